@@ -1,0 +1,24 @@
+"""Corazones: the card game Hearts.
+
+The names here are the whole public interface; every submodule is internal.
+"""
+
+from .rules.cards import Card
+from .rules.game import Game
+from .rules.legal import IllegalMove
+from .rules.options import Rules
+from .rules.savefile import dumps, loads
+from .rules.savetext import InvalidSave
+from .rules.view import Player, View
+
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMove",
+    "InvalidSave",
+    "Player",
+    "Rules",
+    "View",
+    "dumps",
+    "loads",
+]

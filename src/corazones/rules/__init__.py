@@ -1,0 +1,1 @@
+"""The rules of Hearts, the referee and the save file. Standard library only."""

@@ -1,0 +1,149 @@
+"""A game: its rules, its deals and its moves."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from .cards import Card, Cards, UnknownCard, parse_cards
+from .deals import check_seed, deal_hand, new_seed
+from .hand import Hand, HandRecord
+from .legal import IllegalMove, Reason
+from .options import SEATS, STANDARD, Rules
+from .scoring import Scores, add_scores, ends_game
+from .view import View
+
+
+class Start(NamedTuple):
+    """Where a game begins: later than hand 1 only in a set-up position."""
+
+    hand: int = 1
+    totals: Scores = (0,) * SEATS
+
+
+class Game(NamedTuple):
+    """An immutable game. `apply` returns the next one.
+
+    >>> game = Game.new(Rules(target=50), seed=7)
+    >>> game = game.apply(game.view(0).hand[:3])
+    >>> game.turn, len(game.view(0).hand)
+    (1, 10)
+    """
+
+    seed: int
+    start: Start
+    past: tuple[HandRecord, ...]
+    """The finished hands."""
+    scores: tuple[Scores, ...]
+    totals: Scores
+    hand: Hand
+    """The open hand or, once the game is over, the last one."""
+
+    def __repr__(self) -> str:
+        return f"<Game {'over' if self.over else 'in'} hand {self.hand.number}, {self.totals}>"
+
+    @staticmethod
+    def new(rules: Rules = STANDARD, *, seed: int | None = None) -> "Game":
+        """A game from its first deal. With no seed it gets a secret one."""
+        if not isinstance(rules, Rules):
+            raise ValueError(f"A game's rules are a Rules, not a {type(rules).__name__}.")
+        seed = new_seed() if seed is None else check_seed(seed)
+        return Game.set_up(seeded_hand(rules, seed, 1), seed=seed)
+
+    @staticmethod
+    def set_up(hand: Hand, *, seed: int, totals: Scores = (0,) * SEATS) -> "Game":
+        """A game that begins with a given hand, at any point of it. The seed deals the rest."""
+        return Game(seed, Start(hand.number, totals), (), (), totals, hand).with_hand(hand)
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def turn(self) -> int | None:
+        return self.hand.turn
+
+    @property
+    def over(self) -> bool:
+        return self.hand.turn is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        lowest = min(self.totals)
+        return tuple(seat for seat in range(SEATS) if self.over and self.totals[seat] == lowest)
+
+    @property
+    def records(self) -> tuple[HandRecord, ...]:
+        """Every hand dealt so far, the open one too."""
+        return self.past if self.over else (*self.past, self.hand.record)
+
+    @property
+    def finished_hands(self) -> range:
+        """The numbers of the finished hands."""
+        return range(self.start.hand, self.start.hand + len(self.past))
+
+    def apply(self, move: Iterable[Card] | str) -> "Game":
+        """The game after the seat to move passes three cards or plays one."""
+        return self.with_hand(self.hand.apply(_parse_move(move)))
+
+    def with_hand(self, hand: Hand) -> "Game":
+        """The game with `hand` for its open hand. A finished one is scored, and the next dealt."""
+        if hand.turn is not None:
+            return Game(self.seed, self.start, self.past, self.scores, self.totals, hand)
+        scores, past = hand.scores, (*self.past, hand.record)
+        totals = add_scores(self.totals, scores)
+        if not ends_game(totals, hand.rules):
+            hand = seeded_hand(hand.rules, self.seed, hand.number + 1)
+        return Game(self.seed, self.start, past, (*self.scores, scores), totals, hand)
+
+    def view(self, seat: int) -> View:
+        if type(seat) is not int or not 0 <= seat < SEATS:
+            raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
+        hand = self.hand
+        return View(
+            seat,
+            hand.rules,
+            self.totals,
+            hand.number,
+            hand.phase,
+            hand.turn,
+            hand.held[seat],
+            hand.legal if seat == hand.turn else (),
+            hand.pass_offset,
+            hand.passes[seat],
+            hand.received(seat),
+            hand.leader,
+            hand.plays,
+        )
+
+    def record(self, hand_number: int) -> HandRecord:
+        if not self.start.hand <= hand_number <= self.hand.number:
+            raise ValueError(f"This game has no hand {hand_number}.")
+        return self.records[hand_number - self.start.hand]
+
+    def replay(self, hand_number: int) -> Hand:
+        """A hand of this game, as far as it has been played."""
+        return Hand.replay(self.rules, hand_number, self.record(hand_number))
+
+    def position(self, hand_number: int, moves: int) -> "Game":
+        """The game as it stood after so many moves of that hand. Each pass is one move."""
+        hand = Hand.replay(self.rules, hand_number, self.record(hand_number).first(moves))
+        before = hand_number - self.start.hand
+        scores = self.scores[:before]
+        totals = reduce(add_scores, scores, self.start.totals)
+        return Game(self.seed, self.start, self.past[:before], scores, totals, hand).with_hand(hand)
+
+
+def seeded_hand(rules: Rules, seed: int, number: int) -> Hand:
+    deal, drawn = deal_hand(seed, number)
+    return Hand.dealt(rules, number, deal, drawn if rules.first_lead == "random" else None)
+
+
+def _parse_move(move: Iterable[Card] | str) -> Cards:
+    try:
+        if isinstance(move, str):
+            return parse_cards(move)
+        if not hasattr(move, "__iter__"):
+            raise IllegalMove(Reason.PLAY_ONE_CARD)
+        return tuple([card if type(card) is Card else Card.parse(str(card)) for card in move])
+    except UnknownCard as error:
+        raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None

@@ -1,0 +1,187 @@
+"""One hand, from the deal to the last trick. It knows every card, so no player is given one."""
+
+from typing import Literal, NamedTuple
+
+from .cards import TWO_OF_CLUBS, Card, Cards
+from .deals import Deal
+from .legal import IllegalMove, Reason, breaks_hearts, filters, objection
+from .options import HAND_SIZE, PASS_SIZE, SEATS, Rules
+from .scoring import Scores, hand_scores
+from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
+
+Phase = Literal["pass", "play", "over"]
+
+NO_PASSES: tuple[Cards, ...] = ((),) * SEATS
+
+
+class HandRecord(NamedTuple):
+    """What is stored of a hand. All else comes from replaying it."""
+
+    deal: Deal
+    drawn_leader: int | None = None
+    passes: tuple[Cards, ...] = NO_PASSES
+    plays: Cards = ()
+
+    def __repr__(self) -> str:
+        return f"<HandRecord of {len(self.plays)} plays>"
+
+    @property
+    def moves(self) -> list[Cards]:
+        """The passes in seat order, then the plays."""
+        return [cards for cards in self.passes if cards] + [(card,) for card in self.plays]
+
+    def first(self, moves: int) -> "HandRecord":
+        """The same hand, stopped after so many moves."""
+        passers = [seat for seat, cards in enumerate(self.passes) if cards][:moves]
+        passes = tuple(self.passes[seat] if seat in passers else () for seat in range(SEATS))
+        return self._replace(passes=passes, plays=self.plays[: moves - len(passers)])
+
+
+class Hand(NamedTuple):
+    """A hand in progress. Build one with `Hand.dealt` or `Hand.replay`."""
+
+    rules: Rules
+    number: int
+    deal: Deal
+    drawn_leader: int | None
+    passes: tuple[Cards, ...]
+    plays: Plays
+    held: tuple[Cards, ...]
+    phase: Phase
+    turn: int | None
+    legal: Cards
+    hearts_broken: bool
+
+    def __repr__(self) -> str:
+        return f"<Hand {self.number}, {self.phase}, {len(self.plays)} cards played>"
+
+    @staticmethod
+    def dealt(rules: Rules, number: int, deal: Deal, drawn_leader: int | None = None) -> "Hand":
+        hand = Hand(
+            rules, number, deal, drawn_leader, NO_PASSES, (), deal, "pass", 0, deal[0], False
+        )
+        return hand if hand.pass_offset else hand._open_play(deal)
+
+    @staticmethod
+    def replay(rules: Rules, number: int, record: HandRecord) -> "Hand":
+        hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
+        for seat, cards in enumerate(record.passes):
+            if cards:
+                hand = hand.pass_cards(seat, cards)
+        for card in record.plays:
+            hand = hand.play(card)
+        return hand
+
+    @property
+    def record(self) -> HandRecord:
+        plays = tuple([card for _, card in self.plays])
+        return HandRecord(self.deal, self.drawn_leader, self.passes, plays)
+
+    @property
+    def pass_offset(self) -> int:
+        return self.rules.pass_offset(self.number)
+
+    @property
+    def leader(self) -> int | None:
+        """Who leads the first trick, once the table knows it."""
+        if self.phase == "pass":
+            return self.drawn_leader
+        return self.plays[0][0] if self.plays else self.turn
+
+    @property
+    def trick(self) -> Plays:
+        return open_trick(self.plays)
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return finished_tricks(self.plays)
+
+    @property
+    def taken(self) -> tuple[Cards, ...]:
+        return cards_taken(self.plays)
+
+    @property
+    def scores(self) -> Scores:
+        return hand_scores(self.taken, self.rules)
+
+    def received(self, seat: int) -> Cards:
+        """The cards passed to a seat, which it sees only when all have passed."""
+        return () if self.phase == "pass" else self.passes[(seat - self.pass_offset) % SEATS]
+
+    def apply(self, move: Cards) -> "Hand":
+        if self.turn is None:
+            raise IllegalMove(Reason.GAME_OVER)
+        if self.phase == "pass":
+            return self.pass_cards(self.turn, move)
+        if len(move) != 1:
+            raise IllegalMove(Reason.PLAY_ONE_CARD)
+        return self.play(move[0])
+
+    def pass_cards(self, seat: int, cards: Cards) -> "Hand":
+        """One seat's pass. Seats choose unseen, so a file may hold their passes in any order."""
+        if self.phase != "pass":
+            raise IllegalMove(Reason.PLAY_ONE_CARD)
+        if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
+            raise IllegalMove(Reason.PASS_THREE_CARDS)
+        for card in cards:
+            if card not in self.held[seat]:
+                raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+        passes = _put(self.passes, seat, tuple(sorted(cards)))
+        held = _put(self.held, seat, tuple([c for c in self.held[seat] if c not in cards]))
+        if () in passes:
+            turn = passes.index(())
+            return self._replace(passes=passes, held=held, turn=turn, legal=held[turn])
+        gifts = [passes[(seat - self.pass_offset) % SEATS] for seat in range(SEATS)]
+        held = tuple(tuple(sorted(kept + gift)) for kept, gift in zip(held, gifts, strict=True))
+        return self._replace(passes=passes)._open_play(held)
+
+    def play(self, card: Card) -> "Hand":
+        seat = self.turn
+        if seat is None or self.phase == "pass" or card not in self.legal:
+            raise self.why_not(card)
+        plays = (*self.plays, (seat, card))
+        at = self.held[seat].index(card)
+        held = _put(self.held, seat, self.held[seat][:at] + self.held[seat][at + 1 :])
+        broken = self.hearts_broken or breaks_hearts(card, self.rules)
+        dealt = self.rules, self.number, self.deal, self.drawn_leader, self.passes
+        if len(plays) == SEATS * HAND_SIZE:
+            return Hand(*dealt, plays, held, "over", None, (), broken)
+        turn = (seat + 1) % SEATS if len(plays) % SEATS else winning_play(plays[-SEATS:])[0]
+        legal = _legal(held[turn], self.rules, plays, broken)
+        return Hand(*dealt, plays, held, "play", turn, legal, broken)
+
+    def why_not(self, card: Card) -> IllegalMove:
+        """The refusal of a card that the seat to move cannot play."""
+        if self.turn is None:
+            return IllegalMove(Reason.GAME_OVER)
+        if self.phase == "pass":
+            return IllegalMove(Reason.PASS_THREE_CARDS)
+        held, led = self.held[self.turn], _suit_led(self.plays)
+        first_trick = len(self.plays) < SEATS
+        applied = filters(
+            held, self.rules, led=led, first_trick=first_trick, broken=self.hearts_broken
+        )
+        refusal = objection(card, applied, led) if card in held else None
+        return refusal or IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+
+    def _open_play(self, held: tuple[Cards, ...]) -> "Hand":
+        turn = self.drawn_leader
+        if turn is None:
+            turn = next(seat for seat, cards in enumerate(held) if TWO_OF_CLUBS in cards)
+        legal = _legal(held[turn], self.rules, (), False)
+        return self._replace(held=held, phase="play", turn=turn, legal=legal)
+
+
+def _suit_led(plays: Plays) -> int | None:
+    on_table = len(plays) % SEATS
+    return plays[-on_table][1].suit if on_table else None
+
+
+def _legal(held: Cards, rules: Rules, plays: Plays, broken: bool) -> Cards:
+    first_trick = len(plays) < SEATS
+    applied = filters(held, rules, led=_suit_led(plays), first_trick=first_trick, broken=broken)
+    return applied[-1][1] if applied else held
+
+
+def _put(by_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
+    return (*by_seat[:seat], cards, *by_seat[seat + 1 :])

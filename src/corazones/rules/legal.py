@@ -1,0 +1,91 @@
+"""Which cards may be played, and why the others may not."""
+
+from enum import StrEnum
+
+from .cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
+from .options import Rules
+
+
+class Reason(StrEnum):
+    """Why a move is refused. The page translates these codes."""
+
+    GAME_OVER = "game_over"
+    UNKNOWN_CARD = "unknown_card"
+    PASS_THREE_CARDS = "pass_three_cards"
+    PLAY_ONE_CARD = "play_one_card"
+    CARD_NOT_HELD = "card_not_held"
+    MUST_LEAD_TWO_OF_CLUBS = "must_lead_two_of_clubs"
+    MUST_FOLLOW_SUIT = "must_follow_suit"
+    NO_POINTS_ON_FIRST_TRICK = "no_points_on_first_trick"
+    HEARTS_NOT_BROKEN = "hearts_not_broken"
+    QUEEN_LOCKED = "queen_locked"
+
+
+_SENTENCES = {
+    Reason.GAME_OVER: "The game is over.",
+    Reason.UNKNOWN_CARD: "{card!r} is not a card.",
+    Reason.PASS_THREE_CARDS: "A pass is three different cards.",
+    Reason.PLAY_ONE_CARD: "A play is one card.",
+    Reason.CARD_NOT_HELD: "The seat to move does not hold {card}.",
+    Reason.MUST_LEAD_TWO_OF_CLUBS: "The first trick must be led with 2C, not {card}.",
+    Reason.MUST_FOLLOW_SUIT: "{card} does not follow the suit led ({suit}).",
+    Reason.NO_POINTS_ON_FIRST_TRICK: "{card} has points, which the first trick does not allow.",
+    Reason.HEARTS_NOT_BROKEN: "{card} cannot be led until hearts are broken.",
+    Reason.QUEEN_LOCKED: "{card} is locked until hearts are broken.",
+}
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse: a `reason` code, and the `arguments` of its sentence."""
+
+    def __init__(self, reason: Reason, **arguments: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return _SENTENCES[self.reason].format(**self.arguments)
+
+
+def filters(
+    held: Cards, rules: Rules, *, led: int | None, first_trick: bool, broken: bool
+) -> list[tuple[Reason, Cards]]:
+    """The filters that apply, in order, each with the cards that are left after it.
+
+    A filter that would leave no card is skipped, which settles every edge case.
+    """
+    applied: list[tuple[Reason, Cards]] = []
+    if first_trick and led is None and rules.first_lead == "two_of_clubs" and TWO_OF_CLUBS in held:
+        held = (TWO_OF_CLUBS,)
+        applied.append((Reason.MUST_LEAD_TWO_OF_CLUBS, held))
+    if led is not None and (kept := [card for card in held if card.suit == led]):
+        held = tuple(kept)
+        applied.append((Reason.MUST_FOLLOW_SUIT, held))
+    no_points = first_trick and not rules.points_on_first_trick
+    if no_points and (kept := [card for card in held if not card.points]):
+        held = tuple(kept)
+        applied.append((Reason.NO_POINTS_ON_FIRST_TRICK, held))
+    if led is None and not broken:
+        locked = QUEEN_OF_SPADES if rules.queen_locked else None
+        if kept := [card for card in held if card.suit != HEARTS and card != locked]:
+            applied.append((Reason.HEARTS_NOT_BROKEN, tuple(kept)))
+    return applied
+
+
+def objection(
+    card: Card, applied: list[tuple[Reason, Cards]], led: int | None
+) -> IllegalMove | None:
+    """The refusal of the first filter that removed a held card, if one did."""
+    for reason, kept in applied:
+        if card in kept:
+            continue
+        if reason is Reason.MUST_FOLLOW_SUIT and led is not None:
+            return IllegalMove(reason, card=card.name, suit=SUITS[led])
+        if reason is Reason.HEARTS_NOT_BROKEN and card == QUEEN_OF_SPADES:
+            return IllegalMove(Reason.QUEEN_LOCKED, card=card.name)
+        return IllegalMove(reason, card=card.name)
+    return None
+
+
+def breaks_hearts(card: Card, rules: Rules) -> bool:
+    return card.suit == HEARTS or (rules.queen_breaks_hearts and card == QUEEN_OF_SPADES)

@@ -1,0 +1,203 @@
+"""The save file, `*.corazones.json`. Reading one replays it, so what loads is a legal game."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from .cards import Card, Cards, UnknownCard, make_cards, parse_cards
+from .deals import MAX_SEED_BITS, Deal, new_seed
+from .game import Game, Start
+from .hand import Hand, HandRecord
+from .legal import IllegalMove
+from .options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
+from .savetext import Fault, InvalidSave, parse_json
+from .scoring import ends_game
+
+FORMAT = "corazones"
+VERSION = 1
+_LARGEST = 1_000_000  # of a starting total or hand number
+_HEX_SEED = re.compile(rf"\s*-?(0x)?[0-9a-f]{{1,{MAX_SEED_BITS // 4}}}\s*", re.I | re.ASCII)
+
+Document = dict[str, Any]
+
+
+def dumps(game: Game) -> str:
+    """The game as a save file. It holds the seed and every seat's cards."""
+    return make_text(make_document(game))
+
+
+def loads(data: str | bytes) -> Game:
+    """The game in a save file. Raises `InvalidSave`, which says where and why."""
+    return parse_document(read_document(data))
+
+
+def make_text(document: Document) -> str:
+    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def make_document(game: Game) -> Document:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": make_rules(game.rules),
+        "seed": f"{game.seed:x}",
+        "start": {"hand": game.start.hand, "totals": list(game.start.totals)},
+        "hands": [make_hand(record) for record in game.records],
+    }
+
+
+def make_hand(record: HandRecord) -> Document:
+    hand: Document = {"deal": [make_cards(cards) for cards in record.deal]}
+    if record.drawn_leader is not None:
+        hand["leader"] = record.drawn_leader
+    if any(record.passes):
+        hand["passes"] = [make_cards(cards) or None for cards in record.passes]
+    return hand | {"plays": make_cards(record.plays)}
+
+
+def read_document(data: str | bytes) -> Document:
+    """A save's JSON, for callers that also want its other keys (level, names)."""
+    document = parse_json(data)
+    if not isinstance(document, dict):
+        raise InvalidSave(Fault.FOREIGN)
+    return document
+
+
+def parse_document(document: Mapping[str, Any]) -> Game:
+    _check_format(document)
+    rules = _parse_rules(_optional(document, "rules", dict, "an object"))
+    start = _parse_start(_optional(document, "start", dict, "an object"), rules)
+    seed = parse_seed(document, "seed")
+    hands = document.get("hands")
+    if not isinstance(hands, list) or not hands or not all(isinstance(h, dict) for h in hands):
+        raise InvalidSave(Fault.BAD_FIELD, field="hands", expected="a list of one or more hands")
+    first = _replay(hands[0], rules, start.hand)
+    game = Game.set_up(first, seed=new_seed() if seed is None else seed, totals=start.totals)
+    for number, fields in enumerate(hands[1:], start.hand + 1):
+        if game.over:
+            raise InvalidSave(Fault.AFTER_THE_END, hand=number)
+        if game.hand.number != number:
+            raise InvalidSave(Fault.UNFINISHED_HAND, hand=number - 1)
+        game = game.with_hand(_replay(fields, rules, number))
+    return game
+
+
+def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
+    seed = document.get(key)
+    if seed is None or type(seed) is int:
+        return seed
+    if not isinstance(seed, str) or not _HEX_SEED.fullmatch(seed):
+        raise InvalidSave(Fault.BAD_FIELD, field=key, expected="a number in hex, as text")
+    return int(seed, 16)
+
+
+def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
+    """A hand's cards, checked for their form but not yet played."""
+    deal = _parse_deal(fields.get("deal"), number)
+    leader = fields.get("leader") if rules.first_lead == "random" else None
+    if rules.first_lead == "random" and (type(leader) is not int or not 0 <= leader < SEATS):
+        raise InvalidSave(Fault.NEEDS_LEADER, hand=number)
+    written = _optional(fields, "passes", list, f"a list by seat, in hand {number}")
+    if len(written) > SEATS:
+        raise InvalidSave(Fault.BAD_FIELD, field="passes", expected=f"{SEATS}, in hand {number}")
+    passes = [_cards(cards, "passes", number) for cards in written] + [()] * SEATS
+    plays = _cards(fields.get("plays"), "plays", number)
+    return HandRecord(deal, leader, tuple(passes[:SEATS]), plays)
+
+
+def _check_format(document: Mapping[str, Any]) -> None:
+    name, version = document.get("format"), document.get("version")
+    if not isinstance(name, str) or name.strip().lower() != FORMAT:
+        raise InvalidSave(Fault.FOREIGN)
+    if type(version) is not int or version < 1:
+        raise InvalidSave(Fault.BAD_FIELD, field="version", expected=f"the number {VERSION}")
+    if version > VERSION:
+        raise InvalidSave(Fault.LATER_VERSION, version=version)
+
+
+def _optional(fields: Mapping[str, Any], key: str, kind: type, expected: str) -> Any:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, kind):
+        raise InvalidSave(Fault.BAD_FIELD, field=key, expected=expected)
+    return value or kind()
+
+
+def _parse_rules(options: Document) -> Rules:
+    try:
+        return parse_rules(options)
+    except BadRule as error:
+        fault = Fault.UNKNOWN_RULE if error.unknown else Fault.BAD_RULE
+        raise InvalidSave(fault, rule=error.rule, detail=str(error)) from None
+
+
+def _parse_start(fields: Document, rules: Rules) -> Start:
+    number, totals = fields.get("hand", 1), fields.get("totals", [0] * SEATS)
+    if type(number) is not int or not 1 <= number <= _LARGEST:
+        raise InvalidSave(Fault.BAD_FIELD, field="start.hand", expected="a whole number from 1")
+    if not (
+        isinstance(totals, list)
+        and len(totals) == SEATS
+        and all(type(total) is int and abs(total) <= _LARGEST for total in totals)
+    ):
+        raise InvalidSave(Fault.BAD_FIELD, field="start.totals", expected="four whole numbers")
+    if ends_game(tuple(totals), rules):
+        raise InvalidSave(Fault.START_ENDS_GAME)
+    return Start(number, tuple(totals))
+
+
+def _cards(written: object, field: str, number: int) -> Cards:
+    if isinstance(written, list) and all(isinstance(name, str) for name in written):
+        written = " ".join(written)
+    if written is not None and not isinstance(written, str):
+        raise InvalidSave(Fault.BAD_FIELD, field=field, expected=f"cards as text, in hand {number}")
+    try:
+        return parse_cards(written or "")
+    except UnknownCard as error:
+        raise InvalidSave(Fault.UNKNOWN_CARD, hand=number, field=field, card=error.text) from None
+
+
+def _parse_deal(written: object, number: int) -> Deal:
+    if not isinstance(written, list) or len(written) != SEATS:
+        expected = f"a list of four seats' cards, in hand {number}"
+        raise InvalidSave(Fault.BAD_FIELD, field="deal", expected=expected)
+    deal = tuple(tuple(sorted(_cards(cards, "deal", number))) for cards in written)
+    seen: set[Card] = set()
+    for seat, cards in enumerate(deal):
+        if len(cards) != HAND_SIZE:
+            raise InvalidSave(Fault.BAD_DEAL, hand=number, seat=seat, count=len(cards))
+        for card in cards:
+            if card in seen:
+                raise InvalidSave(Fault.DEALT_TWICE, hand=number, card=card.name)
+            seen.add(card)
+    return deal
+
+
+def _replay(fields: Document, rules: Rules, number: int) -> Hand:
+    record = parse_hand(fields, rules, number)
+    hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
+    if any(record.passes) and not hand.pass_offset:
+        raise InvalidSave(Fault.NO_PASS, hand=number)
+    for seat, cards in enumerate(record.passes):
+        try:
+            hand = hand.pass_cards(seat, cards) if cards else hand
+        except IllegalMove as error:
+            raise _refusal(Fault.ILLEGAL_PASS, error, hand=number, seat=seat) from None
+    for move, card in enumerate(record.plays, 1):
+        where: dict[str, str | int] = {"hand": number, "move": move, "card": card.name}
+        if hand.phase == "pass":
+            detail = "Not every seat has passed yet."
+            raise InvalidSave(Fault.ILLEGAL_PLAY, cause="not_all_passed", detail=detail, **where)
+        if hand.phase == "over":
+            detail = "The hand is already over."
+            raise InvalidSave(Fault.ILLEGAL_PLAY, cause="hand_over", detail=detail, **where)
+        try:
+            hand = hand.play(card)
+        except IllegalMove as error:
+            raise _refusal(Fault.ILLEGAL_PLAY, error, **where) from None
+    return hand
+
+
+def _refusal(fault: Fault, error: IllegalMove, **where: str | int) -> InvalidSave:
+    arguments = {**error.arguments, **where, "cause": error.reason.value, "detail": str(error)}
+    return InvalidSave(fault, **arguments)

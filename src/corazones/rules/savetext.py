@@ -1,0 +1,111 @@
+"""From a save file's bytes to JSON, however an editor stored them, and why a save is refused."""
+
+import json
+from enum import StrEnum
+from typing import Any
+
+MAX_SAVE_BYTES = 1_000_000
+
+
+class Fault(StrEnum):
+    """Why a save is refused. The page translates these codes."""
+
+    TOO_LARGE = "save_too_large"
+    EMPTY = "save_empty"
+    NOT_JSON = "save_not_json"
+    TOO_DEEP = "save_too_deep"
+    REPEATED_KEY = "save_repeated_key"
+    FOREIGN = "save_foreign"
+    LATER_VERSION = "save_later_version"
+    BAD_FIELD = "save_bad_field"
+    UNKNOWN_RULE = "save_unknown_rule"
+    BAD_RULE = "save_bad_rule"
+    START_ENDS_GAME = "save_start_ends_game"
+    UNKNOWN_CARD = "save_unknown_card"
+    BAD_DEAL = "save_bad_deal"
+    DEALT_TWICE = "save_dealt_twice"
+    NEEDS_LEADER = "save_needs_leader"
+    NO_PASS = "save_no_pass"
+    ILLEGAL_PASS = "save_illegal_pass"
+    ILLEGAL_PLAY = "save_illegal_play"
+    UNFINISHED_HAND = "save_unfinished_hand"
+    AFTER_THE_END = "save_after_the_end"
+
+
+_SENTENCES = {
+    Fault.TOO_LARGE: "The file is over {limit:,} bytes, too large for a save.",
+    Fault.EMPTY: "The file is empty.",
+    Fault.NOT_JSON: "The file is cut off or is not JSON, at line {line}, column {column}.",
+    Fault.TOO_DEEP: "The file is nested too deeply for a save.",
+    Fault.REPEATED_KEY: "The key {field!r} is written twice in one place.",
+    Fault.FOREIGN: 'The file is not a Corazones save: it lacks "format": "corazones".',
+    Fault.LATER_VERSION: "The file has version {version}, which needs a later Corazones.",
+    Fault.BAD_FIELD: "The field {field!r} must be {expected}.",
+    Fault.UNKNOWN_RULE: "{detail}",
+    Fault.BAD_RULE: "{detail}",
+    Fault.START_ENDS_GAME: "The totals in 'start' already end the game.",
+    Fault.UNKNOWN_CARD: "Hand {hand}, {field}: {card!r} is not a card.",
+    Fault.BAD_DEAL: "Hand {hand}: seat {seat} is dealt {count} cards, not 13.",
+    Fault.DEALT_TWICE: "Hand {hand}: {card} is dealt twice.",
+    Fault.NEEDS_LEADER: "Hand {hand} needs a 'leader' from 0 to 3, as the first lead is random.",
+    Fault.NO_PASS: "Hand {hand} has no pass, but the file gives passes.",
+    Fault.ILLEGAL_PASS: "Hand {hand}, pass of seat {seat}: {detail}",
+    Fault.ILLEGAL_PLAY: "Hand {hand}, move {move} ({card}): {detail}",
+    Fault.UNFINISHED_HAND: "Hand {hand} is not finished, but another follows it.",
+    Fault.AFTER_THE_END: "Hand {hand} comes after the end of the game.",
+}
+
+
+class InvalidSave(ValueError):
+    """A save that cannot be loaded: a `reason` code, and the `arguments` of its sentence."""
+
+    def __init__(self, reason: Fault, **arguments: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return _SENTENCES[self.reason].format(**self.arguments)
+
+
+def parse_json(data: str | bytes) -> object:
+    """The JSON value in a file of any usual encoding."""
+    if len(data) > MAX_SAVE_BYTES or (
+        isinstance(data, str) and len(data.encode("utf-8", "replace")) > MAX_SAVE_BYTES
+    ):
+        raise InvalidSave(Fault.TOO_LARGE, limit=MAX_SAVE_BYTES)
+    text = data if isinstance(data, str) else _decode(bytes(data))
+    # Old Windows editors end a file with Ctrl-Z, and web pages indent with no-break spaces.
+    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " ")
+    if not text.strip():
+        raise InvalidSave(Fault.EMPTY)
+    try:
+        # Not strict, so that a tab or a line end may stand between cards.
+        return json.loads(text, strict=False, object_pairs_hook=_once_each, parse_int=_number)
+    except json.JSONDecodeError as error:
+        raise InvalidSave(Fault.NOT_JSON, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise InvalidSave(Fault.TOO_DEEP) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        # What Windows calls ANSI. Only a name can hold such a letter, so no card is misread.
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise InvalidSave(Fault.REPEATED_KEY, field=key[:40])
+        fields[key] = value
+    return fields
+
+
+def _number(digits: str) -> int | float:
+    # Python refuses to read a very long integer; as a float it is refused by its field's name.
+    return int(digits) if len(digits) < 100 else float(digits)

@@ -1,0 +1,52 @@
+"""Tricks, and who takes them."""
+
+from typing import NamedTuple
+
+from .cards import Card, Cards
+from .options import SEATS
+
+Play = tuple[int, Card]
+Plays = tuple[Play, ...]
+
+
+class Trick(NamedTuple):
+    """Four `(seat, card)` plays in the order made, and the seat that took them."""
+
+    plays: Plays
+    winner: int
+
+    @property
+    def cards(self) -> Cards:
+        return tuple([card for _, card in self.plays])
+
+    @property
+    def points(self) -> int:
+        """Penalty points: the hearts and the queen, but not the jack of diamonds."""
+        return sum([card.points for _, card in self.plays])
+
+
+def winning_play(trick: Plays) -> Play:
+    """The highest card of the suit led so far, with its seat."""
+    best = trick[0]
+    for play in trick:
+        if play[1] > best[1] and play[1].suit == best[1].suit:
+            best = play
+    return best
+
+
+def open_trick(plays: Plays) -> Plays:
+    """The plays of the trick on the table; none between tricks."""
+    return plays[len(plays) - len(plays) % SEATS :]
+
+
+def finished_tricks(plays: Plays) -> tuple[Trick, ...]:
+    fours = [plays[at : at + SEATS] for at in range(0, len(plays) - SEATS + 1, SEATS)]
+    return tuple([Trick(four, winning_play(four)[0]) for four in fours])
+
+
+def cards_taken(plays: Plays) -> tuple[Cards, ...]:
+    """Every card in each seat's tricks."""
+    taken: list[Cards] = [()] * SEATS
+    for trick in finished_tricks(plays):
+        taken[trick.winner] += trick.cards
+    return tuple(taken)
