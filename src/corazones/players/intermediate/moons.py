@@ -1,0 +1,82 @@
+"""Shooting the moon, and stopping a rival who tries."""
+
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
+from ...rules.scoring import ALL_POINTS, add_scores, ends_game
+from ..reading import ALL_SUITS, Reading
+from .danger import relief
+
+ALARM_POINTS = 16
+ALARM_HEARTS = 5
+
+
+def losers(table: Reading) -> Cards:
+    """The cards that would lose a trick if each suit were led from the top."""
+    weak: list[Card] = []
+    for suit in ALL_SUITS:
+        out = list(table.out[suit])
+        for card in reversed(table.mine[suit]):
+            if out and out[-1] > card:
+                weak.append(card)
+                out.pop()
+            del out[:2]  # on average, two rivals follow with their lowest
+    return tuple(weak)
+
+
+def shoot_the_moon(table: Reading) -> Card | None:
+    """With every point so far and hardly a loser, take the rest."""
+    view = table.view
+    taken = table.points[view.seat]
+    if taken != sum(table.points) or taken == ALL_POINTS or _moon_loses_the_game(table):
+        return None
+    weak = losers(table)
+    allowed = 2 if len(view.hand) > 10 else 1 if len(view.hand) > 7 or taken >= 13 else 0
+    if len(weak) > allowed or any(card.suit == HEARTS for card in weak):
+        return None
+    if len(table.mine[HEARTS]) < 3 and taken < 13 and (weak or not taken):
+        return None
+    if not table.trick:
+        early_loser = [card for card in weak if card in table.legal and not taken]
+        return min(early_loser or table.legal, key=lambda c: (table.above(c), c.points, -c.rank))
+    on_table = any(card.points for _, card in table.trick)
+    winners = [card for card in table.legal if table.overtakes(card)]
+    if winners and (on_table or not weak):
+        return winners[-1] if table.behind else winners[0]
+    harmless = [card for card in table.legal if not card.points]
+    if on_table or not harmless:
+        return None
+    return min(harmless, key=lambda card: (card not in weak, card.rank))
+
+
+def stop_the_moon(table: Reading) -> Card | None:
+    """When one rival has every point, take a cheap trick or give a heart to someone else."""
+    shooter = table.shooter
+    if shooter is None or shooter == table.view.seat:
+        return None
+    queen_gone = not table.is_out(QUEEN_OF_SPADES) and QUEEN_OF_SPADES not in table.view.hand
+    if table.points[shooter] < (ALARM_POINTS if queen_gone else ALARM_HEARTS):
+        return None
+    hearts = [card for card in table.legal if card.suit == HEARTS]
+    if not table.trick:
+        return hearts[-1] if hearts and not table.above(hearts[-1]) else None
+    shooter_may_take = table.taker == shooter or shooter in table.behind
+    if table.following:
+        winners = [card for card in table.legal if table.overtakes(card)]
+        if winners and shooter_may_take and 0 < table.stake < 13:
+            return winners[-1] if table.behind else winners[0]
+        return hearts[0] if hearts and shooter_may_take else None
+    if not shooter_may_take:
+        return None
+    # Keep the best heart, and the low ones that guard it, for the trick that stops the moon.
+    others = [card for card in table.legal if not card.points]
+    if others:
+        return max(others, key=lambda card: (table.above(card) > 0, relief(table, card)))
+    return hearts[0] if hearts else None
+
+
+def _moon_loses_the_game(table: Reading) -> bool:
+    view = table.view
+    if view.rules.moon == "subtract":
+        return False
+    scores = tuple(0 if seat == view.seat else ALL_POINTS for seat in range(len(view.totals)))
+    totals = add_scores(view.totals, scores)
+    return ends_game(totals, view.rules) and totals[view.seat] > min(totals)

@@ -1,0 +1,52 @@
+"""The pass: leave the safest ten cards, or the strongest if the hand can shoot the moon."""
+
+from itertools import combinations, product
+
+from ...rules.cards import HEARTS, Cards
+from ...rules.options import PASS_SIZE
+from ..reading import ALL_SUITS, Reading
+from .danger import suit_danger
+from .moons import losers
+
+
+def choose_pass(table: Reading) -> Cards:
+    return tuple(sorted(pass_for_the_moon(table) or pass_the_danger(table)))
+
+
+def pass_for_the_moon(table: Reading) -> Cards | None:
+    """With solid hearts and few losers, give the losers away."""
+    weak = losers(table)
+    if len(table.mine[HEARTS]) < 4 or len(weak) > PASS_SIZE + 1:
+        return None
+    order = sorted(table.view.hand, key=lambda c: (c not in weak, c.suit != HEARTS, c.rank))
+    if any(card.suit == HEARTS and card not in weak for card in order[:PASS_SIZE]):
+        order = sorted(order, key=lambda c: (c not in weak, c.suit == HEARTS, c.rank))
+    if any(card.suit == HEARTS and card in weak for card in order[PASS_SIZE:]):
+        return None
+    return tuple(order[:PASS_SIZE])
+
+
+def pass_the_danger(table: Reading) -> Cards:
+    """Unguarded top spades, high hearts and short suits go, whichever leaves least danger."""
+    best = [_best_gifts(table, suit) for suit in ALL_SUITS]
+    choices = [
+        (sum([danger for danger, _ in gifts]), tuple([c for _, gift in gifts for c in gift]))
+        for gifts in product(*best)
+        if sum([len(gift) for _, gift in gifts]) == PASS_SIZE
+    ]
+    return min(choices, key=lambda choice: round(choice[0], 6))[1]
+
+
+def _best_gifts(table: Reading, suit: int) -> list[tuple[float, Cards]]:
+    """For each number of cards given from a suit, the least danger left and those cards."""
+    holding = table.mine[suit]
+
+    def danger_left(gift: Cards) -> tuple[float, Cards]:
+        return suit_danger(table, suit, tuple([c for c in holding if c not in gift])), gift
+
+    sizes = range(min(len(holding), PASS_SIZE) + 1)
+    highest_first = holding[::-1]
+    return [
+        min(map(danger_left, combinations(highest_first, size)), key=lambda left: left[0])
+        for size in sizes
+    ]
