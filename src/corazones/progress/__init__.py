@@ -1,0 +1,1 @@
+"""Records, achievements, experience and the rating: pure functions of finished hands and games."""

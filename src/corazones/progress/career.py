@@ -1,0 +1,158 @@
+"""A player's career: all that their finished hands add up to, in a size that stays bounded."""
+
+from collections.abc import Mapping
+from datetime import date, datetime
+from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple
+
+from ..rules.game import Game
+from ..rules.levels import LEVELS, Level
+from . import ladders
+from .catalogue import CATALOGUE
+from .days import Days
+from .earned import Earned, NewRecord, Unlocked, beaten
+from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
+from .played import TOP_LEVELS, PlayedGame
+from .stored import Count, make_json, parse_json
+from .tally import Tally
+
+__all__ = [
+    "Career",
+    "Earned",
+    "absorb",
+    "after_giving_up",
+    "after_hand",
+    "make_career",
+    "parse_career",
+    "reset_records",
+    "suggested_level",
+]
+
+VERSION = 1
+WINS_TO_MOVE_UP = 2
+LAST_PLACES_TO_MOVE_DOWN = 3
+
+_EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Unlock(NamedTuple):
+    day: date
+    xp: Annotated[int, range(max(TIER_XP.values()) + 1)]
+    """As earned: a later change of tier takes nothing away."""
+
+
+class Career(NamedTuple):
+    """`Career()` is a new player's."""
+
+    overall: Tally = Tally()
+    levels: Mapping[Level, Tally] = _EMPTY
+    days: Days = Days()
+    counts: Mapping[str, Count] = _EMPTY
+    unlocked: Mapping[str, Unlock] = _EMPTY
+    play_xp: Count = 0
+
+    @property
+    def xp(self) -> int:
+        return self.play_xp + sum(unlock.xp for unlock in self.unlocked.values())
+
+    def at(self, level: Level) -> Tally:
+        return self.levels.get(level, Tally())
+
+
+def after_hand(
+    career: Career, game: Game, *, seat: int, level: Level, helped: bool, now: datetime
+) -> tuple[Career, Earned]:
+    """Counts the last of `game.past`, and the game if that ended it. `now` is the local time."""
+    played, day = PlayedGame(game, seat, level, helped), now.date()
+    counts = ladders.count(career.counts, played)
+    unlocks = [
+        Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
+        for entry in CATALOGUE.values()
+        if entry.id not in career.unlocked and entry.earned(played, counts)
+    ]
+    after = Career(
+        career.overall.after_hand(played, day),
+        {**career.levels, level: career.at(level).after_hand(played, day)},
+        career.days.with_day(day),
+        counts,
+        {**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}},
+        career.play_xp + HAND_XP + GAME_XP * game.over + WIN_XP * played.won,
+    )
+    records = _new_records(career, after, played)
+    offer = _suggestion(after, level) if game.over else None
+    return after, Earned(
+        after.xp - career.xp, unlocks, records, bar(career.xp), bar(after.xp), offer
+    )
+
+
+def after_giving_up(
+    career: Career, game: Game, *, seat: int, level: Level, now: datetime
+) -> Career:
+    """Counts a game as given up, which ends a run of wins. Its finished hands stay counted."""
+    return career._replace(
+        overall=career.overall.after_giving_up(),
+        levels={**career.levels, level: career.at(level).after_giving_up()},
+        counts=ladders.end_top_run(career.counts) if level in TOP_LEVELS else career.counts,
+    )
+
+
+def reset_records(career: Career) -> Career:
+    """Empties the records. Achievements, their progress and the experience stay."""
+    return Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
+
+
+def absorb(mine: Career, theirs: Career) -> Career:
+    """Adds what replaying their games cannot give: whatever `theirs` earned before a reset.
+
+    Call it after those games have gone through `after_hand`. A second call changes nothing.
+    """
+    unlocked = dict(mine.unlocked)
+    for name, unlock in theirs.unlocked.items():
+        own = unlocked.get(name, unlock)
+        unlocked[name] = Unlock(min(own.day, unlock.day), max(own.xp, unlock.xp))
+    counts = {name: max(n, mine.counts.get(name, 0)) for name, n in theirs.counts.items()}
+    return mine._replace(
+        unlocked=unlocked,
+        counts={**mine.counts, **counts},
+        play_xp=max(mine.play_xp, theirs.play_xp),
+    )
+
+
+def suggested_level(career: Career) -> Level | None:
+    """The level to offer instead of the one last played, if its results call for another."""
+    recent = career.overall.recent
+    return _suggestion(career, recent[-1].level) if recent else None
+
+
+def make_career(career: Career) -> dict[str, Any]:
+    return {"version": VERSION, **make_json(career)}
+
+
+def parse_career(document: object) -> Career:
+    """The career that `make_career` wrote. Raises ValueError on anything else."""
+    version = document.get("version") if isinstance(document, dict) else None
+    if type(version) is not int or version != VERSION:
+        raise ValueError(f"A career is an object whose version is {VERSION}.")
+    career = parse_json(Career, document, "career")
+    for name in (*career.unlocked.keys() - CATALOGUE, *career.counts.keys() - ladders.COUNTERS):
+        raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
+    return career
+
+
+def _suggestion(career: Career, level: Level) -> Level | None:
+    tally, at = career.at(level), LEVELS.index(level)
+    if tally.win_streak.current >= WINS_TO_MOVE_UP and level != LEVELS[-1]:
+        return LEVELS[at + 1]
+    if tally.last_places_in_a_row >= LAST_PLACES_TO_MOVE_DOWN and level != LEVELS[0]:
+        return LEVELS[at - 1]
+    return None
+
+
+def _new_records(old: Career, new: Career, game: PlayedGame) -> list[NewRecord]:
+    at_level = beaten(old.at(game.level), new.at(game.level), game.rules, game.level)
+    overall = beaten(old.overall, new.overall, game.rules, None)
+    # A record over all levels stands in for the same one at this level.
+    records = list({record.kind: record for record in at_level + overall}.values())
+    if 0 < old.days.best < new.days.best:
+        records.append(NewRecord("day_streak", None, new.days.best, old.days.best))
+    return records

@@ -1,0 +1,54 @@
+"""What a hand has just earned, as the page celebrates it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..rules.levels import Level
+from ..rules.options import Rules
+from .experience import Bar, Tier
+from .tally import Tally
+
+RecordKind = Literal["best_game", "best_hand", "win_streak", "clean_streak", "day_streak"]
+
+
+@dataclass(frozen=True)
+class Unlocked:
+    id: str
+    tier: Tier
+    xp: int
+
+
+@dataclass(frozen=True)
+class NewRecord:
+    kind: RecordKind
+    level: Level | None
+    """None for a record over all levels."""
+    value: int
+    previous: int
+
+
+@dataclass(frozen=True)
+class Earned:
+    xp: int
+    achievements: list[Unlocked]
+    records: list[NewRecord]
+    before: Bar
+    after: Bar
+    suggested_level: Level | None
+    """Only when the hand ended the game."""
+
+
+def beaten(old: Tally, new: Tally, rules: Rules, level: Level | None) -> list[NewRecord]:
+    """The records that fell between two tallies. Setting a first one beats nothing."""
+    old_game, new_game = old.extremes_under(rules), new.extremes_under(rules)
+    marks: dict[RecordKind, tuple[int | None, int | None]] = {
+        "best_game": (old_game.best if old_game else None, new_game.best if new_game else None),
+        "best_hand": (old.best_hand, new.best_hand),
+        "win_streak": (old.win_streak.best or None, new.win_streak.best),
+        "clean_streak": (old.clean_streak.best or None, new.clean_streak.best),
+    }
+    return [
+        NewRecord(kind, level, value, previous)
+        for kind, (previous, value) in marks.items()
+        if previous is not None and value is not None and value != previous
+    ]

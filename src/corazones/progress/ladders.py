@@ -1,0 +1,46 @@
+"""The achievements that span games, and the counters behind them."""
+
+from .feats import Counts, Rung
+from .played import PlayedGame
+
+_PHASES = ("moon_without_pass", "moon_left", "moon_across", "moon_right")  # by pass offset
+
+RUNGS = (
+    Rung("a_regular", "silver", 25, ("games",)),
+    Rung("games_100", "gold", 100, ("games",)),
+    Rung("games_500", "legend", 500, ("games",)),
+    Rung("wins_10", "silver", 10, ("wins",)),
+    Rung("wins_50", "gold", 50, ("wins",)),
+    Rung("wins_250", "legend", 250, ("wins",)),
+    Rung("moons_5", "silver", 5, ("moons",)),
+    Rung("moons_25", "gold", 25, ("moons",)),
+    Rung("moons_100", "legend", 100, ("moons",)),
+    Rung("clean_100", "silver", 100, ("clean",)),
+    Rung("clean_500", "gold", 500, ("clean",)),
+    Rung("clean_2000", "legend", 2000, ("clean",)),
+    Rung("beat_intermediate", "silver", 1, ("beat_intermediate",)),
+    Rung("beat_expert", "gold", 1, ("beat_expert",)),
+    Rung("beat_master", "legend", 1, ("beat_master",)),
+    Rung("hot_seat", "gold", 3, ("top_wins_in_a_row",), needs_earnest=True),
+    Rung("four_phases", "legend", 4, _PHASES, needs_earnest=True),
+)
+COUNTERS = frozenset(name for rung in RUNGS for name in rung.counters)
+
+
+def count(counts: Counts, game: PlayedGame) -> Counts:
+    """The counters after the hand that has just finished."""
+    steps = {"games": game.over, "wins": game.won, "moons": game.hand.moon}
+    steps |= {"clean": game.hand.clean, f"beat_{game.level}": game.won}
+    steps["top_wins_in_a_row"] = game.won and game.top_level and game.in_earnest
+    after = dict(counts)
+    for name, stepped in steps.items():
+        if stepped and name in COUNTERS:
+            after[name] = after.get(name, 0) + 1
+    if game.hand.moon and game.in_earnest:
+        after[_PHASES[game.hand.pass_offset]] = 1
+    broken = game.over and game.top_level and not steps["top_wins_in_a_row"]
+    return end_top_run(after) if broken else after
+
+
+def end_top_run(counts: Counts) -> Counts:
+    return {name: number for name, number in counts.items() if name != "top_wins_in_a_row"}

@@ -1,0 +1,94 @@
+"""A finished hand, and the game so far, as one seat lived them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from ..rules.cards import QUEEN_OF_SPADES, Card
+from ..rules.game import Game
+from ..rules.levels import Level
+from ..rules.options import SEATS
+from ..rules.scoring import Scores, add_scores, moon_shooter, penalty_points, places
+from ..rules.tricks import Trick
+
+TOP_LEVELS: tuple[Level, ...] = ("expert", "master")
+SHORTEST_WIN = 50
+"""The lowest target at which a win counts for achievements."""
+
+
+class PlayedHand:
+    """One finished hand. `taken` is the seat's penalty points before any moon."""
+
+    def __init__(self, game: Game, number: int, seat: int, totals_before: Scores) -> None:
+        hand = game.replay(number)
+        piles = hand.taken
+        self.seat = seat
+        self.totals_before = totals_before
+        self.pass_offset = hand.pass_offset
+        self.dealt = hand.deal[seat]
+        self.passed = hand.passes[seat]
+        self.received = hand.received(seat)
+        self.start = [card for card in self.dealt + self.received if card not in self.passed]
+        self.plays = hand.plays
+        self.tricks = hand.tricks
+        self.tricks_taken = [trick for trick in self.tricks if trick.winner == seat]
+        self.score = hand.scores[seat]
+        self.points = penalty_points(piles)
+        self.taken = self.points[seat]
+        self.shooter = moon_shooter(piles)
+        self.moon = self.shooter == seat
+        self.clean = self.taken == 0 and self.shooter is None
+        self.queen_taker = next(t.winner for t in self.tricks if QUEEN_OF_SPADES in t.cards)
+        self.took_queen = self.queen_taker == seat
+        self.discards = [card for trick, card in self.own_cards() if card.suit != led(trick)]
+
+    def own_cards(self) -> Iterator[tuple[Trick, Card]]:
+        """Each trick, with the card that the seat played to it."""
+        return ((trick, dict(trick.plays)[self.seat]) for trick in self.tricks)
+
+    def started_with(self, suit: int) -> int:
+        return sum(card.suit == suit for card in self.start)
+
+    def stuck_with_queen(self, seat: int) -> bool:
+        """Whether that seat took the queen, and no moon to make up for it."""
+        return self.queen_taker == seat % SEATS and self.shooter is None
+
+
+class PlayedGame:
+    """A game at the moment when one of its hands has just finished."""
+
+    def __init__(self, game: Game, seat: int, level: Level, helped: bool) -> None:
+        if not game.past:
+            raise ValueError("No hand of this game is finished.")
+        self._game = game
+        self.seat = seat
+        self.level = level
+        self.helped = helped
+        self.rules = game.rules
+        self.over = game.over
+        self.running_totals = list(accumulate(game.scores, add_scores, initial=game.start.totals))
+        self.number = game.finished_hands[-1]
+        self.hand = PlayedHand(game, self.number, seat, self.running_totals[-2])
+        self.total = game.totals[seat]
+        self.rivals = self.rivals_of(game.totals)
+        self.place = places(game.totals)[seat]
+        self.first = seat in game.winners
+        """Also when the first place is shared."""
+        self.last = game.over and not self.first and self.total >= max(self.rivals)
+        self.won = game.winners == (seat,) and game.rules.target >= SHORTEST_WIN
+        self.top_level = level in TOP_LEVELS
+        self.in_earnest = game.rules.standard and level != "beginner" and not helped
+        """What gold and legend achievements ask of a game."""
+
+    @cached_property
+    def hands(self) -> list[PlayedHand]:
+        """Every finished hand. They are replayed only when an achievement asks."""
+        earlier = zip(self._game.finished_hands[:-1], self.running_totals, strict=False)
+        return [*(PlayedHand(self._game, n, self.seat, totals) for n, totals in earlier), self.hand]
+
+    def rivals_of(self, totals: Scores) -> Scores:
+        return totals[: self.seat] + totals[self.seat + 1 :]
+
+
+def led(trick: Trick) -> int:
+    return trick.plays[0][1].suit
