@@ -1,0 +1,34 @@
+import { hasWords, t, type Arguments } from "../words/words.svelte";
+
+/** The host said no. `details` holds the reason's arguments. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(reason);
+  }
+}
+
+/** The host gave no answer. */
+export class Unreachable extends Error {}
+
+/** A reason code in words: the message `refusal-CODE`, or a general one for an unknown code. */
+export function explainReason(reason: string, details: Record<string, unknown> = {}): string {
+  const id = `refusal-${reason}`;
+  if (!hasWords(id)) return t("refusal-unknown");
+  const args: Arguments = {};
+  for (const [name, value] of Object.entries(details)) {
+    args[name] = typeof value === "number" ? value : String(value ?? "none");
+  }
+  return t(id, args);
+}
+
+/** Anything that a request threw, as a sentence for the player. */
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return explainReason(error.reason, error.details);
+  if (error instanceof Unreachable) return t("refusal-unreachable");
+  console.error(error);
+  return t("refusal-unknown");
+}

@@ -1,0 +1,111 @@
+<!-- @component One of a few values, side by side. `option` can draw each, as a swatch does. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from "svelte";
+
+  interface Option {
+    value: T;
+    label: string;
+  }
+  interface Props {
+    label: string;
+    hint?: string;
+    options: readonly Option[];
+    value: T;
+    hideLabel?: boolean;
+    disabled?: boolean;
+    option?: Snippet<[Option]>;
+    onchange?: (value: T) => void;
+  }
+  let {
+    label,
+    hint,
+    options,
+    value = $bindable(),
+    hideLabel = false,
+    disabled = false,
+    option,
+    onchange,
+  }: Props = $props();
+  const id = $props.id();
+
+  function choose(chosen: T) {
+    value = chosen;
+    onchange?.(chosen);
+  }
+</script>
+
+<fieldset {disabled} aria-describedby={hint && id}>
+  <legend class={{ unseen: hideLabel }}>{label}</legend>
+  <div class="options">
+    {#each options as each (each.value)}
+      <label class={{ chosen: each.value === value }}>
+        <input
+          type="radio"
+          name={id}
+          value={each.value}
+          aria-label={option && each.label}
+          checked={each.value === value}
+          onchange={() => choose(each.value)}
+        />
+        {#if option}{@render option(each)}{:else}{each.label}{/if}
+      </label>
+    {/each}
+  </div>
+  {#if hint}<p class="soft" {id}>{hint}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled {
+    opacity: 0.55;
+  }
+  legend {
+    padding: 0 0 6px;
+    font-weight: 700;
+  }
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 3px;
+    border-radius: calc(var(--radius) + 3px);
+    background: var(--sunken);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-width: var(--target);
+    min-height: var(--target);
+    padding: 4px 8px;
+    border-radius: var(--radius);
+    font-size: 0.9375rem;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .chosen {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    cursor: pointer;
+    appearance: none;
+  }
+  p {
+    margin-top: 6px;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import WifiOff from "@lucide/svelte/icons/wifi-off";
+  import { connection } from "../api/transport.svelte";
+  import Button from "../controls/Button.svelte";
+  import { t } from "../words/words.svelte";
+  import { dismiss, notices, type Toast } from "./notices.svelte";
+  import Slot from "./Slot.svelte";
+
+  function act({ id, action }: Toast) {
+    dismiss(id);
+    action?.run();
+  }
+</script>
+
+<div class="toasts" role="status" aria-atomic="false">
+  {#if connection.lost}
+    <div class="toast" data-connection-lost>
+      <WifiOff size={20} />
+      <p>{t("connection-lost")}</p>
+      <Slot name="lost" props={{}} />
+    </div>
+  {/if}
+  {#each notices.toasts as toast (toast.id)}
+    <div class="toast" data-toast>
+      <p>{toast.text}</p>
+      {#if toast.action}
+        <Button kind="primary" onclick={() => act(toast)}>{toast.action.label}</Button>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<div class="unseen" role="log" aria-live="polite" aria-relevant="additions" data-announcements>
+  {#each notices.announcements as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    inset: max(8px, env(safe-area-inset-top)) 8px auto;
+    z-index: 40;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+  .toast {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 12px;
+    max-width: min(100%, 34rem);
+    padding: 8px 14px;
+    border-radius: 14px;
+    background: #10141a;
+    box-shadow:
+      0 0 0 1px rgb(242 199 92 / 0.55),
+      var(--shadow);
+    font-weight: 700;
+    line-height: 1.25;
+    animation: drop 0.2s var(--ease);
+  }
+  p {
+    flex: 1 1 60%;
+    overflow-wrap: anywhere;
+  }
+  .toast :global(button) {
+    pointer-events: auto;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 -12px;
+    }
+  }
+</style>

@@ -1,0 +1,20 @@
+<!-- @component Whatever the features draw in one place. -->
+<script lang="ts" generics="Name extends keyof Slots">
+  import { features, type AnyComponent, type Lazy, type Slots } from "./features";
+
+  let { name, props }: { name: Name; props: Slots[Name] } = $props();
+
+  const loaders = $derived(
+    features.flatMap((feature): Lazy<AnyComponent>[] => {
+      const load = feature.slots?.[name];
+      return load ? [load] : [];
+    }),
+  );
+</script>
+
+{#each loaders as load (load)}
+  <!-- With no network a part may fail to load, and the table goes on without it. -->
+  {#await load().catch(() => null) then loaded}
+    {#if loaded}<loaded.default {...props} />{/if}
+  {/await}
+{/each}

@@ -1,0 +1,77 @@
+/** The stack of open panels. Back and Escape close the top one, and focus returns to its opener. */
+import { tick } from "svelte";
+import { t } from "../words/words.svelte";
+import { features, type AnyComponent } from "./features";
+import { toast } from "./notices.svelte";
+
+interface OpenPanel {
+  component: AnyComponent;
+  props: object;
+  opener: Element | null;
+  closed: () => void;
+}
+
+class Panels {
+  stack = $state.raw<OpenPanel[]>([]);
+  /** While any panel is open, one extra entry in the browser's history catches Back. */
+  #entry: "absent" | "present" | "leaving" = "absent";
+
+  constructor() {
+    addEventListener("popstate", () => {
+      const pressedBack = this.#entry === "present";
+      this.#entry = "absent";
+      if (pressedBack) this.close();
+      this.#matchHistory();
+    });
+  }
+
+  /** Opens a panel that some feature declares. Resolves when it closes. */
+  async open(name: string, props: object = {}): Promise<void> {
+    const load = features.map((feature) => feature.panels?.[name]).find(Boolean);
+    if (!load) throw new Error(`No feature has a panel named ${name}.`);
+    const component = (await load().catch(() => null))?.default;
+    if (!component) return toast(t("refusal-unreachable"));
+    // A second tap, made while the panel was loading, opens no second copy.
+    if (this.stack.at(-1)?.component !== component) await this.show(component, props);
+  }
+
+  /** Opens a component that draws a `Panel`. Resolves when it closes. */
+  show(component: AnyComponent, props: object = {}): Promise<void> {
+    return new Promise((closed) => {
+      this.stack = [...this.stack, { component, props, opener: document.activeElement, closed }];
+      this.#matchHistory();
+    });
+  }
+
+  close(): void {
+    this.#closeFrom(this.stack.length - 1);
+  }
+
+  closeAll(): void {
+    this.#closeFrom(0);
+  }
+
+  #closeFrom(depth: number): void {
+    const closing = this.stack.slice(depth);
+    if (!closing.length) return;
+    this.stack = this.stack.slice(0, depth);
+    for (const panel of closing) panel.closed();
+    void tick().then(() => {
+      const opener = closing[0]?.opener;
+      if (opener instanceof HTMLElement) opener.focus();
+      this.#matchHistory();
+    });
+  }
+
+  #matchHistory(): void {
+    if (this.stack.length && this.#entry === "absent") {
+      this.#entry = "present";
+      history.pushState(null, "");
+    } else if (!this.stack.length && this.#entry === "present") {
+      this.#entry = "leaving";
+      history.back();
+    }
+  }
+}
+
+export const panels = new Panels();

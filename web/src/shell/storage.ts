@@ -1,0 +1,21 @@
+/** Browser storage that may be full or forbidden: the game goes on without it. */
+
+type Area = "localStorage" | "sessionStorage";
+
+export function recall(key: string, area: Area = "localStorage"): unknown {
+  try {
+    return JSON.parse(window[area].getItem(`corazones.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether the value was kept. */
+export function keep(key: string, value: unknown, area: Area = "localStorage"): boolean {
+  try {
+    window[area].setItem(`corazones.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,192 @@
+/** The game on the table: what the page and its features may read, and ask for. */
+import { games } from "../api/games";
+import { patiently } from "../api/patience";
+import { Refusal } from "../api/refusal";
+import type { NewGame, State } from "../api/types";
+import { confirm } from "../controls/confirm";
+import { settings } from "../settings/settings.svelte";
+import { complain, toast } from "../shell/notices.svelte";
+import { panels } from "../shell/panels.svelte";
+import { t } from "../words/words.svelte";
+import { cleared, EMPTY, laid, passing } from "./scene";
+import { Stage, type Listener } from "./stage.svelte";
+
+export const PASS_SIZE = 3;
+const STALE = 409;
+const GONE = 404;
+
+const casual = (): NewGame => ({
+  level: settings.level,
+  rules: $state.snapshot(settings.rules),
+  ranked: false,
+});
+
+class Table {
+  /** The host's latest word. While events are being shown it is ahead of `stage.scene`. */
+  state = $state.raw<State | null>(null);
+  /** A move is on its way, or its events are being shown. */
+  busy = $state(false);
+  /** The lifted card, or those picked to pass. */
+  selected = $state.raw<string[]>([]);
+  /** Cards of the hand that glow until the next move. */
+  highlighted = $state.raw<string[]>([]);
+  readonly stage = new Stage();
+
+  /** The table shows `state`, and waits for the player. */
+  get myTurn(): boolean {
+    return !this.busy && this.state !== null && this.state.turn === this.state.seat;
+  }
+
+  /** Hears each event as it is shown. Gives the way to stop. */
+  listen(listener: Listener): () => void {
+    return this.stage.listen(listener);
+  }
+
+  select(cards: string[]): void {
+    this.selected = cards;
+  }
+
+  highlight(cards: string[]): void {
+    this.highlighted = cards;
+  }
+
+  /** Puts a game on the table, and closes the panels. With `deal`, its opening is animated. */
+  open(state: State, { deal = false } = {}): void {
+    panels.closeAll();
+    this.#place(state, deal && state.events[0]?.type === "deal");
+  }
+
+  /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
+  async newGame(wish: Partial<NewGame> = {}): Promise<void> {
+    this.open(await games.create({ ...casual(), ...wish }), { deal: true });
+  }
+
+  /** Opens the game last played, or else a new one. */
+  async resume(): Promise<void> {
+    await this.#guarded(async (signal) => {
+      const [last] = await patiently(games.open, signal);
+      const state = await patiently(
+        () => (last ? games.read(last.id) : games.create(casual())),
+        signal,
+      );
+      signal.throwIfAborted();
+      this.#place(state, !last);
+    });
+  }
+
+  /** Reads the game again, after something other than a move has changed it, such as help. */
+  async refresh(): Promise<void> {
+    const before = this.state;
+    if (!before) return;
+    const state = await games.read(before.id);
+    if (this.state !== before) return;
+    if (state.version === before.version) this.state = state;
+    else if (!this.busy) this.#place(state, false);
+  }
+
+  /** Whether help may be taken. At a ranked table it costs the game's place, so this asks. */
+  async askBeforeHelp(): Promise<boolean> {
+    if (this.state?.standing !== "ranked" || this.state.phase === "over") return true;
+    return confirm({
+      title: t("ranked-help"),
+      text: t("ranked-help.text"),
+      action: t("ranked-help.action"),
+    });
+  }
+
+  /** Passes three cards, or plays one. They move at once, before the host answers. */
+  async move(cards: string[]): Promise<void> {
+    await this.#change(async (state, signal) => {
+      const { stage } = this;
+      const pass = state.phase === "pass";
+      stage.scene = pass
+        ? passing(stage.scene, cards)
+        : laid(stage.scene, state.seat, cards[0] ?? "");
+      const [next] = await Promise.all([
+        patiently(() => games.move(state, cards), signal),
+        stage.wait(stage.pace.travel * (pass ? 2 : 1)),
+      ]);
+      return next;
+    });
+  }
+
+  /** Plays out a hand whose score can no longer change. */
+  async finish(): Promise<void> {
+    await this.#change((state, signal) => {
+      this.stage.hurried = true;
+      return patiently(() => games.finish(state), signal);
+    });
+  }
+
+  async undo(): Promise<void> {
+    if (!this.myTurn || !(await this.askBeforeHelp())) return;
+    await this.#change(async (state, signal) => {
+      const next = await patiently(() => games.undo(state), signal);
+      signal.throwIfAborted();
+      this.#place(next, false);
+      return next;
+    });
+  }
+
+  #place(state: State, deal: boolean): void {
+    this.stage.reset(deal ? cleared(state) : state);
+    this.state = state;
+    this.selected = this.highlighted = [];
+    this.stage.tell({ type: "open", state });
+    if (deal) void this.#guarded(() => this.#show(state));
+    else this.#settle(state);
+  }
+
+  async #change(request: (state: State, signal: AbortSignal) => Promise<State>): Promise<void> {
+    const { state } = this;
+    if (!state || !this.myTurn) return;
+    this.selected = this.highlighted = [];
+    await this.#guarded(async (signal) => {
+      const next = await request(state, signal);
+      signal.throwIfAborted();
+      this.state = next;
+      await this.#show(next);
+    });
+  }
+
+  async #show(state: State): Promise<void> {
+    await this.stage.perform(state.events);
+    this.#settle(this.state ?? state);
+  }
+
+  #settle(state: State): void {
+    this.stage.scene = state;
+    this.busy = false;
+    if (this.myTurn) this.stage.tell({ type: "turn", state });
+  }
+
+  /** Runs `work` with the table busy. If it fails, the table goes back to what the host has. */
+  async #guarded(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = this.stage;
+    this.busy = true;
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) await this.#recover(error);
+    }
+  }
+
+  async #recover(error: unknown): Promise<void> {
+    const { state } = this;
+    const status = error instanceof Refusal ? error.status : undefined;
+    if (state && status === GONE) {
+      toast(t("game-gone"));
+      this.state = null;
+      this.stage.reset(EMPTY);
+      return this.resume();
+    }
+    if (status === STALE) toast(t("game-moved-on"));
+    else complain(error);
+    this.busy = false;
+    if (!state) return;
+    this.#place(state, false);
+    await this.refresh().catch(complain);
+  }
+}
+
+export const table = new Table();

@@ -1,0 +1,50 @@
+## Controls
+
+menu = Menu
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+loading = Loading…
+
+## Cards and seats
+
+suit = { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+rank = { $rank ->
+    [J] jack
+    [Q] queen
+    [K] king
+    [A] ace
+   *[number] { $rank }
+}
+card = { $rank } of { $suit }
+seat-0 = You
+seat-1 = Lola
+seat-2 = Mateo
+seat-3 = Inés
+level-beginner = Beginner
+    .about = Still learning. Good for your first games.
+level-intermediate = Intermediate
+    .about = Ducks tricks and hunts the queen.
+level-expert = Expert
+    .about = Plays from long experience, and goes for the moon.
+level-master = Master
+    .about = Thinks ahead before every card.
+standing-casual = Casual
+standing-ranked = Ranked
+standing-study = Study
+
+## When something goes wrong
+
+connection-lost = No connection. Your game is safe, and will go on by itself.
+game-gone = That game is no longer open.
+game-moved-on = This game was played on somewhere else. Here it is as it stands now.
+refusal-unknown = Something went wrong. Please try again.
+refusal-unreachable = The game cannot be reached. Check your connection and try again.
+ranked-help = Take help in a ranked game?
+    .text = The ranking will count this game as last place. You can play on, as a casual game.
+    .action = Take help

@@ -1,0 +1,50 @@
+## Controles
+
+menu = Menú
+close = Cerrar
+cancel = Cancelar
+dismiss = Descartar
+loading = Cargando…
+
+## Cartas y asientos
+
+suit = { $suit ->
+    [C] tréboles
+    [D] diamantes
+    [H] corazones
+   *[S] picas
+}
+rank = { $rank ->
+    [J] jota
+    [Q] reina
+    [K] rey
+    [A] as
+   *[number] { $rank }
+}
+card = { $rank } de { $suit }
+seat-0 = Tú
+seat-1 = Lola
+seat-2 = Mateo
+seat-3 = Inés
+level-beginner = Principiante
+    .about = Aún está aprendiendo. Ideal para empezar.
+level-intermediate = Intermedio
+    .about = Esquiva las bazas y persigue a la reina.
+level-expert = Experto
+    .about = Juega con mucho oficio y va a por la luna.
+level-master = Maestro
+    .about = Calcula antes de cada carta.
+standing-casual = Amistosa
+standing-ranked = Clasificatoria
+standing-study = De práctica
+
+## Cuando algo falla
+
+connection-lost = Sin conexión. Tu partida está a salvo y seguirá en cuanto vuelva.
+game-gone = Esa partida ya no está abierta.
+game-moved-on = Esta partida ha avanzado en otro sitio. Aquí la tienes tal como está ahora.
+refusal-unknown = Algo ha fallado. Vuelve a intentarlo.
+refusal-unreachable = No hay conexión con el juego. Compruébala y vuelve a intentarlo.
+ranked-help = ¿Usar ayuda en una clasificatoria?
+    .text = La clasificación contará esta partida como un último puesto. Podrás seguir jugándola como amistosa.
+    .action = Usar ayuda
