@@ -13,7 +13,7 @@ from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
 from .played import TOP_LEVELS, PlayedGame
-from .stored import Count, make_json, parse_json
+from .stored import LARGEST, Count, make_json, parse_json
 from .tally import Tally
 
 __all__ = [
@@ -110,11 +110,11 @@ def absorb(mine: Career, theirs: Career) -> Career:
     for name, unlock in theirs.unlocked.items():
         own = unlocked.get(name, unlock)
         unlocked[name] = Unlock(min(own.day, unlock.day), max(own.xp, unlock.xp))
-    counts = {name: max(n, mine.counts.get(name, 0)) for name, n in theirs.counts.items()}
+    counts = {name: _larger(mine.counts.get(name, 0), n) for name, n in theirs.counts.items()}
     return mine._replace(
         unlocked=unlocked,
         counts={**mine.counts, **counts},
-        play_xp=max(mine.play_xp, theirs.play_xp),
+        play_xp=_larger(mine.play_xp, theirs.play_xp),
     )
 
 
@@ -136,7 +136,14 @@ def parse_career(document: object) -> Career:
     career = parse_json(Career, document, "career")
     for name in (*career.unlocked.keys() - CATALOGUE, *career.counts.keys() - ladders.COUNTERS):
         raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
+    if any(run.length < 1 for run in career.days.runs):
+        raise ValueError("A run in career.days ends before it begins.")
     return career
+
+
+def _larger(own: int, claimed: int) -> int:
+    # An edited file must leave room to play on: past `LARGEST` the career could not be read back.
+    return max(own, min(claimed, LARGEST // 100))
 
 
 def _suggestion(career: Career, level: Level) -> Level | None:

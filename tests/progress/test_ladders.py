@@ -1,0 +1,61 @@
+import pytest
+
+from corazones.progress.achievements import achievements
+from corazones.progress.career import Career, after_giving_up
+from corazones.progress.ladders import RUNGS
+
+from .built import LEFT, LOSS, MOON, NOON, WIN, after_each_hand, career_of
+
+# The counter, its goal, and hands that raise it by one.
+COUNTED = {
+    "a_regular": ("games", 25, LOSS),
+    **{f"games_{goal}": ("games", goal, LOSS) for goal in (100, 500)},
+    **{f"wins_{goal}": ("wins", goal, WIN) for goal in (10, 50, 250)},
+    **{f"moons_{goal}": ("moons", goal, [MOON]) for goal in (5, 25, 100)},
+    **{f"clean_{goal}": ("clean", goal, [LEFT]) for goal in (100, 500, 2000)},
+}
+BEATEN = {f"beat_{level}": level for level in ("intermediate", "expert", "master")}
+
+
+def listed(career, name):
+    return next(entry for entry in achievements(career).achievements if entry.id == name)
+
+
+@pytest.mark.parametrize("name", COUNTED)
+def test_a_rung_is_earned_at_its_goal_in_any_kind_of_game(name):
+    counter, goal, script = COUNTED[name]
+    easy = {"level": "beginner", "helped": True}
+    career = career_of(script, career=Career(counts={counter: goal - 2}), **easy)
+    short = listed(career, name)
+    assert (short.unlocked, short.progress, short.goal, short.day) == (False, goal - 1, goal, None)
+    reached = listed(career_of(script, career=career, **easy), name)
+    assert (reached.unlocked, reached.progress, reached.day) == (True, goal, "2030-05-17")
+
+
+@pytest.mark.parametrize(("name", "level"), BEATEN.items())
+def test_a_win_against_a_level_earns_that_level_alone(name, level):
+    assert career_of(WIN, level=level).unlocked.keys() & BEATEN == {name}
+    assert name not in career_of([LEFT] * 4, level=level).unlocked  # a shared first place
+
+
+def test_the_hot_seat_takes_three_wins_in_a_row_at_the_top():
+    two = career_of(WIN, career=career_of(WIN), level="master")
+    assert "hot_seat" not in two.unlocked
+    assert "hot_seat" in career_of(WIN, career=two).unlocked
+    assert "hot_seat" not in career_of(WIN, career=two, level="intermediate").unlocked
+    assert "hot_seat" not in career_of(WIN, career=two, helped=True).unlocked
+    assert "hot_seat" not in career_of(LOSS, WIN, career=two).unlocked
+    (losing,) = after_each_hand(LOSS[:1])
+    quit_one = after_giving_up(two, losing, seat=0, level="expert", now=NOON)
+    assert "hot_seat" not in career_of(WIN, career=quit_one).unlocked
+
+
+def test_the_four_phases_take_a_moon_in_each_direction():
+    three = career_of([MOON] * 3, [MOON])
+    assert (listed(three, "four_phases").progress, "four_phases" in three.unlocked) == (3, False)
+    assert "four_phases" in career_of([MOON], career=three, first=4).unlocked
+    assert "four_phases" not in career_of([MOON], career=three, first=4, helped=True).unlocked
+
+
+def test_no_rung_lacks_its_cases():
+    assert {rung.id for rung in RUNGS} == {*COUNTED, *BEATEN, "hot_seat", "four_phases"}
