@@ -1,0 +1,106 @@
+"""One deal of a match, played in every seating."""
+
+import hashlib
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean
+
+from ...rules.deals import check_seed
+from ...rules.game import Game, seeded_hand
+from ...rules.legal import IllegalMove
+from ...rules.options import SEATS, STANDARD, Rules
+from .entrants import Clock, Entrant
+
+MAX_DEALS = 10_000_000
+MAX_HANDS = 10_000
+"""A game can go on for ever when moons and jacks keep lowering the totals."""
+
+
+@dataclass(frozen=True)
+class Match:
+    a: str
+    b: str
+    deals: int = 1000
+    seed: int = 0
+    rules: Rules = STANDARD
+    whole_games: bool = False
+    seats: int = 2
+    """How many of the four seats side A takes."""
+
+    def __post_init__(self) -> None:
+        check_seed(self.seed)
+        if not 1 <= self.deals <= MAX_DEALS:
+            raise ValueError(f"A match has 1 to {MAX_DEALS:,} deals, not {self.deals}.")
+        if not 1 <= self.seats < SEATS:
+            raise ValueError(f"A side takes 1 to {SEATS - 1} seats, not {self.seats}.")
+
+    def opening(self, deal: int) -> Game:
+        """Where a deal starts. Single hands take the pass directions in turn."""
+        seed = self._derive("deal", deal)
+        number = 1 if self.whole_games else deal % SEATS + 1
+        return Game.set_up(seeded_hand(self.rules, seed, number), seed=seed)
+
+    def entrants(self, deal: int) -> tuple[Entrant, Entrant]:
+        # 31 bits suit every library's generator, and tell nothing of the cards.
+        seed = self._derive("players", deal) % (2**31 - SEATS)
+        return Entrant(self.a, self.seats, seed), Entrant(self.b, SEATS - self.seats, seed)
+
+    def _derive(self, purpose: str, deal: int) -> int:
+        text = f"corazones arena {purpose} {self.seed} {deal}"
+        return int.from_bytes(hashlib.shake_256(text.encode("ascii")).digest(16))
+
+
+@dataclass(frozen=True)
+class DealResult:
+    points: tuple[float, float]
+    """Each side's mean score for one seat and one hand."""
+    a_wins: float
+    """Side A's share of the wins; a shared win is split."""
+    hands: int
+    clocks: tuple[Clock, Clock]
+
+
+def play_deal(match: Match, deal: int) -> DealResult:
+    # What a player prints must not spoil the JSON on standard output.
+    with redirect_stdout(sys.stderr):
+        a, b = match.entrants(deal)
+        seatings = list(combinations(range(SEATS), match.seats))
+        games = [_play(match, deal, a, b, seating) for seating in seatings]
+    a_points, b_points, a_wins = [], [], []
+    for seating, game in zip(seatings, games, strict=True):
+        per_hand = [total / len(game.scores) for total in game.totals]
+        a_points += [per_hand[seat] for seat in range(SEATS) if seat in seating]
+        b_points += [per_hand[seat] for seat in range(SEATS) if seat not in seating]
+        best = [seat for seat in range(SEATS) if game.totals[seat] == min(game.totals)]
+        a_wins.append(fmean([seat in seating for seat in best]))
+    hands = sum(len(game.scores) for game in games)
+    return DealResult((fmean(a_points), fmean(b_points)), fmean(a_wins), hands, (a.clock, b.clock))
+
+
+def warm_up(match: Match) -> None:
+    """Ask each side for a move off the clock, as the first one may load or compile."""
+    game = match.opening(0)
+    while len((view := game.view(game.turn or 0)).legal) == 1 and not game.past:
+        game = game.apply(view.legal)
+    with redirect_stdout(sys.stderr):
+        for entrant in match.entrants(0):
+            if entrant.stateless:
+                entrant.choose(0, view)
+
+
+def _play(match: Match, deal: int, a: Entrant, b: Entrant, seating: tuple[int, ...]) -> Game:
+    others = [seat for seat in range(SEATS) if seat not in seating]
+    chairs = {seat: (a, slot) for slot, seat in enumerate(seating)}
+    chairs |= {seat: (b, slot) for slot, seat in enumerate(others)}
+    game = match.opening(deal)
+    while game.turn is not None and len(game.scores) < (MAX_HANDS if match.whole_games else 1):
+        entrant, slot = chairs[game.turn]
+        move = entrant.choose(slot, game.view(game.turn))
+        try:
+            game = game.apply(move)
+        except IllegalMove as error:
+            where = f"{entrant.name} made an illegal move in deal {deal + 1}"
+            raise ValueError(f"{where}: {error}") from error
+    return game

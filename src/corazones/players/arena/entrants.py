@@ -1,0 +1,90 @@
+"""The two sides of a match: a level, or someone's own `module:factory`."""
+
+import importlib
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from ...rules.cards import Cards
+from ...rules.levels import LEVELS
+from ...rules.view import Player, View
+from .. import computer
+
+
+@cache
+def find_factory(name: str) -> Callable[..., Player]:
+    """What makes the named player. A module may also be in the current directory."""
+    if name in LEVELS:
+        return partial(computer, name)
+    module_name, _, factory_name = name.partition(":")
+    if not module_name or not factory_name:
+        levels = ", ".join(LEVELS)
+        raise ValueError(f"There is no level {name!r}: choose {levels} or module:factory.")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:
+        raise ValueError(f"Could not import {module_name!r}: {_describe(error)}.") from error
+    factory: Callable[..., Player] | None = getattr(module, factory_name, None)
+    if not callable(factory):
+        raise ValueError(f"The module {module_name!r} has no factory {factory_name!r}.")
+    return factory
+
+
+@dataclass
+class Clock:
+    moves: int = 0
+    seconds: float = 0.0
+    cpu_seconds: float = 0.0
+
+
+class Entrant:
+    """One side, for the seatings of one deal."""
+
+    def __init__(self, name: str, seats: int, seed: int) -> None:
+        self.name = name
+        self.clock = Clock()
+        # A level keeps no state, so one serves every seat and a view that recurs in another
+        # seating needs no new thought. Other players might share what their seats see.
+        self.stateless = name in LEVELS
+        self._known: dict[View, tuple[Cards, float, float]] = {}
+        self._players = [self._make(seed + n) for n in range(1 if self.stateless else seats)]
+
+    def choose(self, slot: int, view: View) -> Cards:
+        """The move of the side's first, second or third player."""
+        move, seconds, cpu_seconds = self._known.get(view) or self._think(slot, view)
+        self.clock.moves += 1
+        self.clock.seconds += seconds
+        self.clock.cpu_seconds += cpu_seconds
+        return move
+
+    def _think(self, slot: int, view: View) -> tuple[Cards, float, float]:
+        player = self._players[slot % len(self._players)]
+        cpu_start, start = time.process_time(), time.perf_counter()
+        try:
+            move = player.choose(view)
+        except Exception as error:
+            raise ValueError(f"{self.name} failed to move: {_describe(error)}.") from error
+        thought = move, time.perf_counter() - start, time.process_time() - cpu_start
+        if self.stateless:
+            self._known[view] = thought
+        return thought
+
+    def _make(self, seed: int) -> Player:
+        factory = find_factory(self.name)
+        try:
+            player = factory(seed=seed)
+        except Exception as error:
+            raise ValueError(f"{self.name}(seed=...) failed: {_describe(error)}.") from error
+        if not callable(getattr(player, "choose", None)):
+            raise ValueError(f"{self.name} did not return a player with choose(view).")
+        return player
+
+
+def _describe(error: Exception) -> str:
+    text = " ".join(str(error).split()).rstrip(".")
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
