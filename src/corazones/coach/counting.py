@@ -1,0 +1,52 @@
+"""The counting aid: what anyone could work out from the seat's own view."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..players.reading import ALL_SUITS, Reading
+from ..rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, RANKS, SUITS, Card
+from ..rules.view import View
+
+
+@dataclass(frozen=True)
+class SuitCount:
+    suit: str
+    ranks: list[str]
+    """The ranks that rivals hold, from the highest. A state never names an unseen card."""
+    void: list[int]
+    """The rivals known to have none, while some are still out."""
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    place: Literal["mine", "out", "played"]
+    seats: list[int]
+    """The rivals who may hold it, when it is out."""
+
+
+@dataclass(frozen=True)
+class Count:
+    suits: list[SuitCount]
+    queen: Whereabouts
+    jack: Whereabouts | None
+    """The jack of diamonds, under the rule that makes it score."""
+
+
+def count(view: View) -> Count:
+    table = Reading(view)
+    suits = [
+        SuitCount(
+            SUITS[suit],
+            [RANKS[card.rank] for card in reversed(table.out[suit])],
+            [seat for seat in table.rivals if table.out[suit] and table.void(seat, suit)],
+        )
+        for suit in ALL_SUITS
+    ]
+    jack = _find(table, JACK_OF_DIAMONDS) if view.rules.jack_of_diamonds else None
+    return Count(suits, _find(table, QUEEN_OF_SPADES), jack)
+
+
+def _find(table: Reading, card: Card) -> Whereabouts:
+    if table.is_out(card):
+        return Whereabouts("out", list(table.holders(card)))
+    return Whereabouts("mine" if card in table.view.hand else "played", [])

@@ -1,0 +1,31 @@
+"""The coach shows every card, so it looks only at hands that are over."""
+
+from collections.abc import Iterator
+
+from ..rules.cards import Cards
+from ..rules.game import Game
+from ..rules.hand import Hand
+
+
+class HandNotFinished(ValueError):
+    reason = "hand_not_finished"
+
+    def __init__(self, hand_number: int) -> None:
+        super().__init__(f"This game has no finished hand {hand_number}.")
+        self.arguments = {"hand": hand_number}
+
+
+def finished_hand(game: Game, hand_number: int) -> Hand:
+    if hand_number not in game.finished_hands:
+        raise HandNotFinished(hand_number)
+    return game.replay(hand_number)
+
+
+def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
+    """Each move of a finished hand: whose it was, the game just before it, and its cards."""
+    moves = finished_hand(game, hand_number).record.moves
+    position = game.position(hand_number, 0)
+    for move in moves:
+        assert position.turn is not None
+        yield position.turn, position, move
+        position = position.apply(move)

@@ -1,0 +1,144 @@
+"""Reasons for a card that follows suit."""
+
+from ...players.reading import Reading
+from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
+from ...rules.scoring import card_score
+from .claim import Arguments, Reason, given, highest, rival_shooter, suit_of, top_spade
+from .discarding import spare_a_rival
+from .leading import go_for_the_moon, stop_the_moon, take_the_jack
+
+
+def _ducks(table: Reading, card: Card, **arguments: str | int) -> Arguments | None:
+    return given(not table.overtakes(card), card=str(table.top), **arguments)
+
+
+def _queen_may_follow(table: Reading) -> bool:
+    return any(QUEEN_OF_SPADES in table.possible[seat] for seat in table.behind)
+
+
+def drop_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """It is the queen, under `card`."""
+    return _ducks(table, card) if card == QUEEN_OF_SPADES else None
+
+
+def duck_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """It is under `card`, and the queen is in this trick."""
+    queen = any(played == QUEEN_OF_SPADES for _, played in table.trick)
+    return _ducks(table, card) if queen else None
+
+
+def duck_the_points(table: Reading, card: Card) -> Arguments | None:
+    """It is under `card`, and the cards on the table are worth `points`."""
+    return _ducks(table, card, points=table.stake) if table.stake > 0 else None
+
+
+def duck_before_a_void(table: Reading, card: Card) -> Arguments | None:
+    """It is under `card`, and `seat`, still to play, has none of `suit`."""
+    void = [seat for seat in table.behind if table.void(seat, card.suit)]
+    points_left = sum(table.points) + table.stake < 26
+    return _ducks(table, card, seat=void[0], suit=suit_of(card)) if void and points_left else None
+
+
+def shed_a_top_spade(table: Reading, card: Card) -> Arguments | None:
+    """It is above the queen, who is out, but not with anyone still to play."""
+    safe = table.is_out(QUEEN_OF_SPADES) and not _queen_may_follow(table)
+    return given(top_spade(card) and safe)
+
+
+def stay_below_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """It is a spade below the queen, whom a rival still to play may hold."""
+    return given(card.suit == SPADES and card < QUEEN_OF_SPADES and _queen_may_follow(table))
+
+
+def hold_the_queen_back(table: Reading, card: Card) -> Arguments | None:
+    """It is not the queen, who would be the highest card of the trick."""
+    on_top = QUEEN_OF_SPADES in table.legal and table.overtakes(QUEEN_OF_SPADES)
+    return given(on_top and card != QUEEN_OF_SPADES)
+
+
+def take_a_clean_trick(table: Reading, card: Card) -> Arguments | None:
+    """It is the trick's last card and takes it, with no points."""
+    clean = not card.points and not any(played.points for _, played in table.trick)
+    return given(not table.behind and clean and table.overtakes(card))
+
+
+def play_high_on_the_first_trick(table: Reading, card: Card) -> Arguments | None:
+    """It is the seat's highest of `suit`, on a first trick that bars points."""
+    safe = table.first_trick and not table.view.rules.points_on_first_trick and not card.points
+    return given(safe and highest(table, card), suit=suit_of(card))
+
+
+def duck_high(table: Reading, card: Card) -> Arguments | None:
+    """It is the seat's highest card under `card`, and it keeps a lower one."""
+    under = [other for other in table.legal if not table.overtakes(other)]
+    return _ducks(table, card) if len(under) > 1 and card == under[-1] else None
+
+
+def duck(table: Reading, card: Card) -> Arguments | None:
+    """It is under `card`."""
+    return _ducks(table, card)
+
+
+def overtake_the_shooter(table: Reading, card: Card) -> Arguments | None:
+    """`seat` has every point so far and is taking this trick, and the card is higher."""
+    seat = rival_shooter(table)
+    taking = seat is not None and seat == table.taker
+    return {"seat": seat} if seat is not None and taking and table.overtakes(card) else None
+
+
+def cannot_duck_so_play_high(table: Reading, card: Card) -> Arguments | None:
+    """The seat has nothing under `card`, and this is its highest."""
+    forced = all(map(table.overtakes, table.legal))
+    return given(forced and highest(table, card), card=str(table.top))
+
+
+def cannot_duck_so_play_low(table: Reading, card: Card) -> Arguments | None:
+    """The seat has nothing under `card`; this is its lowest, and a rival may yet beat it."""
+    forced = all(map(table.overtakes, table.legal))
+    higher = [other for other in table.out[card.suit] if other > card]
+    hope = any(not table.possible[seat].isdisjoint(higher) for seat in table.behind)
+    return given(forced and hope and card == table.legal[0], card=str(table.top))
+
+
+def shed_high_while_clean(table: Reading, card: Card) -> Arguments | None:
+    """It is the seat's highest of `suit`, and the trick has no points so far."""
+    clean = not any(played.points for _, played in table.trick)
+    worthless = not card_score(card, table.view.rules)
+    return given(clean and worthless and highest(table, card), suit=suit_of(card))
+
+
+def keep_the_lowest(table: Reading, card: Card) -> Arguments | None:
+    """It keeps `card`, the seat's lowest of the suit, which a rival's card beats."""
+    lowest = table.legal[0]
+    return given(card != lowest and table.above(lowest), card=lowest.name)
+
+
+def keep_a_stopper(table: Reading, card: Card) -> Arguments | None:
+    """`seat` has every point so far, and this keeps `card`, the highest of the suit held."""
+    seat, best = rival_shooter(table), table.legal[-1]
+    return {"seat": seat, "card": best.name} if seat is not None and card != best else None
+
+
+REASONS: tuple[Reason[Card], ...] = (
+    take_the_jack,
+    stop_the_moon,
+    drop_the_queen,
+    spare_a_rival,
+    duck_the_queen,
+    duck_the_points,
+    go_for_the_moon,
+    shed_a_top_spade,
+    stay_below_the_queen,
+    duck_before_a_void,
+    take_a_clean_trick,
+    hold_the_queen_back,
+    play_high_on_the_first_trick,
+    duck_high,
+    duck,
+    overtake_the_shooter,
+    cannot_duck_so_play_high,
+    cannot_duck_so_play_low,
+    shed_high_while_clean,
+    keep_a_stopper,
+    keep_the_lowest,
+)

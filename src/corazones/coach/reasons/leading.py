@@ -1,0 +1,117 @@
+"""Reasons for a lead."""
+
+from ...players.reading import Reading
+from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
+from ...rules.options import SEATS
+from .claim import (
+    Arguments,
+    Reason,
+    given,
+    moon_in_reach,
+    rival_shooter,
+    suit_of,
+    sure_to_take,
+    top_spade,
+)
+
+
+def take_the_jack(table: Reading, card: Card) -> Arguments | None:
+    """It is sure to take a trick that holds the jack of diamonds, which scores."""
+    jack = JACK_OF_DIAMONDS in (card, *(played for _, played in table.trick))
+    return given(table.view.rules.jack_of_diamonds and jack and sure_to_take(table, card))
+
+
+def stop_the_moon(table: Reading, card: Card) -> Arguments | None:
+    """`seat` has every point so far, and the card is sure to take one."""
+    seat = rival_shooter(table)
+    points = card.points or any(played.points for _, played in table.trick)
+    return {"seat": seat} if seat is not None and points and sure_to_take(table, card) else None
+
+
+def go_for_the_moon(table: Reading, card: Card) -> Arguments | None:
+    """No rival has a point, and the card is sure to take the trick."""
+    return given(moon_in_reach(table) and sure_to_take(table, card))
+
+
+def lead_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """It is the queen, and every spade that rivals hold is above her."""
+    return given(card == QUEEN_OF_SPADES and table.above(card) and not table.below(card))
+
+
+def flush_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """A rival holds the queen, and this is a spade below her."""
+    low_spade = card.suit == SPADES and card < QUEEN_OF_SPADES
+    exposed = any(map(top_spade, table.mine[SPADES])) and len(table.mine[SPADES]) < 4
+    return given(low_spade and table.is_out(QUEEN_OF_SPADES) and not exposed)
+
+
+def give_up_the_lead(table: Reading, card: Card) -> Arguments | None:
+    """Rivals hold cards of its `suit`, all higher."""
+    return given(table.above(card) and not table.below(card), suit=suit_of(card))
+
+
+def lead_to_void(table: Reading, card: Card) -> Arguments | None:
+    """It is the seat's last card of `suit`."""
+    useful = len(table.view.hand) > 2 and table.out[card.suit] and card != QUEEN_OF_SPADES
+    return given(useful and len(table.mine[card.suit]) == 1, suit=suit_of(card))
+
+
+def lead_low(table: Reading, card: Card) -> Arguments | None:
+    """Of the `total` cards of `suit` that rivals hold, `count` are higher: over half."""
+    count, total = table.above(card), len(table.out[card.suit])
+    return given(2 * count > total, suit=suit_of(card), count=count, total=total)
+
+
+def lead_a_fresh_suit(table: Reading, card: Card) -> Arguments | None:
+    """Nobody has led `suit` yet, and rivals hold `count` of it."""
+    led = {played.suit for _, played in table.view.plays[::SEATS]}
+    count = len(table.out[card.suit])
+    safe = card.suit != HEARTS and not (card.suit == SPADES and card >= QUEEN_OF_SPADES)
+    return given(safe and card.suit not in led and count >= 7, suit=suit_of(card), count=count)
+
+
+def lead_while_holding_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """The seat holds the queen, and this is neither a spade nor a heart."""
+    return given(QUEEN_OF_SPADES in table.view.hand and card.suit not in (SPADES, HEARTS))
+
+
+def lead_where_all_may_follow(table: Reading, card: Card) -> Arguments | None:
+    """No rival is known to be out of `suit`."""
+    voids = any(table.void(seat, card.suit) for seat in table.rivals)
+    return given(not voids and len(table.out[card.suit]) >= 3, suit=suit_of(card))
+
+
+def lead_a_short_suit(table: Reading, card: Card) -> Arguments | None:
+    """`suit` is the seat's shortest, with `count` cards."""
+    count = len(table.mine[card.suit])
+    shortest = count == min(len(cards) for cards in table.mine if cards)
+    return given(shortest and 1 < count < 4, suit=suit_of(card), count=count)
+
+
+def lead_a_beatable_card(table: Reading, card: Card) -> Arguments | None:
+    """Rivals hold `count` cards that beat it."""
+    return given(table.above(card), count=table.above(card))
+
+
+def keep_an_exit(table: Reading, card: Card) -> Arguments | None:
+    """The seat keeps `card`, which is below all that rivals hold of its suit."""
+    exits = [c for c in table.view.hand if table.above(c) and not table.below(c)]
+    return given(card not in exits, card=exits[0].name) if exits else None
+
+
+REASONS: tuple[Reason[Card], ...] = (
+    take_the_jack,
+    stop_the_moon,
+    go_for_the_moon,
+    lead_the_queen,
+    flush_the_queen,
+    give_up_the_lead,
+    lead_to_void,
+    lead_low,
+    lead_a_fresh_suit,
+    lead_while_holding_the_queen,
+    lead_where_all_may_follow,
+    lead_a_short_suit,
+    lead_a_beatable_card,
+    keep_an_exit,
+)
