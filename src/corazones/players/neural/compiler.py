@@ -1,0 +1,74 @@
+"""Compiles plain functions with numba, and leaves the originals as they are.
+
+The engine and the inputs are written once. The expert runs them as they stand, search compiles
+them for the processor, and training also for a graphics card.
+"""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numba
+from numba.extending import intrinsic
+
+from .bits import count
+
+Kernel = Callable[..., Any]
+
+
+class Compiler:
+    """Applies `jit` to copies of a function and of all the plain functions that it calls."""
+
+    def __init__(self, jit: Callable[[Kernel], Kernel], popcount: Kernel) -> None:
+        self._jit = jit
+        self._done: dict[Kernel, Kernel] = {count: popcount}
+
+    def __call__(self, function: Kernel) -> Kernel:
+        if function not in self._done:
+            self._done[function] = self._jit(self.linked(function))
+        return self._done[function]
+
+    def linked(self, function: Kernel) -> Kernel:
+        """A copy, itself not compiled, that calls compiled functions."""
+        names = dict(function.__globals__)
+        for name in function.__code__.co_names:
+            if isinstance(names.get(name), FunctionType):
+                names[name] = self(names[name])
+        copy = FunctionType(function.__code__, names, function.__name__)
+        # numba names a cached function after this, and would not notice a change in another file.
+        copy.__qualname__ = f"{function.__name__}_{_source_digest()}"
+        return copy
+
+
+@cache
+def _source_digest() -> str:
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
+
+
+@intrinsic
+def _popcount(_context: Any, _cards: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return numba.int64(numba.int64), generate
+
+
+# Nothing compiled here allocates, so counting references to arrays would only cost time.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+_INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_for_processor = Compiler(numba.njit(**_OPTIONS, **_INNER), _popcount)
+
+
+@cache
+def compiled(function: Kernel) -> Kernel:
+    """The function as machine code that releases the GIL. It compiles when first called."""
+    linked = _for_processor.linked(function)
+    try:
+        kernel: Kernel = numba.njit(nogil=True, cache=True, **_OPTIONS)(linked)
+    except RuntimeError:  # neither the package's folder nor the user's cache can be written
+        kernel = numba.njit(nogil=True, **_OPTIONS)(linked)
+    return kernel

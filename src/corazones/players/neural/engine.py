@@ -1,0 +1,180 @@
+"""The batch engine: the rules of one hand, on a row of integers that is changed in place.
+
+Training and search play millions of hands, so this is a second copy of `rules`, tested against it
+move for move. It is plain Python that numba can also compile, for a processor or a graphics card.
+"""
+
+from .bits import (
+    ALL_CARDS,
+    HEART_CARDS,
+    JACK,
+    OPENING_CARD,
+    POINT_CARDS,
+    Words,
+    points,
+    suit_cards,
+)
+
+# A row's columns. These come in fours, by seat; all but the totals are sets of cards.
+HELD, PLAYED, PASSED, TAKEN, TOTAL = 0, 4, 8, 12, 16
+LACKS = 20  # what the seat's play has shown that it cannot hold
+# The trick on the table, its highest card so far, and who played that.
+TRICK, BEST, TAKER = 24, 25, 26
+LEADER, TURN, STEP, OFFSET, RULES, TARGET = 27, 28, 29, 30, 31, 32
+TOPPED = 33  # the cards that were taking their trick when they were played
+FREE = 34  # the cards whose suit was a free choice: leads and discards
+COLUMNS = 35
+
+# A hand is 12 steps of passing, one card at a time and seat after seat, and then 52 plays.
+FIRST_PLAY, LAST_TRICK, END = 12, 60, 64
+NOBODY = -1
+
+# The bits of the RULES column. None is set under the standard rules.
+NO_PASSING, RANDOM_LEAD, EARLY_POINTS, MOON_SUBTRACTS = 1, 2, 4, 8
+QUEEN_BREAKS, QUEEN_LOCKED, JACK_COUNTS, PLAY_ON = 16, 32, 64, 128
+
+
+def begin(row: Words) -> None:
+    """Start a hand, given its cards, totals, rules, target, offset and any drawn leader."""
+    for seat in range(4):
+        row[PLAYED + seat] = row[PASSED + seat] = row[TAKEN + seat] = row[LACKS + seat] = 0
+    row[TRICK] = row[BEST] = row[TAKER] = row[TOPPED] = row[FREE] = row[TURN] = row[STEP] = 0
+    if row[OFFSET] == 0:
+        open_play(row)
+
+
+def open_play(row: Words) -> None:
+    """Hand over the passes, and find who leads."""
+    for seat in range(4):
+        row[HELD + seat] |= row[PASSED + ((seat - row[OFFSET]) & 3)]
+        if row[HELD + seat] & OPENING_CARD and not row[RULES] & RANDOM_LEAD:
+            row[LEADER] = seat
+    row[TURN] = row[LEADER]
+    row[STEP] = FIRST_PLAY
+
+
+def played(row: Words) -> int:
+    return row[PLAYED] | row[PLAYED + 1] | row[PLAYED + 2] | row[PLAYED + 3]
+
+
+def scoring_cards(row: Words) -> int:
+    return POINT_CARDS | JACK if row[RULES] & JACK_COUNTS else POINT_CARDS
+
+
+def hearts_broken(row: Words) -> bool:
+    return played(row) & (POINT_CARDS if row[RULES] & QUEEN_BREAKS else HEART_CARDS) != 0
+
+
+def decided(row: Words) -> bool:
+    """Whether every card that scores has been taken, so that the rest is of no account."""
+    return scoring_cards(row) & ~(played(row) & ~row[TRICK]) == 0
+
+
+def kept_by(row: Words, rule: int) -> int:
+    """The cards that one of the rule book's four filters keeps."""
+    leading, first_trick = row[TRICK] == 0, row[STEP] < FIRST_PLAY + 4
+    if rule == 0 and leading and first_trick and not row[RULES] & RANDOM_LEAD:
+        return OPENING_CARD
+    if rule == 1 and not leading:
+        return suit_cards(row[BEST] // 13)
+    if rule == 2 and first_trick and not row[RULES] & EARLY_POINTS:
+        return ALL_CARDS & ~POINT_CARDS
+    if rule == 3 and leading and not hearts_broken(row):
+        return ALL_CARDS & ~(POINT_CARDS if row[RULES] & QUEEN_LOCKED else HEART_CARDS)
+    return ALL_CARDS
+
+
+def legal(row: Words) -> int:
+    cards = row[HELD + row[TURN]]
+    if row[STEP] >= FIRST_PLAY:
+        for rule in range(4):
+            kept = cards & kept_by(row, rule)
+            if kept:
+                cards = kept
+    return cards
+
+
+def move(row: Words, card: int) -> None:
+    """The seat to move sets a card aside to pass, or plays it. The card must be legal."""
+    row[HELD + row[TURN]] &= ~(1 << card)
+    if row[STEP] >= FIRST_PLAY:
+        _note_what_is_lacking(row, card)
+        _play(row, card)
+        return
+    row[PASSED + row[TURN]] |= 1 << card
+    row[STEP] += 1
+    row[TURN] = row[STEP] // 3
+    if row[STEP] == FIRST_PLAY:
+        open_play(row)
+
+
+def _note_what_is_lacking(row: Words, card: int) -> None:
+    # A card gets past a filter that would drop it only if the filter would have left nothing.
+    possible = ALL_CARDS
+    for rule in range(4):
+        kept = kept_by(row, rule)
+        if kept >> card & 1:
+            possible &= kept
+        else:
+            row[LACKS + row[TURN]] |= possible & kept
+
+
+def _play(row: Words, card: int) -> None:
+    seat, leading = row[TURN], row[TRICK] == 0
+    follows = not leading and card // 13 == row[BEST] // 13
+    if not follows:
+        row[FREE] |= 1 << card
+    if leading or (follows and card > row[BEST]):
+        row[TOPPED] |= 1 << card
+        row[BEST] = card
+        row[TAKER] = seat
+    row[PLAYED + seat] |= 1 << card
+    row[TRICK] |= 1 << card
+    row[STEP] += 1
+    row[TURN] = (seat + 1) & 3
+    if row[STEP] & 3 == 0:
+        row[TAKEN + row[TAKER]] |= row[TRICK]
+        row[TRICK] = 0
+        row[TURN] = row[LEADER] = row[TAKER]
+
+
+def score(row: Words, seat: int) -> int:
+    """A seat's points for a hand that is over or decided."""
+    total = points(row[TAKEN + seat])
+    for shooter in range(4):
+        if row[TAKEN + shooter] & POINT_CARDS == POINT_CARDS:
+            total = 0 if seat == shooter else 26
+            if row[RULES] & MOON_SUBTRACTS:
+                total -= 26
+    if row[RULES] & JACK_COUNTS and row[TAKEN + seat] & JACK:
+        total -= 10
+    return total
+
+
+def lowest_total(row: Words) -> int:
+    return min(min(row[TOTAL], row[TOTAL + 1]), min(row[TOTAL + 2], row[TOTAL + 3]))
+
+
+def distance(row: Words) -> int:
+    """How far the highest total is from the target."""
+    highest = max(max(row[TOTAL], row[TOTAL + 1]), max(row[TOTAL + 2], row[TOTAL + 3]))
+    return row[TARGET] - highest
+
+
+def winners(row: Words) -> int:
+    """A bit for each seat that has won by the totals; none while the game goes on."""
+    seats = 0
+    for seat in range(4):
+        if row[TOTAL + seat] == lowest_total(row):
+            seats |= 1 << seat
+    tied = seats & (seats - 1) != 0
+    return 0 if distance(row) > 0 or (tied and row[RULES] & PLAY_ON) else seats
+
+
+def may_hold(row: Words, rival: int) -> int:
+    """The cards that a rival may hold, for all that the seat to move knows."""
+    seat = row[TURN]
+    cards = ALL_CARDS & ~(played(row) | row[HELD + seat] | row[LACKS + rival])
+    if row[STEP] < FIRST_PLAY or rival != (seat + row[OFFSET]) & 3:
+        cards &= ~row[PASSED + seat]
+    return cards

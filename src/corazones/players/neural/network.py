@@ -1,0 +1,50 @@
+"""Runs a network on one position, through a dense-layer function that the host may replace."""
+
+from collections.abc import Callable, Sequence
+
+from .bits import members
+from .engine import legal
+from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from .weights import Layer, Network
+
+Dense = Callable[[Layer, Sequence[float]], Sequence[float]]
+
+
+def _with_numpy(layer: Layer, inputs: Sequence[float]) -> Sequence[float]:
+    from .matrices import dense
+
+    return dense(layer, inputs)  # type: ignore[return-value]
+
+
+_dense: Dense = _with_numpy
+
+
+def use_dense(dense: Dense) -> Dense:
+    """Compute layers with `dense`, where there is no numpy. Returns the function it replaces."""
+    global _dense
+    replaced, _dense = _dense, dense
+    return replaced
+
+
+def outputs(network: Network, row: list[int]) -> Sequence[float]:
+    """The network's outputs for the seat to move."""
+    planes = [0] * PLANES
+    write_inputs(row, planes)
+    bits = bytearray(INPUTS)
+    for index, plane in enumerate(planes):
+        while plane:
+            bits[52 * index + (plane & -plane).bit_length() - 1] = 1
+            plane &= plane - 1
+    values: Sequence[float] = bits
+    for layer in network:
+        values = _dense(layer, values)
+    return values
+
+
+def card_scores(network: Network, row: list[int]) -> dict[int, float]:
+    """A logit for each legal card, in card order."""
+    values, cards = outputs(network, row), legal(row)
+    return {
+        card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
+        for card in members(cards)
+    }

@@ -1,0 +1,53 @@
+"""Deals and views as rows of the batch engine."""
+
+from collections.abc import Sequence
+
+from ...rules.cards import Cards
+from ...rules.options import Rules
+from ...rules.view import View
+from . import engine
+from .bits import card_set
+from .engine import COLUMNS, HELD, LEADER, NOBODY, OFFSET, PASSED, RULES, STEP, TARGET, TOTAL, TURN
+
+
+def rule_bits(rules: Rules) -> int:
+    return (
+        engine.NO_PASSING * (not rules.passing)
+        | engine.RANDOM_LEAD * (rules.first_lead == "random")
+        | engine.EARLY_POINTS * rules.points_on_first_trick
+        | engine.MOON_SUBTRACTS * (rules.moon == "subtract")
+        | engine.QUEEN_BREAKS * rules.queen_breaks_hearts
+        | engine.QUEEN_LOCKED * rules.queen_locked
+        | engine.JACK_COUNTS * rules.jack_of_diamonds
+        | engine.PLAY_ON * (rules.tie == "play_on")
+    )
+
+
+def dealt_row(
+    deal: Sequence[Cards], rules: Rules, offset: int, leader: int | None, totals: Sequence[int]
+) -> list[int]:
+    """A hand before its first move. `leader` is the seat drawn to lead, if the rules draw one."""
+    row = [0] * COLUMNS
+    row[HELD : HELD + 4] = map(card_set, deal)
+    row[TOTAL : TOTAL + 4] = totals
+    row[RULES], row[TARGET], row[OFFSET] = rule_bits(rules), rules.target, offset
+    row[LEADER] = NOBODY if leader is None else leader
+    engine.begin(row)
+    return row
+
+
+def seen_row(view: View) -> list[int]:
+    """The hand as the seat to move knows it: its rivals' hands are left empty."""
+    if not view.legal:
+        raise ValueError(f"Seat {view.seat} has no move to make.")
+    row = dealt_row([()] * 4, view.rules, view.pass_offset, view.leader, view.totals)
+    if view.phase == "pass":
+        row[TURN], row[STEP] = view.seat, 3 * view.seat
+    else:
+        row[TURN], row[STEP] = row[LEADER], engine.FIRST_PLAY
+        row[PASSED + view.seat] = card_set(view.passed)
+        row[PASSED + (view.seat - view.pass_offset) % 4] = card_set(view.received)
+        for _, card in view.plays:
+            engine.move(row, card)
+    row[HELD + view.seat] = card_set(view.hand)
+    return row

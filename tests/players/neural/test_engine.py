@@ -1,0 +1,59 @@
+from corazones.players.neural import engine
+from corazones.players.neural.bits import card_set, members
+from corazones.players.neural.inputs import OUTPUTS, PLANES, card_facts, write_inputs
+from corazones.players.neural.rows import seen_row
+
+from .positions import twin_positions
+
+
+def test_the_engine_follows_the_referee_move_for_move_under_every_combination_of_options():
+    moons = endings = 0
+    for number in range(512):
+        for game, row in twin_positions(number):
+            if not game.scores:
+                assert row[engine.TURN] == game.turn
+                assert members(engine.legal(row)) == list(game.hand.legal)
+                assert engine.hearts_broken(row) == game.hand.hearts_broken
+        scores = tuple(engine.score(row, seat) for seat in range(4))
+        assert (row[engine.STEP], scores) == (engine.END, game.scores[0])
+        row[engine.TOTAL : engine.TOTAL + 4] = game.totals
+        assert tuple(members(engine.winners(row))) == game.winners
+        moons += max(map(abs, scores)) >= 26
+        endings += game.over
+    assert moons > 20
+    assert 50 < endings < 450
+
+
+def test_a_decided_hand_already_has_its_final_scores():
+    early = 0
+    for number in range(128):
+        seen = set()
+        for game, row in twin_positions(number):
+            if engine.decided(row):
+                seen.add(tuple(engine.score(row, seat) for seat in range(4)))
+                early += not game.scores
+        assert seen == {game.scores[0]}
+    assert early
+
+
+def test_no_inference_rules_out_a_card_that_a_rival_holds():
+    for number in range(256):
+        for game, row in twin_positions(number):
+            for rival in {0, 1, 2, 3} - {game.turn} if not game.scores else ():
+                assert card_set(game.hand.held[rival]) & ~engine.may_hold(row, rival) == 0
+
+
+def described(row):
+    planes, cards = [0] * PLANES, engine.legal(row)
+    write_inputs(row, planes)
+    return planes, [card_facts(row, cards, card) for card in members(cards)]
+
+
+def test_a_view_alone_gives_the_inputs_that_training_takes_from_the_whole_deal():
+    for number in range(0, 256, 3):
+        for game, row in twin_positions(number):
+            if not game.scores:
+                planes, facts = described(row)
+                assert (planes, facts) == described(seen_row(game.view(game.turn)))
+                assert all(0 <= plane < 1 << 52 for plane in planes)
+                assert all(0 < i < OUTPUTS for it in facts for i in it.to_bytes(6, "little"))

@@ -1,0 +1,57 @@
+"""Between torch's networks and the file of weights that ships."""
+
+from array import array
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from corazones.players.neural.matrices import matrix
+from corazones.players.neural.weights import Layer, Network, read_network, write_networks
+
+from .models import Networks, Stack
+
+# Seven bits a weight play as well as 32, and the zip takes the eighth away.
+LEVELS = 63
+
+
+def export(networks: Networks, path: Path) -> None:
+    guesser = networks.guesser
+    write_networks(
+        path,
+        {
+            "expert": _rounded(networks.expert),
+            "understudy": _rounded(networks.understudy),
+            "guesser": _rounded(guesser.stack),
+            "memory": tuple(
+                _layer(table.flatten(0, 1).T, torch.zeros(table.shape[2]), False, 127)
+                for table in (guesser.remember, guesser.recall)
+            ),
+            "chances": _rounded(networks.chances, 127),
+        },
+    )
+
+
+def _rounded(stack: Stack, levels: int = LEVELS) -> Network:
+    last = stack.linears[-1]
+    return tuple(_layer(it.weight, it.bias, it is not last, levels) for it in stack.linears)
+
+
+def _layer(weight: Tensor, bias: Tensor, relu: bool, levels: int) -> Layer:
+    weight = weight.detach().cpu()
+    scales = weight.abs().amax(1).clamp(min=1e-9) / levels
+    whole = (weight.T / scales).round().to(torch.int8).contiguous().numpy().tobytes()
+    outputs, inputs = weight.shape
+    return Layer(
+        inputs, outputs, relu, whole, array("f", scales.tolist()), array("f", bias.tolist())
+    )
+
+
+def load_stack(name: str, path: Path | None = None) -> Stack:
+    """A network of a file of weights, by default of the one that ships."""
+    layers = read_network(name, path)
+    stack = Stack(layers[0].inputs, *(layer.outputs for layer in layers))
+    for linear, layer in zip(stack.linears, layers, strict=True):
+        linear.weight.data = torch.tensor(matrix(layer)).T.contiguous()
+        linear.bias.data = torch.tensor(layer.biases)
+    return stack

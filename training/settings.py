@@ -1,0 +1,42 @@
+"""Everything that decides a training run."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Goal = Literal["self-play", "exploit", "moon"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    hands: int = 2_000_000
+    """The length of the whole run, over which the schedules are spread."""
+    seed: int = 1
+    tables: int = 512
+    """Hands played between two rounds of learning."""
+    batch: int = 2048
+    goal: Goal = "self-play"
+    """The other goals train a rival against a frozen expert: to outscore it, or to shoot moons."""
+    learning_rate: float = 6e-4
+    muon: bool = True
+    first_entropy: float = 0.2
+    last_entropy: float = 0.03
+    """The entropy bonus, in points."""
+    trace: float = 0.94
+    """The lambda of the advantage estimate, for each decision of any seat."""
+    clip: float = 0.2
+    variety: float = 0.4
+    """The share of games under other rules than the standard ones."""
+    single_hands: float = 0.2
+    """The share of tables that play every hand from totals of 0."""
+    mixed_tables: float = 0.125
+    """The share of tables at which older versions take some seats."""
+
+    def rate_at(self, progress: float) -> float:
+        return self.learning_rate * max(min(progress * 200 + 0.1, 1 - progress), 0.005)
+
+    def entropy_at(self, progress: float) -> float:
+        return float(self.first_entropy * (self.last_entropy / self.first_entropy) ** progress)
+
+    def stakes_at(self, progress: float) -> float:
+        """How far winning the game has come to count: first the cards have to be learnt."""
+        return min(max((progress - 0.1) / 0.2, 0.0), 1.0) if self.goal == "self-play" else 0.0
