@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 import numba.cuda
+import numpy as np
 import torch
 
 from corazones.players.neural.bits import Words, count, lowest, suit_cards
@@ -121,6 +122,9 @@ def card_kernel(function: Kernel) -> Any:
 
 @cache
 def _card_compiler() -> Compiler:
+    # numba-cuda 0.30 still looks for this name, which numpy 2.5 dropped.
+    vars(np).setdefault("row_stack", np.vstack)
+
     def popcount(cards: int) -> Any:
         return cuda.popc(cards)
 
