@@ -3,6 +3,7 @@
 The names here are the whole public interface; every submodule is internal.
 """
 
+from .players import computer
 from .rules.cards import Card
 from .rules.game import Game
 from .rules.legal import IllegalMove
@@ -19,6 +20,7 @@ __all__ = [
     "Player",
     "Rules",
     "View",
+    "computer",
     "dumps",
     "loads",
 ]

@@ -1,0 +1,42 @@
+"""Refusals, as codes that the page puts into words."""
+
+from ..coach.challenges import InvalidChallenge
+from ..coach.finished import HandNotFinished
+from ..rules.legal import IllegalMove
+from ..rules.options import BadRule
+from ..rules.savetext import InvalidSave
+
+
+class Refused(Exception):
+    """A request that makes no sense. Both hosts answer with `status` and `body`."""
+
+    status = 422
+
+    def __init__(self, reason: str, **arguments: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.body = {**arguments, "reason": reason}
+
+
+class NotFound(Refused):
+    status = 404
+
+
+class Conflict(Refused):
+    """A request that would make sense at another moment."""
+
+    status = 409
+
+
+Fault = IllegalMove | InvalidSave | BadRule | HandNotFinished | InvalidChallenge
+"""What the packages below raise for a player's bad input."""
+
+
+def refusal_of(error: Fault) -> Refused:
+    if isinstance(error, HandNotFinished):
+        return NotFound(error.reason, **error.arguments)
+    if isinstance(error, BadRule):
+        return Refused("unknown_rule" if error.unknown else "bad_rule", rule=error.rule)
+    # `detail` is an English sentence, for the command line.
+    arguments = {name: value for name, value in error.arguments.items() if name != "detail"}
+    return Refused(str(error.reason), **arguments)
