@@ -1,0 +1,1 @@
+"""The server: HTTP routes over a SQL store. A process keeps no state that it cannot lose."""

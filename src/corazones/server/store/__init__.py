@@ -1,0 +1,1 @@
+"""The SQL store: the same code on SQLite and on PostgreSQL."""

@@ -1,0 +1,138 @@
+"""The tables. Each change here needs a migration, and a test compares the two.
+
+Times are microseconds since 1970. JSON is kept as text, as no query looks inside it.
+"""
+
+import time
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+SECOND = 1_000_000
+DAY = 86_400 * SECOND
+
+metadata = MetaData()
+
+
+def now() -> int:
+    return time.time_ns() // 1000
+
+
+def _player(*, primary_key: bool = True) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, owner, primary_key=primary_key, nullable=False)
+
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    # False until the player has something to lose; such visitors are cleared in time.
+    Column("kept", Boolean, nullable=False),
+    Column("nickname", Text),
+    Column("nickname_key", Text),
+    Column("hidden", Boolean, nullable=False),
+    Column("recovery_hash", Text),
+    Column("settings", Text),
+    Column("last_choice", Text),
+    Column("career", Text),
+    Column("rating_mu", Double),
+    Column("rating_sigma", Double),
+    Column("ranked_games", Integer, nullable=False),
+    Index("players_by_nickname", "nickname_key", unique=True),
+    Index("players_by_recovery", "recovery_hash", unique=True),
+    Index("players_to_clear", "kept", "created"),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _player(primary_key=False),
+    Column("kind", Text, nullable=False),
+    Column("expires", BigInteger),
+    Index("keys_by_player", "player_id"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _player(),
+    Column("id", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Column("untouched", Boolean, nullable=False),
+    # The player's id while this is their open ranked game: the index allows only one.
+    Column("ranked_slot", Text),
+    Column("touched", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("games_in_order", "player_id", "open", "touched"),
+    Index("games_one_ranked", "ranked_slot", unique=True),
+)
+
+# Games that left the history in a reset. Restoring one brings back its records, but no more XP.
+forgotten = Table("forgotten", metadata, _player(), Column("game_id", Text, primary_key=True))
+
+saves = Table(
+    "saves",
+    metadata,
+    _player(),
+    Column("id", Text, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("deleted", BigInteger),
+    Column("body", Text, nullable=False),
+)
+
+appraisals = Table(
+    "appraisals",
+    metadata,
+    _player(),
+    Column("game_id", Text, primary_key=True),
+    Column("hand_number", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+ranked_results = Table(
+    "ranked_results",
+    metadata,
+    _player(),
+    Column("game_id", Text, primary_key=True),
+    Column("recorded", BigInteger, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("anchor", Double, nullable=False),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    _player(),
+    Column("board", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("listed", Boolean, nullable=False),
+    # The value, negated where more is better, so that one index orders every board.
+    Column("sort", Integer, nullable=False),
+    Index("boards_in_order", "board", "level", "listed", "sort", "player_id"),
+)

@@ -1,0 +1,33 @@
+"""What a server does in the background: compile the search, and clear what no one will miss."""
+
+import logging
+import threading
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from . import limits
+from .store import keys, players, saves
+from .store.database import Database, DatabaseLost
+from .store.schema import DAY, now
+
+log = logging.getLogger(__name__)
+
+_EVERY_SECONDS = 6 * 3600
+
+
+def clear_out(database: Database, moment: int) -> None:
+    with database.write() as connection:
+        keys.clear_links(connection)
+        saves.clear_deleted(connection, before=moment - limits.DELETED_SAVE_DAYS * DAY)
+        gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)
+    if gone:
+        log.info("Cleared %d visitors who never finished a hand.", gone)
+
+
+def keep_clearing(database: Database, stop: threading.Event) -> None:
+    while not stop.is_set():
+        try:
+            clear_out(database, now())
+        except (SQLAlchemyError, DatabaseLost) as error:
+            log.warning("Clearing is put off: %s.", type(error).__name__)
+        stop.wait(_EVERY_SECONDS)
