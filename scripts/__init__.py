@@ -1,0 +1,1 @@
+"""Chores for developers: `python -m scripts.NAME`."""

@@ -1,0 +1,1 @@
+"""The `corazones` command. Each part imports what it needs only when it runs."""

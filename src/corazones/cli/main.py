@@ -1,0 +1,33 @@
+"""The commands, and the one place where bad input becomes a sentence and exit status 2."""
+
+import sys
+from typing import NoReturn
+
+from typer import Typer, TyperException
+
+from .arena import arena
+from .operate import backup, hide, new_code, restore
+from .replay import replay
+from .serve import play, serve
+
+app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(play)
+for command in (serve, replay, arena, backup, restore, hide, new_code):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(prog_name="corazones", standalone_mode=False))
+    except TyperException as error:
+        _refuse(error.format_message())
+    except OSError as error:
+        named = error.filename and error.strerror
+        _refuse(f"{error.filename}: {error.strerror}." if named else str(error))
+    except ValueError as error:
+        _refuse(str(error))
+
+
+def _refuse(sentence: str) -> NoReturn:
+    print(" ".join(sentence.split()), file=sys.stderr)
+    sys.exit(2)

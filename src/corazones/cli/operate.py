@@ -1,0 +1,90 @@
+"""An operator's commands. All of them work while the server runs."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from .options import DatabaseOption, DataDirOption, data_folder, opened_database
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from ..server.store.database import Database
+    from ..server.store.players import PlayerRow
+
+
+def backup(
+    file: Annotated[Path, Argument(help="The new file to write.")],
+    data_dir: DataDirOption = None,
+    database_url: DatabaseOption = None,
+) -> None:
+    """Copy the database to a file, as it is at one moment."""
+    from ..server.store import backup
+
+    with _database(data_dir, database_url) as database:
+        print(f"Wrote {file}. Players: {backup.backup(database, file)}.")
+
+
+def restore(
+    file: Annotated[Path, Argument(help="A file from `corazones backup`.")],
+    data_dir: DataDirOption = None,
+    database_url: DatabaseOption = None,
+) -> None:
+    """Load a backup into an empty database, SQLite or PostgreSQL."""
+    from ..server.store import backup
+
+    with _database(data_dir, database_url, may_be_new=True) as database:
+        print(f"Restored into {database}. Players: {backup.restore(file, database)}.")
+
+
+def hide(
+    nickname: str,
+    undo: Annotated[bool, Option("--undo", help="Show them again.")] = False,
+    data_dir: DataDirOption = None,
+    database_url: DatabaseOption = None,
+) -> None:
+    """Keep a player off the boards."""
+    from ..server.host import retrying
+    from ..server.nicknames import set_hidden
+
+    def attempt() -> None:
+        with database.write() as connection:
+            set_hidden(connection, _player(connection, nickname), not undo)
+
+    with _database(data_dir, database_url) as database:
+        retrying(attempt)
+    print("The player is back on the boards." if undo else "The player is off the boards.")
+
+
+def new_code(
+    nickname: str, data_dir: DataDirOption = None, database_url: DatabaseOption = None
+) -> None:
+    """Issue a recovery code to a player who lost theirs. The old one stops working."""
+    from ..server.store import keys
+
+    with _database(data_dir, database_url) as database, database.write() as connection:
+        code = keys.new_recovery_code(connection, _player(connection, nickname).id)
+    print(code)
+
+
+def _database(
+    data_dir: Path | None, database_url: str | None, *, may_be_new: bool = False
+) -> "closing[Database]":
+    from ..server.config import Config
+
+    config = Config(data_dir=data_folder(data_dir), database_url=database_url)
+    if isinstance(config.database, Path) and not (may_be_new or config.database.exists()):
+        raise ValueError(f"There is no database in {config.data_dir}.")
+    return opened_database(config)
+
+
+def _player(connection: "Connection", nickname: str) -> "PlayerRow":
+    from ..server.nicknames import nickname_key
+    from ..server.store import players
+
+    player = players.find(connection, nickname_key=nickname_key(" ".join(nickname.split())))
+    if player is None:
+        raise ValueError(f"No player has the nickname {nickname!r}.")
+    return player

@@ -1,0 +1,60 @@
+"""`corazones replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..rules.cards import card_names, make_cards
+from ..rules.game import Game
+from ..rules.options import SEATS
+from ..rules.savefile import loads
+from ..rules.savetext import MAX_SAVE_BYTES
+
+SaveFile = Annotated[Path, Argument(help="A *.corazones.json file.")]
+
+
+def replay(
+    file: SaveFile, as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False
+) -> None:
+    """Check a save file and print its score sheet."""
+    game = loads(read_save(file))
+    if not as_json:
+        return _print_sheet(game)
+    result = {
+        "totals": game.totals,
+        "scores": game.scores,
+        "over": game.over,
+        "winners": game.winners,
+        "turn": game.turn,
+        "legal": card_names(game.hand.legal),
+    }
+    print(json.dumps(result))
+
+
+def read_save(file: Path) -> bytes:
+    """Just enough of a file to load it, or to know that it is too large."""
+    with file.open("rb") as stream:
+        return stream.read(MAX_SAVE_BYTES + 1)
+
+
+def _print_sheet(game: Game) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    sheet = Table(box=box.SIMPLE, show_footer=True)
+    sheet.add_column("Hand", "Total")
+    for seat in range(SEATS):
+        sheet.add_column(f"Seat {seat}", str(game.totals[seat]), justify="right")
+    if any(game.start.totals):
+        sheet.add_row("Start", *map(str, game.start.totals))
+    for number, scores in zip(game.finished_hands, game.scores, strict=True):
+        sheet.add_row(str(number), *map(str, scores))
+    Console().print(sheet)
+    if game.over:
+        print(f"The game is over: won by seat {' and seat '.join(map(str, game.winners))}.")
+    else:
+        legal = make_cards(game.hand.legal)
+        print(f"Hand {game.hand.number}: seat {game.turn} is to {game.hand.phase}, from {legal}.")

@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from .support.servers import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One running server for all tests. A new cookie jar is a new player."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server on an empty database, which the test may stop, kill and start again."""
+    with Server(tmp_path / "server") as running:
+        yield running

@@ -1,0 +1,73 @@
+"""The real `corazones serve`, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx2
+
+COMMAND = [sys.executable, "-m", "corazones"]
+
+
+def wait_for(condition, what, seconds=90):
+    """The first true value of `condition()`. The deadline only stops a hung test."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    """Starts at once. After `stop` or `kill`, `start` brings it back on the same port and data."""
+
+    def __init__(self, folder, *flags, env=None):
+        self.folder, self.flags, self.env = Path(folder), flags, env or {}
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.data_dir = self.folder / "data"
+        self.port = 0
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return (self.folder / "output").read_text(encoding="utf-8")
+
+    def start(self):
+        where = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        with (self.folder / "output").open("wb") as output:
+            self.process = subprocess.Popen(
+                [*COMMAND, "serve", *where, *self.flags],
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                env=os.environ | {"PYTHONUTF8": "1"} | self.env,
+            )
+        self.port = int(wait_for(self._announced, "the server's address")[1])
+        assert httpx2.get(f"{self.url}/healthz", timeout=90, trust_env=False).status_code == 200
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(60)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(60)
+
+    def client(self, **options):
+        return httpx2.Client(base_url=self.url, timeout=120, trust_env=False, **options)
+
+    def _announced(self):
+        assert self.process.poll() is None, self.output
+        return re.search(r"Corazones is at http://[^/]+:(\d+)/", self.output)
