@@ -1,13 +1,16 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { courts } from "./build/courts.ts";
+import { drawings } from "./build/drawings.ts";
+import { portraits } from "./build/portraits.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), courts()],
+  plugins: [svelte(), drawings("courts", courts), drawings("portraits", portraits)],
   build: {
     outDir: "../src/corazones/page",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

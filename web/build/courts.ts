@@ -1,6 +1,5 @@
 /** Turns the twelve court figures of `@letele/playing-cards` into SVG files at build time. */
 import { readFile } from "node:fs/promises";
-import type { Plugin } from "vite";
 
 interface Shape {
   tag: string;
@@ -9,7 +8,6 @@ interface Shape {
 }
 type Deck = Record<string, (props: object) => Shape>;
 
-const MODULE = "virtual:courts";
 const SOURCE = "../node_modules/@letele/playing-cards/dist/index.esm.js";
 const COURTS = [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => ({ rank, suit })));
 const FRAME = { x: -82.4, y: -130.4, width: 164.8, height: 260.8 };
@@ -51,27 +49,12 @@ function figure(card: Shape): string {
   return `<svg ${root} preserveAspectRatio="none">${kept.map(markup).join("")}</svg>`;
 }
 
-/** Provides `virtual:courts`, a map from a card's name to the address of its figure. */
-export function courts(): Plugin {
-  let building = true;
-  return {
-    name: "courts",
-    configResolved: (config) => void (building = config.command === "build"),
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    async load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const deck = await loadDeck();
-      const entries = COURTS.map(({ rank, suit }) => {
-        const draw = deck[suit + rank.toLowerCase()];
-        if (!draw) return this.error(`The card art has no ${rank}${suit}.`);
-        const source = figure(draw({}));
-        const name = `${rank}${suit}.svg`;
-        const address = building
-          ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })}`
-          : JSON.stringify(`data:image/svg+xml,${encodeURIComponent(source)}`);
-        return `${rank}${suit}: ${address}`;
-      });
-      return `export default { ${entries.join(", ")} };`;
-    },
-  };
+export async function courts(): Promise<Record<string, string>> {
+  const deck = await loadDeck();
+  const entries = COURTS.map(({ rank, suit }) => {
+    const draw = deck[suit + rank.toLowerCase()];
+    if (!draw) throw new Error(`The card art has no ${rank}${suit}.`);
+    return [rank + suit, figure(draw({}))];
+  });
+  return Object.fromEntries(entries);
 }

@@ -1,17 +1,18 @@
 /** The routes that the table itself uses. */
-import { send } from "./client";
+import { answer, api } from "./client";
 import type { NewGame, State } from "./types";
 
-const json = async <T>(method: string, path: string, body?: object): Promise<T> =>
-  (await send(method, path, body)).json();
+const of = (id: string) => ({ params: { path: { id } } });
 
 export const games = {
-  create: (wish: NewGame) => json<State>("POST", "/api/games", wish),
-  read: (id: string) => json<State>("GET", `/api/games/${id}`),
-  open: async () => (await json<{ games: { id: string }[] }>("GET", "/api/games")).games,
+  me: () => answer(api.GET("/api/me")),
+  create: (body: NewGame) => answer(api.POST("/api/games", { body })),
+  read: (id: string) => answer(api.GET("/api/games/{id}", of(id))),
   move: ({ id, version }: State, cards: string[]) =>
-    json<State>("POST", `/api/games/${id}/moves`, { version, cards }),
-  undo: ({ id, version }: State) => json<State>("POST", `/api/games/${id}/undo`, { version }),
-  finish: ({ id, version }: State) => json<State>("POST", `/api/games/${id}/finish`, { version }),
-  giveUp: ({ id }: State) => send("POST", `/api/games/${id}/give-up`),
+    answer(api.POST("/api/games/{id}/moves", { ...of(id), body: { version, cards } })),
+  undo: ({ id, version }: State) =>
+    answer(api.POST("/api/games/{id}/undo", { ...of(id), body: { version } })),
+  finish: ({ id, version }: State) =>
+    answer(api.POST("/api/games/{id}/finish", { ...of(id), body: { version } })),
+  giveUp: ({ id }: State) => answer(api.POST("/api/games/{id}/give-up", of(id))),
 };

@@ -1,108 +1,14 @@
-/** The shapes of a game, as its host sends them. */
+/** Short names for the shapes of a game, as its host sends them. */
+import type { components } from "./schema";
 
-export type Level = "beginner" | "intermediate" | "expert" | "master";
+export type Schemas = components["schemas"];
 
-export interface Rules {
-  target: number;
-  passing: boolean;
-  first_lead: "two_of_clubs" | "random";
-  points_on_first_trick: boolean;
-  moon: "add" | "subtract";
-  queen_breaks_hearts: boolean;
-  queen_locked: boolean;
-  jack_of_diamonds: boolean;
-  tie: "share" | "play_on";
-}
-
-export interface NewGame {
-  level: Level;
-  rules: Rules;
-  ranked: boolean;
-}
-
-export interface Play {
-  seat: number;
-  card: string;
-}
-
-export interface Trick {
-  plays: Play[];
-  winner: number;
-  points: number;
-}
-
-export interface HandOver {
-  type: "hand_over";
-  hand_number: number;
-  taken: string[][];
-  scores: number[];
-  totals: number[];
-  moon: number | null;
-  earned: unknown;
-}
-
-export interface GameOver {
-  type: "game_over";
-  winners: number[];
-  places: number[];
-  earned: unknown;
-}
-
-export type GameEvent =
-  | {
-      type: "deal";
-      hand_number: number;
-      cards: string[];
-      pass_offset: number;
-      leader: number | null;
-    }
-  | { type: "pass"; passed: string[]; received: string[]; leader: number }
-  | {
-      type: "play";
-      seat: number;
-      card: string;
-      taking: number;
-      breaks_hearts: boolean;
-      next: number | null;
-    }
-  | { type: "trick"; winner: number; points: number }
-  | HandOver
-  | GameOver;
-
-export interface State {
-  id: string;
-  version: number;
-  seat: number;
-  turn: number | null;
-  phase: "pass" | "play" | "over";
-  hand: string[];
-  legal: string[];
-  totals: number[];
-  scores: number[][];
-  standing: "casual" | "ranked" | "study";
-  level: Level;
-  rules: Rules;
-  helped: boolean;
-  hand_number: number;
-  pass_offset: number;
-  passed: string[];
-  received: string[];
-  leader: number | null;
-  trick: Play[];
-  taking: number | null;
-  last_trick: Trick | null;
-  hearts_broken: boolean;
-  held: number[];
-  tricks_won: number[];
-  points: number[];
-  why_not: Record<string, { reason: string; suit: string | null }>;
-  can_undo: boolean;
-  can_finish: boolean;
-  winners: number[];
-  places: number[];
-  commitment: string | null;
-  seeds: unknown;
-  count: unknown;
-  challenge: unknown;
-  events: GameEvent[];
-}
+export type State = Schemas["State"];
+export type Level = State["level"];
+export type Rules = State["rules"];
+export type NewGame = Schemas["NewGame"];
+export type Play = Schemas["PlayedCard"];
+export type Trick = Schemas["LastTrick"];
+export type GameEvent = State["events"][number];
+export type HandOver = Schemas["HandOverEvent"];
+export type GameOver = Schemas["GameOverEvent"];

@@ -1,4 +1,4 @@
-import { send } from "../api/client";
+import { api } from "../api/client";
 import { keep, recall } from "../shell/storage";
 import { defaults } from "./choices";
 import { makeStored, parseStored } from "./stored";
@@ -20,7 +20,7 @@ function uploadSoon(): void {
   clearTimeout(upload);
   // A copy that fails to arrive is sent again at the next start.
   upload = window.setTimeout(
-    () => send("PUT", "/api/me/settings", stored).catch(() => undefined),
+    () => api.PUT("/api/me/settings", { body: { ...stored } }).catch(() => undefined),
     UPLOAD_DELAY,
   );
 }

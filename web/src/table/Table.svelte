@@ -1,14 +1,207 @@
+<!-- @component The whole table. It never scrolls: the middle takes whatever room is left. -->
 <script lang="ts">
-  import Card from "../cards/Card.svelte";
-  import Button from "../controls/Button.svelte";
+  import MenuIcon from "@lucide/svelte/icons/menu";
+  import Tool from "../controls/Tool.svelte";
+  import { settings } from "../settings/settings.svelte";
+  import { shortcut } from "../shell/keys";
   import { panels } from "../shell/panels.svelte";
   import Slot from "../shell/Slot.svelte";
   import { t } from "../words/words.svelte";
+  import Centre from "./Centre.svelte";
+  import { clock } from "./clock";
+  import { keepFocus } from "./focus";
+  import Hand from "./Hand.svelte";
+  import { measure } from "./layout";
+  import Moon from "./Moon.svelte";
+  import { sayCards, sayScore, sayTrick } from "./narration";
+  import Note from "./Note.svelte";
+  import Result from "./Result.svelte";
+  import Resumed from "./Resumed.svelte";
+  import Seat from "./Seat.svelte";
+  import { SEATS } from "./seats";
+  import Side from "./Side.svelte";
+  import Status from "./Status.svelte";
+  import Summary from "./Summary.svelte";
   import { table } from "./table.svelte";
+  import Tools from "./Tools.svelte";
+
+  const { stage } = table;
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  const layout = $derived(measure(width, height, settings.cardSize));
+  const roomy = $derived(layout.unit > 1.25);
+  const short = $derived(layout.wide && height < 440);
+  const game = $derived(table.state);
+  const over = $derived(stage.scene.phase === "over");
+
+  const KEYS = {
+    s: () => game && panels.open("scores"),
+    p: () => stage.proceed(),
+    t: sayTrick,
+    r: sayScore,
+    c: sayCards,
+  };
+  for (const [key, action] of Object.entries(KEYS)) $effect(() => shortcut(key, action));
+
+  /** A tap ends the pause on a finished trick or a moon, and lifts no card. */
+  function skip(event: MouseEvent) {
+    if (!stage.holding && stage.moon === null) return;
+    const control = (event.target as Element).closest("button:not([data-card])");
+    if (control) return;
+    event.stopPropagation();
+    stage.proceed();
+  }
 </script>
 
-<h1 class="wordmark">Corazones</h1>
-<Button data-action="menu" onclick={() => panels.open("menu")}>{t("menu")}</Button>
-<Slot name="strip" props={{}} />
-<Slot name="tools" props={{}} />
-{#each table.stage.scene.hand as card (card)}<Card {card} />{/each}
+<div
+  class={["screen", { roomy }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--unit-scale={layout.unit}
+  style:--deal="{clock.motion(clock.pace.deal)}ms"
+>
+  <div
+    class={["table", layout.wide ? "wide" : "tall", { short }]}
+    role="presentation"
+    tabindex="-1"
+    data-table
+    data-busy={table.busy || !game || undefined}
+    onclickcapture={skip}
+    oncontextmenu={(event) => event.preventDefault()}
+    {@attach keepFocus}
+  >
+    <h1 class="unseen">Corazones</h1>
+    <div class="menu">
+      <Tool
+        icon={MenuIcon}
+        label={t("menu")}
+        key="m"
+        data-action="menu"
+        onclick={() => panels.open("menu")}
+      />
+    </div>
+    {#if game}<Status {game} {roomy} />{/if}
+    {#if game && over}
+      <Result {game} event={stage.result} />
+    {:else if game && stage.summary}
+      <Summary {game} event={stage.summary} />
+    {:else}
+      <div class="strips">
+        <Slot name="strip" props={{}} />
+        {#if table.resumed && game?.last_trick && !layout.side}
+          <Resumed trick={game.last_trick} />
+        {/if}
+      </div>
+      {#each SEATS as seat (seat)}
+        <div class="seat-{seat}"><Seat {seat} shape={seat % 2 && !short ? "column" : "row"} /></div>
+      {/each}
+      <Hand {layout} />
+      <Centre {layout} />
+      <Note />
+      <Tools />
+    {/if}
+    {#if stage.moon !== null}<Moon seat={stage.moon} />{/if}
+  </div>
+  {#if layout.side}<Side width={layout.side} />{/if}
+</div>
+
+<style>
+  .screen {
+    --u: calc(var(--unit-scale) * 1px);
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    overflow: clip;
+    /* Larger text is followed as far as a table that never scrolls has room for it. */
+    font-size: min(0.45rem + 6 * var(--u), 15 * var(--u));
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .table {
+    --target: max(44px, 31 * var(--u));
+    --portrait: calc(40 * var(--u));
+    position: relative;
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    padding: calc(5 * var(--u)) calc(6 * var(--u));
+  }
+  .tall {
+    grid-template:
+      "menu status status" auto
+      "strips strips strips" auto
+      "far far far" auto
+      "left centre right" minmax(0, 1fr)
+      "dock dock dock" auto
+      "hand hand hand" auto
+      / calc(68 * var(--u)) minmax(0, 1fr) calc(68 * var(--u));
+  }
+  .wide {
+    grid-template:
+      "strips strips strips" auto
+      "menu far status" auto
+      "left centre right" minmax(0, 1fr)
+      "near centre tools" auto
+      "hand hand hand" auto
+      / minmax(186px, 1fr) minmax(0, 1.15fr) minmax(186px, 1fr);
+  }
+  .roomy .wide {
+    --portrait: calc(50 * var(--u));
+  }
+  .short {
+    --portrait: 32px;
+    padding-block: 3px;
+  }
+  .menu {
+    --tool-label: inline;
+    --tool-padding: 1em;
+    grid-area: menu;
+    place-self: start;
+  }
+  .strips {
+    display: grid;
+    grid-area: strips;
+    justify-items: center;
+    min-width: 0;
+  }
+  .strips > :global(*) {
+    margin-block: 2px;
+  }
+  .strips > :global([data-resumed]:not(:only-child)) {
+    display: none;
+  }
+  [class*="seat-"] {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .seat-0 {
+    grid-area: near;
+    align-items: end;
+    justify-content: start;
+  }
+  .seat-1 {
+    grid-area: left;
+  }
+  .seat-2 {
+    grid-area: far;
+    padding-block: calc(var(--portrait) * 0.26);
+  }
+  .seat-3 {
+    grid-area: right;
+  }
+  .tall .seat-0 {
+    --portrait: calc(32 * var(--u));
+    grid-area: dock;
+    align-items: center;
+    max-width: calc(100% - 4 * var(--target) - 1em);
+  }
+  .tall > :global([data-tools]) {
+    grid-area: dock;
+  }
+</style>

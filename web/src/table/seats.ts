@@ -12,3 +12,13 @@ export const about = (seat: number) => ({
   name: seatName(seat),
   who: seat === PLAYER ? "you" : "rival",
 });
+
+/** Who gets the player's pass, and who passes to the player. */
+export const receiver = (offset: number) => (PLAYER + offset) % SEATS.length;
+export const giver = (offset: number) => (PLAYER + SEATS.length - offset) % SEATS.length;
+
+/** From the middle of the table towards each seat. */
+export const bearing = (seat: number) => ({
+  x: [0, -1, 0, 1][seat] ?? 0,
+  y: [1, 0, -1, 0][seat] ?? 0,
+});

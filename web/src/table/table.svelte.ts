@@ -8,6 +8,7 @@ import { settings } from "../settings/settings.svelte";
 import { complain, toast } from "../shell/notices.svelte";
 import { panels } from "../shell/panels.svelte";
 import { t } from "../words/words.svelte";
+import { lastGame, noteGame } from "./lastGame";
 import { cleared, EMPTY, laid, passing } from "./scene";
 import { Stage, type Listener } from "./stage.svelte";
 
@@ -30,11 +31,17 @@ class Table {
   selected = $state.raw<string[]>([]);
   /** Cards of the hand that glow until the next move. */
   highlighted = $state.raw<string[]>([]);
+  /** The game was opened in the middle, and the player has not moved since. */
+  resumed = $state(false);
   readonly stage = new Stage();
 
   /** The table shows `state`, and waits for the player. */
   get myTurn(): boolean {
     return !this.busy && this.state !== null && this.state.turn === this.state.seat;
+  }
+
+  get canUndo(): boolean {
+    return this.myTurn && Boolean(this.state?.can_undo);
   }
 
   /** Hears each event as it is shown. Gives the way to stop. */
@@ -54,6 +61,7 @@ class Table {
   open(state: State, { deal = false } = {}): void {
     panels.closeAll();
     this.#place(state, deal && state.events[0]?.type === "deal");
+    this.resumed = !deal;
   }
 
   /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
@@ -64,13 +72,11 @@ class Table {
   /** Opens the game last played, or else a new one. */
   async resume(): Promise<void> {
     await this.#guarded(async (signal) => {
-      const [last] = await patiently(games.open, signal);
-      const state = await patiently(
-        () => (last ? games.read(last.id) : games.create(casual())),
-        signal,
-      );
+      const last = await patiently(lastGame, signal);
+      const state = last ?? (await patiently(() => games.create(casual()), signal));
       signal.throwIfAborted();
       this.#place(state, !last);
+      this.resumed = Boolean(last);
     });
   }
 
@@ -119,7 +125,7 @@ class Table {
   }
 
   async undo(): Promise<void> {
-    if (!this.myTurn || !(await this.askBeforeHelp())) return;
+    if (!this.canUndo || !(await this.askBeforeHelp())) return;
     await this.#change(async (state, signal) => {
       const next = await patiently(() => games.undo(state), signal);
       signal.throwIfAborted();
@@ -128,11 +134,24 @@ class Table {
     });
   }
 
+  /** Asks, gives the game up, and deals another. */
+  async giveUp(): Promise<void> {
+    const { state } = this;
+    if (!state) return;
+    const text = t(state.standing === "ranked" ? "give-up.ranked" : "give-up.text");
+    const title = t("give-up.title");
+    if (!(await confirm({ title, text, action: t("give-up"), danger: true }))) return;
+    await games.giveUp(state);
+    await this.newGame();
+  }
+
   #place(state: State, deal: boolean): void {
     this.stage.reset(deal ? cleared(state) : state);
     this.state = state;
+    noteGame(state);
     this.selected = this.highlighted = [];
     this.stage.tell({ type: "open", state });
+    this.resumed = false;
     if (deal) void this.#guarded(() => this.#show(state));
     else this.#settle(state);
   }
@@ -141,6 +160,7 @@ class Table {
     const { state } = this;
     if (!state || !this.myTurn) return;
     this.selected = this.highlighted = [];
+    this.resumed = false;
     await this.#guarded(async (signal) => {
       const next = await request(state, signal);
       signal.throwIfAborted();
@@ -152,10 +172,18 @@ class Table {
   async #show(state: State): Promise<void> {
     await this.stage.perform(state.events);
     this.#settle(this.state ?? state);
+    if (settings.autoPlay && this.myTurn && state.legal.length === 1) await this.#playForced(state);
+  }
+
+  /** Only after events: a forced card that came back by an undo must stay in the hand. */
+  async #playForced({ version, legal }: State): Promise<void> {
+    await this.stage.wait(this.stage.pace.think);
+    if (this.state?.version === version && !this.state.can_finish) await this.move(legal);
   }
 
   #settle(state: State): void {
     this.stage.scene = state;
+    this.selected = this.selected.filter((card) => state.legal.includes(card));
     this.busy = false;
     if (this.myTurn) this.stage.tell({ type: "turn", state });
   }

@@ -1,0 +1,168 @@
+"""The page, used as a player uses it."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from corazones import Game, dumps
+
+PHONE, DESKTOP = (360, 640), (1280, 720)
+PATIENCE = 60_000
+"""Milliseconds. It only stops a hung test."""
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+CHOOSABLE = "[data-hand] [data-card]:not([aria-disabled='true'])"
+CONTINUE = "[data-action='continue']:enabled"
+WAITING = f"{CHOOSABLE}, {CONTINUE}, [data-game-over]"
+
+# Settings are planted once, so that a reload shows what the page itself has kept.
+_PREPARE = """([rate, values]) => {
+  window.corazonesClockRate = rate;
+  if (!location.protocol.startsWith("http") || !values || localStorage.planted) return;
+  localStorage.planted = true;
+  localStorage["corazones.settings"] = JSON.stringify({ version: 1, changed: 1, values });
+}"""
+
+
+class Table:
+    """A browser with one page. On a screen under 800 px wide it has touch, otherwise a mouse.
+
+    The table's clock runs `rate` times faster. Motion is reduced unless `motion`, which makes a
+    test several times cheaper. Further options go to Playwright's context.
+    """
+
+    def __init__(
+        self, browser, url, size, *, language="en", settings=None, rate=100, motion=False, **options
+    ):
+        self.url = url
+        options = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": size[0] < 800,
+            "locale": language,
+            "reduced_motion": "no-preference" if motion else "reduce",
+        } | options
+        self.touch = options["has_touch"]
+        self.context = browser.new_context(base_url=url, **options)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(f"({_PREPARE})({json.dumps([rate, settings])})")
+        self.errors, self._expected = [], []
+        self.context.on("console", lambda said: said.type == "error" and self._hear(said))
+        self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
+        self.api = self.context.request
+        self.page = self.context.new_page()
+
+    def _hear(self, said):
+        self.errors.append(f"{said.text} {said.location['url']}")
+
+    def expect_errors(self, pattern):
+        """Chromium logs every refused or failed request: a test that causes some names them."""
+        self._expected.append(pattern)
+
+    def unexpected_errors(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self._expected)]
+
+    def import_game(self, game):
+        """Makes a position this player's latest game, as a study game, and gives its state."""
+        text = dumps(game) if isinstance(game, Game) else game
+        reply = self.api.post("/api/games/import", data=text.encode())
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def state(self):
+        """The server's state of the game last played."""
+        return self.api.get(f"/api/games/{self.api.get('/api/me').json()['game']}").json()
+
+    def go(self, path="/"):
+        self.page.goto(self.url + path)
+        self.wait()
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def wait(self):
+        """Until the table is waiting for the player."""
+        self.page.locator(WAITING).first.wait_for()
+
+    def card(self, name):
+        return self.page.locator(f"[data-hand] [data-card='{name}']")
+
+    def action(self, name):
+        return self.page.locator(f"[data-action='{name}']")
+
+    def values(self, selector, attribute):
+        read = "(all, name) => all.map((each) => each.getAttribute(name))"
+        return self.page.eval_on_selector_all(selector, read, attribute)
+
+    def hand(self):
+        return self.values("[data-hand] [data-card]", "data-card")
+
+    def choosable(self):
+        return self.values(CHOOSABLE, "data-card")
+
+    def press(self, target):
+        """One tap, or one click."""
+        (target.tap if self.touch else target.click)()
+
+    def play(self, name=None):
+        """Plays a card (the first legal one unless named), and waits for the next turn."""
+        card = self.card(name or self.choosable()[0])
+        self.press(card)
+        if self.touch and card.count():
+            card.tap()
+        self.wait()
+
+    def pass_cards(self, *names):
+        for name in names or self.choosable()[:3]:
+            self.press(self.card(name))
+        self.proceed()
+
+    def proceed(self):
+        self.press(self.page.locator(CONTINUE))
+        self.wait()
+
+    def shows(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def play_hand(self):
+        """Passes and plays until the hand's summary or the game's result."""
+        while not self.shows("[data-summary], [data-game-over]"):
+            self.pass_cards() if self.shows("[data-pass]") else self.play()
+
+    def play_game(self):
+        self.play_hand()
+        while not self.shows("[data-game-over]"):
+            self.proceed()
+            self.play_hand()
+
+    @property
+    def panel(self):
+        """The top panel."""
+        return self.page.get_by_role("dialog").last
+
+    def menu(self, entry=None):
+        """Opens the menu, then an entry by its panel's name (or, with no panel, its message id)."""
+        self.press(self.action("menu"))
+        if entry:
+            self.press(self.page.locator(f"[data-menu='{entry}']"))
+            expect(self.page.locator(":not([inert]) > [role=dialog] [data-menu]")).to_have_count(0)
+        return self.panel
+
+    def announced(self):
+        return self.page.locator("[data-announcements] p").all_text_contents()
+
+    def check_access(self):
+        """Fails on anything that axe-core finds wrong with what is on the screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {_axe()} }}")
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        faults = [(rule["id"], node["html"][:160]) for rule in found for node in rule["nodes"]]
+        assert not faults, faults
+
+
+@cache
+def _axe():
+    return AXE.read_text(encoding="utf-8")

@@ -1,0 +1,81 @@
+<!-- @component The middle of the table, which takes whatever room the rest leaves. -->
+<script lang="ts">
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import { OUTLINES } from "../cards/pips";
+  import Button from "../controls/Button.svelte";
+  import { shortcut } from "../shell/keys";
+  import { t } from "../words/words.svelte";
+  import Deal from "./Deal.svelte";
+  import type { Layout } from "./layout";
+  import Pass from "./Pass.svelte";
+  import { table } from "./table.svelte";
+  import Trick from "./Trick.svelte";
+
+  let { layout }: { layout: Layout } = $props();
+
+  const { stage } = table;
+  let width = $state(0);
+  let height = $state(0);
+  const widest = $derived(layout.card * 1.08);
+  const canFinish = $derived(table.myTurn && table.state?.can_finish);
+
+  $effect(() => shortcut("f", () => canFinish && table.finish()));
+</script>
+
+<div class="centre" bind:clientWidth={width} bind:clientHeight={height} data-centre>
+  <svg class="emblem" viewBox="-1000 -1000 2000 2000" aria-hidden="true">
+    <circle r="980" />
+    <circle r="900" stroke-dasharray="1 46.1" stroke-linecap="round" stroke-width="16" />
+    <path d={OUTLINES.H} transform="translate(0 50) scale(1.15)" />
+  </svg>
+  {#key stage.round}
+    {#if stage.showing?.type === "deal"}
+      <Deal width={Math.min(layout.card * 0.8, height / 1.6)} />
+    {:else if stage.scene.phase === "pass"}
+      <Pass {width} {height} {widest} unit={layout.unit} />
+    {:else}
+      <Trick {width} {height} {widest} />
+    {/if}
+  {/key}
+  {#if canFinish}
+    <div class="finish">
+      <Button
+        kind="primary"
+        icon={FastForward}
+        data-action="finish"
+        aria-keyshortcuts="f"
+        title={t("finish-hand.why")}
+        onclick={() => table.finish()}
+      >
+        {t("finish-hand")}
+      </Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .centre {
+    position: relative;
+    z-index: 2;
+    grid-area: centre;
+  }
+  .emblem {
+    position: absolute;
+    inset: 2%;
+    width: 96%;
+    height: 96%;
+    fill: none;
+    stroke: rgb(255 255 255 / 0.09);
+    stroke-width: 10;
+  }
+  .emblem path {
+    fill: rgb(0 0 0 / 0.09);
+  }
+  .finish {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 3;
+    display: flex;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Tool from "../controls/Tool.svelte";
+  import { shortcut } from "../shell/keys";
+  import { panels } from "../shell/panels.svelte";
+  import Slot from "../shell/Slot.svelte";
+  import { t } from "../words/words.svelte";
+  import { table } from "./table.svelte";
+
+  const ranked = $derived(table.state?.standing === "ranked");
+  const scene = $derived(table.stage.scene);
+
+  $effect(() => (ranked ? shortcut("u", () => table.undo()) : undefined));
+</script>
+
+<div data-tools>
+  <Slot name="tools" props={{}} />
+  {#if !ranked}
+    <Tool
+      icon={Undo}
+      label={t("undo")}
+      key="u"
+      data-action="undo"
+      disabled={!table.canUndo}
+      onclick={() => table.undo()}
+    />
+  {/if}
+  <Tool
+    icon={Eye}
+    label={t("last-trick")}
+    key="l"
+    data-action="last-trick"
+    disabled={!scene.last_trick && !scene.received.length}
+    onclick={() => panels.open("last-trick")}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    grid-area: tools;
+    place-self: end;
+    justify-content: flex-end;
+    gap: 0.25em;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { list, t } from "../words/words.svelte";
+import { PLAYER, seatName } from "./seats";
+
+/** "+13", "0" or "−26". */
+export const signed = (points: number) =>
+  points > 0 ? `+${points}` : String(points).replace("-", "−");
+
+/** Who won, as a headline. */
+export function verdict(winners: number[]): string {
+  const count = winners.length;
+  if (winners.includes(PLAYER)) return t("you-win", { count });
+  return count ? t("rival-wins", { count, names: list(winners.map(seatName)) }) : t("game-ended");
+}

@@ -1,0 +1,156 @@
+## At the table. $who is "you" for the player's own seat.
+
+your-hand = Your cards
+card-received = { $card }, just received
+trick = Trick
+played-by = { $name }: { $card }
+your-turn = Your turn
+your-lead = You lead
+will-lead = { $who ->
+    [you] You will lead
+   *[rival] { $name } will lead
+}
+seat-total = Total: { $total }
+seat-points = Points in this hand: { $points }
+seat-tricks = Tricks taken: { $won }
+hand-number = Hand { $hand }
+hand-and-target = Hand { $hand } · to { $target }
+hearts-whole = Hearts are not broken
+    .short = Unbroken
+hearts-broken = Hearts are broken
+    .short = Broken
+    .now = Hearts are broken!
+pass-choose = Pick three cards
+pass-to = Pass to { $name }
+pass-full = You have three already. Put one back to change it.
+no-pass = No cards are passed in this hand.
+cards-passed = Passed to { $name }
+cards-received = Received from { $name }
+undo = Undo
+finish-hand = Finish the hand
+    .why = Nothing can change the score any more.
+gather-trick = Continue
+last-trick = Last trick
+    .none = No trick has been played in this hand yet.
+takes-trick = { $who ->
+    [you] You take
+   *[rival] { $name } takes
+} the trick{ $points ->
+    [0] {""}
+    [1] , with 1 point
+   *[other] , with { $points } points
+}.
+resumed-trick = { $who ->
+    [you] You took the last trick
+   *[rival] { $name } took the last trick
+}
+
+## The score
+
+side = Score and last trick
+score-sheet = Score sheet
+    .hand = Hand
+    .start = Start
+    .now = Now
+    .total = Total
+game-goal = When someone reaches { $target }, the lowest total wins.
+game-helped = With help
+hand-over = End of hand { $hand }
+moon = { $who ->
+    [you] You shot the moon!
+   *[rival] { $name } shot the moon!
+}
+total-of = Total: { $total } of { $target }
+next-hand = Next hand
+see-result = See the result
+you-win = { $count ->
+    [1] You win!
+   *[other] You share the win!
+}
+rival-wins = { $count ->
+    [1] { $names } wins
+   *[other] { $names } share the win
+}
+game-ended = The game is over
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+points-short = { $points } { $points ->
+    [one] pt
+   *[other] pts
+}
+another-game = Play again
+
+## For a screen reader
+
+say-play = { $who ->
+    [you] You play the { $card }.
+   *[rival] { $name } plays the { $card }.
+}
+say-pass = Pick three cards to pass to { $name }.
+say-received = { $name } passes you: { $cards }.
+say-no-trick = No card has been played to this trick.
+say-trick = { $plays }. { $who ->
+    [you] You are taking it.
+   *[rival] { $name } is taking it.
+}
+say-score = Totals: { $totals }. In this hand: { $points }.
+say-cards = You hold: { $cards }.
+say-hand-over = This hand: { $points }. Totals: { $totals }.
+
+## A new game
+
+new-game = New game
+    .deal = Deal
+    .deal-ranked = Deal a ranked game
+    .parks = The game in progress will wait for you under Load.
+    .resume = Resume that game
+difficulty = Difficulty
+give-up = Give up the game
+    .title = Give up this game?
+    .text = You will not be able to come back to it. To keep it for later, just start a new game.
+    .ranked = The ranking will count it as last place, and you will not be able to come back to it.
+rules-choice = Rules
+    .standard = Standard
+    .own = Your own
+rules-ranked = A ranked game is played with the standard rules.
+rule-target = Play to
+    .other = Another target
+    .wrong = Type a whole number from { $min } to { $max }.
+rule-passing = No passing
+    .hint = Every hand is played just as it is dealt.
+rule-first_lead = Random first lead
+    .hint = A seat is drawn to lead any card, in place of the 2 of clubs.
+rule-points_on_first_trick = Points on the first trick
+    .hint = Hearts and the queen of spades may be played from the start.
+rule-moon = The moon subtracts
+    .hint = The shooter takes off 26, in place of adding 26 to the others.
+rule-queen_breaks_hearts = The queen breaks hearts
+    .hint = Once she has been played, hearts may be led.
+rule-queen_locked = The queen is locked
+    .hint = She may not be led until hearts are broken.
+rule-jack_of_diamonds = Jack of diamonds
+    .hint = Whoever takes him scores 10 points less.
+rule-tie = Play on after a tie
+    .hint = The game goes on until one player has the lowest total alone.
+
+## Why a move is refused
+
+refusal-must_follow_suit = You must follow suit: play { $suit ->
+    [C] a club
+    [D] a diamond
+    [H] a heart
+   *[S] a spade
+}.
+refusal-must_lead_two_of_clubs = The first trick is led with the 2 of clubs.
+refusal-no_points_on_first_trick = No hearts or queen of spades on the first trick.
+refusal-hearts_not_broken = You cannot lead a heart until hearts are broken.
+refusal-queen_locked = You cannot lead the queen until hearts are broken.
+refusal-game_over = This game is over.
+refusal-unknown_card = That is not a card.
+refusal-pass_three_cards = Pick three different cards to pass.
+refusal-play_one_card = Play one card at a time.
+refusal-card_not_held = You do not hold that card.

@@ -1,0 +1,151 @@
+## En la mesa. $who es "you" para el asiento de quien juega.
+
+your-hand = Tus cartas
+card-received = { $card }, te acaba de llegar
+trick = Baza
+played-by = { $name }: { $card }
+your-turn = Te toca
+your-lead = Sales tú
+will-lead = { $who ->
+    [you] Saldrás tú
+   *[rival] Saldrá { $name }
+}
+seat-total = Total: { $total }
+seat-points = Puntos en esta mano: { $points }
+seat-tricks = Bazas: { $won }
+hand-number = Mano { $hand }
+hand-and-target = Mano { $hand } · a { $target }
+hearts-whole = Corazones sin romper
+    .short = Sin romper
+hearts-broken = Corazones rotos
+    .short = Rotos
+    .now = ¡Corazones rotos!
+pass-choose = Elige tres cartas
+pass-to = Pasar a { $name }
+pass-full = Ya tienes tres. Quita una para cambiarla.
+no-pass = En esta mano no se pasan cartas.
+cards-passed = Pasaste a { $name }
+cards-received = Recibiste de { $name }
+undo = Deshacer
+finish-hand = Terminar la mano
+    .why = El marcador ya no puede cambiar.
+gather-trick = Continuar
+last-trick = Última baza
+    .none = Aún no se ha jugado ninguna baza en esta mano.
+takes-trick = { $who ->
+    [you] Te llevas
+   *[rival] { $name } se lleva
+} la baza{ $points ->
+    [0] {""}
+    [1] , con 1 punto
+   *[other] , con { $points } puntos
+}.
+resumed-trick = { $who ->
+    [you] Te llevaste la última baza
+   *[rival] { $name } se llevó la última baza
+}
+
+## El marcador
+
+side = Marcador y última baza
+score-sheet = Marcador
+    .hand = Mano
+    .start = Inicio
+    .now = Ahora
+    .total = Total
+game-goal = Cuando alguien llega a { $target }, gana quien tiene menos puntos.
+game-helped = Con ayuda
+hand-over = Fin de la mano { $hand }
+moon = { $who ->
+    [you] ¡Has alcanzado la luna!
+   *[rival] ¡{ $name } ha alcanzado la luna!
+}
+total-of = Total: { $total } de { $target }
+next-hand = Siguiente mano
+see-result = Ver el resultado
+you-win = { $count ->
+    [1] ¡Has ganado!
+   *[other] ¡Compartes la victoria!
+}
+rival-wins = { $count ->
+    [1] Gana { $names }
+   *[other] Ganan { $names }
+}
+game-ended = La partida ha terminado
+place = { $place }.º
+points-short = { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}
+another-game = Otra partida
+
+## Para un lector de pantalla
+
+say-play = { $who ->
+    [you] Juegas: { $card }.
+   *[rival] { $name } juega: { $card }.
+}
+say-pass = Elige tres cartas para pasar a { $name }.
+say-received = { $name } te pasa: { $cards }.
+say-no-trick = Aún no hay cartas en esta baza.
+say-trick = { $plays }. { $who ->
+    [you] De momento te la llevas tú.
+   *[rival] De momento se la lleva { $name }.
+}
+say-score = Totales: { $totals }. En esta mano: { $points }.
+say-cards = Tienes: { $cards }.
+say-hand-over = En esta mano: { $points }. Totales: { $totals }.
+
+## Una partida nueva
+
+new-game = Nueva partida
+    .deal = Repartir
+    .deal-ranked = Repartir clasificatoria
+    .parks = La partida en curso te esperará en Cargar.
+    .resume = Continuar esa partida
+difficulty = Dificultad
+give-up = Abandonar partida
+    .title = ¿Abandonar esta partida?
+    .text = No podrás volver a ella. Si quieres dejarla para luego, basta con empezar otra.
+    .ranked = La clasificación la contará como un último puesto y no podrás volver a ella.
+rules-choice = Reglas
+    .standard = Estándar
+    .own = A tu gusto
+rules-ranked = Las clasificatorias se juegan con las reglas estándar.
+rule-target = Jugar a
+    .other = Otro límite de puntos
+    .wrong = Escribe un número entero entre { $min } y { $max }.
+rule-passing = Sin pasar cartas
+    .hint = Cada mano se juega tal como se reparte.
+rule-first_lead = Salida al azar
+    .hint = Se sortea quién sale, en vez de salir con el 2 de tréboles.
+rule-points_on_first_trick = Puntos en la primera baza
+    .hint = Los corazones y la reina de picas se pueden jugar desde el principio.
+rule-moon = La luna resta
+    .hint = Quien la alcanza resta 26, en vez de sumar 26 a los demás.
+rule-queen_breaks_hearts = La reina rompe corazones
+    .hint = En cuanto se juega, ya se puede salir de corazones.
+rule-queen_locked = Reina bloqueada
+    .hint = No se puede salir con ella hasta que se rompan los corazones.
+rule-jack_of_diamonds = Jota de diamantes
+    .hint = Quien se la lleva resta 10 puntos.
+rule-tie = Desempatar
+    .hint = Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
+
+## Por qué no vale una jugada
+
+refusal-must_follow_suit = Tienes que seguir el palo: juega { $suit ->
+    [C] tréboles
+    [D] diamantes
+    [H] corazones
+   *[S] picas
+}.
+refusal-must_lead_two_of_clubs = En la primera baza se sale con el 2 de tréboles.
+refusal-no_points_on_first_trick = En la primera baza no valen los corazones ni la reina de picas.
+refusal-hearts_not_broken = No puedes salir de corazones hasta que se rompan.
+refusal-queen_locked = No puedes salir con la reina hasta que se rompan los corazones.
+refusal-game_over = Esta partida ya ha terminado.
+refusal-unknown_card = Eso no es una carta.
+refusal-pass_three_cards = Elige tres cartas distintas para pasar.
+refusal-play_one_card = Juega las cartas de una en una.
+refusal-card_not_held = No tienes esa carta.
