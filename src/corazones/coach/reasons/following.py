@@ -110,7 +110,8 @@ def shed_high_while_clean(table: Reading, card: Card) -> Arguments | None:
 def keep_the_lowest(table: Reading, card: Card) -> Arguments | None:
     """It keeps `card`, the seat's lowest of the suit, which a rival's card beats."""
     lowest = table.legal[0]
-    return given(card != lowest and table.above(lowest), card=lowest.name)
+    needless_points = table.stake > 0 and not table.overtakes(lowest)
+    return given(card != lowest and table.above(lowest) and not needless_points, card=lowest.name)
 
 
 def keep_a_stopper(table: Reading, card: Card) -> Arguments | None:

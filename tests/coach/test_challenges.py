@@ -1,0 +1,102 @@
+import base64
+import hashlib
+import random
+from datetime import date
+
+import pytest
+
+from corazones import Game, Rules
+from corazones.coach.challenges import (
+    InvalidChallenge,
+    from_hand,
+    hand_of_the_day,
+    make_code,
+    parse_code,
+    retry,
+)
+from corazones.coach.finished import HandNotFinished
+from corazones.rules.cards import make_cards
+from corazones.rules.levels import LEVELS
+from tests.coach.samples import played_hands, random_rules
+
+GAME = played_hands(Game.new(seed=3), hands=2)
+CODE = make_code(from_hand(GAME, 2, 0, "expert"))
+
+
+def signed(body):
+    return base64.b32encode(body + hashlib.sha256(body).digest()[:6]).decode()
+
+
+def test_a_link_gives_the_same_cards_under_any_rules():
+    rng = random.Random(1)
+    for seed in range(40):
+        game = played_hands(Game.new(random_rules(rng), seed=seed), rng.randint(1, 6), "beginner")
+        number, level = game.finished_hands[-1], rng.choice(LEVELS)
+        opened = parse_code(make_code(from_hand(game, number, 0, level)))
+        ours, theirs = game.position(number, 0).hand, opened.game(seed=99).hand
+        assert theirs._replace(number=number) == ours
+        assert theirs.pass_offset == ours.pass_offset
+        assert (opened.level, opened.score) == (level, game.scores[-1][0])
+
+
+def test_a_link_from_the_first_release_still_opens():
+    opened = parse_code("aeaaazbeatdb4ay2pnlsydvmulwxkr7oaa2jnuh3")
+    assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
+    assert (opened.rules, opened.hand_number, opened.level) == (Rules(), 2, "expert")
+    assert opened.score == 4
+
+
+def test_a_link_holds_nothing_of_the_seed():
+    assert make_code(from_hand(GAME._replace(seed=12345), 2, 0, "expert")) == CODE
+
+
+@pytest.mark.parametrize("code", [CODE.upper(), f" {CODE}).", f"{CODE[:20]}\n{CODE[20:]}"])
+def test_a_link_survives_being_pasted(code):
+    assert parse_code(code) == parse_code(CODE)
+
+
+def test_any_changed_or_missing_letter_is_noticed():
+    changed = [CODE[:at] + "ab"[CODE[at] == "a"] + CODE[at + 1 :] for at in range(len(CODE))]
+    cut = [CODE[:at] for at in range(len(CODE))]
+    for code in [*changed, *cut, CODE + "a", "ñ" * 40, "a" * 1_000_000]:
+        with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+            parse_code(code)
+
+
+@pytest.mark.parametrize(("at", "value"), [(0, 0), (2, 200), (4, 255), (5, 100), (6, 0), (19, 0)])
+def test_a_well_formed_link_to_an_impossible_hand_is_refused(at, value):
+    body = base64.b32decode(CODE.upper())[:-6]
+    with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+        parse_code(signed(body[:at] + bytes([value]) + body[at + 1 :]))
+
+
+def test_a_later_link_says_so():
+    with pytest.raises(InvalidChallenge, match="later Corazones"):
+        parse_code(signed(b"\x02 some later layout"))
+
+
+def test_the_hand_of_the_day_is_fixed_by_the_date():
+    today, tomorrow = hand_of_the_day(date(2027, 1, 1)), hand_of_the_day(date(2027, 1, 2))
+    assert make_cards(today.deal[0]) == "2C 9C JC 3D 8D 9D TD 7H 9H TH AH 6S 9S"
+    assert today.deal != tomorrow.deal
+    assert parse_code(make_code(today)) == today
+
+
+def test_a_retry_keeps_the_position_and_the_totals_but_not_the_seed():
+    move = next(m for m in range(20, 56) if GAME.position(2, m).turn == 0)
+    again = retry(GAME, 2, move, 0, seed=77)
+    assert again.view(0) == GAME.position(2, move).view(0)
+    assert (again.seed, again.past) == (77, ())
+
+
+@pytest.mark.parametrize("move", [-1, 1, 56, 1000])
+def test_a_retry_starts_at_the_players_own_move(move):
+    with pytest.raises(InvalidChallenge, match="own moves"):
+        retry(GAME, 2, move, 0, seed=77)
+
+
+def test_an_open_hand_gives_neither_link_nor_retry():
+    with pytest.raises(HandNotFinished):
+        from_hand(GAME, 3, 0, "expert")
+    with pytest.raises(HandNotFinished):
+        retry(GAME, 3, 0, 0, seed=77)

@@ -1,0 +1,62 @@
+import json
+import re
+from dataclasses import asdict
+
+from corazones import Rules
+from corazones.coach.counting import Whereabouts, count
+from corazones.coach.estimate import guess_hands
+from corazones.players.reading import Reading
+from tests.coach.samples import positions
+from tests.support.positions import cards, set_up
+
+NO_SPADES = "3C 4C 5C 6C 2D 3D 4D 5D 6D 2H 3H 4H 5H"
+
+
+def test_nothing_that_is_counted_is_false():
+    for game in positions(3000, seed=1):
+        held = game.hand.held
+        for seat in range(4 * (game.hand.phase == "play")):
+            table = Reading(game.view(seat))
+            assert all(set(held[rival]) <= table.possible[rival] for rival in table.rivals)
+            assert table.held == tuple(map(len, held))
+
+
+def test_a_guessed_deal_fits_all_that_was_seen():
+    for guess, game in enumerate(positions(1000, seed=2)):
+        view = game.view(game.turn)
+        hands, table = guess_hands(Reading(view), guess % 256), Reading(view)
+        assert sorted(card for rival in table.rivals for card in hands[rival]) == list(view.unseen)
+        assert all(set(hands[rival]) <= table.possible[rival] for rival in table.rivals)
+        assert tuple(map(len, hands)) == table.held
+
+
+def test_a_discard_shows_a_void_and_narrows_down_the_queen():
+    game = set_up("2S AS", NO_SPADES, "3S QS", "4S", leader=0, plays="2S 3C 3S 4S")
+    counted = count(game.view(0))
+    assert counted.suits[3].void == [1]
+    assert counted.queen == Whereabouts("out", [2, 3])
+    assert count(game.view(2)).queen == Whereabouts("mine", [])
+
+
+def test_a_passed_queen_is_with_her_receiver():
+    game = set_up("QS KS AS", hand=2, moves=["QS KS AS"])
+    while game.hand.phase == "pass":
+        game = game.apply(game.view(game.turn).hand[:3])
+    assert count(game.view(0)).queen == Whereabouts("out", [3])
+
+
+def test_an_early_heart_lead_shows_a_hand_of_hearts():
+    hearts = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
+    game = set_up("", hearts, leader=1, plays="2H")
+    assert Reading(game.view(0)).possible[1] == set(cards(hearts)[1:])
+
+
+def test_the_jack_is_followed_only_when_it_scores():
+    assert count(set_up("JD").view(0)).jack is None
+    assert count(set_up("JD", rules=Rules(jack_of_diamonds=True)).view(0)).jack.place == "mine"
+
+
+def test_the_count_lists_unseen_ranks_and_names_no_card():
+    counted = count(set_up(NO_SPADES).view(0))
+    assert counted.suits[0].ranks == list("AKQJT9872")
+    assert not re.search(r"\b[2-9TJQKA][CDHS]\b", json.dumps(asdict(counted)))
