@@ -30,16 +30,15 @@ class Learner:
         stacks += [networks.understudy, networks.guesser.stack]
         hidden = [layer.weight for stack in stacks for layer in stack.linears[:-1]]
         rest = [p for p in networks.parameters() if not any(p is weight for weight in hidden)]
-        first: torch.optim.Optimizer = (
-            torch.optim.Muon(hidden, weight_decay=0.03, adjust_lr_fn="match_rms_adamw")
-            if self.settings.muon
-            else torch.optim.AdamW(hidden, betas=(0.9, 0.99), weight_decay=0.03, fused=True)
-        )
-        return [first, torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True)]
+        decay = self.settings.weight_decay
+        return [
+            torch.optim.Muon(hidden, weight_decay=decay, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True),
+        ]
 
     def learn(self, decisions: Tensor, progress: float) -> dict[str, float]:
-        for optimizer in self.optimizers:
-            optimizer.param_groups[0]["lr"] = self.settings.rate_at(progress)
+        for optimizer, share in zip(self.optimizers, (1, 0.5), strict=True):
+            optimizer.param_groups[0]["lr"] = share * self.settings.rate_at(progress)
         self._entropy_bonus.fill_(self.settings.entropy_at(progress))
         self._measures.zero_()
         batches = max(len(decisions) // len(self._picks), 1)

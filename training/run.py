@@ -19,7 +19,7 @@ from .selfplay import SelfPlay
 from .settings import Settings
 from .tables import Tables
 
-CURVE_POINTS = 60
+CURVE_POINTS = 40
 # Older versions are kept at these shares of the run: the first is weak, as many people are.
 KEPT_AT = (0.003, 0.02, 0.1, 0.3, 0.6)
 _KEPT_COLUMNS = [*range(TOTAL, TOTAL + 4), RULES, TARGET]
@@ -64,7 +64,8 @@ class Run:
             yield
 
     def _add_to_curve(self, measures: dict[str, float]) -> None:
-        result = duplicate(self._match_tables, self.networks.expert, self.rivals[0])
+        """The yardstick is the version kept at 2% of the run, or the frozen expert."""
+        result = duplicate(self._match_tables, self.networks.expert, self.rivals[:2][-1])
         point = {"hands": self.hands, "seconds": self.seconds, "margin": result.margin}
         point |= {
             "error": result.error,

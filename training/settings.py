@@ -11,17 +11,17 @@ class Settings:
     hands: int = 2_000_000
     """The length of the whole run, over which the schedules are spread."""
     seed: int = 1
-    tables: int = 512
+    tables: int = 1024
     """Hands played between two rounds of learning."""
-    batch: int = 2048
+    batch: int = 8192
     goal: Goal = "self-play"
     """The other goals train a rival against a frozen expert: to outscore it, or to shoot moons."""
-    learning_rate: float = 6e-4
-    muon: bool = True
-    first_entropy: float = 0.2
-    last_entropy: float = 0.03
+    learning_rate: float = 1e-3
+    weight_decay: float = 0.1
+    first_entropy: float = 0.16
+    last_entropy: float = 0.025
     """The entropy bonus, in points."""
-    trace: float = 0.94
+    trace: float = 0.9
     """The lambda of the advantage estimate, for each decision of any seat."""
     clip: float = 0.2
     variety: float = 0.4

@@ -1,18 +1,14 @@
 """The expert: a network trained by self-play, with no search."""
 
-import math
 from pathlib import Path
 
 from ..rules.cards import DECK, Card, Cards
 from ..rules.options import PASS_SIZE
 from ..rules.view import View
 from .neural.engine import move
-from .neural.network import card_scores
+from .neural.network import card_scores, chances, favourite
 from .neural.rows import seen_row
 from .neural.weights import read_network
-
-# Sums of floats differ between machines, so scores this close go by card order.
-NEAR_TIE = 1e-3
 
 
 class Expert:
@@ -34,15 +30,3 @@ class Expert:
         """The chance that the network gives each legal card; in a pass, as the first of three."""
         scores = card_scores(self._network, seen_row(view))
         return {DECK[card]: chance for card, chance in chances(scores).items()}
-
-
-def favourite(scores: dict[int, float]) -> int:
-    top = max(scores.values())
-    return next(card for card, score in scores.items() if score >= top - NEAR_TIE)
-
-
-def chances(scores: dict[int, float]) -> dict[int, float]:
-    top = max(scores.values())
-    odds = {card: math.exp(score - top) for card, score in scores.items()}
-    total = sum(odds.values())
-    return {card: odd / total for card, odd in odds.items()}

@@ -1,11 +1,15 @@
 """Runs a network on one position, through a dense-layer function that the host may replace."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from .bits import members
 from .engine import legal
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
 from .weights import Layer, Network
+
+# Sums of floats differ between machines, so scores this close go by card order.
+NEAR_TIE = 1e-3
 
 Dense = Callable[[Layer, Sequence[float]], Sequence[float]]
 
@@ -48,3 +52,15 @@ def card_scores(network: Network, row: list[int]) -> dict[int, float]:
         card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
         for card in members(cards)
     }
+
+
+def favourite(scores: dict[int, float]) -> int:
+    top = max(scores.values())
+    return next(card for card, score in scores.items() if score >= top - NEAR_TIE)
+
+
+def chances(scores: dict[int, float]) -> dict[int, float]:
+    top = max(scores.values())
+    odds = {card: math.exp(score - top) for card, score in scores.items()}
+    total = sum(odds.values())
+    return {card: odd / total for card, odd in odds.items()}

@@ -1,0 +1,15 @@
+"""The master: the expert's network, checked by search."""
+
+from ..rules.cards import Cards
+from ..rules.view import View
+from .search import search
+
+
+class Master:
+    def __init__(self, seed: int | None = 0, *, effort: float = 1.0) -> None:
+        self._seed, self._effort = seed, effort
+
+    def choose(self, view: View) -> Cards:
+        if len(view.legal) == 1:
+            return view.legal
+        return search(view, self._seed, self._effort).best

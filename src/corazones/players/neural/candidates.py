@@ -1,0 +1,65 @@
+"""The moves worth searching, and how much the expert's network likes each."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from .bits import card_set, members
+from .engine import FIRST_PLAY, STEP, move
+from .network import card_scores, chances, favourite
+from .rollouts import all_alike
+from .weights import read_network
+
+PASSES_KEPT = 12
+
+
+class Candidate(NamedTuple):
+    moves: tuple[int, ...]
+    """Sets of cards that come to the same thing, the network's favourite first."""
+    doubt: float
+    """How much less the network likes it than its own choice, as a difference of logs."""
+
+
+def candidates(row: list[int], include: list[int]) -> list[Candidate]:
+    """The expert's own move first. Of the passes, only the likeliest and those to `include`."""
+    groups = _plays(row) if row[STEP] >= FIRST_PLAY else _passes(row, include)
+    logs = [math.log(max(chance, 1e-30)) for _, chance in groups]
+    return [
+        Candidate(moves, max(logs[0] - log, 0))
+        for (moves, _), log in zip(groups, logs, strict=True)
+    ]
+
+
+def _plays(row: list[int]) -> list[tuple[tuple[int, ...], float]]:
+    scores = card_scores(read_network("expert"), row)
+    chance, own = chances(scores), favourite(scores)
+    groups: list[list[int]] = []
+    for card in scores:
+        if groups and all_alike(row, card_set([*groups[-1], card])):
+            groups[-1].append(card)
+        else:
+            groups.append([card])
+    for group in groups:
+        group.sort(key=lambda card: (card != own, -scores[card]))
+    groups.sort(key=lambda group: (group[0] != own, -scores[group[0]]))
+    return [(tuple(1 << card for card in it), sum(chance[card] for card in it)) for it in groups]
+
+
+def _passes(row: list[int], include: list[int]) -> list[tuple[tuple[int, ...], float]]:
+    """A beam search over the three picks. A set's chance is the sum over its orders."""
+    beam, own = {0: 1.0}, 0
+    for _ in range(3):
+        grown: dict[int, float] = defaultdict(float)
+        for picked, so_far in beam.items():
+            position = row.copy()
+            for card in members(picked):
+                move(position, card)
+            scores = card_scores(read_network("expert"), position)
+            for card, chance in chances(scores).items():
+                grown[picked | 1 << card] += so_far * chance
+            if picked == own:
+                own |= 1 << favourite(scores)
+        likeliest = sorted(grown, key=lambda cards: (cards != own, -grown[cards]))
+        beam = {cards: grown[cards] for cards in likeliest[:PASSES_KEPT]}
+    beam |= {cards: grown[cards] for cards in include}
+    return [((cards,), chance) for cards, chance in beam.items()]

@@ -1,0 +1,60 @@
+"""What a move leads to on guessed deals: points, and a chance of winning the game."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .bits import lowest
+from .compiler import compiled
+from .engine import FIRST_PLAY, HELD, PASSED, STEP, TOTAL, TURN, move, open_play
+from .matrices import dense
+from .rollouts import Array, Rows
+from .stakes import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
+from .weights import read_network
+
+Outcomes = NDArray[np.float64]
+"""A row for each deal, with these columns."""
+POINTS, MARGIN, WIN, VALUE = range(4)
+
+
+def after(deals: Rows, cards: int) -> Rows:
+    """Copies of the deals, in which the seat to move has played or passed this set of cards."""
+    rows = deals.copy()
+    compiled(_move_all)(rows, cards)
+    return rows
+
+
+def outcomes(row: list[int], scores: Rows) -> Outcomes:
+    """What each way of ending the hand means to the seat to move in `row`."""
+    seat = row[TURN]
+    standings = np.empty((len(scores), 4, STANDING), np.float32)
+    shares = np.empty(len(scores))
+    compiled(_stand_all)(np.array(row), scores + row[TOTAL : TOTAL + 4], standings, shares)
+    values = standings.reshape(-1, STANDING)
+    for layer in read_network("chances"):
+        values = dense(layer, values)
+    logits = values.reshape(-1, 4)
+    odds = np.exp(logits - logits.max(1, keepdims=True))
+    win = np.where(shares < 0, odds[:, seat] / odds.sum(1), shares)
+    margin = scores.mean(1) - scores[:, seat]
+    value = margin + urgency(row) * (POINT_WORTH * margin + WIN_WORTH * win - margin)
+    return np.stack([scores[:, seat], margin, win, value], 1)
+
+
+def _move_all(rows: Array, cards: int) -> None:
+    for at in range(len(rows)):
+        row = rows[at]
+        if row[STEP] >= FIRST_PLAY:
+            move(row, lowest(cards))
+        else:
+            row[HELD + row[TURN]] &= ~cards
+            row[PASSED + row[TURN]] = cards
+            open_play(row)
+
+
+def _stand_all(row: Array, totals: Array, standings: Array, shares: Array) -> None:
+    for at in range(len(totals)):
+        for seat in range(4):
+            row[TOTAL + seat] = totals[at, seat]
+        for seat in range(4):
+            write_standing(row, seat, standings[at, seat])
+        shares[at] = win_share(row, row[TURN])

@@ -1,0 +1,39 @@
+"""Par: what experts make of a deal."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..rules.deals import Deal
+from ..rules.options import SEATS, Rules
+from .neural.rollouts import play_out
+from .neural.rows import dealt_row
+from .neural.weights import read_network
+from .search import lots_for
+
+PLAYOUTS = 64
+
+
+def par(
+    deal: Deal,
+    rules: Rules,
+    hand_number: int,
+    leader: int | None = None,
+    totals: Sequence[int] = (0,) * SEATS,
+    seed: int = 0,
+) -> tuple[float, ...]:
+    """Each seat's mean score, with the expert drawing its moves by their chances in every seat.
+
+    `deal` is the cards before the pass, and `leader` the seat drawn if the first lead is random.
+    """
+    if sorted(card for cards in deal for card in cards) != list(range(52)) or any(
+        len(cards) != 13 for cards in deal
+    ):
+        raise ValueError("A deal is the whole deck, 13 cards to each seat.")
+    if rules.first_lead != "random":
+        leader = None
+    elif leader not in range(SEATS):
+        raise ValueError("A hand with a random first lead needs its leader.")
+    row = dealt_row(deal, rules, rules.pass_offset(hand_number), leader, totals)
+    scores, _ = play_out(read_network("expert"), np.tile(row, (PLAYOUTS, 1)), lots_for(seed, row))
+    return tuple(scores.mean(0).tolist())

@@ -1,0 +1,150 @@
+"""Search: plays each candidate move out on deals guessed from one seat's view.
+
+It is bounded by work, so a seed and a view always give the same analysis on one machine. It keeps
+no state, and releases the GIL while it plays, so any number of threads may search at once.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..rules.cards import DECK, Cards, make_cards
+from ..rules.game import Game
+from ..rules.options import PASS_SIZE
+from ..rules.view import View
+from .neural.bits import card_set, members
+from .neural.candidates import Candidate, candidates
+from .neural.guesses import Guesser
+from .neural.outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
+from .neural.race import Tuning, race
+from .neural.rollouts import play_out
+from .neural.rows import seen_row
+from .neural.weights import read_network
+
+TUNING = Tuning()
+MAX_EFFORT = 100
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """A move's means over guessed deals. Each error is a standard error."""
+
+    cards: Cards
+    points: float
+    """The seat's score for the whole hand."""
+    points_error: float
+    margin: float
+    """The table's mean score minus the seat's."""
+    win: float
+    """The chance of winning the game."""
+    win_error: float
+    value: float
+    """What the master plays for, in points: the margin early in a game, mostly the win late."""
+    loss: float
+    """The best move's value minus this one's, on the same deals. Noise can make it negative."""
+    loss_error: float
+    deals: int
+
+
+@dataclass(frozen=True)
+class Analysis:
+    moves: tuple[MoveValue, ...]
+    """The master's choice, and then the others by their loss."""
+    rollouts: int
+    work: int
+    """How often the rollouts asked the network."""
+
+    @property
+    def best(self) -> Cards:
+        return self.moves[0].cards
+
+    def __getitem__(self, move: Cards) -> MoveValue:
+        return {value.cards: value for value in self.moves}[tuple(sorted(move))]
+
+
+def search(
+    view: View,
+    seed: int | None = 0,
+    effort: float = 1.0,
+    include: Iterable[Cards] = (),
+    every: bool = False,
+) -> Analysis:
+    """Price the moves that the expert finds plausible or, with `every`, all legal cards.
+
+    Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
+    """
+    if not 0 < effort <= MAX_EFFORT:
+        raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
+    row = seen_row(view)
+    wanted = [_checked(view, move) for move in include]
+    field = [
+        candidate
+        for candidate in candidates(row, wanted)
+        if every or candidate.doubt <= TUNING.most_doubt or {*candidate.moves} & {*wanted}
+    ]
+    guesser = Guesser(row, lots_for(seed, row))
+
+    def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
+        deals = guesser.deals(number)
+        rows = np.concatenate([after(deals, field[index].moves[0]) for index in running])
+        scores, work = play_out(read_network("understudy"), rows)
+        rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
+        return np.split(outcomes(row, scores), len(running)), work + rivals_passes
+
+    kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
+    finish = race([candidate.doubt for candidate in field], trial, effort, kept, TUNING)
+    best = finish.outcomes[finish.winner]
+    priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
+    order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
+    moves = tuple(value for index in order for value in priced[index])
+    return Analysis(moves, sum(map(len, finish.outcomes.values())), finish.work)
+
+
+def lots_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
+    """Random numbers that depend on the seed and the position, and on nothing else."""
+    digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
+    return np.random.default_rng(int.from_bytes(digest))
+
+
+def warm_up() -> None:
+    """Load the networks, and compile the search or fetch it from the cache."""
+    game = Game.new(seed=0)
+    search(game.view(0), effort=0.01)
+    while game.turn is not None and len(game.hand.plays) < 2:
+        game = game.apply(game.hand.legal[: PASS_SIZE if game.hand.phase == "pass" else 1])
+    search(game.view(game.turn or 0), effort=0.01)
+
+
+def _checked(view: View, move: Cards) -> int:
+    size = PASS_SIZE if view.phase == "pass" else 1
+    if len(move) != size or len({*move} & {*view.legal}) != size:
+        raise ValueError(f"{make_cards(move)!r} is not a legal move.")
+    return card_set(move)
+
+
+def _priced(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveValue]:
+    # A move that dropped out ran only the first deals. Its gap to the best move on those, added to
+    # the best move's mean on all, keeps the luck of those deals out of the comparison.
+    gaps = own - best[: len(own)]
+    means = best.mean(0) + gaps.mean(0)
+    gap_errors = gaps.std(0, ddof=1) / math.sqrt(len(gaps))
+    shared = own.var(0, ddof=1) / len(best)
+    errors = np.sqrt(shared + gap_errors**2 * (1 - len(own) / len(best)))
+    return [
+        MoveValue(
+            cards=tuple(DECK[card] for card in members(cards)),
+            points=float(means[POINTS]),
+            points_error=float(errors[POINTS]),
+            margin=float(means[MARGIN]),
+            win=float(means[WIN].clip(0, 1)),
+            win_error=float(errors[WIN]),
+            value=float(means[VALUE]),
+            loss=0.0 - float(gaps[:, VALUE].mean()),
+            loss_error=float(gap_errors[VALUE]),
+            deals=len(own),
+        )
+        for cards in candidate.moves
+    ]
