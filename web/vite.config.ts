@@ -2,11 +2,12 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { courts } from "./build/courts.ts";
 import { drawings } from "./build/drawings.ts";
+import { fontLicence } from "./build/fontLicence.ts";
 import { portraits } from "./build/portraits.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), drawings("courts", courts), drawings("portraits", portraits)],
+  plugins: [svelte(), drawings("courts", courts), drawings("portraits", portraits), fontLicence()],
   build: {
     outDir: "../src/corazones/page",
     emptyOutDir: true,

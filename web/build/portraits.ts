@@ -26,7 +26,7 @@ const PLAIN: peeps.Options = {
   accessoriesProbability: 0,
   facialHairProbability: 0,
   maskProbability: 0,
-  headContrastColor: ["e8e1e1"],
+  headContrastColor: ["4a312c"],
 };
 
 export async function portraits(): Promise<Record<string, string>> {

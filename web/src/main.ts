@@ -1,4 +1,5 @@
 import { mount } from "svelte";
+import { preloadCourts } from "./cards/preload";
 import { chosenLanguage } from "./settings/appearance.svelte";
 import App from "./shell/App.svelte";
 import { features, type Feature } from "./shell/features";
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
   await runHooks("start");
   addEventListener("hashchange", () => runHooks("start"));
   if (!table.state) await table.resume();
+  preloadCourts();
 }
 
 const tooOld = document.getElementById("too-old")?.offsetHeight;

@@ -47,11 +47,11 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
       <span class={["large", { alone: !spots }]}><Pip {suit} /></span>
     {/if}
     {#if spots}
-      <svg class="spots" viewBox="-2200 -4000 4400 8000" aria-hidden="true">
+      <svg class="spots" viewBox="-500 -700 1000 1400" aria-hidden="true">
         {#each spots as [column, row], n (n)}
           <path
             d={OUTLINES[suit]}
-            transform="translate({column * 1330} {row * 3100}) scale({row > 0 ? -1.72 : 1.72})"
+            transform="translate({column * 165} {row * 420}) scale({row > 0 ? -0.205 : 0.205})"
           />
         {/each}
       </svg>
@@ -73,48 +73,47 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
     -webkit-user-select: none;
   }
   .paper {
-    --index: calc(max(min(20px, 40cqw), 35cqw) * var(--index-scale, 1));
+    --index: max(min(20px, 43cqw), 36cqw);
+    --pip: 0.8;
+    --paper: var(--card-paper, #fff);
     position: relative;
     display: block;
     height: 100%;
     overflow: hidden;
     border-radius: 8cqw;
-    background: #fff;
+    background: var(--paper);
     box-shadow:
-      0 0 0 1px rgb(0 0 0 / 0.22),
-      0 2cqw 7cqw rgb(0 0 0 / 0.35);
+      0 0 0 1px rgb(0 0 0 / 0.25),
+      0 1cqw 7cqw rgb(0 0 0 / 0.4);
   }
   .dimmed .paper::after {
     content: "";
     position: absolute;
     inset: 0;
-    background: color-mix(in srgb, var(--surface) 36%, transparent);
+    background: color-mix(in srgb, var(--felt) 34%, transparent);
   }
   .corner {
     position: absolute;
-    top: 3cqw;
-    left: 3cqw;
+    top: 0;
+    left: 0;
     display: grid;
+    grid-template-columns: 0.94em;
     justify-items: center;
-    width: 1.14em;
-    font-size: calc(var(--index) * 0.84);
-    line-height: 1;
+    padding: 3.5cqw 1.5cqw 4cqw 3cqw;
+    font-size: var(--index);
+    line-height: 0.98;
   }
   .corner::before {
     content: attr(data-index);
-    font-size: var(--index);
     font-weight: 900;
   }
   .corner > :global(svg) {
-    font-size: 0.94em;
-  }
-  .corner {
-    grid-template-columns: 100%;
+    font-size: calc(var(--pip) * 1em);
   }
   .ten::before {
-    margin-left: -0.06em;
-    letter-spacing: -0.1em;
-    scale: 0.9 1;
+    margin-left: -0.08em;
+    letter-spacing: -0.09em;
+    scale: 0.88 1;
   }
   .bottom,
   .spots {
@@ -122,36 +121,45 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
   }
   .large {
     position: absolute;
-    right: 6cqw;
-    bottom: 7cqw;
+    right: 7cqw;
+    bottom: 8cqw;
     display: flex;
-    font-size: 58cqw;
+    font-size: 56cqw;
   }
   .court {
     position: absolute;
-    inset: 0;
+    inset: 6cqw;
+    overflow: hidden;
+    border: 1px solid;
+    border-radius: 4cqw;
   }
   .court img {
     position: absolute;
-    top: 38cqw;
-    left: 4cqw;
-    width: 124cqw;
-    height: 196cqw;
+    top: 0;
+    left: -2cqw;
+    width: 116cqw;
+    height: 184cqw;
+  }
+  .court ~ .corner {
+    border-radius: 0 0 8cqw;
+    background: var(--paper);
   }
   .plain .paper {
-    --index: calc(max(min(26px, 50cqw), 40cqw) * var(--index-scale, 1));
+    --index: max(min(25px, 54cqw), 47cqw);
+    --pip: 0.76;
   }
   .plain .large {
-    font-size: 48cqw;
+    font-size: 44cqw;
   }
 
   @container (width >= 80px) {
     .card:not(.plain) .paper {
-      --index: calc(max(22px, 24cqw) * var(--index-scale, 1));
+      --index: max(20px, 23cqw);
+      --pip: 0.66;
     }
     .card:not(.plain) .bottom {
       display: grid;
-      inset: auto 3cqw 3cqw auto;
+      inset: auto 0 0 auto;
       rotate: 180deg;
     }
     .large:not(.alone) {
@@ -161,44 +169,33 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
       inset: 0;
       align-items: center;
       justify-content: center;
-      font-size: 52cqw;
     }
     .spots {
       position: absolute;
-      top: 22cqw;
-      left: 26cqw;
+      inset: 0;
       display: block;
-      width: 48cqw;
-      height: 96cqw;
       fill: currentColor;
     }
     .court {
       inset: 8cqw 11cqw;
-      border: 1px solid;
-      border-radius: 3cqw;
-      overflow: hidden;
     }
     .court img {
-      inset: 0;
+      left: 0;
       width: 100%;
       height: 100%;
     }
-    .court ~ .corner {
-      padding-bottom: 3cqw;
-      border-radius: 0 0 5cqw;
-      background: #fff;
-      box-shadow: 0 0 0 1cqw #fff;
-    }
   }
 
-  @container (width < 42px) {
+  @container (width < 40px) {
     .card .paper {
-      --index: 66cqw;
+      --index: 68cqw;
+      --pip: 0.84;
       border-radius: 12cqw;
     }
     .corner {
-      inset: 6cqw 0 auto;
-      width: auto;
+      right: 0;
+      justify-content: center;
+      padding: 6cqw 0 0;
     }
     .large,
     .court {

@@ -26,7 +26,7 @@
   onclick={press}
   {...rest}
 >
-  <Sign size={20} />
+  <Sign />
   <span>{label}</span>
 </button>
 
@@ -36,21 +36,25 @@
     flex: none;
     align-items: center;
     justify-content: center;
-    gap: 0.45em;
+    flex-direction: var(--tool-direction, row);
+    gap: 0 0.45em;
     min-width: var(--target);
     height: var(--target);
     padding: 0 var(--tool-padding, 0);
-    border-radius: calc(var(--target) / 2);
+    border-radius: var(--tool-radius, calc(var(--target) / 2));
     background: rgb(0 0 0 / 0.34);
     box-shadow: inset 0 0 0 1px var(--line);
     font-weight: 800;
     white-space: nowrap;
   }
   button :global(svg) {
+    width: max(20px, 1.3em);
+    height: max(20px, 1.3em);
     color: var(--gold);
   }
   span {
     display: var(--tool-label, none);
+    font-size: var(--tool-text, 1em);
   }
   [aria-disabled] {
     cursor: default;

@@ -9,8 +9,8 @@ export const chosenLanguage = () =>
 export function applyAppearance(): void {
   const root = document.documentElement;
   $effect(() => {
-    const { felt, back, deck, faces, cardSize } = settings;
-    Object.assign(root.dataset, { felt, back, deck, faces, cardSize });
+    const { felt, back, deck } = settings;
+    Object.assign(root.dataset, { felt, back, deck });
     root.dataset.motion = clock.moving ? "on" : "off";
     const colour = getComputedStyle(root).getPropertyValue("--felt");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);

@@ -23,7 +23,11 @@
 </script>
 
 <div class="centre" bind:clientWidth={width} bind:clientHeight={height} data-centre>
-  <svg class="emblem" viewBox="-1000 -1000 2000 2000" aria-hidden="true">
+  <svg
+    class={["emblem", { covered: stage.scene.phase === "pass" }]}
+    viewBox="-1000 -1000 2000 2000"
+    aria-hidden="true"
+  >
     <circle r="980" />
     <circle r="900" stroke-dasharray="1 46.1" stroke-linecap="round" stroke-width="16" />
     <path d={OUTLINES.H} transform="translate(0 50) scale(1.15)" />
@@ -67,6 +71,9 @@
     fill: none;
     stroke: rgb(255 255 255 / 0.09);
     stroke-width: 10;
+  }
+  .covered {
+    visibility: hidden;
   }
   .emblem path {
     fill: rgb(0 0 0 / 0.09);

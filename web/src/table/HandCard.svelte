@@ -150,7 +150,7 @@
     color: var(--on-gold);
     font-size: calc(var(--card-width) * 0.27);
   }
-  [data-received] :global(.paper) {
-    background: #fff4cf;
+  [data-received] {
+    --card-paper: #fff3c9;
   }
 </style>

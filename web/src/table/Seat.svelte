@@ -13,7 +13,7 @@
 
   const LONG_NAME = 9;
   const TALLEST_PILE = 4;
-  const FAN_STEP = 12;
+  const FAN_STEP = 11;
 
   const { stage } = table;
   const name = $derived(seatName(seat));
@@ -76,7 +76,7 @@
 
 <style>
   .seat {
-    --card-width: calc(var(--portrait) * 0.46);
+    --card-width: calc(var(--portrait) * 0.48);
     display: flex;
     align-items: center;
     min-width: 0;
@@ -111,7 +111,7 @@
     bottom: 50%;
     left: calc(50% - var(--card-width) / 2);
     display: flex;
-    padding-bottom: calc(var(--portrait) * 0.17);
+    padding-bottom: calc(var(--portrait) * 0.15);
     transform-origin: 50% 100%;
   }
   .dealt {
@@ -132,9 +132,9 @@
     line-height: 1.1;
   }
   .column .plate {
-    z-index: 1;
     min-width: min(100%, 5.2em);
-    margin-top: -0.4em;
+    margin-top: -0.5em;
+    padding-top: 0.7em;
   }
   .row .plate {
     margin-left: -0.9em;
@@ -163,6 +163,9 @@
     justify-content: center;
     gap: 0 0.3em;
     font-weight: 900;
+  }
+  .row .chips {
+    flex-wrap: nowrap;
   }
   .total {
     min-width: 1.9em;
@@ -209,6 +212,9 @@
     place-items: center;
     width: calc(var(--portrait) * 0.7);
     height: calc(var(--portrait) * 0.76);
+  }
+  .row .pile {
+    margin-left: 0.15em;
   }
   .pile > * {
     display: flex;

@@ -1,5 +1,6 @@
 <!-- @component Beside the table on a large screen: the score sheet and the last trick. -->
 <script lang="ts">
+  import Pip from "../cards/Pip.svelte";
   import { settings } from "../settings/settings.svelte";
   import Slot from "../shell/Slot.svelte";
   import mark from "../styles/mark.svg";
@@ -25,7 +26,14 @@
     {#if ["both", "totals"].includes(settings.scoreboard)}
       <div><ScoreSheet {game} shown={scene} {points} /></div>
     {/if}
-    <p class="goal">{t("game-goal", { target: game.rules.target })}</p>
+    <div class="goal">
+      <p>{t("game-goal", { target: game.rules.target })}</p>
+      <ul>
+        <li><Pip suit="H" />{t("worth-heart")}</li>
+        <li><Pip suit="S" />{t("worth-queen")}</li>
+        {#if game.rules.jack_of_diamonds}<li><Pip suit="D" />{t("worth-jack")}</li>{/if}
+      </ul>
+    </div>
     <Slot name="side" props={{}} />
     {#if scene.last_trick}
       <div class="recent">
@@ -69,6 +77,23 @@
     color: var(--text-soft);
     font-size: 0.85em;
     text-align: center;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+    margin: 0.6em 0 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--raised);
+    font-weight: 700;
   }
   h2 {
     margin-bottom: 0.4em;

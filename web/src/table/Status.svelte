@@ -9,21 +9,22 @@
 
   let { game, roomy }: { game: State; roomy: boolean } = $props();
 
-  const scene = $derived(table.stage.scene);
+  const { stage } = table;
+  const scene = $derived(stage.scene);
   const broken = $derived(scene.hearts_broken);
   const casual = $derived(game.standing === "casual");
 </script>
 
 <div class="status">
-  <div
-    class={["hearts", { broken }]}
-    role="img"
-    aria-label={t(broken ? "hearts-broken" : "hearts-whole")}
-    data-hearts={broken ? "broken" : "whole"}
-  >
-    {#if broken}<HeartCrack size="1.5em" />{:else}<Heart size="1.5em" />{/if}
-    <span>{t(broken ? "hearts-broken.short" : "hearts-whole.short")}</span>
-  </div>
+  {#if !stage.summary && scene.phase !== "over"}<div
+      class={["hearts", { broken }]}
+      role="img"
+      aria-label={t(broken ? "hearts-broken" : "hearts-whole")}
+      data-hearts={broken ? "broken" : "whole"}
+    >
+      {#if broken}<HeartCrack size="1.5em" />{:else}<Heart size="1.5em" />{/if}
+      <span>{t(broken ? "hearts-broken.short" : "hearts-whole.short")}</span>
+    </div>{/if}
   <button
     type="button"
     title="{t('score-sheet')} (S)"

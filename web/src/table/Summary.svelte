@@ -44,7 +44,7 @@
         <b class="name">{seatName(seat)}</b>
         <span class="cards">
           {#each sortCards(event.taken[seat] ?? []) as card (card)}
-            <span><Card {card} /></span>
+            <Card {card} />
           {/each}
         </span>
         <b class={["score", { clean: score <= 0 }]} data-score>{signed(score)}</b>
@@ -105,18 +105,11 @@
     font-weight: 800;
     overflow-wrap: anywhere;
   }
-  /* The cards close up as they must, and the last stays whole. */
   .cards {
     display: flex;
+    flex-wrap: wrap;
     justify-content: flex-end;
-  }
-  .cards > span {
-    display: flex;
-    flex: 0 1 calc(var(--card-width) + 2px);
-    min-width: 0;
-  }
-  .cards > :last-child {
-    flex: none;
+    gap: 1px;
   }
   .score {
     color: var(--bad);

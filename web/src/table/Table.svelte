@@ -34,6 +34,12 @@
   const game = $derived(table.state);
   const over = $derived(stage.scene.phase === "over");
 
+  /** A seat stands upright where there is height for it. */
+  function shape(seat: number) {
+    const far = seat === 2 && !layout.wide && height > 600;
+    return far || (seat % 2 === 1 && !short) ? "column" : "row";
+  }
+
   const KEYS = {
     s: () => game && panels.open("scores"),
     p: () => stage.proceed(),
@@ -93,7 +99,7 @@
         {/if}
       </div>
       {#each SEATS as seat (seat)}
-        <div class="seat-{seat}"><Seat {seat} shape={seat % 2 && !short ? "column" : "row"} /></div>
+        <div class="seat-{seat}"><Seat {seat} shape={shape(seat)} /></div>
       {/each}
       <Hand {layout} />
       <Centre {layout} />
@@ -150,6 +156,25 @@
   }
   .roomy .wide {
     --portrait: calc(50 * var(--u));
+    padding: calc(9 * var(--u)) calc(10 * var(--u));
+  }
+  /* The line inlaid in the felt, on which the rivals sit. */
+  .roomy .wide:not(:has([data-sheet]))::before {
+    content: "";
+    grid-area: menu / menu / tools / tools;
+    margin: calc(38 * var(--u)) 15% calc(2 * var(--u));
+    border: calc(1.5 * var(--u)) solid rgb(242 199 92 / 0.2);
+    border-radius: 50vmin;
+    background: rgb(255 255 255 / 0.02);
+    box-shadow: inset 0 0 calc(50 * var(--u)) rgb(0 0 0 / 0.14);
+  }
+  .roomy :global([data-tools]) {
+    --target: calc(38 * var(--u));
+    --tool-label: block;
+    --tool-direction: column;
+    --tool-text: 0.7em;
+    --tool-padding: 0.45em;
+    --tool-radius: 0.8em;
   }
   .short {
     --portrait: 32px;
@@ -158,6 +183,7 @@
   .menu {
     --tool-label: inline;
     --tool-padding: 1em;
+    z-index: 8;
     grid-area: menu;
     place-self: start;
   }
@@ -181,6 +207,7 @@
     min-height: 0;
   }
   .seat-0 {
+    --portrait: calc(34 * var(--u));
     grid-area: near;
     align-items: end;
     justify-content: start;
@@ -196,12 +223,17 @@
     grid-area: right;
   }
   .tall .seat-0 {
-    --portrait: calc(32 * var(--u));
     grid-area: dock;
     align-items: center;
     max-width: calc(100% - 4 * var(--target) - 1em);
   }
   .tall > :global([data-tools]) {
     grid-area: dock;
+  }
+  @media (width < 350px) {
+    .seat-0 {
+      --portrait: 26px;
+      font-size: 0.92em;
+    }
   }
 </style>

@@ -20,7 +20,7 @@
   );
 
   // Where height is short the near card overlaps the far one, whose corner stays in view.
-  const card = $derived(Math.floor(Math.min(widest, width / 3.3, height / CARD_SHAPE / 1.72)));
+  const card = $derived(Math.floor(Math.min(widest, width / 3.35, height / CARD_SHAPE / 1.72)));
   const rise = $derived(
     Math.min(card * CARD_SHAPE * 0.55, (height - card * CARD_SHAPE) / 2 - card * 0.07),
   );
@@ -49,7 +49,7 @@
 
 <div class="trick" role="group" aria-label={t("trick")} data-trick style:--card-width="{card}px">
   {#if table.myTurn && !table.state?.can_finish}
-    <p class="place" style:translate={place(PLAYER)} style:z-index="2" data-your-turn>
+    <p class="place" style:translate={place(PLAYER)} data-your-turn>
       {t(plays.length ? "your-turn" : "your-lead")}
     </p>
   {/if}
@@ -117,9 +117,10 @@
     place-items: center;
     width: var(--card-width);
     height: calc(var(--card-width) * 1.4);
+    padding: 0 0.3em;
     border: 2px dashed var(--gold);
     border-radius: calc(var(--card-width) * 0.1);
-    background: color-mix(in srgb, var(--felt) 70%, #000);
+    background: color-mix(in srgb, var(--felt) 78%, #000);
     color: var(--gold);
     font-size: calc(4px + var(--card-width) * 0.16);
     font-weight: 900;

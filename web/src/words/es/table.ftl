@@ -54,6 +54,9 @@ score-sheet = Marcador
     .now = Ahora
     .total = Total
 game-goal = Cuando alguien llega a { $target }, gana quien tiene menos puntos.
+worth-heart = Corazón: 1
+worth-queen = Reina: 13
+worth-jack = Jota: −10
 game-helped = Con ayuda
 hand-over = Fin de la mano { $hand }
 moon = { $who ->
@@ -74,8 +77,8 @@ rival-wins = { $count ->
 game-ended = La partida ha terminado
 place = { $place }.º
 points-short = { $points } { $points ->
-    [one] punto
-   *[other] puntos
+    [one] pto.
+   *[other] ptos.
 }
 another-game = Otra partida
 
