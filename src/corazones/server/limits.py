@@ -1,6 +1,7 @@
 """The server's limits, each well above real use. `docs/limits.md` states them for operators."""
 
 from ..rules.savetext import MAX_SAVE_BYTES
+from ..table import limits as table_limits
 
 BODY_BYTES = 16_000
 LARGE_BODY_BYTES = {
@@ -12,8 +13,8 @@ LARGE_BODY_BYTES = {
 }
 SETTINGS_DEPTH = 4
 
-OPEN_GAMES = 500
-SAVES = 200
+OPEN_GAMES = table_limits.OPEN_GAMES
+SAVES = table_limits.SAVES
 
 REQUESTS_PER_MINUTE = 1200
 NEW_PLAYERS_PER_HOUR = 60

@@ -11,6 +11,7 @@ from ...rules.levels import DEFAULT_LEVEL, Level
 from ...rules.options import STANDARD, Rules, parse_rules
 from ...rules.savefile import make_text, read_document
 from ...table import play
+from ...table.limits import HISTORY_PAGE
 from ...table.portable import ID, import_file, parse_portable
 from ...table.refusals import Conflict, Refused
 from ...table.sitting import Sitting
@@ -22,8 +23,6 @@ from ..visitor import Asking, Visitor
 from .bodies import FILE_BODY, AtVersion, FileBytes, Strict
 
 router = APIRouter(tags=["games"])
-
-HISTORY_PAGE = 30
 
 
 def _rules(value: Any) -> Any:

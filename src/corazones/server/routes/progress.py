@@ -1,11 +1,12 @@
 """Records, achievements and the world ranking."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import APIRouter
 
 from ...progress.achievements import Achievements, achievements
-from ...progress.career import reset_records
+from ...progress.career import make_career, reset_records
 from ...progress.rating import ANCHORS, PROVISIONAL_GAMES
 from ...progress.records import Records, records
 from ...rules.levels import Level
@@ -60,6 +61,12 @@ def reset(visitor: Asking) -> None:
 @router.get("/achievements")
 def own_achievements(visitor: Asking) -> Achievements:
     return achievements(players.career_of(visitor.player()))
+
+
+@router.get("/career")
+def own_career(visitor: Asking) -> dict[str, Any]:
+    """The totals behind records and achievements, for a device to go on from while offline."""
+    return make_career(players.career_of(visitor.player()))
 
 
 @router.get("/ranking")

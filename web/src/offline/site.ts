@@ -1,0 +1,2 @@
+/** True on the static site that `corazones site` writes, which hides all that needs a server. */
+export const serverless = document.querySelector("meta[name='corazones-site']") !== null;
