@@ -3,6 +3,15 @@ import { connection } from "./transport.svelte";
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 4000;
+/** A connection can die without a word. A request this old is given up, and sent again. */
+const SILENCE = 30_000;
+
+function unlessSilent<T>(reply: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Unreachable("silence")), SILENCE);
+    reply.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 /** Until `ms` have passed, or the browser says that the network is back. */
 function pause(ms: number): Promise<void> {
@@ -23,7 +32,7 @@ export async function patiently<T>(request: () => Promise<T>, signal: AbortSigna
   try {
     for (let wait = FIRST_WAIT; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
       try {
-        return await request();
+        return await unlessSilent(request());
       } catch (error) {
         if (signal.aborted || !(error instanceof Unreachable)) throw error;
       }

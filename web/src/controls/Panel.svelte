@@ -91,6 +91,7 @@
     padding: 6px var(--pad) var(--pad);
     overflow-y: auto;
     overscroll-behavior: contain;
+    scroll-padding-top: 56px;
     outline-offset: -3px;
   }
   .foot {

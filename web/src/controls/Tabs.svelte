@@ -11,17 +11,27 @@
   let { label, tabs, value = $bindable(), children }: Props = $props();
   const id = $props.id();
 
+  let list: HTMLElement;
+  let content: HTMLElement;
+
+  function select(tab: T) {
+    value = tab;
+    if (list.getBoundingClientRect().bottom > content.getBoundingClientRect().top) {
+      content.scrollIntoView();
+    }
+  }
+
   function step(event: KeyboardEvent, from: number) {
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
     if (!tab) return;
     event.preventDefault();
-    value = tab.value;
+    select(tab.value);
     document.getElementById(`${id}-${value}`)?.focus();
   }
 </script>
 
-<div role="tablist" aria-label={label}>
+<div bind:this={list} role="tablist" aria-label={label}>
   {#each tabs as tab, n (tab.value)}
     <button
       type="button"
@@ -30,19 +40,26 @@
       aria-selected={tab.value === value}
       aria-controls={id}
       tabindex={tab.value === value ? 0 : -1}
-      onclick={() => (value = tab.value)}
+      onclick={() => select(tab.value)}
       onkeydown={(event) => step(event, n)}
     >
       {tab.label}
     </button>
   {/each}
 </div>
-<div role="tabpanel" {id} aria-labelledby="{id}-{value}">{@render children()}</div>
+<div bind:this={content} role="tabpanel" {id} aria-labelledby="{id}-{value}">
+  {@render children()}
+</div>
 
 <style>
   [role="tablist"] {
+    position: sticky;
+    top: -6px;
+    z-index: 3;
     display: flex;
     flex-wrap: wrap;
+    margin-inline: -4px;
+    background: var(--surface);
     box-shadow: inset 0 -1px var(--line);
   }
   button {
@@ -62,5 +79,18 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
+    scroll-margin-top: 8rem;
+  }
+  @media (width < 380px) {
+    button {
+      padding: 0 4px;
+      font-size: 0.875rem;
+    }
+  }
+  /* With little height, or large text, the tabs would hide what they lead to. */
+  @media (height < 22em) {
+    [role="tablist"] {
+      position: static;
+    }
   }
 </style>

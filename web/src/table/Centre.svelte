@@ -41,8 +41,14 @@
       <Trick {width} {height} {widest} />
     {/if}
   {/key}
-  {#if canFinish}
-    <div class="finish">
+  {#if table.stuck && !table.busy}
+    <div class="offer">
+      <Button kind="primary" data-action="retry" onclick={() => table.resume()}>
+        {t("try-again")}
+      </Button>
+    </div>
+  {:else if canFinish}
+    <div class="offer">
       <Button
         kind="primary"
         icon={FastForward}
@@ -78,7 +84,7 @@
   .emblem path {
     fill: rgb(0 0 0 / 0.09);
   }
-  .finish {
+  .offer {
     position: absolute;
     inset: auto 0 0;
     z-index: 3;

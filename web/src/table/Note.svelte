@@ -1,7 +1,6 @@
 <!-- @component What is said just above the hand, and the button that gathers a held trick. -->
 <script lang="ts">
   import Button from "../controls/Button.svelte";
-  import { settings } from "../settings/settings.svelte";
   import { t } from "../words/words.svelte";
   import { note } from "./note.svelte";
   import { table } from "./table.svelte";
@@ -11,7 +10,7 @@
 
 <div class="anchor">
   <div class="above">
-    {#if stage.holding && settings.holdTrick && !stage.hurried}
+    {#if stage.holding && stage.holdsUntilTap}
       <Button
         kind="primary"
         data-action="continue"

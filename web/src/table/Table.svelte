@@ -49,6 +49,11 @@
   };
   for (const [key, action] of Object.entries(KEYS)) $effect(() => shortcut(key, action));
 
+  /** The game may have been played on elsewhere while this page was out of sight. */
+  function catchUp() {
+    if (!document.hidden && table.myTurn) table.refresh().catch(() => undefined);
+  }
+
   /** A tap ends the pause on a finished trick or a moon, and lifts no card. */
   function skip(event: MouseEvent) {
     if (!stage.holding && stage.moon === null) return;
@@ -58,6 +63,8 @@
     stage.proceed();
   }
 </script>
+
+<svelte:document onvisibilitychange={catchUp} />
 
 <div
   class={["screen", { roomy }]}

@@ -60,7 +60,7 @@ export function laid(scene: Scene, seat: number, card: string): Scene {
   if (scene.trick.some((play) => play.card === card)) return scene;
   return {
     ...scene,
-    turn: null,
+    turn: scene.trick.length + 1 < SEATS.length ? (seat + 1) % SEATS.length : null,
     hand: scene.hand.filter((held) => held !== card),
     held: add(scene.held, seat, -1),
     trick: [...scene.trick, { seat, card }],

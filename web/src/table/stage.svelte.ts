@@ -26,13 +26,20 @@ export class Stage {
   /** Counts the deals and the games opened. The cards are drawn afresh when it changes. */
   round = $state(0);
   hurried = $state(false);
+  /** For a learner: tricks wait for a tap, the summary opens, and no card plays itself. */
+  patient = $state(false);
 
   #listeners: Listener[] = [];
   #proceed: (() => void) | undefined;
+  #thought = 0;
   #run = new AbortController();
 
   get pace() {
     return this.hurried ? HURRIED : clock.pace;
+  }
+
+  get holdsUntilTap(): boolean {
+    return (settings.holdTrick || this.patient) && !this.hurried;
   }
 
   /** Aborted when the table is reset: nothing of the old game may touch the new one. */
@@ -46,7 +53,7 @@ export class Stage {
     this.proceed();
     this.scene = scene;
     this.showing = this.summary = this.result = this.moon = null;
-    this.holding = this.hurried = false;
+    this.holding = this.hurried = this.patient = false;
     this.round += 1;
   }
 
@@ -93,7 +100,9 @@ export class Stage {
     this.tell(event);
   }
 
-  async perform(events: GameEvent[]): Promise<void> {
+  /** The `waited` milliseconds that the host took count as the first rival's thinking. */
+  async perform(events: GameEvent[], waited = 0): Promise<void> {
+    this.#thought = waited;
     for (const event of events) await this.#perform(event);
     this.showing = null;
     this.hurried = false;
@@ -113,14 +122,16 @@ export class Stage {
         const laidAlready = this.scene.trick.some((play) => play.card === event.card);
         if (event.seat !== PLAYER) {
           this.scene = { ...this.scene, turn: event.seat };
-          await this.wait(think);
+          await this.wait(think - this.#thought);
+          this.#thought = 0;
         }
         this.#show(event);
         return this.wait(laidAlready ? 0 : travel);
       }
       case "trick":
         this.holding = true;
-        await this.#waitForPlayer(settings.holdTrick && !this.hurried ? undefined : hold);
+        this.#thought = 0;
+        await this.#waitForPlayer(this.holdsUntilTap ? undefined : hold);
         this.holding = false;
         this.#show(event);
         return this.wait(travel * 1.6);
@@ -141,7 +152,7 @@ export class Stage {
       this.moon = null;
     }
     this.scene = { ...cleared(this.scene), last_trick: this.scene.last_trick };
-    if (!settings.summary) return this.wait(this.pace.hold);
+    if (!settings.summary && !this.patient) return this.wait(this.pace.hold);
     this.summary = event;
     await this.#waitForPlayer();
     this.summary = null;

@@ -5,7 +5,7 @@ import { Refusal } from "../api/refusal";
 import type { NewGame, State } from "../api/types";
 import { confirm } from "../controls/confirm";
 import { settings } from "../settings/settings.svelte";
-import { complain, toast } from "../shell/notices.svelte";
+import { announce, complain, toast } from "../shell/notices.svelte";
 import { panels } from "../shell/panels.svelte";
 import { t } from "../words/words.svelte";
 import { lastGame, noteGame } from "./lastGame";
@@ -33,6 +33,8 @@ class Table {
   highlighted = $state.raw<string[]>([]);
   /** The game was opened in the middle, and the player has not moved since. */
   resumed = $state(false);
+  /** No game could be opened at all. */
+  stuck = $state(false);
   readonly stage = new Stage();
 
   /** The table shows `state`, and waits for the player. */
@@ -86,7 +88,7 @@ class Table {
     if (!before) return;
     const state = await games.read(before.id);
     if (this.state !== before) return;
-    if (state.version === before.version) this.state = state;
+    if (state.version === before.version && state.phase === before.phase) this.state = state;
     else if (!this.busy) this.#place(state, false);
   }
 
@@ -108,6 +110,7 @@ class Table {
       stage.scene = pass
         ? passing(stage.scene, cards)
         : laid(stage.scene, state.seat, cards[0] ?? "");
+      stage.tell({ type: "move", cards });
       const [next] = await Promise.all([
         patiently(() => games.move(state, cards), signal),
         stage.wait(stage.pace.travel * (pass ? 2 : 1)),
@@ -130,6 +133,7 @@ class Table {
       const next = await patiently(() => games.undo(state), signal);
       signal.throwIfAborted();
       this.#place(next, false);
+      announce(t("undone"));
       return next;
     });
   }
@@ -151,7 +155,7 @@ class Table {
     noteGame(state);
     this.selected = this.highlighted = [];
     this.stage.tell({ type: "open", state });
-    this.resumed = false;
+    this.resumed = this.stuck = false;
     if (deal) void this.#guarded(() => this.#show(state));
     else this.#settle(state);
   }
@@ -162,17 +166,19 @@ class Table {
     this.selected = this.highlighted = [];
     this.resumed = false;
     await this.#guarded(async (signal) => {
+      const asked = performance.now();
       const next = await request(state, signal);
       signal.throwIfAborted();
       this.state = next;
-      await this.#show(next);
+      await this.#show(next, performance.now() - asked - this.stage.pace.travel);
     });
   }
 
-  async #show(state: State): Promise<void> {
-    await this.stage.perform(state.events);
+  async #show(state: State, waited = 0): Promise<void> {
+    await this.stage.perform(state.events, Math.max(0, waited));
     this.#settle(this.state ?? state);
-    if (settings.autoPlay && this.myTurn && state.legal.length === 1) await this.#playForced(state);
+    if (settings.autoPlay && !this.stage.patient && this.myTurn && state.legal.length === 1)
+      await this.#playForced(state);
   }
 
   /** Only after events: a forced card that came back by an undo must stay in the hand. */
@@ -211,6 +217,7 @@ class Table {
     if (status === STALE) toast(t("game-moved-on"));
     else complain(error);
     this.busy = false;
+    this.stuck = !state;
     if (!state) return;
     this.#place(state, false);
     await this.refresh().catch(complain);

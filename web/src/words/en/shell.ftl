@@ -4,6 +4,7 @@ menu = Menu
 close = Close
 cancel = Cancel
 dismiss = Dismiss
+try-again = Try again
 loading = Loading…
 
 ## Cards and seats

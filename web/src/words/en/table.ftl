@@ -27,6 +27,7 @@ no-pass = No cards are passed in this hand.
 cards-passed = Passed to { $name }
 cards-received = Received from { $name }
 undo = Undo
+undone = Your move is taken back.
 finish-hand = Finish the hand
     .why = Nothing can change the score any more.
 gather-trick = Continue

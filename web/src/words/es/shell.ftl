@@ -4,6 +4,7 @@ menu = Menú
 close = Cerrar
 cancel = Cancelar
 dismiss = Descartar
+try-again = Reintentar
 loading = Cargando…
 
 ## Cartas y asientos

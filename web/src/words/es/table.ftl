@@ -27,6 +27,7 @@ no-pass = En esta mano no se pasan cartas.
 cards-passed = Pasaste a { $name }
 cards-received = Recibiste de { $name }
 undo = Deshacer
+undone = Jugada deshecha.
 finish-hand = Terminar la mano
     .why = El marcador ya no puede cambiar.
 gather-trick = Continuar
