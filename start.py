@@ -1,0 +1,61 @@
+"""Set Corazones up in `.venv`, and then play it or test it. It needs only Python.
+
+python start.py            play; any more words go to the `corazones` command
+python start.py test       run the tests; any more words go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BUILT_FROM = ("pyproject.toml", "web/*.*", "web/[bps]*/**/*.*", "src/**/*.py", "src/**/*.zip")
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the check that the version is met)
+        sys.exit("Corazones needs Python 3.11 or later.")
+    testing = sys.argv[1:2] == ["test"]
+    install(".[test]" if testing else ".")
+    words = ["pytest", *sys.argv[2:]] if testing else ["corazones", *sys.argv[1:]]
+    with subprocess.Popen([PYTHON, "-m", *words], cwd=ROOT if testing else None) as running:
+        while True:
+            # Ctrl+C reaches the game too, which takes a moment to stop.
+            with suppress(KeyboardInterrupt):
+                return running.wait()
+
+
+def install(what: str) -> None:
+    """Install the checkout, unless it is unchanged since the last time."""
+    stamp, state = VENV / ".installed", fingerprint()
+    installed = stamp.read_text(encoding="utf-8") if stamp.exists() else ""
+    if installed in (f"{state} {what}", f"{state} .[test]"):
+        return
+    print("Setting Corazones up. The first time takes a few minutes.", flush=True)
+    try:
+        if not any(PYTHON.parent.glob("pip*")):
+            venv.create(VENV, with_pip=True)
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        subprocess.run([*pip, "--editable", what], cwd=ROOT, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit("Setting up failed: see above. On Debian and Ubuntu it needs python3-venv.")
+    stamp.write_text(f"{state} {what}", encoding="utf-8")
+
+
+def fingerprint() -> str:
+    """Of all that the page is built from, which includes the Python that it runs offline."""
+    digest = hashlib.sha256()
+    for file in sorted(file for pattern in BUILT_FROM for file in ROOT.glob(pattern)):
+        if file.is_file() and "page" not in file.relative_to(ROOT).parts[:3]:
+            digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,12 @@
+import pytest
+
+pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
+
+from benchmarks.rules import compare_hand
+
+
+def test_openspiel_agrees_on_every_legal_move_and_score():
+    hands = [compare_hand(seed) for seed in range(500)]
+    assert len({hand.rules for hand in hands}) == 16
+    assert {hand.pass_offset for hand in hands} == {0, 1, 2, 3}
+    assert any(sum(hand.scores) > 26 for hand in hands), "no moon was compared"
