@@ -1,0 +1,69 @@
+"""Gives a page's player a past, over HTTP, since playing it in the browser would be slow."""
+
+import json
+import secrets
+from datetime import datetime, timedelta
+
+from corazones.progress.career import Career
+from corazones.rules.savefile import make_document
+from corazones.table.belongings import make_belongings
+from tests.progress.built import after_each_hand
+from tests.support.client import next_move
+
+
+def post(table, path, body=None, method="POST"):
+    reply = table.api.fetch(path, method=method, data=body)
+    assert reply.ok, reply.text()
+    return reply.json()
+
+
+def read(table, path):
+    return table.api.get(path).json()
+
+
+def portable(game, *, level="beginner", days_ago=0, helped=False):
+    when = (datetime.now().astimezone() - timedelta(days=days_ago)).isoformat()
+    sitting = {"id": secrets.token_hex(12), "started": when, "played": when}
+    sitting |= {"hand_times": [when] * len(game.past), "helped_from": 0 if helped else None}
+    return make_document(game) | {"level": level, "computer_seed": "1", "sitting": sitting}
+
+
+def upload(table, game, **about):
+    """Counts a finished game, or a script of hands, as played on the player's device."""
+    if isinstance(game, list):
+        *_, game = after_each_hand(game)
+    post(table, "/api/uploads", json.dumps(portable(game, **about)).encode())
+
+
+def play_last_card(table, script):
+    """Restores a casual game that is one card short of its script, and plays it on the page."""
+    *_, game = after_each_hand(script)
+    hand = game.replay(len(script))
+    passes = sum(map(bool, hand.passes))
+    last = max(at for at, (seat, _) in enumerate(hand.plays) if seat == 0)
+    document = portable(game.position(hand.number, passes + last))
+    backup = make_belongings([document], [], Career(), None, None)
+    post(table, "/api/me/data", json.dumps(backup).encode())
+    table.go()
+    table.play()
+
+
+def join(table, nickname=None):
+    nickname = nickname or secrets.token_hex(5)
+    return post(table, "/api/me", {"nickname": nickname}, "PUT")["nickname"]
+
+
+def play_until(table, state, stop):
+    while not stop(state):
+        state = post(table, f"/api/games/{state['id']}/moves", next_move(state))
+    return state
+
+
+def button(table, name):
+    return table.panel.get_by_role("button", name=name, exact=True)
+
+
+def press(table, *names):
+    """Presses buttons of the top panel, one after another."""
+    for name in names:
+        table.press(button(table, name))

@@ -1,0 +1,109 @@
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP
+from tests.progress.built import LOSS, WIN
+
+from .careers import join, post, press, read, upload
+
+
+def games(table):
+    return read(table, "/api/records")["games"]
+
+
+def restore(table, file):
+    with table.page.expect_file_chooser() as picking:
+        press(table, "Restore a backup")
+    picking.value.set_files(file)
+
+
+def says(table, words):
+    expect(table.page.get_by_text(words).first).to_be_visible()
+
+
+def test_a_download_asks_if_it_is_help_and_restores_for_another_player(visit):
+    table = visit(DESKTOP)
+    upload(table, WIN)
+    table.pass_cards()
+    table.menu("data")
+    table.check_access()
+    press(table, "Download my data", "Cancel")
+    assert not table.state()["helped"]
+    with table.page.expect_download() as download:
+        press(table, "Download my data", "Download")
+    assert download.value.suggested_filename.endswith(".corazones-data.json")
+    assert table.state()["helped"]
+
+    other = visit()
+    other.expect_errors("422")
+    other.menu("data")
+    restore(other, {"name": "cut.json", "mimeType": "text/plain", "buffer": b'{"format": '})
+    says(other, "damaged or cut short")
+    restore(other, download.value.path())
+    says(other, "Backup restored: 2 new games.")
+    assert read(other, "/api/records") == read(table, "/api/records")
+
+
+def test_resetting_and_deleting_both_ask_first(visit):
+    table = visit(settings={"felt": "blue"})
+    upload(table, WIN)
+    join(table)
+    xp = read(table, "/api/achievements")["xp"]
+    table.menu("data")
+    press(table, "Reset records", "Cancel", "Delete everything", "Cancel")
+    assert games(table) == 1
+    press(table, "Reset records")
+    expect(table.panel).to_contain_text("Reset your records?")
+    press(table, "Reset records")
+    says(table, "Your records are reset")
+    assert (games(table), read(table, "/api/achievements")["xp"]) == (0, xp)
+
+    press(table, "Delete everything")
+    expect(table.panel).to_contain_text("cannot be undone")
+    press(table, "Delete everything")
+    says(table, "All your data has been deleted")
+    table.wait()
+    assert (read(table, "/api/achievements")["xp"], read(table, "/api/me")["nickname"]) == (0, None)
+    assert not table.shows("[data-felt=blue]")
+
+
+def test_a_code_is_drawn_renewed_and_typed_in_on_another_device(visit):
+    table = visit()
+    upload(table, WIN)
+    table.menu("data")
+    press(table, "Make my code")
+    old = table.page.locator("[data-recovery-code]").inner_text()
+    link = table.page.locator("[data-recovery-link]").inner_text()
+    modules = [list(map(bool, row)) for row in segno.make(link, error="m", micro=False).matrix]
+    read_back = """(path, side) => [...Array(side).keys()].map((y, _, all) =>
+        all.map((x) => path.isPointInStroke({ x: x + 0.5, y: y + 0.5 })))"""
+    drawn = table.panel.get_by_role("img", name="QR").locator("path")
+    assert drawn.evaluate(read_back, len(modules)) == modules
+    table.check_access()
+    press(table, "Close", "Renew my code", "Renew")
+    new = table.page.locator("[data-recovery-code]").inner_text()
+
+    other = visit()
+    other.expect_errors("422")
+    upload(other, LOSS)
+    other.menu("data")
+    press(other, "I have a code")
+    for code, outcome in [(old, "does not work"), (f" {new.lower()} ", "here are your games")]:
+        other.panel.get_by_role("textbox").fill(code)
+        other.page.keyboard.press("Enter")
+        says(other, outcome)
+    assert games(other) == games(table) == 2
+
+
+def test_a_recovery_link_asks_before_switching(visit):
+    table, other = visit(go=False), visit(go=False)
+    upload(table, WIN)
+    link = f"{other.url}/#recover={post(table, '/api/me/recovery')['code']}"
+    other.page.goto(link)
+    press(other, "Cancel")
+    other.wait()
+    assert (games(other), other.page.url) == (0, f"{other.url}/")
+    other.page.goto(link)
+    press(other, "Go on as this player")
+    says(other, "here are your games")
+    assert games(other) == 1

@@ -1,0 +1,239 @@
+progress-retry = Reintentar
+progress-level = Dificultad
+    .all = Todas
+
+## Récords
+
+records = Récords
+    .figures = Cifras
+    .history = Historial
+records-empty = Termina una mano y aquí empezarán tus récords.
+records-data = Descargar, restaurar o borrar
+records-figure =
+    .games = Partidas terminadas
+    .win_rate = Victorias
+    .points_per_hand = Puntos por mano
+    .best_game = Mejor partida a 100
+    .won = Ganadas
+    .given_up = Abandonadas
+    .helped_games = Terminadas con ayuda
+    .hands = Manos jugadas
+    .clean_hands = Manos limpias
+    .queens = Reinas que te llevaste
+    .moons_shot = Lunas alcanzadas
+    .moons_suffered = Lunas sufridas
+    .best_hand = Mejor mano
+    .worst_hand = Peor mano
+records-games = Partidas
+records-hands = Manos
+records-streaks = Rachas: actual / mejor
+    .wins = Victorias seguidas
+    .clean = Manos limpias seguidas
+    .days = Días seguidos jugando
+records-extremes = Partidas: mejor / peor
+    .note = Una partida con ayuda no marca la mejor.
+records-target = A { $target }
+    .house = A { $target }, con otras reglas
+records-points = { $total } { $total ->
+    [one] punto
+   *[other] puntos
+}
+records-place = { $place }.º
+records-places = Puestos
+records-form = Últimas partidas
+    .label = Tus puestos, de la partida más antigua a la más reciente: { $places }
+    .helped = Los puntos huecos son partidas con ayuda.
+records-par = Frente a los puntos esperados
+    .note = Puntos por mano que te llevas de más (+) o de menos (−) que un experto con tus cartas. Cuanto más arriba, mejor.
+    .missing = Calculando las que faltan: { $hands }…
+    .mean = { $difference } de media en { $hands } { $hands ->
+        [one] mano
+       *[other] manos
+    }
+record-new = ¡Nuevo récord!
+    .at = ¡Récord en { $level }!
+    .best_game = Mejor partida: { $value } (antes, { $previous })
+    .best_hand = Mejor mano: { $value } (antes, { $previous })
+    .win_streak = { $value } victorias seguidas
+    .clean_streak = { $value } manos limpias seguidas
+    .day_streak = { $value } días seguidos jugando
+history =
+    .empty = Aquí aparecerán las partidas que termines.
+    .earlier = Ver anteriores
+    .helped = Con ayuda
+    .given_up = Abandonada
+history-game = Partida del { $day }
+    .review = Repasar las manos
+
+## Logros y experiencia
+
+achievements = Logros
+achievements-show = Mostrar
+    .all = Todos
+    .earned = Conseguidos
+    .open = Pendientes
+achievements-none =
+    .earned = Aún no tienes ninguno. El primero suele caer en la primera mano.
+    .open = ¡Los tienes todos!
+achievements-tier =
+    .bronze = Bronce
+    .silver = Plata
+    .gold = Oro
+    .legend = Leyenda
+achievements-count = { $count } de { $of }
+achievements-earned = Conseguido el { $day }
+achievements-locked = Pendiente
+achievements-earnest = Con las reglas estándar, sin ayuda y en intermedio o más.
+achievements-terms = Los puntos de experiencia (PX) llegan con cada logro, mano y partida. Ganar es acabar en solitario con menos puntos, en una partida a 50 o más. Una mano es limpia si no te llevas puntos ni un rival alcanza la luna. Empiezas con las cartas que tienes tras el pase. Las partidas de práctica no cuentan.
+achievements-new = { $count ->
+    [one] ¡Nuevo logro!
+   *[other] ¡{ $count } logros nuevos!
+}
+achievements-see = Ver
+xp-level = Nivel { $level }
+    .new = ¡Subes al nivel { $level }!
+xp-amount = { $xp } PX
+xp-gain = +{ $xp } PX
+xp-towards = { $xp } de { $end } PX
+
+## Clasificación
+
+ranking = Clasificación
+    .title = Clasificación mundial
+ranking-board = Tabla
+    .rating = Índice
+    .wins = Victorias
+    .hands = Manos
+    .best_game = Mejor
+ranking-column =
+    .place = Puesto
+    .nickname = Apodo
+    .rating = Índice
+    .wins = Victorias
+    .hands = Manos
+    .best_game = Puntos
+ranking-about =
+    .rating = El índice de juego mide tu fuerza, no cuánto juegas: cuentan tu puesto y la dificultad de los rivales. Es provisional hasta las { $needed } partidas clasificatorias. Abandonar o usar ayuda cuenta como un último puesto.
+    .wins = Partidas clasificatorias ganadas sin ayuda.
+    .hands = Manos de partidas clasificatorias terminadas sin ayuda.
+    .best_game = La mejor partida: el total más bajo en una clasificatoria terminada sin ayuda.
+ranking-anchor = Rival { $level ->
+    [beginner] principiante
+    [intermediate] intermedio
+    [expert] experto
+   *[master] maestro
+}
+ranking-provisional = provisional
+ranking-own = Puesto { $place }
+    .provisional = Puesto { $place }, provisional: { $games } de { $needed } partidas
+    .absent = Termina una partida clasificatoria para entrar en esta tabla.
+    .hidden = Quien administra este servidor ha ocultado tu apodo.
+ranking-invitation = Para participar solo necesitas un apodo.
+ranking-empty = Aún no hay nadie en esta tabla.
+ranking-scope = Esta clasificación es la de este servidor: solo es mundial si el servidor es público. Él reparte y cuenta los puntos, pero no puede saber si alguien recibe consejos de fuera.
+ranked-choice = Tipo de partida
+    .casual = Cuenta para tus récords y logros.
+    .ranked = Cuenta además para la clasificación. Abandonar o usar ayuda vale un último puesto.
+refusal-ranked_game_open = Ya tienes una clasificatoria empezada, y solo puede haber una.
+refusal-ranked_needs_standard_rules = Las clasificatorias se juegan con las reglas estándar.
+refusal-ranked_needs_nickname = Para jugar una clasificatoria, elige antes un apodo.
+counted =
+    .finished = Partida clasificatoria: cuenta para la clasificación.
+    .helped = Usaste ayuda, así que la clasificación la contó como un último puesto.
+    .given_up = La abandonaste, así que la clasificación la contó como un último puesto.
+    .casual = Partida amistosa: cuenta para tus récords, no para la clasificación.
+    .casual_helped = Amistosa con ayuda: no marca mejores récords ni cuenta para la clasificación.
+    .abandoned = Partida abandonada: solo cuentan para tus récords las manos terminadas.
+    .study = Partida de práctica: no cuenta para récords, logros ni clasificación.
+counted-rating = Índice de juego
+    .provisional = Índice provisional
+nickname-join = Elige un apodo
+    .text = Es lo único que verán de ti en la clasificación. Podrás cambiarlo o retirarte cuando quieras.
+    .label = Apodo
+    .action = Unirme
+nickname-change = Cambiar de apodo
+    .text = Tus resultados te acompañan. Si te retiras, se guardan por si vuelves.
+    .label = Apodo
+    .action = Guardar
+nickname-chosen = En las partidas clasificatorias serás { $nickname }.
+nickname-leave = Retirarme
+    .done = Ya no apareces en la clasificación.
+refusal-nickname_empty = Escribe un apodo.
+refusal-nickname_taken = Ese apodo ya es de otra persona. Prueba con otro.
+refusal-nickname_too_long = Un apodo tiene { $limit } caracteres como mucho.
+refusal-nickname_invisible = Ese apodo lleva caracteres que no se ven. Escríbelo sin ellos.
+
+## Al acabar una partida
+
+offer-level = Jugar en { $level ->
+        [beginner] principiante
+        [intermediate] intermedio
+        [expert] experto
+       *[master] maestro
+    }
+    .harder = ¡Estás en racha! ¿Te atreves con rivales más fuertes?
+    .easier = Estos rivales aprietan. ¿Una mesa más tranquila?
+offer-nickname = ¿Quieres medirte en la clasificación mundial?
+    .action = Elegir apodo
+offer-recoveryCode = Guarda un código para no perder tu progreso y seguir en otro dispositivo.
+    .action = Crear código
+
+## Tus datos
+
+data = Tus datos
+data-working = Un momento…
+data-devices = Otro dispositivo
+    .text = Sin contraseña ni correo: un código de recuperación te devuelve tus partidas, récords y logros en cualquier navegador.
+    .create = Crear mi código
+    .renew = Renovar mi código
+    .enter = Tengo un código
+data-renew = ¿Renovar el código?
+    .text = El código anterior dejará de servir.
+    .action = Renovar
+data-copy = Copia de seguridad
+    .text = Un archivo con todo lo tuyo, salvo una clasificatoria a medias. Se restaura en cualquier servidor: sus partidas se suman a las que haya, como amistosas.
+    .download = Descargar mis datos
+    .restore = Restaurar una copia
+data-download-help = Tienes partidas a medias
+    .text = El archivo muestra todas sus cartas, así que las amistosas sin terminar quedarán marcadas como jugadas con ayuda.
+    .action = Descargar
+data-restored = Copia restaurada: { $games ->
+    [0] ninguna partida nueva
+    [one] 1 partida nueva
+   *[other] { $games } partidas nuevas
+}{ $saves ->
+    [0] {""}
+    [one] {" "}y 1 guardada
+   *[other] {" "}y { $saves } guardadas
+}.
+data-erase = Empezar de cero
+data-reset = ¿Borrar tus récords?
+    .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las partidas guardadas o a medias y tu puesto en la clasificación.
+    .action = Borrar los récords
+    .done = Récords borrados.
+data-delete = ¿Borrarlo todo?
+    .text = Se borran tus partidas, récords, logros, ajustes, apodo y puestos en la clasificación, para todos tus dispositivos. No se puede deshacer.
+    .action = Borrarlo todo
+    .done = Hemos borrado todos tus datos.
+recovery = Tu código de recuperación
+    .text = Apúntalo o haz una captura: no se vuelve a mostrar. Quien lo tenga puede jugar como tú.
+    .qr = Código QR con tu enlace de recuperación
+    .local = El enlace solo funciona en este equipo. Para abrirlo en un móvil, inicia el juego con «corazones serve --host 0.0.0.0».
+recovery-copy =
+    .code = Código
+    .link = Enlace
+    .done = Copiado.
+    .failed = No se ha podido copiar. Selecciónalo y cópialo a mano.
+recover-code = Usar un código
+    .text = Seguirás aquí con los datos de ese código. Las partidas de este dispositivo no se pierden: se suman como amistosas.
+    .label = Código de recuperación
+    .action = Continuar con este código
+recover-link = ¿Continuar con los datos de este enlace?
+    .text = Hazlo solo si el enlace es tuyo. Las partidas de este dispositivo se sumarán a esos datos, como amistosas.
+recover-done = Listo: aquí tienes tus partidas, récords y logros.
+refusal-unknown_code = Ese código no vale en este servidor. Revísalo: quizá se ha renovado o ha caducado.
+refusal-link_expired = Ese enlace ya se ha usado o ha caducado. Ejecuta «corazones» otra vez para abrir uno nuevo.
+refusal-data_unreadable = No se puede leer ese archivo: está dañado o incompleto.
+refusal-data_foreign = Ese archivo no es una copia de datos de Corazones. Una partida suelta se abre desde «Cargar».
+refusal-data_later_version = Esa copia es de una versión más reciente de Corazones. Actualiza el juego para restaurarla.
+refusal-bad_game_data = Los datos están dañados en «{ $field }». No se ha cambiado nada.
