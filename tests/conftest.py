@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from .support.postgres import Postgres
 from .support.servers import Server
 
 settings.register_profile(
@@ -25,4 +26,10 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """A server on an empty database, which the test may stop, kill and start again."""
     with Server(tmp_path / "server") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
         yield running

@@ -66,8 +66,8 @@ def read_document(data: str | bytes) -> Document:
 
 def parse_document(document: Mapping[str, Any]) -> Game:
     _check_format(document)
-    rules = _parse_rules(_optional(document, "rules", dict, "an object"))
-    start = _parse_start(_optional(document, "start", dict, "an object"), rules)
+    rules = _parse_rules(_section(document, "rules"))
+    start = _parse_start(_section(document, "start"), rules)
     seed = parse_seed(document, "seed")
     hands = document.get("hands")
     if not isinstance(hands, list) or not hands or not all(isinstance(h, dict) for h in hands):
@@ -92,15 +92,15 @@ def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
     return int(seed, 16)
 
 
-def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
+def _parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
     """A hand's cards, checked for their form but not yet played."""
     deal = _parse_deal(fields.get("deal"), number)
     leader = fields.get("leader") if rules.first_lead == "random" else None
     if rules.first_lead == "random" and (type(leader) is not int or not 0 <= leader < SEATS):
         raise InvalidSave(Fault.NEEDS_LEADER, hand=number)
-    written = _optional(fields, "passes", list, f"a list by seat, in hand {number}")
-    if len(written) > SEATS:
-        raise InvalidSave(Fault.BAD_FIELD, field="passes", expected=f"{SEATS}, in hand {number}")
+    written = [] if fields.get("passes") is None else fields["passes"]
+    if not isinstance(written, list) or len(written) > SEATS:
+        raise InvalidSave(Fault.BAD_FIELD, hand=number, field="passes", expected="a list by seat")
     passes = [_cards(cards, "passes", number) for cards in written] + [()] * SEATS
     plays = _cards(fields.get("plays"), "plays", number)
     return HandRecord(deal, leader, tuple(passes[:SEATS]), plays)
@@ -116,11 +116,11 @@ def _check_format(document: Mapping[str, Any]) -> None:
         raise InvalidSave(Fault.LATER_VERSION, version=version)
 
 
-def _optional(fields: Mapping[str, Any], key: str, kind: type, expected: str) -> Any:
-    value = fields.get(key)
-    if value is not None and not isinstance(value, kind):
-        raise InvalidSave(Fault.BAD_FIELD, field=key, expected=expected)
-    return value or kind()
+def _section(document: Mapping[str, Any], key: str) -> Document:
+    value = document.get(key)
+    if value is not None and not isinstance(value, dict):
+        raise InvalidSave(Fault.BAD_FIELD, field=key, expected="an object")
+    return value or {}
 
 
 def _parse_rules(options: Document) -> Rules:
@@ -150,7 +150,7 @@ def _cards(written: object, field: str, number: int) -> Cards:
     if isinstance(written, list) and all(isinstance(name, str) for name in written):
         written = " ".join(written)
     if written is not None and not isinstance(written, str):
-        raise InvalidSave(Fault.BAD_FIELD, field=field, expected=f"cards as text, in hand {number}")
+        raise InvalidSave(Fault.BAD_FIELD, hand=number, field=field, expected="cards as text")
     try:
         return parse_cards(written or "")
     except UnknownCard as error:
@@ -159,8 +159,8 @@ def _cards(written: object, field: str, number: int) -> Cards:
 
 def _parse_deal(written: object, number: int) -> Deal:
     if not isinstance(written, list) or len(written) != SEATS:
-        expected = f"a list of four seats' cards, in hand {number}"
-        raise InvalidSave(Fault.BAD_FIELD, field="deal", expected=expected)
+        expected = "a list of four seats' cards"
+        raise InvalidSave(Fault.BAD_FIELD, hand=number, field="deal", expected=expected)
     deal = tuple(tuple(sorted(_cards(cards, "deal", number))) for cards in written)
     seen: set[Card] = set()
     for seat, cards in enumerate(deal):
@@ -174,7 +174,7 @@ def _parse_deal(written: object, number: int) -> Deal:
 
 
 def _replay(fields: Document, rules: Rules, number: int) -> Hand:
-    record = parse_hand(fields, rules, number)
+    record = _parse_hand(fields, rules, number)
     hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
     if any(record.passes) and not hand.pass_offset:
         raise InvalidSave(Fault.NO_PASS, hand=number)

@@ -65,7 +65,10 @@ class InvalidSave(ValueError):
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return _SENTENCES[self.reason].format(**self.arguments)
+        sentence = _SENTENCES[self.reason].format(**self.arguments)
+        if self.reason is Fault.BAD_FIELD and "hand" in self.arguments:
+            return f"Hand {self.arguments['hand']}: {sentence}"
+        return sentence
 
 
 def parse_json(data: str | bytes) -> object:

@@ -91,6 +91,7 @@ class GameSummary:
     """A game in a list: parked, or in the history."""
 
     id: str
+    version: int
     level: Level
     standing: Standing
     rules: Rules
@@ -161,6 +162,7 @@ def summary(sitting: Sitting) -> GameSummary:
     game = sitting.game
     return GameSummary(
         id=sitting.id,
+        version=sitting.version,
         level=sitting.level,
         standing=sitting.standing,
         rules=game.rules,
