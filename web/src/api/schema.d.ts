@@ -963,6 +963,8 @@ export interface components {
         GameSummary: {
             /** Id */
             id: string;
+            /** Version */
+            version: number;
             /**
              * Level
              * @enum {string}
