@@ -36,7 +36,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
-    level, games = ("intermediate", 3) if options.quick else (options.level, options.games)
+    level: Level = "intermediate" if options.quick else options.level
+    games = 3 if options.quick else options.games
     earning, tries = games_earning(level, games), games * SEATS
     print(f"Share of {tries} games (seats at {games} tables) in which {level} earns it:")
     for feat in sorted(FEATS, key=lambda feat: -earning[feat.id]):

@@ -41,7 +41,8 @@ def play_last_card(table, script):
     hand = game.replay(len(script))
     passes = sum(map(bool, hand.passes))
     last = max(at for at, (seat, _) in enumerate(hand.plays) if seat == 0)
-    document = portable(game.position(hand.number, passes + last))
+    # Dated tomorrow, it is the game last played, and the page opens on it.
+    document = portable(game.position(hand.number, passes + last), days_ago=-1)
     backup = make_belongings([document], [], Career(), None, None)
     post(table, "/api/me/data", json.dumps(backup).encode())
     table.go()

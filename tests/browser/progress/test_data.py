@@ -1,8 +1,14 @@
+import os
+import re
+import subprocess
+import sys
+
 import segno
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP
 from tests.progress.built import LOSS, WIN
+from tests.support.servers import COMMAND
 
 from .careers import join, post, press, read, upload
 
@@ -107,3 +113,17 @@ def test_a_recovery_link_asks_before_switching(visit):
     press(other, "Go on as this player")
     says(other, "here are your games")
     assert games(other) == 1
+
+
+def test_the_commands_link_signs_the_owner_in_before_any_game_is_dealt(visit, server):
+    def owners_link():
+        opener = f"{sys.executable} -c 'import sys; print(sys.argv[1])' %s"
+        where = {"CORAZONES_PORT": str(server.port), "CORAZONES_DATA_DIR": str(server.data_dir)}
+        said = subprocess.check_output(COMMAND, env=os.environ | where | {"BROWSER": opener})
+        return re.search(r"/#owner=\S+", said.decode())[0]
+
+    first, second = visit(go=False), visit(go=False)
+    first.go(owners_link())
+    second.go(owners_link())
+    assert first.page.url == f"{server.url}/"
+    assert first.hand() == second.hand()
