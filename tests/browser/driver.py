@@ -132,6 +132,13 @@ class Table:
         while not self.shows("[data-summary], [data-game-over]"):
             self.pass_cards() if self.shows("[data-pass]") else self.play()
 
+    def finish_hand(self):
+        """Plays until one tap can finish the hand, and taps."""
+        while not self.shows("[data-action='finish']"):
+            self.play()
+        self.press(self.action("finish"))
+        self.wait()
+
     def play_game(self):
         self.play_hand()
         while not self.shows("[data-game-over]"):
@@ -154,11 +161,12 @@ class Table:
     def announced(self):
         return self.page.locator("[data-announcements] p").all_text_contents()
 
-    def check_access(self):
-        """Fails on anything that axe-core finds wrong with what is on the screen."""
+    def check_access(self, *rules):
+        """Fails on anything that axe-core finds wrong on the screen, by all rules or some."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(f"() => {{ {_axe()} }}")
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        options = {"resultTypes": ["violations"]} | ({"runOnly": rules} if rules else {})
+        found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
         faults = [(rule["id"], node["html"][:160]) for rule in found for node in rule["nodes"]]
         assert not faults, faults
 

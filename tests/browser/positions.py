@@ -1,0 +1,19 @@
+"""Positions in which the rivals' replies are forced, or do not matter."""
+
+from ..support.positions import set_up
+
+# The player is last to the first trick, with three clubs to follow with.
+LAST_TO_PLAY = set_up(
+    "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH", "2C", totals=(23, 41, 8, 32), plays="2C"
+)
+
+# The player has three cards to pass to the left.
+PASSING = set_up("3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH", hand=1)
+
+# The player's only club is the ace.
+ONE_CLUB = set_up("AC 2D 4D TD JD 3S 5S QS KS 2H 7H QH AH", "2C", plays="2C")
+
+
+def unbeatable(totals=(0, 0, 0, 0), rules=None):
+    """The player holds every club, so each trick is theirs and the hand is their moon."""
+    return set_up(" ".join(f"{rank}C" for rank in "23456789TJQKA"), totals=totals, rules=rules)

@@ -1,0 +1,94 @@
+from playwright.sync_api import expect
+
+from .driver import DESKTOP
+from .positions import LAST_TO_PLAY
+
+LOST = "[data-connection-lost]"
+
+
+def test_a_killed_server_gets_a_notice_and_the_game_goes_on_by_itself(visit, own_server):
+    table = visit(DESKTOP, game=LAST_TO_PLAY, url=own_server.url)
+    table.expect_errors("net::ERR_")
+    own_server.kill()
+    table.card("AC").click()
+    expect(table.page.locator(LOST)).to_contain_text("No connection")
+    own_server.start()
+    table.wait()
+    expect(table.page.locator(LOST)).to_have_count(0)
+    assert (len(table.hand()), table.state()["version"]) == (12, 1)
+
+
+def test_a_move_whose_answer_was_lost_is_played_once(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors("net::ERR_")
+    table.page.route("**/moves", lambda route: route.fetch() and route.abort(), times=1)
+    table.play("AC")
+    assert (len(table.hand()), table.state()["version"]) == (12, 1)
+    assert table.announced().count("You play the ace of clubs.") == 1
+
+
+def test_a_request_that_is_never_answered_is_sent_again(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.page.clock.install()
+    unanswered = []
+    table.page.route("**/moves", lambda route: unanswered.append(route), times=1)
+    with table.page.expect_request("**/moves"):
+        table.card("AC").click()
+    table.page.clock.fast_forward(31_000)
+    table.wait()
+    assert table.state()["version"] == 1
+
+
+def test_a_refused_move_is_explained_and_the_card_comes_back(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors("503")
+    refusal = {"status": 503, "json": {"reason": "storage_unavailable"}}
+    table.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    table.card("AC").click()
+    expect(table.page.locator("[data-toast]")).to_contain_text("cannot save just now")
+    table.play("AC")
+    assert table.state()["version"] == 1
+
+
+def test_a_game_played_on_elsewhere_is_caught_up_with(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors("409")
+    table.api.post(f"/api/games/{table.state()['id']}/moves", data={"version": 0, "cards": ["AC"]})
+    table.card("3C").click()
+    expect(table.page.locator("[data-toast]")).to_contain_text("played on somewhere else")
+    expect(table.card("AC")).to_have_count(0)
+    expect(table.card("3C")).to_be_enabled()
+
+
+def test_a_start_that_fails_can_be_tried_again(visit):
+    table = visit(go=False)
+    table.expect_errors("503")
+    table.page.route(
+        "**/api/games", lambda r: r.fulfill(status=503, json={"reason": "busy"}), times=1
+    )
+    table.page.goto("/")
+    table.press(table.action("retry"))
+    table.wait()
+    assert len(table.hand()) == 13
+
+
+def test_the_felt_and_the_wordmark_need_no_script(visit):
+    page = visit(go=False, java_script_enabled=False).page
+    page.goto("/")
+    expect(page.get_by_text("Corazones", exact=True)).to_be_visible()
+    expect(page.locator("html")).to_have_css("background-color", "rgb(20, 83, 45)")
+    expect(page.locator("#too-old")).to_be_hidden()
+
+
+def test_too_old_a_browser_gets_a_plain_message(visit):
+    table = visit(go=False)
+
+    def without_containers(route):
+        route.fulfill(
+            response=(got := route.fetch()), body=got.text().replace("container-type", "x")
+        )
+
+    table.page.route("**/*.css", without_containers)
+    table.page.goto("/", wait_until="networkidle")
+    expect(table.page.get_by_text("This browser is too old")).to_be_visible()
+    assert not table.shows("[data-table]")

@@ -1,0 +1,116 @@
+"""Faults that other card games shipped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .driver import DESKTOP
+from .geometry import resize
+from .positions import LAST_TO_PLAY, unbeatable
+
+WINNING = unbeatable(totals=(0, 90, 0, 0))
+
+
+def stop_time(table):
+    """From now on the page's time passes only by `page.clock.run_for`."""
+    table.page.clock.install(time=0)
+    table.page.clock.pause_at(3600)
+    table.page.evaluate("window.corazonesClockRate = 1")
+
+
+def test_rotating_during_the_last_card_shows_the_result_once(visit):
+    table = visit(game=WINNING, settings={"summary": False}, motion=True)
+    while len(table.hand()) > 1:
+        table.play()
+    held = []
+    table.page.route("**/moves", lambda route: held.append(route))
+    for _ in range(2):
+        table.card("AC").tap()
+    resize(table, (640, 360))
+    [move] = held
+    move.continue_()
+    resize(table, (360, 640))
+    expect(table.page.locator("[data-game-over]")).to_have_count(1)
+    resize(table, (640, 360))
+    expect(table.page.locator("[data-game-over] h2")).to_have_text("You win!")
+    assert table.announced().count("You win!") == 1
+    assert len(table.api.get("/api/history").json()["games"]) == 1
+
+    table.reload()
+    expect(table.page.locator("[data-game-over] h2")).to_have_text("You win!")
+    assert len(table.api.get("/api/history").json()["games"]) == 1
+
+
+def test_the_hand_after_a_moon_opens_clean(visit):
+    table = visit(game=unbeatable())
+    table.page.evaluate("""() => {
+      window.moons = new Set();
+      new MutationObserver(() => document.querySelectorAll("[data-moon]").forEach((m) => moons.add(m)))
+        .observe(document.body, { childList: true, subtree: true });
+    }""")
+    table.finish_hand()
+    table.proceed()
+    assert table.page.evaluate("moons.size") == 1
+    assert not table.shows("[data-moon], [data-summary], [data-played], [data-pile] b")
+    assert table.shows("[data-hearts=whole]")
+    expect(table.page.locator("[data-points]")).to_have_text(["0"] * 4)
+
+
+def test_confirming_the_summary_twice_makes_one_row_and_one_deal(visit):
+    table = visit(DESKTOP, game=unbeatable())
+    table.finish_hand()
+    table.action("continue").evaluate("(button) => { button.click(); button.click(); }")
+    table.wait()
+    expect(table.page.locator("[data-row=hand]")).to_have_count(1)
+    assert table.announced().count("Hand 5") == 1
+    assert sorted(table.hand()) == sorted(table.state()["hand"])
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["one tap", "mouse"])
+def test_two_taps_in_80_ms_play_one_card(visit, touch):
+    settings = {"oneTap": True, "speed": "fastest"}
+    table = visit(game=LAST_TO_PLAY, settings=settings, has_touch=touch)
+    place = table.card("AC").bounding_box()
+    tap = table.page.touchscreen.tap if touch else table.page.mouse.click
+    stop_time(table)
+    with table.page.expect_response("**/moves"):
+        tap(place["x"] + 25, place["y"] + 25)
+    table.page.clock.run_for(80)
+    tap(place["x"] + 25, place["y"] + 25)
+    table.page.clock.resume()
+    table.wait()
+    assert (len(table.hand()), table.state()["version"]) == (12, 1)
+
+
+def test_a_tap_skips_the_pause_on_a_trick_and_lifts_no_card(visit):
+    table = visit(game=LAST_TO_PLAY, settings={"holdTrick": True})
+    table.play("AC")
+    expect(table.page.locator("[data-played]")).to_have_count(4)
+    table.card("5S").tap(force=True)
+    expect(table.page.locator("[data-your-turn]")).to_be_visible()
+    assert not table.shows("[aria-pressed=true], [data-played]")
+
+
+def test_the_old_games_timers_leave_a_new_game_untouched(visit):
+    table = visit(DESKTOP, game=unbeatable())
+    old = table.state()["id"]
+    stop_time(table)
+    with table.page.expect_response("**/moves"):
+        table.card("2C").click()
+    table.page.clock.run_for(300)
+    table.menu("new-game")
+    table.page.evaluate("window.corazonesClockRate = Infinity")
+    table.press(table.action("deal"))
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.page.clock.run_for(1)
+    table.wait()
+    dealt = table.page.locator("[data-table]").inner_text(), table.hand(), table.announced()
+
+    table.page.clock.run_for(5000)
+
+    assert table.state()["id"] != old
+    assert (
+        table.page.locator("[data-table]").inner_text(),
+        table.hand(),
+        table.announced(),
+    ) == dealt
+    assert sorted(table.hand()) == sorted(table.state()["hand"])
