@@ -14,6 +14,9 @@ PASSING = set_up("3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH", hand=1)
 ONE_CLUB = set_up("AC 2D 4D TD JD 3S 5S QS KS 2H 7H QH AH", "2C", plays="2C")
 
 
-def unbeatable(totals=(0, 0, 0, 0), rules=None):
-    """The player holds every club, so each trick is theirs and the hand is their moon."""
-    return set_up(" ".join(f"{rank}C" for rank in "23456789TJQKA"), totals=totals, rules=rules)
+def unbeatable(totals=(0, 0, 0, 0), rules=None, left=2):
+    """The player was dealt every club, so each trick is theirs and the hand is their moon."""
+    game = set_up(" ".join(f"{rank}C" for rank in "23456789TJQKA"), totals=totals, rules=rules)
+    while game.turn != 0 or len(game.view(0).hand) > left:
+        game = game.apply(game.view(game.turn).legal[:1])
+    return game

@@ -140,9 +140,9 @@ def test_at_a_ranked_table_undo_is_in_the_menu_and_asks_first(visit):
 
 
 def test_one_tap_finishes_a_decided_hand_and_the_summary_shows_it(visit):
-    table = visit(game=unbeatable((1, 2, 3, 4), Rules(jack_of_diamonds=True)), motion=True)
+    table = visit(game=unbeatable((1, 2, 3, 4), Rules(jack_of_diamonds=True), left=5), motion=True)
     table.finish_hand()
-    assert table.state()["version"] < 13
+    assert table.state()["version"] == 1
     expect(table.page.locator("[data-score]")).to_have_text(["−10", "+26", "+26", "+26"])
     expect(table.page.locator("[data-summary] .total b")).to_have_text(["-9", "28", "29", "30"])
     assert len(faces(table, "[data-summary] .mine")) == 15

@@ -7,8 +7,6 @@ from .driver import DESKTOP
 from .geometry import resize
 from .positions import LAST_TO_PLAY, unbeatable
 
-WINNING = unbeatable(totals=(0, 90, 0, 0))
-
 
 def stop_time(table):
     """From now on the page's time passes only by `page.clock.run_for`."""
@@ -18,9 +16,9 @@ def stop_time(table):
 
 
 def test_rotating_during_the_last_card_shows_the_result_once(visit):
-    table = visit(game=WINNING, settings={"summary": False}, motion=True)
-    while len(table.hand()) > 1:
-        table.play()
+    table = visit(
+        game=unbeatable(totals=(0, 90, 0, 0), left=1), settings={"summary": False}, motion=True
+    )
     held = []
     table.page.route("**/moves", lambda route: held.append(route))
     for _ in range(2):
@@ -91,7 +89,7 @@ def test_a_tap_skips_the_pause_on_a_trick_and_lifts_no_card(visit):
 
 
 def test_the_old_games_timers_leave_a_new_game_untouched(visit):
-    table = visit(DESKTOP, game=unbeatable())
+    table = visit(DESKTOP, game=unbeatable(left=13))
     old = table.state()["id"]
     stop_time(table)
     with table.page.expect_response("**/moves"):

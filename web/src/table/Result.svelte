@@ -24,6 +24,9 @@
 
   const place = (seat: number) => game.places[seat] ?? SEATS.length;
   const finishers = $derived([...SEATS].sort((a, b) => place(a) - place(b)));
+  const heading = $derived(
+    game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : verdict(game.winners),
+  );
   let starting = false;
 
   async function again() {
@@ -37,24 +40,25 @@
   $effect(() => shortcut("n", again));
 </script>
 
-<Sheet heading={verdict(game.winners)} data-game-over>
-  <ol>
-    {#each finishers as seat, n (seat)}
-      <li
-        class={{ first: game.winners.includes(seat) }}
-        style:grid-column={COLUMNS[n]}
-        style:--place={place(seat)}
-      >
-        {#if game.winners.includes(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
-        <Portrait {seat} />
-        <b class="name">{seatName(seat)}</b>
-        <span class="step">
-          <b>{t("place", { place: place(seat) })}</b>
-          <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
-        </span>
-      </li>
-    {/each}
-  </ol>
+<Sheet {heading} data-game-over>
+  <!-- A challenge is one hand, scored against others who held the same cards. -->
+  {#if !game.challenge}<ol>
+      {#each finishers as seat, n (seat)}
+        <li
+          class={{ first: game.winners.includes(seat) }}
+          style:grid-column={COLUMNS[n]}
+          style:--place={place(seat)}
+        >
+          {#if game.winners.includes(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
+          <Portrait {seat} />
+          <b class="name">{seatName(seat)}</b>
+          <span class="step">
+            <b>{t("place", { place: place(seat) })}</b>
+            <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
+          </span>
+        </li>
+      {/each}
+    </ol>{/if}
   <Slot name="result" props={{ game, event }} />
   {#snippet footer()}
     <Button
@@ -69,7 +73,7 @@
     </Button>
   {/snippet}
 </Sheet>
-{#if event?.winners.includes(PLAYER) && clock.moving}<Confetti />{/if}
+{#if event?.winners.includes(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
 
 <style>
   ol {

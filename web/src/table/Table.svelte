@@ -224,6 +224,9 @@
   }
   .seat-2 {
     grid-area: far;
+    padding-block: calc(var(--portrait) * 0.34);
+  }
+  .short .seat-2 {
     padding-block: calc(var(--portrait) * 0.26);
   }
   .seat-3 {

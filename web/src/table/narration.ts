@@ -61,7 +61,7 @@ export function narrate(event: TableEvent): void {
       return settings.summary ? announce(score) : remark(score);
     }
     case "game_over":
-      return announce(verdict(event.winners));
+      return table.state?.challenge ? undefined : announce(verdict(event.winners));
     case "turn":
       if (scene.phase !== "pass")
         return announce(t(scene.trick.length ? "your-turn" : "your-lead"));
