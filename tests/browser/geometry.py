@@ -17,7 +17,7 @@ _MEASURE = """(parts) => parts.map((part) => {
   return { left, top, right, bottom, name: name(part), family: family && name(family) };
 })"""
 
-_SCROLLS = """() => [document.documentElement, document.body, document.querySelector("[data-table]")]
+_SCROLLS = """() => [...document.querySelectorAll("html, body, [data-table]")]
   .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
   .map((box) => box.tagName)"""
 

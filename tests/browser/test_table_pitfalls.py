@@ -42,8 +42,8 @@ def test_the_hand_after_a_moon_opens_clean(visit):
     table = visit(game=unbeatable())
     table.page.evaluate("""() => {
       window.moons = new Set();
-      new MutationObserver(() => document.querySelectorAll("[data-moon]").forEach((m) => moons.add(m)))
-        .observe(document.body, { childList: true, subtree: true });
+      const look = () => document.querySelectorAll("[data-moon]").forEach((m) => moons.add(m));
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     }""")
     table.finish_hand()
     table.proceed()
