@@ -25,7 +25,10 @@ ANCHORS: dict[Level, float] = {
 }
 
 _ANCHOR_SIGMA = 1e-3
-_MODEL = PlackettLuce(beta=SCALE / SEATS**0.5, tau=0)
+_DRIFT = 4
+"""How far a player's strength may move between games, so that the rating never stops following."""
+# The library's default gamma distrusts each result, since the rivals are usually unknown too.
+_MODEL = PlackettLuce(beta=SCALE / SEATS**0.5, tau=_DRIFT, gamma=lambda *_: 1.0)
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Rating:
         return self.games < PROVISIONAL_GAMES
 
 
-NEW_RATING = Rating(mu=1400, sigma=120, games=0)
+NEW_RATING = Rating(mu=1400, sigma=150, games=0)
 
 
 def rate(rating: Rating, level: Level, places: Sequence[int], seat: int) -> Rating:

@@ -4,6 +4,7 @@
   import { onMount } from "svelte";
   import type { Level, State } from "../api/types";
   import Button from "../controls/Button.svelte";
+  import { serverless } from "../offline/site";
   import { CHOICES } from "../settings/choices";
   import { settings } from "../settings/settings.svelte";
   import { complain } from "../shell/notices.svelte";
@@ -21,7 +22,7 @@
   let offer = $state.raw<{ name: string; text: string; action: string; accept: () => unknown }>();
 
   async function stillDue() {
-    const me = await readMe().catch(() => null);
+    const me = serverless ? null : await readMe().catch(() => null);
     return {
       nickname: me?.nickname === null,
       recoveryCode: me && !me.has_recovery_code && me.games >= GAMES_BEFORE_A_CODE,
@@ -51,7 +52,7 @@
   onMount(async () => {
     const due = await stillDue();
     const name = ONCE.find((name) => due[name] && !settings.seen.includes(name));
-    if (level) offer = otherLevel(level);
+    if (level && !(serverless && level === "master")) offer = otherLevel(level);
     else if (name) offer = once(name);
   });
 </script>

@@ -2,6 +2,7 @@ import Award from "@lucide/svelte/icons/award";
 import ChartLine from "@lucide/svelte/icons/chart-line";
 import KeyRound from "@lucide/svelte/icons/key-round";
 import Trophy from "@lucide/svelte/icons/trophy";
+import { serverless } from "../offline/site";
 import type { Feature } from "../shell/features";
 import { tellEarned } from "./achievements/tell";
 import { followOwnerLink, followRecoveryLink } from "./data/links";
@@ -20,13 +21,13 @@ export default {
   menu: [
     { label: "records", icon: ChartLine, order: 30, panel: "records" },
     { label: "achievements", icon: Award, order: 31, panel: "achievements" },
-    { label: "ranking", icon: Trophy, order: 32, panel: "ranking" },
+    { label: "ranking", icon: Trophy, order: 32, panel: "ranking", when: () => !serverless },
     { label: "data", icon: KeyRound, order: 60, panel: "data" },
   ],
   slots: {
     summary: () => import("./AfterHand.svelte"),
     result: () => import("./AfterGame.svelte"),
-    newGame: () => import("./ranking/RankedChoice.svelte"),
+    newGame: serverless ? undefined : () => import("./ranking/RankedChoice.svelte"),
   },
   listen: tellEarned,
   prepare: followOwnerLink,

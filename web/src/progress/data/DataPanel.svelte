@@ -8,6 +8,7 @@
   import Button from "../../controls/Button.svelte";
   import type { Icon } from "../../controls/icon";
   import Panel from "../../controls/Panel.svelte";
+  import { serverless } from "../../offline/site";
   import { complain } from "../../shell/notices.svelte";
   import { panels } from "../../shell/panels.svelte";
   import { t } from "../../words/words.svelte";
@@ -41,18 +42,18 @@
 {/snippet}
 
 <Panel title={t("data")}>
-  <section>
-    <h3>{t("data-devices")}</h3>
-    <p class="soft">{t("data-devices.text")}</p>
-    <Fetched load={readMe}>
-      {#snippet children({ has_recovery_code: has })}
-        <div>
-          {@render action(`data-devices.${has ? "renew" : "create"}`, QrCode, () => newCode(has))}
-          {@render action("data-devices.enter", Keyboard, () => panels.open("enterCode"))}
-        </div>
-      {/snippet}
-    </Fetched>
-  </section>
+  {#if !serverless}<section>
+      <h3>{t("data-devices")}</h3>
+      <p class="soft">{t("data-devices.text")}</p>
+      <Fetched load={readMe}>
+        {#snippet children({ has_recovery_code: has })}
+          <div>
+            {@render action(`data-devices.${has ? "renew" : "create"}`, QrCode, () => newCode(has))}
+            {@render action("data-devices.enter", Keyboard, () => panels.open("enterCode"))}
+          </div>
+        {/snippet}
+      </Fetched>
+    </section>{/if}
   <section>
     <h3>{t("data-copy")}</h3>
     <p class="soft">{t("data-copy.text")}</p>

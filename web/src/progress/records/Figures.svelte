@@ -1,6 +1,7 @@
 <!-- @component The records `shown`, which are those of one level or all of `records`. -->
 <script lang="ts">
   import type { Level } from "../../api/types";
+  import { serverless } from "../../offline/site";
   import { t } from "../../words/words.svelte";
   import { daysSince, figure, percent } from "../formats";
   import type { LevelRecords, Records } from "../types";
@@ -62,7 +63,7 @@
     <FormChart games={shown.recent} />
     <PlacesChart places={shown.places} />
   {/if}
-  <ParChart {level} />
+  {#if !serverless}<ParChart {level} />{/if}
   <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
   <Block
     title={t("records-hands")}
