@@ -143,6 +143,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "keep_an_exit": lambda f, card: (
         card in f.kept and of(card[1], f.out) and rank(card) < rank(of(card[1], f.out)[0])
     ),
+    "lead_no_top_spade": lambda f: "QS" in f.out and f.card not in ("AS", "KS"),
+    "lead_not_the_queen": lambda f, count: "QS" in f.kept and len(low_spades(f.out)) == count,
+    "avoid_a_void": lambda f, suit, seat: f.suit != suit and not of(suit, f.hands[seat]),
     # Following
     "drop_the_queen": lambda f, card: f.card == "QS" and f.under(card),
     "duck_the_queen": lambda f, card: "QS" in f.table and f.under(card),

@@ -45,8 +45,8 @@ def test_every_reason_has_words_that_use_only_its_arguments(explained, language)
     messages = dict(re.findall(r"^reason-(\w+) =(.*?)(?=^[a-z#]|\Z)", text, re.M | re.S))
     assert set(messages) == CODES
     for reason, arguments in {reason: given for _, _, reason, given in explained}.items():
-        wording = messages[reason].replace("{ suit }", "$suit")
-        wording = wording.replace("$name", "$seat").replace("$ofCard", "$card")
+        assert not re.search(r"{ [a-z]", messages[reason]), reason
+        wording = messages[reason].replace("$name", "$seat").replace("$top", "$card")
         assert set(re.findall(r"\$(\w+)", wording)) <= set(arguments), reason
 
 
@@ -76,6 +76,12 @@ def test_the_queen_in_the_trick_is_the_reason_to_duck():
 def test_no_reason_is_invented_for_a_bad_card():
     view = set_up(*QUEEN_IN_THE_TRICK, plays="2C AC 5C 6C  9D QS 4D").view(0)
     assert explain(view, cards("KD")) is None
+
+
+def test_a_mistake_is_explained_by_what_was_wrong_with_it():
+    view = set_up("AS 2S 3C 4C 5C 8D 9D TD 2H 3H 4H 5H 6H", leader=0).view(0)
+    assert explain(view, cards("3C"))[0] == "lead_low"
+    assert explain(view, cards("3C"), instead_of=cards("AS"))[0] == "lead_no_top_spade"
 
 
 def test_touching_cards_are_no_real_choice():

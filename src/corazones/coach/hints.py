@@ -29,7 +29,7 @@ def hint(view: View, level: Level = "master") -> Hint:
     if len(view.legal) == 1:
         move = view.legal
     elif level == "master":
-        from ..players.search import search  # type: ignore[import-not-found,import-untyped,unused-ignore]
+        from ..players.search import search
 
         analysis = search(view, COACH_SEED)
         move, points = analysis.best, analysis[analysis.best].points

@@ -22,7 +22,7 @@ class Par:
 def par(game: Game, hand_number: int, seat: int) -> Par:
     """The totals play no part, so a deal has the same par in a game and in a challenge."""
     hand = finished_hand(game, hand_number)
-    from ..players.par import par as playouts  # type: ignore[import-not-found,import-untyped,unused-ignore]
+    from ..players.par import par as playouts
 
     pars = playouts(hand.deal, hand.rules, hand_number, leader=hand.drawn_leader)
     own, score = round(pars[seat], 1), hand.scores[seat]

@@ -13,7 +13,7 @@ from .par import par
 from .reasons import Arguments, explain
 
 if TYPE_CHECKING:
-    from ..players.search import Analysis, MoveValue  # type: ignore[import-not-found,import-untyped,unused-ignore]
+    from ..players.search import Analysis, MoveValue
 
 MAX_PASSES_LISTED = 8
 SMALLEST_MISTAKE = 1.5
@@ -71,8 +71,10 @@ def review(
     hand_number: int,
     seat: int,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
+    *,
+    effort: float = 1.0,
 ) -> Review:
-    """Calls `on_progress(done, total)` between searches, where a host may let others think."""
+    """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
     choices = [
         (number, position.view(seat), move)
         for number, (mover, position, move) in enumerate(turns(game, hand_number))
@@ -82,7 +84,7 @@ def review(
     decisions = []
     for done, choice in enumerate(choices):
         on_progress(done, total)
-        decisions.append(judge(*choice, FIRST_EFFORT))
+        decisions.append(judge(*choice, FIRST_EFFORT * effort))
     # The first look picks the best of several noisy values, which overstates a loss. A move is
     # marked only if fresh deals bear it out.
     suspects = [at for at, first in enumerate(decisions) if _suspect(first)]
@@ -90,7 +92,7 @@ def review(
     decisions = [replace(decision, mistake=False) for decision in decisions]
     for done, at in enumerate(suspects, len(choices)):
         on_progress(done, total)
-        decisions[at] = judge(*choices[at], SECOND_EFFORT, COACH_SEED + 1)
+        decisions[at] = judge(*choices[at], SECOND_EFFORT * effort, COACH_SEED + 1)
     on_progress(total - 1, total)
     deal = par(game, hand_number, seat)
     on_progress(total, total)
@@ -99,7 +101,7 @@ def review(
 
 
 def judge(number: int, view: View, move: Cards, effort: float, seed: int = COACH_SEED) -> Decision:
-    from ..players.search import search  # type: ignore[import-not-found,import-untyped,unused-ignore]
+    from ..players.search import search
 
     analysis = search(view, seed, effort=effort, include=(move,), every=True)
     played, best = analysis[move], analysis[analysis.best]

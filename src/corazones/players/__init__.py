@@ -17,11 +17,11 @@ def computer(level: str, *, seed: int | None = None) -> Player:
 
         return Intermediate()
     if level == "expert":
-        from .expert import Expert  # type: ignore[import-not-found,import-untyped,unused-ignore]
+        from .expert import Expert
 
-        return Expert(seed)  # type: ignore[no-any-return,unused-ignore]
+        return Expert(seed)
     if level == "master":
-        from .master import Master  # type: ignore[import-not-found,import-untyped,unused-ignore]
+        from .master import Master
 
-        return Master(seed)  # type: ignore[no-any-return,unused-ignore]
+        return Master(seed)
     raise ValueError(f"There is no level {str(level)[:40]!r}: choose from {', '.join(LEVELS)}.")

@@ -37,8 +37,11 @@ def explain(
     cards = [card for card in instead_of or view.legal if not _alike(table, card, move[0])]
     if not cards:
         return None if instead_of else ("equal_cards", {})
-    part = following if table.following else discarding if table.trick else leading
-    return _first_specific(part.REASONS, table, move[0], cards)
+    if table.trick:
+        reasons = following.REASONS if table.following else discarding.REASONS
+    else:
+        reasons = (*leading.WARNINGS, *leading.REASONS) if instead_of else leading.REASONS
+    return _first_specific(reasons, table, move[0], cards)
 
 
 def real_choice(view: View) -> bool:

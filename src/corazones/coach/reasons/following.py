@@ -2,7 +2,7 @@
 
 from ...players.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
-from ...rules.scoring import card_score
+from ...rules.scoring import ALL_POINTS, card_score
 from .claim import Arguments, Reason, given, highest, rival_shooter, suit_of, top_spade
 from .discarding import spare_a_rival
 from .leading import go_for_the_moon, stop_the_moon, take_the_jack
@@ -35,7 +35,7 @@ def duck_the_points(table: Reading, card: Card) -> Arguments | None:
 def duck_before_a_void(table: Reading, card: Card) -> Arguments | None:
     """It is under `card`, and `seat`, still to play, has none of `suit`."""
     void = [seat for seat in table.behind if table.void(seat, card.suit)]
-    points_left = sum(table.points) + table.stake < 26
+    points_left = sum(table.points) + table.stake < ALL_POINTS
     return _ducks(table, card, seat=void[0], suit=suit_of(card)) if void and points_left else None
 
 

@@ -1,8 +1,9 @@
 """Reasons for a lead."""
 
 from ...players.reading import Reading
-from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
+from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
+from ...rules.scoring import ALL_POINTS
 from .claim import (
     Arguments,
     Reason,
@@ -99,6 +100,29 @@ def keep_an_exit(table: Reading, card: Card) -> Arguments | None:
     return given(card not in exits, card=exits[0].name) if exits else None
 
 
+def lead_no_top_spade(table: Reading, card: Card) -> Arguments | None:
+    """It is no spade above the queen, whom a rival holds."""
+    return given(table.is_out(QUEEN_OF_SPADES) and not top_spade(card))
+
+
+def lead_not_the_queen(table: Reading, card: Card) -> Arguments | None:
+    """The seat keeps the queen, under whom rivals hold `count` spades."""
+    count = table.below(QUEEN_OF_SPADES)
+    return given(QUEEN_OF_SPADES in table.legal and card != QUEEN_OF_SPADES and count, count=count)
+
+
+def avoid_a_void(table: Reading, card: Card) -> Arguments | None:
+    """It is not of `suit`, of which `seat` has none."""
+    for suit in sorted({legal.suit for legal in table.legal}):
+        for seat in table.rivals:
+            if table.void(seat, suit) and sum(table.points) < ALL_POINTS:
+                return given(card.suit != suit, suit=SUITS[suit], seat=seat)
+    return None
+
+
+WARNINGS: tuple[Reason[Card], ...] = (lead_no_top_spade, lead_not_the_queen, avoid_a_void)
+"""These say what is wrong with another lead, which is what a review most needs."""
+
 REASONS: tuple[Reason[Card], ...] = (
     take_the_jack,
     stop_the_moon,
@@ -114,4 +138,5 @@ REASONS: tuple[Reason[Card], ...] = (
     lead_a_short_suit,
     lead_a_beatable_card,
     keep_an_exit,
+    *WARNINGS,
 )
