@@ -1,0 +1,217 @@
+"""Hints, the count, reviews, challenges and fair play, on a phone."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from corazones import Game
+from corazones.coach.challenges import from_hand, make_code
+from corazones.rules.cards import card_names
+from tests.coach.samples import played_hands
+from tests.support.positions import set_up
+
+from .driver import DESKTOP, PHONE
+
+MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
+DEAL = MINE, "AC 9D", "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH", "6C 4D"
+QUEEN_IN_THE_TRICK = set_up(*DEAL, plays="2C AC 5C 6C  9D QS 4D")
+BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
+
+DUCK = {
+    "en": "Play under the 9 of diamonds: the queen of spades is in this trick.",
+    "es": "Juega por debajo del 9 de diamantes: la reina de picas está en esta baza.",
+}
+RETRIED = {"en": "Better this time!", "es": "¡Esta vez, mejor!"}
+MANGLED = {"en": "cut short or was changed", "es": "está cortado o se ha modificado"}
+
+in_both_languages = pytest.mark.parametrize("language", ["en", "es"])
+
+
+def finish_by_http(table):
+    """Plays the latest game to its end with the first legal cards, and shows the result."""
+    state = table.state()
+    while state["phase"] != "over":
+        move = {"version": state["version"], "cards": state["legal"][: 1 + 2 * passing(state)]}
+        state = table.api.post(f"/api/games/{state['id']}/moves", data=move).json()
+    table.reload()
+    return state
+
+
+def passing(state):
+    return state["phase"] == "pass"
+
+
+def short_game(visit, **options):
+    table = visit(PHONE, go=False, **options)
+    assert table.api.post("/api/games", data={"rules": {"target": 1}}).ok
+    return table
+
+
+@in_both_languages
+def test_a_hint_says_why_and_leaves_with_the_move(visit, language):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language=language)
+    table.press(table.action("hint"))
+    expect(table.page.locator("[data-hint]")).to_have_text(DUCK[language])
+    assert DUCK[language] in table.announced()[-1]
+    assert table.state()["helped"]
+    table.check_access()
+    table.play("6D")
+    assert not table.shows("[data-hint]")
+
+
+def test_a_hint_names_the_right_suit(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
+    hint = {"cards": ["6D"], "reason": "avoid_a_void", "arguments": {"suit": "C", "seat": 2}}
+    table.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    table.press(table.action("hint"))
+    expect(table.page.locator("[data-hint]")).to_contain_text("No salgas de tréboles: Mateo no")
+
+
+def test_at_a_ranked_table_the_hint_is_in_the_menu_and_asks_first(visit):
+    table = short_game(visit)
+    assert table.api.put("/api/me", data={"nickname": "Asks for hints"}).ok
+    assert table.api.post("/api/games", data={"ranked": True}).ok
+    table.go()
+    table.menu("hint")
+    assert not table.shows("[data-action='hint']")
+    table.press(table.panel.get_by_role("button", name="Cancel"))
+    assert table.state()["standing"] == "ranked"
+    table.menu("hint")
+    table.press(table.panel.get_by_role("button").last)
+    table.page.locator("[data-hint]").wait_for()
+    expect(table.action("hint")).to_be_visible()
+    assert table.state()["standing"] == "casual"
+    table.proceed()
+    assert len(table.state()["passed"]) == 3
+
+
+def test_the_count_shows_voids_and_is_no_help(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, settings={"counting": True})
+    table.press(table.page.locator("[data-count]"))
+    diamonds = table.panel.get_by_role("listitem").nth(1)
+    expect(diamonds).to_have_text(re.compile(r"A Q J 10 8 7 5 3 2\s+Out of them: Mateo\s+9"))
+    table.check_access()
+    assert not table.state()["helped"]
+    table.page.keyboard.press("Escape")
+    table.page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    expect(table.page.locator("[data-side] [data-count-table]")).to_be_visible()
+    assert not table.shows("[data-count]")
+
+
+@in_both_languages
+def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
+    table = visit(PHONE, game=BLUNDERED, language=language)
+    review = table.menu("review")
+    expect(review.locator("[data-verdict='mistake']")).to_contain_text(DUCK[language])
+    assert len(table.values("[data-board] [data-face]", "data-face")) == 48
+    table.press(review.locator("summary"))
+    assert table.values("[data-options] [data-face]", "data-face") == ["6D", "KD"]
+    table.check_access()
+
+    table.page.keyboard.press("ArrowLeft")
+    table.press(review.locator("summary"))
+    seen = set(table.values("[data-board] [data-face]", "data-face"))
+    assert seen == {*card_names(QUEEN_IN_THE_TRICK.view(3).hand), "9D", "QS", "4D"}
+
+    table.press(table.action("skip"))
+    table.press(table.action("retry"))
+    table.page.locator("[data-challenge='retry']").wait_for()
+    assert sorted(table.choosable()) == ["6D", "KD"]
+    table.play("6D")
+    state = finish_by_http(table)
+    assert (state["standing"], len(state["scores"])) == ("study", 1)
+    expect(table.page.locator("[data-comparison='better']")).to_contain_text(RETRIED[language])
+
+
+def test_a_review_that_fails_still_steps_and_says_why(visit):
+    table = visit(PHONE, game=played_hands(Game.new(seed=1), hands=2))
+    table.expect_errors("/review")
+    table.page.route("**/review", lambda route: route.abort())
+    review = table.menu("review")
+    expect(review.get_by_role("alert")).to_contain_text("have not been weighed")
+    table.press(table.action("earlier-hand"))
+    expect(review.locator("[data-review='1']")).to_have_attribute("data-move", "0")
+    table.press(table.action("step"))
+    expect(review.get_by_role("heading", level=3)).to_contain_text("Lola passed")
+
+
+@in_both_languages
+def test_a_friend_plays_the_same_cards_in_another_browser(visit, language):
+    sender = visit(PHONE, game=BLUNDERED.position(4, 48), language=language)
+    sender.play_hand()
+    score = sender.state()["scores"][0][0]
+    expect(sender.page.locator("[data-summary] [data-par]")).to_be_visible()
+    sender.press(sender.action("share"))
+    link = sender.panel.get_by_role("textbox").input_value()
+    sender.check_access()
+
+    friend = visit(PHONE, language=language, go=False)
+    friend.go(link.removeprefix(friend.url))
+    expect(friend.page.locator("[data-challenge='link']")).to_contain_text(f" {score} ")
+    assert sorted(friend.hand()) == sorted(MINE.split())
+    assert "#" not in friend.page.url
+    own = finish_by_http(friend)["scores"][0][0]
+    expect(friend.page.locator("[data-comparison]")).to_contain_text(
+        re.compile(rf": {own}\..*: {score}\.")
+    )
+
+
+@in_both_languages
+def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit, language):
+    code = make_code(from_hand(BLUNDERED, 4, 0, "beginner"))
+    table = visit(PHONE, language=language, go=False)
+    table.expect_errors("422.*/challenges")
+    table.go(f"/#challenge={code[:-3]}")
+    expect(table.panel.get_by_role("alert")).to_contain_text(MANGLED[language])
+    table.check_access()
+    table.panel.get_by_role("textbox").fill(f"http://127.0.0.1/#challenge={code}")
+    table.page.keyboard.press("Enter")
+    table.page.locator("[data-challenge='link']").wait_for()
+
+
+def test_the_hand_of_the_day_is_the_same_for_all_and_scored_against_par(visit):
+    table, other = visit(PHONE), visit(PHONE, go=False)
+    table.menu("challenges")
+    table.press(table.action("daily"))
+    table.page.locator("[data-challenge='daily']").wait_for()
+    mine, theirs = table.state(), other.api.post("/api/challenges/daily").json()
+    same_day = mine["challenge"]["day"] == theirs["challenge"]["day"]
+    assert (mine["hand"] == theirs["hand"]) == same_day
+    finish_by_http(table)
+    expect(table.page.locator("[data-comparison]")).to_contain_text("Expected:")
+
+
+def test_the_page_checks_the_seeds_with_no_web_crypto(visit):
+    table = short_game(visit)
+    table.context.add_init_script("delete Crypto.prototype.subtle")
+    table.go()
+    expect(table.menu("fairPlay").locator("[data-seal='sealed']")).to_be_visible()
+    state = finish_by_http(table)
+    expect(table.page.locator("[data-game-over] [data-par]")).to_be_visible()
+    table.press(table.page.locator("[data-seal='checked']"))
+    expect(table.panel.get_by_label("Command", exact=True)).to_have_value(
+        re.compile(f"--commitment {state['commitment']}$")
+    )
+    table.check_access()
+
+
+@pytest.mark.parametrize(
+    ("kept", "seal"),
+    [
+        ({"hash": "0" * 64}, "broken"),
+        ({"early": False}, "checked-late"),
+        ({"id": ""}, "unwitnessed"),
+    ],
+)
+def test_the_page_trusts_only_the_hash_that_it_kept(visit, kept, seal):
+    """The stored list is written out here as the first release wrote it."""
+    table = short_game(visit)
+    state = table.state()
+    game = {"id": state["id"], "hash": state["commitment"], "early": True} | kept
+    stored = json.dumps({"version": 1, "games": [game]})
+    table.context.add_init_script(f"localStorage['corazones.commitments'] = '{stored}'")
+    table.go()
+    finish_by_http(table)
+    expect(table.page.locator("[data-seal]")).to_have_attribute("data-seal", seal)

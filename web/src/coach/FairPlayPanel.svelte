@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { games } from "../api/games";
+  import { explain } from "../api/refusal";
+  import Panel from "../controls/Panel.svelte";
+  import { table } from "../table/table.svelte";
+  import { t } from "../words/words.svelte";
+  import { keptCommitment } from "./commitments";
+  import CopyField from "./CopyField.svelte";
+  import { fairness } from "./fairness";
+  import Seal from "./Seal.svelte";
+
+  /** The game on the table, unless another is named. */
+  let { id }: { id?: string } = $props();
+</script>
+
+<Panel title={t("fair-play")}>
+  <p>{t("fair-why")}</p>
+  {#await id ? games.read(id) : table.state then game}
+    {#if game}
+      {const seal = $derived(fairness(game))}
+      {const hash = $derived(keptCommitment(game.id)?.hash ?? game.commitment)}
+      <div class="seal">
+        <Seal {seal} />
+        <p>{t(`fair-${seal}.about`)}</p>
+      </div>
+      {#if hash}
+        <CopyField label={t("fair-hash")} text={hash} />
+        {#if game.seeds}
+          <CopyField
+            label={t("fair-seeds")}
+            text="corazones commitment {game.seeds.deals} {game.seeds.computers}"
+          />
+        {/if}
+        <p>{t("fair-verify")}</p>
+        <CopyField
+          label={t("fair-verify.command")}
+          text="corazones verify {t('fair-verify.file')} --commitment {hash}"
+        />
+        <p class="soft">{t("fair-limits")}</p>
+      {/if}
+    {/if}
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+  {/await}
+</Panel>
+
+<style>
+  .seal {
+    display: grid;
+    gap: 4px;
+    padding: 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,35 @@
+/** The coach's reasons and figures, in the player's language. */
+import { indexOf, suitName, suitOf } from "../cards/cards";
+import { seatName } from "../table/seats";
+import { hasWords, language, t, type Arguments } from "../words/words.svelte";
+import type { Hint } from "./routes";
+
+/** "the queen of spades". */
+const withArticle = (id: "the-card" | "top-card", card: string) =>
+  t(id, { rank: t("rank", { rank: indexOf(card) }), suit: suitName(suitOf(card)) });
+
+/** A reason as a sentence; nothing for a code from a later release. */
+export function sentence({ reason, arguments: given }: Pick<Hint, "reason" | "arguments">): string {
+  const id = `reason-${reason}`;
+  const args: Arguments = { ...given };
+  if (typeof given.card === "string") {
+    args.card = withArticle("the-card", given.card);
+    args.top = withArticle("top-card", given.card);
+  }
+  if (typeof given.suit === "string") args.suit = suitName(given.suit);
+  if (typeof given.seat === "number") args.name = seatName(given.seat);
+  return hasWords(id) ? t(id, args) : "";
+}
+
+/** Points to one decimal, with a plus sign too if `signed`. */
+export function figure(points: number, signed = false): string {
+  const format = new Intl.NumberFormat(language(), {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    signDisplay: signed ? "exceptZero" : "auto",
+  });
+  return format.format(Math.round(points * 10) / 10 || 0).replace("-", "−");
+}
+
+export const percent = (share: number) =>
+  new Intl.NumberFormat(language(), { style: "percent" }).format(share);

@@ -1,0 +1,156 @@
+## Hints and counting
+
+hint = Hint
+    .thinking = Thinking…
+    .said = Hint: { $cards }. { $reason }
+count = Cards still out
+    .about = This is only what you could count for yourself, so it is not taken as help.
+    .none = None left
+    .void = Out of them: { $names }
+count-place = { $place ->
+    [mine] You hold it.
+    [own] In its own hand.
+    [played] Already played.
+   *[out] { $holders ->
+        [1] Held by: { $names }.
+       *[other] May be with: { $names }.
+    }
+}
+
+## Par
+
+par-par = Expected points
+    .about = What the expert scores with these cards, on average.
+par-luck = Luck
+    .about = Points that your cards saved you, against an average seat.
+par-skill = Your play
+    .about = Points that you saved, against the expected score.
+par-story = The expert averages { $par } with your cards, and you scored { $score }. Luck compares your cards with the table's; a plus is in your favour.
+
+## Review. $trick is 0 for the pass.
+
+review = Review
+    .title = Review of hand { $hand }
+    .nothing = This game has no finished hand to review.
+    .earlier = Previous hand
+    .later = Next hand
+    .working = Weighing your decisions…
+    .unjudged = Your moves have not been weighed.
+    .again = Try again
+    .clean = No clear mistake in this hand.
+    .cost = cost { $cost }
+    .top = highest
+    .takes = takes it
+    .played = In the trick:
+    .move = Move
+    .said = { $when }. { $name }: { $cards }
+    .before = Previous move
+    .after = Next move
+    .own-before = Your previous move
+    .own-after = Your next move
+    .forced = It was the only card you could play.
+    .totals = The totals decide here: the chance of winning the game matters more than this hand's points.
+    .retry = Try again from here
+review-when = { $trick ->
+    [0] The pass
+   *[other] Trick { $trick }
+}
+review-own = { $trick ->
+    [0] You passed
+   *[other] You played
+}
+review-rival = { $trick ->
+    [0] { $name } passed
+   *[other] { $name } played
+}
+review-best = The master's choice too.
+review-sound = Sound, and about as good as
+review-unclear = No clear mistake, though the master prefers
+review-mistake = It cost about { $cost } points. Better:
+review-options = { $trick ->
+        [0] Passes compared
+       *[other] Every card you could play
+    }
+    .move = Move
+    .points = Expected points
+    .win = Win the game
+    .cost = Cost
+    .about = Judged only on what you could know then. The cost also counts your rivals' points and the totals; ± is the search's standard error.
+knew = What { $name } knew
+    .about = Its own cards, the cards played and the totals. What it had not seen is now face down.
+    .passed = Passed
+    .received = Received
+    .unseen = Cards in the other hands
+
+## Challenges. $kind is link, daily or retry.
+
+challenges = Challenges
+    .daily = One hand, the same for everyone on { $today }. Can you score less than the expert?
+    .play-daily = Play the hand of the day
+    .paste = Paste a friend's link
+    .play-link = Play that hand
+    .about = These are study hands and set no records. Your game in progress waits under Load.
+challenge-kind = { $kind ->
+    [daily] Hand of the day
+    [retry] Another try
+   *[link] Challenge
+}
+challenge-aim = { $kind ->
+    [daily] Hand of the day: score less than the expert would.
+    [retry] Another try. Last time you scored { $score }.
+   *[link] { $score ->
+        [none] A challenge: one hand, with your friend's cards.
+       *[other] A challenge: your friend scored { $score } with these cards.
+    }
+}
+challenge-outcome = { $outcome ->
+    [better] { $kind ->
+        [daily] You beat the expected score!
+        [retry] Better this time!
+       *[link] You win the challenge!
+    }
+    [same] A tie
+   *[worse] Not this time
+}
+challenge-scores = { $kind ->
+    [daily] You: { $score }. Expected: { $other }.
+    [retry] Now: { $score }. Before: { $other }.
+   *[link] You: { $score }. Your friend: { $other }.
+}
+share = Challenge a friend
+    .short = Challenge
+    .about = With this link a friend plays your cards from this hand, and compares scores. It tells nothing else of your game.
+    .link = Link
+    .local = This address opens only on your computer. A friend can paste the link under Challenges in their own Corazones.
+    .send = Send
+    .text = Can you play this hand of Hearts better than I did?
+coach-copy = Copy: { $what }
+    .done = Copied.
+    .by-hand = It is selected: copy it from there.
+refusal-challenge_mangled = This challenge link is cut short or was changed. Ask for it again, and copy all of it.
+refusal-challenge_later_version = This challenge link comes from a newer version of Corazones.
+refusal-not_your_move = You can try again only from one of your own moves.
+refusal-hand_not_finished = That hand is not over yet.
+
+## Fair play
+
+fair-play = Fair play
+fair-why = Each rival is handed only its own cards and what has been played in the open, so it cannot look at yours. Every deal is fixed by a secret seed before the first card, and you are given a hash of that seed to check when the game ends.
+fair-study = A study game
+    .about = Its cards came from a file, a link or an earlier hand, so there is no seed to check.
+fair-sealed = The deals are sealed
+    .about = The seeds are revealed when the game ends, and this browser will check them against the hash.
+fair-checked = Seeds checked
+    .about = The revealed seeds give the hash that this browser kept before your first move.
+fair-checked-late = Seeds checked, from mid-game
+    .about = The revealed seeds give the hash that this browser kept, but it first saw the game after play had begun.
+fair-unwitnessed = Seeds revealed
+    .about = They give the hash shown now. This browser did not keep one during the game, so that alone proves nothing.
+fair-broken = The seeds do not match
+    .about = The hash given earlier is not that of this game's seeds, so its deals cannot be vouched for.
+fair-hash = Hash
+fair-seeds = The seeds: their SHA-256 is the hash
+fair-verify = To check every deal and replay every rival's move, export the finished game from Save and run:
+    .command = Command
+    .file = GAME.corazones.json
+fair-limits = This shows that the deals were fixed in advance and that the rivals needed only their own view. It cannot show that the seed was drawn blindly. A move that another version or machine does not repeat is “not reproduced”, which is no sign of cheating.

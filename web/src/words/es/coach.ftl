@@ -1,0 +1,156 @@
+## Pistas y recuento
+
+hint = Pista
+    .thinking = Pensando…
+    .said = Pista: { $cards }. { $reason }
+count = Cartas por salir
+    .about = Es solo lo que podrías contar tú, así que no cuenta como ayuda.
+    .none = No quedan
+    .void = Sin este palo: { $names }
+count-place = { $place ->
+    [mine] La tienes tú.
+    [own] En su propia mano.
+    [played] Ya se ha jugado.
+   *[out] { $holders ->
+        [1] La tiene: { $names }.
+       *[other] Puede tenerla: { $names }.
+    }
+}
+
+## Puntos esperados
+
+par-par = Puntos esperados
+    .about = Lo que suma de media el experto con estas cartas.
+par-luck = Suerte
+    .about = Los puntos que te han ahorrado tus cartas, frente a la media de la mesa.
+par-skill = Tu juego
+    .about = Los puntos que te has ahorrado, frente a los esperados.
+par-story = Con tus cartas el experto suma { $par } de media, y tú has sumado { $score }. La suerte compara tus cartas con las de la mesa; en positivo, va a tu favor.
+
+## Repaso. $trick es 0 en el pase.
+
+review = Repasar
+    .title = Repaso de la mano { $hand }
+    .nothing = Esta partida no tiene ninguna mano terminada que repasar.
+    .earlier = Mano anterior
+    .later = Mano siguiente
+    .working = Valorando tus decisiones…
+    .unjudged = Tus jugadas están sin valorar.
+    .again = Reintentar
+    .clean = Ningún error claro en esta mano.
+    .cost = costó { $cost }
+    .top = la más alta
+    .takes = gana la baza
+    .played = En la baza:
+    .move = Jugada
+    .said = { $when }. { $name }: { $cards }
+    .before = Jugada anterior
+    .after = Jugada siguiente
+    .own-before = Tu jugada anterior
+    .own-after = Tu jugada siguiente
+    .forced = Era la única carta que podías jugar.
+    .totals = Aquí manda el marcador: importa más ganar la partida que los puntos de esta mano.
+    .retry = Volver a jugar desde aquí
+review-when = { $trick ->
+    [0] El pase
+   *[other] Baza { $trick }
+}
+review-own = { $trick ->
+    [0] Pasaste
+   *[other] Jugaste
+}
+review-rival = { $trick ->
+    [0] { $name } pasó
+   *[other] { $name } jugó
+}
+review-best = Lo mismo que elige el maestro.
+review-sound = Bien jugado: vale casi lo mismo que
+review-unclear = No es un error claro, aunque el maestro prefiere
+review-mistake = Costó unos { $cost } puntos. Mejor:
+review-options = { $trick ->
+        [0] Pases comparados
+       *[other] Todas tus opciones
+    }
+    .move = Jugada
+    .points = Puntos esperados
+    .win = Ganar la partida
+    .cost = Coste
+    .about = Solo se valora lo que podías saber entonces. El coste cuenta también los puntos de tus rivales y el marcador; ± es el error típico del cálculo.
+knew = Qué sabía { $name }
+    .about = Sus cartas, las ya jugadas y el marcador. Lo que no había visto está ahora boca abajo.
+    .passed = Pasó
+    .received = Recibió
+    .unseen = Cartas en las otras manos
+
+## Retos. $kind es link, daily o retry.
+
+challenges = Retos
+    .daily = Una sola mano, la misma para todo el mundo el { $today }. ¿Harás menos puntos que el experto?
+    .play-daily = Jugar la mano del día
+    .paste = Pega el enlace de un reto
+    .play-link = Jugar esa mano
+    .about = Son manos de práctica y no cuentan para los récords. La partida en curso te espera en Cargar.
+challenge-kind = { $kind ->
+    [daily] Mano del día
+    [retry] Otro intento
+   *[link] Reto
+}
+challenge-aim = { $kind ->
+    [daily] Mano del día: haz menos puntos que el experto.
+    [retry] Otro intento. La otra vez sumaste { $score }.
+   *[link] { $score ->
+        [none] Reto: una sola mano, con las cartas de quien te reta.
+       *[other] Reto: quien te reta sumó { $score } con estas cartas.
+    }
+}
+challenge-outcome = { $outcome ->
+    [better] { $kind ->
+        [daily] ¡Mejor de lo esperado!
+        [retry] ¡Esta vez, mejor!
+       *[link] ¡Has ganado el reto!
+    }
+    [same] Empate
+   *[worse] Esta vez no
+}
+challenge-scores = { $kind ->
+    [daily] Tú: { $score }. Esperados: { $other }.
+    [retry] Ahora: { $score }. Antes: { $other }.
+   *[link] Tú: { $score }. Quien te reta: { $other }.
+}
+share = Retar a alguien
+    .short = Retar
+    .about = Con este enlace otra persona juega tus cartas de esta mano y compara su resultado. No revela nada más de tu partida.
+    .link = Enlace
+    .local = Esta dirección solo se abre en tu equipo. Quien la reciba puede pegarla en Retos, en su propio Corazones.
+    .send = Enviar
+    .text = ¿Juegas esta mano de Corazones mejor que yo?
+coach-copy = Copiar: { $what }
+    .done = Copiado.
+    .by-hand = Ya está seleccionado: cópialo desde ahí.
+refusal-challenge_mangled = El enlace de este reto está cortado o se ha modificado. Pídelo otra vez y cópialo entero.
+refusal-challenge_later_version = El enlace de este reto es de una versión más reciente de Corazones.
+refusal-not_your_move = Solo puedes volver a jugar desde una jugada tuya.
+refusal-hand_not_finished = Esa mano aún no ha terminado.
+
+## Juego limpio
+
+fair-play = Juego limpio
+fair-why = Cada rival recibe solo sus cartas y lo que se ha jugado a la vista, así que no puede mirar las tuyas. Todos los repartos quedan fijados por una semilla secreta antes de la primera carta, y tú recibes su huella para comprobarla al terminar.
+fair-study = Partida de práctica
+    .about = Sus cartas vienen de un archivo, de un enlace o de una mano anterior: no hay semilla que comprobar.
+fair-sealed = Los repartos están sellados
+    .about = Las semillas se revelan al terminar la partida, y este navegador las comprobará con la huella.
+fair-checked = Semillas comprobadas
+    .about = Las semillas reveladas dan la huella que este navegador guardó antes de tu primera jugada.
+fair-checked-late = Semillas comprobadas a media partida
+    .about = Las semillas reveladas dan la huella que guardó este navegador, pero la partida ya había empezado cuando la vio.
+fair-unwitnessed = Semillas reveladas
+    .about = Dan la huella que se muestra ahora. Este navegador no guardó ninguna durante la partida, así que eso no demuestra nada por sí solo.
+fair-broken = Las semillas no coinciden
+    .about = La huella recibida antes no es la de las semillas de esta partida: no se puede responder de sus repartos.
+fair-hash = Huella
+fair-seeds = Las semillas: su SHA-256 es la huella
+fair-verify = Para comprobar cada reparto y repetir cada jugada de tus rivales, exporta la partida terminada desde Guardar y ejecuta:
+    .command = Comando
+    .file = PARTIDA.corazones.json
+fair-limits = Esto demuestra que los repartos estaban fijados de antemano y que a los rivales les bastó con lo que veían. No demuestra que la semilla se eligiera a ciegas. Una jugada que otra versión u otro equipo no repite queda como «no reproducida», lo que no indica trampa.
