@@ -1,0 +1,33 @@
+<script lang="ts">
+  import FileX from "@lucide/svelte/icons/file-x";
+  import Button from "../controls/Button.svelte";
+  import Panel from "../controls/Panel.svelte";
+  import { panels } from "../shell/panels.svelte";
+  import { t } from "../words/words.svelte";
+
+  let { name, why }: { name: string; why: string } = $props();
+  const id = $props.id();
+</script>
+
+<Panel title={t("import-refused")} size="small">
+  <p class="file"><FileX size={22} /><bdi>{name}</bdi></p>
+  <p {id} data-refused>{why}</p>
+  <p class="soft">{t("import-refused.safe")}</p>
+  {#snippet footer()}
+    <Button kind="primary" data-autofocus aria-describedby={id} onclick={() => panels.close()}>
+      {t("import-refused.action")}
+    </Button>
+  {/snippet}
+</Panel>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  .file {
+    display: flex;
+    gap: 8px;
+    color: var(--bad);
+    font-weight: 800;
+  }
+</style>
