@@ -1,0 +1,22 @@
+<!-- @component In the guided hand's summary: opens its explanation, by itself the first time. -->
+<script lang="ts">
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import { onMount } from "svelte";
+  import type { HandOver, State } from "../../api/types";
+  import Button from "../../controls/Button.svelte";
+  import { t } from "../../words/words.svelte";
+  import { guide } from "./guide.svelte";
+  import { showRecap } from "./recap";
+
+  let { game, event }: { game: State; event: HandOver } = $props();
+
+  onMount(() => {
+    if (guide.active) void showRecap(game);
+  });
+</script>
+
+{#if guide.explained === game.id && event.hand_number === game.first_hand}
+  <Button icon={GraduationCap} data-action="recap" onclick={() => showRecap(game)}>
+    {t("guide-recap")}
+  </Button>
+{/if}

@@ -1,0 +1,131 @@
+help = Help
+    .rules = Rules
+    .strategy = Strategy
+    .controls = Controls
+    .about = About
+
+## How to play. The arguments are the options of the game on the table.
+
+help-by-playing = It is easiest to learn with cards in your hand.
+    .action = Play a guided hand
+help-house-rules = This page gives the rules of your game, which has these options: { $rules }.
+help-goal = The fewest points win
+    .text = Each heart that you take is 1 point, and the queen of spades is 13. { $jack_of_diamonds ->
+        [true] The jack of diamonds takes off 10: that one you want.
+       *[false] The other cards score nothing.
+    } A game is a series of hands, with 13 cards each.
+    .each = 1 point each
+    .queen = 13 points
+    .jack = −10
+help-pass = First, pass three cards
+    .text = Choose three that you do not want, and you get three others. They go left in the first hand, right in the second and across in the third. The fourth has no pass, and then it starts over.
+    .caption = Pass the most dangerous
+help-trick = Then, 13 tricks
+    .text = Someone leads a card and the others play one in turn: that is a trick. The highest card of the suit led takes it (the ace is high), and whoever takes it leads the next.
+    .leads = Leads
+    .takes = Takes it
+    .discard = Other suit
+help-follow = You must follow suit
+    .text = If you hold the suit led, you must play one, high or low. If you have none, you discard: you play another suit, which never takes the trick. That is how points are handed out.
+    .caption = Only your diamonds will do
+help-first = The first trick
+    .text = { $first_lead ->
+        [random] In each hand a seat is drawn to lead.
+       *[two_of_clubs] Whoever holds the 2 of clubs leads it.
+    } { $points_on_first_trick ->
+        [true] Even in this trick you may discard a heart or the queen of spades.
+       *[false] No heart and no queen of spades may be played to it, unless you have no other choice.
+    }
+    .allowed = Allowed
+    .not-yet = Not yet
+help-break = Breaking hearts
+    .text = Nobody may lead { $queen_locked ->
+        [true] a heart or the queen of spades
+       *[false] a heart
+    } until someone has played { $queen_breaks_hearts ->
+        [true] a heart or the queen of spades
+       *[false] a heart
+    }: that breaks hearts. If you have nothing else, you may.
+    .caption = Breaks them
+help-moon = Shooting the moon
+    .text = Take all 13 hearts and the queen of spades, and everything turns round: { $moon ->
+        [subtract] you take off 26 points and your rivals score nothing
+       *[add] you score nothing and each rival scores 26
+    }. Miss even one of those cards, and you keep the points of the rest.
+help-end = The end of the game
+    .text = When anyone ends a hand on a total of { $target } or more, the lowest total wins. { $tie ->
+        [play_on] If the lead is tied, all play on until it is not.
+       *[share] If the lead is tied, the win is shared.
+    }
+
+## Strategy
+
+help-tip =
+    .trick = On the table
+    .play = Your play
+    .lead = Your lead
+help-tip-duck = Duck as high as you can
+    .text = If you do not want the trick, play your highest card that does not take it. The lowest will get you out of trouble at the end.
+help-tip-pass = Pass danger, not low spades
+    .text = The ace and king of spades attract the queen, and high hearts collect points. Low spades protect you: with four or more beside her, you can even keep the queen.
+help-tip-void = Run out of a suit
+    .text = Use up your shortest suit early. Each time that someone leads it, you can throw away your worst card.
+help-tip-queen = Chase the queen
+    .text = If you hold neither the queen of spades nor the king or ace, lead spades again and again. Whoever has her will have to play her.
+help-tip-high = Shed high cards while it is free
+    .text = When you are last to a trick with no points, take it with a high card. But keep a low one to lead afterwards.
+help-tip-moon = Stop a moon in time
+    .text = If one rival has all the points and keeps leading high, take a heart. A few points are better than their moon.
+help-tip-jack = Go for the jack
+    .text = Keep your high diamonds: they are the ones that can catch the jack, and its 10 points off.
+help-tip-count = Count what is played
+    .text = A suit has 13 cards, so by its third round someone is likely to discard. Note who fails to follow, and whether the queen has gone. The card counter, in Settings, does it for you.
+help-tip-score = Watch the score
+    .text = Give points to whoever is winning. And push nobody past the target unless you are in the lead: the game would end, and you would lose it.
+
+## Controls
+
+help-touch = Playing a card
+    .text = { $taps ->
+        [1] Tap a card to play it
+       *[2] Tap a card to lift it and again to play it
+    }, or drag it towards the table. With a mouse, one click is enough. Dimmed cards are not allowed now: tap one to learn why.
+help-table = Reading the table
+    .text = The crown marks the card that is taking the trick. Under each name are its total and, by the heart, its points in this hand. A tap gathers a finished trick without waiting.
+help-tools = The buttons by your cards
+    .text = The bulb gives a hint and its reason, the arrow undoes your move, and the eye shows the last trick and the cards passed. A hint and an undo count as help.
+help-keys = Keyboard
+    .enter = Enter
+    .cards = Move along your cards
+    .legal = Move along those allowed
+    .choose = Pick or play the card
+    .proceed = Pass the cards, or continue
+    .finish = Finish a decided hand
+    .hint = Hint
+    .undo = Undo
+    .last = Last trick
+    .sheet = Score sheet
+    .count = Card counter
+    .menu = Menu
+    .close = Close a panel
+    .trick = Read the trick
+    .score = Read the score
+    .hand = Read your cards
+help-reader = Screen reader
+    .text = Each play is announced. With the reader in focus mode, these keys read the table:
+
+## About
+
+help-about = Free software, under the MIT licence. No ads.
+help-fair = Your rivals cannot cheat
+    .text = To decide, each rival is given only what a person in its seat would see: its cards, its passes and what has been played, without even knowing which seat is yours. The deals are fixed at random before the first card, and depend on neither the level nor the score.
+help-standings = What each game counts for
+    .text = Casual games count for your records and achievements, and ranked games also for the world ranking. Study games (imports, copies and challenges) count for none of them.
+help-credits = Credits
+    .cards = Court figures
+    .portraits = Portraits
+    .typeface = Typeface
+    .icons = Icons
+    .page = The page
+    .offline = Offline play
+    .licences = The licence texts

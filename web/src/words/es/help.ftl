@@ -1,0 +1,131 @@
+help = Ayuda
+    .rules = Reglas
+    .strategy = Consejos
+    .controls = Controles
+    .about = Acerca de
+
+## Cómo se juega. Los argumentos son las opciones de la partida que está en la mesa.
+
+help-by-playing = Se aprende mejor con las cartas en la mano.
+    .action = Jugar una mano guiada
+help-house-rules = Esta página cuenta las reglas de tu partida, que tiene estas variantes: { $rules }.
+help-goal = Gana quien suma menos puntos
+    .text = Cada corazón que te llevas suma 1 punto, y la reina de picas suma 13. { $jack_of_diamonds ->
+        [true] La jota de diamantes resta 10: esa sí te interesa.
+       *[false] Las demás cartas no puntúan.
+    } Se juega por manos, con 13 cartas cada cual.
+    .each = 1 punto cada uno
+    .queen = 13 puntos
+    .jack = −10
+help-pass = Primero, pasa tres cartas
+    .text = Elige tres que no quieras y recibirás otras tres. Se pasan a la izquierda en la primera mano, a la derecha en la segunda y enfrente en la tercera. En la cuarta no se pasa, y vuelta a empezar.
+    .caption = Pasa las más peligrosas
+help-trick = Después, 13 bazas
+    .text = Alguien sale con una carta y los demás juegan una por turno: eso es una baza. Se la lleva la carta más alta del palo de salida (el as es la mayor), y quien se la lleva sale en la siguiente.
+    .leads = Sale
+    .takes = Se la lleva
+    .discard = Otro palo
+help-follow = Hay que seguir el palo
+    .text = Si tienes cartas del palo de salida, debes jugar una, alta o baja. Si no tienes, te descartas: juegas una de otro palo, que nunca se lleva la baza. Así se endosan los puntos.
+    .caption = Solo valen tus diamantes
+help-first = La primera baza
+    .text = { $first_lead ->
+        [random] En cada mano se sortea quién sale.
+       *[two_of_clubs] Sale quien tiene el 2 de tréboles, y con esa carta.
+    } { $points_on_first_trick ->
+        [true] Ya en esta baza puedes descartarte de un corazón o de la reina de picas.
+       *[false] En esta baza no valen los corazones ni la reina de picas, salvo que no tengas otra opción.
+    }
+    .allowed = Ya valen
+    .not-yet = Todavía no
+help-break = Romper corazones
+    .text = No se puede salir { $queen_locked ->
+        [true] de corazones ni con la reina de picas
+       *[false] de corazones
+    } hasta que alguien haya jugado { $queen_breaks_hearts ->
+        [true] un corazón o la reina de picas
+       *[false] un corazón
+    }: eso es romper corazones. Si no te queda otra cosa, sí puedes.
+    .caption = Los rompe
+help-moon = Alcanzar la luna
+    .text = Si te llevas los 13 corazones y la reina de picas, todo se da la vuelta: { $moon ->
+        [subtract] restas 26 puntos y tus rivales no suman nada
+       *[add] tú no sumas nada y cada rival suma 26 puntos
+    }. Si se te escapa una sola de esas cartas, te quedas con los puntos de las demás.
+help-end = El final de la partida
+    .text = Cuando alguien acaba una mano con un total de { $target } o más, gana quien tiene menos puntos. { $tie ->
+        [play_on] Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
+       *[share] Si hay empate en cabeza, la victoria se comparte.
+    }
+
+## Consejos
+
+help-tip =
+    .trick = En la mesa
+    .play = Tu jugada
+    .lead = Tu salida
+help-tip-duck = Juega justo por debajo
+    .text = Si no quieres la baza, usa tu carta más alta de las que no se la llevan. Las más bajas te sacarán de apuros al final.
+help-tip-pass = Pasa el peligro, no las picas bajas
+    .text = El as y el rey de picas atraen a la reina, y los corazones altos recogen puntos. Las picas bajas te protegen: con cuatro o más a su lado, hasta puedes quedarte con la reina.
+help-tip-void = Quédate sin un palo
+    .text = Gasta pronto el palo del que menos tienes. Cada vez que alguien salga de él, podrás soltar tu peor carta.
+help-tip-queen = Persigue a la reina
+    .text = Si no tienes la reina de picas, ni el rey ni el as, sal de picas una y otra vez. Quien la tenga acabará por jugarla.
+help-tip-high = Suelta las altas cuando sale gratis
+    .text = Si cierras una baza sin puntos, llévatela con una carta alta. Pero guarda alguna baja con la que salir después.
+help-tip-moon = Para la luna a tiempo
+    .text = Si un rival lleva todos los puntos y sigue saliendo alto, llévate un corazón. Unos pocos puntos son mejor que su luna.
+help-tip-jack = Ve a por la jota
+    .text = Guarda los diamantes altos: son los que pueden cazar la jota y sus 10 puntos de descuento.
+help-tip-count = Cuenta lo que sale
+    .text = Cada palo tiene 13 cartas, así que a la tercera vuelta es fácil que alguien se descarte. Fíjate en quién no sigue un palo y en si ya salió la reina. El contador de cartas, en Ajustes, lo hace por ti.
+help-tip-score = Mira el marcador
+    .text = Carga los puntos a quien va ganando. Y no empujes a nadie más allá del límite si no vas en cabeza: la partida acabaría con tu derrota.
+
+## Controles
+
+help-touch = Jugar una carta
+    .text = { $taps ->
+        [1] Toca una carta para jugarla
+       *[2] Toca una carta para levantarla y otra vez para jugarla
+    }, o arrástrala hacia la mesa. Con ratón basta un clic. Las cartas apagadas no valen ahora: tócalas y sabrás por qué.
+help-table = Leer la mesa
+    .text = La corona señala la carta que va ganando la baza. Bajo cada nombre están su total y, junto al corazón, sus puntos en esta mano. Un toque recoge una baza terminada sin esperar.
+help-tools = Los botones junto a tus cartas
+    .text = La bombilla da una pista y su porqué, la flecha deshace tu jugada y el ojo enseña la última baza y las cartas pasadas. La pista y deshacer cuentan como ayuda.
+help-keys = Teclado
+    .enter = Intro
+    .cards = Recorrer tus cartas
+    .legal = Recorrer solo las que valen
+    .choose = Elegir o jugar la carta
+    .proceed = Pasar las cartas, o continuar
+    .finish = Terminar una mano decidida
+    .hint = Pista
+    .undo = Deshacer
+    .last = Última baza
+    .sheet = Marcador
+    .count = Contador de cartas
+    .menu = Menú
+    .close = Cerrar una ventana
+    .trick = Leer la baza
+    .score = Leer el marcador
+    .hand = Leer tus cartas
+help-reader = Lector de pantalla
+    .text = Cada jugada se anuncia sola. Con el lector en modo foco, estas teclas leen la mesa:
+
+## Acerca de
+
+help-about = Software libre, con licencia MIT. Sin anuncios.
+help-fair = Tus rivales no pueden hacer trampas
+    .text = Para decidir, cada rival recibe solo lo que vería una persona en su asiento: sus cartas, sus pases y lo ya jugado, sin saber siquiera cuál de los asientos es el tuyo. Los repartos quedan fijados al azar antes de la primera carta y no dependen de la dificultad ni del marcador.
+help-standings = Para qué cuenta cada partida
+    .text = Las amistosas cuentan para tus récords y logros; las clasificatorias, también para la clasificación mundial. Las de práctica (importadas, copias y retos) no cuentan para nada de eso.
+help-credits = Créditos
+    .cards = Figuras de las cartas
+    .portraits = Retratos
+    .typeface = Tipografía
+    .icons = Iconos
+    .page = La página
+    .offline = Juego sin conexión
+    .licences = Textos de las licencias
