@@ -1,13 +1,20 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { courts } from "./build/courts.ts";
+import { offline } from "./build/offline.ts";
 import { drawings } from "./build/drawings.ts";
 import { fontLicence } from "./build/fontLicence.ts";
 import { portraits } from "./build/portraits.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), drawings("courts", courts), drawings("portraits", portraits), fontLicence()],
+  plugins: [
+    svelte(),
+    drawings("courts", courts),
+    drawings("portraits", portraits),
+    fontLicence(),
+    offline(),
+  ],
   build: {
     outDir: "../src/corazones/page",
     emptyOutDir: true,

@@ -1,0 +1,41 @@
+"""What the worker's JavaScript calls. Only text, numbers and buffers cross."""
+
+import json
+from array import array
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta, timezone
+from typing import Protocol
+
+from ..players.neural.network import use_dense
+from ..players.neural.weights import Layer
+from .host import host_at
+from .service import Device
+
+Multiply = Callable[[bytes, "array[float]", "array[float]"], None]
+"""Given weights and inputs, fills its last argument with each output's weighted sum."""
+
+
+class Bytes(Protocol):
+    """A JavaScript `Uint8Array`."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Bridge:
+    def __init__(self, multiply: Multiply) -> None:
+        self._device, self._multiply = Device(), multiply
+        use_dense(self._dense)
+
+    def load(self, rows: str) -> None:
+        self._device = Device(json.loads(rows))
+
+    def answer(self, method: str, target: str, data: Bytes, utc_offset_minutes: int) -> str:
+        host = host_at(datetime.now(timezone(timedelta(minutes=utc_offset_minutes))))
+        return json.dumps(self._device.answer(host, method, target, data.to_bytes())._asdict())
+
+    def _dense(self, layer: Layer, inputs: Sequence[float]) -> Sequence[float]:
+        sums = array("d", [0.0]) * layer.outputs
+        self._multiply(layer.weights, array("d", list(inputs)), sums)
+        parts = zip(layer.biases, layer.scales, sums, strict=True)
+        outputs = [bias + scale * total for bias, scale, total in parts]
+        return [value if value > 0 else 0.0 for value in outputs] if layer.relu else outputs

@@ -1,0 +1,4 @@
+declare module "virtual:runtime" {
+  const runtime: import("./worker/messages").Runtime;
+  export default runtime;
+}

@@ -1,0 +1,121 @@
+/**
+ * The service worker: it keeps one build's files, and answers from them. The API is not its
+ * business. The build puts `BUILD` in front of this file, which can import nothing.
+ */
+export {};
+
+interface Lasting extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface Events {
+  install: Lasting;
+  activate: Lasting;
+  message: Lasting & { data: unknown; ports: MessagePort[] };
+  fetch: Event & { request: Request; respondWith(response: Promise<Response>): void };
+}
+declare const BUILD: { id: string; entry: string; sizes: Record<string, number> };
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<{ postMessage(message: object): void }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener<Name extends keyof Events>(
+    name: Name,
+    hear: (event: Events[Name]) => void,
+  ): void;
+};
+
+const SCOPE = self.registration.scope;
+const FAMILY = `corazones ${SCOPE} `;
+const CACHE = FAMILY + BUILD.id;
+/** An entry that marks a build as one that has been in charge. */
+const SERVED = `${SCOPE}served`;
+const ANY_COPY = { ignoreVary: true, ignoreSearch: true };
+const AT_ONCE = 4;
+
+const address = (name: string) => (name === "index.html" ? SCOPE : SCOPE + name);
+/** An asset's name holds a hash of its content, so any build's copy of it is right. */
+const hashed = (url: string) => url.startsWith(`${SCOPE}assets/`);
+
+async function fresh(url: string): Promise<Response> {
+  const response = await fetch(url, { cache: hashed(url) ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  if (url !== SCOPE) {
+    // Some hosts, and every hotel's network, answer for a missing file with a page.
+    const page = response.headers.get("Content-Type")?.startsWith("text/html");
+    if (page) throw new Error(`${url} is a page.`);
+    return response;
+  }
+  const page = await response.text();
+  if (!page.includes(BUILD.entry)) throw new Error("The page is another build's.");
+  return new Response(page, { headers: response.headers });
+}
+
+async function tell(message: object): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) page.postMessage(message);
+}
+
+/** Fetches whatever the cache lacks, so an interrupted download goes on where it stopped. */
+async function fill(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const lacking = Object.entries(BUILD.sizes).filter(([name]) => !kept.has(address(name)));
+  const total = lacking.reduce((sum, [, size]) => sum + size, 0);
+  let done = 0;
+  async function work(): Promise<void> {
+    for (let file; (file = lacking.pop());) {
+      const url = address(file[0]);
+      const older = hashed(url) ? await caches.match(url, ANY_COPY) : undefined;
+      await cache.put(url, older ?? (await fresh(url)));
+      await tell({ downloaded: (done += file[1]) / total });
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+async function install(): Promise<void> {
+  try {
+    await fill();
+  } catch (error) {
+    await tell({ failure: (error as Error).name });
+    throw error;
+  }
+}
+
+/** The build before this one stays, for the tabs that are still finishing a hand on it. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  let before: string | undefined;
+  for (const name of others) if (await caches.match(SERVED, { cacheName: name })) before = name;
+  for (const name of others) if (name !== before) await caches.delete(name);
+  await (await caches.open(CACHE)).put(SERVED, new Response());
+  await self.clients.claim();
+}
+
+async function respond(request: Request, url: string): Promise<Response> {
+  const where = hashed(url) ? ANY_COPY : { ...ANY_COPY, cacheName: CACHE };
+  const kept = await caches.match(url, where).catch(() => undefined);
+  return kept ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(self.skipWaiting());
+  if (event.data !== "mend") return;
+  const say = (whole: boolean) => () => event.ports[0]?.postMessage(whole);
+  event.waitUntil(install().then(say(true), say(false)));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname;
+  if (request.method !== "GET" || !url.startsWith(SCOPE)) return;
+  const name = url.slice(SCOPE.length) || "index.html";
+  if (hashed(url) || name in BUILD.sizes) event.respondWith(respond(request, address(name)));
+});

@@ -1,0 +1,91 @@
+/** Starts Python, and gives `corazones.device.bridge`. */
+import type { loadPyodide } from "pyodide";
+import type { PyBuffer } from "pyodide/ffi";
+import type { Runtime } from "./messages";
+
+export interface Bridge {
+  load(rows: string): void;
+  answer(method: string, target: string, data: Uint8Array, utcOffset: number): string;
+}
+
+const HOME = "/corazones";
+const START = `
+import sys
+sys.path.insert(0, "${HOME}")
+from corazones.device.bridge import Bridge
+Bridge`;
+
+async function download(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+const bytes = async (url: string) => new Uint8Array(await (await download(url)).arrayBuffer());
+
+/** The network's inner loop. The three arrays are Python's own memory. */
+function multiply(weights: PyBuffer, inputs: PyBuffer, sums: PyBuffer): void {
+  const views = [weights.getBuffer("i8"), inputs.getBuffer(), sums.getBuffer()] as const;
+  const matrix = views[0].data as Int8Array;
+  const totals = views[2].data as Float64Array;
+  (views[1].data as Float64Array).forEach((input, row) => {
+    if (!input) return;
+    for (let o = 0, at = row * totals.length; o < totals.length; o++, at++) {
+      totals[o] = (totals[o] as number) + input * (matrix[at] as number);
+    }
+  });
+  for (const view of views) view.release();
+}
+
+/**
+ * Pyodide asks for its machine code under one fixed name, needs the right media type for it, and
+ * waits for ever if it fails. This gives it ours, and rejects when it would have hung.
+ */
+function supplyMachine(url: string): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const realFetch = fetch;
+  globalThis.fetch = (input, init) =>
+    realFetch(String(input).endsWith("pyodide.asm.wasm") ? url : input, init);
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const headers = { "Content-Type": "application/wasm" };
+      try {
+        const response = await source;
+        const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+        return await instantiate(
+          typed ? response : new Response(response.body, { headers }),
+          imports,
+        );
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
+}
+
+async function boot(runtime: Runtime) {
+  const [loader, glue] = await Promise.all([
+    import(/* @vite-ignore */ runtime.loader),
+    import(/* @vite-ignore */ runtime.glue),
+  ]);
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: new URL(".", runtime.machine).href,
+    stdLibURL: runtime.library,
+    createPyodideModule: glue.default,
+    lockFileContents: { info: runtime.info, packages: {} },
+  });
+}
+
+export async function startPython(runtime: Runtime): Promise<Bridge> {
+  const [python, source, weights] = await Promise.all([
+    Promise.race([supplyMachine(runtime.machine), boot(runtime)]),
+    bytes(runtime.package),
+    bytes(runtime.weights),
+  ]);
+  python.unpackArchive(source, "zip", { extractDir: HOME });
+  python.FS.writeFile(`${HOME}/corazones/players/neural/weights.zip`, weights);
+  // For the worker's console, and for the tests that compare this Python with the server's.
+  Object.assign(globalThis, { python });
+  return python.runPython(START)(multiply);
+}

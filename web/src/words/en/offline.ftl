@@ -1,0 +1,76 @@
+## Offline play
+
+offline = Play offline
+    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 8 MB. Your games reach your records when you are back online.
+    .turn-on = Turn it on
+offline-downloading = Downloading the game…
+    .text = You can close this and play meanwhile.
+offline-ready = Ready for offline play
+    .text = New casual games against beginner, intermediate and expert run on this device. The master, the ranking, par and reviews need a connection.
+    .site = The whole game is on this device, and opens with no connection.
+    .server-game = The game on the table was dealt by the server, so it still needs the connection.
+offline-update = A new version is ready. It starts with the next hand.
+offline-starting = Setting the table…
+    .first = Setting the table… The first time takes a download of about 8 MB.
+offline-insecure = Not at this address
+    .text = Browsers keep a game for offline play only if its address begins with https. This one is plain http, so you can play while you are connected. To play offline, open Corazones at an https address.
+offline-unsupported = Not in this browser
+    .text = This browser cannot keep the game. Try outside a private window, or in another browser.
+offline-failed = Offline play is not ready
+    .download = The download was cut off. Check the connection, and it will go on from where it stopped.
+    .storage = The browser's storage is full, or forbidden to this site. Free some space or allow it.
+    .runtime = The game could not start on this device. Check the connection, or update the browser.
+offline-retry = Try again
+offline-meanwhile = No connection, so this game is on your device. Any online game waits for you.
+    .action = Play offline meanwhile
+
+## What is on this device alone
+
+offline-here = Only on this device
+    .due = { $count ->
+        [one] 1 finished game, to be sent when there is a connection
+       *[other] { $count } finished games, to be sent when there is a connection
+    }
+    .ended = { $count ->
+        [one] 1 finished game
+       *[other] { $count } finished games
+    }
+    .open = { $count ->
+        [one] 1 unfinished game
+       *[other] { $count } unfinished games
+    }
+    .saves = { $count ->
+        [one] 1 save
+       *[other] { $count } saves
+    }
+    .copy = Download a copy
+offline-at-risk = Your games are kept only in this browser, which may clear them.
+    .more = Keep a copy
+    .text = A browser may clear what a site keeps: Safari does after a week away. Install the game, or keep a copy.
+offline-unstored = The browser's storage is full or forbidden. You can play on, but closing this page loses your latest moves.
+offline-refused = The server did not accept your game of { $day }, so it is not in your records. It stays on this device.
+    .export = Export it
+refusal-needs_server = This needs the server, which is out of reach. Casual games up to expert work offline.
+refusal-no_runtime = The game could not start on this device.
+
+## Installing
+
+install = On your home screen
+    .action = Install Corazones
+    .menu = In the browser's menu, choose “Install” or “Add to Home screen”.
+    .apple = Tap Share, then “Add to Home Screen”. The installed game starts empty:
+    .by-code = type in your recovery code to bring your records.
+    .by-file = restore a copy of your data to bring your records.
+
+## On a phone
+
+phone = Play on your phone
+    .scan = Point your phone's camera here. It opens the game as you, with your records.
+    .qr = QR code of the link below
+    .secure = The link works once, within 15 minutes. On the phone, “Play offline” installs the game.
+    .home = The link works once, within 15 minutes. The phone must be on the same Wi-Fi, with this computer on. Offline play needs an https address.
+phone-first = For now only this computer can reach the game. To open it to your home network:
+    .stop = Stop Corazones, with Ctrl+C in its terminal.
+    .start = Start it like this:
+    .again = Come back here for the QR code.
+    .who = Anyone on your network will be able to play, each with their own games.

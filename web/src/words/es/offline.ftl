@@ -1,0 +1,76 @@
+## Jugar sin conexión
+
+offline = Jugar sin conexión
+    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 8 MB. Tus partidas llegan a tus récords cuando vuelve la conexión.
+    .turn-on = Activar
+offline-downloading = Descargando el juego…
+    .text = Puedes cerrar esto y jugar mientras tanto.
+offline-ready = Listo para jugar sin conexión
+    .text = Las nuevas partidas amistosas contra principiante, intermedio y experto se juegan en este dispositivo. El maestro, la clasificación, el par y los análisis necesitan conexión.
+    .site = Todo el juego está en este dispositivo y se abre sin conexión.
+    .server-game = La partida que hay en la mesa la repartió el servidor, así que aún necesita conexión.
+offline-update = Hay una versión nueva. Entrará con la próxima mano.
+offline-starting = Preparando la mesa…
+    .first = Preparando la mesa… La primera vez se descargan unos 8 MB.
+offline-insecure = En esta dirección no se puede
+    .text = Los navegadores solo guardan un juego para usarlo sin conexión si su dirección empieza por https. Esta es http, así que puedes jugar mientras tengas conexión. Para jugar sin ella, abre Corazones en una dirección https.
+offline-unsupported = En este navegador no se puede
+    .text = Este navegador no puede guardar el juego. Prueba fuera de una ventana privada o con otro navegador.
+offline-failed = Aún no se puede jugar sin conexión
+    .download = La descarga se ha cortado. Comprueba la conexión y seguirá donde se quedó.
+    .storage = El almacenamiento del navegador está lleno o bloqueado para este sitio. Libera espacio o permítelo.
+    .runtime = El juego no ha podido arrancar en este dispositivo. Comprueba la conexión o actualiza el navegador.
+offline-retry = Reintentar
+offline-meanwhile = No hay conexión, así que esta partida se juega en tu dispositivo. Las que tengas en línea te esperan.
+    .action = Jugar otra sin conexión
+
+## Lo que solo está en este dispositivo
+
+offline-here = Solo en este dispositivo
+    .due = { $count ->
+        [one] 1 partida terminada, que se enviará cuando haya conexión
+       *[other] { $count } partidas terminadas, que se enviarán cuando haya conexión
+    }
+    .ended = { $count ->
+        [one] 1 partida terminada
+       *[other] { $count } partidas terminadas
+    }
+    .open = { $count ->
+        [one] 1 partida a medias
+       *[other] { $count } partidas a medias
+    }
+    .saves = { $count ->
+        [one] 1 partida guardada
+       *[other] { $count } partidas guardadas
+    }
+    .copy = Descargar una copia
+offline-at-risk = Tus partidas solo están en este navegador, que podría borrarlas.
+    .more = Guardar una copia
+    .text = Un navegador puede borrar lo que guarda un sitio: Safari lo hace tras una semana sin entrar. Instala el juego o guarda una copia.
+offline-unstored = El almacenamiento del navegador está lleno o bloqueado. Puedes seguir, pero si cierras la página perderás tus últimas jugadas.
+offline-refused = El servidor no ha aceptado tu partida del { $day }, así que no cuenta en tus récords. Sigue en este dispositivo.
+    .export = Exportarla
+refusal-needs_server = Esto necesita el servidor, y ahora no hay conexión. Sin ella puedes jugar amistosas hasta el nivel experto.
+refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
+
+## Instalar
+
+install = En tu pantalla de inicio
+    .action = Instalar Corazones
+    .menu = En el menú del navegador, elige «Instalar» o «Añadir a pantalla de inicio».
+    .apple = Toca Compartir y luego «Añadir a pantalla de inicio». El juego instalado empieza vacío:
+    .by-code = escribe tu código de recuperación para traer tus récords.
+    .by-file = restaura una copia de tus datos para traer tus récords.
+
+## En el móvil
+
+phone = Jugar en el móvil
+    .scan = Apunta aquí con la cámara del móvil. El juego se abrirá con tu jugador y tus récords.
+    .qr = Código QR del enlace de abajo
+    .secure = El enlace sirve una vez, durante 15 minutos. En el móvil, «Jugar sin conexión» instala el juego.
+    .home = El enlace sirve una vez, durante 15 minutos. El móvil debe estar en la misma wifi, con este ordenador encendido. Para jugar sin conexión hace falta una dirección https.
+phone-first = Por ahora solo este ordenador llega al juego. Para abrirlo a la red de tu casa:
+    .stop = Detén Corazones con Ctrl+C en su terminal.
+    .start = Arráncalo así:
+    .again = Vuelve aquí para ver el código QR.
+    .who = Cualquiera en tu red podrá jugar, cada cual con sus partidas.
