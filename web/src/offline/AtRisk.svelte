@@ -1,12 +1,15 @@
-<!-- @component In the result, while ended games exist only where a browser may clear them. -->
+<!-- @component In the result, while the game exists only where a browser may clear it. -->
 <script lang="ts">
   import Button from "../controls/Button.svelte";
+  import type { Slots } from "../shell/features";
   import { panels } from "../shell/panels.svelte";
   import { t } from "../words/words.svelte";
   import { atRisk, status } from "./status.svelte";
+
+  let { game }: Slots["result"] = $props();
 </script>
 
-{#if atRisk() && status.unsent?.due.length}
+{#if atRisk() && status.unsent?.due.includes(game.id)}
   <div data-at-risk>
     <p class="soft">{t("offline-at-risk")}</p>
     <Button onclick={() => panels.open("offline")}>{t("offline-at-risk.more")}</Button>

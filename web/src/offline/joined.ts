@@ -29,7 +29,10 @@ async function bothLists<T extends { id: string }>(
 
 /** The server drops a game never moved in when it deals another, but cannot know of ours. */
 const missed = (game: Game) =>
-  game.standing !== "casual" || game.version > 0 || game.hands > 0 || game.id === table.state?.id;
+  game.standing !== "casual" ||
+  game.version > 0 ||
+  game.played !== game.started ||
+  game.id === table.state?.id;
 
 export const openGames: Way = (call) => bothLists<Game>(call, "games", (one) => one.played, missed);
 
