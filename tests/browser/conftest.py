@@ -1,28 +1,24 @@
 """One real Chromium for all tests. Each `visit` is a new player in a browser of their own."""
 
 import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+
+from benchmarks.browsing import find_chromium, launch
 
 from .driver import PATIENCE, PHONE, Table
-
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = os.environ.get("CORAZONES_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), "")
+    path = find_chromium()
     if not path:
         why = "Chromium is neither on PATH nor named by CORAZONES_CHROMIUM."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
     expect.set_options(timeout=PATIENCE)
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, chromium_sandbox=not root)
+    with launch(path) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

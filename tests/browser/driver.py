@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from benchmarks.browsing import CHOOSABLE, CONTINUE
 from corazones import Game, dumps
 
 PHONE, DESKTOP = (360, 640), (1280, 720)
@@ -14,8 +15,6 @@ PATIENCE = 60_000
 """Milliseconds. It only stops a hung test."""
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-CHOOSABLE = "[data-hand] [data-card]:not([aria-disabled='true'])"
-CONTINUE = "[data-action='continue']:enabled"
 WAITING = f"{CHOOSABLE}, {CONTINUE}, [data-game-over]"
 
 # Settings are planted once, so that a reload shows what the page itself has kept.
