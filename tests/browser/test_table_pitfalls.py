@@ -83,7 +83,7 @@ def test_a_tap_skips_the_pause_on_a_trick_and_lifts_no_card(visit):
     table = visit(game=LAST_TO_PLAY, settings={"holdTrick": True})
     table.play("AC")
     expect(table.page.locator("[data-played]")).to_have_count(4)
-    table.card("5S").tap(force=True)
+    table.card("4D").tap(force=True)
     expect(table.page.locator("[data-your-turn]")).to_be_visible()
     assert not table.shows("[aria-pressed=true], [data-played]")
 

@@ -31,6 +31,12 @@
     padding: max(1.5vmin, env(safe-area-inset-top)) max(1.5vmin, env(safe-area-inset-right))
       max(1.5vmin, env(safe-area-inset-bottom)) max(1.5vmin, env(safe-area-inset-left));
   }
+  /* A covered panel stays in sight only behind a question about it. */
+  .layer[inert]:not(:has(+ .layer :global([data-action="confirm"]))) > :global([role="dialog"]),
+  .layer + .layer:not(:has(:global([data-action="confirm"]))) .shade {
+    opacity: 0;
+    animation: none;
+  }
   .shade {
     position: absolute;
     inset: 0;

@@ -1,6 +1,7 @@
 <!-- @component A card of the player's hand: tapped, clicked, dragged up, or chosen with a key. -->
 <script lang="ts">
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
+  import Star from "@lucide/svelte/icons/star";
   import Card from "../cards/Card.svelte";
   import { cardName } from "../cards/cards";
   import { settings } from "../settings/settings.svelte";
@@ -85,7 +86,11 @@
 >
   <span class="body" style:translate={drag && `${drag.x}px ${drag.y}px`} {@attach arrive}>
     <Card {card} {dimmed} decorative />
-    {#if received}<span class="mark"><ArrowDown size="0.8em" strokeWidth={3.5} /></span>{/if}
+    {#if glowing}<span class="mark">
+        <Star size="0.7em" fill="currentColor" />
+      </span>{:else if received}<span class="mark">
+        <ArrowDown size="0.8em" strokeWidth={3.5} />
+      </span>{/if}
   </span>
 </button>
 
@@ -109,7 +114,7 @@
     cursor: default;
   }
   @media (hover: hover) {
-    button:hover:not([aria-disabled], .lifted) .body {
+    button:hover:not([aria-disabled], .lifted, .glowing) .body {
       translate: 0 calc(var(--lift) * -0.4);
     }
   }
@@ -119,6 +124,10 @@
     box-shadow: 0 0 0 8px #10141a;
     translate: 0 calc(var(--lift) * -0.5);
   }
+  .glowing .body {
+    --card-paper: #ffe9a3;
+    translate: 0 calc(var(--lift) * -0.6);
+  }
   button.lifted .body {
     translate: 0 calc(var(--lift) * -1);
   }
@@ -126,9 +135,7 @@
     box-shadow: 0 0 0 3px var(--gold);
   }
   .glowing:not(:focus-visible) .body {
-    box-shadow:
-      0 0 0 3px var(--gold),
-      0 0 18px 6px var(--gold);
+    box-shadow: 0 0 0 3px var(--gold-deep);
   }
   .dragged {
     z-index: 5;

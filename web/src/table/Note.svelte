@@ -10,26 +10,28 @@
 
 <div class="anchor">
   <div class="above">
-    {#if stage.holding && stage.holdsUntilTap}
-      <Button
-        kind="primary"
-        data-action="continue"
-        aria-keyshortcuts="p"
-        onclick={() => stage.proceed()}
-      >
-        {t("gather-trick")}
-      </Button>
-    {:else if note.text}
-      {#key note.text}<p data-note>{note.text}</p>{/key}
-    {/if}
+    {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
   </div>
+  {#if stage.holding && stage.holdsUntilTap}
+    <Button
+      kind="primary"
+      large
+      data-action="continue"
+      aria-keyshortcuts="p"
+      onclick={() => stage.proceed()}
+    >
+      {t("gather-trick")}
+    </Button>
+  {/if}
 </div>
 
 <style>
   .anchor {
     position: relative;
     z-index: 4;
+    display: grid;
     grid-area: hand;
+    place-items: end center;
     pointer-events: none;
   }
   .above {
@@ -39,7 +41,10 @@
     justify-content: center;
     font-size: 1.1em;
   }
-  .above :global(button) {
+  .anchor > :global(button) {
+    box-shadow:
+      0 0 0 3px var(--surface),
+      var(--shadow);
     pointer-events: auto;
   }
   p {
