@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 
-def need(program, *also_in):
+def need(program: str, *also_in: str | Path) -> Path:
     folders = [os.environ.get("PATH", ""), *map(str, also_in)]
     found = shutil.which(program, path=os.pathsep.join(folders))
     if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        if os.environ.get("CI"):
+            pytest.fail(f"{program} is not installed")
+        pytest.skip(f"{program} is not installed")
     return Path(found)
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])

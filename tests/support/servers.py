@@ -5,14 +5,16 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, Self
 
 import httpx2
 
 COMMAND = [sys.executable, "-m", "corazones"]
 
 
-def wait_for(condition, what, seconds=90):
+def wait_for(condition: Callable[[], Any], what: str, seconds: float = 90) -> Any:
     """The first true value of `condition()`. The deadline only stops a hung test."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -24,28 +26,28 @@ def wait_for(condition, what, seconds=90):
 class Server:
     """Starts at once. After `stop` or `kill`, `start` brings it back on the same port and data."""
 
-    def __init__(self, folder, *flags, env=None):
+    def __init__(self, folder: Path | str, *flags: str, env: dict[str, str] | None = None) -> None:
         self.folder, self.flags, self.env = Path(folder), flags, env or {}
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = self.folder / "data"
         self.port = 0
         self.start()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
     @property
-    def output(self):
+    def output(self) -> str:
         return (self.folder / "output").read_text(encoding="utf-8")
 
-    def start(self):
+    def start(self) -> None:
         where = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with (self.folder / "output").open("wb") as output:
             self.process = subprocess.Popen(
@@ -57,17 +59,17 @@ class Server:
         self.port = int(wait_for(self._announced, "the server's address")[1])
         assert httpx2.get(f"{self.url}/healthz", timeout=90, trust_env=False).status_code == 200
 
-    def stop(self):
+    def stop(self) -> None:
         self.process.terminate()
         self.process.wait(60)
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait(60)
 
-    def client(self, **options):
+    def client(self, **options: Any) -> httpx2.Client:
         return httpx2.Client(base_url=self.url, timeout=120, trust_env=False, **options)
 
-    def _announced(self):
+    def _announced(self) -> re.Match[str] | None:
         assert self.process.poll() is None, self.output
         return re.search(r"Corazones is at http://[^/]+:(\d+)/", self.output)

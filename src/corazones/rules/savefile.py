@@ -92,7 +92,7 @@ def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
     return int(seed, 16)
 
 
-def _parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
+def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
     """A hand's cards, checked for their form but not yet played."""
     deal = _parse_deal(fields.get("deal"), number)
     leader = fields.get("leader") if rules.first_lead == "random" else None
@@ -174,7 +174,7 @@ def _parse_deal(written: object, number: int) -> Deal:
 
 
 def _replay(fields: Document, rules: Rules, number: int) -> Hand:
-    record = _parse_hand(fields, rules, number)
+    record = parse_hand(fields, rules, number)
     hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
     if any(record.passes) and not hand.pass_offset:
         raise InvalidSave(Fault.NO_PASS, hand=number)

@@ -91,11 +91,16 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     threads = to_thread.current_default_thread_limiter()
     threads.total_tokens = service.thinking.threads + _QUICK_THREADS
     stop = threading.Event()
-    clearing = threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop))
-    clearing.start()
+    chores = [
+        threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
+        threading.Thread(target=upkeep.prepare_search, args=(stop,)),
+    ]
+    for chore in chores:
+        chore.start()
     try:
         yield
     finally:
         stop.set()
-        clearing.join()
+        for chore in chores:
+            chore.join()
         service.database.close()

@@ -1,0 +1,1 @@
+"""Benchmarks of the server, over HTTP on loopback. They need Linux."""

@@ -1,0 +1,61 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from corazones.server.store.backup import backup, restore
+from tests.support.client import move, new_game, ok, play_game
+
+PARTS = ["/api/me", "/api/records", "/api/achievements", "/api/ranking", "/api/saves", "/api/games"]
+
+
+def restored(new_site, file, url):
+    empty = new_site(url)
+    restore(file, empty.database)
+    return new_site(url or f"sqlite:///{empty.database.file}")
+
+
+def as_same_player(site, client):
+    other = site.client()
+    other.cookies = client.cookies
+    return other
+
+
+def test_a_backup_restores_into_either_kind_of_database(
+    site, ana, new_site, new_database_url, tmp_path
+):
+    ok(ana.post(f"/api/games/{new_game(ana, ranked=True)['id']}/give-up"))
+    play_game(ana, new_game(ana, rules={"target": 1}))
+    state = move(ana, new_game(ana, ranked=True), 2)
+    ok(ana.post("/api/saves", json={"game": state["id"], "name": "Año"}), 201)
+    assert backup(site.database, tmp_path / "copy") == 1
+    assert [file.name for file in tmp_path.iterdir()] == ["copy"]
+    again = as_same_player(restored(new_site, tmp_path / "copy", new_database_url()), ana)
+    assert [ok(again.get(part)) for part in PARTS] == [ok(ana.get(part)) for part in PARTS]
+    assert move(again, state) == move(ana, state)
+
+
+def test_a_backup_taken_during_play_is_of_one_moment(site, ana, new_site, tmp_path):
+    def keep_playing():
+        for _ in range(8):
+            play_game(ana, new_game(ana, rules={"target": 1}))
+
+    files = []
+    with ThreadPoolExecutor(1) as pool:
+        playing = pool.submit(keep_playing)
+        while not playing.done() and len(files) < 5:
+            files.append(tmp_path / f"copy{len(files)}")
+            backup(site.database, files[-1])
+        playing.result()
+    assert files
+    for file in files:
+        again = as_same_player(restored(new_site, file, None), ana)
+        assert ok(again.get("/api/records"))["games"] == len(ok(again.get("/api/history"))["games"])
+
+
+def test_nothing_is_overwritten(site, ana, tmp_path):
+    backup(site.database, tmp_path / "copy")
+    with pytest.raises(ValueError, match="already exists"):
+        backup(site.database, tmp_path / "copy")
+    with pytest.raises(ValueError, match="not empty"):
+        restore(tmp_path / "copy", site.database)
+    assert ok(ana.get("/api/me"))["nickname"] == "Ana"

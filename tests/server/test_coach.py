@@ -1,0 +1,62 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from corazones.coach.review import review
+from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
+
+
+def test_a_hint_is_a_legal_move_and_marks_the_game_without_raising_its_version(new_site):
+    client = new_site().client()
+    state = new_game(client)
+    hint = ok(act(client, state, "hint"))
+    assert hint["reason"]
+    assert ok(client.get(f"/api/games/{state['id']}")) == state | {"helped": True}
+    ok(client.post(f"/api/games/{state['id']}/moves", json={"version": 0, "cards": hint["cards"]}))
+
+
+def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
+    site = new_site()
+    client, other = site.client(), site.client()
+    state = play_hand(client, new_game(client))
+    hand = f"/api/games/{state['id']}/hands"
+    begun, let_go, calls = threading.Event(), threading.Event(), []
+
+    def held_review(game, number, seat, on_progress):
+        calls.append(number)
+        on_progress(1, 9)
+        begun.set()
+        assert let_go.wait(120)
+        return review(game, number, seat, on_progress)
+
+    monkeypatch.setattr("corazones.server.coaching.review", held_review)
+    with ThreadPoolExecutor(2) as pool:
+        asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
+        assert begun.wait(120)
+        assert ok(client.get(f"{hand}/1/review/progress")) == {"done": 1, "total": 9}
+        assert move(other, new_game(other, level="master"))["version"] == 1
+        let_go.set()
+    first, second = (ok(reply.result()) for reply in asked)
+    assert first == second == ok(client.get(f"{hand}/1/review"))
+    assert calls == [1]
+    assert first["par"] == ok(client.get(f"{hand}/1/par"))["par"]
+    assert isinstance(first["mistakes"], list)
+    for unfinished in (0, 2, 10**30):
+        assert refused(client.get(f"{hand}/{unfinished}/review"), 404) == "hand_not_finished"
+
+
+def test_a_friend_plays_the_same_cards_and_the_chart_has_only_games_that_count(site):
+    client, friend = site.client(), site.client()
+    first = new_game(client, rules={"target": 1})
+    ended = play_game(client, first)
+    code = ok(client.get(f"/api/games/{first['id']}/hands/1/challenge"))
+    copy = ok(friend.post("/api/challenges", json=code), 201)
+    assert (copy["hand"], copy["standing"]) == (first["hand"], "study")
+    assert copy["challenge"]["score_to_beat"] == ended["totals"][0]
+    assert play_game(friend, copy)["seeds"] is None
+    assert refused(friend.post("/api/challenges", json={"code": "x"}), 422) == "challenge_mangled"
+    assert ok(friend.get("/api/pars")) == {"games": [], "missing": 0}
+    (charted,) = ok(client.get("/api/pars"))["games"]
+    assert charted["points"] == ended["totals"][0]
+    assert charted["par"] == ok(client.get(f"/api/games/{first['id']}/hands/1/par"))["par"]
+    daily = [ok(one.post("/api/challenges/daily"), 201)["hand"] for one in (client, friend)]
+    assert daily[0] == daily[1]

@@ -1,0 +1,119 @@
+"""Real server processes: several on one database, behind a proxy, and under a flood."""
+
+import re
+import socket
+import ssl
+import subprocess
+import textwrap
+from pathlib import Path
+
+import httpx2
+
+from corazones.server import limits
+from tests.support.client import move, new_game, ok, refused, send_move
+from tests.support.postgres import Postgres
+from tests.support.programs import free_port, need
+from tests.support.servers import Server, wait_for
+
+HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+
+
+def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):
+    flags = ["--database-url", new_database_url()]
+    with Server(tmp_path / "one", *flags) as one, Server(tmp_path / "other", *flags) as other:
+        clients = [one.client(), other.client()]
+        state = new_game(clients[0], rules={"target": 40})
+        clients[1].cookies = clients[0].cookies
+        while state["phase"] != "over":
+            state = move(clients[state["version"] % 2], state)
+        records = [ok(client.get("/api/records")) for client in clients]
+    assert records[0] == records[1]
+    assert (records[0]["games"], records[0]["hands"]) == (1, len(state["scores"]))
+
+
+def test_workers_share_a_port_and_stop_cleanly(tmp_path):
+    with Server(tmp_path, "--workers", "2") as server:
+        client = server.client(headers={"Connection": "close"})
+        assert move(client, new_game(client), 10)["version"] == 10
+    assert server.process.returncode == 0
+    assert "Traceback" not in server.output
+
+
+def test_a_lost_postgresql_gives_503_and_is_found_again_without_a_restart(tmp_path):
+    with (
+        Postgres() as postgres,
+        Server(tmp_path, "--database-url", postgres.new_database()) as server,
+    ):
+        client = server.client()
+        state = move(client, new_game(client))
+        postgres.stop()
+        try:
+            assert refused(send_move(client, state), 503) == "storage_unavailable"
+            assert client.get("/healthz").status_code == 503
+        finally:
+            postgres.start()
+        assert move(client, state)["version"] == 2
+    assert "The database failed" in server.output
+    assert next(iter(client.cookies.values())) not in server.output
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        head = "POST /api/games/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100000000"
+        connection.sendall(f"{head}\r\n\r\n".encode())
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def recipe(language):
+    return textwrap.dedent(re.search(rf"```{language}\n(.*?)```", HOSTING, re.S)[1])
+
+
+def test_the_https_recipe_works_behind_nginx(tmp_path):
+    nginx, port, plain_port = need("nginx", "/usr/sbin"), free_port(), free_port()
+    public = f"https://localhost:{port}"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem"
+    request += " -addext subjectAltName=DNS:localhost -out fullchain.pem"
+    subprocess.run(
+        [need("openssl"), *request.split()], cwd=tmp_path, check=True, capture_output=True
+    )
+    flags = re.search(r"--public-url .*", recipe("ini"))[0]
+    with Server(tmp_path, *flags.replace("https://hearts.example.org", public).split()) as server:
+        site = recipe("nginx").replace("/etc/letsencrypt/live/hearts.example.org", str(tmp_path))
+        site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
+        site = site.replace("listen 80", f"listen 127.0.0.1:{plain_port}")
+        site = site.replace(":8026", f":{server.port}").replace("hearts.example.org", "localhost")
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
+        main = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        (tmp_path / "conf").write_text(
+            f"{main} http {{ access_log off; {folders} {site} }}", "utf-8"
+        )
+        with subprocess.Popen([nginx, "-c", tmp_path / "conf", "-e", tmp_path / "log"]) as proxy:
+            try:
+                wait_for((tmp_path / "pid").exists, "nginx")
+                play_through_the_proxy(
+                    public, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+                )
+            finally:
+                proxy.terminate()
+
+
+def play_through_the_proxy(public, trusted):
+    def browser(address):
+        transport = httpx2.HTTPTransport(verify=trusted, local_address=address)
+        return httpx2.Client(base_url=public, transport=transport, headers={"Origin": public})
+
+    client = browser("127.0.0.1")
+    assert "Corazones" in client.get("/").text
+    first = client.post("/api/games")
+    assert "Secure" in first.headers["set-cookie"]
+    assert move(client, ok(first, 201), 3)["version"] == 3
+    assert ok(client.post("/api/me/recovery"))["link"]["url"].startswith(f"{public}/#recover=")
+    assert client.post("/api/games", headers={"Origin": "https://evil.test"}).status_code == 403
+    statuses = set()
+    for number in range(limits.NEW_PLAYERS_PER_HOUR + 10):
+        client.cookies.clear()
+        forged = {"X-Forwarded-For": f"192.0.2.{number}"}
+        statuses.add(client.post("/api/games", headers=forged).status_code)
+    assert statuses == {201, 429}
+    assert browser("127.0.0.2").post("/api/games").status_code == 201

@@ -1,0 +1,40 @@
+"""Schemathesis makes requests from our own OpenAPI description."""
+
+import pytest
+import schemathesis
+from hypothesis import Phase, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from corazones.server.app import api
+from tests.support.client import new_game, ok, play_hand
+
+schema = schemathesis.openapi.from_dict(api().openapi())
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_schema_conformance,
+]
+
+
+@pytest.fixture
+def player(server):
+    """A cookie, a game with a finished hand and a save, so that requests get past a 404."""
+    client = server.client()
+    state = play_hand(client, new_game(client))
+    save = ok(client.post("/api/saves", json={"game": state["id"], "name": "x"}), 201)
+    return dict(client.cookies), {"games": state["id"], "saves": save["id"]}
+
+
+@schema.parametrize()
+@settings(max_examples=15, phases=[Phase.explicit, Phase.generate])
+def test_no_request_gets_a_5xx_or_a_reply_outside_the_schema(case, server, player):
+    cookies, ids = player
+    if "id" in case.path_parameters and len(str(case.path_parameters["id"])) % 3:
+        case.path_parameters["id"] = ids[case.path.split("/")[2]]
+    case.call_and_validate(base_url=server.url, cookies=cookies, checks=CHECKS, timeout=120)

@@ -1,0 +1,63 @@
+"""Records against a plain recount, which reads only the save files and knows only the rules."""
+
+import random
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import count
+
+from corazones import Rules, dumps, loads
+from corazones.rules.cards import card_names
+from corazones.server.host import add_game, commit, load_game
+from corazones.table import play
+from corazones.table.sitting import Host
+from tests.support.client import ok
+from tests.support.positions import random_move
+
+
+def recount(games):
+    tally, places, own_scores, standard = Counter(), [0] * 4, [], []
+    for game in games:
+        places[sum(total < game.totals[0] for total in game.totals)] += 1
+        standard += [game.totals[0]] * (game.rules == Rules())
+        for number, scores in zip(game.finished_hands, game.scores, strict=True):
+            taken = [[str(card) for card in cards] for cards in game.replay(number).taken]
+            points = [sum(c[1] == "H" for c in cards) + 13 * ("QS" in cards) for cards in taken]
+            own_scores.append(scores[0])
+            tally["queens"] += "QS" in taken[0]
+            tally["moons_shot"] += points[0] == 26
+            tally["moons_suffered"] += 26 in points[1:]
+            tally["clean_hands"] += points[0] == 0 and 26 not in points
+    return dict(tally) | {
+        "games": len(games),
+        "won": places[0],
+        "places": places,
+        "hands": len(own_scores),
+        "best_hand": min(own_scores),
+        "worst_hand": max(own_scores),
+        "points_per_hand": sum(own_scores) / len(own_scores),
+        "best_game": min(standard),
+        "worst_game": max(standard),
+    }
+
+
+def test_records_after_200_games_equal_a_recount_of_their_saves(new_site):
+    site, rng = new_site(), random.Random(1)
+    client = site.client("Ana")
+    player_id = ok(client.get("/api/me"))["id"]
+    host, saves = Host(datetime.now(UTC), count().__next__), []
+    for number in range(200):
+        rules = Rules() if number % 10 == 0 else Rules(target=rng.randint(1, 30))
+        sitting = add_game(site.database, player_id, play.start(host, rules, "beginner"))
+        while sitting.open:
+            # A hand at a time, to spare the disk.
+            row = load_game(site.database, player_id, sitting.id)
+            while sitting.game.past == row.sitting.game.past:
+                cards = card_names(random_move(sitting.game.view(0), rng))
+                sitting = play.move(sitting, host, sitting.version, cards)
+            sitting = commit(site.database, player_id, row, sitting)
+        saves.append(loads(client.post(f"/api/games/{sitting.id}/export").content))
+        assert dumps(saves[-1]) == dumps(sitting.game)
+    records, expected = ok(client.get("/api/records")), recount(saves)
+    assert {key: records[key] for key in expected} == expected
+    assert {key: records["levels"]["beginner"][key] for key in expected} == expected
+    assert records["levels"]["expert"]["games"] == 0
