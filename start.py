@@ -15,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-BUILT_FROM = ("pyproject.toml", "web/*.*", "web/[bps]*/**/*.*", "src/**/*.py", "src/**/*.zip")
+BUILT_FROM: tuple[str, ...] = ("pyproject.toml", "web/*.*", "src/**/*.py", "src/corazones/players/**/*.zip")
+BUILT_FROM += ("web/build/**/*", "web/public/**/*", "web/src/**/*")
 
 
 def main() -> int:
@@ -52,7 +53,7 @@ def fingerprint() -> str:
     """Of all that the page is built from, which includes the Python that it runs offline."""
     digest = hashlib.sha256()
     for file in sorted(file for pattern in BUILT_FROM for file in ROOT.glob(pattern)):
-        if file.is_file() and "page" not in file.relative_to(ROOT).parts[:3]:
+        if file.is_file():
             digest.update(file.read_bytes())
     return digest.hexdigest()
 
