@@ -1,0 +1,8 @@
+import pytest
+
+from .client import DeviceClient
+
+
+@pytest.fixture
+def device():
+    return DeviceClient()
