@@ -90,7 +90,7 @@ def test_keeping_the_queen_from_a_rival_who_would_end_the_game_is_no_mistake():
 
 def test_keeping_her_is_a_mistake_when_she_would_win_the_game():
     decision = at(reviewed(keeps_the_queen(totals=(55, 87, 62, 70)), effort=0.5), 7)
-    assert (decision.mistake, decision.best) == (True, ["QS"])
+    assert (decision.mistake, decision.best, decision.totals_decide) == (True, ["QS"], True)
 
 
 def test_par_splits_a_score_into_luck_and_skill():

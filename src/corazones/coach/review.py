@@ -48,7 +48,7 @@ class Decision:
     error: float
     mistake: bool
     totals_decide: bool
-    """The better move costs points in this hand, and pays in the chance of winning the game."""
+    """What sets the moves apart is the chance of winning the game, more than this hand's points."""
     options: list[Option]
     """Every legal card, or the passes tried, best first."""
 
@@ -105,7 +105,8 @@ def judge(number: int, view: View, move: Cards, effort: float, seed: int = COACH
 
     analysis = search(view, seed, effort=effort, include=(move,), every=True)
     played, best = analysis[move], analysis[analysis.best]
-    mistake = played.loss >= max(SMALLEST_MISTAKE, ERRORS * played.loss_error)
+    mistake = played.loss >= _clear_loss(played)
+    pairs = [(best, played)] if mistake else [(played, other) for other in analysis.moves]
     reason = explain(view, best.cards, instead_of=move if mistake else None)
     code, arguments = reason or ("expected_points", {"points": round(best.points, 1)})
     return Decision(
@@ -117,7 +118,7 @@ def judge(number: int, view: View, move: Cards, effort: float, seed: int = COACH
         cost=round(max(played.loss, 0.0), 1),
         error=round(played.loss_error, 1),
         mistake=mistake,
-        totals_decide=_totals_decide(analysis, best if mistake else played),
+        totals_decide=any(_totals_prefer(*pair) for pair in pairs),
         options=_options(analysis, played, view),
     )
 
@@ -126,11 +127,14 @@ def _suspect(decision: Decision) -> bool:
     return decision.cost + decision.error >= SMALLEST_MISTAKE and decision.cost > decision.error
 
 
-def _totals_decide(analysis: "Analysis", chosen: "MoveValue") -> bool:
-    return any(
-        other.margin >= chosen.margin + 1 and other.value <= chosen.value - 1
-        for other in analysis.moves
-    )
+def _totals_prefer(better: "MoveValue", worse: "MoveValue") -> bool:
+    """Whether a clear gap between two moves comes mostly from the chance of winning the game."""
+    gap = better.value - worse.value
+    return gap >= _clear_loss(worse) and better.margin - worse.margin < gap / 2
+
+
+def _clear_loss(move: "MoveValue") -> float:
+    return max(SMALLEST_MISTAKE, ERRORS * move.loss_error)
 
 
 def _options(analysis: "Analysis", played: "MoveValue", view: View) -> list[Option]:

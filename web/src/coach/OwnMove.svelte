@@ -10,7 +10,7 @@
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
-  import { figure, sentence } from "./wording";
+  import { figure, percent, sentence } from "./wording";
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
@@ -23,6 +23,18 @@
     if (String(decision.played) === String(decision.best)) return "best";
     return decision.cost < 1 ? "sound" : "unclear";
   });
+
+  /** Where the totals decide, a cost in points would mislead. */
+  function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
+    const own = options.find(({ cards }) => String(cards) === String(played));
+    if (verdict !== "mistake" || !totals_decide || !own) {
+      return t(`review-${verdict}`, { cost: figure(cost) });
+    }
+    return t("review-mistake.totals", {
+      from: percent(options[0]?.win ?? 0),
+      to: percent(own.win),
+    });
+  }
 
   async function retry() {
     if (opening) return;
@@ -40,7 +52,7 @@
 </h3>
 {#if decision && verdict}
   <p data-verdict={verdict}>
-    <b class={verdict}>{t(`review-${verdict}`, { cost: figure(decision.cost) })}</b>
+    <b class={verdict}>{headline(decision, verdict)}</b>
     {#if verdict !== "best"}<CardRow cards={decision.best} />{/if}
     <span class="reason">{sentence(decision)}</span>
     {#if decision.totals_decide}<span class="reason">{t("review.totals")}</span>{/if}

@@ -67,6 +67,7 @@ review-best = The master's choice too.
 review-sound = Sound, and about as good as
 review-unclear = No clear mistake, though the master prefers
 review-mistake = It cost about { $cost } points. Better:
+    .totals = It cut your chance of winning from { $from } to { $to }. Better:
 review-options = { $trick ->
         [0] Passes compared
        *[other] Every card you could play

@@ -67,6 +67,7 @@ review-best = Lo mismo que elige el maestro.
 review-sound = Bien jugado: vale casi lo mismo que
 review-unclear = No es un error claro, aunque el maestro prefiere
 review-mistake = Costó unos { $cost } puntos. Mejor:
+    .totals = Bajó tus opciones de ganar del { $from } al { $to }. Mejor:
 review-options = { $trick ->
         [0] Pases comparados
        *[other] Todas tus opciones
