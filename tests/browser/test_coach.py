@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from corazones import Game
 from corazones.coach.challenges import from_hand, make_code
+from corazones.coach.verify import verify
 from corazones.rules.cards import card_names
 from tests.coach.samples import played_hands
 from tests.support.positions import set_up
@@ -17,7 +18,7 @@ from .driver import DESKTOP, PHONE
 MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
 DEAL = MINE, "AC 9D", "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH", "6C 4D"
 QUEEN_IN_THE_TRICK = set_up(*DEAL, plays="2C AC 5C 6C  9D QS 4D")
-BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
+BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
 
 DUCK = {
     "en": "Play under the 9 of diamonds: the queen of spades is in this trick.",
@@ -33,14 +34,11 @@ def finish_by_http(table):
     """Plays the latest game to its end with the first legal cards, and shows the result."""
     state = table.state()
     while state["phase"] != "over":
-        move = {"version": state["version"], "cards": state["legal"][: 1 + 2 * passing(state)]}
+        size = 3 if state["phase"] == "pass" else 1
+        move = {"version": state["version"], "cards": state["legal"][:size]}
         state = table.api.post(f"/api/games/{state['id']}/moves", data=move).json()
     table.reload()
     return state
-
-
-def passing(state):
-    return state["phase"] == "pass"
 
 
 def short_game(visit, **options):
@@ -123,6 +121,9 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
     state = finish_by_http(table)
     assert (state["standing"], len(state["scores"])) == ("study", 1)
     expect(table.page.locator("[data-comparison='better']")).to_contain_text(RETRIED[language])
+    table.press(table.action("back-to-game"))
+    table.wait()
+    assert sorted(table.hand()) == sorted(card_names(BLUNDERED.view(0).hand))
 
 
 def test_a_review_that_fails_still_steps_and_says_why(visit):
@@ -191,9 +192,11 @@ def test_the_page_checks_the_seeds_with_no_web_crypto(visit):
     state = finish_by_http(table)
     expect(table.page.locator("[data-game-over] [data-par]")).to_be_visible()
     table.press(table.page.locator("[data-seal='checked']"))
-    expect(table.panel.get_by_label("Command", exact=True)).to_have_value(
-        re.compile(f"--commitment {state['commitment']}$")
-    )
+    with table.page.expect_download() as exported:
+        table.press(table.action("export"))
+    *_, name, _, kept = table.panel.get_by_label("Command", exact=True).input_value().split()
+    assert (name, kept) == (exported.value.suggested_filename, state["commitment"])
+    assert verify(json.loads(exported.value.path().read_bytes()), kept).outcome == "verified"
     table.check_access()
 
 

@@ -1,7 +1,13 @@
 <script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
   import { games } from "../api/games";
   import { explain } from "../api/refusal";
+  import type { State } from "../api/types";
+  import Button from "../controls/Button.svelte";
   import Panel from "../controls/Panel.svelte";
+  import { exportGame } from "../saves/exporting";
+  import { fileName } from "../saves/fileName";
+  import { complain } from "../shell/notices.svelte";
   import { table } from "../table/table.svelte";
   import { t } from "../words/words.svelte";
   import { keptCommitment } from "./commitments";
@@ -11,6 +17,10 @@
 
   /** The game on the table, unless another is named. */
   let { id }: { id?: string } = $props();
+
+  const nameOf = (game: State) => game.id.slice(0, 6);
+  const download = (game: State) =>
+    exportGame({ ...game, over: true }, nameOf(game)).catch(complain);
 </script>
 
 <Panel title={t("fair-play")}>
@@ -23,7 +33,7 @@
         <Seal {seal} />
         <p>{t(`fair-${seal}.about`)}</p>
       </div>
-      {#if hash}
+      {#if hash && seal !== "study"}
         <CopyField label={t("fair-hash")} text={hash} />
         {#if game.seeds}
           <CopyField
@@ -32,9 +42,14 @@
           />
         {/if}
         <p>{t("fair-verify")}</p>
+        {#if game.seeds}
+          <Button icon={Download} data-action="export" onclick={() => download(game)}>
+            {t("export")}
+          </Button>
+        {/if}
         <CopyField
           label={t("fair-verify.command")}
-          text="corazones verify {t('fair-verify.file')} --commitment {hash}"
+          text="corazones verify {fileName(nameOf(game))} --commitment {hash}"
         />
         <p class="soft">{t("fair-limits")}</p>
       {/if}

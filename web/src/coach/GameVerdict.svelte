@@ -3,6 +3,7 @@
   import type { GameOver, State } from "../api/types";
   import { panels } from "../shell/panels.svelte";
   import { t } from "../words/words.svelte";
+  import BackToGame from "./BackToGame.svelte";
   import { fairness } from "./fairness";
   import HandActions from "./HandActions.svelte";
   import ParOf from "./ParOf.svelte";
@@ -36,6 +37,7 @@
   </ParOf>
   <HandActions id={game.id} hand={last} />
 {/if}
+{#if game.challenge}<BackToGame />{/if}
 {#if seal !== "study"}
   <button type="button" data-action="fair-play" onclick={() => panels.open("fairPlay")}>
     <Seal {seal} />

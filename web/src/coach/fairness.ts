@@ -12,7 +12,7 @@ const hashOf = ({ deals, computers }: NonNullable<State["seeds"]>) =>
 /** How a game's seeds stand against the hash that this browser kept. */
 export function fairness({ id, commitment, seeds }: State): Fairness {
   const kept = keptCommitment(id);
-  if (!kept && !commitment) return "study";
+  if (!commitment) return "study";
   if (kept && kept.hash !== commitment) return "broken";
   if (!seeds) return "sealed";
   if (hashOf(seeds) !== commitment) return "broken";

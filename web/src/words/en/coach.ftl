@@ -90,6 +90,7 @@ challenges = Challenges
     .play-daily = Play the hand of the day
     .paste = Paste a friend's link
     .play-link = Play that hand
+    .back = Back to your game
     .about = These are study hands and set no records. Your game in progress waits under Load.
 challenge-kind = { $kind ->
     [daily] Hand of the day
@@ -151,7 +152,6 @@ fair-broken = The seeds do not match
     .about = The hash given earlier is not that of this game's seeds, so its deals cannot be vouched for.
 fair-hash = Hash
 fair-seeds = The seeds: their SHA-256 is the hash
-fair-verify = To check every deal and replay every rival's move, export the finished game from Save and run:
+fair-verify = To check every deal and replay every rival's move, export the game from here once it is over, and run the command.
     .command = Command
-    .file = GAME.corazones.json
 fair-limits = This shows that the deals were fixed in advance and that the rivals needed only their own view. It cannot show that the seed was drawn blindly. A move that another version or machine does not repeat is “not reproduced”, which is no sign of cheating.

@@ -90,6 +90,7 @@ challenges = Retos
     .play-daily = Jugar la mano del día
     .paste = Pega el enlace de un reto
     .play-link = Jugar esa mano
+    .back = Volver a tu partida
     .about = Son manos de práctica y no cuentan para los récords. La partida en curso te espera en Cargar.
 challenge-kind = { $kind ->
     [daily] Mano del día
@@ -151,7 +152,6 @@ fair-broken = Las semillas no coinciden
     .about = La huella recibida antes no es la de las semillas de esta partida: no se puede responder de sus repartos.
 fair-hash = Huella
 fair-seeds = Las semillas: su SHA-256 es la huella
-fair-verify = Para comprobar cada reparto y repetir cada jugada de tus rivales, exporta la partida terminada desde Guardar y ejecuta:
+fair-verify = Para comprobar cada reparto y repetir cada jugada de tus rivales, exporta desde aquí la partida cuando termine y ejecuta el comando.
     .command = Comando
-    .file = PARTIDA.corazones.json
 fair-limits = Esto demuestra que los repartos estaban fijados de antemano y que a los rivales les bastó con lo que veían. No demuestra que la semilla se eligiera a ciegas. Una jugada que otra versión u otro equipo no repite queda como «no reproducida», lo que no indica trampa.
