@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from corazones import Rules
-from corazones.coach.reasons import CODES, explain, real_choice
+from corazones.coach.reasons import CODES, advise, explain, real_choice
 from corazones.players import computer
 from corazones.rules.cards import card_names
 from tests.coach.claims import CLAIMS, is_true
@@ -82,6 +82,14 @@ def test_a_mistake_is_explained_by_what_was_wrong_with_it():
     view = set_up("AS 2S 3C 4C 5C 8D 9D TD 2H 3H 4H 5H 6H", leader=0).view(0)
     assert explain(view, cards("3C"))[0] == "lead_low"
     assert explain(view, cards("3C"), instead_of=cards("AS"))[0] == "lead_no_top_spade"
+
+
+def test_of_touching_cards_the_one_with_the_plainest_reason_is_advised():
+    view = set_up("3C JC QC 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H", "", "", "2C", plays="2C").view(0)
+    assert advise(view, cards("JC")) == (
+        cards("QC"),
+        ("play_high_on_the_first_trick", {"suit": "C"}),
+    )
 
 
 def test_touching_cards_are_no_real_choice():

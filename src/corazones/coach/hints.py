@@ -8,7 +8,7 @@ from ..rules.cards import Cards, card_names
 from ..rules.levels import Level
 from ..rules.view import View
 from .estimate import expected_points
-from .reasons import Arguments, explain
+from .reasons import Arguments, advise
 
 COACH_SEED = 0
 """Fixed, so that equal views get equal advice."""
@@ -35,7 +35,8 @@ def hint(view: View, level: Level = "master") -> Hint:
         move, points = analysis.best, analysis[analysis.best].points
     else:
         move = computer(level, seed=COACH_SEED).choose(view)
-    if reason := explain(view, move):
+    move, reason = advise(view, move)
+    if reason:
         return Hint(card_names(move), *reason)
     points = expected_points(view, move) if points is None else points
     return Hint(card_names(move), "expected_points", {"points": round(points, 1)})

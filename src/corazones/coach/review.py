@@ -10,7 +10,7 @@ from ..rules.view import View
 from .finished import turns
 from .hints import COACH_SEED
 from .par import par
-from .reasons import Arguments, explain
+from .reasons import Arguments, advise, explain, same_move
 
 if TYPE_CHECKING:
     from ..players.search import Analysis, MoveValue
@@ -107,12 +107,15 @@ def judge(number: int, view: View, move: Cards, effort: float, seed: int = COACH
     played, best = analysis[move], analysis[analysis.best]
     mistake = played.loss >= _clear_loss(played)
     pairs = [(best, played)] if mistake else [(played, other) for other in analysis.moves]
-    reason = explain(view, best.cards, instead_of=move if mistake else None)
+    if same_move(view, move, best.cards):
+        better, reason = move, explain(view, move)
+    else:
+        better, reason = advise(view, best.cards, instead_of=move if mistake else None)
     code, arguments = reason or ("expected_points", {"points": round(best.points, 1)})
     return Decision(
         move=number,
         played=card_names(move),
-        best=card_names(best.cards),
+        best=card_names(better),
         reason=code,
         arguments=arguments,
         cost=round(max(played.loss, 0.0), 1),
