@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from corazones import loads
+from corazones import Game, loads
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -19,7 +19,7 @@ def example(page, language):
 def test_the_python_example_plays_a_game(readme):
     names = {}
     exec(example(readme, "python"), names)
-    assert names["game"].over
+    assert [value.over for value in names.values() if isinstance(value, Game)] == [True]
 
 
 def test_the_example_save_loads():
