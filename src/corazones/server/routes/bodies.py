@@ -1,12 +1,16 @@
 """What the routes have in common: strict request bodies, files, and the refusals they declare."""
 
-from typing import Annotated, Any
+from collections.abc import AsyncIterator
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated, Any
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict
 from starlette.requests import ClientDisconnect
 
+from ...rules.savetext import MAX_SAVE_BYTES
 from ...table.refusals import Refused
+from ..refusals import Unavailable
 
 
 class Strict(BaseModel):
@@ -49,11 +53,18 @@ FILE_BODY = {
 }
 
 
-async def _bytes(request: Request) -> bytes:
-    try:
-        return await request.body()
-    except ClientDisconnect:
-        raise Refused("bad_request", field="body") from None
+async def _file(request: Request) -> AsyncIterator[IO[bytes]]:
+    """The body. A large one waits on disk, so that many at once cannot fill the memory."""
+    with SpooledTemporaryFile(max_size=MAX_SAVE_BYTES) as file:
+        try:
+            async for chunk in request.stream():
+                file.write(chunk)
+        except ClientDisconnect:
+            raise Refused("bad_request", field="body") from None
+        except OSError:
+            raise Unavailable("storage_unavailable") from None
+        file.seek(0)
+        yield file
 
 
-FileBytes = Annotated[bytes, Depends(_bytes)]
+SentFile = Annotated[IO[bytes], Depends(_file)]

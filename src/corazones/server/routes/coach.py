@@ -21,7 +21,7 @@ from ..coaching import par_of, review_of
 from ..host import change_game, load_game
 from ..store import appraisals, games
 from ..visitor import Asking, Visitor
-from .bodies import FILE_BODY, AtVersion, FileBytes, Strict
+from .bodies import FILE_BODY, AtVersion, SentFile, Strict
 from .games import opened
 
 router = APIRouter(tags=["coach"])
@@ -105,15 +105,15 @@ def review_progress(visitor: Asking, id: str, n: int) -> ReviewProgress:
 
 
 @router.post("/device/par", openapi_extra=FILE_BODY)
-def device_par(visitor: Asking, n: int, data: FileBytes) -> Par:
+def device_par(visitor: Asking, n: int, file: SentFile) -> Par:
     """Par for hand `n` of a game played on a device, sent as it would be uploaded."""
-    sitting = _device_game(visitor, data, n)
+    sitting = _device_game(visitor, file.read(), n)
     return par_of(visitor.service, visitor.enrolled(), sitting, n)
 
 
 @router.post("/device/review", openapi_extra=FILE_BODY)
-def device_review(visitor: Asking, n: int, data: FileBytes) -> Review:
-    sitting = _device_game(visitor, data, n)
+def device_review(visitor: Asking, n: int, file: SentFile) -> Review:
+    sitting = _device_game(visitor, file.read(), n)
     return review_of(visitor.service, visitor.enrolled(), sitting, n)
 
 

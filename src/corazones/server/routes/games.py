@@ -20,7 +20,7 @@ from .. import limits, transfer
 from ..host import add_game, change_game, load_game
 from ..store import games
 from ..visitor import Asking, Visitor
-from .bodies import FILE_BODY, AtVersion, FileBytes, Strict
+from .bodies import FILE_BODY, AtVersion, SentFile, Strict
 
 router = APIRouter(tags=["games"])
 
@@ -83,15 +83,15 @@ def history(
 
 
 @router.post("/games/import", status_code=201, openapi_extra=FILE_BODY)
-def import_game(visitor: Asking, data: FileBytes) -> State:
+def import_game(visitor: Asking, file: SentFile) -> State:
     """A study game from a save file's bytes."""
-    return opened(visitor, import_file(visitor.host, data))
+    return opened(visitor, import_file(visitor.host, file.read()))
 
 
 @router.post("/uploads", openapi_extra=FILE_BODY)
-def upload(visitor: Asking, data: FileBytes) -> Uploaded:
+def upload(visitor: Asking, file: SentFile) -> Uploaded:
     """A game that ended on a device. It is replayed, and counted once, as casual."""
-    sitting = parse_portable(read_document(data))
+    sitting = parse_portable(read_document(file.read()))
     if sitting.open:
         raise Refused("game_not_ended")
     return Uploaded(sitting.id, transfer.upload(visitor.database, visitor.enrolled(), sitting))

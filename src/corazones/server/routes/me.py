@@ -16,7 +16,7 @@ from ..nicknames import parse_nickname, set_nickname
 from ..settings import make_settings, parse_settings
 from ..store import games, players
 from ..visitor import Asking, Visitor
-from .bodies import FILE_BODY, FileBytes, Strict
+from .bodies import FILE_BODY, SentFile, Strict
 
 router = APIRouter(prefix="/me", tags=["player"])
 
@@ -97,10 +97,10 @@ def download_data(visitor: Asking) -> Response:
 
 
 @router.post("/data", openapi_extra=FILE_BODY)
-def restore_data(visitor: Asking, data: FileBytes) -> Restored:
+def restore_data(visitor: Asking, file: SentFile) -> Restored:
     """Add a download's games, as casual, and its saves and achievements to this player's."""
     with visitor.service.thinking.transfers.turn():
-        arriving = parse_belongings(data)
+        arriving = parse_belongings(file.read())
         return transfer.restore(visitor.database, visitor.enrolled(), arriving)
 
 
