@@ -35,10 +35,11 @@ def whole_game(levels: Sequence[str], seed: int) -> Iterator[Game]:
             yield game
 
 
-def play(match: str, games: int) -> list[float]:
+def play(match: str, games: int, earlier: Sequence[float] = (0,) * SEATS) -> list[float]:
+    """Adds new games to the `earlier` counts. A shared place is split among those it covers."""
     one, three = match.split(":")
-    counts = [0.0] * SEATS
-    for seed in range(games):
+    counts, first = list(earlier), round(sum(earlier))
+    for seed in range(first, first + games):
         *_, game = whole_game([one, three, three, three], seed)
         ahead = sorted(game.totals).index(game.totals[0])
         sharing = game.totals.count(game.totals[0])
@@ -89,15 +90,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--play", nargs="+", default=[], metavar="ONE:THREE")
     parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--more", action="store_true", help="add to a match, not replace it")
     parser.add_argument("--save", action="store_true", help="keep the games in places.json")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     if options.quick:
         print("Two trial games:", play("intermediate:beginner", 2))
-    played = {match: play(match, options.games) for match in options.play}
-    places = read_places() | played
+    places = read_places()
+    for match in options.play:
+        earlier = places[match] if options.more and match in places else [0.0] * SEATS
+        places[match] = play(match, options.games, earlier)
     if options.save:
-        PLACES_FILE.write_text(json.dumps(places, indent=1, sort_keys=True) + "\n", "utf-8")
+        lines = [f' "{match}": {places[match]}' for match in sorted(places)]
+        PLACES_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
     fitted = fit(places)
     for match, counts in places.items():
         one, three = match.split(":")

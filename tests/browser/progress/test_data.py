@@ -79,7 +79,7 @@ def test_a_code_is_drawn_renewed_and_typed_in_on_another_device(visit):
     table.menu("data")
     press(table, "Make my code")
     old = table.page.locator("[data-recovery-code]").inner_text()
-    link = table.page.locator("[data-recovery-link]").inner_text()
+    link = table.panel.get_by_role("textbox").input_value()
     modules = [list(map(bool, row)) for row in segno.make(link, error="m", micro=False).matrix]
     read_back = """(path, side) => [...Array(side).keys()].map((y, _, all) =>
         all.map((x) => path.isPointInStroke({ x: x + 0.5, y: y + 0.5 })))"""

@@ -55,6 +55,10 @@ def test_the_history_pages_and_each_game_opens(visit):
     expect(table.panel.get_by_role("row").last).to_have_text(re.compile(r"100\s*4\s*0\s*0"))
     expect(table.panel).to_contain_text("sets no best")
     table.check_access()
+    table.page.route("**/review", lambda route: None)  # Stepping does not wait for the search.
+    with table.page.expect_response(f"**/{listed.last.get_attribute('data-past-game')}/hands/4"):
+        press(table, "Review the hands")
+    expect(table.panel).to_contain_text("Review")
 
 
 def test_a_failed_load_says_so_and_can_be_tried_again(visit):

@@ -1,6 +1,5 @@
 <!-- @component What a finished game invites: the ranking, a recovery code, or another level. -->
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
   import { onMount } from "svelte";
   import type { Level, State } from "../api/types";
   import Button from "../controls/Button.svelte";
@@ -61,24 +60,22 @@
   <div data-offer={offer.name}>
     <p>{t(offer.text)}</p>
     <Button onclick={offer.accept}>{t(offer.action, { level: level ?? "" })}</Button>
-    <Button kind="quiet" icon={X} aria-label={t("dismiss")} onclick={() => (offer = undefined)} />
   </div>
 {/if}
 
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 6px 2px;
-    padding: 8px 2px 8px 10px;
+    grid-template-columns: 1fr fit-content(45%);
+    align-items: center;
+    gap: 8px;
+    padding: 4px 4px 4px 10px;
+    font-size: 0.875em;
     border: 1px solid var(--gold-deep);
     border-radius: var(--radius);
     background: var(--surface);
   }
   p {
-    grid-column: 1 / -1;
-    padding-right: 8px;
-    font-size: 0.9em;
     line-height: 1.2;
     text-align: start;
   }
@@ -86,7 +83,7 @@
   @media (height > 480px) {
     div {
       position: sticky;
-      bottom: 0;
+      bottom: -8px;
       z-index: 1;
       box-shadow: 0 0 12px rgb(0 0 0 / 0.6);
     }

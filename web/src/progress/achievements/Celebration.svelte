@@ -21,7 +21,7 @@
         {#each earned.achievements as { id, tier }, n (id)}
           <li data-achievement={id}>
             <span class="medal" style:--wait="{0.2 + 0.15 * n}s">
-              <Badge {id} {tier} size={52} />
+              <Badge {id} {tier} size={46} />
             </span>
             <p>
               <strong>{t(`achievement-${id}`)}</strong>
@@ -51,11 +51,11 @@
 <style>
   .earned {
     display: grid;
-    gap: 10px;
+    gap: 8px;
     text-align: start;
   }
   section {
-    padding: 8px 10px;
+    padding: 4px 8px 6px;
     overflow: hidden;
     border-radius: var(--radius);
     background: radial-gradient(ellipse at 50% 0, var(--gold-soft), transparent 80%) var(--sunken);
@@ -67,7 +67,7 @@
   ul {
     display: grid;
     gap: 6px;
-    margin: 4px 0 0;
+    margin: 0;
     padding: 0;
   }
   li,
@@ -86,10 +86,11 @@
     justify-content: center;
   }
   .many li {
-    flex: 0 0 5rem;
+    flex: 1 0 3.75rem;
+    max-width: 7rem;
     flex-direction: column;
     gap: 2px;
-    font-size: 0.8125rem;
+    font-size: 0.75em;
     text-align: center;
   }
   .record strong {

@@ -171,11 +171,11 @@ refusal-nickname_invisible = That nickname has characters that cannot be seen. T
 ## After a game
 
 offer-level = Play { $level }
-    .harder = You are on a winning streak! Ready for stronger rivals?
-    .easier = These rivals are tough. How about a gentler table?
-offer-nickname = Would you like a place in the world ranking?
+    .harder = What a streak! Ready for stronger rivals?
+    .easier = These rivals are tough. A gentler table?
+offer-nickname = Join the world ranking?
     .action = Choose a nickname
-offer-recoveryCode = Keep a code, so that you never lose your progress and can go on from another device.
+offer-recoveryCode = With a code, you never lose your progress.
     .action = Make a code
 
 ## Your data
@@ -219,11 +219,7 @@ recovery = Your recovery code
     .text = Write it down or take a screenshot: it is not shown again. Whoever has it can play as you.
     .qr = QR code of your recovery link
     .local = The link works on this machine only. To open it on a phone, start the game with “corazones serve --host 0.0.0.0”.
-recovery-copy =
-    .code = Code
-    .link = Link
-    .done = Copied.
-    .failed = It could not be copied. Select it and copy it by hand.
+    .link = The same code, as a link
 recover-code = Use a code
     .text = You will go on here as that code's player. This device's games are not lost: they come across as casual.
     .label = Recovery code

@@ -171,11 +171,11 @@ offer-level = Jugar en { $level ->
         [expert] experto
        *[master] maestro
     }
-    .harder = ¡Estás en racha! ¿Te atreves con rivales más fuertes?
+    .harder = ¡Qué racha! ¿Rivales más fuertes?
     .easier = Estos rivales aprietan. ¿Una mesa más tranquila?
-offer-nickname = ¿Quieres medirte en la clasificación mundial?
+offer-nickname = ¿Te apuntas a la clasificación mundial?
     .action = Elegir apodo
-offer-recoveryCode = Guarda un código para no perder tu progreso y seguir en otro dispositivo.
+offer-recoveryCode = Con un código no perderás tu progreso.
     .action = Crear código
 
 ## Tus datos
@@ -219,11 +219,7 @@ recovery = Tu código de recuperación
     .text = Apúntalo o haz una captura: no se vuelve a mostrar. Quien lo tenga puede jugar como tú.
     .qr = Código QR con tu enlace de recuperación
     .local = El enlace solo funciona en este equipo. Para abrirlo en un móvil, inicia el juego con «corazones serve --host 0.0.0.0».
-recovery-copy =
-    .code = Código
-    .link = Enlace
-    .done = Copiado.
-    .failed = No se ha podido copiar. Selecciónalo y cópialo a mano.
+    .link = El mismo código, como enlace
 recover-code = Usar un código
     .text = Seguirás aquí con los datos de ese código. Las partidas de este dispositivo no se pierden: se suman como amistosas.
     .label = Código de recuperación
