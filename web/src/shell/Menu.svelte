@@ -45,12 +45,13 @@
   button {
     display: grid;
     place-items: center;
+    grid-template-rows: auto minmax(2.3em, auto);
     align-content: center;
-    gap: 6px;
+    gap: 2px;
     width: 100%;
     height: 100%;
     min-height: clamp(64px, 13vh, 96px);
-    padding: 8px 2px;
+    padding: 10px 4px 2px;
     border-radius: 14px;
     background: var(--raised);
     font-size: 0.875rem;

@@ -47,7 +47,7 @@ export interface MenuEntry {
 export interface Feature {
   panels?: Record<string, Lazy<AnyComponent>>;
   menu?: MenuEntry[];
-  slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]>> };
+  slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]> | Component<Nothing>> };
   /** Hears each event as the table shows it. */
   listen?: (event: TableEvent) => void;
   /** Runs before the first request. */

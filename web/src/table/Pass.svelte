@@ -88,7 +88,7 @@
     onclick={pass}
   >
     <span class="words">
-      {t("pass-to", { name: seatName(to) })}
+      {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: seatName(to) })}
       {#if leader !== null}<small data-leader>{t("will-lead", about(leader))}</small>{/if}
     </span>
   </Button>

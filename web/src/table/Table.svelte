@@ -203,6 +203,9 @@
   .strips > :global(*) {
     margin-block: 2px;
   }
+  .tall .strips > :global(*) {
+    margin-block: 5px 0;
+  }
   .strips > :global([data-resumed]:not(:only-child)) {
     display: none;
   }

@@ -21,6 +21,7 @@ hearts-broken = Hearts are broken
     .short = Broken
     .now = Hearts are broken!
 pass-choose = Pick three cards
+    .for = Pick 3 for { $name }
 pass-to = Pass to { $name }
 pass-full = You have three already. Put one back to change it.
 no-pass = No cards are passed in this hand.

@@ -21,6 +21,7 @@ hearts-broken = Corazones rotos
     .short = Rotos
     .now = ¡Corazones rotos!
 pass-choose = Elige tres cartas
+    .for = Elige 3 para { $name }
 pass-to = Pasar a { $name }
 pass-full = Ya tienes tres. Quita una para cambiarla.
 no-pass = En esta mano no se pasan cartas.

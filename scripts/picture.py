@@ -1,0 +1,74 @@
+"""Takes the README's picture: one game in mid-trick, on a desktop beside a phone.
+
+python -m scripts.picture
+"""
+
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import Browser, ViewportSize
+
+from benchmarks.browsing import DESKTOP, browsing, wait_for_player
+from corazones import Game, computer, dumps
+
+PICTURE = Path(__file__).parent.parent / "docs" / "images" / "table.jpg"
+PHONE: ViewportSize = {"width": 390, "height": 720}
+FRAME: ViewportSize = {"width": 1810, "height": 820}
+
+_STYLE = """
+  body { display: flex; align-items: center; justify-content: center; gap: 40px; height: 100vh;
+         margin: 0; background: radial-gradient(at 50% 0, #2b3431, #111514); }
+  img { height: 720px; border-radius: 14px; box-shadow: 0 0 0 1px #fff3, 0 16px 40px #000a; }
+  img + img { border-radius: 26px; box-shadow: 0 0 0 10px #050606, 0 0 0 12px #59615e; }
+"""
+
+
+def telling_moment() -> Game:
+    """The first time, a few hands in, that the player is last to a trick with the queen in it."""
+    rival = computer("intermediate", seed=1)
+    for seed in range(1000):
+        game = Game.new(seed=seed)
+        while len(game.scores) < 4:
+            view = game.view(game.turn or 0)
+            trick = [str(card) for _, card in view.trick]
+            courts = sum(str(card)[0] in "JQK" for card in view.hand)
+            early = len(view.hand) >= 11 and len(game.scores) == 2
+            if view.seat == 0 and len(trick) == 3 and "QS" in trick and early and courts >= 4:
+                return game
+            game = game.apply(rival.choose(view))
+    raise SystemExit("No game had such a moment.")
+
+
+def screenshot(
+    browser: Browser, address: str, game: Game, size: ViewportSize, language: str
+) -> bytes:
+    with browser.new_context(viewport=size, locale=language, device_scale_factor=2) as context:
+        context.request.post(f"{address}api/games/import", data=dumps(game).encode())
+        settings = {"version": 1, "changed": 1, "values": {"seen": ["guide"]}}
+        context.request.put(f"{address}api/me/settings", data=settings)
+        page = context.new_page()
+        page.goto(address, wait_until="networkidle")
+        wait_for_player(page)
+        for dismiss in page.locator("[data-resumed] button").all():
+            dismiss.click()
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(1000)
+        return page.screenshot()
+
+
+def main() -> None:
+    game = telling_moment()
+    with browsing() as (browser, address):
+        shots = [
+            screenshot(browser, address, game, DESKTOP, "en"),
+            screenshot(browser, address, game, PHONE, "es"),
+        ]
+        images = [f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots]
+        page = browser.new_page(viewport=FRAME)
+        page.set_content(f"<!doctype html><style>{_STYLE}</style>{''.join(images)}")
+        page.screenshot(path=PICTURE, quality=90)
+    print(f"Wrote {PICTURE}.")
+
+
+if __name__ == "__main__":
+    main()
