@@ -4,14 +4,15 @@ python -m scripts.picture
 """
 
 from base64 import b64encode
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import Browser, ViewportSize
 
 from benchmarks.browsing import DESKTOP, browsing, wait_for_player
-from corazones import Game, computer, dumps
+from corazones import Game, View, computer, dumps
 
-PICTURE = Path(__file__).parent.parent / "docs" / "images" / "table.jpg"
+PICTURE = Path(__file__).parent.parent / "docs" / "images" / "table.png"
 PHONE: ViewportSize = {"width": 390, "height": 720}
 FRAME: ViewportSize = {"width": 1810, "height": 820}
 
@@ -23,17 +24,22 @@ _STYLE = """
 """
 
 
+def is_telling(view: View) -> bool:
+    """The player may discard from a colourful hand, last to a trick with the queen in it."""
+    trick = [str(card) for _, card in view.trick]
+    courts = sum(str(card)[0] in "JQK" for card in view.legal)
+    suits = Counter(card.suit for card in view.legal)
+    colourful = suits.total() >= 11 and courts >= 3 and max(suits.values()) <= 4
+    return view.seat == 0 and len(trick) == 3 and "QS" in trick and colourful
+
+
 def telling_moment() -> Game:
-    """The first time, a few hands in, that the player is last to a trick with the queen in it."""
     rival = computer("intermediate", seed=1)
     for seed in range(1000):
         game = Game.new(seed=seed)
-        while len(game.scores) < 4:
-            view = game.view(game.turn or 0)
-            trick = [str(card) for _, card in view.trick]
-            courts = sum(str(card)[0] in "JQK" for card in view.hand)
-            early = len(view.hand) >= 11 and len(game.scores) == 2
-            if view.seat == 0 and len(trick) == 3 and "QS" in trick and early and courts >= 4:
+        while game.turn is not None:
+            view = game.view(game.turn)
+            if len(game.scores) >= 3 and is_telling(view):
                 return game
             game = game.apply(rival.choose(view))
     raise SystemExit("No game had such a moment.")
@@ -66,7 +72,7 @@ def main() -> None:
         images = [f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots]
         page = browser.new_page(viewport=FRAME)
         page.set_content(f"<!doctype html><style>{_STYLE}</style>{''.join(images)}")
-        page.screenshot(path=PICTURE, quality=90)
+        page.screenshot(path=PICTURE)
     print(f"Wrote {PICTURE}.")
 
 

@@ -18,6 +18,8 @@ export default defineConfig({
   build: {
     outDir: "../src/corazones/page",
     emptyOutDir: true,
+    // The first to pass the test in page.css. Older ones get a plain message.
+    target: ["chrome111", "firefox121", "safari16.2"],
     license: { fileName: "licences.txt" },
     // The content security policy allows nothing inline.
     assetsInlineLimit: 0,

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from corazones import Rules
+from corazones import Game, Rules
 
-from ..support.positions import set_up
+from ..support.positions import random_positions, set_up
 from .driver import DESKTOP
 from .positions import LAST_TO_PLAY, PASSING, unbeatable
 
@@ -168,3 +168,12 @@ def test_a_resumed_game_shows_the_score_and_the_last_trick(visit):
     assert faces(table, "[data-resumed]") == [play["card"] for play in plays]
     table.play()
     assert not table.shows("[data-resumed]")
+
+
+def test_the_sheet_beside_the_table_folds_a_long_games_first_hands(visit):
+    positions = random_positions(Game.new(Rules(target=500), seed=3))
+    game = next(game for game in positions if len(game.scores) == 12)
+    table = visit(DESKTOP, game=game)
+    rows = [row.split() for row in table.page.locator("[data-row^=hand]").all_inner_texts()]
+    assert [row[0] for row in rows] == ["1–7", "8", "9", "10", "11", "12"]
+    assert tuple(sum(int(row[1 + seat]) for row in rows) for seat in range(4)) == game.totals

@@ -112,3 +112,17 @@ def test_the_old_games_timers_leave_a_new_game_untouched(visit):
         table.announced(),
     ) == dealt
     assert sorted(table.hand()) == sorted(table.state()["hand"])
+
+
+def test_a_double_click_or_a_held_key_does_not_run_past_the_result(visit):
+    table = visit(DESKTOP, game=unbeatable(totals=(0, 90, 0, 0)))
+    table.finish_hand()
+    finished = table.state()["id"]
+    table.page.keyboard.down("Enter")
+    expect(table.action("again")).to_be_focused()
+    table.page.keyboard.down("Enter")
+    table.action("again").hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
+    assert table.state()["id"] == finished
+    expect(table.page.locator("[data-game-over]")).to_be_visible()

@@ -5,10 +5,12 @@
   let { name, props }: { name: Name; props: Slots[Name] } = $props();
 
   const loaders = $derived(
-    features.flatMap((feature): Lazy<AnyComponent>[] => {
-      const load = feature.slots?.[name];
-      return load ? [load] : [];
-    }),
+    [...features]
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
+      .flatMap((feature): Lazy<AnyComponent>[] => {
+        const load = feature.slots?.[name];
+        return load ? [load] : [];
+      }),
   );
 </script>
 

@@ -45,6 +45,8 @@ export interface MenuEntry {
 }
 
 export interface Feature {
+  /** Among several features in one slot, lower comes first. The usual is 0. */
+  order?: number;
   panels?: Record<string, Lazy<AnyComponent>>;
   menu?: MenuEntry[];
   slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]> | Component<Nothing>> };

@@ -37,6 +37,9 @@
     await table.newGame().catch(complain);
     starting = false;
   }
+
+  /** The second half of a double tap on the summary's button lands here, and is not meant. */
+  const onclick = (event: MouseEvent) => event.detail < 2 && again();
   $effect(() => shortcut("n", again));
 </script>
 
@@ -59,16 +62,9 @@
         </li>
       {/each}
     </ol>{/if}
-  <Slot name="result" props={{ game, event }} />
+  {#snippet more()}<Slot name="result" props={{ game, event }} />{/snippet}
   {#snippet footer()}
-    <Button
-      kind="primary"
-      large
-      data-action="again"
-      data-autofocus
-      aria-keyshortcuts="n"
-      onclick={again}
-    >
+    <Button kind="primary" large data-action="again" data-autofocus aria-keyshortcuts="n" {onclick}>
       {t("another-game")}
     </Button>
   {/snippet}
@@ -77,8 +73,8 @@
 
 <style>
   ol {
-    --rise: clamp(6px, 3.2cqh, 1.4em);
-    --portrait: clamp(30px, 9cqh, 3.6em);
+    --rise: clamp(10px, 2.2cqw, 1.8em);
+    --portrait: clamp(36px, 7cqw, 4em);
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     align-items: end;

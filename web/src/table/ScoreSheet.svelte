@@ -11,9 +11,16 @@
     shown?: Pick<State, "scores" | "totals">;
     /** What has been taken in the open hand. */
     points?: number[];
+    /** With more hands than this, the earliest share one row. */
+    rows?: number;
   }
-  let { game, shown = game, points }: Props = $props();
+  let { game, shown = game, points, rows = Infinity }: Props = $props();
 
+  const folded = $derived(shown.scores.length > rows ? shown.scores.slice(0, 1 - rows) : []);
+  const foldedSums = $derived(
+    SEATS.map((seat) => folded.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0)),
+  );
+  const firstAlone = $derived(game.first_hand + folded.length);
   const lowest = $derived(Math.min(...shown.totals));
   const ahead = (total: number) => total === lowest && shown.totals.some((other) => other > total);
 </script>
@@ -41,8 +48,11 @@
     {#if game.start_totals.some(Boolean)}
       {@render row(t("score-sheet.start"), game.start_totals, "start")}
     {/if}
-    {#each shown.scores as scores, n (n)}
-      {@render row(game.first_hand + n, scores, "hand")}
+    {#if folded.length}
+      {@render row(`${game.first_hand}–${firstAlone - 1}`, foldedSums, "hands")}
+    {/if}
+    {#each shown.scores.slice(folded.length) as scores, n (n)}
+      {@render row(firstAlone + n, scores, "hand")}
     {/each}
     {#if points}{@render row(t("score-sheet.now"), points, "now")}{/if}
   </tbody>

@@ -1,24 +1,54 @@
 <!-- @component What lies on the table between hands and after the game. The menu stays in reach. -->
 <script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
 
   interface Props extends HTMLAttributes<HTMLElement> {
     heading: string;
+    /** What the features add: beside the score on a wide screen, and under it on a tall one. */
+    more: Snippet;
     footer: Snippet;
   }
-  let { heading, footer, children, ...rest }: Props = $props();
+  let { heading, more, footer, children, ...rest }: Props = $props();
   const id = $props.id();
+
+  let body: HTMLElement;
+  /** There is more to scroll to. */
+  let below = $state(false);
+
+  function look() {
+    below = body.scrollHeight - body.scrollTop - body.clientHeight > 16;
+  }
+
+  function watch(more: HTMLElement) {
+    const observer = new ResizeObserver(look);
+    for (const box of [more, body]) observer.observe(box);
+    return () => observer.disconnect();
+  }
 </script>
 
 <div class="room">
   <section aria-labelledby={id} data-sheet {...rest}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <div class="body" tabindex="0" role="group" aria-labelledby={id}>
-      <h2 {id}>{heading}</h2>
-      {@render children?.()}
+    <div
+      class="body"
+      bind:this={body}
+      onscroll={look}
+      tabindex="0"
+      role="group"
+      aria-labelledby={id}
+    >
+      <div class="score">
+        <h2 {id}>{heading}</h2>
+        {@render children?.()}
+      </div>
+      <div class="more" {@attach watch}>{@render more()}</div>
     </div>
-    <div class="foot">{@render footer()}</div>
+    <div class="foot">
+      {#if below}<span class="below"><ChevronDown size={18} strokeWidth={3} /></span>{/if}
+      {@render footer()}
+    </div>
   </section>
 </div>
 
@@ -26,34 +56,41 @@
   .room {
     --target: 44px;
     position: absolute;
-    inset: calc(12 * var(--u) + max(44px, 31 * var(--u))) 6px 6px;
+    inset: calc(10 * var(--u) + max(44px, 31 * var(--u))) 6px 6px;
     z-index: 5;
     display: flex;
     align-items: center;
     justify-content: center;
-    font-size: 1rem;
+    font-size: max(1rem, 11 * var(--u));
     container: room / size;
   }
   section {
+    --across: clamp(10px, 3cqw, 1.6em);
+    --down: clamp(8px, 2cqh, 1.4em);
+    position: relative;
     display: flex;
     flex-direction: column;
-    width: min(100%, max(34rem, 400 * var(--u)));
+    width: min(100%, 32em);
     max-height: 100%;
+    overflow: clip;
     border-radius: var(--radius-large);
     background: var(--surface);
     box-shadow:
       0 0 0 1px var(--line),
       var(--shadow);
-    font-size: max(1rem, 12 * var(--u));
     animation: rise 0.3s var(--ease);
   }
-  .body {
-    position: relative;
+  .body,
+  .score,
+  .more {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: max-content;
-    gap: 0.7em;
-    padding: clamp(10px, 3cqh, 1.4em) clamp(12px, 4cqw, 1.6em) 8px;
+    gap: 0.5em;
+  }
+  .body {
+    position: relative;
+    padding: var(--down) var(--across) 14px;
     overflow: hidden auto;
     overscroll-behavior: contain;
     border-radius: inherit;
@@ -61,36 +98,79 @@
   }
   h2 {
     color: var(--gold);
-    font-size: 1.45em;
+    font-size: clamp(1.1em, 4.4cqh, 1.6em);
     font-weight: 900;
-    line-height: 1.1;
+    line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .foot {
+  .below {
+    position: absolute;
+    bottom: calc(100% + 3px);
+    left: calc(50% - 18px);
+    z-index: 2;
     display: grid;
-    padding: 6px clamp(12px, 4cqw, 1.6em) clamp(10px, 3cqh, 1.4em);
+    place-items: center;
+    width: 36px;
+    border-radius: 9px;
+    background: var(--text);
+    box-shadow: 0 0 8px 2px var(--surface);
+    color: var(--surface);
+    pointer-events: none;
   }
-  @container room (height < 340px) and (width > 500px) {
+  .foot {
+    position: relative;
+    display: grid;
+    padding: 0 var(--across) var(--down);
+    background: var(--surface);
+    box-shadow: 0 -6px 8px 2px var(--surface);
+  }
+  @container room (aspect-ratio > 1.3) and (width > 32em) {
+    section:has(.more > :global(*)) {
+      width: min(100%, 54em);
+    }
+    .body:has(.more > :global(*)) {
+      grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+      align-items: center;
+      gap: var(--across);
+    }
+    .score {
+      position: sticky;
+      inset-block: 0;
+    }
+    .foot {
+      grid-template-columns: minmax(0, 24em);
+      justify-content: center;
+    }
+  }
+  @container room (height < 340px) and (width > 32em) {
     section {
-      flex-direction: row;
-      width: min(100%, 48rem);
+      --across: 10px;
+      --down: 6px;
+      height: 100%;
     }
     .body {
       flex: 1;
-      gap: 0.4em;
-      padding: 8px 12px;
+      grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+      padding-bottom: var(--down);
     }
-    h2 {
-      font-size: 1.1em;
+    .score {
+      align-self: start;
+      gap: 2px;
+    }
+    .more {
+      align-self: start;
+      padding-bottom: 56px;
+      font-size: 0.9em;
     }
     .foot {
-      align-items: end;
-      width: max(124px, 6.5em);
-      padding: 10px 10px 10px 0;
+      position: absolute;
+      inset: auto 0 0 53.5%;
+      grid-template-columns: minmax(0, 1fr);
+      padding-left: 4px;
     }
     .foot :global(button) {
-      padding-inline: 8px;
+      min-height: 44px;
     }
   }
   @keyframes rise {

@@ -24,7 +24,7 @@
   <p class="wordmark" aria-hidden="true"><img src={mark} alt="" />Corazones</p>
   {#if game}
     {#if ["both", "totals"].includes(settings.scoreboard)}
-      <div><ScoreSheet {game} shown={scene} {points} /></div>
+      <div><ScoreSheet {game} shown={scene} {points} rows={6} /></div>
     {/if}
     <div class="goal">
       <p>{t("game-goal", { target: game.rules.target })}</p>

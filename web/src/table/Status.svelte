@@ -12,6 +12,11 @@
   const { stage } = table;
   const scene = $derived(stage.scene);
   const broken = $derived(scene.hearts_broken);
+  const title = $derived(
+    game.challenge
+      ? t("challenge-kind", { kind: game.challenge.kind })
+      : t("hand-and-target", { hand: scene.hand_number, target: game.rules.target }),
+  );
   const casual = $derived(game.standing === "casual");
 </script>
 
@@ -33,7 +38,7 @@
     onclick={() => panels.open("scores")}
   >
     <span class="unseen">{t("score-sheet")}:</span>
-    <b>{t("hand-and-target", { hand: scene.hand_number, target: game.rules.target })}</b>
+    <b>{title}</b>
     <span class="kind">
       {#if casual || roomy}{t(`level-${game.level}`)}{/if}
       {#if !casual}<em data-standing={game.standing}>{t(`standing-${game.standing}`)}</em>{/if}

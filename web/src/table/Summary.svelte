@@ -58,7 +58,7 @@
       </li>
     {/each}
   </ul>
-  <Slot name="summary" props={{ game, event }} />
+  {#snippet more()}<Slot name="summary" props={{ game, event }} />{/snippet}
   {#snippet footer()}
     <Button
       kind="primary"
@@ -82,15 +82,15 @@
     list-style: none;
   }
   li {
-    --portrait: calc(34 * var(--u));
-    --card-width: calc(21 * var(--u));
+    --portrait: calc(32 * var(--u));
+    --card-width: calc(18 * var(--u));
     display: grid;
     grid-template:
       "face name cards score" minmax(calc(var(--card-width) * 1.4), auto)
       "face bar bar total" / auto fit-content(40%) minmax(0, 1fr) minmax(3.1em, auto);
     align-items: center;
     gap: 0 8px;
-    padding: 0.3em 8px;
+    padding: clamp(2px, 0.6cqh, 0.5em) 8px;
     border-radius: var(--radius);
     background: var(--raised);
     line-height: 1.1;
@@ -148,13 +148,13 @@
     font-size: 1.3em;
     font-weight: 900;
   }
-  @container room (height < 340px) and (width > 500px) {
+  @container room (height < 340px) and (width > 32em) {
     ul {
       gap: 2px;
     }
     li {
       --portrait: 28px;
-      --card-width: 18px;
+      --card-width: 16px;
       padding-block: 0;
       font-size: 0.875em;
     }

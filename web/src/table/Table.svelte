@@ -54,6 +54,11 @@
     if (!document.hidden && table.myTurn) table.refresh().catch(() => undefined);
   }
 
+  /** An Enter key held down would play card after card. */
+  function ignoreHeldEnter(event: KeyboardEvent) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  }
+
   /** A tap ends the pause on a finished trick or a moon, and lifts no card. */
   function skip(event: MouseEvent) {
     if (!stage.holding && stage.moon === null) return;
@@ -80,6 +85,7 @@
     data-table
     data-busy={table.busy || !game || undefined}
     onclickcapture={skip}
+    onkeydown={ignoreHeldEnter}
     oncontextmenu={(event) => event.preventDefault()}
     {@attach keepFocus}
   >

@@ -7,10 +7,12 @@ export const CARD_SHAPE = 1.4;
 const SCALES = { small: 0.87, normal: 1, large: 1.1, huge: 1.2 };
 const LONGEST_ROW = 8;
 const WHOLE_HAND = 13;
+const MARGIN = 6;
 /** At least this much of a card's width stays uncovered, and so does its centre. */
 const LEAST_SHOWN = 0.54;
-/** This much of the upper row's height shows over the lower one. */
-const ROW_SHOWN = 0.68;
+/** The upper row shows whole if that leaves this height for the rest of a phone's table. */
+const REST_OF_TABLE = 405;
+const LEAST_ROW_SHOWN = 0.68;
 
 export interface Layout {
   /** The menu and the tools are in the table's corners, rather than in rows of their own. */
@@ -19,9 +21,10 @@ export interface Layout {
   side: number;
   /** How much larger than on a phone the seats and the words are. */
   unit: number;
-  rows: 1 | 2;
   card: number;
   lift: number;
+  /** From the top of the upper row to the top of the lower, or 0 with one row. */
+  rowStep: number;
   handWidth: number;
   handHeight: number;
 }
@@ -42,8 +45,12 @@ export function measure(width: number, height: number, size: Settings["cardSize"
       : Math.max(Math.min(64, height * 0.178), height * 0.139);
   const card = Math.round(Math.min(wanted, widest / SCALES.huge) * SCALES[size]);
   const lift = Math.round(card * 0.2);
-  const handHeight = Math.ceil(lift + card * CARD_SHAPE * (rows === 2 ? 1 + ROW_SHOWN : 1));
-  return { wide, side, unit, rows, card, lift, handWidth, handHeight };
+  const tall = card * CARD_SHAPE;
+  const spare = height - REST_OF_TABLE * unit - lift - tall;
+  const shown = spare > tall ? tall + 4 : tall * LEAST_ROW_SHOWN;
+  const rowStep = rows === 2 ? Math.round(shown) : 0;
+  const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
+  return { wide, side, unit, card, lift, rowStep, handWidth, handHeight };
 }
 
 /** The cards of the upper row: the break falls between suits if that leaves no row too long. */
@@ -60,17 +67,17 @@ export function upperRow(sorted: string[]): string[] {
 
 /** Each card's top left corner, from the middle of the hand's top edge. */
 export function spread(sorted: string[], upper: string[], layout: Layout) {
-  const { card: width, handWidth, lift, rows, unit } = layout;
-  const isUpper = (card: string) => rows === 2 && upper.includes(card);
+  const { card: width, handWidth, lift, rowStep, unit } = layout;
+  const isUpper = (card: string) => rowStep > 0 && upper.includes(card);
   const lines = [sorted.filter(isUpper), sorted.filter((card) => !isUpper(card))];
-  const longest = Math.max(2, ...lines.map((line) => line.length));
   const loosest = width * (unit > 1.2 ? 0.72 : 0.86);
-  const step = Math.floor(Math.min(loosest, (handWidth - width) / (longest - 1)));
-  return lines.flatMap((line, row) =>
-    line.map((card, at) => ({
+  return lines.flatMap((line, row) => {
+    const filling = (handWidth - MARGIN - width) / Math.max(1, line.length - 1);
+    const step = Math.floor(Math.max(width * LEAST_SHOWN, Math.min(loosest, filling)));
+    return line.map((card, at) => ({
       card,
       x: Math.round(at * step - (width + step * (line.length - 1)) / 2),
-      y: Math.round(lift + (rows === 2 ? row * width * CARD_SHAPE * ROW_SHOWN : 0)),
-    })),
-  );
+      y: lift + row * rowStep,
+    }));
+  });
 }
