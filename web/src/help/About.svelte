@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { serverless } from "../offline/site";
   import mark from "../styles/mark.svg";
   import { t } from "../words/words.svelte";
   import Topic from "./Topic.svelte";
@@ -9,7 +10,7 @@
     portraits: ["Open Peeps, Pablo Stanley", "CC0"],
     typeface: ["Nunito, The Nunito Project Authors", "SIL OFL 1.1"],
     icons: ["Lucide", "ISC, MIT"],
-    page: ["Svelte, Fluent, openapi-fetch", "MIT, Apache 2.0"],
+    page: ["Svelte, Fluent, openapi-fetch, noble-hashes", "MIT, Apache 2.0"],
     offline: ["Pyodide, Python", "MPL 2.0, PSF"],
   };
 </script>
@@ -19,7 +20,7 @@
   <p>{t("help-about")}</p>
 </div>
 <Topic id="help-fair" />
-<Topic id="help-standings" />
+<Topic id="help-standings" args={{ ranking: String(!serverless) }} />
 <section data-credits>
   <h3>{t("help-credits")}</h3>
   <dl>

@@ -4,6 +4,7 @@
   import { untrack } from "svelte";
   import type { State } from "../../api/types";
   import { cardNames } from "../../cards/cards";
+  import { hints } from "../../coach/hints.svelte";
   import Button from "../../controls/Button.svelte";
   import Strip from "../../controls/Strip.svelte";
   import { settings } from "../../settings/settings.svelte";
@@ -20,6 +21,9 @@
   const { stage } = table;
   const unread = $derived(explanations(game).filter(({ topic }) => !guide.read.includes(topic)));
   const explaining = $derived(table.myTurn ? unread[0] : undefined);
+
+  /** A hint that was asked for takes the guide's place, as the two may differ. */
+  const hinting = $derived(hints.waiting || hints.shown !== null);
 
   function fresh() {
     const { scene, holding, hurried, showing } = stage;
@@ -47,7 +51,7 @@
     if (!stage.patient) stage.patient = true;
   });
   $effect(() => {
-    if (table.myTurn) table.highlight(current.cards);
+    if (table.myTurn && !hinting) table.highlight(current.cards);
   });
   // Someone who reaches for a card has read enough.
   $effect(() => {
@@ -65,20 +69,22 @@
   });
 </script>
 
-<Strip data-guide={current.topic} ondismiss={() => guide.stop()}>
-  <p>{current.text}</p>
-  {#snippet actions()}
-    {#if explaining}
-      <Button
-        kind="primary"
-        icon={ArrowRight}
-        aria-label={t("guide-next")}
-        data-action="guide-next"
-        onclick={() => guide.read.push(current.topic)}
-      />
-    {/if}
-  {/snippet}
-</Strip>
+{#if !hinting}
+  <Strip data-guide={current.topic} ondismiss={() => guide.stop()}>
+    <p>{current.text}</p>
+    {#snippet actions()}
+      {#if explaining}
+        <Button
+          kind="primary"
+          icon={ArrowRight}
+          aria-label={t("guide-next")}
+          data-action="guide-next"
+          onclick={() => guide.read.push(current.topic)}
+        />
+      {/if}
+    {/snippet}
+  </Strip>
+{/if}
 
 <style>
   /* One size for every sentence, so that the table under it keeps still. */

@@ -1,5 +1,5 @@
 /** Reading cards as a newcomer is taught to. What is legal and who takes a trick, the host says. */
-import { cardName, indexOf, sortCards, suitName, suitOf } from "../../cards/cards";
+import { indexOf, sortCards, suitName, suitOf } from "../../cards/cards";
 import { t } from "../../words/words.svelte";
 
 export const QUEEN = "QS";
@@ -22,5 +22,4 @@ export const the = (card: string) =>
   t("the-card", {
     rank: t("rank", { rank: indexOf(card) }),
     suit: suitName(suitOf(card)),
-    card: cardName(card),
   });

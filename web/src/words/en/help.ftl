@@ -105,7 +105,7 @@ help-keys = Keyboard
     .undo = Undo
     .last = Last trick
     .sheet = Score sheet
-    .count = Card counter
+    .count = Card counter, if it is on
     .menu = Menu
     .close = Close a panel
     .trick = Read the trick
@@ -118,9 +118,12 @@ help-reader = Screen reader
 
 help-about = Free software, under the MIT licence. No ads.
 help-fair = Your rivals cannot cheat
-    .text = To decide, each rival is given only what a person in its seat would see: its cards, its passes and what has been played, without even knowing which seat is yours. The deals are fixed at random before the first card, and depend on neither the level nor the score.
+    .text = { fair-why }
 help-standings = What each game counts for
-    .text = Casual games count for your records and achievements, and ranked games also for the world ranking. Study games (imports, copies and challenges) count for none of them.
+    .text = Casual games count for your records and achievements{ $ranking ->
+       *[true] , and ranked games also for the world ranking
+        [false] {""}
+    }. Study games (imports, copies and challenges) count for none of them.
 help-credits = Credits
     .cards = Court figures
     .portraits = Portraits

@@ -105,7 +105,7 @@ help-keys = Teclado
     .undo = Deshacer
     .last = Última baza
     .sheet = Marcador
-    .count = Contador de cartas
+    .count = Contador, si está activado
     .menu = Menú
     .close = Cerrar una ventana
     .trick = Leer la baza
@@ -118,9 +118,12 @@ help-reader = Lector de pantalla
 
 help-about = Software libre, con licencia MIT. Sin anuncios.
 help-fair = Tus rivales no pueden hacer trampas
-    .text = Para decidir, cada rival recibe solo lo que vería una persona en su asiento: sus cartas, sus pases y lo ya jugado, sin saber siquiera cuál de los asientos es el tuyo. Los repartos quedan fijados al azar antes de la primera carta y no dependen de la dificultad ni del marcador.
+    .text = { fair-why }
 help-standings = Para qué cuenta cada partida
-    .text = Las amistosas cuentan para tus récords y logros; las clasificatorias, también para la clasificación mundial. Las de práctica (importadas, copias y retos) no cuentan para nada de eso.
+    .text = Las amistosas cuentan para tus récords y logros{ $ranking ->
+       *[true] ; las clasificatorias, también para la clasificación mundial
+        [false] {""}
+    }. Las de práctica (importadas, copias y retos) no cuentan para nada de eso.
 help-credits = Créditos
     .cards = Figuras de las cartas
     .portraits = Retratos
