@@ -1,0 +1,225 @@
+"""Each setting, changed in its panel, shows on the table at once, and again after a reload."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from ...support.positions import set_up
+from ..driver import CONTINUE, DESKTOP
+from ..positions import LAST_TO_PLAY, unbeatable
+from ..saves.files import drop_game
+from .changing import RULES_TAB, TAB_OF, change, close_panels, control, open_tab
+
+# The rival on the left takes the first trick and can only lead clubs, of which one is left.
+FORCED_NEXT = set_up("2C 3C 4H 5H 6H", "4C 5C 6C 7C 8C 9C TC JC QC KC AC 2H 3H")
+
+_WATCH = """() => {
+  if (!window.watched) {
+    const [wait, animate] = [setTimeout, Element.prototype.animate];
+    window.setTimeout = (then, ms) => (watched.pauses.push(ms), wait(then, ms));
+    Element.prototype.animate = function (frames, timing) {
+      if (timing.duration) watched.flights += 1;
+      return animate.call(this, frames, timing);
+    };
+  }
+  window.watched = { pauses: [], flights: 0 };
+}"""
+
+
+def style(table, selector, name, part=None):
+    read = "(element, [name, part]) => getComputedStyle(element, part)[name]"
+    return table.page.locator(selector).first.evaluate(read, [name, part])
+
+
+def felt(table):
+    return style(table, "body", "backgroundColor", "::before")
+
+
+def back(table):
+    return style(table, "[data-seat] [data-card-back]", "backgroundColor")
+
+
+def diamonds(table):
+    return style(table, "[data-hand] [data-face='4D']", "color")
+
+
+def portraits_on_cards(table):
+    return table.page.locator("[data-hand] img").count()
+
+
+def first_cards(table):
+    return " ".join(table.hand()[:3])
+
+
+def scores_shown(table):
+    return [part for part in ("total", "points") if table.shows(f"[data-seat='1'] [data-{part}]")]
+
+
+def count_shown(table):
+    table.page.wait_for_load_state("networkidle")  # the strips load after the table
+    return table.shows("[data-count]")
+
+
+def one_tap_plays(table):
+    drop_game(table, LAST_TO_PLAY)
+    table.card("3C").tap()
+    expect(table.page.locator("[data-card='3C']:not([aria-pressed=true])")).to_have_count(0)
+    table.wait()
+    return "3C" not in table.hand()
+
+
+def trick_waits(table):
+    drop_game(table, LAST_TO_PLAY)
+    table.play("3C")
+    return table.shows(CONTINUE) and table.page.locator("[data-played]").count() == 4
+
+
+def forced_card_plays_itself(table):
+    drop_game(table, FORCED_NEXT)
+    table.play("2C")
+    # Timers fire in order, so the table's own short pause is over when this one is.
+    table.page.evaluate("new Promise((then) => setTimeout(then, 50))")
+    table.wait()
+    return "3C" not in table.hand()
+
+
+def summary_opens(table):
+    drop_game(table, unbeatable(left=1))
+    table.play()
+    return table.shows("[data-summary]")
+
+
+def watch_a_trick(table):
+    drop_game(table, LAST_TO_PLAY)
+    table.page.evaluate(_WATCH)
+    table.play("3C")
+    return table.page.evaluate("watched")
+
+
+def trick_stays_ms(table):
+    """The table's clock runs 100 times faster. Longer pauses are the page's, such as a toast's."""
+    return round(100 * max(ms for ms in watch_a_trick(table)["pauses"] if ms and ms < 100))
+
+
+def cards_fly(table):
+    return watch_a_trick(table)["flights"] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "look", "usual", "others"),
+    [
+        ("felt", felt, "rgb(20, 83, 45)", {"wine": "rgb(90, 26, 43)"}),
+        ("back", back, "rgb(168, 28, 48)", {"blue": "rgb(31, 76, 156)"}),
+        (
+            "deck",
+            diamonds,
+            "rgb(18, 56, 200)",
+            {"classic": "rgb(200, 16, 46)", "colourBlind": "rgb(201, 130, 0)"},
+        ),
+        ("faces", portraits_on_cards, 4, {"plain": 0}),
+        ("sort", first_cards, "3C 9C AC", {"falling": "AC 9C 3C", "rank": "2H 3C 4D"}),
+        (
+            "scoreboard",
+            scores_shown,
+            ["total", "points"],
+            {"none": [], "hand": ["points"], "totals": ["total"]},
+        ),
+        ("counting", count_shown, False, {None: True}),
+        ("speed", trick_stays_ms, 800, {"slow": 2500, "fastest": 300}),
+        ("animations", cards_fly, True, {None: False}),
+        ("holdTrick", trick_waits, False, {None: True}),
+        ("oneTap", one_tap_plays, False, {None: True}),
+        ("autoPlay", forced_card_plays_itself, False, {None: True}),
+        ("summary", summary_opens, True, {None: False}),
+    ],
+    ids=lambda value: value if value in list(TAB_OF) else "",
+)
+def test_a_setting_shows_on_the_table_and_after_a_reload(visit, name, look, usual, others):
+    table = visit(game=LAST_TO_PLAY, motion=name == "animations")
+    assert look(table) == usual
+    for value, seen in others.items():
+        change(table, name, value)
+        assert look(table) == seen
+    table.reload()
+    assert look(table) == seen
+
+
+def test_each_card_size_is_visibly_larger_and_the_preview_shows_it_as_it_is(visit):
+    table = visit(game=LAST_TO_PLAY)
+    open_tab(table, TAB_OF["cardSize"])
+    widths = []
+    for size in ("small", "normal", "large", "huge"):
+        table.press(control(table, "cardSize", size))
+        widths.append(table.card("QS").bounding_box()["width"])
+        preview = table.page.locator("[data-preview] [data-face='QS']")
+        assert preview.bounding_box()["width"] == widths[-1]
+    assert all(larger - smaller >= 4 for smaller, larger in pairwise(widths)), widths
+    table.reload()
+    assert table.card("QS").bounding_box()["width"] == widths[-1]
+
+
+def test_the_language_changes_at_once_and_stays(visit):
+    table = visit(game=LAST_TO_PLAY, language="en")
+    change(table, "language", "es")
+    for _ in range(2):
+        expect(table.action("menu")).to_have_text("Menú")
+        expect(table.page.locator("html")).to_have_attribute("lang", "es")
+        expect(table.card("QS")).to_have_accessible_name("reina de picas")
+        table.reload()
+
+
+def test_the_four_names_show_as_text_and_stay(visit):
+    names = ["María José", "<img src=x onerror=a", '../a"b', "{ $name } <b>&amp;"]
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    open_tab(table, TAB_OF["names"])
+    for field, name in zip(table.panel.get_by_role("textbox").all(), names, strict=True):
+        field.fill(name)
+    expect(table.page.locator("[data-preview]")).to_contain_text(names[2])
+    for _ in range(2):
+        expect(table.page.locator("[data-seat] [data-name]")).to_have_text(names)
+        assert not table.shows("img[src=x]")
+        table.reload()
+
+
+def test_rules_leave_the_game_alone_and_apply_to_the_next(visit):
+    table = visit(game=LAST_TO_PLAY)
+    open_tab(table, RULES_TAB)
+    table.panel.locator("[name=target]").fill("42")
+    table.press(table.panel.get_by_role("switch").first)
+    close_panels(table)
+    table.reload()
+    expect(table.action("score-sheet")).to_contain_text("100")
+
+    open_tab(table, RULES_TAB)
+    table.press(table.panel.get_by_role("button", name="New game"))
+    table.press(table.action("deal"))
+    expect(table.action("score-sheet")).to_contain_text("42")
+    table.wait()
+    assert not table.shows("[data-pass]")
+
+
+def test_a_reset_brings_back_the_defaults_and_can_be_undone(visit):
+    own = {"felt": "wine", "sort": "falling", "names": ["Ana", "", "", ""]}
+    table = visit(game=LAST_TO_PLAY, settings=own)
+
+    def look():
+        return felt(table), first_cards(table), table.page.locator("[data-name]").first.inner_text()
+
+    open_tab(table, TAB_OF["names"])
+    table.press(table.action("reset-settings"))
+    assert look() == ("rgb(20, 83, 45)", "3C 9C AC", "You")
+    table.press(table.page.locator("[data-toast] button"))
+    assert look() == ("rgb(90, 26, 43)", "AC 9C 3C", "Ana")
+    table.press(table.action("reset-settings"))
+    table.reload()
+    assert look() == ("rgb(20, 83, 45)", "3C 9C AC", "You")
+
+
+def test_settings_come_back_from_the_server_when_the_browsers_storage_is_wiped(visit):
+    table = visit(game=LAST_TO_PLAY)
+    with table.page.expect_response("**/api/me/settings"):
+        change(table, "felt", "wine")
+    table.page.evaluate("localStorage.clear()")
+    table.reload()
+    assert felt(table) == "rgb(90, 26, 43)"
