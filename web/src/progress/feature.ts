@@ -8,6 +8,7 @@ import { tellEarned } from "./achievements/tell";
 import { followOwnerLink, followRecoveryLink } from "./data/links";
 
 export default {
+  order: -1,
   panels: {
     records: () => import("./records/RecordsPanel.svelte"),
     pastGame: () => import("./records/PastGamePanel.svelte"),
