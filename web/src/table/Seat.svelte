@@ -13,7 +13,6 @@
 
   const LONG_NAME = 9;
   const TALLEST_PILE = 4;
-  const FAN_STEP = 11;
 
   const { stage } = table;
   const name = $derived(seatName(seat));
@@ -39,7 +38,7 @@
     {#key stage.round}
       <div class={["fan", { dealt: stage.showing?.type === "deal" }]}>
         {#each { length: held }, n (n)}
-          <span style:rotate="{(n - (held - 1) / 2) * FAN_STEP}deg"><CardBack /></span>
+          <span style:--from-middle={n - (held - 1) / 2}><CardBack /></span>
         {/each}
       </div>
     {/key}
@@ -112,6 +111,7 @@
     left: calc(50% - var(--card-width) / 2);
     display: flex;
     padding-bottom: calc(var(--portrait) * 0.15);
+    rotate: calc(var(--from-middle) * var(--fan-step, 11deg));
     transform-origin: 50% 100%;
   }
   .dealt {

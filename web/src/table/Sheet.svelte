@@ -13,17 +13,14 @@
   let { heading, more, footer, children, ...rest }: Props = $props();
   const id = $props.id();
 
-  let body: HTMLElement;
   /** There is more to scroll to. */
   let below = $state(false);
 
-  function look() {
-    below = body.scrollHeight - body.scrollTop - body.clientHeight > 16;
-  }
-
-  function watch(more: HTMLElement) {
+  function watch(body: HTMLElement) {
+    const look = () => (below = body.scrollHeight - body.scrollTop - body.clientHeight > 16);
     const observer = new ResizeObserver(look);
-    for (const box of [more, body]) observer.observe(box);
+    for (const box of [body, ...body.children]) observer.observe(box);
+    body.addEventListener("scroll", look);
     return () => observer.disconnect();
   }
 </script>
@@ -31,19 +28,12 @@
 <div class="room">
   <section aria-labelledby={id} data-sheet {...rest}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <div
-      class="body"
-      bind:this={body}
-      onscroll={look}
-      tabindex="0"
-      role="group"
-      aria-labelledby={id}
-    >
+    <div class="body" {@attach watch} tabindex="0" role="group" aria-labelledby={id}>
       <div class="score">
         <h2 {id}>{heading}</h2>
         {@render children?.()}
       </div>
-      <div class="more" {@attach watch}>{@render more()}</div>
+      <div class="more">{@render more()}</div>
     </div>
     <div class="foot">
       {#if below}<span class="below"><ChevronDown size={18} strokeWidth={3} /></span>{/if}

@@ -191,6 +191,7 @@
   }
   .short {
     --portrait: 32px;
+    --fan-step: 7deg;
     padding-block: 3px;
   }
   .menu {
@@ -236,7 +237,7 @@
     padding-block: calc(var(--portrait) * 0.34);
   }
   .short .seat-2 {
-    padding-block: calc(var(--portrait) * 0.26);
+    padding-block: calc(var(--portrait) * 0.16);
   }
   .seat-3 {
     grid-area: right;
