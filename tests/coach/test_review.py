@@ -7,20 +7,20 @@ from corazones import Game
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.par import par
 from corazones.coach.reasons import explain
-from corazones.coach.review import review
+from corazones.coach.review import judge, review
 from corazones.rules.cards import card_names
 from tests.coach.samples import played_hands
 from tests.support.positions import cards, set_up
 
-EFFORT = 0.15
+EFFORT = 0.1
 MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
 ACROSS = "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH"
 TAKES_THE_QUEEN = "2C AC 5C 6C  9D QS 4D KD"
 
 
-def reviewed(game, **options):
+def reviewed(game):
     game = played_hands(game, level="expert")
-    return review(game, game.start.hand, 0, **{"effort": EFFORT} | options)
+    return review(game, game.start.hand, 0, effort=EFFORT)
 
 
 def at(result, move):
@@ -59,8 +59,8 @@ def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
 
 
 def test_a_bad_pass_is_marked():
-    game = set_up("2C 3C 4C 9C 3D 4D 5D 8D QS 2H 3H 4H 5H", hand=1, moves=["2H 3H 2C"])
-    decision = at(reviewed(game, effort=0.3), 0)
+    view = set_up("2C 3C 4C 9C 3D 4D 5D 8D QS 2H 3H 4H 5H", hand=1).view(0)
+    decision = judge(0, view, cards("2C 2H 3H"), effort=1)
     assert decision.mistake
     assert "QS" in decision.best
 
@@ -72,24 +72,24 @@ def test_cards_that_the_player_could_not_see_change_no_judgement():
     assert at(reviewed(one), 7) == at(reviewed(other), 7)
 
 
-def keeps_the_queen(totals):
-    """Seat 1 takes a diamond trick, and the player, who has none, holds on to a bare queen."""
+def may_drop_the_queen(totals):
+    """Seat 1 takes a diamond trick, and the player, who has none, holds the queen."""
     mine = "2C 3C 4C 5C 8C 2S 3S QS 2H 3H 4H 5H 6H"
-    plays = "2C AC 6C 7C  AD 2D 3D 8C"
-    return set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=totals, plays=plays)
+    plays = "2C AC 6C 7C  AD 2D 3D"
+    return set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=totals, plays=plays).view(0)
 
 
 def test_keeping_the_queen_from_a_rival_who_would_end_the_game_is_no_mistake():
-    game = keeps_the_queen(totals=(62, 87, 55, 70))
-    decision = at(reviewed(game, effort=0.5), 7)
+    view = may_drop_the_queen(totals=(62, 87, 55, 70))
+    decision = judge(7, view, cards("8C"), effort=1)
     assert not decision.mistake
     assert decision.best != ["QS"]
     assert decision.totals_decide
-    assert explain(game.position(4, 7).view(0), cards("8C")) == ("spare_a_rival", {"seat": 1})
+    assert explain(view, cards("8C")) == ("spare_a_rival", {"seat": 1})
 
 
 def test_keeping_her_is_a_mistake_when_she_would_win_the_game():
-    decision = at(reviewed(keeps_the_queen(totals=(55, 87, 62, 70)), effort=0.5), 7)
+    decision = judge(7, may_drop_the_queen(totals=(55, 87, 62, 70)), cards("8C"), effort=1)
     assert (decision.mistake, decision.best, decision.totals_decide) == (True, ["QS"], True)
 
 
