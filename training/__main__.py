@@ -4,10 +4,10 @@ import time
 from pathlib import Path
 from typing import Annotated
 
-import torch
 import typer
 from rich.progress import Progress
 
+from .models import best_device
 from .run import Run
 from .settings import Goal, Settings
 
@@ -24,17 +24,21 @@ def train(
     first_entropy: Annotated[float, typer.Option(min=1e-3)] = Settings.first_entropy,
     last_entropy: Annotated[float, typer.Option(min=1e-3)] = Settings.last_entropy,
     goal: Annotated[Goal, typer.Option(help="Or a rival to the shipped expert.")] = Settings.goal,
+    critic: Annotated[
+        Path | None, typer.Option(exists=True, help="An earlier run's critic.pt, to start from.")
+    ] = None,
     minutes: Annotated[float | None, typer.Option(help="Save and stop after so long.")] = None,
 ) -> None:
     """Train by self-play, on a graphics card if there is one, and write FOLDER/weights.zip."""
     deadline = time.monotonic() + 60 * minutes if minutes else float("inf")
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     settings = Settings(
         hands=hands,
         seed=seed,
         tables=tables,
         batch=batch,
         goal=goal,
+        critic=critic,
         learning_rate=learning_rate,
         first_entropy=first_entropy,
         last_entropy=last_entropy,

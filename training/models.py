@@ -124,3 +124,7 @@ def card_logits(outputs: Tensor, choices: Tensor) -> Tensor:
 
 def half_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, device.type == "cuda", cache_enabled=False)
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")

@@ -36,6 +36,10 @@ class Run:
         if settings.goal != "self-play":
             self.rivals.append(load_stack("expert").to(device))
             self.networks.expert.load_state_dict(self.rivals[0].state_dict())
+        if settings.critic:
+            self.networks.critic.load_state_dict(
+                torch.load(settings.critic, device, weights_only=True)
+            )
         self.games = SelfPlay(self.networks, settings, device)
         self.learner = Learner(self.games)
         self._match_tables = Tables(settings.tables // 4 * 6, device)
@@ -69,7 +73,7 @@ class Run:
         point = {"hands": self.hands, "seconds": self.seconds, "margin": result.margin}
         point |= {
             "error": result.error,
-            "moons": float(self.games.tables.moons.sum(1).float().mean()),
+            "moons": result.moons,
         }
         self.curve.append({name: round(value, 4) for name, value in (point | measures).items()})
 

@@ -1,6 +1,7 @@
 """Everything that decides a training run."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 Goal = Literal["self-play", "exploit", "moon"]
@@ -16,6 +17,8 @@ class Settings:
     batch: int = 8192
     goal: Goal = "self-play"
     """The other goals train a rival against a frozen expert: to outscore it, or to shoot moons."""
+    critic: Path | None = None
+    """The critic of an earlier run, to start from."""
     learning_rate: float = 1e-3
     weight_decay: float = 0.1
     first_entropy: float = 0.16

@@ -82,6 +82,13 @@ class Tables:
         self._settle()
         self.hand_index += 1
 
+    def look_blind(self, other: "Tables", step: int) -> Tensor:
+        """The planes of the other tables' positions, as if every total were 0."""
+        self.rows[:] = other.rows
+        self.rows[:, TOTAL : TOTAL + 4] = 0
+        self._step(step)
+        return self.planes[step]
+
     def older_to_move(self, step: int) -> Tensor:
         return self.older >> self.turns[step] & 1 == 1
 

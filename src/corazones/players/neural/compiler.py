@@ -5,6 +5,7 @@ them for the processor, and training also for a graphics card.
 """
 
 import hashlib
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -61,11 +62,17 @@ def _popcount(_context: Any, _cards: Any) -> Any:
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
 _INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _for_processor = Compiler(numba.njit(**_OPTIONS, **_INNER), _popcount)
+_one_at_a_time = threading.Lock()
+
+
+def compiled(function: Kernel) -> Kernel:
+    """The function as machine code that releases the GIL. It compiles when first called."""
+    with _one_at_a_time:
+        return _compiled(function)
 
 
 @cache
-def compiled(function: Kernel) -> Kernel:
-    """The function as machine code that releases the GIL. It compiles when first called."""
+def _compiled(function: Kernel) -> Kernel:
     linked = _for_processor.linked(function)
     try:
         kernel: Kernel = numba.njit(nogil=True, cache=True, **_OPTIONS)(linked)
