@@ -8,8 +8,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from corazones import loads
-
 SHORT = {"level": "beginner", "rules": {"target": 1}}
 """Settings for a game of one hand."""
 NETWORK_ERRORS = r"net::ERR_|fetching the script"
@@ -75,14 +73,16 @@ def play_into_a_trick(table):
         table.proceed() if table.shows("[data-action='continue']:enabled") else table.play()
 
 
-def downloaded_games(table):
-    """The games in the copy that the offline panel offers."""
+def downloaded_copy(table):
+    """The copy of the player's data that the offline panel offers."""
     table.menu("offline")
+    warned = bool(rows(table, "open"))
     with table.page.expect_download() as download:
         table.press(table.action("copy"))
+        if warned:
+            table.press(table.page.get_by_role("dialog", name="unfinished").locator(".primary"))
     close(table)
-    games = json.loads(download.value.path().read_text(encoding="utf-8"))["games"]
-    return [loads(json.dumps(game)) for game in games]
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
 
 
 def in_python(table, source):

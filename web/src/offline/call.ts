@@ -1,7 +1,7 @@
 /** A request of the page's, in a form that can go to either host, or to both. */
 import { network } from "../api/transport.svelte";
 import { askDevice } from "./device";
-import { PATIENCE, reach, within } from "./server";
+import { PATIENCE, reach, SILENCE, within } from "./server";
 
 export interface Call {
   method: string;
@@ -16,4 +16,6 @@ export type Way = (call: Call, ...groups: string[]) => Promise<Response>;
 export const device: Way = ({ method, target, data }) => askDevice(method, target, data);
 export const server: Way = ({ copy }) => network(copy());
 export const serverSoon = ({ copy }: Call) => within(PATIENCE, reach(copy()));
+/** For a new game, which the server may have to think about, and the device would deal weaker. */
+export const serverInTheEnd = ({ copy }: Call) => within(SILENCE, reach(copy()));
 export const parsed = ({ data }: Call) => JSON.parse(new TextDecoder().decode(data) || "{}");

@@ -4,6 +4,8 @@ import { FOLDER } from "./site";
 
 /** How long a server may keep a player waiting when the device could answer instead. */
 export const PATIENCE = 6000;
+/** A connection can die without a word. */
+export const SILENCE = 30_000;
 const SERVER_ERROR = 500;
 
 /** `work`'s result, or null if it takes longer than `ms`. It goes on either way. */

@@ -2,7 +2,7 @@
 import { network, type Transport } from "../api/transport.svelte";
 import type { NewGame } from "../api/types";
 import { table } from "../table/table.svelte";
-import { device, parsed, server, serverSoon, type Call, type Way } from "./call";
+import { device, parsed, server, serverInTheEnd, type Call, type Way } from "./call";
 import { askDevice, json, NoRuntime } from "./device";
 import * as joined from "./joined";
 import { me, notePlaying, serverGames } from "./me";
@@ -50,7 +50,7 @@ const newGame: Way = async (call) => {
   if (!wish.ranked && wish.level !== "master") return played("device", await device(call));
   // With no game on the table it is the page that deals, and it must deal something.
   const unasked = !table.state;
-  const reply = serverless ? null : await (unasked ? serverSoon(call) : reach(call.copy()));
+  const reply = serverless ? null : await serverInTheEnd(call);
   if (reply) return played("server", reply);
   if (!unasked || wish.ranked) return needsServer();
   return played("device", await askDevice(call.method, call.target, { ...wish, level: "expert" }));
@@ -58,7 +58,7 @@ const newGame: Way = async (call) => {
 
 /** The server has the master, so it has the first go at a file or a link. */
 const study: Way = async (call) => {
-  const reply = await serverSoon(call);
+  const reply = await serverInTheEnd(call);
   return reply ? played("server", reply) : played("device", await device(call));
 };
 

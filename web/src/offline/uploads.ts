@@ -1,11 +1,10 @@
 /** Coming back: ended games go to the server, and its totals come to the device. */
 import { askDevice } from "./device";
-import { reach, request } from "./server";
+import { reach, request, SILENCE } from "./server";
 import { serverless } from "./site";
 import { status, type Unsent } from "./status.svelte";
 
 const RETRY_AFTER = 15_000;
-const SILENCE = 30_000;
 /** The server has read the game and will not have it. Any other failure may pass. */
 const FINAL = [413, 422];
 
