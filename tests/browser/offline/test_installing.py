@@ -54,7 +54,7 @@ def test_plain_http_says_why_there_is_no_offline_play_and_plays_on(visit, server
     assert not table.shows("[data-action=offline-on]")
     close(table)
     table.pass_cards()
-    assert table.state()["version"] == 1
+    assert not table.shows("[data-pass]")
     table.context.unroute_all(behavior="ignoreErrors")
 
 
