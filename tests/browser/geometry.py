@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from playwright.sync_api import expect
+
 PARTS = (
     "[data-action=menu], [data-hearts], [data-action=score-sheet], [data-tools] button, .strip,"
     " [data-seat] .plate, [data-seat] .portrait, [data-seat] .fan > :first-child,"
@@ -31,6 +33,7 @@ _CARD_AT_CENTRE = """(cards) => cards.map((card) => {
 })"""
 
 _SMALL_TARGETS = """(all) => all
+  .filter((button) => button.offsetParent)
   .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44)
   .map((button) => button.outerHTML.slice(0, 120))"""
 
@@ -44,6 +47,14 @@ def resize(table, size):
     table.page.evaluate(
         "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }"
     )
+
+
+def enlarge_text(table):
+    """As the browser's own setting for 200% text does."""
+    session = table.context.new_cdp_session(table.page)
+    session.send("Page.enable")
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(table.page.locator("html")).to_have_css("font-size", "32px")
 
 
 def box(table, selector):

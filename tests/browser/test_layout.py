@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .driver import DESKTOP, PHONE
-from .geometry import box, faults, resize
+from .geometry import box, enlarge_text, faults, resize
 from .positions import LAST_TO_PLAY, PASSING, unbeatable
 
 PHONES = [(320, 568), (360, 640), (360, 512), (640, 360), (568, 320), (592, 280)]
@@ -22,14 +22,6 @@ def faults_by_size(table, sizes):
         resize(table, size)
         found[size] = faults(table)
     return {size: each for size, each in found.items() if each}
-
-
-def enlarge_text(table):
-    """As the browser's own setting for 200% text does."""
-    session = table.context.new_cdp_session(table.page)
-    session.send("Page.enable")
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    expect(table.page.locator("html")).to_have_css("font-size", "32px")
 
 
 @pytest.mark.parametrize("game", [PASSING, LAST_TO_PLAY], ids=["pass", "trick"])

@@ -10,8 +10,8 @@
 </script>
 
 <Panel title={t("import-refused")} size="small">
-  <p class="file"><FileX size={22} /><bdi>{name}</bdi></p>
   <p {id} data-refused>{why}</p>
+  <p class="file"><FileX size={22} /><bdi>{name}</bdi></p>
   <p class="soft">{t("import-refused.safe")}</p>
   {#snippet footer()}
     <Button kind="primary" data-autofocus aria-describedby={id} onclick={() => panels.close()}>

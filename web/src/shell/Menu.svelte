@@ -5,6 +5,8 @@
   import { panels } from "./panels.svelte";
   import Slot from "./Slot.svelte";
 
+  const LESSER = 50;
+
   const entries = $derived(
     features
       .flatMap((feature) => feature.menu ?? [])
@@ -19,49 +21,89 @@
   }
 </script>
 
-<Panel title={t("menu")}>
-  <Slot name="menu" props={{}} />
-  <ul>
-    {#each entries as entry (entry.label)}
+{#snippet group(kind: string, shown: MenuEntry[])}
+  <ul class={kind}>
+    {#each shown as entry (entry.label)}
       <li>
         <button type="button" data-menu={entry.panel ?? entry.label} onclick={() => choose(entry)}>
-          <entry.icon size={24} />
+          <entry.icon size={kind === "tiles" ? 26 : 20} />
           {t(entry.label)}
         </button>
       </li>
     {/each}
   </ul>
+{/snippet}
+
+<Panel title={t("menu")}>
+  <Slot name="menu" props={{}} />
+  {@render group(
+    "tiles",
+    entries.filter((entry) => entry.order < LESSER),
+  )}
+  {@render group(
+    "rows",
+    entries.filter((entry) => entry.order >= LESSER),
+  )}
 </Panel>
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(5.5rem, 23%)), 1fr));
-    gap: 8px;
     margin: 0;
     padding: 0;
     list-style: none;
   }
   button {
     display: grid;
-    place-items: center;
-    grid-template-rows: auto minmax(2.3em, auto);
-    align-content: center;
-    gap: 2px;
+    align-items: center;
     width: 100%;
     height: 100%;
-    min-height: clamp(64px, 13vh, 96px);
-    padding: 10px 4px 2px;
-    border-radius: 14px;
-    background: var(--raised);
+    border-radius: var(--radius);
     font-size: 0.875rem;
-    font-weight: 800;
     line-height: 1.15;
   }
-  button :global(svg) {
+  .tiles {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(5.5rem, 30%)), 1fr));
+    gap: 8px;
+  }
+  .tiles button {
+    justify-items: center;
+    align-content: center;
+    gap: 6px;
+    min-height: clamp(68px, 12.5vh, 92px);
+    padding: 6px 2px;
+    background: var(--raised);
+    font-weight: 800;
+  }
+  .tiles :global(svg) {
     color: var(--gold);
   }
-  button:hover {
-    background: rgb(255 255 255 / 0.14);
+  .rows {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8rem, 40%)), 1fr));
+    margin: -6px 0;
+  }
+  .rows button {
+    grid-template-columns: auto 1fr;
+    gap: 8px;
+    min-height: var(--target);
+    padding: 0 6px;
+    font-weight: 700;
+    text-align: start;
+  }
+  .rows :global(svg) {
+    color: var(--text-soft);
+  }
+  @media (height < 420px) and (width > 520px) {
+    .tiles {
+      grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
+    }
+    .rows {
+      grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    }
+  }
+  @media (hover: hover) {
+    ul button:hover {
+      background: rgb(255 255 255 / 0.14);
+    }
   }
 </style>

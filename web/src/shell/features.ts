@@ -36,7 +36,7 @@ export interface MenuEntry {
   /** A message id. */
   label: string;
   icon: Icon;
-  /** Lower comes first. */
+  /** Lower comes first. Under 50 it is a tile, and from 50 on a line beneath the tiles. */
   order: number;
   /** The panel that it opens, or else what it does once the menu has closed. */
   panel?: string;

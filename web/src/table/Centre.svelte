@@ -18,6 +18,8 @@
   let height = $state(0);
   const widest = $derived(layout.card * 1.08);
   const canFinish = $derived(table.myTurn && table.state?.can_finish);
+  /** The button takes the player's own place, and on a short table some more. */
+  const trickHeight = $derived(canFinish && height < widest * 3.1 ? height - 32 : height);
 
   $effect(() => shortcut("f", () => canFinish && table.finish()));
 </script>
@@ -38,7 +40,7 @@
     {:else if stage.scene.phase === "pass"}
       <Pass {width} {height} {widest} unit={layout.unit} />
     {:else}
-      <Trick {width} {height} {widest} />
+      <Trick {width} height={trickHeight} {widest} />
     {/if}
   {/key}
   {#if table.stuck && !table.busy}

@@ -1,17 +1,20 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
   import type { Level } from "../api/types";
+  import { serverless } from "../offline/site";
   import { CHOICES } from "../settings/choices";
   import { t } from "../words/words.svelte";
 
   let { level = $bindable() }: { level: Level } = $props();
   const id = $props.id();
+
+  const LEVELS = CHOICES.level.filter((each) => !serverless || each !== "master");
 </script>
 
 <fieldset>
   <legend>{t("difficulty")}</legend>
   <div>
-    {#each CHOICES.level as value, rank (value)}
+    {#each LEVELS as value, rank (value)}
       <label class={{ chosen: value === level }}>
         <input type="radio" name={id} {value} bind:group={level} />
         <span class="stars">

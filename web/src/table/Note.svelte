@@ -5,14 +5,19 @@
   import { note } from "./note.svelte";
   import { table } from "./table.svelte";
 
+  /** Whether the note stands clear of the row of tools, which spans an upright screen. */
+  let { clear }: { clear: boolean } = $props();
+
   const { stage } = table;
 </script>
 
-<div class="anchor">
+<div class={["anchor", { clear }]}>
   <div class="above">
     {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
   </div>
-  {#if stage.holding && stage.holdsUntilTap}
+</div>
+{#if stage.holding && stage.holdsUntilTap}
+  <div class="gather">
     <Button
       kind="primary"
       large
@@ -22,36 +27,39 @@
     >
       {t("gather-trick")}
     </Button>
-  {/if}
-</div>
+  </div>
+{/if}
 
 <style>
   .anchor {
     position: relative;
     z-index: 4;
-    display: grid;
     grid-area: hand;
-    place-items: end center;
     pointer-events: none;
+  }
+  .clear {
+    grid-area: dock;
   }
   .above {
     position: absolute;
-    inset: auto 0 100%;
+    inset: auto 0 calc(100% + 2px);
     display: flex;
     justify-content: center;
     font-size: 1.1em;
   }
-  .anchor > :global(button) {
+  .gather {
+    z-index: 4;
+    grid-area: hand;
+    place-self: end center;
+    border-radius: var(--radius);
     box-shadow:
       0 0 0 3px var(--surface),
       var(--shadow);
-    pointer-events: auto;
   }
   p {
     display: grid;
     align-items: center;
-    min-height: var(--target);
-    padding: 0.3em 1em;
+    padding: 0.5em 1em;
     border-radius: 1.1em;
     background: #fffaf0;
     box-shadow: 0 4px 16px rgb(0 0 0 / 0.45);

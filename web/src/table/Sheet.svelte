@@ -97,12 +97,13 @@
   .below {
     position: absolute;
     bottom: calc(100% + 3px);
-    left: calc(50% - 18px);
+    right: 2px;
     z-index: 2;
     display: grid;
     place-items: center;
-    width: 36px;
-    border-radius: 9px;
+    width: 22px;
+    height: 22px;
+    border-radius: 50%;
     background: var(--text);
     box-shadow: 0 0 8px 2px var(--surface);
     color: var(--surface);

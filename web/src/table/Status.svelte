@@ -3,8 +3,10 @@
   import Heart from "@lucide/svelte/icons/heart";
   import HeartCrack from "@lucide/svelte/icons/heart-crack";
   import type { State } from "../api/types";
+  import { suitName } from "../cards/cards";
   import { panels } from "../shell/panels.svelte";
   import { t } from "../words/words.svelte";
+  import { remark } from "./note.svelte";
   import { table } from "./table.svelte";
 
   let { game, roomy }: { game: State; roomy: boolean } = $props();
@@ -12,6 +14,7 @@
   const { stage } = table;
   const scene = $derived(stage.scene);
   const broken = $derived(scene.hearts_broken);
+  const hearts = $derived(broken ? "hearts-broken" : "hearts-whole");
   const title = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
@@ -21,17 +24,21 @@
 </script>
 
 <div class="status">
-  {#if !stage.summary && scene.phase !== "over"}<div
+  {#if !stage.summary && scene.phase !== "over"}
+    <button
+      type="button"
       class={["hearts", { broken }]}
-      role="img"
-      aria-label={t(broken ? "hearts-broken" : "hearts-whole")}
       data-hearts={broken ? "broken" : "whole"}
+      onclick={() => remark(t(`${hearts}.why`))}
     >
       {#if broken}<HeartCrack size="1.5em" />{:else}<Heart size="1.5em" />{/if}
-      <span>{t(broken ? "hearts-broken.short" : "hearts-whole.short")}</span>
-    </div>{/if}
+      <span class="unseen">{suitName("H")}:</span>
+      <span class="word">{t(hearts)}</span>
+    </button>
+  {/if}
   <button
     type="button"
+    class="game"
     title="{t('score-sheet')} (S)"
     aria-keyshortcuts="s"
     data-action="score-sheet"
@@ -59,11 +66,14 @@
   .hearts {
     display: grid;
     justify-items: center;
+    align-content: center;
     min-width: 4.4em;
+    min-height: var(--target);
+    border-radius: var(--radius);
     color: var(--text-soft);
     font-weight: 800;
   }
-  .hearts span {
+  .word {
     font-size: 0.82em;
   }
   .broken {
@@ -73,7 +83,7 @@
   .broken :global(svg) {
     fill: #d81e38;
   }
-  button {
+  .game {
     display: grid;
     align-content: center;
     min-height: var(--target);

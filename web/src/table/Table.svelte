@@ -116,7 +116,7 @@
       {/each}
       <Hand {layout} />
       <Centre {layout} />
-      <Note />
+      <Note clear={!layout.wide} />
       <Tools />
     {/if}
     {#if stage.moon !== null}<Moon seat={stage.moon} />{/if}

@@ -47,7 +47,14 @@
   }
 </script>
 
-<div class="trick" role="group" aria-label={t("trick")} data-trick style:--card-width="{card}px">
+<div
+  class="trick"
+  role="group"
+  aria-label={t("trick")}
+  data-trick
+  style:height="{height}px"
+  style:--card-width="{card}px"
+>
   {#if table.myTurn && !table.state?.can_finish}
     <p class="place" style:translate={place(PLAYER)} data-your-turn>
       {t(plays.length ? "your-turn" : "your-lead")}
@@ -77,7 +84,7 @@
 <style>
   .trick {
     position: absolute;
-    inset: 0;
+    inset: 0 0 auto;
     display: grid;
     place-items: center;
   }

@@ -28,7 +28,7 @@ export default {
     {
       label: "score-sheet",
       icon: ClipboardList,
-      order: 70,
+      order: 42,
       panel: "scores",
       when: () => table.state !== null,
     },

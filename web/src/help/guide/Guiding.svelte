@@ -1,7 +1,7 @@
 <!-- @component Says what is happening and what to do, and holds each trick until it is read. -->
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import type { State } from "../../api/types";
   import { cardNames } from "../../cards/cards";
   import { hints } from "../../coach/hints.svelte";
@@ -50,6 +50,7 @@
   $effect(() => {
     if (!stage.patient) stage.patient = true;
   });
+  onDestroy(() => (stage.patient = false));
   $effect(() => {
     if (table.myTurn && !hinting) table.highlight(current.cards);
   });

@@ -1,6 +1,6 @@
 <!-- @component In the guided hand's summary: opens its explanation, by itself the first time. -->
 <script lang="ts">
-  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import ListChecks from "@lucide/svelte/icons/list-checks";
   import { onMount } from "svelte";
   import type { HandOver, State } from "../../api/types";
   import Button from "../../controls/Button.svelte";
@@ -16,7 +16,7 @@
 </script>
 
 {#if guide.explained === game.id && event.hand_number === game.first_hand}
-  <Button icon={GraduationCap} data-action="recap" onclick={() => showRecap(game)}>
+  <Button icon={ListChecks} data-action="recap" onclick={() => showRecap(game)}>
     {t("guide-recap")}
   </Button>
 {/if}

@@ -38,8 +38,8 @@ class Guide {
 
   stop(): void {
     this.#follow(null);
-    table.stage.patient = false;
     table.highlight([]);
+    if (table.stage.holding) table.stage.proceed();
   }
 
   #follow(game: string | null): void {

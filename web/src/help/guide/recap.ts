@@ -2,7 +2,6 @@
 import { answer, api } from "../../api/client";
 import type { components } from "../../api/schema";
 import type { Play, State } from "../../api/types";
-import { suitName, suitOf } from "../../cards/cards";
 import { complain } from "../../shell/notices.svelte";
 import { panels } from "../../shell/panels.svelte";
 import { PLAYER, SEATS } from "../../table/seats";
@@ -31,7 +30,7 @@ export interface Recap {
 
 function cause(own: Step, before: Step | undefined): string {
   const [card = ""] = own.cards;
-  const args = { card: the(card), suit: suitName(suitOf(card)) };
+  const args = { card: the(card) };
   const top = before?.trick.find(({ seat }) => seat === before.taking)?.card;
   if (!top) return t("guide-cause.led", args);
   const duck = under(own.legal, top).at(-1);

@@ -13,7 +13,7 @@
   import { settings } from "../settings.svelte";
 
   /** Every suit, a court card, and one pair whose order shows the sorting. */
-  const HAND = ["4C", "TD", "QS", "7H", "KH"];
+  const HAND = ["4C", "9D", "QS", "7H", "KH"];
   const RIVAL = 2;
 
   const sizeOf = (size: typeof settings.cardSize) =>

@@ -3,7 +3,7 @@
 menu = Menú
 close = Cerrar
 cancel = Cancelar
-dismiss = Descartar
+dismiss = Cerrar aviso
 try-again = Reintentar
 loading = Cargando…
 
