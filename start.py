@@ -15,8 +15,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-BUILT_FROM: tuple[str, ...] = ("pyproject.toml", "web/*.*", "src/**/*.py", "src/corazones/players/**/*.zip")
-BUILT_FROM += ("web/build/**/*", "web/public/**/*", "web/src/**/*")
+BUILT_FROM = (
+    "pyproject.toml",
+    "web/*.*",
+    "src/**/*.py",
+    "src/corazones/players/**/*.zip",
+    "web/build/**/*",
+    "web/public/**/*",
+    "web/src/**/*",
+)
 
 
 def main() -> int:

@@ -25,7 +25,6 @@ from corazones.players.neural.engine import (
     score,
 )
 from corazones.players.neural.inputs import PLANES, card_facts, from_the_top, write_inputs
-from corazones.players.neural.rollouts import all_alike
 from corazones.players.neural.stakes import urgency, win_share, write_standing
 
 # After a player's planes come the critic's, which show every hand, and then the guesser's.
@@ -93,34 +92,11 @@ def settle_table(
         shares[at, seat] = win_share(row, seat)
 
 
-def advance_table(
-    at: int, _: int, rows: Array, cards: Array, planes: Array, choices: Array, scores: Array
-) -> None:
-    """Make any move that was chosen, and go on to the next real choice, as a rollout does."""
-    row = rows[at]
-    if cards[at] >= 0:
-        move(row, cards[at])
-    while not decided(row) and all_alike(row, legal(row)):
-        move(row, lowest(legal(row)))
-    if decided(row):
-        choices[at, 0] = 0
-        for seat in range(4):
-            scores[at, seat] = score(row, seat)
-    else:
-        write_inputs(row, planes[at])
-        write_choices(row, legal(row), choices[at])
-
-
 def write_choices(row: Words, cards: int, choices: Words) -> None:
     left = cards
     for slot in range(13):
         choices[slot] = card_facts(row, cards, lowest(left)) if left else 0
         left &= left - 1
-
-
-def _advance_all(step: int, rows: Array, a: Array, b: Array, c: Array, d: Array) -> None:
-    for at in range(len(rows)):
-        advance_table(at, step, rows, a, b, c, d)
 
 
 def _step_all(step: int, rows: Array, a: Array, b: Array, c: Array, d: Array) -> None:
@@ -133,11 +109,7 @@ def _settle_all(step: int, rows: Array, a: Array, b: Array, c: Array, d: Array) 
         settle_table(at, step, rows, a, b, c, d)
 
 
-_LOOPS: dict[Kernel, Kernel] = {
-    step_table: _step_all,
-    advance_table: _advance_all,
-    settle_table: _settle_all,
-}
+_LOOPS: dict[Kernel, Kernel] = {step_table: _step_all, settle_table: _settle_all}
 
 
 @cache

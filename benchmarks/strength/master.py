@@ -1,0 +1,62 @@
+"""The one match of the master against the expert. It goes on from the deals in `master.csv`.
+
+python -m benchmarks.strength.master [--minutes M]
+
+The number of deals was fixed before any was played, so a stop half-way is no result. After a change
+to the search or the weights, delete the file.
+"""
+
+import argparse
+import csv
+import time
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, stdev
+
+from threadpoolctl import threadpool_limits
+
+from corazones.players.arena.deal import Match, play_deal, warm_up
+
+MATCH = Match("master", "expert", deals=1200, seed=5)
+LEDGER = Path(__file__).with_suffix(".csv")
+COLUMNS = ("deal", "margin", "master_ms", "seconds")
+
+
+def read_ledger() -> list[dict[str, float]]:
+    if not LEDGER.exists():
+        LEDGER.write_text(",".join(COLUMNS) + "\n", "utf-8")
+    with LEDGER.open(encoding="utf-8", newline="") as file:
+        return [{name: float(row[name]) for name in COLUMNS} for row in csv.DictReader(file)]
+
+
+def play(deal: int) -> str:
+    start = time.process_time()
+    result = play_deal(MATCH, deal)
+    clock, margin = result.clocks[0], result.points[1] - result.points[0]
+    pace = 1000 * clock.cpu_seconds / clock.moves
+    return f"{deal},{margin:.3f},{pace:.0f},{time.process_time() - start:.1f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="stop after so long")
+    deadline = time.monotonic() + 60 * parser.parse_args().minutes
+    warm_up(MATCH)
+    with threadpool_limits(1):
+        while (deal := len(read_ledger())) < MATCH.deals and time.monotonic() < deadline:
+            line = play(deal)
+            with LEDGER.open("a", encoding="utf-8") as file:
+                print(line, file=file)
+    rows = read_ledger()
+    margins = [row["margin"] for row in rows]
+    print(f"{len(rows)} of {MATCH.deals} deals played.")
+    if len(rows) > 1:
+        print(
+            f"master over expert by {fmean(margins):.2f} ± {stdev(margins) / sqrt(len(rows)):.2f};"
+            f" {fmean(row['master_ms'] for row in rows):.0f} ms of CPU a move,"
+            f" {sum(row['seconds'] for row in rows) / 3600:.1f} core-hours in all"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""The arena's matches below the master: under each rule option, against ISMCTS, and whole games.
+
+python -m benchmarks.strength.matches [options] [ismcts] [games] [--workers N] [--quick]
+"""
+
+import argparse
+from collections.abc import Iterator
+
+from corazones import Rules
+from corazones.players.arena.deal import Match
+from corazones.players.arena.match import Result, play_match
+from tests.coach.samples import EACH_OPTION
+
+RIVALS = "benchmarks.strength.rivals"
+
+
+def options(quick: bool) -> Iterator[tuple[str, Match]]:
+    for a, b in (("intermediate", "beginner"), ("expert", "intermediate")):
+        for name, rules in EACH_OPTION.items():
+            deals = 500 if name == "standard" else 120
+            yield name, Match(a, b, 2 if quick else deals, seed=1, rules=rules)
+
+
+def ismcts(quick: bool) -> Iterator[tuple[str, Match]]:
+    rules = Rules(passing=False)
+    yield "no pass", Match("expert", f"{RIVALS}:ismcts", 2 if quick else 200, seed=1, rules=rules)
+
+
+def games(quick: bool) -> Iterator[tuple[str, Match]]:
+    for lone in ("expert", f"{RIVALS}:blind"):
+        match = Match(lone, "intermediate", 2 if quick else 300, seed=1, whole_games=True, seats=1)
+        yield "one against three", match
+
+
+def describe(result: Result) -> str:
+    a, b = (name.removeprefix(f"{RIVALS}:") for name in result.players)
+    times = " and ".join(f"{seconds * 1000:.2f}" for seconds in result.cpu_seconds_per_move)
+    line = f"{a} over {b} by {result.margin:.2f} ± {result.error:.2f} in {result.deals} deals"
+    if result.win_rate is not None:
+        line += f", winning {result.win_rate:.1%} ± {result.win_error:.1%}"
+    return f"{line}; {times} ms of CPU a move"
+
+
+def main() -> None:
+    kinds = {kind.__name__: kind for kind in (options, ismcts, games)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=list(kinds))
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--quick", action="store_true")
+    given = parser.parse_args()
+    for kind in given.kinds:
+        for name, match in kinds[kind](given.quick):
+            print(f"{name:22} {describe(play_match(match, given.workers))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+"""The master's search on one core: its speed, and an estimate of what it gains at each effort.
+
+python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--quick]
+
+Wherever the search leaves the expert's move, both moves are priced on fresh guessed deals, with
+the expert in every seat. That flatters the search where guesses are poor: only the arena counts.
+"""
+
+import argparse
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from math import sqrt
+from statistics import fmean, stdev
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from corazones import Game, View, computer
+from corazones.players.neural.bits import card_set
+from corazones.players.neural.guesses import Guesser
+from corazones.players.neural.matrices import dense
+from corazones.players.neural.outcomes import MARGIN, after, outcomes
+from corazones.players.neural.rollouts import play_out
+from corazones.players.neural.rows import seen_row
+from corazones.players.neural.weights import read_network
+from corazones.players.search import lots_for, search, warm_up
+from corazones.rules.cards import Cards
+from corazones.rules.game import seeded_hand
+from corazones.rules.options import STANDARD
+
+FIRST_SEED, JUDGE_SEED, JUDGE_DEALS = 5000, 77, 1024
+# In the arena a seat's gain is a loss to each of the other three, and one of them is its partner.
+ARENA_SCALE = 4 / 3
+
+
+@dataclass
+class Tally:
+    gains: list[float] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    changed: int = 0
+    rollouts: int = 0
+    work: int = 0
+
+
+def choices(hand: int) -> list[tuple[View, Cards]]:
+    """One seat's choices in a hand between experts, each with the expert's move."""
+    game = Game.set_up(seeded_hand(STANDARD, FIRST_SEED + hand, hand % 4 + 1), seed=0)
+    expert, found = computer("expert"), []
+    while game.turn is not None and not game.scores:
+        view = game.view(game.turn)
+        move = expert.choose(view)
+        if view.seat == hand // 4 % 4 and len(view.legal) > 1:
+            found.append((view, move))
+        game = game.apply(move)
+    return found
+
+
+@cache
+def price(view: View, move: Cards) -> float:
+    row = seen_row(view)
+    deals = Guesser(row, lots_for(JUDGE_SEED, row)).deals(JUDGE_DEALS)
+    scores, _ = play_out(read_network("expert"), after(deals, card_set(move)))
+    return float(outcomes(row, scores)[:, MARGIN].mean())
+
+
+def measure(hands: int, effort: float) -> Tally:
+    tally = Tally()
+    for hand in range(hands):
+        tally.gains.append(0)
+        for view, own in choices(hand):
+            start = time.process_time()
+            analysis = search(view, hand, effort)
+            tally.seconds.append(time.process_time() - start)
+            tally.rollouts += analysis.rollouts
+            tally.work += analysis.work
+            if analysis.best != own:
+                tally.changed += 1
+                tally.gains[-1] += ARENA_SCALE * (price(view, analysis.best) - price(view, own))
+    return tally
+
+
+def bare_products() -> float:
+    """Seconds for one position through the rollouts' network as plain matrix products."""
+    network = read_network("understudy")
+    inputs, best = np.ones((512, network[0].inputs), np.float32), float("inf")
+    for _ in range(20):
+        start, values = time.process_time(), inputs
+        for layer in network:
+            values = dense(layer, values)
+        best = min(best, time.process_time() - start)
+    return best / len(inputs)
+
+
+def expert_seconds(hands: int) -> list[float]:
+    expert, seconds = computer("expert"), []
+    for view, _ in (choice for hand in range(hands) for choice in choices(hand)):
+        start = time.process_time()
+        expert.choose(view)
+        seconds.append(time.process_time() - start)
+    return seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--efforts", type=float, nargs="+", default=[0.1, 1, 10])
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    hands, efforts = (2, [0.02]) if options.quick else (options.hands, options.efforts)
+    warm_up()
+    with threadpool_limits(1):
+        seconds = expert_seconds(hands)
+        print(
+            f"expert: {fmean(seconds) * 1000:.2f} ms a choice, {max(seconds) * 1000:.1f} at worst"
+        )
+        for effort in efforts:
+            tally = measure(hands, effort)
+            total = sum(tally.seconds)
+            print(
+                f"effort {effort}: {fmean(tally.seconds) * 1000:.0f} ms a choice,"
+                f" {max(tally.seconds) * 1000:.0f} at worst; {tally.rollouts / total:,.0f} rollouts"
+                f" a second, in {total / tally.work / bare_products():.2f} of the time of their"
+                f" matrix products; {tally.changed} of {len(tally.seconds)} choices changed, for an"
+                f" estimated {fmean(tally.gains):.2f} ± {stdev(tally.gains) / sqrt(hands):.2f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

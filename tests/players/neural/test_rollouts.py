@@ -1,0 +1,55 @@
+"""The compiled code against the plain code that it was made from."""
+
+import numpy as np
+import pytest
+
+from corazones.players.neural import engine
+from corazones.players.neural.bits import members
+from corazones.players.neural.compiler import compiled
+from corazones.players.neural.network import card_scores
+from corazones.players.neural.rollouts import choose, new_scratch, packed, play_out
+from corazones.players.neural.weights import read_network, write_networks
+
+from .positions import twin_positions
+
+
+def compiled_move(row, card):
+    array = np.array(row)
+    compiled(engine.move)(array, int(card))
+    row[:] = array.tolist()
+
+
+def test_the_compiled_engine_follows_the_referee_under_every_combination_of_options():
+    for number in range(256):
+        for game, row in twin_positions(number, compiled_move):
+            if not game.scores:
+                assert members(compiled(engine.legal)(np.array(row))) == list(game.hand.legal)
+        assert tuple(engine.score(row, seat) for seat in range(4)) == game.scores[0]
+
+
+@pytest.mark.parametrize("name", ["expert", "understudy"])
+def test_the_compiled_network_scores_cards_as_numpy_does(name):
+    network, scratch = read_network(name), new_scratch()
+    for number in range(0, 256, 37):
+        for game, row in twin_positions(number):
+            if not game.scores:
+                scores = card_scores(network, row)
+                compiled(choose)(packed(network), scratch, np.array(row), -1.0)
+                assert scratch.odds[list(scores)] == pytest.approx(list(scores.values()), abs=0.01)
+
+
+def test_rollouts_finish_the_hand_and_vary_only_by_their_lots():
+    rows = np.array([next(twin_positions(0))[1]] * 32)
+    network = read_network("understudy")
+    fixed, work = play_out(network, rows.copy())
+    drawn, _ = play_out(network, rows.copy(), np.random.default_rng(1))
+    assert set(drawn.sum(1)) <= {26, 78}
+    assert len(np.unique(fixed, axis=0)) == 1 < len(np.unique(drawn, axis=0))
+    assert work > len(rows)
+
+
+def test_weights_are_read_back_as_written(tmp_path):
+    network = read_network("chances")
+    write_networks(tmp_path / "weights.zip", {"copy": network})
+    copy = read_network("copy", tmp_path / "weights.zip")
+    assert [vars(layer) for layer in copy] == [vars(layer) for layer in network]

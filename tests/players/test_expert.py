@@ -1,0 +1,51 @@
+import random
+
+import pytest
+
+from corazones import Game, Rules, computer
+from corazones.players.arena.deal import Match
+from corazones.players.arena.match import play_match
+from corazones.players.expert import Expert
+from tests.coach.samples import played_hands, positions, random_rules
+from tests.support.positions import set_up
+
+
+def test_every_move_is_legal_under_any_rules():
+    rng = random.Random(2)
+    for seed in range(20):
+        game = played_hands(Game.new(random_rules(rng), seed=seed), level="expert")
+        assert len(game.past[0].plays) == 52
+
+
+def test_it_beats_the_intermediate():
+    assert play_match(Match("expert", "intermediate", deals=24), workers=1).margin > 1.0
+
+
+def test_it_shoots_the_moon_with_a_strong_hand():
+    game = set_up("AC KC QC AD KD AS KS QS AH KH QH JH TH", leader=0)
+    while not game.scores:
+        player = computer("expert" if game.turn == 0 else "beginner")
+        game = game.apply(player.choose(game.view(game.turn)))
+    assert game.scores == ((0, 26, 26, 26),)
+
+
+def test_it_wins_the_jack_only_where_the_jack_counts():
+    held = "2D AD 3C 4C 5C 2S 3S 4S 2H 3H 4H 5H 6H", "JD", "3D", "4D"
+    chances = []
+    for counts in (True, False):
+        rules = Rules(first_lead="random", jack_of_diamonds=counts)
+        game = set_up(*held, rules=rules, leader=1, plays="JD 3D 4D")
+        chances.append({str(card): p for card, p in Expert().weigh(game.view(0)).items()})
+    assert chances[0]["AD"] > 0.99
+    assert chances[1]["AD"] < chances[0]["AD"]
+
+
+def test_the_totals_change_its_play():
+    expert, views = Expert(), [game.view(game.turn) for game in positions(400, seed=4)]
+    changed = [expert.choose(v) != expert.choose(v._replace(totals=(0,) * 4)) for v in views]
+    assert 0.02 < sum(changed) / len(views) < 0.4
+
+
+def test_it_refuses_to_move_off_turn():
+    with pytest.raises(ValueError, match="Seat 2 has no move"):
+        computer("expert").choose(Game.new(seed=1).view(2))

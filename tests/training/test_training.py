@@ -1,0 +1,52 @@
+import os
+
+import pytest
+
+if not os.environ.get("CI"):
+    pytest.importorskip("torch", reason="Training needs torch.")
+
+import torch
+
+from corazones import Game
+from corazones.players.expert import Expert
+from corazones.players.neural.inputs import INPUTS
+from corazones.players.neural.matrices import dense
+from corazones.players.neural.weights import read_network
+from training.export import load_stack
+from training.run import Run
+from training.settings import Settings
+
+CPU = torch.device("cpu")
+SETTINGS = Settings(hands=32, tables=16, batch=256)
+
+
+def test_a_run_stops_goes_on_and_writes_weights_that_play(tmp_path):
+    first = Run(tmp_path, SETTINGS, CPU)
+    next(first.rounds())
+    first.save()
+    halfway = (tmp_path / "weights.zip").read_bytes()
+    second = Run(tmp_path, SETTINGS, CPU)
+    assert second.hands == 16
+    assert torch.equal(*(run.networks.expert.linears[0].weight for run in (first, second)))
+    assert len(list(second.rounds())) == 1
+    second.save()
+    assert (tmp_path / "weights.zip").read_bytes() != halfway
+    assert (tmp_path / "curve.csv").read_text(encoding="utf-8").splitlines()[-1].startswith("32,")
+    game = Game.new(seed=1)
+    assert game.apply(Expert(weights=tmp_path / "weights.zip").choose(game.view(0))).turn == 1
+
+
+def test_a_rival_learns_while_the_shipped_expert_stays_frozen(tmp_path):
+    run = Run(tmp_path, Settings(hands=16, tables=16, batch=256, goal="moon"), CPU)
+    list(run.rounds())
+    shipped = load_stack("expert").linears[0].weight
+    assert torch.equal(run.rivals[0].linears[0].weight, shipped)
+    assert not torch.equal(run.networks.expert.linears[0].weight, shipped)
+
+
+def test_torch_and_numpy_compute_the_shipped_network_alike():
+    inputs = (torch.rand(8, INPUTS, generator=torch.Generator().manual_seed(1)) < 0.1).float()
+    values = inputs.numpy()
+    for layer in read_network("expert"):
+        values = dense(layer, values)
+    assert load_stack("expert")(inputs).detach().numpy() == pytest.approx(values, abs=1e-3)
