@@ -17,7 +17,8 @@ DESKTOP: ViewportSize = {"width": 1280, "height": 720}
 CHOOSABLE = "[data-hand] [data-card]:not([aria-disabled='true'])"
 CONTINUE = "[data-action='continue']:enabled"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page in half the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find_chromium() -> str | None:

@@ -27,6 +27,7 @@ def tour(client):
     """Every route that a device answers."""
     state = move(client, new_game(client), 2)
     game = f"/api/games/{state['id']}"
+    ok(act(client, state, "resume"))
     ok(act(client, state, "hint"))
     state = ok(act(client, state, "undo"))
     saved = ok(client.post("/api/saves", json={"game": state["id"], "name": "a"}), 201)

@@ -105,7 +105,8 @@ def test_another_player_can_neither_read_nor_move_a_game(site, ana):
     save = ok(ana.post("/api/saves", json={"game": state["id"], "name": "mine"}), 201)
     for other in (site.client("Luis"), site.client()):
         replies = [send_move(other, state), other.post(f"/api/saves/{save['id']}/load")]
-        replies += [act(other, state, a) for a in ("hint", "undo", "finish", "give-up", "export")]
+        actions = ("hint", "undo", "finish", "give-up", "export", "resume")
+        replies += [act(other, state, action) for action in actions]
         replies += [other.get(path + end) for end in ("", "/hands/1", "/hands/1/review")]
         replies += [other.post("/api/saves", json={"game": state["id"], "name": "x"})]
         replies += [other.delete(f"/api/saves/{save['id']}"), other.get("/api/games/%00")]
@@ -223,3 +224,10 @@ def test_open_games_have_a_limit(client, monkeypatch):
     assert refused(client.post("/api/games"), 409) == "too_many_games"
     ok(act(client, first, "give-up"))
     assert next_move(new_game(client))["version"] == 0
+
+
+def test_a_resumed_game_is_the_last_played_and_is_otherwise_unchanged(client):
+    parked = move(client, new_game(client))
+    new_game(client)
+    assert ok(act(client, parked, "resume")) == parked
+    assert ok(client.get("/api/me"))["game"] == parked["id"]

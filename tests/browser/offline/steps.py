@@ -73,10 +73,10 @@ def play_into_a_trick(table):
         table.proceed() if table.shows("[data-action='continue']:enabled") else table.play()
 
 
-def downloaded_copy(table):
+def downloaded_copy(table, *, stored=True):
     """The copy of the player's data that the offline panel offers."""
     table.menu("offline")
-    warned = bool(rows(table, "open"))
+    warned = stored and bool(rows(table, "open"))
     with table.page.expect_download() as download:
         table.press(table.action("copy"))
         if warned:

@@ -162,7 +162,7 @@ def test_forbidden_storage_gets_a_notice_and_the_game_goes_on(visit, site, site_
     table = visit(url=site_url, settings=SHORT, service_workers="block")
     expect(table.page.locator("[data-toast]", has_text="full or forbidden")).to_be_visible()
     table.play_game()
-    assert len(downloaded_copy(table)["games"]) == 1
+    assert len(downloaded_copy(table, stored=False)["games"]) == 1
 
 
 def test_a_runtime_that_cannot_start_says_so(visit, site, site_url):

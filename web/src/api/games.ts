@@ -8,6 +8,7 @@ export const games = {
   me: () => answer(api.GET("/api/me")),
   create: (body: NewGame) => answer(api.POST("/api/games", { body })),
   read: (id: string) => answer(api.GET("/api/games/{id}", of(id))),
+  resume: (id: string) => answer(api.POST("/api/games/{id}/resume", of(id))),
   move: ({ id, version }: State, cards: string[]) =>
     answer(api.POST("/api/games/{id}/moves", { ...of(id), body: { version, cards } })),
   undo: ({ id, version }: State) =>

@@ -13,7 +13,7 @@
     () => undefined,
   );
 
-  const resume = (id: string) => games.read(id).then((game) => table.open(game), complain);
+  const resume = (id: string) => games.resume(id).then((game) => table.open(game), complain);
 </script>
 
 {#await waiting then game}

@@ -78,7 +78,7 @@ const WITH_SERVER: [string, Way][] = [
   ["POST /api/(?:games/import|challenges|challenges/daily)", study],
   [APPRAISAL, appraisal],
   [`GET ${GAME}/hands/\\d+/review/progress`, onlyServer],
-  [`POST ${GAME}/(?:moves|undo|finish|hands/\\d+/retry)`, play],
+  [`POST ${GAME}/(?:resume|moves|undo|finish|hands/\\d+/retry)`, play],
   [`POST ${GAME}/give-up`, giveUp],
   [`\\w+ ${GAME}.*`, read],
   ["POST /api/saves", (call) => read(call, parsed(call).game)],

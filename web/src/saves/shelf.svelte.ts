@@ -1,5 +1,6 @@
 /** Named saves and parked games as one list, and what can be done with each. */
 import { answer, api } from "../api/client";
+import { games } from "../api/games";
 import { Refusal } from "../api/refusal";
 import type { components } from "../api/schema";
 import type { State } from "../api/types";
@@ -31,18 +32,18 @@ export const opensCopy = ({ game, present }: Entry) =>
 const path = ({ id }: Entry) => ({ params: { path: { id } } });
 
 async function readEntries(): Promise<Entry[]> {
-  const [{ saves }, { games }] = await Promise.all([
+  const [{ saves }, { games: unfinished }] = await Promise.all([
     answer(api.GET("/api/saves")),
     answer(api.GET("/api/games")),
   ]);
   const named = saves.map(({ id, name, saved, game }): Entry => {
-    const present = games.find((open) => open.id === game.id);
+    const present = unfinished.find((open) => open.id === game.id);
     return { id, name, time: new Date(saved), game, present };
   });
   // A game is listed once: not if it is on the table, nor if a save stands for it.
   const saved = ({ id, version }: GameSummary) =>
     saves.some(({ game }) => game.id === id && game.version === version);
-  const parked = games
+  const parked = unfinished
     .filter((game) => game.id !== table.state?.id && !saved(game))
     .map((game) => ({ id: game.id, name: null, time: new Date(game.played), game, present: game }));
   return [...named, ...parked].sort((a, b) => b.time.getTime() - a.time.getTime());
@@ -63,9 +64,7 @@ async function requestLoad(entry: Entry) {
 }
 
 export async function load(entry: Entry): Promise<void> {
-  if (entry.name === null) {
-    return table.open((await answer(api.GET("/api/games/{id}", path(entry)))) as State);
-  }
+  if (entry.name === null) return table.open(await games.resume(entry.id));
   const loaded = await requestLoad(entry);
   if (!loaded) return;
   const state = loaded.state as State;
@@ -85,9 +84,9 @@ export class Shelf {
 
   /** Reads the open games again, which help may have changed, and keeps the list's order. */
   async update(): Promise<void> {
-    const { games } = await answer(api.GET("/api/games"));
+    const { games: unfinished } = await answer(api.GET("/api/games"));
     for (const entry of this.entries ?? []) {
-      entry.present = games.find((open) => open.id === entry.game.id);
+      entry.present = unfinished.find((open) => open.id === entry.game.id);
     }
   }
 

@@ -38,7 +38,7 @@
     Object.assign(settings, wish);
   }
 
-  const resume = async () => table.open(await games.read(String(open)));
+  const resume = async () => table.open(await games.resume(String(open)));
 </script>
 
 <Panel title={t("new-game")}>

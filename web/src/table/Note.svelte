@@ -1,14 +1,9 @@
-<!-- @component What is said just above the hand, and the button that gathers a held trick. -->
+<!-- @component What is said just above the hand. -->
 <script lang="ts">
-  import Button from "../controls/Button.svelte";
-  import { t } from "../words/words.svelte";
   import { note } from "./note.svelte";
-  import { table } from "./table.svelte";
 
   /** Whether the note stands clear of the row of tools, which spans an upright screen. */
   let { clear }: { clear: boolean } = $props();
-
-  const { stage } = table;
 </script>
 
 <div class={["anchor", { clear }]}>
@@ -16,19 +11,6 @@
     {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
   </div>
 </div>
-{#if stage.holding && stage.holdsUntilTap}
-  <div class="gather">
-    <Button
-      kind="primary"
-      large
-      data-action="continue"
-      aria-keyshortcuts="p"
-      onclick={() => stage.proceed()}
-    >
-      {t("gather-trick")}
-    </Button>
-  </div>
-{/if}
 
 <style>
   .anchor {
@@ -46,15 +28,6 @@
     display: flex;
     justify-content: center;
     font-size: 1.1em;
-  }
-  .gather {
-    z-index: 4;
-    grid-area: hand;
-    place-self: end center;
-    border-radius: var(--radius);
-    box-shadow:
-      0 0 0 3px var(--surface),
-      var(--shadow);
   }
   p {
     display: grid;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from "@lucide/svelte/icons/eye";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import Button from "../controls/Button.svelte";
   import Tool from "../controls/Tool.svelte";
   import { shortcut } from "../shell/keys";
   import { panels } from "../shell/panels.svelte";
@@ -9,12 +10,24 @@
   import { table } from "./table.svelte";
 
   const ranked = $derived(table.state?.standing === "ranked");
-  const scene = $derived(table.stage.scene);
+  const { stage } = table;
+  const scene = $derived(stage.scene);
+  const gathering = $derived(stage.holding && stage.holdsUntilTap);
 
   $effect(() => (ranked ? shortcut("u", () => table.undo()) : undefined));
 </script>
 
-<div data-tools>
+<div class={{ gathering }} data-tools>
+  {#if gathering}
+    <Button
+      kind="primary"
+      data-action="continue"
+      aria-keyshortcuts="p"
+      onclick={() => stage.proceed()}
+    >
+      {t("gather-trick")}
+    </Button>
+  {/if}
   <Slot name="tools" props={{}} />
   {#if !ranked}
     <Tool
@@ -43,5 +56,8 @@
     place-self: end;
     justify-content: flex-end;
     gap: 0.25em;
+  }
+  .gathering > :global(:not([data-action="continue"])) {
+    display: none;
   }
 </style>

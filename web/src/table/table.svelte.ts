@@ -216,11 +216,14 @@ class Table {
     }
     if (status === STALE) toast(t("game-moved-on"));
     else complain(error);
-    this.busy = false;
-    this.stuck = !state;
-    if (!state) return;
-    this.#place(state, false);
-    await this.refresh().catch(complain);
+    if (!state) {
+      this.busy = false;
+      this.stuck = true;
+      return;
+    }
+    const { signal } = this.stage;
+    const latest = await games.read(state.id).catch(() => state);
+    if (!signal.aborted) this.#place(latest, false);
   }
 }
 

@@ -12,7 +12,7 @@ from ...table.refusals import Conflict, Refused
 from ...table.sitting import Sitting
 from ...table.state import GameSummary, State, state, summary
 from ..asking import Asking, Download, Router
-from ..host import DEVICE_LEVELS, add_game, change_game, load_game
+from ..host import DEVICE_LEVELS, add_game, change_game, load_game, touch
 
 route = Router()
 
@@ -50,6 +50,11 @@ def import_game(asking: Asking) -> State:
 @route("GET", "/api/games/{id}")
 def game(asking: Asking, game_id: str) -> State:
     return state(load_game(asking, game_id))
+
+
+@route("POST", "/api/games/{id}/resume")
+def resume(asking: Asking, game_id: str) -> State:
+    return state(touch(asking, load_game(asking, game_id)))
 
 
 @route("POST", "/api/games/{id}/moves")

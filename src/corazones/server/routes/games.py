@@ -1,6 +1,7 @@
 """Starting games and playing them."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -100,6 +101,12 @@ def upload(visitor: Asking, file: SentFile) -> Uploaded:
 @router.get("/games/{id}")
 def game(visitor: Asking, id: str) -> State:
     return state(load_game(visitor.database, visitor.known(), id).sitting)
+
+
+@router.post("/games/{id}/resume")
+def resume(visitor: Asking, id: str) -> State:
+    """Make this the game last played, on which the page opens."""
+    return _changed(visitor, id, copy)
 
 
 @router.post("/games/{id}/moves")
