@@ -65,7 +65,8 @@ def play(address: str) -> list[int]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        subprocess.run([UV, "build", "-q", "--wheel", "--out-dir", folder, ROOT], check=True)
+        # By way of a source archive, which leaves the checkout's own page alone.
+        subprocess.run([UV, "build", "-q", "--out-dir", folder, ROOT], check=True)
         install_and_play(str(next(folder.glob("*.whl"))), folder / "wheel", dict(os.environ))
         install_and_play(f"git+{ROOT.as_uri()}", folder / "git", without_node(folder))
 

@@ -22,21 +22,21 @@ def round_the_table(game: PlayedGame) -> bool:
 
 
 @of_a_game("silver")
-def lightning_rod(game: PlayedGame) -> bool:
-    return game.won and sum(hand.stuck_with_queen(game.seat) for hand in game.hands) >= 3
-
-
-@of_a_game("silver")
 def three_in_a_row(game: PlayedGame) -> bool:
     return game.hand.clean and sum(hand.clean for hand in game.hands[-3:]) == 3
 
 
-@of_a_game("silver")
+@of_a_game("gold")
+def lightning_rod(game: PlayedGame) -> bool:
+    return game.won and sum(hand.stuck_with_queen(game.seat) for hand in game.hands) >= 3
+
+
+@of_a_game("gold")
 def photo_finish(game: PlayedGame) -> bool:
     return game.won and min(game.rivals) - game.total <= 2
 
 
-@of_a_game("silver")
+@of_a_game("gold")
 def wire_to_wire(game: PlayedGame) -> bool:
     return game.won and all(totals[game.seat] == min(totals) for totals in game.running_totals)
 
@@ -72,13 +72,13 @@ def double_knockout(game: PlayedGame) -> bool:
 
 
 @of_a_game("gold")
-def featherweight(game: PlayedGame) -> bool:
-    return game.won and game.total <= 15
-
-
-@of_a_game("gold")
 def golden_finish(game: PlayedGame) -> bool:
     return game.won and game.hand.moon
+
+
+@of_a_game("legend")
+def featherweight(game: PlayedGame) -> bool:
+    return game.won and game.total <= 15
 
 
 @of_a_game("legend")

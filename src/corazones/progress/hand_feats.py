@@ -40,11 +40,6 @@ def close_shave(hand: PlayedHand) -> bool:
 
 
 @of_a_hand("bronze")
-def toll_free_ace(hand: PlayedHand) -> bool:
-    return hand.clean and winning_play(hand.tricks[0].plays) == (hand.seat, _ACE_OF_CLUBS)
-
-
-@of_a_hand("bronze")
 def message_delivered(hand: PlayedHand) -> bool:
     return QUEEN_OF_SPADES in hand.discards
 
@@ -64,23 +59,28 @@ def drop_ballast(hand: PlayedHand) -> bool:
 
 
 @of_a_hand("bronze")
-def four_corners(hand: PlayedHand) -> bool:
-    return hand.taken <= 5 and len({led(trick) for trick in hand.tricks_taken}) == len(SUITS)
+def on_tiptoe(hand: PlayedHand) -> bool:
+    return hand.clean and not hand.tricks_taken
 
 
 @of_a_hand("bronze")
-def last_word(hand: PlayedHand) -> bool:
-    return hand.clean and hand.tricks[-1].winner == hand.seat
+def cardiology(hand: PlayedHand) -> bool:
+    return hand.clean and hand.started_with(HEARTS) >= 6
+
+
+@of_a_hand("silver")
+def toll_free_ace(hand: PlayedHand) -> bool:
+    return hand.clean and winning_play(hand.tricks[0].plays) == (hand.seat, _ACE_OF_CLUBS)
+
+
+@of_a_hand("silver")
+def four_corners(hand: PlayedHand) -> bool:
+    return hand.taken <= 5 and len({led(trick) for trick in hand.tricks_taken}) == len(SUITS)
 
 
 @of_a_hand("silver")
 def return_to_sender(hand: PlayedHand) -> bool:
     return QUEEN_OF_SPADES in hand.received and hand.stuck_with_queen(hand.seat - hand.pass_offset)
-
-
-@of_a_hand("silver")
-def on_tiptoe(hand: PlayedHand) -> bool:
-    return hand.clean and not hand.tricks_taken
 
 
 @of_a_hand("silver")
@@ -112,26 +112,31 @@ def aim_high(hand: PlayedHand) -> bool:
 
 
 @of_a_hand("silver")
-def no_escort(hand: PlayedHand) -> bool:
-    return hand.clean and QUEEN_OF_SPADES in hand.start and hand.started_with(SPADES) <= 2
-
-
-@of_a_hand("silver")
 def just_thirteen(hand: PlayedHand) -> bool:
     return hand.took_queen and hand.taken == QUEEN_OF_SPADES.points
 
 
 @of_a_hand("silver")
-def cardiology(hand: PlayedHand) -> bool:
-    return hand.clean and hand.started_with(HEARTS) >= 6
+def paper_moon(hand: PlayedHand) -> bool:
+    return hand.moon and hand.started_with(HEARTS) <= 2
 
 
 @of_a_hand("silver")
-def all_bark(hand: PlayedHand) -> bool:
-    return hand.clean and len(hand.tricks_taken) >= 6
+def red_rain(hand: PlayedHand) -> bool:
+    return hand.clean and sum(card.suit == HEARTS for card in hand.discards) >= 6
 
 
-@of_a_hand("silver")
+@of_a_hand("gold")
+def last_word(hand: PlayedHand) -> bool:
+    return hand.clean and hand.tricks[-1].winner == hand.seat
+
+
+@of_a_hand("gold")
+def no_escort(hand: PlayedHand) -> bool:
+    return hand.clean and QUEEN_OF_SPADES in hand.start and hand.started_with(SPADES) <= 2
+
+
+@of_a_hand("gold")
 def bad_company(hand: PlayedHand) -> bool:
     return hand.clean and len({QUEEN_OF_SPADES, *_ABOVE_THE_QUEEN} & {*hand.received}) >= 2
 
@@ -139,11 +144,6 @@ def bad_company(hand: PlayedHand) -> bool:
 @of_a_hand("gold")
 def unaided_moon(hand: PlayedHand) -> bool:
     return hand.moon and hand.pass_offset == 0
-
-
-@of_a_hand("gold")
-def paper_moon(hand: PlayedHand) -> bool:
-    return hand.moon and hand.started_with(HEARTS) <= 2
 
 
 @of_a_hand("gold")
@@ -156,9 +156,9 @@ def eclipse(hand: PlayedHand) -> bool:
     return hand.taken == 1 and 25 in hand.points
 
 
-@of_a_hand("gold")
-def red_rain(hand: PlayedHand) -> bool:
-    return hand.clean and sum(card.suit == HEARTS for card in hand.discards) >= 6
+@of_a_hand("legend")
+def all_bark(hand: PlayedHand) -> bool:
+    return hand.clean and len(hand.tricks_taken) >= 6
 
 
 @of_a_hand("legend")

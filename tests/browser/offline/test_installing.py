@@ -60,7 +60,7 @@ def test_plain_http_says_why_there_is_no_offline_play_and_plays_on(visit, server
 
 def test_play_on_your_phone_gives_the_step_that_comes_first(visit):
     table = visit(language="es")
-    expect(table.menu("phone")).to_contain_text("corazones --host 0.0.0.0")
+    expect(table.menu("phone")).to_contain_text("--host 0.0.0.0")
     expect(table.panel.get_by_role("heading")).to_have_text("Jugar en el móvil")
     table.check_access()
 

@@ -25,7 +25,7 @@
       <p>{t("phone-first")}</p>
       <ol data-phone-steps>
         <li>{t("phone-first.stop")}</li>
-        <li>{t("phone-first.start")} <code translate="no">corazones --host 0.0.0.0</code></li>
+        <li>{t("phone-first.start")} <code translate="no">--host 0.0.0.0</code></li>
         <li>{t("phone-first.again")}</li>
       </ol>
       <p class="soft">{t("phone-first.who")}</p>

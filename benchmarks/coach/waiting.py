@@ -1,6 +1,6 @@
 """How long one player's move takes while another's hints and reviews are being worked out.
 
-python -m benchmarks.waiting [--quick]
+python -m benchmarks.coach.waiting [--quick]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """A seeded monkey taps, types, rotates and reloads. No error may show, and the game must go on.
 
-python -m benchmarks.monkey [--quick] [SEED]
+python -m benchmarks.page.monkey [--quick] [SEED]
 """
 
 import random
@@ -12,7 +12,7 @@ from typing import cast
 from playwright.sync_api import ConsoleMessage, Page, ViewportSize
 from playwright.sync_api import Error as PlaywrightError
 
-from .browsing import CHOOSABLE, CONTINUE, PHONE, browsing
+from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing
 
 SIZES = [(360, 640), (640, 360), (320, 568), (568, 320), (768, 1024), (1280, 720)]
 KEYS = ["Tab", "Shift+Tab", "Enter", "Escape", "Space", "ArrowLeft", "ArrowRight", "ArrowUp"]

@@ -2,7 +2,7 @@
 
 apt-get install firefox-esr webkit2gtk-driver xvfb    # and geckodriver, from Mozilla
 pip install selenium
-xvfb-run python -m benchmarks.other_browsers [FOLDER_FOR_SCREENSHOTS]
+xvfb-run python -m benchmarks.page.other_browsers [FOLDER_FOR_SCREENSHOTS]
 """
 
 import shutil
@@ -15,7 +15,7 @@ from typing import Any
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 
-from .browsing import CHOOSABLE, CONTINUE, serving
+from ..browsing import CHOOSABLE, CONTINUE, serving
 
 LISTEN = """window.thrown = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])

@@ -1,6 +1,6 @@
 """How often a hint has a specific reason, and how long it takes on one core.
 
-python -m benchmarks.hints [--quick]
+python -m benchmarks.coach.hints [--quick]
 """
 
 import sys

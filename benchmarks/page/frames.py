@@ -14,7 +14,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page
 
-from .browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
+from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
 
 CATEGORIES = ["disabled-by-default-devtools.timeline.frame"]
 SHOWN, PARTIAL, DROPPED = "STATE_PRESENTED_ALL", "STATE_PRESENTED_PARTIAL", "STATE_DROPPED"

@@ -1,6 +1,6 @@
 """Does the review find planted blunders, and leave a master's moves alone? How long does it take?
 
-python -m benchmarks.review [--quick]
+python -m benchmarks.coach.review [--quick]
 
 In each hand, seat 0 is a master with a seed that the coach does not use, but for one random legal
 move that a search ten times the master's prices at 3 points or more. The rivals are experts.

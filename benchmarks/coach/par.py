@@ -1,6 +1,6 @@
 """How well par predicts the scores of four intermediates on the same deals.
 
-python -m benchmarks.par [--quick]
+python -m benchmarks.coach.par [--quick]
 """
 
 import sys
