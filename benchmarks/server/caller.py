@@ -4,7 +4,7 @@ import json
 import os
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -69,7 +69,13 @@ def megabytes(pid: int, field: str = "VmRSS") -> float:
 
 def cpu_seconds(pid: int) -> float:
     """Of a process and its living children."""
-    fields = Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text(encoding="utf-8").split()
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+    except OSError:
+        return 0
+    children: list[str] = []
+    for thread in Path(f"/proc/{pid}").glob("task/*"):
+        with suppress(OSError):
+            children += (thread / "children").read_text(encoding="utf-8").split()
     own = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
     return own + sum(cpu_seconds(int(child)) for child in children)

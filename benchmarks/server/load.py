@@ -39,11 +39,20 @@ class Person:
         return waits
 
 
+def settle(server: Server) -> None:
+    """Wait until a new server has loaded the master, which is work that it does only once."""
+    used = -1.0
+    while abs((now := cpu_seconds(server.process.pid)) - used) > 0.05:
+        used = now
+        time.sleep(1)
+
+
 def measure(name: str, server: Server, crowds: list[int], seconds: float) -> None:
     people: list[Person] = []
     for crowd in crowds:
         with ThreadPoolExecutor(4) as pool:
             people += pool.map(lambda n: Person(server.port, n), range(len(people), crowd))
+        settle(server)
         until, cpu = time.monotonic() + seconds, cpu_seconds(server.process.pid)
         with ThreadPoolExecutor(crowd) as pool:
             playing = [pool.submit(person.play, until) for person in people]

@@ -1,5 +1,6 @@
 """What a server does in the background: compile the search, and clear what no one will miss."""
 
+import gc
 import logging
 import subprocess
 import sys
@@ -52,3 +53,5 @@ def prepare_search(stop: threading.Event) -> None:
     from ..players.search import warm_up
 
     warm_up()
+    # All that is loaded by now lives for good, and each full collection would stall on it.
+    gc.freeze()

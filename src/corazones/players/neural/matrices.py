@@ -11,14 +11,15 @@ from .weights import Layer
 Floats = NDArray[np.float32]
 
 
-def whole_weights(layer: Layer) -> NDArray[np.int8]:
+@cache
+def _whole_weights(layer: Layer) -> NDArray[np.int8]:
     return np.frombuffer(layer.weights, np.int8).reshape(layer.inputs, layer.outputs)
 
 
 @cache
 def matrix(layer: Layer) -> Floats:
     """The weights, a row for each input."""
-    return whole_weights(layer).astype(np.float32) * np.asarray(layer.scales, np.float32)
+    return _whole_weights(layer).astype(np.float32) * np.asarray(layer.scales, np.float32)
 
 
 def dense(layer: Layer, inputs: Sequence[float] | Floats) -> Floats:
@@ -27,7 +28,8 @@ def dense(layer: Layer, inputs: Sequence[float] | Floats) -> Floats:
     if values.ndim == 1:
         # Most inputs are 0, and reading their weights would take most of the time.
         lit = values.nonzero()[0]
-        result: Floats = np.einsum("i,io->o", values[lit], matrix(layer)[lit])
+        result: Floats = np.einsum("i,io->o", values[lit], _whole_weights(layer).take(lit, 0))
+        result *= np.asarray(layer.scales, np.float32)
     else:
         result = values @ matrix(layer)
     result += np.asarray(layer.biases, np.float32)
