@@ -1,8 +1,13 @@
 """One pass of PPO over the hands just played, and the lessons of the smaller networks."""
 
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.overrides import TorchFunctionMode
 
 from corazones.players.neural.engine import FIRST_PLAY
 from corazones.players.neural.inputs import INPUTS
@@ -12,6 +17,15 @@ from .models import Stack, card_logits, half_precision, unpack
 from .selfplay import SelfPlay
 
 MEASURES = ("entropy", "drift", "value_error", "understudy_gap", "deal_surprise")
+
+
+class _NoHalves(TorchFunctionMode):
+    """Muon multiplies in 16 bits, which many processors do fifty times slower than in 32."""
+
+    def __torch_function__(
+        self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
+        return (Tensor.clone if func is Tensor.bfloat16 else func)(*args, **kwargs or {})
 
 
 class Learner:
@@ -46,8 +60,9 @@ class Learner:
         for picks in order[: batches * len(self._picks)].view(batches, -1):
             self._picks[:] = decisions[picks % len(decisions)]
             self._find_gradients()
-            for optimizer in self.optimizers:
-                optimizer.step()
+            with nullcontext() if picks.is_cuda else _NoHalves():
+                for optimizer in self.optimizers:
+                    optimizer.step()
         return dict(zip(MEASURES, (self._measures / batches).tolist(), strict=True))
 
     def _find_gradients(self) -> None:

@@ -110,8 +110,9 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
 
     table.page.keyboard.press("ArrowLeft")
     table.press(review.locator("summary"))
-    seen = set(table.values("[data-board] [data-face]", "data-face"))
-    assert seen == {*card_names(QUEEN_IN_THE_TRICK.view(3).hand), "9D", "QS", "4D"}
+    known = {*card_names(QUEEN_IN_THE_TRICK.view(3).hand), "9D", "QS", "4D"}
+    expect(review.locator("[data-board] [data-face]")).to_have_count(len(known))
+    assert set(table.values("[data-board] [data-face]", "data-face")) == known
 
     table.press(table.action("skip"))
     table.press(table.action("retry"))

@@ -109,14 +109,16 @@ def test_two_tabs_on_one_game_lose_no_move(visit, site_url):
     # Both workers read one revision before either commits; the later must start again.
     hold = """() => {
       const begin = IDBDatabase.prototype.transaction;
+      let reading;
       IDBDatabase.prototype.transaction = function (name, mode, options) {
         if (mode === "readwrite") {
           IDBDatabase.prototype.transaction = begin;
+          reading.commit(); // A held worker would keep it open, and the other could not write.
           const waiting = new XMLHttpRequest();
           waiting.open("POST", "held", false);
           waiting.send();
         }
-        return begin.call(this, name, mode, options);
+        return (reading = begin.call(this, name, mode, options));
       };
     }"""
     second.workers[0].evaluate(hold)
