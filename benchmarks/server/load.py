@@ -69,7 +69,7 @@ def measure(name: str, server: Server, crowds: list[int], seconds: float) -> Non
 
 def main() -> None:
     quick = "--quick" in sys.argv
-    crowds = [int(word) for word in sys.argv[1:] if word.isdecimal()] or [250, 500, 1000]
+    crowds = [int(word) for word in sys.argv[1:] if word.isdecimal()] or [400, 500, 600, 800]
     with databases() as kinds:
         for name, flags in kinds.items():
             with (

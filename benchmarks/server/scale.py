@@ -65,10 +65,8 @@ def ranking(name: str, server: Server, database: Database, sizes: list[int]) -> 
             store.put(connection, player, "rating", None, 0)
         if not database.file:
             # What autovacuum would do within a minute.
-            with database.engine.connect() as plain:
-                plain.execution_options(isolation_level="AUTOCOMMIT").execute(
-                    text("VACUUM ANALYZE")
-                )
+            with database.read() as plain:
+                plain.execute(text("VACUUM ANALYZE"))
         top, own = milliseconds(*[partial(c.call, "GET", "/api/ranking") for c in (stranger, last)])
         place = last.call("GET", "/api/ranking")["neighbours"][-1]["place"]
         print(f"{name}, {size:,} players: the top {top:.0f} ms; with place {place:,}, {own:.0f} ms")

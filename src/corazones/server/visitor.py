@@ -47,6 +47,7 @@ class Visitor:
         self.database = self.service.database
         self.request, self.response = request, response
         self.token = request.cookies.get(self.service.cookie)
+        self._player_id: str | None = None
 
     @cached_property
     def host(self) -> Host:
@@ -58,15 +59,15 @@ class Visitor:
         now = datetime.now(timezone(timedelta(minutes=minutes)))
         return Host(now, computer=self.service.thinking.computer)
 
-    @cached_property
+    @property
     def player_id(self) -> str | None:
-        if self.token is None:
-            return None
-        with self.database.read() as connection:
-            player_id = keys.cookie_player(connection, self.token)
-        if player_id is not None:
-            self._set_cookie(self.token, COOKIE_SECONDS)
-        return player_id
+        # Under Python 3.11 a cached_property would hold one lock for all visitors while it reads.
+        if self._player_id is None and self.token is not None:
+            with self.database.read() as connection:
+                self._player_id = keys.cookie_player(connection, self.token)
+            if self._player_id is not None:
+                self._set_cookie(self.token, COOKIE_SECONDS)
+        return self._player_id
 
     def player(self) -> PlayerRow | None:
         if self.player_id is None:
@@ -95,7 +96,7 @@ class Visitor:
             if self.token is not None:
                 keys.drop_cookie(connection, self.token)
             self.token = keys.new_cookie(connection, player_id)
-        self.player_id = player_id
+        self._player_id = player_id
         self._set_cookie(self.token, COOKIE_SECONDS)
 
     def sign_out(self) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 _BUSY_SECONDS = 30
+_CONNECTIONS = 20
 
 
 class DatabaseLost(OSError):
@@ -44,18 +45,15 @@ class Database:
     def snapshot(self) -> Iterator[Connection]:
         """For reads that must all see the same moment."""
         with self.read() as connection:
-            if self.file:
-                connection.exec_driver_sql("BEGIN")
-            else:
-                connection.execution_options(isolation_level="REPEATABLE READ")
+            isolation = "" if self.file else "ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql(f"BEGIN {isolation}")
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends. Nothing slow belongs inside."""
         with self._turn, self.read() as connection, connection.begin():
-            if self.file:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
             yield connection
 
     def close(self) -> None:
@@ -94,7 +92,8 @@ def _sqlite(url: URL) -> Engine:
     engine = create_engine(
         url,
         hide_parameters=True,
-        pool_size=8,
+        pool_size=_CONNECTIONS,
+        pool_use_lifo=True,
         max_overflow=-1,
         connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
     )
@@ -112,9 +111,13 @@ def _postgresql(url: URL) -> Engine:
         return create_engine(
             url,
             hide_parameters=True,
-            pool_size=10,
-            max_overflow=10,
+            pool_size=_CONNECTIONS,
+            pool_use_lifo=True,
+            # A connection past the pool's size is opened for one request, when time is shortest.
+            max_overflow=0,
             pool_pre_ping=True,
+            # A lone read is one trip to the server, not three.
+            isolation_level="AUTOCOMMIT",
             connect_args={"connect_timeout": 5},
         )
     except ModuleNotFoundError:
