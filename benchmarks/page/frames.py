@@ -18,6 +18,11 @@ from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
 
 CATEGORIES = ["disabled-by-default-devtools.timeline.frame"]
 SHOWN, PARTIAL, DROPPED = "STATE_PRESENTED_ALL", "STATE_PRESENTED_PARTIAL", "STATE_DROPPED"
+WAITING = f"{CHOOSABLE}, {CONTINUE}"
+FIND = """async (selector) => {
+  while (!document.querySelector(selector)) await new Promise((end) => setTimeout(end, 100));
+  return document.querySelector(selector).getBoundingClientRect().toJSON();
+}"""
 
 
 @contextmanager
@@ -35,10 +40,14 @@ def counting(browser: Browser, page: Page, frames: Counter[str]) -> Iterator[Non
         frames.update([fate for fate in (DROPPED, PARTIAL, SHOWN) if fate in states][:1])
 
 
+def find(page: Page, selector: str) -> dict[str, float]:
+    """Waits for an element. Playwright's own polling would be counted against the page."""
+    box: dict[str, float] = page.evaluate(FIND, selector)
+    return box
+
+
 def tap(page: Page, selector: str, times: int = 1) -> None:
-    """Without Playwright's own checks, whose polling would be counted against the page."""
-    box = page.locator(selector).first.bounding_box()
-    assert box
+    box = find(page, selector)
     for _ in range(times):
         page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 3)
         page.wait_for_timeout(200)
@@ -53,6 +62,7 @@ def measure(
         page = context.new_page()
         page.goto(address)
         wait_for_player(page)
+        page.wait_for_timeout(5000 * bool(tricks))  # a new server is still loading the master
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         for _ in range(deals):
             page.locator("[data-action='menu']").tap()
@@ -60,8 +70,8 @@ def measure(
             page.wait_for_timeout(300)
             with counting(browser, page, dealing):
                 tap(page, "[data-action='deal']")
-                page.get_by_role("dialog").first.wait_for(state="detached")
-                wait_for_player(page)
+                find(page, "body:not(:has([role=dialog]))")
+                find(page, WAITING)
         if tricks:
             with counting(browser, page, playing):
                 play(page, tricks)
@@ -73,9 +83,8 @@ def play(page: Page, tricks: int) -> None:
         tap(page, f"{CHOOSABLE}[aria-pressed='false']")
     tap(page, CONTINUE)
     for _ in range(tricks):
-        wait_for_player(page)
         tap(page, CHOOSABLE, times=2)
-    wait_for_player(page)
+    find(page, WAITING)
 
 
 def main() -> None:

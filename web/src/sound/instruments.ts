@@ -17,7 +17,8 @@ function noise(context: BaseAudioContext): AudioBuffer {
   let buffer = rustles.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() - 0.5));
+    const samples = buffer.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() - 0.5;
     rustles.set(context, buffer);
   }
   return buffer;

@@ -20,6 +20,11 @@ function towards(node: Element, box: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
+/** Once all the cards that leave together are measured, or each would lay the page out again. */
+function animate(node: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  queueMicrotask(() => node.animate(frames, timing));
+}
+
 interface Flight {
   ms: number;
   delay?: number;
@@ -31,7 +36,8 @@ export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight)
   if (!box || !clock.moving) return;
   const { ms, delay = 0, scale } = flight;
   const transform = towards(node, box, scale ?? box.width / node.clientWidth);
-  node.animate(
+  animate(
+    node,
     [
       { transform, opacity: scale ? 0 : 1 },
       { opacity: 1, offset: 0.25 },
@@ -45,7 +51,8 @@ export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight)
 export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): void {
   const { ms, delay = 0, scale = 0.3 } = flight;
   const transform = box ? towards(node, box, scale) : "none";
-  node.animate(
+  animate(
+    node,
     [
       { transform: "none", opacity: 1 },
       { opacity: 1, offset: 0.8 },
