@@ -64,6 +64,14 @@ def test_replay_gives_each_cases_result(corazones, name):
         assert {key: json.loads(result[1])[key] for key in expected} == expected
 
 
+def test_replay_names_only_cards_that_the_file_decides(corazones):
+    def last_line(name):
+        return corazones("replay", CASES / f"{name}.corazones.json")[1].splitlines()[-1]
+
+    assert last_line("moon-with-jack").startswith("Hand 5 is next. The file has no seed")
+    assert "seat 2 is to play, from 2S 3S" in last_line("tie-break-in-progress")
+
+
 def test_replay_prints_a_score_sheet(corazones):
     status, output, _ = corazones("replay", CASES / "whole-game.corazones.json")
     assert status == 0

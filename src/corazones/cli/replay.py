@@ -9,7 +9,7 @@ from typer import Argument, Option
 from ..rules.cards import card_names, make_cards
 from ..rules.game import Game
 from ..rules.options import SEATS
-from ..rules.savefile import loads
+from ..rules.savefile import parse_document, read_document
 from ..rules.savetext import MAX_SAVE_BYTES
 
 SaveFile = Annotated[Path, Argument(help="A *.corazones.json file.")]
@@ -19,9 +19,12 @@ def replay(
     file: SaveFile, as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False
 ) -> None:
     """Check a save file and print its score sheet."""
-    game = loads(read_save(file))
+    document = read_document(read_save(file))
+    game = parse_document(document)
     if not as_json:
-        return _print_sheet(game)
+        _print_sheet(game)
+        dealt = document.get("seed") is not None or len(document["hands"]) > len(game.scores)
+        return print(_what_is_next(game, dealt=dealt))
     result = {
         "totals": game.totals,
         "scores": game.scores,
@@ -53,8 +56,12 @@ def _print_sheet(game: Game) -> None:
     for number, scores in zip(game.finished_hands, game.scores, strict=True):
         sheet.add_row(str(number), *map(str, scores))
     Console().print(sheet)
+
+
+def _what_is_next(game: Game, *, dealt: bool) -> str:
     if game.over:
-        print(f"The game is over: won by seat {' and seat '.join(map(str, game.winners))}.")
-    else:
-        legal = make_cards(game.hand.legal)
-        print(f"Hand {game.hand.number}: seat {game.turn} is to {game.hand.phase}, from {legal}.")
+        return f"The game is over: won by seat {' and seat '.join(map(str, game.winners))}."
+    if not dealt:
+        return f"Hand {game.hand.number} is next. The file has no seed, so each load deals it anew."
+    legal = make_cards(game.hand.legal)
+    return f"Hand {game.hand.number}: seat {game.turn} is to {game.hand.phase}, from {legal}."
