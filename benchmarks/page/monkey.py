@@ -65,9 +65,6 @@ def can_go_on(page: Page) -> bool:
             if page.evaluate(REACHABLE, PLAYABLE) or page.locator("[data-game-over]").count():
                 return True
             page.keyboard.press("Escape")
-            # A setting holds each trick until a tap.
-            if not page.get_by_role("dialog").count():
-                page.keyboard.press("Enter")
         page.wait_for_timeout(250)
     return False
 

@@ -127,6 +127,12 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
     assert sorted(table.hand()) == sorted(card_names(BLUNDERED.view(0).hand))
 
 
+def test_a_phone_on_its_side_shows_all_four_hands_of_a_review(visit):
+    table = visit((640, 360), game=BLUNDERED)
+    last_hand = table.menu("review").locator("[data-board] li").last
+    expect(last_hand).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_review_that_fails_still_steps_and_says_why(visit):
     table = visit(PHONE, game=played_hands(Game.new(seed=1), hands=2))
     table.expect_errors("/review")

@@ -2,10 +2,13 @@ import random
 
 import pytest
 
-from corazones import Game, Rules, computer
+from corazones import Card, Game, Rules, computer
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
 from corazones.players.expert import Expert
+from corazones.players.neural.network import card_scores, chances
+from corazones.players.neural.rows import seen_row
+from corazones.players.neural.weights import read_network
 from tests.coach.samples import played_hands, positions, random_rules
 from tests.support.positions import set_up
 
@@ -31,13 +34,14 @@ def test_it_shoots_the_moon_with_a_strong_hand():
 
 def test_it_wins_the_jack_only_where_the_jack_counts():
     held = "2D AD 3C 4C 5C 2S 3S 4S 2H 3H 4H 5H 6H", "JD", "3D", "4D"
-    chances = []
+    of_the_ace = []
     for counts in (True, False):
         rules = Rules(first_lead="random", jack_of_diamonds=counts)
         game = set_up(*held, rules=rules, leader=1, plays="JD 3D 4D")
-        chances.append({str(card): p for card, p in Expert().weigh(game.view(0)).items()})
-    assert chances[0]["AD"] > 0.99
-    assert chances[1]["AD"] < chances[0]["AD"]
+        scores = card_scores(read_network("expert"), seen_row(game.view(0)))
+        of_the_ace.append(chances(scores)[Card.parse("AD")])
+    assert of_the_ace[0] > 0.99
+    assert of_the_ace[1] < of_the_ace[0]
 
 
 def test_the_totals_change_its_play():

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from ..rules.cards import DECK, Card, Cards
+from ..rules.cards import DECK, Cards
 from ..rules.options import PASS_SIZE
 from ..rules.view import View
 from .neural.engine import move
-from .neural.network import card_scores, chances, favourite
+from .neural.network import card_scores, favourite
 from .neural.rows import seen_row
 from .neural.weights import read_network
 
@@ -25,8 +25,3 @@ class Expert:
             chosen.append(favourite(card_scores(self._network, row)))
             move(row, chosen[-1])
         return tuple(DECK[card] for card in sorted(chosen))
-
-    def weigh(self, view: View) -> dict[Card, float]:
-        """The chance that the network gives each legal card; in a pass, as the first of three."""
-        scores = card_scores(self._network, seen_row(view))
-        return {DECK[card]: chance for card, chance in chances(scores).items()}

@@ -3,10 +3,10 @@
   import Swords from "@lucide/svelte/icons/swords";
   import Button from "../controls/Button.svelte";
   import { panels } from "../shell/panels.svelte";
+  import { figure } from "../words/numbers";
   import { t } from "../words/words.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import type { Reviewing } from "./reviewing.svelte";
-  import { figure } from "./wording";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
@@ -15,7 +15,7 @@
 
 {#if review}
   <LuckAndSkill par={review} />
-  <p class="soft">{t("par-story", { par: figure(review.par), score: review.score })}</p>
+  <p class="soft">{t("par-story", { par: figure(review.par, 1), score: review.score })}</p>
 {/if}
 <Button icon={Swords} data-action="share" onclick={() => panels.open("share", { id, hand })}>
   {t("share")}

@@ -1,8 +1,8 @@
 <!-- @component A score split into what the cards were worth and what was made of them. -->
 <script lang="ts">
+  import { figure, signed } from "../words/numbers";
   import { t } from "../words/words.svelte";
   import type { Par } from "./routes";
-  import { figure } from "./wording";
 
   /** With no `par` yet it keeps its place, so that nothing jumps. */
   let { par }: { par?: Pick<Par, "par" | "luck" | "skill"> } = $props();
@@ -14,7 +14,7 @@
     <div title={t(`par-${name}.about`)}>
       <dt>{t(`par-${name}`)}</dt>
       <dd class={{ good: gain >= 1, bad: gain <= -1 }}>
-        {par ? figure(par[name], name !== "par") : "…"}
+        {par ? (name === "par" ? figure : signed)(par[name], 1) : "…"}
       </dd>
     </div>
   {/each}

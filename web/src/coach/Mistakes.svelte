@@ -2,9 +2,9 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Button from "../controls/Button.svelte";
+  import { figure } from "../words/numbers";
   import { t } from "../words/words.svelte";
   import type { Reviewing } from "./reviewing.svelte";
-  import { figure } from "./wording";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
@@ -28,7 +28,7 @@
         onclick={() => (reviewing.at = move)}
       >
         {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
-        <b>{t("review.cost", { cost: figure(cost) })}</b>
+        <b>{t("review.cost", { cost: figure(cost, 1) })}</b>
       </button>
     {:else}
       <p class="clean"><CircleCheck size={20} />{t("review.clean")}</p>

@@ -1,9 +1,9 @@
 <!-- @component Every move that was open at a decision, with its value. -->
 <script lang="ts">
+  import { figure, percent } from "../words/numbers";
   import { t } from "../words/words.svelte";
   import CardRow from "./CardRow.svelte";
   import type { Decision } from "./routes";
-  import { figure, percent } from "./wording";
 
   let { decision }: { decision: Decision } = $props();
 </script>
@@ -20,10 +20,10 @@
     {#each decision.options as { cards, points, win, cost, error } (String(cards))}
       <tr aria-current={String(cards) === String(decision.played)}>
         <th scope="row"><CardRow {cards} /></th>
-        <td>{figure(points)}</td>
+        <td>{figure(points, 1)}</td>
         <td>{percent(win)}</td>
         <td>
-          <b>{figure(cost)}</b>{#if error}<small>&nbsp;±{figure(error)}</small>{/if}
+          <b>{figure(cost, 1)}</b>{#if error}<small>&nbsp;±{figure(error, 1)}</small>{/if}
         </td>
       </tr>
     {/each}

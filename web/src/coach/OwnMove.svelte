@@ -4,13 +4,14 @@
   import Button from "../controls/Button.svelte";
   import { complain } from "../shell/notices.svelte";
   import { table } from "../table/table.svelte";
+  import { figure, percent } from "../words/numbers";
   import { t } from "../words/words.svelte";
   import CardRow from "./CardRow.svelte";
   import Fold from "./Fold.svelte";
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
-  import { figure, percent, sentence } from "./wording";
+  import { sentence } from "./wording";
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
@@ -28,7 +29,7 @@
   function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
     const own = options.find(({ cards }) => String(cards) === String(played));
     if (verdict !== "mistake" || !totals_decide || !own) {
-      return t(`review-${verdict}`, { cost: figure(cost) });
+      return t(`review-${verdict}`, { cost: figure(cost, 1) });
     }
     return t("review-mistake.totals", {
       from: percent(options[0]?.win ?? 0),

@@ -137,10 +137,12 @@
   }
   @media (width >= 560px) {
     .review {
+      /* The board is nearly as tall as it is wide, and all four hands must be in view. */
+      --board: min(59%, max(280px, (100dvh - 128px) * 1.25));
       grid-template:
         "board marks" auto
         "board notes" auto
-        "board report" 1fr / minmax(0, 1.55fr) minmax(0, 1fr);
+        "board report" 1fr / var(--board) minmax(0, 1fr);
     }
     .board {
       position: sticky;

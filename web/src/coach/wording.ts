@@ -1,7 +1,7 @@
-/** The coach's reasons and figures, in the player's language. */
+/** The coach's reasons, in the player's language. */
 import { indexOf, suitName, suitOf } from "../cards/cards";
 import { seatName } from "../table/seats";
-import { hasWords, language, t, type Arguments } from "../words/words.svelte";
+import { hasWords, t, type Arguments } from "../words/words.svelte";
 import type { Hint } from "./routes";
 
 /** "the queen of spades". */
@@ -20,16 +20,3 @@ export function sentence({ reason, arguments: given }: Pick<Hint, "reason" | "ar
   if (typeof given.seat === "number") args.name = seatName(given.seat);
   return hasWords(id) ? t(id, args) : "";
 }
-
-/** Points to one decimal, with a plus sign too if `signed`. */
-export function figure(points: number, signed = false): string {
-  const format = new Intl.NumberFormat(language(), {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-    signDisplay: signed ? "exceptZero" : "auto",
-  });
-  return format.format(Math.round(points * 10) / 10 || 0).replace("-", "−");
-}
-
-export const percent = (share: number) =>
-  new Intl.NumberFormat(language(), { style: "percent" }).format(share);

@@ -41,6 +41,7 @@
     flex: 1 1 auto;
     min-width: 0;
     padding: 4px 8px 4px 0;
+    text-wrap: balance;
   }
   .strip > :global(button) {
     flex: none;

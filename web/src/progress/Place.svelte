@@ -1,6 +1,6 @@
 <!-- @component A place as a disc: gold, silver and bronze for the first three. -->
 <script lang="ts">
-  import { figure } from "./formats";
+  import { figure } from "../words/numbers";
 
   let { place }: { place: number | null } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { settings } from "../settings/settings.svelte";
   import { t } from "../words/words.svelte";
   import Portrait from "./Portrait.svelte";
-  import { signed } from "./scores";
+  import { signed } from "../words/numbers";
   import { PLAYER, seatName } from "./seats";
   import { table } from "./table.svelte";
 

@@ -10,7 +10,7 @@
   import { t } from "../words/words.svelte";
   import { clock } from "./clock";
   import Portrait from "./Portrait.svelte";
-  import { signed } from "./scores";
+  import { signed } from "../words/numbers";
   import { about, PLAYER, seatName, SEATS } from "./seats";
   import Sheet from "./Sheet.svelte";
   import { table } from "./table.svelte";

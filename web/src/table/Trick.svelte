@@ -120,6 +120,7 @@
     font-size: calc(8px + var(--card-width) * 0.16);
   }
   .place {
+    z-index: 2;
     display: grid;
     place-items: center;
     width: var(--card-width);

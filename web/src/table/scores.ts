@@ -1,10 +1,6 @@
 import { list, t } from "../words/words.svelte";
 import { PLAYER, seatName } from "./seats";
 
-/** "+13", "0" or "−26". */
-export const signed = (points: number) =>
-  points > 0 ? `+${points}` : String(points).replace("-", "−");
-
 /** Who won, as a headline. */
 export function verdict(winners: number[]): string {
   const count = winners.length;

@@ -2,7 +2,7 @@
   import Button from "../../controls/Button.svelte";
   import Panel from "../../controls/Panel.svelte";
   import { panels } from "../../shell/panels.svelte";
-  import { signed } from "../../table/scores";
+  import { signed } from "../../words/numbers";
   import { about, PLAYER } from "../../table/seats";
   import { t } from "../../words/words.svelte";
   import Cards from "../Cards.svelte";

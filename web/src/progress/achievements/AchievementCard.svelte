@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import { t } from "../../words/words.svelte";
-  import { calendarDay } from "../formats";
+  import { calendarDay } from "../days";
   import Meter from "../Meter.svelte";
   import type { Achievement } from "../types";
   import Badge from "./Badge.svelte";

@@ -1,7 +1,7 @@
 <!-- @component A board: its top, the player's neighbours, and the computers as marks among them. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
-  import { figure } from "../formats";
+  import { figure } from "../../words/numbers";
   import Place from "../Place.svelte";
   import type { Ranking } from "../types";
 

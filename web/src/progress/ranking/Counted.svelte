@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { State } from "../../api/types";
   import { t } from "../../words/words.svelte";
-  import { signed } from "../formats";
+  import { signed } from "../../words/numbers";
 
   let { game }: { game: State } = $props();
 

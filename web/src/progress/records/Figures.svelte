@@ -3,7 +3,8 @@
   import type { Level } from "../../api/types";
   import { serverless } from "../../offline/site";
   import { t } from "../../words/words.svelte";
-  import { daysSince, figure, percent } from "../formats";
+  import { figure, percent } from "../../words/numbers";
+  import { daysSince } from "../days";
   import type { LevelRecords, Records } from "../types";
   import Block from "./Block.svelte";
   import FormChart from "./FormChart.svelte";

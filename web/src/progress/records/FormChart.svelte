@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../../words/words.svelte";
-  import { calendarDay } from "../formats";
+  import { calendarDay } from "../days";
   import type { LevelRecords } from "../types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";

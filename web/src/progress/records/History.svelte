@@ -8,7 +8,7 @@
   import { panels } from "../../shell/panels.svelte";
   import { t } from "../../words/words.svelte";
   import Empty from "../Empty.svelte";
-  import { calendarDay } from "../formats";
+  import { calendarDay } from "../days";
   import Place from "../Place.svelte";
   import type { GameSummary } from "../types";
 

@@ -1,6 +1,6 @@
 <!-- @component Values in order of time, joined by a line. The first tick is at the top. -->
 <script lang="ts">
-  import { calendarDay } from "../formats";
+  import { calendarDay } from "../days";
 
   interface Props {
     /** What the chart shows, for those who cannot see it. */

@@ -4,7 +4,8 @@
   import { answer, api } from "../../api/client";
   import type { Level, Schemas } from "../../api/types";
   import { t } from "../../words/words.svelte";
-  import { calendarDay, signed } from "../formats";
+  import { signed } from "../../words/numbers";
+  import { calendarDay } from "../days";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 

@@ -7,7 +7,7 @@
   import ScoreSheet from "../../table/ScoreSheet.svelte";
   import { t } from "../../words/words.svelte";
   import Fetched from "../Fetched.svelte";
-  import { calendarDay } from "../formats";
+  import { calendarDay } from "../days";
   import Counted from "../ranking/Counted.svelte";
   import type { GameSummary } from "../types";
 

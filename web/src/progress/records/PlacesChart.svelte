@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../../words/words.svelte";
-  import { figure, percent } from "../formats";
+  import { figure, percent } from "../../words/numbers";
   import Meter from "../Meter.svelte";
   import Place from "../Place.svelte";
   import Block from "./Block.svelte";

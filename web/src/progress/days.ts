@@ -2,17 +2,6 @@ import { language } from "../words/words.svelte";
 
 const DAY = 86_400_000;
 
-/** A number in the player's language, or a dash for none. */
-export function figure(value: number | null, digits = 0): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value === null ? "–" : value.toLocaleString(language(), options);
-}
-
-export const signed = (value: number, maximumFractionDigits = 0) =>
-  value.toLocaleString(language(), { signDisplay: "exceptZero", maximumFractionDigits });
-
-export const percent = (share: number) => share.toLocaleString(language(), { style: "percent" });
-
 /** The day of an ISO date or time as it was written, whichever zone the player is in now. */
 export function calendarDay(iso: string, withYear = true): string {
   return new Date(iso.slice(0, 10)).toLocaleDateString(language(), {
