@@ -67,6 +67,8 @@ def ranking(name: str, server: Server, database: Database, sizes: list[int]) -> 
             # What autovacuum would do within a minute.
             with database.read() as plain:
                 plain.execute(text("VACUUM ANALYZE"))
+        for caller in (stranger, last):
+            caller.connection.close()  # the server may have hung up in the meantime
         top, own = milliseconds(*[partial(c.call, "GET", "/api/ranking") for c in (stranger, last)])
         place = last.call("GET", "/api/ranking")["neighbours"][-1]["place"]
         print(f"{name}, {size:,} players: the top {top:.0f} ms; with place {place:,}, {own:.0f} ms")
@@ -93,6 +95,7 @@ def veteran(server: Server, database: Database, count: int) -> Caller:
 
 def careers(name: str, server: Server, database: Database, counts: list[int]) -> None:
     callers = [veteran(server, database, count) for count in counts]
+    callers[0].connection.close()
     states = {caller: caller.new_game("beginner", target=1000) for caller in callers}
 
     def move(caller: Caller) -> None:
