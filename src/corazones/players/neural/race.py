@@ -12,7 +12,7 @@ Trial = Callable[[Sequence[int], int], tuple[list[Outcomes], int]]
 
 
 class Tuning(NamedTuple):
-    work: int = 180_000
+    work: int = 135_000
     """The most that one search asks of the understudy, at an effort of 1."""
     most_deals: int = 4096
     first_deals: int = 48
