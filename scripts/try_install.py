@@ -19,11 +19,12 @@ UV = shutil.which("uv") or "uv"
 
 
 def without_node(folder: Path) -> dict[str, str]:
-    """An environment whose PATH has only the programs that a build really needs."""
+    """An environment whose PATH has the system's programs, except Node's."""
     programs = folder / "programs"
     programs.mkdir()
-    for name in ("git", "sh", "env"):
-        (programs / name).symlink_to(shutil.which(name) or name)
+    for name in {"git", *os.listdir("/usr/bin")} - {"node", "nodejs", "npm", "npx"}:
+        if found := shutil.which(name):
+            (programs / name).symlink_to(found)
     return os.environ | {"PATH": str(programs)}
 
 
