@@ -18,10 +18,10 @@ SCALE = 400 / log(10)
 """Elo's scale: 400 points more are ten to one on finishing ahead."""
 
 ANCHORS: dict[Level, float] = {
-    "beginner": 1200,
+    "beginner": 1253,
     "intermediate": 1500,
-    "expert": 1700,
-    "master": 1780,
+    "expert": 1697,
+    "master": 1760,
 }
 
 _ANCHOR_SIGMA = 1e-3
