@@ -22,7 +22,8 @@ def without_node(folder: Path) -> dict[str, str]:
     """An environment whose PATH has the system's programs, except Node's."""
     programs = folder / "programs"
     programs.mkdir()
-    for name in {"git", *os.listdir("/usr/bin")} - {"node", "nodejs", "npm", "npx"}:
+    names = {"git", *(program.name for program in Path("/usr/bin").iterdir())}
+    for name in names - {"node", "nodejs", "npm", "npx"}:
         if found := shutil.which(name):
             (programs / name).symlink_to(found)
     return os.environ | {"PATH": str(programs)}
