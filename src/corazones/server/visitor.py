@@ -48,6 +48,7 @@ class Visitor:
         self.request, self.response = request, response
         self.token = request.cookies.get(self.service.cookie)
         self._player_id: str | None = None
+        self._looked_up = False
 
     @cached_property
     def host(self) -> Host:
@@ -62,9 +63,10 @@ class Visitor:
     @property
     def player_id(self) -> str | None:
         # Under Python 3.11 a cached_property would hold one lock for all visitors while it reads.
-        if self._player_id is None and self.token is not None:
+        if not self._looked_up and self.token is not None:
             with self.database.read() as connection:
                 self._player_id = keys.cookie_player(connection, self.token)
+            self._looked_up = True
             if self._player_id is not None:
                 self._set_cookie(self.token, COOKIE_SECONDS)
         return self._player_id
@@ -96,7 +98,7 @@ class Visitor:
             if self.token is not None:
                 keys.drop_cookie(connection, self.token)
             self.token = keys.new_cookie(connection, player_id)
-        self._player_id = player_id
+        self._player_id, self._looked_up = player_id, True
         self._set_cookie(self.token, COOKIE_SECONDS)
 
     def sign_out(self) -> None:

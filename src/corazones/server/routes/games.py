@@ -106,6 +106,7 @@ def game(visitor: Asking, id: str) -> State:
 @router.post("/games/{id}/resume")
 def resume(visitor: Asking, id: str) -> State:
     """Make this the game last played, on which the page opens."""
+    # A change that gives back the very same sitting is not written.
     return _changed(visitor, id, copy)
 
 
