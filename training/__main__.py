@@ -21,6 +21,9 @@ def train(
     tables: Annotated[int, typer.Option(min=8, help="Hands in each round.")] = Settings.tables,
     batch: Annotated[int, typer.Option(min=16, help="Decisions in a step.")] = Settings.batch,
     learning_rate: Annotated[float, typer.Option(min=0)] = Settings.learning_rate,
+    critic_rate: Annotated[
+        float | None, typer.Option(min=0, help="The critic's own learning rate.")
+    ] = None,
     first_entropy: Annotated[float, typer.Option(min=1e-3)] = Settings.first_entropy,
     last_entropy: Annotated[float, typer.Option(min=1e-3)] = Settings.last_entropy,
     goal: Annotated[Goal, typer.Option(help="Or a rival to the shipped expert.")] = Settings.goal,
@@ -40,6 +43,7 @@ def train(
         goal=goal,
         critic=critic,
         learning_rate=learning_rate,
+        critic_rate=critic_rate,
         first_entropy=first_entropy,
         last_entropy=last_entropy,
     )

@@ -1,6 +1,6 @@
 """One pass of PPO over the hands just played, and the lessons of the smaller networks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from typing import Any
 
@@ -44,15 +44,24 @@ class Learner:
         stacks += [networks.understudy, networks.guesser.stack]
         hidden = [layer.weight for stack in stacks for layer in stack.linears[:-1]]
         rest = [p for p in networks.parameters() if not any(p is weight for weight in hidden)]
-        decay = self.settings.weight_decay
+        decay, critics = self.settings.weight_decay, {*networks.critic.parameters()}
+
+        def groups(weights: Sequence[Tensor]) -> list[dict[str, Any]]:
+            return [
+                {"params": [weight for weight in weights if weight not in critics]},
+                {"params": [weight for weight in weights if weight in critics]},
+            ]
+
         return [
-            torch.optim.Muon(hidden, weight_decay=decay, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True),
+            torch.optim.Muon(groups(hidden), weight_decay=decay, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(groups(rest), betas=(0.9, 0.99), weight_decay=0, fused=True),
         ]
 
     def learn(self, decisions: Tensor, progress: float) -> dict[str, float]:
+        rates = self.settings.rates_at(progress)
         for optimizer, share in zip(self.optimizers, (1, 0.5), strict=True):
-            optimizer.param_groups[0]["lr"] = share * self.settings.rate_at(progress)
+            for group, rate in zip(optimizer.param_groups, rates, strict=True):
+                group["lr"] = share * rate
         self._entropy_bonus.fill_(self.settings.entropy_at(progress))
         self._measures.zero_()
         batches = max(len(decisions) // len(self._picks), 1)

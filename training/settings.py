@@ -20,6 +20,8 @@ class Settings:
     critic: Path | None = None
     """The critic of an earlier run, to start from."""
     learning_rate: float = 1e-3
+    critic_rate: float | None = None
+    """The critic's own learning rate, for when it is new and the player is not."""
     weight_decay: float = 0.1
     first_entropy: float = 0.16
     last_entropy: float = 0.025
@@ -34,8 +36,10 @@ class Settings:
     mixed_tables: float = 0.125
     """The share of tables at which older versions take some seats."""
 
-    def rate_at(self, progress: float) -> float:
-        return self.learning_rate * max(min(progress * 200 + 0.1, 1 - progress), 0.005)
+    def rates_at(self, progress: float) -> tuple[float, float]:
+        """The learning rate of the networks that ship, and the critic's."""
+        share = max(min(progress * 200 + 0.1, 1 - progress), 0.005)
+        return share * self.learning_rate, share * (self.critic_rate or self.learning_rate)
 
     def entropy_at(self, progress: float) -> float:
         return float(self.first_entropy * (self.last_entropy / self.first_entropy) ** progress)
