@@ -28,6 +28,7 @@ from .engine import (
     scoring_cards,
 )
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from .matrices import matrix
 from .vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
 from .weights import Network
 
@@ -36,12 +37,14 @@ Rows = NDArray[np.int64]
 
 
 class Packed(NamedTuple):
-    """A network's layers, end to end."""
+    """A network's hidden layers, end to end, and its last one with a row for each output."""
 
     widths: Array
     weights: Array
     scales: Array
     biases: Array
+    last_weights: Array
+    last_biases: Array
 
 
 class Scratch(NamedTuple):
@@ -56,16 +59,23 @@ class Scratch(NamedTuple):
 
 @cache
 def packed(network: Network) -> Packed:
-    widths = np.array([layer.outputs for layer in network])
+    *hidden, last = network
+    widths = np.array([layer.outputs for layer in hidden])
     if widths[0] % WHOLE_BLOCK or (widths % REAL_BLOCK).any() or widths.max() > INPUTS:
         raise ValueError(f"Layers of {widths.tolist()} outputs do not fit the compiled network.")
-    data = np.frombuffer(b"".join(layer.weights for layer in network), np.int8)
-    # Loads that straddle two cache lines are slower, so the weights start on one.
-    room = np.empty(len(data) + 64, np.int8)
-    weights = room[-room.ctypes.data % 64 :][: len(data)]
-    weights[:] = data
-    scales = np.concatenate([layer.scales for layer in network])
-    return Packed(widths, weights, scales, np.concatenate([layer.biases for layer in network]))
+    weights = np.frombuffer(b"".join(layer.weights for layer in hidden), np.int8)
+    scales = np.concatenate([layer.scales for layer in hidden])
+    biases = np.concatenate([layer.biases for layer in hidden])
+    by_output = _aligned(matrix(last).T)
+    return Packed(widths, _aligned(weights), scales, biases, by_output, np.array(last.biases))
+
+
+def _aligned(data: Array) -> Array:
+    """A copy that starts on a cache line, as loads that straddle two are slower."""
+    room = np.empty(data.nbytes + 64, np.int8)
+    copy = room[-room.ctypes.data % 64 :][: data.nbytes].view(data.dtype).reshape(data.shape)
+    copy[:] = data
+    return copy
 
 
 def new_scratch() -> Scratch:
@@ -118,16 +128,16 @@ def all_alike(row: Array, cards: int) -> bool:
 
 
 def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
-    """The network's favourite card or, for a `draw` from 0 to 1, a card by its chances."""
+    """The network's favourite card or, for a `draw` from 0 to 1, a card by its chances.
+
+    `scratch.odds` is left with each legal card's score or, after a draw, its odds.
+    """
     _run(network, scratch, row)
     cards = left = legal(row)
     best, top = -1, 0.0
     while left:
         card = lowest(left)
-        facts, logit = card_facts(row, cards, card), 0.0
-        for fact in range(FACTS):
-            logit += scratch.values[facts >> 8 * fact & 255]
-        scratch.odds[card] = logit
+        scratch.odds[card] = logit = _logit(network, scratch.values, card_facts(row, cards, card))
         if best < 0 or logit > top:
             best, top = card, logit
         left &= left - 1
@@ -154,7 +164,7 @@ def drawn(odds: Array, among: int, draw: float) -> int:
 
 
 def _run(network: Packed, scratch: Scratch, row: Array) -> None:
-    """Leave the outputs in `scratch.values`. Most inputs of each layer are 0, and are skipped."""
+    """Leave the last hidden layer in `scratch.values`. Most inputs are 0, and are skipped."""
     planes, starts, amounts, values, _ = scratch
     write_inputs(row, planes)
     width, lit = network.widths[0], 0
@@ -181,7 +191,20 @@ def _run(network: Packed, scratch: Scratch, row: Array) -> None:
     _rescale(values, network.scales[unit:], network.biases[unit:], width)
 
 
+def _logit(network: Packed, values: Array, facts: int) -> float:
+    """Only the outputs for this card's facts are worked out."""
+    logit = np.float32(0)
+    for index in range(np.uint64(network.last_weights.shape[1])):
+        weight = np.float32(0)
+        for fact in range(FACTS):
+            weight += network.last_weights[facts >> 8 * fact & 255, index]
+        logit += weight * values[index]
+    for fact in range(FACTS):
+        logit += network.last_biases[facts >> 8 * fact & 255]
+    return float(logit)
+
+
 def _rescale(values: Array, scales: Array, biases: Array, width: int) -> None:
     # numba checks a signed index for being negative, which keeps a loop from becoming vector code.
     for index in range(np.uint64(width)):
-        values[index] = values[index] * scales[index] + biases[index]
+        values[index] = max(values[index] * scales[index] + biases[index], np.float32(0))
