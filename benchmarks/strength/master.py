@@ -1,9 +1,9 @@
 """The one match of the master against the expert. It goes on from the deals in `master.csv`.
 
-python -m benchmarks.strength.master [--minutes M]
+python -m benchmarks.strength.master [--minutes M] [--backwards]
 
 The number of deals was fixed before any was played, so a stop half-way is no result. After a change
-to the search or the weights, delete the file.
+to the search or the weights, delete the file. For a second core, start another with --backwards.
 """
 
 import argparse
@@ -17,16 +17,17 @@ from threadpoolctl import threadpool_limits
 
 from corazones.players.arena.deal import Match, play_deal, warm_up
 
-MATCH = Match("master", "expert", deals=1200, seed=5)
+MATCH = Match("master", "expert", deals=400, seed=6)
 LEDGER = Path(__file__).with_suffix(".csv")
 COLUMNS = ("deal", "margin", "master_ms", "seconds")
 
 
-def read_ledger() -> list[dict[str, float]]:
+def read_ledger() -> dict[int, dict[str, float]]:
     if not LEDGER.exists():
         LEDGER.write_text(",".join(COLUMNS) + "\n", "utf-8")
     with LEDGER.open(encoding="utf-8", newline="") as file:
-        return [{name: float(row[name]) for name in COLUMNS} for row in csv.DictReader(file)]
+        rows = list(csv.DictReader(file))
+    return {int(row["deal"]): {name: float(row[name]) for name in COLUMNS} for row in rows}
 
 
 def play(deal: int) -> str:
@@ -40,14 +41,16 @@ def play(deal: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=float("inf"), help="stop after so long")
-    deadline = time.monotonic() + 60 * parser.parse_args().minutes
+    parser.add_argument("--backwards", action="store_true", help="start from the last deal")
+    options = parser.parse_args()
+    deadline = time.monotonic() + 60 * options.minutes
     warm_up(MATCH)
     with threadpool_limits(1):
-        while (deal := len(read_ledger())) < MATCH.deals and time.monotonic() < deadline:
-            line = play(deal)
+        while (left := {*range(MATCH.deals)} - {*read_ledger()}) and time.monotonic() < deadline:
+            line = play(max(left) if options.backwards else min(left))
             with LEDGER.open("a", encoding="utf-8") as file:
                 print(line, file=file)
-    rows = read_ledger()
+    rows = list(read_ledger().values())
     margins = [row["margin"] for row in rows]
     print(f"{len(rows)} of {MATCH.deals} deals played.")
     if len(rows) > 1:

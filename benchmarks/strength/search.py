@@ -2,8 +2,8 @@
 
 python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--quick]
 
-Wherever the search leaves the expert's move, both moves are priced on fresh guessed deals, with
-the expert in every seat. That flatters the search where guesses are poor: only the arena counts.
+Wherever the search leaves the expert's move, both moves are priced on fresh deals, sifted finely,
+with the expert in every seat. That flatters it where guesses are poor: only the arena counts.
 """
 
 import argparse
@@ -18,10 +18,10 @@ from threadpoolctl import threadpool_limits
 
 from corazones import Game, View, computer
 from corazones.players.neural.bits import card_set
-from corazones.players.neural.guesses import Guesser
 from corazones.players.neural.matrices import dense
 from corazones.players.neural.outcomes import MARGIN, after, outcomes
-from corazones.players.neural.rollouts import play_out
+from corazones.players.neural.replays import Sifter
+from corazones.players.neural.rollouts import Rows, play_out
 from corazones.players.neural.rows import seen_row
 from corazones.players.neural.weights import read_network
 from corazones.players.search import lots_for, search, warm_up
@@ -29,7 +29,7 @@ from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
 
-FIRST_SEED, JUDGE_SEED, JUDGE_DEALS = 5000, 77, 1024
+FIRST_SEED, JUDGE_SEED, JUDGE_DEALS, JUDGE_GUESSES = 5000, 77, 192, 32
 # In the arena a seat's gain is a loss to each of the other three, and one of them is its partner.
 ARENA_SCALE = 4 / 3
 
@@ -40,7 +40,6 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
     changed: int = 0
     rollouts: int = 0
-    work: int = 0
 
 
 def choices(hand: int) -> list[tuple[View, Cards]]:
@@ -57,11 +56,14 @@ def choices(hand: int) -> list[tuple[View, Cards]]:
 
 
 @cache
+def judge_deals(view: View) -> Rows:
+    return Sifter(view, lots_for(JUDGE_SEED, seen_row(view)), JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
+
+
+@cache
 def price(view: View, move: Cards) -> float:
-    row = seen_row(view)
-    deals = Guesser(row, lots_for(JUDGE_SEED, row)).deals(JUDGE_DEALS)
-    scores, _ = play_out(read_network("expert"), after(deals, card_set(move)))
-    return float(outcomes(row, scores)[:, MARGIN].mean())
+    scores, _ = play_out(read_network("expert"), after(judge_deals(view), card_set(move)))
+    return float(outcomes(seen_row(view), scores)[:, MARGIN].mean())
 
 
 def measure(hands: int, effort: float) -> Tally:
@@ -73,23 +75,29 @@ def measure(hands: int, effort: float) -> Tally:
             analysis = search(view, hand, effort)
             tally.seconds.append(time.process_time() - start)
             tally.rollouts += analysis.rollouts
-            tally.work += analysis.work
             if analysis.best != own:
                 tally.changed += 1
                 tally.gains[-1] += ARENA_SCALE * (price(view, analysis.best) - price(view, own))
     return tally
 
 
-def bare_products() -> float:
-    """Seconds for one position through the rollouts' network as plain matrix products."""
-    network = read_network("understudy")
-    inputs, best = np.ones((512, network[0].inputs), np.float32), float("inf")
-    for _ in range(20):
+def rollout_speed(name: str) -> str:
+    """Whole hands played out by one network, beside its plain matrix products for as many calls."""
+    network, (view, own) = read_network(name), choices(3)[0]
+    rows = after(judge_deals(view), card_set(own))
+    inputs, played, multiplied = np.ones((512, network[0].inputs), np.float32), [], []
+    for _ in range(5):
         start, values = time.process_time(), inputs
         for layer in network:
             values = dense(layer, values)
-        best = min(best, time.process_time() - start)
-    return best / len(inputs)
+        middle = time.process_time()
+        _, calls = play_out(network, rows.copy())
+        played.append(time.process_time() - middle)
+        multiplied.append((middle - start) / len(inputs) * calls)
+    return (
+        f"{name}: {len(rows) / min(played):,.0f} rollouts of a whole hand a second,"
+        f" in {min(played) / min(multiplied):.2f} of the time of their matrix products alone"
+    )
 
 
 def expert_seconds(hands: int) -> list[float]:
@@ -114,14 +122,15 @@ def main() -> None:
         print(
             f"expert: {fmean(seconds) * 1000:.2f} ms a choice, {max(seconds) * 1000:.1f} at worst"
         )
+        print(rollout_speed("understudy"), rollout_speed("expert"), sep="\n")
         for effort in efforts:
             tally = measure(hands, effort)
-            total = sum(tally.seconds)
             print(
                 f"effort {effort}: {fmean(tally.seconds) * 1000:.0f} ms a choice,"
-                f" {max(tally.seconds) * 1000:.0f} at worst; {tally.rollouts / total:,.0f} rollouts"
-                f" a second, in {total / tally.work / bare_products():.2f} of the time of their"
-                f" matrix products; {tally.changed} of {len(tally.seconds)} choices changed, for an"
+                f" {max(tally.seconds) * 1000:.0f} at worst;"
+                f" {tally.rollouts / len(tally.seconds):,.0f} rollouts a choice,"
+                f" {tally.rollouts / sum(tally.seconds):,.0f} a second;"
+                f" {tally.changed} of {len(tally.seconds)} choices changed, for an"
                 f" estimated {fmean(tally.gains):.2f} ± {stdev(tally.gains) / sqrt(hands):.2f}",
                 flush=True,
             )

@@ -79,9 +79,10 @@ def may_drop_the_queen(totals):
     return set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=totals, plays=plays).view(0)
 
 
-def test_keeping_the_queen_from_a_rival_who_would_end_the_game_is_no_mistake():
+@pytest.mark.parametrize(("rivals", "card"), [("intermediate", "8C"), ("master", "2H")])
+def test_keeping_the_queen_from_a_rival_who_would_end_the_game_is_no_mistake(rivals, card):
     view = may_drop_the_queen(totals=(62, 87, 55, 70))
-    decision = judge(7, view, cards("8C"), effort=1)
+    decision = judge(7, view, cards(card), effort=1, rivals=rivals)
     assert not decision.mistake
     assert decision.best != ["QS"]
     assert decision.totals_decide

@@ -1,7 +1,10 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from corazones.coach.review import review
+from corazones.players.search import search
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
 
@@ -14,6 +17,23 @@ def test_a_hint_is_a_legal_move_and_marks_the_game_without_raising_its_version(n
     ok(client.post(f"/api/games/{state['id']}/moves", json={"version": 0, "cards": hint["cards"]}))
 
 
+@pytest.mark.parametrize(("level", "read"), [("intermediate", False), ("expert", True)])
+def test_the_coach_reads_the_play_of_strong_rivals_alone(site, monkeypatch, level, read):
+    client, asked = site.client(), []
+
+    def brief_search(view, seed, effort=1, *more, **options):
+        asked.append(options["read_rivals"])
+        return search(view, seed, 0.01, *more, **options)
+
+    monkeypatch.setattr("corazones.players.search.search", brief_search)
+    state = new_game(client, level=level)
+    ok(act(client, state, "hint"))
+    play_hand(client, state)
+    ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
+    assert len(asked) > 2
+    assert set(asked) == {read}
+
+
 def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
     site = new_site()
     client, other = site.client(), site.client()
@@ -21,12 +41,12 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
     hand = f"/api/games/{state['id']}/hands"
     begun, let_go, calls = threading.Event(), threading.Event(), []
 
-    def held_review(game, number, seat, on_progress):
+    def held_review(game, number, seat, on_progress, **options):
         calls.append(number)
         on_progress(1, 9)
         begun.set()
         assert let_go.wait(120)
-        return review(game, number, seat, on_progress)
+        return review(game, number, seat, on_progress, **options)
 
     monkeypatch.setattr("corazones.server.coaching.review", held_review)
     with ThreadPoolExecutor(2) as pool:

@@ -12,6 +12,8 @@ from .reasons import Arguments, advise
 
 COACH_SEED = 0
 """Fixed, so that equal views get equal advice."""
+READABLE: tuple[Level, ...] = ("expert", "master")
+"""The rivals whose play the search can read. With the others it would read in what is not there."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Hint:
     arguments: Arguments
 
 
-def hint(view: View, level: Level = "master") -> Hint:
+def hint(view: View, level: Level = "master", *, rivals: Level = "master") -> Hint:
     """Any level but the master runs without numpy."""
     check_turn(view)
     move: Cards
@@ -31,7 +33,7 @@ def hint(view: View, level: Level = "master") -> Hint:
     elif level == "master":
         from ..players.search import search
 
-        analysis = search(view, COACH_SEED)
+        analysis = search(view, COACH_SEED, read_rivals=rivals in READABLE)
         move, points = analysis.best, analysis[analysis.best].points
     else:
         move = computer(level, seed=COACH_SEED).choose(view)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
+from ..rules.levels import Level
 from ..rules.view import View
 from .finished import turns
-from .hints import COACH_SEED
+from .hints import COACH_SEED, READABLE
 from .par import par
 from .reasons import Arguments, advise, explain, same_move
 
@@ -73,6 +74,7 @@ def review(
     on_progress: Callable[[int, int], object] = lambda done, total: None,
     *,
     effort: float = 1.0,
+    rivals: Level = "master",
 ) -> Review:
     """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
     choices = [
@@ -84,7 +86,7 @@ def review(
     decisions = []
     for done, choice in enumerate(choices):
         on_progress(done, total)
-        decisions.append(judge(*choice, FIRST_EFFORT * effort))
+        decisions.append(judge(*choice, FIRST_EFFORT * effort, rivals=rivals))
     # The first look picks the best of several noisy values, which overstates a loss. A move is
     # marked only if fresh deals bear it out.
     suspects = [at for at, first in enumerate(decisions) if _suspect(first)]
@@ -92,7 +94,7 @@ def review(
     decisions = [replace(decision, mistake=False) for decision in decisions]
     for done, at in enumerate(suspects, len(choices)):
         on_progress(done, total)
-        decisions[at] = judge(*choices[at], SECOND_EFFORT * effort, COACH_SEED + 1)
+        decisions[at] = judge(*choices[at], SECOND_EFFORT * effort, COACH_SEED + 1, rivals)
     on_progress(total - 1, total)
     deal = par(game, hand_number, seat)
     on_progress(total, total)
@@ -100,10 +102,17 @@ def review(
     return Review(hand_number, deal.score, deal.par, deal.luck, deal.skill, mistakes, decisions)
 
 
-def judge(number: int, view: View, move: Cards, effort: float, seed: int = COACH_SEED) -> Decision:
+def judge(
+    number: int,
+    view: View,
+    move: Cards,
+    effort: float,
+    seed: int = COACH_SEED,
+    rivals: Level = "master",
+) -> Decision:
     from ..players.search import search
 
-    analysis = search(view, seed, effort=effort, include=(move,), every=True)
+    analysis = search(view, seed, effort, (move,), every=True, read_rivals=rivals in READABLE)
     played, best = analysis[move], analysis[analysis.best]
     mistake = played.loss >= _clear_loss(played)
     pairs = [(best, played)] if mistake else [(played, other) for other in analysis.moves]

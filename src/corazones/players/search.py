@@ -17,14 +17,21 @@ from ..rules.options import PASS_SIZE
 from ..rules.view import View
 from .neural.bits import card_set, members
 from .neural.candidates import Candidate, candidates
-from .neural.guesses import Guesser
 from .neural.outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
 from .neural.race import Tuning, race
+from .neural.replays import Sifter
 from .neural.rollouts import play_out
 from .neural.rows import seen_row
 from .neural.weights import read_network
 
-TUNING = Tuning()
+# The expert is seldom far wrong at the pass and in the first three tricks. Later it often is, as
+# the order of play has told more than its inputs hold.
+EARLY = Tuning(most_doubt=11, doubt_cost=0.08, spread=0.35, work=50_000)
+LATE = Tuning(most_doubt=17, doubt_cost=0.08, spread=1.1, work=75_000)
+LATE_FROM = 12
+EXPERT_FROM, EXPERT_WORK = 22, 6
+"""After so many cards, rollouts are short enough to afford the expert, at this much work a call."""
+GUESSES = 12
 MAX_EFFORT = 100
 
 
@@ -55,7 +62,7 @@ class Analysis:
     """The master's choice, and then the others by their loss."""
     rollouts: int
     work: int
-    """How often the rollouts asked the network."""
+    """In calls of the understudy."""
 
     @property
     def best(self) -> Cards:
@@ -71,31 +78,35 @@ def search(
     effort: float = 1.0,
     include: Iterable[Cards] = (),
     every: bool = False,
+    read_rivals: bool = True,
 ) -> Analysis:
     """Price the moves that the expert finds plausible or, with `every`, all legal cards.
 
     Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
+    To `read_rivals` is to take them for strong players, whose every card says what they hold.
     """
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     row = seen_row(view)
+    tuning = LATE if len(view.plays) >= LATE_FROM else EARLY
+    player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
     wanted = [_checked(view, move) for move in include]
     field = [
         candidate
         for candidate in candidates(row, wanted)
-        if every or candidate.doubt <= TUNING.most_doubt or {*candidate.moves} & {*wanted}
+        if every or candidate.doubt <= tuning.most_doubt or {*candidate.moves} & {*wanted}
     ]
-    guesser = Guesser(row, lots_for(seed, row))
+    sifter = Sifter(view, lots_for(seed, row), GUESSES if read_rivals else 1)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
-        deals = guesser.deals(number)
+        deals, sifting = sifter.deals(number)
         rows = np.concatenate([after(deals, field[index].moves[0]) for index in running])
-        scores, work = play_out(read_network("understudy"), rows)
+        scores, calls = play_out(read_network(player), rows)
         rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
-        return np.split(outcomes(row, scores), len(running)), work + rivals_passes
+        return np.split(outcomes(row, scores), len(running)), sifting + cost * calls + rivals_passes
 
     kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
-    finish = race([candidate.doubt for candidate in field], trial, effort, kept, TUNING)
+    finish = race([candidate.doubt for candidate in field], trial, effort, kept, tuning)
     best = finish.outcomes[finish.winner]
     priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
     order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
@@ -113,7 +124,7 @@ def warm_up() -> None:
     """Load the networks, and compile the search or fetch it from the cache."""
     game = Game.new(seed=0)
     search(game.view(0), effort=0.01)
-    while game.turn is not None and len(game.hand.plays) < 2:
+    while game.turn is not None and len(game.hand.plays) < EXPERT_FROM:
         game = game.apply(game.hand.legal[: PASS_SIZE if game.hand.phase == "pass" else 1])
     search(game.view(game.turn or 0), effort=0.01)
 

@@ -36,7 +36,7 @@ def review_of(service: Service, player_id: str, sitting: Sitting, hand: int) -> 
 
     def work() -> Review:
         try:
-            return review(sitting.game, hand, SEAT, note)
+            return review(sitting.game, hand, SEAT, note, rivals=sitting.level)
         finally:
             service.reviewing.pop(key, None)
 

@@ -12,20 +12,21 @@ Trial = Callable[[Sequence[int], int], tuple[list[Outcomes], int]]
 
 
 class Tuning(NamedTuple):
-    work: int = 135_000
-    """The most that one search asks of the understudy, at an effort of 1."""
+    most_doubt: float
+    """A move that the expert doubts more than this is not tried, unless it is asked for."""
+    doubt_cost: float
+    """The points that a move is expected to lose for each unit of the expert's doubt."""
+    spread: float
+    """How far the truth tends to lie from that expectation."""
+    work: int
+    """The most that one search does at an effort of 1, in calls of the understudy."""
     most_deals: int = 4096
     first_deals: int = 48
-    most_doubt: float = 14.0
-    """A move that the expert doubts more than this is not tried, unless it is asked for."""
-    doubt_cost: float = 0.06
-    """The points that a move is expected to lose for each unit of the expert's doubt."""
-    spread: float = 0.35
-    """How far the truth tends to lie from that expectation."""
     bias: float = 0.15
     """The error that no number of deals removes: rollouts and guesses are not the real thing."""
-    errors: float = 2.0
-    """A candidate this many standard errors behind drops out."""
+    errors: float = 1.7
+    trifle: float = 0.08
+    """A candidate drops out once so many `errors` could not put it more than this ahead."""
 
 
 class Finish(NamedTuple):
@@ -54,13 +55,12 @@ def race(
         leads, _ = _leads(values, priors, running.index(leader), tuning)
         leader = running[int(leads.argmax())]
         leads, errors = _leads(values, priors, running.index(leader), tuning)
-        cost_each = max(cost / (batch * len(running)), 1)
         running = [
             index
             for index, hope in zip(running, leads + tuning.errors * errors, strict=True)
-            if index == leader or index in kept or hope > 0
+            if index == leader or index in kept or hope > tuning.trifle
         ]
-        affordable = (budget - work) / (cost_each * len(running))
+        affordable = (budget - work) / max(cost / batch, 1)
         batch = int(min(deals / 2, affordable, most_deals - deals))
         if (len(running) == 1 and not kept) or batch < max(deals / 16, 2):
             return Finish(leader, results, work)
@@ -72,7 +72,7 @@ def _leads(
     """Each candidate's lead over one of them, weighing the rollouts against the expert's view."""
     gaps, deals = values - values[over], values.shape[1]
     # A few deals can all miss a rare disaster, so the spread is never taken for 0.
-    noise = (gaps.var(1, ddof=1) + 25 / deals) / deals
+    noise = (gaps.var(1, ddof=1) + 64 / deals) / deals
     trust = tuning.spread**2 / (tuning.spread**2 + tuning.bias**2 + noise)
     leads = trust * gaps.mean(1) + (1 - trust) * (priors - priors[over])
     return leads, np.sqrt(trust * noise)

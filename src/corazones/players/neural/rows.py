@@ -36,15 +36,22 @@ def dealt_row(
     return row
 
 
+def opening_row(view: View) -> list[int]:
+    """The view's hand with no cards in it: at its first lead, unless it is still being passed."""
+    row = dealt_row([()] * 4, view.rules, view.pass_offset, view.leader, view.totals)
+    if view.phase != "pass":
+        row[TURN], row[STEP] = row[LEADER], engine.FIRST_PLAY
+    return row
+
+
 def seen_row(view: View) -> list[int]:
     """The hand as the seat to move knows it: its rivals' hands are left empty."""
     if not view.legal:
         raise ValueError(f"Seat {view.seat} has no move to make.")
-    row = dealt_row([()] * 4, view.rules, view.pass_offset, view.leader, view.totals)
+    row = opening_row(view)
     if view.phase == "pass":
         row[TURN], row[STEP] = view.seat, 3 * view.seat
     else:
-        row[TURN], row[STEP] = row[LEADER], engine.FIRST_PLAY
         row[PASSED + view.seat] = card_set(view.passed)
         row[PASSED + (view.seat - view.pass_offset) % 4] = card_set(view.received)
         for _, card in view.plays:

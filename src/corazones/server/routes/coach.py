@@ -72,7 +72,7 @@ def give_hint(visitor: Asking, id: str, body: AtVersion) -> Hint:
     sitting = _sitting(visitor, id)
     play.check_turn(sitting, body.version)
     with visitor.service.thinking.hints.turn():
-        advice = hint(sitting.game.view(SEAT))
+        advice = hint(sitting.game.view(SEAT), rivals=sitting.level)
 
     def helped(present: Sitting) -> Sitting:
         play.check_turn(present, body.version)
