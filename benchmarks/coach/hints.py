@@ -47,7 +47,7 @@ def measure(level: Level, positions: int) -> None:
     seconds, good, reasons = [], 0, Counter[str]()
     for game in islice(choices(), positions):
         start = time.process_time()
-        advice = hint(game.view(0), level)
+        advice = hint(game.view(0), level, rivals="intermediate")
         seconds.append(time.process_time() - start)
         good += specific(game, advice)
         reasons[advice.reason] += 1

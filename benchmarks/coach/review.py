@@ -1,13 +1,13 @@
 """Does the review find planted blunders, and leave a master's moves alone? How long does it take?
 
-python -m benchmarks.coach.review [--quick]
+python -m benchmarks.coach.review [--hands 100] [--quick]
 
 In each hand, seat 0 is a master with a seed that the coach does not use, but for one random legal
 move that a search ten times the master's prices at 3 points or more. The rivals are experts.
 """
 
+import argparse
 import random
-import sys
 import time
 from dataclasses import dataclass
 from statistics import fmean
@@ -70,7 +70,11 @@ def trial(seed: int, effort: float) -> Trial:
 
 
 def main() -> None:
-    hands, effort = (1, 0.03) if "--quick" in sys.argv else (100, 1.0)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    hands, effort = (1, 0.03) if options.quick else (options.hands, 1.0)
     warm_up()
     with threadpool_limits(1):
         trials = [trial(seed, effort) for seed in range(hands)]

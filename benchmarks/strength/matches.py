@@ -1,12 +1,11 @@
-"""The arena's matches below the master: under each rule option, against ISMCTS, and whole games.
+"""The arena's matches below the master: under each rule option, and whole games.
 
-python -m benchmarks.strength.matches [options] [ismcts] [games] [--workers N] [--quick]
+python -m benchmarks.strength.matches [options] [games] [--workers N] [--quick]
 """
 
 import argparse
 from collections.abc import Iterator
 
-from corazones import Rules
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import Result, play_match
 from tests.coach.samples import EACH_OPTION
@@ -19,11 +18,6 @@ def options(quick: bool) -> Iterator[tuple[str, Match]]:
         for name, rules in EACH_OPTION.items():
             deals = 500 if name == "standard" else 120
             yield name, Match(a, b, 2 if quick else deals, seed=1, rules=rules)
-
-
-def ismcts(quick: bool) -> Iterator[tuple[str, Match]]:
-    rules = Rules(passing=False)
-    yield "no pass", Match("expert", f"{RIVALS}:ismcts", 2 if quick else 200, seed=1, rules=rules)
 
 
 def games(quick: bool) -> Iterator[tuple[str, Match]]:
@@ -42,7 +36,7 @@ def describe(result: Result) -> str:
 
 
 def main() -> None:
-    kinds = {kind.__name__: kind for kind in (options, ismcts, games)}
+    kinds = {kind.__name__: kind for kind in (options, games)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", default=list(kinds))
     parser.add_argument("--workers", type=int, default=1)

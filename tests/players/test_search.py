@@ -5,7 +5,7 @@ import pytest
 
 from corazones import Game, Rules
 from corazones.players.par import par
-from corazones.players.search import search
+from corazones.players.search import best_move, search
 from corazones.rules.cards import parse_cards
 from tests.coach.samples import positions
 from tests.support.positions import set_up
@@ -21,6 +21,14 @@ def test_every_legal_card_gets_a_value_and_an_error_under_any_rules():
         if view.phase == "play":
             assert sorted(move.cards[0] for move in analysis.moves) == list(view.legal)
         assert all(-36 <= it.points <= 36 and it.points_error >= 0 for it in analysis.moves)
+
+
+def test_skipping_needless_rollouts_changes_no_move():
+    games = [game for game in positions(600, seed=5) if len(game.hand.legal) > 1]
+    views = [game.view(game.turn) for game in games if len(game.hand.plays) > 36]
+    assert any(sum(view.points) == 26 for view in views)
+    for view in views:
+        assert best_move(view, 1, 0.01) == search(view, 1, 0.01).best
 
 
 def test_a_seed_and_a_view_fix_the_analysis_on_any_number_of_threads():

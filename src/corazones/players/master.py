@@ -2,7 +2,7 @@
 
 from ..rules.cards import Cards
 from ..rules.view import View
-from .search import search
+from .search import best_move
 
 
 class Master:
@@ -12,4 +12,4 @@ class Master:
     def choose(self, view: View) -> Cards:
         if len(view.legal) == 1:
             return view.legal
-        return search(view, self._seed, self._effort).best
+        return best_move(view, self._seed, self._effort)

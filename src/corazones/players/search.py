@@ -17,6 +17,7 @@ from ..rules.options import PASS_SIZE
 from ..rules.view import View
 from .neural.bits import card_set, members
 from .neural.candidates import Candidate, candidates
+from .neural.engine import decided
 from .neural.outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
 from .neural.race import Tuning, race
 from .neural.replays import Sifter
@@ -88,14 +89,9 @@ def search(
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     row = seen_row(view)
-    tuning = LATE if len(view.plays) >= LATE_FROM else EARLY
     player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
     wanted = [_checked(view, move) for move in include]
-    field = [
-        candidate
-        for candidate in candidates(row, wanted)
-        if every or candidate.doubt <= tuning.most_doubt or {*candidate.moves} & {*wanted}
-    ]
+    field = _field(view, row, wanted, every)
     sifter = Sifter(view, lots_for(seed, row), GUESSES if read_rivals else 1)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
@@ -106,12 +102,21 @@ def search(
         return np.split(outcomes(row, scores), len(running)), sifting + cost * calls + rivals_passes
 
     kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
-    finish = race([candidate.doubt for candidate in field], trial, effort, kept, tuning)
+    finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
     best = finish.outcomes[finish.winner]
     priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
     order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
     moves = tuple(value for index in order for value in priced[index])
     return Analysis(moves, sum(map(len, finish.outcomes.values())), finish.work)
+
+
+def best_move(view: View, seed: int | None = 0, effort: float = 1.0) -> Cards:
+    """The search's choice, with no rollouts where they could not change it."""
+    row = seen_row(view)
+    field = _field(view, row, [], every=False)
+    if len(field) == 1 or decided(row):
+        return tuple(DECK[card] for card in members(field[0].moves[0]))
+    return search(view, seed, effort).best
 
 
 def lots_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
@@ -127,6 +132,18 @@ def warm_up() -> None:
     while game.turn is not None and len(game.hand.plays) < EXPERT_FROM:
         game = game.apply(game.hand.legal[: PASS_SIZE if game.hand.phase == "pass" else 1])
     search(game.view(game.turn or 0), effort=0.01)
+
+
+def _tuning(view: View) -> Tuning:
+    return LATE if len(view.plays) >= LATE_FROM else EARLY
+
+
+def _field(view: View, row: list[int], wanted: list[int], every: bool) -> list[Candidate]:
+    return [
+        candidate
+        for candidate in candidates(row, wanted)
+        if every or candidate.doubt <= _tuning(view).most_doubt or {*candidate.moves} & {*wanted}
+    ]
 
 
 def _checked(view: View, move: Cards) -> int:
