@@ -8,9 +8,7 @@ its own long match, `benchmarks.strength.master`.
 
 import argparse
 import json
-from math import sqrt
 from pathlib import Path
-from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -52,11 +50,10 @@ def play(quick: bool) -> list[Rung]:
 
 def masters_rung() -> list[Rung]:
     """None until its match is complete."""
-    rows = master.read_ledger().values()
+    rows = list(master.read_ledger().values())
     if len(rows) < master.MATCH.deals:
         return []
-    margins, ms = [row["margin"] for row in rows], fmean(row["master_ms"] for row in rows)
-    return [Rung("master", ms, fmean(margins), stdev(margins) / sqrt(len(rows)), len(rows))]
+    return [Rung("master", *master.sum_up(rows), len(rows))]
 
 
 def draw(rungs: list[Rung], path: Path) -> None:

@@ -30,6 +30,12 @@ def read_ledger() -> dict[int, dict[str, float]]:
     return {int(row["deal"]): {name: float(row[name]) for name in COLUMNS} for row in rows}
 
 
+def sum_up(rows: list[dict[str, float]]) -> tuple[float, float, float]:
+    """The master's milliseconds a move, its margin, and that margin's standard error."""
+    margins, ms = [row["margin"] for row in rows], fmean(row["master_ms"] for row in rows)
+    return ms, fmean(margins), stdev(margins) / sqrt(len(rows))
+
+
 def play(deal: int) -> str:
     start = time.process_time()
     result = play_deal(MATCH, deal)
@@ -51,12 +57,12 @@ def main() -> None:
             with LEDGER.open("a", encoding="utf-8") as file:
                 print(line, file=file)
     rows = list(read_ledger().values())
-    margins = [row["margin"] for row in rows]
     print(f"{len(rows)} of {MATCH.deals} deals played.")
     if len(rows) > 1:
+        ms, margin, error = sum_up(rows)
         print(
-            f"master over expert by {fmean(margins):.2f} ± {stdev(margins) / sqrt(len(rows)):.2f};"
-            f" {fmean(row['master_ms'] for row in rows):.0f} ms of CPU a move,"
+            f"master over expert by {margin:.2f} ± {error:.2f};"
+            f" {ms:.0f} ms of CPU a move,"
             f" {sum(row['seconds'] for row in rows) / 3600:.1f} core-hours in all"
         )
 

@@ -62,8 +62,6 @@ class Analysis:
     moves: tuple[MoveValue, ...]
     """The master's choice, and then the others by their loss."""
     rollouts: int
-    work: int
-    """In calls of the understudy."""
 
     @property
     def best(self) -> Cards:
@@ -86,12 +84,34 @@ def search(
     Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
     To `read_rivals` is to take them for strong players, whose every card says what they hold.
     """
-    if not 0 < effort <= MAX_EFFORT:
-        raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     row = seen_row(view)
-    player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
     wanted = [_checked(view, move) for move in include]
     field = _field(view, row, wanted, every)
+    kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
+    return _analyse(view, row, field, kept, seed, effort, read_rivals)
+
+
+def best_move(view: View, seed: int | None = 0, effort: float = 1.0) -> Cards:
+    """The search's choice, with no rollouts where they could not change it."""
+    row = seen_row(view)
+    field = _field(view, row, [], every=False)
+    if len(field) == 1 or decided(row):
+        return tuple(DECK[card] for card in members(field[0].moves[0]))
+    return _analyse(view, row, field, [], seed, effort, read_rivals=True).best
+
+
+def _analyse(
+    view: View,
+    row: list[int],
+    field: list[Candidate],
+    kept: list[int],
+    seed: int | None,
+    effort: float,
+    read_rivals: bool,
+) -> Analysis:
+    if not 0 < effort <= MAX_EFFORT:
+        raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
+    player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
     sifter = Sifter(view, lots_for(seed, row), GUESSES if read_rivals else 1)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
@@ -101,22 +121,12 @@ def search(
         rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
         return np.split(outcomes(row, scores), len(running)), sifting + cost * calls + rivals_passes
 
-    kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
     finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
     best = finish.outcomes[finish.winner]
     priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
     order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
     moves = tuple(value for index in order for value in priced[index])
-    return Analysis(moves, sum(map(len, finish.outcomes.values())), finish.work)
-
-
-def best_move(view: View, seed: int | None = 0, effort: float = 1.0) -> Cards:
-    """The search's choice, with no rollouts where they could not change it."""
-    row = seen_row(view)
-    field = _field(view, row, [], every=False)
-    if len(field) == 1 or decided(row):
-        return tuple(DECK[card] for card in members(field[0].moves[0]))
-    return search(view, seed, effort).best
+    return Analysis(moves, sum(map(len, finish.outcomes.values())))
 
 
 def lots_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:

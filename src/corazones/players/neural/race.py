@@ -33,7 +33,6 @@ class Finish(NamedTuple):
     winner: int
     outcomes: dict[int, Outcomes]
     """Of each candidate tried, on the deals that it ran: always the first so many."""
-    work: int
 
 
 def race(
@@ -63,7 +62,7 @@ def race(
         affordable = (budget - work) / max(cost / batch, 1)
         batch = int(min(deals / 2, affordable, most_deals - deals))
         if (len(running) == 1 and not kept) or batch < max(deals / 16, 2):
-            return Finish(leader, results, work)
+            return Finish(leader, results)
 
 
 def _leads(
