@@ -126,3 +126,27 @@ def test_a_double_click_or_a_held_key_does_not_run_past_the_result(visit):
     table.page.mouse.up(click_count=2)
     assert table.state()["id"] == finished
     expect(table.page.locator("[data-game-over]")).to_be_visible()
+
+
+def test_a_button_that_moves_under_a_finger_is_not_pressed(visit):
+    """The summary grows as its parts arrive, which can put Review where Continue was."""
+    table = visit(game=unbeatable(left=1))
+    table.play()
+    expect(table.action("review")).to_be_visible()
+    aimed, other = (table.action(name).bounding_box() for name in ("continue", "review"))
+    table.page.evaluate(
+        """(drop) => {
+          const { style } = document.querySelector("[data-sheet]");
+          const move = () => (style.translate = `0 ${drop}px`);
+          addEventListener("touchend", move, { once: true });
+          addEventListener("click", ({ target }) => (window.hit = target.closest("button")), true);
+        }""",
+        aimed["y"] - other["y"],
+    )
+    table.page.touchscreen.tap(other["x"] + other["width"] / 2, aimed["y"] + other["height"] / 2)
+    table.page.wait_for_function("window.hit?.dataset.action === 'review'")
+    # A panel opens only once its code has come, which this gives time for.
+    table.page.keyboard.press("s")
+    expect(table.page.get_by_role("dialog", name="Score")).to_be_visible()
+    table.page.wait_for_load_state("networkidle")
+    expect(table.page.locator("[role=dialog]")).to_have_count(1)

@@ -6,9 +6,11 @@
   import { panels } from "./panels.svelte";
   import PanelStack from "./PanelStack.svelte";
   import Slot from "./Slot.svelte";
+  import { ignoreStrayTaps } from "./taps";
 
   rememberSettings();
   applyAppearance();
+  ignoreStrayTaps();
 </script>
 
 <main inert={panels.stack.length > 0}><Table /></main>
