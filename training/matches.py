@@ -1,6 +1,6 @@
 """Duplicate matches between two networks, each playing the card that it likes best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import torch
@@ -12,7 +12,9 @@ from .models import card_logits, player_inputs
 from .tables import Chooser, Tables
 
 Policy = Callable[[Tensor], Tensor]
-SEATINGS = (0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100)
+# A bit for each seat that the second network takes.
+TWO_A_SIDE = (0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100)
+ONE_AGAINST_THREE = (0b1110, 0b1101, 0b1011, 0b0111)
 
 
 class Result(NamedTuple):
@@ -34,15 +36,18 @@ def favourites(tables: Tables, first: Policy, second: Policy) -> Chooser:
     return choose
 
 
-def duplicate(tables: Tables, first: Policy, second: Policy) -> Result:
-    """Single hands from totals of 0, each deal in all six seatings."""
-    index = torch.arange(tables.size, device=tables.device)
-    tables.older[:] = torch.tensor(SEATINGS, device=tables.device)[index % 6]
-    tables.hand_index[:] = index // 6
+def duplicate(
+    tables: Tables, first: Policy, second: Policy, seatings: Sequence[int] = TWO_A_SIDE
+) -> Result:
+    """Single hands from totals of 0, each deal in every seating."""
+    index, copies = torch.arange(tables.size, device=tables.device), len(seatings)
+    tables.older[:] = torch.tensor(seatings, device=tables.device)[index % copies]
+    tables.hand_index[:] = index // copies
     tables.rows[:, TOTAL : TOTAL + 4] = 0
-    tables.deal(copies=6)
+    tables.deal(copies)
     tables.play(favourites(tables, first, second))
-    seconds = tables.older[:, None] >> torch.arange(4, device=tables.device) & 1
-    margins = (tables.scores * (seconds - 0.5)).view(-1, 24).sum(1) / 6
+    seconds = (tables.older[:, None] >> torch.arange(4, device=tables.device) & 1).float()
+    shares = seconds / seconds.sum(1, keepdim=True) - (1 - seconds) / (1 - seconds).sum(1, True)
+    margins = (tables.scores * shares).view(-1, 4 * copies).sum(1) / copies
     moons = (tables.moons & (seconds == 0)).sum() / tables.size
     return Result(float(margins.mean()), float(margins.std() / len(margins) ** 0.5), float(moons))

@@ -42,7 +42,7 @@ class Run:
             )
         self.games = SelfPlay(self.networks, settings, device)
         self.learner = Learner(self.games)
-        self._match_tables = Tables(settings.tables // 4 * 6, device)
+        self._match_tables = Tables(settings.tables // 4 * len(settings.seatings), device)
         if (folder / "run.pt").exists():
             self._resume()
 
@@ -69,12 +69,10 @@ class Run:
 
     def _add_to_curve(self, measures: dict[str, float]) -> None:
         """The yardstick is the version kept at 2% of the run, or the frozen expert."""
-        result = duplicate(self._match_tables, self.networks.expert, self.rivals[:2][-1])
+        players = self.networks.expert, self.rivals[:2][-1]
+        result = duplicate(self._match_tables, *players, self.settings.seatings)
         point = {"hands": self.hands, "seconds": self.seconds, "margin": result.margin}
-        point |= {
-            "error": result.error,
-            "moons": result.moons,
-        }
+        point |= {"error": result.error, "moons": result.moons}
         self.curve.append({name: round(value, 4) for name, value in (point | measures).items()})
 
     def save(self) -> None:

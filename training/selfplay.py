@@ -8,7 +8,6 @@ from corazones.players.neural.inputs import INPUTS
 from corazones.players.neural.stakes import POINT_WORTH, WIN_WORTH
 
 from .kernels import CRITIC_PLANES
-from .matches import SEATINGS
 from .models import Networks, Stack, card_logits, unpack
 from .settings import Settings
 from .tables import Tables
@@ -51,7 +50,8 @@ class SelfPlay:
         """Give the rival some seats at the first so many tables."""
         tables = self.tables
         if self._frozen_rival:
-            tables.older[:] = torch.tensor(SEATINGS, device=tables.device)[tables.draw(6)]
+            seatings = torch.tensor(self.settings.seatings, device=tables.device)
+            tables.older[:] = seatings[tables.draw(len(seatings))]
             return tables.size
         mixed = int(tables.size * self.settings.mixed_tables)
         tables.older[:mixed] = 1 + tables.draw(14)[:mixed]
@@ -77,7 +77,8 @@ class SelfPlay:
     def _rewards(self, stakes: float) -> Tensor:
         tables = self.tables
         if self.settings.goal == "moon":
-            return 26.0 * tables.moons
+            # Moons are too rare to learn from alone, so a near miss earns a little.
+            return 13.0 * (tables.moons + (tables.points_taken / 26) ** 4)
         before, after = self.networks.win_chances(tables.standings)
         self.win_targets[:] = tables.shares.where(tables.over[:, None], after)
         # Plain points would undervalue the moon, and stopping one.

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from .matches import ONE_AGAINST_THREE, TWO_A_SIDE
+
 Goal = Literal["self-play", "exploit", "moon"]
 
 
@@ -35,6 +37,11 @@ class Settings:
     """The share of tables that play every hand from totals of 0."""
     mixed_tables: float = 0.125
     """The share of tables at which older versions take some seats."""
+
+    @property
+    def seatings(self) -> tuple[int, ...]:
+        """Against a rival. A moon shooter sits alone, because two would spoil each other's."""
+        return ONE_AGAINST_THREE if self.goal == "moon" else TWO_A_SIDE
 
     def rates_at(self, progress: float) -> tuple[float, float]:
         """The learning rate of the networks that ship, and the critic's."""

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from corazones.players.neural import engine
-from corazones.players.neural.bits import POINT_CARDS
+from corazones.players.neural.bits import HEART_CARDS, POINT_CARDS, QUEEN
 from corazones.players.neural.engine import (
     COLUMNS,
     HELD,
@@ -100,6 +100,13 @@ class Tables:
     def moons(self) -> Tensor:
         """Whether each seat shot the moon in the hand just played."""
         return self.rows[:, TAKEN : TAKEN + 4] & POINT_CARDS == POINT_CARDS
+
+    @property
+    def points_taken(self) -> Tensor:
+        """By each seat in the hand just played, before a moon is allowed for."""
+        taken = self.rows[:, TAKEN : TAKEN + 4]
+        hearts = (taken & HEART_CARDS)[..., None] >> torch.arange(52, device=self.device) & 1
+        return hearts.sum(2) + 13 * (taken & QUEEN != 0)
 
     def start_games(self, where: Tensor, variety: float) -> None:
         """New games at some tables; a share of them, `variety`, with other rules and targets."""

@@ -13,8 +13,11 @@ from corazones.players.neural.inputs import INPUTS
 from corazones.players.neural.matrices import dense
 from corazones.players.neural.weights import read_network
 from training.export import load_stack
+from training.matches import ONE_AGAINST_THREE, duplicate, favourites
+from training.models import new_expert
 from training.run import Run
 from training.settings import Settings
+from training.tables import Tables
 
 CPU = torch.device("cpu")
 SETTINGS = Settings(hands=32, tables=16, batch=256)
@@ -42,6 +45,27 @@ def test_a_rival_learns_while_the_shipped_expert_stays_frozen(tmp_path):
     shipped = load_stack("expert").linears[0].weight
     assert torch.equal(run.rivals[0].linears[0].weight, shipped)
     assert not torch.equal(run.networks.expert.linears[0].weight, shipped)
+
+
+def test_a_moon_shooter_sits_alone_and_the_points_taken_explain_the_scores(tmp_path):
+    games = Run(tmp_path, Settings(tables=64, goal="moon"), CPU).games
+    games.play(load_stack("expert"), stakes=0)
+    assert {older.bit_count() for older in games.tables.older.tolist()} == {3}
+    tables = Tables(96, CPU)
+    tables.deal()
+    tables.play(favourites(tables, *[load_stack("expert")] * 2))
+    taken, moon = tables.points_taken, tables.moons.any(1, keepdim=True)
+    assert 0 < moon.sum() < 96
+    assert torch.equal((26 - taken).where(moon, taken).float(), tables.scores)
+
+
+def test_a_lone_seats_margin_is_the_others_mean_score_minus_its_own():
+    torch.manual_seed(1)
+    tables = Tables(32, CPU)
+    result = duplicate(tables, load_stack("expert"), new_expert(), ONE_AGAINST_THREE)
+    own = tables.scores[range(32), [0, 1, 2, 3] * 8]
+    assert result.margin == pytest.approx(float(((tables.scores.sum(1) - own) / 3 - own).mean()))
+    assert result.margin > 0
 
 
 def test_torch_and_numpy_compute_the_shipped_network_alike():
