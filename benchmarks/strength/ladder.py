@@ -25,7 +25,7 @@ PLOT = Path(__file__).parents[2] / "docs" / "images" / "strength.png"
 MATCHES = {
     "beginner": ("beginner", 200, Rules()),
     "intermediate": ("intermediate", 500, Rules()),
-    "ISMCTS": ("benchmarks.strength.rivals:ismcts", 160, Rules(passing=False)),
+    "ISMCTS": ("benchmarks.strength.rivals:ismcts", 500, Rules(passing=False)),
 }
 
 
