@@ -19,6 +19,9 @@ from training.run import Run
 from training.settings import Settings
 from training.tables import Tables
 
+# Its threads spin while they wait for one another, which is slow beside other tests.
+torch.set_num_threads(1)
+
 CPU = torch.device("cpu")
 SETTINGS = Settings(hands=32, tables=16, batch=256)
 
