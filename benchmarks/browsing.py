@@ -28,11 +28,13 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def launch(path: str) -> Iterator[Browser]:
+def launch(path: str, *flags: str) -> Iterator[Browser]:
     root = hasattr(os, "geteuid") and os.geteuid() == 0
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, chromium_sandbox=not root) as browser,
+        playwright.chromium.launch(
+            executable_path=path, args=flags, chromium_sandbox=not root
+        ) as browser,
     ):
         yield browser
 

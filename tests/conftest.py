@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# With so many libraries loaded, the usual threshold spends a seventh of the time collecting.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

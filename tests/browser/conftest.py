@@ -17,7 +17,8 @@ def chromium():
         why = "Chromium is neither on PATH nor named by CORAZONES_CHROMIUM."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
     expect.set_options(timeout=PATIENCE)
-    with launch(path) as browser:
+    # No test runs the offline Python for long enough to repay optimising its WebAssembly.
+    with launch(path, "--js-flags=--liftoff-only") as browser:
         yield browser
 
 
