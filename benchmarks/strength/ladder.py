@@ -49,11 +49,12 @@ def play(quick: bool) -> list[Rung]:
 
 
 def masters_rung() -> list[Rung]:
-    """None until its match is complete."""
+    """None until its match is complete. That may change machines, so it is timed at its end."""
     rows = list(master.read_ledger().values())
     if len(rows) < master.MATCH.deals:
         return []
-    return [Rung("master", *master.sum_up(rows), len(rows))]
+    (ms, *_), (_, margin, error) = master.sum_up(rows[-50:]), master.sum_up(rows)
+    return [Rung("master", ms, margin, error, len(rows))]
 
 
 def draw(rungs: list[Rung], path: Path) -> None:
