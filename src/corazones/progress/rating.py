@@ -21,7 +21,7 @@ ANCHORS: dict[Level, float] = {
     "beginner": 1253,
     "intermediate": 1500,
     "expert": 1697,
-    "master": 1760,
+    "master": 1819,
 }
 
 _ANCHOR_SIGMA = 1e-3
