@@ -6,8 +6,8 @@ from typing import get_args
 
 from corazones.coach import challenges
 from corazones.coach.finished import HandNotFinished
+from corazones.formats.savetext import Fault
 from corazones.rules.legal import Reason
-from corazones.rules.savetext import Fault
 
 ROOT = Path(__file__).parents[1]
 RAISED = re.compile(

@@ -3,13 +3,13 @@
 The names here are the whole public interface; every submodule is internal.
 """
 
+from .formats.savefile import dumps, loads
+from .formats.savetext import InvalidSave
 from .players import computer
 from .rules.cards import Card
 from .rules.game import Game
 from .rules.legal import IllegalMove
 from .rules.options import Rules
-from .rules.savefile import dumps, loads
-from .rules.savetext import InvalidSave
 from .rules.view import Player, View
 
 __all__ = [

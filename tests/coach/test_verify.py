@@ -2,11 +2,11 @@ import pytest
 
 from corazones import Game, Rules
 from corazones.coach.verify import verify
+from corazones.formats.savefile import make_document
 from corazones.players import computer
 from corazones.rules.cards import make_cards
 from corazones.rules.deals import commitment
 from corazones.rules.release import RELEASE
-from corazones.rules.savefile import make_document
 
 SEED, COMPUTER_SEED = 0xABC, 0xDEF
 COMMITMENT = commitment(SEED, COMPUTER_SEED)

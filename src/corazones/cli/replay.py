@@ -6,11 +6,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ..formats.savefile import parse_document, read_document
+from ..formats.savetext import MAX_SAVE_BYTES
 from ..rules.cards import card_names, make_cards
 from ..rules.game import Game
 from ..rules.options import SEATS
-from ..rules.savefile import parse_document, read_document
-from ..rules.savetext import MAX_SAVE_BYTES
 
 SaveFile = Annotated[Path, Argument(help="A *.corazones.json file.")]
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from ..rules.savefile import read_document
+from ..formats.savefile import read_document
 from .replay import SaveFile, read_save
 
 

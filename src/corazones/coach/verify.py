@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ..formats.savefile import parse_document, parse_hand, parse_seed
+from ..formats.savetext import InvalidSave
 from ..players import computer
 from ..rules import deals
 from ..rules.cards import Cards, make_cards
@@ -14,8 +16,6 @@ from ..rules.legal import IllegalMove
 from ..rules.levels import LEVELS
 from ..rules.options import SEATS
 from ..rules.release import RELEASE
-from ..rules.savefile import parse_document, parse_hand, parse_seed
-from ..rules.savetext import InvalidSave
 from ..rules.view import Player
 
 HUMAN_SEAT = 0

@@ -1,6 +1,6 @@
 """The server's limits, each well above real use. `docs/limits.md` states them for operators."""
 
-from ..rules.savetext import MAX_SAVE_BYTES
+from ..formats.savetext import MAX_SAVE_BYTES
 from ..table import limits as table_limits
 
 BODY_BYTES = 16_000

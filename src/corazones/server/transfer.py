@@ -7,8 +7,8 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from ..formats.savefile import Document
 from ..progress.career import absorb
-from ..rules.savefile import Document
 from ..table.belongings import Belongings, Restored, admit, make_belongings
 from ..table.play import take_help
 from ..table.portable import export

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..formats.savefile import Document
 from ..progress.career import Career, make_career, parse_career
-from ..rules.savefile import Document
 from .credit import recount
 from .portable import make_portable, parse_id, parse_portable, parse_time
 from .refusals import Refused

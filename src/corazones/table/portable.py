@@ -9,10 +9,10 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from ..formats.savefile import Document, make_document, parse_document, parse_seed, read_document
 from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS, Level
 from ..rules.release import RELEASE
-from ..rules.savefile import Document, make_document, parse_document, parse_seed, read_document
 from .play import sit_down, take_help
 from .refusals import Refused
 from .sitting import SEAT, Host, SingleHand, Sitting

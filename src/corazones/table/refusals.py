@@ -2,9 +2,9 @@
 
 from ..coach.challenges import InvalidChallenge
 from ..coach.finished import HandNotFinished
+from ..formats.savetext import InvalidSave
 from ..rules.legal import IllegalMove
 from ..rules.options import BadRule
-from ..rules.savetext import InvalidSave
 
 
 class Refused(Exception):

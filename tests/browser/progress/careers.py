@@ -4,8 +4,8 @@ import json
 import secrets
 from datetime import datetime, timedelta
 
+from corazones.formats.savefile import make_document
 from corazones.progress.career import Career
-from corazones.rules.savefile import make_document
 from corazones.table.belongings import make_belongings
 from tests.progress.built import after_each_hand
 from tests.support.client import next_move

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import dumps, loads
-from corazones.rules.savetext import Fault
+from corazones.formats.savetext import Fault
 
 from ..positions import LAST_TO_PLAY, PASSING
 from ..progress.careers import read

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from ...formats.savefile import make_text
 from ...rules.levels import DEFAULT_LEVEL, LEVELS
 from ...rules.options import parse_rules
-from ...rules.savefile import make_text
 from ...table import play
 from ...table.limits import HISTORY_PAGE
 from ...table.portable import export, import_file

@@ -1,7 +1,7 @@
 """The device's side of coming back: what the server lacks, and what it said."""
 
+from ...formats.savefile import Document
 from ...progress.career import parse_career
-from ...rules.savefile import Document
 from ...table.limits import HISTORY_PAGE
 from ...table.portable import make_portable
 from ...table.refusals import Refused

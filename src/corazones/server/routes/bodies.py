@@ -8,7 +8,7 @@ from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict
 from starlette.requests import ClientDisconnect
 
-from ...rules.savetext import MAX_SAVE_BYTES
+from ...formats.savetext import MAX_SAVE_BYTES
 from ...table.refusals import Refused
 from ..refusals import Unavailable
 

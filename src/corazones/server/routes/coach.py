@@ -11,8 +11,8 @@ from ...coach.hints import Hint, hint
 from ...coach.par import Par
 from ...coach.review import Review
 from ...coach.steps import Steps, steps
+from ...formats.savefile import read_document
 from ...rules.levels import Level
-from ...rules.savefile import read_document
 from ...table import play, study
 from ...table.portable import parse_portable
 from ...table.sitting import SEAT, Sitting

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BeforeValidator, Field
 
+from ...formats.savefile import make_text, read_document
 from ...rules.levels import DEFAULT_LEVEL, Level
 from ...rules.options import STANDARD, Rules, parse_rules
-from ...rules.savefile import make_text, read_document
 from ...table import play
 from ...table.limits import HISTORY_PAGE
 from ...table.portable import ID, import_file, parse_portable

@@ -5,14 +5,14 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .cards import Card, Cards, UnknownCard, make_cards, parse_cards
-from .deals import MAX_SEED_BITS, Deal, new_seed
-from .game import Game, Start
-from .hand import Hand, HandRecord
-from .legal import IllegalMove
-from .options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
+from ..rules.cards import Card, Cards, UnknownCard, make_cards, parse_cards
+from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
+from ..rules.game import Game, Start
+from ..rules.hand import Hand, HandRecord
+from ..rules.legal import IllegalMove
+from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
+from ..rules.scoring import ends_game
 from .savetext import Fault, InvalidSave, parse_json
-from .scoring import ends_game
 
 FORMAT = "corazones"
 VERSION = 1

@@ -77,7 +77,7 @@ def parse_json(data: str | bytes) -> object:
         isinstance(data, str) and len(data.encode("utf-8", "replace")) > MAX_SAVE_BYTES
     ):
         raise InvalidSave(Fault.TOO_LARGE, limit=MAX_SAVE_BYTES)
-    text = data if isinstance(data, str) else _decode(bytes(data))
+    text = data if isinstance(data, str) else decode(bytes(data))
     # Old Windows editors end a file with Ctrl-Z, and web pages indent with no-break spaces.
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " ")
     if not text.strip():
@@ -91,13 +91,9 @@ def parse_json(data: str | bytes) -> object:
         raise InvalidSave(Fault.TOO_DEEP) from None
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # What Windows calls ANSI. Only a name can hold such a letter, so no card is misread.
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+def decode(data: bytes) -> str:
+    """Only a name can hold a letter that this replaces, so no card is misread."""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
