@@ -6,8 +6,8 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from corazones.players.neural.matrices import matrix
-from corazones.players.neural.weights import Layer, Network, read_network, write_networks
+from corazones.players.network.matrices import matrix
+from corazones.players.network.weights import Layer, Network, read_network, write_networks
 
 from .models import Networks, Stack
 

@@ -7,9 +7,9 @@ import numba.cuda
 import numpy as np
 import torch
 
-from corazones.players.neural.bits import Words, count, lowest, suit_cards
-from corazones.players.neural.compiler import Compiler, Kernel, compiled
-from corazones.players.neural.engine import (
+from corazones.players.engine.bits import Words, count, lowest, suit_cards
+from corazones.players.engine.compiler import Compiler, Kernel, compiled
+from corazones.players.engine.hand import (
     END,
     HELD,
     LAST_TRICK,
@@ -24,8 +24,8 @@ from corazones.players.neural.engine import (
     move,
     score,
 )
-from corazones.players.neural.inputs import PLANES, card_facts, from_the_top, write_inputs
-from corazones.players.neural.stakes import urgency, win_share, write_standing
+from corazones.players.engine.objective import urgency, win_share, write_standing
+from corazones.players.network.inputs import PLANES, card_facts, from_the_top, write_inputs
 
 # After a player's planes come the critic's, which show every hand, and then the guesser's.
 RIVAL_HANDS, RIVAL_PASSES, CRITIC_PLANES = PLANES, PLANES + 6, PLANES + 8

@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
-from corazones.players.neural.engine import FIRST_PLAY
-from corazones.players.neural.inputs import INPUTS
+from corazones.players.engine.hand import FIRST_PLAY
+from corazones.players.network.inputs import INPUTS
 
 from .kernels import CRITIC_PLANES
 from .models import Stack, card_logits, half_precision, unpack

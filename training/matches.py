@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from corazones.players.neural.engine import TOTAL
+from corazones.players.engine.hand import TOTAL
 
 from .models import card_logits, player_inputs
 from .tables import Chooser, Tables

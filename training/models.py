@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from corazones.players.neural.inputs import FACTS, INPUTS, OUTPUTS, PLANES
-from corazones.players.neural.stakes import STANDING
+from corazones.players.engine.objective import STANDING
+from corazones.players.network.inputs import FACTS, INPUTS, OUTPUTS, PLANES
 
 from .kernels import CRITIC_PLANES, MAY_HOLD, RIVAL_HANDS, RIVAL_PASSES
 

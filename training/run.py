@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from corazones.players.neural.engine import RULES, TARGET, TOTAL
+from corazones.players.engine.hand import RULES, TARGET, TOTAL
 
 from .export import export, load_stack
 from .learner import Learner

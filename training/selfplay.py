@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor
 
-from corazones.players.neural.engine import LAST_TRICK
-from corazones.players.neural.inputs import INPUTS
-from corazones.players.neural.stakes import POINT_WORTH, WIN_WORTH
+from corazones.players.engine.hand import LAST_TRICK
+from corazones.players.engine.objective import POINT_WORTH, WIN_WORTH
+from corazones.players.network.inputs import INPUTS
 
 from .kernels import CRITIC_PLANES
 from .models import Networks, Stack, card_logits, unpack

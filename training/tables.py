@@ -5,9 +5,9 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 
-from corazones.players.neural import engine
-from corazones.players.neural.bits import HEART_CARDS, POINT_CARDS, QUEEN
-from corazones.players.neural.engine import (
+from corazones.players.engine import hand as engine
+from corazones.players.engine.bits import HEART_CARDS, POINT_CARDS, QUEEN
+from corazones.players.engine.hand import (
     COLUMNS,
     HELD,
     LAST_TRICK,
@@ -19,7 +19,7 @@ from corazones.players.neural.engine import (
     TOTAL,
     TURN,
 )
-from corazones.players.neural.stakes import STANDING
+from corazones.players.engine.objective import STANDING
 
 from .kernels import ALL_PLANES, Launcher, settle_table, step_table
 from .models import half_precision

@@ -4,7 +4,7 @@ import torch
 import typer
 from torch import Tensor
 
-from corazones.players.neural.inputs import PLANES
+from corazones.players.network.inputs import PLANES
 
 from .export import load_stack
 from .models import best_device, card_logits, player_inputs

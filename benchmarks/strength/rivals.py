@@ -7,12 +7,12 @@ import pyspiel
 
 from benchmarks.rules import action, referee
 from corazones import Player, View
+from corazones.players.engine.bits import members
+from corazones.players.engine.hand import HELD, PLAYED
+from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
-from corazones.players.neural.bits import members
-from corazones.players.neural.engine import HELD, PLAYED
-from corazones.players.neural.guesses import Guesser
-from corazones.players.neural.rows import seen_row
-from corazones.players.search import lots_for
+from corazones.players.search.analysis import rng_for
+from corazones.players.search.deal_sampler import DealSampler
 from corazones.rules.cards import DECK, Cards
 from corazones.rules.options import SEATS
 
@@ -32,7 +32,7 @@ class _Ismcts:
             return view.legal
         # The bot wants a whole deal. It looks only at its own seat's part, and guesses the rest.
         row = seen_row(view)
-        (guess,) = Guesser(row, lots_for(0, row)).deals(1).tolist()
+        (guess,) = DealSampler(row, rng_for(0, row)).deals(1).tolist()
         deal = [members(guess[HELD + seat] | guess[PLAYED + seat]) for seat in range(SEATS)]
         state = referee(view.rules).new_initial_state()
         state.apply_action(view.pass_offset)

@@ -2,7 +2,7 @@
 
 python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--quick]
 
-Wherever the search leaves the expert's move, both moves are priced on fresh deals, sifted finely,
+Wherever the search leaves the expert's move, both moves are priced on fresh deals, filtered finely,
 with the expert in every seat. That flatters it where guesses are poor: only the arena counts.
 """
 
@@ -17,14 +17,15 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from corazones import Game, View, computer
-from corazones.players.neural.bits import card_set
-from corazones.players.neural.matrices import dense
-from corazones.players.neural.outcomes import MARGIN, after, outcomes
-from corazones.players.neural.replays import Sifter
-from corazones.players.neural.rollouts import Rows, play_out
-from corazones.players.neural.rows import seen_row
-from corazones.players.neural.weights import read_network
-from corazones.players.search import lots_for, search, warm_up
+from corazones.players.engine.bits import card_set
+from corazones.players.engine.rows import seen_row
+from corazones.players.network.matrices import dense
+from corazones.players.network.weights import read_network
+from corazones.players.search import search, warm_up
+from corazones.players.search.analysis import rng_for
+from corazones.players.search.deal_filter import DealFilter
+from corazones.players.search.outcomes import MARGIN, after, outcomes
+from corazones.players.search.rollouts import Rows, play_out
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
@@ -57,7 +58,8 @@ def choices(hand: int) -> list[tuple[View, Cards]]:
 
 @cache
 def judge_deals(view: View) -> Rows:
-    return Sifter(view, lots_for(JUDGE_SEED, seen_row(view)), JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
+    rng = rng_for(JUDGE_SEED, seen_row(view))
+    return DealFilter(view, rng, JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
 
 
 @cache

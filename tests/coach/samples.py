@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from corazones import Game, Rules
 from corazones.coach.estimate import guess_hands
 from corazones.players import computer
-from corazones.players.reading import Reading
+from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.view import View

@@ -5,10 +5,10 @@ import pytest
 from corazones import Card, Game, Rules, computer
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
+from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
-from corazones.players.neural.network import card_scores, chances
-from corazones.players.neural.rows import seen_row
-from corazones.players.neural.weights import read_network
+from corazones.players.network.forward import card_scores, chances
+from corazones.players.network.weights import read_network
 from tests.coach.samples import played_hands, positions, random_rules
 from tests.support.positions import set_up
 

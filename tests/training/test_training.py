@@ -9,9 +9,9 @@ import torch
 
 from corazones import Game
 from corazones.players.expert import Expert
-from corazones.players.neural.inputs import INPUTS
-from corazones.players.neural.matrices import dense
-from corazones.players.neural.weights import read_network
+from corazones.players.network.inputs import INPUTS
+from corazones.players.network.matrices import dense
+from corazones.players.network.weights import read_network
 from training.export import load_stack
 from training.matches import ONE_AGAINST_THREE, duplicate, favourites
 from training.models import new_expert

@@ -59,6 +59,6 @@ export async function pythonFiles(): Promise<Record<"library" | "package" | "wei
   return {
     library,
     package: await compiled("package", JSON.stringify(sources), library),
-    weights: join(SOURCE, "corazones/players/neural/weights.zip"),
+    weights: join(SOURCE, "corazones/players/network/weights.zip"),
   };
 }

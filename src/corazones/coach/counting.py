@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..players.reading import ALL_SUITS, Reading
+from ..players.heuristics.reading import ALL_SUITS, Reading
 from ..rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, RANKS, SUITS, Card
 from ..rules.view import View
 

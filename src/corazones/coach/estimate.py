@@ -3,8 +3,8 @@
 import hashlib
 from statistics import fmean
 
-from ..players.intermediate import Intermediate
-from ..players.reading import Reading
+from ..players.heuristics.intermediate import Intermediate
+from ..players.heuristics.reading import Reading
 from ..rules.cards import Card, Cards
 from ..rules.game import Game
 from ..rules.hand import Hand

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..players import computer
-from ..players.reading import check_turn
+from ..players.heuristics.reading import check_turn
 from ..rules.cards import Cards, card_names
 from ..rules.levels import Level
 from ..rules.view import View

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Protocol
 
-from ..players.neural.network import use_dense
-from ..players.neural.weights import Layer
+from ..players.network.forward import use_dense
+from ..players.network.weights import Layer
 from .host import host_at
 from .service import Device
 

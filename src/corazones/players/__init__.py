@@ -9,11 +9,11 @@ def computer(level: str, *, seed: int | None = None) -> Player:
     """A computer that remembers nothing: the same level, seed and view give the same move."""
     seed = new_seed() if seed is None else check_seed(seed)
     if level == "beginner":
-        from .beginner import Beginner
+        from .heuristics.beginner import Beginner
 
         return Beginner()
     if level == "intermediate":
-        from .intermediate import Intermediate
+        from .heuristics.intermediate import Intermediate
 
         return Intermediate()
     if level == "expert":

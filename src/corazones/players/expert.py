@@ -5,14 +5,14 @@ from pathlib import Path
 from ..rules.cards import DECK, Cards
 from ..rules.options import PASS_SIZE
 from ..rules.view import View
-from .neural.engine import move
-from .neural.network import card_scores, favourite
-from .neural.rows import seen_row
-from .neural.weights import read_network
+from .engine.hand import move
+from .engine.rows import seen_row
+from .network.forward import card_scores, favourite
+from .network.weights import read_network
 
 
 class Expert:
-    """Plays the card that its network likes best. It draws no lots, so the seed changes nothing."""
+    """Plays the card that its network likes best. It is deterministic, whatever the seed."""
 
     def __init__(self, seed: int | None = None, *, weights: Path | None = None) -> None:
         self._network = read_network("expert", weights)

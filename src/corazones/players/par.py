@@ -6,10 +6,10 @@ import numpy as np
 
 from ..rules.deals import Deal
 from ..rules.options import SEATS, Rules
-from .neural.rollouts import play_out
-from .neural.rows import dealt_row
-from .neural.weights import read_network
-from .search import lots_for
+from .engine.rows import dealt_row
+from .network.weights import read_network
+from .search.analysis import rng_for
+from .search.rollouts import play_out
 
 PLAYOUTS = 64
 
@@ -35,5 +35,5 @@ def par(
     elif leader not in range(SEATS):
         raise ValueError("A hand with a random first lead needs its leader.")
     row = dealt_row(deal, rules, rules.pass_offset(hand_number), leader, totals)
-    scores, _ = play_out(read_network("expert"), np.tile(row, (PLAYOUTS, 1)), lots_for(seed, row))
+    scores, _ = play_out(read_network("expert"), np.tile(row, (PLAYOUTS, 1)), rng_for(seed, row))
     return tuple(scores.mean(0).tolist())

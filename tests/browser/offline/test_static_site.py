@@ -29,9 +29,9 @@ from itertools import count
 
 from corazones import Game, Rules, computer
 from corazones.device.service import Device
-from corazones.players.neural.network import card_scores
-from corazones.players.neural.rows import seen_row
-from corazones.players.neural.weights import read_network
+from corazones.players.network.forward import card_scores
+from corazones.players.engine.rows import seen_row
+from corazones.players.network.weights import read_network
 from corazones.table.sitting import Host
 
 def save_file(level, rules):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import combinations, product
 from typing import TypeVar
 
-from ...players.reading import Reading
+from ...players.heuristics.reading import Reading
 from ...rules.cards import Card, Cards
 from ...rules.options import PASS_SIZE
 from ...rules.scoring import card_score

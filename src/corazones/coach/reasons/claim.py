@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from ...players.intermediate.moons import losers
-from ...players.reading import Reading
+from ...players.heuristics.moons import losers
+from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
 from ...rules.scoring import ALL_POINTS
 

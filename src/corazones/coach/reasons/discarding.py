@@ -1,6 +1,6 @@
 """Reasons for a discard."""
 
-from ...players.reading import Reading
+from ...players.heuristics.reading import Reading
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card
 from ...rules.scoring import add_scores, ends_game
 from .claim import (

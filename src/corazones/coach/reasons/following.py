@@ -1,6 +1,6 @@
 """Reasons for a card that follows suit."""
 
-from ...players.reading import Reading
+from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
 from ...rules.scoring import ALL_POINTS, card_score
 from .claim import Arguments, Reason, given, highest, rival_shooter, suit_of, top_spade

@@ -1,6 +1,6 @@
 """Reasons for a lead."""
 
-from ...players.reading import Reading
+from ...players.heuristics.reading import Reading
 from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
 from ...rules.scoring import ALL_POINTS

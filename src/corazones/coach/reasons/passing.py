@@ -1,6 +1,6 @@
 """Reasons for a pass."""
 
-from ...players.reading import Reading, by_suit
+from ...players.heuristics.reading import Reading, by_suit
 from ...rules.cards import (
     CLUBS,
     DIAMONDS,

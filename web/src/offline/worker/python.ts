@@ -84,7 +84,7 @@ export async function startPython(runtime: Runtime): Promise<Bridge> {
     bytes(runtime.weights),
   ]);
   python.unpackArchive(source, "zip", { extractDir: HOME });
-  python.FS.writeFile(`${HOME}/corazones/players/neural/weights.zip`, weights);
+  python.FS.writeFile(`${HOME}/corazones/players/network/weights.zip`, weights);
   // For the worker's console, and for the tests that compare this Python with the server's.
   Object.assign(globalThis, { python });
   return python.runPython(START)(multiply);

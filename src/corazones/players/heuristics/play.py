@@ -2,9 +2,9 @@
 
 from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
 from ...rules.scoring import JACK_POINTS, card_score
-from ..reading import Reading
 from .danger import relief
 from .odds import chance_to_take, points_to_come
+from .reading import Reading
 
 
 def take_the_jack(table: Reading) -> Card | None:

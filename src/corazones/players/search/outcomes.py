@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import lowest
-from .compiler import compiled
-from .engine import FIRST_PLAY, HELD, PASSED, STEP, TOTAL, TURN, move, open_play
-from .matrices import dense
+from ..engine.bits import lowest
+from ..engine.compiler import compiled
+from ..engine.hand import FIRST_PLAY, HELD, PASSED, STEP, TOTAL, TURN, move, open_play
+from ..engine.objective import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
+from ..network.matrices import dense
+from ..network.weights import read_network
 from .rollouts import Array, Rows
-from .stakes import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
-from .weights import read_network
 
 Outcomes = NDArray[np.float64]
 """A row for each deal, with these columns."""

@@ -4,11 +4,11 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from .bits import card_set, members
-from .engine import FIRST_PLAY, STEP, move
-from .network import card_scores, chances, favourite
+from ..engine.bits import card_set, members
+from ..engine.hand import FIRST_PLAY, STEP, move
+from ..network.forward import card_scores, chances, favourite
+from ..network.weights import read_network
 from .rollouts import all_alike
-from .weights import read_network
 
 PASSES_KEPT = 12
 

@@ -11,19 +11,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..rules.cards import DECK, Cards, make_cards
-from ..rules.game import Game
-from ..rules.options import PASS_SIZE
-from ..rules.view import View
-from .neural.bits import card_set, members
-from .neural.candidates import Candidate, candidates
-from .neural.engine import decided
-from .neural.outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
-from .neural.race import Tuning, race
-from .neural.replays import Sifter
-from .neural.rollouts import play_out
-from .neural.rows import seen_row
-from .neural.weights import read_network
+from ...rules.cards import DECK, Cards, make_cards
+from ...rules.game import Game
+from ...rules.options import PASS_SIZE
+from ...rules.view import View
+from ..engine.bits import card_set, members
+from ..engine.hand import decided
+from ..engine.rows import seen_row
+from ..network.weights import read_network
+from .candidates import Candidate, candidates
+from .deal_filter import DealFilter
+from .outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
+from .race import Tuning, race
+from .rollouts import play_out
 
 # The expert is seldom far wrong at the pass and in the first three tricks. Later it often is, as
 # the order of play has told more than its inputs hold.
@@ -112,14 +112,16 @@ def _analyse(
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
-    sifter = Sifter(view, lots_for(seed, row), GUESSES if read_rivals else 1)
+    deal_filter = DealFilter(view, rng_for(seed, row), GUESSES if read_rivals else 1)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
-        deals, sifting = sifter.deals(number)
+        deals, filtering = deal_filter.deals(number)
         rows = np.concatenate([after(deals, field[index].moves[0]) for index in running])
         scores, calls = play_out(read_network(player), rows)
         rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
-        return np.split(outcomes(row, scores), len(running)), sifting + cost * calls + rivals_passes
+        return np.split(
+            outcomes(row, scores), len(running)
+        ), filtering + cost * calls + rivals_passes
 
     finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
     best = finish.outcomes[finish.winner]
@@ -129,7 +131,7 @@ def _analyse(
     return Analysis(moves, sum(map(len, finish.outcomes.values())))
 
 
-def lots_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
+def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
     """Random numbers that depend on the seed and the position, and on nothing else."""
     digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
     return np.random.default_rng(int.from_bytes(digest))

@@ -4,7 +4,7 @@ Every input is one bit, and the bits come in planes of 52. Seats are counted on 
 move. The shipped weights depend on every detail here.
 """
 
-from .bits import (
+from ..engine.bits import (
     ALL_CARDS,
     HEART_CARDS,
     JACK,
@@ -18,7 +18,7 @@ from .bits import (
     points,
     suit_cards,
 )
-from .engine import (
+from ..engine.hand import (
     BEST,
     FIRST_PLAY,
     FREE,

@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 
 from corazones import Game
-from corazones.players.neural.bits import card_set
-from corazones.players.neural.engine import HELD
-from corazones.players.neural.guesses import Guesser
-from corazones.players.neural.replays import MOST_KEPT, Sifter
-from corazones.players.neural.rows import seen_row
+from corazones.players.engine.bits import card_set
+from corazones.players.engine.hand import HELD
+from corazones.players.engine.rows import seen_row
+from corazones.players.search.deal_filter import MOST_KEPT, DealFilter
+from corazones.players.search.deal_sampler import DealSampler
 from tests.coach.samples import positions
 
 
-def sifted(view, number, guesses=12):
-    return Sifter(view, np.random.default_rng(1), guesses).deals(number)
+def filtered(view, number, guesses=12):
+    return DealFilter(view, np.random.default_rng(1), guesses).deals(number)
 
 
 def late_games(level, seed):
@@ -23,7 +23,7 @@ def share_right(games, guesses):
     right = unseen = 0
     for game in games:
         rivals = [seat for seat in range(4) if seat != game.turn]
-        hands = sifted(game.view(game.turn), 16, guesses)[0][:, [HELD + seat for seat in rivals]]
+        hands = filtered(game.view(game.turn), 16, guesses)[0][:, [HELD + seat for seat in rivals]]
         right += np.bitwise_count(hands & [card_set(game.hand.held[it]) for it in rivals]).sum()
         unseen += np.bitwise_count(hands).sum()
     return right / unseen
@@ -40,8 +40,8 @@ def test_however_oddly_the_rivals_play_there_are_as_many_whole_deals_as_asked_fo
     assert {game.hand.phase for game in games} == {"pass", "play"}
     for game in games:
         view = game.view(game.turn)
-        deals, work = sifted(view, number)
-        (plain,) = Guesser(seen_row(view), np.random.default_rng(1)).deals(1)
+        deals, work = filtered(view, number)
+        (plain,) = DealSampler(seen_row(view), np.random.default_rng(1)).deals(1)
         assert len(deals) == number
         assert (np.bitwise_count(deals) == np.bitwise_count(plain)).all()
         assert number <= work <= number * 12 * (1 + len(view.plays))

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from .bits import Words, count
-from .engine import JACK_COUNTS, MOON_SUBTRACTS, PLAY_ON, RULES, TARGET, TOTAL, distance, winners
+from .hand import JACK_COUNTS, MOON_SUBTRACTS, PLAY_ON, RULES, TARGET, TOTAL, distance, winners
 
 STANDING = 12
 # Once the end is in sight a sure win is worth this many points, and a point keeps this weight,

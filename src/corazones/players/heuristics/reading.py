@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
-from ..rules.legal import breaks_hearts
-from ..rules.options import HAND_SIZE, PASS_SIZE, SEATS
-from ..rules.scoring import ALL_POINTS, card_score
-from ..rules.tricks import winning_play
-from ..rules.view import View
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
+from ...rules.legal import breaks_hearts
+from ...rules.options import HAND_SIZE, PASS_SIZE, SEATS
+from ...rules.scoring import ALL_POINTS, card_score
+from ...rules.tricks import winning_play
+from ...rules.view import View
 
 ALL_SUITS = range(len(SUITS))
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bits import ALL_CARDS, count, lowest, members
-from .compiler import compiled
-from .engine import FIRST_PLAY, HELD, OFFSET, PASSED, PLAYED, STEP, TURN, may_hold
-from .matrices import matrix
-from .network import outputs
+from ..engine.bits import ALL_CARDS, count, lowest, members
+from ..engine.compiler import compiled
+from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASSED, PLAYED, STEP, TURN, may_hold
+from ..network.forward import outputs
+from ..network.matrices import matrix
+from ..network.weights import read_network
 from .rollouts import Array, Packed, Rows, Scratch, choose, drawn, new_scratch, packed
-from .weights import read_network
 
 
 class Belief(NamedTuple):
@@ -29,23 +29,23 @@ class Belief(NamedTuple):
     recall: Array
 
 
-class Guesser:
+class DealSampler:
     """Guesses deals for the seat to move in `row`, whose rivals' hands are empty."""
 
-    def __init__(self, row: list[int], lots: np.random.Generator) -> None:
-        self._row, self._lots = np.array(row), lots
+    def __init__(self, row: list[int], rng: np.random.Generator) -> None:
+        self._row, self._rng = np.array(row), rng
         self._belief = _belief(row) if row[STEP] >= FIRST_PLAY else None
 
     def deals(self, number: int) -> Rows:
         """Rows with every hand filled in. During the pass, the rivals' passes are set aside."""
         rows = np.tile(self._row, (number, 1))
         if self._belief:
-            draws = self._lots.random((number, 52 + 12))
+            draws = self._rng.random((number, 52 + 12))
             compiled(_deal_all)(self._belief, new_scratch(), rows, draws)
             return rows
         seat = self._row[TURN]
         unseen = np.tile(members(ALL_CARDS & ~int(self._row[HELD + seat])), (number, 1))
-        hands = (1 << self._lots.permuted(unseen, axis=1)).reshape(number, 3, 13).sum(2)
+        hands = (1 << self._rng.permuted(unseen, axis=1)).reshape(number, 3, 13).sum(2)
         rows[:, HELD + (seat + np.arange(1, 4)) % 4] = hands
         compiled(_pass_all)(packed(read_network("understudy")), new_scratch(), rows)
         return rows

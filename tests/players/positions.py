@@ -3,8 +3,8 @@
 import random
 
 from corazones import Game, Rules
-from corazones.players.neural.engine import move
-from corazones.players.neural.rows import dealt_row
+from corazones.players.engine.hand import move
+from corazones.players.engine.rows import dealt_row
 from corazones.rules.cards import DECK
 from corazones.rules.hand import Hand
 from tests.support.positions import random_move

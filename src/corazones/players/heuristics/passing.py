@@ -4,9 +4,9 @@ from itertools import combinations, product
 
 from ...rules.cards import HEARTS, Cards
 from ...rules.options import PASS_SIZE
-from ..reading import ALL_SUITS, Reading
 from .danger import suit_danger
 from .moons import losers
+from .reading import ALL_SUITS, Reading
 
 
 def choose_pass(table: Reading) -> Cards:

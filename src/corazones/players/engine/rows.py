@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ...rules.cards import Cards
 from ...rules.options import Rules
 from ...rules.view import View
-from . import engine
+from . import hand as engine
 from .bits import card_set
-from .engine import COLUMNS, HELD, LEADER, NOBODY, OFFSET, PASSED, RULES, STEP, TARGET, TOTAL, TURN
+from .hand import COLUMNS, HELD, LEADER, NOBODY, OFFSET, PASSED, RULES, STEP, TARGET, TOTAL, TURN
 
 
 def rule_bits(rules: Rules) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from ...rules.cards import Card, Cards
 from ...rules.view import View
-from ..reading import Reading, check_turn
 from . import moons, play
 from .passing import choose_pass
+from .reading import Reading, check_turn
 
 Heuristic = Callable[[Reading], Card | None]
 

@@ -18,6 +18,7 @@ from numba.extending import intrinsic
 from .bits import count
 
 Kernel = Callable[..., Any]
+COMPILED_FOLDERS = ("engine", "network", "search")
 
 
 class Compiler:
@@ -46,7 +47,8 @@ class Compiler:
 
 @cache
 def _source_digest() -> str:
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    players = Path(__file__).parents[1]
+    sources = [path for name in COMPILED_FOLDERS for path in sorted(players.glob(f"{name}/*.py"))]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
 
 

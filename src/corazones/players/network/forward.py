@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from .bits import members
-from .engine import legal
+from ..engine.bits import members
+from ..engine.hand import legal
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
 from .weights import Layer, Network
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import ALL_CARDS, JACK, QUEEN, above, below, lowest
-from .compiler import compiled
-from .engine import (
+from ..engine.bits import ALL_CARDS, JACK, QUEEN, above, below, lowest
+from ..engine.compiler import compiled
+from ..engine.hand import (
     BEST,
     END,
     FIRST_PLAY,
@@ -27,10 +27,10 @@ from .engine import (
     score,
     scoring_cards,
 )
-from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
-from .matrices import matrix
-from .vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
-from .weights import Network
+from ..network.inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from ..network.matrices import matrix
+from ..network.vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
+from ..network.weights import Network
 
 Array = Any
 Rows = NDArray[np.int64]
@@ -84,14 +84,14 @@ def new_scratch() -> Scratch:
 
 
 def play_out(
-    network: Network, rows: Rows, lots: np.random.Generator | None = None
+    network: Network, rows: Rows, rng: np.random.Generator | None = None
 ) -> tuple[Rows, int]:
-    """Finish each row's hand, with the network's favourite cards or by drawing `lots`.
+    """Finish each row's hand, with the network's favourite cards or drawing them with `rng`.
 
     Returns every seat's score, and the work done: how often the network was asked.
     """
     scores = np.empty((len(rows), 4), np.int64)
-    draws = lots.random((len(rows), END)) if lots else np.empty((0, END))
+    draws = rng.random((len(rows), END)) if rng else np.empty((0, END))
     return scores, compiled(_play_all)(packed(network), new_scratch(), rows, draws, scores)
 
 

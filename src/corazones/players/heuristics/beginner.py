@@ -1,10 +1,10 @@
 """Someone who knows the rules: ducks, dumps high cards and counts nothing."""
 
-from ..rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Cards
-from ..rules.options import PASS_SIZE, SEATS
-from ..rules.scoring import card_score
-from ..rules.tricks import winning_play
-from ..rules.view import View
+from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from ...rules.options import PASS_SIZE, SEATS
+from ...rules.scoring import card_score
+from ...rules.tricks import winning_play
+from ...rules.view import View
 from .reading import check_turn
 
 OBVIOUS_MOON = 20

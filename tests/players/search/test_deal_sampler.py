@@ -1,14 +1,14 @@
 import numpy as np
 
-from corazones.players.neural.bits import ALL_CARDS, card_set
-from corazones.players.neural.engine import HELD, PASSED
-from corazones.players.neural.guesses import Guesser
-from corazones.players.neural.rows import seen_row
+from corazones.players.engine.bits import ALL_CARDS, card_set
+from corazones.players.engine.hand import HELD, PASSED
+from corazones.players.engine.rows import seen_row
+from corazones.players.search.deal_sampler import DealSampler
 from tests.coach.samples import positions
 
 
 def guessed(view, number):
-    return Guesser(seen_row(view), np.random.default_rng(1)).deals(number)
+    return DealSampler(seen_row(view), np.random.default_rng(1)).deals(number)
 
 
 def voids(view):

@@ -1,7 +1,7 @@
 """Rough chances, from where each unseen card can be."""
 
 from ...rules.cards import DIAMONDS, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
-from ..reading import Reading
+from .reading import Reading
 
 
 def chance_to_hold(table: Reading, seat: int, card: Card) -> float:

@@ -12,7 +12,7 @@ from ...rules.cards import (
     Card,
     Cards,
 )
-from ..reading import Reading
+from .reading import Reading
 
 # By the number of lower spades that guard the card; more guards cost as the last entry does.
 QUEEN_COST = (8.0, 7.0, 5.0, 3.0, 1.5, 1.0)

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from corazones.players.neural import engine
-from corazones.players.neural.bits import members
-from corazones.players.neural.compiler import compiled
-from corazones.players.neural.network import card_scores
-from corazones.players.neural.rollouts import choose, new_scratch, packed, play_out
-from corazones.players.neural.weights import read_network, write_networks
+from corazones.players.engine import hand as engine
+from corazones.players.engine.bits import members
+from corazones.players.engine.compiler import compiled
+from corazones.players.network.forward import card_scores
+from corazones.players.network.weights import read_network, write_networks
+from corazones.players.search.rollouts import choose, new_scratch, packed, play_out
 
-from .positions import twin_positions
+from ..positions import twin_positions
 
 
 def compiled_move(row, card):
@@ -38,7 +38,7 @@ def test_the_compiled_network_scores_cards_as_numpy_does(name):
                 assert scratch.odds[list(scores)] == pytest.approx(list(scores.values()), abs=0.01)
 
 
-def test_rollouts_finish_the_hand_and_vary_only_by_their_lots():
+def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():
     rows = np.array([next(twin_positions(0))[1]] * 32)
     network = read_network("understudy")
     fixed, work = play_out(network, rows.copy())

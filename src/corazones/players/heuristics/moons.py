@@ -2,8 +2,8 @@
 
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from ...rules.scoring import ALL_POINTS, add_scores, ends_game
-from ..reading import ALL_SUITS, Reading
 from .danger import relief
+from .reading import ALL_SUITS, Reading
 
 ALARM_POINTS = 16
 ALARM_HEARTS = 5

@@ -1,4 +1,4 @@
-"""Sifts guessed deals by replaying the rivals' turns on each of them.
+"""Filters guessed deals by replaying the rivals' turns on each of them.
 
 The guesser sees which cards each rival has played, but not in answer to what. A replay asks the
 understudy how likely the card that a rival really played was, from the guessed hand.
@@ -10,17 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...rules.view import View
-from .bits import lowest
-from .compiler import compiled
-from .engine import HELD, PASSED, PLAYED, TURN, legal, move
-from .guesses import Guesser
+from ..engine.bits import lowest
+from ..engine.compiler import compiled
+from ..engine.hand import HELD, PASSED, PLAYED, TURN, legal, move
+from ..engine.rows import opening_row, seen_row
+from ..network.weights import read_network
+from .deal_sampler import DealSampler
 from .rollouts import Array, Packed, Rows, Scratch, all_alike, choose, new_scratch, packed
-from .rows import opening_row, seen_row
-from .weights import read_network
 
 SURPRISE = 0.01
 """Added to every card's chance, so that one odd play by a person rules no deal out."""
-UNSIFTED = 1 / 3
+UNFILTERED = 1 / 3
 """The share of deals taken as guessed: a rival may be a person who plays another way altogether."""
 FULL_STORY = 15
 """With fewer of the rivals' turns than this, fewer deals are guessed."""
@@ -48,11 +48,11 @@ class Pool(NamedTuple):
     merits: Array
 
 
-class Sifter:
+class DealFilter:
     """Deals for the seat to move, each kept from so many `guesses` by its likelihood."""
 
-    def __init__(self, view: View, lots: np.random.Generator, guesses: int) -> None:
-        self._guesser, self._lots = Guesser(seen_row(view), lots), lots
+    def __init__(self, view: View, rng: np.random.Generator, guesses: int) -> None:
+        self._sampler, self._rng = DealSampler(seen_row(view), rng), rng
         row, rows, cards = opening_row(view), [], []
         for seat, card in view.plays:
             if seat != view.seat:
@@ -65,27 +65,29 @@ class Sifter:
     def deals(self, number: int) -> tuple[Rows, int]:
         """The deals, and the work done: a unit for each guess and each call of the network."""
         if self._guesses <= 1:
-            return self._guesser.deals(number), number
-        unsifted = round(number * UNSIFTED)
-        sifted = number - unsifted
-        pools = math.ceil(sifted / MOST_KEPT)
-        deals, work = zip(*(self._draw((sifted + at) // pools) for at in range(pools)), strict=True)
-        return np.concatenate([*deals, self._guesser.deals(unsifted)]), sum(work) + unsifted
+            return self._sampler.deals(number), number
+        unfiltered = round(number * UNFILTERED)
+        filtered = number - unfiltered
+        pools = math.ceil(filtered / MOST_KEPT)
+        deals, work = zip(
+            *(self._draw((filtered + at) // pools) for at in range(pools)), strict=True
+        )
+        return np.concatenate([*deals, self._sampler.deals(unfiltered)]), sum(work) + unfiltered
 
     def _draw(self, number: int) -> tuple[Rows, int]:
         # Keeping the highest of log likelihood plus Gumbel noise is a draw by likelihood. With the
         # luckiest guesses and the most telling turns first, most guesses are out in a few turns.
         size = work = number * self._guesses
-        luck = np.sort(self._lots.gumbel(size=size))[::-1].copy()
-        pool = Pool(self._guesser.deals(size), luck, np.arange(number), np.full(number, -1e30))
+        luck = np.sort(self._rng.gumbel(size=size))[::-1].copy()
+        pool = Pool(self._sampler.deals(size), luck, np.arange(number), np.full(number, -1e30))
         network, turns = packed(read_network("understudy")), self._turns
         for part in np.split(np.arange(size), [number // 2, 2 * number]):
             order = np.argsort(-turns.surprise / turns.asked, kind="stable")
-            work += compiled(_sift)(network, new_scratch(), turns, order, pool, part)
+            work += compiled(_filter)(network, new_scratch(), turns, order, pool, part)
         return pool.guesses[pool.kept], work
 
 
-def _sift(
+def _filter(
     network: Packed, scratch: Scratch, turns: Turns, order: Array, pool: Pool, part: Array
 ) -> int:
     work, weakest = 0, pool.merits.argmin()

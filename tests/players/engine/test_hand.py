@@ -1,9 +1,9 @@
-from corazones.players.neural import engine
-from corazones.players.neural.bits import card_set, members
-from corazones.players.neural.inputs import OUTPUTS, PLANES, card_facts, write_inputs
-from corazones.players.neural.rows import seen_row
+from corazones.players.engine import hand as engine
+from corazones.players.engine.bits import card_set, members
+from corazones.players.engine.rows import seen_row
+from corazones.players.network.inputs import OUTPUTS, PLANES, card_facts, write_inputs
 
-from .positions import twin_positions
+from ..positions import twin_positions
 
 
 def test_the_engine_follows_the_referee_move_for_move_under_every_combination_of_options():

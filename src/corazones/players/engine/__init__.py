@@ -1,0 +1,1 @@
+"""The rules of a hand on rows of integers, fast enough for search and training."""

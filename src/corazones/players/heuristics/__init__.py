@@ -1,0 +1,1 @@
+"""The two levels that play by rules of thumb, and what a seat can know for certain."""

@@ -1,0 +1,1 @@
+"""The networks: their inputs, their weights, and how to run them."""

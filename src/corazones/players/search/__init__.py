@@ -1,0 +1,5 @@
+"""The search behind the master, hints and reviews. It needs numpy and numba."""
+
+from .analysis import Analysis, MoveValue, best_move, search, warm_up
+
+__all__ = ["Analysis", "MoveValue", "best_move", "search", "warm_up"]
