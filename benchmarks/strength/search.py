@@ -64,8 +64,9 @@ def judge_deals(view: View) -> Rows:
 
 @cache
 def price(view: View, move: Cards) -> float:
-    scores, _ = play_out(read_network("expert"), after(judge_deals(view), card_set(move)))
-    return float(outcomes(seen_row(view), scores)[:, MARGIN].mean())
+    rows = after(judge_deals(view), card_set(move))
+    scores, _ = play_out(read_network("expert"), rows)
+    return float(outcomes(seen_row(view), rows, scores)[:, MARGIN].mean())
 
 
 def measure(hands: int, effort: float) -> Tally:

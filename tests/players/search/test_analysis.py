@@ -77,3 +77,17 @@ def test_par_needs_a_whole_deal():
     deal = Game.new(seed=1).hand.deal
     with pytest.raises(ValueError, match="whole deck"):
         par((deal[0],) * 4, Rules(), 1)
+
+
+def test_a_move_has_its_chances_of_the_queen_a_moon_and_the_games_end():
+    held = "3C 4C 5C 3D 5D 6D 2S QS 2H 3H 4H 5H 6H", "3S", "4S", "5S"
+    rules = Rules(first_lead="random", points_on_first_trick=True)
+    view = set_up(*held, rules=rules, totals=(99, 0, 0, 0), leader=1, plays="3S 4S 5S").view(0)
+    analysis = search(view, effort=0.1, every=True)
+    takes, ducks = analysis[parse_cards("QS")], analysis[parse_cards("2S")]
+    assert (takes.queen, takes.moon_against, takes.game_ends) == (1, 0, 1)
+    assert ducks.queen < 1
+    strong = set_up("AC KC QC AD KD AS KS QS AH KH QH JH TH", leader=0).view(0)
+    best = search(strong, effort=0.1).moves[0]
+    assert best.queen >= best.moon_for > 0.8
+    assert best.moon_against == best.game_ends == 0

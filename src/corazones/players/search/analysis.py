@@ -21,7 +21,19 @@ from ..engine.rows import seen_row
 from ..network.weights import read_network
 from .candidates import Candidate, candidates
 from .deal_filter import DealFilter
-from .outcomes import MARGIN, POINTS, VALUE, WIN, Outcomes, after, outcomes
+from .outcomes import (
+    GAME_ENDS,
+    MARGIN,
+    MOON_AGAINST,
+    MOON_FOR,
+    POINTS,
+    TAKES_QUEEN,
+    VALUE,
+    WIN,
+    Outcomes,
+    after,
+    outcomes,
+)
 from .race import Tuning, race
 from .rollouts import play_out
 
@@ -55,6 +67,14 @@ class MoveValue:
     """The best move's value minus this one's, on the same deals. Noise can make it negative."""
     loss_error: float
     deals: int
+    queen: float
+    """The chance that the seat ends the hand with the queen, even if it has taken her already."""
+    moon_for: float
+    """The chance that the seat shoots the moon."""
+    moon_against: float
+    """The chance that a rival does."""
+    game_ends: float
+    """The chance that this hand is the game's last."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +140,7 @@ def _analyse(
         scores, calls = play_out(read_network(player), rows)
         rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
         return np.split(
-            outcomes(row, scores), len(running)
+            outcomes(row, rows, scores), len(running)
         ), filtering + cost * calls + rivals_passes
 
     finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
@@ -173,6 +193,7 @@ def _priced(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveVal
     gap_errors = gaps.std(0, ddof=1) / math.sqrt(len(gaps))
     shared = own.var(0, ddof=1) / len(best)
     errors = np.sqrt(shared + gap_errors**2 * (1 - len(own) / len(best)))
+    shares = own.mean(0)  # not adjusted, so that what is certain stays exactly 0 or 1
     return [
         MoveValue(
             cards=tuple(DECK[card] for card in members(cards)),
@@ -185,6 +206,10 @@ def _priced(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveVal
             loss=0.0 - float(gaps[:, VALUE].mean()),
             loss_error=float(gap_errors[VALUE]),
             deals=len(own),
+            queen=float(shares[TAKES_QUEEN]),
+            moon_for=float(shares[MOON_FOR]),
+            moon_against=float(shares[MOON_AGAINST]),
+            game_ends=float(shares[GAME_ENDS]),
         )
         for cards in candidate.moves
     ]

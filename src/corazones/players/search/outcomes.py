@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bits import lowest
+from ..engine.bits import POINT_CARDS, QUEEN, lowest
 from ..engine.compiler import compiled
-from ..engine.hand import FIRST_PLAY, HELD, PASSED, STEP, TOTAL, TURN, move, open_play
+from ..engine.hand import FIRST_PLAY, HELD, PASSED, STEP, TAKEN, TOTAL, TURN, move, open_play
 from ..engine.objective import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
 from ..network.matrices import dense
 from ..network.weights import read_network
@@ -13,7 +13,7 @@ from .rollouts import Array, Rows
 
 Outcomes = NDArray[np.float64]
 """A row for each deal, with these columns."""
-POINTS, MARGIN, WIN, VALUE = range(4)
+POINTS, MARGIN, WIN, VALUE, TAKES_QUEEN, MOON_FOR, MOON_AGAINST, GAME_ENDS = range(8)
 
 
 def after(deals: Rows, cards: int) -> Rows:
@@ -23,8 +23,8 @@ def after(deals: Rows, cards: int) -> Rows:
     return rows
 
 
-def outcomes(row: list[int], scores: Rows) -> Outcomes:
-    """What each way of ending the hand means to the seat to move in `row`."""
+def outcomes(row: list[int], finished: Rows, scores: Rows) -> Outcomes:
+    """What each `finished` hand means to the seat to move in `row`."""
     seat = row[TURN]
     standings = np.empty((len(scores), 4, STANDING), np.float32)
     shares = np.empty(len(scores))
@@ -37,7 +37,10 @@ def outcomes(row: list[int], scores: Rows) -> Outcomes:
     win = np.where(shares < 0, odds[:, seat] / odds.sum(1), shares)
     margin = scores.mean(1) - scores[:, seat]
     value = margin + urgency(row) * (POINT_WORTH * margin + WIN_WORTH * win - margin)
-    return np.stack([scores[:, seat], margin, win, value], 1)
+    taken = finished[:, TAKEN : TAKEN + 4]
+    moons = taken & POINT_CARDS == POINT_CARDS
+    events = taken[:, seat] & QUEEN != 0, moons[:, seat], moons.any(1) & ~moons[:, seat]
+    return np.stack([scores[:, seat], margin, win, value, *events, shares >= 0], 1)
 
 
 def _move_all(rows: Array, cards: int) -> None:
