@@ -2,8 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -44,10 +47,29 @@ class Postgres:
         """As in a crash: nothing is flushed on the way out."""
         self.run("pg_ctl", "stop", "--wait", "-m", "immediate")
 
-    def new_database(self) -> str:
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its port and its connections stay open, but nothing answers."""
+        leader = int((self.folder / "data" / "postmaster.pid").read_text("utf-8").split()[0])
+        with psycopg.connect(f"postgresql://postgres@127.0.0.1:{self.port}") as connection:
+            others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            processes = [leader, *(pid for (pid,) in connection.execute(others))]
+
+        def send(number: int) -> None:
+            for process in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(process, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
+
+    def new_database(self, options: str = "") -> str:
         address, name = f"postgresql://postgres@127.0.0.1:{self.port}", f"db{next(self.numbers)}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{address}/{name}"
 
     def run(self, program: str, *words: str | Path) -> None:

@@ -1,6 +1,6 @@
 """An operator's commands. All of them work while the server runs."""
 
-from contextlib import closing
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,7 +23,7 @@ def backup(
     """Copy the database to a file, as it is at one moment."""
     from ..server.store import backup
 
-    with _database(data_dir, database_url) as database:
+    with _database(data_dir, database_url, to_write=False) as database:
         print(f"Wrote {file}. Players: {backup.backup(database, file)}.")
 
 
@@ -70,14 +70,18 @@ def new_code(
 
 
 def _database(
-    data_dir: Path | None, database_url: str | None, *, may_be_new: bool = False
-) -> "closing[Database]":
+    data_dir: Path | None,
+    database_url: str | None,
+    *,
+    may_be_new: bool = False,
+    to_write: bool = True,
+) -> "AbstractContextManager[Database]":
     from ..server.config import Config
 
     config = Config(data_dir=data_folder(data_dir), database_url=database_url)
     if isinstance(config.database, Path) and not (may_be_new or config.database.exists()):
         raise ValueError(f"There is no database in {config.data_dir}.")
-    return opened_database(config)
+    return opened_database(config, to_write=to_write)
 
 
 def _player(connection: "Connection", nickname: str) -> "PlayerRow":

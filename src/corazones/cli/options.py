@@ -1,7 +1,8 @@
 """The options that several commands share. Each can also be set as `CORAZONES_*`."""
 
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,7 +38,10 @@ def data_folder(given: Path | None) -> Path:
     """The data folder, made if need be, and known to be writable."""
     from platformdirs import user_data_path
 
-    folder = (given or user_data_path("corazones", appauthor=False)).expanduser().absolute()
+    try:
+        folder = (given or user_data_path("corazones", appauthor=False)).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError("The home folder is not known: give --data-dir a full path.") from None
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=folder):
@@ -47,7 +51,14 @@ def data_folder(given: Path | None) -> Path:
         raise ValueError(f"The data folder {folder} cannot be written: {cause}.") from None
 
 
-def opened_database(config: "Config") -> "closing[Database]":
+@contextmanager
+def opened_database(config: "Config", *, to_write: bool = True) -> Iterator["Database"]:
+    """The database, any failure of which becomes a sentence."""
+    from ..server.store.database import explained
     from ..server.store.migrate import open_database
 
-    return closing(open_database(config.database))
+    with (
+        closing(open_database(config.database, to_write=to_write)) as database,
+        explained(f"The database {database} failed"),
+    ):
+        yield database

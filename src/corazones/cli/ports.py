@@ -25,6 +25,9 @@ def usual_port(folder: Path) -> int:
 
 
 def remember_port(folder: Path, port: int) -> None:
+    from ..server.store.migrate import create_for_folders_owner
+
+    create_for_folders_owner(folder / "port")
     (folder / "port").write_text(f"{port}\n", encoding="utf-8")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from corazones.server.store.backup import backup, restore
 from tests.support.client import move, new_game, ok, play_game
+from tests.support.disks import disk_full_at
 
 PARTS = ["/api/me", "/api/records", "/api/achievements", "/api/ranking", "/api/saves", "/api/games"]
 
@@ -59,3 +60,47 @@ def test_nothing_is_overwritten(site, ana, tmp_path):
     with pytest.raises(ValueError, match="not empty"):
         restore(tmp_path / "copy", site.database)
     assert ok(ana.get("/api/me"))["nickname"] == "Ana"
+
+
+@pytest.fixture
+def played(new_site):
+    site = new_site()
+    client = site.client("Ana")
+    play_game(client, new_game(client, level="beginner", rules={"target": 1}))
+    return site.database
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-4096],
+        lambda data: data[:-1],
+        lambda data: data[:50],
+        lambda data: data[:-8192] + bytes(8192),
+    ],
+    ids=["half", "a page short", "a byte short", "half a header", "zeroed"],
+)
+def test_a_damaged_backup_restores_nothing(played, new_site, tmp_path, damage):
+    file, empty = tmp_path / "copy", new_site().database
+    backup(played, file)
+    (tmp_path / "cut").write_bytes(damage(file.read_bytes()))
+    with pytest.raises(ValueError, match="cut is cut off or damaged"):
+        restore(tmp_path / "cut", empty)
+    assert restore(file, empty) == 1
+
+
+def test_a_backup_from_a_later_release_is_named(played, new_site, tmp_path):
+    with played.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(ValueError, match=r"corazones\.sqlite3 is from a later Corazones"):
+        restore(played.file, new_site().database)
+
+
+def test_wherever_the_disk_fills_no_backup_is_left(played, tmp_path):
+    backup(played, tmp_path / "whole")
+    size = (tmp_path / "whole").stat().st_size
+    for room in (0, size // 2, size - 1):
+        with pytest.raises(ValueError, match="copy was not written"), disk_full_at(room):
+            backup(played, tmp_path / "copy")
+        assert [file.name for file in tmp_path.iterdir()] == ["whole"]

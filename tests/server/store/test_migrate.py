@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
@@ -8,10 +9,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
+from sqlalchemy.exc import DatabaseError
 
 from corazones.server.store import players
 from corazones.server.store.migrate import MIGRATIONS, open_database
 from corazones.server.store.schema import metadata
+from tests.support.disks import disk_full_at, make_read_only
 
 LATER = """
 from alembic import op
@@ -89,3 +92,32 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     with pytest.raises(ValueError, match="not a database"):
         open_database(file)
     assert file.read_bytes() == b"my shopping list" * 100
+
+
+def test_a_file_that_cannot_be_written_opens_only_to_be_read(tmp_path):
+    file = tmp_path / "corazones.sqlite3"
+    open_database(file).close()
+    make_read_only(file)
+    with pytest.raises(ValueError, match=r"cannot be written: .* readonly"):
+        open_database(file)
+    with closing(open_database(file, to_write=False)) as database, pytest.raises(DatabaseError):
+        database.check_writable()
+
+
+def test_the_check_for_writing_notices_a_full_disk(tmp_path, monkeypatch):
+    with closing(open_database(tmp_path / "corazones.sqlite3")) as database:
+        monkeypatch.setattr("time.time", lambda: 0)
+        with pytest.raises(DatabaseError), disk_full_at(0):
+            database.check_writable()
+        database.check_writable()
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root gives a file away")
+def test_what_root_creates_in_a_services_folder_is_the_services(tmp_path):
+    folder = tmp_path / "service"
+    folder.mkdir()
+    os.chown(folder, 61234, 61235)
+    file = folder / "corazones.sqlite3"
+    with closing(open_database(file, later_release(tmp_path, revision(file)))):
+        owners = [(one.stat().st_uid, one.stat().st_gid) for one in folder.iterdir()]
+    assert owners == [(61234, 61235)] * 4  # the file, its log, their index, and the copy aside

@@ -5,10 +5,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, inspect, select
+from sqlalchemy.exc import DatabaseError, OperationalError
 
-from .database import Database
-from .migrate import open_database
+from .database import Database, explained
+from .migrate import LaterSchema, migrate
 from .schema import facts, metadata, players
 
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -21,12 +22,20 @@ def backup(database: Database, file: Path) -> int:
         raise ValueError(f"{file} already exists, and a backup never overwrites a file.")
     if not file.parent.is_dir():
         raise ValueError(f"The folder {file.parent} does not exist.")
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        partial = Path(folder, "backup")
-        with closing(open_database(partial)) as copy:
-            count = _copy(database, copy)
-        partial.chmod(0o600)
-        partial.replace(file)
+    try:
+        with (
+            explained(f"The backup {file} was not written"),
+            tempfile.TemporaryDirectory(dir=file.parent) as folder,
+        ):
+            partial = Path(folder, "backup")
+            # With no write-ahead log, which a full disk would leave beside the file in silence.
+            with closing(Database(partial)) as copy:
+                migrate(copy)
+                count = _copy(database, copy)
+            partial.chmod(0o600)
+            partial.replace(file)
+    except OSError as error:
+        raise ValueError(f"The backup {file} was not written: {error.strerror or error}.") from None
     return count
 
 
@@ -37,23 +46,37 @@ def restore(file: Path, database: Database) -> int:
             raise ValueError(f"{file} is not a Corazones backup.")
     with tempfile.TemporaryDirectory() as folder:
         # Migrating would change the backup, so it is done to a copy.
-        copy = Path(shutil.copyfile(file, Path(folder, file.name)))
+        copy = Path(shutil.copyfile(file, Path(folder, "backup")))
         if Path(f"{file}-wal").exists():
             shutil.copyfile(f"{file}-wal", f"{copy}-wal")
-        if not _has_schema(copy):
-            raise ValueError(f"{file} is not a Corazones backup.")
-        with closing(open_database(copy)) as source:
+        with closing(Database(copy)) as source, explained(f"Nothing was restored from {file}"):
+            if not _is_whole(source, copy.stat().st_size):
+                raise ValueError(f"{file} is cut off or damaged, so nothing was restored.")
+            if not inspect(source.engine).has_table(facts.name):
+                raise ValueError(f"{file} is not a Corazones backup.")
+            try:
+                migrate(source)
+            except LaterSchema:
+                raise ValueError(f"{file} is from a later Corazones: upgrade first.") from None
             return _copy(source, database)
 
 
-def _has_schema(file: Path) -> bool:
-    with closing(Database(file)) as database, database.read() as connection:
-        return database.engine.dialect.has_table(connection, facts.name)
+def _is_whole(source: Database, size: int) -> bool:
+    try:
+        with source.read() as connection:
+            # SQLite takes the missing end of a last page for zeros.
+            if size % connection.exec_driver_sql("PRAGMA page_size").scalar_one():
+                return False
+            return connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+    except OperationalError:
+        raise  # the disk's fault, not the file's
+    except DatabaseError:
+        return False
 
 
 def _copy(source: Database, target: Database) -> int:
     how_many = select(func.count()).select_from(players)
-    with source.snapshot() as reading, target.write() as writing:
+    with source.snapshot() as reading, target.write(slow=True) as writing:
         if writing.scalar(how_many):
             raise ValueError(f"The database {target} is not empty, so nothing was restored.")
         # The database's id comes too: it is in the cookies' name.

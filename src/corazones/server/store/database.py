@@ -2,16 +2,21 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 _BUSY_SECONDS = 30
 _CONNECTIONS = 20
+_NOTE_THE_TIME = text(
+    "INSERT INTO facts (name, value) VALUES ('checked', :second) ON CONFLICT (name)"
+    " DO UPDATE SET value = excluded.value WHERE facts.value <> excluded.value"
+)
 
 
 class DatabaseLost(OSError):
@@ -50,11 +55,22 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction, on disk when the block ends. Nothing slow belongs inside."""
-        with self._turn, self.read() as connection, connection.begin():
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
-            yield connection
+    def write(self, *, slow: bool = False) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends. Nothing slow belongs inside.
+
+        The exception is upkeep, which says `slow`: PostgreSQL may then take any time to answer.
+        """
+        with self._turn, self.read() as connection:
+            waiting = _without_timeout(connection) if slow and not self.file else nullcontext()
+            with waiting, connection.begin():
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+                yield connection
+
+    def check_writable(self) -> None:
+        """Raises what any other write would. It reaches the disk at most once a second."""
+        # Only a write that changes something finds out that the disk is full.
+        with self.write() as connection:
+            connection.execute(_NOTE_THE_TIME, {"second": str(int(time.time()))})
 
     def close(self) -> None:
         self.engine.dispose()
@@ -72,6 +88,27 @@ class Database:
         if self._inode not in (None, inode):
             self.engine.dispose()
         self._inode = inode
+
+
+@contextmanager
+def explained(what_failed: str) -> Iterator[None]:
+    """Turns a database's error into a ValueError: one sentence, for an operator."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        # The first line alone: the rest can quote a row, and rows hold seeds.
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        raise ValueError(f"{what_failed}: {cause.rstrip('.')}.") from None
+
+
+@contextmanager
+def _without_timeout(connection: Connection) -> Iterator[None]:
+    driver: Any = connection.connection.driver_connection
+    driver.slow = True
+    try:
+        yield
+    finally:
+        driver.slow = False
 
 
 def _parse_url(where: str | Path) -> URL:
@@ -108,17 +145,7 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL) -> Engine:
     try:
-        return create_engine(
-            url,
-            hide_parameters=True,
-            pool_size=_CONNECTIONS,
-            pool_use_lifo=True,
-            # A connection past the pool's size is opened for one request, when time is shortest.
-            max_overflow=0,
-            pool_pre_ping=True,
-            # A lone read is one trip to the server, not three.
-            isolation_level="AUTOCOMMIT",
-            connect_args={"connect_timeout": 5},
-        )
-    except ModuleNotFoundError:
+        from .postgresql import postgresql_engine
+    except ImportError:
         raise ValueError('PostgreSQL needs its driver: pip install ".[postgres]".') from None
+    return postgresql_engine(url, _CONNECTIONS)
