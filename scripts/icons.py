@@ -18,7 +18,7 @@ ICONS = [
 
 
 def main() -> None:
-    mark = (WEB / "src/styles/mark.svg").read_text(encoding="utf-8")
+    mark = (WEB / "src/ui/styles/mark.svg").read_text(encoding="utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, side, share, radius in ICONS:

@@ -24,5 +24,5 @@ def test_every_refusal_is_put_into_words():
     for arguments in RAISED.findall(read("src/corazones", "*.py")):
         reasons.update(re.findall(r'"(\w+)"', re.split(r"\w+=", arguments)[0]))
     assert {"stale_version", "nickname_taken", "too_many_players", "unknown_rule"} <= reasons
-    worded = set(re.findall(r"^refusal-(\w+) *=", read("web/src/words/es", "*.ftl"), re.M))
+    worded = set(re.findall(r"^refusal-(\w+) *=", read("web/src/ui/words/es", "*.ftl"), re.M))
     assert reasons - worded == set()

@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 SOURCE = Path(__file__).parents[1] / "web/src"
-LANGUAGES = sorted(folder.name for folder in (SOURCE / "words").iterdir() if folder.is_dir())
+LANGUAGES = sorted(folder.name for folder in (SOURCE / "ui/words").iterdir() if folder.is_dir())
 
 
 class References(Visitor):
@@ -44,7 +44,7 @@ def messages(text):
 
 @cache
 def words(language):
-    files = sorted((SOURCE / "words" / language).glob("*.ftl"))
+    files = sorted((SOURCE / "ui/words" / language).glob("*.ftl"))
     return messages("\n".join(file.read_text(encoding="utf-8") for file in files))
 
 

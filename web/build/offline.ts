@@ -6,7 +6,7 @@ import { digest, PYODIDE, pythonFiles } from "./python.ts";
 
 const MODULE = "virtual:runtime";
 const SERVICE_WORKER = "service-worker.js";
-const SERVICE_SOURCE = new URL("../src/offline/service/worker.ts", import.meta.url);
+const SERVICE_SOURCE = new URL("../src/features/offline/service/worker.ts", import.meta.url);
 
 const link = (rel: string, href: string) => ({ tag: "link", attrs: { rel, href } });
 

@@ -11,7 +11,8 @@ const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export const PYODIDE = at("../node_modules/pyodide");
 const SOURCE = at("../../src");
 const CACHE = at("../node_modules/.cache/python");
-const ON_DEVICE = /^corazones\/(__init__|(rules|formats|players|coach|progress|table|device)\/(?!arena))/;
+const ON_DEVICE =
+  /^corazones\/(__init__|(rules|formats|players|coach|progress|table|device)\/(?!arena))/;
 const BEYOND_STANDARD = /^(import|from) (numpy|numba|openskill)/m;
 const ABSOLUTE_IMPORT = /^(?:import|from) ([a-z_][\w.]*)/gm;
 /** Python imports these by itself, to read a zip file. */

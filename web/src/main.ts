@@ -1,14 +1,19 @@
 import { mount } from "svelte";
-import { preloadCourts } from "./cards/preload";
-import { chosenLanguage } from "./settings/appearance.svelte";
+import { complain } from "./api/refusal";
+import { preloadCourts } from "./board/cards/preload";
+import { features, type Feature } from "./game/features";
+import { table } from "./game/table.svelte";
 import App from "./shell/App.svelte";
-import { features, type Feature } from "./shell/features";
-import { complain } from "./shell/notices.svelte";
-import { table } from "./table/table.svelte";
-import { speak } from "./words/words.svelte";
+import { chosenLanguage } from "./shell/appearance.svelte";
+import { panels } from "./ui/panels.svelte";
+import { speak } from "./ui/words/words.svelte";
 
-const found = import.meta.glob<Feature>("./*/feature.ts", { import: "default", eager: true });
+const found = import.meta.glob<Feature>(["./features/*/feature.ts", "./shell/feature.ts"], {
+  import: "default",
+  eager: true,
+});
 features.push(...Object.values(found));
+for (const feature of features) Object.assign(panels.named, feature.panels);
 
 /** One feature's failure is told to the player, and stops neither the others nor the game. */
 async function runHooks(name: "prepare" | "start"): Promise<void> {

@@ -1,4 +1,5 @@
-import { hasWords, t, type Arguments } from "../words/words.svelte";
+import { toast } from "../ui/notices.svelte";
+import { hasWords, t, type Arguments } from "../ui/words/words.svelte";
 
 /** The host said no. `details` holds the reason's arguments. */
 export class Refusal extends Error {
@@ -32,3 +33,6 @@ export function explain(error: unknown): string {
   console.error(error);
   return t("refusal-unknown");
 }
+
+/** Tells the player why a request failed. */
+export const complain = (error: unknown) => toast(explain(error));

@@ -1,5 +1,5 @@
 import { api } from "../api/client";
-import { keep, recall } from "../shell/storage";
+import { keep, recall } from "../ui/storage";
 import { defaults } from "./choices";
 import { makeStored, parseStored } from "./stored";
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { applyAppearance } from "../settings/appearance.svelte";
+  import Table from "../game/screen/Table.svelte";
+  import Slot from "../game/Slot.svelte";
   import { rememberSettings } from "../settings/settings.svelte";
-  import Table from "../table/Table.svelte";
+  import { panels } from "../ui/panels.svelte";
+  import PanelStack from "../ui/PanelStack.svelte";
+  import { ignoreStrayTaps } from "../ui/taps";
+  import { applyAppearance } from "./appearance.svelte";
   import Notices from "./Notices.svelte";
-  import { panels } from "./panels.svelte";
-  import PanelStack from "./PanelStack.svelte";
-  import Slot from "./Slot.svelte";
-  import { ignoreStrayTaps } from "./taps";
 
   rememberSettings();
   applyAppearance();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Panel from "../controls/Panel.svelte";
-  import { t } from "../words/words.svelte";
-  import { features, type MenuEntry } from "./features";
-  import { panels } from "./panels.svelte";
-  import Slot from "./Slot.svelte";
+  import { features, type MenuEntry } from "../game/features";
+  import Slot from "../game/Slot.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import { panels } from "../ui/panels.svelte";
+  import { t } from "../ui/words/words.svelte";
 
   const LESSER = 50;
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { connection } from "../api/transport.svelte";
-  import Button from "../controls/Button.svelte";
-  import { t } from "../words/words.svelte";
-  import { dismiss, notices, type Toast } from "./notices.svelte";
-  import Slot from "./Slot.svelte";
+  import Slot from "../game/Slot.svelte";
+  import Button from "../ui/Button.svelte";
+  import { dismiss, notices, type Toast } from "../ui/notices.svelte";
+  import { t } from "../ui/words/words.svelte";
 
   function act({ id, action }: Toast) {
     dismiss(id);

@@ -1,0 +1,42 @@
+<!-- @component The pack in the middle, dealing to the rivals. The hand draws the player's cards. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { table } from "../game/table.svelte";
+  import CardBack from "./cards/CardBack.svelte";
+  import { flyTo, seatBox } from "./flight";
+
+  let { width }: { width: number } = $props();
+
+  /** Fewer than a real deal, which the eye cannot count and a slow phone would feel. */
+  const CARDS = 12;
+
+  function deal(node: HTMLElement, n: number) {
+    const { deal } = table.stage.pace;
+    const delay = ((CARDS - 1 - n) / CARDS) * deal * 0.7;
+    flyTo(node, seatBox(3 - (n % 3)), { ms: deal * 0.3, delay, scale: 0.4 });
+  }
+</script>
+
+<div data-dealing>
+  {#each { length: CARDS }, n (n)}
+    <span
+      style:translate="{n * -0.25}px {n * -0.5}px"
+      {@attach (node) => untrack(() => deal(node, n))}
+    >
+      <CardBack {width} />
+    </span>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+  }
+  span {
+    display: flex;
+    grid-area: 1 / 1;
+  }
+</style>

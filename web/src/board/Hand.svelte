@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { canChoose } from "../game/screen/choosing";
+  import { table } from "../game/table.svelte";
+  import { settings } from "../settings/settings.svelte";
+  import { panels } from "../ui/panels.svelte";
+  import { t } from "../ui/words/words.svelte";
+  import { sortCards } from "./cards/cards";
+  import { centreBox, departure, flyFrom, handBox, seatBox } from "./flight";
+  import HandCard from "./HandCard.svelte";
+  import { spread, upperRow, type Layout } from "./layout";
+  import { giver } from "./seats";
+
+  let { layout }: { layout: Layout } = $props();
+
+  const { stage } = table;
+  const sorted = $derived(sortCards(stage.scene.hand, settings.sort));
+
+  // A card keeps its row all hand: the rows are drawn again only when other cards come in.
+  let rows = { key: "", cards: [] as string[], upper: [] as string[] };
+  const upper = $derived.by(() => {
+    const key = [table.state?.id, stage.scene.hand_number, settings.sort].join();
+    if (key !== rows.key || sorted.some((card) => !rows.cards.includes(card))) {
+      rows = { key, cards: sorted, upper: upperRow(sorted) };
+    }
+    return rows.upper;
+  });
+  const places = $derived(spread(sorted, upper, layout));
+
+  let cursor = $state(0);
+  const current = $derived(Math.min(cursor, places.length - 1));
+
+  let drawn: string[] = [];
+  $effect.pre(() => {
+    const left = drawn.find((card) => !sorted.includes(card));
+    if (left) departure.box = handBox(left);
+    drawn = sorted;
+  });
+
+  function arrive(node: HTMLElement, card: string) {
+    const { showing, pace, scene } = stage;
+    if (showing?.type === "deal") {
+      const delay = (sorted.indexOf(card) / sorted.length) * pace.deal * 0.68;
+      flyFrom(node, centreBox(), { ms: pace.deal * 0.32, delay, scale: 0.6 });
+    } else if (showing?.type === "pass") {
+      flyFrom(node, seatBox(giver(scene.pass_offset)), { ms: pace.travel * 2, scale: 0.4 });
+    }
+  }
+
+  let hand: HTMLElement;
+
+  /** Left and right visit every card; up and down, those that can be chosen. */
+  function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const end = { Home: 0, End: places.length - 1 }[event.key];
+    if ((step ?? end) === undefined || event.altKey || event.metaKey) return;
+    if (panels.stack.length || !places.length) return;
+    event.preventDefault();
+    const inside = hand.contains(document.activeElement);
+    const order = places.map(
+      (_, n) => (current + (n + Number(inside)) * (step ?? 0) + places.length) % places.length,
+    );
+    const anyCard = inside && /Left|Right/.test(event.key);
+    const next = order.find((at) => anyCard || canChoose(places[at]?.card ?? ""));
+    hand.querySelectorAll("button")[end ?? next ?? current]?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  bind:this={hand}
+  role="group"
+  aria-label={t("your-hand")}
+  data-hand
+  style:height="{layout.handHeight}px"
+  style:--card-width="{layout.card}px"
+  style:--lift="{layout.lift}px"
+>
+  {#key stage.round}
+    {#each places as { card, x, y }, at (card)}
+      <HandCard
+        {card}
+        {x}
+        {y}
+        current={at === current}
+        onfocus={() => (cursor = at)}
+        arrive={(node) => untrack(() => arrive(node, card))}
+      />
+    {/each}
+  {/key}
+</div>
+
+<style>
+  div {
+    position: relative;
+    z-index: 2;
+    grid-area: hand;
+  }
+</style>

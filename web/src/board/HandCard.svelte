@@ -1,0 +1,163 @@
+<!-- @component A card of the player's hand: tapped, clicked, dragged up, or chosen with a key. -->
+<script lang="ts">
+  import ArrowDown from "@lucide/svelte/icons/arrow-down";
+  import Star from "@lucide/svelte/icons/star";
+  import { untouched } from "../game/scene";
+  import { canChoose, choose, lift } from "../game/screen/choosing";
+  import { table } from "../game/table.svelte";
+  import { settings } from "../settings/settings.svelte";
+  import { t } from "../ui/words/words.svelte";
+  import Card from "./cards/Card.svelte";
+  import { cardName } from "./cards/cards";
+
+  interface Props {
+    card: string;
+    x: number;
+    y: number;
+    /** The one card of the hand that the Tab key reaches. */
+    current: boolean;
+    onfocus: () => void;
+    arrive: (node: HTMLElement) => void;
+  }
+  let { card, x, y, current, onfocus, arrive }: Props = $props();
+
+  /** A finger moves less than this in a tap, and a drag must rise this far to play the card. */
+  const SLOP = 12;
+  const THROW = 40;
+
+  const scene = $derived(table.stage.scene);
+  const lifted = $derived(table.selected.includes(card));
+  const glowing = $derived(table.highlighted.includes(card));
+  const received = $derived(untouched(scene) && scene.received.includes(card));
+  const dimmed = $derived(table.myTurn && !table.state?.legal.includes(card));
+
+  let press: { x: number; y: number; touch: boolean; myTurn: boolean; down: boolean } | undefined;
+  let drag = $state<{ x: number; y: number }>();
+  let thrown = false;
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
+    if (event.button !== 0) return;
+    const touch = event.pointerType !== "mouse";
+    press = { x: event.clientX, y: event.clientY, touch, myTurn: table.myTurn, down: true };
+    thrown = false;
+    if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function onpointermove({ clientX, clientY }: PointerEvent) {
+    if (!press?.down) return;
+    const moved = { x: clientX - press.x, y: clientY - press.y };
+    if (drag || moved.y < -SLOP) drag = moved;
+  }
+
+  function release(event: PointerEvent) {
+    if (press) press.down = false;
+    thrown = drag !== undefined;
+    if (drag && drag.y < -THROW && event.type === "pointerup") choose(card, false);
+    drag = undefined;
+  }
+
+  function onclick(event: MouseEvent) {
+    const pointer = event.detail > 0 ? press : undefined;
+    press = undefined;
+    if (pointer && thrown) return;
+    // A press that began before the player's turn was not meant to play.
+    if (pointer && !pointer.myTurn) lift(card);
+    else choose(card, Boolean(pointer?.touch) && !settings.oneTap);
+  }
+</script>
+
+<button
+  type="button"
+  class={{ lifted, glowing, dragged: drag }}
+  style:translate="{x}px {y}px"
+  data-card={card}
+  data-received={received || undefined}
+  data-highlighted={glowing || undefined}
+  aria-label={received ? t("card-received", { card: cardName(card) }) : cardName(card)}
+  aria-disabled={!canChoose(card) || undefined}
+  aria-pressed={scene.phase === "pass" || lifted ? lifted : undefined}
+  tabindex={current ? 0 : -1}
+  {onfocus}
+  {onclick}
+  {onpointerdown}
+  {onpointermove}
+  onpointerup={release}
+  onpointercancel={release}
+>
+  <span class="body" style:translate={drag && `${drag.x}px ${drag.y}px`} {@attach arrive}>
+    <Card {card} {dimmed} decorative />
+    {#if glowing}<span class="mark">
+        <Star size="0.7em" fill="currentColor" />
+      </span>{:else if received}<span class="mark">
+        <ArrowDown size="0.8em" strokeWidth={3.5} />
+      </span>{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    outline: none;
+    transition: translate 0.2s var(--ease);
+    touch-action: pinch-zoom;
+  }
+  .body {
+    position: relative;
+    display: flex;
+    border-radius: calc(var(--card-width) * 0.08);
+    transition: translate 0.14s var(--ease);
+    will-change: transform;
+  }
+  [aria-disabled] {
+    cursor: default;
+  }
+  @media (hover: hover) {
+    button:hover:not([aria-disabled], .lifted, .glowing) .body {
+      translate: 0 calc(var(--lift) * -0.4);
+    }
+  }
+  :focus-visible .body {
+    outline: 4px solid var(--focus);
+    outline-offset: 2px;
+    box-shadow: 0 0 0 8px #10141a;
+    translate: 0 calc(var(--lift) * -0.5);
+  }
+  .glowing .body {
+    --card-paper: #ffe9a3;
+    translate: 0 calc(var(--lift) * -0.6);
+  }
+  button.lifted .body {
+    translate: 0 calc(var(--lift) * -1);
+  }
+  .lifted:not(:focus-visible) .body {
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  .glowing:not(:focus-visible) .body {
+    box-shadow: 0 0 0 3px var(--gold-deep);
+  }
+  .dragged {
+    z-index: 5;
+  }
+  .dragged .body {
+    transition: none;
+  }
+  .mark {
+    position: absolute;
+    top: -0.55em;
+    left: 1.15em;
+    display: grid;
+    place-items: center;
+    width: 1.1em;
+    height: 1.1em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    color: var(--on-gold);
+    font-size: calc(var(--card-width) * 0.27);
+  }
+  [data-received] {
+    --card-paper: #fff3c9;
+  }
+</style>

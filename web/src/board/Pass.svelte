@@ -1,0 +1,169 @@
+<!-- @component The middle of the table during the pass: three places, an arrow and the button. -->
+<script lang="ts">
+  import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
+  import { untrack } from "svelte";
+  import { about, seatName } from "../game/names";
+  import { togglePass } from "../game/screen/choosing";
+  import { PASS_SIZE, table } from "../game/table.svelte";
+  import Button from "../ui/Button.svelte";
+  import { shortcut } from "../ui/keys";
+  import { t } from "../ui/words/words.svelte";
+  import Card from "./cards/Card.svelte";
+  import { flyFrom, flyTo, handBox, seatBox } from "./flight";
+  import { CARD_SHAPE } from "./layout";
+  import { receiver } from "./seats";
+
+  interface Props {
+    width: number;
+    height: number;
+    widest: number;
+    unit: number;
+  }
+  let { width, height, widest, unit }: Props = $props();
+
+  const { stage } = table;
+  const to = $derived(receiver(stage.scene.pass_offset));
+  const leader = $derived(stage.scene.leader);
+  const gone = $derived(stage.scene.passed.length > 0);
+  const cards = $derived(gone ? stage.scene.passed : table.selected);
+  const ready = $derived(table.myTurn && table.selected.length === PASS_SIZE);
+
+  const roomy = $derived(height > 170 * unit);
+  const card = $derived(
+    Math.floor(
+      Math.min(
+        widest,
+        width / (roomy ? 3.5 : 4.2),
+        (height - (roomy ? 105 : 52) * unit) / CARD_SHAPE,
+      ),
+    ),
+  );
+
+  const pass = () => ready && table.move(table.selected);
+  $effect(() => shortcut("p", pass));
+
+  function leave(node: HTMLElement) {
+    if (gone) untrack(() => flyTo(node, seatBox(to), { ms: stage.pace.travel * 2 }));
+  }
+</script>
+
+{#snippet arrow()}
+  <span class="arrow" style:rotate="{(to - 2) * 90}deg">
+    <ArrowUp size={roomy ? "2em" : "1.5em"} fill="currentColor" />
+  </span>
+{/snippet}
+
+<div class={["pass", { gone }]} style:--card-width="{card}px" data-pass>
+  {#if roomy}
+    <p class="caption">
+      {@render arrow()}
+      {t("pass-choose")}
+    </p>
+  {/if}
+  <div class="places" aria-hidden="true">
+    {#if !roomy}{@render arrow()}{/if}
+    {#each { length: PASS_SIZE }, n (n)}
+      {const name = $derived(cards[n])}
+      <span class="place">
+        {#each name ? [name] : [] as shown (shown)}
+          <span
+            role="presentation"
+            onclick={() => table.myTurn && togglePass(shown)}
+            {@attach (node) =>
+              untrack(() => flyFrom(node, handBox(shown), { ms: stage.pace.travel }))}
+            {@attach leave}
+          >
+            <Card card={shown} decorative />
+          </span>
+        {:else}
+          <i>{n + 1}</i>
+        {/each}
+      </span>
+    {/each}
+  </div>
+  <Button
+    kind="primary"
+    data-action="continue"
+    aria-keyshortcuts="p"
+    disabled={!ready}
+    onclick={pass}
+  >
+    <span class="words">
+      {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: seatName(to) })}
+      {#if leader !== null}<small data-leader>{t("will-lead", about(leader))}</small>{/if}
+    </span>
+  </Button>
+</div>
+
+<style>
+  .pass {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+  }
+  .pass > :global(button) {
+    flex: none;
+    min-width: min(100%, calc(var(--card-width) * 3.2));
+    padding-inline: 0.6em;
+    font-size: 1.1em;
+  }
+  .gone > :global(button),
+  .gone .caption,
+  .gone .arrow {
+    visibility: hidden;
+  }
+  .words {
+    display: grid;
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+  .caption {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    font-size: 1.1em;
+    font-weight: 800;
+    line-height: 1.1;
+  }
+  .arrow {
+    display: flex;
+    color: var(--gold);
+  }
+  .places {
+    display: flex;
+    align-items: center;
+    gap: calc(var(--card-width) * 0.1);
+  }
+  .place {
+    display: grid;
+    place-items: center;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border-radius: calc(var(--card-width) * 0.08);
+    background: rgb(0 0 0 / 0.16);
+    outline: 2px dashed rgb(255 255 255 / 0.35);
+    outline-offset: -2px;
+  }
+  .place:has(span) {
+    outline: none;
+  }
+  .gone .place {
+    background: none;
+  }
+  .place > span {
+    position: relative;
+    z-index: 3;
+    display: flex;
+    cursor: pointer;
+  }
+  i {
+    color: var(--text-soft);
+    font-size: calc(var(--card-width) * 0.34);
+    font-style: normal;
+    font-weight: 900;
+  }
+</style>

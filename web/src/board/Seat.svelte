@@ -1,0 +1,248 @@
+<!-- @component A seat: portrait, cards face down, name plate with scores, and the tricks won. -->
+<script lang="ts">
+  import { seatName } from "../game/names";
+  import { table } from "../game/table.svelte";
+  import { settings } from "../settings/settings.svelte";
+  import { signed } from "../ui/words/numbers";
+  import { t } from "../ui/words/words.svelte";
+  import CardBack from "./cards/CardBack.svelte";
+  import Pip from "./cards/Pip.svelte";
+  import Portrait from "./Portrait.svelte";
+  import { PLAYER } from "./seats";
+
+  let { seat, shape }: { seat: number; shape: "row" | "column" } = $props();
+
+  const LONG_NAME = 9;
+  const TALLEST_PILE = 4;
+
+  const { stage } = table;
+  const name = $derived(seatName(seat));
+  const held = $derived(seat === PLAYER ? 0 : (stage.scene.held[seat] ?? 0));
+  const won = $derived(stage.scene.tricks_won[seat] ?? 0);
+  const points = $derived(stage.scene.points[seat] ?? 0);
+  const total = $derived(stage.scene.totals[seat] ?? 0);
+  const active = $derived(stage.scene.turn === seat);
+  const taken = $derived(
+    stage.showing?.type === "trick" && stage.showing.winner === seat ? stage.showing.points : 0,
+  );
+  const shows = (part: string) => [part, "both"].includes(settings.scoreboard);
+</script>
+
+<div
+  class={["seat", shape, { active, rival: seat !== PLAYER }]}
+  role="group"
+  aria-label={name}
+  data-seat={seat}
+  data-turn={active || undefined}
+>
+  <div class="figure" data-holds>
+    {#key stage.round}
+      <div class={["fan", { dealt: stage.showing?.type === "deal" }]}>
+        {#each { length: held }, n (n)}
+          <span style:--from-middle={n - (held - 1) / 2}><CardBack /></span>
+        {/each}
+      </div>
+    {/key}
+    <Portrait {seat} />
+  </div>
+  <div class="plate">
+    <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
+    <span class="chips">
+      {#if shows("totals")}
+        <span class="total" role="img" aria-label={t("seat-total", { total })} data-total>
+          {total}
+        </span>
+      {/if}
+      {#if shows("hand")}
+        <span
+          class={["points", { some: points }]}
+          role="img"
+          aria-label={t("seat-points", { points })}
+          data-points
+        >
+          <Pip suit="H" />{points}
+        </span>
+      {/if}
+    </span>
+    {#if taken}<span class="taken" aria-hidden="true">{signed(taken)}</span>{/if}
+  </div>
+  <div class="pile" role="img" aria-label={t("seat-tricks", { won })} data-pile>
+    {#each { length: Math.min(won, TALLEST_PILE) }, n (n)}
+      <span style:rotate="{[-8, 9, -19, 2][n]}deg"><CardBack /></span>
+    {/each}
+    {#if won}<b>{won}</b>{/if}
+  </div>
+</div>
+
+<style>
+  .seat {
+    --card-width: calc(var(--portrait) * 0.48);
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    max-width: 100%;
+  }
+  .column {
+    flex-direction: column;
+  }
+  .figure {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex: none;
+  }
+  .rival.column .figure {
+    margin-top: calc(var(--portrait) * 0.34);
+  }
+  .rival.row .figure {
+    margin-left: calc(var(--portrait) * 0.36);
+  }
+  .fan {
+    position: absolute;
+    inset: 0;
+    will-change: transform;
+  }
+  .row .fan {
+    rotate: -90deg;
+    scale: 0.98;
+  }
+  .fan span {
+    position: absolute;
+    bottom: 50%;
+    left: calc(50% - var(--card-width) / 2);
+    display: flex;
+    padding-bottom: calc(var(--portrait) * 0.15);
+    rotate: calc(var(--from-middle) * var(--fan-step, 11deg));
+    transform-origin: 50% 100%;
+  }
+  .dealt {
+    animation: unfold var(--deal) ease-out;
+  }
+  .plate {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 0.1em;
+    min-width: 0;
+    padding: 0.25em 0.35em 0.3em;
+    border-radius: 0.8em;
+    background: color-mix(in srgb, var(--felt) 45%, #000);
+    box-shadow:
+      inset 0 0 0 1px var(--line),
+      0 2px 8px rgb(0 0 0 / 0.25);
+    line-height: 1.1;
+  }
+  .column .plate {
+    min-width: min(100%, 5.2em);
+    margin-top: -0.5em;
+    padding-top: 0.7em;
+  }
+  .row .plate {
+    margin-left: -0.9em;
+    padding-left: 1.3em;
+    padding-right: 0.5em;
+  }
+  .active .plate {
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      0 0 1.2em rgb(242 199 92 / 0.55);
+  }
+  .name {
+    max-width: 13em;
+    font-weight: 800;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 0.8em;
+    line-height: 1;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.3em;
+    font-weight: 900;
+  }
+  .row .chips {
+    flex-wrap: nowrap;
+  }
+  .total {
+    min-width: 1.9em;
+    padding: 0.1em 0.3em;
+    border-radius: 1em;
+    background: rgb(255 255 255 / 0.16);
+    text-align: center;
+  }
+  .active .total {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .points {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    color: var(--text-soft);
+  }
+  .points :global(svg) {
+    font-size: 0.8em;
+  }
+  .some {
+    color: #ffb3b3;
+  }
+  .some :global(svg) {
+    color: #ff5d6c;
+  }
+  .taken {
+    position: absolute;
+    top: -0.5em;
+    right: 0;
+    z-index: 4;
+    padding: 0.1em 0.4em;
+    border-radius: 1em;
+    background: #c8102e;
+    font-size: 1.2em;
+    font-weight: 900;
+    animation: swell 0.25s var(--ease);
+  }
+  .pile {
+    --card-width: calc(var(--portrait) * 0.42);
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: calc(var(--portrait) * 0.7);
+    height: calc(var(--portrait) * 0.76);
+  }
+  .row .pile {
+    margin-left: 0.15em;
+  }
+  .pile > * {
+    display: flex;
+    grid-area: 1 / 1;
+  }
+  b {
+    position: relative;
+    justify-content: center;
+    min-width: 1.35em;
+    border-radius: 1em;
+    background: #fdfbf5;
+    color: #111;
+    font-size: 0.75em;
+    font-weight: 900;
+    line-height: 1.35;
+  }
+  @keyframes unfold {
+    0%,
+    20% {
+      opacity: 0;
+      transform: scale(0.55);
+    }
+  }
+  @keyframes swell {
+    from {
+      opacity: 0;
+      scale: 0.3;
+    }
+  }
+</style>

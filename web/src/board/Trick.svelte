@@ -1,0 +1,145 @@
+<!-- @component The cards in the middle, each in front of whoever played it. -->
+<script lang="ts">
+  import Crown from "@lucide/svelte/icons/crown";
+  import { untrack } from "svelte";
+  import { about } from "../game/names";
+  import { table } from "../game/table.svelte";
+  import { t } from "../ui/words/words.svelte";
+  import Card from "./cards/Card.svelte";
+  import { cardName } from "./cards/cards";
+  import { departure, flyFrom, flyTo, pileBox, seatBox } from "./flight";
+  import { CARD_SHAPE } from "./layout";
+  import { bearing, PLAYER } from "./seats";
+
+  /** The room that there is, and the widest that a card should be. */
+  let { width, height, widest }: { width: number; height: number; widest: number } = $props();
+
+  const { stage } = table;
+  const gatherer = $derived(stage.showing?.type === "trick" ? stage.showing.winner : null);
+  const plays = $derived(
+    gatherer === null ? stage.scene.trick : (stage.scene.last_trick?.plays ?? []),
+  );
+
+  // Where height is short the near card overlaps the far one, whose corner stays in view.
+  const card = $derived(Math.floor(Math.min(widest, width / 3.35, height / CARD_SHAPE / 1.72)));
+  const rise = $derived(
+    Math.min(card * CARD_SHAPE * 0.55, (height - card * CARD_SHAPE) / 2 - card * 0.07),
+  );
+
+  function place(seat: number): string {
+    const { x, y } = bearing(seat);
+    return `${Math.round(x * card * 1.1)}px ${Math.round(y * rise)}px`;
+  }
+
+  /** A few degrees either way, always the same for one card. */
+  const askew = (name: string) => ((name.charCodeAt(0) * 7 + name.charCodeAt(1) * 3) % 11) - 5;
+
+  function land(node: HTMLElement, seat: number) {
+    const ms = stage.pace.travel;
+    if (!table.busy) return;
+    if (seat === PLAYER) flyFrom(node, departure.box, { ms });
+    else flyFrom(node, seatBox(seat), { ms, scale: 0.45 });
+  }
+
+  function gather(node: HTMLElement) {
+    const winner = gatherer;
+    if (winner !== null)
+      untrack(() => flyTo(node, pileBox(winner), { ms: stage.pace.travel * 1.6 }));
+  }
+</script>
+
+<div
+  class="trick"
+  role="group"
+  aria-label={t("trick")}
+  data-trick
+  style:height="{height}px"
+  style:--card-width="{card}px"
+>
+  {#if table.myTurn && !table.state?.can_finish}
+    <p class="place" style:translate={place(PLAYER)} data-your-turn>
+      {t(plays.length ? "your-turn" : "your-lead")}
+    </p>
+  {/if}
+  {#each plays as { seat, card: name } (name)}
+    {const taking = $derived(seat === stage.scene.taking)}
+    <div
+      class="play"
+      role="img"
+      aria-label={t("played-by", { ...about(seat), card: cardName(name) })}
+      data-played={name}
+      data-taking={taking || undefined}
+      style:translate={place(seat)}
+      style:z-index={seat === PLAYER ? 2 : 1}
+      {@attach (node) => untrack(() => land(node, seat))}
+      {@attach gather}
+    >
+      <span class="askew" style:rotate="{askew(name)}deg">
+        <Card card={name} decorative />
+        {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
+      </span>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .trick {
+    position: absolute;
+    inset: 0 0 auto;
+    display: grid;
+    place-items: center;
+  }
+  .play,
+  .place {
+    grid-area: 1 / 1;
+  }
+  .play {
+    will-change: transform;
+  }
+  .askew {
+    position: relative;
+    display: flex;
+    border-radius: calc(var(--card-width) * 0.08);
+  }
+  [data-taking] .askew {
+    box-shadow:
+      0 0 0 calc(1px + var(--card-width) * 0.03) var(--gold),
+      0 0 1.2em rgb(242 199 92 / 0.6);
+  }
+  .crown {
+    position: absolute;
+    top: -0.35em;
+    right: -0.3em;
+    display: grid;
+    place-items: center;
+    width: 1.1em;
+    height: 1.1em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    color: var(--on-gold);
+    font-size: calc(8px + var(--card-width) * 0.16);
+  }
+  .place {
+    z-index: 2;
+    display: grid;
+    place-items: center;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    padding: 0 0.3em;
+    border: 2px dashed var(--gold);
+    border-radius: calc(var(--card-width) * 0.1);
+    background: color-mix(in srgb, var(--felt) 78%, #000);
+    color: var(--gold);
+    font-size: calc(4px + var(--card-width) * 0.16);
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+    animation: appear 0.2s;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,205 @@
+<!--
+@component
+A card's face. It is `width` pixels wide, or else `--card-width`, and draws as much as that leaves
+room for: rank and pip alone, then one large figure, then the whole traditional face.
+-->
+<script lang="ts">
+  import courts from "virtual:courts";
+  import { settings } from "../../settings/settings.svelte";
+  import { cardName, indexOf, rankOf, suitOf } from "./cards";
+  import Pip from "./Pip.svelte";
+  import { OUTLINES, SPOTS } from "./pips";
+
+  interface Props {
+    card: string;
+    width?: number;
+    dimmed?: boolean;
+    /** Something around it already names the card. */
+    decorative?: boolean;
+  }
+  let { card, width, dimmed = false, decorative = false }: Props = $props();
+
+  const suit = $derived(suitOf(card));
+  const plain = $derived(settings.faces === "plain");
+  const court = $derived(plain ? undefined : courts[card]);
+  const spots = $derived(plain ? undefined : SPOTS[rankOf(card)]);
+</script>
+
+{#snippet corner(end: string)}
+  <span class={["corner", end, { ten: rankOf(card) === "T" }]} data-index={indexOf(card)}>
+    <Pip {suit} />
+  </span>
+{/snippet}
+
+<span
+  class={["card", { plain, dimmed }]}
+  style:--card-width={width && `${width}px`}
+  style:color="var(--suit-{suit})"
+  role={decorative ? undefined : "img"}
+  aria-label={decorative ? undefined : cardName(card)}
+  aria-hidden={decorative || undefined}
+  data-face={card}
+>
+  <span class="paper">
+    {#if court}
+      <span class="court"><img src={court} alt="" draggable="false" /></span>
+    {:else}
+      <span class={["large", { alone: !spots }]}><Pip {suit} /></span>
+    {/if}
+    {#if spots}
+      <svg class="spots" viewBox="-500 -700 1000 1400" aria-hidden="true">
+        {#each spots as [column, row], n (n)}
+          <path
+            d={OUTLINES[suit]}
+            transform="translate({column * 165} {row * 420}) scale({row > 0 ? -0.205 : 0.205})"
+          />
+        {/each}
+      </svg>
+    {/if}
+    {@render corner("top")}
+    {@render corner("bottom")}
+  </span>
+</span>
+
+<style>
+  .card {
+    container-type: size;
+    display: inline-block;
+    flex: none;
+    width: var(--card-width, 60px);
+    height: calc(var(--card-width, 60px) * 1.4);
+    vertical-align: top;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .paper {
+    --index: max(min(20px, 43cqw), 36cqw);
+    --pip: 0.8;
+    --paper: var(--card-paper, #fff);
+    position: relative;
+    display: block;
+    height: 100%;
+    overflow: hidden;
+    border-radius: 8cqw;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px rgb(0 0 0 / 0.25),
+      0 1cqw 7cqw rgb(0 0 0 / 0.4);
+  }
+  .dimmed .paper::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    background: color-mix(in srgb, var(--felt) 34%, transparent);
+  }
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    grid-template-columns: 0.94em;
+    justify-items: center;
+    padding: 3.5cqw 1.5cqw 4cqw 3cqw;
+    font-size: var(--index);
+    line-height: 0.98;
+  }
+  .corner::before {
+    content: attr(data-index);
+    font-weight: 900;
+  }
+  .corner > :global(svg) {
+    font-size: calc(var(--pip) * 1em);
+  }
+  .ten::before {
+    margin-left: -0.08em;
+    letter-spacing: -0.09em;
+    scale: 0.88 1;
+  }
+  .bottom,
+  .spots {
+    display: none;
+  }
+  .large {
+    position: absolute;
+    right: 7cqw;
+    bottom: 8cqw;
+    display: flex;
+    font-size: 56cqw;
+  }
+  .court {
+    position: absolute;
+    inset: 6cqw;
+    overflow: hidden;
+    border: 1px solid;
+    border-radius: 4cqw;
+  }
+  .court img {
+    position: absolute;
+    top: 0;
+    left: -2cqw;
+    width: 116cqw;
+    height: 184cqw;
+  }
+  .court ~ .corner {
+    border-radius: 0 0 8cqw;
+    background: var(--paper);
+  }
+  .plain .paper {
+    --index: max(min(25px, 54cqw), 47cqw);
+    --pip: 0.76;
+  }
+  .plain .large {
+    font-size: 44cqw;
+  }
+
+  @container (width >= 80px) {
+    .card:not(.plain) .paper {
+      --index: max(20px, 23cqw);
+      --pip: 0.66;
+    }
+    .card:not(.plain) .bottom {
+      display: grid;
+      inset: auto 0 0 auto;
+      rotate: 180deg;
+    }
+    .large:not(.alone) {
+      display: none;
+    }
+    .card:not(.plain) .large {
+      inset: 0;
+      align-items: center;
+      justify-content: center;
+    }
+    .spots {
+      position: absolute;
+      inset: 0;
+      display: block;
+      fill: currentColor;
+    }
+    .court {
+      inset: 8cqw 11cqw;
+    }
+    .court img {
+      left: 0;
+      width: 100%;
+      height: 100%;
+    }
+  }
+
+  @container (width < 40px) {
+    .card .paper {
+      --index: 68cqw;
+      --pip: 0.84;
+      border-radius: 12cqw;
+    }
+    .corner {
+      right: 0;
+      justify-content: center;
+      padding: 6cqw 0 0;
+    }
+    .large,
+    .court {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+/** Cards that travel. Only transform and opacity are animated. */
+import { clock } from "../game/clock";
+
+const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
+
+const boxOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+
+export const seatBox = (seat: number) => boxOf(`[data-seat="${seat}"] [data-holds]`);
+export const pileBox = (seat: number) => boxOf(`[data-seat="${seat}"] [data-pile]`);
+export const centreBox = () => boxOf("[data-centre]");
+export const handBox = (card: string) => boxOf(`[data-hand] [data-card="${card}"] [data-face]`);
+
+/** Where the player's card was when it left the hand. */
+export const departure: { box?: DOMRect } = {};
+
+function towards(node: Element, box: DOMRect, scale: number): string {
+  const own = node.getBoundingClientRect();
+  const x = box.x + box.width / 2 - (own.x + own.width / 2);
+  const y = box.y + box.height / 2 - (own.y + own.height / 2);
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/** Once all the cards that leave together are measured, or each would lay the page out again. */
+function animate(node: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  queueMicrotask(() => node.animate(frames, timing));
+}
+
+interface Flight {
+  ms: number;
+  delay?: number;
+  /** Its size at the far end. Without one it is as wide as the box, and does not fade. */
+  scale?: number;
+}
+
+export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight): void {
+  if (!box || !clock.moving) return;
+  const { ms, delay = 0, scale } = flight;
+  const transform = towards(node, box, scale ?? box.width / node.clientWidth);
+  animate(
+    node,
+    [
+      { transform, opacity: scale ? 0 : 1 },
+      { opacity: 1, offset: 0.25 },
+      { transform: "none", opacity: 1 },
+    ],
+    { duration: clock.real(ms), delay: clock.real(delay), easing: EASING, fill: "backwards" },
+  );
+}
+
+/** The card stays out of sight afterwards. */
+export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): void {
+  const { ms, delay = 0, scale = 0.3 } = flight;
+  const transform = box ? towards(node, box, scale) : "none";
+  animate(
+    node,
+    [
+      { transform: "none", opacity: 1 },
+      { opacity: 1, offset: 0.8 },
+      { transform, opacity: 0 },
+    ],
+    {
+      duration: clock.motion(ms),
+      delay: clock.motion(delay),
+      easing: "ease-in-out",
+      fill: "forwards",
+    },
+  );
+}

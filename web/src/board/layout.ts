@@ -1,0 +1,83 @@
+/** The sizes of things on a screen, and the place of each card in the hand. */
+import type { Settings } from "../settings/choices";
+import { suitOf } from "./cards/cards";
+
+export const CARD_SHAPE = 1.4;
+
+const SCALES = { small: 0.87, normal: 1, large: 1.1, huge: 1.2 };
+const LONGEST_ROW = 8;
+const WHOLE_HAND = 13;
+const MARGIN = 6;
+/** At least this much of a card's width stays uncovered, and so does its centre. */
+const LEAST_SHOWN = 0.54;
+/** The upper row shows whole if that leaves this height for the rest of a phone's table. */
+const REST_OF_TABLE = 405;
+const LEAST_ROW_SHOWN = 0.68;
+
+export interface Layout {
+  /** The menu and the tools are in the table's corners, rather than in rows of their own. */
+  wide: boolean;
+  /** The width of the score sheet beside the table, or 0. */
+  side: number;
+  /** How much larger than on a phone the seats and the words are. */
+  unit: number;
+  card: number;
+  lift: number;
+  /** From the top of the upper row to the top of the lower, or 0 with one row. */
+  rowStep: number;
+  handWidth: number;
+  handHeight: number;
+}
+
+export function measure(width: number, height: number, size: Settings["cardSize"]): Layout {
+  const wide = width >= 540 && width >= height;
+  const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
+  const fit = wide
+    ? Math.min((width - side) / 700, height / 500)
+    : Math.min(width / 400, height / 660);
+  const unit = Math.max(1, fit);
+  const rows = width > height ? 1 : 2;
+  const handWidth = width - side - 12 * unit;
+  const widest = handWidth / (1 + LEAST_SHOWN * ((rows === 2 ? LONGEST_ROW : WHOLE_HAND) - 1));
+  const wanted =
+    rows === 2
+      ? Math.max(54, height * 0.094)
+      : Math.max(Math.min(64, height * 0.178), height * 0.139);
+  const card = Math.round(Math.min(wanted, widest / SCALES.huge) * SCALES[size]);
+  const lift = Math.round(card * 0.2);
+  const tall = card * CARD_SHAPE;
+  const spare = height - REST_OF_TABLE * unit - lift - tall;
+  const shown = spare > tall ? tall + 4 : tall * LEAST_ROW_SHOWN;
+  const rowStep = rows === 2 ? Math.round(shown) : 0;
+  const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
+  return { wide, side, unit, card, lift, rowStep, handWidth, handHeight };
+}
+
+/** The cards of the upper row: the break falls between suits if that leaves no row too long. */
+export function upperRow(sorted: string[]): string[] {
+  if (sorted.length < LONGEST_ROW) return [];
+  const longer = (at: number) => Math.max(at, sorted.length - at);
+  const breaks = sorted
+    .map((_, at) => at)
+    .filter((at) => at > 0 && suitOf(sorted[at - 1] ?? "") !== suitOf(sorted[at] ?? ""))
+    .filter((at) => longer(at) <= LONGEST_ROW)
+    .sort((a, b) => longer(a) - longer(b));
+  return sorted.slice(0, breaks[0] ?? Math.ceil(sorted.length / 2));
+}
+
+/** Each card's top left corner, from the middle of the hand's top edge. */
+export function spread(sorted: string[], upper: string[], layout: Layout) {
+  const { card: width, handWidth, lift, rowStep, unit } = layout;
+  const isUpper = (card: string) => rowStep > 0 && upper.includes(card);
+  const lines = [sorted.filter(isUpper), sorted.filter((card) => !isUpper(card))];
+  const loosest = width * (unit > 1.2 ? 0.72 : 0.86);
+  return lines.flatMap((line, row) => {
+    const filling = (handWidth - MARGIN - width) / Math.max(1, line.length - 1);
+    const step = Math.floor(Math.max(width * LEAST_SHOWN, Math.min(loosest, filling)));
+    return line.map((card, at) => ({
+      card,
+      x: Math.round(at * step - (width + step * (line.length - 1)) / 2),
+      y: lift + row * rowStep,
+    }));
+  });
+}

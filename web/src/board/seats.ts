@@ -1,0 +1,13 @@
+/** The four seats, clockwise from the player, who is drawn nearest. */
+export const SEATS = [0, 1, 2, 3];
+export const PLAYER = 0;
+
+/** Who gets the player's pass, and who passes to the player. */
+export const receiver = (offset: number) => (PLAYER + offset) % SEATS.length;
+export const giver = (offset: number) => (PLAYER + SEATS.length - offset) % SEATS.length;
+
+/** From the middle of the table towards each seat. */
+export const bearing = (seat: number) => ({
+  x: [0, -1, 0, 1][seat] ?? 0,
+  y: [1, 0, -1, 0][seat] ?? 0,
+});

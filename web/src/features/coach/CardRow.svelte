@@ -1,0 +1,20 @@
+<!-- @component A move's cards, small enough to stand in a line of text. -->
+<script lang="ts">
+  import Card from "../../board/cards/Card.svelte";
+  import { sortCards } from "../../board/cards/cards";
+
+  let { cards }: { cards: string[] } = $props();
+</script>
+
+<span>
+  {#each sortCards(cards) as card (card)}<Card {card} width={22} />{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    gap: 2px;
+    vertical-align: middle;
+  }
+</style>

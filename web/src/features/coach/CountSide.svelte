@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { table } from "../../game/table.svelte";
+  import { settings } from "../../settings/settings.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { aid } from "./aid.svelte";
+  import CountTable from "./CountTable.svelte";
+
+  $effect(() => {
+    aid.beside = true;
+    return () => (aid.beside = false);
+  });
+</script>
+
+{#if settings.counting && aid.count && !table.stage.summary}
+  <div>
+    <h2>{t("count")}</h2>
+    <CountTable count={aid.count} />
+  </div>
+{/if}
+
+<style>
+  div {
+    font-size: 0.9em;
+  }
+  h2 {
+    margin-bottom: 0.4em;
+    color: var(--gold);
+    font-size: 0.9em;
+    font-weight: 900;
+    letter-spacing: 0.08em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

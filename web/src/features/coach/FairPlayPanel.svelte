@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import { games } from "../../api/games";
+  import { complain, explain } from "../../api/refusal";
+  import type { State } from "../../api/types";
+  import { exportGame } from "../../game/exporting";
+  import { table } from "../../game/table.svelte";
+  import Button from "../../ui/Button.svelte";
+  import CopyField from "../../ui/CopyField.svelte";
+  import { fileName } from "../../ui/fileName";
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { keptCommitment } from "./commitments";
+  import { fairness } from "./fairness";
+  import Seal from "./Seal.svelte";
+
+  /** The game on the table, unless another is named. */
+  let { id }: { id?: string } = $props();
+
+  const nameOf = (game: State) => game.id.slice(0, 6);
+  const download = (game: State) =>
+    exportGame({ ...game, over: true }, nameOf(game)).catch(complain);
+</script>
+
+<Panel title={t("fair-play")}>
+  <p>{t("fair-why")}</p>
+  {#await id ? games.read(id) : table.state then game}
+    {#if game}
+      {const seal = $derived(fairness(game))}
+      {const hash = $derived(keptCommitment(game.id)?.hash ?? game.commitment)}
+      <div class="seal">
+        <Seal {seal} />
+        <p>{t(`fair-${seal}.about`)}</p>
+      </div>
+      {#if hash && seal !== "study"}
+        <CopyField label={t("fair-hash")} text={hash} />
+        {#if game.seeds}
+          <CopyField
+            label={t("fair-seeds")}
+            text="corazones commitment {game.seeds.deals} {game.seeds.computers}"
+          />
+        {/if}
+        <p>{t("fair-verify")}</p>
+        {#if game.seeds}
+          <Button icon={Download} data-action="export" onclick={() => download(game)}>
+            {t("export")}
+          </Button>
+        {/if}
+        <CopyField
+          label={t("fair-verify.command")}
+          text="corazones verify {fileName(nameOf(game))} --commitment {hash}"
+        />
+        <p class="soft">{t("fair-limits")}</p>
+      {/if}
+    {/if}
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+  {/await}
+</Panel>
+
+<style>
+  .seal {
+    display: grid;
+    gap: 4px;
+    padding: 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component In the result: how a challenge went, luck against skill, and the seal. -->
+<script lang="ts">
+  import type { GameOver, State } from "../../api/types";
+  import { panels } from "../../ui/panels.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import BackToGame from "./BackToGame.svelte";
+  import { fairness } from "./fairness";
+  import HandActions from "./HandActions.svelte";
+  import ParOf from "./ParOf.svelte";
+  import { finishedHands } from "./routes";
+  import Seal from "./Seal.svelte";
+
+  let { game }: { game: State; event: GameOver | null } = $props();
+
+  const hands = $derived(finishedHands(game));
+  const last = $derived(hands.at(-1));
+  const score = $derived(game.scores.at(-1)?.[game.seat] ?? 0);
+  const seal = $derived(fairness(game));
+</script>
+
+{#snippet comparison(other: number | null | undefined)}
+  {#if game.challenge && typeof other === "number"}
+    {const outcome = $derived(score < other ? "better" : score > other ? "worse" : "same")}
+    <p class={outcome} data-comparison={outcome}>
+      <b>{t("challenge-outcome", { kind: game.challenge.kind, outcome })}</b>
+      {t("challenge-scores", { kind: game.challenge.kind, score, other })}
+    </p>
+  {/if}
+{/snippet}
+
+{#if last !== undefined}
+  {@render comparison(game.challenge?.score_to_beat)}
+  <ParOf id={game.id} {hands}>
+    {#snippet children(par)}
+      {#if game.challenge?.kind === "daily"}{@render comparison(par)}{/if}
+    {/snippet}
+  </ParOf>
+  <HandActions id={game.id} hand={last} />
+{/if}
+{#if game.challenge}<BackToGame />{/if}
+{#if seal !== "study"}
+  <button type="button" data-action="fair-play" onclick={() => panels.open("fairPlay")}>
+    <Seal {seal} />
+  </button>
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+  b {
+    display: block;
+    font-size: 1.25em;
+    font-weight: 900;
+  }
+  .better b {
+    color: var(--good);
+  }
+  button {
+    display: grid;
+    place-content: center;
+    min-height: var(--target);
+    margin-block: -0.5em;
+    font-size: 0.875em;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component The hint by the hand. At a ranked table it is in the menu, and keeps its key. -->
+<script lang="ts">
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import { table } from "../../game/table.svelte";
+  import { shortcut } from "../../ui/keys";
+  import Tool from "../../ui/Tool.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { hints } from "./hints.svelte";
+
+  const ranked = $derived(table.state?.standing === "ranked");
+
+  $effect(() => (ranked ? shortcut("h", () => hints.ask()) : undefined));
+</script>
+
+{#if !ranked}
+  <Tool
+    icon={Lightbulb}
+    label={t("hint")}
+    key="h"
+    data-action="hint"
+    disabled={!table.myTurn || hints.waiting}
+    onclick={() => hints.ask()}
+  />
+{/if}

@@ -1,0 +1,35 @@
+<!-- @component The link with which a friend plays one hand's cards. -->
+<script lang="ts">
+  import Share from "@lucide/svelte/icons/share-2";
+  import { explain } from "../../api/refusal";
+  import Button from "../../ui/Button.svelte";
+  import CopyField from "../../ui/CopyField.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { linkTo } from "./links";
+  import { coach } from "./routes";
+
+  let { id, hand }: { id: string; hand: number } = $props();
+
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+  // Closing the share sheet rejects too, and needs no word.
+  const share = (url: string) => navigator.share({ text: t("share.text"), url }).catch(() => {});
+</script>
+
+<Panel title={t("share")} size="small">
+  <p>{t("share.about")}</p>
+  {#await coach.code(id, hand)}
+    <p class="soft">{t("loading")}</p>
+  {:then { code }}
+    <CopyField label={t("share.link")} text={linkTo(code)} />
+    {#if onlyHere}<p class="soft">{t("share.local")}</p>{/if}
+    {#if "share" in navigator}
+      <Button kind="primary" icon={Share} onclick={() => share(linkTo(code))}>
+        {t("share.send")}
+      </Button>
+    {/if}
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+  {/await}
+</Panel>

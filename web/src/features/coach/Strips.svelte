@@ -1,0 +1,61 @@
+<!-- @component Above the table, one at a time: a hint, a challenge's aim, or the count. -->
+<script lang="ts">
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import { cardNames } from "../../board/cards/cards";
+  import { table } from "../../game/table.svelte";
+  import { settings } from "../../settings/settings.svelte";
+  import { shortcut } from "../../ui/keys";
+  import { panels } from "../../ui/panels.svelte";
+  import Strip from "../../ui/Strip.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { aid } from "./aid.svelte";
+  import CountStrip from "./CountStrip.svelte";
+  import { hints } from "./hints.svelte";
+  import { sentence } from "./wording";
+
+  let read = $state("");
+  const game = $derived(table.state);
+  const aim = $derived(game?.version === 0 && read !== game.id ? game.challenge : null);
+
+  $effect(() => (settings.counting ? shortcut("k", () => panels.open("counting")) : undefined));
+</script>
+
+{#if hints.shown || hints.waiting}
+  <Strip
+    data-hint={hints.shown?.reason}
+    ondismiss={hints.shown ? () => hints.dismiss() : undefined}
+  >
+    <p>
+      <Lightbulb size="1.3em" />
+      {hints.shown ? sentence(hints.shown) || cardNames(hints.shown.cards) : t("hint.thinking")}
+    </p>
+  </Strip>
+{:else if aim}
+  <Strip data-challenge={aim.kind} ondismiss={() => (read = game?.id ?? "")}>
+    <p>{t("challenge-aim", { kind: aim.kind, score: aim.score_to_beat ?? "none" })}</p>
+  </Strip>
+{:else if settings.counting && aid.count && !aid.beside}
+  <CountStrip count={aid.count} />
+{/if}
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 36px;
+    font-size: 0.95em;
+  }
+  p > :global(svg) {
+    color: var(--gold);
+  }
+  @media (width < 400px) {
+    p {
+      font-size: 0.9em;
+      line-height: 1.1;
+    }
+    p > :global(svg) {
+      display: none;
+    }
+  }
+</style>

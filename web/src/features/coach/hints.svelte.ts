@@ -1,0 +1,64 @@
+import { complain, Refusal } from "../../api/refusal";
+import type { State } from "../../api/types";
+import { cardNames } from "../../board/cards/cards";
+import { table } from "../../game/table.svelte";
+import { announce } from "../../ui/notices.svelte";
+import { t } from "../../ui/words/words.svelte";
+import { coach, type Hint } from "./routes";
+import { sentence } from "./wording";
+
+const STALE = 409;
+
+const position = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
+
+class Hints {
+  #asked = $state("");
+  #given = $state.raw<{ position: string; hint: Hint } | null>(null);
+  #dismissed = $state(false);
+
+  get waiting(): boolean {
+    return table.myTurn && this.#asked === position(table.state);
+  }
+
+  /** The hint for the position on the table, until the player moves or puts it away. */
+  get shown(): Hint | null {
+    return table.myTurn && !this.#dismissed ? this.#known : null;
+  }
+
+  get #known(): Hint | null {
+    return this.#given?.position === position(table.state) ? this.#given.hint : null;
+  }
+
+  async ask(): Promise<void> {
+    const { state } = table;
+    if (!state || !table.myTurn || this.waiting) return;
+    if (!this.#known && (await table.askBeforeHelp())) await this.#fetch(state);
+    const hint = table.myTurn && this.#known;
+    if (!hint) return;
+    this.#dismissed = false;
+    table.highlight(hint.cards);
+    if (state.phase === "pass") table.select(hint.cards);
+    announce(t("hint.said", { cards: cardNames(hint.cards), reason: sentence(hint) }));
+  }
+
+  dismiss(): void {
+    this.#dismissed = true;
+    table.highlight([]);
+  }
+
+  async #fetch(state: State): Promise<void> {
+    const asked = (this.#asked = position(state));
+    try {
+      this.#given = { position: asked, hint: await coach.hint(state) };
+      if (!state.helped) await table.refresh();
+    } catch (error) {
+      const movedOn = error instanceof Refusal && error.status === STALE;
+      if (movedOn) await table.refresh().catch(complain);
+      else complain(error);
+    } finally {
+      if (this.#asked === asked) this.#asked = "";
+    }
+  }
+}
+
+export const hints = new Hints();

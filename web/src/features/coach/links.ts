@@ -1,0 +1,29 @@
+/** Challenge links. The code is in the hash, so it reaches no log and suits a static site. */
+import { explain, Refusal } from "../../api/refusal";
+import { table } from "../../game/table.svelte";
+import { coach } from "./routes";
+
+const MARK = "#challenge=";
+const LONGEST_CODE = 400;
+
+export const linkTo = (code: string) => new URL(`.${MARK}${code}`, location.href).href;
+
+/** Opens the challenge in a link or a bare code. Throws a refusal. */
+export async function openChallenge(text: string): Promise<void> {
+  const code = text.split(MARK).at(-1) ?? "";
+  table.open(await coach.accept(code.slice(0, LONGEST_CODE)), { deal: true });
+}
+
+export async function followLink(onProblem: (words: string) => unknown): Promise<void> {
+  const { hash } = location;
+  if (!hash.startsWith(MARK.slice(0, -1))) return;
+  const address = (ending: string) => location.pathname + location.search + ending;
+  // Without this, a reload would start the challenge afresh.
+  history.replaceState(history.state, "", address(""));
+  try {
+    await openChallenge(hash);
+  } catch (error) {
+    if (!(error instanceof Refusal)) history.replaceState(history.state, "", address(hash));
+    onProblem(explain(error));
+  }
+}

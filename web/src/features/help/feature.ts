@@ -1,0 +1,11 @@
+import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
+import type { Feature } from "../../game/features";
+
+export default {
+  panels: { help: () => import("./HelpPanel.svelte") },
+  menu: [{ label: "help", icon: CircleHelp, order: 41, panel: "help" }],
+  slots: {
+    strip: () => import("./guide/GuideStrip.svelte"),
+    summary: () => import("./guide/RecapButton.svelte"),
+  },
+} satisfies Feature;

@@ -1,0 +1,22 @@
+<!-- @component In the guided hand's summary: opens its explanation, by itself the first time. -->
+<script lang="ts">
+  import ListChecks from "@lucide/svelte/icons/list-checks";
+  import { onMount } from "svelte";
+  import type { HandOver, State } from "../../../api/types";
+  import Button from "../../../ui/Button.svelte";
+  import { t } from "../../../ui/words/words.svelte";
+  import { guide } from "./guide.svelte";
+  import { showRecap } from "./recap";
+
+  let { game, event }: { game: State; event: HandOver } = $props();
+
+  onMount(() => {
+    if (guide.active) void showRecap(game);
+  });
+</script>
+
+{#if guide.explained === game.id && event.hand_number === game.first_hand}
+  <Button icon={ListChecks} data-action="recap" onclick={() => showRecap(game)}>
+    {t("guide-recap")}
+  </Button>
+{/if}

@@ -1,0 +1,51 @@
+/** The guided hand: the first of an ordinary casual game against beginners. */
+import { table } from "../../../game/table.svelte";
+import { STANDARD_RULES } from "../../../settings/choices";
+import { settings } from "../../../settings/settings.svelte";
+import { keep, recall } from "../../../ui/storage";
+
+const KEY = "guide";
+
+class Guide {
+  /** The game being guided, kept so that a reload goes on with it. */
+  #game = $state(recall(KEY));
+  /** The game whose first hand has just been guided, and can still be explained. */
+  explained = $state<string>();
+  /** The explanations that ask for no move, once they have been read. */
+  read = $state<string[]>([]);
+
+  get active(): boolean {
+    return table.state !== null && table.state.id === this.#game;
+  }
+
+  /** To a newcomer, until their first move. Someone who came by a link has other plans. */
+  get offered(): boolean {
+    const { state } = table;
+    return !settings.seen.includes(KEY) && state?.standing === "casual" && state.version === 0;
+  }
+
+  decline(): void {
+    if (!settings.seen.includes(KEY)) settings.seen.push(KEY);
+  }
+
+  async start(): Promise<void> {
+    await table.newGame({ level: "beginner", rules: STANDARD_RULES });
+    this.decline();
+    settings.level = "beginner";
+    this.read = [];
+    this.#follow(table.state?.id ?? null);
+  }
+
+  stop(): void {
+    this.#follow(null);
+    table.highlight([]);
+    if (table.stage.holding) table.stage.proceed();
+  }
+
+  #follow(game: string | null): void {
+    this.#game = game;
+    keep(KEY, game);
+  }
+}
+
+export const guide = new Guide();

@@ -1,0 +1,91 @@
+<!-- @component Turns offline play on, and says where it stands. -->
+<script lang="ts">
+  import CircleAlert from "@lucide/svelte/icons/circle-alert";
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import Download from "@lucide/svelte/icons/download";
+  import { onDestroy } from "svelte";
+  import { complain } from "../../api/refusal";
+  import { serverless } from "../../api/site";
+  import { table } from "../../game/table.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Install from "./Install.svelte";
+  import OnlyHere from "./OnlyHere.svelte";
+  import { turnOn } from "./play";
+  import { obstacle, status } from "./status.svelte";
+
+  const blocked = obstacle();
+  const dealtBefore = status.stage === "ready" || serverless ? null : table.state;
+  const serverGame = $derived(
+    status.stage === "ready" && dealtBefore?.phase !== "over" ? dealtBefore : null,
+  );
+  const replaceable = $derived(
+    serverGame?.version === 0 && serverGame.standing === "casual" && serverGame.level !== "master",
+  );
+
+  // A game that nobody has moved in is dealt again on the device, where no tunnel can stop it.
+  onDestroy(() => {
+    if (!serverGame || !replaceable || table.state?.id !== serverGame.id) return;
+    table.newGame({ level: serverGame.level, rules: serverGame.rules }).catch(complain);
+  });
+</script>
+
+<Panel title={t("offline")} size="small">
+  <div class="stage" role="status" data-offline={blocked ?? status.stage}>
+    {#if blocked}
+      <p class="line bad"><CircleAlert />{t(`offline-${blocked}`)}</p>
+      <p>{t(`offline-${blocked}.text`)}</p>
+    {:else if status.stage === "ready"}
+      <p class="line good"><CircleCheck />{t("offline-ready")}</p>
+      <p>{t(serverless ? "offline-ready.site" : "offline-ready.text")}</p>
+      {#if serverGame && !replaceable}<p class="soft">{t("offline-ready.server-game")}</p>{/if}
+      {#if status.updateWaiting}<p class="soft" data-update>{t("offline-update")}</p>{/if}
+    {:else if status.stage === "downloading"}
+      <p class="line" id="offline-progress">{t("offline-downloading")}</p>
+      <progress value={status.downloaded} aria-labelledby="offline-progress"></progress>
+      <p class="soft">{t("offline-downloading.text")}</p>
+    {:else if status.stage === "failed"}
+      <p class="line bad"><CircleAlert />{t("offline-failed")}</p>
+      <p>{t(`offline-failed.${status.failure}`)}</p>
+    {:else}
+      <p>{t("offline.about")}</p>
+    {/if}
+  </div>
+  {#if !blocked && (status.stage === "off" || status.stage === "failed")}
+    <Button kind="primary" large icon={Download} data-action="offline-on" onclick={turnOn}>
+      {t(status.stage === "off" ? "offline.turn-on" : "offline-retry")}
+    </Button>
+  {/if}
+  {#if status.stage === "ready" || serverless || !status.stored}<OnlyHere />{/if}
+  {#if !blocked}<Install />{/if}
+</Panel>
+
+<style>
+  .stage {
+    display: grid;
+    gap: 10px;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: 1.125rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  .line :global(svg) {
+    flex: none;
+  }
+  .good {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  progress {
+    width: 100%;
+    height: 20px;
+    accent-color: var(--gold);
+  }
+</style>

@@ -1,0 +1,37 @@
+import CloudOff from "@lucide/svelte/icons/cloud-off";
+import Smartphone from "@lucide/svelte/icons/smartphone";
+import { serverless } from "../../api/site";
+import type { Feature } from "../../game/features";
+import { installed, registration, status, type InstallOffer } from "./status.svelte";
+
+const turnOn = async () => (await import("./play")).turnOn();
+
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  status.installOffer = offer as InstallOffer;
+});
+addEventListener("appinstalled", () => status.stage === "ready" || turnOn());
+
+/** A page with a server fetches nothing of the runtime until it is installed, or asked to. */
+async function prepare(): Promise<void> {
+  const kept = await registration();
+  if (serverless || kept?.active) await (await import("./play")).resume(kept);
+  else if (kept || installed()) turnOn().catch(() => undefined);
+}
+
+export default {
+  panels: {
+    offline: () => import("./OfflinePanel.svelte"),
+    phone: () => import("./PhonePanel.svelte"),
+  },
+  menu: [
+    { label: "offline", icon: CloudOff, order: 50, panel: "offline" },
+    { label: "phone", icon: Smartphone, order: 51, panel: "phone", when: () => !serverless },
+  ],
+  slots: {
+    result: () => import("./AtRisk.svelte"),
+    lost: () => import("./Meanwhile.svelte"),
+    overlay: () => import("./Overlay.svelte"),
+  },
+  prepare,
+} satisfies Feature;

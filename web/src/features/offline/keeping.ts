@@ -1,0 +1,52 @@
+/** Having the browser keep the page and the runtime. */
+import { FOLDER } from "../../api/site";
+import { registration, status } from "./status.svelte";
+
+function hear({ data }: MessageEvent): void {
+  if (data.downloaded) status.downloaded = data.downloaded;
+  if (data.failure) status.failure = data.failure === "QuotaExceededError" ? "storage" : "download";
+}
+
+function activated(worker: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (worker.state === "activated") resolve(true);
+      if (worker.state === "redundant") resolve(false);
+    };
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** Has the worker fetch again any file that the browser has dropped. */
+function mended(worker: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("mend", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** The registration once every file is kept; or null, with the reason in `status.failure`. */
+export async function keepFiles(): Promise<ServiceWorkerRegistration | null> {
+  navigator.serviceWorker.addEventListener("message", hear);
+  navigator.serviceWorker.startMessages();
+  status.failure = "download";
+  try {
+    const known = await registration();
+    if (known?.active) return (await mended(known.active)) ? known : null;
+    const made = await navigator.serviceWorker.register(new URL("service-worker.js", FOLDER));
+    const worker = made.installing ?? made.waiting ?? made.active;
+    return worker && (await activated(worker)) ? made : null;
+  } catch (error) {
+    if (!(error instanceof TypeError)) status.failure = "storage";
+    return null;
+  }
+}
+
+/** Firefox asks the player, so `ask` only when they have just chosen offline play. */
+export async function checkPersistence(ask: boolean): Promise<void> {
+  try {
+    status.persistent = await (ask ? navigator.storage.persist() : navigator.storage.persisted());
+  } catch {
+    status.persistent = false;
+  }
+}

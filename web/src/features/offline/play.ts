@@ -1,0 +1,84 @@
+/** Turning offline play on, and taking it up again each time that the page opens. */
+import { serverless } from "../../api/site";
+import { useTransport } from "../../api/transport.svelte";
+import { table } from "../../game/table.svelte";
+import { toast } from "../../ui/notices.svelte";
+import { panels } from "../../ui/panels.svelte";
+import { keep, recall } from "../../ui/storage";
+import { t } from "../../ui/words/words.svelte";
+import { startDevice } from "./device";
+import { checkPersistence, keepFiles } from "./keeping";
+import { notePlaying } from "./me";
+import { atRisk, installed, obstacle, status } from "./status.svelte";
+import { transport } from "./transport";
+import { updateBeforePlay, watchForUpdates } from "./updates";
+import { sync } from "./uploads";
+
+const WARNED = "tab-only-warning";
+
+let attached = false;
+
+/** Once, when a finished hand first exists only where a browser may clear it. */
+function warnIfAtRisk(): void {
+  if (!atRisk() || recall(WARNED)) return;
+  const { due = [], open = [] } = { ...status.unsent };
+  if (!due.length && !(serverless && open.length)) return;
+  keep(WARNED, true);
+  toast(t("offline-at-risk"), {
+    label: t("offline-at-risk.more"),
+    run: () => panels.open("offline"),
+  });
+}
+
+function attach(): void {
+  if (attached) return;
+  attached = true;
+  useTransport(transport);
+  let first = true;
+  table.listen(({ type }) => {
+    // Not before a game is open: a link in the address may still change who the player is.
+    if (type === "open" && first) void sync();
+    if (type === "open") first = false;
+    if (type === "hand_over" || type === "game_over") void sync();
+    if (type === "deal") warnIfAtRisk();
+  });
+  addEventListener("online", () => sync());
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
+}
+
+async function keepAndWatch(): Promise<boolean> {
+  const kept = await keepFiles();
+  if (kept) watchForUpdates(kept);
+  else status.stage = "failed";
+  return kept !== null;
+}
+
+/** Fetches and keeps the runtime. `status` tells how it goes. */
+export async function turnOn(): Promise<void> {
+  if (status.stage === "downloading" || obstacle()) return;
+  status.stage = "downloading";
+  status.downloaded = 0;
+  void checkPersistence(true);
+  if (!(await keepAndWatch()) || !(await startDevice({ again: true }).catch(() => null))) return;
+  if (!attached && table.state && table.state.version > 0) notePlaying("server");
+  attach();
+  await sync();
+  status.stage = "ready";
+  if (!panels.stack.length) toast(t("offline-ready"));
+}
+
+/** Before the page's first request, when it has been kept or has no server. */
+export async function resume(kept: ServiceWorkerRegistration | null): Promise<void> {
+  if (kept?.active && (await updateBeforePlay(kept))) return new Promise(() => undefined);
+  const started = startDevice();
+  attach();
+  if (kept?.active) {
+    status.stage = "ready";
+    started.catch(() => undefined);
+    void checkPersistence(installed());
+    void keepAndWatch();
+  } else {
+    // After Python, so that its files are fetched once.
+    started.then(turnOn, () => undefined);
+  }
+}

@@ -1,0 +1,18 @@
+<!-- @component Narrows what is shown to one of the computers' levels. -->
+<script lang="ts">
+  import { serverless } from "../../api/site";
+  import type { Level } from "../../api/types";
+  import { CHOICES } from "../../settings/choices";
+  import Choice from "../../ui/Choice.svelte";
+  import { t } from "../../ui/words/words.svelte";
+
+  let { value = $bindable() }: { value: Level | "all" } = $props();
+
+  const levels = CHOICES.level.filter((level) => !serverless || level !== "master");
+  const options = $derived([
+    { value: "all" as const, label: t("progress-level.all") },
+    ...levels.map((level) => ({ value: level, label: t(`level-${level}`) })),
+  ]);
+</script>
+
+<Choice label={t("progress-level")} hideLabel {options} bind:value />

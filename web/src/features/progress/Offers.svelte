@@ -1,0 +1,91 @@
+<!-- @component What a finished game invites: the ranking, a recovery code, or another level. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { complain } from "../../api/refusal";
+  import { serverless } from "../../api/site";
+  import type { Level, State } from "../../api/types";
+  import { table } from "../../game/table.svelte";
+  import { CHOICES } from "../../settings/choices";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { readMe } from "./profile.svelte";
+
+  const GAMES_BEFORE_A_CODE = 3;
+  /** Each is offered once, and is named after the panel that it opens. */
+  const ONCE = ["nickname", "recoveryCode"] as const;
+
+  let { game, level }: { game: State; level: Level | null } = $props();
+
+  let offer = $state.raw<{ name: string; text: string; action: string; accept: () => unknown }>();
+
+  async function stillDue() {
+    const me = serverless ? null : await readMe().catch(() => null);
+    return {
+      nickname: me?.nickname === null,
+      recoveryCode: me && !me.has_recovery_code && me.games >= GAMES_BEFORE_A_CODE,
+    };
+  }
+
+  function once(name: (typeof ONCE)[number]) {
+    settings.seen.push(name);
+    const accept = async () => {
+      await panels.open(name);
+      if (!(await stillDue())[name]) offer = undefined;
+    };
+    return { name, text: `offer-${name}`, action: `offer-${name}.action`, accept };
+  }
+
+  function otherLevel(next: Level) {
+    const harder = CHOICES.level.indexOf(next) > CHOICES.level.indexOf(game.level);
+    const accept = () => {
+      settings.level = next;
+      // Ranked is a choice to be seen before each game, so that one goes through the dialog.
+      return settings.ranked ? panels.open("new-game") : table.newGame().catch(complain);
+    };
+    const text = harder ? "offer-level.harder" : "offer-level.easier";
+    return { name: "level", text, action: "offer-level", accept };
+  }
+
+  onMount(async () => {
+    const due = await stillDue();
+    const name = ONCE.find((name) => due[name] && !settings.seen.includes(name));
+    if (level && !(serverless && level === "master")) offer = otherLevel(level);
+    else if (name) offer = once(name);
+  });
+</script>
+
+{#if offer}
+  <div data-offer={offer.name}>
+    <p>{t(offer.text)}</p>
+    <Button onclick={offer.accept}>{t(offer.action, { level: level ?? "" })}</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr fit-content(45%);
+    align-items: center;
+    gap: 8px;
+    padding: 4px 4px 4px 10px;
+    font-size: 0.875em;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  p {
+    line-height: 1.2;
+    text-align: start;
+  }
+  /* On a phone the result scrolls, and an offer that is made once must not be missed. */
+  @media (height > 480px) {
+    div {
+      position: sticky;
+      bottom: -8px;
+      z-index: 1;
+      box-shadow: 0 0 12px rgb(0 0 0 / 0.6);
+    }
+  }
+</style>

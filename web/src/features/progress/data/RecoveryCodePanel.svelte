@@ -1,0 +1,44 @@
+<!-- @component Makes a recovery code and shows it. The server keeps no copy to show again. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import { answer, api } from "../../../api/client";
+  import CopyField from "../../../ui/CopyField.svelte";
+  import Panel from "../../../ui/Panel.svelte";
+  import QrCode from "../../../ui/QrCode.svelte";
+  import { t } from "../../../ui/words/words.svelte";
+  import Fetched from "../Fetched.svelte";
+  import { profile } from "../profile.svelte";
+  import type { Recovery } from "../types";
+
+  // Asking again would make another code, and void the one that the player is copying.
+  let made: Recovery | undefined;
+  const load = async () => (made ??= await answer(api.POST("/api/me/recovery")));
+
+  onDestroy(() => queueMicrotask(() => profile.changes++));
+</script>
+
+<Panel title={t("recovery")} size="small">
+  <Fetched {load}>
+    {#snippet children({ code, link, local_only })}
+      <p>{t("recovery.text")}</p>
+      <p class="code" data-recovery-code translate="no">{code}</p>
+      <QrCode rows={link.qr} label={t("recovery.qr")} />
+      <CopyField label={t("recovery.link")} text={link.url} />
+      {#if local_only}<p class="soft">{t("recovery.local")}</p>{/if}
+    {/snippet}
+  </Fetched>
+</Panel>
+
+<style>
+  .code {
+    padding: 10px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    color: var(--gold);
+    font:
+      700 1.125rem ui-monospace,
+      monospace;
+    text-align: center;
+    user-select: all;
+  }
+</style>

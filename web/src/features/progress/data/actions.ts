@@ -1,0 +1,63 @@
+/** What a player can do with all their data at once. Whatever cannot be undone asks first. */
+import { answer, api, send } from "../../../api/client";
+import { table } from "../../../game/table.svelte";
+import { confirm } from "../../../ui/confirm";
+import { saveReply } from "../../../ui/files";
+import { toast } from "../../../ui/notices.svelte";
+import { panels } from "../../../ui/panels.svelte";
+import { t } from "../../../ui/words/words.svelte";
+import { profile } from "../profile.svelte";
+import type { GameSummary } from "../types";
+import { startOver } from "./links";
+
+const ask = (words: string, danger = false) =>
+  confirm({ title: t(words), text: t(`${words}.text`), action: t(`${words}.action`), danger });
+
+function wouldBeHelped({ id, standing, helped }: GameSummary): boolean {
+  const untouched = id === table.state?.id && table.state.version === 0;
+  return standing === "casual" && !helped && !untouched;
+}
+
+export async function download(): Promise<void> {
+  const open = await answer(api.GET("/api/games"));
+  if (open.games.some(wouldBeHelped) && !(await ask("data-download-help"))) return;
+  await saveReply(await send("POST", "/api/me/download"));
+  await table.refresh();
+}
+
+export async function restore(file: File): Promise<void> {
+  const added = await (await send("POST", "/api/me/data", file)).json();
+  profile.changes++;
+  toast(t("data-restored", added));
+  await table.refresh();
+}
+
+export async function newCode(replacing: boolean): Promise<void> {
+  if (!replacing || (await ask("data-renew"))) await panels.open("recoveryCode");
+}
+
+export async function resetRecords(): Promise<void> {
+  if (!(await ask("data-reset", true))) return;
+  await api.DELETE("/api/records");
+  // A finished game on the table has just gone, with the rest of the history.
+  if (table.state?.phase === "over") await startOver("data-reset.done");
+  profile.changes++;
+  toast(t("data-reset.done"));
+}
+
+export async function deleteEverything(): Promise<void> {
+  if (!(await ask("data-delete", true))) return;
+  await api.DELETE("/api/me");
+  forgetAll();
+  await startOver("data-delete.done");
+}
+
+function forgetAll(): void {
+  try {
+    for (const area of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(area)) if (key.startsWith("corazones.")) area.removeItem(key);
+    }
+  } catch {
+    // Forbidden storage holds nothing.
+  }
+}

@@ -1,0 +1,36 @@
+import Award from "@lucide/svelte/icons/award";
+import ChartLine from "@lucide/svelte/icons/chart-line";
+import KeyRound from "@lucide/svelte/icons/key-round";
+import Trophy from "@lucide/svelte/icons/trophy";
+import { serverless } from "../../api/site";
+import type { Feature } from "../../game/features";
+import { tellEarned } from "./achievements/tell";
+import { followOwnerLink, followRecoveryLink } from "./data/links";
+
+export default {
+  order: -1,
+  panels: {
+    records: () => import("./records/RecordsPanel.svelte"),
+    pastGame: () => import("./records/PastGamePanel.svelte"),
+    achievements: () => import("./achievements/AchievementsPanel.svelte"),
+    ranking: () => import("./ranking/RankingPanel.svelte"),
+    nickname: () => import("./ranking/NicknamePanel.svelte"),
+    data: () => import("./data/DataPanel.svelte"),
+    recoveryCode: () => import("./data/RecoveryCodePanel.svelte"),
+    enterCode: () => import("./data/EnterCodePanel.svelte"),
+  },
+  menu: [
+    { label: "records", icon: ChartLine, order: 30, panel: "records" },
+    { label: "achievements", icon: Award, order: 31, panel: "achievements" },
+    { label: "ranking", icon: Trophy, order: 32, panel: "ranking", when: () => !serverless },
+    { label: "data", icon: KeyRound, order: 60, panel: "data" },
+  ],
+  slots: {
+    summary: () => import("./AfterHand.svelte"),
+    result: () => import("./AfterGame.svelte"),
+    newGame: serverless ? undefined : () => import("./ranking/RankedChoice.svelte"),
+  },
+  listen: tellEarned,
+  prepare: followOwnerLink,
+  start: followRecoveryLink,
+} satisfies Feature;

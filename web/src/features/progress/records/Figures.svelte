@@ -1,0 +1,124 @@
+<!-- @component The records `shown`, which are those of one level or all of `records`. -->
+<script lang="ts">
+  import { serverless } from "../../../api/site";
+  import type { Level } from "../../../api/types";
+  import { figure, percent } from "../../../ui/words/numbers";
+  import { t } from "../../../ui/words/words.svelte";
+  import { daysSince } from "../days";
+  import type { LevelRecords, Records } from "../types";
+  import Block from "./Block.svelte";
+  import FormChart from "./FormChart.svelte";
+  import ParChart from "./ParChart.svelte";
+  import PlacesChart from "./PlacesChart.svelte";
+
+  interface Props {
+    shown: LevelRecords;
+    records: Records;
+    level: Level | "all";
+  }
+  let { shown, records, level }: Props = $props();
+
+  type Row = [string, string];
+  type Figure = { [K in keyof LevelRecords]: LevelRecords[K] extends number | null ? K : never };
+
+  const rows = (...names: Figure[keyof Figure][]) =>
+    names.map((name): Row => [t(`records-figure.${name}`), figure(shown[name])]);
+
+  const headlines = $derived({
+    games: figure(shown.games),
+    win_rate: shown.games ? percent(shown.won / shown.games) : figure(null),
+    points_per_hand: figure(shown.points_per_hand, 1),
+    best_game: figure(shown.best_game),
+  });
+
+  const streaks = $derived.by(() => {
+    const alive = records.last_day !== null && daysSince(records.last_day) <= 1;
+    const days = { ...records.day_streak, current: alive ? records.day_streak.current : 0 };
+    const all = { wins: shown.win_streak, clean: shown.clean_streak };
+    return Object.entries(level === "all" ? { ...all, days } : all).map(
+      ([name, { current, best }]): Row => [
+        t(`records-streaks.${name}`),
+        `${figure(current)} / ${figure(best)}`,
+      ],
+    );
+  });
+
+  const extremes = $derived(
+    shown.targets.map(({ target, house_rules, best, worst }): Row => [
+      t(house_rules ? "records-target.house" : "records-target", { target }),
+      `${figure(best)} / ${figure(worst)}`,
+    ]),
+  );
+</script>
+
+<dl>
+  {#each Object.entries(headlines) as [name, value] (name)}
+    <div data-figure={name}>
+      <dt class="soft">{t(`records-figure.${name}`)}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
+<div class="blocks">
+  {#if shown.games}
+    <FormChart games={shown.recent} />
+    <PlacesChart places={shown.places} />
+  {/if}
+  {#if !serverless}<ParChart {level} />{/if}
+  <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
+  <Block
+    title={t("records-hands")}
+    rows={rows(
+      "hands",
+      "clean_hands",
+      "queens",
+      "moons_shot",
+      "moons_suffered",
+      "best_hand",
+      "worst_hand",
+    )}
+  />
+  <Block title={t("records-streaks")} rows={streaks} />
+  {#if extremes.length}
+    <Block title={t("records-extremes")} rows={extremes} note={t("records-extremes.note")} />
+  {/if}
+</div>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 8px;
+    margin: 0;
+    text-align: center;
+  }
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+    padding: 8px 6px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    line-height: 1.15;
+  }
+  dd {
+    margin: 0;
+    color: var(--gold);
+    font-size: 1.75rem;
+    font-weight: 900;
+  }
+  .blocks {
+    margin-bottom: -10px;
+    columns: 19rem;
+    column-gap: 10px;
+  }
+  .blocks > :global(*) {
+    margin-bottom: 10px;
+    break-inside: avoid;
+  }
+  @media (width < 520px) {
+    dl {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { t } from "../../../ui/words/words.svelte";
+  import { calendarDay } from "../days";
+  import type { LevelRecords } from "../types";
+  import Block from "./Block.svelte";
+  import LineChart from "./LineChart.svelte";
+
+  let { games }: { games: LevelRecords["recent"] } = $props();
+
+  const ticks = $derived(
+    [1, 2, 3, 4].map((place) => ({ value: place, label: t("records-place", { place }) })),
+  );
+  const points = $derived(
+    games.map(({ day, level, place, total, helped }) => ({
+      day,
+      value: place,
+      hollow: helped,
+      title: [calendarDay(day), t(`level-${level}`), t("records-points", { total })].join(" · "),
+    })),
+  );
+  const places = $derived(games.map((game) => game.place).join(", "));
+</script>
+
+<Block
+  title={t("records-form")}
+  note={games.some((game) => game.helped) ? t("records-form.helped") : undefined}
+>
+  <LineChart label={t("records-form.label", { places })} {points} {ticks} />
+</Block>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import ScrollText from "@lucide/svelte/icons/scroll-text";
+  import { answer, api } from "../../../api/client";
+  import { complain } from "../../../api/refusal";
+  import { STANDARD_RULES } from "../../../settings/choices";
+  import Button from "../../../ui/Button.svelte";
+  import { panels } from "../../../ui/panels.svelte";
+  import { t } from "../../../ui/words/words.svelte";
+  import { calendarDay } from "../days";
+  import Empty from "../Empty.svelte";
+  import Place from "../Place.svelte";
+  import type { GameSummary } from "../types";
+
+  let { firstPage }: { firstPage: { games: GameSummary[]; next: string | null } } = $props();
+
+  let listed = $derived(firstPage);
+
+  async function showEarlier() {
+    const { games, next } = listed;
+    const page = await answer(api.GET("/api/history", { params: { query: { before: next } } }));
+    if (listed.games === games) listed = { ...page, games: [...games, ...page.games] };
+  }
+
+  function details(game: GameSummary): string {
+    const { target } = game.rules;
+    const parts = [
+      calendarDay(game.played),
+      t(`standing-${game.standing}`),
+      !game.challenge && target !== STANDARD_RULES.target && t("records-target", { target }),
+      game.helped && t("history.helped"),
+      game.given_up && t("history.given_up"),
+    ];
+    return parts.filter(Boolean).join(" · ");
+  }
+</script>
+
+{#if listed.games.length}
+  <ul>
+    {#each listed.games as game (game.id)}
+      <li>
+        <button
+          type="button"
+          data-past-game={game.id}
+          onclick={() => panels.open("pastGame", game)}
+        >
+          <span class="unseen">{t("ranking-column.place")}</span>
+          <Place place={game.given_up ? null : game.place} />
+          <span class="words">
+            <strong>{t(`level-${game.level}`)}</strong>
+            <span class="soft">{details(game)}</span>
+          </span>
+          <strong>{t("records-points", { total: game.totals[game.seat] ?? 0 })}</strong>
+          <ChevronRight size={18} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if listed.next}
+    <Button onclick={() => showEarlier().catch(complain)}>{t("history.earlier")}</Button>
+  {/if}
+{:else}
+  <Empty icon={ScrollText} text={t("history.empty")} />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: 100%;
+    padding: 8px 6px 8px 10px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.2;
+    text-align: start;
+  }
+  button:hover {
+    background: var(--line);
+  }
+  .words {
+    display: grid;
+    flex: 1;
+  }
+</style>

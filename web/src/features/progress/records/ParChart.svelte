@@ -1,0 +1,55 @@
+<!-- @component Points over or under par, game by game. Par needs the server, so it may be absent. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { answer, api } from "../../../api/client";
+  import type { Level, Schemas } from "../../../api/types";
+  import { signed } from "../../../ui/words/numbers";
+  import { t } from "../../../ui/words/words.svelte";
+  import { calendarDay } from "../days";
+  import Block from "./Block.svelte";
+  import LineChart from "./LineChart.svelte";
+
+  const MOST_GAMES = 40;
+
+  let { level }: { level: Level | "all" } = $props();
+
+  let pars = $state.raw<Schemas["Pars"] | null>(null);
+
+  onMount(() => {
+    let wanted = true;
+    async function fill() {
+      // Each request works out a few of the missing hands, the latest first.
+      while (wanted && pars?.missing !== 0) pars = await answer(api.GET("/api/pars"));
+    }
+    fill().catch(() => (pars &&= { ...pars, missing: 0 }));
+    return () => (wanted = false);
+  });
+
+  const games = $derived(
+    (pars?.games ?? []).filter((game) => [game.level, "all"].includes(level)).slice(-MOST_GAMES),
+  );
+  const points = $derived(
+    games.map(({ played, level, points, par }) => ({
+      day: played,
+      value: points - par,
+      title: [calendarDay(played), t(`level-${level}`), signed(points - par, 1)].join(" · "),
+    })),
+  );
+  const ticks = $derived.by(() => {
+    const reach = Math.ceil(Math.max(1, ...points.map(({ value }) => Math.abs(value))));
+    return [-reach, 0, reach].map((value) => ({ value, label: signed(value), strong: !value }));
+  });
+  const mean = $derived.by(() => {
+    const hands = games.reduce((sum, game) => sum + game.hands, 0);
+    const over = games.reduce((sum, game) => sum + game.hands * (game.points - game.par), 0);
+    return t("records-par.mean", { difference: signed(over / hands, 1), hands });
+  });
+</script>
+
+{#if games.length}
+  <Block title={t("records-par")} note={t("records-par.note")}>
+    <strong data-par-mean>{mean}</strong>
+    <LineChart label={points.map((point) => point.title).join("; ")} {points} {ticks} />
+    {#if pars?.missing}<p class="soft">{t("records-par.missing", { hands: pars.missing })}</p>{/if}
+  </Block>
+{/if}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Portrait from "../../board/Portrait.svelte";
+  import { SEATS } from "../../board/seats";
+  import { usualName } from "../../game/names";
+  import { NAME_LENGTH } from "../../settings/choices";
+  import { resetSettings, settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { toast } from "../../ui/notices.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { play, SOUNDS, wake } from "../sound";
+  import Pick from "./Pick.svelte";
+  import Toggle from "./Toggle.svelte";
+  import Volume from "./Volume.svelte";
+
+  function sample() {
+    wake();
+    play(SOUNDS.hearts);
+  }
+
+  function reset() {
+    const before = $state.snapshot(settings);
+    resetSettings();
+    toast(t("settings-reset.done"), {
+      label: t("undo"),
+      run: () => Object.assign(settings, before),
+    });
+  }
+</script>
+
+<Toggle name="sound" onchange={sample} />
+<Volume onchange={sample} />
+<Pick name="language" />
+<fieldset data-setting="names">
+  <legend>{t("setting-names")}</legend>
+  {#each SEATS as seat (seat)}
+    <label>
+      <Portrait {seat} size={36} />
+      <span class="unseen">{t(`setting-names.seat-${seat}`)}</span>
+      <input
+        type="text"
+        maxlength={NAME_LENGTH}
+        autocomplete="off"
+        spellcheck="false"
+        placeholder={usualName(seat)}
+        bind:value={settings.names[seat]}
+      />
+    </label>
+  {/each}
+</fieldset>
+<Button icon={RotateCcw} data-action="reset-settings" onclick={reset}>{t("settings-reset")}</Button>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    gap: 8px 14px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 6px;
+    font-weight: 700;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+</style>

@@ -1,0 +1,7 @@
+import Settings from "@lucide/svelte/icons/settings";
+import type { Feature } from "../../game/features";
+
+export default {
+  panels: { settings: () => import("./SettingsPanel.svelte") },
+  menu: [{ label: "settings", icon: Settings, order: 40, panel: "settings" }],
+} satisfies Feature;

@@ -1,0 +1,23 @@
+<!-- @component Whatever the features draw in one place. -->
+<script lang="ts" generics="Name extends keyof Slots">
+  import type { AnyComponent, Lazy } from "../ui/panels.svelte";
+  import { features, type Slots } from "./features";
+
+  let { name, props }: { name: Name; props: Slots[Name] } = $props();
+
+  const loaders = $derived(
+    [...features]
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
+      .flatMap((feature): Lazy<AnyComponent>[] => {
+        const load = feature.slots?.[name];
+        return load ? [load] : [];
+      }),
+  );
+</script>
+
+{#each loaders as load (load)}
+  <!-- With no network a part may fail to load, and the table goes on without it. -->
+  {#await load().catch(() => null) then loaded}
+    {#if loaded}<loaded.default {...props} />{/if}
+  {/await}
+{/each}

@@ -1,0 +1,59 @@
+/** How a folder joins the page: its `feature.ts` exports a `Feature` as its default. */
+import type { Component } from "svelte";
+import type { GameOver, HandOver, NewGame, State } from "../api/types";
+import type { Icon } from "../ui/icon";
+import type { AnyComponent, Lazy } from "../ui/panels.svelte";
+import type { TableEvent } from "./events";
+
+type Nothing = Record<string, never>;
+
+/** The places where a feature can draw, and what its component there is given. */
+export interface Slots {
+  /** By the hand: a `Tool`. */
+  tools: Nothing;
+  /** Above the table: a `Strip`. */
+  strip: Nothing;
+  /** Under the score sheet, on screens wide enough to have it beside the table. */
+  side: Nothing;
+  /** In the summary of a hand. `game` is already in the next one. */
+  summary: { game: State; event: HandOver };
+  /** In the result. There is no event when a finished game is opened. */
+  result: { game: State; event: GameOver | null };
+  /** In the new-game dialog, whose `draft` it may change. */
+  newGame: { draft: NewGame };
+  /** At the top of the menu. */
+  menu: Nothing;
+  /** In the notice of a lost connection. */
+  lost: Nothing;
+  /** Always there, above the table and its panels. */
+  overlay: Nothing;
+}
+
+export interface MenuEntry {
+  /** A message id. */
+  label: string;
+  icon: Icon;
+  /** Lower comes first. Under 50 it is a tile, and from 50 on a line beneath the tiles. */
+  order: number;
+  /** The panel that it opens, or else what it does once the menu has closed. */
+  panel?: string;
+  run?: () => unknown;
+  when?: () => boolean;
+}
+
+export interface Feature {
+  /** Among several features in one slot, lower comes first. The usual is 0. */
+  order?: number;
+  panels?: Record<string, Lazy<AnyComponent>>;
+  menu?: MenuEntry[];
+  slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]> | Component<Nothing>> };
+  /** Hears each event as the table shows it. */
+  listen?: (event: TableEvent) => void;
+  /** Runs before the first request. */
+  prepare?: () => unknown;
+  /** Runs before a game is chosen, and when the address's hash changes. It may open a game. */
+  start?: () => unknown;
+}
+
+/** Filled at start-up, so that the game need not import the features. */
+export const features: Feature[] = [];

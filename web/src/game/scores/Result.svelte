@@ -1,0 +1,131 @@
+<!-- @component The end of the game: a podium, and the way to another. -->
+<script lang="ts">
+  import Crown from "@lucide/svelte/icons/crown";
+  import { complain } from "../../api/refusal";
+  import type { GameOver, State } from "../../api/types";
+  import Portrait from "../../board/Portrait.svelte";
+  import { PLAYER, SEATS } from "../../board/seats";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { shortcut } from "../../ui/keys";
+  import { panels } from "../../ui/panels.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { clock } from "../clock";
+  import { seatName } from "../names";
+  import Slot from "../Slot.svelte";
+  import { table } from "../table.svelte";
+  import Confetti from "./Confetti.svelte";
+  import Sheet from "./Sheet.svelte";
+  import { verdict } from "./verdict";
+
+  let { game, event }: { game: State; event: GameOver | null } = $props();
+
+  /** Left to right on a podium: second, first, third, fourth. */
+  const COLUMNS = [2, 1, 3, 4];
+
+  const place = (seat: number) => game.places[seat] ?? SEATS.length;
+  const finishers = $derived([...SEATS].sort((a, b) => place(a) - place(b)));
+  const heading = $derived(
+    game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : verdict(game.winners),
+  );
+  let starting = false;
+
+  async function again() {
+    // Ranked is a choice made before each game, never a habit.
+    if (settings.ranked) return panels.open("new-game");
+    if (starting) return;
+    starting = true;
+    await table.newGame().catch(complain);
+    starting = false;
+  }
+
+  /** The second half of a double tap on the summary's button lands here, and is not meant. */
+  const onclick = (event: MouseEvent) => event.detail < 2 && again();
+  $effect(() => shortcut("n", again));
+</script>
+
+<Sheet {heading} data-game-over>
+  <!-- A challenge is one hand, scored against others who held the same cards. -->
+  {#if !game.challenge}<ol>
+      {#each finishers as seat, n (seat)}
+        <li
+          class={{ first: game.winners.includes(seat) }}
+          style:grid-column={COLUMNS[n]}
+          style:--place={place(seat)}
+        >
+          {#if game.winners.includes(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
+          <Portrait {seat} />
+          <b class="name">{seatName(seat)}</b>
+          <span class="step">
+            <b>{t("place", { place: place(seat) })}</b>
+            <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
+          </span>
+        </li>
+      {/each}
+    </ol>{/if}
+  {#snippet more()}<Slot name="result" props={{ game, event }} />{/snippet}
+  {#snippet footer()}
+    <Button kind="primary" large data-action="again" data-autofocus aria-keyshortcuts="n" {onclick}>
+      {t("another-game")}
+    </Button>
+  {/snippet}
+</Sheet>
+{#if event?.winners.includes(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
+
+<style>
+  ol {
+    --rise: clamp(10px, 2.2cqw, 1.8em);
+    --portrait: clamp(36px, 7cqw, 4em);
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    align-items: end;
+    gap: 4px;
+    margin: 0;
+    padding: 0;
+    border-bottom: 2px solid var(--line);
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-row: 1;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.2em;
+    line-height: 1.1;
+    text-align: center;
+    animation: mount 0.5s calc((4 - var(--place)) * 0.12s) var(--ease) backwards;
+  }
+  .name {
+    font-size: 0.9em;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  .first > :global(svg) {
+    color: var(--gold);
+  }
+  .step {
+    display: grid;
+    align-content: start;
+    width: 100%;
+    padding: 0.35em 0 calc(0.3em + (4 - var(--place)) * var(--rise));
+    border-radius: 10px 10px 0 0;
+    background: var(--raised) linear-gradient(var(--raised), transparent);
+    box-shadow: inset 0 2px var(--line);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
+  .step b {
+    font-size: 1.4em;
+    font-weight: 900;
+  }
+  .first .step {
+    background: var(--gold) linear-gradient(#fbdf8e, var(--gold-deep));
+    color: var(--on-gold);
+  }
+  @keyframes mount {
+    from {
+      opacity: 0;
+      translate: 0 1.2em;
+    }
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component After a hand: what each seat took, and its total running towards the target. -->
+<script lang="ts">
+  import { cubicOut } from "svelte/easing";
+  import { Tween } from "svelte/motion";
+  import type { HandOver, State } from "../../api/types";
+  import Card from "../../board/cards/Card.svelte";
+  import { sortCards } from "../../board/cards/cards";
+  import Portrait from "../../board/Portrait.svelte";
+  import { PLAYER, SEATS } from "../../board/seats";
+  import Button from "../../ui/Button.svelte";
+  import { signed } from "../../ui/words/numbers";
+  import { t } from "../../ui/words/words.svelte";
+  import { clock } from "../clock";
+  import { about, seatName } from "../names";
+  import Slot from "../Slot.svelte";
+  import { table } from "../table.svelte";
+  import Sheet from "./Sheet.svelte";
+
+  let { game, event }: { game: State; event: HandOver } = $props();
+
+  const counted = new Tween(0, {
+    delay: clock.motion(250),
+    duration: clock.motion(900),
+    easing: cubicOut,
+  });
+  counted.target = 1;
+
+  const target = $derived(game.rules.target);
+  const share = (total: number) => Math.min(1, Math.max(0, total / target));
+  const heading = $derived(
+    event.moon === null
+      ? t("hand-over", { hand: event.hand_number })
+      : t("moon", about(event.moon)),
+  );
+</script>
+
+<Sheet {heading} data-summary>
+  <ul>
+    {#each SEATS as seat (seat)}
+      {const score = $derived(event.scores[seat] ?? 0)}
+      {const total = $derived(event.totals[seat] ?? 0)}
+      {const shown = $derived(total - score * (1 - counted.current))}
+      <li class={{ mine: seat === PLAYER }}>
+        <Portrait {seat} />
+        <b class="name">{seatName(seat)}</b>
+        <span class="cards">
+          {#each sortCards(event.taken[seat] ?? []) as card (card)}
+            <Card {card} />
+          {/each}
+        </span>
+        <b class={["score", { clean: score <= 0 }]} data-score>{signed(score)}</b>
+        <span class="bar">
+          <i class="gain" style:scale="{share(shown)} 1"></i>
+          <i style:scale="{share(Math.min(shown, total - score))} 1"></i>
+        </span>
+        <span class="total" role="img" aria-label={t("total-of", { total, target })}>
+          <b>{Math.round(shown)}</b>/{target}
+        </span>
+      </li>
+    {/each}
+  </ul>
+  {#snippet more()}<Slot name="summary" props={{ game, event }} />{/snippet}
+  {#snippet footer()}
+    <Button
+      kind="primary"
+      large
+      data-action="continue"
+      data-autofocus
+      aria-keyshortcuts="p"
+      onclick={() => table.stage.proceed()}
+    >
+      {t(game.phase === "over" ? "see-result" : "next-hand")}
+    </Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.3em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    --portrait: calc(32 * var(--u));
+    --card-width: calc(18 * var(--u));
+    display: grid;
+    grid-template:
+      "face name cards score" minmax(calc(var(--card-width) * 1.4), auto)
+      "face bar bar total" / auto fit-content(40%) minmax(0, 1fr) minmax(3.1em, auto);
+    align-items: center;
+    gap: 0 8px;
+    padding: clamp(2px, 0.6cqh, 0.5em) 8px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.1;
+  }
+  li > :global(.portrait) {
+    grid-area: face;
+  }
+  .mine {
+    box-shadow: inset 0 0 0 1px rgb(242 199 92 / 0.5);
+  }
+  .name {
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 1px;
+  }
+  .score {
+    color: var(--bad);
+    font-size: 1.25em;
+    font-weight: 900;
+    text-align: end;
+  }
+  .clean {
+    color: var(--good);
+  }
+  .bar {
+    position: relative;
+    grid-area: bar;
+    height: 0.45em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 0.4);
+  }
+  i {
+    position: absolute;
+    inset: 0;
+    background: var(--gold);
+    transform-origin: left;
+  }
+  .gain {
+    background: #f0566a;
+  }
+  .total {
+    color: var(--text-soft);
+    font-size: 0.75em;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .total b {
+    color: var(--text);
+    font-size: 1.3em;
+    font-weight: 900;
+  }
+  @container room (height < 340px) and (width > 32em) {
+    ul {
+      gap: 2px;
+    }
+    li {
+      --portrait: 28px;
+      --card-width: 16px;
+      padding-block: 0;
+      font-size: 0.875em;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component The cards that the player passed and received in this hand. -->
+<script lang="ts">
+  import Card from "../../board/cards/Card.svelte";
+  import { sortCards } from "../../board/cards/cards";
+  import { giver, receiver } from "../../board/seats";
+  import { t } from "../../ui/words/words.svelte";
+  import { seatName } from "../names";
+  import type { Scene } from "../scene";
+
+  let { scene, width }: { scene: Scene; width: number } = $props();
+</script>
+
+{#snippet three(kind: "passed" | "received", seat: number)}
+  <figure data-exchange={kind}>
+    <figcaption>{t(`cards-${kind}`, { name: seatName(seat) })}</figcaption>
+    <span>
+      {#each sortCards(scene[kind]) as card (card)}<Card {card} {width} />{/each}
+    </span>
+  </figure>
+{/snippet}
+
+{#if scene.received.length}
+  <div>
+    {@render three("passed", receiver(scene.pass_offset))}
+    {@render three("received", giver(scene.pass_offset))}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+  figure {
+    display: grid;
+    align-content: space-between;
+    justify-items: center;
+    gap: 0.4em;
+    margin: 0;
+  }
+  figcaption {
+    color: var(--text-soft);
+    font-size: 0.85em;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  span {
+    display: flex;
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { table } from "../table.svelte";
+  import Exchange from "./Exchange.svelte";
+  import TrickRow from "./TrickRow.svelte";
+
+  const scene = $derived(table.stage.scene);
+</script>
+
+<Panel title={t("last-trick")} size="small">
+  {#if scene.last_trick}
+    <TrickRow trick={scene.last_trick} width={60} />
+  {:else}
+    <p class="soft">{t("last-trick.none")}</p>
+  {/if}
+  <Exchange {scene} width={42} />
+</Panel>

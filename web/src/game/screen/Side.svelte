@@ -1,0 +1,107 @@
+<!-- @component Beside the table on a large screen: the score sheet and the last trick. -->
+<script lang="ts">
+  import Pip from "../../board/cards/Pip.svelte";
+  import { settings } from "../../settings/settings.svelte";
+  import mark from "../../ui/styles/mark.svg";
+  import { t } from "../../ui/words/words.svelte";
+  import ScoreSheet from "../scores/ScoreSheet.svelte";
+  import Slot from "../Slot.svelte";
+  import { table } from "../table.svelte";
+  import Exchange from "./Exchange.svelte";
+  import TrickRow from "./TrickRow.svelte";
+
+  let { width }: { width: number } = $props();
+
+  const game = $derived(table.state);
+  const scene = $derived(table.stage.scene);
+  const points = $derived(
+    settings.scoreboard === "both" && scene.held.some(Boolean) ? scene.points : undefined,
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<section style:width="{width}px" tabindex="0" aria-label={t("side")} data-side>
+  <p class="wordmark" aria-hidden="true"><img src={mark} alt="" />Corazones</p>
+  {#if game}
+    {#if ["both", "totals"].includes(settings.scoreboard)}
+      <div><ScoreSheet {game} shown={scene} {points} rows={6} /></div>
+    {/if}
+    <div class="goal">
+      <p>{t("game-goal", { target: game.rules.target })}</p>
+      <ul>
+        <li><Pip suit="H" />{t("worth-heart")}</li>
+        <li><Pip suit="S" />{t("worth-queen")}</li>
+        {#if game.rules.jack_of_diamonds}<li><Pip suit="D" />{t("worth-jack")}</li>{/if}
+      </ul>
+    </div>
+    <Slot name="side" props={{}} />
+    {#if scene.last_trick}
+      <div class="recent">
+        <h2>{t("last-trick")}</h2>
+        <TrickRow trick={scene.last_trick} width={Math.round(width * 0.16)} />
+      </div>
+    {/if}
+    <div class="exchange"><Exchange {scene} width={Math.round(width * 0.11)} /></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.9em;
+    padding: 0.9em 1em 1.1em;
+    overflow: hidden auto;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+    box-shadow: 0 0 40px rgb(0 0 0 / 0.35);
+    font-size: 0.92em;
+    outline-offset: -3px;
+    will-change: transform;
+  }
+  .wordmark {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    font-size: 1.7em;
+  }
+  img {
+    width: 1.5em;
+    height: 1.5em;
+  }
+  .goal {
+    margin-bottom: auto;
+    color: var(--text-soft);
+    font-size: 0.85em;
+    text-align: center;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+    margin: 0.6em 0 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--raised);
+    font-weight: 700;
+  }
+  h2 {
+    margin-bottom: 0.4em;
+    color: var(--gold);
+    font-size: 0.8em;
+    font-weight: 900;
+    letter-spacing: 0.08em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

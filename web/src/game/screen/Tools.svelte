@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Button from "../../ui/Button.svelte";
+  import { shortcut } from "../../ui/keys";
+  import { panels } from "../../ui/panels.svelte";
+  import Tool from "../../ui/Tool.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Slot from "../Slot.svelte";
+  import { table } from "../table.svelte";
+
+  const ranked = $derived(table.state?.standing === "ranked");
+  const { stage } = table;
+  const scene = $derived(stage.scene);
+  const gathering = $derived(stage.holding && stage.holdsUntilTap);
+
+  $effect(() => (ranked ? shortcut("u", () => table.undo()) : undefined));
+</script>
+
+<div class={{ gathering }} data-tools>
+  {#if gathering}
+    <Button
+      kind="primary"
+      data-action="continue"
+      aria-keyshortcuts="p"
+      onclick={() => stage.proceed()}
+    >
+      {t("gather-trick")}
+    </Button>
+  {/if}
+  <Slot name="tools" props={{}} />
+  {#if !ranked}
+    <Tool
+      icon={Undo}
+      label={t("undo")}
+      key="u"
+      data-action="undo"
+      disabled={!table.canUndo}
+      onclick={() => table.undo()}
+    />
+  {/if}
+  <Tool
+    icon={Eye}
+    label={t("last-trick")}
+    key="l"
+    data-action="last-trick"
+    disabled={!scene.last_trick && !scene.received.length}
+    onclick={() => panels.open("last-trick")}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    grid-area: tools;
+    place-self: end;
+    justify-content: flex-end;
+    gap: 0.25em;
+  }
+  .gathering > :global(:not([data-action="continue"])) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- @component A finished trick in the order played, with who played each card and who took it. -->
+<script lang="ts">
+  import type { Trick } from "../../api/types";
+  import Card from "../../board/cards/Card.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { about, seatName } from "../names";
+
+  let { trick, width }: { trick: Trick; width: number } = $props();
+</script>
+
+<div data-last-trick>
+  <ol>
+    {#each trick.plays as { seat, card } (card)}
+      <li class={{ winner: seat === trick.winner }}>
+        <Card {card} {width} />
+        <span class="name">{seatName(seat)}</span>
+      </li>
+    {/each}
+  </ol>
+  <p>{t("takes-trick", { ...about(trick.winner), points: trick.points })}</p>
+</div>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 2px;
+    margin: 0;
+    padding: 3px 0 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 0.4em;
+  }
+  .name {
+    font-size: 0.85em;
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .winner {
+    color: var(--gold);
+  }
+  .winner > :global(.card) {
+    border-radius: 5px;
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  p {
+    margin-top: 0.5em;
+    color: var(--text-soft);
+    font-size: 0.9em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

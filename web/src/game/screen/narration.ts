@@ -1,0 +1,71 @@
+/** The game in words, for a screen reader. */
+import { cardName, cardNames, sortCards } from "../../board/cards/cards";
+import { giver, receiver, SEATS } from "../../board/seats";
+import { settings } from "../../settings/settings.svelte";
+import { announce } from "../../ui/notices.svelte";
+import { list, t } from "../../ui/words/words.svelte";
+import type { TableEvent } from "../events";
+import { about, seatName } from "../names";
+import { hush, remark } from "../note.svelte";
+import { verdict } from "../scores/verdict";
+import { table } from "../table.svelte";
+
+const bySeat = (numbers: number[]) =>
+  SEATS.map((seat) => `${seatName(seat)} ${numbers[seat]}`).join(", ");
+
+export function sayTrick(): void {
+  const { trick, taking } = table.stage.scene;
+  const plays = trick.map(({ seat, card }) =>
+    t("played-by", { ...about(seat), card: cardName(card) }),
+  );
+  announce(
+    taking === null ? t("say-no-trick") : t("say-trick", { plays: list(plays), ...about(taking) }),
+  );
+}
+
+export function sayScore(): void {
+  const { totals, points } = table.stage.scene;
+  announce(t("say-score", { totals: bySeat(totals), points: bySeat(points) }));
+}
+
+export function sayCards(): void {
+  const cards = sortCards(table.stage.scene.hand, settings.sort);
+  if (cards.length) announce(t("say-cards", { cards: cardNames(cards) }));
+}
+
+export function narrate(event: TableEvent): void {
+  const { scene } = table.stage;
+  switch (event.type) {
+    case "open":
+      return hush();
+    case "deal":
+      announce(t("hand-number", { hand: event.hand_number }));
+      if (!event.pass_offset && table.state?.rules.passing) remark(t("no-pass"));
+      return;
+    case "pass": {
+      const name = seatName(giver(scene.pass_offset));
+      return announce(t("say-received", { name, cards: cardNames(event.received) }));
+    }
+    case "play":
+      announce(t("say-play", { ...about(event.seat), card: cardName(event.card) }));
+      if (event.breaks_hearts) remark(t("hearts-broken.now"));
+      return;
+    case "trick":
+      return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
+    case "hand_over": {
+      hush();
+      if (event.moon !== null) announce(t("moon", about(event.moon)));
+      const score = t("say-hand-over", {
+        points: bySeat(event.scores),
+        totals: bySeat(event.totals),
+      });
+      return settings.summary ? announce(score) : remark(score);
+    }
+    case "game_over":
+      return table.state?.challenge ? undefined : announce(verdict(event.winners));
+    case "turn":
+      if (scene.phase !== "pass")
+        return announce(t(scene.trick.length ? "your-turn" : "your-lead"));
+      return announce(t("say-pass", { name: seatName(receiver(scene.pass_offset)) }));
+  }
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Star from "@lucide/svelte/icons/star";
+  import { serverless } from "../../api/site";
+  import type { Level } from "../../api/types";
+  import { CHOICES } from "../../settings/choices";
+  import { t } from "../../ui/words/words.svelte";
+
+  let { level = $bindable() }: { level: Level } = $props();
+  const id = $props.id();
+
+  const LEVELS = CHOICES.level.filter((each) => !serverless || each !== "master");
+</script>
+
+<fieldset>
+  <legend>{t("difficulty")}</legend>
+  <div>
+    {#each LEVELS as value, rank (value)}
+      <label class={{ chosen: value === level }}>
+        <input type="radio" name={id} {value} bind:group={level} />
+        <span class="stars">
+          {#each CHOICES.level as other, n (other)}
+            <Star
+              size={14}
+              fill={n <= rank ? "currentColor" : "none"}
+              opacity={n <= rank ? 1 : 0.4}
+            />
+          {/each}
+        </span>
+        <b>{t(`level-${value}`)}</b>
+        <span class="soft">{t(`level-${value}.about`)}</span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 6px;
+    font-weight: 700;
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7.5rem, 40%)), 1fr));
+    gap: 8px;
+  }
+  label {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 3px;
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.15;
+  }
+  .chosen {
+    background: var(--gold-soft);
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    cursor: pointer;
+    appearance: none;
+  }
+  .stars {
+    display: flex;
+    gap: 2px;
+    color: var(--gold);
+    pointer-events: none;
+  }
+  b {
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,230 @@
+/** The game on the table: what the page and its features may read, and ask for. */
+import { games } from "../api/games";
+import { complain, Refusal } from "../api/refusal";
+import { withRetry } from "../api/retry";
+import type { NewGame, State } from "../api/types";
+import { settings } from "../settings/settings.svelte";
+import { confirm } from "../ui/confirm";
+import { announce, toast } from "../ui/notices.svelte";
+import { panels } from "../ui/panels.svelte";
+import { t } from "../ui/words/words.svelte";
+import { lastGame, noteGame } from "./lastGame";
+import { cleared, EMPTY, laid, passing } from "./scene";
+import { Stage, type Listener } from "./stage.svelte";
+
+export const PASS_SIZE = 3;
+const STALE = 409;
+const GONE = 404;
+
+const casual = (): NewGame => ({
+  level: settings.level,
+  rules: $state.snapshot(settings.rules),
+  ranked: false,
+});
+
+class Table {
+  /** The host's latest word. While events are being shown it is ahead of `stage.scene`. */
+  state = $state.raw<State | null>(null);
+  /** A move is on its way, or its events are being shown. */
+  busy = $state(false);
+  /** The lifted card, or those picked to pass. */
+  selected = $state.raw<string[]>([]);
+  /** Cards of the hand that glow until the next move. */
+  highlighted = $state.raw<string[]>([]);
+  /** The game was opened in the middle, and the player has not moved since. */
+  resumed = $state(false);
+  /** No game could be opened at all. */
+  stuck = $state(false);
+  readonly stage = new Stage();
+
+  /** The table shows `state`, and waits for the player. */
+  get myTurn(): boolean {
+    return !this.busy && this.state !== null && this.state.turn === this.state.seat;
+  }
+
+  get canUndo(): boolean {
+    return this.myTurn && Boolean(this.state?.can_undo);
+  }
+
+  /** Hears each event as it is shown. Gives the way to stop. */
+  listen(listener: Listener): () => void {
+    return this.stage.listen(listener);
+  }
+
+  select(cards: string[]): void {
+    this.selected = cards;
+  }
+
+  highlight(cards: string[]): void {
+    this.highlighted = cards;
+  }
+
+  /** Puts a game on the table, and closes the panels. With `deal`, its opening is animated. */
+  open(state: State, { deal = false } = {}): void {
+    panels.closeAll();
+    this.#place(state, deal && state.events[0]?.type === "deal");
+    this.resumed = !deal;
+  }
+
+  /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
+  async newGame(wish: Partial<NewGame> = {}): Promise<void> {
+    this.open(await games.create({ ...casual(), ...wish }), { deal: true });
+  }
+
+  /** Opens the game last played, or else a new one. */
+  async resume(): Promise<void> {
+    await this.#guarded(async (signal) => {
+      const last = await withRetry(lastGame, signal);
+      const state = last ?? (await withRetry(() => games.create(casual()), signal));
+      signal.throwIfAborted();
+      this.#place(state, !last);
+      this.resumed = Boolean(last);
+    });
+  }
+
+  /** Reads the game again, after something other than a move has changed it, such as help. */
+  async refresh(): Promise<void> {
+    const before = this.state;
+    if (!before) return;
+    const state = await games.read(before.id);
+    if (this.state !== before) return;
+    if (state.version === before.version && state.phase === before.phase) this.state = state;
+    else if (!this.busy) this.#place(state, false);
+  }
+
+  /** Whether help may be taken. At a ranked table it costs the game's place, so this asks. */
+  async askBeforeHelp(): Promise<boolean> {
+    if (this.state?.standing !== "ranked" || this.state.phase === "over") return true;
+    return confirm({
+      title: t("ranked-help"),
+      text: t("ranked-help.text"),
+      action: t("ranked-help.action"),
+    });
+  }
+
+  /** Passes three cards, or plays one. They move at once, before the host answers. */
+  async move(cards: string[]): Promise<void> {
+    await this.#change(async (state, signal) => {
+      const { stage } = this;
+      const pass = state.phase === "pass";
+      stage.scene = pass
+        ? passing(stage.scene, cards)
+        : laid(stage.scene, state.seat, cards[0] ?? "");
+      stage.tell({ type: "move", cards });
+      const [next] = await Promise.all([
+        withRetry(() => games.move(state, cards), signal),
+        stage.wait(stage.pace.travel * (pass ? 2 : 1)),
+      ]);
+      return next;
+    });
+  }
+
+  /** Plays out a hand whose score can no longer change. */
+  async finish(): Promise<void> {
+    await this.#change((state, signal) => {
+      this.stage.hurried = true;
+      return withRetry(() => games.finish(state), signal);
+    });
+  }
+
+  async undo(): Promise<void> {
+    if (!this.canUndo || !(await this.askBeforeHelp())) return;
+    await this.#change(async (state, signal) => {
+      const next = await withRetry(() => games.undo(state), signal);
+      signal.throwIfAborted();
+      this.#place(next, false);
+      announce(t("undone"));
+      return next;
+    });
+  }
+
+  /** Asks, gives the game up, and deals another. */
+  async giveUp(): Promise<void> {
+    const { state } = this;
+    if (!state) return;
+    const text = t(state.standing === "ranked" ? "give-up.ranked" : "give-up.text");
+    const title = t("give-up.title");
+    if (!(await confirm({ title, text, action: t("give-up"), danger: true }))) return;
+    await games.giveUp(state);
+    await this.newGame();
+  }
+
+  #place(state: State, deal: boolean): void {
+    this.stage.reset(deal ? cleared(state) : state);
+    this.state = state;
+    noteGame(state);
+    this.selected = this.highlighted = [];
+    this.stage.tell({ type: "open", state });
+    this.resumed = this.stuck = false;
+    if (deal) void this.#guarded(() => this.#show(state));
+    else this.#settle(state);
+  }
+
+  async #change(request: (state: State, signal: AbortSignal) => Promise<State>): Promise<void> {
+    const { state } = this;
+    if (!state || !this.myTurn) return;
+    this.selected = this.highlighted = [];
+    this.resumed = false;
+    await this.#guarded(async (signal) => {
+      const asked = performance.now();
+      const next = await request(state, signal);
+      signal.throwIfAborted();
+      this.state = next;
+      await this.#show(next, performance.now() - asked - this.stage.pace.travel);
+    });
+  }
+
+  async #show(state: State, waited = 0): Promise<void> {
+    await this.stage.perform(state.events, Math.max(0, waited));
+    this.#settle(this.state ?? state);
+    if (settings.autoPlay && !this.stage.guided && this.myTurn && state.legal.length === 1)
+      await this.#playForced(state);
+  }
+
+  /** Only after events: a forced card that came back by an undo must stay in the hand. */
+  async #playForced({ version, legal }: State): Promise<void> {
+    await this.stage.wait(this.stage.pace.think);
+    if (this.state?.version === version && !this.state.can_finish) await this.move(legal);
+  }
+
+  #settle(state: State): void {
+    this.stage.scene = state;
+    this.selected = this.selected.filter((card) => state.legal.includes(card));
+    this.busy = false;
+    if (this.myTurn) this.stage.tell({ type: "turn", state });
+  }
+
+  /** Runs `work` with the table busy. If it fails, the table goes back to what the host has. */
+  async #guarded(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = this.stage;
+    this.busy = true;
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) await this.#recover(error);
+    }
+  }
+
+  async #recover(error: unknown): Promise<void> {
+    const { state } = this;
+    const status = error instanceof Refusal ? error.status : undefined;
+    if (state && status === GONE) {
+      toast(t("game-gone"));
+      this.state = null;
+      this.stage.reset(EMPTY);
+      return this.resume();
+    }
+    if (status === STALE) toast(t("game-moved-on"));
+    else complain(error);
+    if (!state) {
+      this.busy = false;
+      this.stuck = true;
+      return;
+    }
+    const { signal } = this.stage;
+    const latest = await games.read(state.id).catch(() => state);
+    if (!signal.aborted) this.#place(latest, false);
+  }
+}
+
+export const table = new Table();

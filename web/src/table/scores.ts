@@ -1,9 +1,0 @@
-import { list, t } from "../words/words.svelte";
-import { PLAYER, seatName } from "./seats";
-
-/** Who won, as a headline. */
-export function verdict(winners: number[]): string {
-  const count = winners.length;
-  if (winners.includes(PLAYER)) return t("you-win", { count });
-  return count ? t("rival-wins", { count, names: list(winners.map(seatName)) }) : t("game-ended");
-}

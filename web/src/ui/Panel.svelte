@@ -1,0 +1,124 @@
+<!-- @component The frame of every dialog: a title, a close button, a body that scrolls, a footer. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import Button from "./Button.svelte";
+  import { panels } from "./panels.svelte";
+  import { t } from "./words/words.svelte";
+
+  interface Props {
+    title: string;
+    size?: "small" | "normal" | "wide";
+    /** Keeps its full height, so that it does not jump as its content changes. */
+    tall?: boolean;
+    /** Stays in view above the body. */
+    top?: Snippet;
+    footer?: Snippet;
+    children: Snippet;
+  }
+  let { title, size = "normal", tall = false, top, footer, children }: Props = $props();
+  const id = $props.id();
+
+  function takeFocus(dialog: HTMLElement) {
+    (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? dialog).focus();
+  }
+</script>
+
+<div
+  class={["panel", size, { tall }]}
+  role="dialog"
+  aria-labelledby={id}
+  tabindex="-1"
+  {@attach takeFocus}
+>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <Button kind="quiet" icon={X} aria-label={t("close")} onclick={() => panels.close()} />
+  </div>
+  {@render top?.()}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<div class="foot">{@render footer()}</div>{/if}
+</div>
+
+<style>
+  .panel {
+    --pad: clamp(14px, 4vw, 24px);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 34rem);
+    max-height: min(100%, 52rem);
+    overflow: hidden auto;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    overflow-wrap: break-word;
+    animation: rise 0.2s var(--ease);
+  }
+  .small {
+    width: min(100%, 25rem);
+  }
+  .wide {
+    width: min(100%, 54rem);
+  }
+  .tall {
+    height: 100%;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 8px 8px 4px var(--pad);
+  }
+  h2 {
+    min-width: 0;
+    font-size: 1.3rem;
+    font-weight: 900;
+    line-height: 1.15;
+  }
+  .body {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: 16px;
+    position: relative;
+    min-height: 56px;
+    padding: 6px var(--pad) var(--pad);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    scroll-padding-top: 56px;
+    outline-offset: -3px;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px var(--pad);
+    border-top: 1px solid var(--line);
+  }
+  @media (width < 480px) {
+    .foot > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
+  @media (height < 420px) {
+    .head {
+      padding-block: 2px 0;
+    }
+    .foot {
+      padding-block: 6px;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 16px;
+    }
+  }
+</style>
