@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from corazones.coach import challenges
 from corazones.coach.finished import HandNotFinished
+from corazones.formats.challenge import ChallengeProblem
 from corazones.formats.savetext import Fault
 from corazones.rules.legal import Reason
 
@@ -20,7 +20,7 @@ def read(folder, pattern):
 
 
 def test_every_refusal_is_put_into_words():
-    reasons = {*Reason, *Fault, *get_args(challenges.Fault), HandNotFinished.reason}
+    reasons = {*Reason, *Fault, *get_args(ChallengeProblem), HandNotFinished.reason}
     for arguments in RAISED.findall(read("src/corazones", "*.py")):
         reasons.update(re.findall(r'"(\w+)"', re.split(r"\w+=", arguments)[0]))
     assert {"stale_version", "nickname_taken", "too_many_players", "unknown_rule"} <= reasons

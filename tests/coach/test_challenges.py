@@ -6,15 +6,11 @@ from datetime import date
 import pytest
 
 from corazones import Game, Rules
-from corazones.coach.challenges import (
-    InvalidChallenge,
-    from_hand,
-    hand_of_the_day,
-    make_code,
-    parse_code,
-    retry,
-)
+from corazones.coach.challenges import daily_deal, from_hand, hand_of_the_day, retry
 from corazones.coach.finished import HandNotFinished
+from corazones.coach.par import par
+from corazones.coach.redealt import REDEALT
+from corazones.formats.challenge import InvalidChallenge, make_code, parse_code
 from corazones.rules.cards import make_cards
 from corazones.rules.levels import LEVELS
 from tests.coach.samples import played_hands, random_rules
@@ -80,6 +76,17 @@ def test_the_hand_of_the_day_is_fixed_by_the_date():
     assert make_cards(today.deal[0]) == "2C 9C JC 3D 8D 9D TD 7H 9H TH AH 6S 9S"
     assert today.deal != tomorrow.deal
     assert parse_code(make_code(today)) == today
+
+
+def test_a_day_already_past_keeps_its_deal():
+    assert min(REDEALT) == "2026-12-26"
+    assert hand_of_the_day(date(2026, 12, 25)) == daily_deal(date(2026, 12, 25), 0)
+
+
+@pytest.mark.parametrize("day", ["2026-12-26", "2026-12-27", *sorted(REDEALT)[1::12]])
+def test_the_hand_of_the_day_has_a_par_that_can_be_beaten(day):
+    game = played_hands(hand_of_the_day(date.fromisoformat(day)).game(seed=1))
+    assert par(game, game.start.hand, 0).par > 0
 
 
 def test_a_retry_keeps_the_position_and_the_totals_but_not_the_seed():

@@ -1,84 +1,31 @@
 """One hand to play again: a friend's link, the hand of the day, or a retry.
 
 None holds a seed, so none tells anything of its game's other deals.
-
-A link's code is 25 bytes in base 32, which survives chat programs and any change of case: the
-version, the rule options as bits, the target, the level with the pass and the leader, the
-sender's score, two bits for each card's seat, and six bytes of SHA-256 against mangling.
 """
 
-import base64
-import hashlib
-import struct
-from dataclasses import dataclass
 from datetime import date
-from typing import Any, Literal
 
-from ..rules.cards import DECK
-from ..rules.deals import Deal, deal_hand
+from ..formats.challenge import Challenge, InvalidChallenge, make_code, parse_code
+from ..rules.deals import deal_hand
 from ..rules.game import Game
-from ..rules.hand import Hand
 from ..rules.levels import Level
-from ..rules.options import HAND_SIZE, SEATS, STANDARD, BadRule, Rules
-from ..rules.scoring import ALL_POINTS, JACK_POINTS
+from ..rules.options import SEATS, STANDARD
 from .finished import finished_hand
+from .redealt import REDEALT
 
-VERSION = 1
-MAX_CODE_LENGTH = 400
+__all__ = [
+    "Challenge",
+    "InvalidChallenge",
+    "daily_deal",
+    "from_hand",
+    "hand_of_the_day",
+    "make_code",
+    "parse_code",
+    "retry",
+]
+
 DAILY_LEVEL: Level = "expert"
 PASS_CYCLE = 4
-
-# Links outlive releases: never reorder these.
-_LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "expert", "master")
-_SWITCHES: dict[str, tuple[Any, Any]] = {
-    "passing": (True, False),
-    "first_lead": ("two_of_clubs", "random"),
-    "points_on_first_trick": (False, True),
-    "moon": ("add", "subtract"),
-    "queen_breaks_hearts": (False, True),
-    "queen_locked": (False, True),
-    "jack_of_diamonds": (False, True),
-    "tie": ("share", "play_on"),
-}
-_LAYOUT = struct.Struct(">BBHBb13s")
-_CHECK_SIZE = 6
-_NO_SCORE = -128
-
-Fault = Literal["challenge_mangled", "challenge_later_version", "not_your_move"]
-_SENTENCES: dict[Fault, str] = {
-    "challenge_mangled": "The challenge link is incomplete or was changed.",
-    "challenge_later_version": "The challenge link needs a later Corazones.",
-    "not_your_move": "A retry starts at one of the player's own moves.",
-}
-
-
-class InvalidChallenge(ValueError):
-    def __init__(self, reason: Fault) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.arguments: dict[str, str | int] = {}
-
-    def __str__(self) -> str:
-        return _SENTENCES[self.reason]
-
-
-@dataclass(frozen=True, repr=False)
-class Challenge:
-    """A deal to be played from seat 0."""
-
-    rules: Rules
-    hand_number: int
-    """From 1 to 4: it only sets the direction of the pass."""
-    deal: Deal
-    drawn_leader: int | None
-    level: Level
-    score: int | None
-    """The score to beat; the hand of the day has only par."""
-
-    def game(self, seed: int) -> Game:
-        """A game that opens on this deal. The host gives it a fresh seed, and ends it there."""
-        hand = Hand.dealt(self.rules, self.hand_number, self.deal, self.drawn_leader)
-        return Game.set_up(hand, seed=seed)
 
 
 def from_hand(game: Game, hand_number: int, seat: int, level: Level) -> Challenge:
@@ -90,7 +37,12 @@ def from_hand(game: Game, hand_number: int, seat: int, level: Level) -> Challeng
 
 def hand_of_the_day(day: date) -> Challenge:
     """The same for everyone, on any server and with none."""
-    deal, _ = deal_hand(int.from_bytes(f"hand of the day {day.isoformat()}".encode("ascii")), 1)
+    return daily_deal(day, REDEALT.get(day.isoformat(), 0))
+
+
+def daily_deal(day: date, redeals: int) -> Challenge:
+    name = f"hand of the day {day.isoformat()}" + "+" * redeals
+    deal, _ = deal_hand(int.from_bytes(name.encode("ascii")), 1)
     return Challenge(STANDARD, day.toordinal() % PASS_CYCLE + 1, deal, None, DAILY_LEVEL, None)
 
 
@@ -102,56 +54,3 @@ def retry(game: Game, hand_number: int, move: int, seat: int, seed: int) -> Game
     if position.turn != seat:
         raise InvalidChallenge("not_your_move")
     return Game.set_up(position.hand, seed=seed, totals=position.totals)
-
-
-def make_code(challenge: Challenge) -> str:
-    rules = challenge.rules
-    switches = sum(
-        values.index(getattr(rules, name)) << bit
-        for bit, (name, values) in enumerate(_SWITCHES.items())
-    )
-    table = _LEVELS.index(challenge.level) << 4 | challenge.hand_number - 1 << 2
-    table |= challenge.drawn_leader or 0
-    seats = sum(seat << 2 * card for seat, cards in enumerate(challenge.deal) for card in cards)
-    score = _NO_SCORE if challenge.score is None else challenge.score
-    body = _LAYOUT.pack(VERSION, switches, rules.target, table, score, seats.to_bytes(13))
-    return base64.b32encode(body + _check(body)).decode("ascii").lower()
-
-
-def parse_code(code: str) -> Challenge:
-    body = _checked_body(code)
-    if body[0] > VERSION:
-        raise InvalidChallenge("challenge_later_version")
-    try:
-        version, switches, target, table, score, packed = _LAYOUT.unpack(body)
-        chosen = {name: on[switches >> bit & 1] for bit, (name, on) in enumerate(_SWITCHES.items())}
-        rules, level = Rules(target=target, **chosen), _LEVELS[table >> 4]
-    except (struct.error, BadRule, IndexError):
-        raise InvalidChallenge("challenge_mangled") from None
-    seats = int.from_bytes(packed)
-    deal = tuple(tuple(c for c in DECK if seats >> 2 * c & 3 == seat) for seat in range(SEATS))
-    possible_score = score == _NO_SCORE or JACK_POINTS - ALL_POINTS <= score <= ALL_POINTS
-    if version != VERSION or not possible_score or any(len(held) != HAND_SIZE for held in deal):
-        raise InvalidChallenge("challenge_mangled")
-    leader = table & 3 if rules.first_lead == "random" else None
-    number = (table >> 2 & 3) + 1
-    return Challenge(rules, number, deal, leader, level, None if score == _NO_SCORE else score)
-
-
-def _checked_body(code: str) -> bytes:
-    if len(code) > MAX_CODE_LENGTH:
-        raise InvalidChallenge("challenge_mangled")
-    # A link pasted into a sentence often takes the punctuation after it along.
-    letters = "".join(code.split()).rstrip(".,;:!?)]>'\"/")
-    try:
-        data = base64.b32decode(letters, casefold=True)
-    except ValueError:
-        raise InvalidChallenge("challenge_mangled") from None
-    body = data[:-_CHECK_SIZE]
-    if not body or data[-_CHECK_SIZE:] != _check(body):
-        raise InvalidChallenge("challenge_mangled")
-    return body
-
-
-def _check(body: bytes) -> bytes:
-    return hashlib.sha256(body).digest()[:_CHECK_SIZE]
