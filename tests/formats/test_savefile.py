@@ -1,11 +1,13 @@
 import json
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from corazones import Game, InvalidSave, dumps, loads
+from corazones import Card, Game, InvalidSave, dumps, loads
+from corazones.formats.savefile import parse_seed
 from corazones.rules.cards import make_cards
 from tests.support.positions import random_positions
 
@@ -157,3 +159,74 @@ def test_any_value_anywhere_loads_whole_or_is_refused_in_words(place, value):
         assert str(refusal).endswith(".")
     else:
         assert loads(dumps(game)) == game
+
+
+def test_a_deal_written_by_suit_loads():
+    game = loads(Path(__file__).with_name("written-by-suit.corazones.json").read_bytes())
+    assert make_cards(game.hand.record.deal[0]) == "2C 3C 8C 9C 3D 5D KD 2H 4H 7H 3S 6S 9S"
+
+
+def test_plays_may_have_their_suits_first_and_bars_between_tricks():
+    cards = [name[::-1] for name in FIRST["plays"].split()]
+    plays = "|".join(" ".join(cards[first : first + 4]) for first in range(0, 52, 4))
+    assert loads(with_hand(plays=plays)) == loads(with_hand())
+
+
+DOWNLOAD = Path(__file__).parents[1] / "fixtures/stored/0.1.0/all.corazones-data.json"
+PBN = '[Event "Club night"]\r\n[Deal "N:963.742.K53.9832 KJT5.A.A976.AQ54"]\r\n'
+
+
+@pytest.mark.parametrize(
+    ("data", "reason", "words"),
+    [
+        (DOWNLOAD.read_bytes(), "save_is_download", "from Records"),
+        (DOWNLOAD.read_bytes() + b" " * 1_000_000, "save_is_download", "from Records"),
+        ('{"version": 1, "format": "corazones-data"}', "save_is_download", "from Records"),
+        (PBN, "save_is_pbn", "bridge"),
+        ((PBN * 20_000).encode("utf-16"), "save_is_pbn", "bridge"),
+        (with_hand(plays="2T"), "save_spanish_suit", "'2T' is not a card. Spanish .* QS"),
+        (edited(seed=2**1024), "save_bad_field", "seed"),
+    ],
+    ids=range(7),
+)
+def test_a_file_in_another_form_is_told_what_it_is(data, reason, words):
+    test_a_bad_file_is_refused_with_its_cause(data, reason, words)
+
+
+def test_a_seed_as_a_number_has_the_same_limit_as_in_hex():
+    assert loads(edited(seed=2**1024 - 1)) == loads(edited(seed="f" * 256))
+    for seed in (2**1024, -(2**1024), 10**5000):
+        with pytest.raises(InvalidSave, match="computer_seed"):
+            parse_seed({"computer_seed": seed}, "computer_seed")
+
+
+@pytest.mark.parametrize("key", ["play", "Plays", "palys", "played", "plays "])
+def test_a_misspelt_key_is_still_ignored_but_pointed_out(key):
+    hand = {"deal": FIRST["deal"], "passes": FIRST["passes"], key: FIRST["plays"]}
+    pointer = f"'{key}' is ignored: did you mean 'plays'"
+    with pytest.warns(UserWarning, match=pointer):
+        assert loads(edited(hands=[hand])) == GAME.position(1, 4)
+    with pytest.raises(InvalidSave, match=f"not finished.*{pointer}"):
+        loads(edited(hands=[hand, SECOND]))
+
+
+@pytest.mark.filterwarnings("error")
+def test_other_keys_are_ignored_in_silence():
+    assert loads(with_hand(note="close", dealer=2, play="again")) == loads(with_hand())
+
+
+@pytest.mark.parametrize(
+    ("call", "expected"),
+    [
+        (lambda: loads(Path("game.corazones.json")), "text or bytes"),
+        (lambda: loads(None), "text or bytes"),
+        (lambda: loads(json.loads(TEXT)), "text or bytes, not dict"),
+        (lambda: dumps(None), "a Game"),
+        (lambda: dumps(GAME.view(0)), "a Game, not View"),
+        (lambda: Card("QS"), "Card.parse"),
+        (lambda: Card.parse(None), "text"),
+    ],
+)
+def test_the_wrong_kind_of_argument_is_told_what_was_expected(call, expected):
+    with pytest.raises(TypeError, match=expected):
+        call()

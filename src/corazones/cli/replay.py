@@ -1,12 +1,14 @@
 """`corazones replay`."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ..formats.savefile import parse_document, read_document
+from ..formats.savekeys import misspelt_keys
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..rules.cards import card_names, make_cards
 from ..rules.game import Game
@@ -21,6 +23,8 @@ def replay(
     """Check a save file and print its score sheet."""
     document = read_document(read_save(file))
     game = parse_document(document)
+    for misspelt in misspelt_keys(document):
+        print(misspelt, file=sys.stderr)
     if not as_json:
         _print_sheet(game)
         dealt = document.get("seed") is not None or len(document["hands"]) > len(game.scores)

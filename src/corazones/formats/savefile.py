@@ -2,16 +2,18 @@
 
 import json
 import re
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
-from ..rules.cards import Card, Cards, UnknownCard, make_cards, parse_cards
+from ..rules.cards import Card, Cards, UnknownCard, make_cards, parse_cards, parse_holding
 from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
 from ..rules.game import Game, Start
 from ..rules.hand import Hand, HandRecord
 from ..rules.legal import IllegalMove
 from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
 from ..rules.scoring import ends_game
+from .savekeys import misspelt_keys
 from .savetext import Fault, InvalidSave, parse_json
 
 FORMAT = "corazones"
@@ -24,12 +26,26 @@ Document = dict[str, Any]
 
 def dumps(game: Game) -> str:
     """The game as a save file. It holds the seed and every seat's cards."""
+    if not isinstance(game, Game):
+        raise TypeError(f"dumps takes a Game, not {type(game).__name__}.")
     return make_text(make_document(game))
 
 
 def loads(data: str | bytes) -> Game:
-    """The game in a save file. Raises `InvalidSave`, which says where and why."""
-    return parse_document(read_document(data))
+    """The game in a save file. Raises `InvalidSave`, which says where and why.
+
+    A key that looks misspelt is ignored, like any other unknown key, but with a warning.
+    """
+    if not isinstance(data, str | bytes | bytearray | memoryview):
+        raise TypeError(
+            f"loads takes a save's text or bytes, not {type(data).__name__}: "
+            "for a file, use loads(path.read_bytes())."
+        )
+    document = read_document(data)
+    game = parse_document(document)
+    for misspelt in misspelt_keys(document):
+        warnings.warn(str(misspelt), stacklevel=2)
+    return game
 
 
 def make_text(document: Document) -> str:
@@ -66,6 +82,16 @@ def read_document(data: str | bytes) -> Document:
 
 def parse_document(document: Mapping[str, Any]) -> Game:
     _check_format(document)
+    try:
+        return _parse_game(document)
+    except InvalidSave as refusal:
+        # A misspelt key is often the real cause: without its plays, a hand is "not finished".
+        for misspelt in misspelt_keys(document)[:1]:
+            refusal.arguments.update(key=misspelt.key, meant=misspelt.meant)
+        raise
+
+
+def _parse_game(document: Mapping[str, Any]) -> Game:
     rules = _parse_rules(_section(document, "rules"))
     start = _parse_start(_section(document, "start"), rules)
     seed = parse_seed(document, "seed")
@@ -85,10 +111,11 @@ def parse_document(document: Mapping[str, Any]) -> Game:
 
 def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
     seed = document.get(key)
-    if seed is None or type(seed) is int:
+    if seed is None or (type(seed) is int and seed.bit_length() <= MAX_SEED_BITS):
         return seed
     if not isinstance(seed, str) or not _HEX_SEED.fullmatch(seed):
-        raise InvalidSave(Fault.BAD_FIELD, field=key, expected="a number in hex, as text")
+        expected = f"a number in hex, as text, of at most {MAX_SEED_BITS // 4} digits"
+        raise InvalidSave(Fault.BAD_FIELD, field=key, expected=expected)
     return int(seed, 16)
 
 
@@ -108,6 +135,8 @@ def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandReco
 
 def _check_format(document: Mapping[str, Any]) -> None:
     name, version = document.get("format"), document.get("version")
+    if name == "corazones-data":
+        raise InvalidSave(Fault.DOWNLOAD)
     if not isinstance(name, str) or name.strip().lower() != FORMAT:
         raise InvalidSave(Fault.FOREIGN)
     if type(version) is not int or version < 1:
@@ -152,9 +181,11 @@ def _cards(written: object, field: str, number: int) -> Cards:
     if written is not None and not isinstance(written, str):
         raise InvalidSave(Fault.BAD_FIELD, hand=number, field=field, expected="cards as text")
     try:
-        return parse_cards(written or "")
+        # In plays, a suit or a rank on its own is a slip, not a hand written by suit.
+        return (parse_cards if field == "plays" else parse_holding)(written or "")
     except UnknownCard as error:
-        raise InvalidSave(Fault.UNKNOWN_CARD, hand=number, field=field, card=error.text) from None
+        fault = Fault.SPANISH_SUIT if error.spanish else Fault.UNKNOWN_CARD
+        raise InvalidSave(fault, hand=number, field=field, card=error.text) from None
 
 
 def _parse_deal(written: object, number: int) -> Deal:

@@ -1,10 +1,14 @@
 """From a save file's bytes to JSON, however an editor stored them, and why a save is refused."""
 
 import json
+import re
 from enum import StrEnum
 from typing import Any
 
+from ..rules.cards import SUIT_LETTERS
+
 MAX_SAVE_BYTES = 1_000_000
+MISSPELT = "The key {key!r} is ignored: did you mean {meant!r}?"
 
 
 class Fault(StrEnum):
@@ -16,12 +20,15 @@ class Fault(StrEnum):
     TOO_DEEP = "save_too_deep"
     REPEATED_KEY = "save_repeated_key"
     FOREIGN = "save_foreign"
+    DOWNLOAD = "save_is_download"
+    PBN = "save_is_pbn"
     LATER_VERSION = "save_later_version"
     BAD_FIELD = "save_bad_field"
     UNKNOWN_RULE = "save_unknown_rule"
     BAD_RULE = "save_bad_rule"
     START_ENDS_GAME = "save_start_ends_game"
     UNKNOWN_CARD = "save_unknown_card"
+    SPANISH_SUIT = "save_spanish_suit"
     BAD_DEAL = "save_bad_deal"
     DEALT_TWICE = "save_dealt_twice"
     NEEDS_LEADER = "save_needs_leader"
@@ -39,12 +46,21 @@ _SENTENCES = {
     Fault.TOO_DEEP: "The file is nested too deeply for a save.",
     Fault.REPEATED_KEY: "The key {field!r} is written twice in one place.",
     Fault.FOREIGN: 'The file is not a Corazones save: it lacks "format": "corazones".',
+    Fault.DOWNLOAD: (
+        "The file is the download of all a player's data, not one game: "
+        "restore it on the page, from Records."
+    ),
+    Fault.PBN: (
+        "The file is PBN, a format for bridge deals, not a Corazones save. "
+        "A save's 'deal' does take each hand as PBN writes it, as in 963.742.K53.9832."
+    ),
     Fault.LATER_VERSION: "The file has version {version}, which needs a later Corazones.",
     Fault.BAD_FIELD: "The field {field!r} must be {expected}.",
     Fault.UNKNOWN_RULE: "{detail}",
     Fault.BAD_RULE: "{detail}",
     Fault.START_ENDS_GAME: "The totals in 'start' already end the game.",
     Fault.UNKNOWN_CARD: "Hand {hand}, {field}: {card!r} is not a card.",
+    Fault.SPANISH_SUIT: "Hand {hand}, {field}: {card!r} is not a card. " + SUIT_LETTERS,
     Fault.BAD_DEAL: "Hand {hand}: seat {seat} is dealt {count} cards, not 13.",
     Fault.DEALT_TWICE: "Hand {hand}: {card} is dealt twice.",
     Fault.NEEDS_LEADER: "Hand {hand} needs a 'leader' from 0 to 3, as the first lead is random.",
@@ -54,6 +70,12 @@ _SENTENCES = {
     Fault.UNFINISHED_HAND: "Hand {hand} is not finished, but another follows it.",
     Fault.AFTER_THE_END: "Hand {hand} comes after the end of the game.",
 }
+# What a file is that is no save, told from its first lines, since it may be too large to read.
+_OTHER_FILES = {
+    Fault.DOWNLOAD: re.compile(r'\A\W*"format"\s*:\s*"corazones-data"'),
+    Fault.PBN: re.compile(r'% *PBN |\[(Board|Dealer|Deal) +"'),
+}
+_FIRST_LINES = 4096
 
 
 class InvalidSave(ValueError):
@@ -66,6 +88,8 @@ class InvalidSave(ValueError):
 
     def __str__(self) -> str:
         sentence = _SENTENCES[self.reason].format(**self.arguments)
+        if "meant" in self.arguments:
+            sentence += " " + MISSPELT.format(**self.arguments)
         if self.reason is Fault.BAD_FIELD and "hand" in self.arguments:
             return f"Hand {self.arguments['hand']}: {sentence}"
         return sentence
@@ -76,17 +100,17 @@ def parse_json(data: str | bytes) -> object:
     if len(data) > MAX_SAVE_BYTES or (
         isinstance(data, str) and len(data.encode("utf-8", "replace")) > MAX_SAVE_BYTES
     ):
-        raise InvalidSave(Fault.TOO_LARGE, limit=MAX_SAVE_BYTES)
-    text = data if isinstance(data, str) else decode(bytes(data))
+        raise _other_file(data) or InvalidSave(Fault.TOO_LARGE, limit=MAX_SAVE_BYTES)
     # Old Windows editors end a file with Ctrl-Z, and web pages indent with no-break spaces.
-    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " ")
+    text = _text(data).lstrip("\ufeff").rstrip("\x1a\0").replace("\xa0", " ")
     if not text.strip():
         raise InvalidSave(Fault.EMPTY)
     try:
         # Not strict, so that a tab or a line end may stand between cards.
         return json.loads(text, strict=False, object_pairs_hook=_once_each, parse_int=_number)
     except json.JSONDecodeError as error:
-        raise InvalidSave(Fault.NOT_JSON, line=error.lineno, column=error.colno) from None
+        where = {"line": error.lineno, "column": error.colno}
+        raise _other_file(data) or InvalidSave(Fault.NOT_JSON, **where) from None
     except RecursionError:
         raise InvalidSave(Fault.TOO_DEEP) from None
 
@@ -94,6 +118,15 @@ def parse_json(data: str | bytes) -> object:
 def decode(data: bytes) -> str:
     """Only a name can hold a letter that this replaces, so no card is misread."""
     return data.decode(json.detect_encoding(data), "replace")
+
+
+def _text(data: str | bytes) -> str:
+    return data if isinstance(data, str) else decode(bytes(data))
+
+
+def _other_file(data: str | bytes) -> InvalidSave | None:
+    start = _text(data[:_FIRST_LINES])
+    return next((InvalidSave(kind) for kind, of in _OTHER_FILES.items() if of.search(start)), None)
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -107,4 +140,4 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _number(digits: str) -> int | float:
     # Python refuses to read a very long integer; as a float it is refused by its field's name.
-    return int(digits) if len(digits) < 100 else float(digits)
+    return int(digits) if len(digits) < 400 else float(digits)

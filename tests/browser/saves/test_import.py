@@ -31,6 +31,7 @@ def hand(number=1, rules=None, **fields):
     return file(start={"hand": number}, rules=rules, hands=[{"deal": DEAL} | fields])
 
 
+DOWNLOAD = (CASES.parent / "stored/0.1.0/all.corazones-data.json").read_bytes()
 WHOLE = json.loads(case("whole-game"))
 NO_CLUBS = [SUITS[0].replace("AC", "2D"), SUITS[1].replace("2D", "AC"), *SUITS[2:]]
 
@@ -43,6 +44,11 @@ REFUSED = [
     ("[" * 200_000, "nested too deeply", "demasiados niveles"),
     ('{"version": 1, "version": 1}', "“version” appears twice", "«version» aparece dos veces"),
     ('{"name": "shopping"}', "not a Corazones game", "no es una partida de Corazones"),
+    (DOWNLOAD, "open “Records” and choose “Download, restore", "abre «Récords» y elige"),
+    (DOWNLOAD + b" " * 1_000_000, "a backup of all your data", "una copia de todos tus datos"),
+    ('% PBN 2.1\n[Board "1"]', "a PBN file", "un archivo PBN"),
+    (hand(4, plays="2T"), "“2T” is not a card. Spanish suit", "así: 2♣ J♦ A♥ Q♠"),
+    (hand(pases=[], plays="2C"), "did you mean “passes”?", "¿querías escribir «passes»?"),
     (file(version=7), "version 7", "versión 7"),
     (file(start={"totals": [1]}), "“totals” must hold four", "«totals» debe tener cuatro"),
     (file(rules=3), "The field “rules”", "El campo «rules»"),

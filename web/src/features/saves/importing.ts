@@ -5,21 +5,32 @@ import { t } from "../../ui/words/words.svelte";
 import RefusedFile from "./RefusedFile.svelte";
 import { openStudy } from "./study.svelte";
 
-/** The host's limit. A larger file is refused here, before any of it is read or sent. */
+/** The host's limit. A larger file is refused here, and none of it is sent. */
 const LARGEST = 1_000_000;
+
+/** A download of all a player's data is often that large, and its first bytes say what it is. */
+async function refuseLarge(file: File): Promise<Refusal> {
+  if ((await file.slice(0, 100).text()).includes('"corazones-data"')) {
+    return new Refusal(422, "save_is_download");
+  }
+  return new Refusal(413, "save_too_large", { limit: LARGEST });
+}
 
 function explainFile(error: unknown): string {
   if (error instanceof DOMException) return t("import-refused.unreadable");
-  if (!(error instanceof Refusal) || error.reason !== "save_bad_field") return explain(error);
+  if (!(error instanceof Refusal)) return explain(error);
+  const details = { ...error.details };
   // A message can choose its words by "start_hand", but not by "start.hand".
-  const field = String(error.details.field).replace(".", "_");
-  return explainReason(error.reason, { ...error.details, field });
+  if (error.reason === "save_bad_field") details.field = String(details.field).replace(".", "_");
+  const why = explainReason(error.reason, details);
+  if (!details.meant) return why;
+  return `${why} ${t("import-misspelt", { key: String(details.key), meant: String(details.meant) })}`;
 }
 
 /** Opens a save file as a study game, or says why not and leaves the table as it is. */
 export async function importFile(file: File): Promise<void> {
   try {
-    if (file.size > LARGEST) throw new Refusal(413, "save_too_large", { limit: LARGEST });
+    if (file.size > LARGEST) throw await refuseLarge(file);
     // Reading it first tells a folder, or a file that has gone, from a lost connection.
     const bytes = new Blob([await file.arrayBuffer()]);
     openStudy(await (await send("POST", "/api/games/import", bytes)).json(), "imported");

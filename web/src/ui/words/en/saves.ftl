@@ -51,6 +51,7 @@ import = Import a file
     .or-drop = You can also drop it on the window.
 import-drop = Drop the file to open the game
     .one = Drop one file at a time.
+import-misspelt = The field “{ $key }” is ignored: did you mean “{ $meant }”?
 import-refused = It cannot be opened
     .unreadable = It could not be read. Check that it is a file, not a folder, and that it is still there.
     .safe = Your game and the file are as they were.
@@ -64,6 +65,8 @@ refusal-save_not_json = The file is cut off or is not a game: it stops making se
 refusal-save_too_deep = The file is nested too deeply to be a game.
 refusal-save_repeated_key = The field “{ $field }” appears twice in one place.
 refusal-save_foreign = The file is not a Corazones game.
+refusal-save_is_download = This file is a backup of all your data, not one game. To restore it, open “{ records }” and choose “{ records-data }”.
+refusal-save_is_pbn = This is a PBN file, a format for bridge deals, not a Corazones game. In a game’s “deal” field you can write each hand as PBN does: 963.742.K53.9832.
 refusal-save_later_version = The file uses version { $version } of the format. Update Corazones to open it.
 refusal-save_bad_field = { $field ->
     [version] The field “version” must be a whole number, such as 1.
@@ -80,6 +83,7 @@ refusal-save_unknown_rule = The file uses a rule that does not exist: “{ $rule
 refusal-save_bad_rule = The rule “{ $rule }” has a value that it cannot take.
 refusal-save_start_ends_game = With the totals in “start”, the game would already be over.
 refusal-save_unknown_card = Hand { $hand }, field “{ $field }”: “{ $card }” is not a card.
+refusal-save_spanish_suit = { refusal-save_unknown_card } Spanish suit letters are not read, as C would mean two suits. Write clubs, diamonds, hearts and spades as in 2♣ J♦ A♥ Q♠, or 2C JD AH QS.
 refusal-save_bad_deal = Hand { $hand }: { save-seat } is dealt { $count } { $count ->
     [one] card
    *[other] cards

@@ -51,6 +51,7 @@ import = Importar un archivo
     .or-drop = También puedes soltarlo en la ventana.
 import-drop = Suelta el archivo para abrir la partida
     .one = Suelta los archivos de uno en uno.
+import-misspelt = El campo «{ $key }» no se tiene en cuenta: ¿querías escribir «{ $meant }»?
 import-refused = No se puede abrir
     .unreadable = No se ha podido leer. Comprueba que es un archivo, y no una carpeta, y que sigue en su sitio.
     .safe = Tu partida y el archivo siguen como estaban.
@@ -64,6 +65,8 @@ refusal-save_not_json = El archivo está cortado o no es una partida: deja de en
 refusal-save_too_deep = El archivo tiene demasiados niveles anidados para ser una partida.
 refusal-save_repeated_key = El campo «{ $field }» aparece dos veces en el mismo sitio.
 refusal-save_foreign = El archivo no es una partida de Corazones.
+refusal-save_is_download = Este archivo es una copia de todos tus datos, no una partida. Para restaurarla, abre «{ records }» y elige «{ records-data }».
+refusal-save_is_pbn = Es un archivo PBN, un formato para repartos de bridge, no una partida de Corazones. En el campo «deal» de una partida sí puedes escribir cada mano como en PBN: 963.742.K53.9832.
 refusal-save_later_version = El archivo usa la versión { $version } del formato. Actualiza Corazones para abrirlo.
 refusal-save_bad_field = { $field ->
     [version] El campo «version» debe ser un número entero, como 1.
@@ -80,6 +83,7 @@ refusal-save_unknown_rule = El archivo usa una regla que no existe: «{ $rule }�
 refusal-save_bad_rule = La regla «{ $rule }» tiene un valor que no admite.
 refusal-save_start_ends_game = Con los totales de «start», la partida ya habría terminado.
 refusal-save_unknown_card = Mano { $hand }, campo «{ $field }»: «{ $card }» no es una carta.
+refusal-save_spanish_suit = { refusal-save_unknown_card } Las iniciales de los palos en español no valen, porque la C serían dos palos. Escribe tréboles, diamantes, corazones y picas así: 2♣ J♦ A♥ Q♠, o 2C JD AH QS.
 refusal-save_bad_deal = Mano { $hand }: { save-seat } recibe { $count } { $count ->
     [one] carta
    *[other] cartas
