@@ -2,16 +2,20 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx2
 import pytest
 
 from corazones.cli import main
+from corazones.rules.release import RELEASE
+from corazones.server.store.migrate import open_database
 from tests.rules.test_cases import CASES, EXPECTED
 from tests.support.client import act, move, new_game, ok, play_game
+from tests.support.disks import disk_full_at, make_read_only
 from tests.support.servers import COMMAND, wait_for
 
 
@@ -92,6 +96,7 @@ def test_replay_prints_a_score_sheet(corazones):
         (["serve", "--data-dir", "file"], "it is a file"),
         (["serve", "--database-url", "mysql://ana:hunter2@db/x"], "postgresql://"),
         (["serve", "--public-url", "example.org"], "https://"),
+        (["serve", "--data-dir", "~no-such-user/data"], "home folder"),
         (["backup", "copy"], "no database"),
         (["restore", "file"], "not a Corazones backup"),
         (["verify", CASES / "whole-game.corazones.json", "--commitment", "abc"], "64"),
@@ -175,6 +180,60 @@ def test_a_public_url_is_printed_with_a_qr_code(tmp_path):
     with running(tmp_path, "serve", *flags, PYTHONUTF8="1") as output:
         assert "On a phone, open https://hearts.test/" in output
         assert output.count("█") > 100
+
+
+def test_a_folder_that_the_console_cannot_spell_is_served(tmp_path):
+    words = ["serve", "--port", "0", "--data-dir", tmp_path / "Łukasz"]
+    with running(tmp_path, *words, PYTHONIOENCODING="cp1252") as output:
+        assert r"\u0141ukasz" in output
+        url = f"http://127.0.0.1:{port_in(output)}/healthz"
+        assert httpx2.get(url, timeout=60, trust_env=False).status_code == 200
+
+
+def test_version_prints_the_release(corazones):
+    assert corazones("--version") == (0, f"corazones {RELEASE}\n", "")
+
+
+def test_replay_points_out_a_misspelt_key(corazones, tmp_path):
+    document = json.loads((CASES / "tie-break-in-progress.corazones.json").read_bytes())
+    document["hands"][-1]["play"] = document["hands"][-1].pop("plays")
+    (tmp_path / "save").write_text(json.dumps(document), encoding="utf-8")
+    status, output, errors = corazones("replay", tmp_path / "save", "--json")
+    assert (status, json.loads(output)["legal"]) == (0, ["2C"])
+    assert "'play' is ignored: did you mean 'plays'?" in errors
+
+
+@pytest.fixture
+def database_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CORAZONES_DATA_DIR", ".")
+    open_database(tmp_path / "corazones.sqlite3").close()
+    return tmp_path / "corazones.sqlite3"
+
+
+def test_a_cut_backup_and_a_full_disk_get_one_sentence(corazones, database_file, tmp_path):
+    assert corazones("backup", "copy")[0] == 0
+    whole = (tmp_path / "copy").read_bytes()
+    (tmp_path / "cut").write_bytes(whole[: len(whole) // 2])
+    assert "cut off" in one_sentence(corazones("restore", "cut", "--data-dir", "new"))
+    with disk_full_at(len(whole) // 2):
+        results = corazones("backup", "other"), corazones("restore", "copy", "--data-dir", "new")
+    assert "other was not written" in one_sentence(results[0])
+    assert "Nothing was restored" in one_sentence(results[1])
+
+
+@pytest.mark.parametrize("words", ["", "serve", "restore copy", "hide Ana", "new-code Ana"])
+def test_a_read_only_database_can_only_be_backed_up(corazones, database_file, words):
+    make_read_only(database_file)
+    assert corazones("backup", "copy")[0] == 0
+    assert "cannot be written" in one_sentence(corazones(*words.split()))
+
+
+@pytest.mark.parametrize("words", ["backup copy", "hide Ana", "new-code Ana"])
+def test_a_database_that_fails_midway_gets_one_sentence(corazones, database_file, words):
+    with closing(sqlite3.connect(database_file)) as connection:
+        connection.execute("DROP TABLE players")
+    assert "no such table" in one_sentence(corazones(*words.split()))
 
 
 def test_help_loads_no_server():

@@ -1,5 +1,6 @@
 """The commands, and the one place where bad input becomes a sentence and exit status 2."""
 
+import io
 import sys
 from typing import NoReturn
 
@@ -19,6 +20,9 @@ for command in (serve, replay, verify, arena, site, backup, restore, hide, new_c
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A folder's name may hold a letter that the console's code page lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(app(prog_name="corazones", standalone_mode=False))
     except TyperException as error:

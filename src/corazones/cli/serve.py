@@ -8,8 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Context, Option
+from typer import Context, Exit, Option
 
+from ..rules.release import RELEASE
 from .options import (
     DatabaseOption,
     DataDirOption,
@@ -32,8 +33,12 @@ def play(
     data_dir: DataDirOption = None,
     database_url: DatabaseOption = None,
     public_url: PublicUrlOption = None,
+    version: Annotated[bool, Option("--version", help="Print the release, and exit.")] = False,
 ) -> None:
     """Corazones, the card game Hearts. With no command, it opens the game in your browser."""
+    if version:
+        _say(f"corazones {RELEASE}")
+        raise Exit
     if context.invoked_subcommand is not None:
         return
     from ..server.config import Config

@@ -46,9 +46,14 @@ def restore(file: Path, database: Database) -> int:
             raise ValueError(f"{file} is not a Corazones backup.")
     with tempfile.TemporaryDirectory() as folder:
         # Migrating would change the backup, so it is done to a copy.
-        copy = Path(shutil.copyfile(file, Path(folder, "backup")))
-        if Path(f"{file}-wal").exists():
-            shutil.copyfile(f"{file}-wal", f"{copy}-wal")
+        copy = Path(folder, "backup")
+        try:
+            shutil.copyfile(file, copy)
+            if Path(f"{file}-wal").exists():
+                shutil.copyfile(f"{file}-wal", f"{copy}-wal")
+        except OSError as error:
+            cause = f"copying it to {Path(folder).parent} failed: {error.strerror}"
+            raise ValueError(f"Nothing was restored from {file}: {cause}.") from None
         with closing(Database(copy)) as source, explained(f"Nothing was restored from {file}"):
             if not _is_whole(source, copy.stat().st_size):
                 raise ValueError(f"{file} is cut off or damaged, so nothing was restored.")
