@@ -8,6 +8,7 @@ import textwrap
 from pathlib import Path
 
 import httpx2
+import pytest
 
 from corazones.server import limits
 from tests.support.client import move, new_game, ok, refused, send_move
@@ -68,11 +69,22 @@ def recipe(language):
     return textwrap.dedent(re.search(rf"```{language}\n(.*?)```", HOSTING, re.S)[1])
 
 
-def test_the_https_recipe_works_behind_nginx(tmp_path):
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("family", ["IPv4", "IPv6"])
+def test_the_https_recipe_works_behind_nginx(tmp_path, family):
+    if family == "IPv6" and not has_ipv6():
+        pytest.skip("this machine has no IPv6")
     nginx, port, plain_port = need("nginx", "/usr/sbin"), free_port(), free_port()
     public = f"https://localhost:{port}"
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem"
-    request += " -addext subjectAltName=DNS:localhost -out fullchain.pem"
+    request += " -addext subjectAltName=DNS:localhost,IP:::1 -out fullchain.pem"
     subprocess.run(
         [need("openssl"), *request.split()], cwd=tmp_path, check=True, capture_output=True
     )
@@ -81,6 +93,9 @@ def test_the_https_recipe_works_behind_nginx(tmp_path):
         site = recipe("nginx").replace("/etc/letsencrypt/live/hearts.example.org", str(tmp_path))
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
         site = site.replace("listen 80", f"listen 127.0.0.1:{plain_port}")
+        site = site.replace("[::]:443", f"[::1]:{port}").replace("[::]:80", f"[::1]:{plain_port}")
+        if family == "IPv4":
+            site = re.sub(r"listen \[.*", "", site)
         site = site.replace(":8026", f":{server.port}").replace("hearts.example.org", "localhost")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
@@ -91,11 +106,19 @@ def test_the_https_recipe_works_behind_nginx(tmp_path):
         with subprocess.Popen([nginx, "-c", tmp_path / "conf", "-e", tmp_path / "log"]) as proxy:
             try:
                 wait_for((tmp_path / "pid").exists, "nginx")
-                play_through_the_proxy(
-                    public, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-                )
+                trusted = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+                if family == "IPv4":
+                    play_through_the_proxy(public, trusted)
+                else:
+                    reach_over_ipv6(port, plain_port, trusted)
             finally:
                 proxy.terminate()
+
+
+def reach_over_ipv6(port, plain_port, trusted):
+    with httpx2.Client(verify=trusted, headers={"Host": "localhost"}, trust_env=False) as client:
+        assert client.get(f"http://[::1]:{plain_port}/").status_code == 301
+        assert client.post(f"https://[::1]:{port}/api/games").status_code == 201
 
 
 def play_through_the_proxy(public, trusted):
