@@ -2,6 +2,7 @@
 import type { loadPyodide } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
 import type { Runtime } from "./messages";
+import { avoidWasmGcInWebKit } from "./webkit";
 
 export interface Bridge {
   load(rows: string): void;
@@ -65,6 +66,7 @@ function supplyMachine(url: string): Promise<never> {
 }
 
 async function boot(runtime: Runtime) {
+  avoidWasmGcInWebKit();
   const [loader, glue] = await Promise.all([
     import(/* @vite-ignore */ runtime.loader),
     import(/* @vite-ignore */ runtime.glue),
