@@ -6,6 +6,7 @@ python start.py test       run the tests; any more words go to pytest
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 import venv
@@ -29,6 +30,8 @@ BUILT_FROM = (
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this is the check that the version is met)
         sys.exit("Corazones needs Python 3.11 or later.")
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14):
+        sys.exit("On an Intel Mac, Corazones needs Python 3.11 to 3.13: numba has no later wheel.")
     testing = sys.argv[1:2] == ["test"]
     install(".[test]" if testing else ".")
     words = ["pytest", *sys.argv[2:]] if testing else ["corazones", *sys.argv[1:]]
