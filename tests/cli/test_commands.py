@@ -91,6 +91,7 @@ def test_replay_prints_a_score_sheet(corazones):
         (["replay"], "Missing argument"),
         (["dance"], "dance"),
         (["serve", "--port", "many"], "--port"),
+        (["serve", "--host", "ñ..x"], "no such address"),
         (["serve", "--workers", "0"], "--workers"),
         (["serve", "--data-dir", "file/inside"], "cannot be written"),
         (["serve", "--data-dir", "file"], "it is a file"),

@@ -28,8 +28,8 @@ def main() -> None:
     except TyperException as error:
         _refuse(error.format_message())
     except OSError as error:
-        named = error.filename and error.strerror
-        _refuse(f"{error.filename}: {error.strerror}." if named else str(error))
+        where = f"{error.filename}: " if error.filename else ""
+        _refuse(f"{where}{error.strerror}." if error.strerror else str(error))
     except ValueError as error:
         _refuse(str(error))
 

@@ -36,6 +36,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)
+    except TypeError:  # how Python refuses a name that it cannot encode
+        raise ValueError(f"Cannot listen on {host}, port {port}: no such address.") from None
     except OSError as error:
         if error.errno in _IN_USE:
             raise PortInUse(port) from None
