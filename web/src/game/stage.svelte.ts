@@ -1,11 +1,11 @@
 /** Shows the host's events one after another, at the player's pace. */
 import type { GameEvent, GameOver, HandOver } from "../api/types";
-import { PLAYER } from "../board/seats";
+import { after, cleared, EMPTY, type Scene } from "../board/model/scene";
+import { PLAYER } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { clock } from "./clock";
 import type { TableEvent } from "./events";
 import { features } from "./features";
-import { after, cleared, EMPTY, type Scene } from "./scene";
 
 const MOON_TIME = 2600;
 /** The rest of a hand that is finished in one tap runs at this pace. */

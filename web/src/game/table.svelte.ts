@@ -3,16 +3,15 @@ import { games } from "../api/games";
 import { complain, Refusal } from "../api/refusal";
 import { withRetry } from "../api/retry";
 import type { NewGame, State } from "../api/types";
+import { cleared, EMPTY, laid, passing } from "../board/model/scene";
 import { settings } from "../settings/settings.svelte";
 import { confirm } from "../ui/confirm";
 import { announce, toast } from "../ui/notices.svelte";
 import { panels } from "../ui/panels.svelte";
 import { t } from "../ui/words/words.svelte";
 import { lastGame, noteGame } from "./lastGame";
-import { cleared, EMPTY, laid, passing } from "./scene";
 import { Stage, type Listener } from "./stage.svelte";
 
-export const PASS_SIZE = 3;
 const STALE = 409;
 const GONE = 404;
 

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { setFaces } from "../board/cards/faces";
   import Table from "../game/screen/Table.svelte";
   import Slot from "../game/Slot.svelte";
-  import { rememberSettings } from "../settings/settings.svelte";
+  import { rememberSettings, settings } from "../settings/settings.svelte";
   import { panels } from "../ui/panels.svelte";
   import PanelStack from "../ui/PanelStack.svelte";
   import { ignoreStrayTaps } from "../ui/taps";
@@ -10,6 +11,7 @@
 
   rememberSettings();
   applyAppearance();
+  setFaces(() => settings.faces);
   ignoreStrayTaps();
 </script>
 

@@ -5,8 +5,8 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 -->
 <script lang="ts">
   import courts from "virtual:courts";
-  import { settings } from "../../settings/settings.svelte";
   import { cardName, indexOf, rankOf, suitOf } from "./cards";
+  import { getFaces } from "./faces";
   import Pip from "./Pip.svelte";
   import { OUTLINES, SPOTS } from "./pips";
 
@@ -19,8 +19,9 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
   }
   let { card, width, dimmed = false, decorative = false }: Props = $props();
 
+  const faces = getFaces();
   const suit = $derived(suitOf(card));
-  const plain = $derived(settings.faces === "plain");
+  const plain = $derived(faces() === "plain");
   const court = $derived(plain ? undefined : courts[card]);
   const spots = $derived(plain ? undefined : SPOTS[rankOf(card)]);
 </script>

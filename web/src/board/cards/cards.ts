@@ -1,6 +1,7 @@
 /** Cards are their names, such as "QS". This module words and orders them; it knows no rule. */
-import type { Settings } from "../../settings/choices";
 import { list, t } from "../../ui/words/words.svelte";
+
+export type SortOrder = "rising" | "falling" | "rank";
 
 const RANKS = "23456789TJQKA";
 /** In the order of a sorted hand. */
@@ -20,7 +21,7 @@ export const cardName = (card: string) =>
 
 export const cardNames = (cards: readonly string[]) => list(cards.map(cardName));
 
-export function sortCards(cards: readonly string[], order: Settings["sort"] = "rising"): string[] {
+export function sortCards(cards: readonly string[], order: SortOrder = "rising"): string[] {
   const suit = (card: string) => SUITS.indexOf(suitOf(card));
   const rank = (card: string) => RANKS.indexOf(rankOf(card)) * (order === "falling" ? -1 : 1);
   const [first, second] = order === "rank" ? [rank, suit] : [suit, rank];

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../../board/cards/Card.svelte";
   import { SUITS } from "../../board/cards/cards";
-  import Portrait from "../../board/Portrait.svelte";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { seatName } from "../../game/names";
   import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../../board/cards/Card.svelte";
   import { indexOf, SUITS } from "../../board/cards/cards";
-  import { PLAYER } from "../../board/seats";
+  import { PLAYER } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import { language, list, t } from "../../ui/words/words.svelte";
   import type { Count } from "./routes";

@@ -6,18 +6,21 @@
   import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
   import { serverless } from "../../api/site";
-  import { PLAYER } from "../../board/seats";
+  import Board from "../../board/Board.svelte";
+  import { PLAYER } from "../../board/model/seats";
+  import { seatNames } from "../../game/names";
   import { table } from "../../game/table.svelte";
+  import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Board from "./Board.svelte";
   import HandReport from "./HandReport.svelte";
   import Mistakes from "./Mistakes.svelte";
   import OwnMove from "./OwnMove.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import RivalMove from "./RivalMove.svelte";
   import { finishedHands } from "./routes";
+  import { stepBoard } from "./stepBoard";
   import Stepper from "./Stepper.svelte";
 
   let { id = table.state?.id ?? "", hand }: { id?: string; hand?: number } = $props();
@@ -61,7 +64,12 @@
       {#if !serverless}<div class="marks"><Mistakes {reviewing} /></div>{/if}
       {#if steps && step}
         <div class="board">
-          <Board {steps} {step} {decision} blind={asRival && step.seat !== PLAYER} />
+          <Board
+            arrangement="rows"
+            names={seatNames()}
+            look={settings}
+            {...stepBoard(steps, step, asRival && step.seat !== PLAYER, decision)}
+          />
         </div>
         <div class="notes">
           {#if step.seat === PLAYER}

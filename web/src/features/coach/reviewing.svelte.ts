@@ -1,7 +1,7 @@
 /** One hand under review: its moves come at once, and the coach's judgement a little later. */
 import { explain } from "../../api/refusal";
 import { serverless } from "../../api/site";
-import { PLAYER } from "../../board/seats";
+import { PLAYER } from "../../board/model/seats";
 import { coach, type Decision, type Review, type Step, type Steps } from "./routes";
 
 const POLL_TIME = 500;

@@ -8,7 +8,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { tick } from "svelte";
   import { complain } from "../../api/refusal";
-  import Portrait from "../../board/Portrait.svelte";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { exportGame } from "../../game/exporting";
   import { seatName } from "../../game/names";
   import Button from "../../ui/Button.svelte";

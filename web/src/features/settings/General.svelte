@@ -1,7 +1,7 @@
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import Portrait from "../../board/Portrait.svelte";
-  import { SEATS } from "../../board/seats";
+  import { SEATS } from "../../board/model/seats";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { usualName } from "../../game/names";
   import { NAME_LENGTH } from "../../settings/choices";
   import { resetSettings, settings } from "../../settings/settings.svelte";

@@ -1,4 +1,4 @@
-import { PLAYER } from "../../board/seats";
+import { PLAYER } from "../../board/model/seats";
 import { clock } from "../../game/clock";
 import type { TableEvent } from "../../game/events";
 import type { Feature } from "../../game/features";

@@ -3,8 +3,8 @@
   import Crown from "@lucide/svelte/icons/crown";
   import { complain } from "../../api/refusal";
   import type { GameOver, State } from "../../api/types";
-  import Portrait from "../../board/Portrait.svelte";
-  import { PLAYER, SEATS } from "../../board/seats";
+  import { PLAYER, SEATS } from "../../board/model/seats";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";

@@ -1,8 +1,8 @@
 <!-- @component The score, hand by hand. -->
 <script lang="ts">
   import type { State } from "../../api/types";
-  import Portrait from "../../board/Portrait.svelte";
-  import { SEATS } from "../../board/seats";
+  import { SEATS } from "../../board/model/seats";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { seatName } from "../names";
 

@@ -5,8 +5,8 @@
   import type { HandOver, State } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
-  import Portrait from "../../board/Portrait.svelte";
-  import { PLAYER, SEATS } from "../../board/seats";
+  import { PLAYER, SEATS } from "../../board/model/seats";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import Button from "../../ui/Button.svelte";
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";

@@ -1,4 +1,4 @@
-import { PLAYER } from "../../board/seats";
+import { PLAYER } from "../../board/model/seats";
 import { list, t } from "../../ui/words/words.svelte";
 import { seatName } from "../names";
 

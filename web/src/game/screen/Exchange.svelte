@@ -2,10 +2,10 @@
 <script lang="ts">
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
-  import { giver, receiver } from "../../board/seats";
+  import type { Scene } from "../../board/model/scene";
+  import { giver, receiver } from "../../board/model/seats";
   import { t } from "../../ui/words/words.svelte";
   import { seatName } from "../names";
-  import type { Scene } from "../scene";
 
   let { scene, width }: { scene: Scene; width: number } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component Night falls on the table, and the moon rises for whoever took every point. -->
 <script lang="ts">
   import Pip from "../../board/cards/Pip.svelte";
-  import Portrait from "../../board/Portrait.svelte";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { about } from "../names";
 

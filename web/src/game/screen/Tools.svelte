@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from "@lucide/svelte/icons/eye";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import type { Layout } from "../../board/model/layout";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
@@ -8,6 +9,8 @@
   import { t } from "../../ui/words/words.svelte";
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
+
+  let { layout }: { layout: Layout } = $props();
 
   const ranked = $derived(table.state?.standing === "ranked");
   const { stage } = table;
@@ -17,7 +20,7 @@
   $effect(() => (ranked ? shortcut("u", () => table.undo()) : undefined));
 </script>
 
-<div class={{ gathering }} data-tools>
+<div class={{ gathering, roomy: layout.roomy, docked: !layout.wide }} data-tools>
   {#if gathering}
     <Button
       kind="primary"
@@ -56,6 +59,17 @@
     place-self: end;
     justify-content: flex-end;
     gap: 0.25em;
+  }
+  .roomy {
+    --target: calc(38 * var(--u));
+    --tool-label: block;
+    --tool-direction: column;
+    --tool-text: 0.7em;
+    --tool-padding: 0.45em;
+    --tool-radius: 0.8em;
+  }
+  .docked {
+    grid-area: dock;
   }
   .gathering > :global(:not([data-action="continue"])) {
     display: none;

@@ -1,6 +1,6 @@
 /** The game in words, for a screen reader. */
 import { cardName, cardNames, sortCards } from "../../board/cards/cards";
-import { giver, receiver, SEATS } from "../../board/seats";
+import { giver, receiver, SEATS } from "../../board/model/seats";
 import { settings } from "../../settings/settings.svelte";
 import { announce } from "../../ui/notices.svelte";
 import { list, t } from "../../ui/words/words.svelte";

@@ -4,7 +4,7 @@
   import { onDestroy, untrack } from "svelte";
   import type { State } from "../../../api/types";
   import { cardNames } from "../../../board/cards/cards";
-  import { PLAYER } from "../../../board/seats";
+  import { PLAYER } from "../../../board/model/seats";
   import { remark } from "../../../game/note.svelte";
   import { table } from "../../../game/table.svelte";
   import { settings } from "../../../settings/settings.svelte";

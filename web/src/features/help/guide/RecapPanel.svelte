@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PLAYER } from "../../../board/seats";
+  import { PLAYER } from "../../../board/model/seats";
   import { about } from "../../../game/names";
   import Button from "../../../ui/Button.svelte";
   import Panel from "../../../ui/Panel.svelte";

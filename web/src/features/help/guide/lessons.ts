@@ -1,10 +1,10 @@
 /** What the guide says at each moment of a hand under the standard rules, and the cards it means. */
 import type { State } from "../../../api/types";
 import { suitName, suitOf } from "../../../board/cards/cards";
-import { giver, receiver } from "../../../board/seats";
+import { PASS_SIZE } from "../../../board/model/choosing";
+import { untouched, type Scene } from "../../../board/model/scene";
+import { giver, receiver } from "../../../board/model/seats";
 import { about, seatName } from "../../../game/names";
-import { untouched, type Scene } from "../../../game/scene";
-import { PASS_SIZE } from "../../../game/table.svelte";
 import { t, type Arguments } from "../../../ui/words/words.svelte";
 import { byDanger, byRank, QUEEN, the, under } from "./reading";
 

@@ -3,7 +3,7 @@ import { answer, api } from "../../../api/client";
 import { complain } from "../../../api/refusal";
 import type { components } from "../../../api/schema";
 import type { Play, State } from "../../../api/types";
-import { PLAYER, SEATS } from "../../../board/seats";
+import { PLAYER, SEATS } from "../../../board/model/seats";
 import { panels } from "../../../ui/panels.svelte";
 import { t } from "../../../ui/words/words.svelte";
 import { guide } from "./guide.svelte";

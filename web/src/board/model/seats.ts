@@ -2,6 +2,12 @@
 export const SEATS = [0, 1, 2, 3];
 export const PLAYER = 0;
 
+/** The arguments of a message about a seat, which words the player's own differently. */
+export const aboutSeat = (seat: number, name = "") => ({
+  name,
+  who: seat === PLAYER ? "you" : "rival",
+});
+
 /** Who gets the player's pass, and who passes to the player. */
 export const receiver = (offset: number) => (PLAYER + offset) % SEATS.length;
 export const giver = (offset: number) => (PLAYER + SEATS.length - offset) % SEATS.length;

@@ -1,17 +1,22 @@
 /** Cards that travel. Only transform and opacity are animated. */
-import { clock } from "../game/clock";
 
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 
-const boxOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+/** Where cards fly from and to on one board. */
+export class Landmarks {
+  root: Element | undefined;
+  /** Where the player's card was when it left the hand. */
+  departure: DOMRect | undefined;
 
-export const seatBox = (seat: number) => boxOf(`[data-seat="${seat}"] [data-holds]`);
-export const pileBox = (seat: number) => boxOf(`[data-seat="${seat}"] [data-pile]`);
-export const centreBox = () => boxOf("[data-centre]");
-export const handBox = (card: string) => boxOf(`[data-hand] [data-card="${card}"] [data-face]`);
+  seat = (seat: number) => this.#box(`[data-seat="${seat}"] [data-holds]`);
+  pile = (seat: number) => this.#box(`[data-seat="${seat}"] [data-pile]`);
+  centre = () => this.#box("[data-centre]");
+  card = (card: string) => this.#box(`[data-hand] [data-card="${card}"] [data-face]`);
 
-/** Where the player's card was when it left the hand. */
-export const departure: { box?: DOMRect } = {};
+  #box(selector: string): DOMRect | undefined {
+    return this.root?.querySelector(selector)?.getBoundingClientRect();
+  }
+}
 
 function towards(node: Element, box: DOMRect, scale: number): string {
   const own = node.getBoundingClientRect();
@@ -33,7 +38,7 @@ interface Flight {
 }
 
 export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight): void {
-  if (!box || !clock.moving) return;
+  if (!box || !flight.ms) return;
   const { ms, delay = 0, scale } = flight;
   const transform = towards(node, box, scale ?? box.width / node.clientWidth);
   animate(
@@ -43,7 +48,7 @@ export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight)
       { opacity: 1, offset: 0.25 },
       { transform: "none", opacity: 1 },
     ],
-    { duration: clock.real(ms), delay: clock.real(delay), easing: EASING, fill: "backwards" },
+    { duration: ms, delay, easing: EASING, fill: "backwards" },
   );
 }
 
@@ -58,11 +63,6 @@ export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): 
       { opacity: 1, offset: 0.8 },
       { transform, opacity: 0 },
     ],
-    {
-      duration: clock.motion(ms),
-      delay: clock.motion(delay),
-      easing: "ease-in-out",
-      fill: "forwards",
-    },
+    { duration: ms, delay, easing: "ease-in-out", fill: "forwards" },
   );
 }

@@ -2,23 +2,29 @@
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
   import { untrack } from "svelte";
-  import { about } from "../game/names";
-  import { table } from "../game/table.svelte";
-  import { t } from "../ui/words/words.svelte";
-  import Card from "./cards/Card.svelte";
-  import { cardName } from "./cards/cards";
-  import { departure, flyFrom, flyTo, pileBox, seatBox } from "./flight";
-  import { CARD_SHAPE } from "./layout";
-  import { bearing, PLAYER } from "./seats";
+  import { t } from "../../ui/words/words.svelte";
+  import Card from "../cards/Card.svelte";
+  import { cardName } from "../cards/cards";
+  import { CARD_SHAPE } from "../model/layout";
+  import type { BoardProps } from "../model/props";
+  import { aboutSeat, bearing, PLAYER } from "../model/seats";
+  import { flyFrom, flyTo, type Landmarks } from "./flight";
 
-  /** The room that there is, and the widest that a card should be. */
-  let { width, height, widest }: { width: number; height: number; widest: number } = $props();
+  interface Props {
+    board: BoardProps;
+    landmarks: Landmarks;
+    /** The room that there is, and the widest that a card should be. */
+    width: number;
+    height: number;
+    widest: number;
+    /** Marks the place where the player's card will go. */
+    inviting: boolean;
+  }
+  let { board, landmarks, width, height, widest, inviting }: Props = $props();
 
-  const { stage } = table;
-  const gatherer = $derived(stage.showing?.type === "trick" ? stage.showing.winner : null);
-  const plays = $derived(
-    gatherer === null ? stage.scene.trick : (stage.scene.last_trick?.plays ?? []),
-  );
+  const { scene, motion, names } = $derived(board);
+  const gatherer = $derived(motion.event?.type === "trick" ? motion.event.winner : null);
+  const plays = $derived(gatherer === null ? scene.trick : (scene.last_trick?.plays ?? []));
 
   // Where height is short the near card overlaps the far one, whose corner stays in view.
   const card = $derived(Math.floor(Math.min(widest, width / 3.35, height / CARD_SHAPE / 1.72)));
@@ -35,16 +41,16 @@
   const askew = (name: string) => ((name.charCodeAt(0) * 7 + name.charCodeAt(1) * 3) % 11) - 5;
 
   function land(node: HTMLElement, seat: number) {
-    const ms = stage.pace.travel;
-    if (!table.busy) return;
-    if (seat === PLAYER) flyFrom(node, departure.box, { ms });
-    else flyFrom(node, seatBox(seat), { ms, scale: 0.45 });
+    const ms = motion.travel;
+    if (!motion.playing) return;
+    if (seat === PLAYER) flyFrom(node, landmarks.departure, { ms });
+    else flyFrom(node, landmarks.seat(seat), { ms, scale: 0.45 });
   }
 
   function gather(node: HTMLElement) {
     const winner = gatherer;
     if (winner !== null)
-      untrack(() => flyTo(node, pileBox(winner), { ms: stage.pace.travel * 1.6 }));
+      untrack(() => flyTo(node, landmarks.pile(winner), { ms: motion.travel * 1.6 }));
   }
 </script>
 
@@ -56,17 +62,17 @@
   style:height="{height}px"
   style:--card-width="{card}px"
 >
-  {#if table.myTurn && !table.state?.can_finish}
+  {#if inviting}
     <p class="place" style:translate={place(PLAYER)} data-your-turn>
       {t(plays.length ? "your-turn" : "your-lead")}
     </p>
   {/if}
   {#each plays as { seat, card: name } (name)}
-    {const taking = $derived(seat === stage.scene.taking)}
+    {const taking = $derived(seat === scene.taking)}
     <div
       class="play"
       role="img"
-      aria-label={t("played-by", { ...about(seat), card: cardName(name) })}
+      aria-label={t("played-by", { ...aboutSeat(seat, names[seat]), card: cardName(name) })}
       data-played={name}
       data-taking={taking || undefined}
       style:translate={place(seat)}

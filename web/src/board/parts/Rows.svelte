@@ -1,61 +1,55 @@
-<!-- @component All four hands face up, each beside its card in the trick. -->
-<script lang="ts">
-  import Card from "../../board/cards/Card.svelte";
-  import CardBack from "../../board/cards/CardBack.svelte";
-  import { sortCards } from "../../board/cards/cards";
-  import Portrait from "../../board/Portrait.svelte";
-  import { SEATS } from "../../board/seats";
-  import { seatName } from "../../game/names";
-  import { settings } from "../../settings/settings.svelte";
-  import { t } from "../../ui/words/words.svelte";
-  import type { Decision, Step, Steps } from "./routes";
-
-  interface Props {
-    steps: Steps;
-    step: Step;
-    decision?: Decision;
-    /** Shows only the cards that the seat to move had seen. */
-    blind: boolean;
+<!-- @component A row for each seat: its cards, face up if they are known, and its card in the trick. -->
+<script lang="ts" module>
+  export interface Revealed {
+    /** By seat, the cards that are face up. The rest of a hand is face down. */
+    open?: string[][];
+    /** A card in the trick that is marked as a mistake. */
+    wrong?: string;
   }
-  let { steps, step, decision, blind }: Props = $props();
+</script>
 
-  const passing = $derived(step.trick_number === 0);
-  const passed = $derived(passing ? [] : (steps.passes[step.seat] ?? []));
-  const better = $derived(decision?.mistake ? decision.best : []);
-  const seen = (seat: number, card: string) =>
-    !blind || seat === step.seat || passed.includes(card);
+<script lang="ts">
+  import { t } from "../../ui/words/words.svelte";
+  import Card from "../cards/Card.svelte";
+  import CardBack from "../cards/CardBack.svelte";
+  import { sortCards } from "../cards/cards";
+  import type { BoardProps } from "../model/props";
+  import { SEATS } from "../model/seats";
+  import Portrait from "./Portrait.svelte";
+
+  let { board, open, wrong }: Revealed & { board: BoardProps } = $props();
+
+  const { scene, names, selected, highlighted } = $derived(board);
 </script>
 
 <ul class="felt" data-board>
   {#each SEATS as seat (seat)}
-    {const held = $derived(sortCards(step.held[seat] ?? [], settings.sort))}
-    {const played = $derived(step.trick.find((play) => play.seat === seat)?.card)}
-    <li class={{ moving: seat === step.seat }}>
+    {const faceUp = $derived(sortCards((open ?? [scene.hand])[seat] ?? [], board.look.sort))}
+    {const played = $derived(scene.trick.find((play) => play.seat === seat)?.card)}
+    <li class={{ moving: seat === scene.turn }}>
       <span class="who">
         <Portrait {seat} />
-        <b>{seatName(seat)}</b>
-        {#if step.points[seat]}
-          <span class="points">{t("points-short", { points: step.points[seat] ?? 0 })}</span>
+        <b>{names[seat]}</b>
+        {#if scene.points[seat]}
+          <span class="points">{t("points-short", { points: scene.points[seat] ?? 0 })}</span>
         {/if}
-        {#if seat === step.taking}
+        {#if seat === scene.taking}
           <span class="taking">
-            {t(step.trick.length < SEATS.length ? "review.top" : "review.takes")}
+            {t(scene.trick.length < SEATS.length ? "review.top" : "review.takes")}
           </span>
         {/if}
       </span>
       <span class="held">
-        {#each held.filter((card) => seen(seat, card)) as card (card)}
-          <span
-            class={{ lifted: passing && step.cards.includes(card), better: better.includes(card) }}
-          >
+        {#each faceUp as card (card)}
+          <span class={{ lifted: selected.includes(card), better: highlighted.includes(card) }}>
             <Card {card} />
           </span>
         {/each}
-        {#each held.filter((card) => !seen(seat, card)) as card (card)}
+        {#each { length: (scene.held[seat] ?? 0) - faceUp.length }, n (n)}
           <span><CardBack /></span>
         {/each}
       </span>
-      <span class={["played", { wrong: decision?.mistake && seat === step.seat }]}>
+      <span class={["played", { wrong: played && played === wrong }]}>
         {#if played}<span class="unseen">{t("review.played")}</span><Card card={played} />{/if}
       </span>
     </li>

@@ -2,31 +2,31 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
   import { untrack } from "svelte";
-  import { about, seatName } from "../game/names";
-  import { togglePass } from "../game/screen/choosing";
-  import { PASS_SIZE, table } from "../game/table.svelte";
-  import Button from "../ui/Button.svelte";
-  import { shortcut } from "../ui/keys";
-  import { t } from "../ui/words/words.svelte";
-  import Card from "./cards/Card.svelte";
-  import { flyFrom, flyTo, handBox, seatBox } from "./flight";
-  import { CARD_SHAPE } from "./layout";
-  import { receiver } from "./seats";
+  import Button from "../../ui/Button.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Card from "../cards/Card.svelte";
+  import { choose, PASS_SIZE } from "../model/choosing";
+  import { CARD_SHAPE } from "../model/layout";
+  import type { BoardProps } from "../model/props";
+  import { aboutSeat, receiver } from "../model/seats";
+  import { flyFrom, flyTo, type Landmarks } from "./flight";
 
   interface Props {
+    board: BoardProps;
+    landmarks: Landmarks;
     width: number;
     height: number;
     widest: number;
-    unit: number;
   }
-  let { width, height, widest, unit }: Props = $props();
+  let { board, landmarks, width, height, widest }: Props = $props();
 
-  const { stage } = table;
-  const to = $derived(receiver(stage.scene.pass_offset));
-  const leader = $derived(stage.scene.leader);
-  const gone = $derived(stage.scene.passed.length > 0);
-  const cards = $derived(gone ? stage.scene.passed : table.selected);
-  const ready = $derived(table.myTurn && table.selected.length === PASS_SIZE);
+  const { scene, names } = $derived(board);
+  const unit = $derived(board.layout.unit);
+  const to = $derived(receiver(scene.pass_offset));
+  const leader = $derived(scene.leader);
+  const gone = $derived(scene.passed.length > 0);
+  const cards = $derived(gone ? scene.passed : board.selected);
+  const ready = $derived(board.legal !== null && board.selected.length === PASS_SIZE);
 
   const roomy = $derived(height > 170 * unit);
   const card = $derived(
@@ -39,11 +39,8 @@
     ),
   );
 
-  const pass = () => ready && table.move(table.selected);
-  $effect(() => shortcut("p", pass));
-
   function leave(node: HTMLElement) {
-    if (gone) untrack(() => flyTo(node, seatBox(to), { ms: stage.pace.travel * 2 }));
+    if (gone) untrack(() => flyTo(node, landmarks.seat(to), { ms: board.motion.travel * 2 }));
   }
 </script>
 
@@ -68,9 +65,9 @@
         {#each name ? [name] : [] as shown (shown)}
           <span
             role="presentation"
-            onclick={() => table.myTurn && togglePass(shown)}
+            onclick={() => board.legal !== null && choose(board, shown)}
             {@attach (node) =>
-              untrack(() => flyFrom(node, handBox(shown), { ms: stage.pace.travel }))}
+              untrack(() => flyFrom(node, landmarks.card(shown), { ms: board.motion.travel }))}
             {@attach leave}
           >
             <Card card={shown} decorative />
@@ -86,11 +83,13 @@
     data-action="continue"
     aria-keyshortcuts="p"
     disabled={!ready}
-    onclick={pass}
+    onclick={() => board.onmove(board.selected)}
   >
     <span class="words">
-      {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: seatName(to) })}
-      {#if leader !== null}<small data-leader>{t("will-lead", about(leader))}</small>{/if}
+      {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "" })}
+      {#if leader !== null}<small data-leader>
+          {t("will-lead", aboutSeat(leader, names[leader]))}
+        </small>{/if}
     </span>
   </Button>
 </div>

@@ -1,6 +1,6 @@
-/** What is drawn. It trails the host's state while events are shown one by one. */
-import type { GameEvent, State } from "../api/types";
-import { PLAYER, SEATS } from "../board/seats";
+/** What a board draws, and how each event changes it. Any `State` is a scene. */
+import type { GameEvent, State } from "../../api/types";
+import { PLAYER, SEATS } from "./seats";
 
 export type Scene = Pick<
   State,

@@ -1,19 +1,17 @@
 <!-- @component The pack in the middle, dealing to the rivals. The hand draws the player's cards. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { table } from "../game/table.svelte";
-  import CardBack from "./cards/CardBack.svelte";
-  import { flyTo, seatBox } from "./flight";
+  import CardBack from "../cards/CardBack.svelte";
+  import { flyTo, type Landmarks } from "./flight";
 
-  let { width }: { width: number } = $props();
+  let { width, ms, landmarks }: { width: number; ms: number; landmarks: Landmarks } = $props();
 
   /** Fewer than a real deal, which the eye cannot count and a slow phone would feel. */
   const CARDS = 12;
 
   function deal(node: HTMLElement, n: number) {
-    const { deal } = table.stage.pace;
-    const delay = ((CARDS - 1 - n) / CARDS) * deal * 0.7;
-    flyTo(node, seatBox(3 - (n % 3)), { ms: deal * 0.3, delay, scale: 0.4 });
+    const delay = ((CARDS - 1 - n) / CARDS) * ms * 0.7;
+    flyTo(node, landmarks.seat(3 - (n % 3)), { ms: ms * 0.3, delay, scale: 0.4 });
   }
 </script>
 

@@ -1,10 +1,11 @@
 /** The sizes of things on a screen, and the place of each card in the hand. */
-import type { Settings } from "../settings/choices";
-import { suitOf } from "./cards/cards";
+import { suitOf } from "../cards/cards";
 
 export const CARD_SHAPE = 1.4;
 
 const SCALES = { small: 0.87, normal: 1, large: 1.1, huge: 1.2 };
+export type CardSize = keyof typeof SCALES;
+
 const LONGEST_ROW = 8;
 const WHOLE_HAND = 13;
 const MARGIN = 6;
@@ -17,11 +18,19 @@ const LEAST_ROW_SHOWN = 0.68;
 export interface Layout {
   /** The menu and the tools are in the table's corners, rather than in rows of their own. */
   wide: boolean;
+  /** A wide screen with so little height that the seats lie flat. */
+  short: boolean;
+  /** There is room for labels and ornament. */
+  roomy: boolean;
+  /** By seat: whether its portrait stands over its name plate, rather than beside it. */
+  upright: boolean[];
   /** The width of the score sheet beside the table, or 0. */
   side: number;
   /** How much larger than on a phone the seats and the words are. */
   unit: number;
   card: number;
+  /** The width of a card at the largest size. */
+  hugeCard: number;
   lift: number;
   /** From the top of the upper row to the top of the lower, or 0 with one row. */
   rowStep: number;
@@ -29,7 +38,7 @@ export interface Layout {
   handHeight: number;
 }
 
-export function measure(width: number, height: number, size: Settings["cardSize"]): Layout {
+export function measure(width: number, height: number, size: CardSize): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
   const fit = wide
@@ -43,14 +52,32 @@ export function measure(width: number, height: number, size: Settings["cardSize"
     rows === 2
       ? Math.max(54, height * 0.094)
       : Math.max(Math.min(64, height * 0.178), height * 0.139);
-  const card = Math.round(Math.min(wanted, widest / SCALES.huge) * SCALES[size]);
+  const normal = Math.min(wanted, widest / SCALES.huge);
+  const card = Math.round(normal * SCALES[size]);
+  const hugeCard = Math.round(normal * SCALES.huge);
   const lift = Math.round(card * 0.2);
   const tall = card * CARD_SHAPE;
   const spare = height - REST_OF_TABLE * unit - lift - tall;
   const shown = spare > tall ? tall + 4 : tall * LEAST_ROW_SHOWN;
   const rowStep = rows === 2 ? Math.round(shown) : 0;
   const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
-  return { wide, side, unit, card, lift, rowStep, handWidth, handHeight };
+  const short = wide && height < 440;
+  const upright = [false, !short, !wide && height > 600, !short];
+  const roomy = unit > 1.25;
+  return {
+    wide,
+    short,
+    roomy,
+    upright,
+    side,
+    unit,
+    card,
+    hugeCard,
+    lift,
+    rowStep,
+    handWidth,
+    handHeight,
+  };
 }
 
 /** The cards of the upper row: the break falls between suits if that leaves no row too long. */

@@ -1,25 +1,24 @@
+<!-- @component The player's cards, and the arrow keys that move among them. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { canChoose } from "../game/screen/choosing";
-  import { table } from "../game/table.svelte";
-  import { settings } from "../settings/settings.svelte";
-  import { panels } from "../ui/panels.svelte";
-  import { t } from "../ui/words/words.svelte";
-  import { sortCards } from "./cards/cards";
-  import { centreBox, departure, flyFrom, handBox, seatBox } from "./flight";
+  import { t } from "../../ui/words/words.svelte";
+  import { sortCards } from "../cards/cards";
+  import { canChoose } from "../model/choosing";
+  import { spread, upperRow } from "../model/layout";
+  import type { BoardProps } from "../model/props";
+  import { giver } from "../model/seats";
+  import { flyFrom, type Landmarks } from "./flight";
   import HandCard from "./HandCard.svelte";
-  import { spread, upperRow, type Layout } from "./layout";
-  import { giver } from "./seats";
 
-  let { layout }: { layout: Layout } = $props();
+  let { board, landmarks }: { board: BoardProps; landmarks: Landmarks } = $props();
 
-  const { stage } = table;
-  const sorted = $derived(sortCards(stage.scene.hand, settings.sort));
+  const { scene, layout, look, motion } = $derived(board);
+  const sorted = $derived(sortCards(scene.hand, look.sort));
 
   // A card keeps its row all hand: the rows are drawn again only when other cards come in.
   let rows = { key: "", cards: [] as string[], upper: [] as string[] };
   const upper = $derived.by(() => {
-    const key = [table.state?.id, stage.scene.hand_number, settings.sort].join();
+    const key = [board.id, scene.hand_number, look.sort].join();
     if (key !== rows.key || sorted.some((card) => !rows.cards.includes(card))) {
       rows = { key, cards: sorted, upper: upperRow(sorted) };
     }
@@ -33,17 +32,17 @@
   let drawn: string[] = [];
   $effect.pre(() => {
     const left = drawn.find((card) => !sorted.includes(card));
-    if (left) departure.box = handBox(left);
+    if (left) landmarks.departure = landmarks.card(left);
     drawn = sorted;
   });
 
   function arrive(node: HTMLElement, card: string) {
-    const { showing, pace, scene } = stage;
-    if (showing?.type === "deal") {
-      const delay = (sorted.indexOf(card) / sorted.length) * pace.deal * 0.68;
-      flyFrom(node, centreBox(), { ms: pace.deal * 0.32, delay, scale: 0.6 });
-    } else if (showing?.type === "pass") {
-      flyFrom(node, seatBox(giver(scene.pass_offset)), { ms: pace.travel * 2, scale: 0.4 });
+    const { event, deal, travel } = motion;
+    if (event?.type === "deal") {
+      const delay = (sorted.indexOf(card) / sorted.length) * deal * 0.68;
+      flyFrom(node, landmarks.centre(), { ms: deal * 0.32, delay, scale: 0.6 });
+    } else if (event?.type === "pass") {
+      flyFrom(node, landmarks.seat(giver(scene.pass_offset)), { ms: travel * 2, scale: 0.4 });
     }
   }
 
@@ -54,14 +53,14 @@
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
     const end = { Home: 0, End: places.length - 1 }[event.key];
     if ((step ?? end) === undefined || event.altKey || event.metaKey) return;
-    if (panels.stack.length || !places.length) return;
+    if (hand.closest("[inert]") || !places.length) return;
     event.preventDefault();
     const inside = hand.contains(document.activeElement);
     const order = places.map(
       (_, n) => (current + (n + Number(inside)) * (step ?? 0) + places.length) % places.length,
     );
     const anyCard = inside && /Left|Right/.test(event.key);
-    const next = order.find((at) => anyCard || canChoose(places[at]?.card ?? ""));
+    const next = order.find((at) => anyCard || canChoose(board, places[at]?.card ?? ""));
     hand.querySelectorAll("button")[end ?? next ?? current]?.focus();
   }
 </script>
@@ -77,9 +76,10 @@
   style:--card-width="{layout.card}px"
   style:--lift="{layout.lift}px"
 >
-  {#key stage.round}
+  {#key motion.round}
     {#each places as { card, x, y }, at (card)}
       <HandCard
+        {board}
         {card}
         {x}
         {y}

@@ -1,43 +1,48 @@
 <!-- @component A seat: portrait, cards face down, name plate with scores, and the tricks won. -->
 <script lang="ts">
-  import { seatName } from "../game/names";
-  import { table } from "../game/table.svelte";
-  import { settings } from "../settings/settings.svelte";
-  import { signed } from "../ui/words/numbers";
-  import { t } from "../ui/words/words.svelte";
-  import CardBack from "./cards/CardBack.svelte";
-  import Pip from "./cards/Pip.svelte";
+  import { signed } from "../../ui/words/numbers";
+  import { t } from "../../ui/words/words.svelte";
+  import CardBack from "../cards/CardBack.svelte";
+  import Pip from "../cards/Pip.svelte";
+  import type { BoardProps } from "../model/props";
+  import { PLAYER } from "../model/seats";
   import Portrait from "./Portrait.svelte";
-  import { PLAYER } from "./seats";
 
-  let { seat, shape }: { seat: number; shape: "row" | "column" } = $props();
+  interface Props {
+    board: BoardProps;
+    seat: number;
+    upright: boolean;
+    /** Only a picture of a seat: no card flies to it, and it has no pile. */
+    sample?: boolean;
+  }
+  let { board, seat, upright, sample = false }: Props = $props();
 
   const LONG_NAME = 9;
   const TALLEST_PILE = 4;
 
-  const { stage } = table;
-  const name = $derived(seatName(seat));
-  const held = $derived(seat === PLAYER ? 0 : (stage.scene.held[seat] ?? 0));
-  const won = $derived(stage.scene.tricks_won[seat] ?? 0);
-  const points = $derived(stage.scene.points[seat] ?? 0);
-  const total = $derived(stage.scene.totals[seat] ?? 0);
-  const active = $derived(stage.scene.turn === seat);
+  const { scene, motion } = $derived(board);
+  const name = $derived(board.names[seat] ?? "");
+  const held = $derived(seat === PLAYER ? 0 : (scene.held[seat] ?? 0));
+  const won = $derived(scene.tricks_won[seat] ?? 0);
+  const points = $derived(scene.points[seat] ?? 0);
+  const total = $derived(scene.totals[seat] ?? 0);
+  const active = $derived(scene.turn === seat);
   const taken = $derived(
-    stage.showing?.type === "trick" && stage.showing.winner === seat ? stage.showing.points : 0,
+    motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
   );
-  const shows = (part: string) => [part, "both"].includes(settings.scoreboard);
+  const shows = (part: string) => [part, "both"].includes(board.look.scoreboard);
 </script>
 
 <div
-  class={["seat", shape, { active, rival: seat !== PLAYER }]}
+  class={["seat", upright ? "column" : "row", { active, rival: seat !== PLAYER }]}
   role="group"
   aria-label={name}
-  data-seat={seat}
+  data-seat={sample ? undefined : seat}
   data-turn={active || undefined}
 >
   <div class="figure" data-holds>
-    {#key stage.round}
-      <div class={["fan", { dealt: stage.showing?.type === "deal" }]}>
+    {#key motion.round}
+      <div class={["fan", { dealt: motion.event?.type === "deal" }]}>
         {#each { length: held }, n (n)}
           <span style:--from-middle={n - (held - 1) / 2}><CardBack /></span>
         {/each}
@@ -66,12 +71,12 @@
     </span>
     {#if taken}<span class="taken" aria-hidden="true">{signed(taken)}</span>{/if}
   </div>
-  <div class="pile" role="img" aria-label={t("seat-tricks", { won })} data-pile>
-    {#each { length: Math.min(won, TALLEST_PILE) }, n (n)}
-      <span style:rotate="{[-8, 9, -19, 2][n]}deg"><CardBack /></span>
-    {/each}
-    {#if won}<b>{won}</b>{/if}
-  </div>
+  {#if !sample}<div class="pile" role="img" aria-label={t("seat-tricks", { won })} data-pile>
+      {#each { length: Math.min(won, TALLEST_PILE) }, n (n)}
+        <span style:rotate="{[-8, 9, -19, 2][n]}deg"><CardBack /></span>
+      {/each}
+      {#if won}<b>{won}</b>{/if}
+    </div>{/if}
 </div>
 
 <style>

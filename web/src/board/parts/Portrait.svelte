@@ -1,7 +1,7 @@
 <!-- @component A seat's portrait, `size` pixels wide or else `--portrait`. -->
 <script lang="ts">
   import portraits from "virtual:portraits";
-  import Pip from "./cards/Pip.svelte";
+  import Pip from "../cards/Pip.svelte";
 
   let { seat, size }: { seat: number; size?: number } = $props();
 

@@ -2,15 +2,15 @@
 <script lang="ts">
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import Star from "@lucide/svelte/icons/star";
-  import { untouched } from "../game/scene";
-  import { canChoose, choose, lift } from "../game/screen/choosing";
-  import { table } from "../game/table.svelte";
-  import { settings } from "../settings/settings.svelte";
-  import { t } from "../ui/words/words.svelte";
-  import Card from "./cards/Card.svelte";
-  import { cardName } from "./cards/cards";
+  import { t } from "../../ui/words/words.svelte";
+  import Card from "../cards/Card.svelte";
+  import { cardName } from "../cards/cards";
+  import { canChoose, choose, lift } from "../model/choosing";
+  import type { BoardProps } from "../model/props";
+  import { untouched } from "../model/scene";
 
   interface Props {
+    board: BoardProps;
     card: string;
     x: number;
     y: number;
@@ -19,17 +19,17 @@
     onfocus: () => void;
     arrive: (node: HTMLElement) => void;
   }
-  let { card, x, y, current, onfocus, arrive }: Props = $props();
+  let { board, card, x, y, current, onfocus, arrive }: Props = $props();
 
   /** A finger moves less than this in a tap, and a drag must rise this far to play the card. */
   const SLOP = 12;
   const THROW = 40;
 
-  const scene = $derived(table.stage.scene);
-  const lifted = $derived(table.selected.includes(card));
-  const glowing = $derived(table.highlighted.includes(card));
+  const { scene, legal } = $derived(board);
+  const lifted = $derived(board.selected.includes(card));
+  const glowing = $derived(board.highlighted.includes(card));
   const received = $derived(untouched(scene) && scene.received.includes(card));
-  const dimmed = $derived(table.myTurn && !table.state?.legal.includes(card));
+  const dimmed = $derived(legal !== null && !legal.includes(card));
 
   let press: { x: number; y: number; touch: boolean; myTurn: boolean; down: boolean } | undefined;
   let drag = $state<{ x: number; y: number }>();
@@ -38,7 +38,7 @@
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
     if (event.button !== 0) return;
     const touch = event.pointerType !== "mouse";
-    press = { x: event.clientX, y: event.clientY, touch, myTurn: table.myTurn, down: true };
+    press = { x: event.clientX, y: event.clientY, touch, myTurn: legal !== null, down: true };
     thrown = false;
     if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
   }
@@ -52,7 +52,7 @@
   function release(event: PointerEvent) {
     if (press) press.down = false;
     thrown = drag !== undefined;
-    if (drag && drag.y < -THROW && event.type === "pointerup") choose(card, false);
+    if (drag && drag.y < -THROW && event.type === "pointerup") choose(board, card);
     drag = undefined;
   }
 
@@ -61,8 +61,8 @@
     press = undefined;
     if (pointer && thrown) return;
     // A press that began before the player's turn was not meant to play.
-    if (pointer && !pointer.myTurn) lift(card);
-    else choose(card, Boolean(pointer?.touch) && !settings.oneTap);
+    if (pointer && !pointer.myTurn) lift(board, card);
+    else choose(board, card, Boolean(pointer?.touch) && !board.look.oneTap);
   }
 </script>
 
@@ -74,7 +74,7 @@
   data-received={received || undefined}
   data-highlighted={glowing || undefined}
   aria-label={received ? t("card-received", { card: cardName(card) }) : cardName(card)}
-  aria-disabled={!canChoose(card) || undefined}
+  aria-disabled={!canChoose(board, card) || undefined}
   aria-pressed={scene.phase === "pass" || lifted ? lifted : undefined}
   tabindex={current ? 0 : -1}
   {onfocus}

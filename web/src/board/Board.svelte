@@ -1,0 +1,54 @@
+<!--
+@component
+Draws a scene: props in, events out. It knows no rule, no host and no setting, so the legal cards
+are handed to it. With a scene, names and a look alone it is a picture; with `legal` and the events
+it can be played on.
+-->
+<script lang="ts">
+  import { measure } from "./model/layout";
+  import { STILL, type BoardProps } from "./model/props";
+  import Corner from "./parts/Corner.svelte";
+  import Round, { type Surroundings } from "./parts/Round.svelte";
+  import Rows, { type Revealed } from "./parts/Rows.svelte";
+
+  type Needed = Pick<BoardProps, "scene" | "names" | "look">;
+
+  interface Props extends Needed, Omit<Partial<BoardProps>, keyof Needed>, Surroundings, Revealed {
+    /** Seats round the trick, to play at; a row for each hand, to study; or a small sample. */
+    arrangement?: "round" | "rows" | "corner";
+  }
+
+  const ignore = () => undefined;
+  const USUAL: Omit<BoardProps, keyof Needed> = {
+    layout: measure(360, 640, "normal"),
+    motion: STILL,
+    id: "",
+    legal: null,
+    selected: [],
+    highlighted: [],
+    onselect: ignore,
+    onmove: ignore,
+    onrefuse: ignore,
+  };
+
+  let {
+    arrangement = "round",
+    open,
+    wrong,
+    before,
+    after,
+    offer,
+    cover,
+    ...given
+  }: Props = $props();
+
+  const board = $derived({ ...USUAL, ...given });
+</script>
+
+{#if arrangement === "rows"}
+  <Rows {board} {open} {wrong} />
+{:else if arrangement === "corner"}
+  <Corner {board} />
+{:else}
+  <Round {board} {before} {after} {offer} {cover} />
+{/if}

@@ -1,0 +1,50 @@
+/** What a board is given. It reads nothing else, so a page can hold as many as it likes. */
+import type { GameEvent } from "../../api/types";
+import type { SortOrder } from "../cards/cards";
+import type { Layout } from "./layout";
+import type { Scene } from "./scene";
+
+export interface Look {
+  sort: SortOrder;
+  /** The scores on a seat's name plate. */
+  scoreboard: "both" | "totals" | "hand" | "none";
+  /** On a touch screen a card is played without being lifted first. */
+  oneTap: boolean;
+}
+
+export interface Motion {
+  /** The cards are drawn afresh when this changes. */
+  round: number;
+  /** The event being shown, which tells how cards come and go. */
+  event: GameEvent | null;
+  /** A card that joins the trick flies there. Otherwise it was there all along. */
+  playing: boolean;
+  /** Milliseconds that one card travels, and that a deal lasts. With 0, things jump. */
+  travel: number;
+  deal: number;
+}
+
+export const STILL: Motion = { round: 0, event: null, playing: false, travel: 0, deal: 0 };
+
+export interface BoardProps {
+  scene: Scene;
+  /** By seat. */
+  names: string[];
+  look: Look;
+  /** The sizes, from `measure`. */
+  layout: Layout;
+  motion: Motion;
+  /** Names the game. While it and the hand's number stay, each card keeps its row. */
+  id: string;
+  /** The cards that the player may choose, or null while the board is not waiting for them. */
+  legal: string[] | null;
+  /** The lifted card, or those picked to pass. */
+  selected: string[];
+  /** Cards that glow, as advice. */
+  highlighted: string[];
+  onselect: (cards: string[]) => void;
+  /** The player passes three cards, or plays one. */
+  onmove: (cards: string[]) => void;
+  /** The player chose a card that is not legal, or a fourth one to pass. */
+  onrefuse: (card: string) => void;
+}

@@ -1,0 +1,138 @@
+<!--
+@component
+Four seats round the trick. It never scrolls: the middle takes whatever room is left. What is drawn
+`before` and `after` them may use the grid's free areas: menu, status, strips, and tools or dock.
+-->
+<script lang="ts" module>
+  import type { Snippet } from "svelte";
+
+  export interface Surroundings {
+    before?: Snippet;
+    after?: Snippet;
+    /** A button in the middle, in the place of the player's card. */
+    offer?: Snippet;
+    /** Lies on the felt in the place of the seats and the cards. */
+    cover?: Snippet;
+  }
+</script>
+
+<script lang="ts">
+  import type { BoardProps } from "../model/props";
+  import { SEATS } from "../model/seats";
+  import Centre from "./Centre.svelte";
+  import { Landmarks } from "./flight";
+  import Hand from "./Hand.svelte";
+  import Seat from "./Seat.svelte";
+
+  let { board, before, after, offer, cover }: Surroundings & { board: BoardProps } = $props();
+
+  const { wide, short, roomy, upright, unit } = $derived(board.layout);
+  const landmarks = new Landmarks();
+</script>
+
+<div
+  class={["table", wide ? "wide" : "tall", { short, roomy, covered: cover }]}
+  style:--unit-scale={unit}
+  style:--deal="{board.motion.deal}ms"
+  {@attach (root) => void (landmarks.root = root)}
+>
+  {@render before?.()}
+  {#if cover}
+    {@render cover()}
+  {:else}
+    {#each SEATS as seat (seat)}
+      <div class="seat-{seat}"><Seat {board} {seat} upright={upright[seat] ?? false} /></div>
+    {/each}
+    <Hand {board} {landmarks} />
+    <Centre {board} {landmarks} {offer} />
+    {@render after?.()}
+  {/if}
+</div>
+
+<style>
+  .table {
+    --u: calc(var(--unit-scale) * 1px);
+    --target: max(44px, 31 * var(--u));
+    --portrait: calc(40 * var(--u));
+    position: relative;
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    padding: calc(5 * var(--u)) calc(6 * var(--u));
+  }
+  .tall {
+    grid-template:
+      "menu status status" auto
+      "strips strips strips" auto
+      "far far far" auto
+      "left centre right" minmax(0, 1fr)
+      "dock dock dock" auto
+      "hand hand hand" auto
+      / calc(68 * var(--u)) minmax(0, 1fr) calc(68 * var(--u));
+  }
+  .wide {
+    grid-template:
+      "strips strips strips" auto
+      "menu far status" auto
+      "left centre right" minmax(0, 1fr)
+      "near centre tools" auto
+      "hand hand hand" auto
+      / minmax(186px, 1fr) minmax(0, 1.15fr) minmax(186px, 1fr);
+  }
+  .roomy.wide {
+    --portrait: calc(50 * var(--u));
+    padding: calc(9 * var(--u)) calc(10 * var(--u));
+  }
+  /* The line inlaid in the felt, on which the rivals sit. */
+  .roomy.wide:not(.covered)::before {
+    content: "";
+    grid-area: menu / menu / tools / tools;
+    margin: calc(38 * var(--u)) 15% calc(2 * var(--u));
+    border: calc(1.5 * var(--u)) solid rgb(242 199 92 / 0.2);
+    border-radius: 50vmin;
+    background: rgb(255 255 255 / 0.02);
+    box-shadow: inset 0 0 calc(50 * var(--u)) rgb(0 0 0 / 0.14);
+  }
+  .short {
+    --portrait: 32px;
+    --fan-step: 7deg;
+    padding-block: 3px;
+  }
+  [class*="seat-"] {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .seat-0 {
+    --portrait: calc(34 * var(--u));
+    grid-area: near;
+    align-items: end;
+    justify-content: start;
+  }
+  .seat-1 {
+    grid-area: left;
+  }
+  .seat-2 {
+    grid-area: far;
+    padding-block: calc(var(--portrait) * 0.34);
+  }
+  .short .seat-2 {
+    padding-block: calc(var(--portrait) * 0.16);
+  }
+  .seat-3 {
+    grid-area: right;
+  }
+  .tall .seat-0 {
+    grid-area: dock;
+    align-items: center;
+    max-width: calc(100% - 4 * var(--target) - 1em);
+  }
+  @media (width < 350px) {
+    .seat-0 {
+      --portrait: 26px;
+      font-size: 0.92em;
+    }
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- @component The board, joined to the game: the table's state goes in, and moves come out. -->
+<script lang="ts">
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import MenuIcon from "@lucide/svelte/icons/menu";
+  import { explainReason } from "../../api/refusal";
+  import Board from "../../board/Board.svelte";
+  import { PASS_SIZE } from "../../board/model/choosing";
+  import type { Layout } from "../../board/model/layout";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { shortcut } from "../../ui/keys";
+  import { panels } from "../../ui/panels.svelte";
+  import Tool from "../../ui/Tool.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { clock } from "../clock";
+  import { seatNames } from "../names";
+  import { hush, remark } from "../note.svelte";
+  import Result from "../scores/Result.svelte";
+  import Summary from "../scores/Summary.svelte";
+  import Slot from "../Slot.svelte";
+  import { table } from "../table.svelte";
+  import Note from "./Note.svelte";
+  import Resumed from "./Resumed.svelte";
+  import Status from "./Status.svelte";
+  import Tools from "./Tools.svelte";
+
+  let { layout }: { layout: Layout } = $props();
+
+  const { stage } = table;
+  const game = $derived(table.state);
+  const over = $derived(stage.scene.phase === "over");
+  const covered = $derived(game !== null && (over || stage.summary !== null));
+  const canFinish = $derived(table.myTurn && game?.can_finish);
+  const motion = $derived({
+    round: stage.round,
+    event: stage.showing,
+    playing: table.busy,
+    travel: clock.motion(stage.pace.travel),
+    deal: clock.motion(clock.pace.deal),
+  });
+
+  function onselect(cards: string[]) {
+    hush();
+    table.select(cards);
+  }
+
+  function onmove(cards: string[]) {
+    hush();
+    void table.move(cards);
+  }
+
+  function onrefuse(card: string) {
+    const why = game?.why_not[card];
+    if (game?.phase === "pass") remark(t("pass-full"));
+    else if (why) remark(explainReason(why.reason, { ...why }));
+  }
+
+  function proceed() {
+    const picked = table.myTurn && game?.phase === "pass" && table.selected.length === PASS_SIZE;
+    if (picked) onmove(table.selected);
+    else stage.proceed();
+  }
+
+  $effect(() => shortcut("p", proceed));
+  $effect(() => shortcut("f", () => canFinish && table.finish()));
+</script>
+
+{#snippet retry()}
+  <Button kind="primary" data-action="retry" onclick={() => table.resume()}>
+    {t("try-again")}
+  </Button>
+{/snippet}
+
+{#snippet finish()}
+  <Button
+    kind="primary"
+    icon={FastForward}
+    data-action="finish"
+    aria-keyshortcuts="f"
+    title={t("finish-hand.why")}
+    onclick={() => table.finish()}
+  >
+    {t("finish-hand")}
+  </Button>
+{/snippet}
+
+{#snippet sheet()}
+  {#if game && over}
+    <Result {game} event={stage.result} />
+  {:else if game && stage.summary}
+    <Summary {game} event={stage.summary} />
+  {/if}
+{/snippet}
+
+<Board
+  scene={stage.scene}
+  names={seatNames()}
+  look={settings}
+  {layout}
+  {motion}
+  id={game?.id ?? ""}
+  legal={game && table.myTurn ? game.legal : null}
+  selected={table.selected}
+  highlighted={table.highlighted}
+  {onselect}
+  {onmove}
+  {onrefuse}
+  offer={table.stuck && !table.busy ? retry : canFinish ? finish : undefined}
+  cover={covered ? sheet : undefined}
+>
+  {#snippet before()}
+    <div class="menu">
+      <Tool
+        icon={MenuIcon}
+        label={t("menu")}
+        key="m"
+        data-action="menu"
+        onclick={() => panels.open("menu")}
+      />
+    </div>
+    {#if game}<Status {game} roomy={layout.roomy} />{/if}
+    {#if !covered}
+      <div class={["strips", { tall: !layout.wide }]}>
+        <Slot name="strip" props={{}} />
+        {#if table.resumed && game?.last_trick && !layout.side}
+          <Resumed trick={game.last_trick} />
+        {/if}
+      </div>
+    {/if}
+  {/snippet}
+  {#snippet after()}
+    <Note clear={!layout.wide} />
+    <Tools {layout} />
+  {/snippet}
+</Board>
+
+<style>
+  .menu {
+    --tool-label: inline;
+    --tool-padding: 1em;
+    z-index: 8;
+    grid-area: menu;
+    place-self: start;
+  }
+  .strips {
+    display: grid;
+    grid-area: strips;
+    justify-items: center;
+    min-width: 0;
+  }
+  .strips > :global(*) {
+    margin-block: 2px;
+  }
+  .strips.tall > :global(*) {
+    margin-block: 5px 0;
+  }
+  .strips > :global([data-resumed]:not(:only-child)) {
+    display: none;
+  }
+</style>
