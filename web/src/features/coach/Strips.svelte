@@ -2,6 +2,7 @@
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { cardNames } from "../../board/cards/cards";
+  import { unusualRules } from "../../game/setup/ruleWords";
   import { table } from "../../game/table.svelte";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
@@ -16,6 +17,7 @@
   let read = $state("");
   const game = $derived(table.state);
   const aim = $derived(game?.version === 0 && read !== game.id ? game.challenge : null);
+  const rules = $derived(game ? unusualRules(game.rules) : []);
 
   $effect(() => (settings.counting ? shortcut("k", () => panels.open("counting")) : undefined));
 </script>
@@ -33,6 +35,9 @@
 {:else if aim}
   <Strip data-challenge={aim.kind} ondismiss={() => (read = game?.id ?? "")}>
     <p>{t("challenge-aim", { kind: aim.kind, score: aim.score_to_beat ?? "none" })}</p>
+    {#if rules.length}
+      <small data-house-rules>{t("house-rules", { rules: rules.join(" · ") })}</small>
+    {/if}
   </Strip>
 {:else if settings.counting && aid.count && !aid.beside}
   <CountStrip count={aid.count} />
@@ -45,6 +50,16 @@
     gap: 0.5em;
     min-height: 36px;
     font-size: 0.95em;
+  }
+  p:has(+ small) {
+    min-height: 0;
+  }
+  small {
+    display: block;
+    color: var(--gold);
+    font-size: 0.85em;
+    line-height: 1.1;
+    text-wrap: wrap;
   }
   p > :global(svg) {
     color: var(--gold);

@@ -1,17 +1,20 @@
+import type { TableEvent } from "../../game/events";
 import { table } from "../../game/table.svelte";
+import { struckOff } from "./counting";
 import type { Count } from "./routes";
-
-let latest: Count | null = null;
 
 class Aid {
   /** The count has a place beside the table, and needs no strip. */
   beside = $state(false);
+  /** The count as far as the table has shown the play. */
+  count = $state.raw<Count | null>(null);
 
-  /** While cards are moving the host's count is ahead of the table, so the last one stays. */
-  readonly count = $derived.by(() => {
-    if (!table.busy || !latest) latest = table.state?.count ?? null;
-    return latest;
-  });
+  /** While cards are moving the host's count is ahead of the table, so each is struck off here. */
+  follow(event: TableEvent): void {
+    if (event.type === "play") this.count &&= struckOff(this.count, event.card);
+    else if (["open", "deal", "pass", "turn"].includes(event.type))
+      this.count = table.state?.count ?? null;
+  }
 }
 
 export const aid = new Aid();

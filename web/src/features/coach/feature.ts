@@ -5,6 +5,7 @@ import ShieldCheck from "@lucide/svelte/icons/shield-check";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table.svelte";
 import { panels } from "../../ui/panels.svelte";
+import { aid } from "./aid.svelte";
 import { keepCommitment } from "./commitments";
 import { hints } from "./hints.svelte";
 import { followLink } from "./links";
@@ -49,6 +50,7 @@ export default {
     result: () => import("./GameVerdict.svelte"),
   },
   listen(event) {
+    aid.follow(event);
     if (event.type === "open") keepCommitment(event.state);
   },
   start: () => followLink((problem) => panels.open("challenges", { problem })),

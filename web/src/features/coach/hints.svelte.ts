@@ -7,8 +7,6 @@ import { t } from "../../ui/words/words.svelte";
 import { coach, type Hint } from "./routes";
 import { sentence } from "./wording";
 
-const STALE = 409;
-
 const position = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
 
 class Hints {
@@ -52,7 +50,7 @@ class Hints {
       this.#given = { position: asked, hint: await coach.hint(state) };
       if (!state.helped) await table.refresh();
     } catch (error) {
-      const movedOn = error instanceof Refusal && error.status === STALE;
+      const movedOn = error instanceof Refusal && error.reason === "stale_version";
       if (movedOn) await table.refresh().catch(complain);
       else complain(error);
     } finally {

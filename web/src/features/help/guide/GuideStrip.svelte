@@ -31,7 +31,7 @@
   <Strip data-guide-offer ondismiss={() => guide.decline()}>
     {t("guide-offer")}
     {#snippet actions()}
-      <Button kind="primary" data-action="guide" onclick={() => guide.start().catch(complain)}>
+      <Button kind="primary" data-action="guide" onclick={() => guide.accept().catch(complain)}>
         {t("guide-offer.yes")}
       </Button>
     {/snippet}

@@ -11,7 +11,10 @@
   let { game, event }: { game: State; event: HandOver } = $props();
 
   onMount(() => {
-    if (guide.active) void showRecap(game);
+    if (!guide.active) return;
+    if (event.hand_number === game.first_hand) void showRecap(game);
+    // Whoever has played a whole hand past the offer of the recap does not want it.
+    else guide.stop();
   });
 </script>
 

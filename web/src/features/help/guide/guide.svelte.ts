@@ -1,6 +1,6 @@
 /** The guided hand: the first of an ordinary casual game against beginners. */
 import { table } from "../../../game/table.svelte";
-import { STANDARD_RULES } from "../../../settings/choices";
+import { defaults, STANDARD_RULES } from "../../../settings/choices";
 import { settings } from "../../../settings/settings.svelte";
 import { keep, recall } from "../../../ui/storage";
 
@@ -13,6 +13,8 @@ class Guide {
   explained = $state<string>();
   /** The explanations that ask for no move, once they have been read. */
   read = $state<string[]>([]);
+
+  #starting = false;
 
   get active(): boolean {
     return table.state !== null && table.state.id === this.#game;
@@ -28,12 +30,24 @@ class Guide {
     if (!settings.seen.includes(KEY)) settings.seen.push(KEY);
   }
 
+  /** Deals the guided game. The level and the rules remembered for other games stay. */
   async start(): Promise<void> {
-    await table.newGame({ level: "beginner", rules: STANDARD_RULES });
+    if (this.#starting) return;
+    this.#starting = true;
+    try {
+      await table.newGame({ level: "beginner", rules: STANDARD_RULES });
+    } finally {
+      this.#starting = false;
+    }
     this.decline();
-    settings.level = "beginner";
     this.read = [];
     this.#follow(table.state?.id ?? null);
+  }
+
+  /** A newcomer who takes the offer, and has chosen no level, stays with beginners afterwards. */
+  async accept(): Promise<void> {
+    await this.start();
+    if (settings.level === defaults().level) settings.level = "beginner";
   }
 
   stop(): void {

@@ -121,6 +121,7 @@ give-up = Give up the game
 rules-choice = Rules
     .standard = Standard
     .own = Your own
+house-rules = House rules: { $rules }
 rules-ranked = A ranked game is played with the standard rules.
 rule-target = Play to
     .other = Another target

@@ -116,6 +116,7 @@ give-up = Abandonar partida
 rules-choice = Reglas
     .standard = Estándar
     .own = A tu gusto
+house-rules = Reglas de la casa: { $rules }
 rules-ranked = Las clasificatorias se juegan con las reglas estándar.
 rule-target = Jugar a
     .other = Otro límite de puntos
