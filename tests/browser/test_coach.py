@@ -123,6 +123,7 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
     assert (state["standing"], len(state["scores"])) == ("study", 1)
     expect(table.page.locator("[data-comparison='better']")).to_contain_text(RETRIED[language])
     table.press(table.action("back-to-game"))
+    expect(table.page.locator("[data-game-over]")).to_have_count(0)
     table.wait()
     assert sorted(table.hand()) == sorted(card_names(BLUNDERED.view(0).hand))
 
