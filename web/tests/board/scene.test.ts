@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import type { GameEvent } from "../../src/api/types";
+import { after, EMPTY, laid, passing, untouched } from "../../src/board/model/scene";
+import { giver, receiver } from "../../src/board/model/seats";
+
+const HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH".split(" ");
+
+const deal = (pass_offset: number) =>
+  after(EMPTY, { type: "deal", hand_number: 1, cards: HAND, pass_offset, leader: null });
+
+const play = (seat: number, card: string, taking: number, breaks_hearts = false): GameEvent => ({
+  type: "play",
+  seat,
+  card,
+  taking,
+  breaks_hearts,
+  next: (seat + 1) % 4,
+});
+
+const TRICK = [play(1, "2C", 1), play(2, "KC", 2), play(3, "5H", 2, true), play(0, "AC", 0)];
+
+test("a deal opens the pass, unless the hand has none", () => {
+  expect(deal(1)).toMatchObject({ phase: "pass", hand: HAND, held: [13, 13, 13, 13] });
+  expect(deal(0).phase).toBe("play");
+});
+
+test("a pass swaps three cards, whether or not they had already left", () => {
+  const [passed, received] = [
+    ["QS", "KS", "AH"],
+    ["2D", "3D", "2S"],
+  ];
+  const event: GameEvent = { type: "pass", passed, received, leader: 1 };
+  const scene = after(deal(1), event);
+  expect(scene.hand).toEqual([..."3C 9C AC 4D TD JD 5S 2H 7H QH".split(" "), ...received]);
+  expect(after(passing(deal(1), passed), event)).toEqual(scene);
+});
+
+test("the player's card, laid before the host answers, is not laid again", () => {
+  const waiting = TRICK.slice(0, 3).reduce(after, deal(0));
+  const confirmed = play(0, "AC", 0);
+  expect(after(laid(waiting, 0, "AC"), confirmed)).toEqual(after(waiting, confirmed));
+  expect(after(waiting, confirmed).held).toEqual([12, 12, 12, 12]);
+});
+
+test("a trick goes to its winner, and hearts stay broken", () => {
+  const full = TRICK.reduce(after, deal(0));
+  expect(after(full, { type: "trick", winner: 0, points: 1 })).toMatchObject({
+    trick: [],
+    taking: null,
+    hearts_broken: true,
+    tricks_won: [1, 0, 0, 0],
+    points: [1, 0, 0, 0],
+    last_trick: { plays: full.trick, winner: 0, points: 1 },
+  });
+});
+
+test("a hand is untouched until the player's first card", () => {
+  expect(untouched(TRICK.slice(0, 3).reduce(after, deal(0)))).toBe(true);
+  expect(untouched(TRICK.reduce(after, deal(0)))).toBe(false);
+});
+
+test("the next deal keeps the score and nothing else", () => {
+  const scores = [0, 26, 26, 26];
+  const ending: GameEvent[] = [
+    { type: "hand_over", hand_number: 1, taken: [], scores, totals: scores, moon: 0, earned: null },
+    { type: "deal", hand_number: 2, cards: HAND, pass_offset: 3, leader: null },
+  ];
+  const scene = [...TRICK, ...ending].reduce(after, deal(0));
+  expect(scene).toEqual({ ...deal(3), hand_number: 2, totals: scores, scores: [scores] });
+});
+
+test("whoever passes left receives from the right", () => {
+  expect([1, 2, 3].map(receiver)).toEqual([1, 2, 3]);
+  expect([1, 2, 3].map(giver)).toEqual([3, 2, 1]);
+});
