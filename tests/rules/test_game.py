@@ -1,7 +1,5 @@
 import random
-import subprocess
-import sys
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise, permutations, product
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +9,7 @@ import corazones
 from corazones import Card, Game, IllegalMove, Rules, dumps, loads
 from corazones.rules.cards import DECK
 from tests.support.positions import cards, random_game, random_positions, set_up
+from tests.support.programs import libraries_loaded_by
 
 OPTIONS = {
     "passing": (True, False),
@@ -172,14 +171,47 @@ def test_the_public_names():
     assert sorted(corazones.__all__) == names.split()
 
 
-def test_the_package_and_the_table_load_only_the_standard_library():
-    program = """
-import importlib, pkgutil, sys
-before = set(sys.modules)
-import corazones.table
-for module in pkgutil.iter_modules(corazones.table.__path__):
-    importlib.import_module(f"corazones.table.{module.name}")
-print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
-"""
-    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert loaded.stdout.split() == ["corazones"], loaded.stderr
+def test_the_package_loads_only_the_standard_library():
+    assert libraries_loaded_by("import corazones") == {"corazones"}
+
+
+def test_seats_pass_in_any_order_and_the_order_changes_nothing():
+    start = Game.new(seed=3)
+    ends = set()
+    for order in permutations(range(4)):
+        game = start
+        for done, seat in enumerate(order):
+            assert game.turn == min(order[done:])
+            assert bool(game.view(seat).legal) == (seat == game.turn)
+            game = game.apply(start.view(seat).hand[:3], seat=seat)
+        ends.add(game)
+    (game,) = ends
+    assert game.view(0).phase == "play"
+
+
+def test_a_second_pass_and_a_card_out_of_turn_are_refused():
+    game = Game.new(seed=3)
+    game = game.apply(game.view(2).hand[:3], seat=2)
+    assert loads(dumps(game)) == game
+    with pytest.raises(IllegalMove, match="already passed"):
+        game.apply(game.view(2).hand[:3], seat=2)
+    with pytest.raises(ValueError, match="A seat is 0 to 3"):
+        game.apply("2C", seat=4)
+    game = set_up("2C", "3C")
+    with pytest.raises(IllegalMove, match="another seat's turn"):
+        game.apply("3C", seat=1)
+    assert game.apply("2C", seat=0) == game.apply("2C")
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_turned_game_is_the_same_game_seen_from_another_seat(seat):
+    rules = Rules(target=30, first_lead="random")
+    for game in islice(random_positions(Game.new(rules, seed=2)), 0, None, 7):
+        view, turned = game.view(seat), game.turned(seat).view(0)
+        assert (turned.hand, turned.passed, turned.received) == (
+            view.hand,
+            view.passed,
+            view.received,
+        )
+        assert turned.plays == tuple(((who - seat) % 4, card) for who, card in view.plays)
+        assert turned.totals == view.totals[seat:] + view.totals[:seat]

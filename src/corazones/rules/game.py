@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .cards import Card, Cards, UnknownCard, parse_cards
 from .deals import check_seed, deal_hand, new_seed
-from .hand import Hand, HandRecord
+from .hand import Hand, HandRecord, from_seat
 from .legal import IllegalMove, Reason
 from .options import SEATS, STANDARD, Rules
 from .scoring import Scores, add_scores, ends_game
@@ -81,9 +81,27 @@ class Game(NamedTuple):
         """The numbers of the finished hands."""
         return range(self.start.hand, self.start.hand + len(self.past))
 
-    def apply(self, move: Iterable[Card] | str) -> "Game":
-        """The game after the seat to move passes three cards or plays one."""
-        return self.with_hand(self.hand.apply(_parse_move(move)))
+    def apply(self, move: Iterable[Card] | str, seat: int | None = None) -> "Game":
+        """The game after a seat passes three cards or plays one.
+
+        With no `seat` it is the one whose turn it is. Seats may pass in any order.
+        """
+        if seat is not None:
+            _check_seat(seat)
+        return self.with_hand(self.hand.apply(_parse_move(move), seat))
+
+    def turned(self, seat: int) -> "Game":
+        """The game renumbered so that `seat` is seat 0. It is for showing: later deals differ."""
+        if not seat:
+            return self
+        return Game(
+            self.seed,
+            Start(self.start.hand, from_seat(self.start.totals, seat)),
+            tuple([record.turned(seat) for record in self.past]),
+            tuple([from_seat(scores, seat) for scores in self.scores]),
+            from_seat(self.totals, seat),
+            Hand.replay(self.rules, self.hand.number, self.hand.record.turned(seat)),
+        )
 
     def with_hand(self, hand: Hand) -> "Game":
         """The game with `hand` for its open hand. A finished one is scored, and the next dealt."""
@@ -96,8 +114,7 @@ class Game(NamedTuple):
         return Game(self.seed, self.start, past, (*self.scores, scores), totals, hand)
 
     def view(self, seat: int) -> View:
-        if type(seat) is not int or not 0 <= seat < SEATS:
-            raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
+        _check_seat(seat)
         hand = self.hand
         return View(
             seat,
@@ -136,6 +153,11 @@ class Game(NamedTuple):
 def seeded_hand(rules: Rules, seed: int, number: int) -> Hand:
     deal, drawn = deal_hand(seed, number)
     return Hand.dealt(rules, number, deal, drawn if rules.first_lead == "random" else None)
+
+
+def _check_seat(seat: int) -> None:
+    if type(seat) is not int or not 0 <= seat < SEATS:
+        raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
 
 
 def _parse_move(move: Iterable[Card] | str) -> Cards:

@@ -1,6 +1,6 @@
 """One hand, from the deal to the last trick. It knows every card, so no player is given one."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from .cards import TWO_OF_CLUBS, Card, Cards
 from .deals import Deal
@@ -9,6 +9,7 @@ from .options import HAND_SIZE, PASS_SIZE, SEATS, Rules
 from .scoring import Scores, hand_scores
 from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
 
+T = TypeVar("T")
 Phase = Literal["pass", "play", "over"]
 
 NO_PASSES: tuple[Cards, ...] = ((),) * SEATS
@@ -35,6 +36,13 @@ class HandRecord(NamedTuple):
         passers = [seat for seat, cards in enumerate(self.passes) if cards][:moves]
         passes = tuple(self.passes[seat] if seat in passers else () for seat in range(SEATS))
         return self._replace(passes=passes, plays=self.plays[: moves - len(passers)])
+
+    def turned(self, seat: int) -> "HandRecord":
+        """The same hand, renumbered so that `seat` is seat 0."""
+        leader = None if self.drawn_leader is None else (self.drawn_leader - seat) % SEATS
+        return HandRecord(
+            from_seat(self.deal, seat), leader, from_seat(self.passes, seat), self.plays
+        )
 
 
 class Hand(NamedTuple):
@@ -108,19 +116,23 @@ class Hand(NamedTuple):
         """The cards passed to a seat, which it sees only when all have passed."""
         return () if self.phase == "pass" else self.passes[(seat - self.pass_offset) % SEATS]
 
-    def apply(self, move: Cards) -> "Hand":
+    def apply(self, move: Cards, seat: int | None = None) -> "Hand":
         if self.turn is None:
             raise IllegalMove(Reason.GAME_OVER)
         if self.phase == "pass":
-            return self.pass_cards(self.turn, move)
+            return self.pass_cards(self.turn if seat is None else seat, move)
+        if seat not in (None, self.turn):
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
         if len(move) != 1:
             raise IllegalMove(Reason.PLAY_ONE_CARD)
         return self.play(move[0])
 
     def pass_cards(self, seat: int, cards: Cards) -> "Hand":
-        """One seat's pass. Seats choose unseen, so a file may hold their passes in any order."""
+        """One seat's pass. Seats choose unseen, so their order changes nothing."""
         if self.phase != "pass":
             raise IllegalMove(Reason.PLAY_ONE_CARD)
+        if self.passes[seat]:
+            raise IllegalMove(Reason.ALREADY_PASSED)
         if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
             raise IllegalMove(Reason.PASS_THREE_CARDS)
         for card in cards:
@@ -170,6 +182,11 @@ class Hand(NamedTuple):
             turn = next(seat for seat, cards in enumerate(held) if TWO_OF_CLUBS in cards)
         legal = _legal(held[turn], self.rules, (), False)
         return self._replace(held=held, phase="play", turn=turn, legal=legal)
+
+
+def from_seat(by_seat: tuple[T, ...], seat: int) -> tuple[T, ...]:
+    """What each seat has, in playing order from `seat`."""
+    return by_seat[seat:] + by_seat[:seat]
 
 
 def _suit_led(plays: Plays) -> int | None:

@@ -10,6 +10,8 @@ class Reason(StrEnum):
     """Why a move is refused. The page translates these codes."""
 
     GAME_OVER = "game_over"
+    NOT_YOUR_TURN = "not_your_turn"
+    ALREADY_PASSED = "already_passed"
     UNKNOWN_CARD = "unknown_card"
     PASS_THREE_CARDS = "pass_three_cards"
     PLAY_ONE_CARD = "play_one_card"
@@ -23,6 +25,8 @@ class Reason(StrEnum):
 
 _SENTENCES = {
     Reason.GAME_OVER: "The game is over.",
+    Reason.NOT_YOUR_TURN: "It is another seat's turn.",
+    Reason.ALREADY_PASSED: "That seat has already passed.",
     Reason.UNKNOWN_CARD: "{card!r} is not a card.",
     Reason.PASS_THREE_CARDS: "A pass is three different cards.",
     Reason.PLAY_ONE_CARD: "A play is one card.",

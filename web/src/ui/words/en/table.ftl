@@ -158,5 +158,7 @@ refusal-queen_locked = You cannot lead the queen until hearts are broken.
 refusal-game_over = This game is over.
 refusal-unknown_card = That is not a card.
 refusal-pass_three_cards = Pick three different cards to pass.
+refusal-not_your_turn = It is not your turn.
+refusal-already_passed = You have already passed.
 refusal-play_one_card = Play one card at a time.
 refusal-card_not_held = You do not hold that card.

@@ -153,5 +153,7 @@ refusal-queen_locked = No puedes salir con la reina hasta que se rompan los cora
 refusal-game_over = Esta partida ya ha terminado.
 refusal-unknown_card = Eso no es una carta.
 refusal-pass_three_cards = Elige tres cartas distintas para pasar.
+refusal-not_your_turn = No es tu turno.
+refusal-already_passed = Ya has pasado tus cartas.
 refusal-play_one_card = Juega las cartas de una en una.
 refusal-card_not_held = No tienes esa carta.
