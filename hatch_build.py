@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -54,4 +55,5 @@ def _npm(web: Path, *arguments: str) -> None:
         programs = root if os.name == "nt" else root / "bin"
         command = [str(programs / "node"), str(root / "lib/node_modules/npm/bin/npm-cli.js")]
         path = f"{programs}{os.pathsep}{path}"
-    subprocess.run([*command, *arguments], cwd=web, env=os.environ | {"PATH": path}, check=True)
+    environment = os.environ | {"PATH": path, "CORAZONES_PYTHON": sys.executable}
+    subprocess.run([*command, *arguments], cwd=web, env=environment, check=True)

@@ -1,4 +1,5 @@
 /** The Python that the worker runs, compiled by the same Pyodide, and kept between builds. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
@@ -12,7 +13,7 @@ export const PYODIDE = at("../node_modules/pyodide");
 const SOURCE = at("../../src");
 const CACHE = at("../node_modules/.cache/python");
 const ON_DEVICE =
-  /^corazones\/(__init__|(rules|formats|players|coach|progress|table|device)\/(?!arena))/;
+  /^corazones\/(__init__|(rules|formats|players|coach|progress|table|match|app|device)\/(?!arena))/;
 const BEYOND_STANDARD = /^(import|from) (numpy|numba|openskill)/m;
 const ABSOLUTE_IMPORT = /^(?:import|from) ([a-z_][\w.]*)/gm;
 /** Python imports these by itself, to read a zip file. */
@@ -22,6 +23,12 @@ export function digest(...parts: (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);
   return hash.digest("hex").slice(0, 12);
+}
+
+/** From the Python that builds the package, or else the one on the path. */
+export function libraries(): Record<"sources" | "licences", Record<string, string>> {
+  const python = process.env.CORAZONES_PYTHON ?? "python";
+  return JSON.parse(execFileSync(python, [at("libraries.py")], { maxBuffer: 2 ** 24 }).toString());
 }
 
 async function deviceSources(): Promise<Record<string, string>> {
@@ -53,7 +60,7 @@ async function compiled(name: string, input: string, stdLibURL?: string): Promis
 
 /** The files that hold the standard library, our package, and the expert's weights. */
 export async function pythonFiles(): Promise<Record<"library" | "package" | "weights", string>> {
-  const sources = await deviceSources();
+  const sources = { ...libraries().sources, ...(await deviceSources()) };
   const imports = [...Object.values(sources).join("\n").matchAll(ABSOLUTE_IMPORT)];
   const wanted = [...new Set([...imports.map((match) => match[1]), ...ALSO_USED])].sort();
   const library = await compiled("standard_library", JSON.stringify(wanted));

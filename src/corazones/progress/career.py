@@ -5,15 +5,16 @@ from datetime import date, datetime
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
+from ..formats.codec import from_json, to_json
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level
 from . import ladders
 from .catalogue import CATALOGUE
+from .counts import LARGEST, Count
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
 from .played import TOP_LEVELS, PlayedGame
-from .stored import LARGEST, Count, make_json, parse_json
 from .tally import Tally
 
 __all__ = [
@@ -32,6 +33,7 @@ VERSION = 1
 WINS_TO_MOVE_UP = 2
 LAST_PLACES_TO_MOVE_DOWN = 3
 
+_FEW = range(1000)
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -45,10 +47,10 @@ class Career(NamedTuple):
     """`Career()` is a new player's."""
 
     overall: Tally = Tally()
-    levels: Mapping[Level, Tally] = _EMPTY
+    levels: Annotated[Mapping[Level, Tally], _FEW] = _EMPTY
     days: Days = Days()
-    counts: Mapping[str, Count] = _EMPTY
-    unlocked: Mapping[str, Unlock] = _EMPTY
+    counts: Annotated[Mapping[str, Count], _FEW] = _EMPTY
+    unlocked: Annotated[Mapping[str, Unlock], _FEW] = _EMPTY
     play_xp: Count = 0
 
     @property
@@ -125,15 +127,16 @@ def suggested_level(career: Career) -> Level | None:
 
 
 def make_career(career: Career) -> dict[str, Any]:
-    return {"version": VERSION, **make_json(career)}
+    return {"version": VERSION, **to_json(career)}
 
 
 def parse_career(document: object) -> Career:
     """The career that `make_career` wrote. Raises ValueError on anything else."""
-    version = document.get("version") if isinstance(document, dict) else None
+    fields = dict(document) if isinstance(document, dict) else {}
+    version = fields.pop("version", None)
     if type(version) is not int or version != VERSION:
         raise ValueError(f"A career is an object whose version is {VERSION}.")
-    career = parse_json(Career, document, "career")
+    career = from_json(Career, fields, "career")
     for name in (*career.unlocked.keys() - CATALOGUE, *career.counts.keys() - ladders.COUNTERS):
         raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
     if any(run.length < 1 for run in career.days.runs):

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, NamedTuple
 
-from .stored import Count
+from .counts import Count
 
 KEPT_RUNS = 30
 

@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple
 from ..rules.levels import Level
 from ..rules.options import MAX_TARGET, SEATS, STANDARD, Rules
 from ..rules.scoring import ALL_POINTS, JACK_POINTS
+from .counts import Count, Points
 from .played import PlayedGame
-from .stored import Count, Points
 
 RECENT_GAMES = 30
 
