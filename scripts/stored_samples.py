@@ -13,8 +13,8 @@ from typing import Any
 
 from fastapi.testclient import TestClient
 
-from corazones.server.app import create_app
 from corazones.server.config import DATABASE_FILE, Config
+from corazones.server.http.app import create_app
 
 
 def play(client: TestClient, moves: int, **choice: object) -> Any:

@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from .support.postgres import Postgres
 from .support.servers import Server
 
+pytest_plugins = ["tests.support.sites"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -11,7 +11,7 @@ from corazones.rules.legal import Reason
 
 ROOT = Path(__file__).parents[1]
 RAISED = re.compile(
-    r"\b(?:Refused|NotFound|Conflict|Forbidden|TooLarge|Unavailable|Allowance|known)\(([^)]*)"
+    r"\b(?:Refused|NotFound|Conflict|Forbidden|TooLarge|Unavailable|Unreadable|RateLimit|known)\(([^)]*)"
 )
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from corazones import loads
 from corazones.server.config import DATABASE_FILE
-from tests.server.conftest import Site
 from tests.support.client import move, ok
+from tests.support.sites import Site
 
 RELEASES = sorted((Path(__file__).parent / "fixtures" / "stored").glob("*/database.sql"))
 pytestmark = pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from corazones.server.page import PAGE
+from corazones.server.http.page import PAGE
 
 from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
 from .frames import play, tap

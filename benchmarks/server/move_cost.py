@@ -17,21 +17,22 @@ import uvicorn
 from sqlalchemy import update
 from threadpoolctl import threadpool_limits
 
+from corazones.app import matches
+from corazones.app.routing import route
 from corazones.cli.ports import listen
-from corazones.server import host
-from corazones.server.app import create_app
+from corazones.match import play
+from corazones.server.accounts.visitor import Visitor
 from corazones.server.config import Config
+from corazones.server.http.app import create_app
 from corazones.server.store.schema import players
-from corazones.server.visitor import Asking
-from corazones.table import play
 from tests.support.servers import Server
 
 from .caller import Caller, databases, megabytes
 
 PARTS = {
-    "replay": (host, "load_game"),
+    "replay": (matches, "load_game"),
     "thinking": (play, "with_replies"),
-    "commit": (host, "commit"),
+    "commit": (matches, "commit"),
 }
 spent: dict[str, list[float]] = defaultdict(list)
 
@@ -46,14 +47,14 @@ def timed(name: str, work: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def bare_write(visitor: Asking) -> None:
-    with visitor.database.write() as connection:
+@route("POST", "/api/bare", 204)
+def bare_write(visitor: Visitor) -> None:
+    with visitor.store.transaction() as connection:
         connection.execute(update(players).values(revision=players.c.revision + 1))
 
 
 def compare(name: str, config: Config, games: int) -> None:
     app, listener = create_app(config), listen("127.0.0.1", 0)
-    app.post("/api/bare")(bare_write)
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off"))
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()

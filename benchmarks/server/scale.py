@@ -19,11 +19,12 @@ from sqlalchemy import Connection, insert, select, text
 from corazones import Game, loads
 from corazones.progress.career import Career, after_hand
 from corazones.server.config import DATABASE_FILE
-from corazones.server.store import boards as store
+from corazones.server.store import boards as board_rows
 from corazones.server.store import players as player_rows
 from corazones.server.store.database import Database
 from corazones.server.store.migrate import open_database
-from corazones.server.store.schema import boards, games, players
+from corazones.server.store.schema import boards, matches, new_key, players, seats
+from corazones.server.store.sql import SqlStore
 from tests.support.servers import Server
 
 from .caller import Caller, databases
@@ -62,7 +63,7 @@ def ranking(name: str, server: Server, database: Database, sizes: list[int]) -> 
             add_rated_players(connection, range(done, size))
             player = player_rows.find(connection, id=own_id)
             assert player is not None
-            store.put(connection, player, "rating", None, 0)
+            board_rows.put(connection, player, "rating", None, 0)
         if not database.file:
             # What autovacuum would do within a minute.
             with database.read() as plain:
@@ -85,11 +86,17 @@ def veteran(server: Server, database: Database, count: int) -> Caller:
     for number in range(count):
         now = start + timedelta(hours=8 * number)
         career, _ = after_hand(career, game, seat=0, level="beginner", helped=False, now=now)
-    with database.write() as connection:
-        row = dict(connection.execute(select(games).filter_by(id=state["id"])).mappings().one())
-        copies = [row | {"id": f"{n:024x}", "touched": n} for n in range(count - 1)]
-        connection.execute(insert(games), copies)
-        player_rows.overwrite(connection, row["player_id"], **player_rows.career_columns(career))
+    store = SqlStore(database)
+    with store.transaction() as connection:
+        seat = connection.execute(select(seats).filter_by(game_id=state["id"])).mappings().one()
+        match = (
+            connection.execute(select(matches).filter_by(key=seat["match_key"])).mappings().one()
+        )
+        keys = [new_key() for _ in range(count - 1)]
+        connection.execute(insert(matches), [{**match, "key": key} for key in keys])
+        copies = [{"game_id": key, "match_key": key, "touched": n} for n, key in enumerate(keys)]
+        connection.execute(insert(seats), [{**seat, **copy} for copy in copies])
+        store.put_career(seat["player_id"], career)
     return caller
 
 

@@ -48,7 +48,7 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
         assert let_go.wait(120)
         return review(game, number, seat, on_progress, **options)
 
-    monkeypatch.setattr("corazones.server.coaching.review", held_review)
+    monkeypatch.setattr("corazones.app.reviews.review", held_review)
     with ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
         assert begun.wait(120)

@@ -1,13 +1,9 @@
 import logging
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event
 
 from corazones.server import limits
-from corazones.server.refusals import Unavailable
-from corazones.server.thinking import Queue
 from tests.support.client import move, new_game, ok, refused, send_move
 
 
@@ -98,25 +94,6 @@ def test_requests_are_limited(new_site, monkeypatch):
     ok(client.get("/api/me"))
     reply = client.get("/api/me")
     assert (refused(reply, 429), reply.headers["retry-after"]) == ("too_many_requests", "2")
-
-
-def test_a_queue_makes_work_wait_and_refuses_it_only_when_full(monkeypatch):
-    monkeypatch.setattr("corazones.server.thinking.WAITING_TO_THINK", 1)
-    queue, done, turned_away = Queue(1), [], threading.Event()
-
-    def work():
-        try:
-            with queue.turn():
-                done.append(True)
-        except Unavailable:
-            turned_away.set()
-
-    with ThreadPoolExecutor(2) as pool, queue.turn():
-        for _ in range(2):
-            pool.submit(work)
-        assert turned_away.wait(60)
-        assert done == []
-    assert done == [True]
 
 
 def test_a_full_disk_gives_503_loses_nothing_and_recovers(new_site, caplog):

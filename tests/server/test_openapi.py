@@ -10,7 +10,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from corazones.server.app import api
+from corazones.server.http.app import api
 from tests.support.client import new_game, ok, play_hand
 
 schema = schemathesis.openapi.from_dict(api().openapi())

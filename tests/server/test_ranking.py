@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
+from corazones.match.refusals import Conflict
 from corazones.progress.rating import ANCHORS, NEW_RATING, rate_as_last
 from corazones.server.store import boards, players
 from corazones.server.store.schema import ranked_results
-from corazones.table.refusals import Conflict
 from tests.support.client import act, move, new_game, ok, play_game, refused, send_move
 
 LAST = rate_as_last(NEW_RATING, "beginner").value
@@ -93,7 +93,7 @@ def test_help_sent_at_the_same_instant_as_a_move_is_never_forgotten(ana):
 
 def test_a_hint_overtaken_by_a_move_is_not_sent(ana, monkeypatch):
     state = new_game(ana, ranked=True)
-    monkeypatch.setattr("corazones.server.routes.coach.hint", lambda view, rivals: move(ana, state))
+    monkeypatch.setattr("corazones.app.coach.hint", lambda *_, **__: move(ana, state))
     assert refused(act(ana, state, "hint"), Conflict.status) == "stale_version"
     assert ok(ana.get(f"/api/games/{state['id']}"))["standing"] == "ranked"
 
@@ -126,7 +126,10 @@ def test_no_request_body_has_a_field_for_a_score(new_site):
     )
     schemas = description["components"]["schemas"]
     fields = {f for name in schemas if f'/{name}"' in bodies for f in schemas[name]["properties"]}
-    harmless = "accept_help cards code game level move name nickname ranked rules token version"
+    harmless = (
+        "accept_help after ask_first cards code game games level move name nickname ranked rules"
+    )
+    harmless += " saves token version"
     assert sorted(fields) == harmless.split()
 
 
@@ -146,7 +149,7 @@ def test_a_board_shows_the_top_and_the_players_neighbours(site, ana):
         for number, value in enumerate([*values, 7]):
             player_id = players.add(connection) if number < len(values) else own_id
             if player_id != own_id:
-                players.overwrite(connection, player_id, nickname=f"p{number}")
+                players.write(connection, player_id, nickname=f"p{number}")
             boards.put(connection, players.find(connection, id=player_id), "wins", None, value)
     ranking = ok(ana.get("/api/ranking?board=wins"))
     assert [entry["value"] for entry in ranking["entries"]] == values[::-1][:20]

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from itertools import count
 
 from corazones import Rules, dumps, loads
+from corazones.app.matches import add_game, commit
+from corazones.match import play
+from corazones.match.model import Host, Pov
 from corazones.rules.cards import card_names
-from corazones.server.host import add_game, commit, load_game
-from corazones.table import play
-from corazones.table.sitting import Host
+from corazones.server.store.sql import SqlStore
 from tests.support.client import ok
 from tests.support.positions import random_move
 
@@ -44,19 +45,21 @@ def test_records_after_200_games_equal_a_recount_of_their_saves(new_site):
     site, rng = new_site(), random.Random(1)
     client = site.client("Ana")
     player_id = ok(client.get("/api/me"))["id"]
+    store = SqlStore(site.database)
     host, saves = Host(datetime.now(UTC), count().__next__), []
     for number in range(200):
         rules = Rules() if number % 10 == 0 else Rules(target=rng.randint(1, 30))
-        sitting = add_game(site.database, player_id, play.start(host, rules, "beginner"))
-        while sitting.open:
+        pov = Pov(play.start(host, rules, "beginner"), 0)
+        add_game(store, pov.match, {0: player_id})
+        while pov.open:
             # A hand at a time, to spare the disk.
-            row = load_game(site.database, player_id, sitting.id)
-            while sitting.game.past == row.sitting.game.past:
-                cards = card_names(random_move(sitting.game.view(0), rng))
-                sitting = play.move(sitting, host, sitting.version, cards)
-            sitting = commit(site.database, player_id, row, sitting)
-        saves.append(loads(client.post(f"/api/games/{sitting.id}/export").content))
-        assert dumps(saves[-1]) == dumps(sitting.game)
+            row = store.game(player_id, pov.id)
+            while pov.game.past == row.pov.game.past:
+                cards = card_names(random_move(pov.game.view(0), rng))
+                pov = play.move(pov, host, pov.person.version, cards)
+            pov = commit(store, row, pov)
+        saves.append(loads(client.post(f"/api/games/{pov.id}/export").content))
+        assert dumps(saves[-1]) == dumps(pov.game)
     records, expected = ok(client.get("/api/records")), recount(saves)
     assert {key: records[key] for key in expected} == expected
     assert {key: records["levels"]["beginner"][key] for key in expected} == expected

@@ -51,3 +51,31 @@ def play_game(client, state):
     while state["phase"] != "over":
         state = move(client, state)
     return state
+
+
+def short_game(client):
+    return play_game(client, new_game(client, rules={"target": 1}))
+
+
+def save(client, state, name="Antes de la reina"):
+    return ok(client.post("/api/saves", json={"game": state["id"], "name": name}), 201)
+
+
+def read(client, state):
+    return ok(client.get(f"/api/games/{state['id']}"))
+
+
+def listed(client, path, key="games"):
+    return [entry["id"] for entry in ok(client.get(f"/api/{path}"))[key]]
+
+
+def download(client):
+    return client.post("/api/me/download").content
+
+
+def restore(client, data):
+    return ok(client.post("/api/me/data", content=data))
+
+
+def career(client):
+    return [ok(client.get(f"/api/{part}")) for part in ("records", "achievements")]

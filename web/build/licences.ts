@@ -3,6 +3,7 @@ import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { version } from "pyodide";
 import type { Plugin } from "vite";
+import { libraries } from "./python.ts";
 
 export const LICENCES = "licences.txt";
 
@@ -34,6 +35,9 @@ export const licences = (): Plugin => ({
       if (!dir) return this.error("The page has no folder.");
       for (const [heading, file] of OTHERS) {
         await appendFile(join(dir, LICENCES), `\n## ${heading}\n\n${await read(file)}`);
+      }
+      for (const [name, text] of Object.entries(libraries().licences)) {
+        await appendFile(join(dir, LICENCES), `\n## ${name}, for Python\n\n${text}`);
       }
       await writeFile(join(dir, "font-licence.txt"), await read(FONT));
     },

@@ -46,15 +46,10 @@ def hide(
     database_url: DatabaseOption = None,
 ) -> None:
     """Keep a player off the boards."""
-    from ..server.host import retrying
-    from ..server.nicknames import set_hidden
+    from ..server.accounts.nicknames import set_hidden
 
-    def attempt() -> None:
-        with database.write() as connection:
-            set_hidden(connection, _player(connection, nickname), not undo)
-
-    with _database(data_dir, database_url) as database:
-        retrying(attempt)
+    with _database(data_dir, database_url) as database, database.write() as connection:
+        set_hidden(connection, _player(connection, nickname), not undo)
     print("The player is back on the boards." if undo else "The player is off the boards.")
 
 
@@ -85,10 +80,14 @@ def _database(
 
 
 def _player(connection: "Connection", nickname: str) -> "PlayerRow":
-    from ..server.nicknames import nickname_key
+    from ..server.accounts.nicknames import nickname_key
     from ..server.store import players
 
-    player = players.find(connection, nickname_key=nickname_key(" ".join(nickname.split())))
+    key = nickname_key(" ".join(nickname.split()))
+    # Read again once it is locked.
+    player = players.find(connection, nickname_key=key)
+    if player and players.lock(connection, player.id):
+        player = players.find(connection, nickname_key=key)
     if player is None:
         raise ValueError(f"No player has the nickname {nickname!r}.")
     return player

@@ -15,7 +15,7 @@ def site(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write it. Made if need be.")],
 ) -> None:
     """Write the offline game as static files, for any web host."""
-    from ..server.guards import POLICY
+    from ..server.http.guards import POLICY
 
     if not (PAGE / "index.html").is_file():
         raise ValueError("The page is not built: run `npm run build` in the folder web.")

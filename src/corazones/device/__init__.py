@@ -1,4 +1,1 @@
-"""The table's other host: the server's routes, answered in the browser by a worker.
-
-Standard library only. The worker keeps the rows of a `Shelf` in IndexedDB.
-"""
+"""The other host: the same use cases, run by a worker in the browser over rows in IndexedDB."""

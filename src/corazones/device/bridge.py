@@ -8,8 +8,7 @@ from typing import Protocol
 
 from ..players.network.forward import use_dense
 from ..players.network.weights import Layer
-from .host import host_at
-from .service import Device
+from .dispatch import Device, host_at
 
 Multiply = Callable[[bytes, "array[float]", "array[float]"], None]
 """Given weights and inputs, fills its last argument with each output's weighted sum."""
@@ -29,9 +28,12 @@ class Bridge:
     def load(self, rows: str) -> None:
         self._device = Device(json.loads(rows))
 
-    def answer(self, method: str, target: str, data: Bytes, utc_offset_minutes: int) -> str:
-        host = host_at(datetime.now(timezone(timedelta(minutes=utc_offset_minutes))))
-        return json.dumps(self._device.answer(host, method, target, data.to_bytes())._asdict())
+    def answer(
+        self, method: str, target: str, data: Bytes, minutes: int, server: str | None
+    ) -> str:
+        host = host_at(datetime.now(timezone(timedelta(minutes=minutes))))
+        reply, changes = self._device.answer(host, method, target, data.to_bytes(), server)
+        return json.dumps(reply._asdict() | {"changes": changes})
 
     def _dense(self, layer: Layer, inputs: Sequence[float]) -> Sequence[float]:
         sums = array("d", [0.0]) * layer.outputs

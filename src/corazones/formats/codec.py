@@ -8,10 +8,11 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass
 from datetime import date
+from types import NoneType, UnionType
 from typing import Annotated, Any, NewType, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, cols
-from cattrs.errors import AttributeValidationNote, IterableValidationNote
+from cattrs.errors import AttributeValidationNote, CattrsError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
 from ..rules.options import BadRule, Rules, make_rules, parse_rules
@@ -21,6 +22,8 @@ Hook = Callable[[Any, Any], Any]
 
 Seed = NewType("Seed", int)
 """Written in hex, as JavaScript would round so large a number."""
+
+_PLAIN = {bool, int, float, str, NoneType}
 
 converter = Converter(unstruct_collection_overrides={tuple: list, Sequence: list})
 
@@ -43,7 +46,7 @@ def from_json(kind: type[T], value: object, name: str = "value") -> T:
     """Raises `BadRule` for a game's rules, and otherwise `BadField` for the first bad field."""
     try:
         return converter.structure(value, kind)
-    except (BaseValidationError, ValueError) as error:
+    except (CattrsError, ValueError) as error:
         cause: BaseException = error
     path: list[str] = []
     while isinstance(cause, BaseValidationError):
@@ -109,6 +112,10 @@ _READERS: list[tuple[Callable[[Any], bool], Callable[[Any], Hook]]] = [
     (
         lambda kind: get_origin(kind) in (dict, Mapping),
         lambda kind: _only(dict, then=cols.mapping_structure_factory(kind, converter)),
+    ),
+    (
+        lambda kind: isinstance(kind, UnionType) and {*get_args(kind)} <= _PLAIN,
+        lambda kind: _only(*get_args(kind), *[int] * (float in get_args(kind))),
     ),
     (is_dataclass, lambda kind: _only(dict, then=make_dict_structure_fn(kind, converter))),
     (

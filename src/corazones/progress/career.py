@@ -23,6 +23,7 @@ __all__ = [
     "absorb",
     "after_giving_up",
     "after_hand",
+    "after_taking_up",
     "make_career",
     "parse_career",
     "reset_records",
@@ -96,6 +97,16 @@ def after_giving_up(
         levels={**career.levels, level: career.at(level).after_giving_up()},
         counts=ladders.end_top_run(career.counts) if level in TOP_LEVELS else career.counts,
     )
+
+
+def after_taking_up(career: Career, level: Level) -> Career:
+    """A game counted as given up turns out to have been played on elsewhere."""
+
+    def one_less(tally: Tally) -> Tally:
+        return tally._replace(given_up=max(0, tally.given_up - 1))
+
+    levels = {**career.levels, level: one_less(career.at(level))}
+    return career._replace(overall=one_less(career.overall), levels=levels)
 
 
 def reset_records(career: Career) -> Career:

@@ -24,10 +24,15 @@ class Days(NamedTuple):
     best: Count = 0
 
     def with_day(self, day: date) -> "Days":
+        return self.joined(Days((Run(day, day),)))
+
+    def joined(self, other: "Days") -> "Days":
         runs: list[Run] = []
-        for run in sorted((*self.runs, Run(day, day))):
+        for run in sorted((*self.runs, *other.runs)):
             if runs and (run.first - runs[-1].last).days <= 1:
                 runs[-1] = Run(runs[-1].first, max(runs[-1].last, run.last))
             else:
                 runs.append(run)
-        return Days(tuple(runs[-KEPT_RUNS:]), max(self.best, *[run.length for run in runs]))
+        return Days(
+            tuple(runs[-KEPT_RUNS:]), max(self.best, other.best, *[run.length for run in runs])
+        )

@@ -42,5 +42,12 @@ def count(counts: Counts, game: PlayedGame) -> Counts:
     return end_top_run(after) if broken else after
 
 
+def add_counts(one: Counts, other: Counts) -> Counts:
+    """Two careers' counters. Of a run of wins, or a kind of moon, the larger counts."""
+    pairs = {name: (one.get(name, 0), other.get(name, 0)) for name in {**one, **other}}
+    marks = ("top_wins_in_a_row", *_PHASES)
+    return {name: max(pair) if name in marks else sum(pair) for name, pair in pairs.items()}
+
+
 def end_top_run(counts: Counts) -> Counts:
     return {name: number for name, number in counts.items() if name != "top_wins_in_a_row"}

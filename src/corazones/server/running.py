@@ -9,8 +9,8 @@ from typing import Any
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from .app import create_app
 from .config import Config
+from .http.app import create_app
 
 _SHUTDOWN_SECONDS = 10
 _LOGGING: dict[str, Any] = {

@@ -6,12 +6,13 @@ import subprocess
 import sys
 import threading
 
+from sqlalchemy import delete
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import limits
-from .store import keys, players, saves
+from .store import keys, players
 from .store.database import Database, DatabaseLost
-from .store.schema import DAY, now
+from .store.schema import DAY, now, saves
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +22,15 @@ _COMPILE = "from corazones.players.search import warm_up; warm_up()"
 
 
 def clear_out(database: Database, moment: int) -> None:
-    with database.write() as connection:
+    with database.write(slow=True) as connection:
         keys.clear_links(connection)
-        saves.clear_deleted(connection, before=moment - limits.DELETED_SAVE_DAYS * DAY)
-        gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)
-    if gone:
+        long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
+        connection.execute(delete(saves).where(long_deleted))
+    while True:
+        with database.write(slow=True) as connection:
+            gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)
+        if not gone:
+            return
         log.info("Cleared %d visitors who never finished a hand.", gone)
 
 

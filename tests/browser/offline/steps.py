@@ -73,12 +73,12 @@ def play_into_a_trick(table):
         table.proceed() if table.shows("[data-action='continue']:enabled") else table.play()
 
 
-def downloaded_copy(table, *, stored=True):
-    """The copy of the player's data that the offline panel offers."""
-    table.menu("offline")
+def downloaded_copy(table, *, stored=True, panel="offline"):
+    """The copy of the player's data that a panel offers."""
+    button = table.menu(panel).get_by_role("button", name="Download")
     warned = stored and bool(rows(table, "open"))
     with table.page.expect_download() as download:
-        table.press(table.action("copy"))
+        table.press(button)
         if warned:
             table.press(table.page.get_by_role("dialog", name="unfinished").locator(".primary"))
     close(table)

@@ -57,7 +57,7 @@ def test_a_whole_game_with_the_server_stopped_is_counted_once(installed, own_ser
     for _ in range(2):
         expect_games_shown(table, 1)
     until(table, lambda: rows(table, "sent"))
-    assert uploads == [True, False]
+    assert uploads == [True]
     (game,) = table.api.get("/api/history").json()["games"]
     assert (game["standing"], game["level"], games_on_server(table)) == ("casual", "expert", 1)
     assert table.api.get("/api/ranking?board=wins").json()["entries"] == []
@@ -142,7 +142,7 @@ def test_a_copy_holds_both_hosts_games_and_deleting_empties_both(installed, serv
     on_server = table.api.post("/api/games").json()["id"]
     table.api.post(f"/api/games/{on_server}/give-up")
     close(table)
-    copy = downloaded_copy(table)
+    copy = downloaded_copy(table, panel="data")
     assert {game["sitting"]["id"] for game in copy["games"]} == {on_device, on_server}
     with server.client() as stranger:
         assert ok(stranger.post("/api/me/data", json=copy)) == {"games": 2, "saves": 1}

@@ -28,16 +28,16 @@ from datetime import UTC, datetime
 from itertools import count
 
 from corazones import Game, Rules, computer
-from corazones.device.service import Device
+from corazones.device.dispatch import Device
 from corazones.players.network.forward import card_scores
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.weights import read_network
-from corazones.table.sitting import Host
+from corazones.match.model import Host
 
 def save_file(level, rules):
     device, host = Device(), Host(datetime(2030, 1, 1, tzinfo=UTC), count(2**130).__next__)
     def post(path, **body):
-        return device.answer(host, "POST", "/api/games" + path, json.dumps(body).encode()).text
+        return device.answer(host, "POST", "/api/games" + path, json.dumps(body).encode())[0].text
     state = json.loads(post("", level=level, rules=rules))
     while state["legal"]:
         cards = state["legal"][-3 if state["phase"] == "pass" else -1 :]
@@ -149,7 +149,7 @@ def test_full_storage_gets_a_notice_and_loses_nothing_once_there_is_room(visit, 
     table.pass_cards()
     expect(table.page.locator("[data-toast]", has_text="storage is full")).to_be_visible()
     play_into_a_trick(table)
-    assert [row["game"]["version"] for row in rows(table, "open").values()] == [0]
+    assert [row["game"]["seats"][0]["version"] for row in rows(table, "open").values()] == [0]
     table.page.workers[0].evaluate(fill, False)
     table.play()
     before = trick(table), table.hand()
@@ -213,5 +213,5 @@ def test_a_new_build_takes_over_by_itself_but_never_in_a_trick(visit, site, site
     expect(table.page).to_have_title("C")
     table.wait()
     (game,) = rows(table, "open").values()
-    assert (len(table.hand()), len(game["game"]["scores"])) == (13, 1)
+    assert (len(table.hand()), len(game["game"]["game"]["scores"])) == (13, 1)
     assert [name[-1] for name in table.page.evaluate("caches.keys()")] == ["B", "C"]

@@ -5,8 +5,8 @@ import secrets
 from datetime import datetime, timedelta
 
 from corazones.formats.savefile import make_document
+from corazones.match.archive import Archive, make_archive
 from corazones.progress.career import Career
-from corazones.table.belongings import make_belongings
 from tests.progress.built import after_each_hand
 from tests.support.client import next_move
 
@@ -21,7 +21,7 @@ def read(table, path):
     return table.api.get(path).json()
 
 
-def portable(game, *, level="beginner", days_ago=0, helped=False):
+def exported(game, *, level="beginner", days_ago=0, helped=False):
     when = (datetime.now().astimezone() - timedelta(days=days_ago)).isoformat()
     sitting = {"id": secrets.token_hex(12), "started": when, "played": when}
     sitting |= {"hand_times": [when] * len(game.past), "helped_from": 0 if helped else None}
@@ -32,7 +32,7 @@ def upload(table, game, **about):
     """Counts a finished game, or a script of hands, as played on the player's device."""
     if isinstance(game, list):
         *_, game = after_each_hand(game)
-    post(table, "/api/uploads", json.dumps(portable(game, **about)).encode())
+    post(table, "/api/uploads", json.dumps(exported(game, **about)).encode())
 
 
 def play_last_card(table, script):
@@ -42,8 +42,8 @@ def play_last_card(table, script):
     passes = sum(map(bool, hand.passes))
     last = max(at for at, (seat, _) in enumerate(hand.plays) if seat == 0)
     # Dated tomorrow, it is the game last played, and the page opens on it.
-    document = portable(game.position(hand.number, passes + last), days_ago=-1)
-    backup = make_belongings([document], [], Career(), None, None)
+    document = exported(game.position(hand.number, passes + last), days_ago=-1)
+    backup = make_archive(Archive([], [], Career())) | {"games": [document]}
     post(table, "/api/me/data", json.dumps(backup).encode())
     table.go()
     table.play()

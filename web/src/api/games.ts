@@ -9,11 +9,11 @@ export const games = {
   create: (body: NewGame) => answer(api.POST("/api/games", { body })),
   read: (id: string) => answer(api.GET("/api/games/{id}", of(id))),
   resume: (id: string) => answer(api.POST("/api/games/{id}/resume", of(id))),
-  move: ({ id, version }: State, cards: string[]) =>
-    answer(api.POST("/api/games/{id}/moves", { ...of(id), body: { version, cards } })),
+  move: ({ id, version, cursor: after }: State, cards: string[]) =>
+    answer(api.POST("/api/games/{id}/moves", { ...of(id), body: { version, cards, after } })),
   undo: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/undo", { ...of(id), body: { version } })),
-  finish: ({ id, version }: State) =>
-    answer(api.POST("/api/games/{id}/finish", { ...of(id), body: { version } })),
+  finish: ({ id, version, cursor: after }: State) =>
+    answer(api.POST("/api/games/{id}/finish", { ...of(id), body: { version, after } })),
   giveUp: ({ id }: State) => answer(api.POST("/api/games/{id}/give-up", of(id))),
 };

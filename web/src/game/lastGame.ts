@@ -9,7 +9,9 @@ export const noteGame = ({ id }: State) => keep("game", id, "sessionStorage");
 /** The game last played, if it is open or this very tab was playing it when it ended. */
 export async function lastGame(): Promise<State | null> {
   const me = await games.me();
-  restoreSettings(me.settings);
+  const restored = restoreSettings(me.settings);
+  // Two first requests at once would each make a player, and only one cookie would stay.
+  if (!me.id) await restored;
   if (!me.game) return null;
   const state = await games.read(me.game);
   const resultOwed = !state.given_up && recall("game", "sessionStorage") === state.id;

@@ -1,13 +1,13 @@
-import { api } from "../api/client";
+import { answer, api } from "../api/client";
 import { keep, recall } from "../ui/storage";
 import { defaults } from "./choices";
-import { makeStored, parseStored } from "./stored";
+import { parseStored, withChoices } from "./stored";
 
 const KEY = "settings";
 const UPLOAD_DELAY = 400;
 
 let stored = parseStored(recall(KEY));
-let upload: number | undefined;
+let timer: number | undefined;
 
 /** Assign to a field: the change is applied at once, and remembered. */
 export const settings = $state(structuredClone(stored.values));
@@ -16,39 +16,51 @@ export function resetSettings(): void {
   Object.assign(settings, { ...defaults(), seen: settings.seen });
 }
 
+/** The host merges them with its own. If they fail to arrive, they are sent at the next start. */
+async function upload(): Promise<void> {
+  const sent = stored;
+  const merged = await answer(api.PATCH("/api/me/settings", { body: { ...sent } }));
+  if (stored === sent) adopt(merged);
+}
+
 function uploadSoon(): void {
-  clearTimeout(upload);
-  // A copy that fails to arrive is sent again at the next start.
-  upload = window.setTimeout(
-    () => api.PUT("/api/me/settings", { body: { ...stored } }).catch(() => undefined),
-    UPLOAD_DELAY,
-  );
+  clearTimeout(timer);
+  timer = window.setTimeout(() => upload().catch(() => undefined), UPLOAD_DELAY);
+}
+
+function show(copy: unknown): void {
+  stored = parseStored(copy);
+  const [now, read] = [$state.snapshot(settings), structuredClone(stored.values)];
+  // An equal list or object stays in place, as a form may be bound to it.
+  for (const [name, value] of Object.entries(read)) {
+    const same = JSON.stringify(value) === JSON.stringify(now[name as keyof typeof now]);
+    if (!same) Object.assign(settings, { [name]: value });
+  }
 }
 
 function adopt(copy: unknown): void {
-  stored = parseStored(copy);
-  Object.assign(settings, structuredClone(stored.values));
+  show(copy);
+  keep(KEY, stored);
 }
 
-/** Brings this browser's settings and the server's `copy` into line: the later change wins. */
-export function restoreSettings(copy: unknown): void {
-  const { changed } = parseStored(copy);
-  if (changed < stored.changed) uploadSoon();
-  if (changed <= stored.changed) return;
-  adopt(copy);
-  keep(KEY, stored);
+/** Brings this browser's settings and the host's `copy` into line, each as it was last chosen. */
+export async function restoreSettings(copy: unknown): Promise<void> {
+  const { times } = parseStored(copy);
+  const news = Object.entries(stored.times).some(([name, time]) => time > (times[name] ?? -1));
+  if (news) await upload().catch(() => undefined);
+  else if (copy) adopt(copy);
 }
 
 /** Keeps every change from now on, and follows those made in other tabs. */
 export function rememberSettings(): void {
   $effect(() => {
-    const values = $state.snapshot(settings);
-    if (JSON.stringify(values) === JSON.stringify(stored.values)) return;
-    stored = makeStored(values, Math.max(Date.now(), stored.changed + 1));
+    const next = withChoices(stored, $state.snapshot(settings), Date.now());
+    if (next === stored) return;
+    stored = next;
     keep(KEY, stored);
     uploadSoon();
   });
   addEventListener("storage", ({ key }) => {
-    if (key?.endsWith(KEY)) adopt(recall(KEY));
+    if (key?.endsWith(KEY)) show(recall(KEY));
   });
 }

@@ -9,13 +9,15 @@ import {
   type Settings,
 } from "./choices";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Stored {
   version: number;
-  /** Milliseconds since 1970. Of two copies, the one changed later wins. */
+  /** The latest of `times`. */
   changed: number;
   values: Settings;
+  /** When each was chosen, in milliseconds since 1970. The host merges two copies by these. */
+  times: Record<string, number>;
 }
 
 type Loose = Record<string, unknown>;
@@ -34,15 +36,27 @@ function overlay<T extends object>(
   return Object.fromEntries(entries);
 }
 
-export const makeStored = (values: Settings, changed: number): Stored => ({
-  version: VERSION,
-  changed,
-  values,
-});
+/** `time`, for each setting that differs between the two. */
+function stamps(before: Settings, after: Settings, time: number): Stored["times"] {
+  const names = Object.keys(after) as (keyof Settings)[];
+  const differing = names.filter(
+    (one) => JSON.stringify(before[one]) !== JSON.stringify(after[one]),
+  );
+  return Object.fromEntries(differing.map((name) => [name, time]));
+}
+
+/** `stored` with the player's new choices, or itself if there are none. */
+export function withChoices(stored: Stored, values: Settings, now: number): Stored {
+  // A choice is later than all that this browser knows of, however its clock is set.
+  const changed = Math.max(now, stored.changed + 1);
+  const chosen = stamps(stored.values, values, changed);
+  if (!Object.keys(chosen).length) return stored;
+  return { version: VERSION, changed, values, times: { ...stored.times, ...chosen } };
+}
 
 /** Reads any release's settings. A value that makes no sense here falls back to its default. */
 export function parseStored(stored: unknown): Stored {
-  const { changed, values } = loose(stored);
+  const { changed, values, times } = loose(stored);
   const found = loose(values);
   const usual = defaults();
   const read = overlay(usual, found, CHOICES);
@@ -54,5 +68,11 @@ export function parseStored(stored: unknown): Stored {
     return typeof name === "string" ? [...name].slice(0, NAME_LENGTH).join("") : "";
   });
   read.seen = Object.values(loose(found.seen)).filter((name) => typeof name === "string");
-  return makeStored(read, typeof changed === "number" ? changed : 0);
+  const latest = typeof changed === "number" ? changed : 0;
+  const timed = Object.entries(loose(times)).filter(([, time]) => typeof time === "number");
+  // Version 1 has no times: whatever is not the default was chosen.
+  const chosen = times
+    ? (Object.fromEntries(timed) as Stored["times"])
+    : stamps(usual, read, latest);
+  return { version: VERSION, changed: latest, values: read, times: chosen };
 }

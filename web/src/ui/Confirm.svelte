@@ -1,15 +1,17 @@
 <script lang="ts">
   import Button from "./Button.svelte";
+  import Code from "./Code.svelte";
   import type { Question } from "./confirm";
   import Panel from "./Panel.svelte";
   import { panels } from "./panels.svelte";
   import { t } from "./words/words.svelte";
 
-  let { title, text, action, danger, agree }: Question & { agree: () => void } = $props();
+  let { title, text, code, action, danger, agree }: Question & { agree: () => void } = $props();
 </script>
 
 <Panel {title} size="small">
   <p>{text}</p>
+  {#if code}<Code {code} />{/if}
   {#snippet footer()}
     <Button data-autofocus onclick={() => panels.close()}>{t("cancel")}</Button>
     <Button kind={danger ? "danger" : "primary"} data-action="confirm" onclick={agree}>

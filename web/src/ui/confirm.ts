@@ -4,6 +4,8 @@ import { panels } from "./panels.svelte";
 export interface Question {
   title: string;
   text: string;
+  /** Something to write down, shown large. */
+  code?: string;
   /** The words on the button that agrees. */
   action: string;
   danger?: boolean;

@@ -11,6 +11,8 @@ from .players import PlayerRow
 from .schema import boards, players
 
 Board = Literal["rating", "wins", "hands", "best_game"]
+StoredBoard = Board | Literal["settled"]
+"""The last is the rating board without its provisional players."""
 
 TOP = 20
 NEIGHBOURS = 2
@@ -27,7 +29,7 @@ class Entry:
 
 
 def value_of(
-    connection: Connection, player_id: str, board: Board, level: Level | None
+    connection: Connection, player_id: str, board: StoredBoard, level: Level | None
 ) -> int | None:
     own = select(boards.c.sort).filter_by(player_id=player_id, **_key(board, level))
     sort: int | None = connection.scalar(own)
@@ -35,9 +37,9 @@ def value_of(
 
 
 def put(
-    connection: Connection, player: PlayerRow, board: Board, level: Level | None, value: int
+    connection: Connection, player: PlayerRow, board: StoredBoard, level: Level | None, value: int
 ) -> None:
-    """Set a player's value. The caller has written the player's row, so no one else can."""
+    """Set a player's value. The caller has locked the player's row, so no one else can."""
     key = {"player_id": player.id, **_key(board, level)}
     row = {"listed": player.listed, "sort": _signed(board, value)}
     if not connection.execute(update(boards).filter_by(**key).values(row)).rowcount:
@@ -49,7 +51,7 @@ def set_listed(connection: Connection, player_id: str, listed: bool) -> None:
 
 
 def top(
-    connection: Connection, board: Board, level: Level | None, player_id: str | None
+    connection: Connection, board: StoredBoard, level: Level | None, player_id: str | None
 ) -> list[Entry]:
     rows = _rows(connection, board, level, TOP)
     sorts = [row.sort for row in rows]
@@ -57,11 +59,12 @@ def top(
 
 
 def around(
-    connection: Connection, board: Board, level: Level | None, player: PlayerRow
+    connection: Connection, board: StoredBoard, level: Level | None, player: PlayerRow | None
 ) -> list[Entry]:
     """The player between their neighbours; empty if they are not on this board."""
-    value = value_of(connection, player.id, board, level)
-    if value is None or not player.listed:
+    if player is None or not player.listed:
+        return []
+    if (value := value_of(connection, player.id, board, level)) is None:
         return []
     order, own = tuple_(boards.c.sort, boards.c.player_id), (_signed(board, value), player.id)
     above = _rows(connection, board, level, NEIGHBOURS, order < own, backwards=True)
@@ -77,17 +80,17 @@ def around(
     return entries
 
 
-def _key(board: Board, level: Level | None) -> dict[str, str]:
+def _key(board: StoredBoard, level: Level | None) -> dict[str, str]:
     return {"board": board, "level": level if level and board != "rating" else EVERY_LEVEL}
 
 
-def _signed(board: Board, number: int) -> int:
+def _signed(board: StoredBoard, number: int) -> int:
     return number if board == "best_game" else -number
 
 
 def _rows(
     connection: Connection,
-    board: Board,
+    board: StoredBoard,
     level: Level | None,
     limit: int,
     *where: Any,
@@ -106,7 +109,7 @@ def _rows(
     return list(connection.execute(query))
 
 
-def _entry(row: Row[Any], board: Board, place: int, player_id: str | None) -> Entry:
+def _entry(row: Row[Any], board: StoredBoard, place: int, player_id: str | None) -> Entry:
     provisional = board == "rating" and row.ranked_games < PROVISIONAL_GAMES
     own = row.player_id == player_id
     return Entry(place, row.nickname, _signed(board, row.sort), provisional, own)

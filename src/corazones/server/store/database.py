@@ -23,10 +23,6 @@ class DatabaseLost(OSError):
     """The SQLite file is not where it was."""
 
 
-class Stale(Exception):
-    """A row was written after it was read. The transaction is dropped, and the work tried again."""
-
-
 class Database:
     def __init__(self, where: str | Path) -> None:
         url = _parse_url(where)

@@ -7,7 +7,7 @@ import hashlib
 import secrets
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ..limits import LINK_SECONDS
 from . import players
@@ -32,8 +32,8 @@ def cookie_player(connection: Connection, token: str) -> str | None:
     return player_id
 
 
-def drop_cookie(connection: Connection, token: str) -> None:
-    connection.execute(delete(keys).filter_by(hash=_hash(token)))
+def move_cookie(connection: Connection, token: str, player_id: str) -> None:
+    connection.execute(update(keys).filter_by(hash=_hash(token)).values(player_id=player_id))
 
 
 def devices(connection: Connection, player_id: str) -> int:
@@ -48,11 +48,14 @@ def new_link(connection: Connection, player_id: str, kind: LinkKind) -> str:
     return code
 
 
-def use_link(connection: Connection, code: str, kind: LinkKind) -> str | None:
-    """The player whom a link signs in. It works once."""
-    link = delete(keys).filter_by(hash=_code_hash(code), kind=kind).where(keys.c.expires > now())
-    player_id: str | None = connection.scalar(link.returning(keys.c.player_id))
+def link_player(connection: Connection, code: str, kind: LinkKind) -> str | None:
+    link = select(keys.c.player_id).filter_by(hash=_code_hash(code), kind=kind)
+    player_id: str | None = connection.scalar(link.where(keys.c.expires > now()))
     return player_id
+
+
+def spend_link(connection: Connection, code: str) -> None:
+    connection.execute(delete(keys).filter_by(hash=_code_hash(code)))
 
 
 def clear_links(connection: Connection) -> None:
@@ -62,7 +65,7 @@ def clear_links(connection: Connection) -> None:
 def new_recovery_code(connection: Connection, player_id: str) -> str:
     """A code that replaces the player's earlier one."""
     code = _new_code()
-    players.overwrite(connection, player_id, recovery_hash=_code_hash(code), kept=True)
+    players.write(connection, player_id, recovery_hash=_code_hash(code), kept=True)
     return code
 
 

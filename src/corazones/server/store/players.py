@@ -1,15 +1,15 @@
 """Players' rows."""
 
-import json
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
-from ...progress.career import Career, make_career, parse_career
 from ...progress.rating import NEW_RATING, Rating
-from .database import Stale
-from .schema import facts, games, now, players
+from .schema import facts, matches, now, players, seats
+
+_CLEARED_AT_ONCE = 500
+_LOCK = select(players.c.id).filter_by(id=bindparam("player")).with_for_update()
 
 
 class PlayerRow(NamedTuple):
@@ -42,14 +42,6 @@ class PlayerRow(NamedTuple):
         return Rating(self.rating_mu, self.rating_sigma, self.ranked_games)
 
 
-def career_of(player: PlayerRow | None) -> Career:
-    return parse_career(json.loads(player.career)) if player and player.career else Career()
-
-
-def career_columns(career: Career) -> dict[str, Any]:
-    return {"career": json.dumps(make_career(career), separators=(",", ":")), "kept": True}
-
-
 def add(connection: Connection, *, kept: bool = False) -> str:
     player_id = secrets.token_hex(10)
     connection.execute(
@@ -66,29 +58,38 @@ def find(connection: Connection, **where: str) -> PlayerRow | None:
     return PlayerRow(*row) if row else None
 
 
-def write(connection: Connection, player: PlayerRow, **columns: Any) -> None:
-    """Change a player who has not been written since they were read."""
-    unchanged = update(players).filter_by(id=player.id, revision=player.revision)
-    if not connection.execute(unchanged.values(revision=player.revision + 1, **columns)).rowcount:
-        raise Stale
+def lock(connection: Connection, player_id: str) -> bool:
+    """Keep other writers off a player until the transaction ends. False if there is none."""
+    return connection.scalar(_LOCK, {"player": player_id}) is not None
 
 
-def overwrite(connection: Connection, player_id: str, **columns: Any) -> None:
-    """Set columns that do not depend on what they held."""
+def write(connection: Connection, player_id: str, **columns: Any) -> None:
     change = update(players).filter_by(id=player_id)
     connection.execute(change.values(revision=players.c.revision + 1, **columns))
 
 
-def remove(connection: Connection, player_id: str) -> None:
-    """Delete a player and, by the foreign keys, all that is theirs."""
-    connection.execute(delete(players).filter_by(id=player_id))
+def leave_seats(connection: Connection, ids: Any, *where: Any) -> None:
+    """Delete these players' seats, and each match that is left with nobody."""
+    leaving, others = (seats.c.player_id.in_(ids), *where), seats.alias()
+    shared = exists().where(others.c.match_key == seats.c.match_key, others.c.player_id.not_in(ids))
+    theirs = select(seats.c.match_key).where(*leaving, ~shared)
+    connection.execute(delete(matches).where(matches.c.key.in_(theirs)))
+    connection.execute(delete(seats).where(*leaving))
+
+
+def remove(connection: Connection, ids: list[str]) -> None:
+    """Delete players and, by the foreign keys, all that is theirs."""
+    leave_seats(connection, ids)
+    connection.execute(delete(players).where(players.c.id.in_(ids)))
 
 
 def clear_visitors(connection: Connection, *, before: int) -> int:
-    """Delete those who never finished a hand or chose to keep anything, and have not been back."""
-    came_back = exists().where(games.c.player_id == players.c.id, games.c.touched >= before)
-    gone = delete(players).filter_by(kept=False).where(players.c.created < before, ~came_back)
-    return connection.execute(gone).rowcount
+    """Delete some who never finished a hand or chose to keep anything, and have not been back."""
+    came_back = exists().where(seats.c.player_id == players.c.id, seats.c.touched >= before)
+    idle = select(players.c.id).filter_by(kept=False).where(players.c.created < before, ~came_back)
+    ids = list(connection.scalars(idle.limit(_CLEARED_AT_ONCE).with_for_update(skip_locked=True)))
+    remove(connection, ids)
+    return len(ids)
 
 
 def fact(connection: Connection, name: str) -> str | None:

@@ -3,6 +3,7 @@
 Times are microseconds since 1970. JSON is kept as text, as no query looks inside it.
 """
 
+import secrets
 import time
 
 from sqlalchemy import (
@@ -26,6 +27,10 @@ metadata = MetaData()
 
 def now() -> int:
     return time.time_ns() // 1000
+
+
+def new_key() -> str:
+    return secrets.token_hex(12)
 
 
 def _player(*, primary_key: bool = True) -> Column[str]:
@@ -73,20 +78,30 @@ keys = Table(
     Index("keys_by_player", "player_id"),
 )
 
-games = Table(
-    "games",
+# A game that was restored elsewhere keeps its id, so a match has a key of its own.
+matches = Table(
+    "matches",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+seats = Table(
+    "seats",
     metadata,
     _player(),
-    Column("id", Text, primary_key=True),
-    Column("revision", Integer, nullable=False),
+    Column("game_id", Text, primary_key=True),
+    Column("match_key", Text, ForeignKey("matches.key", ondelete="CASCADE"), nullable=False),
+    Column("seat", Integer, nullable=False),
     Column("open", Boolean, nullable=False),
     Column("untouched", Boolean, nullable=False),
     # The player's id while this is their open ranked game: the index allows only one.
     Column("ranked_slot", Text),
     Column("touched", BigInteger, nullable=False),
-    Column("body", Text, nullable=False),
-    Index("games_in_order", "player_id", "open", "touched"),
-    Index("games_one_ranked", "ranked_slot", unique=True),
+    Index("seats_in_order", "player_id", "open", "touched"),
+    Index("seats_at_match", "match_key", "seat", unique=True),
+    Index("seats_one_ranked", "ranked_slot", unique=True),
 )
 
 # Games that left the history in a reset. Restoring one brings back its records, but no more XP.

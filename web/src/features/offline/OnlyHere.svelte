@@ -9,7 +9,7 @@
   import { language, t } from "../../ui/words/words.svelte";
   import { download } from "../progress";
   import { atRisk, status } from "./status.svelte";
-  import { readUnsent, sync } from "./uploads";
+  import { readUnsent, sync } from "./sync";
 
   readUnsent().catch(() => undefined);
 
@@ -49,7 +49,7 @@
       <Button onclick={() => exportGame(game.id).catch(complain)}>
         {t("offline-refused.export")}
       </Button>
-      <Button onclick={() => sync([game.id])}>{t("offline-retry")}</Button>
+      <Button onclick={() => sync(game.id)}>{t("offline-retry")}</Button>
     </div>
   </section>
 {/each}

@@ -80,13 +80,14 @@ export async function askDevice(
   method: string,
   target: string,
   body?: ArrayBuffer | object,
+  server?: string,
 ): Promise<Response> {
   const link = await startDevice();
   const data =
     body instanceof ArrayBuffer
       ? new Uint8Array(body)
       : new TextEncoder().encode(JSON.stringify(body));
-  const question = { method, target, data, utcOffset: -new Date().getTimezoneOffset() };
+  const question = { method, target, data, server, utcOffset: -new Date().getTimezoneOffset() };
   const answer = await link.send({ question }).catch((error) => console.error(error));
   if (!answer) return json({ reason: "unknown" }, 500);
   status.stored = answer.stored;

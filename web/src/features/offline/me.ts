@@ -19,7 +19,7 @@ let playing = recall(PLAYING);
 /** The page opened with the server away, so its game is still the one to go back to. */
 let standingIn = false;
 
-/** Games known to be the server's, whose requests need not wait for Python to start. */
+/** Games being played on the server, whose requests need not wait for Python to start. */
 export const serverGames = new Set<string>();
 
 export function notePlaying(host: "device" | "server"): void {
@@ -44,10 +44,11 @@ export const me: Way = async (call) => {
     serverGames.add(fresh.game);
     return json(fresh);
   }
-  const here: Me = await (await device(call)).json();
-  const there = fresh ?? (recall(COPY) as Me | null) ?? here;
+  // The last copy of the server's reply still has the player's name, but its game is out of reach.
+  const copy = recall(COPY) as Me | null;
+  const there = fresh ?? (copy && { ...copy, game: null });
+  const both: Me = await (await device(call, JSON.stringify(there))).json();
   if (opening) standingIn = !fresh && playing === "server";
   if (opening && standingIn) toast(t("offline-meanwhile"));
-  const game = fresh && playing === "server" ? fresh.game : (here.game ?? fresh?.game ?? null);
-  return json({ ...there, game, games: here.games, suggested_level: here.suggested_level });
+  return json(fresh && playing === "server" ? { ...both, game: fresh.game } : both);
 };

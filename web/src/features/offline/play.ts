@@ -12,7 +12,7 @@ import { notePlaying } from "./me";
 import { atRisk, installed, obstacle, status } from "./status.svelte";
 import { transport } from "./transport";
 import { updateBeforePlay, watchForUpdates } from "./updates";
-import { sync } from "./uploads";
+import { sync } from "./sync";
 
 const WARNED = "tab-only-warning";
 
@@ -43,7 +43,7 @@ function attach(): void {
     if (type === "deal") warnIfAtRisk();
   });
   addEventListener("online", () => sync());
-  document.addEventListener("visibilitychange", () => document.hidden || sync());
+  document.addEventListener("visibilitychange", () => sync());
 }
 
 async function keepAndWatch(): Promise<boolean> {

@@ -3,7 +3,7 @@ import { FOLDER } from "../../api/site";
 import type { Schemas } from "../../api/types";
 
 export interface Unsent {
-  /** Ended games that the server has yet to count. */
+  /** Ended games that the server lacks. So it does with `open` and `saves`. */
   due: string[];
   refused: { game: Schemas["GameSummary"]; reason: string }[];
   open: string[];

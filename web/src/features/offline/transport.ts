@@ -1,126 +1,121 @@
-/** Sends each request to the host that has its game. */
+/** Sends each request where its route's declaration says: see `Where` in `app/routing.py`. */
+import { ROUTES } from "../../api/routes";
 import { FOLDER, serverless } from "../../api/site";
 import { network, type Transport } from "../../api/transport.svelte";
-import type { NewGame } from "../../api/types";
 import { table } from "../../game/table.svelte";
-import { device, parsed, server, serverInTheEnd, type Call, type Way } from "./call";
+import { device, parsed, type Call, type Way } from "./call";
 import { askDevice, json, NoRuntime } from "./device";
-import * as joined from "./joined";
 import { me, notePlaying, serverGames } from "./me";
-import { reach, request } from "./server";
-import { sync } from "./uploads";
+import { PATIENCE, reach, SILENCE, within } from "./server";
+import { changed, inReach, pushed, readUnsent, sync } from "./sync";
 
-const NOT_FOUND = 404;
+const needsServer = () => json({ reason: "needs_server" }, 409);
+const caughtUp = () => within(PATIENCE, sync());
 
-const needsServer = async () => json({ reason: "needs_server" }, 409);
-const onlyServer: Way = async ({ copy }) => (await reach(copy())) ?? needsServer();
-
-/** A reply that opens or changes a game makes its host the one that the page next opens on. */
-function played(host: "device" | "server", reply: Response): Response {
-  if (reply.ok) notePlaying(host);
+/** A reply that opens a game or moves in it makes its host the one that the game goes on at. */
+async function noted(host: "device" | "server", call: Call, reply: Response): Promise<Response> {
+  if (call.method === "GET" || !reply.ok) return reply;
+  const body = await reply
+    .clone()
+    .json()
+    .catch(() => null);
+  const state = body?.state ?? body;
+  const playing = Array.isArray(state?.legal) && !state.given_up;
+  if (playing) notePlaying(host);
+  if (playing && host === "server") serverGames.add(state.id);
+  if (host === "device") changed(playing);
+  else if (!playing) void sync();
   return reply;
 }
 
-/** The game as it would be uploaded, if this device has it. */
-async function deviceGame(id: string): Promise<Blob | null> {
-  if (serverGames.has(id)) return null;
-  const reply = await askDevice("GET", `/device/games/${id}`);
-  return reply.ok ? reply.blob() : null;
+const onDevice: Way = async (call) => noted("device", call, await device(call));
+
+async function onServer(call: Call): Promise<Response> {
+  await pushed();
+  return noted("server", call, await network(call.copy()));
 }
 
-/** The device's reply, unless it has no such game or save. */
-async function deviceHas(call: Call): Promise<Response | null> {
-  const reply = await device(call);
-  if (reply.status !== NOT_FOUND) return reply;
-  return (await reply.clone().json()).reason.startsWith("no_such_") ? null : reply;
+/** For what the server may have to think about. Null if it is out of reach. */
+async function tryServer(call: Call): Promise<Response | null> {
+  const reply = serverless ? null : await within(SILENCE, reach(call.copy()));
+  return reply && noted("server", call, reply);
 }
 
-const read: Way = async (call, id = "") =>
-  (serverGames.has(id) ? null : await deviceHas(call)) ?? server(call);
-
-const play: Way = async (call, id = "") => {
-  const reply = serverGames.has(id) ? null : await deviceHas(call);
-  return reply ? played("device", reply) : played("server", await server(call));
+const holder: Way = async (call) => {
+  if (serverGames.has(call.id ?? parsed(call).game)) {
+    return noted("server", call, await network(call.copy()));
+  }
+  const reply = await onDevice(call);
+  const reason: string = reply.ok ? "" : (await reply.clone().json()).reason;
+  if (reason.startsWith("no_such_") && !serverless) return onServer(call);
+  if (reason !== "needs_server") return reply;
+  return (await tryServer(call)) ?? (call.id || table.state ? reply : dealInstead(call));
 };
 
-const giveUp: Way = (call, id = "") => read(call, id).finally(() => void sync());
+/** With no game on the table it is the page that deals, and it must deal something. */
+async function dealInstead(call: Call): Promise<Response> {
+  const wish = { ...parsed(call), level: "expert" };
+  return noted("device", call, await askDevice(call.method, call.target, wish));
+}
 
-const newGame: Way = async (call) => {
-  const wish: Partial<NewGame> = parsed(call);
-  if (!wish.ranked && wish.level !== "master") return played("device", await device(call));
-  // With no game on the table it is the page that deals, and it must deal something.
-  const unasked = !table.state;
-  const reply = serverless ? null : await serverInTheEnd(call);
-  if (reply) return played("server", reply);
-  if (!unasked || wish.ranked) return needsServer();
-  return played("device", await askDevice(call.method, call.target, { ...wish, level: "expert" }));
+const joined: Way = async (call) => {
+  await caughtUp();
+  const asked = reach(call.copy());
+  const there = await (call.method === "GET" ? within(PATIENCE, asked) : asked);
+  if (there && !there.ok && call.method !== "GET") return there;
+  return noted("device", call, await device(call, there?.ok ? await there.text() : ""));
 };
 
-/** The server has the master, so it has the first go at a file or a link. */
-const study: Way = async (call) => {
-  const reply = await serverInTheEnd(call);
-  return reply ? played("server", reply) : played("device", await device(call));
-};
+const WAYS = {
+  holder,
+  joined,
+  device: async (call) => {
+    await caughtUp();
+    return onDevice(call);
+  },
+  server: onServer,
+  server_first: async (call) => {
+    await pushed();
+    return (await tryServer(call)) ?? onDevice(call);
+  },
+  // If the server cannot be reached, nothing is erased anywhere.
+  both: async (call) => {
+    await sync();
+    const reply = await network(call.copy());
+    return reply.ok ? device(call) : reply;
+  },
+  server_only: async (call) => {
+    await pushed();
+    if (call.id && !serverGames.has(call.id)) {
+      const { due, open, refused } = await readUnsent();
+      if (refused.some(({ game }) => game.id === call.id)) return json({ reason: "not_sent" }, 409);
+      if (!inReach() && [...due, ...open].includes(call.id)) return needsServer();
+    }
+    return (await reach(call.copy())) ?? needsServer();
+  },
+} satisfies Record<(typeof ROUTES)[number][2], Way>;
 
-const appraisal: Way = async (call, id = "", hand = "", kind = "") => {
-  const game = await deviceGame(id);
-  if (!game) return server(call);
-  return (await reach(request("POST", `/api/device/${kind}?n=${hand}`, game))) ?? needsServer();
-};
+const PATTERNS = ROUTES.map(([method, path, where]) => {
+  const named = path.replace("{id}", "(?<id>[^/]+)").replace(/{\w+}/g, "[^/]+");
+  return { pattern: new RegExp(`^${method} ${named}$`), where };
+});
 
-const GAME = "/api/games/([^/]+)";
-const APPRAISAL = `GET ${GAME}/hands/(\\d+)/(par|review)`;
-
-/** The first pattern that fits `METHOD path` decides. */
-const WITH_SERVER: [string, Way][] = [
-  ["GET /api/me", me],
-  ["POST /api/games", newGame],
-  ["POST /api/(?:games/import|challenges|challenges/daily)", study],
-  [APPRAISAL, appraisal],
-  [`GET ${GAME}/hands/\\d+/review/progress`, onlyServer],
-  [`POST ${GAME}/(?:resume|moves|undo|finish|hands/\\d+/retry)`, play],
-  [`POST ${GAME}/give-up`, giveUp],
-  [`\\w+ ${GAME}.*`, read],
-  ["POST /api/saves", (call) => read(call, parsed(call).game)],
-  ["POST /api/saves/[^/]+/load", play],
-  ["\\w+ /api/saves/.+", read],
-  ["GET /api/games", joined.openGames],
-  ["GET /api/saves", joined.saves],
-  ["GET /api/history", joined.history],
-  ["GET /api/(?:records|achievements)", joined.totals],
-  ["DELETE /api/(?:records|me)", joined.erase],
-  ["POST /api/me/download", joined.download],
-  ["POST /api/me/data", joined.restore],
-  ["GET /api/(?:ranking|pars)", onlyServer],
-  [".*", server],
-];
-
-const ALONE: [string, Way][] = [
-  ["POST /api/games", newGame],
-  [`${APPRAISAL}.*`, needsServer],
-  ["GET /api/(?:ranking|pars)", needsServer],
-  ["PUT /api/me|\\w+ /api/me/(?:nickname|recovery|recover|phone|owner)", needsServer],
-  [".*", device],
-];
-
-const WAYS = (serverless ? ALONE : WITH_SERVER).map(
-  ([pattern, way]) => [new RegExp(`^(?:${pattern})$`), way] as const,
-);
+async function route(call: Call, path: string): Promise<Response> {
+  const line = `${call.method} ${path}`;
+  const { pattern, where = "server" } = { ...PATTERNS.find((one) => one.pattern.test(line)) };
+  call.id = pattern?.exec(line)?.groups?.id;
+  if (!serverless) return line === "GET /api/me" ? me(call) : WAYS[where](call);
+  if (where === "server_only") return needsServer();
+  return where === "holder" ? holder(call) : onDevice(call);
+}
 
 export const transport: Transport = async (asked) => {
   const { pathname, search } = new URL(asked.url);
   const path = pathname.slice(FOLDER.pathname.length - 1);
-  const call: Call = {
-    method: asked.method,
-    target: path + search,
-    data: await asked.clone().arrayBuffer(),
-    copy: () => asked.clone(),
-  };
+  const data = await asked.clone().arrayBuffer();
+  const call = { method: asked.method, target: path + search, data, copy: () => asked.clone() };
   try {
-    for (const [pattern, way] of WAYS) {
-      const match = pattern.exec(`${call.method} ${path}`);
-      if (match) return await way(call, ...match.slice(1));
-    }
+    return await route(call, path);
   } catch (error) {
     if (!(error instanceof NoRuntime)) throw error;
   }

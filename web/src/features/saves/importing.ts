@@ -1,5 +1,6 @@
 import { send } from "../../api/client";
 import { explain, explainReason, Refusal } from "../../api/refusal";
+import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { t } from "../../ui/words/words.svelte";
 import RefusedFile from "./RefusedFile.svelte";
@@ -33,7 +34,10 @@ export async function importFile(file: File): Promise<void> {
     if (file.size > LARGEST) throw await refuseLarge(file);
     // Reading it first tells a folder, or a file that has gone, from a lost connection.
     const bytes = new Blob([await file.arrayBuffer()]);
-    openStudy(await (await send("POST", "/api/games/import", bytes)).json(), "imported");
+    const { misspelt, ...state } = await (await send("POST", "/api/games/import", bytes)).json();
+    openStudy(state, "imported");
+    const [key, meant] = Object.entries<string>(misspelt ?? {})[0] ?? [];
+    if (key && meant) toast(t("import-misspelt", { key, meant }));
   } catch (error) {
     void panels.show(RefusedFile, { name: file.name, why: explainFile(error) });
   }

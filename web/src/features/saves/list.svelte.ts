@@ -52,7 +52,9 @@ async function readEntries(): Promise<Entry[]> {
 /** Going back in a ranked game is help, which the host refuses until the player has agreed. */
 async function requestLoad(entry: Entry) {
   const request = (accept_help: boolean) =>
-    answer(api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help } }));
+    answer(
+      api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help, ask_first: false } }),
+    );
   try {
     return await request(false);
   } catch (error) {

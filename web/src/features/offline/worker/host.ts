@@ -14,10 +14,10 @@ export class Host {
     readonly storage: Storage,
   ) {}
 
-  async answer({ method, target, data, utcOffset }: Question): Promise<Answer> {
+  async answer({ method, target, data, utcOffset, server }: Question): Promise<Answer> {
     for (;;) {
       const readable = await this.#catchUp();
-      const reply = JSON.parse(this.python.answer(method, target, data, utcOffset));
+      const reply = JSON.parse(this.python.answer(method, target, data, utcOffset, server));
       const changes: Changes = { ...this.#unstored, ...reply.changes };
       const outcome = readable ? await this.#commit(changes) : "failed";
       if (outcome === "overtaken") continue;

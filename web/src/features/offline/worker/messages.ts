@@ -13,6 +13,8 @@ export interface Question {
   target: string;
   data: Uint8Array;
   utcOffset: number;
+  /** The server's reply to the same request, for a route that joins the two. */
+  server?: string;
 }
 
 export interface Answer {

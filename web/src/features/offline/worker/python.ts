@@ -6,7 +6,13 @@ import { avoidWasmGcInWebKit } from "./webkit";
 
 export interface Bridge {
   load(rows: string): void;
-  answer(method: string, target: string, data: Uint8Array, utcOffset: number): string;
+  answer(
+    method: string,
+    target: string,
+    data: Uint8Array,
+    utcOffset: number,
+    server?: string,
+  ): string;
 }
 
 const HOME = "/corazones";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { answer, api } from "../../../api/client";
+  import Code from "../../../ui/Code.svelte";
   import CopyField from "../../../ui/CopyField.svelte";
   import Panel from "../../../ui/Panel.svelte";
   import QrCode from "../../../ui/QrCode.svelte";
@@ -21,24 +22,10 @@
   <Fetched {load}>
     {#snippet children({ code, link, local_only })}
       <p>{t("recovery.text")}</p>
-      <p class="code" data-recovery-code translate="no">{code}</p>
+      <Code {code} />
       <QrCode rows={link.qr} label={t("recovery.qr")} />
       <CopyField label={t("recovery.link")} text={link.url} />
       {#if local_only}<p class="soft">{t("recovery.local")}</p>{/if}
     {/snippet}
   </Fetched>
 </Panel>
-
-<style>
-  .code {
-    padding: 10px;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    color: var(--gold);
-    font:
-      700 1.125rem ui-monospace,
-      monospace;
-    text-align: center;
-    user-select: all;
-  }
-</style>

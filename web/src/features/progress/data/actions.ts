@@ -6,7 +6,8 @@ import { saveReply } from "../../../ui/files";
 import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
 import { t } from "../../../ui/words/words.svelte";
-import { profile } from "../profile.svelte";
+import { restoreSettings } from "../../../settings/settings.svelte";
+import { profile, readMe } from "../profile.svelte";
 import type { GameSummary } from "../types";
 import { startOver } from "./links";
 
@@ -27,6 +28,7 @@ export async function download(): Promise<void> {
 
 export async function restore(file: File): Promise<void> {
   const added = await (await send("POST", "/api/me/data", file)).json();
+  await restoreSettings((await readMe()).settings);
   profile.changes++;
   toast(t("data-restored", added));
   await table.refresh();

@@ -1,5 +1,7 @@
 /** Becoming another player: by a recovery code, or by the link that opens the owner's browser. */
-import { api } from "../../../api/client";
+import { answer, api } from "../../../api/client";
+import { Refusal } from "../../../api/refusal";
+import type { Schemas } from "../../../api/types";
 import { confirm } from "../../../ui/confirm";
 import { toast } from "../../../ui/notices.svelte";
 import { keep, recall } from "../../../ui/storage";
@@ -22,19 +24,47 @@ export function startOver(message: string | null): Promise<never> {
   return new Promise(() => undefined);
 }
 
+type SignedIn = Schemas["SignedIn"];
+
+/** The way back to a ranking that stays behind is in the player's hands before they leave it. */
+async function agreeToLeaveRanking(hasCode: boolean): Promise<boolean> {
+  const code = hasCode ? undefined : (await answer(api.POST("/api/me/recovery"))).code;
+  const text = t(hasCode ? "ranking-stays.has-code" : "ranking-stays.text");
+  return confirm({ title: t("ranking-stays"), text, code, action: t("recover-code.action") });
+}
+
+/** Null if the player thought better of it. */
+async function signIn(request: (ask_first: boolean) => Promise<{ data?: SignedIn }>) {
+  try {
+    return await answer(request(true));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.reason === "ranking_stays")) throw error;
+    return (await agreeToLeaveRanking(error.details.has_code === true))
+      ? answer(request(false))
+      : null;
+  }
+}
+
 export async function recover(code: string): Promise<void> {
-  await api.POST("/api/me/recover", { body: { code } });
-  await startOver("recover-done");
+  const done = await signIn((ask_first) =>
+    api.POST("/api/me/recover", { body: { code, ask_first } }),
+  );
+  if (!done) return;
+  const ranking = done.ranking_moved ? ".moved" : done.ranking_stays ? ".stays" : "";
+  await startOver(`recover-done${ranking}`);
 }
 
 /** Says whether the address held such a link. */
 export async function followOwnerLink(): Promise<boolean> {
   const token = takeFromHash("owner");
   if (token === null) return false;
-  await api.POST("/api/me/owner", { body: { token } }).catch(async (error: unknown) => {
+  try {
+    await signIn((ask_first) => api.POST("/api/me/owner", { body: { token, ask_first } }));
+  } catch (error) {
     // A used link is no news to someone whom it has already signed in.
-    if (!(await readMe()).id) throw error;
-  });
+    const used = error instanceof Refusal && error.reason === "link_expired";
+    if (!used || !(await readMe()).id) throw error;
+  }
   return true;
 }
 

@@ -50,7 +50,9 @@ offline-at-risk = Your games are kept only in this browser, which may clear them
 offline-unstored = The browser's storage is full or forbidden. You can play on, but closing this page loses your latest moves.
 offline-refused = The server did not accept your game of { $day }, so it is not in your records. It stays on this device.
     .export = Export it
+offline-parted = This game was also played on another device, and went another way there. Your moves from here are kept as a study copy.
 refusal-needs_server = This needs the server, which is out of reach. Casual games up to expert work offline.
+refusal-not_sent = This needs the server, which did not accept this game.
 refusal-no_runtime = The game could not start on this device.
 
 ## Installing

@@ -50,7 +50,9 @@ offline-at-risk = Tus partidas solo están en este navegador, que podría borrar
 offline-unstored = El almacenamiento del navegador está lleno o bloqueado. Puedes seguir, pero si cierras la página perderás tus últimas jugadas.
 offline-refused = El servidor no ha aceptado tu partida del { $day }, así que no cuenta en tus récords. Sigue en este dispositivo.
     .export = Exportarla
+offline-parted = Esta partida también se jugó en otro dispositivo, y allí fue por otro camino. Tus jugadas de aquí se guardan como partida de práctica.
 refusal-needs_server = Esto necesita el servidor, y ahora no hay conexión. Sin ella puedes jugar amistosas hasta el nivel experto.
+refusal-not_sent = Esto necesita el servidor, que no ha aceptado esta partida.
 refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
 
 ## Instalar

@@ -1,0 +1,50 @@
+"""Who is asking, and of which host. Every use case is handed one."""
+
+from typing import Literal
+
+from ..match.model import Host
+from ..match.refusals import NotFound
+from ..progress.career import Career
+from .store import Store
+
+QueueName = Literal["moves", "hints", "pars", "reviews", "transfers", "large_files", "sign_ins"]
+
+
+class Caller:
+    """As it stands it is a device's one player. The server's `Visitor` adds cookies and queues."""
+
+    def __init__(self, store: Store, host: Host, player: str | None) -> None:
+        self.store, self.host, self._player = store, host, player
+
+    @property
+    def player(self) -> str | None:
+        """None for a stranger."""
+        return self._player
+
+    def known(self, missing: str = "no_such_game") -> str:
+        """The player. A stranger owns nothing, so what they ask for is not found."""
+        if self.player is None:
+            raise NotFound(missing)
+        return self.player
+
+    def enrolled(self) -> str:
+        """The player, a new one for a stranger."""
+        return self.known("no_such_player")
+
+    def career(self) -> Career:
+        return self.store.career(self.player) if self.player else Career()
+
+    def need_turn(self, queue: QueueName) -> None:
+        """Call this before slow work, and before any write.
+
+        A server stops the use case here, and runs it again from the top when its turn has come.
+        """
+
+    def give_way(self) -> None:
+        """Slow work calls this often, outside any transaction, to let others' requests by."""
+
+    def offer_nickname(self, nickname: str) -> None:
+        """A player with no nickname takes this one, where there are boards and it is free."""
+
+    def signed_out(self) -> None:
+        """The player has been deleted."""

@@ -1,0 +1,84 @@
+"""Loading a match, and storing it with all that it has earned. No lock is held in between."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from ..match.careers import Counted, counted, ranked_outcome, update_career
+from ..match.model import Match, Pov
+from ..match.refusals import Conflict, NotFound
+from . import limits
+from .caller import Caller
+from .store import Choice, Store, StoredGame
+
+
+def load_game(caller: Caller, game_id: str) -> StoredGame:
+    stored = caller.store.game(caller.known(), game_id)
+    if stored is None:
+        raise NotFound("no_such_game")
+    return stored
+
+
+def load_games(store: Store, player: str, ids: Iterable[str]) -> list[Pov]:
+    return [stored.pov for game_id in ids if (stored := store.game(player, game_id))]
+
+
+def change_game(caller: Caller, game_id: str, change: Callable[[Pov], Pov]) -> Pov:
+    stored = load_game(caller, game_id)
+    after = change(stored.pov)
+    return after if after is stored.pov else commit(caller.store, stored, after)
+
+
+def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
+    """One transaction writes the match, its people's careers and the boards."""
+    before, match = read.pov.match, after.match
+    players = store.players_at(read) if match.shared else {after.seat: read.player}
+    with store.transaction(*players.values()):
+        for seat in before.playing:
+            was, now = Pov(before, seat), Pov(match, seat)
+            if seat in players and counted(now) != counted(was):
+                match = _count(store, players[seat], was, now)
+        after = Pov(match, after.seat)
+        if outcome := ranked_outcome(read.pov, after):
+            after = after.with_person(ranked_result=store.rate(read.player, after, outcome))
+        store.put_game(read, after.match, None)
+    return after
+
+
+def _count(store: Store, player: str, was: Pov, now: Pov) -> Match:
+    # A hand that a computer finishes for someone who has just given up is not theirs.
+    already = Counted(counted(now).hands) if now.person.given_up else counted(was)
+    career, earned = update_career(store.career(player), now, already)
+    store.put_career(player, career)
+    return now.with_person(earned=earned).match
+
+
+def add_game(store: Store, match: Match, players: Mapping[int, str]) -> None:
+    """Store a new match, with a player for each person's seat. It parks their other games."""
+    for player in players.values() if match.standing == "study" else ():
+        check_size(store, player)
+    with store.transaction(*players.values()):
+        for player in players.values():
+            if match.standing == "ranked":
+                _check_ranked(store, player)
+            store.drop_untouched(player)
+            check_room(store, player, int(match.open))
+            if match.standing != "study":
+                store.put_choice(player, Choice(match.level, match.game.rules))
+        store.add_game(match, players, None)
+
+
+def check_room(store: Store, player: str, opening: int) -> None:
+    if opening and len(store.game_ids(player, open=True)) + opening > limits.OPEN_GAMES:
+        raise Conflict("too_many_games", limit=limits.OPEN_GAMES)
+
+
+def check_size(store: Store, player: str) -> None:
+    """For what a file can bring: games that are played here grow far too slowly to matter."""
+    if store.size(player) > limits.STORED_BYTES:
+        raise Conflict("too_much_stored", megabytes=limits.STORED_BYTES // 1_000_000)
+
+
+def _check_ranked(store: Store, player: str) -> None:
+    if game_id := store.open_ranked(player):
+        raise Conflict("ranked_game_open", id=game_id)
+    if store.profile(player).nickname is None:
+        raise Conflict("ranked_needs_nickname")

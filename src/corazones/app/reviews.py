@@ -1,0 +1,164 @@
+"""Par and reviews: each worked out once, outside any move, and then kept."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import TypeVar
+
+from ..coach.finished import finished_hand
+from ..coach.par import Par, par
+from ..coach.review import Review, review
+from ..formats.codec import from_json, to_text
+from ..formats.savefile import read_document
+from ..formats.savetext import MAX_SAVE_BYTES
+from ..match.exported import parse_exported
+from ..match.model import Pov
+from ..rules.levels import Level
+from .caller import Caller, QueueName
+from .coach import HAND
+from .matches import load_game, load_games
+from .ranked import holdings, refuse_ranked_cards
+from .routing import route
+
+T = TypeVar("T")
+
+_CHARTED_GAMES = 100
+_PARS_AT_ONCE = 12
+
+
+@dataclass(frozen=True)
+class ReviewProgress:
+    done: int
+    total: int
+    """0 when no process is working on the review."""
+
+
+@dataclass(frozen=True)
+class GamePar:
+    """A game's mean points and mean par a hand, over those of its hands that have a par."""
+
+    id: str
+    played: str
+    level: Level
+    hands: int
+    points: float
+    par: float
+
+
+@dataclass(frozen=True)
+class Pars:
+    games: list[GamePar]
+    """The oldest first."""
+    missing: int
+    """Hands of these games that have no par yet. Each request works out a few more."""
+
+
+@route("GET", f"{HAND}/par", where="server_only")
+def hand_par(caller: Caller, id: str, n: int) -> Par:
+    return _par(caller, load_game(caller, id).pov, n)
+
+
+@route("GET", f"{HAND}/review", where="server_only")
+def hand_review(caller: Caller, id: str, n: int) -> Review:
+    """Answers when the review is done. It is computed once."""
+    return _review(caller, load_game(caller, id).pov, n)
+
+
+@route("GET", f"{HAND}/review/progress", where="server_only")
+def review_progress(caller: Caller, id: str, n: int) -> ReviewProgress:
+    return _stored(caller, id, n, "progress", ReviewProgress) or ReviewProgress(0, 0)
+
+
+@route("POST", "/api/device/par", where="server_only", body_bytes=MAX_SAVE_BYTES)
+def device_par(caller: Caller, n: int, file: bytes) -> Par:
+    """Par for hand `n` of a game played on a device, sent as it would be uploaded."""
+    return _par(caller, _device_game(caller, file, n), n)
+
+
+@route("POST", "/api/device/review", where="server_only", body_bytes=MAX_SAVE_BYTES)
+def device_review(caller: Caller, n: int, file: bytes) -> Review:
+    return _review(caller, _device_game(caller, file, n), n)
+
+
+@route("GET", "/api/pars", where="server_only")
+def pars(caller: Caller) -> Pars:
+    """Points against par in the latest 100 games that count."""
+    if (player := caller.player) is None:
+        return Pars([], 0)
+    ids = caller.store.game_ids(player, open=False, limit=_CHARTED_GAMES)
+    ended = [pov for pov in load_games(caller.store, player, ids) if pov.match.standing != "study"]
+    charted, lacking = [], 0
+    for pov in ended:
+        hands = []
+        for n in pov.match.game.finished_hands:
+            found = _stored(caller, pov.id, n, "par", Par)
+            lacking += found is None
+            if found or lacking <= _PARS_AT_ONCE:
+                hands.append(found or _par(caller, pov, n))
+        if hands:
+            means = fmean(hand.score for hand in hands), fmean(hand.par for hand in hands)
+            charted.append(GamePar(pov.id, pov.match.played, pov.match.level, len(hands), *means))
+    return Pars(charted[::-1], max(0, lacking - _PARS_AT_ONCE))
+
+
+def _par(caller: Caller, pov: Pov, n: int) -> Par:
+    return _once(caller, pov, n, "par", Par, "pars", lambda: par(pov.game, n, 0))
+
+
+def _review(caller: Caller, pov: Pov, n: int) -> Review:
+    def note(done: int, total: int) -> None:
+        # In the store, so that any process can tell.
+        _keep(caller, pov.id, n, "progress", ReviewProgress(done, total))
+        caller.give_way()
+
+    def work() -> Review:
+        refuse_ranked_cards(caller, holdings(pov.match.game.replay(n), [pov.seat]))
+        try:
+            return review(pov.game, n, 0, note, rivals=pov.match.level)
+        finally:
+            _keep(caller, pov.id, n, "progress", None)
+
+    return _once(caller, pov, n, "review", Review, "reviews", work)
+
+
+def _once(
+    caller: Caller,
+    pov: Pov,
+    n: int,
+    name: str,
+    kind: type[T],
+    queue: QueueName,
+    work: Callable[[], T],
+) -> T:
+    finished_hand(pov.match.game, n)
+    if found := _stored(caller, pov.id, n, name, kind):
+        return found
+    caller.need_turn(queue)
+    caller.give_way()
+    result = work()
+    _keep(caller, pov.id, n, name, result)
+    return result
+
+
+def _stored(caller: Caller, game_id: str, n: int, name: str, kind: type[T]) -> T | None:
+    body = caller.store.appraisal(caller.player, game_id, n, name) if caller.player else None
+    return from_json(kind, json.loads(body)) if body else None
+
+
+def _keep(caller: Caller, game_id: str, n: int, name: str, result: object) -> None:
+    """Only beside a stored game, so that what is kept stays within the player's limits."""
+    store, player = caller.store, caller.known()
+    if store.game(player, game_id):
+        with store.transaction(player):
+            store.put_appraisal(player, game_id, n, name, to_text(result) if result else None)
+
+
+def _device_game(caller: Caller, data: bytes, n: int) -> Pov:
+    """The stored game of that id wins once it has the hand, as results are kept under the id."""
+    sent = parse_exported(read_document(data))
+    finished_hand(sent.match.game, n)
+    stored = caller.store.game(caller.enrolled(), sent.id)
+    if stored and n in stored.pov.match.game.finished_hands:
+        return stored.pov
+    return sent.with_match(id=caller.host.new_id())

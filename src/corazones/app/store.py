@@ -1,0 +1,125 @@
+"""What the use cases need of storage. The server keeps it in SQL, and the device in its rows."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+from ..formats.settings import Settings
+from ..match.model import Match, Pov, RankedOutcome, RankedResult
+from ..match.refusals import Unavailable
+from ..match.saves import Save
+from ..progress.career import Career
+from ..rules.levels import DEFAULT_LEVEL, Level
+from ..rules.options import STANDARD, Rules
+
+T = TypeVar("T")
+_TRIES = 25
+
+
+class Stale(Exception):
+    """Something was written after it was read. The transaction is dropped, and tried again."""
+
+
+def retry(work: Callable[[], T]) -> T:
+    """Do some reading and writing again from the top, until no other write gets in between."""
+    for _ in range(_TRIES):
+        try:
+            return work()
+        except Stale:
+            continue
+    raise Unavailable("busy")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The last choice for a new game."""
+
+    level: Level = DEFAULT_LEVEL
+    rules: Rules = STANDARD
+
+
+class Profile(NamedTuple):
+    """`Profile()` is a stranger's."""
+
+    id: str | None = None
+    nickname: str | None = None
+    hidden: bool = False
+    has_recovery_code: bool = False
+    settings: Settings | None = None
+    choice: Choice = Choice()
+
+
+class StoredGame(NamedTuple):
+    """A player's seat at a match, as it was read."""
+
+    pov: Pov
+    player: str
+    key: str = ""
+    revision: int = 0
+
+
+class Store(Protocol):
+    """Every write belongs inside `transaction`. A player is named by their id."""
+
+    def transaction(self, *players: str) -> AbstractContextManager[object]:
+        """All or nothing, and nobody else writes for these players meanwhile. Keep it short."""
+
+    def profile(self, player: str) -> Profile: ...
+    def put_settings(self, player: str, settings: Settings | None) -> None: ...
+    def put_choice(self, player: str, choice: Choice) -> None: ...
+    def career(self, player: str) -> Career: ...
+    def put_career(self, player: str, career: Career) -> None: ...
+    def remove_player(self, player: str) -> None: ...
+
+    def size(self, player: str) -> int:
+        """The bytes that the player's games and saves take."""
+
+    def game(self, player: str, game_id: str) -> StoredGame | None: ...
+
+    def game_ids(
+        self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
+    ) -> list[str]:
+        """Open games, ended ones or all: the last played first, from the one after `before`."""
+
+    def open_ranked(self, player: str) -> str | None: ...
+
+    def players_at(self, game: StoredGame) -> Mapping[int, str]:
+        """Who has each person's seat."""
+
+    def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
+        """It is listed as of the moment `played`, in seconds since 1970, or else as the latest."""
+
+    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
+        """Raises `Stale` if the match has been written since it was read."""
+
+    def drop_untouched(self, player: str) -> None:
+        """Delete the games that were never moved in, unless a save points at them."""
+
+    def forget_history(self, player: str) -> None:
+        """Delete the ended games, and remember their ids."""
+
+    def was_forgotten(self, player: str, game_id: str) -> bool: ...
+
+    def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
+        """Put the end of a ranked game on the boards."""
+
+    def save(self, player: str, save_id: str) -> Save | None:
+        """A save, deleted or not."""
+
+    def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
+        """The latest made, or deleted, first."""
+
+    def saved_games(self, player: str) -> Collection[str]:
+        """The ids of the games that saves point at."""
+
+    def put_save(self, player: str, save: Save) -> None: ...
+    def drop_save(self, player: str, save_id: str) -> None: ...
+
+    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+        """What the coach has worked out about a finished hand, as JSON."""
+
+    def put_appraisal(
+        self, player: str, game_id: str, hand: int, kind: str, body: str | None
+    ) -> None:
+        """With None, it is deleted."""

@@ -1,0 +1,173 @@
+"""The `Store` on a device's rows, which are JSON by key and outlive the release that wrote them.
+
+| Key | Row |
+|---|---|
+| `player` | the last choice for a new game, and the settings |
+| `career` | the server's last totals, plus all that it has not been sent |
+| `forgotten` | the ids of the games that a reset removed |
+| `open/ID`, `ended/ID`, `sent/ID` | a game: unfinished, over, or over and on the server |
+| `save/ID`, `deleted/ID` | a named save |
+| `appraisal/ID` | what the coach has worked out about a game |
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import nullcontext, suppress
+from itertools import islice
+
+from ..app.store import Choice, Profile, StoredGame
+from ..formats.codec import from_json, to_json, to_text
+from ..formats.settings import Settings
+from ..match.careers import update_career
+from ..match.model import Match, Pov, RankedOutcome, RankedResult
+from ..match.refusals import Conflict
+from ..match.saves import Save
+from ..match.stored import Stored, make_match, make_save, parse_match, parse_save
+from ..progress.career import Career, make_career, parse_career
+
+GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
+DAMAGE = (ValueError, LookupError, TypeError)
+
+
+class DeviceStore:
+    """One request's copy of the rows. One that cannot be read is passed over, and never deleted."""
+
+    def __init__(self, rows: Mapping[str, str], now: float) -> None:
+        self.rows, self._now = dict(rows), now
+
+    def get(self, key: str) -> Stored:
+        with suppress(ValueError):
+            if isinstance(row := json.loads(self.rows.get(key, "{}")), dict):
+                return row
+        return {}
+
+    def put(self, key: str, **fields: object) -> None:
+        self.rows[key] = to_text(self.get(key) | fields)
+
+    def key(self, kinds: tuple[str, ...], row_id: str) -> str:
+        """Of the game or save with that id; empty if there is none."""
+        return next((key for kind in kinds if (key := f"{kind}/{row_id}") in self.rows), "")
+
+    def move(self, old: str, new: str, **fields: object) -> None:
+        self.rows[new] = self.rows.pop(old, "{}")
+        self.put(new, **fields)
+
+    def ids(self, *kinds: str, by: str = "touched") -> list[str]:
+        keys = [key for key in self.rows if key.partition("/")[0] in kinds]
+        keys.sort(key=lambda key: (self.get(key).get(by, 0), key), reverse=True)
+        return [key.partition("/")[2] for key in keys]
+
+    def drop_game(self, game_id: str) -> None:
+        for key in (self.key(GAMES, game_id), f"appraisal/{game_id}"):
+            self.rows.pop(key, None)
+
+    def transaction(self, *players: str) -> nullcontext[None]:
+        """The worker commits a whole request, or nothing of it."""
+        return nullcontext()
+
+    def profile(self, player: str) -> Profile:
+        row = self.get("player")
+        return Profile(settings=row.get("settings"), choice=from_json(Choice, row))
+
+    def put_settings(self, player: str, settings: Settings | None) -> None:
+        self.put("player", settings=settings)
+
+    def put_choice(self, player: str, choice: Choice) -> None:
+        self.put("player", **to_json(choice))
+
+    def career(self, player: str) -> Career:
+        with suppress(ValueError):
+            return parse_career(self.get("career"))
+        career = Career()
+        for game_id in reversed(self.ids(*GAMES)):
+            if (stored := self.game(player, game_id)) and not self.get(stored.key).get("refused"):
+                career, _ = update_career(career, stored.pov)
+        return career
+
+    def put_career(self, player: str, career: Career) -> None:
+        self.rows["career"] = to_text(make_career(career))
+
+    def remove_player(self, player: str) -> None:
+        self.rows.clear()
+
+    def size(self, player: str) -> int:
+        return sum(map(len, self.rows.values()))
+
+    def game(self, player: str, game_id: str) -> StoredGame | None:
+        with suppress(*DAMAGE):
+            match = parse_match(self.get(key := self.key(GAMES, game_id))["game"])
+            return StoredGame(Pov(match, match.people[0]), player, key)
+        return None
+
+    def game_ids(
+        self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
+    ) -> list[str]:
+        ids = self.ids(*(GAMES if open is None else GAMES[:1] if open else GAMES[1:]))
+        if before:
+            ids = ids[ids.index(before) + 1 :] if before in ids else []
+        return list(islice((one for one in ids if self.game(player, one)), limit)) if limit else ids
+
+    def open_ranked(self, player: str) -> None:
+        return None
+
+    def players_at(self, game: StoredGame) -> Mapping[int, str]:
+        return {game.pov.seat: game.player}
+
+    def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
+        self.put_game(StoredGame(Pov(match, match.people[0]), ""), match, played)
+
+    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
+        # In milliseconds, and never the same for two moves.
+        touched = int(min(played or self._now, self._now) * 1000)
+        if played is None:
+            touched = max(touched, self.get("player").get("touched", 0) + 1)
+            self.put("player", touched=touched)
+        kind = "open" if match.open else "ended"
+        key = read.key if read.key and match == read.pov.match else f"{kind}/{match.id}"
+        self.move(read.key, key, game=make_match(match), touched=touched)
+
+    def drop_untouched(self, player: str) -> None:
+        for game_id in set(self.ids("open")) - self.saved_games(player):
+            if (stored := self.game(player, game_id)) and stored.pov.untouched:
+                self.drop_game(game_id)
+
+    def forget_history(self, player: str) -> None:
+        for game_id in (ended := self.game_ids(player, open=False)):
+            self.drop_game(game_id)
+        self.put("forgotten", **dict.fromkeys(ended, True))
+
+    def was_forgotten(self, player: str, game_id: str) -> bool:
+        return game_id in self.get("forgotten")
+
+    def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
+        raise Conflict("needs_server")
+
+    def save(self, player: str, save_id: str) -> Save | None:
+        with suppress(*DAMAGE):
+            key = self.key(SAVES, save_id)
+            return parse_save(self.get(key)["save"], deleted=key.startswith("deleted"))
+        return None
+
+    def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
+        return self.ids("deleted", by="changed") if deleted else self.ids("save", by="number")
+
+    def saved_games(self, player: str) -> set[str]:
+        return {self.get(self.key(SAVES, one)).get("game_id", "") for one in self.ids(*SAVES)}
+
+    def put_save(self, player: str, save: Save) -> None:
+        old, count = self.key(SAVES, save.id), self.get("player").get("saves_made", 0) + 1
+        order = {"number": self.get(old).get("number", count), "changed": count}
+        key = f"{SAVES[save.deleted]}/{save.id}"
+        self.move(old, key, save=make_save(save), game_id=save.game.id, **order)
+        self.put("player", saves_made=count)
+
+    def drop_save(self, player: str, save_id: str) -> None:
+        del self.rows[self.key(SAVES, save_id)]
+
+    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+        return self.get(f"appraisal/{game_id}").get(f"{hand} {kind}")
+
+    def put_appraisal(
+        self, player: str, game_id: str, hand: int, kind: str, body: str | None
+    ) -> None:
+        self.put(f"appraisal/{game_id}", **{f"{hand} {kind}": body})

@@ -1,0 +1,100 @@
+"""The archive: all of a player's data in one `*.corazones-data.json`, which any host restores."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..formats.savefile import Document
+from ..formats.savetext import decode
+from ..formats.settings import Settings
+from ..progress.career import Career, make_career, parse_career
+from .exported import bad_data, make_exported, parse_exported, parse_id, parse_time
+from .model import Pov
+from .refusals import Refused
+from .saves import Save, save_name
+
+FORMAT = "corazones-data"
+VERSION = 1
+_BYTES_A_VALUE = 10
+_VALUES = range(100_000, 4_000_000)
+
+
+@dataclass(frozen=True)
+class Archive:
+    games: list[Pov]
+    saves: list[Save]
+    career: Career
+    nickname: str | None = None
+    settings: Settings | None = None
+
+
+def make_archive(archive: Archive, between: Callable[[], object] = tuple) -> Document:
+    """Calls `between` between games, as does `parse_archive`."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "nickname": archive.nickname,
+        "settings": archive.settings,
+        "career": make_career(archive.career),
+        "games": [make_exported(game) for game in _taken([*archive.games], between)],
+        "saves": [make_exported_save(save) for save in archive.saves],
+    }
+
+
+def parse_archive(data: bytes, between: Callable[[], object] = tuple) -> Archive:
+    """A file whose every game has been replayed, so that a bad one restores nothing."""
+    # JSON such as `[{},{},…]` takes 25 times its size in memory, and no download is so dense.
+    values = sum(map(data.count, (b",", b"{", b"[")))
+    if values > min(_VALUES.start + len(data) // _BYTES_A_VALUE, _VALUES.stop):
+        raise Refused("data_foreign")
+    try:
+        document = json.loads(decode(data))
+    except (ValueError, RecursionError):
+        raise Refused("data_unreadable") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refused("data_foreign")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise bad_data("version")
+    if version > VERSION:
+        raise Refused("data_later_version")
+    try:
+        career = parse_career(document.get("career"))
+    except ValueError:
+        raise bad_data("career") from None
+    for key in ("games", "saves"):
+        if not isinstance(document.get(key), list):
+            raise bad_data(key)
+    nickname, settings = document.get("nickname"), document.get("settings")
+    return Archive(
+        [parse_exported(game) for game in _taken(document["games"], between)],
+        [parse_exported_save(save) for save in _taken(document["saves"], between)],
+        career,
+        nickname if isinstance(nickname, str) else None,
+        settings if isinstance(settings, dict) else None,
+    )
+
+
+def make_exported_save(save: Save) -> Document:
+    return {"id": save.id, "name": save.name, "saved": save.saved, "game": make_exported(save.pov)}
+
+
+def parse_exported_save(fields: object) -> Save:
+    if not isinstance(fields, dict):
+        raise bad_data("saves")
+    name = fields.get("name")
+    return Save(
+        parse_id(fields.get("id")),
+        save_name(name if isinstance(name, str) else ""),
+        parse_time(fields.get("saved")),
+        parse_exported(fields.get("game")).match,
+    )
+
+
+def _taken(items: list[Any], between: Callable[[], object]) -> Iterator[Any]:
+    """Empties a list as it goes, so that a large file is not in memory twice."""
+    items.reverse()
+    while items:
+        between()
+        yield items.pop()

@@ -1,0 +1,52 @@
+"""What a match adds to a person's career, and to the boards."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from ..progress.career import Career, Earned, after_giving_up, after_hand, after_taking_up
+from .model import Pov, RankedOutcome
+
+
+class Counted(NamedTuple):
+    """How much of a match a career holds."""
+
+    hands: int = 0
+    given_up: bool = False
+
+
+def counted(pov: Pov) -> Counted:
+    return Counted(len(pov.match.game.past), pov.person.given_up)
+
+
+def update_career(
+    career: Career, pov: Pov, already: Counted | None = None
+) -> tuple[Career, Earned | None]:
+    """The career with the rest of a match counted, and what the last of those hands earned."""
+    match, person, earned = pov.match, pov.person, None
+    game, level, already = match.game, match.level, already or Counted()
+    if match.standing == "study":
+        return career, None
+    if already.given_up and not person.given_up:
+        career = after_taking_up(career, level)
+    for index in range(already.hands, len(game.past)):
+        ended = game
+        if index + 1 < len(game.past):
+            ended = game.position(game.start.hand + index, len(game.past[index].moves))
+        helped = person.helped_from is not None and person.helped_from <= index
+        now = datetime.fromisoformat(match.hand_times[index])
+        career, earned = after_hand(
+            career, ended, seat=pov.seat, level=level, helped=helped, now=now
+        )
+    if person.given_up and not already.given_up:
+        now = datetime.fromisoformat(match.played)
+        career = after_giving_up(career, game, seat=pov.seat, level=level, now=now)
+    return career, earned
+
+
+def ranked_outcome(before: Pov, after: Pov) -> RankedOutcome | None:
+    """How a change ends a game's time as an open ranked game, which happens once."""
+    if not before.open_ranked or after.open_ranked:
+        return None
+    if after.match.standing != "ranked":
+        return "helped"
+    return "given_up" if after.person.given_up else "finished"

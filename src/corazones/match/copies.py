@@ -1,0 +1,85 @@
+"""The one rule for two copies of a game, in a sign-in, a restore and an upload alike.
+
+A game is its list of moves. If one copy continues the other, the longer wins. If they part, both
+are kept, and the one that arrives becomes a study copy.
+"""
+
+import hashlib
+
+from .model import Pov
+
+
+def meet(present: Pov, arriving: Pov, *, replaces: str = "") -> Pov:
+    """What to keep: `present` itself, its successor, or a study copy with another id.
+
+    `replaces` is the fingerprint of the copy that `arriving` was played on from. If that is still
+    the present one, an undo in between is no parting of the ways.
+    """
+    ours, theirs = _moves(present), _moves(arriving)
+    shared = 0
+    if same_game(present, arriving):
+        shorter = min(len(ours), len(theirs))
+        shared = next((at for at in range(shorter) if ours[at] != theirs[at]), shorter)
+        # A ranked game's result is final, and so is every finished hand.
+        final = present.match.standing == "ranked" or present.match.shared
+        past = present.match.game.past
+        undone = replaces == fingerprint(present) and arriving.match.game.past[: len(past)] == past
+        gave_up = theirs == ours and arriving.person.given_up and present.open
+        if not final and (shared == len(ours) < len(theirs) or undone or gave_up):
+            return _successor(present, arriving)
+        if shared == len(theirs):
+            return _with_help_of(present, arriving) if present.open else present
+    # The id comes from the first move that differs, so the same branch is not kept twice.
+    copy_id = _digest(present.id, _origin(arriving), theirs[: shared + 1])
+    return arriving.with_match(id=copy_id, standing="study", hand_times=())
+
+
+def same_game(one: Pov, other: Pov) -> bool:
+    """Whoever has one of two such copies knows all that is hidden in the other."""
+    return _origin(one) == _origin(other)
+
+
+def fingerprint(pov: Pov) -> str:
+    """Equal for equal copies. The seeds are in it, so it tells nothing of the cards."""
+    return _digest(_origin(pov), _moves(pov), pov.person.given_up, pov.person.helped_from)
+
+
+def as_casual(pov: Pov) -> Pov:
+    if pov.match.standing == "ranked":
+        pov = pov.with_match(standing="casual")
+    return pov.with_person(ranked_result=None)
+
+
+def _successor(present: Pov, arriving: Pov) -> Pov:
+    if fingerprint(present) == fingerprint(arriving):
+        return present
+    return _with_help_of(arriving, present).with_person(
+        version=max(present.person.version + 1, arriving.person.version),
+        ranked_result=present.person.ranked_result,
+        last_request="",
+    )
+
+
+def _with_help_of(pov: Pov, other: Pov) -> Pov:
+    own, theirs = pov.person.helped_from, other.person.helped_from
+    if theirs is None or (own is not None and own <= theirs):
+        return pov
+    return pov.with_person(helped_from=theirs)
+
+
+def _origin(pov: Pov) -> tuple[object, ...]:
+    match, game = pov.match, pov.match.game
+    study = match.standing == "study"
+    return game.seed, match.computer_seed, match.level, pov.seat, study, *game.start
+
+
+def _moves(pov: Pov) -> list[object]:
+    """The rules and each deal count as moves."""
+    moves: list[object] = [pov.match.game.rules]
+    for record in pov.match.game.records:
+        moves += [(record.deal, record.drawn_leader), *record.moves]
+    return moves
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]

@@ -1,0 +1,137 @@
+"""What happened in a game since a cursor, told step by step for the page to animate.
+
+A cursor is a whole number that rises with every deal and every move.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal
+
+from ..progress.career import Earned
+from ..rules.cards import card_names
+from ..rules.game import Game
+from ..rules.hand import Hand
+from ..rules.legal import breaks_hearts
+from ..rules.options import SEATS
+from ..rules.scoring import Scores, add_scores, card_score, moon_shooter, places
+from ..rules.tricks import winning_play
+
+_CURSORS_A_HAND = 64
+_BEFORE_THE_DEAL = -1
+_MOST_HANDS_TOLD = 30
+
+
+@dataclass(frozen=True)
+class DealEvent:
+    type: Literal["deal"]
+    hand_number: int
+    cards: list[str]
+    pass_offset: int
+    leader: int | None
+
+
+@dataclass(frozen=True)
+class PassEvent:
+    type: Literal["pass"]
+    passed: list[str]
+    received: list[str]
+    leader: int | None
+
+
+@dataclass(frozen=True)
+class PlayEvent:
+    type: Literal["play"]
+    seat: int
+    card: str
+    taking: int
+    breaks_hearts: bool
+    next: int | None
+
+
+@dataclass(frozen=True)
+class TrickEvent:
+    type: Literal["trick"]
+    winner: int
+    points: int
+
+
+@dataclass(frozen=True)
+class HandOverEvent:
+    type: Literal["hand_over"]
+    hand_number: int
+    taken: list[list[str]]
+    scores: list[int]
+    totals: list[int]
+    moon: int | None
+    earned: Earned | None
+
+
+@dataclass(frozen=True)
+class GameOverEvent:
+    type: Literal["game_over"]
+    winners: list[int]
+    places: list[int]
+    earned: Earned | None
+
+
+Event = DealEvent | PassEvent | PlayEvent | TrickEvent | HandOverEvent | GameOverEvent
+
+
+def cursor_at(hand_number: int, moves: int | None) -> int:
+    """After so many moves of a hand; with None, before its deal."""
+    return hand_number * _CURSORS_A_HAND + (0 if moves is None else moves + 1)
+
+
+def cursor_of(game: Game) -> int:
+    hand = game.hand
+    return cursor_at(hand.number, sum(map(bool, hand.passes)) + len(hand.plays))
+
+
+def events(game: Game, cursor: int | None, earned: Earned | None) -> list[Event]:
+    """As seat 0 saw them. `earned` is what the last finished hand earned that seat."""
+    if cursor is None or cursor >= cursor_of(game):
+        return []
+    # A game from a file may be very long, and no page is so far behind.
+    earliest = max(game.start.hand, game.hand.number - _MOST_HANDS_TOLD)
+    first, step = divmod(max(cursor, cursor_at(earliest, None)), _CURSORS_A_HAND)
+    told: list[Event] = []
+    for number in range(first, game.hand.number + 1):
+        hand = game.hand if number == game.hand.number else game.replay(number)
+        told += _hand_events(hand, step - 1 if number == first else _BEFORE_THE_DEAL)
+        if hand.phase == "over":
+            scores = game.scores[: number - game.start.hand + 1]
+            latest = not game.over and number == game.finished_hands[-1]
+            totals = reduce(add_scores, scores, game.start.totals)
+            told.append(_hand_over(hand, totals, earned if latest else None))
+    if game.over:
+        told.append(GameOverEvent("game_over", [*game.winners], [*places(game.totals)], earned))
+    return told
+
+
+def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
+    passes = SEATS if hand.pass_offset else 0
+    if moves == _BEFORE_THE_DEAL:
+        leader = hand.drawn_leader if passes else hand.leader
+        yield DealEvent("deal", hand.number, card_names(hand.deal[0]), hand.pass_offset, leader)
+    if passes and moves < passes and hand.phase != "pass":
+        passed, received = card_names(hand.passes[0]), card_names(hand.received(0))
+        yield PassEvent("pass", passed, received, hand.leader)
+    plays = hand.plays
+    breaker = next((card for _, card in plays if breaks_hearts(card, hand.rules)), None)
+    for at in range(max(moves - passes, 0), len(plays)):
+        seat, card = plays[at]
+        trick = plays[at - at % SEATS : at + 1]
+        taking, _ = winning_play(trick)
+        following = plays[at + 1][0] if at + 1 < len(plays) else hand.turn
+        yield PlayEvent("play", seat, card.name, taking, card == breaker, following)
+        if len(trick) == SEATS:
+            yield TrickEvent("trick", taking, sum(card_score(c, hand.rules) for _, c in trick))
+
+
+def _hand_over(hand: Hand, totals: Scores, earned: Earned | None) -> HandOverEvent:
+    taken = hand.taken
+    scoring = [card_names(sorted(c for c in cards if card_score(c, hand.rules))) for cards in taken]
+    return HandOverEvent(
+        "hand_over", hand.number, scoring, [*hand.scores], [*totals], moon_shooter(taken), earned
+    )

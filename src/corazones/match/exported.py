@@ -1,0 +1,124 @@
+"""An exported game: a save file, with all that another host needs to go on from it.
+
+Nothing that comes in is trusted: it is replayed from its deals, and is never ranked.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any
+
+from ..formats.codec import BadField, Seed, from_json, to_json
+from ..formats.savefile import Document, make_document, parse_document, parse_seed
+from ..rules.game import Game, Start
+from ..rules.levels import DEFAULT_LEVEL, LEVELS
+from ..rules.options import SEATS
+from ..rules.release import RELEASE
+from .model import Host, Match, Person, Pov, SingleHand, alone
+from .play import MOST_HANDS, sit_down
+from .refusals import Refused
+
+IMPORTED_HANDS = 1000
+ID = re.compile(r"[0-9a-f]{24}")
+
+
+@dataclass(frozen=True)
+class _About:
+    """What the file has under `sitting`."""
+
+    id: str
+    started: str
+    played: str
+    hand_times: Annotated[tuple[str, ...], range(MOST_HANDS + 1)]
+    standing: str = "casual"
+    helped_from: Annotated[int, range(MOST_HANDS + 1)] | None = None
+    given_up: bool = False
+    single_hand: SingleHand | None = None
+    seat: Annotated[int, range(SEATS)] = 0
+
+
+def make_exported(pov: Pov) -> Document:
+    """It shows the seeds and every card, so an open game must first be stored as helped."""
+    match, person = pov.match, pov.person
+    about = _About(
+        *(match.id, match.started, match.played, match.hand_times, match.standing),
+        *(person.helped_from, person.given_up, match.single_hand, pov.seat),
+    )
+    return make_document(match.game) | {
+        "level": match.level,
+        "computer_seed": f"{match.computer_seed:x}",
+        "release": RELEASE,
+        "sitting": to_json(about),
+    }
+
+
+def import_document(host: Host, document: Document) -> Match:
+    """A study game from any save file."""
+    game, level = _parse_game(document, IMPORTED_HANDS), document.get("level")
+    return sit_down(host, game, host.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study")
+
+
+def parse_exported(document: object) -> Pov:
+    """A game that the player played on another host, as casual or study."""
+    if not isinstance(document, dict):
+        raise bad_data("game")
+    game, seed = _parse_game(document, MOST_HANDS + 1), parse_seed(document, "computer_seed")
+    try:
+        about = from_json(_About, document.get("sitting"))
+    except BadField as error:
+        raise bad_data(error.path or "sitting") from None
+    if seed is None or document.get("level") not in LEVELS:
+        raise bad_data("sitting")
+    if single_hand := about.single_hand:
+        if not re.fullmatch(r"[0-9-]{0,10}", single_hand.day or ""):
+            raise bad_data("single_hand")
+        if game.past:
+            game = game.position(game.start.hand, len(game.past[0].moves))
+            game = game._replace(hand=game.replay(game.start.hand))
+    study = about.standing == "study" or game.start != Start() or single_hand is not None
+    if not study and len(about.hand_times) != len(game.past):
+        raise bad_data("hand_times")
+    if game.turn not in (about.seat, None):
+        raise bad_data("hands")
+    match = Match(
+        id=parse_id(about.id),
+        game=game,
+        seats=alone(Person(about.helped_from, about.given_up and not game.over), about.seat),
+        level=document["level"],
+        standing="study" if study else "casual",
+        computer_seed=Seed(seed),
+        started=parse_time(about.started),
+        played=parse_time(about.played),
+        hand_times=() if study else tuple(map(parse_time, about.hand_times)),
+        single_hand=single_hand,
+    )
+    pov = Pov(match, about.seat)
+    return pov.with_person(version=pov.own_moves)
+
+
+def parse_id(text: object) -> str:
+    if not isinstance(text, str) or not ID.fullmatch(text):
+        raise bad_data("id")
+    return text
+
+
+def parse_time(text: object) -> str:
+    try:
+        time = datetime.fromisoformat(text if isinstance(text, str) else "")
+    except ValueError:
+        raise bad_data("time") from None
+    if time.tzinfo is None or not 2000 <= time.year < 3000:
+        raise bad_data("time")
+    return time.isoformat(timespec="seconds")
+
+
+def bad_data(field: str) -> Refused:
+    return Refused("bad_game_data", field=field)
+
+
+def _parse_game(document: Mapping[str, Any], most_hands: int) -> Game:
+    hands = document.get("hands")
+    if isinstance(hands, list) and len(hands) > most_hands:
+        raise Refused("too_many_hands", limit=most_hands)
+    return parse_document(document)

@@ -1,0 +1,186 @@
+"""A match is a game and who sits at it. A `Pov` is a match from one person's seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Annotated, Any, Literal, NamedTuple
+
+from ..formats.codec import Seed
+from ..players import computer
+from ..progress.career import Earned
+from ..rules.deals import new_seed
+from ..rules.game import Game
+from ..rules.levels import LEVELS, Level, Standing
+from ..rules.options import HAND_SIZE, SEATS
+from ..rules.view import Player
+
+RankedOutcome = Literal["finished", "given_up", "helped"]
+
+
+def _computer(level: Level, seed: int) -> Player:
+    return computer(level, seed=seed)
+
+
+@dataclass(frozen=True)
+class Host:
+    """What the server or the device supplies: the time, randomness and the computers."""
+
+    now: datetime
+    """The player's local time, with its offset."""
+    new_seed: Callable[[], int] = new_seed
+    computer: Callable[[Level, int], Player] = _computer
+    levels: tuple[Level, ...] = LEVELS
+    has_ranking: bool = True
+
+    @property
+    def time(self) -> str:
+        return self.now.isoformat(timespec="seconds")
+
+    def new_id(self) -> str:
+        return f"{self.new_seed() % 2**96:024x}"
+
+    def nearest(self, level: Level) -> Level:
+        """A level that this host lacks gives way to its strongest."""
+        return level if level in self.levels else self.levels[-1]
+
+
+@dataclass(frozen=True)
+class SingleHand:
+    """Why a game ends after one hand, and the score to compare with."""
+
+    kind: Literal["retry", "link", "daily"]
+    score_to_beat: Annotated[int, range(-99, 100)] | None
+    day: str | None
+
+
+@dataclass(frozen=True)
+class RankedResult:
+    """The one change that a ranked game made to the boards."""
+
+    outcome: RankedOutcome
+    rating_before: int
+    rating_after: int
+    provisional: bool
+
+
+@dataclass(frozen=True)
+class Person:
+    """What belongs to one person's seat."""
+
+    helped_from: int | None = None
+    """How many hands were finished when help was first taken."""
+    given_up: bool = False
+    ranked_result: RankedResult | None = None
+    version: int = 0
+    last_request: str = ""
+    """The latest accepted request, so that sending it again changes nothing."""
+    cursor: int | None = None
+    """Where events begin for a client that sends no cursor: at this person's latest move."""
+    earned: Earned | None = None
+    """What the last finished hand earned, until this person moves again."""
+
+
+Seats = tuple[Person | None, ...]
+"""None is a computer."""
+
+
+def alone(person: Person, seat: int = 0) -> Seats:
+    return tuple([person if at == seat else None for at in range(SEATS)])
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    id: str
+    game: Game
+    seats: Seats
+    level: Level
+    """Of the computers, who also play on for a person who gives up."""
+    standing: Standing
+    computer_seed: Seed
+    started: str
+    played: str
+    """The mover's local time at the latest change."""
+    hand_times: tuple[str, ...] = ()
+    """When each finished hand ended; kept for games that count."""
+    single_hand: SingleHand | None = None
+    from_save: bool = False
+    """A study copy that loading the same save would make again."""
+
+    def __repr__(self) -> str:
+        return f"<Match {self.id}, {self.standing}>"
+
+    @property
+    def moment(self) -> float:
+        """`played`, in seconds since 1970."""
+        return datetime.fromisoformat(self.played).timestamp()
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, person in enumerate(self.seats) if person]
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the people who have not given up."""
+        return [seat for seat, person in enumerate(self.seats) if person and not person.given_up]
+
+    @property
+    def open(self) -> bool:
+        return not self.game.over and bool(self.playing)
+
+    @property
+    def shared(self) -> bool:
+        return len(self.people) > 1
+
+
+class Pov(NamedTuple):
+    match: Match
+    seat: int
+
+    @property
+    def id(self) -> str:
+        return self.match.id
+
+    @property
+    def person(self) -> Person:
+        person = self.match.seats[self.seat]
+        assert person is not None
+        return person
+
+    @property
+    def game(self) -> Game:
+        """The game as this person is shown it, with them in seat 0."""
+        return self.match.game.turned(self.seat)
+
+    @property
+    def open(self) -> bool:
+        return not (self.match.game.over or self.person.given_up)
+
+    @property
+    def helped(self) -> bool:
+        return self.person.helped_from is not None
+
+    @property
+    def open_ranked(self) -> bool:
+        return self.open and self.match.standing == "ranked"
+
+    @property
+    def own_moves(self) -> int:
+        game = self.match.game
+        passes = sum(bool(record.passes[self.seat]) for record in game.records)
+        in_open_hand = 0 if game.over else sum(seat == self.seat for seat, _ in game.hand.plays)
+        return passes + HAND_SIZE * len(game.past) + in_open_hand
+
+    @property
+    def untouched(self) -> bool:
+        """A game that its one person has not moved in, and will not miss."""
+        if self.person.version or not self.open or self.match.shared:
+            return False
+        return self.match.from_save or (self.match.standing == "casual" and not self.own_moves)
+
+    def with_match(self, **changes: Any) -> "Pov":
+        return Pov(replace(self.match, **changes), self.seat)
+
+    def with_person(self, **changes: Any) -> "Pov":
+        seats = list(self.match.seats)
+        seats[self.seat] = replace(self.person, **changes)
+        return self.with_match(seats=tuple(seats))

@@ -1,0 +1,23 @@
+"""The one check on what a seat may do besides play."""
+
+from typing import Literal
+
+from .model import Pov
+from .refusals import Conflict
+
+Action = Literal["undo", "hint", "save", "export", "see_seeds"]
+
+
+def may(pov: Pov, action: Action) -> bool:
+    match = pov.match
+    if action == "see_seeds":
+        return not match.open
+    if match.shared:
+        # Nobody can agree to help for the others, and the game is theirs too.
+        return action == "export" and not match.open
+    return True
+
+
+def require(pov: Pov, action: Action) -> None:
+    if not may(pov, action):
+        raise Conflict("not_in_shared_game")

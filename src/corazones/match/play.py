@@ -1,0 +1,175 @@
+"""Starting a match, moving in it, taking a move back, and giving up."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from ..formats.codec import Seed
+from ..rules.cards import Card, Cards, UnknownCard, make_cards
+from ..rules.game import Game
+from ..rules.legal import IllegalMove, Reason
+from ..rules.levels import Level, Standing
+from ..rules.options import SEATS, Rules
+from .events import cursor_at, cursor_of
+from .finishing import can_finish
+from .model import Host, Match, Person, Pov, SingleHand
+from .permissions import require
+from .refusals import Conflict, Refused
+
+MOST_HANDS = 2000
+"""Only a game from a file can go on so long. Past it, its download could not be restored."""
+
+
+def start(
+    host: Host, rules: Rules, level: Level, *, ranked: bool = False, people: Collection[int] = (0,)
+) -> Match:
+    if level not in host.levels or (ranked and not host.has_ranking):
+        raise Conflict("needs_server")
+    if ranked and not rules.standard:
+        raise Conflict("ranked_needs_standard_rules")
+    game = Game.new(rules, seed=host.new_seed())
+    return sit_down(host, game, level, "ranked" if ranked else "casual", people=people)
+
+
+def sit_down(
+    host: Host,
+    game: Game,
+    level: Level,
+    standing: Standing,
+    single_hand: SingleHand | None = None,
+    *,
+    people: Collection[int] = (0,),
+) -> Match:
+    """A new match for a game at any point, played up to a person's turn."""
+    cursor = cursor_of(game) if game.hand.record.moves else cursor_at(game.hand.number, None)
+    match = Match(
+        id=host.new_id(),
+        game=game,
+        seats=tuple([Person(cursor=cursor) if seat in people else None for seat in range(SEATS)]),
+        level=level,
+        standing=standing,
+        computer_seed=Seed(host.new_seed()),
+        started=host.time,
+        played=host.time,
+        single_hand=single_hand,
+    )
+    return with_replies(match, host)
+
+
+def move(pov: Pov, host: Host, version: int, names: Sequence[str]) -> Pov:
+    """A person's move and the computers' replies."""
+    try:
+        cards = tuple(sorted(Card.parse(name) for name in names))
+    except UnknownCard as error:
+        check_version(pov, version)
+        raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
+
+    def change() -> Pov:
+        return _moved(pov, with_replies(_apply(pov.match, host, cards, pov.seat), host))
+
+    return _once(pov, host, version, f"move {make_cards(cards)}", change)
+
+
+def finish(pov: Pov, host: Host, version: int) -> Pov:
+    """Play out, with ordinary moves, a hand whose score can no longer change."""
+
+    def change() -> Pov:
+        if not may_finish(pov):
+            raise Refused("hand_not_decided")
+        match = pov.match
+        while len(match.game.past) == len(pov.match.game.past):
+            match = with_replies(_apply(match, host, match.game.hand.legal[:1], pov.seat), host)
+        return _moved(pov, match)
+
+    return _once(pov, host, version, "finish", change)
+
+
+def may_finish(pov: Pov) -> bool:
+    """Not where it would play another person's cards."""
+    return pov.match.playing == [pov.seat] and can_finish(pov.match.game.view(pov.seat))
+
+
+def undo(pov: Pov, host: Host, version: int) -> Pov:
+    """Take back the person's last move of the open hand, and its replies. This is help."""
+    require(pov, "undo")
+
+    def change() -> Pov:
+        game, moves = pov.match.game, moves_before_own(pov)
+        if moves is None:
+            raise Refused("nothing_to_undo")
+        return rewound(pov, game.position(game.hand.number, moves))
+
+    return _once(pov, host, version, "undo", change)
+
+
+def give_up(pov: Pov, host: Host) -> Pov:
+    if pov.person.given_up:
+        return pov
+    if pov.match.game.over:
+        raise Conflict("game_over")
+    left = pov.with_person(given_up=True, last_request="", cursor=None, earned=None)
+    return Pov(with_replies(replace(left.match, played=host.time), host), pov.seat)
+
+
+def take_help(pov: Pov) -> Pov:
+    """Set the one-way flag. It must be stored before the help is sent."""
+    if pov.helped or not pov.open:
+        return pov
+    helped = pov.with_person(helped_from=len(pov.match.game.past))
+    return helped.with_match(standing="casual") if pov.open_ranked else helped
+
+
+def rewound(pov: Pov, game: Game) -> Pov:
+    """The match at another point of its open hand."""
+    return take_help(pov).with_match(game=game).with_person(cursor=None, earned=None)
+
+
+def check_version(pov: Pov, version: int) -> None:
+    if version != pov.person.version:
+        raise Conflict("stale_version", version=pov.person.version)
+    if not pov.open:
+        raise IllegalMove(Reason.GAME_OVER)
+
+
+def moves_before_own(pov: Pov) -> int | None:
+    """How many moves of the open hand came before the person's latest; None if they made none."""
+    hand = pov.match.game.hand
+    own = [at for at, (seat, _) in enumerate(hand.plays) if seat == pov.seat]
+    if own:
+        return sum(map(bool, hand.passes)) + own[-1]
+    return sum(map(bool, hand.passes[: pov.seat])) if hand.passes[pov.seat] else None
+
+
+def with_replies(match: Match, host: Host) -> Match:
+    """The match after the computers have moved, up to a person's turn."""
+    playing = match.playing
+    while playing and (seat := match.game.turn) is not None and seat not in playing:
+        rival = host.computer(match.level, match.computer_seed)
+        match = _apply(match, host, rival.choose(match.game.view(seat)), seat)
+    return match
+
+
+def _apply(match: Match, host: Host, cards: Cards, seat: int) -> Match:
+    hand = match.game.hand.apply(cards, seat)
+    game = match.game.with_hand(hand)
+    if hand.phase != "over":
+        return replace(match, game=game)
+    if len(game.past) > MOST_HANDS:
+        raise Conflict("game_too_long", limit=MOST_HANDS)
+    times = () if match.standing == "study" else (*match.hand_times, host.time)
+    # A game is over when its last hand is, so leaving that hand in place ends this one.
+    game = game._replace(hand=hand) if match.single_hand else game
+    return replace(match, game=game, hand_times=times)
+
+
+def _moved(before: Pov, match: Match) -> Pov:
+    return Pov(match, before.seat).with_person(cursor=cursor_of(before.match.game), earned=None)
+
+
+def _once(pov: Pov, host: Host, version: int, request: str, change: Callable[[], Pov]) -> Pov:
+    """Make a change at its version. The same request again changes nothing."""
+    request = f"{version} {request}"
+    if request == pov.person.last_request:
+        return pov
+    check_version(pov, version)
+    changed = change().with_person(version=version + 1, last_request=request)
+    return changed.with_match(played=host.time)

@@ -1,0 +1,73 @@
+"""Named saves. A save is a bookmark in a game, and finished hands are final."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from .copies import same_game
+from .model import Host, Match, Pov
+from .permissions import require
+from .play import rewound, sit_down
+from .refusals import Refused
+from .state import GameSummary, summary
+
+MAX_SAVE_NAME = 60
+
+LoadOutcome = Literal["resumed", "undone", "copied"]
+
+
+@dataclass(frozen=True)
+class Save:
+    id: str
+    name: str
+    saved: str
+    game: Match
+    """As it stood."""
+    deleted: bool = False
+
+    @property
+    def pov(self) -> Pov:
+        return Pov(self.game, self.game.people[0])
+
+
+@dataclass(frozen=True)
+class SaveSummary:
+    id: str
+    name: str
+    saved: str
+    game: GameSummary
+
+
+def save(pov: Pov, host: Host, name: str) -> Save:
+    require(pov, "save")
+    return Save(host.new_id(), save_name(name), host.time, pov.match)
+
+
+def save_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name:
+        raise Refused("name_empty")
+    if len(name) > MAX_SAVE_NAME:
+        raise Refused("name_too_long", limit=MAX_SAVE_NAME)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Refused("name_invisible")
+    return name
+
+
+def load(saved: Save, present: Pov | None, host: Host) -> tuple[Pov, LoadOutcome]:
+    """What a save opens, given its game as it stands now (None if the host no longer has it)."""
+    then, game = saved.pov, saved.game.game
+    if present is not None and same_game(present, then):
+        if (present.match.game, present.open) == (game, then.open):
+            return present, "resumed"
+        if present.open and present.match.game.past == game.past:
+            undone = rewound(present, game).with_match(played=host.time)
+            return undone.with_person(version=present.person.version + 1, last_request=""), "undone"
+    # New seeds, or the copy would show the original's later deals.
+    game = then.game._replace(seed=host.new_seed())
+    copy = sit_down(host, game, then.match.level, "study", then.match.single_hand)
+    return Pov(replace(copy, from_save=True), 0), "copied"
+
+
+def save_summary(saved: Save) -> SaveSummary:
+    return SaveSummary(saved.id, saved.name, saved.saved, summary(saved.pov))

@@ -1,0 +1,218 @@
+"""What a person is shown of a match, turned so that they are seat 0."""
+
+from dataclasses import dataclass
+
+from ..coach.counting import Count, count
+from ..rules.cards import card_names
+from ..rules.deals import commitment
+from ..rules.hand import Hand, Phase
+from ..rules.levels import Level, Standing
+from ..rules.options import SEATS, Rules
+from ..rules.scoring import card_score, places
+from ..rules.tricks import Plays, Trick, winning_play
+from .events import Event, cursor_of, events
+from .finishing import points_to_take
+from .model import Pov, RankedResult, SingleHand
+from .permissions import may
+from .play import may_finish, moves_before_own
+
+
+@dataclass(frozen=True)
+class PlayedCard:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True)
+class LastTrick:
+    plays: list[PlayedCard]
+    winner: int
+    points: int
+
+
+@dataclass(frozen=True)
+class WhyNot:
+    reason: str
+    suit: str | None
+
+
+@dataclass(frozen=True)
+class Seeds:
+    """In hex. SHA-256 of `corazones commitment DEALS COMPUTERS` is the commitment."""
+
+    deals: str
+    computers: str
+
+
+@dataclass(frozen=True)
+class State:
+    id: str
+    version: int
+    seat: int
+    turn: int | None
+    phase: Phase
+    hand: list[str]
+    legal: list[str]
+    totals: list[int]
+    scores: list[list[int]]
+    standing: Standing
+    level: Level
+    rules: Rules
+    helped: bool
+    given_up: bool
+    first_hand: int
+    start_totals: list[int]
+    hand_number: int
+    pass_offset: int
+    passed: list[str]
+    received: list[str]
+    leader: int | None
+    trick: list[PlayedCard]
+    taking: int | None
+    last_trick: LastTrick | None
+    hearts_broken: bool
+    held: list[int]
+    tricks_won: list[int]
+    points: list[int]
+    why_not: dict[str, WhyNot]
+    can_undo: bool
+    can_finish: bool
+    finish_points: int | None
+    """With `can_finish`: the points that the player will still take, moons aside."""
+    winners: list[int]
+    places: list[int]
+    commitment: str | None
+    seeds: Seeds | None
+    count: Count | None
+    challenge: SingleHand | None
+    ranked_result: RankedResult | None
+    events: list[Event]
+    cursor: int
+    """Send it as `after`, and the next state's events begin where these end."""
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """A game in a list: parked, or in the history."""
+
+    id: str
+    version: int
+    level: Level
+    standing: Standing
+    rules: Rules
+    started: str
+    played: str
+    hand_number: int
+    hands: int
+    totals: list[int]
+    seat: int
+    place: int
+    over: bool
+    given_up: bool
+    helped: bool
+    challenge: SingleHand | None
+    untouched: bool = False
+    """Among the open games: it has no move and no save, so the next new game drops it."""
+
+
+def state(pov: Pov, cursor: int | None = None) -> State:
+    """Its events run from `cursor`, or else from the person's latest move."""
+    match, person, game, playing = pov.match, pov.person, pov.game, pov.open
+    view = game.view(0)
+    finishing = playing and may_finish(pov)
+    tricks, trick = view.tricks, view.trick
+    # A study game's deals did not all come from its seed, so a commitment would prove nothing.
+    committed = match.standing != "study"
+    seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
+    return State(
+        id=match.id,
+        version=person.version,
+        seat=0,
+        turn=view.turn if playing else None,
+        phase=view.phase if playing else "over",
+        hand=card_names(view.hand) if playing else [],
+        legal=card_names(view.legal) if playing else [],
+        totals=[*game.totals],
+        scores=[[*scores] for scores in game.scores],
+        standing=match.standing,
+        level=match.level,
+        rules=game.rules,
+        helped=pov.helped,
+        given_up=person.given_up,
+        first_hand=game.start.hand,
+        start_totals=[*game.start.totals],
+        hand_number=view.hand_number,
+        pass_offset=view.pass_offset,
+        passed=card_names(view.passed),
+        received=card_names(view.received),
+        leader=view.leader,
+        trick=_played(trick),
+        taking=winning_play(trick)[0] if trick else None,
+        last_trick=_last_trick(tricks[-1], game.rules) if tricks else None,
+        hearts_broken=game.hand.hearts_broken,
+        held=[len(cards) for cards in game.hand.held],
+        tricks_won=[sum(t.winner == seat for t in tricks) for seat in range(SEATS)],
+        points=_points(tricks, game.rules),
+        why_not=_why_not(game.hand) if playing and view.turn == 0 else {},
+        can_undo=playing and may(pov, "undo") and moves_before_own(pov) is not None,
+        can_finish=finishing,
+        finish_points=points_to_take(view) if finishing else None,
+        winners=[*game.winners],
+        places=[*places(game.totals)],
+        commitment=commitment(game.seed, match.computer_seed) if committed else None,
+        seeds=seeds if committed and may(pov, "see_seeds") else None,
+        count=count(view) if playing else None,
+        challenge=match.single_hand,
+        ranked_result=person.ranked_result,
+        events=events(game, person.cursor if cursor is None else cursor, person.earned),
+        cursor=cursor_of(game),
+    )
+
+
+def summary(pov: Pov) -> GameSummary:
+    match, person, game = pov.match, pov.person, pov.game
+    return GameSummary(
+        id=match.id,
+        version=person.version,
+        level=match.level,
+        standing=match.standing,
+        rules=game.rules,
+        started=match.started,
+        played=match.played,
+        hand_number=game.hand.number,
+        hands=len(game.past),
+        totals=[*game.totals],
+        seat=0,
+        place=SEATS if person.given_up else places(game.totals)[0],
+        over=game.over,
+        given_up=person.given_up,
+        helped=pov.helped,
+        challenge=match.single_hand,
+    )
+
+
+def _played(plays: Plays) -> list[PlayedCard]:
+    return [PlayedCard(seat, card.name) for seat, card in plays]
+
+
+def _trick_score(trick: Trick, rules: Rules) -> int:
+    return sum([card_score(card, rules) for _, card in trick.plays])
+
+
+def _last_trick(trick: Trick, rules: Rules) -> LastTrick:
+    return LastTrick(_played(trick.plays), trick.winner, _trick_score(trick, rules))
+
+
+def _points(tricks: tuple[Trick, ...], rules: Rules) -> list[int]:
+    points = [0] * SEATS
+    for trick in tricks:
+        points[trick.winner] += _trick_score(trick, rules)
+    return points
+
+
+def _why_not(hand: Hand) -> dict[str, WhyNot]:
+    refusals = {card.name: hand.why_not(card) for card in hand.held[0] if card not in hand.legal}
+    return {
+        name: WhyNot(refusal.reason.value, refusal.arguments.get("suit"))
+        for name, refusal in refusals.items()
+    }

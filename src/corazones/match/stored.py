@@ -1,0 +1,117 @@
+"""Matches and saves as a store keeps them. This is trusted, so only the open hand is replayed.
+
+A hand is one short string, a letter for each card: `deal/leader/pass,pass,pass,pass/plays`.
+"""
+
+import string
+from dataclasses import dataclass, fields
+from functools import reduce
+from typing import Any
+
+from ..formats.codec import Seed, converter, from_json, to_json
+from ..rules.cards import DECK, Cards
+from ..rules.game import Game, Start
+from ..rules.hand import Hand, HandRecord
+from ..rules.options import HAND_SIZE, Rules
+from ..rules.scoring import Scores, add_scores
+from .events import cursor_at
+from .model import Match, Person
+from .saves import Save
+
+VERSION = 2
+_LETTERS = string.ascii_letters
+_CARDS = dict(zip(_LETTERS, DECK, strict=True))
+
+Stored = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Game:
+    rules: Rules
+    seed: Seed
+    start: Start
+    hands: list[str]
+    scores: tuple[Scores, ...]
+
+
+def make_match(match: Match) -> Stored:
+    return {"format": VERSION, **to_json(match)}
+
+
+def parse_match(stored: Stored) -> Match:
+    return from_json(Match, _upgraded(stored))
+
+
+def make_save(save: Save) -> Stored:
+    return {"id": save.id, "name": save.name, "saved": save.saved, "game": make_match(save.game)}
+
+
+def parse_save(stored: Stored, *, deleted: bool) -> Save:
+    return from_json(Save, stored | {"game": _upgraded(stored["game"]), "deleted": deleted})
+
+
+def stored_as_casual(stored: Stored) -> Stored:
+    """`copies.as_casual` with no replay, for a sign-in that brings thousands of games."""
+    stored = _upgraded(stored)
+    seats = [person and person | {"ranked_result": None} for person in stored["seats"]]
+    standing = "casual" if stored["standing"] == "ranked" else stored["standing"]
+    return stored | {"seats": seats, "standing": standing}
+
+
+def _upgraded(stored: Stored) -> Stored:
+    if stored["format"] > VERSION:
+        raise ValueError("This game was stored by a later Corazones.")
+    if stored["format"] == VERSION:
+        return stored
+    # Version 1 has the fields of the match, its game and the person in seat 0 side by side.
+    match, game, person = (
+        {field.name: stored[field.name] for field in fields(kind) if field.name in stored}
+        for kind in (Match, _Game, Person)
+    )
+    if stored["told_from"]:
+        hand, moves = stored["told_from"]
+        person["cursor"] = cursor_at(hand, None if moves < 0 else moves)
+    game["start"] = dict(zip(Start._fields, stored["start"], strict=True))
+    return match | {"format": VERSION, "game": game, "seats": [person, None, None, None]}
+
+
+def _make_game(game: Game) -> Any:
+    hands = [_make_hand(record) for record in game.records]
+    return to_json(_Game(game.rules, Seed(game.seed), game.start, hands, game.scores))
+
+
+def _parse_game(stored: Stored, _: object) -> Game:
+    game = converter.structure(stored, _Game)
+    start, scores, records = game.start, game.scores, tuple(map(_parse_hand, game.hands))
+    hand = Hand.replay(game.rules, start.hand + len(records) - 1, records[-1])
+    totals = reduce(add_scores, scores, start.totals)
+    return Game(game.seed, start, records[: len(scores)], scores, totals, hand)
+
+
+converter.register_unstructure_hook(Game, _make_game)
+converter.register_structure_hook(Game, _parse_game)
+
+
+def _letters(cards: Cards) -> str:
+    return "".join([_LETTERS[card] for card in cards])
+
+
+def _cards(letters: str) -> Cards:
+    return tuple(map(_CARDS.__getitem__, letters))
+
+
+def _make_hand(record: HandRecord) -> str:
+    leader = "" if record.drawn_leader is None else str(record.drawn_leader)
+    deal, passes = "".join(map(_letters, record.deal)), ",".join(map(_letters, record.passes))
+    return "/".join((deal, leader, passes, _letters(record.plays)))
+
+
+def _parse_hand(text: str) -> HandRecord:
+    deal, leader, passes, plays = text.split("/")
+    dealt = _cards(deal)
+    return HandRecord(
+        tuple([dealt[at : at + HAND_SIZE] for at in range(0, len(dealt), HAND_SIZE)]),
+        int(leader) if leader else None,
+        tuple(map(_cards, passes.split(","))),
+        _cards(plays),
+    )

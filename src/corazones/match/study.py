@@ -1,0 +1,31 @@
+"""Games of one hand: a retry, a friend's challenge and the hand of the day."""
+
+from ..coach import challenges
+from ..formats.challenge import make_code, parse_code
+from .model import Host, Match, Pov, SingleHand
+from .play import sit_down
+
+
+def retry(pov: Pov, host: Host, hand_number: int, move: int) -> Match:
+    """A finished hand again, from just before one of the player's moves."""
+    game = pov.game
+    again = challenges.retry(game, hand_number, move, 0, host.new_seed())
+    score = game.scores[hand_number - game.start.hand][0]
+    return sit_down(host, again, pov.match.level, "study", SingleHand("retry", score, None))
+
+
+def challenge_code(pov: Pov, hand_number: int) -> str:
+    return make_code(challenges.from_hand(pov.game, hand_number, 0, pov.match.level))
+
+
+def accept_challenge(host: Host, code: str) -> Match:
+    challenge = parse_code(code)
+    game, level = challenge.game(host.new_seed()), host.nearest(challenge.level)
+    return sit_down(host, game, level, "study", SingleHand("link", challenge.score, None))
+
+
+def hand_of_the_day(host: Host) -> Match:
+    day = host.now.date()
+    challenge = challenges.hand_of_the_day(day)
+    game, about = challenge.game(host.new_seed()), SingleHand("daily", None, day.isoformat())
+    return sit_down(host, game, challenge.level, "study", about)

@@ -1,0 +1,73 @@
+"""One career from two that have no game in common, without replaying their games."""
+
+from datetime import date
+
+from .career import Career, Unlock, absorb
+from .catalogue import CATALOGUE
+from .counts import LARGEST
+from .experience import TIER_XP
+from .feats import Rung
+from .ladders import add_counts
+from .tally import RECENT_GAMES, Extremes, Streak, Tally
+
+_SUMS = (
+    *("hands", "points", "clean_hands", "queens", "moons_shot", "moons_suffered"),
+    *("helped_games", "given_up"),
+)
+
+
+def join(mine: Career, theirs: Career, today: date) -> Career:
+    """A run of wins or clean hands goes on from whichever career has the latest game."""
+    counts = {name: _bounded(n) for name, n in add_counts(mine.counts, theirs.counts).items()}
+    reached = {
+        rung.id: Unlock(today, TIER_XP[rung.tier])
+        for rung in CATALOGUE.values()
+        if isinstance(rung, Rung) and rung.progress(counts) == rung.goal
+    }
+    both = absorb(mine, theirs)
+    return both._replace(
+        overall=_tally(mine.overall, theirs.overall),
+        levels={
+            one: _tally(mine.at(one), theirs.at(one)) for one in {**mine.levels, **theirs.levels}
+        },
+        days=mine.days.joined(theirs.days),
+        counts=counts,
+        unlocked={**reached, **both.unlocked},
+        play_xp=_bounded(mine.play_xp + theirs.play_xp),
+    )
+
+
+def _bounded(number: int) -> int:
+    return min(number, LARGEST // 100)
+
+
+def _tally(one: Tally, other: Tally) -> Tally:
+    earlier, later = sorted((one, other), key=lambda t: ([r.day for r in t.recent[-1:]], t.hands))
+    recent = sorted((*earlier.recent, *later.recent), key=lambda result: result.day)
+    return later._replace(
+        **{name: getattr(one, name) + getattr(other, name) for name in _SUMS},
+        best_hand=min(_known(one.best_hand, other.best_hand), default=None),
+        worst_hand=max(_known(one.worst_hand, other.worst_hand), default=None),
+        clean_streak=_streak(earlier.clean_streak, later.clean_streak),
+        win_streak=_streak(earlier.win_streak, later.win_streak),
+        places=tuple(map(sum, zip(one.places, other.places, strict=True))),
+        extremes=_extremes(*one.extremes, *other.extremes),
+        recent=tuple(recent[-RECENT_GAMES:]),
+    )
+
+
+def _known(*scores: int | None) -> list[int]:
+    return [score for score in scores if score is not None]
+
+
+def _streak(earlier: Streak, later: Streak) -> Streak:
+    return Streak(later.current, max(earlier.best, later.best))
+
+
+def _extremes(*rows: Extremes) -> tuple[Extremes, ...]:
+    by_kind: dict[tuple[int, bool], Extremes] = {}
+    for row in rows:
+        twin = by_kind.get(row[:2], row)
+        best = min(_known(row.best, twin.best), default=None)
+        by_kind[row[:2]] = row._replace(best=best, worst=max(row.worst, twin.worst))
+    return tuple(by_kind.values())

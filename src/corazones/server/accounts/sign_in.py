@@ -1,0 +1,195 @@
+"""A browser becomes another player, and brings what it had. It happens whole, or not at all.
+
+The player that it was, the source, is merged into the target and deleted. But the source lives on,
+and its games are copied, if someone can still sign in as it or if its ranking has nowhere to go.
+An open ranked game is never copied.
+"""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from ...app import limits
+from ...app.arrivals import Arrivals
+from ...app.matches import load_games
+from ...app.player import Me, me
+from ...app.saves import drop_oldest_deleted
+from ...app.store import Stale
+from ...formats.settings import merge_settings
+from ...match.copies import as_casual
+from ...match.permissions import may
+from ...match.play import take_help
+from ...match.refusals import Conflict, Refused
+from ...progress.career import absorb
+from ...progress.joining import join
+from ..store import keys, moving, players
+from ..store.keys import LinkKind
+from .nicknames import set_nickname
+from .visitor import Visitor
+
+
+@dataclass(frozen=True)
+class SignedIn(Me):
+    ranking_moved: bool = False
+    ranking_stays: bool = False
+    """The browser's ranked results, or its open ranked game, stay with the player that it was."""
+    old_code: str | None = None
+    """A recovery code for that player, who had none."""
+
+
+def sign_in(visitor: Visitor, code: str, kind: LinkKind, *, ask_first: bool) -> SignedIn:
+    store, source = visitor.store, visitor.player
+    with store.connection() as connection:
+        target = _player_of(connection, code, kind)
+    merge = None
+    if source is not None and source != target:
+        visitor.need_turn("sign_ins")
+        merge = _Merge(visitor, source, target)
+    with store.transaction(*filter(None, (source, target)), missing=Stale()) as connection:
+        if _player_of(connection, code, kind) != target:
+            raise Stale
+        keys.spend_link(connection, code)
+        stays, old_code, moved = (
+            merge.write(connection, ask_first) if merge else (False, None, False)
+        )
+        # The cookie stays the same, so a lost reply or another tab's request signs nobody out.
+        token = visitor.token if source else None
+        if token:
+            keys.move_cookie(connection, token, target)
+        token = token or keys.new_cookie(connection, target)
+        if merge:
+            merge.finish(connection)
+    visitor.signed_in(target, token)
+    return SignedIn(
+        **vars(me(visitor)), ranking_moved=moved, ranking_stays=stays, old_code=old_code
+    )
+
+
+def _player_of(connection: Connection, code: str, kind: LinkKind) -> str:
+    player = keys.link_player(connection, code, kind)
+    if kind == "phone":
+        player = player or keys.recovery_player(connection, code)
+    if player is None:
+        raise Refused("unknown_code") if kind == "phone" else Refused("link_expired")
+    return player
+
+
+class _Merge:
+    """Works out the target's career with no lock held. `write` checks that it still stands."""
+
+    def __init__(self, visitor: Visitor, source: str, target: str) -> None:
+        self.store, self.source, self.target = visitor.store, source, target
+        self.lives_on = False
+        store, self.career_read = self.store, self.store.career(source)
+        self.arrivals = arrivals = Arrivals(store, target)
+        self.ranked, own = store.open_ranked(source), store.game_ids(source)
+        self.common = set(own) & set(store.game_ids(target))
+        self.rows_read = []
+        pending = [one for one in reversed(own) if one in self.common and one != self.ranked]
+        for game_id in pending:
+            visitor.give_way()
+            if stored := store.game(source, game_id):
+                self.rows_read.append(stored)
+                # The study copy of a game that parted may be one that the source has too.
+                kept = arrivals.admit(as_casual(stored.pov))
+                pending += [kept.id] if kept.id in own and kept.id not in pending else []
+        with store.connection() as connection:
+            self.staying = self._staying(connection)
+            related = moving.ever_shared_a_game(connection, source, target)
+        if not related and not any(
+            pov.game.past for pov in load_games(store, source, self.staying)
+        ):
+            arrivals.career = join(arrivals.career, self.career_read, visitor.host.now.date())
+            return
+        # Adding the two careers would count some hands twice, or count those that stay behind.
+        for game_id in reversed(own):
+            visitor.give_way()
+            if game_id not in {*pending, *self.staying} and (stored := store.game(source, game_id)):
+                arrivals.count(stored.pov)
+        arrivals.career = absorb(arrivals.career, self.career_read)
+
+    def _staying(self, connection: Connection) -> set[str]:
+        """Settles whether the source lives on, and gives the games that then stay with it alone."""
+        store, source = self.store, self.store.player_row(self.source)
+        has_ranking = store.player_row(self.target).ranked_games or store.open_ranked(self.target)
+        self.takes_ranking = not has_ranking and self.ranked not in self.common
+        self.lives_on = bool(
+            source.recovery_hash
+            or keys.devices(connection, source.id) > 1
+            or players.fact(connection, "owner") == source.id
+            or (source.ranked_games and not self.takes_ranking)
+            or self.ranked in self.common
+        )
+        ids = store.game_ids(source.id, open=True) if self.lives_on else []
+        opened = load_games(store, source.id, ids)
+        return {pov.id for pov in opened if pov.open_ranked or not may(pov, "export")}
+
+    def write(self, connection: Connection, ask_first: bool) -> tuple[bool, str | None, bool]:
+        """Gives whether a ranking stays behind, any new code for it, and whether one moved."""
+        store, source, target = self.store, self.source, self.target
+        self._check_unchanged(connection)
+        row = store.player_row(source)
+        at_stake = bool(row.ranked_games or self.ranked)
+        needs_code = at_stake and self.lives_on and not row.recovery_hash
+        if at_stake and self.lives_on and ask_first:
+            raise Conflict("ranking_stays", has_code=not needs_code)
+        open_before, saves_before = store.game_ids(target, open=True), store.save_ids(target)
+        self.arrivals.write()
+        (self._copy if self.lives_on else self._move)(connection)
+        moving.copy_the_rest(connection, source, target, self.staying)
+        drop_oldest_deleted(store, target)
+        if len(store.game_ids(target, open=True)) > max(limits.OPEN_GAMES, len(open_before)):
+            raise Conflict("too_many_games", limit=limits.OPEN_GAMES)
+        if len(store.save_ids(target)) > max(limits.SAVES, len(saves_before)):
+            raise Conflict("too_many_saves", limit=limits.SAVES)
+        settings = [store.profile(player).settings for player in (target, source)]
+        store.put_settings(target, merge_settings(*settings))
+        code = keys.new_recovery_code(connection, source) if needs_code else None
+        return (
+            at_stake and self.lives_on,
+            code,
+            at_stake and not self.lives_on and self.takes_ranking,
+        )
+
+    def finish(self, connection: Connection) -> None:
+        if self.lives_on:
+            return
+        source = self.store.player_row(self.source)
+        self.store.remove_player(self.source)
+        target = self.store.player_row(self.target)
+        set_nickname(connection, target, target.nickname or source.nickname)
+
+    def _check_unchanged(self, connection: Connection) -> None:
+        store, source, lived_on = self.store, self.source, self.lives_on
+        if (
+            store.career(source) != self.career_read
+            or store.open_ranked(source) != self.ranked
+            or set(store.game_ids(source)) & set(store.game_ids(self.target)) != self.common
+            or (self._staying(connection), self.lives_on) != (self.staying, lived_on)
+            or not moving.unchanged(connection, self.rows_read)
+        ):
+            raise Stale
+
+    def _move(self, connection: Connection) -> None:
+        store, source = self.store, self.source
+        store.drop_untouched(source)
+        if self.takes_ranking:
+            moving.move_ranking(connection, store.player_row(source), self.target)
+        elif self.ranked and (stored := store.game(source, self.ranked)):
+            # Or a player could start ranked games as others, and bring home the good ones.
+            store.put_game(stored, as_casual(stored.pov).match, None)
+        moving.move_games(connection, source, self.target)
+
+    def _copy(self, connection: Connection) -> None:
+        store, source = self.store, self.source
+        saved = store.saved_games(source)
+        behind = set(self.staying)
+        for game_id in set(store.game_ids(source, open=True)) - self.staying - self.common:
+            if not (stored := store.game(source, game_id)):
+                continue
+            if stored.pov.untouched and game_id not in saved:
+                behind.add(game_id)
+            elif not stored.pov.helped:
+                # Two players will hold it, and either could look at its cards.
+                store.put_game(stored, take_help(stored.pov).match, stored.pov.match.moment)
+        moving.copy_games(connection, source, self.target, behind)

@@ -1,0 +1,120 @@
+"""A server's caller: an anonymous cookie, their local time, and their turns in the queues."""
+
+import time
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+
+from starlette.requests import Request
+
+from ...app.caller import Caller, QueueName
+from ...app.store import retry
+from ...match.model import Host
+from ...match.refusals import Refused
+from ...players import computer
+from ...rules.cards import Cards
+from ...rules.levels import Level
+from ...rules.view import Player, View
+from ..queues import NeedsTurn
+from ..rate_limit import client_of
+from ..service import Service
+from ..store import keys, players
+from ..store.sql import SqlStore
+from .nicknames import parse_nickname, set_nickname
+
+_MAX_OFFSET_MINUTES = 14 * 60
+_WAIT_FOR_OTHERS_SECONDS = 1.0
+
+
+class Visitor(Caller):
+    store: SqlStore
+
+    def __init__(self, service: Service, request: Request) -> None:
+        self.service, self.request = service, request
+        self.token = request.cookies.get(service.cookie)
+        self.cookie: str | None = None
+        """To set with the reply; empty to clear it."""
+        self.turns: list[QueueName] = []
+        self._looked_up = self.token is None
+        self._began, self._waited = time.monotonic(), 0.0
+        host = Host(_local_time(request), computer=self._computer)
+        super().__init__(SqlStore(service.database), host, None)
+
+    @property
+    def player(self) -> str | None:
+        if not self._looked_up:
+            with self.store.connection() as connection:
+                self._player = keys.cookie_player(connection, self.token or "")
+            self._looked_up, self.cookie = True, self.token if self._player else None
+        return self._player
+
+    @property
+    def client(self) -> str | None:
+        return client_of(self.request.scope, self.service.config)
+
+    @property
+    def who(self) -> str:
+        """Whose share of a queue a request takes: the player's, or else their address's."""
+        return self.player or self.client or ""
+
+    def enrolled(self) -> str:
+        if self.player is None:
+            self.service.new_players.spend(self.client)
+            with self.store.transaction() as connection:
+                player = players.add(connection)
+                token = keys.new_cookie(connection, player)
+            self.signed_in(player, token)
+        return self.known()
+
+    def signed_in(self, player: str, token: str) -> None:
+        self._player, self._looked_up, self.token, self.cookie = player, True, token, token
+
+    def signed_out(self) -> None:
+        self.cookie = ""
+
+    def offer_nickname(self, nickname: str) -> None:
+        def take() -> None:
+            with suppress(Refused), self.store.transaction(self.known()) as connection:
+                player = self.store.player_row(self.known())
+                if player.nickname is None:
+                    set_nickname(connection, player, parse_nickname(nickname))
+
+        retry(take)
+
+    def need_turn(self, queue: QueueName) -> None:
+        if queue not in self.turns:
+            raise NeedsTurn(queue)
+
+    def took_turn(self, queue: QueueName) -> None:
+        self.turns.append(queue)
+        self._began = time.monotonic()
+
+    def give_way(self) -> None:
+        # It waits hardly longer than it works, so a busy server still gets it done.
+        now = time.monotonic()
+        allowed = _WAIT_FOR_OTHERS_SECONDS + now - self._began - 2 * self._waited
+        self.service.right_of_way.give(self.token or "", max(allowed, 0))
+        self._waited += time.monotonic() - now
+
+    def _computer(self, level: Level, seed: int) -> Player:
+        player = computer(level, seed=seed)
+        return _InTurn(player, self) if level == "master" else player
+
+
+class _InTurn:
+    def __init__(self, player: Player, visitor: Visitor) -> None:
+        self._player, self._visitor = player, visitor
+
+    def choose(self, view: View) -> Cards:
+        if len(view.legal) == 1:
+            return view.legal
+        self._visitor.need_turn("moves")
+        return self._player.choose(view)
+
+
+def _local_time(request: Request) -> datetime:
+    try:
+        minutes = int(request.headers.get("x-utc-offset", "0"))
+    except ValueError:
+        minutes = 0
+    minutes = max(-_MAX_OFFSET_MINUTES, min(minutes, _MAX_OFFSET_MINUTES))
+    return datetime.now(timezone(timedelta(minutes=minutes)))

@@ -1,0 +1,1 @@
+"""The web server: FastAPI's routes, the guards before them, and the page."""

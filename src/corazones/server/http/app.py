@@ -1,0 +1,74 @@
+"""The application: routes, guards and the page, over one database."""
+
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from anyio import to_thread
+from fastapi import FastAPI
+from starlette.types import Receive, Scope, Send
+
+from ...rules.release import RELEASE
+from .. import upkeep
+from ..config import Config
+from ..service import Service
+from ..store.migrate import open_database
+from .guards import Guards
+from .page import PAGE, Page
+from .refusals import answer_refusals
+from .routes import REFUSALS, add_routes
+
+_QUICK_THREADS = 40
+
+
+def create_app(config: Config) -> FastAPI:
+    service = Service(config, open_database(config.database))
+    app = api()
+    app.state.service = service
+    app.add_middleware(Guards, config=config)
+    answer_refusals(app)
+    if PAGE.is_dir():
+        page, not_found = Page(), app.router.default
+
+        async def page_or_not_found(scope: Scope, receive: Receive, send: Send) -> None:
+            wanted = scope["type"] == "http" and not scope["path"].startswith("/api/")
+            await (page if wanted else not_found)(scope, receive, send)
+
+        app.router.default = page_or_not_found
+    return app
+
+
+def api() -> FastAPI:
+    """The routes alone, which is enough for their OpenAPI description."""
+    app = FastAPI(
+        title="Corazones",
+        version=RELEASE,
+        lifespan=_lifespan,
+        responses=REFUSALS,
+        # The interactive docs load scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+    )
+    add_routes(app)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    service: Service = app.state.service
+    threads = to_thread.current_default_thread_limiter()
+    threads.total_tokens = _QUICK_THREADS + sum(queue.at_once for queue in service.queues.values())
+    stop = threading.Event()
+    chores = [
+        threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
+        threading.Thread(target=upkeep.prepare_search, args=(stop,)),
+    ]
+    for chore in chores:
+        chore.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for chore in chores:
+            chore.join()
+        service.database.close()

@@ -1,0 +1,26 @@
+"""The health check: it passes only if a move could be stored."""
+
+from dataclasses import dataclass
+
+from ...app.routing import route
+from ...match.refusals import Unavailable
+from ...rules.release import RELEASE
+from ..accounts.visitor import Visitor
+from ..store import players
+
+
+@dataclass(frozen=True)
+class Health:
+    database: str
+    """The database's id, by which the `corazones` command knows that it is already running."""
+    release: str
+
+
+@route("GET", "/healthz", where="server_only")
+def health(visitor: Visitor) -> Health:
+    service = visitor.service
+    with service.database.read() as connection:
+        if players.fact(connection, "database") != service.database_id:
+            raise Unavailable("storage_unavailable")
+    service.database.check_writable()
+    return Health(service.database_id, RELEASE)

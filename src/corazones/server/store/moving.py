@@ -1,0 +1,83 @@
+"""Moving or copying one player's rows to another, in bulk and with no replay."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Connection, Select, Table, case, insert, literal, select, union, update
+
+from ...app.store import StoredGame
+from ...formats.codec import to_text
+from ...match.stored import stored_as_casual
+from . import players
+from .players import PlayerRow
+from .schema import appraisals, boards, forgotten, matches, new_key, ranked_results, saves, seats
+
+
+def ever_shared_a_game(connection: Connection, one: str, other: str) -> bool:
+    known = [
+        set(connection.scalars(union(_games(seats, player), _games(forgotten, player))))
+        for player in (one, other)
+    ]
+    return not known[0].isdisjoint(known[1])
+
+
+def unchanged(connection: Connection, read: Collection[StoredGame]) -> bool:
+    """Whether these games, all of one player, are as they were read."""
+    for player in {stored.player for stored in read}:
+        query = select(matches.c.key, matches.c.revision).join(seats).filter_by(player_id=player)
+        now = {row.key: row.revision for row in connection.execute(query)}
+        return all(now.get(stored.key) == stored.revision for stored in read)
+    return True
+
+
+def move_games(connection: Connection, source: str, target: str) -> None:
+    """Those that the target lacks."""
+    slot = case((seats.c.ranked_slot.is_not(None), target))
+    lacking = update(seats).filter_by(player_id=source).where(_lacking(target))
+    connection.execute(lacking.values(player_id=target, ranked_slot=slot))
+
+
+def copy_games(connection: Connection, source: str, target: str, but: Collection[str]) -> None:
+    """Those that the target lacks, as casual."""
+    query = select(seats, matches.c.body).join(matches).where(seats.c.player_id == source)
+    rows = connection.execute(query.where(_lacking(target), seats.c.game_id.not_in(but)))
+    new_matches, new_seats = [], []
+    for row in rows.mappings():
+        seat = {**row, "player_id": target, "match_key": new_key(), "ranked_slot": None}
+        body = to_text(stored_as_casual(json.loads(str(seat.pop("body")))))
+        new_matches.append({"key": seat["match_key"], "revision": 0, "body": body})
+        new_seats.append(seat)
+    if new_matches:
+        connection.execute(insert(matches), new_matches)
+        connection.execute(insert(seats), new_seats)
+
+
+def copy_the_rest(connection: Connection, source: str, target: str, but: Collection[str]) -> None:
+    """Saves, appraisals and forgotten games that the target lacks, except those of some games."""
+    for table, key in ((saves, "id"), (appraisals, "game_id"), (forgotten, "game_id")):
+        columns = [literal(target) if one.name == "player_id" else one for one in table.c]
+        held = table.alias()
+        known = select(held.c[key]).where(held.c.player_id == target)
+        rows = select(*columns).where(table.c.player_id == source, table.c[key].not_in(known))
+        connection.execute(
+            insert(table).from_select(list(table.c), rows.where(table.c.game_id.not_in(but)))
+        )
+
+
+def move_ranking(connection: Connection, source: PlayerRow, target: str) -> None:
+    """To a player who has none. One whom the operator has hidden stays hidden."""
+    for table in (ranked_results, boards):
+        connection.execute(update(table).filter_by(player_id=source.id).values(player_id=target))
+    rating = {"rating_mu": source.rating_mu, "rating_sigma": source.rating_sigma}
+    hidden = {"hidden": True} if source.hidden else {}
+    players.write(connection, target, ranked_games=source.ranked_games, **rating, **hidden)
+
+
+def _games(table: Table, player: str) -> Select[Any]:
+    return select(table.c.game_id).where(table.c.player_id == player)
+
+
+def _lacking(player: str) -> Any:
+    held = seats.alias()
+    return seats.c.game_id.not_in(select(held.c.game_id).where(held.c.player_id == player))

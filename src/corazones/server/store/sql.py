@@ -1,0 +1,221 @@
+"""The `Store` on SQLite or PostgreSQL. One serves one request."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, tuple_, update
+from sqlalchemy.exc import IntegrityError
+
+from ...app.store import Choice, Profile, Stale, StoredGame
+from ...formats.codec import from_json, to_text
+from ...formats.settings import Settings
+from ...match.exported import ID
+from ...match.model import Match, Pov, RankedOutcome, RankedResult
+from ...match.refusals import NotFound
+from ...match.saves import Save
+from ...match.stored import make_match, make_save, parse_match, parse_save
+from ...progress.career import Career, make_career, parse_career
+from . import players, ratings
+from .database import Database
+from .players import PlayerRow
+from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves, seats
+
+# Built once, as every move runs them.
+_OWN_SEAT = (seats.c.player_id == bindparam("player"), seats.c.game_id == bindparam("game"))
+_FIND = select(seats.c.seat, matches).join(matches).where(*_OWN_SEAT)
+_WRITE_SEAT = update(seats).where(*_OWN_SEAT)
+_WRITE_MATCH = update(matches).filter_by(key=bindparam("match"), revision=bindparam("read"))
+
+
+class SqlStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._writing: Connection | None = None
+
+    @contextmanager
+    def transaction(self, *ids: str, missing: Exception | None = None) -> Iterator[Connection]:
+        """Raises `missing`, or else a refusal, if one of the players has been deleted."""
+        try:
+            with self._database.write() as self._writing:
+                # Always in one order, and before any other row, so that two cannot deadlock.
+                if not all(players.lock(self._writing, player) for player in sorted(ids)):
+                    raise missing or NotFound("no_such_player")
+                yield self._writing
+        except IntegrityError:
+            raise Stale from None
+        finally:
+            self._writing = None
+
+    def connection(self) -> AbstractContextManager[Connection]:
+        return nullcontext(self._writing) if self._writing else self._database.read()
+
+    def player_row(self, player: str) -> PlayerRow:
+        with self.connection() as connection:
+            row = players.find(connection, id=player)
+        if row is None:
+            raise NotFound("no_such_player")
+        return row
+
+    def profile(self, player: str) -> Profile:
+        row = self.player_row(player)
+        choice = from_json(Choice, json.loads(row.last_choice or "{}"))
+        settings = json.loads(row.settings or "null")
+        return Profile(row.id, row.nickname, row.hidden, bool(row.recovery_hash), settings, choice)
+
+    def put_settings(self, player: str, settings: Settings | None) -> None:
+        players.write(self._write, player, settings=None if settings is None else to_text(settings))
+
+    def put_choice(self, player: str, choice: Choice) -> None:
+        players.write(self._write, player, last_choice=to_text(choice))
+
+    def career(self, player: str) -> Career:
+        stored = self.player_row(player).career
+        return parse_career(json.loads(stored)) if stored else Career()
+
+    def put_career(self, player: str, career: Career) -> None:
+        players.write(self._write, player, career=to_text(make_career(career)), kept=True)
+
+    def remove_player(self, player: str) -> None:
+        players.remove(self._write, [player])
+
+    def size(self, player: str) -> int:
+        games = select(func.sum(func.length(matches.c.body))).select_from(matches).join(seats)
+        saved = select(func.sum(func.length(saves.c.body))).select_from(saves)
+        return sum(self._all(one.filter_by(player_id=player))[0] or 0 for one in (games, saved))
+
+    def game(self, player: str, game_id: str) -> StoredGame | None:
+        if not ID.fullmatch(game_id):
+            return None
+        with self.connection() as connection:
+            row = connection.execute(_FIND, {"player": player, "game": game_id}).first()
+        if row is None:
+            return None
+        seat, key, revision, body = row
+        return StoredGame(Pov(parse_match(json.loads(body)), seat), player, key, revision)
+
+    def game_ids(
+        self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
+    ) -> list[str]:
+        order = seats.c.touched, seats.c.game_id
+        query = select(*order).filter_by(player_id=player)
+        if before:
+            mark = self._all(select(order[0]).filter_by(player_id=player, game_id=before))
+            query = query.where(tuple_(*order) < (mark[0] if mark else 0, before))
+        query = query.order_by(*[column.desc() for column in order]).limit(limit)
+        # Open and ended games apart, so that each query walks the index in order.
+        queries = [query.filter_by(open=one) for one in (True, False) if open in (one, None)]
+        with self.connection() as connection:
+            rows = [tuple(row) for one in queries for row in connection.execute(one)]
+        return [game_id for _, game_id in sorted(rows, reverse=True)[:limit]]
+
+    def open_ranked(self, player: str) -> str | None:
+        return next(iter(self._all(select(seats.c.game_id).filter_by(ranked_slot=player))), None)
+
+    def players_at(self, game: StoredGame) -> Mapping[int, str]:
+        query = select(seats.c.seat, seats.c.player_id).filter_by(match_key=game.key)
+        with self.connection() as connection:
+            return {row.seat: row.player_id for row in connection.execute(query)}
+
+    def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
+        key, body = new_key(), to_text(make_match(match))
+        self._write.execute(insert(matches), {"key": key, "revision": 0, "body": body})
+        for seat, player in players.items():
+            row = {"player_id": player, "game_id": match.id, "match_key": key, "seat": seat}
+            self._write.execute(insert(seats), row | _seat(Pov(match, seat), player, played))
+
+    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
+        row = {"body": to_text(make_match(match)), "revision": read.revision + 1}
+        where = {"match": read.key, "read": read.revision}
+        if not self._write.execute(_WRITE_MATCH, where | row).rowcount:
+            raise Stale
+        seated = self.players_at(read) if match.shared else {read.pov.seat: read.player}
+        for seat, player in seated.items():
+            columns = _seat(Pov(match, seat), player, played)
+            if player != read.player:
+                del columns["touched"]
+            self._write.execute(_WRITE_SEAT, {"player": player, "game": match.id} | columns)
+
+    def drop_untouched(self, player: str) -> None:
+        saved = exists().where(saves.c.player_id == player, saves.c.game_id == seats.c.game_id)
+        unwanted = select(seats.c.match_key).filter_by(player_id=player, open=True, untouched=True)
+        self._write.execute(delete(matches).where(matches.c.key.in_(unwanted.where(~saved))))
+
+    def forget_history(self, player: str) -> None:
+        known = select(forgotten.c.game_id).filter_by(player_id=player)
+        ended = select(seats.c.player_id, seats.c.game_id).filter_by(player_id=player, open=False)
+        ended = ended.where(seats.c.game_id.not_in(known))
+        self._write.execute(insert(forgotten).from_select(["player_id", "game_id"], ended))
+        players.leave_seats(self._write, [player], seats.c.open.is_(False))
+        left = select(seats.c.game_id).filter_by(player_id=player)
+        theirs = delete(appraisals).filter_by(player_id=player)
+        self._write.execute(theirs.where(appraisals.c.game_id.not_in(left)))
+
+    def was_forgotten(self, player: str, game_id: str) -> bool:
+        query = select(forgotten).filter_by(player_id=player, game_id=game_id)
+        return bool(ID.fullmatch(game_id) and self._all(query))
+
+    def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
+        return ratings.record(self._write, self.player_row(player), pov, outcome)
+
+    def save(self, player: str, save_id: str) -> Save | None:
+        if not ID.fullmatch(save_id):
+            return None
+        query = select(saves.c.body, saves.c.deleted).filter_by(player_id=player, id=save_id)
+        with self.connection() as connection:
+            row = connection.execute(query).first()
+        return parse_save(json.loads(row.body), deleted=row.deleted is not None) if row else None
+
+    def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
+        query = select(saves.c.id).filter_by(player_id=player)
+        if deleted:
+            return self._all(query.where(saves.c.deleted > 0).order_by(saves.c.deleted.desc()))
+        return self._all(query.filter_by(deleted=None).order_by(saves.c.created.desc()))
+
+    def saved_games(self, player: str) -> set[str]:
+        return set(self._all(select(saves.c.game_id).filter_by(player_id=player)))
+
+    def put_save(self, player: str, save: Save) -> None:
+        key = {"player_id": player, "id": save.id}
+        row = {"body": to_text(make_save(save)), "deleted": now() if save.deleted else None}
+        if not self._write.execute(update(saves).filter_by(**key).values(row)).rowcount:
+            self._write.execute(
+                insert(saves), key | row | {"game_id": save.game.id, "created": now()}
+            )
+            players.write(self._write, player, kept=True)
+
+    def drop_save(self, player: str, save_id: str) -> None:
+        self._write.execute(delete(saves).filter_by(player_id=player, id=save_id))
+
+    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+        if not ID.fullmatch(game_id) or abs(hand) >= 2**31:
+            return None
+        key = {"player_id": player, "game_id": game_id, "hand_number": hand, "kind": kind}
+        return next(iter(self._all(select(appraisals.c.body).filter_by(**key))), None)
+
+    def put_appraisal(
+        self, player: str, game_id: str, hand: int, kind: str, body: str | None
+    ) -> None:
+        key = {"player_id": player, "game_id": game_id, "hand_number": hand, "kind": kind}
+        self._write.execute(delete(appraisals).filter_by(**key))
+        if body is not None:
+            self._write.execute(insert(appraisals), key | {"body": body})
+
+    @property
+    def _write(self) -> Connection:
+        assert self._writing is not None, "A write belongs inside a transaction."
+        return self._writing
+
+    def _all(self, query: Any) -> list[Any]:
+        with self.connection() as connection:
+            return list(connection.scalars(query))
+
+
+def _seat(pov: Pov, player: str, played: float | None) -> dict[str, Any]:
+    return {
+        "open": pov.open,
+        "untouched": pov.untouched,
+        "ranked_slot": player if pov.open_ranked else None,
+        "touched": now() if played is None else min(now(), int(played * SECOND)),
+    }

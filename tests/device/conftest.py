@@ -1,8 +1,0 @@
-import pytest
-
-from .client import DeviceClient
-
-
-@pytest.fixture
-def device():
-    return DeviceClient()

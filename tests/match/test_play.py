@@ -1,0 +1,142 @@
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from itertools import count
+
+import pytest
+
+from corazones import Rules
+from corazones.match import play, study
+from corazones.match.careers import counted, update_career
+from corazones.match.exported import make_exported, parse_exported
+from corazones.match.finishing import can_finish
+from corazones.match.model import Host, Pov
+from corazones.match.refusals import Refused
+from corazones.match.state import state
+from corazones.match.stored import make_match, parse_match
+from corazones.progress.career import Career
+from corazones.rules.cards import card_names
+from corazones.rules.scoring import card_score
+from tests.support.positions import random_positions, set_up
+
+
+def new_host(seed=0):
+    return Host(datetime(2026, 3, 1, 20, tzinfo=UTC), count(seed * 1000).__next__)
+
+
+def start(host, rules, level):
+    return Pov(play.start(host, rules, level), 0)
+
+
+def credit(before, after, career):
+    career, earned = update_career(career, after, counted(before))
+    return after.with_person(earned=earned), career
+
+
+def step(pov, host):
+    view = pov.game.view(0)
+    cards = view.legal[-3:] if view.phase == "pass" else view.legal[-1:]
+    return play.move(pov, host, pov.person.version, card_names(cards))
+
+
+def played(host, pov):
+    """Each point of a game played to its end, with the career so far."""
+    career = Career()
+    yield pov, career
+    while pov.open:
+        pov, career = credit(pov, step(pov, host), career)
+        yield pov, career
+
+
+RULES = [Rules(), Rules(target=40, passing=False, first_lead="random", jack_of_diamonds=True)]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_match_is_stored_whole_at_every_point(rules):
+    host = new_host()
+    for pov, _ in played(host, start(host, rules, "beginner")):
+        assert parse_match(json.loads(json.dumps(make_match(pov.match)))) == pov.match
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_events_tell_the_whole_game_once_and_lead_to_each_state(rules):
+    host, told = new_host(), []
+    hand, trick, points = set(), [], [0] * 4
+    for pov, _ in played(host, start(host, rules, "beginner")):
+        shown = asdict(state(pov))
+        for event in shown["events"]:
+            told.append(event)
+            if event["type"] == "deal":
+                hand, points = set(event["cards"]), [0] * 4
+            elif event["type"] == "pass":
+                hand = hand - set(event["passed"]) | set(event["received"])
+            elif event["type"] == "play":
+                hand.discard(event["card"])
+                trick.append({"seat": event["seat"], "card": event["card"]})
+            elif event["type"] == "trick":
+                points[event["winner"]] += event["points"]
+                trick = []
+        assert (hand, trick, points) == (set(shown["hand"]), shown["trick"], shown["points"])
+    game = pov.game
+    plays = [name for record in game.past for name in card_names(record.plays)]
+    assert [event["card"] for event in told if event["type"] == "play"] == plays
+    assert [tuple(e["scores"]) for e in told if e["type"] == "hand_over"] == list(game.scores)
+    assert sum(event.get("breaks_hearts", 0) for event in told) == len(game.past)
+    assert told[-1]["type"] == "game_over"
+
+
+def test_a_game_counts_the_same_wherever_it_was_played():
+    host = new_host()
+    *_, (pov, career) = played(host, start(host, Rules(), "intermediate"))
+    arrived = parse_exported(json.loads(json.dumps(make_exported(pov))))
+    assert update_career(Career(), arrived)[0] == career != Career()
+
+
+def test_the_deals_do_not_depend_on_the_level():
+    one, other = (start(new_host(), Rules(), level) for level in ("beginner", "intermediate"))
+    assert one.game == other.game
+    assert one.match.computer_seed != one.game.seed
+
+
+def test_a_hand_can_be_finished_only_when_no_play_changes_its_score():
+    offered = set()
+    for seed in range(150):
+        host = new_host(seed)
+        rules = Rules(target=1, jack_of_diamonds=seed % 2 == 0)
+        for pov, _ in played(host, start(host, rules, "beginner")):
+            view = pov.game.view(0)
+            if can_finish(view):
+                scores = play.finish(pov, host, pov.person.version).game.scores
+                left = sum(card_score(card, rules) for card in pov.game.hand.taken[0])
+                taken = play.finish(pov, host, pov.person.version).game.replay(1).taken[0]
+                assert state(pov).finish_points == sum(card_score(c, rules) for c in taken) - left
+                for other_play in range(4):
+                    ends = (g for g in random_positions(pov.game, other_play) if g.scores)
+                    assert next(ends).scores == scores[:1]
+                offered.add(sum(view.points) == 26)
+                break
+    assert offered == {True, False}
+
+
+def test_finishing_early_records_the_hand_like_any_other():
+    host, clubs = new_host(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
+    before = Pov(play.sit_down(host, set_up(clubs), "beginner", "casual"), 0)
+    after, career = credit(before, play.finish(before, host, 0), Career())
+    assert (after.game.scores, len(after.game.past[0].plays)) == (((0, 26, 26, 26),), 52)
+    assert (career.overall.hands, career.overall.moons_shot) == (1, 1)
+    with pytest.raises(Refused, match="hand_not_decided"):
+        play.finish(after, host, 1)
+
+
+def test_a_retry_and_a_challenge_hold_one_hand_and_no_seed():
+    host = new_host()
+    *_, (original, _) = played(host, start(host, Rules(), "beginner"))
+    link = study.accept_challenge(host, study.challenge_code(original, 2))
+    for again in (link, study.retry(original, host, 2, 0)):
+        assert again.game.hand.deal == original.game.past[1].deal
+        assert again.game.seed != original.game.seed
+        *_, (ended, career) = played(host, Pov(again, 0))
+        assert (len(ended.game.scores), ended.match.standing, career) == (1, "study", Career())
+        assert ended.match.single_hand.score_to_beat == original.game.scores[1][0]
+        assert parse_match(make_match(ended.match)) == ended.match
+        assert parse_exported(make_exported(ended)).game == ended.game

@@ -1,0 +1,85 @@
+"""The application in this process, on a real database of each kind."""
+
+from contextlib import ExitStack
+
+import pytest
+from fastapi.testclient import TestClient
+from sqlalchemy import delete
+
+from corazones.server.config import Config
+from corazones.server.http.app import create_app
+from corazones.server.store.schema import matches, players
+from tests.support.client import ok
+from tests.support.device import DeviceClient
+
+
+class Site:
+    """One application. Each client is another browser."""
+
+    def __init__(self, folder, database_url=None, **settings):
+        folder.mkdir(exist_ok=True)
+        self.app = create_app(Config(data_dir=folder, database_url=database_url, **settings))
+        self.service = self.app.state.service
+        self.database = self.service.database
+
+    def client(self, nickname=None, address="127.0.0.1", url="http://127.0.0.1"):
+        client = TestClient(self.app, base_url=url, client=(address, 5000))
+        if nickname:
+            ok(client.put("/api/me", json={"nickname": nickname}))
+        return client
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def new_database_url(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database') / 'corazones.sqlite3'}"
+
+
+@pytest.fixture
+def new_site(tmp_path_factory):
+    with ExitStack() as opened:
+
+        def new(database_url=None, **settings):
+            site = Site(tmp_path_factory.mktemp("site"), database_url, **settings)
+            opened.callback(site.database.close)
+            return site
+
+        yield new
+
+
+@pytest.fixture(scope="session")
+def shared_postgres_url(postgres):
+    return postgres.new_database()
+
+
+def empty_site(request, kind):
+    new_site = request.getfixturevalue("new_site")
+    if kind == "sqlite":
+        return new_site()
+    # Emptying a PostgreSQL database is much quicker than making one.
+    site = new_site(request.getfixturevalue("shared_postgres_url"))
+    with site.database.write() as connection:
+        for table in (matches, players):
+            connection.execute(delete(table))
+    return site
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def site(request):
+    return empty_site(request, request.param)
+
+
+@pytest.fixture
+def client(site):
+    return site.client()
+
+
+@pytest.fixture
+def ana(site):
+    return site.client("Ana")
+
+
+@pytest.fixture
+def device():
+    return DeviceClient()

@@ -1,0 +1,101 @@
+/** Carries messages between the device and the server until they agree: see `device/sync.py`. */
+import { serverless } from "../../api/site";
+import { table } from "../../game/table.svelte";
+import { toast } from "../../ui/notices.svelte";
+import { t } from "../../ui/words/words.svelte";
+import { askDevice } from "./device";
+import { PATIENCE, reach, request, SILENCE, within } from "./server";
+import { status, type Unsent } from "./status.svelte";
+
+const RETRY_AFTER = 15_000;
+/** Moves are sent together, this long after the first of them. */
+const GATHER = 5000;
+/** The server has read it and will not have it. Any other failure may pass. */
+const FINAL = [413, 422];
+
+type Upload = Record<"id" | "mark" | "path" | "body", string>;
+
+let running: Promise<void> = Promise.resolve();
+let next: Promise<void> | undefined;
+let timer: number | undefined;
+/** The device may have something that the server lacks. */
+let ahead = true;
+let reached = false;
+
+/** Whether the last exchange went through. */
+export const inReach = () => reached;
+
+/** Reads what is on this device alone, and has it shown. */
+export async function readUnsent(): Promise<Unsent> {
+  return (status.unsent = await (await askDevice("GET", "/device/unsent")).json());
+}
+
+const post = (path: string, body: Blob) =>
+  reach(request("POST", path, body, AbortSignal.timeout(SILENCE)));
+
+/** Null if the server is out of reach. */
+async function dueUploads(again: string): Promise<Upload[] | null> {
+  const held = await post(
+    "/api/uploads/held",
+    await (await askDevice("GET", "/device/held")).blob(),
+  );
+  if (!held?.ok) return null;
+  const due = await askDevice("POST", `/device/held?again=${again}`, await held.arrayBuffer());
+  return due.ok ? due.json() : null;
+}
+
+/** False if the server is out of reach. */
+async function upload({ id, mark, path, body }: Upload): Promise<boolean> {
+  const response = await post(path, new Blob([body]));
+  if (!response) return false;
+  if (!response.ok && !FINAL.includes(response.status)) return response.status === 409;
+  const reply = await response.json().catch(() => null);
+  const verdict = response.ok ? { id, mark, reply } : { id, mark, refused: reply.reason };
+  const replaced = await (await askDevice("POST", "/device/verdict", verdict)).json();
+  if (replaced === true && reply.parted) toast(t("offline-parted"));
+  if (replaced === true && table.state?.id === id) table.refresh().catch(() => undefined);
+  return true;
+}
+
+/** It may be cut off and repeated at any point. False if it was cut off. */
+async function exchange(again: string): Promise<boolean> {
+  const tried = new Set<string>();
+  for (;;) {
+    const due = (await dueUploads(again))?.filter(({ id, mark }) => !tried.has(id + mark));
+    if (!due?.length) return Boolean(due);
+    for (const one of due) {
+      tried.add(one.id + one.mark);
+      if (!(await upload(one))) return false;
+    }
+  }
+}
+
+async function run(again: string): Promise<void> {
+  clearTimeout(timer);
+  timer = next = undefined;
+  ahead = false;
+  reached = !serverless && (await exchange(again));
+  ahead ||= !reached;
+  const { due, open, saves } = await readUnsent();
+  if (!serverless && due.length + open.length + saves > 0) syncIn(RETRY_AFTER);
+}
+
+function syncIn(ms: number): void {
+  timer ??= window.setTimeout(() => sync(), ms);
+}
+
+/** Resolves, whatever happens, after an exchange that began later than the call. */
+export function sync(again = ""): Promise<void> {
+  if (next && !again) return next;
+  return (running = next = running.then(() => run(again)).catch(() => undefined));
+}
+
+/** The device has changed: by a move, which can wait a little, or in another way. */
+export function changed(byMove: boolean): void {
+  ahead = true;
+  if (!byMove) void sync();
+  else if (!serverless) syncIn(GATHER);
+}
+
+/** Before the server is asked something that may depend on what the device has. */
+export const pushed = () => within(PATIENCE, ahead ? sync() : running);
