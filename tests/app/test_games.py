@@ -268,3 +268,8 @@ def test_a_full_page_of_history_has_the_latest_first(client):
     second = ok(client.get("/api/history", params={"before": first["next"]}))
     assert [game["id"] for game in first["games"] + second["games"]] == ids
     assert (len(second["games"]), second["next"]) == (2, None)
+
+
+def test_an_import_points_out_a_misspelt_key(client):
+    file = dumps(Game.new(seed=1)).replace('"plays"', '"play"')
+    assert ok(client.post("/api/games/import", content=file), 201)["misspelt"] == {"play": "plays"}

@@ -1,15 +1,19 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from corazones import loads
 from corazones.app import limits
+from corazones.app import saves as use_cases
 from tests.support.client import (
     act,
+    listed,
     move,
     new_game,
     ok,
     play_hand,
+    read,
     refused,
     save,
 )
@@ -109,3 +113,52 @@ def test_a_save_undoes_within_its_hand_and_opens_a_copy_after_it(client):
     play_hand(client, undone["state"])
     copy = ok(client.post(path))
     assert (copy["outcome"], copy["state"]["standing"]) == ("copied", "study")
+
+
+def test_going_back_in_a_casual_game_asks_first_if_told_to(client):
+    then = move(client, new_game(client))
+    saved, now = save(client, then), move(client, then, 2)
+    asked = client.post(f"/api/saves/{saved['id']}/load", json={"ask_first": True})
+    assert ok(asked, 409) == {"reason": "load_is_help", "ranked": False}
+    assert read(client, now) == now
+    assert load(client, saved, ask_first=True, accept_help=True)["outcome"] == "undone"
+
+
+def test_a_copy_that_was_never_moved_in_is_dropped(client):
+    state = move(client, new_game(client))
+    saved = save(client, state)
+    play_hand(client, state)
+    played = move(client, load(client, saved)["state"])
+    *_, last = (load(client, saved)["state"] for _ in range(3))
+    assert listed(client, "games") == [last["id"], played["id"], state["id"]]
+
+
+def test_only_the_latest_deleted_saves_are_kept(client, monkeypatch):
+    monkeypatch.setattr(limits, "DELETED_SAVES", 2)
+    state = new_game(client)
+    paths = [f"/api/saves/{save(client, state)['id']}" for _ in range(4)][::-1]
+    for path in paths:
+        ok(client.delete(path))
+    assert [client.post(f"{path}/restore").status_code for path in paths] == [404, 404, 200, 200]
+
+
+def test_racing_requests_do_not_pass_the_limit(ana, monkeypatch):
+    state = new_game(ana)
+    paths = [f"/api/saves/{save(ana, state)['id']}" for _ in range(9)]
+    for path in paths[1:]:
+        ok(ana.delete(path))
+    monkeypatch.setattr(limits, "SAVES", 2)
+    with ThreadPoolExecutor(8) as pool:
+        statuses = sorted(pool.map(lambda path: ana.post(f"{path}/restore").status_code, paths[1:]))
+    assert (statuses, len(names(ana))) == ([200] + [409] * 7, 2)
+
+
+def test_a_player_deleted_while_saving_is_not_found(ana, monkeypatch):
+    state, make = new_game(ana), use_cases.save
+
+    def delete_first(*arguments):
+        ok(ana.delete("/api/me"), 204)
+        return make(*arguments)
+
+    monkeypatch.setattr(use_cases, "save", delete_first)
+    assert refused(ana.post("/api/saves", json={"game": state["id"], "name": "x"}), 404)

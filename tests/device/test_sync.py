@@ -226,3 +226,15 @@ def test_a_download_has_the_moves_that_the_server_lacks(device, online, new_site
     restore(elsewhere, device.joined(online, "POST", "/api/me/download").content)
     assert [read(elsewhere, one)["hand"] for one in (here, there)] == [here["hand"], there["hand"]]
     assert len(json.loads(download(elsewhere))["games"]) == 2
+
+
+def test_a_game_given_up_here_but_played_on_elsewhere_opens_again(device, online, new_site):
+    state, elsewhere = move(device, new_game(device)), new_site().client()
+    restore(elsewhere, download(device))
+    ok(act(device, state, "give-up"))
+    device.sync(online)
+    ahead = move(elsewhere, read(elsewhere, state))
+    restore(online, download(elsewhere))
+    device.sync(online)
+    assert read(device, state)["hand"] == ahead["hand"]
+    assert ok(device.get("/api/records"))["given_up"] == 0

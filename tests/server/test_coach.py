@@ -52,7 +52,10 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
     with ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
         assert begun.wait(120)
-        assert ok(client.get(f"{hand}/1/review/progress")) == {"done": 1, "total": 9}
+        second_process = new_site(f"sqlite:///{site.database.file}").client()
+        second_process.cookies = client.cookies
+        for asking in (client, second_process):
+            assert ok(asking.get(f"{hand}/1/review/progress")) == {"done": 1, "total": 9}
         assert move(other, new_game(other, level="master"))["version"] == 1
         let_go.set()
     first, second = (ok(reply.result()) for reply in asked)

@@ -127,3 +127,10 @@ def test_a_lost_database_file_gives_503_until_it_is_back(new_site):
     assert client.get("/healthz").status_code == 503
     away.rename(file)
     assert move(client, state)["version"] == 1
+
+
+def test_the_health_check_fails_on_a_database_that_cannot_be_written(new_site):
+    site = new_site()
+    ok(site.client().get("/healthz"))
+    event.listen(site.database.engine, "checkout", lambda db, *_: db.execute("PRAGMA query_only=1"))
+    assert refused(site.client().get("/healthz"), 503) == "storage_unavailable"

@@ -168,6 +168,8 @@ def test_a_board_shows_the_top_and_the_players_neighbours(site, ana):
         ("\u3164", "nickname_invisible"),
         ("\ufe0f", "nickname_invisible"),
         ("A\u202ena", "nickname_invisible"),
+        ("A\u200dna", "nickname_invisible"),
+        ("李\u200d", "nickname_invisible"),
         ("a\0", "nickname_invisible"),
         ("x" + "\u0316" * 9, "nickname_invisible"),
         (" ana ", "nickname_taken"),
@@ -182,9 +184,38 @@ def test_a_bad_nickname_gets_its_reason(new_site, nickname, reason):
 
 
 def test_nicknames_in_any_alphabet_stay_as_written(site):
-    written = ["Ñandú", "李雷", "हिन्दी", "'; DROP TABLE x;--", "<b>Ana</b>"]
+    written = [
+        "Ñandú",
+        "👩‍💻 Ana",
+        "🏳️‍🌈",
+        "می‌خواهم",
+        "李雷",
+        "हिन्दी",
+        "'; DROP TABLE x;--",
+        "<b>Ana</b>",
+    ]
     for nickname in written:
         client = site.client(nickname)
         ok(client.put("/api/me", json={"nickname": nickname}))
         ok(act(client, new_game(client, ranked=True), "give-up"))
     assert sorted(name for name, _ in board(site.client())) == sorted(written)
+
+
+def test_settled_players_have_places_among_themselves(site, ana):
+    with site.database.write() as connection:
+        players.write(
+            connection,
+            ok(ana.get("/api/me"))["id"],
+            ranked_games=19,
+            rating_mu=900,
+            rating_sigma=40,
+        )
+    for client in (ana, site.client("Luis")):
+        ok(act(client, new_game(client, ranked=True), "give-up"))
+    ranking = ok(ana.get("/api/ranking"))
+    shown = {
+        key: [(one["nickname"], one["place"], one["provisional"]) for one in ranking[key]]
+        for key in ("entries", "settled", "settled_neighbours")
+    }
+    assert shown["entries"] == [("Luis", 1, True), ("Ana", 2, False)]
+    assert shown["settled"] == shown["settled_neighbours"] == [("Ana", 1, False)]

@@ -10,13 +10,13 @@ from urllib.parse import parse_qsl
 
 from ..app.caller import Caller
 from ..app.routing import ROUTES, Download, Reply, Route, call, reply_with
+from ..app.sync import PLAYER
 from ..formats.codec import from_json, to_text
 from ..match.model import Host
 from ..match.refusals import Conflict, NotFound, Refused
 from ..players import computer
 from ..rules.levels import LEVELS, Level
 from ..rules.view import Player
-from . import sync
 from .store import DeviceStore
 
 _LEVELS = tuple(level for level in LEVELS if level != "master")
@@ -43,7 +43,7 @@ class Device:
         try:
             route, named = _find(method, path)
             named = dict(parse_qsl(query, keep_blank_values=True)) | named
-            result = call(route, Caller(store, host, sync.PLAYER), named, data)
+            result = call(route, Caller(store, host, PLAYER), named, data)
         except Refused as refusal:
             return Reply(refusal.status, to_text(refusal.body)), {}
         if route.join and server is not None:

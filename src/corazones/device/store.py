@@ -16,6 +16,7 @@ from contextlib import nullcontext, suppress
 from itertools import islice
 
 from ..app.store import Choice, Profile, StoredGame
+from ..app.sync import Note
 from ..formats.codec import from_json, to_json, to_text
 from ..formats.settings import Settings
 from ..match.careers import update_career
@@ -26,7 +27,7 @@ from ..match.stored import Stored, make_match, make_save, parse_match, parse_sav
 from ..progress.career import Career, make_career, parse_career
 
 GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
-DAMAGE = (ValueError, LookupError, TypeError)
+_DAMAGE = (ValueError, LookupError, TypeError)
 
 
 class DeviceStore:
@@ -57,6 +58,16 @@ class DeviceStore:
         keys.sort(key=lambda key: (self.get(key).get(by, 0), key), reverse=True)
         return [key.partition("/")[2] for key in keys]
 
+    def note(self, row_id: str) -> Note:
+        row = self.get(key := self.key(GAMES + SAVES, row_id))
+        sent = key.startswith("sent/")
+        return Note(row.get("base", ""), row.get("offered", ""), row.get("refused"), sent)
+
+    def put_note(self, row_id: str, note: Note) -> None:
+        key = self.key(GAMES + SAVES, row_id)
+        fields = {"base": note.base, "offered": note.offered, "refused": note.refused}
+        self.move(key, f"sent/{row_id}" if note.sent else key, **fields)
+
     def drop_game(self, game_id: str) -> None:
         for key in (self.key(GAMES, game_id), f"appraisal/{game_id}"):
             self.rows.pop(key, None)
@@ -80,7 +91,7 @@ class DeviceStore:
             return parse_career(self.get("career"))
         career = Career()
         for game_id in reversed(self.ids(*GAMES)):
-            if (stored := self.game(player, game_id)) and not self.get(stored.key).get("refused"):
+            if (stored := self.game(player, game_id)) and not self.note(game_id).refused:
                 career, _ = update_career(career, stored.pov)
         return career
 
@@ -94,7 +105,7 @@ class DeviceStore:
         return sum(map(len, self.rows.values()))
 
     def game(self, player: str, game_id: str) -> StoredGame | None:
-        with suppress(*DAMAGE):
+        with suppress(*_DAMAGE):
             match = parse_match(self.get(key := self.key(GAMES, game_id))["game"])
             return StoredGame(Pov(match, match.people[0]), player, key)
         return None
@@ -143,7 +154,7 @@ class DeviceStore:
         raise Conflict("needs_server")
 
     def save(self, player: str, save_id: str) -> Save | None:
-        with suppress(*DAMAGE):
+        with suppress(*_DAMAGE):
             key = self.key(SAVES, save_id)
             return parse_save(self.get(key)["save"], deleted=key.startswith("deleted"))
         return None

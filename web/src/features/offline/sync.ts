@@ -1,4 +1,4 @@
-/** Carries messages between the device and the server until they agree: see `device/sync.py`. */
+/** Carries messages between the device and the server until they agree: see `app/sync.py`. */
 import { serverless } from "../../api/site";
 import { table } from "../../game/table.svelte";
 import { toast } from "../../ui/notices.svelte";

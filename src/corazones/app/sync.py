@@ -1,0 +1,188 @@
+"""The device's side of offline play; `uploads` is the server's. It may be cut off anywhere.
+
+The page only carries messages. It takes `GET /device/held` to the server, and the reply to
+`POST /device/held`. That gives uploads, whose replies go to `POST /device/verdict`. Then it starts
+again, until there is nothing new.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol, cast
+
+from ..formats.codec import to_text
+from ..match.archive import make_exported_save
+from ..match.careers import Counted, update_career
+from ..match.copies import fingerprint
+from ..match.exported import make_exported, parse_exported
+from ..match.model import Pov
+from ..match.refusals import Refused
+from ..match.saves import Save
+from ..match.state import summary
+from ..progress.career import parse_career
+from . import limits
+from .caller import Caller
+from .matches import load_games
+from .routing import route
+from .saves import drop_oldest_deleted, load_saves
+from .store import Store
+from .uploads import ASKED_AT_ONCE, HeldGame, HeldSave, Holdings, OnDevice, Uploaded
+
+PLAYER = "device"
+
+
+class Note(NamedTuple):
+    """How a game or a save stands with the server."""
+
+    base: str = ""
+    """Marks the last copy that both hosts had."""
+    offered: str = ""
+    """Marks a copy that may have arrived."""
+    refused: str | None = None
+    sent: bool = False
+    """A game that has ended, and that the server has counted."""
+
+
+class LocalStore(Store, Protocol):
+    def note(self, row_id: str) -> Note: ...
+    def put_note(self, row_id: str, note: Note) -> None: ...
+    def drop_game(self, game_id: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Upload:
+    id: str
+    mark: str
+    path: str
+    body: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    id: str
+    mark: str
+    refused: str | None = None
+    reply: Uploaded | None = None
+
+
+@route("GET", "/device/unsent")
+def unsent(caller: Caller) -> dict[str, Any]:
+    """What exists on this device alone."""
+    store = cast(LocalStore, caller.store)
+    ended = {one: store.note(one) for one in reversed(store.game_ids(PLAYER, open=False))}
+    refused = load_games(store, PLAYER, [one for one, note in ended.items() if note.refused])
+    opened = load_games(store, PLAYER, store.game_ids(PLAYER, open=True))
+    ahead = [pov for pov in opened if store.note(pov.id).base != fingerprint(pov)]
+    return {
+        "due": [one for one, note in ended.items() if not (note.sent or note.refused)],
+        "open": [pov.id for pov in ahead if not pov.untouched],
+        "refused": [{"game": summary(pov), "reason": ended[pov.id].refused} for pov in refused],
+        "saves": sum(store.note(one.id).base != _mark(one) for one in load_saves(store, PLAYER)),
+    }
+
+
+@route("GET", "/device/held")
+def held(caller: Caller) -> OnDevice:
+    store = cast(LocalStore, caller.store)
+    return OnDevice([pov.id for pov in _games(store)][:ASKED_AT_ONCE], _save_ids(store))
+
+
+@route("POST", "/device/held", body_bytes=limits.ARCHIVE_BYTES)
+def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
+    """Takes the server's totals, and gives what to upload. `again` is a refused game to try."""
+    store, uploads = cast(LocalStore, caller.store), []
+    try:
+        career = parse_career(body.career)
+    except ValueError:
+        raise Refused("bad_request", field="career") from None
+    for pov in _games(store):
+        there, note = body.games.get(pov.id), store.note(pov.id)
+        if not (note.refused or note.sent or pov.id in body.forgotten):
+            known = Counted(there.hands, there.given_up and pov.person.given_up) if there else None
+            # A damaged game counts for nothing, and the server will say why.
+            with suppress(ValueError, LookupError):
+                career, _ = update_career(career, pov, known)
+        if (not note.refused or pov.id == again) and (there or not note.sent):
+            uploads += _compare_game(store, pov, there, pov.id in body.forgotten)
+    store.put_career(PLAYER, career)
+    for save in filter(None, [store.save(PLAYER, save_id) for save_id in _save_ids(store)]):
+        uploads += _compare_save(store, save, body.saves.get(save.id))
+    drop_oldest_deleted(store, PLAYER)
+    return uploads
+
+
+@route("POST", "/device/verdict", body_bytes=limits.ARCHIVE_BYTES)
+def verdict(caller: Caller, body: Verdict) -> bool:
+    """Takes the server's word on an upload. True if the game here gave way to the server's."""
+    store, reply = cast(LocalStore, caller.store), body.reply
+    if not body.refused and store.save(PLAYER, body.id):
+        store.put_note(body.id, Note(body.mark))
+    if not (stored := store.game(PLAYER, body.id)):
+        return False
+    if body.refused and not stored.pov.open:
+        store.put_note(body.id, store.note(body.id)._replace(refused=body.refused))
+    elif reply and not reply.game and not reply.parted:
+        _agree(store, stored.pov, body.mark)
+    elif reply and fingerprint(stored.pov) == body.mark:
+        if reply.game is None:
+            store.drop_game(body.id)
+        else:
+            theirs = parse_exported(reply.game).with_person(version=stored.pov.person.version + 1)
+            store.put_game(stored, theirs.match, theirs.match.moment)
+            _agree(store, theirs, fingerprint(theirs))
+        return True
+    return False
+
+
+def _games(store: LocalStore) -> list[Pov]:
+    """Those that may differ from the server's, the oldest first.
+
+    A finished game is final, but one that was given up here may be played on elsewhere.
+    """
+    saved, found = store.saved_games(PLAYER), load_games(store, PLAYER, store.game_ids(PLAYER))
+    wanted = [pov for pov in reversed(found) if not pov.untouched or pov.id in saved]
+    return [pov for pov in wanted if not (pov.match.game.over and store.note(pov.id).sent)]
+
+
+def _save_ids(store: LocalStore) -> list[str]:
+    return (store.save_ids(PLAYER) + store.save_ids(PLAYER, deleted=True))[::-1]
+
+
+def _compare_game(
+    store: LocalStore, pov: Pov, there: HeldGame | None, erased: bool
+) -> list[Upload]:
+    note, mark = store.note(pov.id), fingerprint(pov)
+    if there and there.fingerprint == mark:
+        _agree(store, pov, mark)
+        return []
+    base = note.offered if there and there.fingerprint == note.offered else note.base
+    if erased and (base == mark or not pov.open):
+        store.drop_game(pov.id)
+        return []
+    store.put_note(pov.id, note._replace(base=base, offered=mark))
+    return [Upload(pov.id, mark, "/api/uploads", to_text(make_exported(pov) | {"base": base}))]
+
+
+def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
+    note = Note(mark, sent=not pov.open and fingerprint(pov) == mark)
+    if note != store.note(pov.id):
+        store.put_note(pov.id, note)
+        sent = [one for one in store.game_ids(PLAYER, open=False) if store.note(one).sent]
+        for old_id in sent[limits.HISTORY_PAGE :]:
+            store.drop_game(old_id)
+
+
+def _compare_save(store: LocalStore, save: Save, there: HeldSave | None) -> list[Upload]:
+    mark = _mark(save)
+    if there and mark in (_mark(there), store.note(save.id).base):
+        store.put_note(save.id, Note(_mark(there)))
+        if mark != _mark(there):
+            store.put_save(PLAYER, replace(save, name=there.name, deleted=there.deleted))
+    elif there or not save.deleted:
+        store.put_note(save.id, Note())
+        document = make_exported_save(save) | {"deleted": save.deleted}
+        return [Upload(save.id, mark, "/api/uploads/saves", to_text(document))]
+    return []
+
+
+def _mark(save: Save | HeldSave) -> str:
+    return f"{save.deleted} {save.name}"

@@ -1,0 +1,91 @@
+"""One player cannot hold up another."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from corazones.coach.par import Par
+from corazones.match.refusals import Unavailable
+from corazones.server import limits
+from corazones.server.queues import Queue
+from tests.support.client import act, download, new_game, ok, play_hand, refused, restore
+from tests.support.servers import wait_for
+
+
+def test_a_queue_makes_work_wait_and_players_take_turns():
+    queue, done = Queue(1, 9, 9), []
+
+    async def work(who):
+        async with queue.turn(who):
+            await asyncio.sleep(0)
+            done.append(who)
+
+    async def crowd():
+        await asyncio.gather(*map(work, "aaaabbc"))
+
+    asyncio.run(crowd())
+    assert "".join(done) == "abcabaa"
+
+
+def test_a_request_that_is_dropped_while_it_waits_frees_its_turn():
+    queue = Queue(1, 9, 9)
+
+    async def work(who):
+        async with queue.turn(who):
+            return who
+
+    async def crowd():
+        async with queue.turn("a"):
+            dropped, kept = (asyncio.create_task(work(who)) for who in "bc")
+            await asyncio.sleep(0)
+            dropped.cancel()
+            await asyncio.sleep(0)
+        return await kept, await work("b")
+
+    assert asyncio.run(crowd()) == ("c", "b")
+
+
+def test_a_queue_refuses_only_past_a_players_share_or_when_full():
+    queue = Queue(1, 2, 3)
+    with queue.place("a"), queue.place("a"):
+        with pytest.raises(Unavailable), queue.place("a"):
+            pass
+        with queue.place("b"), pytest.raises(Unavailable), queue.place("c"):
+            pass
+    with queue.place("a"):
+        pass
+
+
+def test_a_player_who_fills_their_share_delays_nobody_and_equal_requests_share(
+    new_site, monkeypatch
+):
+    monkeypatch.setattr(limits, "WAITING_FOR_ONE_PLAYER", 2)
+    site, let_go, calls = new_site(), threading.Event(), []
+    hog, other = site.client(), site.client()
+    states = [play_hand(client, new_game(client)) for client in (hog, hog, hog, other)]
+    *held, own = [f"/api/games/{state['id']}/hands/1/par" for state in states]
+
+    def slow_par(game, number, seat):
+        calls.append(list(game.totals))
+        assert len(calls) > 1 or let_go.wait(120)
+        return Par(number, 0.0, 0, 0.0, 0.0)
+
+    monkeypatch.setattr("corazones.app.reviews.par", slow_par)
+    with ThreadPoolExecutor(40) as pool:
+        try:
+            asked = [pool.submit(hog.get, path) for path in [held[0]] * 36 + [held[1]]]
+            wait_for(
+                lambda: calls and site.service.queues["pars"]._places.total() == 2, "the queue"
+            )
+            assert refused(hog.get(held[2]), 503) == "busy"
+            ok(other.get(own))
+            ok(act(other, states[-1], "hint"))
+            restore(other, download(other))
+            ok(other.post("/api/me/recover", json=ok(site.client().post("/api/me/recovery"))))
+            assert not any(reply.done() for reply in asked)
+        finally:
+            let_go.set()
+    assert {reply.result().status_code for reply in asked} == {200}
+    assert len(calls) == 3
