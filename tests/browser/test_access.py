@@ -113,3 +113,16 @@ def test_axe_finds_nothing_on_any_screen_or_felt(visit, size):
     check()
     table.proceed()
     check()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_in_high_contrast_cards_keep_their_edges_and_suit_colours(visit, scheme):
+    table = visit(game=LAST_TO_PLAY, forced_colors="active", color_scheme=scheme)
+    for name, colour in [("3C", "0, 133, 119"), ("4D", "18, 56, 200"), ("2H", "200, 16, 46")]:
+        paper = table.card(name).locator(".paper")
+        expect(paper).to_have_css("color", f"rgb({colour})")
+        expect(paper).to_have_css("background-color", "rgb(255, 255, 255)")
+        expect(paper).to_have_css("outline", "rgb(0, 0, 0) solid 1px")
+    table.press(table.card("3C"))
+    for marked in ("[aria-pressed=true] [data-face]", "[data-turn] .plate", "[data-taking] > *"):
+        expect(table.page.locator(marked)).to_have_css("outline-width", "3px")

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from .driver import DESKTOP
+from .geometry import box, resize
 from .positions import LAST_TO_PLAY
 
 LOST = "[data-connection-lost]"
@@ -48,6 +50,60 @@ def test_a_refused_move_is_explained_and_the_card_comes_back(visit):
     expect(table.page.locator("[data-toast]")).to_contain_text("cannot save just now")
     table.play("AC")
     assert table.state()["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "reason"), [(429, "too_many_requests"), (503, "busy"), (503, "storage_unavailable")]
+)
+def test_a_move_that_is_told_to_come_back_is_sent_again(visit, status, reason):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors(str(status))
+    table.page.clock.install(time=0)
+    table.page.clock.pause_at(3600)
+    refusal = {"status": status, "json": {"reason": reason}, "headers": {"Retry-After": "2"}}
+    table.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    table.card("AC").click()
+    expect(table.page.locator("[data-host-busy]")).to_contain_text("Trying again")
+    table.page.clock.resume()
+    table.wait()
+    assert (len(table.hand()), table.state()["version"]) == (12, 1)
+    assert not table.shows("[data-toast], [data-host-busy]")
+
+
+def test_a_lost_connection_leaves_the_menu_clear_and_no_crown_on_a_beaten_card(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY, language="es")
+    table.expect_errors("net::ERR_")
+    assert table.shows("[data-taking]")
+    table.page.route("**/moves", lambda route: route.abort())
+    table.card("AC").click()
+    expect(table.page.locator(LOST)).to_be_visible()
+    expect(table.page.locator("[data-taking]")).to_have_count(0)
+    for size in [(320, 568), (360, 640), (568, 320), (640, 360), (768, 1024), (1024, 768)]:
+        resize(table, size)
+        menu, notices = box(table, "[data-action=menu]"), box(table, ".toasts")
+        beside = notices["x"] >= menu["x"] + menu["width"]
+        assert beside or notices["y"] >= menu["y"] + menu["height"], size
+
+
+def test_a_conflict_that_is_no_stale_version_has_its_own_words(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors("409")
+    refusal = {"status": 409, "json": {"reason": "needs_server"}}
+    table.page.route("**/moves", lambda route: route.fulfill(**refusal))
+    table.card("AC").click()
+    expect(table.page.locator("[data-toast]")).to_contain_text("This needs the server")
+    expect(table.card("AC")).to_be_enabled()
+
+
+def test_a_game_given_up_does_not_stay_on_the_table_when_the_next_deal_fails(visit):
+    table = visit(DESKTOP, game=LAST_TO_PLAY)
+    table.expect_errors("net::ERR_")
+    table.page.route("**/api/games", lambda route: route.abort(), times=1)
+    table.menu("give-up")
+    table.press(table.action("confirm"))
+    expect(table.page.locator("[data-game-over] h2")).to_have_text("The game is over")
+    table.press(table.action("again"))
+    expect(table.page.locator("[data-pass]")).to_be_visible()
 
 
 def test_a_game_played_on_elsewhere_is_caught_up_with(visit):

@@ -96,3 +96,50 @@ def test_text_at_200_percent_grows_and_still_fits(visit):
         table.page.keyboard.press("Escape")
     assert box(table, "[data-name]")["height"] > name
     assert faults_by_size(table, [(320, 568), PHONE, (640, 360), DESKTOP]) == {}
+
+
+@pytest.mark.parametrize("size", [(640, 360), (568, 320), (360, 512)])
+def test_your_turn_covers_no_card_when_a_strip_takes_height(visit, size):
+    table = visit(size, game=LAST_TO_PLAY, language="es", settings={"counting": True})
+    expect(table.page.locator("[data-count]")).to_be_visible()
+    resize(table, size)
+    place = box(table, "[data-your-turn]")
+    across = table.page.locator("[data-played]").nth(1).bounding_box()
+    assert place["y"] >= across["y"] + across["height"]
+    spilt = "(place) => place.scrollHeight - place.clientHeight"
+    assert table.page.eval_on_selector("[data-your-turn]", spilt) == 0
+
+
+def test_long_names_stay_readable_and_break_only_between_words_on_the_side_sheet(visit):
+    table = visit(DESKTOP, game=PASSING, **CROWDED)
+    table.pass_cards()
+    table.play()
+    split_words = """(side) => {
+      const texts = document.createTreeWalker(side, NodeFilter.SHOW_TEXT), split = [];
+      while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, word.index);
+        range.setEnd(texts.currentNode, word.index + word[0].length);
+        if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) split.push(word[0]);
+      }
+      return split;
+    }"""
+    expect(table.page.locator("[data-side] [data-last-trick]")).to_contain_text(LONG_NAMES[1])
+    assert table.page.eval_on_selector("[data-side]", split_words) == []
+    sizes = "(all) => all.map((name) => parseFloat(getComputedStyle(name).fontSize))"
+    for size in PHONES:
+        resize(table, size)
+        assert min(table.page.eval_on_selector_all("[data-name]", sizes)) >= 12
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_the_level_filter_keeps_its_levels_in_one_row(visit, language):
+    table = visit(language=language)
+    table.press(table.menu("ranking").get_by_role("tab").nth(1))
+    options = table.panel.locator("label:has([type=radio])")
+    expect(options).to_have_count(5)
+    for size in PHONES:
+        resize(table, size)
+        every_level, *levels = (option.bounding_box()["y"] for option in options.all())
+        assert len(set(levels)) == 1, size
+        assert (every_level == levels[0]) == (size[0] >= 360), size

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from .positions import LAST_TO_PLAY
+from .settings.changing import RULES_TAB, open_tab
 
 
 def deal(table):
@@ -51,8 +53,43 @@ def test_a_target_that_is_no_target_is_explained_and_not_used(visit):
     for text in ("0", "1001", "2.5", "abc", ""):
         dialog.get_by_label("Another target").fill(text)
         expect(dialog).to_contain_text("Type a whole number from 1 to 1,000.")
+    dialog.get_by_role("radio", name="100").tap()
     deal(table)
     assert table.state()["rules"]["target"] == 100
+
+
+@pytest.mark.parametrize("keys", [["End", *["Backspace"] * 3], ["Control+a", *"2000"]])
+@pytest.mark.parametrize("where", ["new-game", "settings"])
+def test_a_mistyped_target_deals_nothing_and_is_not_remembered(visit, where, keys):
+    table = visit(game=LAST_TO_PLAY)
+    game = table.state()["id"]
+    if where == "settings":
+        open_tab(table, RULES_TAB)
+    else:
+        table.menu(where).locator("summary").tap()
+    for key in keys:
+        table.panel.get_by_label("Another target").press(key)
+    if where == "new-game":
+        table.panel.locator("summary").tap()
+    table.panel.get_by_role("button", name="New game" if where == "settings" else "Deal").tap()
+
+    expect(table.panel.get_by_text("Type a whole number")).to_be_in_viewport(ratio=1)
+    expect(table.page.locator("[role=dialog]")).to_have_count(2)
+    table.reload()
+    assert table.state()["id"] == game
+    table.menu("new-game")
+    deal(table)
+    assert table.state()["rules"]["target"] == 100
+
+
+def test_a_dialog_that_scrolls_shows_that_it_does(visit):
+    table = visit((640, 360))
+    dialog = table.menu("new-game")
+    sign = dialog.locator("[data-more-below]")
+    expect(sign).to_be_in_viewport(ratio=1)
+    dialog.get_by_role("radio", name="Ranked").wait_for()
+    dialog.locator(".body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
+    expect(sign).to_have_count(0)
 
 
 def test_back_and_escape_close_the_top_panel_and_keep_the_game(visit):

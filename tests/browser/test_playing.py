@@ -177,3 +177,16 @@ def test_the_sheet_beside_the_table_folds_a_long_games_first_hands(visit):
     rows = [row.split() for row in table.page.locator("[data-row^=hand]").all_inner_texts()]
     assert [row[0] for row in rows] == ["1–7", "8", "9", "10", "11", "12"]
     assert tuple(sum(int(row[1 + seat]) for row in rows) for seat in range(4)) == game.totals
+
+
+def test_cards_picked_for_the_pass_are_still_picked_after_a_reload(visit):
+    table = visit(game=PASSING)
+    for name in ("QS", "AH", "KS", "AH"):
+        table.press(table.card(name))
+    table.reload()
+    assert table.values("[data-card][aria-pressed=true]", "data-card") == ["QS", "KS"]
+    table.pass_cards("AC")
+    assert sorted(table.state()["passed"]) == ["AC", "KS", "QS"]
+    table.press(table.action("undo"))
+    expect(table.page.locator("[data-pass]")).to_be_visible()
+    assert not table.shows("[data-card][aria-pressed=true]")

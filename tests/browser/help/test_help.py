@@ -24,7 +24,7 @@ WORDS = {
     "first": ("holds the 2 of clubs leads it. No heart", "drawn to lead. Even in this trick"),
     "break": (
         "lead a heart until someone has played a heart:",
-        "or the queen of spades until someone has played a heart or the queen of spades:",
+        "or the queen of spades until someone has played one of those cards on another player's",
     ),
     "moon": ("each rival scores 26", "you take off 26"),
     "end": ("100 or more, the lowest total wins. If the lead is tied, the win is shared", "42 or"),

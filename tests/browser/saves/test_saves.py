@@ -113,6 +113,16 @@ def test_a_save_is_renamed_deleted_and_brought_back(visit):
     assert [each["name"] for each in read(table, "/api/saves")["saves"]] == ["Año de la luna"]
 
 
+def test_a_save_that_cannot_be_exported_says_why(visit):
+    table = visit(game=PASSING)
+    save(table, "First")
+    table.pass_cards()
+    table.menu("load")
+    table.press(table.action("more"))
+    expect(table.page.locator("[data-no-export]")).to_contain_text("load it first")
+    expect(table.action("export")).to_have_count(0)
+
+
 def test_an_earlier_save_of_the_open_hand_is_an_undo_and_a_ranked_game_asks_first(visit):
     table = visit(go=False)
     ranked_game(table)

@@ -216,6 +216,14 @@ def test_a_reset_brings_back_the_defaults_and_can_be_undone(visit):
     assert look() == ("rgb(20, 83, 45)", "3C 9C AC", "You")
 
 
+def test_the_notice_of_a_reset_is_in_the_language_that_the_reset_brings(visit):
+    table = visit(game=LAST_TO_PLAY, language="es", settings={"language": "en"})
+    open_tab(table, TAB_OF["names"])
+    table.press(table.action("reset-settings"))
+    expect(table.page.locator("[data-toast] button")).to_have_text("Deshacer")
+    expect(table.page.locator("[data-toast]")).to_contain_text("Los ajustes vuelven")
+
+
 def test_settings_come_back_from_the_server_when_the_browsers_storage_is_wiped(visit):
     table = visit(game=LAST_TO_PLAY)
     with table.page.expect_response("**/api/me/settings"):

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { Refusal, Unreachable } from "./refusal";
+import { sendUntilServed } from "./retry";
 import type { paths } from "./schema";
 import { carry } from "./transport.svelte";
 
@@ -13,7 +14,7 @@ async function exchange(request: Request): Promise<Response> {
   request.headers.set("X-UTC-Offset", String(-new Date().getTimezoneOffset()));
   let response: Response;
   try {
-    response = await carry(request);
+    response = await sendUntilServed(request, carry);
     // The connection can also drop in the middle of the body.
     await response.clone().arrayBuffer();
   } catch (cause) {

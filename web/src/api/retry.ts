@@ -1,5 +1,6 @@
+/** Sending a request again: when its host gives no answer, and when it says to come back shortly. */
 import { Unreachable } from "./refusal";
-import { connection } from "./transport.svelte";
+import { connection, type Transport } from "./transport.svelte";
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 4000;
@@ -43,5 +44,45 @@ export async function withRetry<T>(request: () => Promise<T>, signal: AbortSigna
   } finally {
     signal.removeEventListener("abort", settle);
     if (!signal.aborted) settle();
+  }
+}
+
+const MOST_REPEATS = 4;
+/** Seconds. A longer wait is the player's to choose. */
+const LONGEST_RETRY_AFTER = 10;
+/** These are refused before any work is done, whatever was asked. */
+const TURNED_AWAY = ["too_many_requests", "busy"];
+/** These name the game's version, so a second copy does nothing new. */
+const VERSIONED = /\/games\/[^/]+\/(moves|undo|finish|hint)$/;
+
+const isRepeatable = ({ method, url }: Request) =>
+  ["GET", "PUT"].includes(method) || VERSIONED.test(url);
+
+/** The milliseconds after which the request should be sent again, or null if it should not. */
+async function retryAfter(request: Request, response: Response): Promise<number | null> {
+  const seconds = Number(response.headers.get("Retry-After") ?? NaN);
+  if (![429, 503].includes(response.status) || !(seconds <= LONGEST_RETRY_AFTER)) return null;
+  const { reason } =
+    (await response
+      .clone()
+      .json()
+      .catch(() => null)) ?? {};
+  const safe = TURNED_AWAY.includes(reason) || (response.status === 503 && isRepeatable(request));
+  return safe ? seconds * 1000 : null;
+}
+
+/** Sends a request, and sends it again a few times if the host says when to and it is safe to. */
+export async function sendUntilServed(request: Request, carry: Transport): Promise<Response> {
+  let repeats = 0;
+  try {
+    for (;;) {
+      const response = await carry(request.clone());
+      const wait = repeats < MOST_REPEATS ? await retryAfter(request, response) : null;
+      if (wait === null) return response;
+      if (!repeats++) connection.turnedAway += 1;
+      await pause(wait);
+    }
+  } finally {
+    if (repeats) connection.turnedAway -= 1;
   }
 }

@@ -12,5 +12,9 @@ export function useTransport(transport: Transport): void {
 
 export const carry: Transport = (request) => current(request);
 
-/** `lost` is true while the table is waiting for its host to answer again. */
-export const connection = $state({ lost: false });
+export const connection = $state({
+  /** The table is waiting for its host to answer again. */
+  lost: false,
+  /** How many requests were told to come back shortly, and are waiting to. */
+  turnedAway: 0,
+});

@@ -3,10 +3,11 @@ import { games } from "../api/games";
 import type { State } from "../api/types";
 import { restoreSettings } from "../settings/settings.svelte";
 import { keep, recall } from "../ui/storage";
+import { isOwed } from "./endings";
 
 export const noteGame = ({ id }: State) => keep("game", id, "sessionStorage");
 
-/** The game last played, if it is open or this very tab was playing it when it ended. */
+/** The game last played, if it is open, or its result has yet to be dismissed here. */
 export async function lastGame(): Promise<State | null> {
   const me = await games.me();
   const restored = restoreSettings(me.settings);
@@ -14,6 +15,7 @@ export async function lastGame(): Promise<State | null> {
   if (!me.id) await restored;
   if (!me.game) return null;
   const state = await games.read(me.game);
-  const resultOwed = !state.given_up && recall("game", "sessionStorage") === state.id;
+  const playedHere = isOwed(state.id) || recall("game", "sessionStorage") === state.id;
+  const resultOwed = playedHere && !state.given_up;
   return state.phase !== "over" || resultOwed ? state : null;
 }

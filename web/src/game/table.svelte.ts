@@ -2,24 +2,20 @@
 import { games } from "../api/games";
 import { complain, Refusal } from "../api/refusal";
 import { withRetry } from "../api/retry";
-import type { NewGame, State } from "../api/types";
+import type { GameEvent, NewGame, State } from "../api/types";
 import { cleared, EMPTY, laid, passing } from "../board/model/scene";
 import { settings } from "../settings/settings.svelte";
 import { confirm } from "../ui/confirm";
 import { announce, toast } from "../ui/notices.svelte";
 import { panels } from "../ui/panels.svelte";
 import { t } from "../ui/words/words.svelte";
+import { dealGame } from "./dealing";
+import { owe, owedEnding, oweNothing } from "./endings";
 import { lastGame, noteGame } from "./lastGame";
+import { keepPicks, keptPicks } from "./picks";
 import { Stage, type Listener } from "./stage.svelte";
 
-const STALE = 409;
 const GONE = 404;
-
-const casual = (): NewGame => ({
-  level: settings.level,
-  rules: $state.snapshot(settings.rules),
-  ranked: false,
-});
 
 class Table {
   /** The host's latest word. While events are being shown it is ahead of `stage.scene`. */
@@ -35,6 +31,14 @@ class Table {
   /** No game could be opened at all. */
   stuck = $state(false);
   readonly stage = new Stage();
+
+  constructor() {
+    // These follow a summary once it is dismissed. A result is dismissed by opening another game.
+    this.listen(({ type }) => {
+      const dismissed = type === "deal" || type === "game_over";
+      if (dismissed && this.state) owe(this.state.id, this.stage.scene.scores.length);
+    });
+  }
 
   /** The table shows `state`, and waits for the player. */
   get myTurn(): boolean {
@@ -52,6 +56,7 @@ class Table {
 
   select(cards: string[]): void {
     this.selected = cards;
+    if (this.state) keepPicks(this.state, cards);
   }
 
   highlight(cards: string[]): void {
@@ -67,14 +72,14 @@ class Table {
 
   /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
   async newGame(wish: Partial<NewGame> = {}): Promise<void> {
-    this.open(await games.create({ ...casual(), ...wish }), { deal: true });
+    this.open(await dealGame(wish), { deal: true });
   }
 
   /** Opens the game last played, or else a new one. */
   async resume(): Promise<void> {
     await this.#guarded(async (signal) => {
       const last = await withRetry(lastGame, signal);
-      const state = last ?? (await withRetry(() => games.create(casual()), signal));
+      const state = last ?? (await withRetry(dealGame, signal));
       signal.throwIfAborted();
       this.#place(state, !last);
       this.resumed = Boolean(last);
@@ -110,10 +115,15 @@ class Table {
         ? passing(stage.scene, cards)
         : laid(stage.scene, state.seat, cards[0] ?? "");
       stage.tell({ type: "move", cards });
-      const [next] = await Promise.all([
-        withRetry(() => games.move(state, cards), signal),
-        stage.wait(stage.pace.travel * (pass ? 2 : 1)),
-      ]);
+      let answered = false;
+      const reply = withRetry(() => games.move(state, cards), signal).finally(
+        () => (answered = true),
+      );
+      const landing = stage.wait(stage.pace.travel * (pass ? 2 : 1)).then(() => {
+        // Only the host can say who is taking the trick now.
+        if (!answered) stage.scene = { ...stage.scene, taking: null };
+      });
+      const [next] = await Promise.all([reply, landing]);
       return next;
     });
   }
@@ -144,18 +154,27 @@ class Table {
     const text = t(state.standing === "ranked" ? "give-up.ranked" : "give-up.text");
     const title = t("give-up.title");
     if (!(await confirm({ title, text, action: t("give-up"), danger: true }))) return;
-    await games.giveUp(state);
-    await this.newGame();
+    const ended = await games.giveUp(state);
+    try {
+      await this.newGame();
+    } catch (error) {
+      // Its cards can no longer be played, so they must not stay on the table.
+      this.open(ended);
+      throw error;
+    }
   }
 
   #place(state: State, deal: boolean): void {
-    this.stage.reset(deal ? cleared(state) : state);
+    if (this.state?.phase === "over" && this.state.id !== state.id) oweNothing(this.state.id);
+    const toShow = deal ? { scene: cleared(state), events: state.events } : owedEnding(state);
+    this.stage.reset(toShow?.scene ?? state);
     this.state = state;
     noteGame(state);
-    this.selected = this.highlighted = [];
+    this.selected = toShow ? [] : keptPicks(state);
+    this.highlighted = [];
     this.stage.tell({ type: "open", state });
     this.resumed = this.stuck = false;
-    if (deal) void this.#guarded(() => this.#show(state));
+    if (toShow) void this.#guarded(() => this.#show(state, toShow.events));
     else this.#settle(state);
   }
 
@@ -164,17 +183,18 @@ class Table {
     if (!state || !this.myTurn) return;
     this.selected = this.highlighted = [];
     this.resumed = false;
+    owe(state.id, state.scores.length);
     await this.#guarded(async (signal) => {
       const asked = performance.now();
       const next = await request(state, signal);
       signal.throwIfAborted();
       this.state = next;
-      await this.#show(next, performance.now() - asked - this.stage.pace.travel);
+      await this.#show(next, next.events, performance.now() - asked - this.stage.pace.travel);
     });
   }
 
-  async #show(state: State, waited = 0): Promise<void> {
-    await this.stage.perform(state.events, Math.max(0, waited));
+  async #show(state: State, events: GameEvent[], waited = 0): Promise<void> {
+    await this.stage.perform(events, Math.max(0, waited));
     this.#settle(this.state ?? state);
     if (settings.autoPlay && !this.stage.guided && this.myTurn && state.legal.length === 1)
       await this.#playForced(state);
@@ -190,6 +210,7 @@ class Table {
     this.stage.scene = state;
     this.selected = this.selected.filter((card) => state.legal.includes(card));
     this.busy = false;
+    if (state.phase !== "over") oweNothing(state.id);
     if (this.myTurn) this.stage.tell({ type: "turn", state });
   }
 
@@ -206,14 +227,14 @@ class Table {
 
   async #recover(error: unknown): Promise<void> {
     const { state } = this;
-    const status = error instanceof Refusal ? error.status : undefined;
-    if (state && status === GONE) {
+    const refusal = error instanceof Refusal ? error : undefined;
+    if (state && refusal?.status === GONE) {
       toast(t("game-gone"));
       this.state = null;
       this.stage.reset(EMPTY);
       return this.resume();
     }
-    if (status === STALE) toast(t("game-moved-on"));
+    if (refusal?.reason === "stale_version") toast(t("game-moved-on"));
     else complain(error);
     if (!state) {
       this.busy = false;

@@ -3,7 +3,8 @@
   import { connection } from "../api/transport.svelte";
   import Slot from "../game/Slot.svelte";
   import Button from "../ui/Button.svelte";
-  import { dismiss, notices, type Toast } from "../ui/notices.svelte";
+  import { dismiss, notices, read, type Toast } from "../ui/notices.svelte";
+  import { panels } from "../ui/panels.svelte";
   import { t } from "../ui/words/words.svelte";
 
   function act({ id, action }: Toast) {
@@ -12,19 +13,21 @@
   }
 </script>
 
-<div class="toasts" role="status" aria-atomic="false">
+<div class={["toasts", { "over-table": !panels.stack.length }]} role="status" aria-atomic="false">
   {#if connection.lost}
     <div class="toast" data-connection-lost>
       <WifiOff size={20} />
       <p>{t("connection-lost")}</p>
       <Slot name="lost" props={{}} />
     </div>
+  {:else if connection.turnedAway}
+    <div class="toast" data-host-busy><p>{t("host-busy")}</p></div>
   {/if}
   {#each notices.toasts as toast (toast.id)}
     <div class="toast" data-toast>
-      <p>{toast.text}</p>
+      <p>{read(toast.text)}</p>
       {#if toast.action}
-        <Button kind="primary" onclick={() => act(toast)}>{toast.action.label}</Button>
+        <Button kind="primary" onclick={() => act(toast)}>{read(toast.action.label)}</Button>
       {/if}
     </div>
   {/each}
@@ -43,6 +46,16 @@
     justify-items: center;
     gap: 6px;
     pointer-events: none;
+  }
+  /* Clear of the menu's button, which grows with the screen: under its row, or beside it. */
+  .over-table {
+    top: calc(env(safe-area-inset-top) + max(56px, min(10vw, 6.1vh)));
+  }
+  @media (width >= 540px) and (aspect-ratio >= 1) {
+    .over-table {
+      top: max(8px, env(safe-area-inset-top));
+      inset-inline: calc(env(safe-area-inset-left) + max(120px, 16vw));
+    }
   }
   .toast {
     display: flex;

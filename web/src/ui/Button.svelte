@@ -72,6 +72,10 @@
     button:hover:enabled:not(.primary) {
       background: rgb(255 255 255 / 0.14);
     }
+    /* Its red is too faint on a lighter ground. */
+    button.danger:hover:enabled {
+      background: var(--sunken);
+    }
     .primary:hover:enabled {
       background: #fbdf8e;
     }

@@ -12,6 +12,8 @@
     options: readonly Option[];
     value: T;
     hideLabel?: boolean;
+    /** Closes the options up, so that five fit across a phone. On the smallest, the first has a row. */
+    tight?: boolean;
     disabled?: boolean;
     option?: Snippet<[Option]>;
     onchange?: (value: T) => void;
@@ -22,6 +24,7 @@
     options,
     value = $bindable(),
     hideLabel = false,
+    tight = false,
     disabled = false,
     option,
     onchange,
@@ -36,7 +39,7 @@
 
 <fieldset {disabled} aria-describedby={hint && id}>
   <legend class={{ unseen: hideLabel }}>{label}</legend>
-  <div class="options">
+  <div class={["options", { tight }]}>
     {#each options as each (each.value)}
       <label class={{ chosen: each.value === value }}>
         <input
@@ -89,6 +92,15 @@
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
+  }
+  .tight label {
+    padding-inline: 1px;
+    font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
+  }
+  @media (width < 360px) {
+    .tight label:first-child {
+      flex-basis: 100%;
+    }
   }
   .chosen {
     background: var(--gold);

@@ -3,6 +3,7 @@
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import Button from "./Button.svelte";
+  import MoreBelow from "./MoreBelow.svelte";
   import { panels } from "./panels.svelte";
   import { t } from "./words/words.svelte";
 
@@ -18,6 +19,7 @@
   }
   let { title, size = "normal", tall = false, top, footer, children }: Props = $props();
   const id = $props.id();
+  let body = $state<HTMLElement>();
 
   function takeFocus(dialog: HTMLElement) {
     (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? dialog).focus();
@@ -37,7 +39,10 @@
   </div>
   {@render top?.()}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <div bind:this={body} class="body" tabindex="0" role="group" aria-labelledby={id}>
+    {@render children()}
+  </div>
+  <div class="edge"><MoreBelow of={body} /></div>
   {#if footer}<div class="foot">{@render footer()}</div>{/if}
 </div>
 
@@ -93,6 +98,10 @@
     overscroll-behavior: contain;
     scroll-padding-top: 56px;
     outline-offset: -3px;
+  }
+  .edge {
+    position: relative;
+    margin-inline: 6px;
   }
   .foot {
     display: flex;

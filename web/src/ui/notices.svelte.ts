@@ -1,9 +1,14 @@
 /** What the page says unasked: toasts for the eye, announcements for a screen reader. */
 
+/** As a function, the words follow a change of language. */
+type Words = string | (() => string);
+
+export const read = (words: Words) => (typeof words === "string" ? words : words());
+
 export interface Toast {
   id: number;
-  text: string;
-  action?: { label: string; run: () => unknown };
+  text: Words;
+  action?: { label: Words; run: () => unknown };
 }
 
 const TOAST_TIME = 5000;
@@ -24,9 +29,9 @@ export function dismiss(id: number): void {
 }
 
 /** Shows a sentence for a few seconds, above any panel, with perhaps one thing to do about it. */
-export function toast(text: string, action?: Toast["action"]): void {
+export function toast(text: Words, action?: Toast["action"]): void {
   const id = ++count;
-  const others = notices.toasts.filter((toast) => toast.text !== text);
+  const others = notices.toasts.filter((toast) => read(toast.text) !== read(text));
   notices.toasts = [...others, { id, text, action }].slice(-MOST_TOASTS);
   setTimeout(() => dismiss(id), action ? ACTION_TIME : TOAST_TIME);
 }

@@ -1,6 +1,7 @@
 /** The four seats, clockwise from the player, who is drawn nearest. */
 export const SEATS = [0, 1, 2, 3];
 export const PLAYER = 0;
+export const ACROSS = 2;
 
 /** The arguments of a message about a seat, which words the player's own differently. */
 export const aboutSeat = (seat: number, name = "") => ({

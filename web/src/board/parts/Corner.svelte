@@ -3,11 +3,10 @@
   import Card from "../cards/Card.svelte";
   import { sortCards } from "../cards/cards";
   import type { BoardProps } from "../model/props";
+  import { ACROSS } from "../model/seats";
   import Seat from "./Seat.svelte";
 
   let { board }: { board: BoardProps } = $props();
-
-  const ACROSS = 2;
 
   const { scene, layout, look, motion } = $derived(board);
 </script>
@@ -55,8 +54,8 @@
     max-width: 100%;
   }
   .rival :global([data-name]) {
+    display: block;
     max-width: 100%;
-    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

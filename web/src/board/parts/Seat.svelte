@@ -153,14 +153,23 @@
       0 0 1.2em rgb(242 199 92 / 0.55);
   }
   .name {
+    display: -webkit-box;
     max-width: 13em;
+    overflow: hidden;
     font-weight: 800;
     text-align: center;
     overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
+  /* A long name is cut short rather than made too small to read. */
   .long {
-    font-size: 0.8em;
-    line-height: 1;
+    font-size: max(12px, 0.8em);
+  }
+  .column .long {
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .chips {
     display: flex;

@@ -7,7 +7,7 @@
   import { cardName } from "../cards/cards";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
-  import { aboutSeat, bearing, PLAYER } from "../model/seats";
+  import { aboutSeat, ACROSS, bearing, PLAYER } from "../model/seats";
   import { flyFrom, flyTo, type Landmarks } from "./flight";
 
   interface Props {
@@ -31,6 +31,15 @@
   const rise = $derived(
     Math.min(card * CARD_SHAPE * 0.55, (height - card * CARD_SHAPE) / 2 - card * 0.07),
   );
+
+  /** The player's place is no card, and must cover none: it takes only the height left free. */
+  const invitation = $derived.by(() => {
+    const whole = card * CARD_SHAPE;
+    const tall = plays.some(({ seat }) => seat === ACROSS)
+      ? Math.min(whole, 2 * rise - card * 0.08)
+      : whole;
+    return { tall, y: Math.round(rise + (whole - tall) / 2) };
+  });
 
   function place(seat: number): string {
     const { x, y } = bearing(seat);
@@ -63,7 +72,12 @@
   style:--card-width="{card}px"
 >
   {#if inviting}
-    <p class="place" style:translate={place(PLAYER)} data-your-turn>
+    <p
+      class="place"
+      style:height="{invitation.tall}px"
+      style:translate="0 {invitation.y}px"
+      data-your-turn
+    >
       {t(plays.length ? "your-turn" : "your-lead")}
     </p>
   {/if}
@@ -129,9 +143,8 @@
   .place {
     z-index: 2;
     display: grid;
-    place-items: center;
+    place-content: center;
     width: var(--card-width);
-    height: calc(var(--card-width) * 1.4);
     padding: 0 0.3em;
     border: 2px dashed var(--gold);
     border-radius: calc(var(--card-width) * 0.1);

@@ -15,4 +15,4 @@
   ]);
 </script>
 
-<Choice label={t("progress-level")} hideLabel {options} bind:value />
+<Choice label={t("progress-level")} hideLabel tight {options} bind:value />

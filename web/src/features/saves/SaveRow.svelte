@@ -120,6 +120,7 @@
         >
           {t(parked ? "give-up" : "save-row.delete")}
         </Button>
+        {#if !current}<p class="soft" data-no-export>{t("save-row.no-export")}</p>{/if}
       </div>
     {/if}
   {/if}
@@ -197,6 +198,10 @@
     gap: 6px;
     padding: 0 8px 8px;
     font-size: 0.875rem;
+  }
+  .actions p {
+    flex-basis: 100%;
+    padding-inline: 4px;
   }
   .actions > :global(button) {
     flex: 1 1 auto;

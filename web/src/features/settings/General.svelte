@@ -21,8 +21,8 @@
   function reset() {
     const before = $state.snapshot(settings);
     resetSettings();
-    toast(t("settings-reset.done"), {
-      label: t("undo"),
+    toast(() => t("settings-reset.done"), {
+      label: () => t("undo"),
       run: () => Object.assign(settings, before),
     });
   }

@@ -7,7 +7,16 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
 
+  let mistyped = $state<string | null>(null);
+  let options: RuleOptions;
+
+  function makeStandard() {
+    mistyped = null;
+    settings.rules = { ...STANDARD_RULES };
+  }
+
   function deal() {
+    if (mistyped !== null) return options.showTarget();
     // A ranked game would set these rules aside.
     if (!isStandard(settings.rules)) settings.ranked = false;
     return panels.open("new-game");
@@ -15,9 +24,9 @@
 </script>
 
 <p class="soft">{t("settings-rules")}</p>
-<RuleOptions bind:rules={settings.rules} />
+<RuleOptions bind:this={options} bind:rules={settings.rules} bind:mistyped />
 <div>
-  <Button onclick={() => (settings.rules = { ...STANDARD_RULES })}>
+  <Button onclick={makeStandard}>
     {t("settings-rules.standard")}
   </Button>
   <Button kind="primary" onclick={deal}>{t("new-game")}</Button>

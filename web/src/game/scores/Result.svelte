@@ -15,7 +15,7 @@
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
   import Confetti from "./Confetti.svelte";
-  import Sheet from "./Sheet.svelte";
+  import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { verdict } from "./verdict";
 
   let { game, event }: { game: State; event: GameOver | null } = $props();
@@ -44,7 +44,7 @@
   $effect(() => shortcut("n", again));
 </script>
 
-<Sheet {heading} data-game-over>
+<Sheet {heading} deafFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. -->
   {#if !game.challenge}<ol>
       {#each finishers as seat, n (seat)}
@@ -55,7 +55,7 @@
         >
           {#if game.winners.includes(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
           <Portrait {seat} />
-          <b class="name">{seatName(seat)}</b>
+          <b class="name whole-words">{seatName(seat)}</b>
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
@@ -98,7 +98,7 @@
   .name {
     font-size: 0.9em;
     font-weight: 800;
-    overflow-wrap: anywhere;
+    line-height: 1.2;
   }
   .first > :global(svg) {
     color: var(--gold);

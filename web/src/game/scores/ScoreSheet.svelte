@@ -41,7 +41,11 @@
     <tr>
       <th scope="col" class="corner">{t("score-sheet.hand")}</th>
       {#each SEATS as seat (seat)}
-        <th scope="col"><Portrait {seat} /><span>{seatName(seat)}</span></th>
+        <th scope="col">
+          <Portrait {seat} /><span class="whole-words" title={seatName(seat)}>
+            {seatName(seat)}
+          </span>
+        </th>
       {/each}
     </tr>
   </thead>
@@ -82,8 +86,7 @@
     margin-top: 0.4em;
     font-size: 0.85em;
     font-weight: 800;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
+    line-height: 1.2;
   }
   thead .corner {
     vertical-align: bottom;

@@ -1,34 +1,38 @@
 <!-- @component What lies on the table between hands and after the game. The menu stays in reach. -->
+<script lang="ts" module>
+  /** Milliseconds within which a second press of a key is the same gesture as the first. */
+  export const DOUBLE_PRESS = 700;
+</script>
+
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
+  import MoreBelow from "../../ui/MoreBelow.svelte";
 
   interface Props extends HTMLAttributes<HTMLElement> {
     heading: string;
     /** What the features add: beside the score on a wide screen, and under it on a tall one. */
     more: Snippet;
     footer: Snippet;
+    /** For this many milliseconds a key presses no button: it was meant for what was here before. */
+    deafFor: number;
   }
-  let { heading, more, footer, children, ...rest }: Props = $props();
+  let { heading, more, footer, deafFor, children, ...rest }: Props = $props();
   const id = $props.id();
 
-  /** There is more to scroll to. */
-  let below = $state(false);
+  const shown = performance.now();
+  let body = $state<HTMLElement>();
 
-  function watch(body: HTMLElement) {
-    const look = () => (below = body.scrollHeight - body.scrollTop - body.clientHeight > 16);
-    const observer = new ResizeObserver(look);
-    for (const box of [body, ...body.children]) observer.observe(box);
-    body.addEventListener("scroll", look);
-    return () => observer.disconnect();
+  function ignoreEarlyKey(event: MouseEvent) {
+    // A key's click has a detail of 0.
+    if (!event.detail && performance.now() - shown < deafFor) event.stopPropagation();
   }
 </script>
 
 <div class="room">
-  <section aria-labelledby={id} data-sheet {...rest}>
+  <section aria-labelledby={id} data-sheet onclickcapture={ignoreEarlyKey} {...rest}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <div class="body" {@attach watch} tabindex="0" role="group" aria-labelledby={id}>
+    <div class="body" bind:this={body} tabindex="0" role="group" aria-labelledby={id}>
       <div class="score">
         <h2 {id}>{heading}</h2>
         {@render children?.()}
@@ -36,7 +40,7 @@
       <div class="more">{@render more()}</div>
     </div>
     <div class="foot">
-      {#if below}<span class="below"><ChevronDown size={18} strokeWidth={3} /></span>{/if}
+      <MoreBelow of={body} />
       {@render footer()}
     </div>
   </section>
@@ -93,21 +97,6 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  .below {
-    position: absolute;
-    bottom: calc(100% + 3px);
-    right: 2px;
-    z-index: 2;
-    display: grid;
-    place-items: center;
-    width: 22px;
-    height: 22px;
-    border-radius: 50%;
-    background: var(--text);
-    box-shadow: 0 0 8px 2px var(--surface);
-    color: var(--surface);
-    pointer-events: none;
   }
   .foot {
     position: relative;

@@ -14,7 +14,8 @@
   import { about, seatName } from "../names";
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
-  import Sheet from "./Sheet.svelte";
+  import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
+  import { playsOn } from "./tie";
 
   let { game, event }: { game: State; event: HandOver } = $props();
 
@@ -34,7 +35,8 @@
   );
 </script>
 
-<Sheet {heading} data-summary>
+<Sheet {heading} deafFor={clock.real(DOUBLE_PRESS)} data-summary>
+  {#if playsOn(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
   <ul>
     {#each SEATS as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}
@@ -42,7 +44,7 @@
       {const shown = $derived(total - score * (1 - counted.current))}
       <li class={{ mine: seat === PLAYER }}>
         <Portrait {seat} />
-        <b class="name">{seatName(seat)}</b>
+        <b class="name whole-words">{seatName(seat)}</b>
         <span class="cards">
           {#each sortCards(event.taken[seat] ?? []) as card (card)}
             <Card {card} />
@@ -75,6 +77,11 @@
 </Sheet>
 
 <style>
+  p {
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
+  }
   ul {
     display: grid;
     gap: 0.3em;
@@ -104,7 +111,7 @@
   }
   .name {
     font-weight: 800;
-    overflow-wrap: anywhere;
+    line-height: 1.2;
   }
   .cards {
     display: flex;

@@ -12,7 +12,7 @@
 
 {#snippet three(kind: "passed" | "received", seat: number)}
   <figure data-exchange={kind}>
-    <figcaption>{t(`cards-${kind}`, { name: seatName(seat) })}</figcaption>
+    <figcaption class="whole-words">{t(`cards-${kind}`, { name: seatName(seat) })}</figcaption>
     <span>
       {#each sortCards(scene[kind]) as card (card)}<Card {card} {width} />{/each}
     </span>
@@ -34,6 +34,7 @@
   }
   figure {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     justify-items: center;
     gap: 0.4em;
@@ -43,9 +44,8 @@
     color: var(--text-soft);
     font-size: 0.85em;
     font-weight: 700;
-    line-height: 1.1;
+    line-height: 1.2;
     text-align: center;
-    overflow-wrap: anywhere;
   }
   span {
     display: flex;

@@ -7,6 +7,7 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { remark } from "../note.svelte";
+  import { playsOn } from "../scores/tie";
   import { table } from "../table.svelte";
 
   let { game, roomy }: { game: State; roomy: boolean } = $props();
@@ -15,10 +16,15 @@
   const scene = $derived(stage.scene);
   const broken = $derived(scene.hearts_broken);
   const hearts = $derived(broken ? "hearts-broken" : "hearts-whole");
+  const unscored = $derived(scene.hand_number === game.first_hand + scene.scores.length);
+  const tied = $derived(unscored && scene.scores.length > 0 && playsOn(game, scene));
   const title = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
-      : t("hand-and-target", { hand: scene.hand_number, target: game.rules.target }),
+      : t(tied ? "hand-and-tie" : "hand-and-target", {
+          hand: scene.hand_number,
+          target: game.rules.target,
+        }),
   );
   const casual = $derived(game.standing === "casual");
 </script>

@@ -13,7 +13,7 @@
     {#each trick.plays as { seat, card } (card)}
       <li class={{ winner: seat === trick.winner }}>
         <Card {card} {width} />
-        <span class="name">{seatName(seat)}</span>
+        <span class="name whole-words">{seatName(seat)}</span>
       </li>
     {/each}
   </ol>
@@ -31,6 +31,7 @@
   }
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     justify-items: center;
     gap: 0.4em;
@@ -38,9 +39,8 @@
   .name {
     font-size: 0.85em;
     font-weight: 800;
-    line-height: 1.1;
+    line-height: 1.2;
     text-align: center;
-    overflow-wrap: anywhere;
   }
   .winner {
     color: var(--gold);

@@ -7,6 +7,7 @@ import { list, t } from "../../ui/words/words.svelte";
 import type { TableEvent } from "../events";
 import { about, seatName } from "../names";
 import { hush, remark } from "../note.svelte";
+import { playsOn } from "../scores/tie";
 import { verdict } from "../scores/verdict";
 import { table } from "../table.svelte";
 
@@ -18,9 +19,9 @@ export function sayTrick(): void {
   const plays = trick.map(({ seat, card }) =>
     t("played-by", { ...about(seat), card: cardName(card) }),
   );
-  announce(
-    taking === null ? t("say-no-trick") : t("say-trick", { plays: list(plays), ...about(taking) }),
-  );
+  if (!plays.length) announce(t("say-no-trick"));
+  else if (taking === null) announce(`${list(plays)}.`);
+  else announce(t("say-trick", { plays: list(plays), ...about(taking) }));
 }
 
 export function sayScore(): void {
@@ -59,7 +60,9 @@ export function narrate(event: TableEvent): void {
         points: bySeat(event.scores),
         totals: bySeat(event.totals),
       });
-      return settings.summary ? announce(score) : remark(score);
+      const tied = table.state && playsOn(table.state, event);
+      const said = tied ? `${score} ${t("tie-plays-on")}.` : score;
+      return settings.summary ? announce(said) : remark(said);
     }
     case "game_over":
       return table.state?.challenge ? undefined : announce(verdict(event.winners));

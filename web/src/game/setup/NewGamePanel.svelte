@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import { tick } from "svelte";
   import { games } from "../../api/games";
   import { explain, Refusal } from "../../api/refusal";
   import type { NewGame } from "../../api/types";
@@ -18,6 +19,9 @@
     rules: { ...settings.rules },
     ranked: settings.ranked,
   });
+  let mistyped = $state<string | null>(null);
+  let unfolded = $state(false);
+  let options = $state<RuleOptions>();
   let waiting = false;
   let failure = $state.raw<unknown>();
 
@@ -33,6 +37,11 @@
   }
 
   async function deal() {
+    if (mistyped !== null && !draft.ranked) {
+      unfolded = true;
+      await tick();
+      return options?.showTarget();
+    }
     const wish = $state.snapshot(draft);
     await table.newGame(wish.ranked ? { ...wish, rules: STANDARD_RULES } : wish);
     Object.assign(settings, wish);
@@ -47,13 +56,15 @@
   {#if draft.ranked}
     <p class="soft">{t("rules-ranked")}</p>
   {:else}
-    <details>
+    <details bind:open={unfolded}>
       <summary>
         <b>{t("rules-choice")}</b>
         <span>{t(isStandard(draft.rules) ? "rules-choice.standard" : "rules-choice.own")}</span>
         <ChevronDown size={20} />
       </summary>
-      <div class="rules"><RuleOptions bind:rules={draft.rules} /></div>
+      <div class="rules">
+        <RuleOptions bind:this={options} bind:rules={draft.rules} bind:mistyped />
+      </div>
     </details>
   {/if}
   {#if parks}<p class="soft">{t("new-game.parks")}</p>{/if}

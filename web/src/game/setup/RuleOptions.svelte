@@ -7,27 +7,47 @@
   import { t } from "../../ui/words/words.svelte";
   import { HOUSE_RULES, isOn, RULE_NAMES } from "./ruleWords";
 
-  let { rules = $bindable() }: { rules: Rules } = $props();
+  interface Props {
+    rules: Rules;
+    /** What is in the target's box while it is no target. `rules` keeps the one from before. */
+    mistyped: string | null;
+  }
+  let { rules = $bindable(), mistyped = $bindable() }: Props = $props();
   const id = $props.id();
 
   const USUAL_TARGETS = [50, 75, 100, 150].map((value) => ({ value, label: String(value) }));
 
-  let typed = $derived(String(rules.target));
-  const valid = $derived(isTarget(Number(typed)));
+  const valid = $derived(mistyped === null);
+  let box: HTMLElement;
+  /** On the way to 2000 the box holds 2, 20 and 200, and none of them is meant. */
+  let beforeTyping = rules.target;
 
   function type(text: string) {
-    typed = text;
-    if (valid) rules = { ...rules, target: Number(text) };
+    const meant = /^\s*\d+\s*$/.test(text) && isTarget(Number(text));
+    mistyped = meant ? null : text;
+    rules = { ...rules, target: meant ? Number(text) : beforeTyping };
   }
 
   function pick(target: number) {
+    mistyped = null;
     rules = { ...rules, target };
+  }
+
+  /** Brings the target's box, and what is wrong with it, into view. */
+  export function showTarget() {
+    box.focus({ preventScroll: true });
+    box.parentElement?.scrollIntoView({ block: "center" });
   }
 </script>
 
 <div class="target">
-  <Choice label={t("rule-target")} options={USUAL_TARGETS} bind:value={() => rules.target, pick} />
+  <Choice
+    label={t("rule-target")}
+    options={USUAL_TARGETS}
+    bind:value={() => (valid ? rules.target : NaN), pick}
+  />
   <input
+    bind:this={box}
     type="text"
     inputmode="numeric"
     maxlength="5"
@@ -35,8 +55,8 @@
     aria-label={t("rule-target.other")}
     aria-describedby={id}
     aria-invalid={!valid}
-    bind:value={() => typed, type}
-    onblur={() => (typed = String(rules.target))}
+    bind:value={() => mistyped ?? String(rules.target), type}
+    onfocus={() => (beforeTyping = rules.target)}
   />
   <p {id} class={["soft", { wrong: !valid }]} aria-live="polite">
     {valid ? t("game-goal", { target: rules.target }) : t("rule-target.wrong", TARGETS)}

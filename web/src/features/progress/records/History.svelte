@@ -11,6 +11,7 @@
   import Empty from "../Empty.svelte";
   import Place from "../Place.svelte";
   import type { GameSummary } from "../types";
+  import HandAgainst from "./HandAgainst.svelte";
 
   let { firstPage }: { firstPage: { games: GameSummary[]; next: string | null } } = $props();
 
@@ -22,11 +23,14 @@
     if (listed.games === games) listed = { ...page, games: [...games, ...page.games] };
   }
 
+  const title = ({ challenge, level }: GameSummary) =>
+    challenge ? t("challenge-kind", { kind: challenge.kind }) : t(`level-${level}`);
+
   function details(game: GameSummary): string {
     const { target } = game.rules;
     const parts = [
       calendarDay(game.played),
-      t(`standing-${game.standing}`),
+      t(game.challenge ? `level-${game.level}` : `standing-${game.standing}`),
       !game.challenge && target !== STANDARD_RULES.target && t("records-target", { target }),
       game.helped && t("history.helped"),
       game.given_up && t("history.given_up"),
@@ -44,13 +48,19 @@
           data-past-game={game.id}
           onclick={() => panels.open("pastGame", game)}
         >
-          <span class="unseen">{t("ranking-column.place")}</span>
-          <Place place={game.given_up ? null : game.place} />
+          {#if !game.challenge}
+            <span class="unseen">{t("ranking-column.place")}</span>
+            <Place place={game.given_up ? null : game.place} />
+          {/if}
           <span class="words">
-            <strong>{t(`level-${game.level}`)}</strong>
+            <strong>{title(game)}</strong>
             <span class="soft">{details(game)}</span>
           </span>
-          <strong>{t("records-points", { total: game.totals[game.seat] ?? 0 })}</strong>
+          {#if game.challenge}
+            <HandAgainst {game} />
+          {:else}
+            <strong>{t("records-points", { total: game.totals[game.seat] ?? 0 })}</strong>
+          {/if}
           <ChevronRight size={18} />
         </button>
       </li>

@@ -1,6 +1,10 @@
-<!-- @component A game from the history: its score sheet, and the way to review its hands. -->
+<!-- @component A game from the history: its score sheet, and the ways to review, check and export it. -->
 <script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { games } from "../../../api/games";
+  import { complain } from "../../../api/refusal";
+  import { exportGame } from "../../../game/exporting";
   import ScoreSheet from "../../../game/scores/ScoreSheet.svelte";
   import Button from "../../../ui/Button.svelte";
   import Panel from "../../../ui/Panel.svelte";
@@ -10,8 +14,13 @@
   import Fetched from "../Fetched.svelte";
   import Counted from "../ranking/Counted.svelte";
   import type { GameSummary } from "../types";
+  import HandAgainst from "./HandAgainst.svelte";
 
-  let { id, played, hands }: GameSummary = $props();
+  let summary: GameSummary = $props();
+
+  const { id, played, hands, challenge } = $derived(summary);
+  /** Under the name that Fair play's command gives it. */
+  const download = () => exportGame({ ...summary, over: true }, id.slice(0, 6)).catch(complain);
 </script>
 
 {#snippet footer()}
@@ -21,10 +30,40 @@
 {/snippet}
 
 <Panel title={t("history-game", { day: calendarDay(played) })} footer={hands ? footer : undefined}>
+  {#if challenge}
+    <div class="single">
+      <h3>{t("challenge-kind", { kind: challenge.kind })}</h3>
+      <HandAgainst game={summary} />
+    </div>
+  {/if}
   <Fetched load={() => games.read(id)}>
     {#snippet children(game)}
       <Counted {game} />
       <ScoreSheet {game} />
     {/snippet}
   </Fetched>
+  <div class="actions">
+    <Button
+      icon={ShieldCheck}
+      data-action="fair-play"
+      onclick={() => panels.open("fairPlay", { id })}
+    >
+      {t("fair-play")}
+    </Button>
+    <Button icon={Download} data-action="export" onclick={download}>{t("save-row.export")}</Button>
+  </div>
 </Panel>
+
+<style>
+  .single,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  .actions > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

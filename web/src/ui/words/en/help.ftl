@@ -43,7 +43,10 @@ help-break = Breaking hearts
         [true] a heart or the queen of spades
        *[false] a heart
     } until someone has played { $queen_breaks_hearts ->
-        [true] a heart or the queen of spades
+        [true] { $queen_locked ->
+            [true] one of those cards on another player's lead
+           *[false] a heart or the queen of spades
+        }
        *[false] a heart
     }: that breaks hearts. If you have nothing else, you may.
     .caption = Breaks them

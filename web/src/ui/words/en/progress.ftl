@@ -67,6 +67,7 @@ history =
     .earlier = Show earlier games
     .helped = With help
     .given_up = Given up
+    .to-beat = To beat: { $score }
 history-game = Game of { $day }
     .review = Review the hands
 

@@ -32,6 +32,7 @@ save-row =
     .name = Name it
     .rename = Rename
     .export = Export
+    .no-export = Its game has moved on since. To export this moment, load it first.
     .delete = Delete
     .deleted = Deleted “{ $name }”.
 study-because =

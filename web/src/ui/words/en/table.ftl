@@ -65,6 +65,8 @@ moon = { $who ->
     [you] You shot the moon!
    *[rival] { $name } shot the moon!
 }
+tie-plays-on = A tie: one more hand
+hand-and-tie = Hand { $hand } · tie-break
 total-of = Total: { $total } of { $target }
 next-hand = Next hand
 see-result = See the result
@@ -113,6 +115,7 @@ new-game = New game
     .deal-ranked = Deal a ranked game
     .parks = The game in progress will wait for you under Load.
     .resume = Resume that game
+expert-instead = The master needs the server, so this game is against experts.
 difficulty = Difficulty
 give-up = Give up the game
     .title = Give up this game?

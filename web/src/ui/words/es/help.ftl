@@ -43,7 +43,10 @@ help-break = Romper corazones
         [true] de corazones ni con la reina de picas
        *[false] de corazones
     } hasta que alguien haya jugado { $queen_breaks_hearts ->
-        [true] un corazón o la reina de picas
+        [true] { $queen_locked ->
+            [true] una de esas cartas en una baza ya empezada
+           *[false] un corazón o la reina de picas
+        }
        *[false] un corazón
     }: eso es romper corazones. Si no te queda otra cosa, sí puedes.
     .caption = Los rompe

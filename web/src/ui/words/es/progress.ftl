@@ -62,6 +62,7 @@ history =
     .earlier = Ver anteriores
     .helped = Con ayuda
     .given_up = Abandonada
+    .to-beat = A batir: { $score }
 history-game = Partida del { $day }
     .review = Repasar las manos
 

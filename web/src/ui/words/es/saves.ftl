@@ -32,6 +32,7 @@ save-row =
     .name = Poner nombre
     .rename = Renombrar
     .export = Exportar
+    .no-export = Su partida ha cambiado desde entonces. Para exportar este momento, cárgalo antes.
     .delete = Borrar
     .deleted = Has borrado «{ $name }».
 study-because =

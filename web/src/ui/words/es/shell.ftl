@@ -42,6 +42,7 @@ standing-study = De práctica
 ## Cuando algo falla
 
 connection-lost = Sin conexión. Tu partida está a salvo y seguirá en cuanto vuelva.
+host-busy = El servidor no puede atenderte ahora. Volviendo a intentarlo…
 game-gone = Esa partida ya no está abierta.
 game-moved-on = Esta partida ha avanzado en otro sitio. Aquí la tienes tal como está ahora.
 refusal-unknown = Algo ha fallado. Vuelve a intentarlo.

@@ -65,6 +65,8 @@ moon = { $who ->
     [you] ¡Has alcanzado la luna!
    *[rival] ¡{ $name } ha alcanzado la luna!
 }
+tie-plays-on = Empate: una mano más
+hand-and-tie = Mano { $hand } · desempate
 total-of = Total: { $total } de { $target }
 next-hand = Siguiente mano
 see-result = Ver el resultado
@@ -108,6 +110,7 @@ new-game = Nueva partida
     .deal-ranked = Repartir clasificatoria
     .parks = La partida en curso te esperará en Cargar.
     .resume = Continuar esa partida
+expert-instead = El maestro necesita el servidor, así que esta partida es en dificultad experto.
 difficulty = Dificultad
 give-up = Abandonar partida
     .title = ¿Abandonar esta partida?

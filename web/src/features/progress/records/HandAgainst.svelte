@@ -1,0 +1,25 @@
+<!-- @component The score of a game that is a single hand, over the score to beat. -->
+<script lang="ts">
+  import { t } from "../../../ui/words/words.svelte";
+  import type { GameSummary } from "../types";
+  import { handScore, scoreToBeat } from "./singleHand";
+
+  let { game }: { game: GameSummary } = $props();
+</script>
+
+<span class="against" data-hand-against>
+  {#await handScore(game).catch(() => null) then total}
+    {#if total !== null}<strong>{t("records-points", { total })}</strong>{/if}
+  {/await}
+  {#await scoreToBeat(game) then score}
+    {#if score !== null}<span class="soft">{t("history.to-beat", { score })}</span>{/if}
+  {/await}
+</span>
+
+<style>
+  .against {
+    display: grid;
+    flex: none;
+    justify-items: end;
+  }
+</style>
