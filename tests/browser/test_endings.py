@@ -103,3 +103,15 @@ def test_a_tie_that_is_played_on_is_said_to_be_one(visit, summary):
     for size in [(320, 568), (568, 320)]:
         resize(table, size)
         assert faults(table) == []
+
+
+@pytest.mark.parametrize(("rules", "points"), [(Rules(), 26), (Rules(jack_of_diamonds=True), 16)])
+def test_finishing_a_hand_says_how_many_points_the_player_will_take(visit, rules, points):
+    table = visit(game=unbeatable(rules=rules, left=13), language="es")
+    expect(table.action("finish")).to_contain_text(f"Te llevarás {points} puntos")
+    for size in [(320, 568), (568, 320)]:
+        resize(table, size)
+        button = table.action("finish")
+        assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")
+    table.press(table.action("finish"))
+    expect(table.page.locator("[data-summary]")).to_be_visible()

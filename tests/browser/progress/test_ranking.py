@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from corazones.progress.rating import ANCHORS
+from corazones.progress.rating import ANCHORS, PROVISIONAL_GAMES
 from tests.browser.driver import DESKTOP
 from tests.support.client import new_game, ok
 
@@ -55,15 +55,37 @@ def test_a_board_shows_its_top_the_anchors_and_the_players_neighbours(visit, own
     for _ in range(2):
         give_up_ranked(table, "beginner")
     panel = table.menu("ranking")
-    expect(panel).to_contain_text("Place 25, provisional: 2 of 20 games")
+    expect(panel).to_contain_text("Provisional, with no place yet: 2 of 20 games")
+    expect(panel.locator("[data-place]")).to_have_count(0)
     expect(panel.locator("tbody th")).to_have_count(23)
     expect(panel.locator("tbody th").last).to_contain_text("Tail")
     assert table.values("[data-anchor]", "data-anchor") == list(reversed(ANCHORS))
-    values = [int(text) for text in panel.locator("tbody .value").all_text_contents()]
-    assert values == sorted(values, reverse=True)
+    expect(panel.locator("tbody")).to_have_count(2)
+    for part in panel.locator("tbody").all():
+        values = [int(text) for text in part.locator(".value").all_text_contents()]
+        assert values == sorted(values, reverse=True)
     table.check_access()
     panel.get_by_role("tab", name="Wins").click()
     expect(panel).to_contain_text("No one is on this board yet")
+
+
+def test_a_provisional_player_is_listed_apart_and_takes_no_settled_players_place(visit, own_server):
+    with own_server.client() as client:
+        ok(client.put("/api/me", json={"nickname": "Newcomer"}))
+        ok(client.post(f"/api/games/{new_game(client, ranked=True)['id']}/give-up"))
+    table = visit(url=own_server.url)
+    join(table, "Veteran")
+    for _ in range(PROVISIONAL_GAMES):
+        give_up_ranked(table, "beginner")
+    entries = read(table, "/api/ranking")["entries"]
+    assert [entry["nickname"] for entry in entries] == ["Newcomer", "Veteran"]
+
+    panel = table.menu("ranking")
+    expect(panel).to_contain_text("Place 1")
+    expect(panel.locator("[data-place]")).to_have_text(["1"])
+    expect(panel.locator("table:not([data-provisional]) tbody th")).to_have_text(["Veteran"])
+    expect(panel.locator("[data-provisional] tbody th")).to_have_text(["Newcomer provisional"])
+    table.check_access()
 
 
 def test_ranked_is_chosen_remembered_and_its_result_rated(visit):

@@ -143,6 +143,26 @@ def test_an_earlier_save_of_the_open_hand_is_an_undo_and_a_ranked_game_asks_firs
     assert (table.state()["standing"], table.state()["helped"]) == ("casual", True)
 
 
+def test_a_casual_game_also_asks_before_its_later_moves_go(visit):
+    table = visit()
+    dealt = on_the_table(table)
+    save(table, "Before the pass")
+    table.pass_cards()
+    table.expect_errors("409")
+
+    load(table, "Before the pass")
+    expect(table.panel).to_contain_text("takes moves back")
+    expect(table.panel).to_contain_text("counts as help")
+    expect(table.panel).not_to_contain_text("rank")
+    table.page.keyboard.press("Escape")
+    assert (table.state()["phase"], table.state()["helped"]) == ("play", False)
+    table.press(table.action("load"))
+    table.press(table.action("confirm"))
+    closed(table)
+    assert on_the_table(table) == dealt
+    assert table.state()["helped"]
+
+
 def test_an_older_save_opens_a_study_copy_and_says_why(visit):
     table = visit(language="es")
     dealt, original = table.hand(), table.state()

@@ -49,20 +49,24 @@ async function readEntries(): Promise<Entry[]> {
   return [...named, ...parked].sort((a, b) => b.time.getTime() - a.time.getTime());
 }
 
-/** Going back in a ranked game is help, which the host refuses until the player has agreed. */
+function askToGoBack(ranked: boolean): Promise<boolean> {
+  const cost = t(ranked ? "ranked-help.text" : "load-back.text");
+  const title = t(ranked ? "ranked-help" : "load-back");
+  return confirm({ title, text: `${t("refusal-load_is_help")} ${cost}`, action: t("load") });
+}
+
+/** Going back in an open hand is help, which the host refuses until the player has agreed. */
 async function requestLoad(entry: Entry) {
   const request = (accept_help: boolean) =>
     answer(
-      api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help, ask_first: false } }),
+      api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help, ask_first: true } }),
     );
   try {
     return await request(false);
   } catch (error) {
     if (!(error instanceof Refusal && error.reason === "load_is_help")) throw error;
+    return (await askToGoBack(error.details.ranked !== false)) ? request(true) : undefined;
   }
-  const text = `${t("refusal-load_is_help")} ${t("ranked-help.text")}`;
-  const agreed = await confirm({ title: t("ranked-help"), text, action: t("load") });
-  return agreed ? request(true) : undefined;
 }
 
 export async function load(entry: Entry): Promise<void> {

@@ -11,6 +11,7 @@
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
   import Tool from "../../ui/Tool.svelte";
+  import { figure } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { seatNames } from "../names";
@@ -72,6 +73,7 @@
 {/snippet}
 
 {#snippet finish()}
+  {const points = $derived(game?.finish_points ?? 0)}
   <Button
     kind="primary"
     icon={FastForward}
@@ -80,7 +82,12 @@
     title={t("finish-hand.why")}
     onclick={() => table.finish()}
   >
-    {t("finish-hand")}
+    <span class="finish">
+      {t("finish-hand")}
+      <small data-finish-points>
+        {t("finish-hand.points", { points, figure: figure(points) })}
+      </small>
+    </span>
   </Button>
 {/snippet}
 
@@ -135,6 +142,15 @@
 </Board>
 
 <style>
+  .finish {
+    display: grid;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  small {
+    font-size: max(12px, 0.85em);
+    font-weight: 700;
+  }
   .menu {
     --tool-label: inline;
     --tool-padding: 1em;

@@ -1,42 +1,36 @@
-<!-- @component A board: its top, the player's neighbours, and the computers as marks among them. -->
+<!-- @component One list of a board: its top, the player's neighbours, and any computers among them. -->
 <script lang="ts">
   import { figure } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import Place from "../Place.svelte";
-  import type { Ranking } from "../types";
+  import type { Board } from "../types";
+  import type { List } from "./lists";
 
-  let { ranking }: { ranking: Ranking } = $props();
-
-  const { board, entries, neighbours, anchors } = $derived(ranking);
-  const below = $derived(neighbours.filter((n) => !entries.some((e) => e.nickname === n.nickname)));
-  const afterGap = $derived(below.length === neighbours.length ? below[0] : undefined);
-  const rows = $derived.by(() => {
-    const all = [...entries, ...below, ...anchors];
-    return anchors.length ? all.sort((a, b) => b.value - a.value) : all;
-  });
+  let { board, list }: { board: Board; list: List } = $props();
 </script>
 
-<table data-board={board}>
+<table data-board={board} data-provisional={list.provisional || undefined}>
+  {#if list.provisional}<caption>{t("ranking-apart")}</caption>{/if}
   <thead>
     <tr class="soft">
-      <th scope="col">{t("ranking-column.place")}</th>
+      {#if !list.provisional}<th scope="col">{t("ranking-column.place")}</th>{/if}
       <th scope="col" class="name">{t("ranking-column.nickname")}</th>
       <th scope="col" class="value">{t(`ranking-column.${board}`)}</th>
     </tr>
   </thead>
   <tbody>
-    {#each rows as row (row)}
+    {#each list.rows as row (row)}
       {#if "level" in row}
         <tr class="anchor" data-anchor={row.level}>
           <td colspan="2"><span>{t("ranking-anchor", { level: row.level })}</span></td>
           <td class="value">{row.value}</td>
         </tr>
       {:else}
-        {#if row === afterGap && row.place > entries.length + 1}
-          <tr aria-hidden="true"><td colspan="3" class="gap">· · ·</td></tr>
+        {#if row === list.afterGap}
+          <tr aria-hidden="true"><td colspan={list.provisional ? 2 : 3} class="gap">· · ·</td></tr>
         {/if}
         <tr aria-current={row.own || undefined}>
-          <td><Place place={row.place} /></td>
+          {#if !list.provisional}<td><Place place={row.place} /></td>{/if}
           <th scope="row" class="name">
             <bdi>{row.nickname}</bdi>
             {#if row.provisional}<span class="tag">{t("ranking-provisional")}</span>{/if}
@@ -57,6 +51,12 @@
   td {
     padding: 4px 8px;
     font-weight: 700;
+    text-align: start;
+  }
+  caption {
+    padding: 0 8px;
+    color: var(--gold);
+    font-weight: 800;
     text-align: start;
   }
   .name {

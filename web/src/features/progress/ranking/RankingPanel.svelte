@@ -14,6 +14,7 @@
   import { readMe } from "../profile.svelte";
   import type { Board, Me, Ranking } from "../types";
   import BoardRows from "./BoardRows.svelte";
+  import { lists, ownEntry } from "./lists";
 
   const BOARDS: Board[] = ["rating", "wins", "hands", "best_game"];
 
@@ -28,7 +29,7 @@
   }
 
   function standing(ranking: Ranking, me: Me): string {
-    const own = ranking.neighbours.find((entry) => entry.own);
+    const own = ownEntry(ranking);
     if (!own) return t(me.hidden ? "ranking-own.hidden" : "ranking-own.absent");
     const { ranked_games: games, provisional_games: needed } = ranking;
     const words = own.provisional ? "ranking-own.provisional" : "ranking-own";
@@ -63,7 +64,10 @@
           </div>
         {/if}
         {#if !ranking.entries.length}<Empty icon={Trophy} text={t("ranking-empty")} />{/if}
-        {#if ranking.entries.length || ranking.anchors.length}<BoardRows {ranking} />{/if}
+        {#each lists(ranking) as list (list.provisional)}<BoardRows
+            board={ranking.board}
+            {list}
+          />{/each}
         <p class="soft">
           {t(`ranking-about.${ranking.board}`, { needed: ranking.provisional_games })}
         </p>

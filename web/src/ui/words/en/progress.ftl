@@ -129,9 +129,10 @@ ranking-anchor = { $level ->
     [expert] Expert
    *[master] Master
 } computer
+ranking-apart = With no place yet
 ranking-provisional = provisional
 ranking-own = Place { $place }
-    .provisional = Place { $place }, provisional: { $games } of { $needed } games
+    .provisional = Provisional, with no place yet: { $games } of { $needed } games
     .absent = Finish a ranked game to get on this board.
     .hidden = Whoever runs this server has hidden your nickname.
 ranking-invitation = All you need to take part is a nickname.

@@ -30,7 +30,12 @@ cards-received = Received from { $name }
 undo = Undo
 undone = Your move is taken back.
 finish-hand = Finish the hand
-    .why = Nothing can change the score any more.
+    .why = However you play, the rest of the hand scores the same.
+    .points = { $points ->
+        [0] You take no more points
+        [1] You will take 1 point
+       *[other] You will take { $figure } points
+    }
 gather-trick = Continue
 last-trick = Last trick
     .none = No trick has been played in this hand yet.

@@ -124,9 +124,10 @@ ranking-anchor = Rival { $level ->
     [expert] experto
    *[master] maestro
 }
+ranking-apart = Aún sin puesto
 ranking-provisional = provisional
 ranking-own = Puesto { $place }
-    .provisional = Puesto { $place }, provisional: { $games } de { $needed } partidas
+    .provisional = Provisional, aún sin puesto: { $games } de { $needed } partidas
     .absent = Termina una partida clasificatoria para entrar en esta tabla.
     .hidden = Quien administra este servidor ha ocultado tu apodo.
 ranking-invitation = Para participar solo necesitas un apodo.

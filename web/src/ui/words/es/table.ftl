@@ -30,7 +30,12 @@ cards-received = Recibiste de { $name }
 undo = Deshacer
 undone = Jugada deshecha.
 finish-hand = Terminar la mano
-    .why = El marcador ya no puede cambiar.
+    .why = Juegues como juegues, el resto de la mano puntúa igual.
+    .points = { $points ->
+        [0] No te llevas más puntos
+        [1] Te llevarás 1 punto
+       *[other] Te llevarás { $figure } puntos
+    }
 gather-trick = Continuar
 last-trick = Última baza
     .none = Aún no se ha jugado ninguna baza en esta mano.
