@@ -22,6 +22,14 @@ const FEATURES = ["sound", "coach", "progress", "saves", "settings", "help", "of
   (name) => `features/${name}`,
 );
 
+/** The folders inside a feature, in the same kind of order. The feature's own files come last. */
+const INNER = {
+  "features/progress": ["parts", "achievements", "data", "ranking", "records"],
+};
+
+const inside = (feature) => (INNER[feature] ?? []).map((name) => `${feature}/${name}`);
+const before = (folders, folder) => folders.slice(0, folders.indexOf(folder));
+
 const only = (type, fileInternalPath) => ({ element: { type, fileInternalPath } });
 const whole = (type) => ({ element: { type } });
 
@@ -29,18 +37,20 @@ const whole = (type) => ({ element: { type } });
 const OUTSIDE_THE_BOARD = [whole("ui/words"), only("ui", "Button.svelte"), only("api", "types.ts")];
 
 function allowed(folder) {
-  if (FEATURES.includes(folder)) {
-    const earlier = FEATURES.slice(0, FEATURES.indexOf(folder));
-    return [...BASE.map(whole), ...earlier.map((feature) => only(feature, "index.ts"))];
+  const feature = FEATURES.find((each) => `${folder}/`.startsWith(`${each}/`));
+  if (feature) {
+    const own = before([...inside(feature), feature], folder);
+    const others = before(FEATURES, feature).map((each) => only(each, "index.ts"));
+    return [...BASE.map(whole), ...own.map(whole), ...others];
   }
   // The shell finds the features by their `feature.ts`, and names none.
   if (folder === "shell") return BASE.map(whole);
-  const earlier = BASE.slice(0, BASE.indexOf(folder));
+  const earlier = before(BASE, folder);
   if (!folder.startsWith("board")) return earlier.map(whole);
   return [...OUTSIDE_THE_BOARD, ...earlier.filter((each) => each.startsWith("board")).map(whole)];
 }
 
-const FOLDERS = [...BASE, ...FEATURES, "shell"];
+const FOLDERS = [...BASE, ...FEATURES, ...FEATURES.flatMap(inside), "shell"];
 
 export default {
   files: ["src/*/**/*.{ts,svelte}"],

@@ -22,6 +22,8 @@ test.each([
   ["game/new.ts", "./screen/focus"],
   ["game/new.ts", "../features/coach"],
   ["features/help/new.ts", "../coach/feature"],
+  ["features/progress/parts/new.ts", "../ranking/lists"],
+  ["features/offline/new.ts", "../progress/ranking/lists"],
   ["features/sound/new.ts", "../coach"],
   ["features/sound/new.ts", "../../shell/App.svelte"],
 ])("%s may not import %s", async (path, target) => {

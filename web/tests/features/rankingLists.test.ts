@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lists, ownEntry } from "../../src/features/progress/ranking/lists";
-import type { Entry, Ranking } from "../../src/features/progress/types";
+import type { Entry, Ranking } from "../../src/features/progress/parts/types";
 
 /** A nickname in lower case is provisional, and "Me" or "me" is the player. */
 const entry = (place: number, nickname: string, value: number): Entry => ({

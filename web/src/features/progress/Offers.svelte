@@ -10,7 +10,7 @@
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { readMe } from "./profile.svelte";
+  import { readMe } from "./parts/profile.svelte";
 
   const GAMES_BEFORE_A_CODE = 3;
   /** Each is offered once, and is named after the panel that it opens. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import { t } from "../../../ui/words/words.svelte";
-  import { calendarDay } from "../days";
-  import Meter from "../Meter.svelte";
-  import type { Achievement } from "../types";
+  import { calendarDay } from "../parts/days";
+  import Meter from "../parts/Meter.svelte";
+  import type { Achievement } from "../parts/types";
   import Badge from "./Badge.svelte";
 
   let { achievement }: { achievement: Achievement } = $props();

@@ -4,9 +4,9 @@
   import Choice from "../../../ui/Choice.svelte";
   import Panel from "../../../ui/Panel.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import Empty from "../Empty.svelte";
-  import Fetched from "../Fetched.svelte";
-  import type { Achievement, Tier } from "../types";
+  import Empty from "../parts/Empty.svelte";
+  import Fetched from "../parts/Fetched.svelte";
+  import type { Achievement, Tier } from "../parts/types";
   import AchievementCard from "./AchievementCard.svelte";
   import XpBar from "./XpBar.svelte";
 

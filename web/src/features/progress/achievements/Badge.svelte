@@ -1,6 +1,6 @@
 <!-- @component An achievement's medal. Each tier has its own metal and its own outline. -->
 <script lang="ts" module>
-  import type { Tier } from "../types";
+  import type { Tier } from "../parts/types";
 
   /** A polygon whose corners take turns at each of the radii. */
   function outline(corners: number, radii: number[]): string {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { t } from "../../../ui/words/words.svelte";
-  import type { Earned } from "../types";
+  import type { Earned } from "../parts/types";
   import Badge from "./Badge.svelte";
   import XpBar from "./XpBar.svelte";
 

@@ -1,8 +1,8 @@
 <!-- @component The player's level and its bar. With `before`, it shows what has just been gained. -->
 <script lang="ts">
   import { t } from "../../../ui/words/words.svelte";
-  import Meter from "../Meter.svelte";
-  import type { Bar } from "../types";
+  import Meter from "../parts/Meter.svelte";
+  import type { Bar } from "../parts/types";
 
   let { bar, before }: { bar: Bar; before?: Bar } = $props();
 

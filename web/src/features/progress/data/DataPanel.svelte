@@ -12,8 +12,8 @@
   import Panel from "../../../ui/Panel.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import Fetched from "../Fetched.svelte";
-  import { readMe } from "../profile.svelte";
+  import Fetched from "../parts/Fetched.svelte";
+  import { readMe } from "../parts/profile.svelte";
   import { deleteEverything, download, newCode, resetRecords, restore } from "./actions";
 
   let picker: HTMLInputElement;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FieldPanel from "../FieldPanel.svelte";
+  import FieldPanel from "../parts/FieldPanel.svelte";
   import { recover } from "./links";
 
   // People paste the whole link as often as the code.

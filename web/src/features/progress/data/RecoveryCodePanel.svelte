@@ -7,9 +7,9 @@
   import Panel from "../../../ui/Panel.svelte";
   import QrCode from "../../../ui/QrCode.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import Fetched from "../Fetched.svelte";
-  import { profile } from "../profile.svelte";
-  import type { Recovery } from "../types";
+  import Fetched from "../parts/Fetched.svelte";
+  import { profile } from "../parts/profile.svelte";
+  import type { Recovery } from "../parts/types";
 
   // Asking again would make another code, and void the one that the player is copying.
   let made: Recovery | undefined;

@@ -1,14 +1,14 @@
 /** What a player can do with all their data at once. Whatever cannot be undone asks first. */
 import { answer, api, send } from "../../../api/client";
 import { table } from "../../../game/table.svelte";
+import { restoreSettings } from "../../../settings/settings.svelte";
 import { confirm } from "../../../ui/confirm";
 import { saveReply } from "../../../ui/files";
 import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
 import { t } from "../../../ui/words/words.svelte";
-import { restoreSettings } from "../../../settings/settings.svelte";
-import { profile, readMe } from "../profile.svelte";
-import type { GameSummary } from "../types";
+import { profile, readMe } from "../parts/profile.svelte";
+import type { GameSummary } from "../parts/types";
 import { startOver } from "./links";
 
 const ask = (words: string, danger = false) =>

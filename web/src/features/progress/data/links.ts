@@ -6,7 +6,7 @@ import { confirm } from "../../../ui/confirm";
 import { toast } from "../../../ui/notices.svelte";
 import { keep, recall } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
-import { readMe } from "../profile.svelte";
+import { readMe } from "../parts/profile.svelte";
 
 const NEWS = "news";
 

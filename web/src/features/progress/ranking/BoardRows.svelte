@@ -2,8 +2,8 @@
 <script lang="ts">
   import { figure } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
-  import Place from "../Place.svelte";
-  import type { Board } from "../types";
+  import Place from "../parts/Place.svelte";
+  import type { Board } from "../parts/types";
   import type { List } from "./lists";
 
   let { board, list }: { board: Board; list: List } = $props();

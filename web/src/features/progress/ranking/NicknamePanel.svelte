@@ -7,8 +7,8 @@
   import { toast } from "../../../ui/notices.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import FieldPanel from "../FieldPanel.svelte";
-  import { profile } from "../profile.svelte";
+  import FieldPanel from "../parts/FieldPanel.svelte";
+  import { profile } from "../parts/profile.svelte";
 
   let { current }: { current?: string } = $props();
   let open = true;

@@ -5,7 +5,7 @@
   import Choice from "../../../ui/Choice.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import { readMe } from "../profile.svelte";
+  import { readMe } from "../parts/profile.svelte";
 
   let { draft }: Slots["newGame"] = $props();
 

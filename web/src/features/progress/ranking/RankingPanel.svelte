@@ -8,11 +8,11 @@
   import { panels } from "../../../ui/panels.svelte";
   import Tabs from "../../../ui/Tabs.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import Empty from "../Empty.svelte";
-  import Fetched from "../Fetched.svelte";
-  import LevelFilter from "../LevelFilter.svelte";
-  import { readMe } from "../profile.svelte";
-  import type { Board, Me, Ranking } from "../types";
+  import Empty from "../parts/Empty.svelte";
+  import Fetched from "../parts/Fetched.svelte";
+  import LevelFilter from "../parts/LevelFilter.svelte";
+  import { readMe } from "../parts/profile.svelte";
+  import type { Board, Me, Ranking } from "../parts/types";
   import BoardRows from "./BoardRows.svelte";
   import { lists, ownEntry } from "./lists";
 

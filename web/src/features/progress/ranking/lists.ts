@@ -1,5 +1,5 @@
 /** A board as it is shown. A provisional rating has no place, so those players are listed apart. */
-import type { Entry, Ranking } from "../types";
+import type { Entry, Ranking } from "../parts/types";
 
 type Anchor = Ranking["anchors"][number];
 

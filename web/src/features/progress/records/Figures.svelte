@@ -4,8 +4,8 @@
   import type { Level } from "../../../api/types";
   import { figure, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
-  import { daysSince } from "../days";
-  import type { LevelRecords, Records } from "../types";
+  import { daysSince } from "../parts/days";
+  import type { LevelRecords, Records } from "../parts/types";
   import Block from "./Block.svelte";
   import FormChart from "./FormChart.svelte";
   import ParChart from "./ParChart.svelte";

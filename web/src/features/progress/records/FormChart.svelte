@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "../../../ui/words/words.svelte";
-  import { calendarDay } from "../days";
-  import type { LevelRecords } from "../types";
+  import { calendarDay } from "../parts/days";
+  import type { LevelRecords } from "../parts/types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component The score of a game that is a single hand, over the score to beat. -->
 <script lang="ts">
   import { t } from "../../../ui/words/words.svelte";
-  import type { GameSummary } from "../types";
+  import type { GameSummary } from "../parts/types";
   import { handScore, scoreToBeat } from "./singleHand";
 
   let { game }: { game: GameSummary } = $props();

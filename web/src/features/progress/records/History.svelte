@@ -7,10 +7,10 @@
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import { calendarDay } from "../days";
-  import Empty from "../Empty.svelte";
-  import Place from "../Place.svelte";
-  import type { GameSummary } from "../types";
+  import { calendarDay } from "../parts/days";
+  import Empty from "../parts/Empty.svelte";
+  import Place from "../parts/Place.svelte";
+  import type { GameSummary } from "../parts/types";
   import HandAgainst from "./HandAgainst.svelte";
 
   let { firstPage }: { firstPage: { games: GameSummary[]; next: string | null } } = $props();

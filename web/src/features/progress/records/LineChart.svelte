@@ -1,6 +1,6 @@
 <!-- @component Values in order of time, joined by a line. The first tick is at the top. -->
 <script lang="ts">
-  import { calendarDay } from "../days";
+  import { calendarDay } from "../parts/days";
 
   interface Props {
     /** What the chart shows, for those who cannot see it. */

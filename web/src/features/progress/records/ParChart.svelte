@@ -5,7 +5,7 @@
   import type { Level, Schemas } from "../../../api/types";
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
-  import { calendarDay } from "../days";
+  import { calendarDay } from "../parts/days";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 

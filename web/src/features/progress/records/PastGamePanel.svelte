@@ -10,10 +10,10 @@
   import Panel from "../../../ui/Panel.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import { calendarDay } from "../days";
-  import Fetched from "../Fetched.svelte";
+  import { calendarDay } from "../parts/days";
+  import Fetched from "../parts/Fetched.svelte";
+  import type { GameSummary } from "../parts/types";
   import Counted from "../ranking/Counted.svelte";
-  import type { GameSummary } from "../types";
   import HandAgainst from "./HandAgainst.svelte";
 
   let summary: GameSummary = $props();

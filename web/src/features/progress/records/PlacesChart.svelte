@@ -1,8 +1,8 @@
 <script lang="ts">
   import { figure, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
-  import Meter from "../Meter.svelte";
-  import Place from "../Place.svelte";
+  import Meter from "../parts/Meter.svelte";
+  import Place from "../parts/Place.svelte";
   import Block from "./Block.svelte";
 
   let { places }: { places: number[] } = $props();

@@ -8,9 +8,9 @@
   import { panels } from "../../../ui/panels.svelte";
   import Tabs from "../../../ui/Tabs.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import Empty from "../Empty.svelte";
-  import Fetched from "../Fetched.svelte";
-  import LevelFilter from "../LevelFilter.svelte";
+  import Empty from "../parts/Empty.svelte";
+  import Fetched from "../parts/Fetched.svelte";
+  import LevelFilter from "../parts/LevelFilter.svelte";
   import Figures from "./Figures.svelte";
   import History from "./History.svelte";
 

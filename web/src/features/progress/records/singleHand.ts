@@ -1,7 +1,7 @@
 /** A retry, a challenge or the hand of the day is one hand, played against a score. */
 import { answer, api } from "../../../api/client";
 import { games } from "../../../api/games";
-import type { GameSummary } from "../types";
+import type { GameSummary } from "../parts/types";
 
 /** A page of history may hold many hands of the day, and the server is asked for one par at a time. */
 let lastAsked: Promise<unknown> = Promise.resolve();

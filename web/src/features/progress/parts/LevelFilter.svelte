@@ -1,10 +1,10 @@
 <!-- @component Narrows what is shown to one of the computers' levels. -->
 <script lang="ts">
-  import { serverless } from "../../api/site";
-  import type { Level } from "../../api/types";
-  import { CHOICES } from "../../settings/choices";
-  import Choice from "../../ui/Choice.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { serverless } from "../../../api/site";
+  import type { Level } from "../../../api/types";
+  import { CHOICES } from "../../../settings/choices";
+  import Choice from "../../../ui/Choice.svelte";
+  import { t } from "../../../ui/words/words.svelte";
 
   let { value = $bindable() }: { value: Level | "all" } = $props();
 

@@ -1,4 +1,4 @@
-import { answer, api } from "../../api/client";
+import { answer, api } from "../../../api/client";
 
 /** Raise `changes` after altering the player, and every open `Fetched` loads again. */
 export const profile = $state({ changes: 0 });

@@ -1,9 +1,9 @@
 <!-- @component Draws what `load` gives, and loads again when anything that it reads changes. -->
 <script lang="ts" generics="T">
   import type { Snippet } from "svelte";
-  import { explain } from "../../api/refusal";
-  import Button from "../../ui/Button.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { explain } from "../../../api/refusal";
+  import Button from "../../../ui/Button.svelte";
+  import { t } from "../../../ui/words/words.svelte";
   import { profile } from "./profile.svelte";
 
   let { load, children }: { load: () => Promise<T>; children: Snippet<[T]> } = $props();

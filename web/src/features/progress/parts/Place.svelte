@@ -1,6 +1,6 @@
 <!-- @component A place as a disc: gold, silver and bronze for the first three. -->
 <script lang="ts">
-  import { figure } from "../../ui/words/numbers";
+  import { figure } from "../../../ui/words/numbers";
 
   let { place }: { place: number | null } = $props();
 </script>

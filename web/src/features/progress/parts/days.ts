@@ -1,4 +1,4 @@
-import { language } from "../../ui/words/words.svelte";
+import { language } from "../../../ui/words/words.svelte";
 
 const DAY = 86_400_000;
 

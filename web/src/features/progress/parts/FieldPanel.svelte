@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { HTMLInputAttributes } from "svelte/elements";
-  import { explain } from "../../api/refusal";
-  import Button from "../../ui/Button.svelte";
-  import Panel from "../../ui/Panel.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { explain } from "../../../api/refusal";
+  import Button from "../../../ui/Button.svelte";
+  import Panel from "../../../ui/Panel.svelte";
+  import { t } from "../../../ui/words/words.svelte";
 
   interface Props {
     /** A message with the attributes `text`, `label` and `action`. */

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../api/types";
+import type { Schemas } from "../../../api/types";
 
 export type Achievement = Schemas["Achievement"];
 export type Bar = Schemas["Bar"];

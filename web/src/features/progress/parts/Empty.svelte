@@ -1,6 +1,6 @@
 <!-- @component Says what will be in a place that has nothing yet. -->
 <script lang="ts">
-  import type { Icon } from "../../ui/icon";
+  import type { Icon } from "../../../ui/icon";
 
   let { icon: Sign, text }: { icon: Icon; text: string } = $props();
 </script>
