@@ -5,17 +5,25 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from corazones import loads
+from corazones.coach.verify import verify
 from corazones.server.config import DATABASE_FILE
+from corazones.server.http.app import api
+from corazones.server.store.backup import restore
+from corazones.server.store.migrate import open_database
 from tests.support.client import move, ok
 from tests.support.sites import Site
 
-RELEASES = sorted((Path(__file__).parent / "fixtures" / "stored").glob("*/database.sql"))
-pytestmark = pytest.mark.parametrize(
-    "sample", [file.parent for file in RELEASES], ids=lambda p: p.name
-)
+STORED = Path(__file__).parent / "fixtures" / "stored"
+
+
+def samples_with(name):
+    folders = sorted(file.parent for file in STORED.glob(f"*/{name}"))
+    assert folders
+    return pytest.mark.parametrize("sample", folders, ids=lambda folder: folder.name)
 
 
 def expected(sample):
@@ -38,10 +46,15 @@ def earned(achievements):
     }
 
 
+@samples_with("database.sql")
 def test_a_database_opens_whole(sample, tmp_path):
     with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database:
         database.executescript((sample / "database.sql").read_text(encoding="utf-8"))
-    site, then = Site(tmp_path), expected(sample)
+    check_whole(Site(tmp_path), sample)
+
+
+def check_whole(site, sample):
+    then = expected(sample)
     client = site.client()
     client.cookies.update(then["cookies"])
     assert earned(ok(client.get("/api/achievements"))) == earned(
@@ -56,6 +69,7 @@ def test_a_database_opens_whole(sample, tmp_path):
     site.database.close()
 
 
+@samples_with("database.sql")
 def test_a_download_opens_whole(sample, tmp_path):
     site, then = Site(tmp_path), expected(sample)["replies"]
     client = site.client()
@@ -65,6 +79,84 @@ def test_a_download_opens_whole(sample, tmp_path):
     site.database.close()
 
 
+@samples_with("database.sql")
 def test_a_save_file_opens(sample):
     (finished,) = expected(sample)["replies"]["/api/history"]["games"]
     assert list(loads((sample / "game.corazones.json").read_bytes()).totals) == finished["totals"]
+
+
+@samples_with("postgresql.sql")
+def test_a_postgresql_database_opens_whole(sample, postgres, tmp_path):
+    url = postgres.new_database()
+    with psycopg.connect(url) as connection:
+        connection.execute((sample / "postgresql.sql").read_bytes())
+    check_whole(Site(tmp_path, url), sample)
+
+
+@samples_with("backup.sqlite3")
+def test_a_backup_opens_whole_and_its_ranked_game_is_still_ranked(
+    sample, new_database_url, tmp_path
+):
+    url = new_database_url()
+    with closing(open_database(url)) as database:
+        restore(sample / "backup.sqlite3", database)
+    site = Site(tmp_path, url)
+    check_whole(site, sample)
+    client, then = site.client(), expected(sample)
+    client.cookies.update(then["cookies"])
+    ranked = then["replies"]["/api/me"]["ranked_game"]
+    assert ok(client.post(f"/api/games/{ranked}/give-up"))["ranked_result"]["outcome"] == "given_up"
+    assert ok(client.get("/api/ranking"))["ranked_games"] == 2
+    site.database.close()
+
+
+@samples_with("backup.sqlite3")
+def test_an_export_keeps_its_commitment_and_a_challenge_link_its_cards(sample, device):
+    then, file = expected(sample), json.loads((sample / "game.corazones.json").read_bytes())
+    state = then["replies"][f"/api/games/{file['sitting']['id']}"]
+    assert verify(file, state["commitment"]).outcome == "verified"
+    opened = ok(device.post("/api/challenges", json=then["challenge"]), 201)
+    assert opened["hand"] == file["hands"][0]["deal"][0].split()
+    assert opened["challenge"]["score_to_beat"] == state["scores"][0][0]
+
+
+def fields(description, schema, path=""):
+    """Each field that a schema can have, with each type or value that it can take."""
+    if "$ref" in schema:
+        schema = description["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+    for option in schema.get("anyOf", []):
+        yield from fields(description, option, path)
+    for value in schema.get("enum", [schema.get("const", schema.get("type"))]):
+        yield from [(path, "is", value)] * (value is not None)
+    yield from ((f"{path}.{name}", "required") for name in schema.get("required", []))
+    inside = {"[]": schema.get("items"), "{}": schema.get("additionalProperties")}
+    for name, part in (inside | schema.get("properties", {})).items():
+        if isinstance(part, dict):
+            yield from fields(description, part, f"{path}.{name}")
+
+
+def asked_and_answered(description, path, method):
+    route, asked, answered = description["paths"][path][method], set(), set()
+    for one in route.get("parameters", []):
+        asked |= {*fields(description, one["schema"], one["name"])}
+        asked |= {(one["name"], "required")} if one["required"] else set()
+    for content in route.get("requestBody", {}).get("content", {}).values():
+        asked |= {*fields(description, content["schema"], "body")}
+    for status, reply in route["responses"].items():
+        answered.add((status,))
+        for content in reply.get("content", {}).values():
+            answered |= {*fields(description, content["schema"], status)}
+    return asked, answered
+
+
+@samples_with("openapi.json")
+def test_every_released_route_and_field_is_still_there(sample):
+    then, now = json.loads((sample / "openapi.json").read_bytes()), api().openapi()
+    for path, methods in then["paths"].items():
+        for method, route in methods.items():
+            old_asked, old_answered = asked_and_answered(then, path, method)
+            asked, answered = asked_and_answered(now, path, method)
+            assert now["paths"][path][method]["operationId"] == route["operationId"]
+            assert old_answered <= answered, (method, path)
+            assert {one for one in old_asked if one[1] == "is"} <= asked, (method, path)
+            assert {one for one in asked if one[1] == "required"} <= old_asked, (method, path)

@@ -6,9 +6,10 @@ The exit status is 1 if the runtime is over its budget.
 import argparse
 import gzip
 import sys
+from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
 from corazones.server.http.page import PAGE
 
@@ -24,8 +25,8 @@ new MutationObserver(() => {{
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 
 
-def runtime_bytes() -> int:
-    files = list(PAGE.glob("assets/python-*")) or sys.exit("The page is not built.")
+def runtime_bytes(page: Path = PAGE) -> int:
+    files = list(page.glob("assets/python-*")) or sys.exit("The page is not built.")
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
 
@@ -45,6 +46,15 @@ def install(page: Page) -> None:
     wait_for_player(page)
 
 
+def start_again(context: BrowserContext, address: str) -> float:
+    """Closes the page and opens it anew. Gives the seconds until it can be played."""
+    context.pages[0].close()
+    page = context.new_page()
+    page.goto(address)
+    wait_for_player(page)
+    return float(page.evaluate("playableAt")) / 1000
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="one start, and no trick")
@@ -61,13 +71,8 @@ def main() -> None:
         wait_for_player(page)
         install(page)
         context.set_offline(True)
-        seconds = []
-        for _ in range(starts):
-            page.close()
-            page = context.new_page()
-            page.goto(address)
-            wait_for_player(page)
-            seconds.append(page.evaluate("playableAt") / 1000)
+        seconds = [start_again(context, address) for _ in range(starts)]
+        (page,) = context.pages
         page.evaluate("longTasks.length = 0")
         play(page, tricks)
         tasks = page.evaluate("longTasks")

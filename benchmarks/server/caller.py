@@ -25,7 +25,7 @@ class Caller:
         self.rng = random.Random(seed)
 
     def call(self, method: str, path: str, body: object = None) -> Any:
-        data = None if body is None else json.dumps(body).encode()
+        data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
         try:
             self.connection.request(method, path, data, self.headers)
             response = self.connection.getresponse()

@@ -97,7 +97,7 @@ class World(RuleBasedStateMachine):
         with site.database.write() as connection:
             for table in (schema.matches, schema.players):
                 connection.execute(delete(table))
-        self.owed, self.results = defaultdict(dict), set()
+        self.owed, self.results, self.ranked = defaultdict(dict), set(), set()
         self.heard, self.files, self.clock = [], [], count(1)
         self.left, self.watching = defaultdict(lambda: -1), False
         self.browsers = [Browser(self, offline_play) for offline_play in (True, True, False)]
@@ -135,12 +135,14 @@ class World(RuleBasedStateMachine):
             fact: game for fact, game in self.owed[player].items() if not ranked or game != ranked
         }
 
-    @initialize(deals=st.integers(0, 999), codes=st.integers(1, 2))
+    @initialize(deals=st.integers(0, 999), codes=st.sampled_from([2, 1]))
     def begin(self, deals, codes):
         self.dealer.seed(deals)
         for browser, name in zip(self.browsers, ("Ana", "Luis"), strict=False):
             ok(browser.client.put("/api/me", json={"nickname": name}))
         self.codes = [ok(one.post("/api/me/recovery"))["code"] for one in self.browsers[:codes]]
+        for at, kind in enumerate(("ranked", "device", "ranked")):
+            self.deal(at, kind, None)
 
     @rule(at=DEVICES, kind=st.sampled_from(["device", "server", "ranked"]), cut=CUTS)
     def deal(self, at, kind, cut):
@@ -168,6 +170,7 @@ class World(RuleBasedStateMachine):
 
     def note_result(self, state):
         self.results |= {state["id"]} if state["ranked_result"] else set()
+        self.ranked |= {state["id"]} if state["standing"] == "ranked" else set()
 
     @rule(at=DEVICES, pick=PICKS, moves=st.sampled_from([1, 3, 14, 14, 40]), cut=CUTS)
     def play(self, at, pick, moves, cut):
@@ -246,9 +249,13 @@ class World(RuleBasedStateMachine):
 
     @rule(at=DEVICES, pick=PICKS, cut=CUTS)
     def sign_in(self, at, pick, cut):
-        browser, code = self.browsers[at], self.codes[pick % len(self.codes)]
+        browser, code = self.browsers[at], self.codes[(at + 1 + pick) % len(self.codes)]
         source = browser.player
-        brought = self.without_open_ranked(source)
+        brought, ranked = (
+            self.without_open_ranked(source),
+            source and self.store.open_ranked(source),
+        )
+        unrated = source not in self.rows(schema.ranked_results.c.player_id)
 
         def work():
             reply = browser.post("/api/me/recover", json={"code": code, "ask_first": True})
@@ -262,6 +269,8 @@ class World(RuleBasedStateMachine):
         if source and browser.player != source:
             gone = source not in self.rows(schema.players.c.id)
             self.owed[browser.player] |= self.owed.pop(source) if gone else brought
+            # With no rating to lose, it may come across as casual.
+            self.ranked -= {ranked} if gone and unrated else set()
         self.check_the_ranking()
 
     def rows(self, column):
@@ -275,6 +284,8 @@ class World(RuleBasedStateMachine):
     def check_the_ranking(self):
         recorded = self.rows(schema.ranked_results.c.game_id)
         assert self.results <= set(recorded)
+        slots = filter(None, self.rows(schema.seats.c.ranked_slot))
+        assert self.ranked <= {*recorded, *map(self.store.open_ranked, slots)}
         assert len(set(recorded)) == len(recorded) == sum(self.rows(schema.players.c.ranked_games))
         bodies = self.rows(schema.matches.c.body)
         for player in self.rows(schema.players.c.id):

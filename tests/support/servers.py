@@ -14,6 +14,11 @@ import httpx2
 COMMAND = [sys.executable, "-m", "corazones"]
 
 
+def command_of(python: str) -> list[str]:
+    # Another release must not find this one on PYTHONPATH.
+    return COMMAND if python == sys.executable else [python, "-E", *COMMAND[1:]]
+
+
 def wait_for(condition: Callable[[], Any], what: str, seconds: float = 90) -> Any:
     """The first true value of `condition()`. The deadline only stops a hung test."""
     deadline = time.monotonic() + seconds
@@ -26,8 +31,15 @@ def wait_for(condition: Callable[[], Any], what: str, seconds: float = 90) -> An
 class Server:
     """Starts at once. After `stop` or `kill`, `start` brings it back on the same port and data."""
 
-    def __init__(self, folder: Path | str, *flags: str, env: dict[str, str] | None = None) -> None:
-        self.folder, self.flags, self.env = Path(folder), flags, env or {}
+    def __init__(
+        self,
+        folder: Path | str,
+        *flags: str,
+        env: dict[str, str] | None = None,
+        python: str = sys.executable,
+    ) -> None:
+        """`python` is that of an environment in which some release is installed."""
+        self.folder, self.flags, self.env, self.python = Path(folder), flags, env or {}, python
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = self.folder / "data"
         self.port = 0
@@ -51,7 +63,7 @@ class Server:
         where = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with (self.folder / "output").open("wb") as output:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", *where, *self.flags],
+                [*command_of(self.python), "serve", *where, *self.flags],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 env=os.environ | {"PYTHONUTF8": "1"} | self.env,
