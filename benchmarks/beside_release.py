@@ -19,12 +19,13 @@ from playwright.sync_api import Browser, Error, Page
 
 from tests.support.servers import Server, command_of, wait_for
 
-from .browsing import PHONE, find_chromium, launch, wait_for_player
+from .browsing import CHOOSABLE, PHONE, find_chromium, launch, wait_for_player
 from .page.first_load import first_load
 from .page.frames import play
 from .page.offline import WATCH, install, runtime_bytes, start_again
 from .server.caller import Caller, cpu_seconds
 
+HELD = "[data-hand] [data-card]"
 ENTRY = "document.querySelector('script[type=module]').getAttribute('src')"
 
 
@@ -53,7 +54,7 @@ def wait_until_idle(server: Server) -> None:
 
 
 def shown(page: Page) -> list[str]:
-    cards = page.locator("[data-hand] [data-card], [data-trick] [data-played]")
+    cards = page.locator(f"{HELD}, [data-trick] [data-played]")
     return sorted(
         cards.evaluate_all("all => all.map((one) => one.dataset.card ?? one.dataset.played)")
     )
@@ -82,11 +83,16 @@ def upgrade(browser: Browser, server: Server, tricks: int) -> bool:
         wait_for_player(page)
         context.set_offline(True)
         same_cards, new_page = shown(page) == before, page.evaluate(ENTRY)
-        play(page, tricks)
+        held = page.locator(HELD).count()
+        page.locator(CHOOSABLE).first.press("Enter")
+        page.wait_for_timeout(3000)
+        page.reload()
         wait_for_player(page)
-        print(f"Upgraded in a hand: the page went from {old_page} to {new_page}, and played on.")
-        print(f"The cards in the hand and the trick were {'the same' if same_cards else 'others'}.")
-        return same_cards and new_page in served and len(shown(page)) < len(before) + 3
+        played = held - page.locator(HELD).count()
+        print(f"Upgraded in a hand: the page went from {old_page} to {new_page}.")
+        print(f"The cards in the hand and the trick were {'the same' if same_cards else 'others'},")
+        print(f"and with no network {played} more was played, and was there after a reload.")
+        return same_cards and new_page in served and played == 1
 
 
 def page_of(python: str) -> Path:

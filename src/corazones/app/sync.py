@@ -15,10 +15,10 @@ from ..match.careers import Counted, update_career
 from ..match.copies import fingerprint
 from ..match.exported import make_exported, parse_exported
 from ..match.model import Pov
-from ..match.refusals import Refused
+from ..match.refusals import Conflict, Refused
 from ..match.saves import Save
 from ..match.state import summary
-from ..progress.career import parse_career
+from ..progress.career import Career, parse_career
 from . import limits
 from .caller import Caller
 from .matches import load_games
@@ -131,6 +131,24 @@ def verdict(caller: Caller, body: Verdict) -> bool:
             _agree(store, theirs, fingerprint(theirs))
         return True
     return False
+
+
+@route("POST", "/device/empty", 204)
+def empty(caller: Caller) -> None:
+    """When offline play is turned off. A game that the server refused stays."""
+    store, left = cast(LocalStore, caller.store), unsent(caller)
+    deleted = filter(
+        None, [store.save(PLAYER, one) for one in store.save_ids(PLAYER, deleted=True)]
+    )
+    undecided = any(store.note(one.id).base not in ("", _mark(one)) for one in deleted)
+    if left["due"] or left["open"] or left["saves"] or undecided:
+        raise Conflict("not_all_sent")
+    for game_id in store.game_ids(PLAYER):
+        if not store.note(game_id).refused:
+            store.drop_game(game_id)
+    for save_id in _save_ids(store):
+        store.drop_save(PLAYER, save_id)
+    store.put_career(PLAYER, Career())
 
 
 def _games(store: LocalStore) -> list[Pov]:

@@ -4,7 +4,7 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Download from "@lucide/svelte/icons/download";
   import { onDestroy } from "svelte";
-  import { complain } from "../../api/refusal";
+  import { complain, explain } from "../../api/refusal";
   import { serverless } from "../../api/site";
   import { table } from "../../game/table.svelte";
   import Button from "../../ui/Button.svelte";
@@ -12,7 +12,7 @@
   import { t } from "../../ui/words/words.svelte";
   import Install from "./Install.svelte";
   import OnlyHere from "./OnlyHere.svelte";
-  import { turnOn } from "./play";
+  import { turnOff, turnOn } from "./play";
   import { obstacle, status } from "./status.svelte";
 
   const blocked = obstacle();
@@ -23,6 +23,13 @@
   const replaceable = $derived(
     serverGame?.version === 0 && serverGame.standing === "casual" && serverGame.level !== "master",
   );
+
+  let problem = $state("");
+
+  function stop() {
+    problem = "";
+    turnOff().catch((error: unknown) => (problem = explain(error)));
+  }
 
   // A game that nobody has moved in is dealt again on the device, where no tunnel can stop it.
   onDestroy(() => {
@@ -59,6 +66,11 @@
   {/if}
   {#if status.stage === "ready" || serverless || !status.stored}<OnlyHere />{/if}
   {#if !blocked}<Install />{/if}
+  {#if status.stage === "ready" && !serverless}
+    <p class="soft">{t("offline-off.text")}</p>
+    <Button data-action="offline-off" onclick={stop}>{t("offline-off")}</Button>
+    {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
+  {/if}
 </Panel>
 
 <style>

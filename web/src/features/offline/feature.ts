@@ -2,7 +2,8 @@ import CloudOff from "@lucide/svelte/icons/cloud-off";
 import Smartphone from "@lucide/svelte/icons/smartphone";
 import { serverless } from "../../api/site";
 import type { Feature } from "../../game/features";
-import { installed, registration, status, type InstallOffer } from "./status.svelte";
+import { recall } from "../../ui/storage";
+import { installed, registration, status, TURNED_OFF, type InstallOffer } from "./status.svelte";
 
 const turnOn = async () => (await import("./play")).turnOn();
 
@@ -16,7 +17,7 @@ addEventListener("appinstalled", () => status.stage === "ready" || turnOn());
 async function prepare(): Promise<void> {
   const kept = await registration();
   if (serverless || kept?.active) await (await import("./play")).resume(kept);
-  else if (kept || installed()) turnOn().catch(() => undefined);
+  else if (!recall(TURNED_OFF) && (kept || installed())) turnOn().catch(() => undefined);
 }
 
 export default {

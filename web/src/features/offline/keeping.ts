@@ -42,6 +42,13 @@ export async function keepFiles(): Promise<ServiceWorkerRegistration | null> {
   }
 }
 
+export async function dropFiles(): Promise<void> {
+  await (await registration())?.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`corazones ${FOLDER.href} `)) await caches.delete(name);
+  }
+}
+
 /** Firefox asks the player, so `ask` only when they have just chosen offline play. */
 export async function checkPersistence(ask: boolean): Promise<void> {
   try {

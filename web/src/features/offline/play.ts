@@ -1,4 +1,5 @@
 /** Turning offline play on, and taking it up again each time that the page opens. */
+import { Refusal } from "../../api/refusal";
 import { serverless } from "../../api/site";
 import { useTransport } from "../../api/transport.svelte";
 import { table } from "../../game/table.svelte";
@@ -6,13 +7,13 @@ import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { keep, recall } from "../../ui/storage";
 import { t } from "../../ui/words/words.svelte";
-import { startDevice } from "./device";
-import { checkPersistence, keepFiles } from "./keeping";
+import { askDevice, startDevice } from "./device";
+import { checkPersistence, dropFiles, keepFiles } from "./keeping";
 import { notePlaying } from "./me";
-import { atRisk, installed, obstacle, status } from "./status.svelte";
+import { atRisk, installed, obstacle, status, TURNED_OFF } from "./status.svelte";
 import { transport } from "./transport";
 import { updateBeforePlay, watchForUpdates } from "./updates";
-import { sync } from "./sync";
+import { inReach, sync } from "./sync";
 
 const WARNED = "tab-only-warning";
 
@@ -56,6 +57,7 @@ async function keepAndWatch(): Promise<boolean> {
 /** Fetches and keeps the runtime. `status` tells how it goes. */
 export async function turnOn(): Promise<void> {
   if (status.stage === "downloading" || obstacle()) return;
+  keep(TURNED_OFF, false);
   status.stage = "downloading";
   status.downloaded = 0;
   void checkPersistence(true);
@@ -65,6 +67,17 @@ export async function turnOn(): Promise<void> {
   await sync();
   status.stage = "ready";
   if (!panels.stack.length) toast(t("offline-ready"));
+}
+
+/** Sends all that is only here, and then leaves the games to the server. Throws if it cannot. */
+export async function turnOff(): Promise<void> {
+  await sync();
+  if (!inReach() || !(await askDevice("POST", "/device/empty")).ok) {
+    throw new Refusal(409, "not_all_sent");
+  }
+  keep(TURNED_OFF, true);
+  await dropFiles();
+  location.reload();
 }
 
 /** Before the page's first request, when it has been kept or has no server. */

@@ -33,6 +33,9 @@ class Status {
 }
 export const status = new Status();
 
+/** The key under which the browser notes that the player does not want it, installed or not. */
+export const TURNED_OFF = "offline-off";
+
 /** Whether the page runs from an icon on the home screen. */
 export const installed = () => matchMedia("(display-mode: standalone)").matches;
 

@@ -25,11 +25,12 @@
   {#await reading}
     <p class="empty soft">{t("loading")}</p>
   {:then}
+    {#if list.partial}<p class="soft" data-partial>{t("offline-partial")}</p>{/if}
     {#if list.entries?.length}
       <ul>
         {#each list.entries as entry (entry)}<SaveRow {entry} {list} />{/each}
       </ul>
-    {:else}
+    {:else if !list.partial}
       <div class="empty" data-no-saves>
         <span class="fan">
           {#each [-14, 0, 14] as angle (angle)}

@@ -31,8 +31,8 @@ export const opensCopy = ({ game, present }: Entry) =>
 
 const path = ({ id }: Entry) => ({ params: { path: { id } } });
 
-async function readEntries(): Promise<Entry[]> {
-  const [{ saves }, { games: unfinished }] = await Promise.all([
+async function readEntries(): Promise<{ entries: Entry[]; partial: boolean }> {
+  const [{ saves, partial }, { games: unfinished, partial: someGames }] = await Promise.all([
     answer(api.GET("/api/saves")),
     answer(api.GET("/api/games")),
   ]);
@@ -46,7 +46,8 @@ async function readEntries(): Promise<Entry[]> {
   const parked = unfinished
     .filter((game) => game.id !== table.state?.id && !saved(game))
     .map((game) => ({ id: game.id, name: null, time: new Date(game.played), game, present: game }));
-  return [...named, ...parked].sort((a, b) => b.time.getTime() - a.time.getTime());
+  const entries = [...named, ...parked].sort((a, b) => b.time.getTime() - a.time.getTime());
+  return { entries, partial: partial || someGames };
 }
 
 function askToGoBack(ranked: boolean): Promise<boolean> {
@@ -83,9 +84,11 @@ export async function load(entry: Entry): Promise<void> {
 
 export class SaveList {
   entries = $state<Entry[]>();
+  /** The server is out of reach, so only the device's are listed. */
+  partial = $state(false);
 
   async read(): Promise<void> {
-    this.entries = await readEntries();
+    ({ entries: this.entries, partial: this.partial } = await readEntries());
   }
 
   /** Reads the open games again, which help may have changed, and keeps the list's order. */

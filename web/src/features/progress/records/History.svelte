@@ -3,6 +3,7 @@
   import ScrollText from "@lucide/svelte/icons/scroll-text";
   import { answer, api } from "../../../api/client";
   import { complain } from "../../../api/refusal";
+  import type { Schemas } from "../../../api/types";
   import { STANDARD_RULES } from "../../../settings/choices";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
@@ -13,14 +14,16 @@
   import type { GameSummary } from "../parts/types";
   import HandAgainst from "./HandAgainst.svelte";
 
-  let { firstPage }: { firstPage: { games: GameSummary[]; next: string | null } } = $props();
+  let { firstPage }: { firstPage: Schemas["History"] } = $props();
 
   let listed = $derived(firstPage);
 
   async function showEarlier() {
     const { games, next } = listed;
     const page = await answer(api.GET("/api/history", { params: { query: { before: next } } }));
-    if (listed.games === games) listed = { ...page, games: [...games, ...page.games] };
+    // With the server away, the rest can be asked for again later.
+    const rest = page.partial && !page.games.length ? next : page.next;
+    if (listed.games === games) listed = { ...page, next: rest, games: [...games, ...page.games] };
   }
 
   const title = ({ challenge, level }: GameSummary) =>
@@ -39,6 +42,7 @@
   }
 </script>
 
+{#if listed.partial}<p class="soft" data-partial>{t("offline-partial")}</p>{/if}
 {#if listed.games.length}
   <ul>
     {#each listed.games as game (game.id)}
@@ -69,7 +73,7 @@
   {#if listed.next}
     <Button onclick={() => showEarlier().catch(complain)}>{t("history.earlier")}</Button>
   {/if}
-{:else}
+{:else if !listed.partial}
   <Empty icon={ScrollText} text={t("history.empty")} />
 {/if}
 

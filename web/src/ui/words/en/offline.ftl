@@ -1,7 +1,7 @@
 ## Offline play
 
 offline = Play offline
-    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 8 MB. Your games reach your records when you are back online.
+    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 9 MB. Your games and saves reach the server whenever there is a connection.
     .turn-on = Turn it on
 offline-downloading = Downloading the game…
     .text = You can close this and play meanwhile.
@@ -11,7 +11,7 @@ offline-ready = Ready for offline play
     .server-game = The game on the table was dealt by the server, so it still needs the connection.
 offline-update = A new version is ready. It starts with the next hand.
 offline-starting = Setting the table…
-    .first = Setting the table… The first time takes a download of about 8 MB.
+    .first = Setting the table… The first time takes a download of about 9 MB.
 offline-insecure = Not at this address
     .text = Browsers keep a game for offline play only if its address begins with https. This one is plain http, so you can play while you are connected. To play offline, open Corazones at an https address.
 offline-unsupported = Not in this browser
@@ -20,6 +20,10 @@ offline-failed = Offline play is not ready
     .download = The download was cut off. Check the connection, and it will go on from where it stopped.
     .storage = The browser's storage is full, or forbidden to this site. Free some space or allow it.
     .runtime = The game could not start on this device. Check the connection, or update the browser.
+offline-off = Turn offline play off
+    .text = Turning it off first sends your games and saves to the server, and then frees the space on this device.
+refusal-not_all_sent = Offline play stays on: the server is out of reach, or has no room for all that is on this device.
+offline-partial = No connection: only what is on this device is listed. Anything else will show when you are back online.
 offline-retry = Try again
 offline-meanwhile = No connection, so this game is on your device. Any online game waits for you.
     .action = Play offline meanwhile

@@ -1,7 +1,7 @@
 ## Jugar sin conexión
 
 offline = Jugar sin conexión
-    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 8 MB. Tus partidas llegan a tus récords cuando vuelve la conexión.
+    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 9 MB. Tus partidas, también las guardadas, llegan al servidor siempre que hay conexión.
     .turn-on = Activar
 offline-downloading = Descargando el juego…
     .text = Puedes cerrar esto y jugar mientras tanto.
@@ -11,7 +11,7 @@ offline-ready = Listo para jugar sin conexión
     .server-game = La partida que hay en la mesa la repartió el servidor, así que aún necesita conexión.
 offline-update = Hay una versión nueva. Entrará con la próxima mano.
 offline-starting = Preparando la mesa…
-    .first = Preparando la mesa… La primera vez se descargan unos 8 MB.
+    .first = Preparando la mesa… La primera vez se descargan unos 9 MB.
 offline-insecure = En esta dirección no se puede
     .text = Los navegadores solo guardan un juego para usarlo sin conexión si su dirección empieza por https. Esta es http, así que puedes jugar mientras tengas conexión. Para jugar sin ella, abre Corazones en una dirección https.
 offline-unsupported = En este navegador no se puede
@@ -20,6 +20,10 @@ offline-failed = Aún no se puede jugar sin conexión
     .download = La descarga se ha cortado. Comprueba la conexión y seguirá donde se quedó.
     .storage = El almacenamiento del navegador está lleno o bloqueado para este sitio. Libera espacio o permítelo.
     .runtime = El juego no ha podido arrancar en este dispositivo. Comprueba la conexión o actualiza el navegador.
+offline-off = Desactivar el juego sin conexión
+    .text = Al desactivarlo, primero se envían tus partidas al servidor, también las guardadas, y después se libera el espacio de este dispositivo.
+refusal-not_all_sent = El juego sin conexión sigue activado: el servidor no responde, o no tiene sitio para todo lo que hay en este dispositivo.
+offline-partial = Sin conexión: solo aparece lo que hay en este dispositivo. Si hay algo más, lo verás cuando vuelvas a conectarte.
 offline-retry = Reintentar
 offline-meanwhile = No hay conexión, así que esta partida se juega en tu dispositivo. Las que tengas en línea te esperan.
     .action = Jugar otra sin conexión

@@ -1,0 +1,73 @@
+"""With offline play on, games and saves follow the player, and the page says what it lacks."""
+
+from playwright.sync_api import expect
+
+from ..progress.careers import post, read
+from .steps import close, rows, until
+
+LONG = {"level": "beginner"}
+
+
+def save(table):
+    table.menu("save")
+    table.press(table.action("save"))
+    until(table, lambda: rows(table, "save"))
+    close(table)
+
+
+def test_a_game_and_its_save_are_there_on_another_device_and_its_moves_come_back(installed, visit):
+    phone = installed(settings=LONG)
+    phone.pass_cards()
+    save(phone)
+    until(phone, lambda: read(phone, "/api/saves")["saves"])
+    laptop = visit(go=False)
+    post(laptop, "/api/me/recover", post(phone, "/api/me/recovery"))
+    laptop.go()
+    assert laptop.hand() == phone.hand()
+    expect(laptop.menu("load").locator("[data-save=named]")).to_have_count(1)
+    close(laptop)
+    laptop.play()
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    until(phone, lambda: phone.hand() == laptop.hand())
+    phone.context.set_offline(True)
+    phone.play()
+    assert len(phone.hand()) == 11
+
+
+def test_a_list_says_what_needs_a_connection(installed):
+    table = installed(settings=LONG)
+    ended = post(table, "/api/games")["id"]
+    post(table, "/api/saves", {"game": ended, "name": "On the server"})
+    post(table, f"/api/games/{ended}/give-up")
+    for offline in (True, False):
+        table.context.set_offline(offline)
+        panel = table.menu("load")
+        expect(panel.locator("[data-partial]")).to_have_count(int(offline))
+        expect(panel.locator("[data-save=named]")).to_have_count(int(not offline))
+        expect(panel.locator("[data-no-saves]")).to_have_count(0)
+        close(table)
+        table.press(table.menu("records").get_by_role("tab", name="History"))
+        expect(table.panel.locator("[data-partial]")).to_have_count(int(offline))
+        expect(table.panel.locator("[data-past-game]")).to_have_count(int(not offline))
+        close(table)
+
+
+def test_turning_it_off_first_sends_what_is_only_on_the_device(installed):
+    table = installed(settings=LONG)
+    table.context.set_offline(True)
+    table.pass_cards()
+    save(table)
+    hand = table.hand()
+    table.menu("offline")
+    table.press(table.action("offline-off"))
+    expect(table.panel.get_by_role("alert")).to_contain_text("stays on")
+    table.check_access()
+    assert rows(table, "open")
+    table.context.set_offline(False)
+    with table.page.expect_navigation():
+        table.press(table.action("offline-off"))
+    table.wait()
+    assert (table.hand(), len(read(table, "/api/saves")["saves"])) == (hand, 1)
+    assert (rows(table, "open"), rows(table, "save")) == ({}, {})
+    assert table.page.evaluate("caches.keys()") == []
+    expect(table.menu("offline").locator("[data-offline=off]")).to_be_visible()
