@@ -15,9 +15,10 @@ from ...match.exported import ID
 from ...match.model import Match, Pov, RankedOutcome, RankedResult
 from ...match.refusals import NotFound
 from ...match.saves import Save
-from ...match.stored import make_match, make_save, parse_match, parse_save
+from ...match.stored import make_save, parse_save
 from ...progress.career import Career, make_career, parse_career
 from . import players, ratings
+from .bodies import make_body, parse_body
 from .database import Database
 from .players import PlayerRow
 from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves, seats
@@ -93,7 +94,7 @@ class SqlStore:
         if row is None:
             return None
         seat, key, revision, body = row
-        return StoredGame(Pov(parse_match(json.loads(body)), seat), player, key, revision)
+        return StoredGame(Pov(parse_body(body), seat), player, key, revision)
 
     def game_ids(
         self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
@@ -119,14 +120,14 @@ class SqlStore:
             return {row.seat: row.player_id for row in connection.execute(query)}
 
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
-        key, body = new_key(), to_text(make_match(match))
+        key, body = new_key(), make_body(match)
         self._write.execute(insert(matches), {"key": key, "revision": 0, "body": body})
         for seat, player in players.items():
             row = {"player_id": player, "game_id": match.id, "match_key": key, "seat": seat}
             self._write.execute(insert(seats), row | _seat(Pov(match, seat), player, played))
 
     def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
-        row = {"body": to_text(make_match(match)), "revision": read.revision + 1}
+        row = {"body": make_body(match), "revision": read.revision + 1}
         where = {"match": read.key, "read": read.revision}
         if not self._write.execute(_WRITE_MATCH, where | row).rowcount:
             raise Stale
