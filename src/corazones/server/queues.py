@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
-from typing import get_args
 
 from ..app.caller import QueueName
 from ..match.refusals import Unavailable
@@ -73,10 +72,19 @@ class Queue:
 
 
 def new_queues() -> dict[QueueName, Queue]:
-    """One for each kind of work. Two at once, so that no one player can keep another waiting."""
+    """Each takes two at once or more, so that no one player can keep another waiting.
+
+    Kinds of work that share a queue leave one player fewer cores to fill.
+    """
     share = limits.WAITING_FOR_ONE_PLAYER, limits.WAITING_FOR_ALL
-    return {name: Queue(2, *share) for name in get_args(QueueName)} | {
-        "moves": Queue(max(2, (os.cpu_count() or 1) - 1), *share),
+    at_the_table, appraisals = Queue(max(2, os.cpu_count() or 1), *share), Queue(3, *share)
+    return {
+        "moves": at_the_table,
+        "hints": at_the_table,
+        "pars": appraisals,
+        "reviews": appraisals,
+        "transfers": Queue(2, *share),
+        "sign_ins": Queue(2, *share),
         # One at a time, as each may take some hundreds of megabytes.
         "large_files": Queue(1, limits.LARGE_FILES_FOR_ONE_PLAYER, limits.LARGE_FILES_FOR_ALL),
     }

@@ -81,7 +81,8 @@ class Visitor(Caller):
         retry(take)
 
     def need_turn(self, queue: QueueName) -> None:
-        if queue not in self.turns:
+        queues = self.service.queues
+        if not any(queues[held] is queues[queue] for held in self.turns):
             raise NeedsTurn(queue)
 
     def took_turn(self, queue: QueueName) -> None:

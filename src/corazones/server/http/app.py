@@ -1,5 +1,6 @@
 """The application: routes, guards and the page, over one database."""
 
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,6 +20,7 @@ from .refusals import answer_refusals
 from .routes import REFUSALS, add_routes
 
 _QUICK_THREADS = 40
+_SWITCH_SECONDS = 0.0002
 
 
 def create_app(config: Config) -> FastAPI:
@@ -58,6 +60,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
     threads = to_thread.current_default_thread_limiter()
     threads.total_tokens = _QUICK_THREADS + sum(queue.at_once for queue in service.queues.values())
+    # A request gives up the interpreter at each query, and would wait 5 ms to get it back each time
+    # that slow work is running.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     stop = threading.Event()
     chores = [
         threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
