@@ -56,7 +56,7 @@ const TURNED_AWAY = ["too_many_requests", "busy"];
 const VERSIONED = /\/games\/[^/]+\/(moves|undo|finish|hint)$/;
 
 const isRepeatable = ({ method, url }: Request) =>
-  ["GET", "PUT"].includes(method) || VERSIONED.test(url);
+  ["GET", "PUT", "PATCH"].includes(method) || VERSIONED.test(url);
 
 /** The milliseconds after which the request should be sent again, or null if it should not. */
 async function retryAfter(request: Request, response: Response): Promise<number | null> {
