@@ -38,6 +38,12 @@ def compare(name: str, server: Server, usual: int) -> None:
     met = seconds(large, "/api/me/recover", code)
     print(f"  A sign-in with {10 * usual:,} games: {moved:.2f} s to move them;", end=" ")
     print(f"with {11 * usual:,}, {copied:.2f} s to copy them, and {met:.2f} s if both have them.")
+    few, file = Caller(server.port), large.call("POST", "/api/me/download")
+    few.call("POST", "/api/me/data", file | {"games": file["games"][:1]})
+    code = {"code": few.call("POST", "/api/me/recovery")["code"]}
+    print(
+        f"  If both have one, the rest are replayed: {seconds(large, '/api/me/recover', code):.1f} s."
+    )
 
 
 def largest() -> None:

@@ -23,7 +23,8 @@ def meet(present: Pov, arriving: Pov, *, replaces: str = "") -> Pov:
         # A ranked game's result is final, and so is every finished hand.
         final = present.match.standing == "ranked" or present.match.shared
         past = present.match.game.past
-        undone = replaces == fingerprint(present) and arriving.match.game.past[: len(past)] == past
+        same_past = arriving.match.game.past[: len(past)] == past
+        undone = replaces and same_past and replaces == fingerprint(present)
         gave_up = theirs == ours and arriving.person.given_up and present.open
         if not final and (shared == len(ours) < len(theirs) or undone or gave_up):
             return _successor(present, arriving)

@@ -682,8 +682,8 @@ export interface paths {
          * Upload
          * @description A game played on a device. It is replayed, and counted once, as casual.
          *
-         *         It must have ended, unless the file has a `base`: the fingerprint of the last copy that the device
-         *         and the server both had, empty if there was none.
+         *         It must have ended, unless the file has a `base`: the fingerprint of the last copy that the
+         *         device and the server both had, empty if there was none.
          */
         post: operations["upload"];
         delete?: never;

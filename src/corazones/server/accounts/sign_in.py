@@ -92,7 +92,8 @@ class _Merge:
                 self.rows_read.append(stored)
                 # The study copy of a game that parted may be one that the source has too.
                 kept = arrivals.admit(as_casual(stored.pov))
-                pending += [kept.id] if kept.id in own and kept.id not in pending else []
+                if kept.id != game_id and kept.id in own and kept.id not in pending:
+                    pending.append(kept.id)
         with store.connection() as connection:
             self.staying = self._staying(connection)
             related = moving.ever_shared_a_game(connection, source, target)
@@ -102,9 +103,10 @@ class _Merge:
             arrivals.career = join(arrivals.career, self.career_read, visitor.host.now.date())
             return
         # Adding the two careers would count some hands twice, or count those that stay behind.
+        left_out = {*pending, *self.staying}
         for game_id in reversed(own):
             visitor.give_way()
-            if game_id not in {*pending, *self.staying} and (stored := store.game(source, game_id)):
+            if game_id not in left_out and (stored := store.game(source, game_id)):
                 arrivals.count(stored.pov)
         arrivals.career = absorb(arrivals.career, self.career_read)
 
