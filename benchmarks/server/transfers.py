@@ -41,9 +41,8 @@ def compare(name: str, server: Server, usual: int) -> None:
     few, file = Caller(server.port), large.call("POST", "/api/me/download")
     few.call("POST", "/api/me/data", file | {"games": file["games"][:1]})
     code = {"code": few.call("POST", "/api/me/recovery")["code"]}
-    print(
-        f"  If both have one, the rest are replayed: {seconds(large, '/api/me/recover', code):.1f} s."
-    )
+    replayed = seconds(large, "/api/me/recover", code)
+    print(f"  If both have one, the rest are replayed: {replayed:.1f} s.")
 
 
 def largest() -> None:
