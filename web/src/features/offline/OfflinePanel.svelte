@@ -67,9 +67,11 @@
   {#if status.stage === "ready" || serverless || !status.stored}<OnlyHere />{/if}
   {#if !blocked}<Install />{/if}
   {#if status.stage === "ready" && !serverless}
-    <p class="soft">{t("offline-off.text")}</p>
+    <h3>{t("offline-off.title")}</h3>
+    <p class={problem ? "bad" : "soft"} role={problem ? "alert" : undefined}>
+      {problem || t("offline-off.text")}
+    </p>
     <Button data-action="offline-off" onclick={stop}>{t("offline-off")}</Button>
-    {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
   {/if}
 </Panel>
 

@@ -30,7 +30,8 @@ type SignedIn = Schemas["SignedIn"];
 async function agreeToLeaveRanking(hasCode: boolean): Promise<boolean> {
   const code = hasCode ? undefined : (await answer(api.POST("/api/me/recovery"))).code;
   const text = t(hasCode ? "ranking-stays.has-code" : "ranking-stays.text");
-  return confirm({ title: t("ranking-stays"), text, code, action: t("recover-code.action") });
+  const action = t(hasCode ? "recover-code.action" : "ranking-stays.action");
+  return confirm({ title: t("ranking-stays"), text, code, action });
 }
 
 /** Null if the player thought better of it. */

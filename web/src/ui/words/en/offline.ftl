@@ -21,6 +21,7 @@ offline-failed = Offline play is not ready
     .storage = The browser's storage is full, or forbidden to this site. Free some space or allow it.
     .runtime = The game could not start on this device. Check the connection, or update the browser.
 offline-off = Turn offline play off
+    .title = No longer need it?
     .text = Turning it off first sends your games and saves to the server, and then frees the space on this device.
 refusal-not_all_sent = Offline play stays on: the server is out of reach, or has no room for all that is on this device.
 offline-partial = No connection: only what is on this device is listed. Anything else will show when you are back online.

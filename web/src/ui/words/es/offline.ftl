@@ -21,6 +21,7 @@ offline-failed = Aún no se puede jugar sin conexión
     .storage = El almacenamiento del navegador está lleno o bloqueado para este sitio. Libera espacio o permítelo.
     .runtime = El juego no ha podido arrancar en este dispositivo. Comprueba la conexión o actualiza el navegador.
 offline-off = Desactivar el juego sin conexión
+    .title = ¿Ya no lo necesitas?
     .text = Al desactivarlo, primero se envían tus partidas al servidor, también las guardadas, y después se libera el espacio de este dispositivo.
 refusal-not_all_sent = El juego sin conexión sigue activado: el servidor no responde, o no tiene sitio para todo lo que hay en este dispositivo.
 offline-partial = Sin conexión: solo aparece lo que hay en este dispositivo. Si hay algo más, lo verás cuando vuelvas a conectarte.
