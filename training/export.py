@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 
 from corazones.players.network.matrices import matrix
-from corazones.players.network.weights import Layer, Network, read_network, write_networks
+from corazones.players.network.model import SHIPPED, Model
+from corazones.players.network.weights import Layer, Network, Settings, write_networks
 
 from .models import Networks, Stack
 
@@ -15,24 +16,25 @@ from .models import Networks, Stack
 LEVELS = 63
 
 
-def export(networks: Networks, path: Path) -> None:
+def export(networks: Networks, path: Path, settings: Settings) -> None:
     guesser = networks.guesser
     write_networks(
         path,
         {
-            "expert": _rounded(networks.expert),
-            "understudy": _rounded(networks.understudy),
-            "guesser": _rounded(guesser.stack),
+            "expert": rounded(networks.expert),
+            "understudy": rounded(networks.understudy),
+            "guesser": rounded(guesser.stack),
             "memory": tuple(
                 _layer(table.flatten(0, 1).T, torch.zeros(table.shape[2]), False, 127)
                 for table in (guesser.remember, guesser.recall)
             ),
-            "chances": _rounded(networks.chances, 127),
+            "chances": rounded(networks.chances, 127),
         },
+        settings,
     )
 
 
-def _rounded(stack: Stack, levels: int = LEVELS) -> Network:
+def rounded(stack: Stack, levels: int = LEVELS) -> Network:
     last = stack.linears[-1]
     return tuple(_layer(it.weight, it.bias, it is not last, levels) for it in stack.linears)
 
@@ -47,9 +49,9 @@ def _layer(weight: Tensor, bias: Tensor, relu: bool, levels: int) -> Layer:
     )
 
 
-def load_stack(name: str, path: Path | None = None) -> Stack:
-    """A network of a file of weights, by default of the one that ships."""
-    layers = read_network(name, path)
+def load_stack(name: str, model: Model = SHIPPED) -> Stack:
+    """A network of a model, by default of the one that ships."""
+    layers = model.network(name)
     stack = Stack(layers[0].inputs, *(layer.outputs for layer in layers))
     for linear, layer in zip(stack.linears, layers, strict=True):
         linear.weight.data = torch.tensor(matrix(layer)).T.contiguous()

@@ -96,7 +96,7 @@ class Run:
             torch.save(part, self.folder / f"{name}.new")
         for name in parts:
             (self.folder / f"{name}.new").replace(self.folder / f"{name}.pt")
-        export(self.networks, self.folder / "weights.zip")
+        export(self.networks, self.folder / "weights.zip", self.settings.record(self.hands))
         with (self.folder / "curve.csv").open("w", encoding="utf-8", newline="") as file:
             if self.curve:
                 writer = csv.DictWriter(file, list(self.curve[0]), lineterminator="\n")

@@ -1,12 +1,18 @@
 """Everything that decides a training run."""
 
-from dataclasses import dataclass
+import shlex
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
 from .matches import ONE_AGAINST_THREE, TWO_A_SIDE
 
 Goal = Literal["self-play", "exploit", "moon"]
+FLAGS = (
+    *("hands", "seed", "tables", "batch", "goal", "critic"),
+    *("learning_rate", "critic_rate", "first_entropy", "last_entropy"),
+)
+"""The settings that the command takes."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,15 @@ class Settings:
     """The share of tables that play every hand from totals of 0."""
     mixed_tables: float = 0.125
     """The share of tables at which older versions take some seats."""
+
+    def record(self, hands_played: int) -> dict[str, object]:
+        """What is kept with the weights: every setting, and the command that repeats the run."""
+        values = asdict(self) | {"critic": self.critic and self.critic.as_posix()}
+        words = ["python", "-m", "training", "FOLDER"]
+        for name in FLAGS:
+            if values[name] is not None:
+                words += [f"--{name.replace('_', '-')}", str(values[name])]
+        return values | {"hands_played": hands_played, "command": shlex.join(words)}
 
     @property
     def seatings(self) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
 
 from . import master
+from .ledger import mean_and_error
 
 RESULTS = Path(__file__).with_suffix(".json")
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "strength.png"
@@ -49,11 +50,13 @@ def play(quick: bool) -> list[Rung]:
 
 
 def masters_rung() -> list[Rung]:
-    """None until its match is complete. That may change machines, so it is timed at its end."""
-    rows = list(master.read_ledger().values())
-    if len(rows) < master.MATCH.deals:
+    """From the deals of its match that have been played."""
+    rows = list(master.SERIES["expert"].read().values())
+    if len(rows) < 2:
         return []
-    (ms, *_), (_, margin, error) = master.sum_up(rows[-50:]), master.sum_up(rows)
+    (ms, _), (margin, error) = (
+        mean_and_error([r[it] for r in rows]) for it in ("own_ms", "margin")
+    )
     return [Rung("master", ms, margin, error, len(rows))]
 
 

@@ -1,71 +1,81 @@
-"""The one match of the master against the expert. It goes on from the deals in `master.csv`.
+"""The master's long duplicate matches: against the expert, and against the master of 0.1.0.
 
-python -m benchmarks.strength.master [--minutes M] [--backwards]
+python -m benchmarks.strength.master [--play [NAME ...]] [--minutes M] [--quick]
 
-The number of deals was fixed before any was played, so a stop half-way is no result. After a change
-to the search or the weights, delete the file. For a second core, start another with --backwards.
+A deal is played in two seatings, the sides facing each other, and is timed in CPU seconds.
 """
 
-import argparse
-import csv
 import time
-from math import sqrt
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
-from statistics import fmean, stdev
 
-from threadpoolctl import threadpool_limits
+from corazones import Player, View, computer
+from corazones.players.arena.deal import Match
+from corazones.players.earlier import earlier_computer
+from corazones.players.search import warm_up
+from corazones.rules.cards import Cards
 
-from corazones.players.arena.deal import Match, play_deal, warm_up
+from .ledger import Figures, Series, finish_hand, mean_and_error, run
 
-MATCH = Match("master", "expert", deals=400, seed=6)
-LEDGER = Path(__file__).with_suffix(".csv")
-COLUMNS = ("deal", "margin", "master_ms", "seconds")
-
-
-def read_ledger() -> dict[int, dict[str, float]]:
-    if not LEDGER.exists():
-        LEDGER.write_text(",".join(COLUMNS) + "\n", "utf-8")
-    with LEDGER.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
-    return {int(row["deal"]): {name: float(row[name]) for name in COLUMNS} for row in rows}
+DEALS, SEED = 300, 1731
+RIVALS = {
+    "first-master": partial(earlier_computer, "master"),
+    "expert": partial(computer, "expert"),
+}
 
 
-def sum_up(rows: list[dict[str, float]]) -> tuple[float, float, float]:
-    """The master's milliseconds a move, its margin, and that margin's standard error."""
-    margins, ms = [row["margin"] for row in rows], fmean(row["master_ms"] for row in rows)
-    return ms, fmean(margins), stdev(margins) / sqrt(len(rows))
+@dataclass
+class Timed:
+    player: Player
+    moves: int = 0
+    seconds: float = 0
+    worst: float = 0
+
+    def choose(self, view: View) -> Cards:
+        start = time.process_time()
+        move = self.player.choose(view)
+        took = time.process_time() - start
+        self.moves += 1
+        self.seconds += took
+        self.worst = max(self.worst, took)
+        return move
 
 
-def play(deal: int) -> str:
-    start = time.process_time()
-    result = play_deal(MATCH, deal)
-    clock, margin = result.clocks[0], result.points[1] - result.points[0]
-    pace = 1000 * clock.cpu_seconds / clock.moves
-    return f"{deal},{margin:.3f},{pace:.0f},{time.process_time() - start:.1f}"
+@cache
+def _warm_up(rival: str) -> None:
+    warm_up()
+    finish_hand(
+        Match("master", rival).opening(0), [RIVALS[rival](seed=0), *[computer("expert")] * 3]
+    )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=float("inf"), help="stop after so long")
-    parser.add_argument("--backwards", action="store_true", help="start from the last deal")
-    options = parser.parse_args()
-    deadline = time.monotonic() + 60 * options.minutes
-    warm_up(MATCH)
-    with threadpool_limits(1):
-        while (left := {*range(MATCH.deals)} - {*read_ledger()}) and time.monotonic() < deadline:
-            line = play(max(left) if options.backwards else min(left))
-            with LEDGER.open("a", encoding="utf-8") as file:
-                print(line, file=file)
-    rows = list(read_ledger().values())
-    print(f"{len(rows)} of {MATCH.deals} deals played.")
-    if len(rows) > 1:
-        ms, margin, error = sum_up(rows)
-        print(
-            f"master over expert by {margin:.2f} ± {error:.2f};"
-            f" {ms:.0f} ms of CPU a move,"
-            f" {sum(row['seconds'] for row in rows) / 3600:.1f} core-hours in all"
-        )
+def play(rival: str, deal: int) -> Figures:
+    _warm_up(rival)
+    game = Match("master", rival, DEALS, SEED).opening(deal)
+    own, other = Timed(computer("master", seed=deal)), Timed(RIVALS[rival](seed=deal))
+    (first,) = finish_hand(game, [own, other] * 2).scores
+    (second,) = finish_hand(game, [other, own] * 2).scores
+    figures = {"margin": (sum(first[1::2] + second[::2]) - sum(first[::2] + second[1::2])) / 4}
+    for side, timed in (("own", own), ("rival", other)):
+        figures[f"{side}_ms"] = 1000 * timed.seconds / timed.moves
+        figures[f"{side}_worst_ms"] = 1000 * timed.worst
+    return figures
+
+
+SERIES = {name: Series(f"master-over-{name}", DEALS, partial(play, name)) for name in RIVALS}
+
+
+def report(folder: Path) -> None:
+    for name, series in SERIES.items():
+        if rows := list(series.read(folder).values()):
+            margin, error = mean_and_error([row["margin"] for row in rows])
+            print(f"master over {name} by {margin:+.2f} ± {error:.2f} in {len(rows)} of {DEALS}")
+            for side, who in (("own", "master"), ("rival", name)):
+                ms, _ = mean_and_error([row[f"{side}_ms"] for row in rows])
+                worst = max(row[f"{side}_worst_ms"] for row in rows)
+                print(f"  {who:13} {ms:.1f} ms a move, {worst:.0f} at worst")
 
 
 if __name__ == "__main__":
-    main()
+    run(__doc__, [*SERIES.values()], report, [SERIES["expert"]])

@@ -7,10 +7,12 @@ import pyspiel
 
 from benchmarks.rules import action, referee
 from corazones import Player, View
+from corazones.players.earlier import earlier_computer
 from corazones.players.engine.bits import members
 from corazones.players.engine.hand import HELD, PLAYED
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
+from corazones.players.network.model import Model
 from corazones.players.search.analysis import rng_for
 from corazones.players.search.deal_sampler import DealSampler
 from corazones.rules.cards import DECK, Cards
@@ -61,4 +63,14 @@ def blind(seed: int) -> Player:
 
 def trained(seed: int) -> Player:
     """The expert of another file of weights, named by the variable WEIGHTS."""
-    return Expert(seed, weights=Path(os.environ["WEIGHTS"]))
+    return Expert(seed, model=Model(Path(os.environ["WEIGHTS"])))
+
+
+def first_expert(seed: int) -> Player:
+    """The expert of release 0.1.0."""
+    return earlier_computer("expert", seed=seed)
+
+
+def first_master(seed: int) -> Player:
+    """The master of release 0.1.0."""
+    return earlier_computer("master", seed=seed)

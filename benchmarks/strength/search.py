@@ -20,10 +20,10 @@ from corazones import Game, View, computer
 from corazones.players.engine.bits import card_set
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.matrices import dense
-from corazones.players.network.weights import read_network
+from corazones.players.network.model import SHIPPED
 from corazones.players.search import search, warm_up
 from corazones.players.search.analysis import rng_for
-from corazones.players.search.deal_filter import DealFilter
+from corazones.players.search.expert_filter import ExpertFilter
 from corazones.players.search.outcomes import MARGIN, after, outcomes
 from corazones.players.search.rollouts import Rows, play_out
 from corazones.rules.cards import Cards
@@ -59,13 +59,13 @@ def choices(hand: int) -> list[tuple[View, Cards]]:
 @cache
 def judge_deals(view: View) -> Rows:
     rng = rng_for(JUDGE_SEED, seen_row(view))
-    return DealFilter(view, rng, JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
+    return ExpertFilter(view, rng, SHIPPED, JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
 
 
 @cache
 def price(view: View, move: Cards) -> float:
     rows = after(judge_deals(view), card_set(move))
-    scores, _ = play_out(read_network("expert"), rows)
+    scores, _ = play_out(SHIPPED.network("expert"), rows)
     return float(outcomes(seen_row(view), rows, scores)[:, MARGIN].mean())
 
 
@@ -86,7 +86,7 @@ def measure(hands: int, effort: float) -> Tally:
 
 def rollout_speed(name: str) -> str:
     """Whole hands played out by one network, beside its plain matrix products for as many calls."""
-    network, (view, own) = read_network(name), choices(3)[0]
+    network, (view, own) = SHIPPED.network(name), choices(3)[0]
     rows = after(judge_deals(view), card_set(own))
     inputs, played, multiplied = np.ones((512, network[0].inputs), np.float32), [], []
     for _ in range(5):

@@ -1,6 +1,6 @@
 """Corazones: the card game Hearts.
 
-The names here are the whole public interface; every submodule is internal.
+The names here are the whole public interface; every submodule but `environment` is internal.
 """
 
 from .formats.savefile import dumps, loads

@@ -1,11 +1,16 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from corazones import Game, Rules
 from corazones.coach.verify import verify
 from corazones.formats.savefile import make_document
 from corazones.players import computer
+from corazones.players.earlier import earlier_computer
 from corazones.rules.cards import make_cards
 from corazones.rules.deals import commitment
+from corazones.rules.levels import LEVELS
 from corazones.rules.release import RELEASE
 
 SEED, COMPUTER_SEED = 0xABC, 0xDEF
@@ -38,6 +43,27 @@ def test_an_honest_game_is_verified(level):
     verdict = verify(document, f" {COMMITMENT.upper()}\n")
     hands = len(document["hands"])
     assert (verdict.outcome, verdict.deals, verdict.moves) == ("verified", hands, hands * 39)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_honest_game_of_the_first_release_is_verified(level):
+    path = Path(__file__).parents[1] / "fixtures" / "games-of-0.1.0" / f"{level}.corazones.json"
+    verdict = verify(json.loads(path.read_text("utf-8")), commitment(0xA11, 0xB22))
+    assert verdict.outcome == "verified"
+    assert verdict.moves >= 42
+
+
+@pytest.mark.parametrize(("order", "outcome"), [(1, "verified"), (-1, "altered")])
+def test_a_game_may_go_on_after_an_update_and_never_before_one(order, outcome):
+    rivals = [earlier_computer("intermediate", seed=0), computer("intermediate")][::order]
+    game, differed = Game.new(Rules(target=150), seed=SEED), set()
+    while not game.over:
+        view, late = game.view(game.turn), len(game.scores) >= 7
+        if game.turn and rivals[0].choose(view) != rivals[1].choose(view):
+            differed.add(late)
+        game = game.apply(rivals[late].choose(view))
+    assert differed == {False, True}
+    assert verify(exported()[0] | make_document(game), COMMITMENT).outcome == outcome
 
 
 def test_an_unfinished_game_is_verified_as_far_as_it_goes():

@@ -1,12 +1,15 @@
 import json
+import re
+import shlex
 import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from corazones import Rules
+from corazones import Rules, computer, loads
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
 
@@ -26,6 +29,11 @@ class Crash:
     def choose(self, view):
         os._exit(1)
 
+class Faulty:
+    def choose(self, view):
+        return view.legal[: 3 if view.phase == "pass" else 1 // (len(view.plays) < 8)]
+
+faulty = lambda seed: Faulty()
 lowest = lambda seed: Lowest()
 cheat = lambda seed: Cheat()
 crash = lambda seed: Crash()
@@ -99,6 +107,36 @@ def test_one_deal_is_reported_with_no_error(arena):
     assert "+/-" not in done.stdout
 
 
+@pytest.mark.parametrize("workers", "12")
+def test_a_failing_bot_gets_its_traceback_and_its_position(arena, tmp_path, workers):
+    done = arena("mine:faulty", "beginner", "--workers", workers)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.findall(r'File ".*?(\w+\.py)", line', done.stderr) == ["mine.py"]
+    assert done.stderr.endswith("by zero. The position is in arena-failure.corazones.json.\n")
+    game = loads((tmp_path / "arena-failure.corazones.json").read_text("utf-8"))
+    assert game.turn in (0, 1)
+    assert 8 <= len(game.hand.plays) < 12
+
+
+def test_saved_hands_have_the_first_player_in_seat_0(tmp_path):
+    play_match(Match("beginner", "intermediate", deals=2, save=tmp_path / "hands"), workers=1)
+    games = [loads(path.read_text("utf-8")) for path in (tmp_path / "hands").iterdir()]
+    assert [len(game.scores) for game in games] == [1] * 6
+    for game in games:
+        start = game.position(game.start.hand, 0)
+        assert computer("beginner").choose(start.view(0)) == game.past[0].passes[0]
+
+
+def test_the_manuals_bot_and_environment_run(arena, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+    bot, command, episode = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    assert len(bot.splitlines()) <= 10
+    (tmp_path / "mybot.py").write_text(bot, "utf-8")
+    assert "mybot:Ducker over beginner" in arena(*shlex.split(command)[2:], "--workers=1").stdout
+    exec(episode, names := {})
+    assert len(names["table"].unwrapped.game.scores) == 1
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -109,6 +147,10 @@ def test_one_deal_is_reported_with_no_error(arena):
         ("mine:seedless beginner --workers 1", "mine:seedless(seed=...) failed"),
         ("mine:cheat beginner --workers 2", "mine:cheat made an illegal move in deal 1"),
         ("mine:crash beginner --workers 2", "crashed its process"),
+        ("beginner@mine.py beginner", "Only expert and master"),
+        ("master@mine.py beginner", "mine.py is not a whole file of weights"),
+        ("master@absent.zip beginner", "absent.zip: No such file"),
+        ("beginner beginner --deals 1 --save mine.py", "mine.py: File exists"),
         ("beginner beginner --deals 0", "1 to 10,000,000 deals"),
         ("beginner beginner --seats 4", "1 to 3 seats"),
         ("beginner beginner --workers 0", "1 to 61 workers"),

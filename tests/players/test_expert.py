@@ -8,7 +8,7 @@ from corazones.players.arena.match import play_match
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
 from corazones.players.network.forward import card_scores, chances
-from corazones.players.network.weights import read_network
+from corazones.players.network.model import SHIPPED
 from tests.coach.samples import played_hands, positions, random_rules
 from tests.support.positions import set_up
 
@@ -38,7 +38,7 @@ def test_it_wins_the_jack_only_where_the_jack_counts():
     for counts in (True, False):
         rules = Rules(first_lead="random", jack_of_diamonds=counts)
         game = set_up(*held, rules=rules, leader=1, plays="JD 3D 4D")
-        scores = card_scores(read_network("expert"), seen_row(game.view(0)))
+        scores = card_scores(SHIPPED.network("expert"), seen_row(game.view(0)))
         of_the_ace.append(chances(scores)[Card.parse("AD")])
     assert of_the_ace[0] > 0.99
     assert of_the_ace[1] < of_the_ace[0]

@@ -7,13 +7,16 @@ import sys
 
 import pytest
 
+from benchmarks.strength.ledger import finish_hand
 from corazones import Game, Rules
 from corazones.players import computer
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
+from corazones.players.earlier import earlier_computer
 from corazones.rules.cards import make_cards
 from tests.coach.samples import EACH_OPTION, positions, random_rules
 from tests.support.positions import set_up
+from training.shooters import Cashing, strong_game
 
 both = pytest.mark.parametrize("level", ["beginner", "intermediate"])
 
@@ -33,11 +36,17 @@ def test_every_move_is_legal_under_any_rules(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "fingerprint"), [("beginner", "96fd7d49b518"), ("intermediate", "ba984c24fd58")]
+    ("player", "fingerprint"),
+    [
+        (computer("beginner"), "96fd7d49b518"),
+        (computer("intermediate"), "08b1a39db57d"),
+        (earlier_computer("intermediate", seed=0), "ba984c24fd58"),
+    ],
 )
-def test_play_is_fixed_within_a_release(level, fingerprint):
+def test_play_is_fixed_within_a_release(player, fingerprint):
     """`verify` calls a differing move altered, so new heuristics need a new release number."""
-    moves = " ".join(move(level, game) for game in positions(1500, seed=3, level="beginner"))
+    views = [game.view(game.turn) for game in positions(1500, seed=3, level="beginner")]
+    moves = " ".join(make_cards(player.choose(view)) for view in views)
     assert hashlib.sha256(moves.encode()).hexdigest()[:12] == fingerprint
 
 
@@ -66,6 +75,15 @@ def test_intermediate_shoots_the_moon_with_a_strong_hand():
     assert game.scores == ((0, 26, 26, 26),)
 
 
+def test_intermediate_lets_fewer_moons_through_than_it_did():
+    games = [strong_game(random.Random(seed), seed % 4 + 1, 2) for seed in range(30)]
+    now, before = (
+        sum(finish_hand(game, [Cashing(), *[rival] * 3]).totals[1:] == (26,) * 3 for game in games)
+        for rival in (computer("intermediate"), earlier_computer("intermediate", seed=0))
+    )
+    assert now < 0.75 * before
+
+
 def test_intermediate_wins_the_jack():
     held = "2D AD 3C 4C 5C 2S 3S 4S 2H 3H 4H 5H 6H", "JD", "3D", "4D"
     rules = Rules(first_lead="random", jack_of_diamonds=True)
@@ -87,6 +105,8 @@ def test_an_unknown_level_is_refused_by_name():
 def test_heuristics_and_the_light_parts_of_the_coach_load_no_numpy():
     script = """
 import sys
+from benchmarks.strength.ledger import finish_hand
+from training.shooters import Cashing, strong_game
 from corazones import Game
 from corazones.coach import challenges, counting, hints, steps
 for level in ("beginner", "intermediate"):

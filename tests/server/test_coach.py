@@ -1,10 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from corazones.coach.review import review
-from corazones.players.search import search
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
 
@@ -15,23 +12,6 @@ def test_a_hint_is_a_legal_move_and_marks_the_game_without_raising_its_version(n
     assert hint["reason"]
     assert ok(client.get(f"/api/games/{state['id']}")) == state | {"helped": True}
     ok(client.post(f"/api/games/{state['id']}/moves", json={"version": 0, "cards": hint["cards"]}))
-
-
-@pytest.mark.parametrize(("level", "read"), [("intermediate", False), ("expert", True)])
-def test_the_coach_reads_the_play_of_strong_rivals_alone(site, monkeypatch, level, read):
-    client, asked = site.client(), []
-
-    def brief_search(view, seed, effort=1, *more, **options):
-        asked.append(options["read_rivals"])
-        return search(view, seed, 0.01, *more, **options)
-
-    monkeypatch.setattr("corazones.players.search.search", brief_search)
-    state = new_game(client, level=level)
-    ok(act(client, state, "hint"))
-    play_hand(client, state)
-    ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
-    assert len(asked) > 2
-    assert set(asked) == {read}
 
 
 def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):

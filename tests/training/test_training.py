@@ -1,4 +1,5 @@
 import os
+import shlex
 
 import pytest
 
@@ -6,15 +7,20 @@ if not os.environ.get("CI"):
     pytest.importorskip("torch", reason="Training needs torch.")
 
 import torch
+import typer
+from typer.testing import CliRunner
 
 from corazones import Game
 from corazones.players.expert import Expert
 from corazones.players.network.inputs import INPUTS
 from corazones.players.network.matrices import dense
-from corazones.players.network.weights import read_network
+from corazones.players.network.model import SHIPPED, Model
+from corazones.players.search import search
+from training import __main__ as command
 from training.export import load_stack
 from training.matches import ONE_AGAINST_THREE, duplicate, favourites
 from training.models import new_expert
+from training.rivals import Imitation, train
 from training.run import Run
 from training.settings import Settings
 from training.tables import Tables
@@ -39,7 +45,24 @@ def test_a_run_stops_goes_on_and_writes_weights_that_play(tmp_path):
     assert (tmp_path / "weights.zip").read_bytes() != halfway
     assert (tmp_path / "curve.csv").read_text(encoding="utf-8").splitlines()[-1].startswith("32,")
     game = Game.new(seed=1)
-    assert game.apply(Expert(weights=tmp_path / "weights.zip").choose(game.view(0))).turn == 1
+    assert game.apply(Expert(model=Model(tmp_path / "weights.zip")).choose(game.view(0))).turn == 1
+
+
+def test_the_command_kept_with_the_weights_repeats_the_run(tmp_path):
+    first = Run(tmp_path / "first", Settings(hands=16, seed=5, tables=16, batch=256), CPU)
+    list(first.rounds())
+    first.save()
+    model, app = Model(tmp_path / "first" / "weights.zip"), typer.Typer()
+    app.command()(command.train)
+    _, _, _, _, *flags = shlex.split(model.settings["command"])
+    assert CliRunner().invoke(app, [str(tmp_path / "again"), *flags]).exit_code == 0
+    assert Model(tmp_path / "again" / "weights.zip").id == model.id != SHIPPED.id
+
+
+def test_imitating_the_rivals_writes_a_network_that_the_search_can_use(tmp_path):
+    assert train(tmp_path, Imitation(hands=6, epochs=1)).isfinite().all()
+    view, model = Game.new(seed=1).view(0), Model(rivals=tmp_path / "rivals.zip")
+    assert search(view, effort=0.02, model=model) != search(view, effort=0.02)
 
 
 def test_a_rival_learns_while_the_shipped_expert_stays_frozen(tmp_path):
@@ -74,6 +97,6 @@ def test_a_lone_seats_margin_is_the_others_mean_score_minus_its_own():
 def test_torch_and_numpy_compute_the_shipped_network_alike():
     inputs = (torch.rand(8, INPUTS, generator=torch.Generator().manual_seed(1)) < 0.1).float()
     values = inputs.numpy()
-    for layer in read_network("expert"):
+    for layer in SHIPPED.network("expert"):
         values = dense(layer, values)
     assert load_stack("expert")(inputs).detach().numpy() == pytest.approx(values, abs=1e-3)

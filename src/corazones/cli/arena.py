@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +12,8 @@ from ..rules.options import Rules, parse_rules
 if TYPE_CHECKING:
     from ..players.arena.match import Result
 
-_PLAYER = "A level, or module:factory for a player of your own."
+_PLAYER = "A level, master@WEIGHTS or expert@WEIGHTS, or module:factory for a player of your own."
+_FAILED = "arena-failure.corazones.json"
 
 
 def arena(
@@ -29,15 +31,20 @@ def arena(
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Processes; one a core by default.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save the games in which A has seat 0, to review."),
+    ] = None,
 ) -> None:
     """Play a duplicate match. A positive margin means that A is better."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from ..players.arena.deal import Match
+    from ..players.arena.entrants import PlayerFailure
     from ..players.arena.match import play_match
 
-    match = Match(a, b, deals, seed, _parse_rule_options(rule or []), games, seats)
+    match = Match(a, b, deals, seed, _parse_rule_options(rule or []), games, seats, save)
     console = Console(stderr=True)
     with Progress(
         *Progress.get_default_columns(),
@@ -47,8 +54,25 @@ def arena(
         disable=not console.is_terminal,
     ) as progress:
         bar = progress.add_task("Deals", total=deals)
-        result = play_match(match, workers, lambda: progress.advance(bar))
+        try:
+            result = play_match(match, workers, lambda: progress.advance(bar))
+        except PlayerFailure as failure:
+            progress.stop()
+            typer.echo(failure.trace, err=True, nl=False)
+            raise ValueError(f"{failure}{_kept(failure.position, save or Path())}") from failure
     typer.echo(json.dumps(asdict(result)) if as_json else _report(result))
+
+
+def _kept(position: str, folder: Path) -> str:
+    """Saves the position in which a player failed, and says where."""
+    if not position:
+        return ""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _FAILED).write_text(position, "utf-8")
+    except OSError as error:
+        return f" The position could not be saved: {error.strerror}."
+    return f" The position is in {folder / _FAILED}."
 
 
 def _parse_rule_options(written: list[str]) -> Rules:

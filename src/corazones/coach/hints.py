@@ -12,8 +12,6 @@ from .reasons import Arguments, advise
 
 COACH_SEED = 0
 """Fixed, so that equal views get equal advice."""
-READABLE: tuple[Level, ...] = ("expert", "master")
-"""The rivals whose play the search can read. With the others it would read in what is not there."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def hint(view: View, level: Level = "master", *, rivals: Level = "master") -> Hi
     elif level == "master":
         from ..players.search import search
 
-        analysis = search(view, COACH_SEED, read_rivals=rivals in READABLE)
+        analysis = search(view, COACH_SEED)
         move, points = analysis.best, analysis[analysis.best].points
     else:
         move = computer(level, seed=COACH_SEED).choose(view)

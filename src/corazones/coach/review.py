@@ -9,7 +9,7 @@ from ..rules.game import Game
 from ..rules.levels import Level
 from ..rules.view import View
 from .finished import turns
-from .hints import COACH_SEED, READABLE
+from .hints import COACH_SEED
 from .par import par
 from .reasons import Arguments, advise, explain, same_move
 
@@ -112,7 +112,7 @@ def judge(
 ) -> Decision:
     from ..players.search import search
 
-    analysis = search(view, seed, effort, (move,), every=True, read_rivals=rivals in READABLE)
+    analysis = search(view, seed, effort, (move,), every=True)
     played, best = analysis[move], analysis[analysis.best]
     mistake = played.loss >= _clear_loss(played)
     pairs = [(best, played)] if mistake else [(played, other) for other in analysis.moves]

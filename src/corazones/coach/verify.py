@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ..formats.savefile import parse_document, parse_hand, parse_seed
 from ..formats.savetext import InvalidSave
-from ..players import computer
+from ..players import computer, earlier
 from ..rules import deals
 from ..rules.cards import Cards, make_cards
 from ..rules.game import Game, seeded_hand
@@ -81,8 +81,9 @@ def verify(
         return verdict
     verdict.findings, verdict.deals = wrong_deals, len(records) - len(wrong_deals)
     if not wrong_deals:
-        exact = level in EXACT_LEVELS and document.get("release") == RELEASE
-        replay = _Replay(game, computer(level, seed=computer_seed), exact, verdict)
+        exact = level in EXACT_LEVELS and document.get("release") in (earlier.RELEASE, RELEASE)
+        players = [make(level, seed=computer_seed) for make in (earlier.earlier_computer, computer)]
+        replay = _Replay(game, players, exact, verdict)
         for done, record in enumerate(records):
             on_progress(done, len(records))
             if not replay.hand(game.start.hand + done, record):
@@ -135,7 +136,8 @@ def _wrong_seed(wrong_deals: list[Finding], hands: int) -> Finding:
 @dataclass
 class _Replay:
     game: Game
-    player: Player
+    players: list[Player]
+    """The level as each release had it, oldest first. A game may be begun before an update."""
     exact: bool
     verdict: Verdict
 
@@ -163,10 +165,12 @@ class _Replay:
             return False
         if seat == HUMAN_SEAT:
             return True
-        chosen = tuple(sorted(self.player.choose(view)))
-        if chosen == tuple(sorted(cards)):
-            self.verdict.moves += 1
-            return True
+        for age, player in enumerate(self.players):
+            chosen = tuple(sorted(player.choose(view)))
+            if chosen == tuple(sorted(cards)):
+                del self.players[:age]
+                self.verdict.moves += 1
+                return True
         kind: Literal["computer_move", "not_reproduced"]
         kind, note = ("computer_move", "") if self.exact else ("not_reproduced", " not reproduced:")
         sentence = (

@@ -1,27 +1,31 @@
 """The expert: a network trained by self-play, with no search."""
 
-from pathlib import Path
-
 from ..rules.cards import DECK, Cards
 from ..rules.options import PASS_SIZE
 from ..rules.view import View
 from .engine.hand import move
 from .engine.rows import seen_row
+from .guard import sound_cards
+from .heuristics.reading import Reading
 from .network.forward import card_scores, favourite
-from .network.weights import read_network
+from .network.model import SHIPPED, Model
 
 
 class Expert:
-    """Plays the card that its network likes best. It is deterministic, whatever the seed."""
+    """Plays the sound card that its network likes best. It is deterministic, whatever the seed."""
 
-    def __init__(self, seed: int | None = None, *, weights: Path | None = None) -> None:
-        self._network = read_network("expert", weights)
+    def __init__(self, seed: int | None = None, *, model: Model = SHIPPED) -> None:
+        self._network = model.network("expert")
 
     def choose(self, view: View) -> Cards:
-        if len(view.legal) == 1:
-            return view.legal
+        return self.favourite(view, sound_cards(Reading(view)))
+
+    def favourite(self, view: View, among: Cards) -> Cards:
+        if len(among) == 1:
+            return among
         row, chosen = seen_row(view), []
         for _ in range(PASS_SIZE if view.phase == "pass" else 1):
-            chosen.append(favourite(card_scores(self._network, row)))
+            scores = card_scores(self._network, row)
+            chosen.append(favourite({card: scores[card] for card in scores if card in among}))
             move(row, chosen[-1])
         return tuple(DECK[card] for card in sorted(chosen))

@@ -7,7 +7,7 @@ import numpy as np
 from ..rules.deals import Deal
 from ..rules.options import SEATS, Rules
 from .engine.rows import dealt_row
-from .network.weights import read_network
+from .network.model import SHIPPED, Model
 from .search.analysis import rng_for
 from .search.rollouts import play_out
 
@@ -21,6 +21,7 @@ def par(
     leader: int | None = None,
     totals: Sequence[int] = (0,) * SEATS,
     seed: int = 0,
+    model: Model = SHIPPED,
 ) -> tuple[float, ...]:
     """Each seat's mean score, with the expert drawing its moves by their chances in every seat.
 
@@ -35,5 +36,5 @@ def par(
     elif leader not in range(SEATS):
         raise ValueError("A hand with a random first lead needs its leader.")
     row = dealt_row(deal, rules, rules.pass_offset(hand_number), leader, totals)
-    scores, _ = play_out(read_network("expert"), np.tile(row, (PLAYOUTS, 1)), rng_for(seed, row))
+    scores, _ = play_out(model.network("expert"), np.tile(row, (PLAYOUTS, 1)), rng_for(seed, row))
     return tuple(scores.mean(0).tolist())

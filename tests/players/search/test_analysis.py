@@ -24,7 +24,7 @@ def test_every_legal_card_gets_a_value_and_an_error_under_any_rules():
 
 
 def test_skipping_needless_rollouts_changes_no_move():
-    games = [game for game in positions(600, seed=5) if len(game.hand.legal) > 1]
+    games = [game for game in positions(1000, seed=5) if len(game.hand.legal) > 1]
     views = [game.view(game.turn) for game in games if len(game.hand.plays) > 36]
     assert any(sum(view.points) == 26 for view in views)
     for view in views:

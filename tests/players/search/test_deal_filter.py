@@ -1,47 +1,72 @@
+import random
+
 import numpy as np
 import pytest
 
-from corazones import Game
-from corazones.players.engine.bits import card_set
-from corazones.players.engine.hand import HELD
+from corazones import Game, computer
+from corazones.players.engine.bits import card_set, members
+from corazones.players.engine.hand import HELD, PASSED, PLAYED
 from corazones.players.engine.rows import seen_row
-from corazones.players.search.deal_filter import MOST_KEPT, DealFilter
+from corazones.players.heuristics.reading import Reading
+from corazones.players.network.kinds import CLUB, EXPERT, NOVICE, SHOOTER
+from corazones.players.search.deal_filter import DealFilter
 from corazones.players.search.deal_sampler import DealSampler
 from tests.coach.samples import positions
+from training.shooters import Cashing, strong_game
 
 
-def filtered(view, number, guesses=12):
-    return DealFilter(view, np.random.default_rng(1), guesses).deals(number)
+def read(view, number=32):
+    return DealFilter(view, np.random.default_rng(1)).deals(number)
 
 
-def late_games(level, seed):
-    games = positions(1500, seed=seed, level=level)
-    return [game for game in games if 28 <= len(game.hand.plays) < 48][::8]
+def at_trick(game, players, trick, seat):
+    while len(game.hand.plays) < 4 * trick or game.turn != seat:
+        game = game.apply(players[game.turn].choose(game.view(game.turn)))
+    return game
 
 
-def share_right(games, guesses):
-    right = unseen = 0
-    for game in games:
-        rivals = [seat for seat in range(4) if seat != game.turn]
-        hands = filtered(game.view(game.turn), 16, guesses)[0][:, [HELD + seat for seat in rivals]]
-        right += np.bitwise_count(hands & [card_set(game.hand.held[it]) for it in rivals]).sum()
-        unseen += np.bitwise_count(hands).sum()
-    return right / unseen
+def late_games(level):
+    players = [computer("expert"), *[computer(level)] * 3]
+    return [at_trick(Game.new(seed=seed), players, 8, 0) for seed in range(12)]
 
 
-def test_replays_place_more_of_the_experts_cards_rightly_than_the_guesser_alone():
-    games = late_games("expert", 8)
-    assert share_right(games, 12) > share_right(games, 1) + 0.05
+@pytest.mark.parametrize(
+    ("level", "kind"), [("beginner", NOVICE), ("intermediate", CLUB), ("expert", EXPERT)]
+)
+def test_the_rivals_kind_is_told_from_their_play(level, kind):
+    kinds = np.concatenate([read(game.view(0)).kinds for game in late_games(level)])
+    assert (kinds[:, 0] == EXPERT).all()
+    assert (kinds[:, 1:] == kind).mean() > 0.6
+    assert (kinds == SHOOTER).mean() < 0.05
 
 
-@pytest.mark.parametrize("number", [1, 2, MOST_KEPT + 1])
-def test_however_oddly_the_rivals_play_there_are_as_many_whole_deals_as_asked_for(number):
-    games = [Game.new(seed=1), *list(positions(300, seed=6))[::17]]
-    assert {game.hand.phase for game in games} == {"pass", "play"}
-    for game in games:
+def test_a_rival_who_cashes_top_cards_is_taken_for_a_shooter():
+    players = [Cashing(), *[computer("beginner")] * 3]
+    games = [at_trick(strong_game(random.Random(n), 4, 1), players, 4, 1) for n in range(8)]
+    assert np.mean([read(game.view(1)).kinds[:, 0] == SHOOTER for game in games]) > 0.6
+
+
+def test_more_of_a_beginners_cards_are_placed_rightly_than_by_the_sampler_alone():
+    right = np.zeros(2)
+    for game in late_games("beginner"):
+        view, held = game.view(0), [card_set(cards) for cards in game.hand.held[1:]]
+        plain = DealSampler(seen_row(view), np.random.default_rng(1)).deals(32)
+        for at, rows in enumerate((plain, read(view).rows)):
+            right[at] += np.bitwise_count(rows[:, HELD + 1 : HELD + 4] & held).sum()
+    assert right[1] > 1.05 * right[0]
+
+
+@pytest.mark.parametrize("number", [1, 45])
+def test_every_deal_fits_all_that_the_seat_knows_under_any_rules(number):
+    for game in list(positions(400, seed=6))[::13]:
         view = game.view(game.turn)
-        deals, work = filtered(view, number)
-        (plain,) = DealSampler(seen_row(view), np.random.default_rng(1)).deals(1)
-        assert len(deals) == number
-        assert (np.bitwise_count(deals) == np.bitwise_count(plain)).all()
-        assert number <= work <= number * 12 * (1 + len(view.plays))
+        table, deals = Reading(view), read(view, number)
+        assert len(deals.rows) == len(deals.kinds) == number
+        for row in deals.rows.tolist() if view.phase == "play" else ():
+            assert sum(row[HELD + seat] for seat in table.rivals) == card_set(view.unseen)
+            for seat in table.rivals:
+                cards = members(row[HELD + seat])
+                assert len(cards) == table.held[seat]
+                assert table.possible[seat].issuperset(cards)
+                received = row[PASSED + (seat - view.pass_offset) % 4]
+                assert received & ~(row[HELD + seat] | row[PLAYED + seat]) == 0

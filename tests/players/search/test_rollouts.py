@@ -7,6 +7,7 @@ from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import members
 from corazones.players.engine.compiler import compiled
 from corazones.players.network.forward import card_scores
+from corazones.players.network.model import SHIPPED
 from corazones.players.network.weights import read_network, write_networks
 from corazones.players.search.rollouts import choose, new_scratch, packed, play_out
 
@@ -29,7 +30,7 @@ def test_the_compiled_engine_follows_the_referee_under_every_combination_of_opti
 
 @pytest.mark.parametrize("name", ["expert", "understudy"])
 def test_the_compiled_network_scores_cards_as_numpy_does(name):
-    network, scratch = read_network(name), new_scratch()
+    network, scratch = SHIPPED.network(name), new_scratch()
     for number in range(0, 256, 37):
         for game, row in twin_positions(number):
             if not game.scores:
@@ -40,7 +41,7 @@ def test_the_compiled_network_scores_cards_as_numpy_does(name):
 
 def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():
     rows = np.array([next(twin_positions(0))[1]] * 32)
-    network = read_network("understudy")
+    network = SHIPPED.network("understudy")
     fixed, work = play_out(network, rows.copy())
     drawn, _ = play_out(network, rows.copy(), np.random.default_rng(1))
     assert set(drawn.sum(1)) <= {26, 78}
@@ -49,7 +50,7 @@ def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():
 
 
 def test_weights_are_read_back_as_written(tmp_path):
-    network = read_network("chances")
-    write_networks(tmp_path / "weights.zip", {"copy": network})
+    network = SHIPPED.network("chances")
+    write_networks(tmp_path / "weights.zip", {"copy": network}, {})
     copy = read_network("copy", tmp_path / "weights.zip")
     assert [vars(layer) for layer in copy] == [vars(layer) for layer in network]

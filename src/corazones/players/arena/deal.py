@@ -5,13 +5,15 @@ import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import combinations
+from pathlib import Path
 from statistics import fmean
 
+from ...formats.savefile import dumps
 from ...rules.deals import check_seed
 from ...rules.game import Game, seeded_hand
 from ...rules.legal import IllegalMove
 from ...rules.options import SEATS, STANDARD, Rules
-from .entrants import Clock, Entrant
+from .entrants import Clock, Entrant, PlayerFailure
 
 MAX_DEALS = 10_000_000
 MAX_HANDS = 10_000
@@ -28,6 +30,8 @@ class Match:
     whole_games: bool = False
     seats: int = 2
     """How many of the four seats side A takes."""
+    save: Path | None = None
+    """A folder for the games in which side A has seat 0, which is the seat that is reviewed."""
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
@@ -70,6 +74,10 @@ def play_deal(match: Match, deal: int) -> DealResult:
         games = [_play(match, deal, a, b, seating) for seating in seatings]
     a_points, b_points, a_wins = [], [], []
     for seating, game in zip(seatings, games, strict=True):
+        if match.save and 0 in seating:
+            name = f"deal-{deal + 1}-seats-{''.join(map(str, seating))}.corazones.json"
+            match.save.mkdir(parents=True, exist_ok=True)
+            (match.save / name).write_text(dumps(game), "utf-8")
         per_hand = [total / len(game.scores) for total in game.totals]
         a_points += [per_hand[seat] for seat in range(SEATS) if seat in seating]
         b_points += [per_hand[seat] for seat in range(SEATS) if seat not in seating]
@@ -97,10 +105,12 @@ def _play(match: Match, deal: int, a: Entrant, b: Entrant, seating: tuple[int, .
     game = match.opening(deal)
     while game.turn is not None and len(game.scores) < (MAX_HANDS if match.whole_games else 1):
         entrant, slot = chairs[game.turn]
-        move = entrant.choose(slot, game.view(game.turn))
         try:
-            game = game.apply(move)
+            game = game.apply(entrant.choose(slot, game.view(game.turn)))
+        except PlayerFailure as error:
+            error.position = dumps(game)
+            raise
         except IllegalMove as error:
             where = f"{entrant.name} made an illegal move in deal {deal + 1}"
-            raise ValueError(f"{where}: {error}") from error
+            raise PlayerFailure(f"{where}: {error}", position=dumps(game)) from error
     return game

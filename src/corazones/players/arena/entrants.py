@@ -1,8 +1,9 @@
-"""The two sides of a match: a level, or someone's own `module:factory`."""
+"""The two sides of a match: a level, `level@weights`, or someone's own `module:factory`."""
 
 import importlib
 import sys
 import time
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -14,11 +15,22 @@ from ...rules.view import Player, View
 from .. import computer
 
 
+class PlayerFailure(ValueError):
+    """A sentence; the traceback of the player's own code, and the position as a save, if any."""
+
+    def __init__(self, sentence: str, trace: str = "", position: str = "") -> None:
+        super().__init__(sentence)
+        self.trace, self.position = trace, position
+
+
 @cache
 def find_factory(name: str) -> Callable[..., Player]:
     """What makes the named player. A module may also be in the current directory."""
     if name in LEVELS:
         return partial(computer, name)
+    level, at, weights = name.partition("@")
+    if at:
+        return _with_weights(level, Path(weights))
     module_name, _, factory_name = name.partition(":")
     if not module_name or not factory_name:
         levels = ", ".join(LEVELS)
@@ -28,11 +40,23 @@ def find_factory(name: str) -> Callable[..., Player]:
     try:
         module = importlib.import_module(module_name)
     except Exception as error:
-        raise ValueError(f"Could not import {module_name!r}: {_describe(error)}.") from error
+        raise _failure(f"Could not import {module_name!r}", error) from error
     factory: Callable[..., Player] | None = getattr(module, factory_name, None)
     if not callable(factory):
         raise ValueError(f"The module {module_name!r} has no factory {factory_name!r}.")
     return factory
+
+
+def _with_weights(level: str, weights: Path) -> Callable[..., Player]:
+    from ..expert import Expert
+    from ..master import Master
+    from ..network.model import Model
+
+    if level not in ("expert", "master"):
+        raise ValueError(f"Only expert and master take a file of weights, not {level!r}.")
+    model = Model(weights)
+    model.network("expert")  # a bad file is refused before the match starts
+    return partial(Expert if level == "expert" else Master, model=model)
 
 
 @dataclass
@@ -50,7 +74,7 @@ class Entrant:
         self.clock = Clock()
         # A level keeps no state, so one serves every seat and a view that recurs in another
         # seating needs no new thought. Other players might share what their seats see.
-        self.stateless = name in LEVELS
+        self.stateless = name.partition("@")[0] in LEVELS
         self._known: dict[View, tuple[Cards, float, float]] = {}
         self._players = [self._make(seed + n) for n in range(1 if self.stateless else seats)]
 
@@ -68,7 +92,7 @@ class Entrant:
         try:
             move = player.choose(view)
         except Exception as error:
-            raise ValueError(f"{self.name} failed to move: {_describe(error)}.") from error
+            raise _failure(f"{self.name} failed to move", error) from error
         thought = move, time.perf_counter() - start, time.process_time() - cpu_start
         if self.stateless:
             self._known[view] = thought
@@ -79,10 +103,18 @@ class Entrant:
         try:
             player = factory(seed=seed)
         except Exception as error:
-            raise ValueError(f"{self.name}(seed=...) failed: {_describe(error)}.") from error
+            raise _failure(f"{self.name}(seed=...) failed", error) from error
         if not callable(getattr(player, "choose", None)):
             raise ValueError(f"{self.name} did not return a player with choose(view).")
         return player
+
+
+def _failure(what: str, error: Exception) -> PlayerFailure:
+    report = traceback.TracebackException.from_exception(error)
+    ours = (__file__, importlib.__file__, "<frozen importlib")
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
+    trace = "".join(report.format()) if report.stack or isinstance(error, SyntaxError) else ""
+    return PlayerFailure(f"{what}: {_describe(error)}.", trace)
 
 
 def _describe(error: Exception) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ...rules.cards import Card, Cards
 from ...rules.view import View
-from . import moons, play
+from ..guard import sound_cards
+from . import defence, moons, play
 from .passing import choose_pass
 from .reading import Reading, check_turn
 
@@ -12,7 +13,7 @@ Heuristic = Callable[[Reading], Card | None]
 
 HEURISTICS: tuple[Heuristic, ...] = (
     moons.shoot_the_moon,
-    moons.stop_the_moon,
+    defence.stop_the_moon,
     play.take_the_jack,
     play.unload_the_queen,
     play.flush_the_queen,
@@ -22,12 +23,17 @@ HEURISTICS: tuple[Heuristic, ...] = (
 class Intermediate:
     def choose(self, view: View) -> Cards:
         check_turn(view)
-        if len(view.legal) == 1:
-            return view.legal
         table = Reading(view)
-        if view.phase == "pass":
-            return choose_pass(table)
-        for heuristic in HEURISTICS:
-            if (card := heuristic(table)) is not None:
-                return (card,)
-        return (play.risk_the_least(table),)
+        table.legal = sound_cards(table)
+        return by_heuristics(table, HEURISTICS)
+
+
+def by_heuristics(table: Reading, heuristics: tuple[Heuristic, ...]) -> Cards:
+    if len(table.legal) == 1:
+        return table.legal
+    if table.view.phase == "pass":
+        return choose_pass(table)
+    for heuristic in heuristics:
+        if (card := heuristic(table)) is not None:
+            return (card,)
+    return (play.risk_the_least(table),)

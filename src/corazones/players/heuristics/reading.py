@@ -62,6 +62,12 @@ class Reading:
         """Whether the card would be taking the trick so far."""
         return self.top is None or (card.suit == self.top.suit and card > self.top)
 
+    def takers(self, card: Card) -> tuple[int, ...]:
+        """The seats that could take this trick, if the seat plays the card."""
+        taker, top = winning_play((*self.trick, (self.view.seat, card)))
+        higher = [other for other in self.out[top.suit] if other > top]
+        return taker, *[seat for seat in self.behind if not self.possible[seat].isdisjoint(higher)]
+
     @cached_property
     def shooter(self) -> int | None:
         """The seat that has taken every point so far, while there are more to take."""

@@ -1,7 +1,7 @@
 """What the networks are told: only what the seat to move can see.
 
 Every input is one bit, and the bits come in planes of 52. Seats are counted on from the one to
-move. The shipped weights depend on every detail here.
+move.
 """
 
 from ..engine.bits import (
@@ -43,6 +43,8 @@ from ..engine.hand import (
     played,
 )
 
+ENCODING = "planes-1"
+"""Weights name the encoding that they were trained on. Any change here needs a new name."""
 PLANES = 20
 INPUTS = PLANES * 52
 # A card's score is the sum of six of the network's outputs, one for each of its facts.

@@ -4,13 +4,18 @@ import json
 import struct
 import zipfile
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
+
+from .inputs import ENCODING
 
 VERSION = 1
+SHIPPED_WEIGHTS = Path(str(files(__package__) / "weights.zip"))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -28,14 +33,17 @@ class Layer:
 
 
 Network = tuple[Layer, ...]
+Settings = Mapping[str, object]
+"""Those of the training run, and the `command` that repeats it."""
 
 
-def write_networks(path: Path, networks: Mapping[str, Network]) -> None:
+def write_networks(path: Path, networks: Mapping[str, Network], settings: Settings) -> None:
     shapes = {
         name: [[layer.inputs, layer.outputs, layer.relu] for layer in layers]
         for name, layers in networks.items()
     }
-    entries = {"contents.json": json.dumps({"version": VERSION, "networks": shapes}).encode()}
+    contents = {"version": VERSION, "encoding": ENCODING, "settings": settings, "networks": shapes}
+    entries = {"contents.json": json.dumps(contents).encode()}
     for name, layers in networks.items():
         for index, layer in enumerate(layers):
             reals = struct.pack(f"<{2 * layer.outputs}f", *layer.scales, *layer.biases)
@@ -45,18 +53,38 @@ def write_networks(path: Path, networks: Mapping[str, Network]) -> None:
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
+def read_network(name: str, path: Path = SHIPPED_WEIGHTS) -> Network:
+    """One network of a file. It is read once."""
+    return _read_network(name, path)
+
+
 @cache
-def read_network(name: str, path: Path | None = None) -> Network:
-    """One network of a file, by default of the file that ships."""
-    source = path or files(__package__) / "weights.zip"
-    with source.open("rb") as file, zipfile.ZipFile(file) as archive:
-        contents = json.loads(archive.read("contents.json"))
-        if contents["version"] != VERSION:
-            raise ValueError(f"{source} has version {contents['version']}, not {VERSION}.")
+def _read_network(name: str, path: Path) -> Network:
+    with _opened(path) as (archive, contents):
         return tuple(
             _parse_layer(archive.read(f"{name}/{index}"), *shape)
             for index, shape in enumerate(contents["networks"][name])
         )
+
+
+def read_settings(path: Path) -> Settings:
+    with _opened(path) as (_, contents):
+        return dict(contents.get("settings", {}))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Any]]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            contents = json.loads(archive.read("contents.json"))
+            if contents["version"] != VERSION:
+                raise ValueError(f"{path} has version {contents['version']}, not {VERSION}.")
+            # The first files named no encoding, as there was only one.
+            if (encoding := contents.get("encoding", "planes-1")) != ENCODING:
+                raise ValueError(f"{path} was trained on the inputs {encoding}, not {ENCODING}.")
+            yield archive, contents
+    except (zipfile.BadZipFile, KeyError, struct.error) as error:
+        raise ValueError(f"{path} is not a whole file of weights: {error}") from error
 
 
 def _parse_layer(data: bytes, inputs: int, outputs: int, relu: bool) -> Layer:

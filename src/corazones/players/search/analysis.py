@@ -16,10 +16,12 @@ from ...rules.game import Game
 from ...rules.options import PASS_SIZE
 from ...rules.view import View
 from ..engine.bits import card_set, members
-from ..engine.hand import decided
+from ..engine.hand import END, decided
 from ..engine.rows import seen_row
-from ..network.weights import read_network
-from .candidates import Candidate, candidates
+from ..guard import sound_cards
+from ..heuristics.reading import Reading
+from ..network.model import SHIPPED, Model
+from .candidates import Candidate, candidates, guarded
 from .deal_filter import DealFilter
 from .outcomes import (
     GAME_ENDS,
@@ -35,16 +37,15 @@ from .outcomes import (
     outcomes,
 )
 from .race import Tuning, race
-from .rollouts import play_out
+from .rollouts import play_out_kinds
 
 # The expert is seldom far wrong at the pass and in the first three tricks. Later it often is, as
 # the order of play has told more than its inputs hold.
-EARLY = Tuning(most_doubt=11, doubt_cost=0.08, spread=0.35, work=50_000)
-LATE = Tuning(most_doubt=17, doubt_cost=0.08, spread=1.1, work=75_000)
+EARLY = Tuning(most_doubt=11, doubt_cost=0.08, spread=0.35, work=50_000, moon_cost=6)
+LATE = Tuning(most_doubt=17, doubt_cost=0.08, spread=1.1, work=75_000, moon_cost=6)
 LATE_FROM = 12
 EXPERT_FROM, EXPERT_WORK = 22, 6
 """After so many cards, rollouts are short enough to afford the expert, at this much work a call."""
-GUESSES = 12
 MAX_EFFORT = 100
 
 
@@ -97,27 +98,30 @@ def search(
     effort: float = 1.0,
     include: Iterable[Cards] = (),
     every: bool = False,
-    read_rivals: bool = True,
+    *,
+    model: Model = SHIPPED,
 ) -> Analysis:
     """Price the moves that the expert finds plausible or, with `every`, all legal cards.
 
     Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
-    To `read_rivals` is to take them for strong players, whose every card says what they hold.
+    A card that the guard rules out is never the best, whatever its price.
     """
     row = seen_row(view)
     wanted = [_checked(view, move) for move in include]
-    field = _field(view, row, wanted, every)
+    field = _field(view, row, wanted, every, model)
     kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
-    return _analyse(view, row, field, kept, seed, effort, read_rivals)
+    return _analyse(view, row, field, kept, seed, effort, model)
 
 
-def best_move(view: View, seed: int | None = 0, effort: float = 1.0) -> Cards:
+def best_move(
+    view: View, seed: int | None = 0, effort: float = 1.0, *, model: Model = SHIPPED
+) -> Cards:
     """The search's choice, with no rollouts where they could not change it."""
     row = seen_row(view)
-    field = _field(view, row, [], every=False)
+    field = _field(view, row, [], False, model)
     if len(field) == 1 or decided(row):
         return tuple(DECK[card] for card in members(field[0].moves[0]))
-    return _analyse(view, row, field, [], seed, effort, read_rivals=True).best
+    return _analyse(view, row, field, [], seed, effort, model).best
 
 
 def _analyse(
@@ -127,21 +131,22 @@ def _analyse(
     kept: list[int],
     seed: int | None,
     effort: float,
-    read_rivals: bool,
+    model: Model,
 ) -> Analysis:
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
-    player, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
-    deal_filter = DealFilter(view, rng_for(seed, row), GUESSES if read_rivals else 1)
+    policy, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
+    networks, rng = (model.network(policy), model.network("rivals")), rng_for(seed, row)
+    deal_filter = DealFilter(view, rng, model)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
-        deals, filtering = deal_filter.deals(number)
-        rows = np.concatenate([after(deals, field[index].moves[0]) for index in running])
-        scores, calls = play_out(read_network(player), rows)
-        rivals_passes = 3 * PASS_SIZE * number if view.phase == "pass" else 0
-        return np.split(
-            outcomes(row, rows, scores), len(running)
-        ), filtering + cost * calls + rivals_passes
+        deals, copies = deal_filter.deals(number), (len(running), 1)
+        rows = np.concatenate([after(deals.rows, field[index].moves[0]) for index in running])
+        # Every candidate meets the same rivals, with the same luck.
+        kinds, draws = np.tile(deals.kinds, copies), np.tile(rng.random((number, END)), copies)
+        scores, own_calls, rivals_calls = play_out_kinds(*networks, rows, kinds, draws)
+        work = deals.work + cost * own_calls + rivals_calls
+        return np.split(outcomes(row, rows, scores, model), len(running)), work
 
     finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
     best = finish.outcomes[finish.winner]
@@ -170,10 +175,13 @@ def _tuning(view: View) -> Tuning:
     return LATE if len(view.plays) >= LATE_FROM else EARLY
 
 
-def _field(view: View, row: list[int], wanted: list[int], every: bool) -> list[Candidate]:
+def _field(
+    view: View, row: list[int], wanted: list[int], every: bool, model: Model
+) -> list[Candidate]:
+    sound = card_set(sound_cards(Reading(view)))
     return [
         candidate
-        for candidate in candidates(row, wanted)
+        for candidate in guarded(candidates(model.network("expert"), row, wanted), sound)
         if every or candidate.doubt <= _tuning(view).most_doubt or {*candidate.moves} & {*wanted}
     ]
 

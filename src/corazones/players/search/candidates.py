@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ..engine.bits import card_set, members
 from ..engine.hand import FIRST_PLAY, STEP, move
 from ..network.forward import card_scores, chances, favourite
-from ..network.weights import read_network
+from ..network.weights import Network
 from .rollouts import all_alike
 
 PASSES_KEPT = 12
+RULED_OUT = 1e9
 
 
 class Candidate(NamedTuple):
@@ -20,9 +21,9 @@ class Candidate(NamedTuple):
     """How much less the network likes it than its own choice, as a difference of logs."""
 
 
-def candidates(row: list[int], include: list[int]) -> list[Candidate]:
+def candidates(expert: Network, row: list[int], include: list[int]) -> list[Candidate]:
     """The expert's own move first. Of the passes, only the likeliest and those to `include`."""
-    groups = _plays(row) if row[STEP] >= FIRST_PLAY else _passes(row, include)
+    groups = _plays(expert, row) if row[STEP] >= FIRST_PLAY else _passes(expert, row, include)
     logs = [math.log(max(chance, 1e-30)) for _, chance in groups]
     return [
         Candidate(moves, max(logs[0] - log, 0))
@@ -30,8 +31,20 @@ def candidates(row: list[int], include: list[int]) -> list[Candidate]:
     ]
 
 
-def _plays(row: list[int]) -> list[tuple[tuple[int, ...], float]]:
-    scores = card_scores(read_network("expert"), row)
+def guarded(field: list[Candidate], sound: int) -> list[Candidate]:
+    """The moves of `sound` cards first, doubted from the best of them. No other can win a race."""
+    field = [
+        Candidate(tuple(sorted(moves, key=lambda cards: cards & ~sound != 0)), doubt)
+        for moves, doubt in field
+    ]
+    allowed = [candidate for candidate in field if not candidate.moves[0] & ~sound]
+    return [Candidate(moves, max(doubt - allowed[0].doubt, 0)) for moves, doubt in allowed] + [
+        candidate._replace(doubt=RULED_OUT) for candidate in field if candidate not in allowed
+    ]
+
+
+def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float]]:
+    scores = card_scores(expert, row)
     chance, own = chances(scores), favourite(scores)
     groups: list[list[int]] = []
     for card in scores:
@@ -45,7 +58,9 @@ def _plays(row: list[int]) -> list[tuple[tuple[int, ...], float]]:
     return [(tuple(1 << card for card in it), sum(chance[card] for card in it)) for it in groups]
 
 
-def _passes(row: list[int], include: list[int]) -> list[tuple[tuple[int, ...], float]]:
+def _passes(
+    expert: Network, row: list[int], include: list[int]
+) -> list[tuple[tuple[int, ...], float]]:
     """A beam search over the three picks. A set's chance is the sum over its orders."""
     beam, own = {0: 1.0}, 0
     for _ in range(3):
@@ -54,7 +69,7 @@ def _passes(row: list[int], include: list[int]) -> list[tuple[tuple[int, ...], f
             position = row.copy()
             for card in members(picked):
                 move(position, card)
-            scores = card_scores(read_network("expert"), position)
+            scores = card_scores(expert, position)
             for card, chance in chances(scores).items():
                 grown[picked | 1 << card] += so_far * chance
             if picked == own:

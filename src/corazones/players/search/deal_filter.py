@@ -1,132 +1,185 @@
-"""Filters guessed deals by replaying the rivals' turns on each of them.
+"""Reads the rivals: deals that explain their play, each with the kind of player in every seat.
 
-The guesser sees which cards each rival has played, but not in answer to what. A replay asks the
-understudy how likely the card that a rival really played was, from the guessed hand.
+The deal sampler learnt from experts, and sees which cards a rival played but not in answer to what.
+So each of its deals is the start of a Metropolis chain, which swaps cards between rivals and keeps
+the swaps that make their play likely, whatever their kinds. Then the kinds are drawn for that deal.
 """
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
 from ...rules.view import View
-from ..engine.bits import lowest
+from ..engine.bits import count, lowest
 from ..engine.compiler import compiled
-from ..engine.hand import HELD, PASSED, PLAYED, TURN, legal, move
-from ..engine.rows import opening_row, seen_row
-from ..network.weights import read_network
+from ..engine.hand import HELD, TURN, may_hold
+from ..engine.rows import seen_row
+from ..network.kinds import EXPERT, SHOOTER
+from ..network.model import SHIPPED, Model
 from .deal_sampler import DealSampler
-from .rollouts import Array, Packed, Rows, Scratch, all_alike, choose, new_scratch, packed
+from .expert_filter import ExpertFilter
+from .replays import KIND_COUNT, Replays, new_replays, replay
+from .rollouts import Array, Packed, Rows, Scratch, drawn, new_scratch, packed
 
-SURPRISE = 0.01
-"""Added to every card's chance, so that one odd play by a person rules no deal out."""
-UNFILTERED = 1 / 3
-"""The share of deals taken as guessed: a rival may be a person who plays another way altogether."""
-FULL_STORY = 15
-"""With fewer of the rivals' turns than this, fewer deals are guessed."""
-MOST_KEPT = 128
-"""From one pool of guesses, which bounds its memory."""
-
-
-class Turns(NamedTuple):
-    """The rivals' turns so far."""
-
-    rows: Array
-    """The table just before each."""
-    cards: Array
-    asked: Array
-    surprise: Array
-    """How often each has been replayed, and the sum of what that took off the log likelihood."""
+# A table's seats tend to be of one kind, so what one rival shows tells of the others.
+TABLES = np.array([0.35, 0.25, 0.28, 0.12])
+"""How often a table is mostly of each kind. None is mostly shooters."""
+ALIKE, SHOOTERS = 0.75, 0.03
+SEATS_AT = np.column_stack([ALIKE * np.eye(4) + (1 - ALIKE) * TABLES, [SHOOTERS] * 4])
+"""For each of those tables, the odds of each kind in one seat."""
+MOST_SWAPS, MOST_CALLS = 128, 56
+"""A chain ends after so many tries, or so many calls of the network."""
+LONGEST_RUN, FEWEST_SWAPS = 16, 8
+FULL_STORY = 18
+"""With fewer of the rivals' turns than this, a chain is shorter."""
+FIRST_CHAINS, MOST_SHARP = 20, 0.85
+"""So many chains judge whether all three are experts. Some deals always allow that they are not."""
+CALL_WORK, SWAP_WORK = 1.5, 0.04
 
 
-class Pool(NamedTuple):
-    """Guesses, each with its luck, and the places and merits of the best so far."""
+class Deals(NamedTuple):
+    rows: Rows
+    kinds: Rows
+    """By seat. The seat to move is an expert."""
+    work: int
+    """In calls of the rollout policy."""
 
-    guesses: Array
-    luck: Array
-    kept: Array
-    merits: Array
+
+class Chain(NamedTuple):
+    may_hold: Array
+    tables: Array
+    seats_at: Array
+    likelihoods: Array
+    """For each rival and kind: of the deal as it stands, and of the swap being tried."""
+    odds: Array
 
 
 class DealFilter:
-    """Deals for the seat to move, each kept from so many `guesses` by its likelihood."""
+    def __init__(self, view: View, rng: np.random.Generator, model: Model = SHIPPED) -> None:
+        row = seen_row(view)
+        self._sampler, self._rng = DealSampler(row, rng, model), rng
+        self._network, self._replays = packed(model.network("rivals")), new_replays(view)
+        possible = np.array([may_hold(row, (view.seat + on) % 4) for on in (1, 2, 3)])
+        room = np.empty((2, 3, KIND_COUNT)), np.empty(KIND_COUNT)
+        self._chain = Chain(possible, TABLES, SEATS_AT, *room)
+        self._story = min(self._replays.turns.sum() / FULL_STORY, 1)
+        self._expert_filter = ExpertFilter(view, rng, model)
+        self._chained = self._all_experts = 0
 
-    def __init__(self, view: View, rng: np.random.Generator, guesses: int) -> None:
-        self._sampler, self._rng = DealSampler(seen_row(view), rng), rng
-        row, rows, cards = opening_row(view), [], []
-        for seat, card in view.plays:
-            if seat != view.seat:
-                rows.append(row.copy())
-                cards.append(card)
-            move(row, card)
-        self._turns = Turns(np.array(rows), np.array(cards, np.int64), *np.ones((2, len(rows))))
-        self._guesses = min(guesses, len(rows) * guesses // FULL_STORY)
+    def deals(self, number: int) -> Deals:
+        """Once the chains show a table of experts, most deals come from the filter for those."""
+        parts = [] if self._chained else [self._by_chains(min(number, FIRST_CHAINS))]
+        left = number - sum(len(part.rows) for part in parts)
+        share = self._all_experts / self._chained
+        if sharper := round(left * min(share, MOST_SHARP)) * (share > 0.5):
+            rows, work = self._expert_filter.deals(sharper)
+            parts.append(Deals(rows, np.full((sharper, 4), EXPERT), work))
+        if left > sharper:
+            parts.append(self._by_chains(left - sharper))
+        all_rows, kinds, works = zip(*parts, strict=True)
+        return Deals(np.concatenate(all_rows), np.concatenate(kinds), sum(works))
 
-    def deals(self, number: int) -> tuple[Rows, int]:
-        """The deals, and the work done: a unit for each guess and each call of the network."""
-        if self._guesses <= 1:
-            return self._sampler.deals(number), number
-        unfiltered = round(number * UNFILTERED)
-        filtered = number - unfiltered
-        pools = math.ceil(filtered / MOST_KEPT)
-        deals, work = zip(
-            *(self._draw((filtered + at) // pools) for at in range(pools)), strict=True
+    def _by_chains(self, number: int) -> Deals:
+        rows, kinds = self._sampler.hands(number), np.full((number, 4), EXPERT)
+        swaps, calls = round(MOST_SWAPS * self._story**2), round(MOST_CALLS * self._story)
+        draws = self._rng.random((number, 1 + swaps, 4))
+        reading = self._network, new_scratch(), self._replays, self._chain
+        work = compiled(_read_all)(*reading, rows, kinds, draws, calls)
+        self._chained += number
+        self._all_experts += int((kinds == EXPERT).all(1).sum())
+        return Deals(rows, kinds, round(work) + number + self._sampler.add_passes(rows, kinds))
+
+
+def _read_all(
+    network: Packed,
+    scratch: Scratch,
+    replays: Replays,
+    chain: Chain,
+    rows: Array,
+    kinds: Array,
+    draws: Array,
+    most_calls: int,
+) -> float:
+    work = 0.0
+    for at in range(len(rows)):
+        row, calls = rows[at], 0
+        # A hand fit for the moon is far from most deals, so a chain that has found one goes on.
+        goes_on = (
+            at % LONGEST_RUN != 0 and draws.shape[1] > FEWEST_SWAPS and _has_shooter(kinds[at - 1])
         )
-        return np.concatenate([*deals, self._sampler.deals(unfiltered)]), sum(work) + unfiltered
-
-    def _draw(self, number: int) -> tuple[Rows, int]:
-        # Keeping the highest of log likelihood plus Gumbel noise is a draw by likelihood. With the
-        # luckiest guesses and the most telling turns first, most guesses are out in a few turns.
-        size = work = number * self._guesses
-        luck = np.sort(self._rng.gumbel(size=size))[::-1].copy()
-        pool = Pool(self._sampler.deals(size), luck, np.arange(number), np.full(number, -1e30))
-        network, turns = packed(read_network("understudy")), self._turns
-        for part in np.split(np.arange(size), [number // 2, 2 * number]):
-            order = np.argsort(-turns.surprise / turns.asked, kind="stable")
-            work += compiled(_filter)(network, new_scratch(), turns, order, pool, part)
-        return pool.guesses[pool.kept], work
-
-
-def _filter(
-    network: Packed, scratch: Scratch, turns: Turns, order: Array, pool: Pool, part: Array
-) -> int:
-    work, weakest = 0, pool.merits.argmin()
-    for at in part:
-        guess, merit = pool.guesses[at], pool.luck[at]
-        for turn in order:
-            if merit <= pool.merits[weakest]:
-                break
-            row = turns.rows[turn]
-            _hand_out(guess, row)
-            if not all_alike(row, legal(row)):
-                chance = _chance(network, scratch, row, turns.cards[turn])
-                surprise = math.log((1 + SURPRISE) / (chance + SURPRISE))
-                merit -= surprise
-                turns.surprise[turn] += surprise
-                turns.asked[turn] += 1
-                work += 1
-        if merit > pool.merits[weakest]:
-            pool.kept[weakest], pool.merits[weakest] = at, merit
-            weakest = pool.merits.argmin()
+        for rival in range(3):
+            if goes_on:
+                row[_hand_of(row, rival)] = rows[at - 1, _hand_of(row, rival)]
+            held = row[_hand_of(row, rival)]
+            calls += replay(network, scratch, replays, rival, held, chain.likelihoods[0, rival])
+        for step in range(1, draws.shape[1]):
+            if calls < most_calls:
+                calls += _try_swap(network, scratch, replays, chain, row, draws[at, step])
+                work += SWAP_WORK
+        _draw_kinds(chain, row[TURN], kinds[at], draws[at, 0])
+        work += CALL_WORK * calls
     return work
 
 
-def _hand_out(guess: Array, row: Array) -> None:
-    """Give the seat to move in an earlier `row` what it held then, by the guess."""
-    seat = row[TURN]
-    row[HELD + seat] = (guess[HELD + seat] | guess[PLAYED + seat]) & ~row[PLAYED + seat]
-    for giver in range(4):
-        row[PASSED + giver] = guess[PASSED + giver]
+def _try_swap(
+    network: Packed, scratch: Scratch, replays: Replays, chain: Chain, row: Array, draws: Array
+) -> int:
+    a = int(3 * draws[0])
+    b = (a + 1) % 3
+    held_a, held_b = row[_hand_of(row, a)], row[_hand_of(row, b)]
+    from_a, from_b = held_a & chain.may_hold[b], held_b & chain.may_hold[a]
+    if from_a == 0 or from_b == 0:
+        return 0
+    swapped = _one_of(from_a, draws[1]) | _one_of(from_b, draws[2])
+    standing, tried = chain.likelihoods[0], chain.likelihoods[1]
+    _copy(standing, tried)
+    calls = replay(network, scratch, replays, a, held_a ^ swapped, tried[a])
+    calls += replay(network, scratch, replays, b, held_b ^ swapped, tried[b])
+    if _likelihood(chain, tried) > draws[3] * _likelihood(chain, standing):
+        row[_hand_of(row, a)], row[_hand_of(row, b)] = held_a ^ swapped, held_b ^ swapped
+        _copy(tried, standing)
+    return calls
 
 
-def _chance(network: Packed, scratch: Scratch, row: Array, card: int) -> float:
-    """That the network plays this card, or one that comes to the same thing."""
-    choose(network, scratch, row, 0.0)
-    cards, alike, total = legal(row), 0.0, 0.0
-    while cards:
-        other = lowest(cards)
-        total += scratch.odds[other]
-        if all_alike(row, 1 << card | 1 << other):
-            alike += scratch.odds[other]
+def _likelihood(chain: Chain, likelihoods: Array) -> float:
+    """Of all the rivals' play, over every way of seating kinds. Each table's part is in `odds`."""
+    total = 0.0
+    for table in range(len(chain.tables)):
+        part = chain.tables[table]
+        for rival in range(3):
+            seat = 0.0
+            for kind in range(KIND_COUNT):
+                seat += chain.seats_at[table, kind] * likelihoods[rival, kind]
+            part *= seat
+        chain.odds[table] = part
+        total += part
+    return total
+
+
+def _draw_kinds(chain: Chain, seat: int, kinds: Array, draws: Array) -> None:
+    _likelihood(chain, chain.likelihoods[0])
+    table = drawn(chain.odds, (1 << len(chain.tables)) - 1, draws[3])
+    for rival in range(3):
+        for kind in range(KIND_COUNT):
+            chain.odds[kind] = chain.seats_at[table, kind] * chain.likelihoods[0, rival, kind]
+        kinds[(seat + rival + 1) & 3] = drawn(chain.odds, (1 << KIND_COUNT) - 1, draws[rival])
+
+
+def _has_shooter(kinds: Array) -> bool:
+    return bool(max(max(kinds[0], kinds[1]), max(kinds[2], kinds[3])) == SHOOTER)
+
+
+def _hand_of(row: Array, rival: int) -> int:
+    return int(HELD + ((row[TURN] + rival + 1) & 3))
+
+
+def _one_of(cards: int, draw: float) -> int:
+    for _ in range(int(draw * count(cards))):
         cards &= cards - 1
-    return alike / total
+    return 1 << lowest(cards)
+
+
+def _copy(source: Array, target: Array) -> None:
+    for rival in range(3):
+        for kind in range(KIND_COUNT):
+            target[rival, kind] = source[rival, kind]

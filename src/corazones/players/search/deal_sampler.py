@@ -13,9 +13,21 @@ from ..engine.bits import ALL_CARDS, count, lowest, members
 from ..engine.compiler import compiled
 from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASSED, PLAYED, STEP, TURN, may_hold
 from ..network.forward import outputs
+from ..network.kinds import EXPERT
 from ..network.matrices import matrix
-from ..network.weights import read_network
-from .rollouts import Array, Packed, Rows, Scratch, choose, drawn, new_scratch, packed
+from ..network.model import SHIPPED, Model
+from .rollouts import (
+    Array,
+    Packed,
+    Rows,
+    Scratch,
+    drawn,
+    new_scratch,
+    outputs_for,
+    packed,
+    pick,
+    run_layers,
+)
 
 
 class Belief(NamedTuple):
@@ -32,35 +44,53 @@ class Belief(NamedTuple):
 class DealSampler:
     """Guesses deals for the seat to move in `row`, whose rivals' hands are empty."""
 
-    def __init__(self, row: list[int], rng: np.random.Generator) -> None:
+    def __init__(self, row: list[int], rng: np.random.Generator, model: Model = SHIPPED) -> None:
+        self._model = model
         self._row, self._rng = np.array(row), rng
-        self._belief = _belief(row) if row[STEP] >= FIRST_PLAY else None
+        self._belief = _belief(row, model) if row[STEP] >= FIRST_PLAY else None
 
     def deals(self, number: int) -> Rows:
-        """Rows with every hand filled in. During the pass, the rivals' passes are set aside."""
+        """Rows with every hand filled in, and the passes that experts would have made."""
+        rows = self.hands(number)
+        self.add_passes(rows, np.full((number, 4), EXPERT))
+        return rows
+
+    def hands(self, number: int) -> Rows:
+        """Rows with every hand filled in. They are not fit to play before `add_passes`."""
         rows = np.tile(self._row, (number, 1))
         if self._belief:
-            draws = self._rng.random((number, 52 + 12))
-            compiled(_deal_all)(self._belief, new_scratch(), rows, draws)
+            self._draws = self._rng.random((number, 52 + 12))
+            compiled(_deal_all)(self._belief, new_scratch(), rows, self._draws)
             return rows
         seat = self._row[TURN]
         unseen = np.tile(members(ALL_CARDS & ~int(self._row[HELD + seat])), (number, 1))
         hands = (1 << self._rng.permuted(unseen, axis=1)).reshape(number, 3, 13).sum(2)
         rows[:, HELD + (seat + np.arange(1, 4)) % 4] = hands
-        compiled(_pass_all)(packed(read_network("understudy")), new_scratch(), rows)
         return rows
 
+    def add_passes(self, rows: Rows, kinds: Rows) -> int:
+        """To the last `hands`: the passes between rivals, or those that they are about to make.
 
-def _belief(row: list[int]) -> Belief:
+        Returns how often a network was asked.
+        """
+        if self._belief:
+            compiled(_guess_all_passes)(self._belief.pass_odds, rows, self._draws[:, 52:].copy())
+            return 0
+        networks = packed(self._model.network("understudy")), packed(self._model.network("rivals"))
+        compiled(_pass_all)(networks, new_scratch(), rows, kinds)
+        return 9 * len(rows)
+
+
+def _belief(row: list[int], model: Model) -> Belief:
     # This is the arithmetic that the guesser was trained with.
-    values = np.asarray(outputs(read_network("guesser"), row))
+    values = np.asarray(outputs(model.network("guesser"), row))
     logits, passed, memory = np.split(values, [156, 208])
     possible = np.array([may_hold(row, (row[TURN] + on) % 4) for on in (1, 2, 3)])
     allowed = possible[:, None] >> np.arange(52) & 1
     logits = np.where(allowed, logits.reshape(3, 52), -1e4).astype(np.float64)
     alone = logits - np.logaddexp.reduce(logits)
     demand = (np.exp(alone) * allowed)[:, ::-1].cumsum(1)[:, ::-1]
-    remember, recall = (matrix(layer).reshape(52, 3, -1) for layer in read_network("memory"))
+    remember, recall = (matrix(layer).reshape(52, 3, -1) for layer in model.network("memory"))
     logits = alone - np.log(demand + 1e-6)
     return Belief(possible, logits, np.exp(passed.clip(-30, 30)), memory, remember, recall)
 
@@ -68,8 +98,6 @@ def _belief(row: list[int]) -> Belief:
 def _deal_all(belief: Belief, scratch: Scratch, rows: Array, draws: Array) -> None:
     for at in range(len(rows)):
         _deal(belief, scratch, rows[at], draws[at])
-        if rows[at, OFFSET]:
-            _guess_passes(belief.pass_odds, rows[at], draws[at, 52:])
 
 
 def _deal(belief: Belief, scratch: Scratch, row: Array, draws: Array) -> None:
@@ -119,24 +147,33 @@ def _fits(possible: Array, room: Array, taker: int, left: int) -> bool:
     return True
 
 
+def _guess_all_passes(odds: Array, rows: Array, draws: Array) -> None:
+    for at in range(len(rows)):
+        if rows[at, OFFSET]:
+            _guess_passes(odds, rows[at], draws[at])
+
+
 def _guess_passes(odds: Array, row: Array, draws: Array) -> None:
     """The two passes between rivals: they know them, and play by them."""
     for giver in range(4):
         receiver = (giver + row[OFFSET]) & 3
         if row[PASSED + giver] == 0:
-            for pick in range(3):
+            for turn in range(3):
                 cards = (row[HELD + receiver] | row[PLAYED + receiver]) & ~row[PASSED + giver]
-                row[PASSED + giver] |= 1 << drawn(odds, cards, draws[3 * giver + pick])
+                row[PASSED + giver] |= 1 << drawn(odds, cards, draws[3 * giver + turn])
 
 
-def _pass_all(network: Packed, scratch: Scratch, rows: Array) -> None:
+def _pass_all(networks: tuple[Packed, Packed], scratch: Scratch, rows: Array, kinds: Array) -> None:
     for at in range(len(rows)):
         row = rows[at]
         seat = row[TURN]
         for step in range(FIRST_PLAY):
             if step // 3 != seat:
                 row[TURN], row[STEP] = step // 3, step
-                card = choose(network, scratch, row, -1.0)
+                kind = kinds[at, step // 3]
+                network = networks[0] if kind == EXPERT else networks[1]
+                run_layers(network, scratch, row)
+                card = pick(network, scratch, row, outputs_for(row, kind), -1.0)
                 row[HELD + step // 3] &= ~(1 << card)
                 row[PASSED + step // 3] |= 1 << card
         row[TURN], row[STEP] = seat, 3 * seat

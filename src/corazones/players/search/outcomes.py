@@ -8,7 +8,7 @@ from ..engine.compiler import compiled
 from ..engine.hand import FIRST_PLAY, HELD, PASSED, STEP, TAKEN, TOTAL, TURN, move, open_play
 from ..engine.objective import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
 from ..network.matrices import dense
-from ..network.weights import read_network
+from ..network.model import SHIPPED, Model
 from .rollouts import Array, Rows
 
 Outcomes = NDArray[np.float64]
@@ -23,14 +23,14 @@ def after(deals: Rows, cards: int) -> Rows:
     return rows
 
 
-def outcomes(row: list[int], finished: Rows, scores: Rows) -> Outcomes:
+def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPED) -> Outcomes:
     """What each `finished` hand means to the seat to move in `row`."""
     seat = row[TURN]
     standings = np.empty((len(scores), 4, STANDING), np.float32)
     shares = np.empty(len(scores))
     compiled(_stand_all)(np.array(row), scores + row[TOTAL : TOTAL + 4], standings, shares)
     values = standings.reshape(-1, STANDING)
-    for layer in read_network("chances"):
+    for layer in model.network("chances"):
         values = dense(layer, values)
     logits = values.reshape(-1, 4)
     odds = np.exp(logits - logits.max(1, keepdims=True))

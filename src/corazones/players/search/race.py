@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .outcomes import VALUE, Outcomes
+from .outcomes import MOON_AGAINST, VALUE, Outcomes
 
 Trial = Callable[[Sequence[int], int], tuple[list[Outcomes], int]]
 """Plays these candidates out on so many new deals: their outcomes, and the work that it took."""
@@ -24,6 +24,8 @@ class Tuning(NamedTuple):
     first_deals: int = 48
     bias: float = 0.15
     """The error that no number of deals removes: rollouts and guesses are not the real thing."""
+    moon_cost: float = 0
+    """Points added to the cost of a rival's moon, so that a close call goes to stopping it."""
     errors: float = 1.7
     trifle: float = 0.08
     """A candidate drops out once so many `errors` could not put it more than this ahead."""
@@ -49,7 +51,8 @@ def race(
         for index, more in zip(running, played, strict=True):
             results[index] = np.concatenate([results[index], more]) if deals else more
         deals, work = deals + batch, work + cost
-        values = np.stack([results[index][:, VALUE] for index in running])
+        so_far = np.stack([results[index] for index in running])
+        values = so_far[..., VALUE] - tuning.moon_cost * so_far[..., MOON_AGAINST]
         priors = -tuning.doubt_cost * np.array([doubts[index] for index in running])
         leads, _ = _leads(values, priors, running.index(leader), tuning)
         leader = running[int(leads.argmax())]

@@ -1,6 +1,6 @@
 """Plays hands out with a network in every seat, each seeing only its own cards.
 
-The functions below `play_out` only run compiled.
+The functions below `play_out_kinds` only run compiled.
 """
 
 import math
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bits import ALL_CARDS, JACK, QUEEN, above, below, lowest
+from ..engine.bits import ALL_CARDS, JACK, POINT_CARDS, QUEEN, above, below, lowest
 from ..engine.compiler import compiled
 from ..engine.hand import (
     BEST,
@@ -18,6 +18,7 @@ from ..engine.hand import (
     FIRST_PLAY,
     HELD,
     STEP,
+    TAKEN,
     TRICK,
     TURN,
     decided,
@@ -27,7 +28,8 @@ from ..engine.hand import (
     score,
     scoring_cards,
 )
-from ..network.inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from ..network.inputs import FACTS, INPUTS, OUTPUTS, PLANES, card_facts, write_inputs
+from ..network.kinds import CLUB, EXPERT, SHOOTER
 from ..network.matrices import matrix
 from ..network.vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
 from ..network.weights import Network
@@ -90,26 +92,52 @@ def play_out(
 
     Returns every seat's score, and the work done: how often the network was asked.
     """
-    scores = np.empty((len(rows), 4), np.int64)
-    draws = rng.random((len(rows), END)) if rng else np.empty((0, END))
-    return scores, compiled(_play_all)(packed(network), new_scratch(), rows, draws, scores)
+    draws = rng.random((len(rows), END)) if rng else np.empty((len(rows), END))
+    kinds = np.full((len(rows), 4), EXPERT)
+    return play_out_kinds(network, network, rows, kinds, draws, greedy=rng is None)[:2]
 
 
-def _play_all(network: Packed, scratch: Scratch, rows: Array, draws: Array, scores: Array) -> int:
-    work = 0
+def play_out_kinds(
+    policy: Network, rivals: Network, rows: Rows, kinds: Rows, draws: Array, greedy: bool = True
+) -> tuple[Rows, int, int]:
+    """Experts play the policy, its favourites if `greedy`. Others play by a draw for each step.
+
+    Returns every seat's score, and how often each of the two networks was asked.
+    """
+    scores, calls = np.empty((len(rows), 4), np.int64), np.zeros(2, np.int64)
+    networks = packed(policy), packed(rivals)
+    compiled(_play_all)(networks, new_scratch(), rows, kinds, greedy, draws, scores, calls)
+    return scores, int(calls[0]), int(calls[1])
+
+
+def _play_all(
+    networks: tuple[Packed, Packed],
+    scratch: Scratch,
+    rows: Array,
+    kinds: Array,
+    greedy: bool,
+    draws: Array,
+    scores: Array,
+    calls: Array,
+) -> None:
     for at in range(len(rows)):
         row = rows[at]
         while not decided(row):
-            cards = legal(row)
+            cards, kind, draw = legal(row), kinds[at, row[TURN]], draws[at, row[STEP]]
             if all_alike(row, cards):
                 move(row, lowest(cards))
+            elif kind == EXPERT:
+                move(row, choose(networks[0], scratch, row, -1.0 if greedy else draw))
+                calls[0] += 1
             else:
-                draw = draws[at, row[STEP]] if len(draws) else -1.0
-                move(row, choose(network, scratch, row, draw))
-                work += 1
+                run_layers(networks[1], scratch, row)
+                first = outputs_for(row, kind)
+                # A shooter that drew its cards would spoil its own moon, and seem no threat.
+                draw = -1.0 if kind == SHOOTER else draw
+                move(row, pick(networks[1], scratch, row, first, draw))
+                calls[1] += 1
         for seat in range(4):
             scores[at, seat] = score(row, seat)
-    return work
 
 
 def all_alike(row: Array, cards: int) -> bool:
@@ -132,19 +160,33 @@ def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
 
     `scratch.odds` is left with each legal card's score or, after a draw, its odds.
     """
-    _run(network, scratch, row)
+    run_layers(network, scratch, row)
+    return pick(network, scratch, row, 0, draw)
+
+
+def outputs_for(row: Array, kind: int) -> int:
+    """Where the rivals network's outputs for a kind start. A shooter who has failed plays safe."""
+    others = played(row) & ~row[TRICK] & ~row[TAKEN + row[TURN]]
+    return OUTPUTS * (CLUB if kind == SHOOTER and others & POINT_CARDS else kind)
+
+
+def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float) -> int:
+    """`choose`, once the layers are run, by the outputs from the `first` on."""
     cards = left = legal(row)
     best, top = -1, 0.0
     while left:
         card = lowest(left)
-        scratch.odds[card] = logit = _logit(network, scratch.values, card_facts(row, cards, card))
+        facts = card_facts(row, cards, card)
+        scratch.odds[card] = logit = _logit(network, scratch.values, first, facts)
         if best < 0 or logit > top:
             best, top = card, logit
         left &= left - 1
     if draw < 0:
         return best
-    for card in range(52):
-        scratch.odds[card] = math.exp(scratch.odds[card] - top) if cards >> card & 1 else 0
+    left = cards
+    while left:
+        scratch.odds[lowest(left)] = math.exp(scratch.odds[lowest(left)] - top)
+        left &= left - 1
     return drawn(scratch.odds, cards, draw)
 
 
@@ -163,7 +205,7 @@ def drawn(odds: Array, among: int, draw: float) -> int:
     return lowest(among)
 
 
-def _run(network: Packed, scratch: Scratch, row: Array) -> None:
+def run_layers(network: Packed, scratch: Scratch, row: Array) -> None:
     """Leave the last hidden layer in `scratch.values`. Most inputs are 0, and are skipped."""
     planes, starts, amounts, values, _ = scratch
     write_inputs(row, planes)
@@ -191,16 +233,16 @@ def _run(network: Packed, scratch: Scratch, row: Array) -> None:
     _rescale(values, network.scales[unit:], network.biases[unit:], width)
 
 
-def _logit(network: Packed, values: Array, facts: int) -> float:
+def _logit(network: Packed, values: Array, first: int, facts: int) -> float:
     """Only the outputs for this card's facts are worked out."""
     logit = np.float32(0)
     for index in range(np.uint64(network.last_weights.shape[1])):
         weight = np.float32(0)
         for fact in range(FACTS):
-            weight += network.last_weights[facts >> 8 * fact & 255, index]
+            weight += network.last_weights[first + (facts >> 8 * fact & 255), index]
         logit += weight * values[index]
     for fact in range(FACTS):
-        logit += network.last_biases[facts >> 8 * fact & 255]
+        logit += network.last_biases[first + (facts >> 8 * fact & 255)]
     return float(logit)
 
 

@@ -1,0 +1,88 @@
+"""How often a scripted shooter with a strong hand gets its moon past three of one player.
+
+python -m benchmarks.strength.moons [--play [NAME ...]] [--minutes M] [--quick]
+
+The computers were tuned against the cashing style, on other deals, and never against the sly one.
+"""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from corazones import Card, Game, Player, computer
+from corazones.players.earlier import earlier_computer
+from corazones.players.heuristics.reading import Reading
+from corazones.rules.cards import HEARTS
+from corazones.rules.options import PASS_SIZE, SEATS
+from training.shooters import Cashing, strong_game
+
+from .ledger import Figures, Series, finish_hand, mean_and_error, run
+
+DEALS, SEED, LOSERS = 200, 1711, 2
+
+
+class Sly(Cashing):
+    """Loses its low cards while tricks are free, wins as cheaply as it can, and runs long suits."""
+
+    def gift(self, table: Reading) -> list[Card]:
+        def worth(card: Card) -> float:
+            return card.rank + len(table.mine[card.suit]) * (card.suit != HEARTS)
+
+        return sorted(table.legal, key=worth)[:PASS_SIZE]
+
+    def play(self, table: Reading) -> Card:
+        early = len(table.view.hand) > 10 and not any(table.points) and not table.stake
+        beaten = [c for c in table.legal if table.above(c) >= len(table.mine[c.suit]) > c.points]
+        if early and (losers := [card for card in beaten if not card.points]):
+            return min(losers, key=lambda card: card.rank)
+        winners = [card for card in table.legal if table.overtakes(card)]
+        sure = [card for card in winners if not table.above(card) or not table.behind]
+        if sure:
+            return min(sure, key=lambda c: (c.points > 0, -len(table.mine[c.suit]), c.rank))
+        if winners:
+            return min(winners, key=lambda card: (card.points, table.above(card), -card.rank))
+        return min(table.legal, key=lambda card: (card.points, -table.above(card)))
+
+
+STYLES: dict[str, Player] = {"cashing": Cashing(), "sly": Sly()}
+DEFENDERS: dict[str, Callable[..., Player]] = {
+    "first-intermediate": partial(earlier_computer, "intermediate"),
+    "first-expert": partial(earlier_computer, "expert"),
+    **{level: partial(computer, level) for level in ("intermediate", "expert", "master")},
+}
+
+
+def strong_deal(seed: int, deal: int) -> Game:
+    rng = random.Random(f"{seed} {deal}")
+    return strong_game(rng, deal % SEATS + 1, LOSERS)
+
+
+def play(defender: str, style: str, deal: int) -> Figures:
+    rivals = [DEFENDERS[defender](seed=deal)] * (SEATS - 1)
+    (scores,) = finish_hand(strong_deal(SEED, deal), [STYLES[style], *rivals]).scores
+    return {"moon": scores == (0, 26, 26, 26)}
+
+
+SERIES = {
+    (defender, style): Series(f"{defender}-moons-{style}", DEALS, partial(play, defender, style))
+    for style in STYLES
+    for defender in DEFENDERS
+}
+
+
+def report(folder: Path) -> None:
+    for (defender, style), series in SERIES.items():
+        baseline = "first-intermediate" if defender == "intermediate" else "first-expert"
+        rows, before = series.read(folder), SERIES[baseline, style].read(folder)
+        line = f"{style:8} {defender:19} {sum(row['moon'] for row in rows.values()):3.0f} moons"
+        line += f" in {len(rows)} of {DEALS} deals"
+        if rows and not defender.startswith("first"):
+            shared = rows.keys() & before.keys()
+            change, error = mean_and_error([rows[n]["moon"] - before[n]["moon"] for n in shared])
+            line += f", {change * len(shared):+.0f} ± {error * len(shared):.0f} on {baseline}"
+        print(line)
+
+
+if __name__ == "__main__":
+    run(__doc__, [*SERIES.values()], report, [SERIES["expert", style] for style in STYLES])

@@ -1,0 +1,48 @@
+"""A scripted moon shooter, which cashes its top cards as people do, and hands to give it."""
+
+import random
+
+from corazones.players.earlier.intermediate import EarlierIntermediate
+from corazones.players.heuristics.moons import losers
+from corazones.players.heuristics.reading import Reading
+from corazones.rules.cards import DECK, HEARTS, Card, Cards
+from corazones.rules.game import Game
+from corazones.rules.hand import Hand
+from corazones.rules.options import HAND_SIZE, PASS_SIZE, STANDARD
+from corazones.rules.view import View
+
+
+def strong_game(rng: random.Random, number: int, most_losers: int) -> Game:
+    """Seat 0 has three hearts or more, and few cards that would lose if led from the top."""
+    while True:
+        held = sorted(DECK, key=lambda card: rng.gauss(card.rank, 4))[-HAND_SIZE:]
+        deck = held + rng.sample([card for card in DECK if card not in held], len(DECK) - HAND_SIZE)
+        deal = [tuple(sorted(deck[at : at + HAND_SIZE])) for at in range(0, len(DECK), HAND_SIZE)]
+        game = Game.set_up(Hand.dealt(STANDARD, number, tuple(deal), None), seed=0)
+        table = Reading(game.view(0))
+        if len(table.mine[HEARTS]) >= 3 and len(losers(table)) <= most_losers:
+            return game
+
+
+class Cashing:
+    """Goes for the moon whatever it holds, until someone else takes a point."""
+
+    def choose(self, view: View) -> Cards:
+        table = Reading(view)
+        if view.phase == "pass":
+            return tuple(sorted(self.gift(table)))
+        if table.points[view.seat] != sum(table.points):
+            return EarlierIntermediate().choose(view)
+        return (self.play(table),)
+
+    def gift(self, table: Reading) -> list[Card]:
+        weak = losers(table)
+        return sorted(table.legal, key=lambda card: (card not in weak, card.rank))[:PASS_SIZE]
+
+    def play(self, table: Reading) -> Card:
+        if not table.trick:
+            return min(table.legal, key=lambda c: (table.above(c), c.suit == HEARTS, -c.rank))
+        if table.overtakes(table.legal[-1]) and table.following:
+            return table.legal[-1]
+        weak = losers(table)
+        return min(table.legal, key=lambda card: (card.points, card not in weak, card.rank))
