@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from corazones import Game, dumps
 from corazones.coach.par import Par
 from corazones.match.refusals import Unavailable
 from corazones.server import limits
@@ -89,3 +90,10 @@ def test_a_player_who_fills_their_share_delays_nobody_and_equal_requests_share(
             let_go.set()
     assert {reply.result().status_code for reply in asked} == {200}
     assert len(calls) == 3
+
+
+def test_a_long_file_waits_its_turn_and_a_usual_one_does_not(new_site, monkeypatch):
+    monkeypatch.setattr(limits, "WAITING_FOR_ONE_PLAYER", 0)
+    client, file = new_site().client(), dumps(Game.new())
+    ok(client.post("/api/games/import", content=file), 201)
+    assert refused(client.post("/api/games/import", content=file + " " * 50_000), 503) == "busy"

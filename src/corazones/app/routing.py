@@ -91,6 +91,8 @@ def call(route: Route, caller: Caller, named: Mapping[str, str], data: bytes) ->
     """The use case's result. `named` has the query's and the path's values. Raises `Refused`."""
     try:
         route.check_size(len(data))
+        if len(data) > limits.QUICK_BYTES:
+            caller.need_turn("transfers")
         arguments = {
             name: _argument(parameter, named.get(name), data)
             for name, parameter in route.signature.parameters.items()

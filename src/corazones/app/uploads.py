@@ -20,6 +20,7 @@ from .saves import put_save
 from .store import Stale
 
 ASKED_AT_ONCE = 1000
+_QUICKLY_READ = 50
 Ids = Annotated[list[str], range(ASKED_AT_ONCE + 1)]
 
 
@@ -64,6 +65,8 @@ class Holdings:
 @route("POST", "/api/uploads/held", where="server_only", body_bytes=MAX_SAVE_BYTES)
 def holdings(caller: Caller, body: OnDevice) -> Holdings:
     """How these games and saves of a device's stand on the server."""
+    if len(body.games) + len(body.saves) > _QUICKLY_READ:
+        caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
         return Holdings(make_career(Career()), {}, [], {})
