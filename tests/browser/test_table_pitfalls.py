@@ -144,7 +144,7 @@ def test_a_button_that_moves_under_a_finger_is_not_pressed(visit):
         aimed["y"] - other["y"],
     )
     table.page.touchscreen.tap(other["x"] + other["width"] / 2, aimed["y"] + other["height"] / 2)
-    table.page.wait_for_function("window.hit?.dataset.action === 'review'")
+    table.page.wait_for_function("() => window.hit?.dataset.action === 'review'")
     # A panel opens only once its code has come, which this gives time for.
     table.page.keyboard.press("s")
     expect(table.page.get_by_role("dialog", name="Score")).to_be_visible()

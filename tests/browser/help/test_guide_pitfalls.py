@@ -41,7 +41,7 @@ def test_an_ignored_recap_does_not_open_over_the_next_hands_summary(visit):
     expect(table.page.locator("[data-guide=recap]")).to_be_visible()
     table.play()
     expect(table.page.locator("[data-summary]")).to_be_visible()
-    table.page.wait_for_function("localStorage['corazones.guide'] === 'null'")
+    table.page.wait_for_function("() => localStorage['corazones.guide'] === 'null'")
     assert not table.shows("[role=dialog], [data-action=recap]")
 
 
