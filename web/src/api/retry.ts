@@ -73,10 +73,14 @@ async function retryAfter(request: Request, response: Response): Promise<number 
 
 /** Sends a request, and sends it again a few times if the host says when to and it is safe to. */
 export async function sendUntilServed(request: Request, carry: Transport): Promise<Response> {
+  const { method, headers, signal } = request;
+  // Not `clone()`, after which a browser's tools no longer show what was sent.
+  const bytes = await request.arrayBuffer();
+  const body = bytes.byteLength ? bytes : undefined;
   let repeats = 0;
   try {
     for (;;) {
-      const response = await carry(request.clone());
+      const response = await carry(new Request(request.url, { method, headers, signal, body }));
       const wait = repeats < MOST_REPEATS ? await retryAfter(request, response) : null;
       if (wait === null) return response;
       if (!repeats++) connection.turnedAway += 1;

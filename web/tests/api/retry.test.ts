@@ -40,7 +40,7 @@ test.each([
   ["POST /games/a/hint", 503, "busy"],
   ["POST /saves", 429, "too_many_requests"],
   ["POST /me/data", 503, "busy"],
-  ["PUT /me/settings", 503, "storage_unavailable"],
+  ["PATCH /me/settings", 503, "storage_unavailable"],
 ])("%s is sent again, whole, after %i %s", async (route, status, reason) => {
   expect(await send(route, status, reason)).toEqual({
     status: 200,
