@@ -10,20 +10,19 @@ import argparse
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Error, Page
 
-from tests.support.servers import Server, command_of, wait_for
+from tests.support.servers import Server, command_of
 
 from .browsing import CHOOSABLE, PHONE, find_chromium, launch, wait_for_player
 from .page.first_load import first_load
 from .page.frames import play
 from .page.offline import WATCH, install, runtime_bytes, start_again
-from .server.caller import Caller, cpu_seconds
+from .server.caller import Caller, cpu_seconds, wait_until_idle
 
 HELD = "[data-hand] [data-card]"
 ENTRY = "document.querySelector('script[type=module]').getAttribute('src')"
@@ -40,17 +39,6 @@ def move_costs(servers: list[Server], rounds: int, moves: int) -> list[float]:
                 state = caller.move(state)
             taken.append((cpu_seconds(server.process.pid) - began) / moves * 1000)
     return [median(taken) for taken in costs]
-
-
-def wait_until_idle(server: Server) -> None:
-    """A new server compiles its search, which would be counted against its moves."""
-
-    def idle() -> bool:
-        before = cpu_seconds(server.process.pid)
-        time.sleep(6)
-        return abs(cpu_seconds(server.process.pid) - before) < 0.1
-
-    wait_for(idle, "the server to be idle", 600)
 
 
 def shown(page: Page) -> list[str]:
@@ -132,7 +120,7 @@ def main() -> None:
     ):
         servers = [release, checkout]
         for server in [] if options.quick else servers:
-            wait_until_idle(server)
+            wait_until_idle(server.process.pid)
         print(f"{'':<28}{'release':>10}{'checkout':>10}")
         row("CPU a move, ms", move_costs(servers, *((1, 14) if options.quick else (9, 140))))
         row("Offline runtime, MB", [runtime_bytes(page_of(one.python)) / 1e6 for one in servers])

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tests.support.postgres import Postgres
+from tests.support.servers import wait_for
 
 
 class Refusal(Exception):
@@ -79,3 +81,14 @@ def cpu_seconds(pid: int) -> float:
             children += (thread / "children").read_text(encoding="utf-8").split()
     own = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
     return own + sum(cpu_seconds(int(child)) for child in children)
+
+
+def wait_until_idle(pid: int) -> None:
+    """A new server compiles its search, which would be counted against what is measured."""
+
+    def idle() -> bool:
+        before = cpu_seconds(pid)
+        time.sleep(6)
+        return abs(cpu_seconds(pid) - before) < 0.1
+
+    wait_for(idle, "the server to be idle", 600)

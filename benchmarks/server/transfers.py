@@ -13,7 +13,7 @@ import time
 from corazones.app.limits import ARCHIVE_BYTES
 from tests.support.servers import Server
 
-from .caller import Caller, databases, megabytes
+from .caller import Caller, databases, megabytes, wait_until_idle
 from .downloads import download_of, sample_download
 
 
@@ -26,6 +26,8 @@ def seconds(caller: Caller, path: str, body: object) -> float:
 
 def compare(name: str, server: Server, usual: int) -> None:
     sample = sample_download(server.port, 2)
+    if "--quick" not in sys.argv:
+        wait_until_idle(server.process.pid)
     small, large = Caller(server.port), Caller(server.port)
     one = seconds(small, "/api/me/data", download_of(sample, usual))
     ten = seconds(large, "/api/me/data", download_of(sample, 10 * usual))
