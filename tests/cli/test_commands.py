@@ -275,3 +275,8 @@ def test_verify_accepts_an_exported_game_and_names_what_was_altered(corazones, s
     status, output, _ = corazones("verify", file, "--commitment", first["commitment"])
     assert status == 1
     assert "commitment" in output
+
+
+def test_a_flag_before_the_command_is_not_ignored(corazones, tmp_path):
+    refusal = one_sentence(corazones("--data-dir", tmp_path, "backup", tmp_path / "copy"))
+    assert f"no database in {tmp_path}" in refusal

@@ -40,6 +40,9 @@ def play(
         _say(f"corazones {RELEASE}")
         raise Exit
     if context.invoked_subcommand is not None:
+        # A flag before the command counts as if it came after.
+        given = {name: value for name, value in context.params.items() if value is not None}
+        context.default_map = {context.invoked_subcommand: given}
         return
     from ..server.config import Config
     from ..server.running import run
