@@ -18,9 +18,16 @@ const BASE = [
 ];
 
 /** Each imports the base, and of the features before it only their `index.ts`. */
-const FEATURES = ["sound", "coach", "progress", "saves", "settings", "help", "offline"].map(
-  (name) => `features/${name}`,
-);
+const FEATURES = [
+  "sound",
+  "coach",
+  "progress",
+  "saves",
+  "settings",
+  "help",
+  "offline",
+  "friends",
+].map((name) => `features/${name}`);
 
 /** The folders inside a feature, in the same kind of order. The feature's own files come last. */
 const INNER = {

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from corazones import Rules, loads
+from corazones import Game, Rules, loads
 from corazones.app.matches import add_game
 from corazones.device.store import DeviceStore
 from corazones.match import play
+from corazones.match.company import Company, Guest
 from corazones.match.model import Host
 from corazones.server.store.sql import SqlStore
 from tests.support.client import act, download, move, next_move, ok, read, refused, restore
@@ -20,7 +21,9 @@ RULES = Rules(target=40, first_lead="random")
 
 def sit(clients):
     """A match with these clients' players at their seats. Gives each one's first state."""
-    match = play.start(Host(datetime.now(UTC)), RULES, "beginner", people=clients)
+    guests = tuple(Guest("Ana") if seat in clients else None for seat in range(4))
+    who = {"company": Company(guests)} if len(clients) > 1 else {"seat": min(clients)}
+    match = play.sit_down(Host(datetime.now(UTC)), Game.new(RULES), "beginner", "casual", **who)
     first = next(iter(clients.values()))
     if isinstance(first, DeviceClient):
         store = DeviceStore(first.stored, first.now.timestamp())

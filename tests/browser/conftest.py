@@ -18,7 +18,9 @@ def chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
     expect.set_options(timeout=PATIENCE)
     # No test runs the offline Python for long enough to repay optimising its WebAssembly.
-    with launch(path, "--js-flags=--liftoff-only") as browser:
+    # The second flag gives tests a name that is not localhost, and so no secure context.
+    flags = "--js-flags=--liftoff-only", "--host-resolver-rules=MAP cards.test 127.0.0.1"
+    with launch(path, *flags) as browser:
         yield browser
 
 

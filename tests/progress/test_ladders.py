@@ -3,6 +3,7 @@ import pytest
 from corazones.progress.achievements import achievements
 from corazones.progress.career import Career, after_giving_up
 from corazones.progress.ladders import RUNGS
+from corazones.progress.together import after_shared_hand
 
 from .built import LEFT, LOSS, MOON, NOON, WIN, after_each_hand, career_of
 
@@ -15,6 +16,19 @@ COUNTED = {
     **{f"clean_{goal}": ("clean", goal, [LEFT]) for goal in (100, 500, 2000)},
 }
 BEATEN = {f"beat_{level}": level for level in ("intermediate", "expert", "master")}
+SHARED = {
+    "good_company": ("shared_games", 1, LOSS),
+    "full_table": ("full_tables", 1, LOSS),
+    "bragging_rights": ("shared_wins", 3, WIN),
+    "card_club": ("shared_games", 25, LOSS),
+}
+
+
+def with_friends(script, career, people=4, played_hands=range(100)):
+    how = {"seat": 0, "level": "master", "helped": False, "now": NOON}
+    for game in after_each_hand(script):
+        career, _ = after_shared_hand(career, game, **how, people=people, played_hands=played_hands)
+    return career
 
 
 def listed(career, name):
@@ -57,5 +71,20 @@ def test_the_four_phases_take_a_moon_in_each_direction():
     assert "four_phases" not in career_of([MOON], career=three, first=4, helped=True).unlocked
 
 
+@pytest.mark.parametrize("name", SHARED)
+def test_a_shared_rung_is_earned_only_with_friends_and_by_playing(name):
+    counter, goal, script = SHARED[name]
+    nearly = Career(counts={counter: goal - 1})
+    assert name in with_friends(script, nearly).unlocked
+    assert name not in career_of(script, career=nearly).unlocked
+    assert name not in with_friends(script, nearly, played_hands=[len(script)]).unlocked
+
+
+def test_a_win_with_friends_beats_no_level_and_counts_without_its_last_hand():
+    career = with_friends(WIN, Career(), people=3, played_hands=range(len(WIN)))
+    assert (career.friends.hands, career.friends.places[0]) == (len(WIN) - 1, 1)
+    assert not career.unlocked.keys() & {*BEATEN, "full_table"}
+
+
 def test_no_rung_lacks_its_cases():
-    assert {rung.id for rung in RUNGS} == {*COUNTED, *BEATEN, "hot_seat", "four_phases"}
+    assert {rung.id for rung in RUNGS} == {*COUNTED, *BEATEN, *SHARED, "hot_seat", "four_phases"}

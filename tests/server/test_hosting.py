@@ -1,22 +1,16 @@
 """Real server processes: several on one database, behind a proxy, and under a flood."""
 
-import re
 import socket
 import ssl
-import subprocess
-import textwrap
-from pathlib import Path
 
 import httpx2
 import pytest
 
 from corazones.server import limits
 from tests.support.client import move, new_game, ok, refused, send_move
+from tests.support.nginx import behind_nginx
 from tests.support.postgres import Postgres
-from tests.support.programs import free_port, need
-from tests.support.servers import Server, wait_for
-
-HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+from tests.support.servers import Server
 
 
 def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):
@@ -65,10 +59,6 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
-def recipe(language):
-    return textwrap.dedent(re.search(rf"```{language}\n(.*?)```", HOSTING, re.S)[1])
-
-
 def has_ipv6():
     try:
         socket.create_server(("::1", 0), family=socket.AF_INET6).close()
@@ -81,38 +71,12 @@ def has_ipv6():
 def test_the_https_recipe_works_behind_nginx(tmp_path, family):
     if family == "IPv6" and not has_ipv6():
         pytest.skip("this machine has no IPv6")
-    nginx, port, plain_port = need("nginx", "/usr/sbin"), free_port(), free_port()
-    public = f"https://localhost:{port}"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem"
-    request += " -addext subjectAltName=DNS:localhost,IP:::1 -out fullchain.pem"
-    subprocess.run(
-        [need("openssl"), *request.split()], cwd=tmp_path, check=True, capture_output=True
-    )
-    flags = re.search(r"--public-url .*", recipe("ini"))[0]
-    with Server(tmp_path, *flags.replace("https://hearts.example.org", public).split()) as server:
-        site = recipe("nginx").replace("/etc/letsencrypt/live/hearts.example.org", str(tmp_path))
-        site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
-        site = site.replace("listen 80", f"listen 127.0.0.1:{plain_port}")
-        site = site.replace("[::]:443", f"[::1]:{port}").replace("[::]:80", f"[::1]:{plain_port}")
+    with behind_nginx(tmp_path, ipv6=family == "IPv6") as (port, plain_port):
+        trusted = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
         if family == "IPv4":
-            site = re.sub(r"listen \[.*", "", site)
-        site = site.replace(":8026", f":{server.port}").replace("hearts.example.org", "localhost")
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-        main = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        (tmp_path / "conf").write_text(
-            f"{main} http {{ access_log off; {folders} {site} }}", "utf-8"
-        )
-        with subprocess.Popen([nginx, "-c", tmp_path / "conf", "-e", tmp_path / "log"]) as proxy:
-            try:
-                wait_for((tmp_path / "pid").exists, "nginx")
-                trusted = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-                if family == "IPv4":
-                    play_through_the_proxy(public, trusted)
-                else:
-                    reach_over_ipv6(port, plain_port, trusted)
-            finally:
-                proxy.terminate()
+            play_through_the_proxy(f"https://localhost:{port}", trusted)
+        else:
+            reach_over_ipv6(port, plain_port, trusted)
 
 
 def reach_over_ipv6(port, plain_port, trusted):

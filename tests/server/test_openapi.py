@@ -12,6 +12,7 @@ from schemathesis.specs.openapi.checks import (
 
 from corazones.server.http.app import api
 from tests.support.client import new_game, ok, play_hand
+from tests.support.tables import started
 
 schema = schemathesis.openapi.from_dict(api().openapi())
 CHECKS = [
@@ -24,11 +25,12 @@ CHECKS = [
 
 @pytest.fixture
 def player(server):
-    """A cookie, a game with a finished hand and a save, so that requests get past a 404."""
+    """A cookie, a finished hand, a save and a table, so that requests get past a 404."""
     client = server.client()
     state = play_hand(client, new_game(client))
     save = ok(client.post("/api/saves", json={"game": state["id"], "name": "x"}), 201)
-    return dict(client.cookies), {"games": state["id"], "saves": save["id"]}
+    table = started([client, server.client()])
+    return dict(client.cookies), {"games": state["id"], "saves": save["id"], "tables": table["id"]}
 
 
 @schema.parametrize()

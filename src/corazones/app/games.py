@@ -17,7 +17,7 @@ from ..rules.options import HAND_SIZE, STANDARD, Rules
 from . import limits
 from .caller import Caller
 from .joins import latest_first
-from .matches import add_game, change_game, commit, load_game, load_games
+from .matches import add_game, attend, change_game, commit, load_game, load_games
 from .ranked import refuse_ranked_rivals
 from .routing import Download, route
 
@@ -130,13 +130,17 @@ def import_game(caller: Caller, file: bytes) -> Imported:
 
 @route("GET", GAME)
 def game(caller: Caller, id: str, after: int | None = None) -> State:
-    """With `after`, an earlier state's `cursor`, the events are all that has happened since."""
-    return state(load_game(caller, id).pov, after)
+    """With `after`, an earlier state's `cursor`, the events are all that has happened since.
+
+    In a shared game, reading it says that the caller is there: a stand-in gives their seat back.
+    """
+    return state(attend(caller, load_game(caller, id), back=True), after)
 
 
 @route("POST", f"{GAME}/resume")
 def resume(caller: Caller, id: str) -> State:
     """Make this the game last played, on which the page opens."""
+    attend(caller, load_game(caller, id), back=True)
     stored = load_game(caller, id)
     return state(commit(caller.store, stored, stored.pov))
 

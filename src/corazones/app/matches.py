@@ -1,13 +1,15 @@
 """Loading a match, and storing it with all that it has earned. No lock is held in between."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
+from ..match import together
 from ..match.careers import Counted, counted, ranked_outcome, update_career
 from ..match.model import Match, Pov
 from ..match.refusals import Conflict, NotFound
 from . import limits
 from .caller import Caller
-from .store import Choice, Store, StoredGame
+from .store import Choice, Stale, Store, StoredGame
 
 
 def load_game(caller: Caller, game_id: str) -> StoredGame:
@@ -23,24 +25,48 @@ def load_games(store: Store, player: str, ids: Iterable[str]) -> list[Pov]:
 
 def change_game(caller: Caller, game_id: str, change: Callable[[Pov], Pov]) -> Pov:
     stored = load_game(caller, game_id)
+    if stored.pov.match.shared and stored.pov.open:
+        caller.store.note_presence(stored, caller.host.moment)
     after = change(stored.pov)
     return after if after is stored.pov else commit(caller.store, stored, after)
+
+
+def attend(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov:
+    """The caller is at the table, so its clock runs. With `back`, they are there to play."""
+    pov = stored.pov
+    if pov.match.shared and pov.open:
+        attended_since = caller.store.note_presence(stored, caller.host.moment)
+        pov = together.come_back(pov, caller.host) if back else pov
+        pov = together.keep_time(pov, caller.host, attended_since)
+    return pov if pov is stored.pov else commit(caller.store, stored, pov)
 
 
 def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
     """One transaction writes the match, its people's careers and the boards."""
     before, match = read.pov.match, after.match
-    players = store.players_at(read) if match.shared else {after.seat: read.player}
-    with store.transaction(*players.values()):
-        for seat in before.playing:
-            was, now = Pov(before, seat), Pov(match, seat)
-            if seat in players and counted(now) != counted(was):
-                match = _count(store, players[seat], was, now)
+    due = [at for at in before.playing if counted(Pov(match, at)) != counted(Pov(before, at))]
+    players = store.players_at(read) if due and match.shared else {after.seat: read.player}
+    with _transaction(store, players.values(), shared=match.shared):
+        for seat in due:
+            if seat in players:
+                match = _count(store, players[seat], Pov(before, seat), Pov(match, seat))
         after = Pov(match, after.seat)
         if outcome := ranked_outcome(read.pov, after):
             after = after.with_person(ranked_result=store.rate(read.player, after, outcome))
         store.put_game(read, after.match, None)
     return after
+
+
+@contextmanager
+def _transaction(store: Store, players: Iterable[str], *, shared: bool) -> Iterator[None]:
+    try:
+        with store.transaction(*players):
+            yield
+    except NotFound:
+        # Someone at the table has just been deleted, or has signed in as another player.
+        if shared:
+            raise Stale from None
+        raise
 
 
 def _count(store: Store, player: str, was: Pov, now: Pov) -> Match:

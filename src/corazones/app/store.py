@@ -87,6 +87,9 @@ class Store(Protocol):
     def players_at(self, game: StoredGame) -> Mapping[int, str]:
         """Who has each person's seat."""
 
+    def note_presence(self, game: StoredGame, moment: float) -> float:
+        """The player is at a shared game. Gives since when somebody has been, with no outage."""
+
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
         """It is listed as of the moment `played`, in seconds since 1970, or else as the latest."""
 

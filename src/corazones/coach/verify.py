@@ -18,7 +18,6 @@ from ..rules.options import SEATS
 from ..rules.release import RELEASE
 from ..rules.view import Player
 
-HUMAN_SEAT = 0
 EXACT_LEVELS = ("beginner", "intermediate")
 """These use no arithmetic that could round differently on another machine."""
 
@@ -83,7 +82,7 @@ def verify(
     if not wrong_deals:
         exact = level in EXACT_LEVELS and document.get("release") in (earlier.RELEASE, RELEASE)
         players = [make(level, seed=computer_seed) for make in (earlier.earlier_computer, computer)]
-        replay = _Replay(game, players, exact, verdict)
+        replay = _Replay(game, players, _people(document), exact, verdict)
         for done, record in enumerate(records):
             on_progress(done, len(records))
             if not replay.hand(game.start.hand + done, record):
@@ -106,6 +105,16 @@ def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:
     numbered = enumerate(document["hands"], game.start.hand)
     records = [parse_hand(fields, game.rules, number) for number, fields in numbered]
     return game.position(game.start.hand, 0), records
+
+
+def _people(document: Mapping[str, Any]) -> set[int]:
+    """The seats whose moves are not checked: a stand-in's count as its person's."""
+    about = document.get("sitting")
+    about = about if isinstance(about, dict) else {}
+    names = table.get("names") if isinstance(table := about.get("table"), dict) else None
+    if isinstance(names, list):
+        return {seat for seat, name in enumerate(names[:SEATS]) if name}
+    return {seat if type(seat := about.get("seat")) is int else 0}
 
 
 def _check_deals(game: Game, records: list[HandRecord]) -> list[Finding]:
@@ -138,32 +147,33 @@ class _Replay:
     game: Game
     players: list[Player]
     """The level as each release had it, oldest first. A game may be begun before an update."""
+    people: set[int]
     exact: bool
     verdict: Verdict
 
     def hand(self, number: int, record: HandRecord) -> bool:
         """Play one hand again; false if the game cannot be followed past it."""
-        passes = [(None, cards) for cards in record.passes if cards]
-        for move, cards in [*passes, *enumerate([(card,) for card in record.plays], 1)]:
-            if not self._move(number, move, cards):
-                return False
-        return True
+        passes = [(None, cards, seat) for seat, cards in enumerate(record.passes) if cards]
+        plays = [(move, (card,), None) for move, card in enumerate(record.plays, 1)]
+        return all(self._move(number, *move) for move in [*passes, *plays])
 
-    def _move(self, number: int, move: int | None, cards: Cards) -> bool:
-        seat = self.game.turn
+    def _move(self, number: int, move: int | None, cards: Cards, passer: int | None) -> bool:
+        seat = self.game.turn if passer is None else passer
         where = f"Hand {number}, " + (f"move {move}" if move else "pass")
         if seat is None or self.game.hand.number != number:
             sentence = f"{where}: the game is not in this hand at that point."
             self.verdict.findings.append(Finding("illegal_move", sentence, number, move))
             return False
         view = self.game.view(seat)
+        if view.phase == "pass":
+            view = view._replace(turn=seat, legal=view.hand)
         try:
-            self.game = self.game.apply(cards)
+            self.game = self.game.apply(cards, seat)
         except IllegalMove as error:
             sentence = f"{where}, seat {seat}: {error}"
             self.verdict.findings.append(Finding("illegal_move", sentence, number, move, seat))
             return False
-        if seat == HUMAN_SEAT:
+        if seat in self.people:
             return True
         for age, player in enumerate(self.players):
             chosen = tuple(sorted(player.choose(view)))

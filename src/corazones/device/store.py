@@ -124,6 +124,9 @@ class DeviceStore:
     def players_at(self, game: StoredGame) -> Mapping[int, str]:
         return {game.pov.seat: game.player}
 
+    def note_presence(self, game: StoredGame, moment: float) -> float:
+        return moment
+
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
         self.put_game(StoredGame(Pov(match, match.people[0]), ""), match, played)
 

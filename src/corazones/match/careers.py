@@ -1,9 +1,10 @@
 """What a match adds to a person's career, and to the boards."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..progress.career import Career, Earned, after_giving_up, after_hand, after_taking_up
+from ..progress.together import after_leaving, after_shared_hand
 from .model import Pov, RankedOutcome
 
 
@@ -26,6 +27,8 @@ def update_career(
     game, level, already = match.game, match.level, already or Counted()
     if match.standing == "study":
         return career, None
+    people = len(match.company.seats) if match.company else 1
+    own = match.company.guest(pov.seat).played_hands if match.company else game.finished_hands
     if already.given_up and not person.given_up:
         career = after_taking_up(career, level)
     for index in range(already.hands, len(game.past)):
@@ -34,11 +37,17 @@ def update_career(
             ended = game.position(game.start.hand + index, len(game.past[index].moves))
         helped = person.helped_from is not None and person.helped_from <= index
         now = datetime.fromisoformat(match.hand_times[index])
-        career, earned = after_hand(
-            career, ended, seat=pov.seat, level=level, helped=helped, now=now
-        )
+        how: dict[str, Any] = {"seat": pov.seat, "level": level, "helped": helped, "now": now}
+        if people > 1 and not (person.given_up and ended.over):
+            career, earned = after_shared_hand(
+                career, ended, **how, people=people, played_hands=own
+            )
+        elif game.start.hand + index in own:
+            career, earned = after_hand(career, ended, **how)
     if person.given_up and not already.given_up:
         now = datetime.fromisoformat(match.played)
+        if people > 1:
+            return after_leaving(career), earned
         career = after_giving_up(career, game, seat=pov.seat, level=level, now=now)
     return career, earned
 

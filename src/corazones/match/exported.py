@@ -15,12 +15,20 @@ from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
 from ..rules.release import RELEASE
+from .company import Company, Guest
 from .model import Host, Match, Person, Pov, SingleHand, alone
 from .play import MOST_HANDS, sit_down
 from .refusals import Refused
 
 IMPORTED_HANDS = 1000
 ID = re.compile(r"[0-9a-f]{24}")
+
+
+@dataclass(frozen=True)
+class _Table:
+    names: Annotated[tuple[Annotated[str, range(1, 101)] | None, ...], range(SEATS, SEATS + 1)]
+    """Null for a computer."""
+    played_hands: Annotated[tuple[int, ...], range(MOST_HANDS + 1)]
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class _About:
     given_up: bool = False
     single_hand: SingleHand | None = None
     seat: Annotated[int, range(SEATS)] = 0
+    table: _Table | None = None
 
 
 def make_exported(pov: Pov) -> Document:
@@ -43,7 +52,7 @@ def make_exported(pov: Pov) -> Document:
     match, person = pov.match, pov.person
     about = _About(
         *(match.id, match.started, match.played, match.hand_times, match.standing),
-        *(person.helped_from, person.given_up, match.single_hand, pov.seat),
+        *(person.helped_from, person.given_up, match.single_hand, pov.seat, _make_table(pov)),
     )
     return make_document(match.game) | {
         "level": match.level,
@@ -56,6 +65,9 @@ def make_exported(pov: Pov) -> Document:
 def import_document(host: Host, document: Document) -> Match:
     """A study game from any save file."""
     game, level = _parse_game(document, IMPORTED_HANDS), document.get("level")
+    about = document.get("sitting")
+    if isinstance(about, dict) and type(seat := about.get("seat")) is int and 0 < seat < SEATS:
+        game = game.turned(seat)
     return sit_down(host, game, host.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study")
 
 
@@ -79,12 +91,14 @@ def parse_exported(document: object) -> Pov:
     study = about.standing == "study" or game.start != Start() or single_hand is not None
     if not study and len(about.hand_times) != len(game.past):
         raise bad_data("hand_times")
-    if game.turn not in (about.seat, None):
+    # A shared game is exported only once it has ended, for those who left it too.
+    given_up = about.given_up and (about.table is not None or not game.over)
+    if not (given_up or game.over) if about.table else game.turn not in (about.seat, None):
         raise bad_data("hands")
     match = Match(
         id=parse_id(about.id),
         game=game,
-        seats=alone(Person(about.helped_from, about.given_up and not game.over), about.seat),
+        seats=alone(Person(about.helped_from, given_up), about.seat),
         level=document["level"],
         standing="study" if study else "casual",
         computer_seed=Seed(seed),
@@ -92,9 +106,26 @@ def parse_exported(document: object) -> Pov:
         played=parse_time(about.played),
         hand_times=() if study else tuple(map(parse_time, about.hand_times)),
         single_hand=single_hand,
+        company=_parse_table(about),
     )
     pov = Pov(match, about.seat)
     return pov.with_person(version=pov.own_moves)
+
+
+def _make_table(pov: Pov) -> _Table | None:
+    if (company := pov.match.company) is None:
+        return None
+    names = tuple([guest.name if guest else None for guest in company.guests])
+    return _Table(names, company.guest(pov.seat).played_hands)
+
+
+def _parse_table(about: _About) -> Company | None:
+    if (table := about.table) is None:
+        return None
+    if table.names[about.seat] is None:
+        raise bad_data("table")
+    company = Company(tuple([Guest(name) if name else None for name in table.names]))
+    return company.with_guest(about.seat, played_hands=tuple(sorted({*table.played_hands})))
 
 
 def parse_id(text: object) -> str:

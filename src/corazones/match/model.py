@@ -13,6 +13,7 @@ from ..rules.game import Game
 from ..rules.levels import LEVELS, Level, Standing
 from ..rules.options import HAND_SIZE, SEATS
 from ..rules.view import Player
+from .company import Company
 
 RankedOutcome = Literal["finished", "given_up", "helped"]
 
@@ -35,6 +36,11 @@ class Host:
     @property
     def time(self) -> str:
         return self.now.isoformat(timespec="seconds")
+
+    @property
+    def moment(self) -> float:
+        """`now`, in seconds since 1970."""
+        return self.now.timestamp()
 
     def new_id(self) -> str:
         return f"{self.new_seed() % 2**96:024x}"
@@ -105,6 +111,8 @@ class Match:
     single_hand: SingleHand | None = None
     from_save: bool = False
     """A study copy that loading the same save would make again."""
+    company: Company | None = None
+    """At a table of friends."""
 
     def __repr__(self) -> str:
         return f"<Match {self.id}, {self.standing}>"
@@ -129,7 +137,27 @@ class Match:
 
     @property
     def shared(self) -> bool:
-        return len(self.people) > 1
+        return self.company is not None
+
+    @property
+    def table(self) -> Company:
+        """The company of a match that is known to be shared."""
+        assert self.company is not None
+        return self.company
+
+    @property
+    def active(self) -> list[int]:
+        """Those of `playing` for whom the computer is not standing in."""
+        company = self.company
+        return [seat for seat in self.playing if not (company and company.guest(seat).stood_in)]
+
+    @property
+    def awaited(self) -> list[int]:
+        """Those of `active` who can move now."""
+        hand = self.game.hand
+        if hand.phase == "pass":
+            return [seat for seat in self.active if not hand.passes[seat]]
+        return [seat for seat in self.active if seat == hand.turn]
 
 
 class Pov(NamedTuple):

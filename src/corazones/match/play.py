@@ -1,6 +1,6 @@
 """Starting a match, moving in it, taking a move back, and giving up."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..formats.codec import Seed
@@ -9,6 +9,8 @@ from ..rules.game import Game
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
 from ..rules.options import SEATS, Rules
+from . import clock
+from .company import Company
 from .events import cursor_at, cursor_of
 from .finishing import can_finish
 from .model import Host, Match, Person, Pov, SingleHand
@@ -19,15 +21,13 @@ MOST_HANDS = 2000
 """Only a game from a file can go on so long. Past it, its download could not be restored."""
 
 
-def start(
-    host: Host, rules: Rules, level: Level, *, ranked: bool = False, people: Collection[int] = (0,)
-) -> Match:
+def start(host: Host, rules: Rules, level: Level, *, ranked: bool = False) -> Match:
     if level not in host.levels or (ranked and not host.has_ranking):
         raise Conflict("needs_server")
     if ranked and not rules.standard:
         raise Conflict("ranked_needs_standard_rules")
     game = Game.new(rules, seed=host.new_seed())
-    return sit_down(host, game, level, "ranked" if ranked else "casual", people=people)
+    return sit_down(host, game, level, "ranked" if ranked else "casual")
 
 
 def sit_down(
@@ -37,20 +37,23 @@ def sit_down(
     standing: Standing,
     single_hand: SingleHand | None = None,
     *,
-    people: Collection[int] = (0,),
+    seat: int = 0,
+    company: Company | None = None,
 ) -> Match:
-    """A new match for a game at any point, played up to a person's turn."""
+    """A new match for a game at any point, played up to the turn of `seat` or of the company."""
     cursor = cursor_of(game) if game.hand.record.moves else cursor_at(game.hand.number, None)
+    people = company.seats if company else [seat]
     match = Match(
         id=host.new_id(),
         game=game,
-        seats=tuple([Person(cursor=cursor) if seat in people else None for seat in range(SEATS)]),
+        seats=tuple([Person(cursor=cursor) if at in people else None for at in range(SEATS)]),
         level=level,
         standing=standing,
         computer_seed=Seed(host.new_seed()),
         started=host.time,
         played=host.time,
         single_hand=single_hand,
+        company=company,
     )
     return with_replies(match, host)
 
@@ -64,7 +67,7 @@ def move(pov: Pov, host: Host, version: int, names: Sequence[str]) -> Pov:
         raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
 
     def change() -> Pov:
-        return _moved(pov, with_replies(_apply(pov.match, host, cards, pov.seat), host))
+        return _moved(pov, with_replies(apply_move(_in_person(pov), host, cards, pov.seat), host))
 
     return _once(pov, host, version, f"move {make_cards(cards)}", change)
 
@@ -75,9 +78,9 @@ def finish(pov: Pov, host: Host, version: int) -> Pov:
     def change() -> Pov:
         if not may_finish(pov):
             raise Refused("hand_not_decided")
-        match = pov.match
+        match = _in_person(pov)
         while len(match.game.past) == len(pov.match.game.past):
-            match = with_replies(_apply(match, host, match.game.hand.legal[:1], pov.seat), host)
+            match = with_replies(apply_move(match, host, match.game.hand.legal[:1], pov.seat), host)
         return _moved(pov, match)
 
     return _once(pov, host, version, "finish", change)
@@ -107,11 +110,16 @@ def give_up(pov: Pov, host: Host) -> Pov:
     if pov.match.game.over:
         raise Conflict("game_over")
     left = pov.with_person(given_up=True, last_request="", cursor=None, earned=None)
+    if company := pov.match.company:
+        left = left.with_match(company=company.told("left", pov.seat))
     return Pov(with_replies(replace(left.match, played=host.time), host), pov.seat)
 
 
 def take_help(pov: Pov) -> Pov:
     """Set the one-way flag. It must be stored before the help is sent."""
+    if pov.open and (company := pov.match.company):
+        # The only help that a shared game has.
+        pov = pov.with_match(company=company.told("hint", pov.seat))
     if pov.helped or not pov.open:
         return pov
     helped = pov.with_person(helped_from=len(pov.match.game.past))
@@ -141,16 +149,18 @@ def moves_before_own(pov: Pov) -> int | None:
 
 def with_replies(match: Match, host: Host) -> Match:
     """The match after the computers have moved, up to a person's turn."""
-    playing = match.playing
-    while playing and (seat := match.game.turn) is not None and seat not in playing:
+    active = match.active
+    while active and (seat := match.game.turn) is not None and seat not in active:
         rival = host.computer(match.level, match.computer_seed)
-        match = _apply(match, host, rival.choose(match.game.view(seat)), seat)
-    return match
+        match = apply_move(match, host, rival.choose(match.game.view(seat)), seat)
+    return clock.started(match, host.moment) if match.shared else match
 
 
-def _apply(match: Match, host: Host, cards: Cards, seat: int) -> Match:
+def apply_move(match: Match, host: Host, cards: Cards, seat: int) -> Match:
     hand = match.game.hand.apply(cards, seat)
     game = match.game.with_hand(hand)
+    if match.shared:
+        match = clock.after_move(match, hand, seat, host.moment)
     if hand.phase != "over":
         return replace(match, game=game)
     if len(game.past) > MOST_HANDS:
@@ -159,6 +169,14 @@ def _apply(match: Match, host: Host, cards: Cards, seat: int) -> Match:
     # A game is over when its last hand is, so leaving that hand in place ends this one.
     game = game._replace(hand=hand) if match.single_hand else game
     return replace(match, game=game, hand_times=times)
+
+
+def _in_person(pov: Pov) -> Match:
+    """Whoever moves needs no stand-in, and their seat is on offer no longer."""
+    company = pov.match.company
+    if company is None:
+        return pov.match
+    return replace(pov.match, company=company.with_guest(pov.seat, stood_in=False, offered=False))
 
 
 def _moved(before: Pov, match: Match) -> Pov:

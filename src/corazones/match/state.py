@@ -1,15 +1,17 @@
 """What a person is shown of a match, turned so that they are seat 0."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ..coach.counting import Count, count
 from ..rules.cards import card_names
 from ..rules.deals import commitment
-from ..rules.hand import Hand, Phase
+from ..rules.hand import Hand, Phase, from_seat
 from ..rules.levels import Level, Standing
 from ..rules.options import SEATS, Rules
 from ..rules.scoring import card_score, places
 from ..rules.tricks import Plays, Trick, winning_play
+from .company import Notice
 from .events import Event, cursor_of, events
 from .finishing import points_to_take
 from .model import Pov, RankedResult, SingleHand
@@ -42,6 +44,22 @@ class Seeds:
 
     deals: str
     computers: str
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The people of a game with friends. Its table has the game's id."""
+
+    seat: int
+    """The viewer's at the table, where seats are not turned."""
+    names: list[str | None]
+    """Null for a computer."""
+    waiting_for: list[int]
+    stand_ins: list[int]
+    left: list[int]
+    hints: bool
+    notices: list[Notice]
+    """The latest few, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +107,7 @@ class State:
     events: list[Event]
     cursor: int
     """Send it as `after`, and the next state's events begin where these end."""
+    shared: Shared | None
 
 
 @dataclass(frozen=True)
@@ -113,17 +132,21 @@ class GameSummary:
     challenge: SingleHand | None
     untouched: bool = False
     """Among the open games: it has no move and no save, so the next new game drops it."""
+    shared: Shared | None = None
 
 
 def state(pov: Pov, cursor: int | None = None) -> State:
     """Its events run from `cursor`, or else from the person's latest move."""
     match, person, game, playing = pov.match, pov.person, pov.game, pov.open
     view = game.view(0)
+    # Whoever has left is shown nothing more of the cards that a computer now holds for them.
+    gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
     tricks, trick = view.tricks, view.trick
     # A study game's deals did not all come from its seed, so a commitment would prove nothing.
     committed = match.standing != "study"
     seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
+    since = person.cursor if cursor is None else cursor
     return State(
         id=match.id,
         version=person.version,
@@ -143,8 +166,8 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         start_totals=[*game.start.totals],
         hand_number=view.hand_number,
         pass_offset=view.pass_offset,
-        passed=card_names(view.passed),
-        received=card_names(view.received),
+        passed=[] if gone else card_names(view.passed),
+        received=[] if gone else card_names(view.received),
         leader=view.leader,
         trick=_played(trick),
         taking=winning_play(trick)[0] if trick else None,
@@ -164,8 +187,9 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         count=count(view) if playing else None,
         challenge=match.single_hand,
         ranked_result=person.ranked_result,
-        events=events(game, person.cursor if cursor is None else cursor, person.earned),
+        events=[] if gone else events(game, since, person.earned),
         cursor=cursor_of(game),
+        shared=_shared(pov),
     )
 
 
@@ -188,6 +212,26 @@ def summary(pov: Pov) -> GameSummary:
         given_up=person.given_up,
         helped=pov.helped,
         challenge=match.single_hand,
+        shared=_shared(pov),
+    )
+
+
+def _shared(pov: Pov) -> Shared | None:
+    match, company = pov.match, pov.match.company
+    if company is None:
+        return None
+
+    def turned(seats: Iterable[int]) -> list[int]:
+        return sorted([(seat - pov.seat) % SEATS for seat in seats])
+
+    return Shared(
+        seat=pov.seat,
+        names=[guest.name if guest else None for guest in from_seat(company.guests, pov.seat)],
+        waiting_for=turned(match.awaited),
+        stand_ins=turned({*match.playing} - {*match.active}),
+        left=turned({*match.people} - {*match.playing}),
+        hints=company.hints,
+        notices=[replace(one, seat=(one.seat - pov.seat) % SEATS) for one in company.notices],
     )
 
 

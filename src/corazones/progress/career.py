@@ -53,6 +53,8 @@ class Career(NamedTuple):
     counts: Annotated[Mapping[str, Count], _FEW] = _EMPTY
     unlocked: Annotated[Mapping[str, Unlock], _FEW] = _EMPTY
     play_xp: Count = 0
+    friends: Tally = Tally()
+    """Games with other people, which count in `overall` too, and at no level."""
 
     @property
     def xp(self) -> int:
@@ -73,13 +75,13 @@ def after_hand(
         for entry in CATALOGUE.values()
         if entry.id not in career.unlocked and entry.earned(played, counts)
     ]
-    after = Career(
-        career.overall.after_hand(played, day),
-        {**career.levels, level: career.at(level).after_hand(played, day)},
-        career.days.with_day(day),
-        counts,
-        {**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}},
-        career.play_xp + HAND_XP + GAME_XP * game.over + WIN_XP * played.won,
+    after = career._replace(
+        overall=career.overall.after_hand(played, day),
+        levels={**career.levels, level: career.at(level).after_hand(played, day)},
+        days=career.days.with_day(day),
+        counts=counts,
+        unlocked={**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}},
+        play_xp=career.play_xp + HAND_XP + GAME_XP * game.over + WIN_XP * played.won,
     )
     records = _new_records(career, after, played)
     offer = _suggestion(after, level) if game.over else None

@@ -30,6 +30,7 @@ def join(mine: Career, theirs: Career, today: date) -> Career:
         levels={
             one: _tally(mine.at(one), theirs.at(one)) for one in {**mine.levels, **theirs.levels}
         },
+        friends=_tally(mine.friends, theirs.friends),
         days=mine.days.joined(theirs.days),
         counts=counts,
         unlocked={**reached, **both.unlocked},

@@ -1,5 +1,7 @@
 """The achievements that span games, and the counters behind them."""
 
+from collections.abc import Mapping
+
 from .feats import Counts, Rung
 from .played import PlayedGame
 
@@ -23,6 +25,10 @@ RUNGS = (
     Rung("beat_master", "legend", 1, ("beat_master",)),
     Rung("hot_seat", "gold", 3, ("top_wins_in_a_row",), needs_earnest=True),
     Rung("four_phases", "legend", 4, _PHASES, needs_earnest=True),
+    Rung("good_company", "bronze", 1, ("shared_games",)),
+    Rung("full_table", "silver", 1, ("full_tables",)),
+    Rung("bragging_rights", "silver", 3, ("shared_wins",)),
+    Rung("card_club", "gold", 25, ("shared_games",)),
 )
 COUNTERS = frozenset(name for rung in RUNGS for name in rung.counters)
 
@@ -32,14 +38,16 @@ def count(counts: Counts, game: PlayedGame) -> Counts:
     steps = {"games": game.over, "wins": game.won, "moons": game.hand.moon}
     steps |= {"clean": game.hand.clean, f"beat_{game.level}": game.won}
     steps["top_wins_in_a_row"] = game.won and game.top_level and game.in_earnest
-    after = dict(counts)
-    for name, stepped in steps.items():
-        if stepped and name in COUNTERS:
-            after[name] = after.get(name, 0) + 1
+    after = stepped(counts, steps)
     if game.hand.moon and game.in_earnest:
         after[_PHASES[game.hand.pass_offset]] = 1
     broken = game.over and game.top_level and not steps["top_wins_in_a_row"]
     return end_top_run(after) if broken else after
+
+
+def stepped(counts: Counts, steps: Mapping[str, bool]) -> dict[str, int]:
+    more = {name: counts.get(name, 0) + 1 for name in steps if steps[name] and name in COUNTERS}
+    return {**counts, **more}
 
 
 def add_counts(one: Counts, other: Counts) -> Counts:

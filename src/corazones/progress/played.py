@@ -57,7 +57,9 @@ class PlayedHand:
 class PlayedGame:
     """A game at the moment when one of its hands has just finished."""
 
-    def __init__(self, game: Game, seat: int, level: Level, helped: bool) -> None:
+    def __init__(
+        self, game: Game, seat: int, level: Level, helped: bool, *, with_friends: bool = False
+    ) -> None:
         if not game.past:
             raise ValueError("No hand of this game is finished.")
         self._game = game
@@ -77,7 +79,9 @@ class PlayedGame:
         self.last = game.over and not self.first and self.total >= max(self.rivals)
         self.won = game.winners == (seat,) and game.rules.target >= SHORTEST_WIN
         self.top_level = level in TOP_LEVELS
-        self.in_earnest = game.rules.standard and level != "beginner" and not helped
+        self.in_earnest = (
+            game.rules.standard and level != "beginner" and not (helped or with_friends)
+        )
         """What gold and legend achievements ask of a game."""
 
     @cached_property

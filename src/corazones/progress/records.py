@@ -64,6 +64,7 @@ class Records(LevelRecords):
     """All levels together, and each on its own."""
 
     levels: dict[Level, LevelRecords]
+    friends: LevelRecords
     day_streak: StreakRecord
     """Its `current` is the run of days that ends on `last_day`, however long ago that was."""
     last_day: str | None
@@ -75,6 +76,7 @@ def records(career: Career) -> Records:
     return Records(
         **vars(_level_records(career.overall)),
         levels={level: _level_records(career.at(level)) for level in LEVELS},
+        friends=_level_records(career.friends),
         day_streak=StreakRecord(run.length if run else 0, career.days.best),
         last_day=run.last.isoformat() if run else None,
         suggested_level=suggested_level(career),

@@ -79,12 +79,12 @@ class Tally(NamedTuple):
             worst_hand=_higher(self.worst_hand, hand.score),
             clean_streak=self.clean_streak.after(hand.clean, helped=game.helped),
         )
-        return tally._after_game(game, day) if game.over else tally
+        return tally.after_game(game, day) if game.over else tally
 
     def after_giving_up(self) -> "Tally":
         return self._replace(given_up=self.given_up + 1, win_streak=self.win_streak.after(False))
 
-    def _after_game(self, game: PlayedGame, day: date) -> "Tally":
+    def after_game(self, game: PlayedGame, day: date) -> "Tally":
         old = self.extremes_under(game.rules) or Extremes(*_kind(game.rules), None, game.total)
         best = old.best if game.helped else _lower(old.best, game.total)
         new = old._replace(best=best, worst=max(old.worst, game.total))

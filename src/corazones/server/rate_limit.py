@@ -25,14 +25,15 @@ class RateLimit:
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def spend(self, client: str | None) -> None:
+    def spend(self, client: str | None, cost: int = 1) -> None:
+        """With a cost of 0 it only refuses a client that has nothing left."""
         if client is None:
             return
         with self._lock:
             now = time.monotonic()
             left, then = self._left.pop(client, (self._count, now))
             left = min(self._count, left + (now - then) * self._count / self._seconds)
-            self._left[client] = (left - 1 if left >= 1 else left, now)
+            self._left[client] = (left - cost if left >= 1 else left, now)
             if len(self._left) > _CLIENTS:
                 self._left.popitem(last=False)
         if left < 1:

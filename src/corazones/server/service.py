@@ -20,5 +20,6 @@ class Service:
         self.cookie = f"corazones_{self.database_id}"
         self.queues, self.right_of_way = new_queues(), RightOfWay()
         self.new_players = RateLimit(limits.NEW_PLAYERS_PER_HOUR, 3600, "too_many_players")
+        self.wrong_codes = RateLimit(limits.WRONG_CODES_PER_HOUR, 3600, "too_many_codes")
         self.being_answered: dict[tuple[str, str], Future[Reply]] = {}
         """Slow reads in hand, by player and address, for equal requests to share."""

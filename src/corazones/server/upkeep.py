@@ -10,7 +10,7 @@ from sqlalchemy import delete
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import limits
-from .store import keys, players
+from .store import keys, players, tables
 from .store.database import Database, DatabaseLost
 from .store.schema import DAY, now, saves
 
@@ -26,6 +26,11 @@ def clear_out(database: Database, moment: int) -> None:
         keys.clear_links(connection)
         long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
         connection.execute(delete(saves).where(long_deleted))
+        tables.clear(
+            connection,
+            lobbies_before=moment - limits.LOBBY_DAYS * DAY,
+            closed_before=moment - limits.CLOSED_TABLE_DAYS * DAY,
+        )
     while True:
         with database.write(slow=True) as connection:
             gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)

@@ -69,7 +69,7 @@ def test_it_plays_a_whole_game_and_hides_what_needs_a_server(visit, site_url):
     table.context.on("request", lambda request: asked.append(request.url))
     table.go()
     table.menu()
-    assert not {"ranking", "phone"} & set(table.values("[data-menu]", "data-menu"))
+    assert not {"ranking", "phone", "friends"} & set(table.values("[data-menu]", "data-menu"))
     close(table)
     assert not re.search("Master|Ranked", table.menu("new-game").inner_text())
     close(table)

@@ -6,7 +6,7 @@ it can be played on.
 -->
 <script lang="ts">
   import { measure } from "./model/layout";
-  import { STILL, type BoardProps } from "./model/props";
+  import { NOBODY, STILL, type BoardProps } from "./model/props";
   import Corner from "./parts/Corner.svelte";
   import Round, { type Surroundings } from "./parts/Round.svelte";
   import Rows, { type Revealed } from "./parts/Rows.svelte";
@@ -22,6 +22,7 @@ it can be played on.
   const USUAL: Omit<BoardProps, keyof Needed> = {
     layout: measure(360, 640, "normal"),
     motion: STILL,
+    company: NOBODY,
     id: "",
     legal: null,
     selected: [],

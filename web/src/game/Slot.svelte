@@ -10,7 +10,7 @@
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
       .flatMap((feature): Lazy<AnyComponent>[] => {
         const load = feature.slots?.[name];
-        return load ? [load] : [];
+        return load && (feature.drawn?.() ?? true) ? [load] : [];
       }),
   );
 </script>

@@ -19,6 +19,8 @@ export interface Slots {
   summary: { game: State; event: HandOver };
   /** In the result. There is no event when a finished game is opened. */
   result: { game: State; event: GameOver | null };
+  /** At the foot of a shared game's result. */
+  rematch: { game: State };
   /** In the new-game dialog, whose `draft` it may change. */
   newGame: { draft: NewGame };
   /** At the top of the menu. */
@@ -47,6 +49,8 @@ export interface Feature {
   panels?: Record<string, Lazy<AnyComponent>>;
   menu?: MenuEntry[];
   slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]> | Component<Nothing>> };
+  /** While this is false, the slots are neither loaded nor drawn. */
+  drawn?: () => boolean;
   /** Hears each event as the table shows it. */
   listen?: (event: TableEvent) => void;
   /** Runs before the first request. */

@@ -4,6 +4,7 @@ import { complain, Refusal } from "../api/refusal";
 import { withRetry } from "../api/retry";
 import type { GameEvent, NewGame, State } from "../api/types";
 import { cleared, EMPTY, laid, passing } from "../board/model/scene";
+import { PLAYER } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { confirm } from "../ui/confirm";
 import { announce, toast } from "../ui/notices.svelte";
@@ -16,6 +17,8 @@ import { keepPicks, keptPicks } from "./picks";
 import { Stage, type Listener } from "./stage.svelte";
 
 const GONE = 404;
+/** With so many events of a shared game waiting, they are shown in a hurry, or not at all. */
+const BEHIND = { hurry: 12, skip: 200 };
 
 class Table {
   /** The host's latest word. While events are being shown it is ahead of `stage.scene`. */
@@ -31,6 +34,11 @@ class Table {
   /** No game could be opened at all. */
   stuck = $state(false);
   readonly stage = new Stage();
+
+  /** In a shared game: the events that have yet to be shown. */
+  #heard: GameEvent[] = [];
+  /** The version that the player's latest move has, and whether that is all that is awaited. */
+  #own = { version: 0, awaited: false };
 
   constructor() {
     // These follow a summary once it is dismissed. A result is dismissed by opening another game.
@@ -91,9 +99,30 @@ class Table {
     const before = this.state;
     if (!before) return;
     const state = await games.read(before.id);
-    if (this.state !== before) return;
+    if (this.state !== before || state.shared) return;
     if (state.version === before.version && state.phase === before.phase) this.state = state;
     else if (!this.busy) this.#place(state, false);
+  }
+
+  /**
+   * Takes a later state of the shared game on the table, whose events follow the last one's.
+   * The player's own moves come this way too, so that all are shown once and in order.
+   */
+  hear(state: State): void {
+    const hadTurn = this.myTurn;
+    this.state = state;
+    this.#heard.push(...state.events);
+    if (state.events.length) this.resumed = false;
+    if (this.#heard.length > BEHIND.skip || state.given_up) return this.#place(state, false);
+    if (this.busy && !this.#own.awaited) return;
+    this.#own.awaited = false;
+    if (this.busy || state.events.length) void this.#guarded(() => this.#show(state, []));
+    else this.#settle(state, hadTurn);
+  }
+
+  /** A feature found that the game on the table cannot go on as it is. */
+  fail(error: unknown): Promise<void> {
+    return this.#recover(error);
   }
 
   /** Whether help may be taken. At a ranked table it costs the game's place, so this asks. */
@@ -151,7 +180,8 @@ class Table {
   async giveUp(): Promise<void> {
     const { state } = this;
     if (!state) return;
-    const text = t(state.standing === "ranked" ? "give-up.ranked" : "give-up.text");
+    const solo = state.standing === "ranked" ? "give-up.ranked" : "give-up.text";
+    const text = t(state.shared ? "friends-leave.game" : solo);
     const title = t("give-up.title");
     if (!(await confirm({ title, text, action: t("give-up"), danger: true }))) return;
     const ended = await games.giveUp(state);
@@ -169,6 +199,8 @@ class Table {
     const toShow = deal ? { scene: cleared(state), events: state.events } : owedEnding(state);
     this.stage.reset(toShow?.scene ?? state);
     this.state = state;
+    this.#heard = [];
+    this.#own = { version: 0, awaited: false };
     noteGame(state);
     this.selected = toShow ? [] : keptPicks(state);
     this.highlighted = [];
@@ -188,6 +220,10 @@ class Table {
       const asked = performance.now();
       const next = await request(state, signal);
       signal.throwIfAborted();
+      if (next.shared) {
+        this.#own.version = next.version;
+        return this.#show(next, []);
+      }
       this.state = next;
       await this.#show(next, next.events, performance.now() - asked - this.stage.pace.travel);
     });
@@ -195,9 +231,22 @@ class Table {
 
   async #show(state: State, events: GameEvent[], waited = 0): Promise<void> {
     await this.stage.perform(events, Math.max(0, waited));
-    this.#settle(this.state ?? state);
-    if (settings.autoPlay && !this.stage.guided && this.myTurn && state.legal.length === 1)
-      await this.#playForced(state);
+    while (this.#heard.length) await this.#showHeard();
+    const latest = this.state ?? state;
+    this.#own.awaited = latest.version < this.#own.version;
+    if (this.#own.awaited) return;
+    this.#settle(latest);
+    if (settings.autoPlay && !this.stage.guided && this.myTurn && latest.legal.length === 1)
+      await this.#playForced(latest);
+  }
+
+  async #showHeard(): Promise<void> {
+    const events = this.#heard.splice(0);
+    this.stage.hurried = events.length > BEHIND.hurry;
+    // A person has done their thinking by the time that their card is heard of.
+    const [first] = events;
+    const thought = first?.type === "play" && first.seat !== PLAYER;
+    await this.stage.perform(events, thought ? this.stage.pace.think : 0);
   }
 
   /** Only after events: a forced card that came back by an undo must stay in the hand. */
@@ -206,12 +255,13 @@ class Table {
     if (this.state?.version === version && !this.state.can_finish) await this.move(legal);
   }
 
-  #settle(state: State): void {
+  #settle(state: State, hadTurn = false): void {
     this.stage.scene = state;
-    this.selected = this.selected.filter((card) => state.legal.includes(card));
+    const liftable = state.turn === state.seat ? state.legal : state.hand;
+    this.selected = this.selected.filter((card) => liftable.includes(card));
     this.busy = false;
     if (state.phase !== "over") oweNothing(state.id);
-    if (this.myTurn) this.stage.tell({ type: "turn", state });
+    if (this.myTurn && !hadTurn) this.stage.tell({ type: "turn", state });
   }
 
   /** Runs `work` with the table busy. If it fails, the table goes back to what the host has. */

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { setFaces } from "../board/cards/faces";
+  import { setLikenesses } from "../board/model/likeness";
+  import { seatLikeness } from "../game/names";
   import Table from "../game/screen/Table.svelte";
   import Slot from "../game/Slot.svelte";
   import { rememberSettings, settings } from "../settings/settings.svelte";
@@ -12,6 +14,7 @@
   rememberSettings();
   applyAppearance();
   setFaces(() => settings.faces);
+  setLikenesses(seatLikeness);
   ignoreStrayTaps();
 </script>
 

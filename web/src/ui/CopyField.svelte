@@ -5,7 +5,7 @@
   import { toast } from "./notices.svelte";
   import { t } from "./words/words.svelte";
 
-  let { label, text }: { label: string; text: string } = $props();
+  let { label, text, rows = 3 }: { label: string; text: string; rows?: number } = $props();
   let field = $state<HTMLTextAreaElement>();
   const id = $props.id();
 
@@ -22,7 +22,7 @@
 
 <div>
   <label for={id}>{label}</label>
-  <textarea {id} bind:this={field} readonly rows="3" value={text} onfocus={() => field?.select()}
+  <textarea {id} bind:this={field} readonly {rows} value={text} onfocus={() => field?.select()}
   ></textarea>
   <Button icon={Copy} aria-label={t("coach-copy", { what: label })} onclick={copy} />
 </div>

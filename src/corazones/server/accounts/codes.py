@@ -85,6 +85,9 @@ def sign_in_as_owner(visitor: Visitor, body: Token) -> SignedIn:
 
 def _link(address: str, code: str) -> Link:
     # After the #, a browser sends the code to no server, so it reaches no log.
-    url = f"{address}#recover={code}"
+    return link_to(f"{address}#recover={code}")
+
+
+def link_to(url: str) -> Link:
     rows = segno.make(url, error="m", micro=False).matrix
     return Link(url, ["".join(map(str, row)) for row in rows])

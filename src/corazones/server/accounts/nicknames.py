@@ -21,12 +21,12 @@ _JOINERS = re.compile(
 )
 
 
-def parse_nickname(text: str) -> str:
+def parse_nickname(text: str, limit: int = MAX_NICKNAME) -> str:
     nickname = " ".join(unicodedata.normalize("NFC", text).split())
     if not nickname:
         raise Refused("nickname_empty")
-    if len(nickname) > MAX_NICKNAME:
-        raise Refused("nickname_too_long", limit=MAX_NICKNAME)
+    if len(nickname) > limit:
+        raise Refused("nickname_too_long", limit=limit)
     kinds = "".join(unicodedata.category(letter)[0] for letter in _JOINERS.sub("", nickname))
     hidden = "C" in kinds or not _BLANKS.isdisjoint(nickname)
     if hidden or kinds[0] == "M" or "M" * (_MAX_MARKS + 1) in kinds:

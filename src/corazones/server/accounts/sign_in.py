@@ -2,7 +2,8 @@
 
 The player that it was, the source, is merged into the target and deleted. But the source lives on,
 and its games are copied, if someone can still sign in as it or if its ranking has nowhere to go.
-An open ranked game is never copied.
+An open ranked game is never copied, and nor is an open shared one. Where both have sat at one
+table, the target keeps its own seat alone.
 """
 
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ from ...match.play import take_help
 from ...match.refusals import Conflict, Refused
 from ...progress.career import absorb
 from ...progress.joining import join
-from ..store import keys, moving, players
+from ..store import keys, moving, players, tables
 from ..store.keys import LinkKind
 from .nicknames import set_nickname
 from .visitor import Visitor
@@ -85,7 +86,9 @@ class _Merge:
         self.ranked, own = store.open_ranked(source), store.game_ids(source)
         self.common = set(own) & set(store.game_ids(target))
         self.rows_read = []
-        pending = [one for one in reversed(own) if one in self.common and one != self.ranked]
+        self.opposite = {one for one in self.common if self._sat_opposite(one)}
+        meeting = self.common - self.opposite - {self.ranked}
+        pending = [one for one in reversed(own) if one in meeting]
         for game_id in pending:
             visitor.give_way()
             if stored := store.game(source, game_id):
@@ -103,12 +106,16 @@ class _Merge:
             arrivals.career = join(arrivals.career, self.career_read, visitor.host.now.date())
             return
         # Adding the two careers would count some hands twice, or count those that stay behind.
-        left_out = {*pending, *self.staying}
+        left_out = {*pending, *self.staying, *self.opposite}
         for game_id in reversed(own):
             visitor.give_way()
             if game_id not in left_out and (stored := store.game(source, game_id)):
                 arrivals.count(stored.pov)
         arrivals.career = absorb(arrivals.career, self.career_read)
+
+    def _sat_opposite(self, game_id: str) -> bool:
+        own, theirs = (self.store.game(player, game_id) for player in (self.source, self.target))
+        return bool(own and theirs and own.pov.match.shared and own.pov.seat != theirs.pov.seat)
 
     def _staying(self, connection: Connection) -> set[str]:
         """Settles whether the source lives on, and gives the games that then stay with it alone."""
@@ -135,10 +142,13 @@ class _Merge:
         needs_code = at_stake and self.lives_on and not row.recovery_hash
         if at_stake and self.lives_on and ask_first:
             raise Conflict("ranking_stays", has_code=not needs_code)
+        if not self.lives_on and self.opposite.intersection(store.game_ids(source, open=True)):
+            # The others would wait for a seat that nobody has.
+            raise Conflict("same_table")
         open_before, saves_before = store.game_ids(target, open=True), store.save_ids(target)
         self.arrivals.write()
         (self._copy if self.lives_on else self._move)(connection)
-        moving.copy_the_rest(connection, source, target, self.staying)
+        moving.copy_the_rest(connection, source, target, self.staying | self.opposite)
         drop_oldest_deleted(store, target)
         if len(store.game_ids(target, open=True)) > max(limits.OPEN_GAMES, len(open_before)):
             raise Conflict("too_many_games", limit=limits.OPEN_GAMES)
@@ -181,6 +191,7 @@ class _Merge:
             # Or a player could start ranked games as others, and bring home the good ones.
             store.put_game(stored, as_casual(stored.pov).match, None)
         moving.move_games(connection, source, self.target)
+        tables.move_lobbies(connection, source, self.target)
 
     def _copy(self, connection: Connection) -> None:
         store, source = self.store, self.source

@@ -14,9 +14,11 @@ from .. import upkeep
 from ..config import Config
 from ..service import Service
 from ..store.migrate import open_database
+from ..store.watching import keep_watching
 from .guards import Guards
 from .page import PAGE, Page
 from .refusals import answer_refusals
+from .rooms import Rooms
 from .routes import REFUSALS, add_routes
 
 _QUICK_THREADS = 40
@@ -27,6 +29,7 @@ def create_app(config: Config) -> FastAPI:
     service = Service(config, open_database(config.database))
     app = api()
     app.state.service = service
+    app.state.rooms = Rooms(service)
     app.add_middleware(Guards, config=config)
     answer_refusals(app)
     if PAGE.is_dir():
@@ -64,8 +67,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # that slow work is running.
     sys.setswitchinterval(_SWITCH_SECONDS)
     stop = threading.Event()
+    rooms: Rooms = app.state.rooms
+    rooms.open()
     chores = [
         threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
+        threading.Thread(target=keep_watching, args=(service.database, rooms, stop)),
         threading.Thread(target=upkeep.prepare_search, args=(stop,)),
     ]
     for chore in chores:

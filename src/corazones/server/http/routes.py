@@ -10,10 +10,12 @@ from pydantic import BaseModel, ConfigDict
 
 from ...app.routing import ROUTES, Download, Route
 from ..accounts import codes, ranking
+from ..tables import lobbies, playing
 from . import health
 from .answering import answer
+from .streams import answer_or_stream
 
-_DECLARING = (codes, ranking, health)
+_DECLARING = (codes, ranking, health, lobbies, playing)
 """The modules, besides those of `app`, whose import declares routes."""
 
 _FILE_BODY = {
@@ -36,7 +38,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal, "description": description}
     for status, description in {
         400: "The body cannot be read",
-        403: "A write from another site, or a wrong Host",
+        403: "A write from another site, a wrong Host, or for a table's host alone",
         404: "No such thing, or someone else's",
         409: "Not at this moment: a stale version, say",
         413: "The body is too large",
@@ -49,7 +51,8 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 class _Declared(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        return partial(answer, vars(self.endpoint)["route"])
+        route: Route = vars(self.endpoint)["route"]
+        return partial(answer_or_stream if route.use_case is playing.live else answer, route)
 
 
 def served_routes() -> list[Route]:

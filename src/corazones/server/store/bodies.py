@@ -16,12 +16,20 @@ _written: OrderedDict[str, Match] = OrderedDict()
 
 def make_body(match: Match) -> str:
     body = to_text(make_match(match))
-    if match.open and len(body) <= _LONGEST:
-        _written[body] = match
-        if len(_written) > _REMEMBERED:
-            _written.popitem(last=False)
+    _remember(body, match)
     return body
 
 
 def parse_body(body: str) -> Match:
-    return _written.pop(body, None) or parse_match(json.loads(body))
+    match = _written.pop(body, None) or parse_match(json.loads(body))
+    if match.shared:
+        # It is read again: for those who listen, and by the next to move.
+        _remember(body, match)
+    return match
+
+
+def _remember(body: str, match: Match) -> None:
+    if match.open and len(body) <= _LONGEST:
+        _written[body] = match
+        if len(_written) > _REMEMBERED:
+            _written.popitem(last=False)

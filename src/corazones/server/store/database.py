@@ -11,6 +11,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from .presence import Presence
+
 _BUSY_SECONDS = 30
 _CONNECTIONS = 20
 _NOTE_THE_TIME = text(
@@ -31,6 +33,7 @@ class Database:
         # SQLite's writers poll for its lock and starve each other, so a process queues its own.
         self._turn: AbstractContextManager[Any] = threading.Lock() if self.file else nullcontext()
         self._inode: int | None = None
+        self.presence = Presence(self.read, self.write)
 
     def __str__(self) -> str:
         return str(self.file) if self.file else self.engine.url.set(query={}).render_as_string()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from ...progress.rating import NEW_RATING, Rating
+from . import tables
 from .schema import facts, matches, now, players, seats
 
 _CLEARED_AT_ONCE = 500
@@ -80,6 +81,7 @@ def leave_seats(connection: Connection, ids: Any, *where: Any) -> None:
 def remove(connection: Connection, ids: list[str]) -> None:
     """Delete players and, by the foreign keys, all that is theirs."""
     leave_seats(connection, ids)
+    tables.touch_lobbies(connection, ids)
     connection.execute(delete(players).where(players.c.id.in_(ids)))
 
 

@@ -104,6 +104,42 @@ seats = Table(
     Index("seats_one_ranked", "ranked_slot", unique=True),
 )
 
+# A table of friends. Its revision also rises with its match's, for those who listen to it.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("touched", BigInteger, nullable=False),
+    # Null until the game starts. It stays when the match is deleted.
+    Column("match_key", Text),
+    Column("body", Text, nullable=False),
+    Index("tables_by_code", "code", unique=True),
+    Index("tables_in_order", "touched"),
+)
+
+# Who is at a table whose game has not started. From then on they are in `seats`.
+sitters = Table(
+    "sitters",
+    metadata,
+    _player(),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("arrival", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Index("sitters_at_table", "table_id", "seat", unique=True),
+)
+
+# No foreign keys, so that writing it waits for no other row.
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("seen", BigInteger, nullable=False),
+)
+
 # Games that left the history in a reset. Restoring one brings back its records, but no more XP.
 forgotten = Table("forgotten", metadata, _player(), Column("game_id", Text, primary_key=True))
 

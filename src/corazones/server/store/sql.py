@@ -11,13 +11,14 @@ from sqlalchemy.exc import IntegrityError
 from ...app.store import Choice, Profile, Stale, StoredGame
 from ...formats.codec import from_json, to_text
 from ...formats.settings import Settings
+from ...match.clock import turn_length
 from ...match.exported import ID
 from ...match.model import Match, Pov, RankedOutcome, RankedResult
 from ...match.refusals import NotFound
 from ...match.saves import Save
 from ...match.stored import make_save, parse_save
 from ...progress.career import Career, make_career, parse_career
-from . import players, ratings
+from . import players, ratings, tables
 from .bodies import make_body, parse_body
 from .database import Database
 from .players import PlayerRow
@@ -26,7 +27,7 @@ from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves,
 # Built once, as every move runs them.
 _OWN_SEAT = (seats.c.player_id == bindparam("player"), seats.c.game_id == bindparam("game"))
 _FIND = select(seats.c.seat, matches).join(matches).where(*_OWN_SEAT)
-_WRITE_SEAT = update(seats).where(*_OWN_SEAT)
+_WRITE_SEAT = update(seats).filter_by(match_key=bindparam("match"), seat=bindparam("at"))
 _WRITE_MATCH = update(matches).filter_by(key=bindparam("match"), revision=bindparam("read"))
 
 
@@ -119,6 +120,10 @@ class SqlStore:
         with self.connection() as connection:
             return {row.seat: row.player_id for row in connection.execute(query)}
 
+    def note_presence(self, game: StoredGame, moment: float) -> float:
+        presence, longest_gap = self._database.presence, turn_length(game.pov.match)
+        return presence.note(game.pov.id, game.player, moment, longest_gap)
+
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
         key, body = new_key(), make_body(match)
         self._write.execute(insert(matches), {"key": key, "revision": 0, "body": body})
@@ -131,12 +136,13 @@ class SqlStore:
         where = {"match": read.key, "read": read.revision}
         if not self._write.execute(_WRITE_MATCH, where | row).rowcount:
             raise Stale
-        seated = self.players_at(read) if match.shared else {read.pov.seat: read.player}
-        for seat, player in seated.items():
-            columns = _seat(Pov(match, seat), player, played)
-            if player != read.player:
-                del columns["touched"]
-            self._write.execute(_WRITE_SEAT, {"player": player, "game": match.id} | columns)
+        own = _seat(Pov(match, read.pov.seat), read.player, played)
+        self._write.execute(_WRITE_SEAT, {"match": read.key, "at": read.pov.seat} | own)
+        if match.shared:
+            if match.game.over:
+                ended = update(seats).filter_by(match_key=read.key, open=True)
+                self._write.execute(ended.values(open=False, touched=now()))
+            tables.touch(self._write, match.id, read.key)
 
     def drop_untouched(self, player: str) -> None:
         saved = exists().where(saves.c.player_id == player, saves.c.game_id == seats.c.game_id)

@@ -26,10 +26,23 @@ export interface Motion {
 
 export const STILL: Motion = { round: 0, event: null, playing: false, travel: 0, deal: 0 };
 
+/** What is shown of other people. The lists are by seat. */
+export interface Company {
+  /** The seats that glow besides the scene's `turn`, as in a pass. */
+  awaited: number[];
+  /** Takes the place of the pass's button once the player has passed. */
+  waiting: string;
+  tags: ({ text: string; urgent?: boolean } | undefined)[];
+  speech: (string | undefined)[];
+}
+
+export const NOBODY: Company = { awaited: [], waiting: "", tags: [], speech: [] };
+
 export interface BoardProps {
   scene: Scene;
   /** By seat. */
   names: string[];
+  company: Company;
   look: Look;
   /** The sizes, from `measure`. */
   layout: Layout;

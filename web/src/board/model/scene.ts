@@ -86,7 +86,8 @@ export function after(scene: Scene, event: GameEvent): Scene {
     case "pass": {
       const { passed, received, leader } = event;
       const hand = [...passing(scene, passed).hand, ...received];
-      return { ...scene, phase: "play", hand, passed, received, leader, turn: null };
+      const held = SEATS.map(() => hand.length);
+      return { ...scene, phase: "play", hand, held, passed, received, leader, turn: null };
     }
     case "play":
       return {

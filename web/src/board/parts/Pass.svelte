@@ -26,6 +26,7 @@
   const leader = $derived(scene.leader);
   const gone = $derived(scene.passed.length > 0);
   const cards = $derived(gone ? scene.passed : board.selected);
+  const waiting = $derived(gone ? board.company.waiting : "");
   const ready = $derived(board.legal !== null && board.selected.length === PASS_SIZE);
 
   const roomy = $derived(height > 170 * unit);
@@ -51,7 +52,7 @@
 {/snippet}
 
 <div class={["pass", { gone }]} style:--card-width="{card}px" data-pass>
-  {#if roomy}
+  {#if roomy && !waiting}
     <p class="caption">
       {@render arrow()}
       {t("pass-choose")}
@@ -78,20 +79,21 @@
       </span>
     {/each}
   </div>
-  <Button
-    kind="primary"
-    data-action="continue"
-    aria-keyshortcuts="p"
-    disabled={!ready}
-    onclick={() => board.onmove(board.selected)}
-  >
-    <span class="words">
-      {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "" })}
-      {#if leader !== null}<small data-leader>
-          {t("will-lead", aboutSeat(leader, names[leader]))}
-        </small>{/if}
-    </span>
-  </Button>
+  {#if waiting}<p class="waiting" role="status" data-waiting>{waiting}</p>{:else}
+    <Button
+      kind="primary"
+      data-action="continue"
+      aria-keyshortcuts="p"
+      disabled={!ready}
+      onclick={() => board.onmove(board.selected)}
+    >
+      <span class="words">
+        {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "" })}
+        {#if leader !== null}<small data-leader>
+            {t("will-lead", aboutSeat(leader, names[leader]))}
+          </small>{/if}
+      </span>
+    </Button>{/if}
 </div>
 
 <style>
@@ -164,5 +166,17 @@
     font-size: calc(var(--card-width) * 0.34);
     font-style: normal;
     font-weight: 900;
+  }
+  .waiting {
+    display: -webkit-box;
+    max-width: 100%;
+    overflow: hidden;
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

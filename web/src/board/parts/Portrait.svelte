@@ -2,15 +2,23 @@
 <script lang="ts">
   import portraits from "virtual:portraits";
   import Pip from "../cards/Pip.svelte";
+  import { getLikenesses, type Likeness } from "../model/likeness";
 
-  let { seat, size }: { seat: number; size?: number } = $props();
+  let { seat, size, of }: { seat: number; size?: number; of?: Likeness } = $props();
+
+  const likenesses = getLikenesses();
+  const likeness = $derived(of ?? likenesses(seat));
 
   const BACKDROPS = ["#fbf3dc", "#ffe0a3", "#bfe3e6", "#f6c9cf"];
 </script>
 
 <span class="portrait" style:--portrait={size && `${size}px`} style:background={BACKDROPS[seat]}>
-  {#if portraits[seat]}
-    <img src={portraits[seat]} alt="" draggable="false" />
+  {#if typeof likeness === "string"}
+    <svg class="initial" viewBox="0 0 10 10" aria-hidden="true">
+      <text x="5" y="7">{[...likeness][0]?.toUpperCase()}</text>
+    </svg>
+  {:else if portraits[likeness]}
+    <img src={portraits[likeness]} alt="" draggable="false" />
   {:else}
     <Pip suit="H" />
   {/if}
@@ -43,5 +51,13 @@
     left: -0.1em;
     width: 1.14em;
     height: 1.14em;
+  }
+  .portrait .initial {
+    width: 100%;
+    height: 100%;
+    fill: #2b1d02;
+    font-size: 5.8px;
+    font-weight: 900;
+    text-anchor: middle;
   }
 </style>

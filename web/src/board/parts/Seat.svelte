@@ -26,7 +26,9 @@
   const won = $derived(scene.tricks_won[seat] ?? 0);
   const points = $derived(scene.points[seat] ?? 0);
   const total = $derived(scene.totals[seat] ?? 0);
-  const active = $derived(scene.turn === seat);
+  const active = $derived(scene.turn === seat || board.company.awaited.includes(seat));
+  const tag = $derived(board.company.tags[seat]);
+  const speech = $derived(board.company.speech[seat]);
   const taken = $derived(
     motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
   );
@@ -49,7 +51,9 @@
       </div>
     {/key}
     <Portrait {seat} />
+    {#if tag}<span class={["tag", { urgent: tag.urgent }]} data-tag>{tag.text}</span>{/if}
   </div>
+  {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
     <span class="chips">
@@ -82,6 +86,7 @@
 <style>
   .seat {
     --card-width: calc(var(--portrait) * 0.48);
+    position: relative;
     display: flex;
     align-items: center;
     min-width: 0;
@@ -219,6 +224,47 @@
     font-size: 1.2em;
     font-weight: 900;
     animation: swell 0.25s var(--ease);
+  }
+  .tag {
+    position: absolute;
+    bottom: -0.2em;
+    left: 50%;
+    z-index: 2;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: #10141a;
+    box-shadow: 0 0 0 1px rgb(255 255 255 / 0.4);
+    font-size: max(12px, 0.7em);
+    font-weight: 800;
+    line-height: 1.25;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .urgent {
+    background: #c8102e;
+  }
+  .speech {
+    position: absolute;
+    bottom: 100%;
+    left: 0;
+    z-index: 7;
+    padding: 0.3em 0.7em;
+    border-radius: 1em;
+    background: #fdfbf5;
+    box-shadow: 0 2px 8px rgb(0 0 0 / 0.4);
+    color: #111;
+    font-weight: 800;
+    white-space: nowrap;
+    pointer-events: none;
+    animation: swell 0.25s var(--ease);
+  }
+  .from-2 {
+    top: 100%;
+    bottom: auto;
+  }
+  .from-3 {
+    right: 0;
+    left: auto;
   }
   .pile {
     --card-width: calc(var(--portrait) * 0.42);

@@ -12,7 +12,7 @@
   $effect(() => (ranked ? shortcut("h", () => hints.ask()) : undefined));
 </script>
 
-{#if !ranked}
+{#if !ranked && table.state?.shared?.hints !== false}
   <Tool
     icon={Lightbulb}
     label={t("hint")}

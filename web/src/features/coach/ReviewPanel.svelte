@@ -8,6 +8,7 @@
   import { serverless } from "../../api/site";
   import Board from "../../board/Board.svelte";
   import { PLAYER } from "../../board/model/seats";
+  import { reviewed } from "../../game/company.svelte";
   import { seatNames } from "../../game/names";
   import { table } from "../../game/table.svelte";
   import { settings } from "../../settings/settings.svelte";
@@ -38,13 +39,18 @@
   }
 
   async function begin() {
-    hands = finishedHands(table.state?.id === id ? table.state : await games.read(id));
+    const game = table.state?.id === id ? table.state : await games.read(id);
+    reviewed.game = game;
+    hands = finishedHands(game);
     show(hand ?? hands.at(-1));
   }
 
   onMount(() => {
     begin().catch((error) => (problem = explain(error)));
-    return () => reviewing?.close();
+    return () => {
+      reviewing?.close();
+      reviewed.game = null;
+    };
   });
 </script>
 

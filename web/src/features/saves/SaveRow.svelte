@@ -10,7 +10,7 @@
   import { complain } from "../../api/refusal";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { exportGame } from "../../game/exporting";
-  import { seatName } from "../../game/names";
+  import { likenessIn, nameIn, friendsIn } from "../../game/names";
   import Button from "../../ui/Button.svelte";
   import { announce } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
@@ -23,13 +23,14 @@
 
   const { game, present } = $derived(entry);
   const parked = $derived(entry.name === null);
-  const name = $derived(entry.name ?? t("parked"));
+  const name = $derived(entry.name ?? (game.shared ? friendsIn(game) : t("parked")));
   const ownName = $derived(entry.name ?? suggestedName(game.hand_number));
   const ended = $derived(game.over || game.given_up);
   /** A file holds a game as it stands, so only a save of that very point can be exported. */
   const current = $derived(ended ? game : present?.version === game.version ? present : undefined);
   const badge = $derived.by(() => {
     if (opensCopy(entry)) return t("save-row.copy");
+    if (game.shared?.waiting_for.includes(game.seat)) return t("friends-turn");
     const kind = (present ?? game).standing;
     return kind === "casual" ? "" : t(`standing-${kind}`);
   });
@@ -88,7 +89,9 @@
       <span class="totals">
         {#each game.totals as total, seat (seat)}
           <span class={{ mine: seat === game.seat }}>
-            <Portrait {seat} size={22} /><span class="unseen">{seatName(seat)}:</span>
+            <Portrait {seat} size={22} of={likenessIn(game, seat)} /><span class="unseen">
+              {nameIn(game, seat)}:
+            </span>
             <span data-total>{total}</span>
           </span>
         {/each}
@@ -104,10 +107,12 @@
     />
     {#if unfolded}
       <div class="actions" {@attach (node) => node.scrollIntoView({ block: "nearest" })}>
-        <Button icon={Pencil} data-action="rename" onclick={() => act(rename)}>
-          {t(parked ? "save-row.name" : "save-row.rename")}
-        </Button>
-        {#if current}
+        {#if !game.shared}
+          <Button icon={Pencil} data-action="rename" onclick={() => act(rename)}>
+            {t(parked ? "save-row.name" : "save-row.rename")}
+          </Button>
+        {/if}
+        {#if current && !game.shared}
           <Button icon={Download} data-action="export" onclick={() => act(download)}>
             {t("save-row.export")}
           </Button>

@@ -9,7 +9,13 @@ export default {
     load: () => import("./LoadPanel.svelte"),
   },
   menu: [
-    { label: "save", icon: Save, order: 20, panel: "save", when: () => table.state !== null },
+    {
+      label: "save",
+      icon: Save,
+      order: 20,
+      panel: "save",
+      when: () => table.state?.shared === null,
+    },
     { label: "load", icon: FolderOpen, order: 21, panel: "load" },
   ],
   slots: {

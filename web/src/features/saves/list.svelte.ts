@@ -121,7 +121,8 @@ export class SaveList {
 
   /** There is no way back from giving a game up, so this asks. */
   async giveUp(entry: Entry): Promise<void> {
-    const text = t(entry.game.standing === "ranked" ? "give-up.ranked" : "parked.give-up");
+    const solo = entry.game.standing === "ranked" ? "give-up.ranked" : "parked.give-up";
+    const text = t(entry.game.shared ? "friends-leave.game" : solo);
     const question = { title: t("give-up.title"), text, action: t("give-up"), danger: true };
     if (!(await confirm(question))) return;
     await api.POST("/api/games/{id}/give-up", path(entry));

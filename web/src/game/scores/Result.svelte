@@ -41,7 +41,7 @@
 
   /** The second half of a double tap on the summary's button lands here, and is not meant. */
   const onclick = (event: MouseEvent) => event.detail < 2 && again();
-  $effect(() => shortcut("n", again));
+  $effect(() => (game.shared ? undefined : shortcut("n", again)));
 </script>
 
 <Sheet {heading} deafFor={event ? DOUBLE_PRESS : 0} data-game-over>
@@ -65,9 +65,20 @@
     </ol>{/if}
   {#snippet more()}<Slot name="result" props={{ game, event }} />{/snippet}
   {#snippet footer()}
-    <Button kind="primary" large data-action="again" data-autofocus aria-keyshortcuts="n" {onclick}>
-      {t("another-game")}
-    </Button>
+    {#if game.shared && !game.given_up}
+      <Slot name="rematch" props={{ game }} />
+    {:else}
+      <Button
+        kind="primary"
+        large
+        data-action="again"
+        data-autofocus
+        aria-keyshortcuts="n"
+        {onclick}
+      >
+        {t("another-game")}
+      </Button>
+    {/if}
   {/snippet}
 </Sheet>
 {#if event?.winners.includes(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}

@@ -4,7 +4,7 @@
   import { SEATS } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { seatName } from "../names";
+  import { likenessIn, nameIn } from "../names";
 
   interface Props {
     game: State;
@@ -42,8 +42,11 @@
       <th scope="col" class="corner">{t("score-sheet.hand")}</th>
       {#each SEATS as seat (seat)}
         <th scope="col">
-          <Portrait {seat} /><span class="whole-words" title={seatName(seat)}>
-            {seatName(seat)}
+          <Portrait {seat} of={likenessIn(game, seat)} /><span
+            class="whole-words"
+            title={nameIn(game, seat)}
+          >
+            {nameIn(game, seat)}
           </span>
         </th>
       {/each}

@@ -14,6 +14,7 @@
   import { figure } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
+  import { company } from "../company.svelte";
   import { seatNames } from "../names";
   import { hush, remark } from "../note.svelte";
   import Result from "../scores/Result.svelte";
@@ -102,6 +103,7 @@
 <Board
   scene={stage.scene}
   names={seatNames()}
+  company={company.now()}
   look={settings}
   {layout}
   {motion}

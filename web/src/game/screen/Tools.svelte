@@ -32,7 +32,7 @@
     </Button>
   {/if}
   <Slot name="tools" props={{}} />
-  {#if !ranked}
+  {#if !ranked && !table.state?.shared}
     <Tool
       icon={Undo}
       label={t("undo")}

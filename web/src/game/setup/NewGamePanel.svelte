@@ -1,10 +1,8 @@
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import { tick } from "svelte";
   import { games } from "../../api/games";
   import { explain, Refusal } from "../../api/refusal";
   import type { NewGame } from "../../api/types";
-  import { isStandard, STANDARD_RULES } from "../../settings/choices";
+  import { STANDARD_RULES } from "../../settings/choices";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -12,16 +10,14 @@
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
   import LevelChoice from "./LevelChoice.svelte";
-  import RuleOptions from "./RuleOptions.svelte";
+  import RulesFold from "./RulesFold.svelte";
 
   const draft: NewGame = $state({
     level: settings.level,
     rules: { ...settings.rules },
     ranked: settings.ranked,
   });
-  let mistyped = $state<string | null>(null);
-  let unfolded = $state(false);
-  let options = $state<RuleOptions>();
+  let fold = $state<RulesFold>();
   let waiting = false;
   let failure = $state.raw<unknown>();
 
@@ -37,11 +33,7 @@
   }
 
   async function deal() {
-    if (mistyped !== null && !draft.ranked) {
-      unfolded = true;
-      await tick();
-      return options?.showTarget();
-    }
+    if (!draft.ranked && !fold?.check()) return;
     const wish = $state.snapshot(draft);
     await table.newGame(wish.ranked ? { ...wish, rules: STANDARD_RULES } : wish);
     Object.assign(settings, wish);
@@ -56,16 +48,7 @@
   {#if draft.ranked}
     <p class="soft">{t("rules-ranked")}</p>
   {:else}
-    <details bind:open={unfolded}>
-      <summary>
-        <b>{t("rules-choice")}</b>
-        <span>{t(isStandard(draft.rules) ? "rules-choice.standard" : "rules-choice.own")}</span>
-        <ChevronDown size={20} />
-      </summary>
-      <div class="rules">
-        <RuleOptions bind:this={options} bind:rules={draft.rules} bind:mistyped />
-      </div>
-    </details>
+    <RulesFold bind:this={fold} bind:rules={draft.rules} />
   {/if}
   {#if parks}<p class="soft">{t("new-game.parks")}</p>{/if}
   {#snippet footer()}
@@ -78,38 +61,6 @@
 </Panel>
 
 <style>
-  details {
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-  summary {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 8px;
-    min-height: 48px;
-    padding: 0 12px;
-    border-radius: inherit;
-    list-style: none;
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  summary span {
-    margin-left: auto;
-    color: var(--gold);
-    font-weight: 700;
-  }
-  [open] summary :global(svg) {
-    rotate: 180deg;
-  }
-  .rules {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-    padding: 4px 12px 14px;
-  }
   .failure {
     width: 100%;
     color: var(--bad);

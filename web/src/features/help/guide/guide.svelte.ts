@@ -23,7 +23,8 @@ class Guide {
   /** To a newcomer, until their first move. Someone who came by a link has other plans. */
   get offered(): boolean {
     const { state } = table;
-    return !settings.seen.includes(KEY) && state?.standing === "casual" && state.version === 0;
+    const fresh = state?.standing === "casual" && state.version === 0 && !state.shared;
+    return fresh && !settings.seen.includes(KEY);
   }
 
   decline(): void {

@@ -25,12 +25,15 @@ import Gift from "@lucide/svelte/icons/gift";
 import GraduationCap from "@lucide/svelte/icons/graduation-cap";
 import Grid2x2 from "@lucide/svelte/icons/grid-2x2";
 import Hand from "@lucide/svelte/icons/hand";
+import Handshake from "@lucide/svelte/icons/handshake";
 import Hash from "@lucide/svelte/icons/hash";
 import HeartCrack from "@lucide/svelte/icons/heart-crack";
 import HeartPulse from "@lucide/svelte/icons/heart-pulse";
+import House from "@lucide/svelte/icons/house";
 import Landmark from "@lucide/svelte/icons/landmark";
 import MailCheck from "@lucide/svelte/icons/mail-check";
 import Medal from "@lucide/svelte/icons/medal";
+import Megaphone from "@lucide/svelte/icons/megaphone";
 import MessageCircle from "@lucide/svelte/icons/message-circle";
 import Moon from "@lucide/svelte/icons/moon";
 import MoonStar from "@lucide/svelte/icons/moon-star";
@@ -59,6 +62,7 @@ import TrendingUp from "@lucide/svelte/icons/trending-up";
 import Trophy from "@lucide/svelte/icons/trophy";
 import Umbrella from "@lucide/svelte/icons/umbrella";
 import Undo2 from "@lucide/svelte/icons/undo-2";
+import Users from "@lucide/svelte/icons/users";
 import VenetianMask from "@lucide/svelte/icons/venetian-mask";
 import WandSparkles from "@lucide/svelte/icons/wand-sparkles";
 import WavesHorizontal from "@lucide/svelte/icons/waves-horizontal";
@@ -130,4 +134,8 @@ export const EMBLEMS: Record<string, Icon> = {
   beat_intermediate: GraduationCap,
   beat_expert: Sword,
   beat_master: Crown,
+  good_company: Handshake,
+  full_table: Users,
+  bragging_rights: Megaphone,
+  card_club: House,
 };

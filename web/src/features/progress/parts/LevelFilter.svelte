@@ -6,12 +6,18 @@
   import Choice from "../../../ui/Choice.svelte";
   import { t } from "../../../ui/words/words.svelte";
 
-  let { value = $bindable() }: { value: Level | "all" } = $props();
+  interface Props {
+    value: Level | "all" | "friends";
+    /** Games with friends are a choice too. */
+    friends?: boolean;
+  }
+  let { value = $bindable(), friends = false }: Props = $props();
 
   const levels = CHOICES.level.filter((level) => !serverless || level !== "master");
   const options = $derived([
     { value: "all" as const, label: t("progress-level.all") },
     ...levels.map((level) => ({ value: level, label: t(`level-${level}`) })),
+    ...(friends ? [{ value: "friends" as const, label: t("friends-records") }] : []),
   ]);
 </script>
 

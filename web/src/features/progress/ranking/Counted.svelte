@@ -10,6 +10,7 @@
   const why = $derived.by(() => {
     if (result) return result.outcome;
     if (game.standing === "study") return "study";
+    if (game.shared && !game.given_up && !game.helped) return "shared";
     return game.given_up ? "abandoned" : game.helped ? "casual_helped" : "casual";
   });
 </script>

@@ -14,7 +14,7 @@
   interface Props {
     shown: LevelRecords;
     records: Records;
-    level: Level | "all";
+    level: Level | "all" | "friends";
   }
   let { shown, records, level }: Props = $props();
 
@@ -64,7 +64,7 @@
     <FormChart games={shown.recent} />
     <PlacesChart places={shown.places} />
   {/if}
-  {#if !serverless}<ParChart {level} />{/if}
+  {#if !serverless && level !== "friends"}<ParChart {level} />{/if}
   <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
   <Block
     title={t("records-hands")}

@@ -4,6 +4,7 @@
   import { answer, api } from "../../../api/client";
   import { complain } from "../../../api/refusal";
   import type { Schemas } from "../../../api/types";
+  import { friendsIn } from "../../../game/names";
   import { STANDARD_RULES } from "../../../settings/choices";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
@@ -26,8 +27,10 @@
     if (listed.games === games) listed = { ...page, next: rest, games: [...games, ...page.games] };
   }
 
-  const title = ({ challenge, level }: GameSummary) =>
-    challenge ? t("challenge-kind", { kind: challenge.kind }) : t(`level-${level}`);
+  function title(game: GameSummary): string {
+    if (game.challenge) return t("challenge-kind", { kind: game.challenge.kind });
+    return game.shared ? friendsIn(game) : t(`level-${game.level}`);
+  }
 
   function details(game: GameSummary): string {
     const { target } = game.rules;

@@ -2,6 +2,7 @@
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import KeyRound from "@lucide/svelte/icons/key-round";
   import { answer, api } from "../../../api/client";
+  import { serverless } from "../../../api/site";
   import type { Level } from "../../../api/types";
   import Button from "../../../ui/Button.svelte";
   import Panel from "../../../ui/Panel.svelte";
@@ -17,7 +18,7 @@
   const TABS = ["figures", "history"] as const;
 
   let tab = $state<(typeof TABS)[number]>("figures");
-  let level = $state<Level | "all">("all");
+  let level = $state<Level | "all" | "friends">("all");
 
   const tabs = $derived(TABS.map((value) => ({ value, label: t(`records.${value}`) })));
 </script>
@@ -29,10 +30,16 @@
         {#snippet children(firstPage)}<History {firstPage} />{/snippet}
       </Fetched>
     {:else}
-      <LevelFilter bind:value={level} />
+      <LevelFilter friends={!serverless} bind:value={level} />
       <Fetched load={() => answer(api.GET("/api/records"))}>
         {#snippet children(records)}
-          {const shown = $derived(level === "all" ? records : records.levels[level])}
+          {const shown = $derived(
+            level === "all"
+              ? records
+              : level === "friends"
+                ? records.friends
+                : records.levels[level],
+          )}
           {#if shown && (shown.hands || shown.given_up)}
             <Figures {shown} {records} {level} />
           {:else}

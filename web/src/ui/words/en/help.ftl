@@ -98,6 +98,7 @@ help-table = Reading the table
 help-tools = The buttons by your cards
     .text = The bulb gives a hint and its reason, the arrow undoes your move, and the eye shows the last trick and the cards passed. A hint and an undo count as help.
 help-keys = Keyboard
+    .phrases = Phrases, in a game with friends
     .enter = Enter
     .cards = Move along your cards
     .legal = Move along those allowed

@@ -149,6 +149,7 @@ counted =
     .helped = You took help, so the ranking counted it as last place.
     .given_up = You gave it up, so the ranking counted it as last place.
     .casual = A casual game: it counts for your records, not for the ranking.
+    .shared = A casual game: the hands that you mostly played count for your records.
     .casual_helped = A casual game with help: it sets no best, and does not count for the ranking.
     .abandoned = Given up: only its finished hands count for your records.
     .study = A study game: it counts for no records, achievements or ranking.

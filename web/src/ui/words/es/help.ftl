@@ -98,6 +98,7 @@ help-table = Leer la mesa
 help-tools = Los botones junto a tus cartas
     .text = La bombilla da una pista y su porqué, la flecha deshace tu jugada y el ojo enseña la última baza y las cartas pasadas. La pista y deshacer cuentan como ayuda.
 help-keys = Teclado
+    .phrases = Frases, en una partida con amigos
     .enter = Intro
     .cards = Recorrer tus cartas
     .legal = Recorrer solo las que valen

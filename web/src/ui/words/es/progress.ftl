@@ -144,6 +144,7 @@ counted =
     .helped = Usaste ayuda, así que la clasificación la contó como un último puesto.
     .given_up = La abandonaste, así que la clasificación la contó como un último puesto.
     .casual = Partida amistosa: cuenta para tus récords, no para la clasificación.
+    .shared = Partida amistosa: cuentan para tus récords las manos que jugaste en su mayor parte.
     .casual_helped = Amistosa con ayuda: no marca mejores récords ni cuenta para la clasificación.
     .abandoned = Partida abandonada: solo cuentan para tus récords las manos terminadas.
     .study = Partida de práctica: no cuenta para récords, logros ni clasificación.

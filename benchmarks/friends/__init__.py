@@ -1,0 +1,1 @@
+"""Tables of friends under load, under crashes and under a monkey."""

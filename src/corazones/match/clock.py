@@ -1,0 +1,61 @@
+"""The turn clock of a shared match, and the count of who played each hand."""
+
+from dataclasses import replace
+
+from ..rules.hand import Hand
+from ..rules.options import HAND_SIZE
+from .model import Match, Pov
+
+PATIENCE_SECONDS = 60
+"""With no clock, the others may hand a seat to the computer after so long."""
+SUMMARY_SECONDS = 60
+"""The longest that a clock stands still for a hand's summary."""
+
+
+def turn_length(match: Match) -> int:
+    return match.table.turn_seconds or PATIENCE_SECONDS
+
+
+def due(match: Match) -> dict[int, float]:
+    """The moment at which each awaited person's time is up."""
+    guests = {seat: match.table.guest(seat) for seat in match.awaited}
+    return {
+        seat: max(guest.awaited_since, guest.reading_until) + turn_length(match)
+        for seat, guest in guests.items()
+        if guest.awaited_since is not None
+    }
+
+
+def started(match: Match, now: float, *, since: float = 0) -> Match:
+    """Starts each awaited person's clock, if it is not running or was started before `since`."""
+    company = match.table
+    for seat in match.awaited:
+        began = company.guest(seat).awaited_since
+        if began is None or began < since:
+            company = company.with_guest(seat, awaited_since=max(now, since), renewed=False)
+    return match if company is match.table else replace(match, company=company)
+
+
+def after_move(match: Match, hand: Hand, seat: int, now: float) -> Match:
+    """Stops the mover's clock. `hand` is the one that was moved in, which may have ended."""
+    company = match.table
+    if seat in match.playing:
+        guest = company.guest(seat)
+        moves = guest.stand_in_moves + guest.stood_in
+        company = company.with_guest(
+            seat, awaited_since=None, reading_until=0, stand_in_moves=moves
+        )
+        if guest.stood_in:
+            # So that a card that its person chose for this turn is refused in a later one.
+            pov = Pov(match, seat)
+            match = pov.with_person(version=pov.person.version + 1).match
+    for each in match.playing if hand.phase == "over" else ():
+        guest = company.guest(each)
+        mostly = 2 * guest.stand_in_moves < HAND_SIZE + bool(hand.pass_offset)
+        company = company.with_guest(
+            each,
+            played_hands=guest.played_hands + (hand.number,) * mostly,
+            stand_in_moves=0,
+            reading_until=now + SUMMARY_SECONDS,
+        )
+    return replace(match, company=company)

@@ -1,0 +1,97 @@
+"""A table of friends: its code, its options and, until its game starts, who sits where."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from ..rules.game import Game
+from ..rules.levels import DEFAULT_LEVEL, Level
+from ..rules.options import SEATS, STANDARD, Rules
+from .company import Company, Guest
+from .model import Host, Match
+from .play import sit_down
+from .refusals import Conflict
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+"""No vowels, which would spell words, and nothing that looks like another sign."""
+CODE_LENGTH = 6
+# The second person sits opposite the first, so that two have a computer on each side.
+_FILLING_ORDER = (0, 2, 1, 3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    rules: Rules = STANDARD
+    level: Level = DEFAULT_LEVEL
+    turn_seconds: Annotated[int, range(5, 601)] | None = None
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class Sitter:
+    player: str
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class Lobby:
+    id: str
+    """Also its game's."""
+    code: str
+    options: Options
+    sitters: tuple[Sitter, ...] = ()
+    """In the order in which they came. The first is the host."""
+    expected: tuple[int, ...] = ()
+    """In a rematch, the seats whose people are awaited. It starts by itself when all have come."""
+    rematch: str | None = None
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next((one.seat for one in self.sitters if one.player == player), None)
+
+    @property
+    def free(self) -> list[int]:
+        taken = {one.seat for one in self.sitters}
+        free = [seat for seat in _FILLING_ORDER if seat not in taken]
+        return sorted(free, key=self.expected.__contains__)
+
+
+def new_lobby(host: Host, options: Options) -> Lobby:
+    number, base = host.new_seed(), len(CODE_LETTERS)
+    code = "".join([CODE_LETTERS[number // base**at % base] for at in range(CODE_LENGTH)])
+    return Lobby(host.new_id(), code, options)
+
+
+def parse_code(text: str) -> str | None:
+    """A code in any case, with any spaces or hyphens. None if no table could have it."""
+    code = "".join(text.upper().replace("-", " ").split())
+    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
+
+
+def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
+    """A player who is already seated keeps their seat, and takes the name."""
+    if lobby.seat_of(player) is not None:
+        named = [replace(one, name=name) if one.player == player else one for one in lobby.sitters]
+        return replace(lobby, sitters=tuple(named))
+    if not lobby.free:
+        raise Conflict("table_full")
+    seat = wanted if wanted is not None and wanted in lobby.free else lobby.free[0]
+    return replace(lobby, sitters=(*lobby.sitters, Sitter(player, name, seat)))
+
+
+def vacate(lobby: Lobby, seat: int) -> Lobby:
+    return replace(lobby, sitters=tuple([one for one in lobby.sitters if one.seat != seat]))
+
+
+def swap(lobby: Lobby, seat: int, other: int) -> Lobby:
+    moves = {seat: other, other: seat}
+    sitters = [replace(one, seat=moves.get(one.seat, one.seat)) for one in lobby.sitters]
+    return replace(lobby, sitters=tuple(sitters), expected=())
+
+
+def first_deal(lobby: Lobby, host: Host) -> Match:
+    """The table's match, with computers in the empty seats."""
+    options, names = lobby.options, {one.seat: one.name for one in lobby.sitters}
+    guests = tuple([Guest(names[seat]) if seat in names else None for seat in range(SEATS)])
+    company = Company(guests, lobby.sitters[0].seat, options.turn_seconds, options.hints)
+    game = Game.new(options.rules, seed=host.new_seed())
+    return replace(sit_down(host, game, options.level, "casual", company=company), id=lobby.id)

@@ -1,0 +1,174 @@
+"""Those who listen to tables in this process. A table is read once for them all at each change."""
+
+import asyncio
+import logging
+import signal
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import FrameType
+
+from anyio import to_thread
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.requests import Request
+
+from ...app.routing import Route
+from ...formats.codec import to_text
+from ...match import clock
+from ...match.refusals import Refused, Unavailable
+from .. import limits
+from ..rate_limit import TooMany
+from ..service import Service
+from ..store import tables
+from ..store.database import DatabaseLost
+from ..tables.playing import keep_time, live_for
+from ..tables.seating import seats_of
+from .answering import answer
+
+log = logging.getLogger(__name__)
+
+KEEP_TIME = Route("POST", "", keep_time)
+_UNREAD_MESSAGES = 100
+_RETRY_SECONDS = 1.0
+
+
+@dataclass(eq=False)
+class Listener:
+    request: Request
+    player: str
+    cursor: int | None
+    told: object = None
+    """What the last message was made from."""
+    messages: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
+    """None ends the stream. The page then connects again, from its own cursor."""
+
+
+@dataclass(eq=False)
+class _Room:
+    id: str
+    listeners: list[Listener] = field(default_factory=list)
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    revision: int = -1
+    present: frozenset[str] = frozenset()
+    due: float | None = None
+    """When the first clock runs out, and the player whose request will then see to it."""
+    timekeeper: Listener | None = None
+    task: asyncio.Task[None] | None = None
+
+
+class Rooms:
+    """`listening` and `changed` are for the watching thread, and the rest for the event loop."""
+
+    def __init__(self, service: Service) -> None:
+        self._database = service.database
+        self._rooms: dict[str, _Room] = {}
+        self._streams: Counter[str] = Counter()
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._closed = False
+
+    def __bool__(self) -> bool:
+        return bool(self._rooms)
+
+    def open(self) -> None:
+        """The server waits for every reply before it stops, so its signals also end the streams."""
+        self._loop = loop = asyncio.get_running_loop()
+        if threading.current_thread() is not threading.main_thread():
+            return
+        before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+        def stop(number: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self._close)
+            if callable(handler := before[signal.Signals(number)]):
+                handler(number, frame)
+
+        for number in filter(lambda number: callable(before[number]), before):
+            signal.signal(number, stop)
+
+    def enter(self, table_id: str, listener: Listener) -> None:
+        if self._streams[listener.player] >= limits.STREAMS_FOR_ONE_PLAYER:
+            raise TooMany("too_many_streams", limit=limits.STREAMS_FOR_ONE_PLAYER)
+        if self._closed or self._streams.total() >= limits.STREAMS_FOR_ALL:
+            raise Unavailable("busy")
+        self._streams[listener.player] += 1
+        if (room := self._rooms.get(table_id)) is None:
+            room = self._rooms[table_id] = _Room(table_id)
+            room.task = asyncio.create_task(self._serve(room))
+        room.listeners.append(listener)
+        room.woken.set()
+
+    def leave(self, table_id: str, listener: Listener) -> None:
+        self._streams[listener.player] -= 1
+        if not self._streams[listener.player]:
+            del self._streams[listener.player]
+        room = self._rooms[table_id]
+        room.listeners.remove(listener)
+        if not room.listeners:
+            del self._rooms[table_id]
+            room.woken.set()
+
+    def listening(self) -> dict[str, set[str]]:
+        rooms = list(self._rooms.values())
+        return {room.id: {one.player for one in list(room.listeners)} for room in rooms}
+
+    def changed(self, revisions: Mapping[str, int | None]) -> None:
+        moment, present = time.time(), self._database.presence.present
+        for table_id, revision in revisions.items():
+            room = self._rooms.get(table_id)
+            known = room and (room.revision, room.present) == (revision, present(table_id, moment))
+            if room and not known and self._loop:
+                self._loop.call_soon_threadsafe(room.woken.set)
+
+    def _close(self) -> None:
+        self._closed = True
+        for room in self._rooms.values():
+            _end_streams(room)
+
+    async def _serve(self, room: _Room) -> None:
+        while room.listeners:
+            room.woken.clear()
+            try:
+                for listener, text in await to_thread.run_sync(self._read, room, [*room.listeners]):
+                    behind = listener.messages.qsize() >= _UNREAD_MESSAGES
+                    listener.messages.put_nowait(None if behind else text)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(room.due and room.due - time.time()):
+                        await room.woken.wait()
+                if room.timekeeper and not room.woken.is_set():
+                    await answer(KEEP_TIME, room.timekeeper.request)
+            except Exception as error:
+                if not isinstance(error, Refused | SQLAlchemyError | DatabaseLost):
+                    log.exception("A table's listeners could not be served.")
+                _end_streams(room)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    def _read(self, room: _Room, listeners: list[Listener]) -> list[tuple[Listener, str | None]]:
+        """A message for each listener who lacks one, and None for those no longer seated."""
+        with self._database.read() as connection:
+            stored = tables.find(connection, "id", room.id)
+        moment, room.due, room.timekeeper = time.time(), None, None
+        if stored is None:
+            return [(listener, None) for listener in listeners]
+        room.revision = stored.revision
+        room.present = self._database.presence.present(room.id, moment)
+        match, present = stored.match, seats_of(stored, room.present)
+        messages: list[tuple[Listener, str | None]] = []
+        for listener in listeners:
+            if (seat := stored.seat_of(listener.player)) is None:
+                messages.append((listener, None))
+                continue
+            if match and match.table.turn_seconds and seat in match.playing:
+                room.due, room.timekeeper = min(clock.due(match).values(), default=None), listener
+            if listener.told != (stored.revision, present):
+                live = live_for(stored, seat, present, moment, listener.cursor)
+                listener.told = stored.revision, present
+                listener.cursor = live.state.cursor if live.state else 0
+                messages.append((listener, to_text(live)))
+        return messages
+
+
+def _end_streams(room: _Room) -> None:
+    for listener in room.listeners:
+        listener.messages.put_nowait(None)

@@ -1,0 +1,172 @@
+"""The rows of the tables of friends. Every change raises a revision that listeners hear of."""
+
+import json
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+
+from ...app.store import Stale, StoredGame
+from ...formats.codec import from_json, to_text
+from ...match.lobby import Lobby, Sitter
+from ...match.model import Match, Pov
+from .bodies import parse_body
+from .schema import matches, now, presence, seats, sitters, tables
+
+CHANNEL = "corazones_tables"
+
+# One statement, so that a table, its match and its players are of one moment.
+_WHOLE = select(
+    *(tables.c.revision, tables.c.body, tables.c.match_key),
+    *(matches.c.revision.label("match_revision"), matches.c.body.label("match")),
+    *(seats.c.seat, seats.c.player_id),
+    *(sitters.c.player_id.label("sitter"), sitters.c.name, sitters.c.seat.label("sits")),
+).select_from(
+    tables.outerjoin(matches, matches.c.key == tables.c.match_key)
+    .outerjoin(seats, seats.c.match_key == matches.c.key)
+    .outerjoin(sitters, sitters.c.table_id == tables.c.id)
+)
+_FIND = {
+    column: _WHOLE.where(tables.c[column] == bindparam("value")).order_by(sitters.c.arrival)
+    for column in ("id", "code")
+}
+_RAISE = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
+_TOUCH = _RAISE.filter_by(id=bindparam("table"), match_key=bindparam("match"))
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("table")))
+
+
+class StoredTable(NamedTuple):
+    lobby: Lobby
+    revision: int
+    players: dict[int, str]
+    """By seat."""
+    match: Match | None = None
+    match_key: str | None = None
+    match_revision: int = 0
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next((seat for seat, one in self.players.items() if one == player), None)
+
+    def game_of(self, seat: int) -> StoredGame:
+        assert self.match is not None
+        pov, player = Pov(self.match, seat), self.players.get(seat, "")
+        return StoredGame(pov, player, self.match_key or "", self.match_revision)
+
+
+@lru_cache(maxsize=512)
+def _read_lobby(body: str) -> Lobby:
+    return from_json(Lobby, json.loads(body))
+
+
+def find(connection: Connection, column: str, value: str) -> StoredTable | None:
+    """The table with this `id` or `code`."""
+    rows = connection.execute(_FIND[column], {"value": value}).all()
+    if not rows:
+        return None
+    row = rows[0]
+    lobby = _read_lobby(row.body)
+    if row.match is not None:
+        players = {one.seat: one.player_id for one in rows if one.player_id}
+        match = parse_body(row.match)
+        return StoredTable(lobby, row.revision, players, match, row.match_key, row.match_revision)
+    seated = tuple([Sitter(one.sitter, one.name, one.sits) for one in rows if one.sitter])
+    players = {one.seat: one.player for one in seated}
+    return StoredTable(replace(lobby, sitters=seated), row.revision, players, None, row.match_key)
+
+
+def add(connection: Connection, lobby: Lobby) -> None:
+    row = {"id": lobby.id, "code": lobby.code, "revision": 0, "touched": now()}
+    connection.execute(insert(tables), row | {"body": to_text(replace(lobby, sitters=()))})
+    _seat(connection, lobby)
+
+
+def put(connection: Connection, read: StoredTable, lobby: Lobby, match_key: str | None) -> None:
+    """Raises `Stale` if the table has been written since it was read."""
+    change = _RAISE.filter_by(id=lobby.id, revision=read.revision)
+    change = change.values(body=to_text(replace(lobby, sitters=())), match_key=match_key)
+    if not connection.execute(change, {"now": now()}).rowcount:
+        raise Stale
+    connection.execute(delete(sitters).filter_by(table_id=lobby.id))
+    if match_key is None:
+        _seat(connection, lobby)
+    _announce(connection, lobby.id)
+
+
+def match_key(connection: Connection, player: str, game_id: str) -> str | None:
+    query = select(seats.c.match_key).filter_by(player_id=player, game_id=game_id)
+    key: str | None = connection.scalar(query)
+    return key
+
+
+def give_seat(connection: Connection, match_key: str, seat: int, match: str, player: str) -> None:
+    connection.execute(delete(seats).filter_by(match_key=match_key, seat=seat))
+    row = {"player_id": player, "game_id": match, "match_key": match_key, "seat": seat}
+    connection.execute(insert(seats), row | {"open": True, "untouched": False, "touched": now()})
+
+
+def touch(connection: Connection, table_id: str, match_key: str) -> None:
+    """The table's match has changed. A copy of it, which has another key, touches nothing."""
+    if connection.execute(_TOUCH, {"table": table_id, "match": match_key, "now": now()}).rowcount:
+        _announce(connection, table_id)
+
+
+def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
+    """These players' places in lobbies are about to change."""
+    for table_id in sorted({*lobbies_of(connection, players)}):
+        connection.execute(_RAISE.filter_by(id=table_id), {"now": now()})
+        _announce(connection, table_id)
+
+
+def move_lobbies(connection: Connection, source: str, target: str) -> None:
+    """One player's places become another's, except where that one already sits."""
+    touch_lobbies(connection, [source])
+    own = sitters.c.table_id.in_(lobbies_of(connection, [target]))
+    connection.execute(delete(sitters).filter_by(player_id=source).where(own))
+    connection.execute(update(sitters).filter_by(player_id=source).values(player_id=target))
+
+
+def lobbies_of(connection: Connection, players: Collection[str]) -> list[str]:
+    query = select(tables.c.id).join(sitters).where(sitters.c.player_id.in_(players))
+    return list(connection.scalars(query.order_by(tables.c.touched.desc())))
+
+
+def games_of(connection: Connection, player: str) -> list[str]:
+    """The tables at which the player has an open game, the last played first."""
+    at_table = (tables.c.id == seats.c.game_id) & (tables.c.match_key == seats.c.match_key)
+    query = select(tables.c.id).join(seats, at_table).filter_by(player_id=player, open=True)
+    return list(connection.scalars(query.order_by(tables.c.touched.desc())))
+
+
+def changed_since(connection: Connection, moment: int) -> list[Any]:
+    """Rows of an id, a revision and the time of the change."""
+    query = select(tables.c.id, tables.c.revision, tables.c.touched)
+    return list(connection.execute(query.where(tables.c.touched > moment)))
+
+
+def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    query = select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids))
+    return {row.id: row.revision for row in connection.execute(query)}
+
+
+def clear(connection: Connection, *, lobbies_before: int, closed_before: int) -> None:
+    """Closes lobbies that nobody has been to. A closed table's code is known for a while longer."""
+    connection.execute(delete(presence).where(presence.c.seen < lobbies_before))
+    visited = exists().where(presence.c.table_id == tables.c.id)
+    idle = select(tables.c.id).where(tables.c.touched < lobbies_before, ~visited)
+    connection.execute(delete(sitters).where(sitters.c.table_id.in_(idle)))
+    playing = exists().where(seats.c.match_key == tables.c.match_key, seats.c.open)
+    connection.execute(delete(tables).where(tables.c.touched < closed_before, ~visited, ~playing))
+
+
+def _seat(connection: Connection, lobby: Lobby) -> None:
+    for arrival, one in enumerate(lobby.sitters):
+        row = {"player_id": one.player, "seat": one.seat, "name": one.name, "arrival": arrival}
+        connection.execute(insert(sitters), row | {"table_id": lobby.id})
+
+
+def _announce(connection: Connection, table_id: str) -> None:
+    # PostgreSQL sends it when the transaction commits. On SQLite the listeners poll.
+    if connection.dialect.name == "postgresql":
+        connection.execute(_NOTIFY, {"table": table_id})

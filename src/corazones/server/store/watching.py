@@ -1,0 +1,96 @@
+"""One thread in each process hears of changes to tables, whichever process made them."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from . import tables
+from .database import Database, DatabaseLost
+from .presence import PRESENT_SECONDS
+from .schema import now
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 0.02
+_IDLE_SECONDS = 0.1
+_ROUND_SECONDS = 2
+
+
+class Audience(Protocol):
+    def listening(self) -> Mapping[str, Collection[str]]:
+        """The players who listen here, by table."""
+
+    def changed(self, revisions: Mapping[str, int | None]) -> None:
+        """These tables may have changed. None is a revision that is not known."""
+
+    def __bool__(self) -> bool:
+        """Whether anyone listens."""
+
+
+def keep_watching(database: Database, audience: Audience, stop: threading.Event) -> None:
+    failures = (SQLAlchemyError, DatabaseLost, database.engine.dialect.loaded_dbapi.Error)
+    hearing, failing = _polling if database.file else _notifications, False
+    while not stop.is_set():
+        try:
+            with hearing(database, audience) as hear:
+                while not stop.is_set():
+                    _go_round(database, audience)
+                    until, failing = time.monotonic() + _ROUND_SECONDS, False
+                    while time.monotonic() < until and not stop.is_set():
+                        hear()
+        except failures as error:
+            if not failing:
+                log.warning("Tables of friends are out of reach: %s.", type(error).__name__)
+            failing, database.presence.up_since = True, time.time()
+            stop.wait(_ROUND_SECONDS)
+
+
+def _go_round(database: Database, audience: Audience) -> None:
+    """Shares who is present with the other processes, and catches any change that went unheard."""
+    listening, moment = audience.listening(), time.time()
+    for table_id, players in listening.items():
+        for player in players:
+            database.presence.note(table_id, player, moment, PRESENT_SECONDS)
+    database.presence.flush(moment)
+    if listening:
+        database.presence.learn(listening.keys())
+        with database.read() as connection:
+            audience.changed(tables.revisions(connection, listening.keys()))
+
+
+@contextmanager
+def _polling(database: Database, audience: Audience) -> Iterator[Callable[[], None]]:
+    # SQLite has one writer at a time, so changes are committed in the order of their times.
+    latest = now()
+
+    def hear() -> None:
+        nonlocal latest
+        time.sleep(_POLL_SECONDS if audience else _IDLE_SECONDS)
+        if audience:
+            with database.read() as connection:
+                rows = tables.changed_since(connection, latest)
+            latest = min(now(), max([latest, *[row.touched for row in rows]]))
+            audience.changed({row.id: row.revision for row in rows})
+
+    yield hear
+
+
+@contextmanager
+def _notifications(database: Database, audience: Audience) -> Iterator[Callable[[], None]]:
+    with database.read() as connection:
+        connection.exec_driver_sql(f"LISTEN {tables.CHANNEL}")
+        driver: Any = connection.connection.driver_connection
+
+        def hear() -> None:
+            heard = driver.notifies(timeout=_IDLE_SECONDS, stop_after=1)
+            audience.changed({notification.payload: None for notification in heard})
+
+        try:
+            yield hear
+        finally:
+            connection.invalidate()

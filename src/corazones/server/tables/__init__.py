@@ -1,0 +1,1 @@
+"""Tables of friends, which only a server has."""

@@ -1,0 +1,99 @@
+"""A table while it is in use: following it, and what its people do besides move."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ...app.matches import attend, change_game, commit
+from ...app.routing import route
+from ...app.store import StoredGame
+from ...match import together
+from ...match.company import Phrase
+from ...match.refusals import Conflict
+from ...match.state import State, state
+from ..accounts.visitor import Visitor
+from ..store.tables import StoredTable
+from .lobbies import AtSeat
+from .seating import TABLE, Table, hosted_table, own_table, present_seats, shown, table_for
+
+
+@dataclass(frozen=True)
+class Live:
+    table: Table
+    state: State | None
+    """Null until the game starts."""
+
+
+@dataclass(frozen=True)
+class Say:
+    phrase: Phrase
+
+
+def keep_time(visitor: Visitor, id: str) -> str:
+    """The caller is at the table, so its clock runs. Gives their player's id."""
+    stored, seat = own_table(visitor, id)
+    if stored.match:
+        attend(visitor, stored.game_of(seat))
+    else:
+        present_seats(visitor, stored)
+    return visitor.known()
+
+
+def live_for(
+    stored: StoredTable, seat: int, present: Collection[int], moment: float, after: int | None
+) -> Live:
+    game = state(stored.game_of(seat).pov, after) if stored.match else None
+    return Live(table_for(stored, seat, present, moment), game)
+
+
+@route("GET", TABLE, where="server_only")
+def table(visitor: Visitor, id: str) -> Table:
+    keep_time(visitor, id)
+    return shown(visitor, id)
+
+
+@route("GET", f"{TABLE}/live", where="server_only")
+def live(visitor: Visitor, id: str, after: int | None = None) -> Live:
+    """The table and its game, with the events since the cursor `after`.
+
+    With `Accept: text/event-stream` it is a stream of these, one for each change.
+    """
+    keep_time(visitor, id)
+    stored, seat = own_table(visitor, id)
+    return live_for(stored, seat, present_seats(visitor, stored), visitor.host.moment, after)
+
+
+@route("POST", f"{TABLE}/ready", 204, where="server_only")
+def ready(visitor: Visitor, id: str) -> None:
+    """The caller has read a hand's summary, so their clock may run."""
+    _own_game(visitor, id)
+    change_game(visitor, id, lambda now: together.finish_reading(now, visitor.host))
+
+
+@route("POST", f"{TABLE}/say", 204, where="server_only")
+def say(visitor: Visitor, id: str, body: Say) -> None:
+    _own_game(visitor, id)
+    change_game(visitor, id, lambda now: together.say(now, visitor.host, body.phrase))
+
+
+@route("POST", f"{TABLE}/stand-in", 204, where="server_only")
+def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
+    """The computer plays for someone who has kept the table waiting, until they come back."""
+    attend(visitor, _own_game(visitor, id))
+    change_game(visitor, id, lambda now: together.hand_over(now, visitor.host, body.seat))
+
+
+@route("POST", f"{TABLE}/offer", 204, where="server_only")
+def offer_seat(visitor: Visitor, id: str, body: AtSeat) -> None:
+    """The host opens an absent person's seat to the next player who joins. All are told."""
+    stored, _ = hosted_table(visitor, id)
+    read = _own_game(visitor, id)
+    offered = together.offer_seat(read.pov, body.seat, present_seats(visitor, stored))
+    if offered is not read.pov:
+        commit(visitor.store, read, offered)
+
+
+def _own_game(visitor: Visitor, table_id: str) -> StoredGame:
+    stored, seat = own_table(visitor, table_id)
+    if stored.match is None:
+        raise Conflict("table_not_started")
+    return stored.game_of(seat)

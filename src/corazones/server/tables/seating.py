@@ -1,0 +1,127 @@
+"""Finding a table, and what one of its people is shown of it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from ...match import clock
+from ...match.exported import ID
+from ...match.model import Match
+from ...match.refusals import NotFound
+from ...match.together import host_seat
+from ...rules.levels import Level
+from ...rules.options import SEATS, Rules
+from ..accounts.visitor import Visitor
+from ..http.refusals import Forbidden
+from ..store import tables
+from ..store.presence import PRESENT_SECONDS
+from ..store.tables import StoredTable
+
+TABLE = "/api/tables/{id}"
+
+
+@dataclass(frozen=True)
+class TableSeat:
+    name: str | None
+    kind: Literal["open", "person", "computer"]
+    present: bool = False
+    stand_in: bool = False
+    offered: bool = False
+    seconds_left: float | None = None
+    """While the table waits for them: until their time is up or, with no clock, may be called."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its seats are in the same order for everyone. Those of its game are turned."""
+
+    id: str
+    code: str
+    game: str | None
+    seats: list[TableSeat]
+    you: int
+    host: int
+    rules: Rules
+    level: Level
+    turn_seconds: int | None
+    hints: bool
+    rematch: str | None
+    """The next table, once somebody has asked for one."""
+
+
+def find_table(visitor: Visitor, table_id: str) -> StoredTable | None:
+    with visitor.store.connection() as connection:
+        return tables.find(connection, "id", table_id) if ID.fullmatch(table_id) else None
+
+
+def own_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
+    """A table and the caller's seat. For anyone who is not seated there is no such table."""
+    player, stored = visitor.known("no_such_table"), find_table(visitor, table_id)
+    if stored is None or (seat := stored.seat_of(player)) is None:
+        raise NotFound("no_such_table")
+    return stored, seat
+
+
+def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:
+    """The caller's among them."""
+    presence, moment, table_id = (
+        visitor.service.database.presence,
+        visitor.host.moment,
+        stored.lobby.id,
+    )
+    presence.learn([table_id])
+    if stored.match is None:
+        presence.note(table_id, visitor.known(), moment, PRESENT_SECONDS)
+    return seats_of(stored, {*presence.present(table_id, moment), visitor.known()})
+
+
+def seats_of(stored: StoredTable, players: Collection[str]) -> set[int]:
+    return {seat for seat, player in stored.players.items() if player in players}
+
+
+def hosted_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
+    stored, seat = own_table(visitor, table_id)
+    if seat != _host(stored, present_seats(visitor, stored)):
+        raise Forbidden("not_host")
+    return stored, seat
+
+
+def shown(visitor: Visitor, table_id: str) -> Table:
+    stored, seat = own_table(visitor, table_id)
+    return table_for(stored, seat, present_seats(visitor, stored), visitor.host.moment)
+
+
+def table_for(stored: StoredTable, you: int, present: Collection[int], moment: float) -> Table:
+    lobby, match, options = stored.lobby, stored.match, stored.lobby.options
+    if match:
+        seats = [_game_seat(match, seat, seat in present, moment) for seat in range(SEATS)]
+    else:
+        seats = [TableSeat(None, "open")] * SEATS
+        for one in lobby.sitters:
+            seats[one.seat] = TableSeat(one.name, "person", one.seat in present)
+    return Table(
+        id=lobby.id,
+        code=lobby.code,
+        game=match.id if match else None,
+        seats=seats,
+        you=you,
+        host=_host(stored, present),
+        rules=options.rules,
+        level=options.level,
+        turn_seconds=options.turn_seconds,
+        hints=options.hints,
+        rematch=lobby.rematch,
+    )
+
+
+def _host(stored: StoredTable, present: Collection[int]) -> int:
+    return host_seat(stored.match, present) if stored.match else stored.lobby.sitters[0].seat
+
+
+def _game_seat(match: Match, seat: int, present: bool, moment: float) -> TableSeat:
+    guest = match.table.guests[seat]
+    if guest is None or seat not in match.playing:
+        return TableSeat(guest.name if guest else None, "computer")
+    due = clock.due(match).get(seat)
+    left = None if due is None else round(max(0, due - moment), 1)
+    return TableSeat(guest.name, "person", present, guest.stood_in, guest.offered, left)

@@ -1,0 +1,101 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from corazones import loads
+from tests.browser.driver import DESKTOP, PHONE
+from tests.support.nginx import behind_nginx
+from tests.support.programs import free_port
+from tests.support.servers import Server
+
+from .steps import RECORDER, make_table, messages, play_until, sit_down
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def names_at_the_table(person):
+    return person.page.locator("[data-seat] [data-name]").all_text_contents()
+
+
+def check_that_no_card_came_early(person, game_id, hand, seat):
+    checked = 0
+    for url, body in messages(person):
+        state = body.get("state", body)
+        about_this_game = game_id in url or game_id in json.dumps(body)
+        # A finished hand's appraisals are asked for under /hands/.
+        if not about_this_game or "/hands/" in url or (state or {}).get("phase") == "over":
+            continue
+        playing = (state or {}).get("phase") == "play"
+        played = [card for _, card in hand.plays[: 52 - sum(state["held"])]] if playing else []
+        known = (*hand.deal[seat], *(hand.received(seat) if playing else ()), *played)
+        assert set(re.findall(r"\b[2-9TJQKA][CDHS]\b", json.dumps(body))) <= set(map(str, known))
+        assert not (state or {}).get("seeds")
+        checked += playing and "/live" in url
+    assert checked > 30
+
+
+def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_nginx(visit, tmp_path):
+    with behind_nginx(tmp_path) as (port, _):
+        options = {"url": f"https://localhost:{port}", "ignore_https_errors": True, "go": False}
+        ana, beto = visit(DESKTOP, **options), visit(PHONE, language="es", **options)
+        people = [ana, cris := visit((640, 360), **options), beto]
+        for person in people:
+            person.context.add_init_script(RECORDER)
+        ana.go()
+        link = make_table(ana, target=1)
+        sit_down(beto, link, "Beto")
+        sit_down(cris, link, MARKUP)
+        expect(ana.page.locator("[data-table-seat=person]")).to_have_count(3)
+        expect(beto.panel).to_contain_text("Esperando a que Ana empiece.")
+        for person in (ana, beto):
+            person.check_access()
+        ana.press(ana.action("start"))
+        expect(beto.page.locator("[data-lobby]")).to_have_count(0)
+        beto.wait()
+        assert names_at_the_table(beto) == ["Tú", "Inés", "Ana", MARKUP]
+        assert not any(beto.shows(f"[data-action={one}]") for one in ("undo", "hint", "guide"))
+        play_until(people)
+        state = ana.state()
+        hand = loads(ana.api.post(f"/api/games/{state['id']}/export").text()).replay(1)
+        for seat, person in enumerate(people):
+            check_that_no_card_came_early(person, state["id"], hand, seat)
+            assert not person.shows("img[src=x]")
+        expect(beto.page.locator("[data-game-over] ol")).to_contain_text(MARKUP)
+        expect(beto.page.locator("[data-seal=checked]")).to_be_visible()
+        ana.press(ana.action("rematch"))
+        expect(beto.action("rematch")).to_have_text("Unirme a la revancha")
+        for person in (beto, cris):
+            person.press(person.action("rematch"))
+        for person in people:
+            expect(person.page.locator("[data-pass]")).to_be_visible()
+            expect(person.page.get_by_role("dialog")).to_have_count(0)
+        assert names_at_the_table(ana) == ["You", MARKUP, "Beto", "Inés"]
+        assert ana.state()["id"] == beto.state()["id"] != state["id"]
+        for person in people:
+            person.page.close()
+
+
+def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, tmp_path):
+    url = f"http://cards.test:{(port := free_port())}"
+    with Server(tmp_path, "--port", str(port), "--public-url", url):
+        people = ana, beto = visit(DESKTOP, url=url), visit(url=url, language="es")
+        assert not ana.page.evaluate("isSecureContext")
+        assert make_table(ana, target=1).startswith(f"{url}/#table=")
+        beto.menu("friends")
+        beto.press(beto.action("enter-code"))
+        beto.page.locator("[name=name]").fill("Beto")
+        beto.expect_errors("404")
+        for code in ("BBBBBB", ana.page.locator("[data-table-code]").inner_text().lower()):
+            beto.page.locator("[name=code]").fill(code)
+            beto.press(beto.action("sit"))
+            if code == "BBBBBB":
+                expect(beto.panel.get_by_role("alert")).to_contain_text("Ninguna mesa tiene")
+        expect(ana.page.locator("[data-table-seat=person]")).to_have_count(2)
+        ana.press(ana.action("start"))
+        for person in people:
+            expect(person.page.locator("[data-lobby]")).to_have_count(0)
+        play_until(people)
+        for person in people:
+            expect(person.page.locator("[data-seal=checked]")).to_be_visible()
+            person.page.close()

@@ -1,0 +1,17 @@
+from playwright.sync_api import expect
+
+from ..friends.steps import make_table, play_until, sit_down
+
+
+def test_a_page_with_offline_play_on_plays_with_a_friend_on_the_server(installed, visit):
+    people = ana, beto = installed(), visit(go=False)
+    sit_down(beto, make_table(ana), "Beto")
+    ana.press(ana.action("start"))
+    for person in people:
+        expect(person.page.locator("[data-lobby]")).to_have_count(0)
+    ana.reload()
+    expect(ana.page.locator("[data-seat='2'] [data-name]")).to_have_text("Beto")
+    play_until(people)
+    records = ana.menu("records")
+    ana.press(records.get_by_text("With friends"))
+    expect(records.locator("[data-figure=games] dd")).to_have_text("1")

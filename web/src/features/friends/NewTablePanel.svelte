@@ -1,0 +1,51 @@
+<script lang="ts">
+  import LevelChoice from "../../game/setup/LevelChoice.svelte";
+  import RulesFold from "../../game/setup/RulesFold.svelte";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Field from "./Field.svelte";
+  import { SeatForm } from "./form.svelte";
+  import Problem from "./Problem.svelte";
+  import { tables } from "./routes";
+
+  const id = $props.id();
+  const form = new SeatForm();
+  const draft = $state({ level: settings.level, rules: { ...settings.rules }, hints: false });
+  let fold = $state<RulesFold>();
+  let seconds = $state(60);
+
+  const clocks = $derived([
+    ...[30, 60].map((value) => ({ value, label: t("friends-clock.seconds", { seconds: value }) })),
+    { value: 0, label: t("friends-clock.none") },
+  ]);
+
+  const create = () =>
+    tables.create({ ...$state.snapshot(draft), name: form.name, turn_seconds: seconds || null });
+  const onsubmit = (event: SubmitEvent) =>
+    fold?.check() ? form.submit(event, create) : event.preventDefault();
+</script>
+
+<Panel title={t("friends.create")}>
+  <form {id} {onsubmit}>
+    <Field label={t("friends-name")} name="name" bind:value={form.name} />
+  </form>
+  <Choice
+    label={t("friends-clock")}
+    hint={t(seconds ? "friends-clock.about" : "friends-clock.about-none")}
+    options={clocks}
+    bind:value={seconds}
+  />
+  <RulesFold bind:this={fold} bind:rules={draft.rules} />
+  <Switch label={t("friends-hints")} hint={t("friends-hints.about")} bind:checked={draft.hints} />
+  <LevelChoice bind:level={draft.level} />
+  {#snippet footer()}
+    <Problem text={form.problem} />
+    <Button kind="primary" large type="submit" form={id} data-action="create-table">
+      {t("friends.create")}
+    </Button>
+  {/snippet}
+</Panel>

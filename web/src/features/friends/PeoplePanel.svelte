@@ -1,0 +1,42 @@
+<!-- @component Who is at the game on the table. Its host can give an absent person's seat again. -->
+<script lang="ts">
+  import UserPlus from "@lucide/svelte/icons/user-plus";
+  import { complain } from "../../api/refusal";
+  import Button from "../../ui/Button.svelte";
+  import { confirm } from "../../ui/confirm";
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Invitation from "./Invitation.svelte";
+  import { tables } from "./routes";
+  import SeatList from "./SeatList.svelte";
+  import { together } from "./together.svelte";
+
+  const table = $derived(together.table);
+
+  async function offer(seat: number, name: string) {
+    const [title, text] = [t("friends-table.offer"), t("friends-table.offer-text", { name })];
+    if (table && (await confirm({ title, text, action: title })))
+      await tables.offer(table.id, seat);
+  }
+</script>
+
+{#snippet actions(seat: number, name: string)}
+  {#if !table?.seats[seat]?.present && !table?.seats[seat]?.offered}
+    <Button
+      icon={UserPlus}
+      aria-label="{t('friends-table.offer')}: {name}"
+      title={t("friends-table.offer")}
+      data-action="offer"
+      onclick={() => offer(seat, name).catch(complain)}
+    />
+  {/if}
+{/snippet}
+
+<Panel title={t("friends-table")}>
+  {#if table}
+    <SeatList {table} {actions} />
+    <Invitation {table} />
+  {:else}
+    <p class="soft">{t("loading")}</p>
+  {/if}
+</Panel>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import MessageCircle from "@lucide/svelte/icons/message-circle";
+  import { table } from "../../game/table.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import Tool from "../../ui/Tool.svelte";
+  import { t } from "../../ui/words/words.svelte";
+</script>
+
+{#if table.state?.shared}
+  <Tool
+    icon={MessageCircle}
+    label={t("friends-phrases")}
+    key="e"
+    data-action="phrases"
+    onclick={() => panels.open("phrases")}
+  />
+{/if}

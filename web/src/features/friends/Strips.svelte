@@ -1,0 +1,51 @@
+<!-- @component Above the table: a stand-in to end or to call, or a lobby that is waiting. -->
+<script lang="ts">
+  import { complain } from "../../api/refusal";
+  import { PLAYER } from "../../board/model/seats";
+  import { seatName } from "../../game/names";
+  import { table } from "../../game/table.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import Strip from "../../ui/Strip.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { lobby } from "./lobby.svelte";
+  import { tables } from "./routes";
+  import { together } from "./together.svelte";
+
+  const shared = $derived(table.state?.shared);
+  const overdue = (seat: number) => seat !== PLAYER && together.secondsLeft(seat) === 0;
+  const slow = $derived(
+    together.table?.turn_seconds === null ? shared?.waiting_for.find(overdue) : undefined,
+  );
+
+  const call = (seat: number) =>
+    tables.callStandIn(table.state?.id ?? "", together.tableSeat(seat)).catch(complain);
+  const back = () => together.comeBack().catch(complain);
+</script>
+
+{#if shared?.stand_ins.includes(PLAYER)}
+  <Strip role="status" data-stand-in>
+    {t("friends-stand-in")}
+    {#snippet actions()}
+      <Button kind="primary" data-action="back" onclick={back}>{t("friends-stand-in.back")}</Button>
+    {/snippet}
+  </Strip>
+{:else if slow !== undefined}
+  <Strip>
+    {t("friends-stand-in.slow", { name: seatName(slow) })}
+    {#snippet actions()}
+      <Button data-action="stand-in" onclick={() => call(slow)}>
+        {t("friends-stand-in.call")}
+      </Button>
+    {/snippet}
+  </Strip>
+{:else if lobby.table}
+  <Strip>
+    {t("friends-lobby.strip", { code: lobby.table.code })}
+    {#snippet actions()}
+      <Button data-action="lobby" onclick={() => panels.open("lobby")}>
+        {t("friends-lobby.show")}
+      </Button>
+    {/snippet}
+  </Strip>
+{/if}

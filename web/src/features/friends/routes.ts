@@ -1,0 +1,34 @@
+import { answer, api } from "../../api/client";
+import type { Schemas } from "../../api/types";
+
+export type Table = Schemas["Table"];
+export type Live = Schemas["Live"];
+export type Notice = Schemas["Notice"];
+export type Phrase = Schemas["Say"]["phrase"];
+
+const of = (id: string) => ({ params: { path: { id } } });
+
+export const tables = {
+  create: (body: Schemas["NewTable"]) => answer(api.POST("/api/tables", { body })),
+  lobbies: () => answer(api.GET("/api/tables")),
+  look: (code: string) => answer(api.POST("/api/tables/look", { body: { code } })),
+  join: (code: string, name: string) =>
+    answer(api.POST("/api/tables/join", { body: { code, name } })),
+  live: (id: string, after: number) =>
+    answer(api.GET("/api/tables/{id}/live", { params: { path: { id }, query: { after } } })),
+  invitation: (id: string) => answer(api.GET("/api/tables/{id}/invitation", of(id))),
+  swap: (id: string, seat: number, to: number) =>
+    api.POST("/api/tables/{id}/swap", { ...of(id), body: { seat, to } }),
+  remove: (id: string, seat: number) =>
+    api.POST("/api/tables/{id}/remove", { ...of(id), body: { seat } }),
+  leave: (id: string) => api.POST("/api/tables/{id}/leave", of(id)),
+  start: (id: string) => api.POST("/api/tables/{id}/start", of(id)),
+  rematch: (id: string) => answer(api.POST("/api/tables/{id}/rematch", of(id))),
+  ready: (id: string) => api.POST("/api/tables/{id}/ready", of(id)),
+  say: (id: string, phrase: Phrase) =>
+    api.POST("/api/tables/{id}/say", { ...of(id), body: { phrase } }),
+  callStandIn: (id: string, seat: number) =>
+    api.POST("/api/tables/{id}/stand-in", { ...of(id), body: { seat } }),
+  offer: (id: string, seat: number) =>
+    api.POST("/api/tables/{id}/offer", { ...of(id), body: { seat } }),
+};

@@ -1,0 +1,149 @@
+/** The people of the shared game on the table: who is there, their clocks, and what they say. */
+import { games } from "../../api/games";
+import type { State } from "../../api/types";
+import { NOBODY, type Company } from "../../board/model/props";
+import { PLAYER, SEATS } from "../../board/model/seats";
+import type { TableEvent } from "../../game/events";
+import { nameIn } from "../../game/names";
+import { table } from "../../game/table.svelte";
+import { announce, toast } from "../../ui/notices.svelte";
+import { keep, recall } from "../../ui/storage";
+import { list, t } from "../../ui/words/words.svelte";
+import { Feed } from "./feed";
+import { tables, type Live, type Notice, type Phrase, type Table } from "./routes";
+
+const SPEECH_TIME = 4000;
+/** The player's own move comes back within so many milliseconds, on a live connection. */
+const ECHO_TIME = 4000;
+const URGENT_SECONDS = 10;
+
+const ignore = () => undefined;
+
+class Together {
+  table = $state.raw<Table | null>(null);
+  muted = $state(recall("muted") === true);
+
+  #feed: Feed | undefined;
+  #speech = $state<({ number: number; phrase: Phrase } | undefined)[]>([]);
+  #heardAt = $state(0);
+  #now = $state(0);
+  #lastNotice = 0;
+  #readyFor = 0;
+
+  /** Follows the game that has just been put on the table, for as long as it stays there. */
+  follow(state: State | null): void {
+    const { signal } = table.stage;
+    if (this.#feed?.signal === signal) return;
+    if (this.table?.id !== state?.id) this.table = null;
+    if (!state?.shared || state.given_up) return;
+    this.#lastNotice = state.shared.notices.at(-1)?.number ?? 0;
+    this.#readyFor = state.first_hand;
+    this.#feed = new Feed(
+      state.id,
+      {
+        cursor: () => table.state?.cursor ?? 0,
+        hear: (live) => this.#hear(live),
+        back: () => void this.comeBack().catch(ignore),
+        // A game that has ended may be a copy, which has no table.
+        gone: (refusal) => table.state?.phase === "over" || table.fail(refusal),
+      },
+      signal,
+    );
+    const ticking = setInterval(() => (this.#now = performance.now()), 500);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+    this.#ready();
+  }
+
+  listen(event: TableEvent): void {
+    if (event.type === "open") this.follow(event.state);
+    else if (event.type === "move") this.#feed?.expect(ECHO_TIME);
+    else if (event.type === "turn") this.#ready();
+  }
+
+  /** Reading the game is what ends a stand-in, and gives a fair turn to someone who dropped. */
+  async comeBack(): Promise<void> {
+    if (table.state?.shared && table.state.phase !== "over") await games.read(table.state.id);
+  }
+
+  /** The page is in sight again. */
+  wake(): void {
+    if (!this.table) return;
+    this.#feed?.reconnect();
+    this.comeBack().catch(ignore);
+  }
+
+  mute(muted: boolean): void {
+    keep("muted", (this.muted = muted));
+  }
+
+  /** The table's number for a seat of the game, in which the player is seat 0. */
+  tableSeat(seat: number): number {
+    return (seat + (this.table?.you ?? 0)) % SEATS.length;
+  }
+
+  secondsLeft(seat: number): number | null {
+    const left = this.table?.seats[this.tableSeat(seat)]?.seconds_left ?? null;
+    const passed = Math.max(0, this.#now - this.#heardAt) / 1000;
+    return left === null ? null : Math.max(0, Math.ceil(left - passed));
+  }
+
+  get company(): Company {
+    const game = table.state;
+    if (!game?.shared) return NOBODY;
+    const passing = game.phase === "pass" && table.stage.scene.phase === "pass";
+    const awaited = passing ? game.shared.waiting_for : [];
+    const names = awaited.filter((seat) => seat !== PLAYER).map((seat) => nameIn(game, seat));
+    return {
+      awaited,
+      waiting: names.length ? t("friends-waiting", { names: list(names) }) : "",
+      tags: SEATS.map((seat) => this.#tag(game, seat)),
+      speech: this.#speech.map((said) => said && t(`friends-phrase.${said.phrase}`)),
+    };
+  }
+
+  #tag({ shared }: State, seat: number): Company["tags"][number] {
+    if (shared?.left.includes(seat)) return { text: t("friends-tag.left") };
+    if (shared?.stand_ins.includes(seat)) return { text: t("friends-tag.stand_in") };
+    const seconds = this.secondsLeft(seat);
+    // More than a turn's length is a clock that stands still for a summary.
+    if (seconds !== null && seconds <= (this.table?.turn_seconds ?? -1)) {
+      return { text: t("friends-clock.seconds", { seconds }), urgent: seconds <= URGENT_SECONDS };
+    }
+    const { kind, present } = this.table?.seats[this.tableSeat(seat)] ?? {};
+    return kind === "person" && !present ? { text: t("friends-tag.away") } : undefined;
+  }
+
+  /** The clock stands still during a summary, until the player's first turn after it is shown. */
+  #ready(): void {
+    const game = table.state;
+    if (!game?.shared || !table.myTurn || game.hand_number <= this.#readyFor) return;
+    this.#readyFor = game.hand_number;
+    tables.ready(game.id).catch(ignore);
+  }
+
+  #hear({ table: own, state }: Live): void {
+    if (!state?.shared) return;
+    this.table = own;
+    this.#heardAt = this.#now = performance.now();
+    const fresh = state.shared.notices.filter(({ number }) => number > this.#lastNotice);
+    this.#lastNotice = fresh.at(-1)?.number ?? this.#lastNotice;
+    table.hear(state);
+    for (const notice of fresh) this.#tell(state, notice);
+  }
+
+  #tell(game: State, { number, kind, seat, phrase }: Notice): void {
+    const name = nameIn(game, seat);
+    if (!phrase) return seat === PLAYER ? undefined : toast(t(`friends-notice.${kind}`, { name }));
+    if (this.muted && seat !== PLAYER) return;
+    const said = t("friends-notice.phrase", { name, phrase: t(`friends-phrase.${phrase}`) });
+    // A summary or the result covers the seats.
+    if (table.stage.summary || table.stage.scene.phase === "over") return toast(said);
+    announce(said);
+    this.#speech[seat] = { number, phrase };
+    setTimeout(() => {
+      if (this.#speech[seat]?.number === number) this.#speech[seat] = undefined;
+    }, SPEECH_TIME);
+  }
+}
+
+export const together = new Together();
