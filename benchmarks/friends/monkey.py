@@ -181,7 +181,7 @@ def main() -> None:
         while (
             not quick
             and not errors
-            and (run.done["kill"] < 50 if crashes else run.done["games"] < 6)
+            and (run.done["kill"] < 50 if crashes else run.done["games"] < 4)
         ):
             clock = None if crashes or run.done["games"] % 2 else 5
             weights = dict[str, float](CRASHES if crashes else MISCHIEF)

@@ -97,5 +97,7 @@ def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, 
             expect(person.page.locator("[data-lobby]")).to_have_count(0)
         play_until(people)
         for person in people:
+            expect(person.page.locator("[data-points-lost] dd b")).to_have_count(2)
+        for person in people:
             expect(person.page.locator("[data-seal=checked]")).to_be_visible()
             person.page.close()

@@ -92,3 +92,18 @@ def test_someone_who_left_restores_only_the_hands_that_they_played(people):
     records = ok(elsewhere.get("/api/records"))
     assert (records["hands"], records["games"], records["given_up"]) == (1, 0, 1)
     assert records == ok(beto.get("/api/records"))
+
+
+def test_at_the_end_each_sees_the_points_that_everyone_lost(new_site):
+    site = new_site()
+    people = ana, beto = site.client(), site.client()
+    table = started(people, rules={"target": 1})
+    url = f"/api/tables/{table['id']}/points-lost"
+    assert refused(ana.get(url), 409) == "game_not_over"
+    play_until(people, table)
+    ok(ana.get(url))
+    seen = [ok(client.get(url))["people"] for client in (beto, ana)]
+    reviews = [ok(client.get(f"/api/games/{table['id']}/hands/1/review")) for client in people]
+    own = [round(sum(one["cost"] for one in review["decisions"]), 1) for review in reviews]
+    assert [[one["points_lost"] for one in each] for each in seen] == [own[::-1], own]
+    assert [(one["seat"], one["hands"]) for one in seen[0]] == [(0, 1), (2, 1)]

@@ -65,5 +65,6 @@ export const ROUTES = [
   ["GET", "/api/ranking", "server_only"],
   ["PUT", "/api/me", "server_only"],
   ["DELETE", "/api/me/nickname", "server_only"],
+  ["GET", "/api/tables/{id}/points-lost", "server_only"],
   ["GET", "/healthz", "server_only"],
 ] as const;

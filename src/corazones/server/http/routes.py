@@ -10,12 +10,12 @@ from pydantic import BaseModel, ConfigDict
 
 from ...app.routing import ROUTES, Download, Route
 from ..accounts import codes, ranking
-from ..tables import lobbies, playing
+from ..tables import lobbies, playing, results
 from . import health
 from .answering import answer
 from .streams import answer_or_stream
 
-_DECLARING = (codes, ranking, health, lobbies, playing)
+_DECLARING = (codes, ranking, health, lobbies, playing, results)
 """The modules, besides those of `app`, whose import declares routes."""
 
 _FILE_BODY = {

@@ -44,6 +44,7 @@ const feature: Feature = {
   slots: {
     tools: () => import("./PhrasesTool.svelte"),
     strip: () => import("./Strips.svelte"),
+    result: () => import("./PointsLost.svelte"),
     rematch: () => import("./Rematch.svelte"),
     overlay: () => import("./Following.svelte"),
   },

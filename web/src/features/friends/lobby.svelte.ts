@@ -57,8 +57,8 @@ class Lobby {
       this.table = own;
       return;
     }
-    this.#stop();
-    table.open(state, { deal: !state.version });
+    // Resumed rather than just shown, so that a reload opens it with offline play on too.
+    this.open(own).catch(() => table.open(state));
   }
 
   #close(): void {

@@ -24,6 +24,7 @@ export const tables = {
   leave: (id: string) => api.POST("/api/tables/{id}/leave", of(id)),
   start: (id: string) => api.POST("/api/tables/{id}/start", of(id)),
   rematch: (id: string) => answer(api.POST("/api/tables/{id}/rematch", of(id))),
+  pointsLost: (id: string) => answer(api.GET("/api/tables/{id}/points-lost", of(id))),
   ready: (id: string) => api.POST("/api/tables/{id}/ready", of(id)),
   say: (id: string, phrase: Phrase) =>
     api.POST("/api/tables/{id}/say", { ...of(id), body: { phrase } }),

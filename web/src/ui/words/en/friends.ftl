@@ -85,6 +85,12 @@ friends-phrase =
     .your_turn = Whose turn is it?
     .one_moment = One moment
     .good_game = Good game!
+friends-lost = Points lost, by the coach
+    .working = Judging…
+    .hands = { $hands ->
+        [one] in 1 hand
+       *[other] in { $hands } hands
+    }
 friends-rematch = Rematch
     .join = Join the rematch
 refusal-unknown_table_code = No table has that code. Check that it is typed right.

@@ -85,6 +85,12 @@ friends-phrase =
     .your_turn = ¿A quién le toca?
     .one_moment = Un momento
     .good_game = ¡Buena partida!
+friends-lost = Puntos perdidos, según el entrenador
+    .working = Calculando…
+    .hands = { $hands ->
+        [one] en 1 mano
+       *[other] en { $hands } manos
+    }
 friends-rematch = Revancha
     .join = Unirme a la revancha
 refusal-unknown_table_code = Ninguna mesa tiene ese código. Comprueba que esté bien escrito.

@@ -1,0 +1,82 @@
+<!-- @component In the result: what each person's choices cost them, by the coach's measure. -->
+<script lang="ts">
+  import type { Schemas } from "../../api/types";
+  import type { Slots } from "../../game/features";
+  import { nameIn } from "../../game/names";
+  import { figure } from "../../ui/words/numbers";
+  import { t } from "../../ui/words/words.svelte";
+  import { tables } from "./routes";
+
+  const PAUSE = 2000;
+
+  let { game }: Slots["result"] = $props();
+
+  const id = $derived(game.shared ? game.id : null);
+  let people = $state.raw<Schemas["Loss"][]>([]);
+
+  $effect(() => {
+    const table = id;
+    let wanted = true;
+    async function fill() {
+      while (table && wanted) {
+        people = (await tables.pointsLost(table)).people;
+        if (people.every(({ points_lost }) => points_lost !== null)) return;
+        await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      }
+    }
+    // The podium stands without it.
+    fill().catch(() => (people = people.filter(({ points_lost }) => points_lost !== null)));
+    return () => (wanted = false);
+  });
+</script>
+
+{#if people.length}
+  <section data-points-lost>
+    <h3>{t("friends-lost")}</h3>
+    <dl>
+      {#each people as { seat, hands, points_lost } (seat)}
+        <div>
+          <dt class="soft"><bdi>{nameIn(game, seat)}</bdi></dt>
+          <dd>
+            {#if points_lost === null}
+              <span class="soft">{t("friends-lost.working")}</span>
+            {:else}
+              <b>{figure(points_lost, 1)}</b>
+              {#if hands < game.scores.length}
+                <span class="soft">{t("friends-lost.hands", { hands })}</span>
+              {/if}
+            {/if}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 6px 8px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+  }
+  h3 {
+    font-size: 0.875rem;
+  }
+  dl {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+    margin: 0;
+  }
+  dt {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dd {
+    display: grid;
+    margin: 0;
+  }
+</style>
