@@ -18,10 +18,10 @@ SCALE = 400 / log(10)
 """Elo's scale: 400 points more are ten to one on finishing ahead."""
 
 ANCHORS: dict[Level, float] = {
-    "beginner": 1253,
+    "beginner": 1258,
     "intermediate": 1500,
-    "expert": 1697,
-    "master": 1819,
+    "expert": 1677,
+    "master": 1799,
 }
 
 _ANCHOR_SIGMA = 1e-3
