@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
+from corazones.coach.entry import EntryProblem
 from corazones.coach.finished import HandNotFinished
 from corazones.formats.challenge import ChallengeProblem
 from corazones.formats.savetext import Fault
@@ -20,7 +21,13 @@ def read(folder, pattern):
 
 
 def test_every_refusal_is_put_into_words():
-    reasons = {*Reason, *Fault, *get_args(ChallengeProblem), HandNotFinished.reason}
+    reasons = {
+        *Reason,
+        *Fault,
+        *get_args(ChallengeProblem),
+        *get_args(EntryProblem),
+        HandNotFinished.reason,
+    }
     for arguments in RAISED.findall(read("src/corazones", "*.py")):
         reasons.update(re.findall(r'"(\w+)"', re.split(r"\w+=", arguments)[0]))
     assert {"stale_version", "nickname_taken", "too_many_players", "unknown_rule"} <= reasons

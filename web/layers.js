@@ -21,6 +21,8 @@ const BASE = [
 const FEATURES = [
   "sound",
   "coach",
+  "puzzles",
+  "editor",
   "progress",
   "saves",
   "settings",

@@ -1,69 +1,62 @@
-"""How often a hint has a specific reason, and how long it takes on one core.
+"""Is there one opinion, and how long do a hint and a review take on one core?
 
-python -m benchmarks.coach.hints [--quick]
+python -m benchmarks.coach.hints [--positions 500] [--quick]
+
+Seat 0 is an `intermediate`. Each hint is asked for with the rivals' cards shuffled among them, and
+set beside the review of the real hand.
 """
 
-import sys
+import argparse
+import random
 import time
-from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, count, islice
+from itertools import count
 from statistics import fmean
 
 from threadpoolctl import threadpool_limits
 
 from corazones import Game
-from corazones.coach.hints import Hint, hint
-from corazones.coach.reasons import real_choice
-from corazones.players import computer
+from corazones.coach.analysis import analyse
+from corazones.coach.hints import hint_from
+from corazones.coach.review import review
 from corazones.players.search import warm_up
-from corazones.rules.cards import card_names
-from corazones.rules.levels import Level
-from tests.coach.claims import is_true
+from tests.coach.samples import hidden_cards_swapped, played_hands
 
 
-def choices() -> Iterator[Game]:
-    """Seat 0's real choices in whole games of four intermediates."""
-    player = computer("intermediate")
+def hands() -> Iterator[tuple[Game, int]]:
+    """From whole games, so that some hands are played with the end in sight."""
     for seed in count():
-        game = Game.new(seed=seed)
-        while game.turn is not None:
-            if game.turn == 0 and real_choice(game.view(0)):
-                yield game
-            game = game.apply(player.choose(game.view(game.turn)))
-
-
-def specific(game: Game, advice: Hint) -> bool:
-    """True of the hinted move and false of another, by the tests' own reading of the sentence."""
-    if advice.reason == "expected_points":
-        return False
-    if not is_true(game, advice.cards, advice.reason, advice.arguments):
-        raise AssertionError(f"{advice} is false.")
-    moves = combinations(card_names(game.hand.legal), len(advice.cards))
-    return not all(is_true(game, list(move), advice.reason, advice.arguments) for move in moves)
-
-
-def measure(level: Level, positions: int) -> None:
-    seconds, good, reasons = [], 0, Counter[str]()
-    for game in islice(choices(), positions):
-        start = time.process_time()
-        advice = hint(game.view(0), level, rivals="intermediate")
-        seconds.append(time.process_time() - start)
-        good += specific(game, advice)
-        reasons[advice.reason] += 1
-    print(
-        f"{level}: {good} of {positions} hints ({good / positions:.1%}) have a specific reason, of"
-        f" {len(reasons)} kinds; CPU {fmean(seconds):.3f} s on average,"
-        f" {max(seconds):.2f} s at worst"
-    )
+        game = played_hands(Game.new(seed=seed), hands=99)
+        yield from ((game, number) for number in game.finished_hands[seed % 3 :: 3])
 
 
 def main() -> None:
-    quick = "--quick" in sys.argv
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=500)
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    wanted, effort = (1, 0.03) if options.quick else (options.positions, 1.0)
+    hints, reviews, differ, reworded, rng = list[float](), list[float](), 0, 0, random.Random(0)
     warm_up()
     with threadpool_limits(1):
-        measure("expert", 40 if quick else 3000)
-        measure("master", 2 if quick else 400)
+        for game, number in hands():
+            start = time.process_time()
+            result = review(game, number, 0, effort=effort)
+            reviews.append(time.process_time() - start)
+            for decision in result.decisions:
+                swapped = hidden_cards_swapped(game.position(number, decision.move), 0, rng)
+                start = time.process_time()
+                hint = hint_from(analyse(swapped.view(0), effort=effort))
+                hints.append(time.process_time() - start)
+                differ += hint.cards != decision.best
+                followed = decision.played == decision.best
+                reworded += followed and hint.options != decision.options
+            if len(hints) >= wanted:
+                break
+    print(f"The hint and the review's best move differ in {differ} of {len(hints)} positions")
+    print(f"Where the hint was followed, their options or reasons differ in {reworded}")
+    for name, seconds in (("hint", hints), ("review", reviews)):
+        print(f"A {name}'s CPU: {fmean(seconds):.2f} s on average, {max(seconds):.2f} s at worst")
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ def tour(client):
     game = f"/api/games/{state['id']}"
     ok(act(client, state, "resume"))
     ok(act(client, state, "hint"))
+    ok(act(client, state, "lesson"))
     state = ok(act(client, state, "undo"))
     saved = ok(client.post("/api/saves", json={"game": state["id"], "name": "a"}), 201)
     save = f"/api/saves/{saved['id']}"
@@ -34,7 +35,13 @@ def tour(client):
     ok(client.delete(save))
     ok(client.post(f"{save}/restore"))
     state = play_hand(client, ok(client.post(f"{save}/load"))["state"])
-    ok(client.get(f"{game}/hands/1"))
+    for part in ("", "/recap", "/estimate"):
+        ok(client.get(f"{game}/hands/1{part}"))
+    puzzle = ok(client.get("/api/puzzles/next?skill=passing"))["puzzle"]
+    ok(client.post(f"/api/puzzles/{puzzle['id']}/answer", json={"cards": puzzle["choices"][0]}))
+    ok(client.get("/api/points-lost"))
+    for part in ("check", "hint"):
+        ok(client.post(f"/api/entries/{part}", json={"hand": state["hand"], "pass_offset": 1}))
     ok(client.post(f"{game}/hands/1/retry", json={"move": 0}), 201)
     ok(client.post("/api/challenges", json=ok(client.get(f"{game}/hands/1/challenge"))), 201)
     ok(client.post("/api/challenges/daily"), 201)
@@ -66,6 +73,11 @@ def tour(client):
         ("POST", "GAME/finish", {"version": 0}),
         ("POST", "GAME/hint", {"version": 3}),
         ("GET", "GAME/hands/1", None),
+        ("GET", "GAME/hands/1/estimate", None),
+        ("GET", "/api/puzzles/next?skill=luck", None),
+        ("POST", "/api/puzzles/none/answer", {"cards": ["2C"]}),
+        ("POST", "/api/entries/check", {"hand": ["2C", "2C"]}),
+        ("POST", "/api/entries/hint", {"hand": ["2C"], "totals": [0]}),
         ("GET", f"/api/games/{'0' * 24}", None),
         ("POST", "/api/games", {"rules": {"target": 0}}),
         ("POST", "/api/games", {"rules": {"jokers": True}}),

@@ -59,9 +59,52 @@ def test_a_hint_says_why_and_leaves_with_the_move(visit, language):
     assert not table.shows("[data-hint]")
 
 
+def test_a_hint_opens_its_options_and_says_why_not_another_card(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
+    table.press(table.action("hint"))
+    table.press(table.action("options"))
+    expect(table.panel.locator("[data-options] thead")).to_contain_text("Te llevas la reina")
+    table.press(table.panel.get_by_role("button", name="¿Por qué no rey de diamantes?"))
+    expect(table.panel.locator("[data-why]")).to_contain_text(DUCK["es"])
+    table.check_access()
+
+
+def test_with_a_hint_in_view_lifting_another_card_says_why_not(visit):
+    game = set_up("3C JC QC 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H", "", "", "2C", plays="2C")
+    table = visit(PHONE, game=game)
+    table.press(table.action("hint"))
+    table.action("options").wait_for()
+    table.press(table.card("JC"))
+    expect(table.page.locator("[data-hint]")).to_contain_text("the same as the queen of clubs")
+
+
+def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es", settings={"warn": True})
+    for answer in ("Cancelar", "Jugarla igualmente"):
+        assert "KD" in table.state()["hand"]
+        table.press(table.card("KD"))
+        if answer == "Cancelar":
+            table.press(table.card("KD"))
+        expect(table.panel).to_contain_text(re.compile(f"cuesta unos 1.* puntos.*{DUCK['es']}"))
+        table.press(table.panel.get_by_role("button", name=answer))
+    expect(table.card("KD")).to_have_count(0)
+    table.wait()
+    assert table.state()["helped"]
+
+
+@pytest.mark.parametrize(("warn", "card"), [(True, "6D"), (None, "KD")])
+def test_there_is_no_warning_for_a_good_card_or_by_default(visit, warn, card):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, settings=warn and {"warn": True})
+    table.play(card)
+    expect(table.card(card)).to_have_count(0)
+    assert not table.shows("[role=dialog]")
+    assert table.state()["helped"] == bool(warn)
+
+
 def test_a_hint_names_the_right_suit(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
     hint = {"cards": ["6D"], "reason": "avoid_a_void", "arguments": {"suit": "C", "seat": 2}}
+    hint |= {"also": [], "options": [], "by": "search"}
     table.page.route("**/hint", lambda route: route.fulfill(json=hint))
     table.press(table.action("hint"))
     expect(table.page.locator("[data-hint]")).to_contain_text("No salgas de tréboles: Mateo no")

@@ -1,95 +1,8 @@
-"""What each reason's sentence claims, checked on the true deal with none of the coach's code."""
+"""What each sentence claims of the cards, checked on the true deal."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
-from corazones import Game
-
-ORDER = "23456789TJQKA"
-
-
-def rank(card: str) -> int:
-    return ORDER.index(card[0])
-
-
-def of(suit: str, cards: list[str]) -> list[str]:
-    return sorted([card for card in cards if card[1] == suit], key=rank)
-
-
-def points(cards: list[str]) -> int:
-    return len(of("H", cards)) + 13 * ("QS" in cards)
-
-
-def winner(trick: list[tuple[int, str]]) -> tuple[int, str]:
-    return max([play for play in trick if play[1][1] == trick[0][1][1]], key=lambda p: rank(p[1]))
-
-
-class Facts:
-    """A position and a move in plain text."""
-
-    def __init__(self, game: Game, move: list[str]) -> None:
-        assert game.turn is not None
-        self.rules, self.totals, self.me, self.move = game.rules, game.totals, game.turn, move
-        self.hands = [[str(card) for card in cards] for cards in game.hand.held]
-        self.hand, self.card, self.suit = self.hands[self.me], move[0], move[0][1]
-        self.legal = [str(card) for card in game.hand.legal]
-        self.kept = [card for card in self.hand if card not in move]
-        self.plays = [(seat, str(card)) for seat, card in game.hand.plays]
-        self.done = [self.plays[at : at + 4] for at in range(0, len(self.plays) - 3, 4)]
-        self.trick = self.plays[4 * len(self.done) :]
-        self.table = [card for _, card in self.trick]
-        self.taker, self.top = winner(self.trick) if self.trick else (-1, "")
-        self.behind = [(self.me + n) % 4 for n in range(1, 4 - len(self.trick))]
-        gone = self.hand + [card for _, card in self.plays]
-        self.out = [r + s for s in "CDHS" for r in ORDER if r + s not in gone]
-        self.higher = [c for c in of(self.suit, self.out) if rank(c) > rank(self.card)]
-        self.lower = [c for c in of(self.suit, self.out) if rank(c) < rank(self.card)]
-        self.mine = of(self.suit, self.hand)
-        self.taken = [
-            sum(points([c for _, c in trick]) for trick in self.done if winner(trick)[0] == seat)
-            for seat in range(4)
-        ]
-        self.on_top = winner([*self.trick, (self.me, self.card)])[0] == self.me
-        self.sure = self.on_top and not any(self.holds(seat, self.higher) for seat in self.behind)
-        self.no_rival_scored = self.taken[self.me] == sum(self.taken)
-
-    def holds(self, seat: int, cards: list[str]) -> bool:
-        return any(card in self.hands[seat] for card in cards)
-
-    def shown_void(self, seat: int, suit: str) -> bool:
-        tricks = [trick for trick in [*self.done, self.trick] if trick and trick[0][1][1] == suit]
-        return any(who == seat and card[1] != suit for trick in tricks for who, card in trick)
-
-    def may_come(self, cards: list[str]) -> bool:
-        """Whether one of these cards could be with a rival who has yet to play."""
-        out = [card for card in cards if card in self.out]
-        return any(not self.shown_void(seat, card[1]) for seat in self.behind for card in out)
-
-    def under(self, card: str) -> bool:
-        return card == self.top and self.suit == card[1] and rank(self.card) < rank(card)
-
-    def has_all(self, seat: int) -> bool:
-        return seat != self.me and 0 < self.taken[seat] == sum(self.taken) < 26
-
-    def highest(self, suit: str) -> bool:
-        return self.suit == suit and self.card == self.mine[-1]
-
-    def cannot_duck(self, card: str) -> bool:
-        return card == self.top and self.suit == card[1] and rank(self.mine[0]) > rank(card)
-
-    def would_bust(self, seat: int) -> bool:
-        after = [self.totals[s] + self.taken[s] + 13 * (s == seat) for s in range(4)]
-        return after[seat] >= self.rules.target and after[self.me] > min(after)
-
-    def stake(self) -> int:
-        return points(self.table) - 10 * (self.rules.jack_of_diamonds and "JD" in self.table)
-
-    def all_alike(self) -> bool:
-        ranks = [rank(card) for card in self.legal]
-        live = [rank(card) for card in of(self.suit, self.out + self.table)]
-        special = ["QS", "JD"] if self.rules.jack_of_diamonds else ["QS"]
-        same = of(self.suit, self.legal) == self.legal and not set(special) & set(self.legal)
-        return same and not any(min(ranks) < other < max(ranks) for other in live)
+from .facts import Facts, of, points, rank
 
 
 def honours(cards: list[str]) -> int:
@@ -100,23 +13,93 @@ def low_spades(cards: list[str]) -> list[str]:
     return [card for card in of("S", cards) if card[0] not in "QKA"]
 
 
+def high(cards: list[str]) -> list[str]:
+    return [card for card in cards if card[0] in "9TJQKA" and card != "QS"]
+
+
+def leads(totals: list[int], leader: int | None) -> bool:
+    first = [seat for seat in range(4) if totals[seat] == min(totals)]
+    return len(first) > 1 if leader is None else first == [leader]
+
+
+def goes_out(f: Facts, seat: int, leader: int | None = None) -> bool:
+    before, after = f.standing(False), f.standing(True)
+    sure = {taker for taker, _ in f.endings()} == {seat}
+    over = leader is not None or f.rules.tie == "share"
+    return sure and over and before[seat] < f.rules.target <= after[seat] and leads(after, leader)
+
+
+def takes(f: Facts, least: int) -> bool:
+    return all(taker == f.me and points(cards) >= least for taker, cards in f.endings())
+
+
+def takes_points(f: Facts, points: int, queen: str, forced: str, more: str) -> bool:
+    exact = more == "yes" or not takes(f, points + 1)
+    every = forced == "no" or all(takes(f.after(card), points) for card in f.legal)
+    her = queen == "no" or all("QS" in cards for _, cards in f.endings())
+    return takes(f, points) and exact and every and her
+
+
+def takes_the_rest(f: Facts, left: int, kind: str) -> bool:
+    unbeaten = not any(f.after(card).higher for card in f.hand)
+    moon, queen = f.taken[f.me] + left == 26, "QS" in f.unscored()
+    right = kind == ("moon" if moon else "queen" if queen else "hearts")
+    on_top = all(f.after(card).on_top for card in f.legal)
+    return unbeaten and on_top and right and left == points(f.unscored())
+
+
 CLAIMS: dict[str, Callable[..., object]] = {
+    "nothing_at_stake": lambda f: not points(f.unscored()) and not f.matters(),
+    "takes_the_rest": lambda f, points, kind: takes_the_rest(f, points, kind),
+    "touching": lambda f, move, other: move == f.card and f.touch(other),
+    "takes_points": takes_points,
+    "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
+    "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,
+    "safer_for_the_game": lambda f, move, other: (
+        move == f.card and other in f.legal and max(f.totals) + 26 >= f.rules.target
+    ),
+    "moon_threat": lambda f, seat: f.has_all(seat),
+    "moon_stopped": lambda f, seat: (
+        f.has_all(seat) and all(taker != seat and points(cards) for taker, cards in f.endings())
+    ),
+    "ends_the_game": goes_out,
+    "would_end_the_game": lambda f, other, **who: (
+        other in f.legal and goes_out(f.after(other), **who)
+    ),
+    "save_the_lower": lambda f, move, other: (
+        move == f.card and other in f.kept and f.after(other).height() < f.height()
+    ),
+    "easier_to_beat": lambda f, move, other, count: (
+        move == f.card and len(f.higher) == count > len(f.after(other).higher)
+    ),
     "only_card": lambda f: f.legal == f.move,
     "equal_cards": lambda f: f.all_alike(),
     # Passing
-    "pass_for_the_moon": lambda f, count: honours(f.kept) == honours(f.hand) == count,
     "pass_the_queen": lambda f, count: "QS" in f.move and len(low_spades(f.hand)) == count,
-    "pass_top_spades": lambda f: (
-        {"AS", "KS"} & set(f.move) and not {"AS", "KS"} & set(f.kept) and "QS" not in f.hand
-    ),
     "pass_to_void": lambda f, suit: of(suit, f.move) and not of(suit, f.kept),
     "keep_the_guarded_queen": lambda f, count: "QS" in f.kept and len(of("S", f.kept)) == count + 1,
-    "pass_high_heart": lambda f, card: card in f.move and card == of("H", f.hand)[-1],
     "pass_to_shorten": lambda f, suit, count: of(suit, f.move) and len(of(suit, f.kept)) == count,
-    "keep_the_jack": lambda f: f.rules.jack_of_diamonds and "JD" in f.kept,
-    "pass_high_card": lambda f, card: card in f.move and card == of(card[1], f.hand)[-1],
-    "keep_low_spades": lambda f: low_spades(f.kept) and not low_spades(f.move),
+    "pass_her_on": lambda f: "QS" in f.move,
+    "pass_top_spades": lambda f: (
+        {"AS", "KS"} & set(f.move) and not {"AS", "KS", "QS"} & set(f.kept)
+    ),
+    "pass_high_hearts": lambda f, count: len(high(of("H", f.move))) == count > 0,
+    "pass_high_cards": lambda f, suit, count: len(high(of(suit, f.move))) == count > 0,
+    "pass_spare_cards": lambda f, suit, count: (
+        sum(card[0] in "2345678" for card in of(suit, f.move)) == count > 0
+    ),
+    "keep_moon_cards": lambda f, count, hearts: (
+        (honours(f.kept), len(of("H", f.kept))) == (count, hearts)
+    ),
     # Leading
+    "lead_while_holding_the_queen": lambda f: (
+        "QS" in f.kept and len(of("S", f.kept)) > 1 and f.suit != "S"
+    ),
+    "avoid_a_void": lambda f, suit, seat: (
+        f.suit != suit
+        and not of(suit, f.hands[seat])
+        and not any(f.shown_void(rival, f.suit) for rival in f.behind)
+    ),
     "take_the_jack": lambda f: f.rules.jack_of_diamonds and "JD" in f.table + f.move and f.sure,
     "stop_the_moon": lambda f, seat: f.has_all(seat) and f.sure and points(f.table + f.move),
     "go_for_the_moon": lambda f: f.no_rival_scored and f.sure,
@@ -132,12 +115,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and all(trick[0][1][1] != suit for trick in f.done)
         and len(of(suit, f.out)) == count
     ),
-    "lead_while_holding_the_queen": lambda f: "QS" in f.kept and f.suit in "CD",
     "lead_where_all_may_follow": lambda f, suit: (
         f.suit == suit and not any(f.shown_void(seat, suit) for seat in f.behind)
-    ),
-    "lead_a_short_suit": lambda f, suit, count: (
-        f.suit == suit and len(f.mine) == count == min(len(of(c[1], f.hand)) for c in f.hand)
     ),
     "lead_a_beatable_card": lambda f, count: len(f.higher) == count,
     "keep_an_exit": lambda f, card: (
@@ -145,7 +124,6 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "lead_no_top_spade": lambda f: "QS" in f.out and f.card not in ("AS", "KS"),
     "lead_not_the_queen": lambda f, count: "QS" in f.kept and len(low_spades(f.out)) == count,
-    "avoid_a_void": lambda f, suit, seat: f.suit != suit and not of(suit, f.hands[seat]),
     # Following
     "drop_the_queen": lambda f, card: f.card == "QS" and f.under(card),
     "duck_the_queen": lambda f, card: "QS" in f.table and f.under(card),
@@ -174,10 +152,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
         f.cannot_duck(card) and f.card == f.legal[0] and f.may_come(f.higher)
     ),
     "shed_high_while_clean": lambda f, suit: f.highest(suit) and not points(f.table + f.move),
-    "keep_the_lowest": lambda f, card: card == f.mine[0] and card in f.kept,
     "keep_a_stopper": lambda f, seat, card: f.has_all(seat) and card == f.mine[-1] != f.card,
     # Discarding
-    "spare_a_rival": lambda f, seat: "QS" in f.kept and f.taker == seat and f.would_bust(seat),
     "split_the_points": lambda f, seat: (
         f.has_all(seat) and seat not in [f.taker, *f.behind] and points(f.move)
     ),
@@ -195,9 +171,19 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "discard_a_heart": lambda f: f.suit == "H" and not f.on_top,
     "discard_to_shorten": lambda f, suit, count: f.suit == suit and len(f.mine) == count + 1,
-    "discard_the_highest": lambda f, suit: f.highest(suit),
 }
 
 
-def is_true(game: Game, move: list[str], reason: str, arguments: Mapping[str, Any]) -> bool:
-    return bool(CLAIMS[reason](Facts(game, move), **arguments))
+DUTIES: dict[str, Callable[..., object]] = {
+    "pass": lambda f, seat: f.passing and seat == (f.me + f.game.hand.pass_offset) % 4,
+    "open": lambda f: not f.plays and f.legal == ["2C"],
+    "lead": lambda f: not f.passing and not f.trick,
+    "lead_unbroken": lambda f: (
+        not f.trick and not of("H", f.legal) and not of("H", [card for _, card in f.plays])
+    ),
+    "follow": lambda f, suit: f.table[0][1] == suit and f.legal == of(suit, f.legal),
+    "discard": lambda f, suit: f.table[0][1] == suit and not of(suit, f.hand) and f.legal == f.hand,
+    "discard_first": lambda f, suit: (
+        f.table[0][1] == suit and not of(suit, f.hand) and not f.done and not points(f.legal)
+    ),
+}

@@ -4,12 +4,15 @@ import random
 from collections.abc import Iterator
 
 from corazones import Game, Rules
-from corazones.coach.estimate import guess_hands
+from corazones.coach.certainties import same_move
+from corazones.coach.fitting import guess_hands
+from corazones.coach.opinion import Opinion, Price
 from corazones.players import computer
 from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.view import View
+from tests.support.positions import set_up
 
 EACH_OPTION = {
     "standard": Rules(),
@@ -71,3 +74,32 @@ def hidden_cards_swapped(game: Game, seat: int, rng: random.Random) -> Game:
     """The same position, with the rivals' cards shuffled among them."""
     held = guess_hands(Reading(game.view(seat)), rng.randrange(256))
     return game.with_hand(game.hand._replace(held=held))
+
+
+def made_up_opinion(view: View, rng: random.Random) -> Opinion:
+    """Any legal move advised, with any prices. What is said of the cards must hold even so."""
+    moves = {(card,) for card in view.legal}
+    if view.phase == "pass":
+        moves = {any_move(view, rng) for _ in range(4)}
+    table, prices = Reading(view), list[Price]()
+    chances = [rng.random() ** 3 for _ in range(5)]
+    for move in rng.sample(sorted(moves), len(moves)):
+        own = [rng.random() if rng.random() < 0.2 else chance for chance in chances]
+        gap = rng.uniform(-1, 4) if prices else 0.0
+        loss = gap if rng.random() < 0.8 or not prices else rng.uniform(0, 6)
+        price = Price(
+            move, 5 + gap, gap, 0.3, loss, 0.3, own[0], own[1], own[2], own[3], own[4], 200
+        )
+        twins = [one for one in prices if same_move(table, one.cards, move)]
+        prices.append(twins[0]._replace(cards=move) if twins else price)
+    return Opinion(view, tuple(prices), rng.choice(["search", "search", "search", "estimate"]))
+
+
+QUEEN_IN_THE_TRICK = set_up(
+    "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H",
+    "AC 9D",
+    "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH",
+    "6C 4D",
+    plays="2C AC 5C 6C  9D QS 4D",
+)
+"""Seat 0 ducks the queen with 6D, or takes her with KD."""

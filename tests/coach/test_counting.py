@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from corazones import Rules
 from corazones.coach.counting import Whereabouts, count
-from corazones.coach.estimate import guess_hands
+from corazones.coach.fitting import guess_hands
 from corazones.players.heuristics.reading import Reading
 from tests.coach.samples import positions
 from tests.support.positions import cards, set_up

@@ -4,10 +4,12 @@ from dataclasses import asdict
 import pytest
 
 from corazones import Game
+from corazones.coach.analysis import analyse, second_look
 from corazones.coach.finished import HandNotFinished
+from corazones.coach.hints import hint_from
 from corazones.coach.par import par
-from corazones.coach.reasons import explain
-from corazones.coach.review import judge, review
+from corazones.coach.review import Choice, decision, review, verdict, weigh
+from corazones.players import computer
 from corazones.rules.cards import card_names
 from tests.coach.samples import played_hands
 from tests.support.positions import cards, set_up
@@ -24,7 +26,7 @@ def reviewed(game):
 
 
 def at(result, move):
-    return next(decision for decision in result.decisions if decision.move == move)
+    return next(one for one in result.decisions if one.move == move)
 
 
 @pytest.fixture(scope="module")
@@ -49,20 +51,59 @@ def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
     result = review(game, 1, 0, lambda *told: progress.append(told), effort=0.05)
     views = {move: game.position(1, move).view(0) for move in range(56)}
     choices = {move: view.legal for move, view in views.items() if len(view.legal) > 1}
-    assert [decision.move for decision in result.decisions] == list(choices)
-    for decision in result.decisions[1:]:
-        listed = sorted(option.cards[0] for option in decision.options)
-        assert listed == sorted(card_names(choices[decision.move]))
+    assert [one.move for one in result.decisions] == list(choices)
+    for one in result.decisions[1:]:
+        listed = sorted(option.cards[0] for option in one.options)
+        assert listed == sorted(card_names(choices[one.move]))
     assert result.decisions[0].played in [option.cards for option in result.decisions[0].options]
     assert progress == sorted(progress)
     assert progress[0][0] == 0 < progress[-1][0] == progress[-1][1]
 
 
+def judged(game, move):
+    """The decision on one move, as a review makes it."""
+    opinion = second_look(analyse(game.view(0)), cards(move))
+    return decision(Choice(0, cards(move), opinion))
+
+
 def test_a_bad_pass_is_marked():
-    view = set_up("2C 3C 4C 9C 3D 4D 5D 8D QS 2H 3H 4H 5H", hand=1).view(0)
-    decision = judge(0, view, cards("2C 2H 3H"), effort=1)
-    assert decision.mistake
-    assert "QS" in decision.best
+    passed = judged(set_up("2C 3C 4C 9C 3D 4D 5D 8D QS 2H 3H 4H 5H", hand=1), "2C 2H 3H")
+    assert (passed.mistake, passed.skill) == (True, "passing")
+    assert "QS" in passed.best
+
+
+@pytest.mark.parametrize("by", ["search", "estimate"])
+def test_the_best_move_is_the_hints_and_points_lost_is_the_sum_of_the_costs(by):
+    game = played_hands(Game.new(seed=7), level="beginner")
+    result = verdict(game, 1, 0, weigh(game, 1, 0, by, effort=EFFORT), by)
+    for one in result.decisions:
+        advice = hint_from(analyse(game.position(1, one.move).view(0), by, EFFORT))
+        assert one.best == advice.cards
+    assert result.points_lost == pytest.approx(sum(one.cost for one in result.decisions))
+    assert result.points_lost > 0
+
+
+def test_following_every_hint_loses_nothing():
+    game, rival = Game.new(seed=8), computer("intermediate")
+    while not game.scores:
+        view = game.view(game.turn)
+        game = game.apply(
+            rival.choose(view) if game.turn else analyse(view, effort=EFFORT).best.cards
+        )
+    result = review(game, 1, 0, effort=EFFORT)
+    assert (result.points_lost, result.mistakes) == (0, [])
+
+
+def test_an_estimate_marks_a_blunder_and_says_that_it_is_one():
+    game = played_hands(
+        set_up(MINE, "AC 9D", ACROSS, "6C 4D", plays=TAKES_THE_QUEEN), level="expert"
+    )
+    result = verdict(game, 4, 0, weigh(game, 4, 0, "estimate"), "estimate")
+    assert (result.by, result.mistakes[0].played, result.mistakes[0].skill) == (
+        "estimate",
+        ["KD"],
+        "queen",
+    )
 
 
 def test_cards_that_the_player_could_not_see_change_no_judgement():
@@ -76,22 +117,22 @@ def may_drop_the_queen(totals):
     """Seat 1 takes a diamond trick, and the player, who has none, holds the queen."""
     mine = "2C 3C 4C 5C 8C 2S 3S QS 2H 3H 4H 5H 6H"
     plays = "2C AC 6C 7C  AD 2D 3D"
-    return set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=totals, plays=plays).view(0)
+    return set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=totals, plays=plays)
 
 
-@pytest.mark.parametrize(("rivals", "card"), [("intermediate", "8C"), ("master", "2H")])
-def test_keeping_the_queen_from_a_rival_who_would_end_the_game_is_no_mistake(rivals, card):
-    view = may_drop_the_queen(totals=(62, 87, 55, 70))
-    decision = judge(7, view, cards(card), effort=1, rivals=rivals)
-    assert not decision.mistake
-    assert decision.best != ["QS"]
-    assert decision.totals_decide
-    assert explain(view, cards("8C")) == ("spare_a_rival", {"seat": 1})
+def test_keeping_the_queen_from_a_rival_who_would_end_the_game_costs_nothing():
+    game = may_drop_the_queen(totals=(62, 87, 55, 70))
+    best = hint_from(analyse(game.view(0))).cards
+    kept = judged(game, best[0])
+    assert best != ["QS"]
+    assert (kept.cost, kept.mistake, kept.totals_decide) == (0, False, True)
+    assert (kept.reason, kept.arguments["seat"]) == ("would_end_the_game", 1)
 
 
 def test_keeping_her_is_a_mistake_when_she_would_win_the_game():
-    decision = judge(7, may_drop_the_queen(totals=(55, 87, 62, 70)), cards("8C"), effort=1)
-    assert (decision.mistake, decision.best, decision.totals_decide) == (True, ["QS"], True)
+    kept = judged(may_drop_the_queen(totals=(55, 87, 62, 70)), "8C")
+    assert (kept.mistake, kept.best, kept.totals_decide) == (True, ["QS"], True)
+    assert (kept.reason, kept.arguments) == ("ends_the_game", {"seat": 1, "leader": 0})
 
 
 def test_par_splits_a_score_into_luck_and_skill():

@@ -109,8 +109,10 @@ from benchmarks.strength.ledger import finish_hand
 from training.shooters import Cashing, strong_game
 from corazones import Game
 from corazones.coach import challenges, counting, hints, steps
+from corazones.players import computer
 for level in ("beginner", "intermediate"):
-    hints.hint(Game.new(seed=1).view(0), level)
+    computer(level).choose(Game.new(seed=1).view(0))
+counting.count(Game.new(seed=1).view(0))
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -1,8 +1,10 @@
 import pytest
 
+from corazones.coach.skills import SKILLS
 from corazones.progress.achievements import achievements
-from corazones.progress.career import Career, after_giving_up
+from corazones.progress.career import Career, after_giving_up, with_practice
 from corazones.progress.ladders import RUNGS
+from corazones.progress.practice import Practice, Try, merge
 from corazones.progress.together import after_shared_hand
 
 from .built import LEFT, LOSS, MOON, NOON, WIN, after_each_hand, career_of
@@ -86,5 +88,32 @@ def test_a_win_with_friends_beats_no_level_and_counts_without_its_last_hand():
     assert not career.unlocked.keys() & {*BEATEN, "full_table"}
 
 
+PRACTISED = {
+    "puzzles_1": 1,
+    "puzzles_25": 25,
+    "puzzles_150": 150,
+    "all_rounder": 7,
+    "lesson_learned": 1,
+}
+
+
+@pytest.mark.parametrize(("name", "goal"), PRACTISED.items())
+def test_solved_puzzles_climb_their_rungs(name, goal):
+    def solved(count):
+        tries = {str(n): Try(NOON.date(), True, SKILLS[n % 7], own=True) for n in range(count)}
+        return with_practice(Career(), merge(Practice(), Practice(tries=tries)))[0]
+
+    assert name not in solved(goal - 1).unlocked
+    assert listed(solved(goal - 1), name).progress == (goal - 1 or None)
+    assert listed(solved(goal), name).day == "2030-05-17"
+
+
 def test_no_rung_lacks_its_cases():
-    assert {rung.id for rung in RUNGS} == {*COUNTED, *BEATEN, *SHARED, "hot_seat", "four_phases"}
+    assert {rung.id for rung in RUNGS} == {
+        *COUNTED,
+        *BEATEN,
+        *SHARED,
+        *PRACTISED,
+        "hot_seat",
+        "four_phases",
+    }

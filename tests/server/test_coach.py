@@ -1,7 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from corazones.coach.review import review
+from corazones.coach.review import weigh
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
 
@@ -21,14 +21,14 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
     hand = f"/api/games/{state['id']}/hands"
     begun, let_go, calls = threading.Event(), threading.Event(), []
 
-    def held_review(game, number, seat, on_progress, **options):
+    def held_review(game, number, seat, by, on_progress):
         calls.append(number)
         on_progress(1, 9)
         begun.set()
         assert let_go.wait(120)
-        return review(game, number, seat, on_progress, **options)
+        return weigh(game, number, seat, by, on_progress)
 
-    monkeypatch.setattr("corazones.app.reviews.review", held_review)
+    monkeypatch.setattr("corazones.app.reviews.weigh", held_review)
     with ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
         assert begun.wait(120)

@@ -32,7 +32,7 @@ def standard_library(wanted: str) -> bytes:
 
 def package(sources: str) -> bytes:
     files = {name: text.encode() for name, text in json.loads(sources).items()}
-    return _archive(files, set(files))
+    return _archive(files, {name for name in files if name.endswith(".py")})
 
 
 def _archive(files: dict[str, bytes], to_compile: set[str]) -> bytes:

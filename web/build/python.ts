@@ -35,7 +35,7 @@ async function deviceSources(): Promise<Record<string, string>> {
   const found = await readdir(join(SOURCE, "corazones"), { recursive: true });
   const sources: Record<string, string> = {};
   for (const name of found.map((path) => `corazones/${path.replaceAll(sep, "/")}`).sort()) {
-    if (!name.endsWith(".py") || !ON_DEVICE.test(name)) continue;
+    if (!/\.(py|jsonl?)$/.test(name) || !ON_DEVICE.test(name)) continue;
     const text = await readFile(join(SOURCE, name), "utf8");
     if (!BEYOND_STANDARD.test(text)) sources[name] = text;
   }

@@ -1,8 +1,12 @@
-"""Hints, stepping through a hand, and games of one hand."""
+"""Hints, the guide, stepping through a hand, and games of one hand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..coach.hints import Hint, hint
+from ..coach.analysis import analyse
+from ..coach.guide import Lesson, Recap, lesson, recap
+from ..coach.hints import Hint, hint_from
+from ..coach.opinion import Opinion, Source
 from ..coach.steps import Steps, steps
 from ..match import play, study
 from ..match.model import Pov
@@ -30,24 +34,20 @@ class ChallengeCode:
 
 @route("POST", f"{GAME}/hint")
 def give_hint(caller: Caller, id: str, body: AtVersion) -> Hint:
-    """The strongest computer's move for the player's view, and why. It counts as help."""
-    pov = load_game(caller, id).pov
-    require(pov, "hint")
-    play.check_version(pov, body.version)
-    view = pov.game.view(0)
-    if not view.legal:
-        raise IllegalMove(Reason.NOT_YOUR_TURN)
-    if not pov.open_ranked:
-        refuse_ranked_cards(caller, holdings(pov.match.game.hand, [pov.seat]))
-    caller.need_turn("hints")
-    advice = hint(view, caller.host.levels[-1], rivals=pov.match.level)
+    """The coach's move for the player's view, why, and the other options. It counts as help."""
+    return hint_from(_consult(caller, id, body.version))
 
-    def helped(present: Pov) -> Pov:
-        play.check_version(present, body.version)
-        return play.take_help(present)
 
-    change_game(caller, id, helped)
-    return advice
+@route("POST", f"{GAME}/lesson")
+def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
+    """The hint as the guided hand tells it. Outside such a hand it counts as help."""
+    return lesson(_consult(caller, id, body.version, free=_may_be_guided))
+
+
+@route("GET", f"{HAND}/recap")
+def hand_recap(caller: Caller, id: str, n: int) -> Recap:
+    """Where the player's points in a finished hand came from."""
+    return recap(load_game(caller, id).pov.game, n, 0)
 
 
 @route("GET", HAND)
@@ -79,3 +79,38 @@ def accept_challenge(caller: Caller, body: ChallengeCode) -> State:
 @route("POST", "/api/challenges/daily", 201, where="server_first")
 def hand_of_the_day(caller: Caller) -> State:
     return opened(caller, study.hand_of_the_day(caller.host))
+
+
+def source(caller: Caller) -> Source:
+    """A host that lacks the master lacks its search."""
+    return "search" if "master" in caller.host.levels else "estimate"
+
+
+def _may_be_guided(pov: Pov) -> bool:
+    """The first hand of a casual game against beginners, in which no earnest feat can be earned."""
+    match = pov.match
+    alone = match.standing == "casual" and not match.company
+    return alone and match.level == "beginner" and not match.game.past
+
+
+def _consult(
+    caller: Caller, id: str, version: int, free: Callable[[Pov], bool] = lambda pov: False
+) -> Opinion:
+    pov = load_game(caller, id).pov
+    require(pov, "hint")
+    play.check_version(pov, version)
+    view = pov.game.view(0)
+    if not view.legal:
+        raise IllegalMove(Reason.NOT_YOUR_TURN)
+    if not pov.open_ranked:
+        refuse_ranked_cards(caller, holdings(pov.match.game.hand, [pov.seat]))
+    caller.need_turn("hints")
+    opinion = analyse(view, source(caller))
+
+    def helped(present: Pov) -> Pov:
+        play.check_version(present, version)
+        return play.take_help(present)
+
+    if not free(pov):
+        change_game(caller, id, helped)
+    return opinion

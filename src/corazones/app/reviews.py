@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TypeVar
 
+from ..coach.earlier import earlier_review
 from ..coach.finished import finished_hand
 from ..coach.par import Par, par
-from ..coach.review import Review, review
+from ..coach.review import Review, Verdict, review_name, verdict, weigh, with_par
 from ..formats.codec import from_json, to_text
 from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
@@ -18,6 +19,7 @@ from ..rules.levels import Level
 from .caller import Caller, QueueName
 from .coach import HAND
 from .matches import load_game, load_games
+from .practice import remember
 from .ranked import holdings, refuse_ranked_cards
 from .routing import route
 
@@ -63,6 +65,17 @@ def hand_par(caller: Caller, id: str, n: int) -> Par:
 def hand_review(caller: Caller, id: str, n: int) -> Review:
     """Answers when the review is done. It is computed once."""
     return _review(caller, load_game(caller, id).pov, n)
+
+
+@route("GET", f"{HAND}/estimate")
+def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
+    """A review by the small network that stands in for the search, which a device can run."""
+    pov = load_game(caller, id).pov
+    refuse_ranked_cards(caller, holdings(finished_hand(pov.match.game, n), [pov.seat]))
+    caller.need_turn("hints")
+    choices = weigh(pov.game, n, 0, "estimate")
+    remember(caller, pov, n, choices, "estimate")
+    return verdict(pov.game, n, 0, choices, "estimate")
 
 
 @route("GET", f"{HAND}/review/progress", where="server_only")
@@ -115,11 +128,15 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
     def work() -> Review:
         refuse_ranked_cards(caller, holdings(pov.match.game.replay(n), [pov.seat]))
         try:
-            return review(pov.game, n, 0, note, rivals=pov.match.level)
+            choices = weigh(pov.game, n, 0, "search", note)
         finally:
             _keep(caller, pov.id, n, "progress", None)
+        remember(caller, pov, n, choices, "search")
+        return with_par(pov.game, n, 0, choices)
 
-    return _once(caller, pov, n, "review", Review, "reviews", work)
+    if body := caller.store.appraisal(caller.known(), pov.id, n, "review"):
+        return earlier_review(json.loads(body))
+    return _once(caller, pov, n, review_name(), Review, "reviews", work)
 
 
 def _once(

@@ -7,9 +7,10 @@ again, until there is nothing new.
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any, NamedTuple, Protocol, cast
 
-from ..formats.codec import to_text
+from ..formats.codec import to_json, to_text
 from ..match.archive import make_exported_save
 from ..match.careers import Counted, update_career
 from ..match.copies import fingerprint
@@ -18,7 +19,8 @@ from ..match.model import Pov
 from ..match.refusals import Conflict, Refused
 from ..match.saves import Save
 from ..match.state import summary
-from ..progress.career import Career, parse_career
+from ..progress.career import Career, parse_career, with_practice
+from ..progress.practice import Practice, merge
 from . import limits
 from .caller import Caller
 from .matches import load_games
@@ -103,7 +105,9 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
                 career, _ = update_career(career, pov, known)
         if (not note.refused or pov.id == again) and (there or not note.sent):
             uploads += _compare_game(store, pov, there, pov.id in body.forgotten)
-    store.put_career(PLAYER, career)
+    practice, unsent_practice = _compare_practice(store.career(PLAYER).practice, career.practice)
+    store.put_career(PLAYER, with_practice(career, practice)[0])
+    uploads += unsent_practice
     for save in filter(None, [store.save(PLAYER, save_id) for save_id in _save_ids(store)]):
         uploads += _compare_save(store, save, body.saves.get(save.id))
     drop_oldest_deleted(store, PLAYER)
@@ -187,6 +191,13 @@ def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
         sent = [one for one in store.game_ids(PLAYER, open=False) if store.note(one).sent]
         for old_id in sent[limits.HISTORY_PAGE :]:
             store.drop_game(old_id)
+
+
+def _compare_practice(own: Practice, there: Practice) -> tuple[Practice, list[Upload]]:
+    both = merge(there, own.without_records() if own.resets < there.resets else own)
+    text = to_text(to_json(both))
+    upload = Upload("practice", sha256(text.encode()).hexdigest(), "/api/uploads/practice", text)
+    return both, [upload] if both != there else []
 
 
 def _compare_save(store: LocalStore, save: Save, there: HeldSave | None) -> list[Upload]:

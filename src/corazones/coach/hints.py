@@ -1,17 +1,36 @@
-"""A hint: a strong computer's choice, and why. It is made from the player's view alone."""
+"""A hint: the coach's move, why, and what each other move would cost."""
 
 from dataclasses import dataclass
 
-from ..players import computer
-from ..players.heuristics.reading import check_turn
-from ..rules.cards import Cards, card_names
-from ..rules.levels import Level
+from ..rules.cards import card_names
 from ..rules.view import View
-from .estimate import expected_points
-from .reasons import Arguments, advise
+from .analysis import analyse
+from .opinion import Opinion, Price, Source
+from .reasons import Arguments, Remark, explain, why_not
 
-COACH_SEED = 0
-"""Fixed, so that equal views get equal advice."""
+
+@dataclass(frozen=True)
+class Option:
+    """The chances are None only in a review that release 0.1.0 stored."""
+
+    cards: list[str]
+    points: float
+    """The seat's expected score for the hand."""
+    win: float
+    """Its chance of winning the game."""
+    cost: float
+    """Points lost against the advised move, counting the rivals' scores too."""
+    error: float
+    queen: float | None
+    """The chance that the seat takes the queen."""
+    moon_for: float | None
+    moon_against: float | None
+    game_ends: float | None
+    equal: bool
+    """It cannot be told from the advised move."""
+    mistake: bool
+    why: list[Remark]
+    """Why the advised move rather than this one."""
 
 
 @dataclass(frozen=True)
@@ -19,24 +38,39 @@ class Hint:
     cards: list[str]
     reason: str
     arguments: Arguments
+    also: list[Remark]
+    """The sentences that follow the first."""
+    options: list[Option]
+    """Every legal card, or the passes tried. The advised one is first."""
+    by: Source
 
 
-def hint(view: View, level: Level = "master", *, rivals: Level = "master") -> Hint:
-    """Any level but the master runs without numpy."""
-    check_turn(view)
-    move: Cards
-    points = None
-    if len(view.legal) == 1:
-        move = view.legal
-    elif level == "master":
-        from ..players.search import search
+def hint(view: View, by: Source = "search") -> Hint:
+    return hint_from(analyse(view, by))
 
-        analysis = search(view, COACH_SEED)
-        move, points = analysis.best, analysis[analysis.best].points
-    else:
-        move = computer(level, seed=COACH_SEED).choose(view)
-    move, reason = advise(view, move)
-    if reason:
-        return Hint(card_names(move), *reason)
-    points = expected_points(view, move) if points is None else points
-    return Hint(card_names(move), "expected_points", {"points": round(points, 1)})
+
+def hint_from(opinion: Opinion) -> Hint:
+    first, *also = explain(opinion)
+    cards = card_names(opinion.best.cards)
+    return Hint(cards, first.reason, first.arguments, also, options(opinion), opinion.by)
+
+
+def options(opinion: Opinion) -> list[Option]:
+    return [_option(opinion, price) for price in opinion.ranked]
+
+
+def _option(opinion: Opinion, price: Price) -> Option:
+    return Option(
+        cards=card_names(price.cards),
+        points=round(price.points, 1),
+        win=round(price.win, 3),
+        cost=opinion.cost(price),
+        error=round(price.error, 1),
+        queen=round(price.queen, 3),
+        moon_for=round(price.moon_for, 3),
+        moon_against=round(price.moon_against, 3),
+        game_ends=round(price.game_ends, 3),
+        equal=opinion.equal(price),
+        mistake=opinion.mistake(price),
+        why=why_not(opinion, price),
+    )

@@ -1,39 +1,25 @@
 """The review of a hand: what each of a seat's choices cost, judged on what it could know."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from ..players.network.model import SHIPPED
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
-from ..rules.levels import Level
-from ..rules.view import View
-from .finished import turns
-from .hints import COACH_SEED
+from .analysis import analyse, second_look
+from .finished import finished_hand, turns
+from .hints import Option, options
+from .opinion import SMALLEST_MISTAKE, Opinion, Price, Source
 from .par import par
-from .reasons import Arguments, advise, explain, same_move
+from .reasons import Arguments, Remark, explain, why_not
+from .skills import Skill, skill
 
-if TYPE_CHECKING:
-    from ..players.search import Analysis, MoveValue
+COACH_VERSION = 2
+"""Raise it when the same hand and model would be reviewed differently: stored reviews bear it."""
+SECOND_LOOKS = 2
 
-MAX_PASSES_LISTED = 8
-SMALLEST_MISTAKE = 1.5
-"""In points. A loss must also be this many times its standard error:"""
-ERRORS = 2.5
-FIRST_EFFORT, SECOND_EFFORT = 0.5, 1.5
-SECOND_LOOKS = 4
-
-
-@dataclass(frozen=True)
-class Option:
-    cards: list[str]
-    points: float
-    """The seat's expected score for the hand."""
-    win: float
-    """Its chance of winning the game."""
-    cost: float
-    """How much worse than the best move, in points, counting rivals' scores and the totals."""
-    error: float
+Progress = Callable[[int, int], object]
 
 
 @dataclass(frozen=True)
@@ -42,8 +28,9 @@ class Decision:
     """How many moves of the hand came before, as in `steps`."""
     played: list[str]
     best: list[str]
+    """The hint's cards."""
     reason: str
-    """Why `best`; for a mistake, something that is true of it and false of the move played."""
+    """Why `best`: against the move played if that is worse, and otherwise as the hint says."""
     arguments: Arguments
     cost: float
     error: float
@@ -52,114 +39,134 @@ class Decision:
     """What sets the moves apart is the chance of winning the game, more than this hand's points."""
     options: list[Option]
     """Every legal card, or the passes tried, best first."""
+    also: list[Remark]
+    skill: Skill | None
+    """What the move played fell short in, if it did."""
 
 
 @dataclass(frozen=True)
-class Review:
+class Verdict:
+    """A review without par, which a device can make alone."""
+
     hand_number: int
     score: int
+    points_lost: float
+    """The sum of the decisions' costs."""
+    mistakes: list[Decision]
+    """The dearest first."""
+    decisions: list[Decision]
+    """Every move at which the seat had a choice."""
+    by: Literal["search", "estimate", "earlier"]
+    """`earlier` is the coach of release 0.1.0, whose best move was not always its hint."""
+
+
+@dataclass(frozen=True)
+class Review(Verdict):
     par: float
     luck: float
     skill: float
-    mistakes: list[Decision]
-    """The few that cost most, dearest first."""
-    decisions: list[Decision]
-    """Every move at which the seat had a choice."""
+    """Par minus the score. It is mostly chance: `points_lost` is the measure of play."""
+
+
+class Choice(NamedTuple):
+    move: int
+    played: Cards
+    opinion: Opinion
+
+    @property
+    def price(self) -> Price:
+        price = self.opinion.find(self.played)
+        assert price is not None
+        return price
+
+
+def review_name() -> str:
+    """What a review is stored as: it names the coach and the model that made it."""
+    return f"review {COACH_VERSION} {SHIPPED.id}"
 
 
 def review(
     game: Game,
     hand_number: int,
     seat: int,
-    on_progress: Callable[[int, int], object] = lambda done, total: None,
+    on_progress: Progress = lambda done, total: None,
     *,
     effort: float = 1.0,
-    rivals: Level = "master",
 ) -> Review:
     """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
-    choices = [
+    return with_par(
+        game, hand_number, seat, weigh(game, hand_number, seat, "search", on_progress, effort)
+    )
+
+
+def with_par(game: Game, hand_number: int, seat: int, choices: list[Choice]) -> Review:
+    deal, judged = par(game, hand_number, seat), verdict(game, hand_number, seat, choices, "search")
+    return Review(**vars(judged), par=deal.par, luck=deal.luck, skill=deal.skill)
+
+
+def weigh(
+    game: Game,
+    hand_number: int,
+    seat: int,
+    by: Source,
+    on_progress: Progress = lambda done, total: None,
+    effort: float = 1.0,
+) -> list[Choice]:
+    """The coach's opinion of each position in which the seat had more than one legal card."""
+    positions = [
         (number, position.view(seat), move)
         for number, (mover, position, move) in enumerate(turns(game, hand_number))
         if mover == seat and len(position.hand.legal) > 1
     ]
-    total = len(choices) + SECOND_LOOKS + 1
-    decisions = []
-    for done, choice in enumerate(choices):
+    total, choices = len(positions) + SECOND_LOOKS, []
+    for done, (number, view, move) in enumerate(positions):
         on_progress(done, total)
-        decisions.append(judge(*choice, FIRST_EFFORT * effort, rivals=rivals))
-    # The first look picks the best of several noisy values, which overstates a loss. A move is
-    # marked only if fresh deals bear it out.
-    suspects = [at for at, first in enumerate(decisions) if _suspect(first)]
-    suspects = sorted(suspects, key=lambda at: -decisions[at].cost)[:SECOND_LOOKS]
-    decisions = [replace(decision, mistake=False) for decision in decisions]
-    for done, at in enumerate(suspects, len(choices)):
+        choices.append(Choice(number, move, analyse(view, by, effort)))
+    # Picking the best of several noisy values overstates a loss: the dearest are priced again.
+    doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
+    for done, choice in enumerate(doubtful, len(positions)):
         on_progress(done, total)
-        decisions[at] = judge(*choices[at], SECOND_EFFORT * effort, COACH_SEED + 1, rivals)
-    on_progress(total - 1, total)
-    deal = par(game, hand_number, seat)
+        if _at_issue(choice) >= SMALLEST_MISTAKE:
+            again = second_look(choice.opinion, choice.played, effort)
+            choices[choices.index(choice)] = choice._replace(opinion=again)
     on_progress(total, total)
+    return choices
+
+
+def verdict(game: Game, hand_number: int, seat: int, choices: list[Choice], by: Source) -> Verdict:
+    decisions = [decision(choice) for choice in choices]
     mistakes = sorted([one for one in decisions if one.mistake], key=lambda one: -one.cost)
-    return Review(hand_number, deal.score, deal.par, deal.luck, deal.skill, mistakes, decisions)
+    score = finished_hand(game, hand_number).scores[seat]
+    lost = round(sum((one.cost for one in decisions), 0.0), 1)
+    return Verdict(hand_number, score, lost, mistakes, decisions, by)
 
 
-def judge(
-    number: int,
-    view: View,
-    move: Cards,
-    effort: float,
-    seed: int = COACH_SEED,
-    rivals: Level = "master",
-) -> Decision:
-    from ..players.search import search
-
-    analysis = search(view, seed, effort, (move,), every=True)
-    played, best = analysis[move], analysis[analysis.best]
-    mistake = played.loss >= _clear_loss(played)
-    pairs = [(best, played)] if mistake else [(played, other) for other in analysis.moves]
-    if same_move(view, move, best.cards):
-        better, reason = move, explain(view, move)
-    else:
-        better, reason = advise(view, best.cards, instead_of=move if mistake else None)
-    code, arguments = reason or ("expected_points", {"points": round(best.points, 1)})
+def decision(choice: Choice) -> Decision:
+    opinion, price = choice.opinion, choice.price
+    worse = opinion.mistake(price) or opinion.cost(price) > 0
+    first, *also = why_not(opinion, price) if worse else explain(opinion)
+    compared = opinion.prices if opinion.equal(price) else [price]
     return Decision(
-        move=number,
-        played=card_names(move),
-        best=card_names(better),
-        reason=code,
-        arguments=arguments,
-        cost=round(max(played.loss, 0.0), 1),
-        error=round(played.loss_error, 1),
-        mistake=mistake,
-        totals_decide=any(_totals_prefer(*pair) for pair in pairs),
-        options=_options(analysis, played, view),
+        move=choice.move,
+        played=card_names(choice.played),
+        best=card_names(opinion.best.cards),
+        reason=first.reason,
+        arguments=first.arguments,
+        cost=opinion.cost(price),
+        error=round(price.error, 1),
+        mistake=opinion.mistake(price),
+        totals_decide=any(map(opinion.totals_decide, compared)),
+        options=options(opinion),
+        also=also,
+        skill=skill(opinion, price) if worse else None,
     )
 
 
-def _suspect(decision: Decision) -> bool:
-    return decision.cost + decision.error >= SMALLEST_MISTAKE and decision.cost > decision.error
-
-
-def _totals_prefer(better: "MoveValue", worse: "MoveValue") -> bool:
-    """Whether a clear gap between two moves comes mostly from the chance of winning the game."""
-    gap = better.value - worse.value
-    return gap >= _clear_loss(worse) and better.margin - worse.margin < gap / 2
-
-
-def _clear_loss(move: "MoveValue") -> float:
-    return max(SMALLEST_MISTAKE, ERRORS * move.loss_error)
-
-
-def _options(analysis: "Analysis", played: "MoveValue", view: View) -> list[Option]:
-    listed = list(analysis.moves)
-    if view.phase == "pass":
-        listed = [one for at, one in enumerate(listed) if at < MAX_PASSES_LISTED or one == played]
-    return [
-        Option(
-            card_names(one.cards),
-            round(one.points, 1),
-            round(one.win, 3),
-            round(max(one.loss, 0.0), 1),
-            round(one.loss_error, 1),
-        )
-        for one in listed
-    ]
+def _at_issue(choice: Choice) -> float:
+    """The most that the move may have lost. A pass that was not tried must be priced."""
+    opinion, price = choice.opinion, choice.opinion.find(choice.played)
+    if price is None:
+        return float("inf")
+    if opinion.by == "estimate" or opinion.touches(price) or not opinion.matters:
+        return 0.0
+    return max(price.gap + price.error, price.loss + price.loss_error)

@@ -1,5 +1,6 @@
 """Refusals, as codes that the page puts into words."""
 
+from ..coach.entry import InvalidEntry
 from ..coach.finished import HandNotFinished
 from ..formats.challenge import InvalidChallenge
 from ..formats.savetext import InvalidSave
@@ -42,7 +43,7 @@ class Unavailable(Refused):
     status = 503
 
 
-BadInput = IllegalMove | InvalidSave | BadRule | HandNotFinished | InvalidChallenge
+BadInput = IllegalMove | InvalidSave | BadRule | HandNotFinished | InvalidChallenge | InvalidEntry
 """What the packages below raise for a player's bad input."""
 
 

@@ -28,7 +28,8 @@ class Achievements(Bar):
 
 
 def achievements(career: Career) -> Achievements:
-    listed = [_achievement(entry, career) for entry in CATALOGUE.values()]
+    counted = career._replace(counts={**career.counts, **career.practice.counts})
+    listed = [_achievement(entry, counted) for entry in CATALOGUE.values()]
     return Achievements(**vars(bar(career.xp)), achievements=listed)
 
 

@@ -14,7 +14,9 @@ from .counts import LARGEST, Count
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
+from .feats import Rung
 from .played import TOP_LEVELS, PlayedGame
+from .practice import Practice, merge
 from .tally import Tally
 
 __all__ = [
@@ -28,6 +30,7 @@ __all__ = [
     "parse_career",
     "reset_records",
     "suggested_level",
+    "with_practice",
 ]
 
 VERSION = 1
@@ -55,10 +58,11 @@ class Career(NamedTuple):
     play_xp: Count = 0
     friends: Tally = Tally()
     """Games with other people, which count in `overall` too, and at no level."""
+    practice: Practice = Practice()
 
     @property
     def xp(self) -> int:
-        return self.play_xp + sum(unlock.xp for unlock in self.unlocked.values())
+        return self.play_xp + self.practice.xp + sum(unlock.xp for unlock in self.unlocked.values())
 
     def at(self, level: Level) -> Tally:
         return self.levels.get(level, Tally())
@@ -112,12 +116,28 @@ def after_taking_up(career: Career, level: Level) -> Career:
 
 
 def reset_records(career: Career) -> Career:
-    """Empties the records. Achievements, their progress and the experience stay."""
-    return Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
+    """Empties the records. Achievements, their progress, the experience and the puzzles stay."""
+    kept = Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
+    return kept._replace(practice=career.practice.without_records())
+
+
+def with_practice(career: Career, practice: Practice) -> tuple[Career, list[Unlocked]]:
+    """The career with this practice in place of its own, and the achievements that it brings."""
+    counts = practice.counts
+    unlocks = [
+        Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
+        for entry in CATALOGUE.values()
+        if entry.id not in career.unlocked
+        and isinstance(entry, Rung)
+        and entry.progress(counts) == entry.goal
+    ]
+    day = max((one.day for one in practice.tries.values()), default=date.min)
+    unlocked = {**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}}
+    return career._replace(practice=practice, unlocked=unlocked), unlocks
 
 
 def absorb(mine: Career, theirs: Career) -> Career:
-    """Adds what replaying their games cannot give: whatever `theirs` earned before a reset.
+    """Adds what replaying their games cannot give: `theirs`' practice, and all from before a reset.
 
     Call it after those games have gone through `after_hand`. A second call changes nothing.
     """
@@ -126,11 +146,12 @@ def absorb(mine: Career, theirs: Career) -> Career:
         own = unlocked.get(name, unlock)
         unlocked[name] = Unlock(min(own.day, unlock.day), max(own.xp, unlock.xp))
     counts = {name: _larger(mine.counts.get(name, 0), n) for name, n in theirs.counts.items()}
-    return mine._replace(
+    both = mine._replace(
         unlocked=unlocked,
         counts={**mine.counts, **counts},
         play_xp=_larger(mine.play_xp, theirs.play_xp),
     )
+    return with_practice(both, merge(mine.practice, theirs.practice))[0]
 
 
 def suggested_level(career: Career) -> Level | None:

@@ -29,6 +29,12 @@ RUNGS = (
     Rung("full_table", "silver", 1, ("full_tables",)),
     Rung("bragging_rights", "silver", 3, ("shared_wins",)),
     Rung("card_club", "gold", 25, ("shared_games",)),
+    # A career's practice supplies these counters.
+    Rung("puzzles_1", "bronze", 1, ("puzzles",)),
+    Rung("lesson_learned", "bronze", 1, ("own_puzzles",)),
+    Rung("puzzles_25", "silver", 25, ("puzzles",)),
+    Rung("all_rounder", "silver", 7, ("puzzle_skills",)),
+    Rung("puzzles_150", "gold", 150, ("puzzles",)),
 )
 COUNTERS = frozenset(name for rung in RUNGS for name in rung.counters)
 

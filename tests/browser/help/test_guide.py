@@ -68,6 +68,7 @@ def test_a_newcomer_is_told_who_took_each_trick_and_where_their_points_came_from
 
     told, heights = [], set()
     while not table.shows("[data-summary]"):
+        expect(strip(table)).not_to_have_attribute("data-guide", "thinking")
         heights.add(round(strip(table).bounding_box()["height"]))
         if table.shows(CONTINUE):
             told.append(strip(table).inner_text())
@@ -109,23 +110,32 @@ def second_trick(own, left, across, right, plays):
 
 RED = "2D 3D 4D 5D 6D 7D 2H 3H 4H"
 LESSONS = [
-    ("only", "AC", ONE_CLUB),
-    ("duck", "8S", second_trick(f"3S 8S KS {RED}", "9S", "2S", "4S", "9S 2S 4S")),
-    ("drop-queen", "QS", second_trick(f"3S QS KS {RED}", "9S", "AS", "4S", "9S AS 4S")),
-    ("must-take", "JS", second_trick(f"TS JS QS {RED}", "9S", "2S", "4S", "9S 2S 4S")),
-    ("discard-queen", "QS", second_trick(f"3S QS AH {RED}", "9C", "5C", "6C", "9C 5C 6C")),
-    ("discard", "AH", second_trick(f"3S JS AH {RED}", "9C", "5C", "6C", "9C 5C 6C")),
-    ("lead-unbroken", "2D", set_up(f"AC 3S QS KS {RED}", "2C", "3C", "4C", plays="2C 3C 4C AC")),
+    ("follow", "Solo vale esta carta", ONE_CLUB),
+    (
+        "follow",
+        "13 puntos para un rival",
+        second_trick(f"3S QS KS {RED}", "9S", "AS", "4S", "9S AS 4S"),
+    ),
+    ("discard", "¡Suelta la reina!", second_trick(f"3S QS AH {RED}", "9C", "5C", "6C", "9C 5C 6C")),
+    (
+        "lead_unbroken",
+        "de corazones no",
+        set_up(f"AC 3S QS KS {RED}", "2C", "3C", "4C", plays="2C 3C 4C AC"),
+    ),
 ]
 
 
-def test_the_advice_fits_the_position_and_the_smallest_screens(visit):
+def test_the_advice_is_the_hints_and_fits_the_smallest_screens(visit):
     table = visit((320, 568), language="es", settings={"cardSize": "huge"})
-    for topic, card, game in LESSONS:
+    for topic, words, game in LESSONS:
         guide_through(table, table.import_game(game))
-        if topic == "only":
+        if game is ONE_CLUB:
             table.press(table.action("guide-next"))
         expect(strip(table)).to_have_attribute("data-guide", topic)
+        expect(strip(table)).to_contain_text(words)
+        state = table.state()
+        hint = table.api.post(f"/api/games/{state['id']}/hint", data={"version": state["version"]})
+        (card,) = hint.json()["cards"]
         assert glowing(table) == [card]
         assert any("Te propongo" in said for said in table.announced())
     table.play(card)
@@ -139,6 +149,7 @@ def test_a_moon_is_explained_even_if_the_page_closes_before_the_summary(visit, r
     table = visit()
     state = table.import_game(unbeatable(left=1))
     guide_through(table, state)
+    expect(strip(table)).to_have_attribute("data-guide", "lead")
     if reloaded:
         play_until(table, state, lambda now: now["scores"])
         table.reload()

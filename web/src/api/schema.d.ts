@@ -440,9 +440,49 @@ export interface paths {
         put?: never;
         /**
          * Give Hint
-         * @description The strongest computer's move for the player's view, and why. It counts as help.
+         * @description The coach's move for the player's view, why, and the other options. It counts as help.
          */
         post: operations["give_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Lesson
+         * @description The hint as the guided hand tells it. Outside such a hand it counts as help.
+         */
+        post: operations["give_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/hands/{n}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hand Recap
+         * @description Where the player's points in a finished hand came from.
+         */
+        get: operations["hand_recap"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -540,6 +580,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/entries/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Entry
+         * @description Referees as much of a hand as has been entered, and says what comes next. Nothing is kept.
+         */
+        post: operations["check_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/entries/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Entry Hint
+         * @description The hint for an entry that stops at the player's pass or turn.
+         */
+        post: operations["entry_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/points-lost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Points Lost
+         * @description Over the latest 300 reviewed hands of games that count, at one level or at all.
+         */
+        get: operations["own_points_lost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Next Puzzle
+         * @description The player's own mistakes come first, then puzzles missed on another day, then new ones.
+         */
+        get: operations["next_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Puzzle
+         * @description Marks an answer and explains the puzzle. Only a day's first answer to it counts.
+         */
+        post: operations["answer_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/uploads/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Practice
+         * @description A device's points lost and puzzles, as a career has them. Nothing counts twice.
+         */
+        post: operations["upload_practice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/hands/{n}/par": {
         parameters: {
             query?: never;
@@ -569,6 +729,26 @@ export interface paths {
          * @description Answers when the review is done. It is computed once.
          */
         get: operations["hand_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/hands/{n}/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hand Estimate
+         * @description A review by the small network that stands in for the search, which a device can run.
+         */
+        get: operations["hand_estimate"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1254,6 +1434,16 @@ export interface components {
              */
             ask_first: boolean;
         };
+        /** CostlyTrick */
+        CostlyTrick: {
+            /** Number */
+            number: number;
+            /** Plays */
+            plays: components["schemas"]["TrickCard"][];
+            /** Points */
+            points: number;
+            why: components["schemas"]["Remark"];
+        };
         /** Count */
         Count: {
             /** Suits */
@@ -1301,6 +1491,10 @@ export interface components {
             totals_decide: boolean;
             /** Options */
             options: components["schemas"]["Option"][];
+            /** Also */
+            also: components["schemas"]["Remark"][];
+            /** Skill */
+            skill: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
         };
         /** Earned */
         Earned: {
@@ -1314,6 +1508,15 @@ export interface components {
             after: components["schemas"]["Bar"];
             /** Suggested Level */
             suggested_level: ("beginner" | "intermediate" | "expert" | "master") | null;
+        };
+        /** Entered */
+        Entered: {
+            /**
+             * Need
+             * @enum {string}
+             */
+            need: "hand" | "pass" | "received" | "leader" | "play" | "nothing";
+            position: components["schemas"]["Position"];
         };
         /** Entry */
         Entry: {
@@ -1427,6 +1630,43 @@ export interface components {
              */
             partial: boolean;
         };
+        /**
+         * HandEntry
+         * @description Each part may be left short, as long as those after it are empty.
+         */
+        HandEntry: {
+            /** Hand */
+            hand: string[];
+            /**
+             * Pass Offset
+             * @default 0
+             */
+            pass_offset: number;
+            /** Passed */
+            passed?: string[];
+            /** Received */
+            received?: string[];
+            /** Leader */
+            leader?: number | null;
+            /** Plays */
+            plays?: string[];
+            /** Totals */
+            totals?: number[];
+            /**
+             * @default {
+             *       "target": 100,
+             *       "passing": true,
+             *       "first_lead": "two_of_clubs",
+             *       "points_on_first_trick": false,
+             *       "moon": "add",
+             *       "queen_breaks_hearts": false,
+             *       "queen_locked": false,
+             *       "jack_of_diamonds": false,
+             *       "tie": "share"
+             *     }
+             */
+            rules: components["schemas"]["Rules"];
+        };
         /** HandOverEvent */
         HandOverEvent: {
             /**
@@ -1479,6 +1719,15 @@ export interface components {
             arguments: {
                 [key: string]: string | number;
             };
+            /** Also */
+            also: components["schemas"]["Remark"][];
+            /** Options */
+            options: components["schemas"]["Option"][];
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "search" | "estimate";
         };
         /** History */
         History: {
@@ -1632,6 +1881,14 @@ export interface components {
             /** Points */
             points: number;
         };
+        /** Lesson */
+        Lesson: {
+            /** Cards */
+            cards: string[];
+            duty: components["schemas"]["Remark"];
+            /** Why */
+            why: components["schemas"]["Remark"][];
+        };
         /** LevelRecords */
         LevelRecords: {
             /** Games */
@@ -1718,6 +1975,25 @@ export interface components {
         Losses: {
             /** People */
             people: components["schemas"]["Loss"][];
+        };
+        /** LostInHand */
+        LostInHand: {
+            /** Day */
+            day: string;
+            /** Points Lost */
+            points_lost: number;
+            /** Estimate */
+            estimate: boolean;
+        };
+        /** LostInSkill */
+        LostInSkill: {
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending";
+            /** Points Lost */
+            points_lost: number;
         };
         /** Me */
         Me: {
@@ -1838,6 +2114,16 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** NextPuzzle */
+        NextPuzzle: {
+            puzzle: components["schemas"]["SetPuzzle"] | null;
+            /** Solved */
+            solved: number;
+            /** Waiting */
+            waiting: number;
+            /** Skills */
+            skills: components["schemas"]["SkillLeft"][];
+        };
         /** Nickname */
         Nickname: {
             /** Nickname */
@@ -1864,7 +2150,10 @@ export interface components {
             /** Saves */
             saves: string[];
         };
-        /** Option */
+        /**
+         * Option
+         * @description The chances are None only in a review that release 0.1.0 stored.
+         */
         Option: {
             /** Cards */
             cards: string[];
@@ -1876,6 +2165,20 @@ export interface components {
             cost: number;
             /** Error */
             error: number;
+            /** Queen */
+            queen: number | null;
+            /** Moon For */
+            moon_for: number | null;
+            /** Moon Against */
+            moon_against: number | null;
+            /** Game Ends */
+            game_ends: number | null;
+            /** Equal */
+            equal: boolean;
+            /** Mistake */
+            mistake: boolean;
+            /** Why */
+            why: components["schemas"]["Remark"][];
         };
         /** Par */
         Par: {
@@ -1911,6 +2214,13 @@ export interface components {
             /** Leader */
             leader: number | null;
         };
+        /** PastTrick */
+        PastTrick: {
+            /** Plays */
+            plays: components["schemas"]["TrickCard"][];
+            /** Winner */
+            winner: number;
+        };
         /** Phone */
         Phone: {
             link: components["schemas"]["Link"] | null;
@@ -1939,6 +2249,55 @@ export interface components {
             seat: number;
             /** Card */
             card: string;
+        };
+        /** PointsLost */
+        PointsLost: {
+            /** Hands */
+            hands: components["schemas"]["LostInHand"][];
+            /** Mean */
+            mean: number;
+            /** Skills */
+            skills: components["schemas"]["LostInSkill"][];
+            /** Weakest */
+            weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+        };
+        /** Position */
+        Position: {
+            rules: components["schemas"]["Rules"];
+            /** Totals */
+            totals: number[];
+            /** Points */
+            points: number[];
+            /** Passing */
+            passing: boolean;
+            /** Pass Offset */
+            pass_offset: number;
+            /** Passed */
+            passed: string[];
+            /** Received */
+            received: string[];
+            /** Turn */
+            turn: number | null;
+            /** Hand */
+            hand: string[];
+            /** Legal */
+            legal: string[];
+            /** Held */
+            held: number[];
+            /** Hearts Broken */
+            hearts_broken: boolean;
+            /** Trick */
+            trick: components["schemas"]["TrickCard"][];
+            /** Taking */
+            taking: number | null;
+            /** Tricks */
+            tricks: components["schemas"]["PastTrick"][];
+            count: components["schemas"]["Count"] | null;
+        };
+        /** PuzzleAnswer */
+        PuzzleAnswer: {
+            /** Cards */
+            cards: string[];
         };
         /**
          * RankedResult
@@ -1980,6 +2339,17 @@ export interface components {
             settled: components["schemas"]["Entry"][];
             /** Settled Neighbours */
             settled_neighbours: components["schemas"]["Entry"][];
+        };
+        /** Recap */
+        Recap: {
+            /** Scores */
+            scores: number[];
+            /** Moon */
+            moon: number | null;
+            /** Queen */
+            queen: number;
+            /** Tricks */
+            tricks: components["schemas"]["CostlyTrick"][];
         };
         /** RecentGame */
         RecentGame: {
@@ -2070,6 +2440,18 @@ export interface components {
             [key: string]: unknown;
         };
         /**
+         * Remark
+         * @description One sentence. The page has its words.
+         */
+        Remark: {
+            /** Reason */
+            reason: string;
+            /** Arguments */
+            arguments: {
+                [key: string]: string | number;
+            };
+        };
+        /**
          * Restored
          * @description How many games and saves were new to this host.
          */
@@ -2090,16 +2472,23 @@ export interface components {
             hand_number: number;
             /** Score */
             score: number;
+            /** Points Lost */
+            points_lost: number;
+            /** Mistakes */
+            mistakes: components["schemas"]["Decision"][];
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "search" | "estimate" | "earlier";
             /** Par */
             par: number;
             /** Luck */
             luck: number;
             /** Skill */
             skill: number;
-            /** Mistakes */
-            mistakes: components["schemas"]["Decision"][];
-            /** Decisions */
-            decisions: components["schemas"]["Decision"][];
         };
         /** ReviewProgress */
         ReviewProgress: {
@@ -2205,6 +2594,28 @@ export interface components {
             /** Computers */
             computers: string;
         };
+        /** SetPuzzle */
+        SetPuzzle: {
+            /** Id */
+            id: string;
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending";
+            /** Own */
+            own: boolean;
+            /** Missed */
+            missed: boolean;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "search" | "estimate";
+            position: components["schemas"]["Position"];
+            /** Choices */
+            choices: string[][];
+        };
         /**
          * Shared
          * @description The people of a game with friends. Its table has the game's id.
@@ -2280,6 +2691,28 @@ export interface components {
             score_to_beat: number | null;
             /** Day */
             day: string | null;
+        };
+        /** SkillLeft */
+        SkillLeft: {
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending";
+            /** Left */
+            left: number;
+        };
+        /** Solution */
+        Solution: {
+            /** Right */
+            right: boolean;
+            hint: components["schemas"]["Hint"];
+            /** Solved */
+            solved: number;
+            /** Xp */
+            xp: number;
+            /** Achievements */
+            achievements: components["schemas"]["Unlocked"][];
         };
         /** State */
         State: {
@@ -2574,6 +3007,27 @@ export interface components {
             game?: {
                 [key: string]: unknown;
             } | null;
+        };
+        /**
+         * Verdict
+         * @description A review without par, which a device can make alone.
+         */
+        Verdict: {
+            /** Hand Number */
+            hand_number: number;
+            /** Score */
+            score: number;
+            /** Points Lost */
+            points_lost: number;
+            /** Mistakes */
+            mistakes: components["schemas"]["Decision"][];
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "search" | "estimate" | "earlier";
         };
         /** Whereabouts */
         Whereabouts: {
@@ -5355,6 +5809,199 @@ export interface operations {
             };
         };
     };
+    give_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtVersion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    hand_recap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     hand_steps: {
         parameters: {
             query?: never;
@@ -5832,6 +6479,578 @@ export interface operations {
             };
         };
     };
+    check_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entered"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    entry_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    own_points_lost: {
+        parameters: {
+            query?: {
+                level?: ("beginner" | "intermediate" | "expert" | "master") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PointsLost"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_puzzle: {
+        parameters: {
+            query?: {
+                skill?: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    upload_practice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     hand_par: {
         parameters: {
             query?: never;
@@ -5946,6 +7165,101 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    hand_estimate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
                 };
             };
             /** @description The body cannot be read */

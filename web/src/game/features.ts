@@ -53,6 +53,8 @@ export interface Feature {
   drawn?: () => boolean;
   /** Hears each event as the table shows it. */
   listen?: (event: TableEvent) => void;
+  /** Asked before the player's move is made. While it answers at once, so does the table. */
+  allow?: (cards: string[]) => boolean | Promise<boolean>;
   /** Runs before the first request. */
   prepare?: () => unknown;
   /** Runs before a game is chosen, and when the address's hash changes. It may open a game. */

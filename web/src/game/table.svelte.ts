@@ -12,6 +12,7 @@ import { panels } from "../ui/panels.svelte";
 import { t } from "../ui/words/words.svelte";
 import { dealGame } from "./dealing";
 import { owe, owedEnding, oweNothing } from "./endings";
+import { features } from "./features";
 import { lastGame, noteGame } from "./lastGame";
 import { keepPicks, keptPicks } from "./picks";
 import { Stage, type Listener } from "./stage.svelte";
@@ -137,6 +138,11 @@ class Table {
 
   /** Passes three cards, or plays one. They move at once, before the host answers. */
   async move(cards: string[]): Promise<void> {
+    if (!this.myTurn) return;
+    for (const feature of features) {
+      const allowed = feature.allow?.(cards) ?? true;
+      if (allowed !== true && !(await this.#waitFor(allowed))) return;
+    }
     await this.#change(async (state, signal) => {
       const { stage } = this;
       const pass = state.phase === "pass";
@@ -192,6 +198,16 @@ class Table {
       this.open(ended);
       throw error;
     }
+  }
+
+  /** The table is busy until a feature has answered. It is a no if the game has changed meanwhile. */
+  async #waitFor(allowed: boolean | Promise<boolean>): Promise<boolean> {
+    const { id, version } = this.state ?? {};
+    this.busy = true;
+    const answer = await allowed;
+    if (this.state?.id !== id || this.state?.version !== version) return false;
+    this.busy = false;
+    return answer;
   }
 
   #place(state: State, deal: boolean): void {

@@ -51,6 +51,8 @@ export interface Settings extends Chosen {
   /** The only legal card plays itself. */
   autoPlay: boolean;
   counting: boolean;
+  /** Warns before a card that the coach marks as a mistake. */
+  warn: boolean;
   /** By seat. An empty name stands for the usual one. */
   names: string[];
   /** With `level` and `ranked`, what the next game is offered with. */
@@ -79,6 +81,7 @@ export const defaults = (): Settings => ({
   oneTap: false,
   autoPlay: false,
   counting: false,
+  warn: false,
   names: ["", "", "", ""],
   rules: { ...STANDARD_RULES },
   ranked: false,

@@ -1,94 +1,109 @@
-"""Why a move is good, in terms that a player can check at the table.
+"""Why the advised move is best, in a few sentences that a player can check at the table.
 
-A reason is a function of the table and a move. Its name is its code, its docstring is the claim
-that its sentence makes, and it returns that sentence's arguments only when the claim is true.
+The largest difference between that move and its rival chooses the first sentence. The sentences
+are codes with arguments, and `web/src/words/*/reasons.ftl` has their words.
 """
 
-from collections.abc import Sequence
-from itertools import combinations, product
-from typing import TypeVar
+from ...players.heuristics.intermediate import Intermediate
+from ...rules.cards import QUEEN_OF_SPADES
+from ...rules.scoring import ALL_POINTS
+from ..certainties import anything_at_stake, points_left, sure_points, takes_every_trick
+from ..opinion import Opinion, Price
+from . import passing
+from .causes import MOON_IN_HAND, cause, moon_chance
+from .claim import Arguments, Remark, no_rival_has_a_point, queen_on_the_trick, remark, tenths
+from .contrast import contrast, in_points, pair, rule_of_thumb
+from .required import briefly, own_moon, points_taken, with_required
 
-from ...players.heuristics.reading import Reading
-from ...rules.cards import Card, Cards
-from ...rules.options import PASS_SIZE
-from ...rules.scoring import card_score
-from ...rules.view import View
-from . import discarding, following, leading, passing
-from .claim import MOON_WARNING, Arguments, Reason, moon_in_reach
+__all__ = ["Arguments", "Remark", "briefly", "explain", "remark", "why_not"]
 
-__all__ = ["CODES", "Arguments", "advise", "explain", "real_choice", "same_move"]
-
-Move = TypeVar("Move", Card, Cards)
-Advice = tuple[Cards, tuple[str, Arguments] | None]
-
-_ALL = (*passing.REASONS, *leading.REASONS, *following.REASONS, *discarding.REASONS)
-CODES = frozenset({"only_card", "equal_cards", "expected_points", *(r.__name__ for r in _ALL)})
+LIKELY = 0.7
 
 
-def explain(
-    view: View, move: Cards, instead_of: Cards | None = None
-) -> tuple[str, Arguments] | None:
-    """The first reason that is true of a move and false of another, or of the one named."""
-    return _explain(Reading(view), [move], instead_of)[1]
+def explain(opinion: Opinion) -> list[Remark]:
+    """The advised move against the likeliest rival that is really worse. Never empty."""
+    if opinion.view.phase == "pass":
+        return with_required(opinion, _plan(opinion))
+    if plain := _no_choice(opinion):
+        return with_required(opinion, [plain])
+    rivals = _rivals(opinion)
+    if points_taken(opinion):
+        return with_required(opinion, _worth_it(opinion, rivals[0]))
+    worse = [price for price in rivals if not opinion.equal(price)]
+    if not worse:
+        rule = next(filter(None, (rule_of_thumb(opinion, price) for price in rivals)), None)
+        return with_required(opinion, [*([rule] if rule else []), remark("close_call")])
+    said = next(filter(None, (contrast(opinion, price) for price in worse)), [])
+    return with_required(opinion, said or _in_points(opinion, worse[0]))
 
 
-def advise(view: View, move: Cards, instead_of: Cards | None = None) -> Advice:
-    """Like `explain`, but of touching cards it names the one with the plainest reason.
-
-    The queen and the jack of a suit are one move, yet only one is "your highest".
-    """
-    table = Reading(view)
-    twins = [(card,) for card in view.legal if len(move) == 1 and _alike(table, card, move[0])]
-    return _explain(table, [move, *twins], instead_of)
-
-
-def same_move(view: View, one: Cards, other: Cards) -> bool:
-    return one == other or (len(one) == 1 and _alike(Reading(view), one[0], other[0]))
-
-
-def real_choice(view: View) -> bool:
-    """False when one card is legal, or when all that are would win and lose the same tricks."""
-    table = Reading(view)
-    return view.phase == "pass" or not all(_alike(table, c, view.legal[0]) for c in view.legal)
+def why_not(opinion: Opinion, other: Price) -> list[Remark]:
+    """The advised move against this one. Never empty."""
+    if other == opinion.best:
+        return explain(opinion)
+    if opinion.touches(other):
+        return [remark("touching", **pair(opinion.best, other))]
+    if plain := _no_choice(opinion):
+        return [plain]
+    if opinion.equal(other) or opinion.buys_chances(other):
+        return [in_points(opinion, other)]
+    if points_taken(opinion):
+        return with_required(opinion, _worth_it(opinion, other))
+    said = contrast(opinion, other) or [in_points(opinion, other)]
+    return with_required(opinion, [*said, *(_plan(opinion) if len(other.cards) > 1 else [])])
 
 
-def _explain(table: Reading, moves: list[Cards], instead_of: Cards | None) -> Advice:
-    view = table.view
+def _no_choice(opinion: Opinion) -> Remark | None:
+    view, table = opinion.view, opinion.table
     if view.phase == "pass":
-        others = [instead_of] if instead_of else list(combinations(view.legal, PASS_SIZE))
-        return _first_specific(passing.REASONS, table, moves, others)
+        return None
     if len(view.legal) == 1:
-        return moves[0], ("only_card", {})
-    cards = [card for card in instead_of or view.legal if not _alike(table, card, moves[0][0])]
-    if not cards:
-        return moves[0], None if instead_of else ("equal_cards", {})
-    reasons = _reasons_for_a_play(table, warn=instead_of is not None)
-    card, reason = _first_specific(reasons, table, [move[0] for move in moves], cards)
-    return (card,), reason
+        return remark("only_card")
+    if not anything_at_stake(view):
+        return remark("nothing_at_stake")
+    if takes_every_trick(table) and (left := points_left(table)):
+        moon = no_rival_has_a_point(table) and left + table.points[view.seat] == ALL_POINTS
+        queen = queen_on_the_trick(table) or QUEEN_OF_SPADES in (*view.hand, *view.unseen)
+        kind = "moon" if moon else "queen" if queen else "hearts"
+        return remark("takes_the_rest", points=left, kind=kind)
+    return None if opinion.matters else remark("equal_cards")
 
 
-def _reasons_for_a_play(table: Reading, *, warn: bool) -> Sequence[Reason[Card]]:
-    if table.trick:
-        return following.REASONS if table.following else discarding.REASONS
-    if table.points[table.view.seat] >= MOON_WARNING and moon_in_reach(table):
-        # Advice on dodging tricks could be true here, but it would not be why.
-        return leading.take_the_jack, leading.go_for_the_moon, leading.give_up_the_lead
-    return (*leading.WARNINGS, *leading.REASONS) if warn else leading.REASONS
+def _rivals(opinion: Opinion) -> list[Price]:
+    """The other moves, from the one that most needs an answer."""
+    table, card = opinion.table, opinion.best.cards[0]
+
+    def other_taker(price: Price) -> bool:
+        if queen_on_the_trick(table):
+            return table.overtakes(price.cards[0]) != table.overtakes(card)
+        return sure_points(table, price.cards[0]) < sure_points(table, card)
+
+    # What rules of thumb would play is what a player is likeliest to have in mind.
+    tempting = Intermediate().choose(opinion.view)
+    others = [price for price in opinion.ranked if not opinion.touches(price)]
+    return sorted(others, key=lambda price: (not other_taker(price), price.cards != tempting))
 
 
-def _first_specific(
-    reasons: Sequence[Reason[Move]], table: Reading, moves: Sequence[Move], others: Sequence[Move]
-) -> tuple[Move, tuple[str, Arguments] | None]:
-    for reason, move in product(reasons, moves):
-        arguments = reason(table, move)
-        if arguments is not None and any(reason(table, other) is None for other in others):
-            return move, (reason.__name__, arguments)
-    return moves[0], None
+def _worth_it(opinion: Opinion, rival: Price) -> list[Remark]:
+    """Why a card that is sure to take many points is still the one to play."""
+    table, best = opinion.table, opinion.best
+    points, other = sure_points(table, best.cards[0]), rival.cards[0]
+    if sure_points(table, other) >= points or cause(opinion, rival) not in ("queen", "points"):
+        return contrast(opinion, rival) or _in_points(opinion, rival)
+    with_her = best.cards[0] == QUEEN_OF_SPADES or queen_on_the_trick(table)
+    if with_her and opinion.by == "search" and rival.queen >= LIKELY and not own_moon(opinion):
+        anyway = remark("queen_anyway", other=other.name, other_chance=tenths(rival.queen))
+        return [anyway, in_points(opinion, rival)]
+    return [in_points(opinion, rival)]
 
 
-def _alike(table: Reading, one: Card, other: Card) -> bool:
-    rules, low, high = table.view.rules, min(one, other), max(one, other)
-    if one.suit != other.suit or card_score(one, rules) != card_score(other, rules):
-        return False
-    in_play = [*table.out[one.suit], *(card for _, card in table.trick)]
-    return not any(low < card < high for card in in_play)
+def _in_points(opinion: Opinion, rival: Price) -> list[Remark]:
+    """A moon that is the plan is reason enough."""
+    return [] if moon_chance(opinion) >= MOON_IN_HAND else [in_points(opinion, rival)]
+
+
+def _plan(opinion: Opinion) -> list[Remark]:
+    table, gift = opinion.table, opinion.best.cards
+    if moon_chance(opinion) >= MOON_IN_HAND:
+        return [passing.moon_plan(table, gift)]
+    return passing.plan(table, gift)

@@ -1,23 +1,37 @@
 """What reasons are made of, and the facts that several of them share."""
 
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from ...players.heuristics.moons import losers
 from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
-from ...rules.scoring import ALL_POINTS
 
-Move = TypeVar("Move")
 Arguments: TypeAlias = dict[str, str | int | float]
-Reason: TypeAlias = Callable[[Reading, Move], Arguments | None]
+Rule: TypeAlias = Callable[[Reading, Card], Arguments | None]
+"""A rule of thumb. Its name is its code, its docstring is the claim that its sentence makes, and
+it returns that sentence's arguments only when the claim is true."""
 
-MOON_WARNING = 4
-"""With fewer points than this, a rival who has them all is not yet worth a word."""
+
+@dataclass(frozen=True)
+class Remark:
+    """One sentence. The page has its words."""
+
+    reason: str
+    arguments: Arguments
+
+
+def remark(reason: str, **arguments: str | int | float) -> Remark:
+    return Remark(reason, arguments)
 
 
 def given(true: object, **arguments: str | int) -> Arguments | None:
     return dict(arguments) if true else None
+
+
+def tenths(chance: float) -> int:
+    """A chance as "so many times in 10". The page reads 0 and 10 as almost never and always."""
+    return round(10 * chance)
 
 
 def suit_of(card: Card) -> str:
@@ -33,24 +47,14 @@ def top_spade(card: Card) -> bool:
     return card.suit == QUEEN_OF_SPADES.suit and card > QUEEN_OF_SPADES
 
 
-def sure_to_take(table: Reading, card: Card) -> bool:
-    higher = [other for other in table.out[card.suit] if other > card]
-    beaten = any(not table.possible[seat].isdisjoint(higher) for seat in table.behind)
-    return table.overtakes(card) and not beaten
+def queen_on_the_trick(table: Reading) -> bool:
+    return any(card == QUEEN_OF_SPADES for _, card in table.trick)
 
 
 def rival_shooter(table: Reading) -> int | None:
-    seat = table.shooter
-    if seat is None or seat == table.view.seat or table.points[seat] < MOON_WARNING:
-        return None
-    return seat
+    """The rival who has taken every point so far."""
+    return None if table.shooter == table.view.seat else table.shooter
 
 
-def moon_in_reach(table: Reading) -> bool:
-    """No rival has a point, and the hand is strong enough for that to matter."""
-    taken = table.points[table.view.seat]
-    if taken != sum(table.points) or taken == ALL_POINTS:
-        return False
-    return len(losers(table)) <= (2 if taken >= MOON_WARNING else 1) and (
-        taken > 0 or len(table.view.hand) > 6
-    )
+def no_rival_has_a_point(table: Reading) -> bool:
+    return table.points[table.view.seat] == sum(table.points)

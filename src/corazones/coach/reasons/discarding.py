@@ -1,32 +1,19 @@
-"""Reasons for a discard."""
+"""Rules of thumb for a discard."""
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card
-from ...rules.scoring import add_scores, ends_game
+from .causes import Cause
 from .claim import (
     Arguments,
-    Reason,
+    Rule,
     given,
     highest,
-    moon_in_reach,
+    no_rival_has_a_point,
     rival_shooter,
     suit_of,
     top_spade,
 )
 from .leading import keep_an_exit
-
-
-def spare_a_rival(table: Reading, card: Card) -> Arguments | None:
-    """It keeps the queen from `seat`, whom she would take to the target with this seat behind."""
-    view, seat = table.view, table.taker
-    if seat is None or card == QUEEN_OF_SPADES or QUEEN_OF_SPADES not in table.legal:
-        return None
-    queen = tuple(QUEEN_OF_SPADES.points * (one == seat) for one in range(len(view.totals)))
-    before = add_scores(view.totals, table.points)
-    after = add_scores(before, queen)
-    busts = before[seat] < view.rules.target <= after[seat] and ends_game(after, view.rules)
-    behind = after[view.seat] > min(after)
-    return given(busts and behind and not table.overtakes(QUEEN_OF_SPADES), seat=seat)
 
 
 def split_the_points(table: Reading, card: Card) -> Arguments | None:
@@ -50,7 +37,7 @@ def discard_a_top_spade(table: Reading, card: Card) -> Arguments | None:
 def keep_the_points(table: Reading, card: Card) -> Arguments | None:
     """No rival has a point, and neither the trick nor this card has one."""
     clean = not card.points and not any(played.points for _, played in table.trick)
-    return given(moon_in_reach(table) and clean)
+    return given(no_rival_has_a_point(table) and clean)
 
 
 def keep_a_heart_stopper(table: Reading, card: Card) -> Arguments | None:
@@ -80,9 +67,9 @@ def discard_a_winner(table: Reading, card: Card) -> Arguments | None:
 
 
 def discard_a_high_card(table: Reading, card: Card) -> Arguments | None:
-    """It beats `count` of the `total` cards of `suit` that rivals hold: half or more."""
+    """It beats `count` of the `total` cards of `suit` that rivals hold: over half."""
     count, total = table.below(card), len(table.out[card.suit])
-    return given(count and 2 * count >= total, suit=suit_of(card), count=count, total=total)
+    return given(2 * count > total, suit=suit_of(card), count=count, total=total)
 
 
 def discard_a_heart(table: Reading, card: Card) -> Arguments | None:
@@ -97,24 +84,17 @@ def discard_to_shorten(table: Reading, card: Card) -> Arguments | None:
     return given(useful and 0 < count < 3, suit=suit_of(card), count=count)
 
 
-def discard_the_highest(table: Reading, card: Card) -> Arguments | None:
-    """It is the seat's highest of `suit`."""
-    return given(highest(table, card), suit=suit_of(card))
-
-
-REASONS: tuple[Reason[Card], ...] = (
-    spare_a_rival,
-    split_the_points,
-    discard_the_queen,
-    discard_a_top_spade,
-    keep_the_points,
-    keep_a_heart_stopper,
-    discard_a_high_heart,
-    discard_to_void,
-    discard_a_winner,
-    discard_a_high_card,
-    discard_a_heart,
-    discard_to_shorten,
-    keep_an_exit,
-    discard_the_highest,
-)
+RULES: dict[Cause, tuple[Rule, ...]] = {
+    "own_moon": (keep_the_points,),
+    "rival_moon": (split_the_points, keep_a_heart_stopper),
+    "queen": (discard_the_queen, discard_a_top_spade),
+    "points": (
+        discard_a_winner,
+        discard_a_high_heart,
+        discard_to_void,
+        discard_a_high_card,
+        keep_an_exit,
+        discard_to_shorten,
+        discard_a_heart,
+    ),
+}

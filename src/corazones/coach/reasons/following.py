@@ -1,10 +1,19 @@
-"""Reasons for a card that follows suit."""
+"""Rules of thumb for a card that follows suit."""
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
 from ...rules.scoring import ALL_POINTS, card_score
-from .claim import Arguments, Reason, given, highest, rival_shooter, suit_of, top_spade
-from .discarding import spare_a_rival
+from .causes import Cause
+from .claim import (
+    Arguments,
+    Rule,
+    given,
+    highest,
+    queen_on_the_trick,
+    rival_shooter,
+    suit_of,
+    top_spade,
+)
 from .leading import go_for_the_moon, stop_the_moon, take_the_jack
 
 
@@ -23,8 +32,7 @@ def drop_the_queen(table: Reading, card: Card) -> Arguments | None:
 
 def duck_the_queen(table: Reading, card: Card) -> Arguments | None:
     """It is under `card`, and the queen is in this trick."""
-    queen = any(played == QUEEN_OF_SPADES for _, played in table.trick)
-    return _ducks(table, card) if queen else None
+    return _ducks(table, card) if queen_on_the_trick(table) else None
 
 
 def duck_the_points(table: Reading, card: Card) -> Arguments | None:
@@ -104,14 +112,8 @@ def shed_high_while_clean(table: Reading, card: Card) -> Arguments | None:
     """It is the seat's highest of `suit`, and the trick has no points so far."""
     clean = not any(played.points for _, played in table.trick)
     worthless = not card_score(card, table.view.rules)
-    return given(clean and worthless and highest(table, card), suit=suit_of(card))
-
-
-def keep_the_lowest(table: Reading, card: Card) -> Arguments | None:
-    """It keeps `card`, the seat's lowest of the suit, which a rival's card beats."""
-    lowest = table.legal[0]
-    needless_points = table.stake > 0 and not table.overtakes(lowest)
-    return given(card != lowest and table.above(lowest) and not needless_points, card=lowest.name)
+    exposed = top_spade(card) and _queen_may_follow(table)
+    return given(clean and worthless and not exposed and highest(table, card), suit=suit_of(card))
 
 
 def keep_a_stopper(table: Reading, card: Card) -> Arguments | None:
@@ -120,26 +122,26 @@ def keep_a_stopper(table: Reading, card: Card) -> Arguments | None:
     return {"seat": seat, "card": best.name} if seat is not None and card != best else None
 
 
-REASONS: tuple[Reason[Card], ...] = (
-    take_the_jack,
-    stop_the_moon,
-    drop_the_queen,
-    spare_a_rival,
-    duck_the_queen,
-    duck_the_points,
-    go_for_the_moon,
-    shed_a_top_spade,
-    stay_below_the_queen,
-    duck_before_a_void,
-    take_a_clean_trick,
-    hold_the_queen_back,
-    play_high_on_the_first_trick,
-    duck_high,
-    duck,
-    overtake_the_shooter,
-    cannot_duck_so_play_high,
-    cannot_duck_so_play_low,
-    shed_high_while_clean,
-    keep_a_stopper,
-    keep_the_lowest,
-)
+RULES: dict[Cause, tuple[Rule, ...]] = {
+    "own_moon": (go_for_the_moon,),
+    "rival_moon": (stop_the_moon, overtake_the_shooter, keep_a_stopper),
+    "queen": (
+        drop_the_queen,
+        duck_the_queen,
+        shed_a_top_spade,
+        stay_below_the_queen,
+        hold_the_queen_back,
+    ),
+    "points": (
+        take_the_jack,
+        duck_the_points,
+        duck_before_a_void,
+        play_high_on_the_first_trick,
+        take_a_clean_trick,
+        duck,
+        duck_high,
+        cannot_duck_so_play_high,
+        cannot_duck_so_play_low,
+        shed_high_while_clean,
+    ),
+}

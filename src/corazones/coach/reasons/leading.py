@@ -1,19 +1,11 @@
-"""Reasons for a lead."""
+"""Rules of thumb for a lead."""
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
-from ...rules.scoring import ALL_POINTS
-from .claim import (
-    Arguments,
-    Reason,
-    given,
-    moon_in_reach,
-    rival_shooter,
-    suit_of,
-    sure_to_take,
-    top_spade,
-)
+from ..certainties import points_left, sure_to_take
+from .causes import Cause
+from .claim import Arguments, Rule, given, no_rival_has_a_point, rival_shooter, suit_of, top_spade
 
 
 def take_the_jack(table: Reading, card: Card) -> Arguments | None:
@@ -31,7 +23,7 @@ def stop_the_moon(table: Reading, card: Card) -> Arguments | None:
 
 def go_for_the_moon(table: Reading, card: Card) -> Arguments | None:
     """No rival has a point, and the card is sure to take the trick."""
-    return given(moon_in_reach(table) and sure_to_take(table, card))
+    return given(no_rival_has_a_point(table) and sure_to_take(table, card))
 
 
 def lead_the_queen(table: Reading, card: Card) -> Arguments | None:
@@ -72,8 +64,9 @@ def lead_a_fresh_suit(table: Reading, card: Card) -> Arguments | None:
 
 
 def lead_while_holding_the_queen(table: Reading, card: Card) -> Arguments | None:
-    """The seat holds the queen, and this is neither a spade nor a heart."""
-    return given(QUEEN_OF_SPADES in table.view.hand and card.suit not in (SPADES, HEARTS))
+    """The seat holds the queen, and other spades, and this is no spade."""
+    spades = table.mine[SPADES]
+    return given(QUEEN_OF_SPADES in spades and len(spades) > 1 and card.suit != SPADES)
 
 
 def lead_where_all_may_follow(table: Reading, card: Card) -> Arguments | None:
@@ -82,22 +75,15 @@ def lead_where_all_may_follow(table: Reading, card: Card) -> Arguments | None:
     return given(not voids and len(table.out[card.suit]) >= 3, suit=suit_of(card))
 
 
-def lead_a_short_suit(table: Reading, card: Card) -> Arguments | None:
-    """`suit` is the seat's shortest, with `count` cards."""
-    count = len(table.mine[card.suit])
-    shortest = count == min(len(cards) for cards in table.mine if cards)
-    return given(shortest and 1 < count < 4, suit=suit_of(card), count=count)
-
-
 def lead_a_beatable_card(table: Reading, card: Card) -> Arguments | None:
     """Rivals hold `count` cards that beat it."""
     return given(table.above(card), count=table.above(card))
 
 
 def keep_an_exit(table: Reading, card: Card) -> Arguments | None:
-    """The seat keeps `card`, which is below all that rivals hold of its suit."""
+    """The seat keeps `card`, its only card below all that rivals hold of its suit."""
     exits = [c for c in table.view.hand if table.above(c) and not table.below(c)]
-    return given(card not in exits, card=exits[0].name) if exits else None
+    return given(card not in exits, card=exits[0].name) if len(exits) == 1 else None
 
 
 def lead_no_top_spade(table: Reading, card: Card) -> Arguments | None:
@@ -112,31 +98,29 @@ def lead_not_the_queen(table: Reading, card: Card) -> Arguments | None:
 
 
 def avoid_a_void(table: Reading, card: Card) -> Arguments | None:
-    """It is not of `suit`, of which `seat` has none."""
+    """`seat` has none of `suit`, and nobody is known to be out of this card's."""
     for suit in sorted({legal.suit for legal in table.legal}):
         for seat in table.rivals:
-            if table.void(seat, suit) and sum(table.points) < ALL_POINTS:
-                return given(card.suit != suit, suit=SUITS[suit], seat=seat)
+            if table.void(seat, suit) and points_left(table):
+                safer = not any(table.void(rival, card.suit) for rival in table.rivals)
+                return given(safer, suit=SUITS[suit], seat=seat)
     return None
 
 
-WARNINGS: tuple[Reason[Card], ...] = (lead_no_top_spade, lead_not_the_queen, avoid_a_void)
-"""These say what is wrong with another lead, which is what a review most needs."""
-
-REASONS: tuple[Reason[Card], ...] = (
-    take_the_jack,
-    stop_the_moon,
-    go_for_the_moon,
-    lead_the_queen,
-    flush_the_queen,
-    give_up_the_lead,
-    lead_to_void,
-    lead_low,
-    lead_a_fresh_suit,
-    lead_while_holding_the_queen,
-    lead_where_all_may_follow,
-    lead_a_short_suit,
-    lead_a_beatable_card,
-    keep_an_exit,
-    *WARNINGS,
-)
+RULES: dict[Cause, tuple[Rule, ...]] = {
+    "own_moon": (go_for_the_moon,),
+    "rival_moon": (stop_the_moon,),
+    "queen": (lead_the_queen, lead_no_top_spade, lead_not_the_queen, flush_the_queen),
+    "points": (
+        take_the_jack,
+        give_up_the_lead,
+        avoid_a_void,
+        lead_low,
+        lead_to_void,
+        lead_while_holding_the_queen,
+        lead_a_fresh_suit,
+        lead_a_beatable_card,
+        keep_an_exit,
+        lead_where_all_may_follow,
+    ),
+}

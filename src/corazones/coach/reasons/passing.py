@@ -1,103 +1,56 @@
-"""Reasons for a pass."""
+"""A pass as a whole: a sentence for each part of its plan, which accounts for all its cards."""
+
+from collections.abc import Iterator
 
 from ...players.heuristics.reading import Reading, by_suit
-from ...rules.cards import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    RANKS,
-    SPADES,
-    SUITS,
-    Cards,
-)
-from .claim import Arguments, Reason, given, highest, top_spade
+from ...rules.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Cards
+from .claim import Remark, remark, top_spade
 
 NINE, JACK = RANKS.index("9"), RANKS.index("J")
+ENOUGH_GUARDS = 4
+
+
+def plan(table: Reading, gift: Cards) -> list[Remark]:
+    kept, left, said = _kept(table, gift), set(gift), []
+    for part, cards in _parts(table, gift):
+        if not left.isdisjoint(cards):
+            said.append(part)
+            left -= set(cards)
+    if QUEEN_OF_SPADES in kept[SPADES] and len(kept[SPADES]) >= ENOUGH_GUARDS:
+        said.insert(0, remark("keep_the_guarded_queen", count=len(kept[SPADES]) - 1))
+    return said
+
+
+def moon_plan(table: Reading, gift: Cards) -> Remark:
+    kept = _kept(table, gift)
+    honours = sum(card.rank >= JACK for cards in kept for card in cards)
+    return remark("keep_moon_cards", count=honours, hearts=len(kept[HEARTS]))
+
+
+def _parts(table: Reading, gift: Cards) -> Iterator[tuple[Remark, Cards]]:
+    """Each aim that the pass serves, with the cards that serve it. The weightiest come first."""
+    given, kept = by_suit(gift), _kept(table, gift)
+    if QUEEN_OF_SPADES in gift:
+        guards = sum(card < QUEEN_OF_SPADES for card in table.mine[SPADES])
+        bare = remark("pass_the_queen", count=guards)
+        yield bare if guards <= ENOUGH_GUARDS else remark("pass_her_on"), (QUEEN_OF_SPADES,)
+    if not any(card >= QUEEN_OF_SPADES for card in kept[SPADES]):
+        yield remark("pass_top_spades"), tuple(filter(top_spade, gift))
+    for suit in (DIAMONDS, CLUBS, HEARTS):
+        if not kept[suit]:
+            yield remark("pass_to_void", suit=SUITS[suit]), given[suit]
+    for suit in (HEARTS, DIAMONDS, CLUBS, SPADES):
+        high = tuple(card for card in given[suit] if card.rank >= NINE and card != QUEEN_OF_SPADES)
+        if suit in (DIAMONDS, CLUBS) and len(kept[suit]) <= (1 if high == given[suit] else 2):
+            yield remark("pass_to_shorten", suit=SUITS[suit], count=len(kept[suit])), given[suit]
+        if suit == HEARTS:
+            yield remark("pass_high_hearts", count=len(high)), high
+        else:
+            yield remark("pass_high_cards", suit=SUITS[suit], count=len(high)), high
+    for suit, cards in enumerate(given):
+        low = tuple(card for card in cards if card.rank < NINE)
+        yield remark("pass_spare_cards", suit=SUITS[suit], count=len(low)), low
 
 
 def _kept(table: Reading, gift: Cards) -> tuple[Cards, ...]:
     return by_suit(card for card in table.view.hand if card not in gift)
-
-
-def pass_for_the_moon(table: Reading, gift: Cards) -> Arguments | None:
-    """It keeps all of the hand's `count` cards above the ten."""
-    honours = [card for card in table.view.hand if card.rank >= JACK]
-    return given(len(honours) >= 6 and not set(honours) & set(gift), count=len(honours))
-
-
-def pass_the_queen(table: Reading, gift: Cards) -> Arguments | None:
-    """It gives the queen away, who has `count` lower spades to guard her."""
-    guards = sum(card < QUEEN_OF_SPADES for card in table.mine[SPADES])
-    return given(QUEEN_OF_SPADES in gift and guards <= 4, count=guards)
-
-
-def pass_top_spades(table: Reading, gift: Cards) -> Arguments | None:
-    """It gives away every spade above the queen, whom the seat does not hold."""
-    tops = [card for card in table.mine[SPADES] if top_spade(card)]
-    return given(tops and set(tops) <= set(gift) and table.is_out(QUEEN_OF_SPADES))
-
-
-def pass_to_void(table: Reading, gift: Cards) -> Arguments | None:
-    """It gives away all of `suit`."""
-    kept = _kept(table, gift)
-    for suit in (DIAMONDS, CLUBS, HEARTS):
-        if table.mine[suit] and not kept[suit]:
-            return {"suit": SUITS[suit]}
-    return None
-
-
-def keep_the_guarded_queen(table: Reading, gift: Cards) -> Arguments | None:
-    """It keeps the queen with `count` other spades."""
-    spades = _kept(table, gift)[SPADES]
-    return given(QUEEN_OF_SPADES in spades and len(spades) > 3, count=len(spades) - 1)
-
-
-def pass_high_heart(table: Reading, gift: Cards) -> Arguments | None:
-    """It gives away the seat's highest heart, `card`."""
-    for card in gift:
-        if card.suit == HEARTS and card.rank >= NINE and highest(table, card):
-            return {"card": card.name}
-    return None
-
-
-def pass_to_shorten(table: Reading, gift: Cards) -> Arguments | None:
-    """It shortens `suit` to `count` cards."""
-    kept = _kept(table, gift)
-    for suit in sorted((DIAMONDS, CLUBS), key=lambda suit: len(kept[suit])):
-        if 0 < len(kept[suit]) < min(3, len(table.mine[suit])):
-            return {"suit": SUITS[suit], "count": len(kept[suit])}
-    return None
-
-
-def keep_the_jack(table: Reading, gift: Cards) -> Arguments | None:
-    """It keeps the jack of diamonds, which scores."""
-    kept = JACK_OF_DIAMONDS in _kept(table, gift)[DIAMONDS]
-    return given(table.view.rules.jack_of_diamonds and kept)
-
-
-def pass_high_card(table: Reading, gift: Cards) -> Arguments | None:
-    """It gives away `card`, the seat's highest of its suit."""
-    tops = [card for card in gift if card.rank >= NINE and highest(table, card)]
-    return {"card": max(tops, key=lambda card: card.rank).name} if tops else None
-
-
-def keep_low_spades(table: Reading, gift: Cards) -> Arguments | None:
-    """It keeps every spade below the queen."""
-    guards = [card for card in table.mine[SPADES] if card < QUEEN_OF_SPADES]
-    return given(guards and not set(guards) & set(gift))
-
-
-REASONS: tuple[Reason[Cards], ...] = (
-    pass_for_the_moon,
-    pass_the_queen,
-    pass_top_spades,
-    pass_to_void,
-    keep_the_guarded_queen,
-    pass_high_heart,
-    pass_to_shorten,
-    keep_the_jack,
-    pass_high_card,
-    keep_low_spades,
-)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ...app.caller import Caller, QueueName
 from ...app.reviews import hand_review
 from ...app.routing import route
-from ...coach.review import Review
 from ...match.refusals import Conflict
 from ...rules.options import SEATS
 from ..accounts.visitor import Visitor
@@ -61,7 +60,7 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
         if seat in match.playing and (hands := match.table.guest(seat).played_hands):
             person = _OnBehalf(visitor, player, works=seat not in others_present)
             try:
-                lost = round(sum(_lost(hand_review(person, id, n)) for n in hands), 1)
+                lost = round(sum(hand_review(person, id, n).points_lost for n in hands), 1)
             except _NotYet:
                 lost = None
             except Conflict:
@@ -69,7 +68,3 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
                 continue
             losses.append(Loss((seat - own) % SEATS, len(hands), lost))
     return Losses(sorted(losses, key=lambda loss: loss.seat))
-
-
-def _lost(review: Review) -> float:
-    return round(sum((decision.cost for decision in review.decisions), 0.0), 1)

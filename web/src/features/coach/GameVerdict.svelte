@@ -1,12 +1,11 @@
-<!-- @component In the result: how a challenge went, luck against skill, and the seal. -->
+<!-- @component In the result: how a challenge went, the points lost, and the seal. -->
 <script lang="ts">
   import type { GameOver, State } from "../../api/types";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import Appraisal from "./Appraisal.svelte";
   import BackToGame from "./BackToGame.svelte";
   import { fairness } from "./fairness";
-  import HandActions from "./HandActions.svelte";
-  import ParOf from "./ParOf.svelte";
   import { finishedHands } from "./routes";
   import Seal from "./Seal.svelte";
 
@@ -20,7 +19,9 @@
 
 {#snippet comparison(other: number | null | undefined)}
   {#if game.challenge && typeof other === "number"}
-    {const outcome = $derived(score < other ? "better" : score > other ? "worse" : "same")}
+    <!-- No score is under 0 in the hand of the day, so 0 beats any par. -->
+    {const beaten = $derived(score < other || (game.challenge.kind === "daily" && !score))}
+    {const outcome = $derived(beaten ? "better" : score > other ? "worse" : "same")}
     <p class={outcome} data-comparison={outcome}>
       <b>{t("challenge-outcome", { kind: game.challenge.kind, outcome })}</b>
       {t("challenge-scores", { kind: game.challenge.kind, score, other })}
@@ -30,12 +31,11 @@
 
 {#if last !== undefined}
   {@render comparison(game.challenge?.score_to_beat)}
-  <ParOf id={game.id} {hands}>
+  <Appraisal id={game.id} {hands}>
     {#snippet children(par)}
       {#if game.challenge?.kind === "daily"}{@render comparison(par)}{/if}
     {/snippet}
-  </ParOf>
-  <HandActions id={game.id} hand={last} />
+  </Appraisal>
 {/if}
 {#if game.challenge}<BackToGame />{/if}
 {#if seal !== "study"}

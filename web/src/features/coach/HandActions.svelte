@@ -6,7 +6,8 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
 
-  let { id, hand }: { id: string; hand: number } = $props();
+  /** The review opens on `hand`, and the challenge is of the `last` one played. */
+  let { id, hand, last }: { id: string; hand: number; last: number } = $props();
 </script>
 
 <div>
@@ -17,7 +18,11 @@
   >
     {t("review")}
   </Button>
-  <Button icon={Swords} data-action="share" onclick={() => panels.open("share", { id, hand })}>
+  <Button
+    icon={Swords}
+    data-action="share"
+    onclick={() => panels.open("share", { id, hand: last })}
+  >
     {t("share.short")}
   </Button>
 </div>

@@ -1,11 +1,12 @@
-<!-- @component Under a review: the hand's luck and skill in words, and its challenge link. -->
+<!-- @component Under a review: the hand's luck and points lost, and its challenge link. -->
 <script lang="ts">
+  import Puzzle from "@lucide/svelte/icons/puzzle";
   import Swords from "@lucide/svelte/icons/swords";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { figure } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
-  import LuckAndSkill from "./LuckAndSkill.svelte";
+  import Figures from "./Figures.svelte";
   import type { Reviewing } from "./reviewing.svelte";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
@@ -14,8 +15,17 @@
 </script>
 
 {#if review}
-  <LuckAndSkill par={review} />
-  <p class="soft">{t("par-story", { par: figure(review.par, 1), score: review.score })}</p>
+  {const par = $derived("par" in review ? review : null)}
+  <Figures {par} lost={{ points: review.points_lost, estimate: review.by === "estimate" }} />
+  <p class="soft">
+    {t("points-lost.about")}
+    {#if par}{t("par-story", { par: figure(par.par, 1), score: review.score })}{/if}
+  </p>
+  {#if review.mistakes.length}
+    <Button icon={Puzzle} data-action="practise" onclick={() => panels.open("puzzles")}>
+      {t("puzzles")}
+    </Button>
+  {/if}
 {/if}
 <Button icon={Swords} data-action="share" onclick={() => panels.open("share", { id, hand })}>
   {t("share")}

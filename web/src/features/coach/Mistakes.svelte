@@ -8,6 +8,8 @@
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
+  const MOST_SHOWN = 4;
+
   const mistakes = $derived(reviewing.review?.mistakes);
 </script>
 
@@ -21,22 +23,30 @@
       <progress value={reviewing.progress}></progress>
     </label>
   {:else}
-    {#each mistakes as { move, cost } (move)}
+    {#each mistakes.slice(0, MOST_SHOWN) as { move, cost } (move)}
       <button
         type="button"
         aria-pressed={move === reviewing.at}
         onclick={() => (reviewing.at = move)}
       >
         {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
-        <b>{t("review.cost", { cost: figure(cost, 1) })}</b>
+        <b>{cost ? t("review.cost", { cost: figure(cost, 1) }) : t("review.chances")}</b>
       </button>
     {:else}
       <p class="clean"><CircleCheck size={20} />{t("review.clean")}</p>
     {/each}
   {/if}
 </div>
+{#if reviewing.review && reviewing.review.by !== "search"}
+  <small class="soft" data-by={reviewing.review.by}>{t(`review-by.${reviewing.review.by}`)}</small>
+{/if}
 
 <style>
+  small {
+    display: block;
+    margin-top: 4px;
+    line-height: 1.15;
+  }
   div {
     display: flex;
     align-items: center;

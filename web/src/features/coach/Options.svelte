@@ -1,35 +1,81 @@
-<!-- @component Every move that was open at a decision, with its value. -->
+<!-- @component Every move that was open, with its value. A tap on one answers "why not this one?". -->
 <script lang="ts">
+  import { cardNames } from "../../board/cards/cards";
   import { figure, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
-  import type { Decision } from "./routes";
+  import type { Option } from "./routes";
+  import { sentences } from "./wording";
 
-  let { decision }: { decision: Decision } = $props();
+  interface Props {
+    options: Option[];
+    /** An estimate's chances are too rough to show. */
+    estimate: boolean;
+    played?: string[];
+  }
+  let { options, estimate, played = [] }: Props = $props();
+
+  const CHANCES = ["queen", "moon_for", "moon_against", "win"] as const;
+  const MOST_CHANCES = 2;
+
+  let asked = $state("");
+
+  /** Those that tell the moves apart most: a phone has no room for all. */
+  const chances = $derived.by(() => {
+    const spread = (name: (typeof CHANCES)[number]) => {
+      const values = options.map((option) => option[name] ?? 0);
+      return Math.max(...values) - Math.min(...values);
+    };
+    const telling = CHANCES.filter((name) => !estimate && spread(name) >= 0.01);
+    const most = [...telling].sort((a, b) => spread(b) - spread(a)).slice(0, MOST_CHANCES);
+    return telling.filter((name) => most.includes(name));
+  });
+  const columns = $derived(["move", ...(estimate ? [] : ["points"]), ...chances, "cost"]);
+  const explained = $derived(options.some(({ why }) => why.length));
 </script>
 
+{#if explained}<p class="soft">{t("options.ask")}</p>{/if}
 <table data-options>
   <thead>
     <tr>
-      {#each ["move", "points", "win", "cost"] as column (column)}
-        <th scope="col">{t(`review-options.${column}`)}</th>
-      {/each}
+      {#each columns as column (column)}<th scope="col">{t(`options.${column}`)}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each decision.options as { cards, points, win, cost, error } (String(cards))}
-      <tr aria-current={String(cards) === String(decision.played)}>
-        <th scope="row"><CardRow {cards} /></th>
-        <td>{figure(points, 1)}</td>
-        <td>{percent(win)}</td>
-        <td>
-          <b>{figure(cost, 1)}</b>{#if error}<small>&nbsp;±{figure(error, 1)}</small>{/if}
+    {#each options as option, n (String(option.cards))}
+      {const { cards, cost, error, why } = $derived(option)}
+      {const open = $derived(asked === String(cards))}
+      <tr aria-current={String(cards) === String(played)}>
+        <th scope="row">
+          <button
+            type="button"
+            aria-label={t(n ? "options.why-not" : "options.why", { cards: cardNames(cards) })}
+            aria-expanded={open}
+            data-option={cards.join(" ")}
+            disabled={!why.length}
+            onclick={() => (asked = open ? "" : String(cards))}
+          >
+            <CardRow {cards} />
+          </button>
+        </th>
+        {#if !estimate}<td>{figure(option.points, 1)}</td>{/if}
+        {#each chances as name (name)}<td>{percent(option[name] ?? 0)}</td>{/each}
+        <td class={{ bad: option.mistake, good: !n }}>
+          {#if !n || option.equal}
+            <b>{t(n ? "options.equal" : "options.best")}</b>
+          {:else}
+            <b>{figure(cost, 1)}</b>
+            {#if error && !estimate}<small>±{figure(error, 1)}</small>{/if}
+          {/if}
         </td>
       </tr>
+      {#if open}
+        <tr data-why><td colspan={columns.length}>{sentences(why)}</td></tr>
+      {/if}
     {/each}
   </tbody>
 </table>
-<p class="soft">{t("review-options.about")}</p>
+<p class="soft">{t(estimate ? "options.estimate" : "options.about")}</p>
 
 <style>
   table {
@@ -40,25 +86,52 @@
   }
   th,
   td {
-    padding: 2px 3px;
+    padding: 0 3px;
+    line-height: 1.1;
   }
   thead th {
+    padding-bottom: 4px;
     color: var(--text-soft);
-    font-size: 0.8em;
+    font-size: 0.75em;
     font-weight: 700;
-    line-height: 1.1;
     vertical-align: bottom;
   }
   th:first-child {
     text-align: start;
   }
+  tbody tr:not([data-why]) {
+    position: relative;
+    border-top: 1px solid var(--line);
+  }
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+    text-align: start;
+  }
+  /* The whole row is the button's. */
+  button::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+  }
   [aria-current="true"] {
     background: var(--gold-soft);
+  }
+  [data-why] td {
+    padding: 4px 3px 10px;
+    line-height: 1.25;
+    text-align: start;
   }
   b {
     font-weight: 900;
   }
   small {
     color: var(--text-soft);
+  }
+  .good {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
   }
 </style>

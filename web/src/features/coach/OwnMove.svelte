@@ -11,23 +11,26 @@
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
-  import { sentence } from "./wording";
+  import { explanation } from "./wording";
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
   let listed = $state(false);
   let opening = false;
 
+  const estimate = $derived(reviewing.review?.by === "estimate");
   const verdict = $derived.by(() => {
     if (!decision) return null;
     if (decision.mistake) return "mistake";
     if (String(decision.played) === String(decision.best)) return "best";
-    return decision.cost < 1 ? "sound" : "unclear";
+    return decision.cost ? "unclear" : "sound";
   });
 
-  /** Where the totals decide, a cost in points would mislead. */
+  /** A move that throws winning chances away is marked as that. */
   function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
     const own = options.find(({ cards }) => String(cards) === String(played));
+    if (verdict === "mistake" && estimate)
+      return t("review-mistake.estimate", { cost: figure(cost) });
     if (verdict !== "mistake" || !totals_decide || !own) {
       return t(`review-${verdict}`, { cost: figure(cost, 1) });
     }
@@ -55,7 +58,7 @@
   <p data-verdict={verdict}>
     <b class={verdict}>{headline(decision, verdict)}</b>
     {#if verdict !== "best"}<CardRow cards={decision.best} />{/if}
-    <span class="reason">{sentence(decision)}</span>
+    <span class="reason">{explanation(decision)}</span>
     {#if decision.totals_decide}<span class="reason">{t("review.totals")}</span>{/if}
   </p>
 {:else if step.legal.length === 1}
@@ -64,7 +67,7 @@
 <Button icon={RotateCcw} data-action="retry" onclick={retry}>{t("review.retry")}</Button>
 {#if decision}
   <Fold label={t("review-options", { trick: step.trick_number })} bind:open={listed}>
-    <Options {decision} />
+    <Options options={decision.options} played={decision.played} {estimate} />
   </Fold>
 {/if}
 

@@ -5,7 +5,6 @@
   import { onMount } from "svelte";
   import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
-  import { serverless } from "../../api/site";
   import Board from "../../board/Board.svelte";
   import { PLAYER } from "../../board/model/seats";
   import { reviewed } from "../../game/company.svelte";
@@ -67,7 +66,7 @@
   {#if reviewing?.steps && reviewing.step}
     {const { steps, step, decision } = $derived(reviewing)}
     <div class="review" data-review={reviewing.hand} data-move={reviewing.at}>
-      {#if !serverless}<div class="marks"><Mistakes {reviewing} /></div>{/if}
+      <div class="marks"><Mistakes {reviewing} /></div>
       {#if steps && step}
         <div class="board">
           <Board

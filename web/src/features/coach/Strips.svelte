@@ -1,5 +1,6 @@
 <!-- @component Above the table, one at a time: a hint, a challenge's aim, or the count. -->
 <script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { cardNames } from "../../board/cards/cards";
   import { unusualRules } from "../../game/setup/ruleWords";
@@ -12,12 +13,16 @@
   import { aid } from "./aid.svelte";
   import CountStrip from "./CountStrip.svelte";
   import { hints } from "./hints.svelte";
-  import { sentence } from "./wording";
+  import { explanation, sentences } from "./wording";
 
   let read = $state("");
   const game = $derived(table.state);
   const aim = $derived(game?.version === 0 && read !== game.id ? game.challenge : null);
   const rules = $derived(game ? unusualRules(game.rules) : []);
+  /** With a hint in view, lifting another card asks "why not this one?". */
+  const doubted = $derived(
+    hints.shown?.options.slice(1).find(({ cards }) => String(cards) === String(table.selected)),
+  );
 
   $effect(() => (settings.counting ? shortcut("k", () => panels.open("counting")) : undefined));
 </script>
@@ -27,10 +32,22 @@
     data-hint={hints.shown?.reason}
     ondismiss={hints.shown ? () => hints.dismiss() : undefined}
   >
-    <p>
-      <Lightbulb size="1.3em" />
-      {hints.shown ? sentence(hints.shown) || cardNames(hints.shown.cards) : t("hint.thinking")}
-    </p>
+    {#if hints.shown}
+      {const hint = $derived(hints.shown)}
+      <button
+        type="button"
+        title={t("options")}
+        aria-haspopup="dialog"
+        data-action="options"
+        onclick={() => panels.open("options", { hint, played: doubted?.cards })}
+      >
+        <Lightbulb class="bulb" size="1.3em" />
+        {doubted ? sentences(doubted.why) : explanation(hint) || cardNames(hint.cards)}
+        <ChevronRight size="1.3em" />
+      </button>
+    {:else}
+      <p><Lightbulb class="bulb" size="1.3em" />{t("hint.thinking")}</p>
+    {/if}
   </Strip>
 {:else if aim}
   <Strip data-challenge={aim.kind} ondismiss={() => (read = game?.id ?? "")}>
@@ -44,12 +61,20 @@
 {/if}
 
 <style>
-  p {
+  p,
+  button {
     display: flex;
     align-items: center;
     gap: 0.5em;
     min-height: 36px;
     font-size: 0.95em;
+  }
+  button {
+    justify-content: space-between;
+    width: 100%;
+    min-height: 44px;
+    text-align: start;
+    text-wrap: wrap;
   }
   p:has(+ small) {
     min-height: 0;
@@ -61,15 +86,18 @@
     line-height: 1.1;
     text-wrap: wrap;
   }
-  p > :global(svg) {
+  :is(p, button) > :global(svg) {
+    flex: none;
     color: var(--gold);
   }
   @media (width < 400px) {
-    p {
+    p,
+    button {
+      gap: 0;
       font-size: 0.9em;
       line-height: 1.1;
     }
-    p > :global(svg) {
+    :is(p, button) > :global(.bulb) {
       display: none;
     }
   }

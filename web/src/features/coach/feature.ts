@@ -9,10 +9,12 @@ import { aid } from "./aid.svelte";
 import { keepCommitment } from "./commitments";
 import { hints } from "./hints.svelte";
 import { followLink } from "./links";
+import { allowMove, prepareWarning } from "./warning";
 
 export default {
   panels: {
     review: () => import("./ReviewPanel.svelte"),
+    options: () => import("./OptionsPanel.svelte"),
     counting: () => import("./CountPanel.svelte"),
     challenges: () => import("./ChallengesPanel.svelte"),
     share: () => import("./SharePanel.svelte"),
@@ -52,6 +54,8 @@ export default {
   listen(event) {
     aid.follow(event);
     if (event.type === "open") keepCommitment(event.state);
+    if (event.type === "turn") prepareWarning(event.state);
   },
+  allow: allowMove,
   start: () => followLink((problem) => panels.open("challenges", { problem })),
 } satisfies Feature;

@@ -5,7 +5,7 @@ import { table } from "../../game/table.svelte";
 import { announce } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { coach, type Hint } from "./routes";
-import { sentence } from "./wording";
+import { explanation } from "./wording";
 
 const position = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
 
@@ -13,6 +13,7 @@ class Hints {
   #asked = $state("");
   #given = $state.raw<{ position: string; hint: Hint } | null>(null);
   #dismissed = $state(false);
+  #request: { position: string; hint: Promise<Hint> } | undefined;
 
   get waiting(): boolean {
     return table.myTurn && this.#asked === position(table.state);
@@ -30,13 +31,26 @@ class Hints {
   async ask(): Promise<void> {
     const { state } = table;
     if (!state || !table.myTurn || this.waiting) return;
-    if (!this.#known && (await table.askBeforeHelp())) await this.#fetch(state);
+    if (!this.#known && (await table.askBeforeHelp())) await this.#load(state);
     const hint = table.myTurn && this.#known;
     if (!hint) return;
     this.#dismissed = false;
     table.highlight(hint.cards);
     if (state.phase === "pass") table.select(hint.cards);
-    announce(t("hint.said", { cards: cardNames(hint.cards), reason: sentence(hint) }));
+    announce(t("hint.said", { cards: cardNames(hint.cards), reason: explanation(hint) }));
+  }
+
+  /** The hint for a position, asked for once and not shown. It counts as help. */
+  fetch(state: State): Promise<Hint> {
+    if (this.#request?.position !== position(state)) {
+      const hint = coach.hint(state).then(async (given) => {
+        if (!state.helped) await table.refresh();
+        return given;
+      });
+      hint.catch(() => (this.#request = undefined));
+      this.#request = { position: position(state), hint };
+    }
+    return this.#request.hint;
   }
 
   dismiss(): void {
@@ -44,11 +58,10 @@ class Hints {
     table.highlight([]);
   }
 
-  async #fetch(state: State): Promise<void> {
+  async #load(state: State): Promise<void> {
     const asked = (this.#asked = position(state));
     try {
-      this.#given = { position: asked, hint: await coach.hint(state) };
-      if (!state.helped) await table.refresh();
+      this.#given = { position: asked, hint: await this.fetch(state) };
     } catch (error) {
       const movedOn = error instanceof Refusal && error.reason === "stale_version";
       if (movedOn) await table.refresh().catch(complain);

@@ -1,2 +1,6 @@
 /** What other features may use of this one. */
+export { default as CardRow } from "./CardRow.svelte";
+export { default as CountTable } from "./CountTable.svelte";
 export { hints } from "./hints.svelte";
+export { coach, type Hint, type Lesson } from "./routes";
+export { explanation, sentences, the, worded } from "./wording";

@@ -2,13 +2,13 @@
 import { explain } from "../../api/refusal";
 import { serverless } from "../../api/site";
 import { PLAYER } from "../../board/model/seats";
-import { coach, type Decision, type Review, type Step, type Steps } from "./routes";
+import { coach, type Decision, type Step, type Steps, type Verdict } from "./routes";
 
 const POLL_TIME = 500;
 
 export class Reviewing {
   steps = $state.raw<Steps>();
-  review = $state.raw<Review>();
+  review = $state.raw<Verdict>();
   /** From 0 to 1. */
   progress = $state(0);
   problem = $state("");
@@ -53,8 +53,8 @@ export class Reviewing {
     this.problem = "";
     try {
       this.steps = await coach.steps(this.id, this.hand);
-      if (this.#closed || serverless) return;
-      void this.#follow();
+      if (this.#closed) return;
+      if (!serverless) void this.#follow();
       this.review = await coach.review(this.id, this.hand);
     } catch (error) {
       this.problem = explain(error);

@@ -1,13 +1,19 @@
 /** The coach's routes. What is said of a finished hand never changes, so it is asked for once. */
 import { answer, api } from "../../api/client";
+import { Refusal } from "../../api/refusal";
+import { serverless } from "../../api/site";
 import type { Schemas, State } from "../../api/types";
 
 export type Hint = Schemas["Hint"];
+export type Option = Schemas["Option"];
+export type Remark = Schemas["Remark"];
+export type Lesson = Schemas["Lesson"];
 export type Count = Schemas["Count"];
 export type Steps = Schemas["Steps"];
 export type Step = Schemas["Step"];
 export type Par = Schemas["Par"];
-export type Review = Schemas["Review"];
+/** With par if a server made it. */
+export type Verdict = Schemas["Verdict"] | Schemas["Review"];
 export type Decision = Schemas["Decision"];
 
 const at = (id: string, n: number) => ({ params: { path: { id, n } } });
@@ -23,12 +29,32 @@ function remembered<T>(ask: (id: string, hand: number) => Promise<T>) {
   };
 }
 
+const review = remembered((id, n) =>
+  answer(api.GET("/api/games/{id}/hands/{n}/review", at(id, n))),
+);
+const estimate = remembered((id, n) =>
+  answer(api.GET("/api/games/{id}/hands/{n}/estimate", at(id, n))),
+);
+
+/** The server's review or, where there is no server in reach, the device's estimate. */
+async function verdict(id: string, n: number): Promise<Verdict> {
+  if (serverless) return estimate(id, n);
+  return review(id, n).catch((error) => {
+    const alone = error instanceof Refusal && ["needs_server", "not_sent"].includes(error.reason);
+    if (alone) return estimate(id, n);
+    throw error;
+  });
+}
+
 export const coach = {
+  lesson: ({ id, version }: State) =>
+    answer(api.POST("/api/games/{id}/lesson", { params: { path: { id } }, body: { version } })),
+  recap: (id: string, n: number) => answer(api.GET("/api/games/{id}/hands/{n}/recap", at(id, n))),
   hint: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/hint", { params: { path: { id } }, body: { version } })),
   steps: remembered((id, n) => answer(api.GET("/api/games/{id}/hands/{n}", at(id, n)))),
   par: remembered((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/par", at(id, n)))),
-  review: remembered((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/review", at(id, n)))),
+  review: verdict,
   progress: (id: string, n: number) =>
     answer(api.GET("/api/games/{id}/hands/{n}/review/progress", at(id, n))),
   retry: (id: string, n: number, move: number) =>

@@ -1,22 +1,44 @@
-/** The coach's reasons, in the player's language. */
+/** The coach's remarks, in the player's language. */
 import { indexOf, suitName, suitOf } from "../../board/cards/cards";
-import { seatName } from "../../game/names";
+import { about, seatName } from "../../game/names";
 import { hasWords, t, type Arguments } from "../../ui/words/words.svelte";
-import type { Hint } from "./routes";
+import type { Remark } from "./routes";
 
 /** "the queen of spades". */
-const withArticle = (id: "the-card" | "top-card", card: string) =>
+export const the = (card: string, id: "the-card" | "top-card" = "the-card") =>
   t(id, { rank: t("rank", { rank: indexOf(card) }), suit: suitName(suitOf(card)) });
 
-/** A reason as a sentence; nothing for a code from a later release. */
-export function sentence({ reason, arguments: given }: Pick<Hint, "reason" | "arguments">): string {
-  const id = `reason-${reason}`;
-  const args: Arguments = { ...given };
-  if (typeof given.card === "string") {
-    args.card = withArticle("the-card", given.card);
-    args.top = withArticle("top-card", given.card);
+/** A move is a card's name or, for a pass, three. */
+const move = (cards: string, pass: string) => (cards.includes(" ") ? t(pass) : the(cards));
+
+/** A remark's arguments, with its cards, suits, seats and chances put into words. */
+export function worded(given: Record<string, unknown>): Arguments {
+  const { card, move: own, other, suit, seat, leader } = given;
+  const args = { ...given, winner: "tie" } as Arguments;
+  if (typeof card === "string")
+    Object.assign(args, { card: the(card), top: the(card, "top-card") });
+  if (typeof own === "string") args.move = move(own, "this-pass");
+  if (typeof other === "string") args.other = move(other, "other-pass");
+  if (typeof suit === "string") args.suit = suitName(suit);
+  if (typeof seat === "number") Object.assign(args, about(seat));
+  if (typeof leader === "number") {
+    Object.assign(args, { winner: about(leader).who, leader: seatName(leader) });
   }
-  if (typeof given.suit === "string") args.suit = suitName(given.suit);
-  if (typeof given.seat === "number") args.name = seatName(given.seat);
-  return hasWords(id) ? t(id, args) : "";
+  for (const name of ["chance", "other_chance"]) {
+    if (name in given) args[name] = t("how-often", { tenths: Number(given[name]) });
+  }
+  return args;
 }
+
+/** Each by the first of `kinds` that has words for it. A code from a later release is left out. */
+export function sentences(remarks: Remark[], kinds = ["reason"]): string {
+  return remarks
+    .flatMap(({ reason, arguments: given }) => {
+      const id = kinds.map((kind) => `${kind}-${reason}`).find(hasWords);
+      return id ? t(id, worded(given)) : [];
+    })
+    .join(" ");
+}
+
+/** All that a hint or a decision says. */
+export const explanation = (said: Remark & { also: Remark[] }) => sentences([said, ...said.also]);

@@ -1,5 +1,6 @@
 import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
 import type { Feature } from "../../game/features";
+import { guide } from "./guide/guide.svelte";
 
 export default {
   panels: { help: () => import("./HelpPanel.svelte") },
@@ -8,4 +9,5 @@ export default {
     strip: () => import("./guide/GuideStrip.svelte"),
     summary: () => import("./guide/RecapButton.svelte"),
   },
+  allow: () => guide.asking ?? true,
 } satisfies Feature;

@@ -16,3 +16,4 @@
 <Pick name="scoreboard" />
 <Toggle name="summary" />
 <Toggle name="counting" />
+<Toggle name="warn" />

@@ -12,7 +12,7 @@
   import { announce } from "../../../ui/notices.svelte";
   import Strip from "../../../ui/Strip.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import { hints } from "../../coach";
+  import { coach, hints, type Lesson } from "../../coach";
   import { guide } from "./guide.svelte";
   import { explanations, lesson, onTrick, onTurn, onWaiting, tricksPlayed } from "./lessons";
 
@@ -22,12 +22,36 @@
   const unread = $derived(explanations(game).filter(({ topic }) => !guide.read.includes(topic)));
   const explaining = $derived(table.myTurn ? unread[0] : undefined);
 
-  /** A hint that was asked for takes the guide's place, as the two may differ. */
+  /** A hint that was asked for takes the guide's place, as it has more to say. */
   const hinting = $derived(hints.waiting || hints.shown !== null);
+
+  const position = $derived(table.myTurn ? game.version : null);
+  /** Null when the coach could not be asked. */
+  let advice = $state.raw<{ position: number; lesson: Lesson | null }>();
+
+  let lastAsked: number | undefined;
+
+  $effect(() => {
+    const asked = position;
+    if (asked === null || asked === lastAsked) return;
+    lastAsked = asked;
+    guide.asking = untrack(() => coach.lesson(game))
+      .catch(() => null)
+      .then((given) => {
+        if (asked === lastAsked) advice = { position: asked, lesson: given };
+        guide.asking = undefined;
+        return true;
+      });
+  });
+
+  function turn() {
+    if (advice?.position !== position) return lesson("thinking");
+    return advice.lesson ? onTurn(advice.lesson, game) : lesson("unadvised");
+  }
 
   function fresh() {
     const { scene, holding, hurried, showing } = stage;
-    if (table.myTurn) return explaining ?? onTurn(game);
+    if (table.myTurn) return explaining ?? turn();
     if (hurried) return undefined;
     if (holding) return onTrick(scene, game);
     const played = scene.trick.some(({ seat }) => seat === PLAYER);
@@ -72,7 +96,7 @@
 
 {#if !hinting}
   <Strip data-guide={current.topic} ondismiss={() => guide.stop()}>
-    <p>{current.text}</p>
+    <p style:--root={Math.sqrt(current.text.length)}><span>{current.text}</span></p>
     {#snippet actions()}
       {#if explaining}
         <Button
@@ -93,13 +117,21 @@
     width: 100%;
   }
   p {
+    --fits: 11;
     display: grid;
     align-items: center;
     min-height: 2.4em;
   }
+  /* A longer one is set smaller, by the root of its length, as far as it stays easy to read. */
+  span {
+    font-size: max(0.8em, min(1em, 1em * var(--fits) / var(--root)));
+    line-height: 1.2;
+    text-wrap: pretty;
+  }
   @media (width < 540px) {
     p {
-      min-height: 3.6em;
+      --fits: 10.6;
+      min-height: 4.8em;
     }
   }
 </style>

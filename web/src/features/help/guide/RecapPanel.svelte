@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Play, Schemas } from "../../../api/types";
   import { PLAYER } from "../../../board/model/seats";
   import { about } from "../../../game/names";
   import Button from "../../../ui/Button.svelte";
@@ -6,22 +7,21 @@
   import { panels } from "../../../ui/panels.svelte";
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
+  import { sentences } from "../../coach";
   import Cards from "../Cards.svelte";
-  import type { Recap } from "./recap";
 
-  let { recap }: { recap: Recap } = $props();
+  let { recap, target }: { recap: Schemas["Recap"]; target: number } = $props();
 
   const points = $derived(recap.scores[PLAYER] ?? 0);
   const ahead = $derived(recap.scores.filter((score) => score < points).length);
-  const own = (plays: Recap["costs"][number]["plays"]) =>
-    plays.find(({ seat }) => seat === PLAYER)?.card;
+  const own = (plays: Play[]) => plays.find(({ seat }) => seat === PLAYER)?.card;
 </script>
 
 <Panel title={t("guide-recap")}>
   <div data-recap>
     <p class="verdict">{t("guide-recap.points", { points })}</p>
     <p>
-      {#if recap.moon !== undefined}
+      {#if recap.moon !== null}
         {t("guide-recap.moon", about(recap.moon))}
       {:else}
         {t("guide-recap.place", { ahead })}
@@ -30,21 +30,21 @@
       {/if}
     </p>
   </div>
-  {#if recap.costs.length && recap.moon === undefined}
+  {#if recap.tricks.length && recap.moon === null}
     <h3>{t("guide-recap.costs")}</h3>
     <ul>
-      {#each recap.costs as cost (cost.number)}
+      {#each recap.tricks as cost (cost.number)}
         <li data-cost={cost.points}>
           <Cards cards={cost.plays.map(({ card }) => card).join(" ")} marked={own(cost.plays)} />
           <p class="head">
             {t("guide-recap.trick", { trick: cost.number })}<b>{signed(cost.points)}</b>
           </p>
-          <p class="why">{cost.why}</p>
+          <p class="why">{sentences([cost.why], ["guide-cause"])}</p>
         </li>
       {/each}
     </ul>
   {/if}
-  <p class="soft">{t("guide-recap.onward", { target: recap.target })}</p>
+  <p class="soft">{t("guide-recap.onward", { target })}</p>
   {#snippet footer()}
     <Button kind="primary" data-action="recap-done" data-autofocus onclick={() => panels.close()}>
       {t("guide-recap.done")}

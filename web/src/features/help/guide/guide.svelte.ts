@@ -14,6 +14,9 @@ class Guide {
   /** The explanations that ask for no move, once they have been read. */
   read = $state<string[]>([]);
 
+  /** A lesson is on its way. A move waits for it, or it would be asked of a position that is gone. */
+  asking: Promise<boolean> | undefined;
+
   #starting = false;
 
   get active(): boolean {

@@ -1,12 +1,12 @@
-/** What the guide says at each moment of a hand under the standard rules, and the cards it means. */
+/** What the guide says at each moment of a hand. It tells what happens; the coach does the advising. */
 import type { State } from "../../../api/types";
-import { suitName, suitOf } from "../../../board/cards/cards";
-import { PASS_SIZE } from "../../../board/model/choosing";
 import { untouched, type Scene } from "../../../board/model/scene";
-import { giver, receiver } from "../../../board/model/seats";
+import { giver } from "../../../board/model/seats";
 import { about, seatName } from "../../../game/names";
 import { t, type Arguments } from "../../../ui/words/words.svelte";
-import { byDanger, byRank, QUEEN, the, under } from "./reading";
+import { sentences, the, type Lesson as Advice } from "../../coach";
+
+const QUEEN = "QS";
 
 export interface Lesson {
   topic: string;
@@ -14,42 +14,15 @@ export interface Lesson {
   cards: string[];
 }
 
-export const lesson = (topic: string, args?: Arguments, ...cards: (string | undefined)[]) => ({
+export const lesson = (topic: string, args?: Arguments): Lesson => ({
   topic,
   text: t(`guide-says.${topic}`, args),
-  cards: cards.filter((card) => card !== undefined),
+  cards: [],
 });
 
 export const tricksPlayed = (scene: Scene) => scene.tricks_won.reduce((sum, won) => sum + won);
 
 const topCard = ({ trick, taking }: Scene) => trick.find(({ seat }) => seat === taking)?.card;
-
-function leading(state: State): Lesson {
-  const safe = byRank(state.legal).find((card) => card !== QUEEN) ?? QUEEN;
-  if (!tricksPlayed(state)) return lesson("open", {}, safe);
-  return lesson(state.legal.length < state.hand.length ? "lead-unbroken" : "lead", {}, safe);
-}
-
-function following(state: State, top: string): Lesson {
-  const { legal, trick, held } = state;
-  const args = { suit: suitName(suitOf(top)), card: the(top) };
-  const ducks = under(legal, top);
-  const others = byRank(legal).filter((card) => card !== QUEEN);
-  if (legal.length === 1) return lesson("only", args, ...legal);
-  if (!tricksPlayed(state)) return lesson("follow-first", args, others.at(-1));
-  if (ducks.includes(QUEEN)) return lesson("drop-queen", args, QUEEN);
-  if (ducks.length) return lesson("duck", args, ducks.at(-1));
-  const last = trick.length === held.length - 1;
-  if (last) return lesson("must-take", args, others.at(-1));
-  return lesson("may-take", args, others[0]);
-}
-
-function discarding(state: State, top: string): Lesson {
-  const [worst] = byDanger(state.legal);
-  const topic = worst === QUEEN ? "discard-queen" : "discard";
-  const args = { suit: suitName(suitOf(top)) };
-  return lesson(tricksPlayed(state) ? topic : "discard-first", args, worst);
-}
 
 /** What to explain before the player passes, and before their first card. */
 export function explanations(state: State): Lesson[] {
@@ -58,17 +31,16 @@ export function explanations(state: State): Lesson[] {
   return untouched(state) ? [lesson("received", { name })] : [];
 }
 
-/** The player is to pass or play. */
-export function onTurn(state: State): Lesson {
-  if (state.phase === "pass") {
-    const name = seatName(receiver(state.pass_offset));
-    return lesson("pass", { name }, ...byDanger(state.hand).slice(0, PASS_SIZE));
-  }
-  if (state.can_finish) return lesson("finish");
-  const top = topCard(state);
-  if (!top) return leading(state);
-  const follows = state.legal.some((card) => suitOf(card) === suitOf(top));
-  return (follows ? following : discarding)(state, top);
+/** The player is to pass or play: the coach's lesson, in a beginner's words. */
+export function onTurn({ cards, duty, why }: Advice, state: State): Lesson {
+  const reasons = sentences(why, ["guide-reason", "reason"]);
+  if (state.can_finish)
+    return { topic: "finish", text: `${reasons} ${t("guide-finish")}`, cards: [] };
+  return {
+    topic: duty.reason,
+    text: `${sentences([duty], ["guide-duty"])} ${reasons}`.trim(),
+    cards,
+  };
 }
 
 /** A whole trick is on the table. Its points are in the host's events, just after its last card. */

@@ -2,6 +2,8 @@
 import Anchor from "@lucide/svelte/icons/anchor";
 import Armchair from "@lucide/svelte/icons/armchair";
 import BicepsFlexed from "@lucide/svelte/icons/biceps-flexed";
+import BookOpenCheck from "@lucide/svelte/icons/book-open-check";
+import Brain from "@lucide/svelte/icons/brain";
 import CakeSlice from "@lucide/svelte/icons/cake-slice";
 import Camera from "@lucide/svelte/icons/camera";
 import Castle from "@lucide/svelte/icons/castle";
@@ -14,6 +16,7 @@ import Dog from "@lucide/svelte/icons/dog";
 import DoorOpen from "@lucide/svelte/icons/door-open";
 import Droplets from "@lucide/svelte/icons/droplets";
 import Eclipse from "@lucide/svelte/icons/eclipse";
+import Eraser from "@lucide/svelte/icons/eraser";
 import EyeOff from "@lucide/svelte/icons/eye-off";
 import Feather from "@lucide/svelte/icons/feather";
 import Flag from "@lucide/svelte/icons/flag";
@@ -42,12 +45,14 @@ import Orbit from "@lucide/svelte/icons/orbit";
 import Origami from "@lucide/svelte/icons/origami";
 import PackageOpen from "@lucide/svelte/icons/package-open";
 import PartyPopper from "@lucide/svelte/icons/party-popper";
+import Puzzle from "@lucide/svelte/icons/puzzle";
 import Repeat from "@lucide/svelte/icons/repeat";
 import Rocket from "@lucide/svelte/icons/rocket";
 import RotateCw from "@lucide/svelte/icons/rotate-cw";
 import SatelliteDish from "@lucide/svelte/icons/satellite-dish";
 import Scissors from "@lucide/svelte/icons/scissors";
 import Scroll from "@lucide/svelte/icons/scroll";
+import Shapes from "@lucide/svelte/icons/shapes";
 import ShieldOff from "@lucide/svelte/icons/shield-off";
 import Shirt from "@lucide/svelte/icons/shirt";
 import Spade from "@lucide/svelte/icons/spade";
@@ -138,4 +143,9 @@ export const EMBLEMS: Record<string, Icon> = {
   full_table: Users,
   bragging_rights: Megaphone,
   card_club: House,
+  puzzles_1: Puzzle,
+  lesson_learned: Eraser,
+  puzzles_25: BookOpenCheck,
+  all_rounder: Shapes,
+  puzzles_150: Brain,
 };

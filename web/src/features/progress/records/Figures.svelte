@@ -10,6 +10,7 @@
   import FormChart from "./FormChart.svelte";
   import ParChart from "./ParChart.svelte";
   import PlacesChart from "./PlacesChart.svelte";
+  import PointsLost from "./PointsLost.svelte";
 
   interface Props {
     shown: LevelRecords;
@@ -64,6 +65,7 @@
     <FormChart games={shown.recent} />
     <PlacesChart places={shown.places} />
   {/if}
+  {#if level !== "friends"}<PointsLost {level} />{/if}
   {#if !serverless && level !== "friends"}<ParChart {level} />{/if}
   <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
   <Block

@@ -3,6 +3,26 @@
 hint = Hint
     .thinking = Thinking…
     .said = Hint: { $cards }. { $reason }
+options = The options
+    .ask = Tap a card to ask “why not this one?”
+    .why = Why { $cards }?
+    .why-not = Why not { $cards }?
+    .move = Move
+    .points = Expected points
+    .queen = You take the queen
+    .moon_for = Your moon
+    .moon_against = A rival's moon
+    .win = Win the game
+    .cost = Cost
+    .best = best
+    .equal = equal
+    .about = Judged only on what you can know. The cost is in points of this hand, and counts your rivals' too; ± is the search's standard error.
+    .estimate = These costs are a quick estimate, made on this device. A server's search is more exact.
+warning = Are you sure?
+    .points = Playing { $card } costs about { $cost } points.
+    .estimate = By this device's estimate, { $card } is a mistake.
+    .game = Playing { $card } cuts your chance of winning the game.
+    .anyway = Play it anyway
 count = Cards still out
     .about = This is only what you could count for yourself, so it is not taken as help.
     .none = None left
@@ -23,8 +43,18 @@ par-par = Expected points
     .about = What the expert scores with these cards, on average.
 par-luck = Luck
     .about = Points that your cards saved you, against an average seat.
-par-skill = Your play
-    .about = Points that you saved, against the expected score.
+points-lost = Points lost
+    .estimate = Points lost (estimate)
+    .about = Points lost is what your choices cost against the hint's, whatever the luck of the cards.
+verdict-clean = No clear mistake to review.
+verdict-mistakes = { $count ->
+    [1] 1 mistake to review.
+   *[other] { $count } mistakes to review.
+}
+verdict-practise = { $count ->
+    [1] Practise it
+   *[other] Practise them
+}
 par-story = The expert averages { $par } with your cards, and you scored { $score }. Luck compares your cards with the table's; a plus is in your favour.
 
 ## Review. $trick is 0 for the pass.
@@ -39,6 +69,7 @@ review = Review
     .again = Try again
     .clean = No clear mistake in this hand.
     .cost = cost { $cost }
+    .chances = risks the game
     .top = highest
     .takes = takes it
     .played = In the trick:
@@ -63,20 +94,19 @@ review-rival = { $trick ->
     [0] { $name } passed
    *[other] { $name } played
 }
-review-best = The master's choice too.
-review-sound = Sound, and about as good as
-review-unclear = No clear mistake, though the master prefers
+review-best = The coach's choice too.
+review-sound = Sound: it loses nothing against
+review-unclear = No clear mistake: it cost about { $cost }. The coach prefers
 review-mistake = It cost about { $cost } points. Better:
+    .estimate = By the estimate it cost about { $cost } points. Better:
     .totals = It cut your chance of winning from { $from } to { $to }. Better:
 review-options = { $trick ->
         [0] Passes compared
        *[other] Every card you could play
     }
-    .move = Move
-    .points = Expected points
-    .win = Win the game
-    .cost = Cost
-    .about = Judged only on what you could know then. The cost also counts your rivals' points and the totals; ± is the search's standard error.
+review-by =
+    .estimate = An estimate, made on this device: it marks only clear mistakes, and may miss some.
+    .earlier = Made by an earlier version's coach.
 knew = What { $name } knew
     .about = Its own cards, the cards played and the totals. What it had not seen is now face down.
     .passed = Passed

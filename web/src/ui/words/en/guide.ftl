@@ -1,4 +1,4 @@
-## The guided hand. Each sentence must fit three lines of a small phone.
+## The guided hand. A duty and its reason should fit four lines of a small phone.
 
 guide-offer = The fewest points win. Shall I show you?
     .yes = Yes
@@ -8,7 +8,6 @@ guide-suggests = I suggest: { $cards }.
 guide-says =
     .goal = Avoid points: each heart that you take is 1, and the queen of spades is 13.
     .tricks = Everyone plays a card. The first sets the suit, and its highest takes all four.
-    .pass = First, pass three cards to { $name }. High ones mean trouble: pick those that glow.
     .received = { $name } passed you the three with arrows. Now come 13 rounds, called tricks.
     .first = Whoever holds the 2 of clubs opens the first trick: { $who ->
         [you] you
@@ -18,19 +17,8 @@ guide-says =
         [you] You lead
        *[rival] { $name } leads
     }, having taken the last.
-    .open = The first trick opens with the 2 of clubs, and you have it. Play it.
-    .lead = You lead, and choose the suit. A low card seldom takes the trick.
-    .lead-unbroken = You lead: a low card is safest. No hearts, until someone has discarded one.
-    .only = You must follow the suit led, { $suit }, and you have only one card that will do.
-    .follow-first = You must follow suit: { $suit }. The first trick seldom has points, so shed a high one.
-    .duck = So far { $card } is winning. Follow suit under it, and the trick is not yours.
-    .drop-queen = Your chance! Your queen stays under { $card }: her 13 points go to a rival.
-    .must-take = Any of your { $suit } takes this trick. Make the most of it, and use up a high one.
-    .may-take = None of your { $suit } is low enough. Try a low one anyway: someone may beat it.
-    .discard = You have no { $suit }: play another suit, which never takes the trick. Shed a high card.
-    .discard-queen = You have no { $suit }: throw the queen of spades! Her 13 points go to a rival.
-    .discard-first = You have no { $suit }: shed a high card. Those with points must wait for the second trick.
-    .finish = The points can no longer change. Press “Finish the hand” and the rest plays itself.
+    .thinking = Your turn. Let me see…
+    .unadvised = Your turn: play any card that is not dimmed.
     .taken = { $who ->
         [you] You take it
        *[rival] { $name } takes it
@@ -43,6 +31,59 @@ guide-says =
         [broken] , and hearts are broken.
        *[none] .
     }
+
+## What the rules ask for now. A reason follows it.
+
+guide-duty-pass = First, pass { $name } the three that glow.
+guide-duty-open = The first trick opens with the 2 of clubs, and you have it. Play it.
+guide-duty-lead = You lead, and choose the suit.
+guide-duty-lead_unbroken = You lead: no hearts, until one has been played.
+guide-duty-follow = You must follow suit: { $suit }.
+guide-duty-discard = You have no { $suit }, so any suit will do.
+guide-duty-discard_first = You have no { $suit }. Cards with points must wait.
+guide-finish = Press “Finish the hand”, and the rest plays itself.
+
+## A reason in a beginner's words, where reasons.ftl uses a player's. Each claims no more than that one.
+
+guide-reason-only_card = Only this card will do.
+guide-reason-close_call = No card is clearly better than this one.
+guide-reason-fewer_points = This one should cost you fewer points than { $other }.
+guide-reason-shoot = Try for the moon: take every point, and they count against your rivals.
+guide-reason-keep_the_moon_open = The moon is possible: take every point, and they count against your rivals.
+guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
+guide-reason-more_moons = This card gives you a better chance of the moon: take every point, and they count against your rivals.
+guide-reason-go_for_the_moon = Nobody can beat this card, and you may yet take every point: that is the moon.
+guide-reason-keep_the_points = Give no points away: if you take them all, the moon, they count against your rivals.
+guide-reason-fewer_moons = This card makes it harder for a rival to take every point: that is the moon, and it costs you 26.
+guide-reason-moon_threat = Beware: { $name } has every point so far. Taking them all is the moon, and it costs you 26.
+guide-reason-moon_risk = { guide-reason-moon_threat }
+guide-reason-pass_the_queen = The queen of spades is 13 points: be rid of her.
+guide-reason-pass_top_spades = A spade above the queen could take her 13 points.
+guide-reason-pass_to_void = With no { $suit }, you can throw bad cards on them.
+guide-reason-pass_to_shorten = With few { $suit }, you can soon throw bad cards on them.
+guide-reason-keep_the_guarded_queen = With { $count } other spades, you can keep the queen.
+guide-reason-pass_high_hearts = High hearts tend to take points.
+guide-reason-pass_high_cards = High cards tend to take tricks.
+guide-reason-flush_the_queen = This spade cannot take the queen, and may force her out.
+guide-reason-give_up_the_lead = All the other players' { $suit } beat this one.
+guide-reason-lead_to_void = Once out of { $suit }, you can throw bad cards on them.
+guide-reason-lead_low = Most of the others' { $suit } beat this one.
+guide-reason-lead_a_fresh_suit = All will probably follow in { $suit }.
+guide-reason-lead_not_the_queen = Not the queen: she could take the trick herself.
+guide-reason-avoid_a_void = Not { $suit }: { $name } has none, and could throw points.
+guide-reason-drop_the_queen = Your queen stays under { $top }: her 13 points go to a rival!
+guide-reason-duck_high = Use your highest that stays under { $top }.
+guide-reason-duck = Stay under { $top }, and the trick is not yours.
+guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use a high one.
+guide-reason-discard_the_queen = Throw the queen! Her 13 points go to a rival.
+guide-reason-discard_a_top_spade = Throw this spade: later it could take the queen.
+guide-reason-discard_a_high_heart = Throw your highest heart: a point for a rival.
+guide-reason-discard_to_void = Throw the last of your { $suit }.
+guide-reason-discard_a_winner = Throw this one: no rival can beat it in its suit.
+guide-reason-discard_a_high_card = Throw a high one, which could take a trick later.
+guide-reason-discard_a_heart = Throw a heart: a point for a rival.
+guide-reason-discard_to_shorten = Throw one of your few { $suit }, to run out sooner.
+guide-reason-save_the_lower = Use this one, and save a safer one for later.
 
 ## Afterwards
 
@@ -73,8 +114,7 @@ guide-recap = How your hand went
     .trick = Trick { $trick }
     .onward = More hands follow until someone reaches { $target }, and then the lowest total wins. When in doubt, the bulb gives a hint.
     .done = Play on
-guide-cause =
-    .led = You led { $card }, and nobody played higher in that suit.
-    .could-duck = You played { $card }. With { $lower } you would have stayed under.
-    .only = You had to follow suit and could only play { $card }, which was the highest.
-    .all-high = You played { $card }: you had to follow suit, and had nothing low enough.
+guide-cause-led = You led { $card }, and nobody played higher in that suit.
+guide-cause-could_duck = You played { $card }. With { $other } you would have stayed under.
+guide-cause-only = You had to follow suit and could only play { $card }, which was the highest.
+guide-cause-all_high = You played { $card }: you had to follow suit, and had nothing low enough.

@@ -3,33 +3,115 @@
 the-card = the { card }
 # The card that is taking the trick, as it reads after "under".
 top-card = the { card }
+this-pass = this pass
+other-pass = that one
+how-often = { $tenths ->
+    [0] almost never
+    [1] 1 time in 10
+    [10] almost always
+   *[other] { $tenths } times in 10
+}
+who-wins = { $winner ->
+    [you] you would win
+    [rival] { $leader } would win
+   *[tie] first place would be shared
+}
+who-goes-out = { $who ->
+    [you] you reach
+   *[rival] { $name } reaches
+} the target
+about-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+
+## When there is little or nothing to choose
 
 reason-only_card = It is the only card you can play.
 reason-equal_cards = Any of them will do: they win and lose the same tricks.
-reason-expected_points = No simple rule here: with this move, expect about { $points } { $points ->
-        [one] point
-       *[other] points
-    } in this hand.
+reason-nothing_at_stake = Any card will do: no points are left to take.
+reason-takes_the_rest = Whatever you play, every trick left is yours: { $kind ->
+        [moon] you shoot the moon!
+        [queen] { $points } points, with the queen.
+       *[hearts] { about-points }.
+    }
+reason-touching = It is the same as { $move }: they win and lose the same tricks.
+reason-about_equal = There is no clear difference between { $move } and { $other }.
+reason-close_call = It is close: no other card is clearly worse.
+
+## What the search saw. $move is the advised move, and $other its rival.
+
+reason-fewer_queens = With { $other } you take the queen { $other_chance }; with { $move }, { $chance }.
+reason-more_moons = You shoot the moon { $chance } with { $move }, and { $other_chance } with { $other }.
+reason-fewer_moons = With { $other } a rival shoots the moon { $other_chance }; with { $move }, { $chance }.
+reason-better_chances = Your chance of winning the game is { $win }% with { $move }, and { $other_win }% with { $other }.
+reason-fewer_points = Over the hand, { $other } costs about { about-points } more than { $move }.
+reason-slightly_better = There is little in it, but { $move } does better than { $other }.
+reason-safer_for_the_game = The game can be decided in this hand, and { $move } is safer for you than { $other }.
+reason-pays_for_chances = With { $other } you pay points for a better chance of winning the game, which is sound too.
+reason-queen_anyway = With { $other } you would still take the queen { $other_chance }.
+reason-save_the_lower = Shed { $move } now, and save { $other }: it is less likely to take a trick later.
+reason-easier_to_beat = It is easier to beat than { $other }: { $count ->
+        [1] one card still out is higher.
+       *[other] { $count } cards still out are higher.
+    }
+
+## What a reason may not leave out
+
+reason-takes_points = { $forced ->
+        [yes] Whatever you play, this trick is yours
+       *[no] This card takes the trick
+    }: { $more ->
+        [yes] at least { $points }
+       *[no] { $points }
+    } points{ $queen ->
+        [yes] , with the queen.
+       *[no] .
+    }
+reason-queen_at_risk = The queen is in this trick: she is yours unless someone plays higher.
+reason-clear_of_the_queen = It keeps you clear of the queen in this trick.
+reason-shoot = Go for the moon: from here it works { $chance }.
+reason-keep_the_moon_open = Keep the moon open: from here it works { $chance }.
+reason-moon_in_view = You have a chance of the moon.
+reason-moon_stopped = { $name } has every point so far, but this trick ends the threat of a moon.
+reason-moon_threat = Beware of the moon: { $name } has every point so far.
+reason-moon_risk = { $name } has every point so far, and from here shoots the moon { $chance }.
+reason-ends_the_game = With this trick { who-goes-out }: as things stand the game ends, and { who-wins }.
+reason-would_end_the_game = With { $other } { who-goes-out }: as things stand the game would end, and { who-wins }.
+reason-ending_chances = This hand ends the game { $chance } with { $move }, and { $other_chance } with { $other }. As things stand { who-wins }.
 
 ## Passing
 
-reason-pass_for_the_moon = Keep all { $count } of your cards above the ten: this hand can try for the moon.
 reason-pass_the_queen = Pass the queen of spades: you have { $count ->
         [0] no lower spade
         [1] only one lower spade
        *[other] only { $count } lower spades
     } to guard her.
 reason-pass_top_spades = Keep no spade above the queen: it could catch her.
+reason-pass_her_on = Pass the queen of spades: you will know who has her.
+reason-pass_high_hearts = Shed { $count ->
+        [1] a high heart, which tends
+       *[other] { $count } high hearts, which tend
+    } to take points.
+reason-pass_high_cards = Shed { $count ->
+        [1] one of your
+       *[other] { $count } of your
+    } high { $suit }, to take fewer tricks.
+reason-pass_spare_cards = Make up the three with { $count } of your lower { $suit }.
+reason-keep_moon_cards = You keep { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } above the ten{ $hearts ->
+        [0] , and no heart to lose.
+        [1] , and one heart.
+       *[other] , and { $hearts } hearts.
+    }
 reason-pass_to_void = Pass all your { $suit }: unless more arrive, you can discard when they are led.
 reason-keep_the_guarded_queen = Keep the queen of spades: { $count } other spades guard her.
-reason-pass_high_heart = Pass your highest heart, { $card }: high hearts take points.
 reason-pass_to_shorten = Shorten your { $suit } to { $count ->
         [1] one card
        *[other] { $count } cards
-    }, so that you can discard sooner.
-reason-keep_the_jack = Keep the jack of diamonds: whoever takes it scores 10 less.
-reason-pass_high_card = Pass { $card }, your highest of its suit: high cards take tricks.
-reason-keep_low_spades = Keep your spades below the queen: they can never catch her.
+    }, to discard sooner.
 
 ## Leading
 
@@ -42,9 +124,8 @@ reason-give_up_the_lead = Hand over the lead: all the { $suit } still out are hi
 reason-lead_to_void = Lead the last of your { $suit }: after that you can discard on them.
 reason-lead_low = Lead low: { $count } of the { $total } { $suit } still out are higher.
 reason-lead_a_fresh_suit = Open the { $suit }: nobody has led them, and with { $count } out all will probably follow.
-reason-lead_while_holding_the_queen = Leave spades alone: you hold the queen, so nobody can drop her on this lead.
+reason-lead_while_holding_the_queen = Leave spades alone: you hold the queen, and need the others to guard her.
 reason-lead_where_all_may_follow = Lead { $suit }: nobody has shown that they are out of them.
-reason-lead_a_short_suit = Lead { $suit }: you have just { $count }, and no suit of yours is shorter.
 reason-lead_a_beatable_card = Lead a card that can lose: { $count ->
         [1] one card still out beats it.
        *[other] { $count } cards still out beat it.
@@ -77,12 +158,10 @@ reason-overtake_the_shooter = Overtake { $name }, who has every point so far and
 reason-cannot_duck_so_play_high = You have nothing under { $top }, so get rid of your highest.
 reason-cannot_duck_so_play_low = You have nothing under { $top }: play your lowest, which someone may still beat.
 reason-shed_high_while_clean = Shed the highest of your { $suit } while the trick has no points.
-reason-keep_the_lowest = Save { $card }, your lowest of the suit, to duck with later.
 reason-keep_a_stopper = Save { $card } against the moon: { $name } has every point so far.
 
 ## Discarding
 
-reason-spare_a_rival = Keep the queen: she would take { $name } to the target while you are behind.
 reason-split_the_points = Give points now: { $name } has them all so far, and cannot take this trick.
 reason-discard_the_queen = Discard the queen of spades: 13 points that you can no longer take.
 reason-discard_a_top_spade = Discard a top spade: the queen is still out, and it could catch her.
@@ -97,4 +176,19 @@ reason-discard_to_shorten = Shorten your { $suit } to { $count ->
         [1] one card
        *[other] { $count } cards
     }, so that you run out sooner.
+
+## Only in reviews that release 0.1.0 stored
+
+reason-expected_points = No simple rule here: with this move, expect about { $points } { $points ->
+        [one] point
+       *[other] points
+    } in this hand.
+reason-pass_for_the_moon = Keep all { $count } of your cards above the ten: this hand can try for the moon.
+reason-pass_high_heart = Pass your highest heart, { $card }: high hearts take points.
+reason-keep_the_jack = Keep the jack of diamonds: whoever takes it scores 10 less.
+reason-pass_high_card = Pass { $card }, your highest of its suit: high cards take tricks.
+reason-keep_low_spades = Keep your spades below the queen: they can never catch her.
+reason-lead_a_short_suit = Lead { $suit }: you have just { $count }, and no suit of yours is shorter.
+reason-keep_the_lowest = Save { $card }, your lowest of the suit, to duck with later.
+reason-spare_a_rival = Keep the queen: she would take { $name } to the target while you are behind.
 reason-discard_the_highest = Discard the highest of your { $suit }, the likeliest of them to take a trick.

@@ -62,6 +62,8 @@ setting-summary = Score after each hand
     .hint = See what everyone took before the next deal.
 setting-counting = Card counter
     .hint = Shows which cards are still out. It does not count as help.
+setting-warn = Warn before a bad card
+    .hint = The coach checks each card before you play it. It counts as help, so ranked games go without.
 
 ## General
 

@@ -3,6 +3,26 @@
 hint = Pista
     .thinking = Pensando…
     .said = Pista: { $cards }. { $reason }
+options = Las opciones
+    .ask = Toca una carta para preguntar «¿por qué no esta?».
+    .why = ¿Por qué { $cards }?
+    .why-not = ¿Por qué no { $cards }?
+    .move = Jugada
+    .points = Puntos esperados
+    .queen = Te llevas la reina
+    .moon_for = Tu luna
+    .moon_against = Luna rival
+    .win = Ganar la partida
+    .cost = Coste
+    .best = mejor
+    .equal = igual
+    .about = Solo se valora lo que puedes saber. El coste va en puntos de esta mano y cuenta también los de tus rivales; ± es el error típico del cálculo.
+    .estimate = Estos costes son una estimación rápida, hecha en este dispositivo. El cálculo de un servidor es más exacto.
+warning = ¿Seguro?
+    .points = Jugar { $card } cuesta unos { $cost } puntos.
+    .estimate = Según la estimación de este dispositivo, jugar { $card } es un error.
+    .game = Jugar { $card } reduce tus opciones de ganar la partida.
+    .anyway = Jugarla igualmente
 count = Cartas por salir
     .about = Es solo lo que podrías contar tú, así que no cuenta como ayuda.
     .none = No quedan
@@ -23,8 +43,18 @@ par-par = Puntos esperados
     .about = Lo que suma de media el experto con estas cartas.
 par-luck = Suerte
     .about = Los puntos que te han ahorrado tus cartas, frente a la media de la mesa.
-par-skill = Tu juego
-    .about = Los puntos que te has ahorrado, frente a los esperados.
+points-lost = Puntos perdidos
+    .estimate = Puntos perdidos (estimación)
+    .about = Los puntos perdidos son lo que cuestan tus decisiones frente a las de la pista, sea cual sea tu suerte.
+verdict-clean = Ningún error claro que repasar.
+verdict-mistakes = { $count ->
+    [1] 1 error que repasar.
+   *[other] { $count } errores que repasar.
+}
+verdict-practise = { $count ->
+    [1] Practícalo
+   *[other] Practícalos
+}
 par-story = Con tus cartas el experto suma { $par } de media, y tú has sumado { $score }. La suerte compara tus cartas con las de la mesa; en positivo, va a tu favor.
 
 ## Repaso. $trick es 0 en el pase.
@@ -39,6 +69,7 @@ review = Repasar
     .again = Reintentar
     .clean = Ningún error claro en esta mano.
     .cost = costó { $cost }
+    .chances = arriesga la partida
     .top = la más alta
     .takes = gana la baza
     .played = En la baza:
@@ -63,20 +94,19 @@ review-rival = { $trick ->
     [0] { $name } pasó
    *[other] { $name } jugó
 }
-review-best = Lo mismo que elige el maestro.
-review-sound = Bien jugado: vale casi lo mismo que
-review-unclear = No es un error claro, aunque el maestro prefiere
+review-best = Lo mismo que diría la pista.
+review-sound = Bien jugado: no pierde nada frente a
+review-unclear = No es un error claro: costó en torno a { $cost }. La pista diría
 review-mistake = Costó unos { $cost } puntos. Mejor:
+    .estimate = Según la estimación, costó unos { $cost } puntos. Mejor:
     .totals = Bajó tus opciones de ganar del { $from } al { $to }. Mejor:
 review-options = { $trick ->
         [0] Pases comparados
        *[other] Todas tus opciones
     }
-    .move = Jugada
-    .points = Puntos esperados
-    .win = Ganar la partida
-    .cost = Coste
-    .about = Solo se valora lo que podías saber entonces. El coste cuenta también los puntos de tus rivales y el marcador; ± es el error típico del cálculo.
+review-by =
+    .estimate = Es una estimación, hecha en este dispositivo: solo marca errores claros, y alguno se le escapa.
+    .earlier = Este repaso se hizo con una versión anterior.
 knew = Qué sabía { $name }
     .about = Sus cartas, las ya jugadas y el marcador. Lo que no había visto está ahora boca abajo.
     .passed = Pasó

@@ -1,4 +1,4 @@
-## La mano guiada. Cada frase debe caber en tres líneas de un teléfono pequeño.
+## La mano guiada. Lo que toca hacer y su razón deben caber en cuatro líneas de un teléfono pequeño.
 
 guide-offer = Gana quien suma menos puntos. ¿Te enseño?
     .yes = Sí
@@ -8,7 +8,6 @@ guide-suggests = Te propongo: { $cards }.
 guide-says =
     .goal = Evita los puntos: cada corazón que te lleves suma 1, y la reina de picas, 13.
     .tricks = Se juega una carta por turno. Se lleva las cuatro la más alta del palo que salió.
-    .pass = Antes, pasa tres cartas a { $name }. Las altas dan problemas: toca las que brillan.
     .received = { $name } te ha pasado las tres con flecha. Ahora vienen 13 rondas, llamadas bazas.
     .first = Quien tiene el 2 de tréboles abre la primera baza: { $who ->
         [you] tú
@@ -18,19 +17,8 @@ guide-says =
         [you] Sales tú, que te llevaste
        *[rival] Sale { $name }, que se llevó
     } la anterior.
-    .open = La primera baza se abre con el 2 de tréboles, y lo tienes tú. Juégalo.
-    .lead = Sales tú, y eliges el palo. Una carta baja rara vez se lleva la baza.
-    .lead-unbroken = Sales tú: mejor con una baja. De corazones no se puede salir hasta que caiga el primero.
-    .only = Hay que seguir el palo de salida, { $suit }, y solo tienes una carta que valga.
-    .follow-first = Hay que seguir el palo: { $suit }. La primera baza no suele traer puntos, así que suelta una alta.
-    .duck = Va ganando { $card }. Sigue el palo por debajo y no te llevarás la baza.
-    .drop-queen = ¡Tu ocasión! Tu reina no supera { $card }: sus 13 puntos serán para un rival.
-    .must-take = Con cualquier carta de { $suit } te llevas la baza. Aprovecha para gastar una alta.
-    .may-take = No puedes jugar por debajo en { $suit }. Prueba con una baja: quizá alguien la supere.
-    .discard = No tienes { $suit }: juega otro palo, que nunca se lleva la baza. Suelta una carta alta.
-    .discard-queen = No tienes { $suit }: ¡suelta la reina de picas! Sus 13 puntos serán para un rival.
-    .discard-first = No tienes { $suit }: suelta una alta de otro palo. En la primera baza no valen las de puntos.
-    .finish = Los puntos ya no pueden cambiar. Pulsa «Terminar la mano» y el resto se juega solo.
+    .thinking = Te toca. A ver…
+    .unadvised = Te toca: juega cualquier carta que no esté apagada.
     .taken = { $who ->
         [you] Te la llevas
        *[rival] { $name } se la lleva
@@ -43,6 +31,59 @@ guide-says =
         [broken] , y se rompen los corazones.
        *[none] .
     }
+
+## Lo que piden ahora las reglas. Después viene una razón.
+
+guide-duty-pass = Antes, pasa a { $name } las tres que brillan.
+guide-duty-open = La primera baza se abre con el 2 de tréboles, y lo tienes tú. Juégalo.
+guide-duty-lead = Sales tú, y eliges el palo.
+guide-duty-lead_unbroken = Sales tú: de corazones no, hasta que caiga uno.
+guide-duty-follow = Hay que seguir el palo: { $suit }.
+guide-duty-discard = No tienes { $suit }: vale cualquier palo.
+guide-duty-discard_first = No tienes { $suit }. Aún no valen las de puntos.
+guide-finish = Pulsa «Terminar la mano» y el resto se juega solo.
+
+## Una razón con palabras de principiante. Ninguna afirma más que la suya de reasons.ftl.
+
+guide-reason-only_card = Solo vale esta carta.
+guide-reason-close_call = Ninguna es claramente mejor que esta.
+guide-reason-fewer_points = Esta debería costarte menos puntos que { $other }.
+guide-reason-shoot = Ve a por la luna: si te llevas todos los puntos, cuentan contra tus rivales.
+guide-reason-keep_the_moon_open = La luna es posible: si te llevas todos los puntos, cuentan contra tus rivales.
+guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
+guide-reason-more_moons = Con esta es más fácil la luna: si te llevas todos los puntos, cuentan contra tus rivales.
+guide-reason-go_for_the_moon = Nadie puede superar esta carta, y aún puedes llevarte todos los puntos: eso es la luna.
+guide-reason-keep_the_points = No des puntos: si te los llevas todos, la luna, cuentan contra tus rivales.
+guide-reason-fewer_moons = Con esta es más difícil que un rival se lleve todos los puntos: eso es la luna, y te cuesta 26.
+guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y te cuesta 26.
+guide-reason-moon_risk = { guide-reason-moon_threat }
+guide-reason-pass_the_queen = La reina de picas son 13 puntos: líbrate de ella.
+guide-reason-pass_top_spades = Una pica mayor que la reina podría llevarse sus 13 puntos.
+guide-reason-pass_to_void = Sin { $suit }, podrás soltar cartas malas cuando salgan.
+guide-reason-pass_to_shorten = Con pocas de { $suit }, pronto podrás soltar cartas malas.
+guide-reason-keep_the_guarded_queen = Con otras { $count } picas, puedes quedarte la reina.
+guide-reason-pass_high_hearts = Los corazones altos suelen llevarse puntos.
+guide-reason-pass_high_cards = Las cartas altas suelen llevarse bazas.
+guide-reason-flush_the_queen = Esta pica no gana a la reina, y quizá la haga caer.
+guide-reason-give_up_the_lead = Todas las de { $suit } de tus rivales superan a esta.
+guide-reason-lead_to_void = Sin { $suit }, podrás soltar cartas malas cuando salgan.
+guide-reason-lead_low = La mayoría de las de { $suit } de tus rivales superan a esta.
+guide-reason-lead_a_fresh_suit = Lo probable es que todos tengan { $suit }.
+guide-reason-lead_not_the_queen = Con la reina no: podría llevarse ella la baza.
+guide-reason-avoid_a_void = De { $suit } no: { $name } no tiene, y podría echar puntos.
+guide-reason-drop_the_queen = Tu reina queda por debajo { $top }: ¡13 puntos para un rival!
+guide-reason-duck_high = Gasta la más alta que quede por debajo { $top }.
+guide-reason-duck = Por debajo { $top }, la baza no será tuya.
+guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta una alta.
+guide-reason-discard_the_queen = ¡Suelta la reina! Sus 13 puntos serán para un rival.
+guide-reason-discard_a_top_spade = Suelta esta pica: luego podría llevarse la reina.
+guide-reason-discard_a_high_heart = Suelta tu corazón más alto: un punto para un rival.
+guide-reason-discard_to_void = Suelta tu última carta de { $suit }.
+guide-reason-discard_a_winner = Suelta esta: en su palo no la supera ningún rival.
+guide-reason-discard_a_high_card = Suelta una alta, que luego podría llevarse una baza.
+guide-reason-discard_a_heart = Suelta un corazón: un punto para un rival.
+guide-reason-discard_to_shorten = Suelta una de { $suit }, que tienes pocas: se te acabarán antes.
+guide-reason-save_the_lower = Gasta esta y guarda otra más segura para después.
 
 ## Al acabar
 
@@ -73,8 +114,7 @@ guide-recap = Así ha ido tu mano
     .trick = Baza { $trick }
     .onward = Se juegan más manos hasta que alguien llega a { $target }, y entonces gana quien tiene menos. Si dudas, la bombilla te da una pista.
     .done = Seguir jugando
-guide-cause =
-    .led = Saliste con { $card } y nadie jugó más alto en ese palo.
-    .could-duck = Jugaste { $card }. Con { $lower } habrías quedado por debajo.
-    .only = Había que seguir el palo y solo podías jugar { $card }, que fue la más alta.
-    .all-high = Jugaste { $card }: había que seguir el palo y no podías quedar por debajo.
+guide-cause-led = Saliste con { $card } y nadie jugó más alto en ese palo.
+guide-cause-could_duck = Jugaste { $card }. Con { $other } habrías quedado por debajo.
+guide-cause-only = Había que seguir el palo y solo podías jugar { $card }, que fue la más alta.
+guide-cause-all_high = Jugaste { $card }: había que seguir el palo y no podías quedar por debajo.

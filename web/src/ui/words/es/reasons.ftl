@@ -11,33 +11,117 @@ top-card = { $rank ->
         [reina] de la
        *[other] del
     } { card }
+this-pass = este pase
+other-pass = el otro
+how-often = { $tenths ->
+    [0] casi nunca
+    [10] casi siempre
+   *[other] { $tenths } de cada 10 veces
+}
+who-wins = { $winner ->
+    [you] ganarías tú
+    [rival] ganaría { $leader }
+   *[tie] habría empate en cabeza
+}
+who-goes-out = { $who ->
+    [you] llegas
+   *[rival] { $name } llega
+} al límite
+about-points = { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}
+
+## Cuando hay poco o nada que elegir
 
 reason-only_card = Es la única carta que puedes jugar.
 reason-equal_cards = Da igual cuál: todas ganan y pierden las mismas bazas.
-reason-expected_points = Aquí no hay regla sencilla: con esta jugada cabe esperar { $points } { $points ->
-        [one] punto
-       *[other] puntos
-    } en la mano.
+reason-nothing_at_stake = Vale cualquier carta: ya no quedan puntos en juego.
+reason-takes_the_rest = Juegues lo que juegues, todas las bazas que quedan son tuyas: { $kind ->
+        [moon] ¡alcanzas la luna!
+        [queen] { $points } puntos, con la reina.
+       *[hearts] { about-points }.
+    }
+reason-touching = Da igual que { $move }: ganan y pierden las mismas bazas.
+reason-about_equal = No hay diferencia clara entre { $move } y { $other }.
+reason-close_call = Está igualado: ninguna otra carta es claramente peor.
+
+## Lo que ha visto la búsqueda. $move es la jugada aconsejada, y $other, su rival.
+
+reason-fewer_queens = Con { $other } te llevas la reina { $other_chance }; con { $move }, { $chance }.
+reason-more_moons = Con { $move } alcanzas la luna { $chance }; con { $other }, { $other_chance }.
+reason-fewer_moons = Con { $other } un rival alcanza la luna { $other_chance }; con { $move }, { $chance }.
+reason-better_chances = Con { $move } ganas la partida el { $win } % de las veces; con { $other }, el { $other_win } %.
+reason-fewer_points = En toda la mano, { $other } cuesta de media { about-points } más que { $move }.
+reason-slightly_better = Hay poca diferencia, pero { $move } da mejor resultado que { $other }.
+reason-safer_for_the_game = La partida puede decidirse en esta mano, y con { $move } arriesgas menos que con { $other }.
+reason-pays_for_chances = Con { $other } pagas puntos por más opciones de ganar la partida: también vale.
+reason-queen_anyway = Con { $other } te llevarías igualmente la reina { $other_chance }.
+reason-save_the_lower = Suelta ya { $move } y guarda { $other }, que es más difícil que se lleve una baza.
+reason-easier_to_beat = Es más fácil de superar que { $other }: { $count ->
+        [1] queda una carta mayor.
+       *[other] quedan { $count } cartas mayores.
+    }
+
+## Lo que una razón no puede callar
+
+reason-takes_points = { $forced ->
+        [yes] Juegues lo que juegues, la baza es tuya
+       *[no] Con esta carta te llevas la baza
+    }: { $more ->
+        [yes] al menos { $points }
+       *[no] { $points }
+    } puntos{ $queen ->
+        [yes] , con la reina.
+       *[no] .
+    }
+reason-queen_at_risk = La reina está en esta baza: será tuya si nadie juega más alto.
+reason-clear_of_the_queen = Así no te llevas la reina, que está en esta baza.
+reason-shoot = Ve a por la luna: así sale { $chance }.
+reason-keep_the_moon_open = No renuncies a la luna: así sale { $chance }.
+reason-moon_in_view = Tienes opciones de alcanzar la luna.
+reason-moon_stopped = { $name } lleva todos los puntos, pero con esta baza ya no puede alcanzar la luna.
+reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
+reason-moon_risk = { $name } lleva todos los puntos, y desde aquí alcanza la luna { $chance }.
+reason-ends_the_game = Con esta baza { who-goes-out }: tal como vais, la partida se acaba y { who-wins }.
+reason-would_end_the_game = Con { $other } { who-goes-out }: tal como vais, la partida se acabaría y { who-wins }.
+reason-ending_chances = Con { $move } la partida acaba en esta mano { $chance }; con { $other }, { $other_chance }. Tal como vais, { who-wins }.
 
 ## Al pasar
 
-reason-pass_for_the_moon = Quédate con tus { $count } cartas mayores que el 10: con esta mano puedes ir a por la luna.
 reason-pass_the_queen = Pasa la reina de picas: { $count ->
         [0] no tienes ninguna pica menor que la proteja.
         [1] solo tienes una pica menor que la proteja.
        *[other] solo tienes { $count } picas menores que la protejan.
     }
 reason-pass_top_spades = No te quedes con picas mayores que la reina: podrían llevársela.
+reason-pass_her_on = Pasa la reina de picas: sabrás quién la tiene.
+reason-pass_high_hearts = Suelta { $count ->
+        [1] un corazón alto, que suele
+       *[other] { $count } corazones altos, que suelen
+    } llevarse puntos.
+reason-pass_high_cards = Suelta { $count ->
+        [1] una carta alta
+       *[other] { $count } cartas altas
+    } de { $suit } para llevarte menos bazas.
+reason-pass_spare_cards = Completa el pase con { $count ->
+        [1] una carta menor
+       *[other] { $count } cartas menores
+    } de { $suit }.
+reason-keep_moon_cards = Conservas { $count ->
+        [1] una carta mayor
+       *[other] { $count } cartas mayores
+    } que el 10 y { $hearts ->
+        [0] ningún corazón que perder.
+        [1] un corazón.
+       *[other] { $hearts } corazones.
+    }
 reason-pass_to_void = Quédate sin { $suit }: si no te llegan más, podrás descartarte cuando salgan.
 reason-keep_the_guarded_queen = Quédate con la reina de picas: la protegen otras { $count } picas.
-reason-pass_high_heart = Pasa tu corazón más alto, { $card }: los corazones altos se llevan puntos.
-reason-pass_to_shorten = Quédate con solo { $count ->
+reason-pass_to_shorten = Quédate con { $count ->
         [1] una carta
        *[other] { $count } cartas
-    } de { $suit }: así podrás descartarte antes.
-reason-keep_the_jack = Quédate con la jota de diamantes: resta 10 puntos a quien se la lleva.
-reason-pass_high_card = Pasa { $card }, tu carta más alta de ese palo: las altas se llevan bazas.
-reason-keep_low_spades = Conserva tus picas menores que la reina: nunca le ganan.
+    } de { $suit } para descartarte antes.
 
 ## Al salir
 
@@ -53,9 +137,8 @@ reason-lead_low = Sal con una baja: tus rivales tienen { $total } de { $suit }, 
        *[other] { $count } son mayores.
     }
 reason-lead_a_fresh_suit = Sal de { $suit }: nadie lo ha hecho aún y quedan { $count }, así que es probable que todos sigan.
-reason-lead_while_holding_the_queen = No toques las picas: tienes tú la reina, así que nadie puede echártela.
+reason-lead_while_holding_the_queen = No toques las picas: tienes la reina, y las demás la protegen.
 reason-lead_where_all_may_follow = Sal de { $suit }: que se sepa, nadie se ha quedado sin ese palo.
-reason-lead_a_short_suit = Sal de { $suit }: solo tienes { $count }, y ningún palo tuyo es más corto.
 reason-lead_a_beatable_card = Sal con una carta que pueda perder: { $count ->
         [1] queda una que la supera.
        *[other] quedan { $count } que la superan.
@@ -88,12 +171,10 @@ reason-overtake_the_shooter = Supera a { $name }: lleva todos los puntos y quiz�
 reason-cannot_duck_so_play_high = No tienes nada por debajo { $top }, así que suelta tu carta más alta.
 reason-cannot_duck_so_play_low = No tienes nada por debajo { $top }: juega la más baja, que aún pueden superar.
 reason-shed_high_while_clean = Suelta tu carta más alta de { $suit } mientras la baza no tiene puntos.
-reason-keep_the_lowest = Guarda { $card }, la más baja de ese palo, para jugar por debajo más tarde.
 reason-keep_a_stopper = Guarda { $card } para evitar la luna: { $name } lleva todos los puntos.
 
 ## Al descartarse
 
-reason-spare_a_rival = Guarda la reina: con ella { $name } llegaría al límite, y tú no vas ganando.
 reason-split_the_points = Da puntos ahora: { $name } los lleva todos y no puede llevarse esta baza.
 reason-discard_the_queen = Descártate de la reina de picas: son 13 puntos que ya no serán tuyos.
 reason-discard_a_top_spade = Descártate de una pica alta: la reina no ha caído y podrías llevártela.
@@ -108,4 +189,19 @@ reason-discard_to_shorten = Quédate con solo { $count ->
         [1] una carta
        *[other] { $count } cartas
     } de { $suit }: así se te acabarán antes.
+
+## Solo en los repasos que guardó la versión 0.1.0
+
+reason-expected_points = Aquí no hay regla sencilla: con esta jugada cabe esperar { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    } en la mano.
+reason-pass_for_the_moon = Quédate con tus { $count } cartas mayores que el 10: con esta mano puedes ir a por la luna.
+reason-pass_high_heart = Pasa tu corazón más alto, { $card }: los corazones altos se llevan puntos.
+reason-keep_the_jack = Quédate con la jota de diamantes: resta 10 puntos a quien se la lleva.
+reason-pass_high_card = Pasa { $card }, tu carta más alta de ese palo: las altas se llevan bazas.
+reason-keep_low_spades = Conserva tus picas menores que la reina: nunca le ganan.
+reason-lead_a_short_suit = Sal de { $suit }: solo tienes { $count }, y ningún palo tuyo es más corto.
+reason-keep_the_lowest = Guarda { $card }, la más baja de ese palo, para jugar por debajo más tarde.
+reason-spare_a_rival = Guarda la reina: con ella { $name } llegaría al límite, y tú no vas ganando.
 reason-discard_the_highest = Suelta tu carta más alta de { $suit }, la que más fácilmente se llevaría una baza.

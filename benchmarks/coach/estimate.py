@@ -1,0 +1,56 @@
+"""How many of the search's mistakes does the device's estimate mark, and how many sound cards?
+
+python -m benchmarks.coach.estimate [--positions 600] [--effort 3] [--file FILE] [--quick]
+
+Every legal card counts, in positions from games that the estimate was not fitted on.
+"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from corazones.coach.analysis import analyse
+from corazones.coach.estimate.doubts import dislikes
+
+from .searched import Searched, fresh, read
+
+FIRST_SEED = 500_000
+BLUNDER, SOUND = 3.0, 0.75
+DOUBT = 11
+"""The baseline marks a card that the expert's network doubts by this much."""
+
+
+def verdicts(positions: Iterable[Searched]) -> Iterator[tuple[float, bool, bool]]:
+    """Each card's cost by the search, and whether the estimate and the baseline mark it."""
+    for _, _, opinion in positions:
+        guess, disliked = analyse(opinion.view, "estimate"), dislikes(opinion.view)
+        marked = [price.cards for price in guess.prices if guess.mistake(price)]
+        for price in opinion.prices:
+            doubt = disliked[price.cards] - min(disliked.values())
+            yield opinion.cost(price), price.cards in marked, doubt >= DOUBT
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=600)
+    parser.add_argument("--effort", type=float, default=3.0)
+    parser.add_argument("--file", type=Path, help="searched positions to use")
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    count, effort = (15, 0.05) if options.quick else (options.positions, options.effort)
+    searched = read(options.file) if options.file else fresh(FIRST_SEED, effort)
+    cards = list(
+        verdicts(islice((one for one in searched if one.opinion.view.phase == "play"), count))
+    )
+    groups = {
+        f"{BLUNDER} points or more": [card for card in cards if card[0] >= BLUNDER],
+        f"under {SOUND}": [card for card in cards if card[0] < SOUND],
+    }
+    for name, group in groups.items():
+        own, baseline = (sum(card[at] for card in group) / max(len(group), 1) for at in (1, 2))
+        print(f"Of {len(group)} cards at {name}: {own:.1%} marked; by doubt alone {baseline:.1%}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Positions from whole games at mixed tables, each with the coach's analysis, kept in a file.
+
+python -m benchmarks.coach.searched runs/searched.jsonl --positions 10000
+
+The claims benchmark and the fitting of the estimate read the file. A second run adds to it.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from corazones import Game, Rules, dumps, loads
+from corazones.coach.analysis import analyse, second_look
+from corazones.coach.certainties import real_choice
+from corazones.coach.opinion import Opinion, Price, make_price, parse_price
+from corazones.players import computer
+from tests.coach.samples import any_move, random_rules
+
+SEATED = ("beginner", "intermediate", "intermediate", "expert", "expert", "expert")
+SHARE = 0.07
+"""Of a game's choices. The positions of one hand are much alike."""
+
+
+class Searched(NamedTuple):
+    seed: int
+    game: Game
+    opinion: Opinion
+
+
+def choices(first_seed: int, share: float = SHARE) -> Iterator[tuple[int, Game]]:
+    """Real choices, each with its game's seed. One game in six has mixed rules."""
+    for seed in count(first_seed):
+        rng = random.Random(seed)
+        game = Game.new(Rules() if seed % 6 else random_rules(rng), seed=seed)
+        players = [computer(rng.choice(SEATED), seed=0) for _ in range(4)]
+        while game.turn is not None:
+            view = game.view(game.turn)
+            if rng.random() < share and real_choice(view):
+                yield seed, Game.set_up(game.hand, seed=0, totals=game.totals)
+            game = game.apply(players[game.turn].choose(view))
+
+
+def fresh(first_seed: int, effort: float = 1.0, share: float = SHARE) -> Iterator[Searched]:
+    """A pass is priced beside a careless one, as the likeliest passes are all sound."""
+    for seed, game in choices(first_seed, share):
+        assert game.turn is not None
+        view = game.view(game.turn)
+        opinion = analyse(view, effort=effort)
+        if view.phase == "pass":
+            rng = random.Random(repr(view))
+            careless = [computer(level).choose(view) for level in ("beginner", "intermediate")]
+            move = tuple(sorted(rng.choice([*careless, any_move(view, rng)])))
+            opinion = opinion if opinion.find(move) else second_look(opinion, move, effort)
+        yield Searched(seed, game, opinion)
+
+
+def read(path: Path, wanted: Callable[[tuple[Price, ...]], bool] = bool) -> Iterator[Searched]:
+    for line in path.read_text(encoding="utf-8").splitlines():
+        seed, text, lines = json.loads(line)
+        if not wanted(prices := tuple(map(parse_price, lines))):
+            continue
+        game = loads(text)
+        assert game.turn is not None
+        opinion = Opinion(game.view(game.turn), prices, "search")
+        yield Searched(seed, game, opinion)
+
+
+def line(one: Searched) -> str:
+    return json.dumps([one.seed, dumps(one.game), list(map(make_price, one.opinion.prices))]) + "\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--positions", type=int, default=10_000)
+    parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--share", type=float, default=SHARE)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    options.file.parent.mkdir(parents=True, exist_ok=True)
+    with options.file.open("a", encoding="utf-8") as file:
+        seeds = [one.seed for one in read(options.file)]
+        found = fresh(max(seeds, default=options.seed - 1) + 1, options.effort, options.share)
+        for one in islice(found, max(options.positions - len(seeds), 0)):
+            file.write(line(one))
+            file.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Do ten hands tell a better player from a worse one: by points lost, and by par minus score?
+
+python -m benchmarks.coach.skill [--hands 40] [--quick]
+
+Each level plays seat 0 of the same deals, against three `intermediate`s. A sample is ten hands for
+each level, drawn apart and with replacement, as three people would not be dealt the same cards.
+"""
+
+import argparse
+import random
+from statistics import fmean
+
+from corazones import Game
+from corazones.coach.review import Review, review
+from corazones.players import computer
+from corazones.rules.game import seeded_hand
+from corazones.rules.options import STANDARD
+
+LEVELS = ("beginner", "intermediate", "expert")
+HANDS_IN_A_SAMPLE, SAMPLES = 10, 10_000
+
+
+def reviewed(level: str, seed: int, effort: float) -> Review:
+    rng, player, rival = random.Random(seed), computer(level, seed=seed), computer("intermediate")
+    totals = tuple(rng.randrange(25 * (seed % 4) + 1) for _ in range(4))
+    number = rng.randint(1, 4)
+    game = Game.set_up(seeded_hand(STANDARD, seed, number), seed=seed, totals=totals)
+    while game.turn is not None and not game.scores:
+        game = game.apply((rival if game.turn else player).choose(game.view(game.turn)))
+    return review(game, number, 0, effort=effort)
+
+
+def ordered(losses: list[list[float]]) -> float:
+    """The share of samples in which each level loses more than the next."""
+    rng, right = random.Random(0), 0
+    for _ in range(SAMPLES):
+        worst, middle, best = (sum(rng.choices(one, k=HANDS_IN_A_SAMPLE)) for one in losses)
+        right += worst > middle > best
+    return right / SAMPLES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=40)
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    hands, effort = (1, 0.02) if options.quick else (options.hands, 1.0)
+    reviews = [[reviewed(level, seed, effort) for seed in range(hands)] for level in LEVELS]
+    measures = {
+        "Points lost": [[one.points_lost for one in level] for level in reviews],
+        "Score minus par": [[-one.skill for one in level] for level in reviews],
+    }
+    for name, losses in measures.items():
+        means = ", ".join(
+            f"{level} {fmean(one):.1f}" for level, one in zip(LEVELS, losses, strict=True)
+        )
+        print(f"{name}, a hand: {means}. In order in {ordered(losses):.1%} of samples")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Advice on a hand from a real table, which the player enters."""
+
+from dataclasses import dataclass
+
+from ..coach.entry import HandEntry, Need, holdings, read_entry
+from ..coach.hints import Hint, hint
+from ..coach.position import Position, position
+from ..rules.legal import IllegalMove, Reason
+from .caller import Caller
+from .coach import source
+from .ranked import refuse_ranked_cards
+from .routing import route
+
+
+@dataclass(frozen=True)
+class Entered:
+    need: Need
+    position: Position
+
+
+@route("POST", "/api/entries/check")
+def check_entry(caller: Caller, body: HandEntry) -> Entered:
+    """Referees as much of a hand as has been entered, and says what comes next. Nothing is kept."""
+    need, view = read_entry(body)
+    return Entered(need, position(view))
+
+
+@route("POST", "/api/entries/hint", where="server_first")
+def entry_hint(caller: Caller, body: HandEntry) -> Hint:
+    """The hint for an entry that stops at the player's pass or turn."""
+    _, view = read_entry(body)
+    if not view.legal:
+        raise IllegalMove(Reason.NOT_YOUR_TURN)
+    refuse_ranked_cards(caller, holdings(view))
+    caller.need_turn("hints")
+    return hint(view, source(caller))

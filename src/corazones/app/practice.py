@@ -1,0 +1,175 @@
+"""Points lost and puzzles: what reviews leave behind, and what the player makes of it."""
+
+import hashlib
+import json
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+
+from ..coach.entry import Name, holdings
+from ..coach.hints import Hint, hint_from
+from ..coach.opinion import Opinion, Source
+from ..coach.position import Position, position
+from ..coach.puzzles import Puzzle, answers, make_puzzle
+from ..coach.review import Choice
+from ..coach.skills import SKILLS, Skill, skill
+from ..formats.codec import from_json
+from ..formats.savetext import MAX_SAVE_BYTES
+from ..match.model import Pov
+from ..match.refusals import Conflict, NotFound, Refused
+from ..progress.career import with_practice
+from ..progress.earned import Unlocked
+from ..progress.points_lost import PointsLost, points_lost
+from ..progress.practice import JudgedHand, OwnPuzzle, Practice, merge
+from ..rules.cards import card_names
+from ..rules.levels import Level
+from ..rules.options import PASS_SIZE
+from .caller import Caller
+from .ranked import refuse_ranked_cards
+from .routing import route
+
+
+@dataclass(frozen=True)
+class SetPuzzle:
+    id: str
+    skill: Skill
+    own: bool
+    missed: bool
+    by: Source
+    position: Position
+    choices: list[list[str]]
+    """The passes to choose among. For a card it is empty: any legal one may be played."""
+
+
+@dataclass(frozen=True)
+class SkillLeft:
+    skill: Skill
+    left: int
+
+
+@dataclass(frozen=True)
+class NextPuzzle:
+    puzzle: SetPuzzle | None
+    solved: int
+    waiting: int
+    """Of the skill asked for: missed today, and due again tomorrow."""
+    skills: list[SkillLeft]
+
+
+@dataclass(frozen=True)
+class PuzzleAnswer:
+    cards: Annotated[list[Name], range(PASS_SIZE + 1)]
+
+
+@dataclass(frozen=True)
+class Solution:
+    right: bool
+    hint: Hint
+    solved: int
+    xp: int
+    achievements: list[Unlocked]
+
+
+@route("GET", "/api/points-lost", where="device")
+def own_points_lost(caller: Caller, level: Level | None = None) -> PointsLost:
+    """Over the latest 300 reviewed hands of games that count, at one level or at all."""
+    return points_lost(caller.career().practice, level)
+
+
+@route("GET", "/api/puzzles/next", where="device")
+def next_puzzle(caller: Caller, skill: Skill | None = None) -> NextPuzzle:
+    """The player's own mistakes come first, then puzzles missed on another day, then new ones."""
+    practice, today = caller.career().practice, caller.host.now.date()
+    unsolved = practice.unsolved()
+    wanted = [key for key, puzzle in unsolved.items() if skill in (None, puzzle.skill)]
+    due = [key for key in wanted if practice.is_due(key, today)]
+    chosen = next(filter(None, (_set(caller, practice, key, unsolved[key]) for key in due)), None)
+    left = Counter(puzzle.skill for puzzle in unsolved.values())
+    skills = [SkillLeft(name, left[name]) for name in SKILLS]
+    return NextPuzzle(chosen, practice.solved, len(wanted) - len(due), skills)
+
+
+@route("POST", "/api/puzzles/{id}/answer", where="device")
+def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
+    """Marks an answer and explains the puzzle. Only a day's first answer to it counts."""
+    opinion = _opinion(caller, caller.career().practice.find(id))
+    moves = [price.cards for price in opinion.prices]
+    given = [move for move in moves if sorted(card_names(move)) == sorted(body.cards)]
+    if not given:
+        raise Refused("not_an_option")
+    right, today, player = given[0] in answers(opinion), caller.host.now.date(), caller.enrolled()
+    with caller.store.transaction(player):
+        before = caller.store.career(player)
+        after, unlocked = with_practice(before, before.practice.answered(id, right, today))
+        caller.store.put_career(player, after)
+    return Solution(
+        right, hint_from(opinion), after.practice.solved, after.xp - before.xp, unlocked
+    )
+
+
+@route("POST", "/api/uploads/practice", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)
+def upload_practice(caller: Caller, file: bytes) -> None:
+    """A device's points lost and puzzles, as a career has them. Nothing counts twice."""
+    try:
+        practice = from_json(Practice, json.loads(file))
+    except (ValueError, RecursionError):
+        raise Refused("bad_request", field="practice") from None
+    _add(caller, practice)
+
+
+def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], by: Source) -> None:
+    """Makes puzzles of a hand's mistakes, and records its points lost if its game counts."""
+    match, hand = pov.match, pov.game.record(hand_number)
+    if match.company and hand_number not in match.company.guest(pov.seat).played_hands:
+        return
+    lost, now = Counter[Skill](), int(caller.host.now.timestamp())
+    for choice in choices:
+        if cost := choice.opinion.cost(choice.price):
+            lost[skill(choice.opinion, choice.price)] += round(10 * cost)
+    hands = {}
+    if match.standing != "study":
+        ended = datetime.fromisoformat(match.hand_times[hand_number - pov.game.start.hand])
+        # By its moves, so that a copy of the game on another host gives the same key.
+        key = hashlib.sha256(repr(hand.moves).encode()).hexdigest()[:12]
+        moment = max(int(ended.timestamp()), 0)
+        level = None if match.shared else match.level
+        hands[key] = JudgedHand(ended.date(), moment, level, dict(lost), by == "estimate")
+    mistakes = [choice for choice in choices if choice.opinion.mistake(choice.price)]
+    mistakes.sort(key=lambda choice: -choice.opinion.cost(choice.price))
+    puzzles = [make_puzzle(choice.opinion, choice.price) for choice in mistakes]
+    # The latest puzzle is set first, so the dearest mistake is made the latest.
+    own = {puzzle.id: OwnPuzzle(puzzle, now - place) for place, puzzle in enumerate(puzzles)}
+    _add(caller, Practice(hands, own))
+
+
+def _add(caller: Caller, practice: Practice) -> None:
+    player = caller.enrolled()
+    with caller.store.transaction(player):
+        before = caller.store.career(player)
+        after, _ = with_practice(before, merge(before.practice, practice))
+        if after != before:
+            caller.store.put_career(player, after)
+
+
+def _opinion(caller: Caller, puzzle: Puzzle | None) -> Opinion:
+    """An own puzzle may have come from an edited file."""
+    opinion = None
+    with suppress(ValueError):
+        opinion = puzzle and puzzle.opinion()
+    if not opinion:
+        raise NotFound("no_such_puzzle")
+    refuse_ranked_cards(caller, holdings(opinion.view))
+    return opinion
+
+
+def _set(caller: Caller, practice: Practice, key: str, puzzle: Puzzle) -> SetPuzzle | None:
+    try:
+        opinion = _opinion(caller, puzzle)
+    except (NotFound, Conflict):
+        return None
+    passes = sorted(price.cards for price in opinion.prices if opinion.view.phase == "pass")
+    own, missed = key in practice.puzzles, key in practice.tries
+    shown, choices = position(opinion.view), list(map(card_names, passes))
+    return SetPuzzle(key, puzzle.skill, own, missed, puzzle.by, shown, choices)

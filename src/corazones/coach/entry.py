@@ -1,0 +1,251 @@
+"""A position as one player can tell it: their own cards, the pass, the cards played, the totals.
+
+Nobody's hidden cards are needed. The player is seat 0, and play goes on to seat 1, on their left.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from ..players.heuristics.reading import Reading
+from ..rules.cards import HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
+from ..rules.legal import IllegalMove, Reason, filters, objection
+from ..rules.options import HAND_SIZE, MAX_TARGET, PASS_SIZE, SEATS, STANDARD, Rules
+from ..rules.scoring import ends_game
+from ..rules.tricks import winning_play
+from ..rules.view import View
+from .fitting import guess_hands
+
+Seat = Annotated[int, range(SEATS)]
+Total = Annotated[int, range(-10 * MAX_TARGET, 10 * MAX_TARGET)]
+Name = Annotated[str, range(8)]
+Need = Literal["hand", "pass", "received", "leader", "play", "nothing"]
+"""What an entry must be told next."""
+
+EntryProblem = Literal[
+    "entry_card_twice",
+    "entry_out_of_order",
+    "entry_game_over",
+    "entry_wrong_leader",
+    "entry_own_card",
+    "entry_passed_elsewhere",
+    "entry_revoke",
+    "entry_must_follow",
+    "entry_impossible",
+]
+
+
+class InvalidEntry(ValueError):
+    def __init__(self, reason: EntryProblem, **arguments: str | int) -> None:
+        super().__init__(reason)
+        self.reason, self.arguments = reason, arguments
+
+
+@dataclass(frozen=True)
+class HandEntry:
+    """Each part may be left short, as long as those after it are empty."""
+
+    hand: Annotated[list[Name], range(HAND_SIZE + 1)]
+    """As dealt."""
+    pass_offset: Seat = 0
+    """The seat that the player passed to; 0 for no pass."""
+    passed: Annotated[list[Name], range(PASS_SIZE + 1)] = field(default_factory=list)
+    received: Annotated[list[Name], range(PASS_SIZE + 1)] = field(default_factory=list)
+    leader: Seat | None = None
+    """Of the first trick. It may be left out where the two of clubs tells."""
+    plays: Annotated[list[Name], range(SEATS * HAND_SIZE + 1)] = field(default_factory=list)
+    totals: Annotated[list[Total], range(SEATS, SEATS + 1)] = field(
+        default_factory=lambda: [0] * SEATS
+    )
+    """Before this hand."""
+    rules: Rules = STANDARD
+
+
+def read_entry(entry: HandEntry) -> tuple[Need, View]:
+    """What is still needed, and the view so far, whose `legal` is empty off turn.
+
+    Raises `InvalidEntry` or `IllegalMove` for an entry that no deal could have led to.
+    """
+    dealt, passed, received, plays = map(
+        _cards, (entry.hand, entry.passed, entry.received, entry.plays)
+    )
+    _check_twice((*dealt, *received))
+    _check_twice(passed)
+    _check_twice(plays)
+    view = _dealt(entry, dealt)
+    size = PASS_SIZE if entry.pass_offset else 0
+    for card in passed:
+        if card not in dealt:
+            raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+    if len(dealt) < HAND_SIZE:
+        return _waiting("hand", view, passed, received, plays)
+    if len(passed) < size:
+        return _waiting("pass", view._replace(turn=0, legal=view.hand), received, plays)
+    if not size and (passed or received):
+        raise InvalidEntry("entry_out_of_order")
+    held = tuple(sorted({*dealt, *received} - {*passed}))
+    view = view._replace(hand=held, passed=tuple(sorted(passed)), received=tuple(sorted(received)))
+    if len(received) < size:
+        return _waiting("received", view, plays)
+    if (leader := _leader(entry, view)) is None:
+        return _waiting("leader", view, plays)
+    view = _on_turn(view._replace(phase="play", leader=leader), leader)
+    for card in plays:
+        view = _play(view, card)
+    if view.plays:
+        _check_fits(view)
+    return "nothing" if view.turn is None else "play", view
+
+
+def make_entry(view: View) -> HandEntry:
+    """The entry that reads back as this view, turned so that its seat is 0."""
+    return HandEntry(
+        hand=card_names(sorted(holdings(view)[0])),
+        pass_offset=view.pass_offset,
+        passed=card_names(view.passed),
+        received=card_names(view.received),
+        leader=None if view.leader is None else (view.leader - view.seat) % SEATS,
+        plays=[card.name for _, card in view.plays],
+        totals=[*view.totals[view.seat :], *view.totals[: view.seat]],
+        rules=view.rules,
+    )
+
+
+def holdings(view: View) -> tuple[set[Card], set[Card]]:
+    """The seat's cards as dealt, and as they stood after the pass."""
+    held = {*view.hand, *(card for seat, card in view.plays if seat == view.seat)}
+    return held.difference(view.received).union(view.passed), held
+
+
+def _cards(names: list[str]) -> Cards:
+    try:
+        return tuple(map(Card.parse, names))
+    except UnknownCard as error:
+        raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
+
+
+def _check_twice(cards: Cards) -> None:
+    for at, card in enumerate(cards):
+        if card in cards[:at]:
+            raise InvalidEntry("entry_card_twice", card=card.name)
+
+
+def _waiting(need: Need, view: View, *later: Cards) -> tuple[Need, View]:
+    if any(later):
+        raise InvalidEntry("entry_out_of_order")
+    return need, view
+
+
+def _dealt(entry: HandEntry, dealt: Cards) -> View:
+    rules, totals, offset = entry.rules, tuple(entry.totals), entry.pass_offset
+    if ends_game(totals, rules):
+        raise InvalidEntry("entry_game_over", target=rules.target)
+    numbers = [number for number in range(1, SEATS + 1) if rules.pass_offset(number) == offset]
+    if not numbers:
+        raise InvalidEntry("entry_out_of_order")
+    drawn = entry.leader if rules.first_lead == "random" else None
+    return View(
+        0,
+        rules,
+        totals,
+        numbers[0],
+        "pass",
+        None,
+        tuple(sorted(dealt)),
+        (),
+        offset,
+        (),
+        (),
+        drawn,
+        (),
+    )
+
+
+def _leader(entry: HandEntry, view: View) -> int | None:
+    if view.rules.first_lead == "random":
+        return entry.leader
+    known = (
+        0
+        if TWO_OF_CLUBS in view.hand
+        else view.pass_offset
+        if TWO_OF_CLUBS in view.passed
+        else None
+    )
+    if (
+        entry.leader is not None
+        and entry.leader != known
+        and (known is not None or not entry.leader)
+    ):
+        raise InvalidEntry("entry_wrong_leader")
+    return entry.leader if known is None else known
+
+
+def _on_turn(view: View, turn: int) -> View:
+    applied = _filters(view)
+    legal = () if turn else applied[-1][1] if applied else view.hand
+    return view._replace(turn=turn, legal=legal)
+
+
+def _filters(view: View) -> list[tuple[Reason, Cards]]:
+    first = len(view.plays) < SEATS
+    return filters(
+        view.hand, view.rules, led=_led(view), first_trick=first, broken=view.hearts_broken
+    )
+
+
+def _led(view: View) -> int | None:
+    return view.trick[0][1].suit if view.trick else None
+
+
+def _play(view: View, card: Card) -> View:
+    seat = view.turn
+    assert seat is not None
+    if seat:
+        _check_rival(view, seat, card)
+    elif card not in view.legal:
+        refusal = objection(card, _filters(view), _led(view)) if card in view.hand else None
+        raise refusal or IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+    plays = (*view.plays, (seat, card))
+    view = view._replace(plays=plays, hand=tuple(one for one in view.hand if one != card))
+    if len(plays) == SEATS * HAND_SIZE:
+        return view._replace(phase="over", turn=None, legal=())
+    return _on_turn(view, (seat + 1) % SEATS if view.trick else winning_play(plays[-SEATS:])[0])
+
+
+def _check_rival(view: View, seat: int, card: Card) -> None:
+    """That the rival may hold the card. Whether it may play it is for `_check_fits`."""
+    if card in view.hand:
+        raise InvalidEntry("entry_own_card", card=card.name)
+    if not view.plays and view.rules.first_lead == "two_of_clubs" and card != TWO_OF_CLUBS:
+        raise IllegalMove(Reason.MUST_LEAD_TWO_OF_CLUBS, card=card.name)
+    if card in view.passed and seat != view.pass_offset:
+        raise InvalidEntry("entry_passed_elsewhere", card=card.name, seat=view.pass_offset)
+    for number, trick in enumerate(view.tricks, 1):
+        if trick.cards[0].suit == card.suit != dict(trick.plays)[seat].suit:
+            raise InvalidEntry("entry_revoke", seat=seat, suit=SUITS[card.suit], trick=number)
+    if card not in Reading(view).possible[seat]:
+        raise InvalidEntry("entry_impossible", card=card.name, seat=seat)
+
+
+def _check_fits(view: View) -> None:
+    """That some deal has every rival playing by the rules. If not, the last card is blamed."""
+    try:
+        guess_hands(Reading(view), 0)
+    except ValueError:
+        seat, card = view.plays[-1]
+        before = view._replace(plays=view.plays[:-1])
+        led = _led(before)
+        if led is not None and led != card.suit and _must_hold(before, seat, led):
+            raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led]) from None
+        if led is None and card.suit == HEARTS and not before.hearts_broken:
+            raise IllegalMove(Reason.HEARTS_NOT_BROKEN, card=card.name) from None
+        if card.points and len(view.plays) <= SEATS and not view.rules.points_on_first_trick:
+            raise IllegalMove(Reason.NO_POINTS_ON_FIRST_TRICK, card=card.name) from None
+        raise InvalidEntry("entry_impossible", card=card.name, seat=seat) from None
+
+
+def _must_hold(view: View, seat: int, suit: int) -> bool:
+    table = Reading(view)
+    others = [card for card in table.possible[seat] if card.suit != suit]
+    return len(others) < table.held[seat] or any(
+        table.holders(card) == (seat,) for card in table.out[suit]
+    )

@@ -1,0 +1,91 @@
+"""The guided hand: the hint's cards and reasons, after a word on what the rules ask for."""
+
+from dataclasses import dataclass
+
+from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, card_names
+from ..rules.game import Game
+from ..rules.options import SEATS
+from ..rules.scoring import moon_shooter
+from ..rules.tricks import winning_play
+from ..rules.view import View
+from .finished import finished_hand, turns
+from .opinion import Opinion
+from .reasons import Remark, briefly, explain, remark
+from .steps import TrickCard
+
+
+@dataclass(frozen=True)
+class Lesson:
+    cards: list[str]
+    duty: Remark
+    """What the player is asked to do: pass, lead, follow or discard."""
+    why: list[Remark]
+
+
+@dataclass(frozen=True)
+class CostlyTrick:
+    number: int
+    plays: list[TrickCard]
+    points: int
+    why: Remark
+
+
+@dataclass(frozen=True)
+class Recap:
+    scores: list[int]
+    moon: int | None
+    """The seat that took every point, if one did."""
+    queen: int
+    tricks: list[CostlyTrick]
+    """Those that brought the player points."""
+
+
+def lesson(opinion: Opinion) -> Lesson:
+    duty = _duty(opinion.view)
+    why = [] if duty.reason == "open" else briefly(explain(opinion))
+    return Lesson(card_names(opinion.best.cards), duty, why)
+
+
+def recap(game: Game, hand_number: int, seat: int) -> Recap:
+    hand = finished_hand(game, hand_number)
+    plays = [
+        (position.view(seat), move[0])
+        for mover, position, move in turns(game, hand_number)
+        if mover == seat and position.hand.phase == "play"
+    ]
+    tricks = [
+        CostlyTrick(
+            number,
+            [TrickCard(player, card.name) for player, card in trick.plays],
+            trick.points,
+            _how_taken(*play),
+        )
+        for number, (trick, play) in enumerate(zip(hand.tricks, plays, strict=True), 1)
+        if trick.winner == seat and trick.points
+    ]
+    queen = next(trick.winner for trick in hand.tricks if QUEEN_OF_SPADES in trick.cards)
+    return Recap(list(hand.scores), moon_shooter(hand.taken), queen, tricks)
+
+
+def _duty(view: View) -> Remark:
+    if view.phase == "pass":
+        return remark("pass", seat=(view.seat + view.pass_offset) % SEATS)
+    barred = [card for card in view.hand if card not in view.legal]
+    if not view.trick:
+        if not view.plays and view.legal == (TWO_OF_CLUBS,):
+            return remark("open")
+        unbroken = bool(view.plays) and any(card.suit == HEARTS for card in barred)
+        return remark("lead_unbroken" if unbroken else "lead")
+    led = view.trick[0][1].suit
+    if view.legal[0].suit == led:
+        return remark("follow", suit=SUITS[led])
+    return remark("discard_first" if barred else "discard", suit=SUITS[led])
+
+
+def _how_taken(view: View, card: Card) -> Remark:
+    if not view.trick:
+        return remark("led", card=card.name)
+    under = [one for one in view.legal if one < winning_play(view.trick)[1]]
+    if under:
+        return remark("could_duck", card=card.name, other=under[-1].name)
+    return remark("only" if len(view.legal) == 1 else "all_high", card=card.name)

@@ -1,0 +1,47 @@
+"""The points that a player has lost, as the records show them."""
+
+from dataclasses import dataclass
+
+from ..coach.skills import SKILLS, Skill
+from ..rules.levels import Level
+from .practice import Practice
+
+
+@dataclass(frozen=True)
+class LostInHand:
+    day: str
+    points_lost: float
+    estimate: bool
+
+
+@dataclass(frozen=True)
+class LostInSkill:
+    skill: Skill
+    points_lost: float
+    """On average, a hand."""
+
+
+@dataclass(frozen=True)
+class PointsLost:
+    hands: list[LostInHand]
+    """Those that have been reviewed, the oldest first."""
+    mean: float
+    skills: list[LostInSkill]
+    """The dearest first."""
+    weakest: Skill | None
+
+
+def points_lost(practice: Practice, level: Level | None = None) -> PointsLost:
+    chosen = [hand for hand in practice.hands.values() if level in (None, hand.level)]
+    hands = sorted(chosen, key=lambda hand: hand.moment)
+    tenths = {skill: sum(hand.lost.get(skill, 0) for hand in hands) for skill in SKILLS}
+    ranked, scale = sorted(SKILLS, key=lambda skill: -tenths[skill]), 10 * max(len(hands), 1)
+    return PointsLost(
+        [
+            LostInHand(one.day.isoformat(), sum(one.lost.values()) / 10, one.estimate)
+            for one in hands
+        ],
+        round(sum(tenths.values()) / scale, 2),
+        [LostInSkill(skill, round(tenths[skill] / scale, 2)) for skill in ranked],
+        ranked[0] if tenths[ranked[0]] else None,
+    )

@@ -1,0 +1,186 @@
+"""Points lost, puzzles, the guide and the editor, on every host."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from corazones.coach.entry import make_entry
+from corazones.formats.codec import to_json
+from tests.coach.samples import QUEEN_IN_THE_TRICK, played_hands
+from tests.support.client import (
+    act,
+    download,
+    import_game,
+    new_game,
+    ok,
+    play_hand,
+    read,
+    refused,
+    restore,
+)
+from tests.support.device import DeviceClient
+from tests.support.practice import answer, answer_shipped, judged_hand, next_puzzle
+
+BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
+
+
+def estimate(client, state, hand=1):
+    return ok(client.get(f"/api/games/{state['id']}/hands/{hand}/estimate"))
+
+
+def practised(client):
+    """A reviewed hand, a solved puzzle, a missed one, and one of the player's own still to do."""
+    answer_shipped(client)
+    answer_shipped(client, right=False)
+    estimate(client, play_hand(client, new_game(client)))
+    estimate(client, import_game(client, BLUNDERED), 4)
+    return practice(client)
+
+
+def practice(client):
+    earned = [
+        one["id"] for one in ok(client.get("/api/achievements"))["achievements"] if one["unlocked"]
+    ]
+    left = next_puzzle(client) | {"waiting": None}
+    return ok(client.get("/api/points-lost")), left, "puzzles_1" in earned
+
+
+def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
+    verdict = estimate(client, import_game(client, BLUNDERED), 4)
+    assert (verdict["by"], verdict["mistakes"][0]["played"]) == ("estimate", ["KD"])
+    puzzle = next_puzzle(client)["puzzle"]
+    assert (puzzle["own"], puzzle["skill"], puzzle["position"]["legal"]) == (
+        True,
+        "queen",
+        ["6D", "KD"],
+    )
+    assert refused(answer(client, puzzle, ["2S"]), 422) == "not_an_option"
+    solution = ok(answer(client, puzzle, ["6D"]))
+    assert (solution["right"], solution["hint"]["reason"]) == (True, "duck_the_queen")
+    assert [one["id"] for one in solution["achievements"]] == ["puzzles_1", "lesson_learned"]
+    assert solution["xp"] == ok(client.get("/api/achievements"))["xp"] == 22
+    estimate(client, import_game(client, BLUNDERED), 4)
+    assert next_puzzle(client)["puzzle"]["id"] != puzzle["id"]
+    assert ok(client.get("/api/points-lost"))["hands"] == [], "a study hand sets no record"
+
+
+def test_a_missed_puzzle_returns_another_day_and_pays_once():
+    device = DeviceClient()
+    missed, solution = answer_shipped(device, right=False)
+    assert (solution["right"], solution["xp"]) == (False, 0)
+    assert ok(answer(device, missed, solution["hint"]["cards"]))["xp"] == 0
+    today = next_puzzle(device)
+    assert (today["puzzle"]["id"] != missed["id"], today["waiting"]) == (True, 1)
+    device.now += timedelta(days=1)
+    again, solution = answer_shipped(device)
+    assert (again["id"], again["missed"], solution["solved"]) == (missed["id"], True, 1)
+    assert ok(answer(device, missed, solution["hint"]["cards"]))["xp"] == 0
+
+
+def test_a_hand_is_recorded_once_and_a_reset_keeps_the_puzzles(client):
+    answer_shipped(client)
+    state = play_hand(client, new_game(client))
+    lost = [estimate(client, state)["points_lost"] for _ in range(2)]
+    records = ok(client.get("/api/points-lost"))
+    assert [hand["points_lost"] for hand in records["hands"]] == lost[:1]
+    assert sum(one["points_lost"] for one in records["skills"]) == pytest.approx(lost[0])
+    assert ok(client.get("/api/points-lost?level=expert"))["hands"] == []
+    ok(client.delete("/api/records"), 204)
+    assert ok(client.get("/api/points-lost"))["hands"] == []
+    assert next_puzzle(client)["solved"] == 1
+
+
+def test_practice_comes_back_from_a_download_once(new_client):
+    client, other = new_client(), new_client()
+    before, data = practised(client), download(client)
+    for _ in range(2):
+        restore(other, data)
+        assert practice(other) == before
+    assert ok(other.get("/api/achievements")) == ok(client.get("/api/achievements"))
+
+
+def test_a_damaged_puzzle_in_a_download_is_passed_over(new_client):
+    client, other = new_client(), new_client()
+    estimate(client, import_game(client, BLUNDERED), 4)
+    data = json.loads(download(client))
+    puzzles = data["career"]["practice"]["puzzles"]
+    for own in puzzles.values():
+        own["puzzle"]["prices"][0] = "AS: nan"
+    restore(other, json.dumps(data).encode())
+    assert not next_puzzle(other)["puzzle"]["own"]
+    assert refused(answer(other, {"id": next(iter(puzzles))}, ["6D"]), 404) == "no_such_puzzle"
+
+
+def test_practice_follows_a_sign_in(new_site):
+    site = new_site()
+    owner, phone = site.client(), site.client()
+    answer_shipped(owner, skill="ending")
+    lost, left, _ = practised(phone)
+    ok(phone.post("/api/me/recover", json=ok(owner.post("/api/me/recovery"))))
+    assert ok(owner.get("/api/points-lost")) == lost
+    assert (next_puzzle(owner)["puzzle"], next_puzzle(owner)["solved"]) == (left["puzzle"], 2)
+
+
+def test_a_device_and_its_server_pool_their_practice_and_a_reset_reaches_both(new_site):
+    online, device = new_site().client(), DeviceClient()
+    answer_shipped(online, skill="ending")
+    ok(online.post("/api/uploads/practice", json={"hands": {"a": judged_hand(queen=130)}}), 204)
+    practised(device)
+    device.sync(online)
+    assert practice(device) == practice(online)
+    assert (next_puzzle(online)["solved"], len(practice(online)[0]["hands"])) == (2, 2)
+    assert device.compare(online) == []
+    ok(online.delete("/api/records"), 204)
+    device.sync(online)
+    assert practice(device)[0]["hands"] == practice(online)[0]["hands"] == []
+
+
+def test_a_search_replaces_an_estimate_of_the_same_hand(new_site):
+    client = new_site().client()
+    state = play_hand(client, new_game(client))
+    estimate(client, state)
+    review = ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
+    estimate(client, state)
+    (hand,) = ok(client.get("/api/points-lost"))["hands"]
+    assert (hand["points_lost"], hand["estimate"]) == (review["points_lost"], False)
+
+
+@pytest.mark.parametrize(("level", "helped"), [("beginner", False), ("expert", True)])
+def test_a_lesson_is_the_hint_and_is_help_outside_a_guided_hand(client, level, helped):
+    state = new_game(client, level=level)
+    lesson = ok(act(client, state, "lesson"))
+    assert read(client, state)["helped"] == helped
+    assert lesson["cards"] == ok(act(client, state, "hint"))["cards"]
+
+
+def test_an_entry_is_refereed_and_advised(client):
+    entry = to_json(make_entry(QUEEN_IN_THE_TRICK.view(0)))
+    entered = ok(client.post("/api/entries/check", json=entry))
+    assert (entered["need"], entered["position"]["legal"]) == ("play", ["6D", "KD"])
+    assert ok(client.post("/api/entries/hint", json=entry))["cards"] == ["6D"]
+    early = entry | {"plays": entry["plays"][:-1]}
+    assert refused(client.post("/api/entries/hint", json=early), 422) == "not_your_turn"
+    twice = entry | {"plays": ["2C", "AC", "AC"]}
+    assert ok(client.post("/api/entries/check", json=twice), 422) == {
+        "reason": "entry_card_twice",
+        "card": "AC",
+    }
+
+
+def test_the_cards_of_an_open_ranked_hand_get_no_advice(new_site):
+    client = new_site().client("Ana")
+    state = new_game(client, ranked=True)
+    entry = {"hand": state["hand"], "pass_offset": 1}
+    assert refused(client.post("/api/entries/hint", json=entry), 409) == "ranked_cards"
+    prices = [
+        f"{' '.join(cards)}: 0 0 0 0 0 0 0 0 0 0 9"
+        for cards in (state["hand"][:3], state["hand"][-3:])
+    ]
+    planted = {"puzzle": {"entry": entry, "prices": prices, "skill": "passing"}, "moment": 1}
+    ok(client.post("/api/uploads/practice", json={"puzzles": {"mine": planted}}), 204)
+    assert refused(answer(client, {"id": "mine"}, state["hand"][:3]), 409) == "ranked_cards"
+    assert not next_puzzle(client)["puzzle"]["own"]
+    assert read(client, state)["standing"] == "ranked"
+    ok(act(client, state, "lesson"))
+    assert read(client, state)["standing"] == "casual"

@@ -1,0 +1,103 @@
+"""Points lost, puzzles and the editor, on a phone in Spanish."""
+
+import re
+
+from playwright.sync_api import expect
+
+from corazones.coach.puzzles import answers, shipped
+from corazones.rules.cards import card_names
+from tests.support.practice import judged_hand
+
+from .driver import PHONE
+from .test_coach import DUCK, MINE, QUEEN_IN_THE_TRICK
+
+
+def solve(table, card):
+    for _ in range(2):
+        table.press(table.page.locator(f"[data-puzzle] [data-card='{card}']"))
+
+
+def tap(table, cards):
+    for card in cards.split():
+        table.press(table.page.locator(f"[data-key='{card}']"))
+
+
+def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
+    table.play("KD")
+    while not table.shows("[data-summary]"):
+        state = table.state()
+        advice = table.api.post(
+            f"/api/games/{state['id']}/hint", data={"version": state["version"]}
+        )
+        table.play(advice.json()["cards"][0])
+    expect(table.page.locator("[data-worth-reviewing]")).to_contain_text(re.compile(r"\d error"))
+    assert float(table.values("[data-points-lost]", "data-points-lost")[0]) > 9
+    table.check_access()
+
+    table.press(table.action("practise"))
+    expect(table.panel).to_contain_text("De una mano tuya")
+    table.check_access()
+    solve(table, "6D")
+    verdict = table.page.locator("[data-solved='true']")
+    expect(verdict).to_contain_text(DUCK["es"])
+    expect(verdict).to_contain_text("Lección aprendida")
+    table.check_access()
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("[data-summary]")).to_be_visible()
+
+
+def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
+    table = visit(PHONE, language="es")
+    table.menu("puzzles")
+    table.press(table.action("skills"))
+    table.press(table.page.locator("[data-skill='passing']"))
+    expect(table.page.locator("[data-choice]")).to_have_count(3)
+    opinion = shipped()[table.values("[data-puzzle]", "data-puzzle")[0]].opinion()
+    wrong = next(price.cards for price in opinion.prices if price.cards not in answers(opinion))
+    table.press(table.page.locator(f"[data-choice='{' '.join(card_names(wrong))}']"))
+    table.press(table.page.locator("[data-puzzle] [data-action='continue']"))
+    expect(table.page.locator("[data-solved='false']")).to_contain_text("Volverá otro día")
+    table.press(table.action("next-puzzle"))
+    expect(table.page.locator("[data-solved]")).to_have_count(0)
+
+
+def test_the_records_chart_points_lost_and_lead_to_the_weakest_skill(visit):
+    table = visit(PHONE, language="es")
+    table.play_hand()
+    expect(table.page.locator("[data-points-lost]")).to_be_visible()
+    hands = {"a": judged_hand(stopping=900)}
+    assert table.api.post("/api/uploads/practice", data={"hands": hands}).ok
+    records = table.menu("records")
+    expect(records.locator("[data-points-lost]")).to_contain_text("en 2 manos valoradas")
+    table.press(table.action("practise-weakest"))
+    expect(table.panel.get_by_role("heading")).to_have_text("Evitar la luna")
+    table.press(table.action("so-far"))
+    expect(table.panel.locator("[data-count-table]")).to_be_visible()
+    table.check_access()
+
+
+def test_a_real_hand_is_entered_and_what_cannot_be_is_refused_as_it_is_tapped(visit):
+    table = visit(PHONE, language="es")
+    table.expect_errors("422.*/entries/check")
+    editor = table.menu("editor")
+    table.press(editor.get_by_text("Sin pase"))
+    table.check_access()
+    table.press(table.action("begin"))
+    refusal = editor.get_by_role("alert")
+    tap(table, "2C 2C")
+    expect(refusal).to_have_text("Ya has marcado el 2 de tréboles.")
+    tap(table, MINE.removeprefix("2C"))
+    tap(table, "2C AC 9S 6C KC QC")
+    expect(refusal).to_have_text(
+        "Sería un renuncio: Mateo no siguió el palo de tréboles en la baza 1."
+    )
+    expect(table.action("ask")).to_be_disabled()
+    for _ in range(3):
+        table.press(table.action("take-back"))
+    tap(table, "5C 6C 9D QS 4D 2S")
+    expect(refusal).to_contain_text("Tienes que seguir el palo: juega diamantes")
+    table.check_access()
+    table.press(table.action("ask"))
+    expect(table.panel.locator("[data-advice='6D']")).to_contain_text(DUCK["es"])
+    assert table.values("[data-option]", "data-option") == ["6D", "KD"]

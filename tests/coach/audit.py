@@ -1,0 +1,157 @@
+"""Finds false claims and omissions in what the coach says, with none of its reasoning.
+
+A claim about the cards is checked on the true deal, and a figure against the table of options.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from corazones import Game
+from corazones.coach.guide import Lesson
+from corazones.coach.hints import Hint, Option
+from corazones.coach.reasons import Remark
+
+from .claims import CLAIMS, DUTIES, leads
+from .facts import Facts, points
+from .sentences import messages, sentence
+
+WORDS = {
+    "queen": {"en": "queen", "es": "reina"},
+    "moon": {"en": "moon", "es": "luna"},
+    "taking": {
+        "en": "takes the trick|trick (left )?is yours",
+        "es": "llevas la baza|(es|son) tuya",
+    },
+    "end": {"en": "game (would )?end|ends the game", "es": "partida (se )?acaba"},
+    "winner": {"en": "would win|would be shared", "es": "ganaría|empate"},
+}
+WORTH_IT = {
+    *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
+    *("fewer_points", "about_equal", "slightly_better", "pays_for_chances", "better_chances"),
+    *("queen_anyway", "take_the_jack", "safer_for_the_game"),
+}
+
+
+class Table:
+    """The options, with the advised one as `best`."""
+
+    def __init__(self, facts: Facts, options: list[Option]) -> None:
+        self.facts, self.options, self.best = facts, options, options[0]
+
+    def __getitem__(self, move: str) -> Option:
+        (found,) = [option for option in self.options if option.cards == move.split()]
+        return found
+
+
+def quotes(tenths: int, chance: float | None) -> bool:
+    return chance is not None and abs(tenths - 10 * chance) <= 0.51
+
+
+def compares(field: str, sign: int) -> Callable[..., bool]:
+    def claim(t: Table, move: str, other: str, chance: int, other_chance: int) -> bool:
+        quoted = quotes(chance, getattr(t.best, field)) and quotes(
+            other_chance, getattr(t[other], field)
+        )
+        return (
+            t[move] is t.best
+            and quoted
+            and sign * (chance - other_chance) >= 0 != chance - other_chance
+        )
+
+    return claim
+
+
+FIGURES: dict[str, Callable[..., object]] = {
+    "fewer_queens": compares("queen", -1),
+    "more_moons": compares("moon_for", 1),
+    "fewer_moons": compares("moon_against", -1),
+    "ending_chances": lambda t, leader=None, **said: (
+        compares("game_ends", 0)(t, **said) and leads(t.facts.standing(False), leader)
+    ),
+    "better_chances": lambda t, move, other, win, other_win: (
+        win > other_win
+        and abs(win - 100 * t[move].win) + abs(other_win - 100 * t[other].win) <= 1.1
+    ),
+    "fewer_points": lambda t, move, other, points: (
+        t[move] is t.best and t[other].cost == points > 0
+    ),
+    "slightly_better": lambda t, move, other: t[move] is t.best and t[other].cost == 0,
+    "about_equal": lambda t, move, other: t[move] is t.best and t[other].equal,
+    "close_call": lambda t: all(option.equal and not option.cost for option in t.options),
+    "pays_for_chances": lambda t, other: t[other].win > t.best.win and t[other].cost == 0,
+    "queen_anyway": lambda t, other, other_chance: quotes(other_chance, t[other].queen),
+    "shoot": lambda t, chance: t.facts.no_rival_scored and quotes(chance, t.best.moon_for),
+    "keep_the_moon_open": lambda t, chance: FIGURES["shoot"](t, chance),
+    "moon_in_view": lambda t: t.facts.no_rival_scored,
+    "moon_risk": lambda t, seat, chance: (
+        t.facts.has_all(seat) and quotes(chance, t.best.moon_against)
+    ),
+}
+
+
+def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
+    """Of the hint, of each "why not this one?", and of the guide."""
+    table = Table(Facts(game, hint.cards), hint.options)
+    said = [Remark(hint.reason, hint.arguments), *hint.also]
+    for remark in [*said, *lesson.why, *(one for option in hint.options for one in option.why)]:
+        if not is_true(table, remark):
+            yield f"false: {remark}"
+    if not DUTIES[lesson.duty.reason](table.facts, **lesson.duty.arguments):
+        yield f"false: {lesson.duty}"
+    if not lesson.cards == hint.cards == table.best.cards:
+        yield "the guide, the hint and the options advise different cards"
+    for language in ("en", "es"):
+        sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
+        for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
+            text = " ".join(_worded(language, prefix, remark) for remark in remarks)
+            for topic in _owed(table, hint.by == "search"):
+                if not re.search(WORDS[topic][language], text):
+                    yield f"says nothing of the {topic}: {text}"
+            if not _says_why(table, remarks, re.search(WORDS["moon"][language], text)):
+                yield f"does not say why the points are worth taking: {text}"
+
+
+def is_true(table: Table, remark: Remark) -> bool:
+    if remark.reason in FIGURES:
+        return bool(FIGURES[remark.reason](table, **remark.arguments))
+    return bool(CLAIMS[remark.reason](table.facts, **remark.arguments))
+
+
+def _worded(language: str, prefix: str, remark: Remark) -> str:
+    message = f"{prefix}reason-{remark.reason}"
+    known = message in messages(language)
+    return sentence(language, message if known else f"reason-{remark.reason}", remark.arguments)
+
+
+def _takes_many(f: Facts) -> bool:
+    return not f.passing and f.plain_taker() == f.me and points(f.table + f.move) >= 4
+
+
+def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
+    forced = any(remark.arguments.get("forced") == "yes" for remark in remarks)
+    given = forced or moon or WORTH_IT & {remark.reason for remark in remarks}
+    return bool(given) or not _takes_many(table.facts)
+
+
+def _owed(table: Table, searched: bool) -> Iterator[str]:
+    f, best = table.facts, table.best
+    cards = [] if f.passing else [f.after(card) for card in f.legal]
+    if "QS" in f.table and f.matters() and any(one.on_top for one in cards):
+        yield "queen"
+    if _takes_many(f):
+        yield "taking"
+    threat = any(f.has_all(seat) and f.taken[seat] >= 16 for seat in range(4))
+    if f.matters() and (threat or (f.no_rival_scored and (best.moon_for or 0) >= 0.25)):
+        yield "moon"
+    ends = [option.game_ends or 0 for option in table.options]
+    swayed = searched and any(abs(chance - ends[0]) >= 0.5 for chance in ends)
+    if (swayed and f.matters()) or any(map(_surely_ends, cards)):
+        yield from ("end", "winner")
+
+
+def _surely_ends(f: Facts) -> bool:
+    """The trick takes a seat to the target, and no moon or tie can undo that."""
+    taker, before, after = f.plain_taker(), f.standing(False), f.standing(True)
+    split = any(f.taken[seat] for seat in range(4) if seat != taker)
+    crosses = max(before) < f.rules.target <= max(after)
+    return taker is not None and split and crosses and after.count(min(after)) == 1

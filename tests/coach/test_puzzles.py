@@ -1,0 +1,31 @@
+from collections import Counter
+from datetime import date
+
+from corazones.coach.hints import hint_from
+from corazones.coach.puzzles import answers, shipped
+from corazones.coach.skills import SKILLS
+from corazones.progress.practice import MOST_PUZZLES, OwnPuzzle, Practice, merge
+
+
+def test_at_least_200_ship_with_every_skill_among_them():
+    skills = Counter(puzzle.skill for puzzle in shipped().values())
+    assert skills.total() >= 200
+    assert min(skills[name] for name in SKILLS) >= 10
+
+
+def test_each_has_a_clear_answer_and_marks_every_other_move():
+    for puzzle in shipped().values():
+        opinion = puzzle.opinion()
+        wrong = [price for price in opinion.prices if price.cards not in answers(opinion)]
+        assert min(price.loss for price in wrong) >= 2, puzzle.id
+        assert all(map(opinion.mistake, wrong)), puzzle.id
+        assert all(option.why for option in hint_from(opinion).options)
+
+
+def test_only_the_latest_mistakes_are_kept_and_merging_again_changes_nothing():
+    own = {key: OwnPuzzle(puzzle, at) for at, (key, puzzle) in enumerate(shipped().items())}
+    kept = merge(Practice(), Practice(puzzles=own))
+    assert list(kept.unsolved())[:MOST_PUZZLES] == list(own)[: -MOST_PUZZLES - 1 : -1]
+    solved = kept.answered(list(own)[-1], True, date(2027, 1, 1))
+    assert merge(solved, kept) == merge(kept, solved) == solved
+    assert (len(solved.puzzles), solved.solved) == (MOST_PUZZLES - 1, 1)

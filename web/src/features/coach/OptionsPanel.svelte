@@ -1,0 +1,35 @@
+<!-- @component A hint in full: the move, its reason and the table of options. -->
+<script lang="ts">
+  import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import CardRow from "./CardRow.svelte";
+  import Options from "./Options.svelte";
+  import type { Hint } from "./routes";
+  import { explanation } from "./wording";
+
+  let { hint, played }: { hint: Hint; played?: string[] } = $props();
+</script>
+
+<Panel title={t("options")}>
+  <div>
+    <p data-advice={hint.cards.join(" ")}>
+      <CardRow cards={hint.cards} />
+      <span>{explanation(hint)}</span>
+    </p>
+    <Options options={hint.options} estimate={hint.by === "estimate"} {played} />
+  </div>
+</Panel>
+
+<style>
+  div {
+    display: grid;
+    gap: 8px;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+</style>

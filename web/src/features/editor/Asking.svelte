@@ -1,0 +1,88 @@
+<!-- @component What to tap next, or why the last tap was refused, beside the trick so far. -->
+<script lang="ts">
+  import type { Schemas } from "../../api/types";
+  import Card from "../../board/cards/Card.svelte";
+  import { giver, receiver } from "../../board/model/seats";
+  import { about, seatName } from "../../game/names";
+  import { t } from "../../ui/words/words.svelte";
+  import type { Entry } from "./entering.svelte";
+
+  let { entry, entered, problem }: { entry: Entry; entered: Schemas["Entered"]; problem: string } =
+    $props();
+
+  const { need, position } = $derived(entered);
+  const offset = $derived(entry.pass_offset);
+  const words = $derived(
+    {
+      hand: { count: entry.hand.length },
+      pass: { count: entry.passed.length, ...about(receiver(offset)) },
+      received: { count: entry.received.length, ...about(giver(offset)) },
+      leader: { opening: entry.rules.first_lead },
+      play: { trick: position.tricks.length + 1, ...about(position.turn ?? 0) },
+      nothing: {},
+    }[need],
+  );
+  /** A finished trick stays in view until the next one is led. */
+  const plays = $derived(position.trick.length ? position.trick : position.tricks.at(-1)?.plays);
+</script>
+
+<div class="asking" data-need={need} data-turn={position.turn} data-told={entry.plays.length}>
+  <div aria-live="polite">
+    <p>{t(`editor-need.${need}`, words as Record<string, string | number>)}</p>
+    {#if problem}<p role="alert">{problem}</p>{/if}
+  </div>
+  <ol class={{ over: !position.trick.length }}>
+    {#each plays ?? [] as { seat, card } (card)}
+      <li><Card {card} width={26} /><span>{seatName(seat)}</span></li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .asking {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    /* One height for every message, so that the cards under it keep still. */
+    height: 5em;
+    padding: 0 var(--pad);
+    font-size: 0.9rem;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  [role="alert"] {
+    color: var(--bad);
+  }
+  p:has(+ [role="alert"]) {
+    display: none;
+  }
+  ol {
+    display: flex;
+    flex: none;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .over :global(.card) {
+    filter: brightness(0.7);
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    width: 36px;
+  }
+  span {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 0.75rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @media (height < 420px) {
+    .asking {
+      height: 52px;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component All 52 cards, to tap. The player's own are ringed, and those that are gone are dim. -->
+<script lang="ts">
+  import type { Schemas } from "../../api/types";
+  import { cardName, indexOf, SUITS } from "../../board/cards/cards";
+  import Pip from "../../board/cards/Pip.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import type { Entry } from "./entering.svelte";
+
+  interface Props {
+    entry: Entry;
+    entered: Schemas["Entered"];
+    ontap: (card: string) => void;
+  }
+  let { entry, entered, ontap }: Props = $props();
+
+  const RANKS = [..."23456789TJQKA"];
+
+  function place(card: string) {
+    const giving = entered.need !== "play" && entry.passed.includes(card);
+    if (giving || entry.plays.includes(card)) return "gone";
+    return entered.position.hand.includes(card) ? "own" : "out";
+  }
+</script>
+
+<div class="deck" data-deck>
+  {#each SUITS as suit (suit)}
+    <div style:color="var(--suit-{suit})">
+      {#each RANKS.map((rank) => rank + suit) as card (card)}
+        <button
+          type="button"
+          class={place(card)}
+          aria-label={t("editor-card", { card: cardName(card), place: place(card) })}
+          data-key={card}
+          onclick={() => ontap(card)}
+        >
+          {indexOf(card)}<Pip {suit} />
+        </button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .deck {
+    display: grid;
+    gap: 3px;
+    margin: -4px -8px -10px;
+    touch-action: manipulation;
+  }
+  .deck > div {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 1px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1px;
+    height: 44px;
+    padding: 0;
+    border-radius: 6px;
+    background: #fff;
+    color: inherit;
+    font-size: 1.15rem;
+    font-weight: 900;
+    letter-spacing: -0.05em;
+    forced-color-adjust: none;
+  }
+  .own {
+    background: #fff6dc;
+    box-shadow: inset 0 0 0 3px var(--gold-deep);
+  }
+  .gone {
+    background: #26302c;
+    color: #aab2ae;
+    text-decoration: line-through;
+  }
+  @media (width >= 620px) {
+    .deck {
+      margin-inline: -16px;
+    }
+    .deck > div {
+      grid-template-columns: repeat(13, minmax(0, 1fr));
+    }
+  }
+  @media (width >= 900px) and (height >= 600px) {
+    .deck {
+      margin: 0;
+    }
+    button {
+      height: 72px;
+      font-size: 1.4rem;
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component Before the cards: the direction of the pass, and the totals. -->
+<script lang="ts">
+  import { SEATS } from "../../board/model/seats";
+  import { seatName } from "../../game/names";
+  import { unusualRules } from "../../game/setup/ruleWords";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import { entering } from "./entering.svelte";
+
+  const OFFSETS = [1, 3, 2, 0];
+  const MOST = 1000;
+
+  let offset = $state(1);
+  let totals = $state<(number | null)[]>(SEATS.map(() => 0));
+
+  const options = $derived(OFFSETS.map((value) => ({ value, label: t("editor-pass", { value }) })));
+  const rules = $derived([
+    t("puzzle.target", { target: settings.rules.target }),
+    ...unusualRules(settings.rules),
+  ]);
+
+  function begin(event: SubmitEvent) {
+    event.preventDefault();
+    entering.begin({
+      pass_offset: offset,
+      totals: totals.map((total) => total ?? 0),
+      rules: { ...settings.rules, passing: settings.rules.passing || offset !== 0 },
+    });
+  }
+</script>
+
+<form onsubmit={begin}>
+  <p>{t("editor.about")}</p>
+  <Choice label={t("editor-pass.label")} {options} bind:value={offset} />
+  <fieldset>
+    <legend>{t("editor.totals")}</legend>
+    {#each SEATS as seat (seat)}
+      <label>
+        <b>{seatName(seat)}</b>
+        <small>{t("editor-place", { seat })}</small>
+        <input type="number" min={-MOST} max={MOST} data-total={seat} bind:value={totals[seat]} />
+      </label>
+    {/each}
+  </fieldset>
+  <p class="soft">{t("editor.rules", { rules: rules.join(" · ") })}</p>
+  {#if entering.problem}<p role="alert">{entering.problem}</p>{/if}
+  <Button kind="primary" type="submit" data-action="begin">{t("editor.begin")}</Button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 14px;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+    font-weight: 800;
+  }
+  label {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    line-height: 1.15;
+    text-align: center;
+  }
+  b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  small {
+    margin-bottom: 4px;
+    color: var(--text-soft);
+  }
+  input {
+    width: 100%;
+    text-align: center;
+  }
+  [role="alert"] {
+    color: var(--bad);
+    font-weight: 800;
+  }
+</style>

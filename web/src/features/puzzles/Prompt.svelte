@@ -1,0 +1,133 @@
+<!-- @component Above a puzzle: the question, and then the verdict with its reason. -->
+<script lang="ts">
+  import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import { cardNames } from "../../board/cards/cards";
+  import { unusualRules } from "../../game/setup/ruleWords";
+  import Button from "../../ui/Button.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import Strip from "../../ui/Strip.svelte";
+  import { list, t } from "../../ui/words/words.svelte";
+  import { CardRow, explanation, sentences } from "../coach";
+  import type { Solving } from "./solving.svelte";
+
+  let { solving }: { solving: Solving } = $props();
+
+  const { next, solution, picked, problem } = $derived(solving);
+  const puzzle = $derived(next?.puzzle);
+  const rules = $derived(puzzle ? unusualRules(puzzle.position.rules) : []);
+
+  /** A wrong answer is told why not; a right one, why. */
+  const reason = $derived.by(() => {
+    const given = solution?.hint.options.find(({ cards }) =>
+      cards.every((card) => picked.includes(card)),
+    );
+    if (!solution) return "";
+    return given && !solution.right ? sentences(given.why) : explanation(solution.hint);
+  });
+  const footnotes = $derived.by(() => {
+    if (!solution) return [];
+    const names = solution.achievements.map(({ id }) => t(`achievement-${id}`));
+    return [
+      solution.xp ? t("puzzle.xp", { xp: solution.xp }) : "",
+      names.length ? `${t("achievements-new", { count: names.length })} ${list(names)}` : "",
+      solution.right ? "" : t("puzzle.returns"),
+      puzzle?.by === "estimate" ? t("puzzle.estimate") : "",
+    ].filter(Boolean);
+  });
+</script>
+
+<Strip data-solved={solution?.right}>
+  <div aria-live="polite">
+    {#if problem}
+      <p role="alert">{problem}</p>
+    {:else if solution}
+      <button
+        type="button"
+        class="verdict"
+        title={t("options")}
+        aria-haspopup="dialog"
+        data-action="options"
+        onclick={() => panels.open("options", { hint: solution.hint, played: picked })}
+      >
+        <b class={{ right: solution.right }}>
+          {t(solution.right ? "puzzle.right" : "puzzle.wrong")}
+        </b>
+        <CardRow cards={solution.hint.cards} />
+        {reason}
+        <small>{footnotes.join(" · ")}</small>
+      </button>
+    {:else if puzzle}
+      <p>
+        {#if puzzle.own || puzzle.missed}{t(puzzle.missed ? "puzzle.missed" : "puzzle.own")}{/if}
+        {t(puzzle.choices.length ? "puzzle.pass" : "puzzle.play")}
+        <small>
+          {[t("puzzle.target", { target: puzzle.position.rules.target }), ...rules].join(" · ")}
+        </small>
+      </p>
+      <div class="choices">
+        {#each puzzle.choices as cards (String(cards))}
+          <Button
+            aria-label={cardNames(cards)}
+            aria-pressed={cards === picked}
+            data-choice={cards.join(" ")}
+            onclick={() => (solving.picked = cards)}
+          >
+            <CardRow {cards} />
+          </Button>
+        {/each}
+      </div>
+    {:else}
+      <p>{next ? t("puzzle-none", { waiting: next.waiting }) : t("loading")}</p>
+    {/if}
+  </div>
+  {#snippet actions()}
+    {#if solution || problem}
+      <Button
+        kind="primary"
+        icon={ArrowRight}
+        aria-label={t("puzzle.next")}
+        data-action="next-puzzle"
+        onclick={() => solving.load()}
+      />
+    {/if}
+  {/snippet}
+</Strip>
+
+<style>
+  [aria-live] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 12px;
+    text-wrap: wrap;
+  }
+  .verdict {
+    min-height: 44px;
+    font-size: 0.92em;
+    line-height: 1.15;
+    text-align: start;
+  }
+  b {
+    color: var(--bad);
+    font-weight: 900;
+  }
+  .right {
+    color: var(--good);
+  }
+  small {
+    display: block;
+    color: var(--gold);
+    font-size: 0.9em;
+  }
+  .choices {
+    display: flex;
+    gap: 6px;
+  }
+  .choices > :global(button) {
+    padding: 0 10px;
+  }
+  .choices > :global([aria-pressed="true"]) {
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component A puzzle, on a table of its own that covers the game's. -->
+<script lang="ts">
+  import History from "@lucide/svelte/icons/history";
+  import ListFilter from "@lucide/svelte/icons/list-filter";
+  import X from "@lucide/svelte/icons/x";
+  import { onMount, untrack } from "svelte";
+  import Board from "../../board/Board.svelte";
+  import { measure } from "../../board/model/layout";
+  import { EMPTY } from "../../board/model/scene";
+  import { seatNames } from "../../game/names";
+  import { settings } from "../../settings/settings.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { toast } from "../../ui/notices.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import { t } from "../../ui/words/words.svelte";
+  import Prompt from "./Prompt.svelte";
+  import { sceneOf } from "./scene";
+  import SkillsPanel from "./SkillsPanel.svelte";
+  import SoFarPanel from "./SoFarPanel.svelte";
+  import { Solving, type Skill } from "./solving.svelte";
+
+  let { skill }: { skill?: Skill } = $props();
+
+  const id = $props.id();
+  const solving = new Solving(untrack(() => skill));
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+
+  /** With no score sheet beside it, this table is as wide as the game's would be with one. */
+  const layout = $derived(measure(width, height, settings.cardSize));
+  const { solution } = $derived(solving);
+  const puzzle = $derived(solving.next?.puzzle);
+  const choices = $derived(puzzle?.choices ?? []);
+  const open = $derived(puzzle && !solution && !solving.busy ? puzzle : null);
+  const subject = $derived(solution ? puzzle?.skill : solving.skill);
+
+  /** A tap on a card of the passes on offer picks the next one that holds it. */
+  function onselect(cards: string[]) {
+    if (solution) return;
+    const { picked } = solving;
+    const tapped = [...cards, ...picked].find(
+      (card) => cards.includes(card) !== picked.includes(card),
+    );
+    const holding = choices.filter((choice) => choice.includes(tapped ?? ""));
+    solving.picked = choices.length ? (holding.find((one) => one !== picked) ?? []) : cards;
+  }
+
+  function onrefuse(card: string) {
+    const offered = choices.find((choice) => choice.includes(card));
+    if (offered) solving.picked = offered;
+    else toast(t(choices.length ? "puzzle.not-offered" : "puzzle.illegal"));
+  }
+
+  onMount(() => void solving.load());
+</script>
+
+<div
+  class="screen felt"
+  role="dialog"
+  aria-labelledby={id}
+  tabindex="-1"
+  data-puzzle={puzzle?.id}
+  data-own={puzzle?.own}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--unit-scale={layout.unit}
+  style:padding-inline="{layout.side / 2}px"
+  {@attach (dialog) => dialog.focus()}
+>
+  <Board
+    scene={puzzle ? sceneOf(puzzle.position) : EMPTY}
+    names={seatNames()}
+    look={{ ...settings, scoreboard: "both" }}
+    {layout}
+    id={puzzle?.id ?? ""}
+    legal={open && (choices.length ? choices.flat() : open.position.legal)}
+    selected={solving.picked}
+    highlighted={solution?.hint.cards ?? []}
+    {onselect}
+    {onrefuse}
+    onmove={(cards) => solving.give(cards)}
+  >
+    {#snippet before()}
+      <div class="close">
+        <Button icon={X} aria-label={t("close")} onclick={() => panels.close()} />
+      </div>
+      <div class="title">
+        <h2 {id}>{subject ? t(`skill.${subject}`) : t("puzzles")}</h2>
+        {#if solving.next}
+          {t("puzzles.solved", { count: solution?.solved ?? solving.next.solved })}
+        {/if}
+      </div>
+      <div class="strips"><Prompt {solving} /></div>
+    {/snippet}
+    {#snippet after()}
+      <div class={["tools", { docked: !layout.wide }]}>
+        {#if puzzle && !puzzle.position.passing}
+          <Button
+            icon={History}
+            title={t("puzzle-so-far")}
+            aria-label={t("puzzle-so-far")}
+            data-action="so-far"
+            onclick={() => panels.show(SoFarPanel, { position: puzzle.position })}
+          />
+        {/if}
+        <Button
+          icon={ListFilter}
+          title={t("puzzle-skills")}
+          aria-label={t("puzzle-skills")}
+          data-action="skills"
+          onclick={() => panels.show(SkillsPanel, { solving })}
+        />
+      </div>
+    {/snippet}
+  </Board>
+</div>
+
+<style>
+  .screen {
+    --u: calc(var(--unit-scale) * 1px);
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    overflow: clip;
+    outline: none;
+    font-size: min(0.45rem + 6 * var(--u), 15 * var(--u));
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .close {
+    grid-area: menu;
+    place-self: start;
+  }
+  .title {
+    grid-area: status;
+    place-self: start end;
+    padding: 2px 4px;
+    line-height: 1.15;
+    text-align: end;
+  }
+  h2 {
+    font-size: 1.2em;
+    font-weight: 900;
+  }
+  .strips {
+    display: grid;
+    grid-area: strips;
+    justify-items: center;
+    min-width: 0;
+    margin-block: 3px;
+  }
+  .tools {
+    display: flex;
+    grid-area: tools;
+    place-self: end;
+    gap: 0.4em;
+  }
+  .docked {
+    grid-area: dock;
+  }
+</style>

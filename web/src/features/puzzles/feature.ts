@@ -1,0 +1,7 @@
+import Puzzle from "@lucide/svelte/icons/puzzle";
+import type { Feature } from "../../game/features";
+
+export default {
+  panels: { puzzles: () => import("./PuzzleScreen.svelte") },
+  menu: [{ label: "puzzles", icon: Puzzle, order: 53, panel: "puzzles" }],
+} satisfies Feature;

@@ -1,0 +1,106 @@
+## Skills, and the points lost in each
+
+skill =
+    .all = Every skill
+    .passing = Passing
+    .queen = The queen
+    .leading = Leading
+    .ducking = Ducking and discarding
+    .stopping = Stopping a moon
+    .shooting = Shooting the moon
+    .ending = Ending the game
+records-lost = { $mean } a hand, over { $hands ->
+        [1] 1 reviewed hand
+       *[other] { $hands } reviewed hands
+    }
+    .note = What your choices cost against the hint's. { $run ->
+        [1] Each dot is a hand
+       *[other] Each dot is the mean of up to { $run } hands
+    }, and higher up is better.
+    .hollow = Hollow dots include estimates.
+    .skills = Points lost a hand, by skill
+    .practise = Practise your weakest skill
+
+## Puzzles
+
+puzzles = Puzzles
+    .solved = Solved: { $count }
+puzzle =
+    .play = Which card is best?
+    .pass = Which of these passes is best?
+    .own = From one of your hands.
+    .missed = You missed this one before.
+    .target = Game to { $target }
+    .illegal = The rules do not allow that card now.
+    .not-offered = That card is in none of the passes on offer.
+    .right = Right!
+    .wrong = No. Better:
+    .xp = +{ $xp } XP
+    .returns = It will come back another day
+    .estimate = By a device's estimate
+    .next = Next puzzle
+puzzle-none = { $waiting ->
+    [0] No puzzle is left here. Your next mistakes will bring more.
+    [1] No more for today. One that you missed comes back tomorrow.
+   *[other] No more for today. { $waiting } that you missed come back tomorrow.
+}
+puzzle-skills = Choose a skill
+    .left = { $count } left
+puzzle-so-far = The hand so far
+    .passed = You passed to { $name }:
+    .received = { $name } passed you:
+    .trick = Trick
+    .led = The ringed card was led.
+refusal-no_such_puzzle = That puzzle is no longer here.
+refusal-not_an_option = That is not one of this puzzle's moves.
+
+## A hand from a real table
+
+editor = What should I have played?
+    .about = Tap in your own cards, the pass and the cards played, up to the move that you want to ask about. Nobody else's hand is needed.
+    .totals = Totals before the hand
+    .rules = The rules are those of your next game. { $rules }.
+    .begin = Enter the cards
+    .ask = Ask the coach
+    .clear = Start again
+    .clear-text = The cards that you have entered will be cleared.
+editor-pass = { $value ->
+        [1] Left
+        [3] Right
+        [2] Across
+       *[0] No pass
+    }
+    .label = The pass
+editor-place = { $seat ->
+    [1] on your left
+    [2] across
+    [3] on your right
+   *[0] {""}
+}
+editor-need =
+    .hand = Tap the 13 cards that you were dealt: { $count } so far.
+    .pass = Tap the 3 that you passed to { $name }: { $count } so far. Or ask what to pass.
+    .received = Tap the 3 that { $name } passed you: { $count } so far.
+    .leader = { $opening ->
+        [random] Who led the first trick?
+       *[two_of_clubs] Who led the 2 of clubs?
+    }
+    .play = Trick { $trick }. { $who ->
+        [you] Your turn: tap your card, or ask.
+       *[rival] What did { $name } play?
+    }
+    .nothing = The hand is over. Take cards back to ask about one.
+editor-card = { $card }{ $place ->
+    [own] , in your hand
+    [gone] , gone
+   *[out] {""}
+}
+refusal-entry_card_twice = You have already entered { $card }.
+refusal-entry_out_of_order = Enter your cards first, then the pass, then the play.
+refusal-entry_game_over = With those totals the game to { $target } would be over.
+refusal-entry_wrong_leader = Whoever holds the 2 of clubs leads.
+refusal-entry_own_card = It is a rival's turn, and { $card } is in your hand.
+refusal-entry_passed_elsewhere = You passed { $card } to { $name }, and it is not their turn.
+refusal-entry_revoke = That is a revoke: { $name } did not follow { $suit } in trick { $trick }.
+refusal-entry_must_follow = { $name } still has { $suit }, and must follow suit.
+refusal-entry_impossible = By the cards entered so far, { $name } cannot have played { $card }.

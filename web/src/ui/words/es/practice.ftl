@@ -1,0 +1,109 @@
+## Las destrezas, y los puntos perdidos en cada una
+
+skill =
+    .all = Todas las destrezas
+    .passing = El pase
+    .queen = La reina
+    .leading = La salida
+    .ducking = Jugar por debajo y descartarse
+    .stopping = Evitar la luna
+    .shooting = Alcanzar la luna
+    .ending = El final de la partida
+records-lost = { $mean } por mano, en { $hands ->
+        [1] 1 mano valorada
+       *[other] { $hands } manos valoradas
+    }
+    .note = Lo que cuestan tus decisiones frente a las de la pista. { $run ->
+        [1] Cada círculo es una mano
+       *[other] Cada círculo es la media de hasta { $run } manos
+    }; cuanto más arriba, mejor.
+    .hollow = Los huecos incluyen estimaciones.
+    .skills = Puntos perdidos por mano, según la destreza
+    .practise = Practica tu punto débil
+
+## Ejercicios
+
+puzzles = Ejercicios
+    .solved = Resueltos: { $count }
+puzzle =
+    .play = ¿Qué carta es la mejor?
+    .pass = ¿Cuál de estos pases es el mejor?
+    .own = De una mano tuya.
+    .missed = Este lo fallaste otro día.
+    .target = Partida a { $target }
+    .illegal = Las reglas no permiten esa carta ahora.
+    .not-offered = Esa carta no está en ninguno de los pases propuestos.
+    .right = ¡Bien!
+    .wrong = No. Mejor:
+    .xp = +{ $xp } PX
+    .returns = Volverá otro día
+    .estimate = Según la estimación de un dispositivo
+    .next = Siguiente ejercicio
+puzzle-none = { $waiting ->
+    [0] Aquí no quedan ejercicios. Tus próximos errores traerán más.
+    [1] No hay más por hoy. Mañana vuelve uno que fallaste.
+   *[other] No hay más por hoy. Mañana vuelven { $waiting } que fallaste.
+}
+puzzle-skills = Elige una destreza
+    .left = { $count ->
+        [1] queda 1
+       *[other] quedan { $count }
+    }
+puzzle-so-far = La mano hasta ahora
+    .passed = Pasaste a { $name }:
+    .received = { $name } te pasó:
+    .trick = Baza
+    .led = La carta marcada es la de salida.
+refusal-no_such_puzzle = Ese ejercicio ya no está.
+refusal-not_an_option = Esa jugada no es una de las del ejercicio.
+
+## Una mano de una mesa de verdad
+
+editor = ¿Qué debí jugar?
+    .about = Marca tus cartas, el pase y las cartas jugadas, hasta la jugada que quieras consultar. No hace falta la mano de nadie más.
+    .totals = Marcador antes de la mano
+    .rules = Valen las reglas de tu próxima partida. { $rules }.
+    .begin = Marcar las cartas
+    .ask = Consultar
+    .clear = Empezar de nuevo
+    .clear-text = Se borrarán las cartas que has marcado.
+editor-pass = { $value ->
+        [1] Izquierda
+        [3] Derecha
+        [2] Enfrente
+       *[0] Sin pase
+    }
+    .label = El pase
+editor-place = { $seat ->
+    [1] a tu izquierda
+    [2] enfrente
+    [3] a tu derecha
+   *[0] {""}
+}
+editor-need =
+    .hand = Toca las 13 cartas que te repartieron: van { $count }.
+    .pass = Toca las 3 que pasaste a { $name }: van { $count }. O consulta qué pasar.
+    .received = Toca las 3 que te pasó { $name }: van { $count }.
+    .leader = { $opening ->
+        [random] ¿Quién salió en la primera baza?
+       *[two_of_clubs] ¿Quién salió con el 2 de tréboles?
+    }
+    .play = Baza { $trick }. { $who ->
+        [you] Te toca: marca tu carta o consulta.
+       *[rival] ¿Qué jugó { $name }?
+    }
+    .nothing = La mano ha terminado. Deshaz jugadas para consultar una.
+editor-card = { $card }{ $place ->
+    [own] , en tu mano
+    [gone] , ya no está
+   *[out] {""}
+}
+refusal-entry_card_twice = Ya has marcado { $card }.
+refusal-entry_out_of_order = Marca primero tus cartas, luego el pase y después las jugadas.
+refusal-entry_game_over = Con ese marcador, la partida a { $target } ya habría terminado.
+refusal-entry_wrong_leader = Sale quien tiene el 2 de tréboles.
+refusal-entry_own_card = Le toca a un rival, y { $card } está en tu mano.
+refusal-entry_passed_elsewhere = Pasaste { $card } a { $name }, y ahora no le toca.
+refusal-entry_revoke = Sería un renuncio: { $name } no siguió el palo de { $suit } en la baza { $trick }.
+refusal-entry_must_follow = { $name } aún tiene { $suit }, y debe seguir el palo.
+refusal-entry_impossible = Según lo marcado, { $name } no pudo jugar { $card }.
