@@ -11,7 +11,7 @@
 
   let { game }: Slots["result"] = $props();
 
-  const id = $derived(game.shared ? game.id : null);
+  const id = $derived(game.shared && !game.given_up ? game.id : null);
   let people = $state.raw<Schemas["Loss"][]>([]);
 
   $effect(() => {
