@@ -34,6 +34,7 @@ const FEATURES = [
 /** The folders inside a feature, in the same kind of order. The feature's own files come last. */
 const INNER = {
   "features/progress": ["parts", "achievements", "data", "ranking", "records"],
+  "features/help": ["parts", "guide"],
 };
 
 const inside = (feature) => (INNER[feature] ?? []).map((name) => `${feature}/${name}`);

@@ -78,7 +78,7 @@ def hidden_cards_swapped(game: Game, seat: int, rng: random.Random) -> Game:
 
 def made_up_opinion(view: View, rng: random.Random) -> Opinion:
     """Any legal move advised, with any prices. What is said of the cards must hold even so."""
-    moves = {(card,) for card in view.legal}
+    moves: set[Cards] = {(card,) for card in view.legal}
     if view.phase == "pass":
         moves = {any_move(view, rng) for _ in range(4)}
     table, prices = Reading(view), list[Price]()

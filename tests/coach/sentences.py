@@ -1,5 +1,6 @@
 """The coach's remarks as a player reads them. It knows as much Fluent as the coach's words use."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +17,7 @@ def messages(language: str) -> dict[str, ast.Pattern]:
     return {one.id.name: one.value for one in entries if isinstance(one, ast.Message) and one.value}
 
 
-def sentence(language: str, message: str, arguments: dict[str, object]) -> str:
+def sentence(language: str, message: str, arguments: Mapping[str, object]) -> str:
     """Raises KeyError for a message or an argument that is missing."""
     given = dict(arguments)
     for name, own in (("card", ""), ("move", "this-pass"), ("other", "other-pass")):

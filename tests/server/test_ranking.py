@@ -125,12 +125,13 @@ def test_no_request_body_has_a_field_for_a_score(new_site):
         ]
     )
     schemas = description["components"]["schemas"]
-    fields = {f for name in schemas if f'/{name}"' in bodies for f in schemas[name]["properties"]}
-    harmless = (
-        "accept_help after ask_first cards code game games level move name nickname ranked rules"
-    )
-    harmless += " saves token version"
-    assert sorted(fields) == harmless.split()
+    fields = {name: {*schemas[name]["properties"]} for name in schemas if f'/{name}"' in bodies}
+    # A hand from a real table has totals, but it gets advice and is never stored.
+    entered = "hand leader pass_offset passed plays received rules totals"
+    assert sorted(fields.pop("HandEntry")) == entered.split()
+    harmless = "accept_help after ask_first cards code game games hints level move name nickname"
+    harmless += " phrase ranked rules saves seat to token turn_seconds version"
+    assert sorted(set().union(*fields.values())) == harmless.split()
 
 
 def test_leaving_the_boards_hides_the_results_and_resets_nothing(ana):

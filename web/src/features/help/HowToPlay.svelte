@@ -8,7 +8,7 @@
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Cards from "./Cards.svelte";
+  import Cards from "./parts/Cards.svelte";
   import { guide } from "./guide/guide.svelte";
   import Topic from "./Topic.svelte";
 

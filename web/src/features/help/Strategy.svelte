@@ -2,7 +2,7 @@
   import { table } from "../../game/table.svelte";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Cards from "./Cards.svelte";
+  import Cards from "./parts/Cards.svelte";
   import Topic from "./Topic.svelte";
 
   const rules = $derived(table.state?.rules ?? settings.rules);

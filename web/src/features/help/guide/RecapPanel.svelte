@@ -8,7 +8,7 @@
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { sentences } from "../../coach";
-  import Cards from "../Cards.svelte";
+  import Cards from "../parts/Cards.svelte";
 
   let { recap, target }: { recap: Schemas["Recap"]; target: number } = $props();
 

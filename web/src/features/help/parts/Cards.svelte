@@ -1,6 +1,6 @@
 <!-- @component A card or a few, in an illustration, over a caption. -->
 <script lang="ts">
-  import Card from "../../board/cards/Card.svelte";
+  import Card from "../../../board/cards/Card.svelte";
 
   interface Props {
     /** As in a save: "QS AH". */
