@@ -43,8 +43,8 @@ def compare(name: str, server: Server, usual: int) -> None:
     few, file = Caller(server.port), large.call("POST", "/api/me/download")
     few.call("POST", "/api/me/data", file | {"games": file["games"][:1]})
     code = {"code": few.call("POST", "/api/me/recovery")["code"]}
-    replayed = seconds(large, "/api/me/recover", code)
-    print(f"  If both have one, the rest are replayed: {replayed:.1f} s.")
+    one_shared = seconds(large, "/api/me/recover", code)
+    print(f"  If both have one of them: {one_shared:.2f} s.")
 
 
 def largest() -> None:

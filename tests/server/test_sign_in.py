@@ -131,9 +131,14 @@ def test_of_two_copies_the_one_played_on_wins(site, ana, ahead, other_gives_up):
     assert [career(ana)[0][key] for key in counted] == [expected[0][key] for key in counted]
 
 
-@pytest.mark.parametrize("lives_on", [False, True])
-def test_two_careers_add_up_as_if_their_games_were_replayed(site, ana, new_site, lives_on):
+@pytest.mark.parametrize(("lives_on", "in_common"), [(False, 0), (True, 0), (False, 2), (True, 4)])
+def test_two_careers_add_up_as_if_their_games_were_replayed(
+    site, ana, new_site, lives_on, in_common
+):
     phone, replayed = site.client(), new_site().client()
+    for _ in range(in_common):
+        short_game(ana)
+    restore(phone, download(ana))
     for client in (ana, phone):
         for _ in range(2):
             play_game(client, new_game(client, rules={"target": 30}))

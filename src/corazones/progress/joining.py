@@ -1,13 +1,15 @@
 """One career from two that have no game in common, without replaying their games."""
 
+from collections import Counter
 from datetime import date
+from typing import Any
 
 from .career import Career, Unlock, absorb
 from .catalogue import CATALOGUE
 from .counts import LARGEST
 from .experience import TIER_XP
 from .feats import Rung
-from .ladders import add_counts
+from .ladders import add_counts, take_counts
 from .tally import RECENT_GAMES, Extremes, Streak, Tally
 
 _SUMS = (
@@ -35,6 +37,32 @@ def join(mine: Career, theirs: Career, today: date) -> Career:
         counts=counts,
         unlocked={**reached, **both.unlocked},
         play_xp=_bounded(mine.play_xp + theirs.play_xp),
+    )
+
+
+def without(career: Career, part: Career) -> Career:
+    """`career` less the sums of some of its games, ready to `join` one that has those already.
+
+    Their bests, days and achievements stay, as joining takes those only once anyway.
+    """
+    return career._replace(
+        overall=_less(career.overall, part.overall),
+        friends=_less(career.friends, part.friends),
+        levels={one: _less(tally, part.at(one)) for one, tally in career.levels.items()},
+        counts=take_counts(career.counts, part.counts),
+        play_xp=max(0, career.play_xp - part.play_xp),
+    )
+
+
+def _less(tally: Tally, part: Tally) -> Tally:
+    sums: dict[str, Any] = {
+        name: max(0, getattr(tally, name) - getattr(part, name)) for name in _SUMS
+    }
+    sums["points"] = tally.points - part.points
+    return tally._replace(
+        **sums,
+        places=tuple([max(0, a - b) for a, b in zip(tally.places, part.places, strict=True)]),
+        recent=tuple((Counter(tally.recent) - Counter(part.recent)).elements()),
     )
 
 

@@ -17,12 +17,13 @@ from ...app.player import Me, me
 from ...app.saves import drop_oldest_deleted
 from ...app.store import Stale
 from ...formats.settings import merge_settings
+from ...match.careers import update_career
 from ...match.copies import as_casual
 from ...match.permissions import may
 from ...match.play import take_help
 from ...match.refusals import Conflict, Refused
-from ...progress.career import absorb
-from ...progress.joining import join
+from ...progress.career import Career, absorb
+from ...progress.joining import join, without
 from ..store import keys, moving, players, tables
 from ..store.keys import LinkKind
 from .nicknames import set_nickname
@@ -99,19 +100,24 @@ class _Merge:
                     pending.append(kept.id)
         with store.connection() as connection:
             self.staying = self._staying(connection)
-            related = moving.ever_shared_a_game(connection, source, target)
-        if not related and not any(
-            pov.game.past for pov in load_games(store, source, self.staying)
-        ):
-            arrivals.career = join(arrivals.career, self.career_read, visitor.host.now.date())
-            return
-        # Adding the two careers would count some hands twice, or count those that stay behind.
+            erased = [moving.forgotten_games(connection, player) for player in (source, target)]
         left_out = {*pending, *self.staying, *self.opposite}
-        for game_id in reversed(own):
+        related = {*own, *erased[0]} & {*store.game_ids(target), *erased[1]}
+        # Adding the careers is exact once the games left out are taken from the source's. It is not
+        # if the two have met and a reset hides what they share. Whichever is fewer gets replayed.
+        adding = 2 * len(left_out) <= len(own) and not (any(erased) and related)
+        part = Career()
+        for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
             visitor.give_way()
-            if game_id not in left_out and (stored := store.game(source, game_id)):
+            if (stored := store.game(source, game_id)) and adding:
+                part, _ = update_career(part, stored.pov)
+            elif stored:
                 arrivals.count(stored.pov)
-        arrivals.career = absorb(arrivals.career, self.career_read)
+        if adding:
+            rest = without(self.career_read, part)
+            arrivals.career = join(arrivals.career, rest, visitor.host.now.date())
+        else:
+            arrivals.career = absorb(arrivals.career, self.career_read)
 
     def _sat_opposite(self, game_id: str) -> bool:
         own, theirs = (self.store.game(player, game_id) for player in (self.source, self.target))

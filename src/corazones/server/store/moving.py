@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, case, insert, literal, select, union, update
+from sqlalchemy import Connection, case, insert, literal, select, update
 
 from ...app.store import StoredGame
 from ...formats.codec import to_text
@@ -14,12 +14,8 @@ from .players import PlayerRow
 from .schema import appraisals, boards, forgotten, matches, new_key, ranked_results, saves, seats
 
 
-def ever_shared_a_game(connection: Connection, one: str, other: str) -> bool:
-    known = [
-        set(connection.scalars(union(_games(seats, player), _games(forgotten, player))))
-        for player in (one, other)
-    ]
-    return not known[0].isdisjoint(known[1])
+def forgotten_games(connection: Connection, player: str) -> set[str]:
+    return set(connection.scalars(select(forgotten.c.game_id).filter_by(player_id=player)))
 
 
 def unchanged(connection: Connection, read: Collection[StoredGame]) -> bool:
@@ -72,10 +68,6 @@ def move_ranking(connection: Connection, source: PlayerRow, target: str) -> None
     rating = {"rating_mu": source.rating_mu, "rating_sigma": source.rating_sigma}
     hidden = {"hidden": True} if source.hidden else {}
     players.write(connection, target, ranked_games=source.ranked_games, **rating, **hidden)
-
-
-def _games(table: Table, player: str) -> Select[Any]:
-    return select(table.c.game_id).where(table.c.player_id == player)
 
 
 def _lacking(player: str) -> Any:
