@@ -71,7 +71,7 @@ def test_the_records_chart_points_lost_and_lead_to_the_weakest_skill(visit):
     records = table.menu("records")
     expect(records.locator("[data-points-lost]")).to_contain_text("en 2 manos valoradas")
     table.press(table.action("practise-weakest"))
-    expect(table.panel.get_by_role("heading")).to_have_text("Evitar la luna")
+    expect(table.panel.get_by_role("heading")).to_have_text(["Evitar la luna"])
     table.press(table.action("so-far"))
     expect(table.panel.locator("[data-count-table]")).to_be_visible()
     table.check_access()

@@ -25,12 +25,14 @@ CHECKS = [
 
 @pytest.fixture
 def player(server):
-    """A cookie, a finished hand, a save and a table, so that requests get past a 404."""
+    """A cookie, a finished hand, a save, a table and a puzzle, so that requests get past a 404."""
     client = server.client()
     state = play_hand(client, new_game(client))
     save = ok(client.post("/api/saves", json={"game": state["id"], "name": "x"}), 201)
     table = started([client, server.client()])
-    return dict(client.cookies), {"games": state["id"], "saves": save["id"], "tables": table["id"]}
+    puzzle = ok(client.get("/api/puzzles/next"))["puzzle"]
+    found = {"games": state, "saves": save, "tables": table, "puzzles": puzzle}
+    return dict(client.cookies), {kind: one["id"] for kind, one in found.items()}
 
 
 @schema.parametrize()

@@ -130,7 +130,9 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
             lost[skill(choice.opinion, choice.price)] += round(10 * cost)
     hands = {}
     if match.standing != "study":
-        ended = datetime.fromisoformat(match.hand_times[hand_number - pov.game.start.hand])
+        # A device's row may be damaged, and lack its times.
+        times = match.hand_times[hand_number - pov.game.start.hand :]
+        ended = datetime.fromisoformat(times[0] if times else match.played)
         # By its moves, so that a copy of the game on another host gives the same key.
         key = hashlib.sha256(repr(hand.moves).encode()).hexdigest()[:12]
         moment = max(int(ended.timestamp()), 0)
