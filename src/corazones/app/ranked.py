@@ -31,7 +31,7 @@ def refuse_ranked_rivals(caller: Caller, match: Match) -> None:
         refuse_ranked_cards(caller, holdings(match.game.hand, computers))
 
 
-def holdings(hand: Hand, seats: Iterable[int] = range(SEATS)) -> list[set[Card]]:
+def holdings(hand: Hand, seats: Iterable[int]) -> list[set[Card]]:
     """These seats' cards as dealt, and as they stood after the pass."""
     found = []
     for seat in seats:

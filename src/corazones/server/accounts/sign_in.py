@@ -184,7 +184,7 @@ class _Merge:
             or store.open_ranked(source) != self.ranked
             or set(store.game_ids(source)) & set(store.game_ids(self.target)) != self.common
             or (self._staying(connection), self.lives_on) != (self.staying, lived_on)
-            or not moving.unchanged(connection, self.rows_read)
+            or not moving.unchanged(connection, source, self.rows_read)
         ):
             raise Stale
 

@@ -18,13 +18,13 @@ def forgotten_games(connection: Connection, player: str) -> set[str]:
     return set(connection.scalars(select(forgotten.c.game_id).filter_by(player_id=player)))
 
 
-def unchanged(connection: Connection, read: Collection[StoredGame]) -> bool:
-    """Whether these games, all of one player, are as they were read."""
-    for player in {stored.player for stored in read}:
-        query = select(matches.c.key, matches.c.revision).join(seats).filter_by(player_id=player)
-        now = {row.key: row.revision for row in connection.execute(query)}
-        return all(now.get(stored.key) == stored.revision for stored in read)
-    return True
+def unchanged(connection: Connection, player: str, read: Collection[StoredGame]) -> bool:
+    """Whether these games of a player's are as they were read."""
+    if not read:
+        return True
+    query = select(matches.c.key, matches.c.revision).join(seats).filter_by(player_id=player)
+    now = {row.key: row.revision for row in connection.execute(query)}
+    return all(now.get(stored.key) == stored.revision for stored in read)
 
 
 def move_games(connection: Connection, source: str, target: str) -> None:
