@@ -78,7 +78,7 @@ def test_the_files_deals_win_over_its_seed_which_deals_the_later_hands():
     game = loads(edited(seed="7", hands=json.loads(TEXT)["hands"][:1]))
     assert game.past == GAME.past
     seeded = next(islice(random_positions(Game.new(seed=7)), 56, None))
-    assert game.hand == seeded.hand
+    assert game.hand == seeded.hand._replace(totals=game.totals)
 
 
 def test_seats_may_have_passed_in_any_order():

@@ -5,12 +5,26 @@ import pytest
 
 from corazones import InvalidSave, dumps, loads
 
-CASES = Path(__file__).parents[1] / "fixtures" / "cases"
-EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+CASES = FIXTURES / "cases"
+EXPECTED = {
+    name: expected
+    for folder in (CASES, FIXTURES / "house-rules")
+    for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items()
+}
+
+
+def case_file(name):
+    (path,) = (
+        path
+        for folder in (CASES, FIXTURES / "house-rules")
+        if (path := folder / f"{name}.corazones.json").exists()
+    )
+    return path
 
 
 def case(name):
-    return (CASES / f"{name}.corazones.json").read_bytes()
+    return case_file(name).read_bytes()
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if not EXPECTED[name].get("refused")])

@@ -22,7 +22,8 @@ def import_game(client, game):
 
 
 def next_move(state):
-    cards = state["legal"][-3:] if state["phase"] == "pass" else state["legal"][:1]
+    size = state["rules"].get("pass_size", 3)
+    cards = state["legal"][-size:] if state["phase"] == "pass" else state["legal"][:1]
     return {"version": state["version"], "cards": cards}
 
 

@@ -37,7 +37,7 @@ def set_up(
 
 
 def random_move(view: View, rng: random.Random) -> Cards:
-    return tuple(rng.sample(view.legal, 3 if view.phase == "pass" else 1))
+    return tuple(rng.sample(view.legal, view.rules.pass_size if view.phase == "pass" else 1))
 
 
 def random_positions(game: Game, seed: int = 0) -> Iterator[Game]:

@@ -1,8 +1,13 @@
 """The code in a challenge link.
 
-It is 25 bytes in base 32, which survives chat programs and any change of case: the version, the
-rule options as bits, the target, the level with the pass and the leader, the sender's score, two
-bits for each card's seat, and six bytes of SHA-256 against mangling.
+It is base 32, which survives chat programs and any change of case, and ends in six bytes of SHA-256
+against mangling. A deal is two bits for each card's seat.
+
+Version 1, still written for the rules that it can hold: the version, the options as bits, the
+target, the level with the hand and the leader, the sender's score, and the deal.
+
+Version 2: the version, the options as one number, the target, the level with the leader, the hand,
+the score, the deal, the pass cycle, and then a card and its value for each of the `values`.
 """
 
 import base64
@@ -11,20 +16,22 @@ import struct
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from ..rules.cards import DECK
+from ..rules.cards import DECK, Card
 from ..rules.deals import Deal
 from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.levels import Level
-from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules
-from ..rules.scoring import ALL_POINTS, JACK_POINTS
+from ..rules.options import DIRECTIONS, HAND_SIZE, SEATS, BadRule, Rules
+from ..rules.scoring import possible_scores
 
-VERSION = 1
+VERSION = 2
 MAX_CODE_LENGTH = 400
 
-# Links outlive releases: never reorder these.
+_Options = dict[str, tuple[Any, ...]]
+
+# Links outlive releases: never reorder these. A new option goes at the end of version 2's.
 _LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "expert", "master")
-_SWITCHES: dict[str, tuple[Any, Any]] = {
+_OPTIONS_1: _Options = {
     "passing": (True, False),
     "first_lead": ("two_of_clubs", "random"),
     "points_on_first_trick": (False, True),
@@ -34,9 +41,20 @@ _SWITCHES: dict[str, tuple[Any, Any]] = {
     "jack_of_diamonds": (False, True),
     "tie": ("share", "play_on"),
 }
-_LAYOUT = struct.Struct(">BBHBb13s")
+_OPTIONS_2: _Options = _OPTIONS_1 | {
+    "first_lead": ("two_of_clubs", "random", "any_club", "rotating"),
+    "moon": ("add", "subtract", "best"),
+    "pass_size": (3, 2, 4, 5),
+    "hearts_any_time": (False, True),
+    "sun": (False, True),
+    "no_trick_bonus": (False, True),
+    "exact_target_halves": (False, True),
+}
+_LAYOUT_1 = struct.Struct(">BBHBb13s")
+_LAYOUT_2 = struct.Struct(">BIHBBh13s8s")
+_VALUE = struct.Struct(">Bb")
 _CHECK_SIZE = 6
-_NO_SCORE = -128
+_NO_SCORE = {1: -128, 2: -32768}
 
 ChallengeProblem = Literal["challenge_mangled", "challenge_later_version", "not_your_move"]
 _SENTENCES: dict[ChallengeProblem, str] = {
@@ -62,7 +80,7 @@ class Challenge:
 
     rules: Rules
     hand_number: int
-    """From 1 to 4: it only sets the direction of the pass."""
+    """Within the pass cycle: it only sets the direction of the pass."""
     deal: Deal
     drawn_leader: int | None
     level: Level
@@ -76,17 +94,24 @@ class Challenge:
 
 
 def make_code(challenge: Challenge) -> str:
-    rules = challenge.rules
-    switches = sum(
-        values.index(getattr(rules, name)) << bit
-        for bit, (name, values) in enumerate(_SWITCHES.items())
-    )
-    table = _LEVELS.index(challenge.level) << 4 | challenge.hand_number - 1 << 2
-    table |= challenge.drawn_leader or 0
+    rules, level = challenge.rules, _LEVELS.index(challenge.level)
+    table = level << 4 | (challenge.drawn_leader or 0)
     seats = sum(seat << 2 * card for seat, cards in enumerate(challenge.deal) for card in cards)
-    score = _NO_SCORE if challenge.score is None else challenge.score
-    body = _LAYOUT.pack(VERSION, switches, rules.target, table, score, seats.to_bytes(13))
-    return base64.b32encode(body + _check(body)).decode("ascii").lower()
+    deal, score = seats.to_bytes(13), challenge.score
+    options = _number_of(rules, _OPTIONS_1)
+    if options is not None and rules == Rules(target=rules.target, **_chosen(options, _OPTIONS_1)):
+        table |= challenge.hand_number - 1 << 2
+        score = _NO_SCORE[1] if score is None else score
+        body = _LAYOUT_1.pack(1, options, rules.target, table, score, deal)
+    else:
+        options, score = _number_of(rules, _OPTIONS_2), _NO_SCORE[2] if score is None else score
+        cycle = bytes(DIRECTIONS.index(word) + 1 for word in rules.pass_cycle)
+        body = _LAYOUT_2.pack(
+            2, options, rules.target, table, challenge.hand_number, score, deal, cycle
+        )
+        for name, value in rules.values.items():
+            body += _VALUE.pack(Card.parse(name), value)
+    return base64.b32encode(body + _check(body)).decode("ascii").lower().rstrip("=")
 
 
 def parse_code(code: str) -> Challenge:
@@ -94,19 +119,55 @@ def parse_code(code: str) -> Challenge:
     if body[0] > VERSION:
         raise InvalidChallenge("challenge_later_version")
     try:
-        version, switches, target, table, score, packed = _LAYOUT.unpack(body)
-        chosen = {name: on[switches >> bit & 1] for bit, (name, on) in enumerate(_SWITCHES.items())}
-        rules, level = Rules(target=target, **chosen), _LEVELS[table >> 4]
-    except (struct.error, BadRule, IndexError):
+        rules, table, number, score, packed = {1: _parse_1, 2: _parse_2}[body[0]](body)
+        level = _LEVELS[table >> 4]
+    except (struct.error, BadRule, LookupError):
         raise InvalidChallenge("challenge_mangled") from None
-    seats = int.from_bytes(packed)
+    seats, scored = int.from_bytes(packed), score != _NO_SCORE[body[0]]
     deal = tuple(tuple(c for c in DECK if seats >> 2 * c & 3 == seat) for seat in range(SEATS))
-    possible_score = score == _NO_SCORE or JACK_POINTS - ALL_POINTS <= score <= ALL_POINTS
-    if version != VERSION or not possible_score or any(len(held) != HAND_SIZE for held in deal):
+    # Version 1 has always taken any score that its rules allow, whichever are in force.
+    possible = possible_scores(Rules(jack_of_diamonds=True) if body[0] == 1 else rules)
+    if (scored and score not in possible) or not number or {*map(len, deal)} != {HAND_SIZE}:
         raise InvalidChallenge("challenge_mangled")
-    leader = table & 3 if rules.first_lead == "random" else None
-    number = (table >> 2 & 3) + 1
-    return Challenge(rules, number, deal, leader, level, None if score == _NO_SCORE else score)
+    leader = table & 3 if rules.leader_known_at_the_deal else None
+    return Challenge(rules, number, deal, leader, level, score if scored else None)
+
+
+def _parse_1(body: bytes) -> tuple[Rules, int, int, int, bytes]:
+    _, options, target, table, score, deal = _LAYOUT_1.unpack(body)
+    rules = Rules(target=target, **_chosen(options, _OPTIONS_1))
+    return rules, table, (table >> 2 & 3) + 1, score, deal
+
+
+def _parse_2(body: bytes) -> tuple[Rules, int, int, int, bytes]:
+    _, options, target, table, number, score, deal, cycle = _LAYOUT_2.unpack_from(body)
+    rules = Rules(
+        target=target,
+        pass_cycle=[DIRECTIONS[word - 1] for word in cycle if word],
+        values={DECK[c].name: value for c, value in _VALUE.iter_unpack(body[_LAYOUT_2.size :])},
+        **_chosen(options, _OPTIONS_2),
+    )
+    return rules, table, number, score, deal
+
+
+def _number_of(rules: Rules, options: _Options) -> int | None:
+    """Each option is a digit, the first one lowest. None if one has a value that is not listed."""
+    number = 0
+    for name, values in reversed(options.items()):
+        if getattr(rules, name) not in values:
+            return None
+        number = number * len(values) + values.index(getattr(rules, name))
+    return number
+
+
+def _chosen(number: int, options: _Options) -> dict[str, Any]:
+    chosen = {}
+    for name, values in options.items():
+        number, digit = divmod(number, len(values))
+        chosen[name] = values[digit]
+    if number:
+        raise InvalidChallenge("challenge_later_version")
+    return chosen
 
 
 def _checked_body(code: str) -> bytes:
@@ -115,7 +176,7 @@ def _checked_body(code: str) -> bytes:
     # A link pasted into a sentence often takes the punctuation after it along.
     letters = "".join(code.split()).rstrip(".,;:!?)]>'\"/")
     try:
-        data = base64.b32decode(letters, casefold=True)
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
     except ValueError:
         raise InvalidChallenge("challenge_mangled") from None
     body = data[:-_CHECK_SIZE]

@@ -8,10 +8,10 @@ from typing import Any
 
 from ..rules.cards import Card, Cards, UnknownCard, make_cards, parse_cards, parse_holding
 from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
-from ..rules.game import Game, Start
+from ..rules.game import Game, Start, leader_by_rotation
 from ..rules.hand import Hand, HandRecord
 from ..rules.legal import IllegalMove
-from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
+from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, make_brief_rules, parse_rules
 from ..rules.scoring import ends_game
 from .savekeys import misspelt_keys
 from .savetext import Fault, InvalidSave, parse_json
@@ -56,16 +56,20 @@ def make_document(game: Game) -> Document:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "rules": make_rules(game.rules),
+        "rules": make_brief_rules(game.rules),
         "seed": f"{game.seed:x}",
         "start": {"hand": game.start.hand, "totals": list(game.start.totals)},
-        "hands": [make_hand(record) for record in game.records],
+        "hands": [
+            _make_hand(record, leader_by_rotation(game.rules, number))
+            for number, record in enumerate(game.records, game.start.hand)
+        ],
     }
 
 
-def make_hand(record: HandRecord) -> Document:
+def _make_hand(record: HandRecord, usual_leader: int | None) -> Document:
     hand: Document = {"deal": [make_cards(cards) for cards in record.deal]}
-    if record.drawn_leader is not None:
+    # A rotating lead is written only in a game that was turned to another seat.
+    if record.drawn_leader != usual_leader:
         hand["leader"] = record.drawn_leader
     if any(record.passes):
         hand["passes"] = [make_cards(cards) or None for cards in record.passes]
@@ -122,8 +126,10 @@ def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
 def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
     """A hand's cards, checked for their form but not yet played."""
     deal = _parse_deal(fields.get("deal"), number)
-    leader = fields.get("leader") if rules.first_lead == "random" else None
-    if rules.first_lead == "random" and (type(leader) is not int or not 0 <= leader < SEATS):
+    leader = fields.get("leader") if rules.leader_known_at_the_deal else None
+    if leader is None:
+        leader = leader_by_rotation(rules, number)
+    if rules.leader_known_at_the_deal and (type(leader) is not int or not 0 <= leader < SEATS):
         raise InvalidSave(Fault.NEEDS_LEADER, hand=number)
     written = [] if fields.get("passes") is None else fields["passes"]
     if not isinstance(written, list) or len(written) > SEATS:
@@ -157,7 +163,7 @@ def _parse_rules(options: Document) -> Rules:
         return parse_rules(options)
     except BadRule as error:
         fault = Fault.UNKNOWN_RULE if error.unknown else Fault.BAD_RULE
-        raise InvalidSave(fault, rule=error.rule, detail=str(error)) from None
+        raise InvalidSave(fault, rule=error.rule, detail=str(error), **error.about) from None
 
 
 def _parse_start(fields: Document, rules: Rules) -> Start:

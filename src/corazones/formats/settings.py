@@ -5,7 +5,7 @@ Only the page reads the values. A setting has a time once the player has chosen 
 
 from typing import Any
 
-from ..rules.options import STANDARD, make_rules
+from ..rules.options import STANDARD, make_brief_rules
 
 Settings = dict[str, Any]
 
@@ -20,7 +20,7 @@ _UNCHOSEN: Settings = {
     **{"language": "auto", "level": "intermediate", "volume": 0.6, "names": [""] * 4},
     **dict.fromkeys(("sound", "animations", "summary"), True),
     **dict.fromkeys(("holdTrick", "oneTap", "autoPlay", "counting", "ranked"), False),
-    **{"rules": make_rules(STANDARD), _SEEN: []},
+    **{"rules": make_brief_rules(STANDARD), _SEEN: []},
 }
 
 

@@ -24,6 +24,7 @@ class Card(int):
     suit: int
     rank: int
     points: int
+    """Under the standard rules. A game's own values are in its `Rules`."""
     name: str
 
     def __new__(cls, number: int) -> Self:

@@ -82,7 +82,7 @@ class Game(NamedTuple):
         return range(self.start.hand, self.start.hand + len(self.past))
 
     def apply(self, move: Iterable[Card] | str, seat: int | None = None) -> "Game":
-        """The game after a seat passes three cards or plays one.
+        """The game after a seat passes its cards or plays one.
 
         With no `seat` it is the one whose turn it is. Seats may pass in any order.
         """
@@ -94,23 +94,26 @@ class Game(NamedTuple):
         """The game renumbered so that `seat` is seat 0. It is for showing: later deals differ."""
         if not seat:
             return self
+        record, totals = self.hand.record.turned(seat), from_seat(self.hand.totals, seat)
         return Game(
             self.seed,
             Start(self.start.hand, from_seat(self.start.totals, seat)),
             tuple([record.turned(seat) for record in self.past]),
             tuple([from_seat(scores, seat) for scores in self.scores]),
             from_seat(self.totals, seat),
-            Hand.replay(self.rules, self.hand.number, self.hand.record.turned(seat)),
+            Hand.replay(self.rules, self.hand.number, record, totals),
         )
 
     def with_hand(self, hand: Hand) -> "Game":
         """The game with `hand` for its open hand. A finished one is scored, and the next dealt."""
+        if hand.totals != self.totals:
+            hand = hand._replace(totals=self.totals)
         if hand.turn is not None:
             return Game(self.seed, self.start, self.past, self.scores, self.totals, hand)
         scores, past = hand.scores, (*self.past, hand.record)
         totals = add_scores(self.totals, scores)
         if not ends_game(totals, hand.rules):
-            hand = seeded_hand(hand.rules, self.seed, hand.number + 1)
+            hand = seeded_hand(hand.rules, self.seed, hand.number + 1)._replace(totals=totals)
         return Game(self.seed, self.start, past, (*self.scores, scores), totals, hand)
 
     def view(self, seat: int) -> View:
@@ -139,20 +142,28 @@ class Game(NamedTuple):
 
     def replay(self, hand_number: int) -> Hand:
         """A hand of this game, as far as it has been played."""
-        return Hand.replay(self.rules, hand_number, self.record(hand_number))
+        record = self.record(hand_number)
+        return Hand.replay(self.rules, hand_number, record, self.totals_before(hand_number))
+
+    def totals_before(self, hand_number: int) -> Scores:
+        return reduce(add_scores, self.scores[: hand_number - self.start.hand], self.start.totals)
 
     def position(self, hand_number: int, moves: int) -> "Game":
         """The game as it stood after so many moves of that hand. Each pass is one move."""
         hand = Hand.replay(self.rules, hand_number, self.record(hand_number).first(moves))
         before = hand_number - self.start.hand
-        scores = self.scores[:before]
-        totals = reduce(add_scores, scores, self.start.totals)
+        scores, totals = self.scores[:before], self.totals_before(hand_number)
         return Game(self.seed, self.start, self.past[:before], scores, totals, hand).with_hand(hand)
 
 
 def seeded_hand(rules: Rules, seed: int, number: int) -> Hand:
     deal, drawn = deal_hand(seed, number)
-    return Hand.dealt(rules, number, deal, drawn if rules.first_lead == "random" else None)
+    leader = drawn if rules.first_lead == "random" else leader_by_rotation(rules, number)
+    return Hand.dealt(rules, number, deal, leader)
+
+
+def leader_by_rotation(rules: Rules, hand_number: int) -> int | None:
+    return (hand_number - 1) % SEATS if rules.first_lead == "rotating" else None
 
 
 def _check_seat(seat: int) -> None:

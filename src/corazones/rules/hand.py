@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple, TypeVar
 
 from .cards import TWO_OF_CLUBS, Card, Cards
 from .deals import Deal
-from .legal import IllegalMove, Reason, breaks_hearts, filters, objection
-from .options import HAND_SIZE, PASS_SIZE, SEATS, Rules
-from .scoring import Scores, hand_scores
+from .legal import IllegalMove, Reason, breaks_hearts, filters, objection, wrong_pass
+from .options import HAND_SIZE, SEATS, Rules
+from .scoring import NO_SCORES, Reckoning, Scores, reckon
 from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
 
 T = TypeVar("T")
@@ -20,6 +20,7 @@ class HandRecord(NamedTuple):
 
     deal: Deal
     drawn_leader: int | None = None
+    """Who leads the first trick, under the rules that name a seat at the deal."""
     passes: tuple[Cards, ...] = NO_PASSES
     plays: Cards = ()
 
@@ -59,6 +60,8 @@ class Hand(NamedTuple):
     turn: int | None
     legal: Cards
     hearts_broken: bool
+    totals: Scores = NO_SCORES
+    """Before this hand. Some house rules score by them."""
 
     def __repr__(self) -> str:
         return f"<Hand {self.number}, {self.phase}, {len(self.plays)} cards played>"
@@ -71,14 +74,14 @@ class Hand(NamedTuple):
         return hand if hand.pass_offset else hand._open_play(deal)
 
     @staticmethod
-    def replay(rules: Rules, number: int, record: HandRecord) -> "Hand":
+    def replay(rules: Rules, number: int, record: HandRecord, totals: Scores = NO_SCORES) -> "Hand":
         hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
         for seat, cards in enumerate(record.passes):
             if cards:
                 hand = hand.pass_cards(seat, cards)
         for card in record.plays:
             hand = hand.play(card)
-        return hand
+        return hand._replace(totals=totals)
 
     @property
     def record(self) -> HandRecord:
@@ -109,8 +112,12 @@ class Hand(NamedTuple):
         return cards_taken(self.plays)
 
     @property
+    def reckoning(self) -> Reckoning:
+        return reckon(self.taken, self.rules, self.totals)
+
+    @property
     def scores(self) -> Scores:
-        return hand_scores(self.taken, self.rules)
+        return self.reckoning.scores
 
     def received(self, seat: int) -> Cards:
         """The cards passed to a seat, which it sees only when all have passed."""
@@ -133,8 +140,8 @@ class Hand(NamedTuple):
             raise IllegalMove(Reason.PLAY_ONE_CARD)
         if self.passes[seat]:
             raise IllegalMove(Reason.ALREADY_PASSED)
-        if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
-            raise IllegalMove(Reason.PASS_THREE_CARDS)
+        if not len(cards) == len(set(cards)) == self.rules.pass_size:
+            raise wrong_pass(self.rules)
         for card in cards:
             if card not in self.held[seat]:
                 raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
@@ -157,17 +164,17 @@ class Hand(NamedTuple):
         broken = self.hearts_broken or breaks_hearts(card, self.rules)
         dealt = self.rules, self.number, self.deal, self.drawn_leader, self.passes
         if len(plays) == SEATS * HAND_SIZE:
-            return Hand(*dealt, plays, held, "over", None, (), broken)
+            return Hand(*dealt, plays, held, "over", None, (), broken, self.totals)
         turn = (seat + 1) % SEATS if len(plays) % SEATS else winning_play(plays[-SEATS:])[0]
         legal = _legal(held[turn], self.rules, plays, broken)
-        return Hand(*dealt, plays, held, "play", turn, legal, broken)
+        return Hand(*dealt, plays, held, "play", turn, legal, broken, self.totals)
 
     def why_not(self, card: Card) -> IllegalMove:
         """The refusal of a card that the seat to move cannot play."""
         if self.turn is None:
             return IllegalMove(Reason.GAME_OVER)
         if self.phase == "pass":
-            return IllegalMove(Reason.PASS_THREE_CARDS)
+            return wrong_pass(self.rules)
         held, led = self.held[self.turn], _suit_led(self.plays)
         first_trick = len(self.plays) < SEATS
         applied = filters(

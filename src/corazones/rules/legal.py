@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from .cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
+from .cards import CLUBS, HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
 from .options import Rules
 
 
@@ -14,9 +14,11 @@ class Reason(StrEnum):
     ALREADY_PASSED = "already_passed"
     UNKNOWN_CARD = "unknown_card"
     PASS_THREE_CARDS = "pass_three_cards"
+    WRONG_PASS_SIZE = "wrong_pass_size"
     PLAY_ONE_CARD = "play_one_card"
     CARD_NOT_HELD = "card_not_held"
     MUST_LEAD_TWO_OF_CLUBS = "must_lead_two_of_clubs"
+    MUST_LEAD_A_CLUB = "must_lead_a_club"
     MUST_FOLLOW_SUIT = "must_follow_suit"
     NO_POINTS_ON_FIRST_TRICK = "no_points_on_first_trick"
     HEARTS_NOT_BROKEN = "hearts_not_broken"
@@ -29,9 +31,11 @@ _SENTENCES = {
     Reason.ALREADY_PASSED: "That seat has already passed.",
     Reason.UNKNOWN_CARD: "{card!r} is not a card.",
     Reason.PASS_THREE_CARDS: "A pass is three different cards.",
+    Reason.WRONG_PASS_SIZE: "A pass is {count} different cards.",
     Reason.PLAY_ONE_CARD: "A play is one card.",
     Reason.CARD_NOT_HELD: "The seat to move does not hold {card}.",
     Reason.MUST_LEAD_TWO_OF_CLUBS: "The first trick must be led with 2C, not {card}.",
+    Reason.MUST_LEAD_A_CLUB: "The first trick must be led with a club, not {card}.",
     Reason.MUST_FOLLOW_SUIT: "{card} does not follow the suit led ({suit}).",
     Reason.NO_POINTS_ON_FIRST_TRICK: "{card} has points, which the first trick does not allow.",
     Reason.HEARTS_NOT_BROKEN: "{card} cannot be led until hearts are broken.",
@@ -59,17 +63,21 @@ def filters(
     A filter that would leave no card is skipped, which settles every edge case.
     """
     applied: list[tuple[Reason, Cards]] = []
-    if first_trick and led is None and rules.first_lead == "two_of_clubs" and TWO_OF_CLUBS in held:
+    opening = rules.first_lead if first_trick and led is None else None
+    if opening == "any_club" and (kept := [card for card in held if card.suit == CLUBS]):
+        held = tuple(kept)
+        applied.append((Reason.MUST_LEAD_A_CLUB, held))
+    if opening == "two_of_clubs" and TWO_OF_CLUBS in held:
         held = (TWO_OF_CLUBS,)
         applied.append((Reason.MUST_LEAD_TWO_OF_CLUBS, held))
     if led is not None and (kept := [card for card in held if card.suit == led]):
         held = tuple(kept)
         applied.append((Reason.MUST_FOLLOW_SUIT, held))
     no_points = first_trick and not rules.points_on_first_trick
-    if no_points and (kept := [card for card in held if not card.points]):
+    if no_points and (kept := [card for card in held if not rules.penalties[card]]):
         held = tuple(kept)
         applied.append((Reason.NO_POINTS_ON_FIRST_TRICK, held))
-    if led is None and not broken:
+    if led is None and not broken and not rules.hearts_any_time:
         locked = QUEEN_OF_SPADES if rules.queen_locked else None
         if kept := [card for card in held if card.suit != HEARTS and card != locked]:
             applied.append((Reason.HEARTS_NOT_BROKEN, tuple(kept)))
@@ -89,6 +97,12 @@ def objection(
             return IllegalMove(Reason.QUEEN_LOCKED, card=card.name)
         return IllegalMove(reason, card=card.name)
     return None
+
+
+def wrong_pass(rules: Rules) -> IllegalMove:
+    if rules.pass_size == 3:
+        return IllegalMove(Reason.PASS_THREE_CARDS)
+    return IllegalMove(Reason.WRONG_PASS_SIZE, count=str(rules.pass_size))
 
 
 def breaks_hearts(card: Card, rules: Rules) -> bool:

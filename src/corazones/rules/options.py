@@ -1,33 +1,61 @@
 """The rule options of a game."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Literal, get_args
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Literal, NoReturn, get_args
+
+from .cards import DECK, JACK_OF_DIAMONDS, Card, Cards, UnknownCard
 
 SEATS = 4
 HAND_SIZE = 13
-PASS_SIZE = 3
 MAX_TARGET = 1000
+PASS_SIZES = range(2, 6)
+CYCLE_LENGTHS = range(1, 9)
+CARD_VALUES = range(-30, 31)
+JACK_POINTS = -10
 
-FirstLead = Literal["two_of_clubs", "random"]
-Moon = Literal["add", "subtract"]
+FirstLead = Literal["two_of_clubs", "random", "any_club", "rotating"]
+Moon = Literal["add", "subtract", "best"]
 Tie = Literal["share", "play_on"]
+Direction = Literal["none", "left", "across", "right"]
 
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
+"""By how many seats on the receiver sits."""
 _CHOICES = {"first_lead": get_args(FirstLead), "moon": get_args(Moon), "tie": get_args(Tie)}
-_PASS_CYCLE = (1, 3, 2, 0)  # left, right, across, none
+_EMPTY_IN_OPENAPI: dict[str, object] = {"json_schema_extra": {"default": {}}}
+_NUMBERS = {"target": range(1, MAX_TARGET + 1), "pass_size": PASS_SIZES}
 
 
 class BadRule(ValueError):
     """A rule that does not exist, or a value that it cannot take."""
 
-    def __init__(self, rule: str, allowed: str | None = None) -> None:
+    def __init__(self, rule: str, allowed: str | None = None, **about: str) -> None:
         self.rule = rule[:40]
         self.unknown = allowed is None
+        self.about = about
+        """For `values`: the `problem`, and the `card` if it lies with one."""
         problem = "does not exist" if allowed is None else f"must be {allowed}"
         super().__init__(f"The rule {self.rule!r} {problem}.")
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+class CardValues(dict[str, int]):
+    """Points by card name. It cannot be changed, so that rules can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, int]]]:
+        return CardValues, (dict(self),)
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("A game's rules cannot be changed.")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """The defaults are the standard rules, and never change."""
 
@@ -40,28 +68,117 @@ class Rules:
     queen_locked: bool = False
     jack_of_diamonds: bool = False
     tie: Tie = "share"
+    pass_size: int = 3
+    pass_cycle: Sequence[Direction] = ("left", "right", "across", "none")
+    hearts_any_time: bool = False
+    values: Mapping[str, int] = field(default_factory=dict, metadata=_EMPTY_IN_OPENAPI)
+    sun: bool = False
+    no_trick_bonus: bool = False
+    exact_target_halves: bool = False
 
     def __post_init__(self) -> None:
-        if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
-            raise BadRule("target", f"a whole number from 1 to {MAX_TARGET}")
         for option in fields(self):
-            value = getattr(self, option.name)
+            name, value = option.name, getattr(self, option.name)
             if option.type is bool and not isinstance(value, bool):
-                raise BadRule(option.name, "true or false")
-            if option.name in _CHOICES and value not in _CHOICES[option.name]:
-                raise BadRule(option.name, " or ".join(map(repr, _CHOICES[option.name])))
+                raise BadRule(name, "true or false")
+            if name in _CHOICES and value not in _CHOICES[name]:
+                raise BadRule(name, " or ".join(map(repr, _CHOICES[name])))
+            if name in _NUMBERS and (type(value) is not int or value not in _NUMBERS[name]):
+                raise BadRule(name, f"a whole number {_span(_NUMBERS[name])}")
+        object.__setattr__(self, "pass_cycle", _checked_cycle(self.pass_cycle))
+        object.__setattr__(self, "values", _checked_values(self.values, self.jack_of_diamonds))
+        if self.values and not self.moon_points:
+            allowed = "such that some card is worth more than 0"
+            raise BadRule("values", allowed, problem="no_penalty_card")
+
+    def __repr__(self) -> str:
+        # Stored fingerprints of games hash this text.
+        options = [f"{name}={value!r}" for name, value in make_brief_rules(self).items()]
+        return f"Rules({', '.join(options)})"
 
     @property
     def standard(self) -> bool:
         return self == STANDARD
 
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        """By card: what it adds to the score of whoever takes it, moons aside."""
+        usual = _USUAL[self.jack_of_diamonds]
+        return tuple([self.values.get(c.name, usual[c]) for c in DECK]) if self.values else usual
+
+    @cached_property
+    def penalties(self) -> tuple[int, ...]:
+        """By card: its score if that is above 0. A moon takes all such cards."""
+        return tuple([max(score, 0) for score in self.scores])
+
+    @cached_property
+    def bonus_cards(self) -> Cards:
+        """Those worth less than 0."""
+        return tuple([card for card in DECK if self.scores[card] < 0])
+
+    @cached_property
+    def moon_points(self) -> int:
+        return sum(self.penalties)
+
+    @property
+    def leader_known_at_the_deal(self) -> bool:
+        return self.first_lead in ("random", "rotating")
+
+    def points(self, cards: Iterable[Card]) -> int:
+        """The penalty points among these cards."""
+        penalties = self.penalties
+        return sum([penalties[card] for card in cards])
+
     def pass_offset(self, hand_number: int) -> int:
         """How many seats on the receiver sits in this hand; 0 when there is no pass."""
-        return _PASS_CYCLE[(hand_number - 1) % len(_PASS_CYCLE)] if self.passing else 0
+        cycle = self.pass_cycle
+        return DIRECTIONS.index(cycle[(hand_number - 1) % len(cycle)]) if self.passing else 0
 
 
+def _span(numbers: range) -> str:
+    return f"from {numbers[0]} to {numbers[-1]}"
+
+
+def _checked_cycle(cycle: object) -> tuple[Direction, ...]:
+    if not (
+        isinstance(cycle, list | tuple)
+        and len(cycle) in CYCLE_LENGTHS
+        and all(word in DIRECTIONS for word in cycle)
+    ):
+        words = "'left', 'right', 'across' and 'none'"
+        raise BadRule("pass_cycle", f"a list of one to {CYCLE_LENGTHS[-1]} of {words}")
+    return tuple(cycle)
+
+
+def _checked_values(written: object, jack: bool) -> CardValues:
+    """In card order, and without the cards that are given their usual value."""
+    if not isinstance(written, Mapping):
+        raise BadRule("values", 'points by card, such as {"KS": 10}', problem="not_by_card")
+    values: dict[Card, int] = {}
+    for name, value in written.items():
+        try:
+            card = Card.parse(str(name))
+        except UnknownCard as error:
+            allowed = f"points by card: {str(error).rstrip('.')}"
+            raise BadRule("values", allowed, problem="unknown_card", card=error.text) from None
+        if card in values:
+            raise BadRule("values", f"one value for {card}", problem="card_twice", card=card.name)
+        if type(value) is not int or value not in CARD_VALUES:
+            allowed = f"a whole number {_span(CARD_VALUES)} for {card}"
+            raise BadRule("values", allowed, problem="bad_points", card=card.name)
+        values[card] = value
+    usual = _USUAL[jack]
+    return CardValues({c.name: values[c] for c in sorted(values) if values[c] != usual[c]})
+
+
+_USUAL = {
+    jack: tuple([JACK_POINTS if jack and c == JACK_OF_DIAMONDS else c.points for c in DECK])
+    for jack in (False, True)
+}
 STANDARD = Rules()
 _NAMES = tuple(option.name for option in fields(Rules))
+_LATER = _NAMES[_NAMES.index("pass_size") :]
+"""The options that release 0.1.0 refuses."""
 
 
 def parse_rules(options: Mapping[str, Any]) -> Rules:
@@ -73,4 +190,14 @@ def parse_rules(options: Mapping[str, Any]) -> Rules:
 
 
 def make_rules(rules: Rules) -> dict[str, Any]:
-    return {name: getattr(rules, name) for name in _NAMES}
+    options = {name: getattr(rules, name) for name in _NAMES}
+    return options | {"pass_cycle": [*rules.pass_cycle], "values": {**rules.values}}
+
+
+def make_brief_rules(rules: Rules) -> dict[str, Any]:
+    """Without the later options that are at their defaults, so that 0.1.0 reads what it can."""
+    return {
+        name: value
+        for name, value in make_rules(rules).items()
+        if name not in _LATER or getattr(rules, name) != getattr(STANDARD, name)
+    }

@@ -1,42 +1,106 @@
 """The score of a hand and the end of a game. Nothing else in the project keeps score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from .cards import JACK_OF_DIAMONDS, Card, Cards
-from .options import Rules
+from .cards import DECK, Card, Cards
+from .options import SEATS, STANDARD, Rules
 
-ALL_POINTS = 26
-JACK_POINTS = -10
+NO_TRICK_POINTS = -5
 
 Scores = tuple[int, ...]
+NO_SCORES: Scores = (0,) * SEATS
+
+
+class Reckoning(NamedTuple):
+    """A finished hand's scores, and what besides the cards' values went into them."""
+
+    scores: Scores
+    shooter: int | None
+    moon_points: int
+    """Added to each of the shooter's rivals or, if it is below 0, to the shooter."""
+    sun: bool
+    trickless: tuple[int, ...]
+    """The seats that got the bonus for taking no trick."""
+    halved: tuple[int, ...] = ()
+    """The seats whose totals landed on the target. Their scores include the halving."""
 
 
 def card_score(card: Card, rules: Rules) -> int:
     """What a card adds to the score of whoever takes it, moons aside."""
-    return JACK_POINTS if rules.jack_of_diamonds and card == JACK_OF_DIAMONDS else card.points
+    return rules.scores[card]
 
 
-def penalty_points(taken: Sequence[Cards]) -> Scores:
-    """The hearts and the queen in each seat's tricks, before any moon."""
-    return tuple([sum([card.points for card in cards]) for cards in taken])
+def point_scale(rules: Rules) -> float:
+    """How many points stand for one under the standard rules, which have 26 a hand."""
+    return rules.moon_points / STANDARD.moon_points
 
 
-def moon_shooter(taken: Sequence[Cards]) -> int | None:
-    points = penalty_points(taken)
-    return points.index(ALL_POINTS) if ALL_POINTS in points else None
+def possible_scores(rules: Rules) -> range:
+    """No hand's score lies outside these, if it starts from totals of 0."""
+    moon = rules.moon_points * (1 + rules.sun)
+    bonuses = sum([rules.scores[card] for card in rules.bonus_cards])
+    return range(min(bonuses - moon, NO_TRICK_POINTS), moon + 1)
 
 
-def hand_scores(taken: Sequence[Cards], rules: Rules) -> Scores:
-    """Points for one hand, after any moon."""
-    scores = list(penalty_points(taken))
-    if ALL_POINTS in scores:
-        shooter, others = (0, ALL_POINTS) if rules.moon == "add" else (-ALL_POINTS, 0)
-        scores = [shooter if points else others for points in scores]
-    # The jack comes last: it is no part of a moon.
-    if rules.jack_of_diamonds:
-        for seat, cards in enumerate(taken):
-            scores[seat] += JACK_POINTS * (JACK_OF_DIAMONDS in cards)
-    return tuple(scores)
+def penalty_points(taken: Sequence[Cards], rules: Rules) -> Scores:
+    """What the penalty cards in each seat's tricks are worth, before any moon."""
+    return tuple([rules.points(cards) for cards in taken])
+
+
+def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
+    points = penalty_points(taken, rules)
+    return points.index(rules.moon_points) if rules.moon_points in points else None
+
+
+def tricks_still_count(taken: Sequence[Cards], rules: Rules) -> bool:
+    """Whether it could change a score who takes a trick that has no points."""
+    trickless = sum(not cards for cards in taken)
+    if rules.no_trick_bonus and trickless and moon_shooter(taken, rules) is None:
+        return True
+    return rules.sun and trickless >= SEATS - 1
+
+
+def reckon(taken: Sequence[Cards], rules: Rules, totals: Scores) -> Reckoning:
+    """`totals` are those before the hand."""
+    shooter = moon_shooter(taken, rules)
+    bonuses = tuple(
+        [sum([rules.scores[c] for c in rules.bonus_cards if c in pile]) for pile in taken]
+    )
+    if shooter is not None:
+        return reckon_moon(shooter, rules, totals, bonuses, sun=len(taken[shooter]) == len(DECK))
+    trickless = tuple([seat for seat in range(SEATS) if rules.no_trick_bonus and not taken[seat]])
+    scores = add_scores(penalty_points(taken, rules), bonuses)
+    scores = tuple([NO_TRICK_POINTS if seat in trickless else it for seat, it in enumerate(scores)])
+    return _halved(Reckoning(scores, None, 0, False, trickless), rules, totals)
+
+
+def reckon_moon(
+    shooter: int, rules: Rules, totals: Scores, bonuses: Scores = NO_SCORES, *, sun: bool = False
+) -> Reckoning:
+    """`bonuses` are for the cards worth less than 0, and `sun` is whether it took every trick."""
+    sun = sun and rules.sun
+    worth = rules.moon_points * (2 if sun else 1)
+
+    def scored(own: int, others: int) -> Reckoning:
+        scores = tuple([own if seat == shooter else others for seat in range(SEATS)])
+        moon = Reckoning(add_scores(scores, bonuses), shooter, own + others, sun, ())
+        return _halved(moon, rules, totals)
+
+    added = scored(0, worth)
+    after = add_scores(totals, added.scores)
+    loses = ends_game(after, rules) and after[shooter] > min(after)
+    subtracts = rules.moon == "subtract" or (rules.moon == "best" and loses)
+    return scored(-worth, 0) if subtracts else added
+
+
+def _halved(hand: Reckoning, rules: Rules, totals: Scores) -> Reckoning:
+    if not rules.exact_target_halves:
+        return hand
+    after = add_scores(totals, hand.scores)
+    halved = tuple([seat for seat in range(SEATS) if after[seat] == rules.target])
+    cuts = tuple([(rules.target // 2 - rules.target) * (seat in halved) for seat in range(SEATS)])
+    return hand._replace(scores=add_scores(hand.scores, cuts), halved=halved)
 
 
 def add_scores(totals: Scores, scores: Scores) -> Scores:

@@ -21,7 +21,7 @@ class Trick(NamedTuple):
 
     @property
     def points(self) -> int:
-        """Penalty points: the hearts and the queen, but not the jack of diamonds."""
+        """Under the standard rules. For a game's own, use `rules.points(trick.cards)`."""
         return sum([card.points for _, card in self.plays])
 
 

@@ -43,8 +43,8 @@ class View(NamedTuple):
 
     @property
     def points(self) -> Scores:
-        """The hearts and the queen that each seat has taken in this hand."""
-        return penalty_points(cards_taken(self.plays))
+        """The penalty points that each seat has taken in this hand."""
+        return penalty_points(cards_taken(self.plays), self.rules)
 
     @property
     def hearts_broken(self) -> bool:
@@ -58,6 +58,6 @@ class View(NamedTuple):
 
 
 class Player(Protocol):
-    """Anything that turns a view into a move: three cards to pass, or one to play."""
+    """Anything that turns a view into a move: the cards to pass, or one to play."""
 
     def choose(self, view: View) -> Cards: ...
