@@ -1,7 +1,7 @@
 """Fits the device's estimate to the search's prices.
 
 python -m benchmarks.coach.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
-python -m benchmarks.coach.searched runs/exact.jsonl --positions 1000 --seed 400000
+python -m benchmarks.coach.searched runs/exact.jsonl --positions 1500 --effort 3 --seed 400000
 python -m training.estimate runs/rough.jsonl runs/exact.jsonl
 
 Many rough prices teach more than a few exact ones. The exact ones only set the threshold.
@@ -9,9 +9,12 @@ Many rough prices teach more than a few exact ones. The exact ones only set the 
 
 import json
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import numba
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
@@ -20,32 +23,53 @@ from torch.nn.functional import smooth_l1_loss
 from benchmarks.coach.searched import Searched, read
 from corazones.coach import estimate
 from corazones.coach.estimate import OUTPUTS, POINT_UNIT, inputs
+from corazones.coach.estimate.lookahead import try_cards
+from corazones.players.engine.bits import count
+from corazones.players.engine.compiler import Compiler
+
+_try_cards = Compiler(numba.njit, count)(try_cards)
 
 
 @dataclass(frozen=True)
 class Settings:
     widths: tuple[int, ...] = (64, 32)
-    epochs: int = 16
-    batch: int = 256
-    rate: float = 4e-3
+    epochs: int = 10
+    batch: int = 512
+    rate: float = 6e-3
     decay: float = 0.2
     dropout: float = 0.1
     blunder: float = 3.0
     sound: float = 0.75
-    false_alarms: float = 0.018
+    false_alarms: float = 0.026
     """The share of sound cards that may be marked."""
     seed: int = 0
+
+
+def compiled_try_cards(*arguments: list[int] | int) -> None:
+    """Many times faster than plain Python, with the same sums."""
+    arrays = [np.array(one) if isinstance(one, list) else one for one in arguments]
+    _try_cards(*arrays)
+    for one, array in zip(arguments, arrays, strict=True):
+        if isinstance(one, list):
+            one[:] = np.asarray(array).tolist()
 
 
 def examples(one: Searched) -> list[tuple[list[float], list[float]]]:
     """Each move's inputs, and then its cost and what the other outputs should be."""
     opinion = one.opinion
     advised = estimate.advised_move(opinion.view)
-    rows = inputs(opinion.view, advised, [price.cards for price in opinion.prices])
-    found = []
+    rows = inputs(
+        opinion.view, advised, [price.cards for price in opinion.prices], compiled_try_cards
+    )
+    found, unit = [], POINT_UNIT * opinion.scale
     for price in opinion.prices:
         chances = price.win, price.queen, price.moon_for, price.moon_against, price.game_ends
-        targets = [opinion.cost(price), price.gap / POINT_UNIT, price.points / POINT_UNIT, *chances]
+        targets = [
+            opinion.cost(price) / opinion.scale,
+            price.gap / unit,
+            price.points / unit,
+            *chances,
+        ]
         found.append((rows[price.cards], targets))
     return found
 
@@ -102,16 +126,17 @@ def save(model: nn.Sequential) -> None:
     path.write_text(json.dumps(rounded, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
-def tensors(path: Path) -> tuple[Tensor, Tensor]:
-    rows, targets = zip(*(row for one in read(path) for row in examples(one)), strict=True)
+def tensors(positions: Iterable[Searched]) -> tuple[Tensor, Tensor]:
+    rows, targets = zip(*(row for one in positions for row in examples(one)), strict=True)
     return torch.tensor(rows, dtype=torch.float32), torch.tensor(targets, dtype=torch.float32)
 
 
 def main() -> None:
     settings = Settings()
     torch.manual_seed(settings.seed)
-    model = fit(*tensors(Path(sys.argv[1])), settings)
-    unseen, truth = tensors(Path(sys.argv[2]))
+    model = fit(*tensors(read(Path(sys.argv[1]))), settings)
+    exact = read(Path(sys.argv[2]))
+    unseen, truth = tensors(one for one in exact if one.opinion.view.phase == "play")
     set_threshold(model, unseen, truth[:, 0], settings)
     save(model)
 

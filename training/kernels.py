@@ -23,6 +23,7 @@ from corazones.players.engine.hand import (
     may_hold,
     move,
     score,
+    use_usual_values,
 )
 from corazones.players.engine.objective import urgency, win_share, write_standing
 from corazones.players.network.inputs import PLANES, card_facts, from_the_top, write_inputs
@@ -61,6 +62,7 @@ def step_table(
     """Make the move chosen at the step before, and describe the next choice if there is one."""
     row = rows[at]
     if step == 0:
+        use_usual_values(row)
         begin(row)
     elif row[STEP] == step - 1:
         move(row, cards[at] if cards[at] >= 0 else lowest(legal(row)))

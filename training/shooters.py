@@ -8,7 +8,7 @@ from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import DECK, HEARTS, Card, Cards
 from corazones.rules.game import Game
 from corazones.rules.hand import Hand
-from corazones.rules.options import HAND_SIZE, PASS_SIZE, STANDARD
+from corazones.rules.options import HAND_SIZE, STANDARD
 from corazones.rules.view import View
 
 
@@ -37,7 +37,9 @@ class Cashing:
 
     def gift(self, table: Reading) -> list[Card]:
         weak = losers(table)
-        return sorted(table.legal, key=lambda card: (card not in weak, card.rank))[:PASS_SIZE]
+        return sorted(table.legal, key=lambda card: (card not in weak, card.rank))[
+            : STANDARD.pass_size
+        ]
 
     def play(self, table: Reading) -> Card:
         if not table.trick:

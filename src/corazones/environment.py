@@ -1,6 +1,7 @@
 """Hearts as a PettingZoo environment, turn by turn. It needs `pip install 'corazones[bots]'`."""
 
 import random
+from math import lcm
 from typing import Any, ClassVar
 
 import numpy as np
@@ -18,8 +19,8 @@ from .players.engine.rows import seen_row
 from .players.network.inputs import INPUTS, PLANES, write_inputs
 from .rules.cards import DECK, Card, make_cards
 from .rules.game import Game, seeded_hand
-from .rules.legal import IllegalMove, Reason
-from .rules.options import PASS_SIZE, SEATS, STANDARD, Rules
+from .rules.legal import IllegalMove, Reason, wrong_pass
+from .rules.options import SEATS, STANDARD, Rules
 from .rules.view import View
 
 Observation = dict[str, Any]
@@ -71,7 +72,9 @@ class Hearts(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng.seed(int(seed))
         deals = self._rng.getrandbits(128)
-        number = 1 if self.whole_game else self._rng.randint(1, SEATS)
+        number = (
+            1 if self.whole_game else self._rng.randint(1, lcm(SEATS, len(self.rules.pass_cycle)))
+        )
         self.game = Game.set_up(seeded_hand(self.rules, deals, number), seed=deals)
         self._aside: list[Card] = []
         self.agents = self.possible_agents.copy()
@@ -97,7 +100,7 @@ class Hearts(AECEnv):  # type: ignore[misc]
         row[TURN] = view.seat
         row[HELD + view.seat] &= ~card_set(aside)
         row[PASSED + view.seat] = card_set([*view.passed, *aside])
-        row[STEP] += len(aside)
+        row[STEP] += min(len(aside), 2)
         write_inputs(row, planes)
         mask = card_set(view.legal) & ~card_set(aside)
         return {"observation": _bits(planes), "action_mask": _bits([mask])}
@@ -137,8 +140,8 @@ class Hearts(AECEnv):  # type: ignore[misc]
     def _move(self, card: Card) -> None:
         hand, cards = self.game.hand, [*self._aside, card]
         if card in self._aside:
-            raise IllegalMove(Reason.PASS_THREE_CARDS)
-        if hand.phase == "pass" and len(cards) < PASS_SIZE:
+            raise wrong_pass(self.rules)
+        if hand.phase == "pass" and len(cards) < self.rules.pass_size:
             if card not in hand.legal:
                 raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
             self._aside = cards

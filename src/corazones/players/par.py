@@ -25,16 +25,16 @@ def par(
 ) -> tuple[float, ...]:
     """Each seat's mean score, with the expert drawing its moves by their chances in every seat.
 
-    `deal` is the cards before the pass, and `leader` the seat drawn if the first lead is random.
+    `deal` is the cards before the pass, and `leader` the seat to lead if the rules name one.
     """
     if sorted(card for cards in deal for card in cards) != list(range(52)) or any(
         len(cards) != 13 for cards in deal
     ):
         raise ValueError("A deal is the whole deck, 13 cards to each seat.")
-    if rules.first_lead != "random":
+    if not rules.leader_known_at_the_deal:
         leader = None
     elif leader not in range(SEATS):
-        raise ValueError("A hand with a random first lead needs its leader.")
+        raise ValueError("A hand with a random or rotating first lead needs its leader.")
     row = dealt_row(deal, rules, rules.pass_offset(hand_number), leader, totals)
     scores, _ = play_out(model.network("expert"), np.tile(row, (PLAYOUTS, 1)), rng_for(seed, row))
     return tuple(scores.mean(0).tolist())

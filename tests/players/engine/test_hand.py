@@ -3,17 +3,18 @@ from corazones.players.engine.bits import card_set, members
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.inputs import OUTPUTS, PLANES, card_facts, write_inputs
 
-from ..positions import twin_positions
+from ..positions import MIXED, twin_positions
 
 
 def test_the_engine_follows_the_referee_move_for_move_under_every_combination_of_options():
     moons = endings = 0
-    for number in range(512):
+    for number in range(MIXED + 500):
         for game, row in twin_positions(number):
             if not game.scores:
+                free = game.hand.hearts_broken or game.rules.hearts_any_time
                 assert row[engine.TURN] == game.turn
                 assert members(engine.legal(row)) == list(game.hand.legal)
-                assert engine.hearts_broken(row) == game.hand.hearts_broken
+                assert engine.hearts_broken(row) == free
         scores = tuple(engine.score(row, seat) for seat in range(4))
         assert (row[engine.STEP], scores) == (engine.END, game.scores[0])
         row[engine.TOTAL : engine.TOTAL + 4] = game.totals
@@ -21,12 +22,12 @@ def test_the_engine_follows_the_referee_move_for_move_under_every_combination_of
         moons += max(map(abs, scores)) >= 26
         endings += game.over
     assert moons > 20
-    assert 50 < endings < 450
+    assert 100 < endings < 900
 
 
 def test_a_decided_hand_already_has_its_final_scores():
     early = 0
-    for number in range(128):
+    for number in [*range(128), *range(MIXED, MIXED + 200)]:
         seen = set()
         for game, row in twin_positions(number):
             if engine.decided(row):
@@ -37,7 +38,7 @@ def test_a_decided_hand_already_has_its_final_scores():
 
 
 def test_no_inference_rules_out_a_card_that_a_rival_holds():
-    for number in range(256):
+    for number in [*range(256), *range(MIXED, MIXED + 200)]:
         for game, row in twin_positions(number):
             for rival in {0, 1, 2, 3} - {game.turn} if not game.scores else ():
                 assert card_set(game.hand.held[rival]) & ~engine.may_hold(row, rival) == 0
@@ -50,7 +51,7 @@ def described(row):
 
 
 def test_a_view_alone_gives_the_inputs_that_training_takes_from_the_whole_deal():
-    for number in range(0, 256, 3):
+    for number in [*range(0, 256, 3), *range(MIXED, MIXED + 40)]:
         for game, row in twin_positions(number):
             if not game.scores:
                 planes, facts = described(row)

@@ -6,10 +6,10 @@ import pytest
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import members
 from corazones.players.engine.compiler import compiled
-from corazones.players.network.forward import card_scores
+from corazones.players.network.forward import NEAR_TIE, card_scores
 from corazones.players.network.model import SHIPPED
 from corazones.players.network.weights import read_network, write_networks
-from corazones.players.search.rollouts import choose, new_scratch, packed, play_out
+from corazones.players.search.rollouts import compiled_scores, play_out
 
 from ..positions import twin_positions
 
@@ -30,13 +30,12 @@ def test_the_compiled_engine_follows_the_referee_under_every_combination_of_opti
 
 @pytest.mark.parametrize("name", ["expert", "understudy"])
 def test_the_compiled_network_scores_cards_as_numpy_does(name):
-    network, scratch = SHIPPED.network(name), new_scratch()
+    network = SHIPPED.network(name)
     for number in range(0, 256, 37):
         for game, row in twin_positions(number):
             if not game.scores:
                 scores = card_scores(network, row)
-                compiled(choose)(packed(network), scratch, np.array(row), -1.0)
-                assert scratch.odds[list(scores)] == pytest.approx(list(scores.values()), abs=0.01)
+                assert compiled_scores(network, row) == pytest.approx(scores, abs=NEAR_TIE / 5)
 
 
 def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():

@@ -44,7 +44,7 @@ def _stop_the_moon(table: Reading) -> Card | None:
     if not shooter_may_take:
         return None
     # Keep the best heart, and the low ones that guard it, for the trick that stops the moon.
-    others = [card for card in table.legal if not card.points]
+    others = [card for card in table.legal if not table.penalties[card]]
     if others:
         return max(others, key=lambda card: (table.above(card) > 0, relief(table, card)))
     return hearts[0] if hearts else None

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...rules.cards import DECK, Cards
-from ...rules.options import PASS_SIZE
 from ...rules.view import View
 from ..engine.bits import members
 from ..engine.hand import decided
@@ -41,7 +40,9 @@ class EarlierMaster:
             deals, work = deal_filter.deals(number, as_guessed=1 / 3)
             rows = np.concatenate([after(deals, field[index].moves[0]) for index in running])
             scores, calls = play_out(SHIPPED.network(policy), rows)
-            work += cost * calls + (3 * PASS_SIZE * number if view.phase == "pass" else 0)
+            work += cost * calls + (
+                3 * view.rules.pass_size * number if view.phase == "pass" else 0
+            )
             return np.split(outcomes(row, rows, scores), len(running)), work
 
         winner = 0

@@ -44,7 +44,8 @@ def above(card: int) -> int:
     return suit_cards(card // 13) & -(2 << card)
 
 
-def points(cards: int) -> int:
+def usual_points(cards: int) -> int:
+    """Under the standard rules, which are what the networks know."""
     return count(cards & HEART_CARDS) + 13 * count(cards & QUEEN)
 
 

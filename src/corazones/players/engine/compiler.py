@@ -10,9 +10,10 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 import numba
+from numba.core.types import unliteral
 from numba.extending import intrinsic
 
 from .bits import count
@@ -63,7 +64,17 @@ def _popcount(_context: Any, _cards: Any) -> Any:
 # Nothing compiled here allocates, so counting references to arrays would only cost time.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
 _INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-_for_processor = Compiler(numba.njit(**_OPTIONS, **_INNER), _popcount)
+
+
+def _inner(function: Kernel) -> Kernel:
+    """Left to itself, numba compiles a function again for each constant that it is called with."""
+    kernel = numba.njit(**_OPTIONS, **_INNER)(function)
+    template = kernel.get_call_template
+    kernel.get_call_template = lambda types, named: template(tuple(map(unliteral, types)), named)
+    return cast(Kernel, kernel)
+
+
+_for_processor = Compiler(_inner, _popcount)
 _one_at_a_time = threading.Lock()
 
 
@@ -71,6 +82,14 @@ def compiled(function: Kernel) -> Kernel:
     """The function as machine code that releases the GIL. It compiles when first called."""
     with _one_at_a_time:
         return _compiled(function)
+
+
+def is_cached(function: Kernel) -> bool:
+    """A good guess: a wrong yes only leaves the compiling to the first call."""
+    kernel: Any = compiled(function)
+    entries = Path(kernel.stats.cache_path or "").glob(f"*{kernel.py_func.__qualname__}*.nbi")
+    written = Path(function.__code__.co_filename).stat().st_mtime
+    return any(entry.stat().st_mtime >= written for entry in entries)
 
 
 @cache

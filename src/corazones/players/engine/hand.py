@@ -4,14 +4,16 @@ Training and search play millions of hands, so this is a second copy of `rules`,
 move for move. It is plain Python that numba can also compile, for a processor or a graphics card.
 """
 
+from ...rules.scoring import NO_TRICK_POINTS
 from .bits import (
     ALL_CARDS,
     HEART_CARDS,
     JACK,
     OPENING_CARD,
     POINT_CARDS,
+    QUEEN,
     Words,
-    points,
+    count,
     suit_cards,
 )
 
@@ -23,19 +25,36 @@ TRICK, BEST, TAKER = 24, 25, 26
 LEADER, TURN, STEP, OFFSET, RULES, TARGET = 27, 28, 29, 30, 31, 32
 TOPPED = 33  # the cards that were taking their trick when they were played
 FREE = 34  # the cards whose suit was a free choice: leads and discards
-COLUMNS = 35
+PENALTY, BONUS = 35, 36  # the cards worth more than 0, and less
+WORTH, WORTH_BITS = 37, 5  # for each bit of a value's size, the cards that have it
+MOON = 42  # the penalty cards' sum
+UNUSUAL = 43  # the cards whose values the networks do not know
+PASS_SIZE = 44
+COLUMNS = 45
 
 # A hand is 12 steps of passing, one card at a time and seat after seat, and then 52 plays.
+# A pass of two skips its seat's third step, and one of more than three repeats it.
 FIRST_PLAY, LAST_TRICK, END = 12, 60, 64
 NOBODY = -1
 
 # The bits of the RULES column. None is set under the standard rules.
 NO_PASSING, RANDOM_LEAD, EARLY_POINTS, MOON_SUBTRACTS = 1, 2, 4, 8
 QUEEN_BREAKS, QUEEN_LOCKED, JACK_COUNTS, PLAY_ON = 16, 32, 64, 128
+KNOWN_RULES = 255  # those that the networks were trained on
+ANY_CLUB, HEARTS_ANY_TIME, MOON_BEST, SUN, NO_TRICK_BONUS, HALVES = (256 << n for n in range(6))
+
+
+def use_usual_values(row: Words) -> None:
+    """And the usual pass. The rule bits say whether the jack counts."""
+    jack = JACK if row[RULES] & JACK_COUNTS else 0
+    row[PENALTY], row[BONUS], row[MOON], row[UNUSUAL], row[PASS_SIZE] = POINT_CARDS, jack, 26, 0, 3
+    for bit in range(WORTH_BITS):
+        hearts = HEART_CARDS if bit == 0 else 0
+        row[WORTH + bit] = hearts | QUEEN * (13 >> bit & 1) | jack * (10 >> bit & 1)
 
 
 def begin(row: Words) -> None:
-    """Start a hand, given its cards, totals, rules, target, offset and any drawn leader."""
+    """Start a hand, given its cards, totals, rules, values, target, offset and any drawn leader."""
     for seat in range(4):
         row[PLAYED + seat] = row[PASSED + seat] = row[TAKEN + seat] = row[LACKS + seat] = 0
     row[TRICK] = row[BEST] = row[TAKER] = row[TOPPED] = row[FREE] = row[TURN] = row[STEP] = 0
@@ -58,15 +77,35 @@ def played(row: Words) -> int:
 
 
 def scoring_cards(row: Words) -> int:
-    return POINT_CARDS | JACK if row[RULES] & JACK_COUNTS else POINT_CARDS
+    return row[PENALTY] | row[BONUS]
+
+
+def worth(row: Words, cards: int) -> int:
+    """What these cards add to a score, moons aside."""
+    total = 0
+    for bit in range(WORTH_BITS):
+        having = cards & row[WORTH + bit]
+        total += count(having) - 2 * count(having & row[BONUS]) << bit
+    return total
+
+
+def in_usual_points(row: Words, points: int) -> int:
+    """As if the penalty cards added up to 26."""
+    return points * 26 // row[MOON]
 
 
 def hearts_broken(row: Words) -> bool:
+    if row[RULES] & HEARTS_ANY_TIME:
+        return True
     return played(row) & (POINT_CARDS if row[RULES] & QUEEN_BREAKS else HEART_CARDS) != 0
 
 
 def decided(row: Words) -> bool:
-    """Whether every card that scores has been taken, so that the rest is of no account."""
+    """Whether all that scores is settled, so that the rest is of no account."""
+    if row[RULES] & (SUN | NO_TRICK_BONUS) and row[STEP] < END:
+        for seat in range(4):
+            if row[TAKEN + seat] == 0:
+                return False
     return scoring_cards(row) & ~(played(row) & ~row[TRICK]) == 0
 
 
@@ -74,11 +113,11 @@ def kept_by(row: Words, rule: int) -> int:
     """The cards that one of the rule book's four filters keeps."""
     leading, first_trick = row[TRICK] == 0, row[STEP] < FIRST_PLAY + 4
     if rule == 0 and leading and first_trick and not row[RULES] & RANDOM_LEAD:
-        return OPENING_CARD
+        return suit_cards(0) if row[RULES] & ANY_CLUB else OPENING_CARD
     if rule == 1 and not leading:
         return suit_cards(row[BEST] // 13)
     if rule == 2 and first_trick and not row[RULES] & EARLY_POINTS:
-        return ALL_CARDS & ~POINT_CARDS
+        return ALL_CARDS & ~row[PENALTY]
     if rule == 3 and leading and not hearts_broken(row):
         return ALL_CARDS & ~(POINT_CARDS if row[RULES] & QUEEN_LOCKED else HEART_CARDS)
     return ALL_CARDS
@@ -102,7 +141,8 @@ def move(row: Words, card: int) -> None:
         _play(row, card)
         return
     row[PASSED + row[TURN]] |= 1 << card
-    row[STEP] += 1
+    picked = count(row[PASSED + row[TURN]])
+    row[STEP] = 3 * row[TURN] + (3 if picked == row[PASS_SIZE] else min(picked, 2))
     row[TURN] = row[STEP] // 3
     if row[STEP] == FIRST_PLAY:
         open_play(row)
@@ -117,6 +157,9 @@ def _note_what_is_lacking(row: Words, card: int) -> None:
             possible &= kept
         else:
             row[LACKS + row[TURN]] |= possible & kept
+    if row[STEP] == FIRST_PLAY and row[RULES] & ANY_CLUB:
+        for on in range(1, 4):
+            row[LACKS + ((row[TURN] + on) & 3)] |= OPENING_CARD
 
 
 def _play(row: Words, card: int) -> None:
@@ -140,15 +183,38 @@ def _play(row: Words, card: int) -> None:
 
 def score(row: Words, seat: int) -> int:
     """A seat's points for a hand that is over or decided."""
-    total = points(row[TAKEN + seat])
-    for shooter in range(4):
-        if row[TAKEN + shooter] & POINT_CARDS == POINT_CARDS:
-            total = 0 if seat == shooter else 26
-            if row[RULES] & MOON_SUBTRACTS:
-                total -= 26
-    if row[RULES] & JACK_COUNTS and row[TAKEN + seat] & JACK:
-        total -= 10
+    shooter = NOBODY
+    for taker in range(4):
+        if row[TAKEN + taker] & row[PENALTY] == row[PENALTY]:
+            shooter = taker
+    subtracts = row[RULES] & MOON_SUBTRACTS != 0
+    if shooter != NOBODY and row[RULES] & MOON_BEST:
+        subtracts = _adding_loses(row, shooter)
+    return _score(row, seat, shooter, subtracts)
+
+
+def _score(row: Words, seat: int, shooter: int, subtracts: bool) -> int:
+    taken = row[TAKEN + seat]
+    total = worth(row, taken if shooter == NOBODY else taken & row[BONUS])
+    if shooter != NOBODY:
+        sun = row[RULES] & SUN and row[TAKEN + shooter] == ALL_CARDS
+        total += row[MOON] * (2 if sun else 1) * (int(seat != shooter) - int(subtracts))
+    elif taken == 0 and row[RULES] & NO_TRICK_BONUS:
+        total = NO_TRICK_POINTS
+    if row[RULES] & HALVES and row[TOTAL + seat] + total == row[TARGET]:
+        total = row[TARGET] // 2 - row[TOTAL + seat]
     return total
+
+
+def _adding_loses(row: Words, shooter: int) -> bool:
+    own = low = high = row[TOTAL + shooter] + _score(row, shooter, shooter, False)
+    tied = False
+    for on in range(1, 4):
+        seat = (shooter + on) & 3
+        total = row[TOTAL + seat] + _score(row, seat, shooter, False)
+        tied = total == low or (tied and total > low)
+        low, high = min(low, total), max(high, total)
+    return high >= row[TARGET] and own > low and not (tied and row[RULES] & PLAY_ON != 0)
 
 
 def lowest_total(row: Words) -> int:

@@ -1,8 +1,9 @@
 """Deals and views as rows of the batch engine."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ...rules.cards import Cards
+from ...rules.cards import DECK, JACK_OF_DIAMONDS, Cards
 from ...rules.options import Rules
 from ...rules.view import View
 from . import hand as engine
@@ -13,24 +14,44 @@ from .hand import COLUMNS, HELD, LEADER, NOBODY, OFFSET, PASSED, RULES, STEP, TA
 def rule_bits(rules: Rules) -> int:
     return (
         engine.NO_PASSING * (not rules.passing)
-        | engine.RANDOM_LEAD * (rules.first_lead == "random")
+        | engine.RANDOM_LEAD * rules.leader_known_at_the_deal
         | engine.EARLY_POINTS * rules.points_on_first_trick
         | engine.MOON_SUBTRACTS * (rules.moon == "subtract")
         | engine.QUEEN_BREAKS * rules.queen_breaks_hearts
         | engine.QUEEN_LOCKED * rules.queen_locked
-        | engine.JACK_COUNTS * rules.jack_of_diamonds
+        | engine.JACK_COUNTS * (rules.scores[JACK_OF_DIAMONDS] < 0)
         | engine.PLAY_ON * (rules.tie == "play_on")
+        | engine.ANY_CLUB * (rules.first_lead == "any_club")
+        | engine.HEARTS_ANY_TIME * rules.hearts_any_time
+        | engine.MOON_BEST * (rules.moon == "best")
+        | engine.SUN * rules.sun
+        | engine.NO_TRICK_BONUS * rules.no_trick_bonus
+        | engine.HALVES * rules.exact_target_halves
     )
+
+
+@lru_cache
+def _blank_row(rules: Rules) -> tuple[int, ...]:
+    row, scores = [0] * COLUMNS, rules.scores
+    row[RULES], row[TARGET] = rule_bits(rules), rules.target
+    engine.use_usual_values(row)
+    row[engine.UNUSUAL] = card_set(c for c in DECK if scores[c] != engine.worth(row, 1 << c))
+    row[engine.PENALTY] = card_set(card for card in DECK if scores[card] > 0)
+    row[engine.BONUS] = card_set(rules.bonus_cards)
+    for bit in range(engine.WORTH_BITS):
+        row[engine.WORTH + bit] = card_set(card for card in DECK if abs(scores[card]) >> bit & 1)
+    row[engine.MOON], row[engine.PASS_SIZE] = rules.moon_points, rules.pass_size
+    return tuple(row)
 
 
 def dealt_row(
     deal: Sequence[Cards], rules: Rules, offset: int, leader: int | None, totals: Sequence[int]
 ) -> list[int]:
-    """A hand before its first move. `leader` is the seat drawn to lead, if the rules draw one."""
-    row = [0] * COLUMNS
+    """A hand before its first move. `leader` is the seat to lead, if the rules name one."""
+    row = [*_blank_row(rules)]
     row[HELD : HELD + 4] = map(card_set, deal)
     row[TOTAL : TOTAL + 4] = totals
-    row[RULES], row[TARGET], row[OFFSET] = rule_bits(rules), rules.target, offset
+    row[OFFSET] = offset
     row[LEADER] = NOBODY if leader is None else leader
     engine.begin(row)
     return row

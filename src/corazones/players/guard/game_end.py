@@ -3,9 +3,16 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
-from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from ...rules.cards import Card, Cards
 from ...rules.options import SEATS
-from ...rules.scoring import ALL_POINTS, JACK_POINTS, Scores, add_scores, ends_game, hand_scores
+from ...rules.scoring import (
+    NO_TRICK_POINTS,
+    Scores,
+    add_scores,
+    ends_game,
+    penalty_points,
+    reckon_moon,
+)
 from ...rules.tricks import cards_taken
 from ...rules.view import View
 from ..engine import hand as engine
@@ -15,14 +22,18 @@ from ..heuristics.reading import Reading
 
 FEW_UNSEEN = 6
 """With no more cards than this in the rivals' hands, every deal and every play is tried."""
+MOST_PRIZES = 3
+"""Every way of sharing so many dear cards and bonus cards is tried."""
 
 
 def keeping_the_game(table: Reading, cards: Cards) -> Cards:
     """Those that are sure to win, or else those that are not sure to lose; or else all."""
-    view = table.view
-    if max(view.totals) + ALL_POINTS < view.rules.target:
+    view, rules = table.view, table.view.rules
+    if max(view.totals) + rules.moon_points * (1 + rules.sun) < rules.target:
         return cards
-    tests: list[Callable[[Reading, Card], bool]] = [_surely_wins, _may_survive]
+    tests: list[Callable[[Reading, Card], bool]] = []
+    if len({*rules.bonus_cards} & {*view.hand, *view.unseen}) <= MOST_PRIZES:
+        tests += [_surely_wins, _may_survive]
     if len(view.unseen) <= FEW_UNSEEN:
         tests.append(_survives_some_deal)
     for test in tests:
@@ -43,48 +54,62 @@ def _loses(view: View, totals: Scores) -> bool:
 
 def _surely_wins(table: Reading, card: Card) -> bool:
     view = table.view
-    for totals, hearts in _endings(table, card):
-        at_worst = add_scores(totals, tuple([hearts * (s == view.seat) for s in range(SEATS)]))
-        if not (wins(view, totals) and wins(view, at_worst)):
+    for totals, small in _endings(table, card):
+        at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in range(SEATS)]))
+        if not (wins(view, totals) and wins(view, at_worst)) or _may_halve(view, totals, small):
             return False
     return True
 
 
 def _may_survive(table: Reading, card: Card) -> bool:
     view, target = table.view, table.view.rules.target
-    for totals, hearts in _endings(table, card):
+    for totals, small in _endings(table, card):
         lowest, second, *_, highest = sorted(totals)
         if (
-            (highest < target and sum([target - 1 - total for total in totals]) >= hearts)
-            or sum([max(totals[view.seat] - total, 0) for total in totals]) <= hearts
-            or (view.rules.tie == "play_on" and second - lowest <= hearts)
+            (highest < target and sum([target - 1 - total for total in totals]) >= small)
+            or sum([max(totals[view.seat] - total, 0) for total in totals]) <= small
+            or (view.rules.tie == "play_on" and second - lowest <= small)
+            or _may_halve(view, totals, small)
         ):
             return True
     return False
 
 
 def _endings(table: Reading, card: Card) -> Iterator[tuple[Scores, int]]:
-    """Every way the hand could end after a card: totals, and hearts that may yet go to anyone."""
+    """Every way the hand could end after a card, and some more.
+
+    Each is the totals, and the points of the small cards, which may yet go to anyone.
+    """
     view, rules = table.view, table.view.rules
     trick = (*[played for _, played in table.trick], card)
     left = [other for other in (*view.hand, *view.unseen) if other != card]
-    hearts = sum(other.suit == HEARTS for other in left)
-    prizes = [13] * (QUEEN_OF_SPADES in left)
-    prizes += [JACK_POINTS] * (rules.jack_of_diamonds and JACK_OF_DIAMONDS in left)
+    bonuses = [rules.scores[other] for other in rules.bonus_cards if other in left]
+    dear = [rules.scores[other] for other in table.worths.dear if other in left]
+    dear = dear[: MOST_PRIZES - len(bonuses)]
+    small = rules.points(left) - sum(dear)
     for taker in table.takers(card):
         taken = list(cards_taken(view.plays))
         taken[taker] += trick
-        totals = add_scores(view.totals, hand_scores(taken, rules))
-        for spread in _shared_out(totals, prizes):
-            yield spread, hearts
-        scorers = [seat for seat in range(SEATS) if any(it.points for it in taken[seat])]
+        points = penalty_points(taken, rules)
+        earned = tuple([sum([min(rules.scores[it], 0) for it in pile]) for pile in taken])
+        if rules.moon_points not in points:
+            totals = add_scores(add_scores(view.totals, points), earned)
+            trickless = [rules.no_trick_bonus and not pile for pile in taken]
+            for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
+                for spread in _shared_out(add_scores(totals, extra), dear + bonuses):
+                    yield spread, small
+        scorers = [seat for seat in range(SEATS) if points[seat]]
         if len(scorers) <= 1:
-            for shooter in scorers or range(SEATS):
-                moon = list(taken)
-                moon[shooter] += tuple([other for other in left if other.points])
-                totals = add_scores(view.totals, hand_scores(moon, rules))
-                for spread in _shared_out(totals, [prize for prize in prizes if prize < 0]):
-                    yield spread, 0
+            suns = {False, rules.sun and sum(map(bool, taken)) == 1}
+            for shooter, sun in product(scorers or range(SEATS), suns):
+                for spread in _shared_out(earned, bonuses):
+                    moon = reckon_moon(shooter, rules, view.totals, spread, sun=sun)
+                    yield add_scores(view.totals, moon.scores), 0
+
+
+def _may_halve(view: View, totals: Scores, small: int) -> bool:
+    rules = view.rules
+    return rules.exact_target_halves and any(0 <= rules.target - it <= small for it in totals)
 
 
 def _shared_out(totals: Scores, prizes: list[int]) -> Iterator[Scores]:

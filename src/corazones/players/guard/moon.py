@@ -1,13 +1,12 @@
 """A moon that anyone can see coming: stop it if that is cheap, or keep the card that can."""
 
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from ...rules.options import SEATS
-from ...rules.scoring import ALL_POINTS, add_scores
+from ...rules.cards import HEARTS, Card, Cards
+from ...rules.scoring import add_scores, reckon_moon
 from ..heuristics.reading import Reading
 from .game_end import wins
 
 PLAIN_POINTS = 20
-"""A moon is plain once a rival has this many points, and nobody else has one.
+"""A moon is plain once a rival has this many points of 26, and nobody else has one.
 
 Any sooner, and the expert's own judgement does better than these rules.
 """
@@ -15,7 +14,7 @@ Any sooner, and the expert's own judgement does better than these rules.
 
 def against_the_moon(table: Reading, cards: Cards) -> Cards:
     shooter = threatening(table)
-    if shooter is None or points_in_reach(table, shooter) < PLAIN_POINTS:
+    if shooter is None or table.in_usual_points(points_in_reach(table, shooter)) < PLAIN_POINTS:
         return cards
     return sure_stops(table, shooter, cards) or _keeping_the_stopper(table, cards)
 
@@ -25,26 +24,26 @@ def threatening(table: Reading) -> int | None:
     view, shooter = table.view, table.shooter
     if shooter is None or shooter == view.seat:
         return None
-    own, others = (0, ALL_POINTS) if view.rules.moon == "add" else (-ALL_POINTS, 0)
-    scores = tuple([own if seat == shooter else others for seat in range(SEATS)])
+    scores = reckon_moon(shooter, view.rules, view.totals).scores
     return None if wins(view, add_scores(view.totals, scores)) else shooter
 
 
 def points_in_reach(table: Reading, seat: int) -> int:
     """A seat's points, with those on the table if it is taking them."""
-    on_table = sum(card.points for _, card in table.trick) if table.taker == seat else 0
+    on_table = sum(table.penalties[card] for _, card in table.trick) if table.taker == seat else 0
     return table.points[seat] + on_table
 
 
 def sure_stops(table: Reading, shooter: int, cards: Cards) -> Cards:
-    """Those after which someone else must take a point, with no risk of the queen to the seat."""
+    """Those after which someone else must take a point, and the seat risks no dear card."""
     trick = [card for _, card in table.trick]
-    queen_behind = any(QUEEN_OF_SPADES in table.possible[seat] for seat in table.behind)
+    dear = {*table.worths.dear}
+    dear_behind = any(dear & table.possible[seat] for seat in table.behind)
 
     def stops(card: Card) -> bool:
         takers = table.takers(card)
-        risky = table.view.seat in takers and (queen_behind or QUEEN_OF_SPADES in (*trick, card))
-        return any(it.points for it in (*trick, card)) and shooter not in takers and not risky
+        risky = table.view.seat in takers and (dear_behind or dear & {*trick, card})
+        return table.view.rules.points((*trick, card)) > 0 and shooter not in takers and not risky
 
     return tuple([card for card in cards if stops(card)])
 
@@ -53,6 +52,8 @@ def _keeping_the_stopper(table: Reading, cards: Cards) -> Cards:
     """The best heart is not thrown away while it could win a trick, and another card could not."""
     hearts = table.mine[HEARTS]
     if not hearts or not table.below(best := hearts[-1]) or table.overtakes(best):
+        return cards
+    if not table.penalties[best]:
         return cards
     if len(hearts) > 1 and table.above(hearts[-2]) == table.above(best):
         return cards

@@ -1,20 +1,13 @@
-"""What a holding is likely to cost, in points.
+"""What a holding is likely to cost, in usual points.
 
 Only sums and products are used, which round alike on every machine.
 """
 
-from ...rules.cards import (
-    DIAMONDS,
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    SPADES,
-    Card,
-    Cards,
-)
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from .reading import Reading
 
 # By the number of lower spades that guard the card; more guards cost as the last entry does.
+# Another dear card, or another bonus card than the jack, counts in proportion to its value.
 QUEEN_COST = (8.0, 7.0, 5.0, 3.0, 1.5, 1.0)
 TOP_SPADE_COST = (4.0, 3.2, 2.0, 1.0, 0.5, 0.3)
 # By the length of a suit: the shorter it is, the sooner the seat can discard.
@@ -25,17 +18,19 @@ CATCHER_GAIN = 1.8
 
 def suit_danger(table: Reading, suit: int, holding: Cards) -> float:
     """The points that keeping these cards of one suit should be expected to bring."""
-    out = table.out[suit]
-    queen_out, queen_held = table.is_out(QUEEN_OF_SPADES), QUEEN_OF_SPADES in table.view.hand
-    if suit == SPADES and (queen_out or QUEEN_OF_SPADES in holding):
-        return _spade_danger(holding)
-    if not out:
-        return 0.0
-    trick_cost = 2.2 if suit == HEARTS else 1.8 if queen_out else 1.0
-    danger = trick_cost * _forced_tricks(holding, out)
-    danger -= _at(SHORTNESS_GAIN, len(holding)) * (1.6 if queen_held else 0.8)
-    if suit == DIAMONDS and table.view.rules.jack_of_diamonds:
-        danger -= _jack_prospects(table, holding)
+    out, worths = table.out[suit], table.worths
+    dear = [card for card in worths.dear if card in out or card in holding]
+    danger = _dear_danger(table, holding, dear) if dear else 0.0
+    if not out or (dear and dear[0].rank >= QUEEN_OF_SPADES.rank):
+        return danger
+    dear_out = any(map(table.is_out, worths.dear))
+    dear_held = any(card in table.view.hand for card in worths.dear)
+    trick_cost = 2.2 * worths.heart if suit == HEARTS else 1.8 if dear_out else 1.0
+    danger += trick_cost * _forced_tricks(holding, out)
+    danger -= _at(SHORTNESS_GAIN, len(holding)) * (1.6 if dear_held else 0.8)
+    for bonus in table.view.rules.bonus_cards:
+        if bonus.suit == suit:
+            danger += worths.of[bonus] / 10 * _bonus_prospects(table, holding, bonus)
     return danger
 
 
@@ -46,12 +41,21 @@ def relief(table: Reading, card: Card) -> float:
     return suit_danger(table, card.suit, holding) - suit_danger(table, card.suit, rest)
 
 
-def _spade_danger(holding: Cards) -> float:
-    guards = sum(card < QUEEN_OF_SPADES for card in holding)
-    if QUEEN_OF_SPADES in holding:
-        return _at(QUEEN_COST, len(holding) - 1)
-    tops = len(holding) - guards
-    return tops * _at(TOP_SPADE_COST, guards) - 0.15 * min(guards, 4)
+def _dear_danger(table: Reading, holding: Cards, dear: list[Card]) -> float:
+    """From the queen and her like: holding one, or only higher cards of its suit."""
+
+    def share(card: Card) -> float:
+        height = min(card.rank / QUEEN_OF_SPADES.rank, 1)
+        return table.worths.of[card] / 13 * height * height
+
+    held = [card for card in dear if card in holding]
+    danger = sum([share(card) * _at(QUEEN_COST, len(holding) - len(held)) for card in held], 0.0)
+    for card in dear:
+        if card not in held:
+            guards = sum(other < card for other in holding)
+            tops = len(holding) - guards
+            danger += share(card) * (tops * _at(TOP_SPADE_COST, guards) - 0.15 * min(guards, 4))
+    return danger
 
 
 def _forced_tricks(holding: Cards, out: Cards) -> float:
@@ -64,11 +68,11 @@ def _forced_tricks(holding: Cards, out: Cards) -> float:
     return tricks
 
 
-def _jack_prospects(table: Reading, holding: Cards) -> float:
-    catchers = sum(card > JACK_OF_DIAMONDS for card in holding)
-    if JACK_OF_DIAMONDS in holding:
+def _bonus_prospects(table: Reading, holding: Cards, bonus: Card) -> float:
+    catchers = sum(card > bonus for card in holding)
+    if bonus in holding:
         return JACK_GAIN + 1.5 * catchers + 0.5 * len(holding)
-    return CATCHER_GAIN * catchers if table.is_out(JACK_OF_DIAMONDS) else 0.0
+    return CATCHER_GAIN * catchers if table.is_out(bonus) else 0.0
 
 
 def _at(costs: tuple[float, ...], count: int) -> float:

@@ -1,8 +1,9 @@
 """Stopping a rival's moon, from the first signs of one."""
 
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card
+from ...rules.cards import HEARTS, Card
 from ...rules.options import SEATS
-from ..guard.moon import points_in_reach, sure_stops, threatening
+from ...rules.tricks import cards_taken
+from ..guard.moon import sure_stops, threatening
 from .danger import relief
 from .reading import Reading
 
@@ -23,23 +24,25 @@ def suspect(table: Reading) -> int | None:
 def _signs(table: Reading, seat: int) -> int:
     """One for each point card taken and two for each high lead, less one for each low lead."""
     leads = [card.rank for by, card in table.view.plays[::SEATS] if by == seat]
-    points = points_in_reach(table, seat) if table.points[seat] else 0
-    point_cards = points - 12 if points >= 13 else points
+    taken = cards_taken(table.view.plays)[seat] if table.points[seat] else ()
+    if taken and table.taker == seat:
+        taken += tuple([card for _, card in table.trick])
+    point_cards = sum(table.penalties[card] > 0 for card in taken)
     return point_cards + sum(2 * (rank >= JACK) - (rank <= SIX) for rank in leads)
 
 
 def stop_the_moon(table: Reading) -> Card | None:
     """Take a cheap trick or give a heart to someone else, and keep the cards that might."""
-    shooter = suspect(table)
+    shooter, dear = suspect(table), table.worths.dear
     if shooter is None:
         return None
     if stops := sure_stops(table, shooter, table.legal):
-        return max(stops, key=lambda c: (c == QUEEN_OF_SPADES, -table.overtakes(c), c.rank))
+        return max(stops, key=lambda c: (c in dear, -table.overtakes(c), c.rank))
     if not table.trick or shooter not in (table.taker, *table.behind):
         return None
     if table.following:
-        winners = [c for c in table.legal if table.overtakes(c) and c != QUEEN_OF_SPADES]
-        if winners and 0 < table.stake < 13:
+        winners = [c for c in table.legal if table.overtakes(c) and c not in dear]
+        if winners and 0 < table.in_usual_points(table.stake) < table.worths.dearest:
             return winners[-1] if table.behind else winners[0]
         return table.legal[0]
     return min(table.legal, key=lambda card: (_stopping_power(table, card), -relief(table, card)))

@@ -1,6 +1,6 @@
 """Rough chances, from where each unseen card can be."""
 
-from ...rules.cards import DIAMONDS, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
+from ...rules.cards import HEARTS, SPADES, Card
 from .reading import Reading
 
 
@@ -23,7 +23,7 @@ def chance_to_take(table: Reading, card: Card) -> float:
         return 0.0
     higher = [other for other in table.out[card.suit] if other > card]
     lower = [other for other in table.out[card.suit] if other < card]
-    wanted = card == JACK_OF_DIAMONDS and table.view.rules.jack_of_diamonds
+    wanted = card in table.view.rules.bonus_cards
     chance = 1.0
     for seat in table.behind:
         cannot_duck = 1.0 if wanted else chance_of_none(table, seat, lower)
@@ -32,20 +32,20 @@ def chance_to_take(table: Reading, card: Card) -> float:
 
 
 def points_to_come(table: Reading, card: Card) -> float:
-    """What the rivals still to play should be expected to add to a trick that this card wins."""
-    rules, suit = table.view.rules, card.suit
+    """What the rivals still to play should add to a trick that this card wins, in usual points."""
+    rules, suit, worths = table.view.rules, card.suit, table.worths
     may_discard_points = rules.points_on_first_trick or not table.first_trick
     points = 0.0
     for seat in table.behind:
         void = chance_of_none(table, seat, list(table.out[suit]))
         void = min(1.0, void + 0.04) if table.view.pass_offset and suit != SPADES else void
-        queen = chance_to_hold(table, seat, QUEEN_OF_SPADES)
         if may_discard_points:
-            if suit == SPADES:
-                points += 13 * queen * (card > QUEEN_OF_SPADES)
-            else:
-                points += 13 * queen * void
-            points += (1 - void) if suit == HEARTS else 0.7 * void * (not table.void(seat, HEARTS))
-        if rules.jack_of_diamonds and suit == DIAMONDS and card > JACK_OF_DIAMONDS:
-            points -= 2 * chance_to_hold(table, seat, JACK_OF_DIAMONDS)
+            for dear in worths.dear:
+                falls = card > dear if suit == dear.suit else void
+                points += worths.of[dear] * chance_to_hold(table, seat, dear) * falls
+            hearts = (1 - void) if suit == HEARTS else 0.7 * void * (not table.void(seat, HEARTS))
+            points += worths.heart * hearts
+        for bonus in rules.bonus_cards:
+            if suit == bonus.suit and card > bonus:
+                points += worths.of[bonus] / 5 * chance_to_hold(table, seat, bonus)
     return points

@@ -1,9 +1,8 @@
-"""The pass: leave the safest ten cards, or the strongest if the hand can shoot the moon."""
+"""The pass: leave the safest cards, or the strongest if the hand can shoot the moon."""
 
 from itertools import combinations, product
 
 from ...rules.cards import HEARTS, Cards
-from ...rules.options import PASS_SIZE
 from .danger import suit_danger
 from .moons import losers
 from .reading import ALL_SUITS, Reading
@@ -15,15 +14,15 @@ def choose_pass(table: Reading) -> Cards:
 
 def pass_for_the_moon(table: Reading) -> Cards | None:
     """With solid hearts and few losers, give the losers away."""
-    weak = losers(table)
-    if len(table.mine[HEARTS]) < 4 or len(weak) > PASS_SIZE + 1:
+    weak, size = losers(table), table.view.rules.pass_size
+    if len(table.mine[HEARTS]) < 4 or len(weak) > size + 1:
         return None
     order = sorted(table.view.hand, key=lambda c: (c not in weak, c.suit != HEARTS, c.rank))
-    if any(card.suit == HEARTS and card not in weak for card in order[:PASS_SIZE]):
+    if any(card.suit == HEARTS and card not in weak for card in order[:size]):
         order = sorted(order, key=lambda c: (c not in weak, c.suit == HEARTS, c.rank))
-    if any(card.suit == HEARTS and card in weak for card in order[PASS_SIZE:]):
+    if any(card.suit == HEARTS and card in weak for card in order[size:]):
         return None
-    return tuple(order[:PASS_SIZE])
+    return tuple(order[:size])
 
 
 def pass_the_danger(table: Reading) -> Cards:
@@ -32,7 +31,7 @@ def pass_the_danger(table: Reading) -> Cards:
     choices = [
         (sum([danger for danger, _ in gifts]), tuple([c for _, gift in gifts for c in gift]))
         for gifts in product(*best)
-        if sum([len(gift) for _, gift in gifts]) == PASS_SIZE
+        if sum([len(gift) for _, gift in gifts]) == table.view.rules.pass_size
     ]
     return min(choices, key=lambda choice: round(choice[0], 6))[1]
 
@@ -44,7 +43,7 @@ def _best_gifts(table: Reading, suit: int) -> list[tuple[float, Cards]]:
     def danger_left(gift: Cards) -> tuple[float, Cards]:
         return suit_danger(table, suit, tuple([c for c in holding if c not in gift])), gift
 
-    sizes = range(min(len(holding), PASS_SIZE) + 1)
+    sizes = range(min(len(holding), table.view.rules.pass_size) + 1)
     highest_first = holding[::-1]
     return [
         min(map(danger_left, combinations(highest_first, size)), key=lambda left: left[0])

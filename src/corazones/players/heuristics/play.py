@@ -1,29 +1,32 @@
 """Leading, following and discarding when nobody is shooting the moon."""
 
-from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
-from ...rules.scoring import JACK_POINTS, card_score
+from itertools import chain
+
+from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
+from ...rules.scoring import card_score
 from .danger import relief
 from .odds import chance_to_take, points_to_come
 from .reading import Reading
 
 
 def take_the_jack(table: Reading) -> Card | None:
-    """Win a trick that holds the jack of diamonds, or cash the jack once nothing beats it."""
-    if not table.view.rules.jack_of_diamonds:
+    """Win a trick that holds the jack or another bonus card, or cash one that nothing beats."""
+    rules = table.view.rules
+    if not rules.bonus_cards:
         return None
-    winners = [card for card in table.legal if table.overtakes(card) and card != QUEEN_OF_SPADES]
+    winners = [c for c in table.legal if table.overtakes(c) and c not in table.worths.dear]
     if table.stake < 0 and winners:
         return winners[-1]
-    if JACK_OF_DIAMONDS in winners and table.stake + JACK_POINTS < 0:
-        return JACK_OF_DIAMONDS if chance_to_take(table, JACK_OF_DIAMONDS) == 1 else None
-    return None
+    gains = [
+        c for c in rules.bonus_cards if c in winners and table.stake + card_score(c, rules) < 0
+    ]
+    return next((card for card in gains if chance_to_take(table, card) == 1), None)
 
 
 def unload_the_queen(table: Reading) -> Card | None:
-    """Play the queen at the first trick that she cannot win."""
-    if QUEEN_OF_SPADES in table.legal and not table.overtakes(QUEEN_OF_SPADES):
-        return QUEEN_OF_SPADES
-    return None
+    """Play the queen, or any other dear card, at the first trick that it cannot win."""
+    losing = [c for c in table.worths.dear if c in table.legal and not table.overtakes(c)]
+    return max(losing, key=lambda card: table.penalties[card], default=None)
 
 
 def flush_the_queen(table: Reading) -> Card | None:
@@ -31,7 +34,9 @@ def flush_the_queen(table: Reading) -> Card | None:
     spades = table.mine[SPADES]
     if table.trick or not spades or not table.is_out(QUEEN_OF_SPADES):
         return None
-    return spades[-1] if spades[-1] < QUEEN_OF_SPADES else None
+    lead = spades[-1]
+    worth_it = QUEEN_OF_SPADES in table.worths.dear and not table.worths.of[lead]
+    return lead if lead < QUEEN_OF_SPADES and lead in table.legal and worth_it else None
 
 
 def risk_the_least(table: Reading) -> Card:
@@ -42,10 +47,10 @@ def risk_the_least(table: Reading) -> Card:
     """
 
     def cost(card: Card) -> tuple[float, int]:
-        own = card_score(card, table.view.rules)
+        own, stake = table.worths.of[card], table.in_usual_points(table.stake)
         taking = chance_to_take(table, card)
-        now = taking * (table.stake + own + points_to_come(table, card) + _lead_cost(table, card))
-        gift = (1 - taking) * 0.3 if card.suit == HEARTS else 0.0
+        now = taking * (stake + own + points_to_come(table, card) + _lead_cost(table, card))
+        gift = (1 - taking) * 0.3 * own if own > 0 and card not in table.worths.dear else 0.0
         return round(now - gift - relief(table, card), 6), -card.rank
 
     return min(table.legal, key=cost)
@@ -54,8 +59,8 @@ def risk_the_least(table: Reading) -> Card:
 def _lead_cost(table: Reading, card: Card) -> float:
     """Winning a trick means leading the next, which is dear with no low card to get out with."""
     rest = [other for other in table.view.hand if other != card]
-    points_left = len(table.out[HEARTS]) + len(table.mine[HEARTS])
-    points_left += 13 * (table.is_out(QUEEN_OF_SPADES) or QUEEN_OF_SPADES in rest)
+    own = rest if card in table.worths.dear else table.view.hand
+    points_left = table.in_usual_points(table.view.rules.points(chain(own, *table.out)))
     exits = sum(table.above(c) > 0 and table.below(c) <= 1 for c in rest)
     if not rest or len(rest) > 9:
         return 0.0

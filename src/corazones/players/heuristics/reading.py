@@ -5,10 +5,11 @@ from functools import cached_property
 
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
 from ...rules.legal import breaks_hearts
-from ...rules.options import HAND_SIZE, PASS_SIZE, SEATS
-from ...rules.scoring import ALL_POINTS, card_score
+from ...rules.options import HAND_SIZE, SEATS
+from ...rules.scoring import card_score
 from ...rules.tricks import winning_play
 from ...rules.view import View
+from .worths import worths
 
 ALL_SUITS = range(len(SUITS))
 
@@ -31,6 +32,8 @@ class Reading:
     def __init__(self, view: View) -> None:
         self.view = view
         self.legal = view.legal
+        self.penalties = view.rules.penalties
+        self.worths = worths(view.rules)
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
         """The cards that rivals hold, by suit and from the lowest."""
@@ -50,6 +53,10 @@ class Reading:
 
     def is_out(self, card: Card) -> bool:
         return card in self.out[card.suit]
+
+    def in_usual_points(self, points: int) -> float:
+        """As if the penalty cards added up to 26."""
+        return points / self.worths.scale
 
     def above(self, card: Card) -> int:
         """How many of the rivals' cards beat this one."""
@@ -72,7 +79,7 @@ class Reading:
     def shooter(self) -> int | None:
         """The seat that has taken every point so far, while there are more to take."""
         total = sum(self.points)
-        alone = 0 < total < ALL_POINTS and total in self.points
+        alone = 0 < total < self.view.rules.moon_points and total in self.points
         return self.points.index(total) if alone else None
 
     @cached_property
@@ -82,8 +89,8 @@ class Reading:
         for seat, _ in self.view.plays:
             counts[seat] -= 1
         if self.view.phase == "pass" and self.view.passed:
-            counts[self.view.seat] -= PASS_SIZE
-            counts[(self.view.seat + self.view.pass_offset) % SEATS] += PASS_SIZE
+            counts[self.view.seat] -= len(self.view.passed)
+            counts[(self.view.seat + self.view.pass_offset) % SEATS] += len(self.view.passed)
         return tuple(counts)
 
     @cached_property
@@ -96,7 +103,7 @@ class Reading:
         for seat in self.rivals:
             if seat != receiver:
                 possible[seat].difference_update(view.passed)
-        if view.phase == "play" and not view.plays and view.turn is not None:
+        if view.phase == "play" and view.leader is not None:
             _apply_opening_lead(view, possible)
         self._apply_hand_sizes(possible)
         return tuple(map(frozenset, possible))
@@ -125,29 +132,33 @@ class Reading:
 
 
 def _apply_opening_lead(view: View, possible: list[set[Card]]) -> None:
-    if view.rules.first_lead == "two_of_clubs":
+    if not view.rules.leader_known_at_the_deal:
         for seat, cards in enumerate(possible):
-            if seat != view.turn:
+            if seat != view.leader:
                 cards.discard(TWO_OF_CLUBS)
 
 
 def _apply_plays(view: View, possible: list[set[Card]]) -> None:
     """Strike out the cards that would have made a rival's play illegal."""
-    rules, broken, led = view.rules, False, 0
+    rules, broken, led = view.rules, view.rules.hearts_any_time, 0
+    penalties, locked = rules.penalties, QUEEN_OF_SPADES if rules.queen_locked else None
     for at, (seat, card) in enumerate(view.plays):
         leads = at % SEATS == 0
         if leads:
             led = card.suit
         elif card.suit != led:
             possible[seat] = {other for other in possible[seat] if other.suit != led}
-        if at < SEATS and card.points and not rules.points_on_first_trick:
-            discards = leads or card.suit != led
+        no_points = at < SEATS and not rules.points_on_first_trick
+        if no_points and penalties[card] and (at or rules.first_lead != "two_of_clubs"):
+            any_suit = rules.leader_known_at_the_deal if leads else card.suit != led
             possible[seat] = {
-                other
-                for other in possible[seat]
-                if other.points or not (discards or other.suit == led)
+                c for c in possible[seat] if penalties[c] or not (any_suit or c.suit == led)
             }
-        locked = QUEEN_OF_SPADES if rules.queen_locked else None
         if leads and not broken and (card.suit == HEARTS or card == locked):
-            possible[seat] = {c for c in possible[seat] if c.suit == HEARTS or c == locked}
+            barred = no_points and not penalties[card]
+            possible[seat] = {
+                c
+                for c in possible[seat]
+                if c.suit == HEARTS or c == locked or (barred and penalties[c])
+            }
         broken = broken or breaks_hearts(card, rules)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from ..engine.bits import members
-from ..engine.hand import legal
+from ..engine.hand import UNUSUAL, legal
+from .house_values import shift, shift_weights
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
 from .weights import Layer, Network
 
@@ -48,10 +49,13 @@ def outputs(network: Network, row: list[int]) -> Sequence[float]:
 def card_scores(network: Network, row: list[int]) -> dict[int, float]:
     """A logit for each legal card, in card order."""
     values, cards = outputs(network, row), legal(row)
-    return {
+    scores = {
         card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
         for card in members(cards)
     }
+    if row[UNUSUAL]:
+        return {card: score + shift(row, card, shift_weights()) for card, score in scores.items()}
+    return scores
 
 
 def favourite(scores: dict[int, float]) -> int:

@@ -8,14 +8,12 @@ from ..engine.bits import (
     ALL_CARDS,
     HEART_CARDS,
     JACK,
-    POINT_CARDS,
     QUEEN,
     Words,
     above,
     below,
     count,
     lowest,
-    points,
     suit_cards,
 )
 from ..engine.hand import (
@@ -24,10 +22,12 @@ from ..engine.hand import (
     FREE,
     HELD,
     JACK_COUNTS,
+    KNOWN_RULES,
     LACKS,
     LEADER,
     OFFSET,
     PASSED,
+    PENALTY,
     PLAYED,
     RULES,
     STEP,
@@ -40,7 +40,9 @@ from ..engine.hand import (
     TURN,
     distance,
     hearts_broken,
+    in_usual_points,
     played,
+    worth,
 )
 
 ENCODING = "planes-1"
@@ -156,7 +158,7 @@ def _around_the_best_card(row: Words, hand: int, unseen: int) -> int:
 
 def _seats(row: Words) -> int:
     plane, on_table = 0, count(row[TRICK])
-    scored = played(row) & ~row[TRICK] & POINT_CARDS
+    scored = played(row) & ~row[TRICK] & row[PENALTY]
     for on in range(4):
         seat = (row[TURN] + on) & 3
         taken = row[TAKEN + seat]
@@ -178,13 +180,13 @@ def _seats(row: Words) -> int:
 def _moment(row: Words, unseen: int) -> int:
     step, trick, scorers = row[STEP], row[TRICK], 0
     for seat in range(4):
-        scorers += _bit(row[TAKEN + seat] & POINT_CARDS != 0, 0)
+        scorers += _bit(row[TAKEN + seat] & row[PENALTY] != 0, 0)
     if step < FIRST_PLAY:
         when = 1 << 13 + step % 3
     else:
         when = 1 << (step - FIRST_PLAY) // 4 | 1 << 16 + count(trick)
     jack = JACK if row[RULES] & JACK_COUNTS else 0
-    lateness = min(max(107 - distance(row), 0) // 8, 12)
+    lateness = min(max(107 - in_usual_points(row, distance(row)), 0) // 8, 12)
     return (
         when
         | (1 << count(trick & HEART_CARDS)) - 1 << 20
@@ -194,17 +196,17 @@ def _moment(row: Words, unseen: int) -> int:
         | _bit(unseen & jack != 0, 26)
         | _bit(hearts_broken(row), 27)
         | 1 << 28 + min(scorers, 2)
-        | row[RULES] << 31
+        | (row[RULES] & KNOWN_RULES) << 31
         | (1 << lateness) - 1 << 39
     )
 
 
 def _write_totals(row: Words, planes: Words) -> None:
     danger = ahead = behind = 0
-    own = _running_total(row, row[TURN])
+    own, target = _running_total(row, row[TURN]), in_usual_points(row, row[TARGET])
     for on in range(4):
         total = _running_total(row, (row[TURN] + on) & 3)
-        danger |= _gauge(61 - (row[TARGET] - total), _DANGER_MARKS) << 13 * on
+        danger |= _gauge(61 - (target - total), _DANGER_MARKS) << 13 * on
         if on:
             ahead |= _gauge(total - own, _GAP_MARKS) << 17 * (on - 1)
             behind |= _gauge(own - total, _GAP_MARKS) << 17 * (on - 1)
@@ -214,8 +216,7 @@ def _write_totals(row: Words, planes: Words) -> None:
 
 
 def _running_total(row: Words, seat: int) -> int:
-    total = row[TOTAL + seat] + points(row[TAKEN + seat])
-    return total - 10 if row[RULES] & JACK_COUNTS and row[TAKEN + seat] & JACK else total
+    return in_usual_points(row, row[TOTAL + seat] + worth(row, row[TAKEN + seat]))
 
 
 def _gauge(amount: int, marks: int) -> int:

@@ -12,11 +12,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...rules.cards import DECK, Cards, make_cards
-from ...rules.game import Game
-from ...rules.options import PASS_SIZE
+from ...rules.scoring import point_scale
 from ...rules.view import View
 from ..engine.bits import card_set, members
-from ..engine.hand import END, decided
+from ..engine.hand import END, PENALTY, decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
 from ..heuristics.reading import Reading
@@ -158,21 +157,14 @@ def _analyse(
 
 def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
     """Random numbers that depend on the seed and the position, and on nothing else."""
-    digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
+    # Without the columns of the cards' values, which the games of 0.1.0 were played without.
+    digest = hashlib.sha256(repr((seed, *row[:PENALTY])).encode("ascii")).digest()
     return np.random.default_rng(int.from_bytes(digest))
 
 
-def warm_up() -> None:
-    """Load the networks, and compile the search or fetch it from the cache."""
-    game = Game.new(seed=0)
-    search(game.view(0), effort=0.01)
-    while game.turn is not None and len(game.hand.plays) < EXPERT_FROM:
-        game = game.apply(game.hand.legal[: PASS_SIZE if game.hand.phase == "pass" else 1])
-    search(game.view(game.turn or 0), effort=0.01)
-
-
 def _tuning(view: View) -> Tuning:
-    return LATE if len(view.plays) >= LATE_FROM else EARLY
+    tuning = LATE if len(view.plays) >= LATE_FROM else EARLY
+    return tuning._replace(point_scale=point_scale(view.rules))
 
 
 def _field(
@@ -187,7 +179,7 @@ def _field(
 
 
 def _checked(view: View, move: Cards) -> int:
-    size = PASS_SIZE if view.phase == "pass" else 1
+    size = view.rules.pass_size if view.phase == "pass" else 1
     if len(move) != size or len({*move} & {*view.legal}) != size:
         raise ValueError(f"{make_cards(move)!r} is not a legal move.")
     return card_set(move)

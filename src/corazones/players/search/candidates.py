@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..engine.bits import card_set, members
-from ..engine.hand import FIRST_PLAY, STEP, move
+from ..engine.hand import FIRST_PLAY, PASS_SIZE, STEP, move
 from ..network.forward import card_scores, chances, favourite
 from ..network.weights import Network
 from .rollouts import all_alike
@@ -61,9 +61,9 @@ def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float
 def _passes(
     expert: Network, row: list[int], include: list[int]
 ) -> list[tuple[tuple[int, ...], float]]:
-    """A beam search over the three picks. A set's chance is the sum over its orders."""
+    """A beam search over the picks. A set's chance is the sum over its orders."""
     beam, own = {0: 1.0}, 0
-    for _ in range(3):
+    for _ in range(row[PASS_SIZE]):
         grown: dict[int, float] = defaultdict(float)
         for picked, so_far in beam.items():
             position = row.copy()

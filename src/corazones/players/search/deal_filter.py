@@ -34,6 +34,8 @@ FULL_STORY = 18
 """With fewer of the rivals' turns than this, a chain is shorter."""
 FIRST_CHAINS, MOST_SHARP = 20, 0.85
 """So many chains judge whether all three are experts. Some deals always allow that they are not."""
+FEW_EXPERTS, MANY_EXPERTS = 0.1, 0.5
+"""Short chains underrate experts: in mid-hand they find three real ones only half the time."""
 CALL_WORK, SWAP_WORK = 1.5, 0.04
 
 
@@ -64,14 +66,16 @@ class DealFilter:
         self._chain = Chain(possible, TABLES, SEATS_AT, *room)
         self._story = min(self._replays.turns.sum() / FULL_STORY, 1)
         self._expert_filter = ExpertFilter(view, rng, model)
-        self._chained = self._all_experts = 0
+        self._chained = self._all_experts = self._filtered = 0
 
     def deals(self, number: int) -> Deals:
-        """Once the chains show a table of experts, most deals come from the filter for those."""
+        """The more the chains show a table of experts, the more deals come from their filter."""
         parts = [] if self._chained else [self._by_chains(min(number, FIRST_CHAINS))]
         left = number - sum(len(part.rows) for part in parts)
-        share = self._all_experts / self._chained
-        if sharper := round(left * min(share, MOST_SHARP)) * (share > 0.5):
+        share = (self._all_experts / self._chained - FEW_EXPERTS) / (MANY_EXPERTS - FEW_EXPERTS)
+        wanted = round(min(share, MOST_SHARP) * (self._chained + self._filtered + left))
+        if sharper := min(max(wanted - self._filtered, 0), left):
+            self._filtered += sharper
             rows, work = self._expert_filter.deals(sharper)
             parts.append(Deals(rows, np.full((sharper, 4), EXPERT), work))
         if left > sharper:

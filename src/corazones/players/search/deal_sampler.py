@@ -11,7 +11,7 @@ import numpy as np
 
 from ..engine.bits import ALL_CARDS, count, lowest, members
 from ..engine.compiler import compiled
-from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASSED, PLAYED, STEP, TURN, may_hold
+from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASS_SIZE, PASSED, PLAYED, STEP, TURN, may_hold
 from ..network.forward import outputs
 from ..network.kinds import EXPERT
 from ..network.matrices import matrix
@@ -59,7 +59,7 @@ class DealSampler:
         """Rows with every hand filled in. They are not fit to play before `add_passes`."""
         rows = np.tile(self._row, (number, 1))
         if self._belief:
-            self._draws = self._rng.random((number, 52 + 12))
+            self._draws = self._rng.random((number, 52 + 4 * self._row[PASS_SIZE]))
             compiled(_deal_all)(self._belief, new_scratch(), rows, self._draws)
             return rows
         seat = self._row[TURN]
@@ -78,7 +78,7 @@ class DealSampler:
             return 0
         networks = packed(self._model.network("understudy")), packed(self._model.network("rivals"))
         compiled(_pass_all)(networks, new_scratch(), rows, kinds)
-        return 9 * len(rows)
+        return 3 * int(self._row[PASS_SIZE]) * len(rows)
 
 
 def _belief(row: list[int], model: Model) -> Belief:
@@ -158,22 +158,22 @@ def _guess_passes(odds: Array, row: Array, draws: Array) -> None:
     for giver in range(4):
         receiver = (giver + row[OFFSET]) & 3
         if row[PASSED + giver] == 0:
-            for turn in range(3):
+            for turn in range(row[PASS_SIZE]):
                 cards = (row[HELD + receiver] | row[PLAYED + receiver]) & ~row[PASSED + giver]
-                row[PASSED + giver] |= 1 << drawn(odds, cards, draws[3 * giver + turn])
+                row[PASSED + giver] |= 1 << drawn(odds, cards, draws[row[PASS_SIZE] * giver + turn])
 
 
 def _pass_all(networks: tuple[Packed, Packed], scratch: Scratch, rows: Array, kinds: Array) -> None:
     for at in range(len(rows)):
         row = rows[at]
         seat = row[TURN]
-        for step in range(FIRST_PLAY):
-            if step // 3 != seat:
-                row[TURN], row[STEP] = step // 3, step
-                kind = kinds[at, step // 3]
+        for giver in range(4):
+            for picked in range(0 if giver == seat else row[PASS_SIZE]):
+                row[TURN], row[STEP] = giver, 3 * giver + min(picked, 2)
+                kind = kinds[at, giver]
                 network = networks[0] if kind == EXPERT else networks[1]
                 run_layers(network, scratch, row)
                 card = pick(network, scratch, row, outputs_for(row, kind), -1.0)
-                row[HELD + step // 3] &= ~(1 << card)
-                row[PASSED + step // 3] |= 1 << card
+                row[HELD + giver] &= ~(1 << card)
+                row[PASSED + giver] |= 1 << card
         row[TURN], row[STEP] = seat, 3 * seat

@@ -3,9 +3,21 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bits import POINT_CARDS, QUEEN, lowest
+from ..engine.bits import QUEEN, lowest
 from ..engine.compiler import compiled
-from ..engine.hand import FIRST_PLAY, HELD, PASSED, STEP, TAKEN, TOTAL, TURN, move, open_play
+from ..engine.hand import (
+    FIRST_PLAY,
+    HELD,
+    MOON,
+    PASSED,
+    PENALTY,
+    STEP,
+    TAKEN,
+    TOTAL,
+    TURN,
+    move,
+    open_play,
+)
 from ..engine.objective import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
 from ..network.matrices import dense
 from ..network.model import SHIPPED, Model
@@ -36,9 +48,10 @@ def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPE
     odds = np.exp(logits - logits.max(1, keepdims=True))
     win = np.where(shares < 0, odds[:, seat] / odds.sum(1), shares)
     margin = scores.mean(1) - scores[:, seat]
-    value = margin + urgency(row) * (POINT_WORTH * margin + WIN_WORTH * win - margin)
+    win_worth = WIN_WORTH * row[MOON] / 26
+    value = margin + urgency(row) * (POINT_WORTH * margin + win_worth * win - margin)
     taken = finished[:, TAKEN : TAKEN + 4]
-    moons = taken & POINT_CARDS == POINT_CARDS
+    moons = taken & row[PENALTY] == row[PENALTY]
     events = taken[:, seat] & QUEEN != 0, moons[:, seat], moons.any(1) & ~moons[:, seat]
     return np.stack([scores[:, seat], margin, win, value, *events, shares >= 0], 1)
 

@@ -26,6 +26,8 @@ class Tuning(NamedTuple):
     """The error that no number of deals removes: rollouts and guesses are not the real thing."""
     moon_cost: float = 0
     """Points added to the cost of a rival's moon, so that a close call goes to stopping it."""
+    point_scale: float = 1
+    """The game's points that count as one of those here."""
     errors: float = 1.7
     trifle: float = 0.08
     """A candidate drops out once so many `errors` could not put it more than this ahead."""
@@ -52,7 +54,9 @@ def race(
             results[index] = np.concatenate([results[index], more]) if deals else more
         deals, work = deals + batch, work + cost
         so_far = np.stack([results[index] for index in running])
-        values = so_far[..., VALUE] - tuning.moon_cost * so_far[..., MOON_AGAINST]
+        values = (
+            so_far[..., VALUE] / tuning.point_scale - tuning.moon_cost * so_far[..., MOON_AGAINST]
+        )
         priors = -tuning.doubt_cost * np.array([doubts[index] for index in running])
         leads, _ = _leads(values, priors, running.index(leader), tuning)
         leader = running[int(leads.argmax())]

@@ -10,24 +10,27 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bits import ALL_CARDS, JACK, POINT_CARDS, QUEEN, above, below, lowest
+from ..engine.bits import ALL_CARDS, QUEEN, above, below, lowest, members
 from ..engine.compiler import compiled
 from ..engine.hand import (
     BEST,
+    BONUS,
     END,
     FIRST_PLAY,
     HELD,
+    PENALTY,
     STEP,
     TAKEN,
     TRICK,
     TURN,
+    UNUSUAL,
     decided,
     legal,
     move,
     played,
     score,
-    scoring_cards,
 )
+from ..network.house_values import shift, shift_weights
 from ..network.inputs import FACTS, INPUTS, OUTPUTS, PLANES, card_facts, write_inputs
 from ..network.kinds import CLUB, EXPERT, SHOOTER
 from ..network.matrices import matrix
@@ -47,6 +50,7 @@ class Packed(NamedTuple):
     biases: Array
     last_weights: Array
     last_biases: Array
+    shift_weights: Array
 
 
 class Scratch(NamedTuple):
@@ -69,7 +73,8 @@ def packed(network: Network) -> Packed:
     scales = np.concatenate([layer.scales for layer in hidden])
     biases = np.concatenate([layer.biases for layer in hidden])
     by_output = _aligned(matrix(last).T)
-    return Packed(widths, _aligned(weights), scales, biases, by_output, np.array(last.biases))
+    rest = by_output, np.array(last.biases), np.array(shift_weights())
+    return Packed(widths, _aligned(weights), scales, biases, *rest)
 
 
 def _aligned(data: Array) -> Array:
@@ -83,6 +88,13 @@ def _aligned(data: Array) -> Array:
 def new_scratch() -> Scratch:
     planes, starts = np.zeros(PLANES, np.int64), np.zeros(INPUTS, np.int64)
     return Scratch(planes, starts, *np.zeros((3, INPUTS), np.float32))
+
+
+def compiled_scores(network: Network, row: list[int]) -> dict[int, float]:
+    """What `card_scores` gives, several times sooner."""
+    scratch = new_scratch()
+    cards = compiled(_score_cards)(packed(network), scratch, np.array(row))
+    return {card: float(scratch.odds[card]) for card in members(cards)}
 
 
 def play_out(
@@ -140,12 +152,17 @@ def _play_all(
             scores[at, seat] = score(row, seat)
 
 
+def _score_cards(network: Packed, scratch: Scratch, row: Array) -> int:
+    choose(network, scratch, row, -1.0)
+    return legal(row)
+
+
 def all_alike(row: Array, cards: int) -> bool:
     """Whether it makes no difference which of these cards is played, as with a 7 and an 8."""
     if cards & (cards - 1) == 0:
         return True
     first = lowest(cards)
-    special = scoring_cards(row) & (QUEEN | JACK)
+    special = QUEEN | row[BONUS] | row[UNUSUAL]
     if row[STEP] < FIRST_PLAY or cards & (special | ~(above(first) | 1 << first)):
         return False
     others = ALL_CARDS & ~(played(row) | row[HELD + row[TURN]])
@@ -167,7 +184,7 @@ def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
 def outputs_for(row: Array, kind: int) -> int:
     """Where the rivals network's outputs for a kind start. A shooter who has failed plays safe."""
     others = played(row) & ~row[TRICK] & ~row[TAKEN + row[TURN]]
-    return OUTPUTS * (CLUB if kind == SHOOTER and others & POINT_CARDS else kind)
+    return OUTPUTS * (CLUB if kind == SHOOTER and others & row[PENALTY] else kind)
 
 
 def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float) -> int:
@@ -177,7 +194,10 @@ def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float)
     while left:
         card = lowest(left)
         facts = card_facts(row, cards, card)
-        scratch.odds[card] = logit = _logit(network, scratch.values, first, facts)
+        logit = _logit(network, scratch.values, first, facts)
+        if row[UNUSUAL]:
+            logit += shift(row, card, network.shift_weights)
+        scratch.odds[card] = logit
         if best < 0 or logit > top:
             best, top = card, logit
         left &= left - 1

@@ -1,0 +1,53 @@
+"""Compiling the search before it is needed. What is compiled stays in numba's cache."""
+
+import numpy as np
+
+from ...rules.game import Game
+from ...rules.view import View
+from ..engine.bits import card_set
+from ..engine.compiler import is_cached
+from ..engine.rows import seen_row
+from ..network.model import SHIPPED
+from .analysis import EXPERT_FROM, search
+from .deal_filter import DealFilter, _read_all
+from .deal_sampler import DealSampler
+from .expert_filter import ExpertFilter, _filter
+from .outcomes import after, outcomes
+from .rollouts import compiled_scores, play_out
+
+
+def warm_up() -> None:
+    """Load the networks, and compile the search or fetch it from the cache."""
+    for part in PARTS:
+        part()
+    search(_view(EXPERT_FROM), effort=0.01)
+
+
+def is_compiled() -> bool:
+    return is_cached(_read_all) and is_cached(_filter)
+
+
+def _read_rivals() -> None:
+    for view in _view(EXPERT_FROM), Game.new(seed=0).view(0):
+        DealFilter(view, np.random.default_rng(0)).deals(1)
+
+
+def _play_out() -> None:
+    view, rng = Game.new(seed=0).view(0), np.random.default_rng(0)
+    row = seen_row(view)
+    rows = after(DealSampler(row, rng).hands(1), card_set(view.legal[: view.rules.pass_size]))
+    outcomes(row, rows, play_out(SHIPPED.network("understudy"), rows)[0])
+    compiled_scores(SHIPPED.network("expert"), row)
+    ExpertFilter(_view(EXPERT_FROM), rng, SHIPPED).deals(1)
+
+
+PARTS = (_read_rivals, _play_out)
+"""About equal shares of the compiling, for as many processes."""
+
+
+def _view(plays: int) -> View:
+    game = Game.new(seed=0)
+    while len(game.hand.plays) < plays:
+        size = game.rules.pass_size if game.hand.phase == "pass" else 1
+        game = game.apply(game.hand.legal[:size])
+    return game.view(game.turn or 0)

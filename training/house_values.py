@@ -1,0 +1,120 @@
+"""Fits the shift that adapts the networks to unusual card values.
+
+python -m training.house_values [--rounds 40] [--deals 2500] [--seed 1]
+
+The rollout policy plays itself, drawing its cards by their chances, and the shift's weights follow
+the natural policy gradient of each seat's margin. The networks stay as they are. Half the deals are
+under a preset, and half under values drawn at random.
+"""
+
+import argparse
+import json
+import random
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from corazones import Rules
+from corazones.players.engine.bits import lowest
+from corazones.players.engine.compiler import compiled
+from corazones.players.engine.hand import BONUS, MOON, TURN, decided, legal, move, score
+from corazones.players.engine.rows import dealt_row
+from corazones.players.network import house_values
+from corazones.players.network.house_values import FACTS, WEIGHTS, facts, role
+from corazones.players.network.model import SHIPPED
+from corazones.players.search.rollouts import Array, Packed, Scratch, choose, new_scratch, packed
+from corazones.rules.cards import DECK
+from corazones.rules.game import seeded_hand
+from corazones.rules.options import SEATS
+from corazones.rules.presets import PRESETS
+
+REPLAYS = 4
+"""Of each deal. Their mean is the baseline."""
+MOST_MOVES = 72
+FIRST_STEP, LAST_STEP, DAMPING = 0.6, 0.05, 0.02
+"""A step's size is how far it moves the policy in one seat's hand, as a divergence."""
+
+
+def any_values(rng: random.Random) -> Rules:
+    if rng.random() < 0.5:
+        return rng.choice([rules for rules in PRESETS.values() if rules.values])
+    values = {card.name: rng.randint(3, 15) for card in rng.sample(DECK, rng.randint(1, 3))}
+    if rng.random() < 0.3:
+        values["QS"] = rng.choice([0, 5, 25])
+    if rng.random() < 0.4:
+        values[rng.choice(DECK).name] = -rng.randint(3, 15)
+    return replace(rng.choice([*PRESETS.values()]), values=values)
+
+
+def any_deal(rng: random.Random) -> list[int]:
+    hand = seeded_hand(any_values(rng), rng.getrandbits(64), rng.randint(1, SEATS))
+    return dealt_row(hand.deal, hand.rules, hand.pass_offset, hand.drawn_leader, [0] * SEATS)
+
+
+def _play_all(
+    network: Packed, scratch: Scratch, rows: Array, draws: Array, slopes: Array, scores: Array
+) -> None:
+    """Leaves in `slopes` the gradient of the log chance of each seat's moves."""
+    for at in range(len(rows)):
+        row, moves = rows[at], 0
+        while not decided(row):
+            cards = legal(row)
+            card = lowest(cards)
+            if cards & (cards - 1):
+                card = choose(network, scratch, row, draws[at, moves])
+                _add_slope(row, card, scratch.odds, slopes[at, row[TURN]])
+            move(row, card)
+            moves += 1
+        for seat in range(4):
+            scores[at, seat] = score(row, seat) * 26 / row[MOON]
+
+
+def _add_slope(row: Array, chosen: int, odds: Array, slope: Array) -> None:
+    cards, total = legal(row), 0.0
+    for card in range(52):
+        total += odds[card] if cards >> card & 1 else 0
+    for card in range(52):
+        if cards >> card & 1:
+            weight = int(card == chosen) - odds[card] / total
+            for bonus in range(2 if row[BONUS] else 1):
+                for at, fact in enumerate(facts(row, card, bonus)):
+                    slope[FACTS * (2 * role(row, card) + bonus) + at] += weight * fact
+
+
+def fit(rounds: int, deals: int, seed: int) -> list[float]:
+    rng, luck = random.Random(seed), np.random.default_rng(seed)
+    weights, network = np.zeros(WEIGHTS), packed(SHIPPED.network("understudy"))
+    for size in np.geomspace(FIRST_STEP, LAST_STEP, rounds):
+        rows = np.repeat([any_deal(rng) for _ in range(deals)], REPLAYS, 0)
+        slopes, scores = np.zeros((len(rows), SEATS, WEIGHTS)), np.zeros((len(rows), SEATS))
+        draws, shifted = (
+            luck.random((len(rows), MOST_MOVES)),
+            network._replace(shift_weights=weights),
+        )
+        compiled(_play_all)(shifted, new_scratch(), rows, draws, slopes, scores)
+        margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, SEATS)
+        gains = (margins - margins.mean(1, keepdims=True)).ravel()
+        by_seat = slopes.reshape(-1, WEIGHTS)
+        gradient, fisher = gains @ by_seat / len(gains), by_seat.T @ by_seat / len(gains)
+        step = np.linalg.solve(fisher + DAMPING * np.eye(WEIGHTS), gradient)
+        weights = weights + step * np.sqrt(size / (step @ gradient))
+        print(f"slope {np.sqrt(step @ gradient):.3f}", flush=True)
+    return [round(weight, 4) for weight in weights.tolist()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=2500, help="in each round")
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    command = " ".join(["python -m training.house_values", *sys.argv[1:]])
+    fitted = {"command": command, "weights": fit(given.rounds, given.deals, given.seed)}
+    path = Path(house_values.__file__).with_name(house_values.FILE)
+    path.write_text(json.dumps(fitted) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
