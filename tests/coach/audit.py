@@ -11,8 +11,8 @@ from corazones.coach.guide import Lesson
 from corazones.coach.hints import Hint, Option
 from corazones.coach.reasons import Remark
 
-from .claims import CLAIMS, DUTIES, leads
-from .facts import Facts, points
+from .claims import CLAIMS, DUTIES, leads, wins_the_rest
+from .facts import Facts
 from .sentences import messages, sentence
 
 WORDS = {
@@ -22,13 +22,17 @@ WORDS = {
         "en": "takes the trick|trick (left )?is yours",
         "es": "llevas la baza|(es|son) tuya",
     },
+    "sure lead": {
+        "en": "[Nn]obody can beat|cannot be beaten|sure to take|takes the trick|is yours",
+        "es": "[Nn]adie (puede|la) supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
+    },
     "end": {"en": "game (would )?end|ends the game", "es": "partida (se )?acaba"},
     "winner": {"en": "would win|would be shared", "es": "ganaría|empate"},
 }
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
     *("fewer_points", "about_equal", "slightly_better", "pays_for_chances", "better_chances"),
-    *("queen_anyway", "take_the_jack", "safer_for_the_game"),
+    *("queen_anyway", "take_the_bonus", "stop_the_sun", "go_for_the_sun", "safer_for_the_game"),
 }
 
 
@@ -72,6 +76,9 @@ FIGURES: dict[str, Callable[..., object]] = {
         win > other_win
         and abs(win - 100 * t[move].win) + abs(other_win - 100 * t[other].win) <= 1.1
     ),
+    "worth_the_points": lambda t, other, points: (
+        t.best.win > t[other].win and abs(t.best.points - t[other].points - points) <= 0.15
+    ),
     "fewer_points": lambda t, move, other, points: (
         t[move] is t.best and t[other].cost == points > 0
     ),
@@ -82,6 +89,7 @@ FIGURES: dict[str, Callable[..., object]] = {
     "queen_anyway": lambda t, other, other_chance: quotes(other_chance, t[other].queen),
     "shoot": lambda t, chance: t.facts.no_rival_scored and quotes(chance, t.best.moon_for),
     "keep_the_moon_open": lambda t, chance: FIGURES["shoot"](t, chance),
+    "moon_as_well": lambda t, chance: t.facts.passing and FIGURES["shoot"](t, chance),
     "moon_in_view": lambda t: t.facts.no_rival_scored,
     "moon_risk": lambda t, seat, chance: (
         t.facts.has_all(seat) and quotes(chance, t.best.moon_against)
@@ -96,6 +104,8 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     for remark in [*said, *lesson.why, *(one for option in hint.options for one in option.why)]:
         if not is_true(table, remark):
             yield f"false: {remark}"
+        if not table.facts.dear("QS") and "queen" in worded("en", "", remark):
+            yield f"talks of a queen who is worth little: {remark}"
     if not DUTIES[lesson.duty.reason](table.facts, **lesson.duty.arguments):
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
@@ -103,9 +113,9 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     for language in ("en", "es"):
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
         for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
-            text = " ".join(_worded(language, prefix, remark) for remark in remarks)
+            text = " ".join(worded(language, prefix, remark) for remark in remarks)
             for topic in _owed(table, hint.by == "search"):
-                if not re.search(WORDS[topic][language], text):
+                if not re.search(WORDS[topic][language] if topic in WORDS else topic, text):
                     yield f"says nothing of the {topic}: {text}"
             if not _says_why(table, remarks, re.search(WORDS["moon"][language], text)):
                 yield f"does not say why the points are worth taking: {text}"
@@ -117,14 +127,14 @@ def is_true(table: Table, remark: Remark) -> bool:
     return bool(CLAIMS[remark.reason](table.facts, **remark.arguments))
 
 
-def _worded(language: str, prefix: str, remark: Remark) -> str:
+def worded(language: str, prefix: str, remark: Remark) -> str:
     message = f"{prefix}reason-{remark.reason}"
     known = message in messages(language)
     return sentence(language, message if known else f"reason-{remark.reason}", remark.arguments)
 
 
 def _takes_many(f: Facts) -> bool:
-    return not f.passing and f.plain_taker() == f.me and points(f.table + f.move) >= 4
+    return not f.passing and f.plain_taker() == f.me and f.usual(f.points(f.table + f.move)) >= 4
 
 
 def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
@@ -136,12 +146,22 @@ def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
 def _owed(table: Table, searched: bool) -> Iterator[str]:
     f, best = table.facts, table.best
     cards = [] if f.passing else [f.after(card) for card in f.legal]
-    if "QS" in f.table and f.matters() and any(one.on_top for one in cards):
-        yield "queen"
+    dear = [card for card in f.table if f.dear(card)]
+    if f.matters() and any(one.on_top for one in cards):
+        if "QS" in dear:
+            yield "queen"
+        elif dear:
+            yield "|".join([*dear, *WORDS["taking"].values()])
+    if f.matters() and not f.passing and not f.trick:
+        if f.plain_taker() == f.me:
+            yield "sure lead"
+        if f.suit == "S" and f.dear("QS") and "QS" in f.unscored() and not wins_the_rest(f):
+            yield "queen"
     if _takes_many(f):
         yield "taking"
-    threat = any(f.has_all(seat) and f.taken[seat] >= 16 for seat in range(4))
-    if f.matters() and (threat or (f.no_rival_scored and (best.moon_for or 0) >= 0.25)):
+    threat = any(f.has_all(seat) and f.usual(f.taken[seat]) >= 16 for seat in range(4))
+    open_to_me = f.no_rival_scored and f.taken[f.me] < f.moon
+    if f.matters() and (threat or (open_to_me and (best.moon_for or 0) >= 0.25)):
         yield "moon"
     ends = [option.game_ends or 0 for option in table.options]
     swayed = searched and any(abs(chance - ends[0]) >= 0.5 for chance in ends)
@@ -153,5 +173,5 @@ def _surely_ends(f: Facts) -> bool:
     """The trick takes a seat to the target, and no moon or tie can undo that."""
     taker, before, after = f.plain_taker(), f.standing(False), f.standing(True)
     split = any(f.taken[seat] for seat in range(4) if seat != taker)
-    crosses = max(before) < f.rules.target <= max(after)
-    return taker is not None and split and crosses and after.count(min(after)) == 1
+    crosses = taker is not None and max(before) < f.rules.target <= after[taker]
+    return split and crosses and after.count(min(after)) == 1

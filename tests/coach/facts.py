@@ -1,6 +1,8 @@
 """A position and a move in plain text, read from the true deal with none of the coach's code."""
 
-from corazones import Game
+from functools import cache
+
+from corazones import Game, Rules
 
 ORDER = "23456789TJQKA"
 
@@ -13,8 +15,10 @@ def of(suit: str, cards: list[str]) -> list[str]:
     return sorted([card for card in cards if card[1] == suit], key=rank)
 
 
-def points(cards: list[str]) -> int:
-    return len(of("H", cards)) + 13 * ("QS" in cards)
+@cache
+def values(rules: Rules) -> dict[str, int]:
+    usual = {r + s: int(s == "H") for s in "CDHS" for r in ORDER}
+    return usual | {"QS": 13, "JD": -10 * rules.jack_of_diamonds} | dict(rules.values)
 
 
 def winner(trick: list[tuple[int, str]]) -> tuple[int, str]:
@@ -26,6 +30,9 @@ class Facts:
         assert game.turn is not None
         self.game, self.passing = game, game.hand.phase == "pass"
         self.rules, self.totals, self.me, self.move = game.rules, game.totals, game.turn, move
+        self._others: dict[str, Facts] = {}
+        self.value = values(self.rules)
+        self.moon = sum(value for value in self.value.values() if value > 0)
         self.hands = [[str(card) for card in cards] for cards in game.hand.held]
         self.hand, self.card, self.suit = self.hands[self.me], move[0], move[0][1]
         self.legal = [str(card) for card in game.hand.legal]
@@ -42,12 +49,32 @@ class Facts:
         self.lower = [c for c in of(self.suit, self.out) if rank(c) < rank(self.card)]
         self.mine = of(self.suit, self.hand)
         self.taken = [
-            sum(points([c for _, c in trick]) for trick in self.done if winner(trick)[0] == seat)
+            sum(
+                self.points([c for _, c in trick])
+                for trick in self.done
+                if winner(trick)[0] == seat
+            )
             for seat in range(4)
         ]
         self.on_top = winner([*self.trick, (self.me, self.card)])[0] == self.me
         self.sure = self.on_top and not any(self.holds(seat, self.higher) for seat in self.behind)
         self.no_rival_scored = self.taken[self.me] == sum(self.taken)
+
+    def points(self, cards: list[str]) -> int:
+        """Penalty points, without the cards that take some off."""
+        return sum(max(self.value[card], 0) for card in cards)
+
+    def usual(self, points: int) -> float:
+        return 26 * points / self.moon
+
+    def dear(self, card: str) -> bool:
+        return self.usual(self.value[card]) >= 3
+
+    def scoreless(self) -> bool:
+        return not any(self.value[card] for card in self.table + self.move)
+
+    def winners(self) -> set[int]:
+        return {winner(trick)[0] for trick in self.done}
 
     def holds(self, seat: int, cards: list[str]) -> bool:
         return any(card in self.hands[seat] for card in cards)
@@ -65,7 +92,7 @@ class Facts:
         return card == self.top and self.suit == card[1] and rank(self.card) < rank(card)
 
     def has_all(self, seat: int) -> bool:
-        return seat != self.me and 0 < self.taken[seat] == sum(self.taken) < 26
+        return seat != self.me and 0 < self.taken[seat] == sum(self.taken) < self.moon
 
     def highest(self, suit: str) -> bool:
         return self.suit == suit and self.card == self.mine[-1]
@@ -74,34 +101,34 @@ class Facts:
         return card == self.top and self.suit == card[1] and rank(self.mine[0]) > rank(card)
 
     def stake(self) -> int:
-        return points(self.table) - 10 * (self.rules.jack_of_diamonds and "JD" in self.table)
+        return sum(self.value[card] for card in self.table)
 
     def all_alike(self) -> bool:
-        ranks = [rank(card) for card in self.legal]
-        live = [rank(card) for card in of(self.suit, self.out + [self.top] * bool(self.top))]
-        special = ["QS", "JD"] if self.rules.jack_of_diamonds else ["QS"]
-        same = of(self.suit, self.legal) == self.legal and not set(special) & set(self.legal)
-        return same and not any(min(ranks) < other < max(ranks) for other in live)
+        return all(map(self.touch, self.legal))
 
     def after(self, card: str) -> "Facts":
         """The same position, with another card for the move."""
-        return Facts(self.game, [card])
+        if card not in self._others:
+            self._others[card] = Facts(self.game, [card])
+            self._others[card]._others = self._others
+        return self._others[card]
 
     def touch(self, card: str) -> bool:
-        special = {"QS", "JD"} if self.rules.jack_of_diamonds else {"QS"}
         low, high = sorted([rank(card), rank(self.card)])
         live = of(self.suit, self.out + [self.top] * bool(self.top))
         between = any(low < rank(other) < high for other in live)
-        alike = card[1] == self.suit and not between and not special & {card, self.card}
-        return alike or card == self.card
+        return card[1] == self.suit and not between and self.value[card] == self.value[self.card]
 
     def unscored(self) -> list[str]:
         return self.hand + self.out + self.table
 
+    def at_stake(self) -> bool:
+        sun = self.rules.sun and len(self.winners()) < 2
+        bare = self.rules.no_trick_bonus and len(self.winners()) < 4 and self.moon not in self.taken
+        return sun or bare or any(self.value[card] for card in self.unscored())
+
     def matters(self) -> bool:
-        jack = self.rules.jack_of_diamonds and "JD" in self.unscored()
-        scoring = jack or points(self.unscored()) > 0
-        return self.passing or (scoring and not all(map(self.touch, self.legal)))
+        return self.passing or (self.at_stake() and not self.all_alike())
 
     def endings(self) -> list[tuple[int, list[str]]]:
         """Every way that the true hands can finish this trick: its taker and its cards."""
@@ -118,13 +145,33 @@ class Facts:
         return None if self.may_come(higher) else seat
 
     def standing(self, with_trick: bool) -> list[int]:
-        """The totals with this hand's tricks and, if asked, the cards on the table and the move."""
-        totals = list(self.totals)
+        """The totals if the hand were scored now: if asked, with the trick and the move."""
+        return self._halved(self.unhalved(with_trick))
+
+    def unhalved(self, with_trick: bool) -> list[int]:
+        rules, piles = self.rules, [list[str]() for _ in range(4)]
         for trick in [*self.done, *[[*self.trick, (self.me, self.card)]] * with_trick]:
-            cards = [card for _, card in trick]
-            jack = self.rules.jack_of_diamonds and "JD" in cards
-            totals[winner(trick)[0]] += points(cards) - 10 * jack
-        return totals
+            piles[winner(trick)[0]] += [card for _, card in trick]
+        points = [self.points(pile) for pile in piles]
+        base = [
+            total + sum(min(self.value[card], 0) for card in pile)
+            for total, pile in zip(self.totals, piles, strict=True)
+        ]
+        if self.moon not in points:
+            bare = [-5 * (rules.no_trick_bonus and not pile) for pile in piles]
+            return [sum(parts) for parts in zip(base, points, bare, strict=True)]
+        shooter = points.index(self.moon)
+        worth = self.moon * (2 if rules.sun and len(piles[shooter]) == 52 else 1)
+        added = [total + worth * (seat != shooter) for seat, total in enumerate(base)]
+        after = self._halved(added)
+        over = max(after) >= rules.target and (rules.tie == "share" or after.count(min(after)) == 1)
+        loses = over and after[shooter] > min(after)
+        subtracts = rules.moon == "subtract" or (rules.moon == "best" and loses)
+        return [total - worth * subtracts for total in added]
+
+    def _halved(self, totals: list[int]) -> list[int]:
+        halves, target = self.rules.exact_target_halves, self.rules.target
+        return [target // 2 if halves and total == target else total for total in totals]
 
     def height(self) -> float:
         return len(self.lower) / len(self.lower + self.higher)

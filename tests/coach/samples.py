@@ -1,7 +1,7 @@
 """Positions for the coach's tests and benchmarks."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from corazones import Game, Rules
 from corazones.coach.certainties import same_move
@@ -11,6 +11,7 @@ from corazones.players import computer
 from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
+from corazones.rules.scoring import point_scale
 from corazones.rules.view import View
 from tests.support.positions import set_up
 
@@ -44,14 +45,21 @@ def random_rules(rng: random.Random) -> Rules:
 
 
 def any_move(view: View, rng: random.Random) -> Cards:
-    return tuple(sorted(rng.sample(view.legal, 3 if view.phase == "pass" else 1)))
+    return tuple(
+        sorted(rng.sample(view.legal, view.rules.pass_size if view.phase == "pass" else 1))
+    )
 
 
-def positions(count: int, seed: int, level: str = "intermediate") -> Iterator[Game]:
+def positions(
+    count: int,
+    seed: int,
+    level: str = "intermediate",
+    draw_rules: Callable[[random.Random], Rules] = random_rules,
+) -> Iterator[Game]:
     """Positions with a seat to move, under mixed rules and totals. One move in five is wild."""
     rng, player = random.Random(seed), computer(level, seed=seed)
     while True:
-        rules = random_rules(rng)
+        rules = draw_rules(rng)
         totals = tuple(rng.randrange(rules.target) for _ in range(4))
         hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, 4))
         game = Game.set_up(hand, seed=seed, totals=totals)
@@ -81,12 +89,12 @@ def made_up_opinion(view: View, rng: random.Random) -> Opinion:
     moves: set[Cards] = {(card,) for card in view.legal}
     if view.phase == "pass":
         moves = {any_move(view, rng) for _ in range(4)}
-    table, prices = Reading(view), list[Price]()
+    table, prices, scale = Reading(view), list[Price](), point_scale(view.rules)
     chances = [rng.random() ** 3 for _ in range(5)]
     for move in rng.sample(sorted(moves), len(moves)):
         own = [rng.random() if rng.random() < 0.2 else chance for chance in chances]
-        gap = rng.uniform(-1, 4) if prices else 0.0
-        loss = gap if rng.random() < 0.8 or not prices else rng.uniform(0, 6)
+        gap = scale * rng.uniform(-1, 4) if prices else 0.0
+        loss = gap if rng.random() < 0.8 or not prices else scale * rng.uniform(0, 6)
         price = Price(
             move, 5 + gap, gap, 0.3, loss, 0.3, own[0], own[1], own[2], own[3], own[4], 200
         )

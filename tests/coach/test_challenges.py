@@ -1,22 +1,29 @@
 import base64
 import hashlib
 import random
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from corazones import Game, Rules
+from corazones import Game, Rules, dumps, loads
 from corazones.coach.challenges import daily_deal, from_hand, hand_of_the_day, retry
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.par import par
 from corazones.coach.redealt import REDEALT
 from corazones.formats.challenge import InvalidChallenge, make_code, parse_code
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import DECK, make_cards
 from corazones.rules.levels import LEVELS
+from corazones.rules.presets import PRESETS
 from tests.coach.samples import played_hands, random_rules
+from tests.support.house_rules import mixed_rules
 
 GAME = played_hands(Game.new(seed=3), hands=2)
 CODE = make_code(from_hand(GAME, 2, 0, "expert"))
+SPOT = (
+    "aiaaaaaaah2caaqaqhdb4ay2pnlsydvmulwxkrycaqbqcaaaaaabuaq3amoa"
+    "ihifdydb6bzabaqqsiqkemfsidbfbuta4mizo6wnfh7h2e"
+)
 
 
 def signed(body):
@@ -30,7 +37,7 @@ def test_a_link_gives_the_same_cards_under_any_rules():
         number, level = game.finished_hands[-1], rng.choice(LEVELS)
         opened = parse_code(make_code(from_hand(game, number, 0, level)))
         ours, theirs = game.position(number, 0).hand, opened.game(seed=99).hand
-        assert theirs._replace(number=number) == ours
+        assert theirs._replace(number=number, totals=ours.totals) == ours
         assert theirs.pass_offset == ours.pass_offset
         assert (opened.level, opened.score) == (level, game.scores[-1][0])
 
@@ -40,6 +47,32 @@ def test_a_link_from_the_first_release_still_opens():
     assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
     assert (opened.rules, opened.hand_number, opened.level) == (Rules(), 2, "expert")
     assert opened.score == 4
+
+
+def test_a_link_under_house_rules_gives_the_same_hand_from_any_seat_and_the_same_score():
+    for seed in range(60):
+        rng = random.Random(seed)
+        game = Game.new(mixed_rules(rng, target=200), seed=seed)
+        game, seat = played_hands(game, rng.randint(1, 9), "beginner"), rng.randrange(4)
+        number = game.finished_hands[-1]
+        opened = parse_code(make_code(from_hand(game, number, seat, "master")))
+        again = loads(dumps(opened.game(seed=99)))
+        for move in game.turned(seat).record(number).moves:
+            again = again.apply(move)
+        assert (again.rules, again.scores[0][0]) == (game.rules, opened.score)
+
+
+def test_a_link_of_the_second_version_still_opens():
+    opened = parse_code(SPOT)
+    assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
+    assert (opened.rules, opened.hand_number, opened.level) == (PRESETS["spot"], 2, "expert")
+    assert opened.score == 129
+
+
+def test_a_link_that_gives_every_card_a_value_opens():
+    rules = Rules(values={card.name: 30 for card in DECK}, sun=True)
+    challenge = replace(parse_code(CODE), rules=rules, score=2 * 52 * 30)
+    assert parse_code(make_code(challenge)) == challenge
 
 
 def test_a_link_holds_nothing_of_the_seed():
@@ -68,7 +101,7 @@ def test_a_well_formed_link_to_an_impossible_hand_is_refused(at, value):
 
 def test_a_later_link_says_so():
     with pytest.raises(InvalidChallenge, match="later Corazones"):
-        parse_code(signed(b"\x02 some later layout"))
+        parse_code(signed(b"\x03 some later layout"))
 
 
 def test_the_hand_of_the_day_is_fixed_by_the_date():

@@ -6,6 +6,7 @@ from corazones import Rules
 from corazones.coach.counting import Whereabouts, count
 from corazones.coach.fitting import guess_hands
 from corazones.players.heuristics.reading import Reading
+from corazones.rules.presets import PRESETS
 from tests.coach.samples import positions
 from tests.support.positions import cards, set_up
 
@@ -54,6 +55,16 @@ def test_an_early_heart_lead_shows_a_hand_of_hearts():
 def test_the_jack_is_followed_only_when_it_scores():
     assert count(set_up("JD").view(0)).jack is None
     assert count(set_up("JD", rules=Rules(jack_of_diamonds=True)).view(0)).jack.place == "mine"
+
+
+def test_each_dear_card_and_each_bonus_card_of_the_rules_is_watched():
+    def watched(rules):
+        counted = count(set_up("KS TD", rules=rules, leader=0).view(0))
+        return [(one.rank + one.suit, one.points) for one in counted.watched], counted.watched
+
+    maria, places = watched(PRESETS["black_maria"])
+    assert (maria, places[1].place) == ([("QS", 13), ("KS", 10), ("AS", 7)], "mine")
+    assert watched(Rules(first_lead="random", values={"QS": 0, "TD": -10}))[0] == [("TD", -10)]
 
 
 def test_the_count_lists_unseen_ranks_and_names_no_card():

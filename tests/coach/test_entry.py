@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from corazones import IllegalMove
+from corazones import IllegalMove, Rules
 from corazones.coach.entry import HandEntry, InvalidEntry, make_entry, read_entry
 from corazones.coach.hints import hint
-from tests.coach.samples import QUEEN_IN_THE_TRICK, positions
+from corazones.rules.presets import PRESETS
+from tests.coach.samples import QUEEN_IN_THE_TRICK, positions, random_rules
+from tests.support.house_rules import mixed_rules
 
 HAND = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
 
@@ -15,8 +17,9 @@ def entry(plays="", hand=HAND, passed="", received="", **more):
     return HandEntry(hand.split(), **lists, **more)
 
 
-def test_every_position_of_a_real_game_can_be_entered():
-    for game in positions(700, seed=3):
+@pytest.mark.parametrize("rules", [random_rules, mixed_rules])
+def test_every_position_of_a_real_game_can_be_entered(rules):
+    for game in positions(700, seed=3, draw_rules=rules):
         view = game.view(0)
         if view.phase == "play" or not view.passed:
             read = read_entry(make_entry(view))[1]
@@ -38,6 +41,10 @@ def test_an_entered_hand_gets_the_hint_of_the_game():
         (entry(pass_offset=2, passed="KD 6D 2C", received="AS KS QS"), "play", 2),
         (entry(hand=HAND.replace("2C", "9C")), "leader", None),
         (entry(hand=HAND.replace("2C", "9C"), leader=3, plays="2C"), "play", 0),
+        (entry(pass_offset=3, rules=PRESETS["black_maria"]), "leader", None),
+        (entry(pass_offset=3, rules=PRESETS["black_maria"], leader=2), "pass", 0),
+        (entry(pass_offset=1, passed="KD 6D 5H", rules=Rules(pass_size=4)), "pass", 0),
+        (entry(pass_offset=1, passed="KD 6D", rules=Rules(pass_size=2)), "received", None),
     ],
 )
 def test_an_entry_says_what_it_needs_next(told, need, turn):
@@ -71,6 +78,13 @@ PASSED = {"pass_offset": 1, "passed": "KD 6D 5H", "received": "AS KS JS"}
         (entry("2C 5C AC 6C 9D TD 2S 9S", **PASSED), "entry_must_follow", {"seat": 1, "suit": "D"}),
         (entry("2C AC 5C 6C AH"), "hearts_not_broken", {"card": "AH"}),
         (entry("2C QS"), "no_points_on_first_trick", {"card": "QS"}),
+        (entry(pass_offset=1, passed="KD 6D 5H 4H"), "pass_three_cards", {}),
+        (entry(pass_offset=1, rules=PRESETS["black_maria"]), "entry_no_such_pass", {}),
+        (
+            entry("9D", HAND.replace("2C", "9C"), leader=1, rules=Rules(first_lead="any_club")),
+            "must_lead_a_club",
+            {"card": "9D"},
+        ),
     ],
 )
 def test_an_impossible_entry_is_refused_with_its_reason(told, reason, arguments):

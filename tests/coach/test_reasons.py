@@ -1,5 +1,7 @@
 import random
+import re
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -10,20 +12,84 @@ from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.opinion import Opinion, Price
 from corazones.coach.reasons import Remark, explain, why_not
-from tests.coach.audit import FIGURES, problems
+from corazones.coach.reasons.required import _OF_A_RIVALS_MOON
+from corazones.rules.presets import PRESETS
+from tests.coach.audit import FIGURES, problems, worded
 from tests.coach.claims import CLAIMS
 from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_opinion, positions
-from tests.coach.sentences import messages
+from tests.coach.sentences import WORDS, messages
 from tests.coach.test_cases import CASES, game_of
+from tests.support.house_rules import mixed_rules
 from tests.support.positions import cards, set_up
 
 STORED_BY_0_1_0 = {
     *("expected_points", "pass_for_the_moon", "pass_high_heart", "keep_the_jack", "spare_a_rival"),
     *("pass_high_card", "keep_low_spades", "lead_a_short_suit", "keep_the_lowest"),
-    "discard_the_highest",
+    *("discard_the_highest", "take_the_jack"),
 }
 ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
 LONG_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS 2C AC"
+ONE_PENALTY = {"QS": 0, "3C": 30, **{f"{rank}H": 0 for rank in "23456789TJQKA"}}
+SUN = Rules(first_lead="random", points_on_first_trick=True, sun=True, values=ONE_PENALTY)
+TEN_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS"
+HOUSE_CASES = {
+    "go_for_the_sun": (
+        set_up(
+            f"AC AD 2D {TEN_SPADES}", "3C", "4C", "5C", rules=SUN, leader=0, plays="AC 3C 4C 5C"
+        ),
+        *("AD", "2D"),
+    ),
+    "stop_the_sun": (
+        set_up(
+            f"3C AD 2D {TEN_SPADES}",
+            "AC 9D",
+            "4C 3D",
+            "5C 4D",
+            rules=SUN,
+            leader=1,
+            plays="AC 4C 5C 3C 9D 3D 4D",
+        ),
+        *("AD", "2D"),
+    ),
+    "lands_on_the_target": (
+        set_up(
+            "6D KD",
+            "9D",
+            "3D",
+            "QS 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC",
+            rules=replace(ANY_LEAD, exact_target_halves=True),
+            leader=1,
+            plays="9D 3D QS",
+            totals=(87, 0, 0, 0),
+        ),
+        *("KD", "6D"),
+    ),
+    "duck_a_dear_card": (
+        set_up(
+            "6D KD",
+            "9D",
+            "3D",
+            "7C 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS",
+            rules=replace(ANY_LEAD, values={"7C": 7}),
+            leader=1,
+            plays="9D 3D 7C",
+        ),
+        *("6D", "KD"),
+    ),
+    "shed_a_dear_card": (
+        set_up(
+            "KS 2S 3S 4S 5S 6S 7S 8S 9S TS 2H 3H 4H",
+            "",
+            "",
+            "9D",
+            rules=replace(PRESETS["black_maria"], passing=False),
+            leader=3,
+            plays="9D",
+        ),
+        *("KS", "4H"),
+    ),
+}
+"""By the sentence that it opens with: a position, the advised card, and a worse one."""
 
 
 def priced(game, *moves):
@@ -45,9 +111,22 @@ def explained():
     """Positions with made-up prices, which reach sentences that the search seldom would."""
     rng = random.Random(1)
     lead, gift = set_up(LONG_SPADES, rules=ANY_LEAD, leader=0), set_up(LONG_SPADES, hand=1)
+    top_spades = set_up("2C 3C 4C 2D 3D 4D 2S KS AS 2H 3H 4H 5H", hand=1)
+    moon_stopped = set_up(
+        "2D 9D 2H 3C",
+        "6D 2S 4S 5S 6S 7S 8S 9S TS JS QS KS AS",
+        "3S 5H 3D 4D 5D 7D 8D TD JD QD KD AD",
+        "6H 7H 4C",
+        rules=ANY_LEAD,
+        leader=1,
+        plays="4S 3S 4C 3C QS 5H 6H 2H 6D AD 7H",
+    )
     found = [
+        (top_spades, priced(top_spades, ("5H KS AS", {}))),
+        (moon_stopped, priced(moon_stopped, ("9D", {}), ("2D", {"gap": 1}))),
         (lead, priced(lead, ("QS", {}), ("AC", {"gap": 9, "queen": 1}))),
         (gift, priced(gift, ("2C AC QS", {}))),
+        (CLUBS_LED, priced(CLUBS_LED, ("7C", {"points": 8}), ("9C", {"loss": 6, "win": 0.05}))),
         (
             QUEEN_IN_THE_TRICK,
             priced(QUEEN_IN_THE_TRICK, ("KD", {}), ("6D", {"gap": 2, "queen": 1})),
@@ -55,10 +134,14 @@ def explained():
     ]
     for name in CASES:
         found += [(game_of(name), made_up_opinion(game_of(name).view(0), rng)) for _ in range(12)]
-    for game in positions(2000, seed=1):
+    for game, *moves in HOUSE_CASES.values():
+        found.append(
+            (game, priced(game, (moves[0], {}), *[(one, {"gap": 9}) for one in moves[1:]]))
+        )
+    for game in chain(positions(1200, seed=1), positions(700, seed=1, draw_rules=mixed_rules)):
         view = game.view(game.turn)
-        top_spades = {*cards("QS KS AS")} & {*view.legal, *(card for _, card in view.trick)}
-        tries = 4 if top_spades and view.trick else 1 if real_choice(view) else rng.random() < 0.2
+        high = {*cards("QS KS AS")} & {*view.legal, *(card for _, card in view.trick)}
+        tries = 4 if high and view.trick else 1 if real_choice(view) else rng.random() < 0.2
         found += [(game, made_up_opinion(view, rng)) for _ in range(tries)]
     return [(game, hint_from(opinion), lesson(opinion)) for game, opinion in found]
 
@@ -78,6 +161,64 @@ def test_the_coachs_own_advice_is_true_and_whole(by, count):
     for game in positions(count, seed=2):
         opinion = analyse(game.view(game.turn), by, effort=0.05)
         assert list(problems(game, hint_from(opinion), lesson(opinion))) == []
+
+
+@pytest.mark.parametrize("name", [*PRESETS, "mixed"])
+def test_its_advice_is_true_and_whole_under_house_rules(name):
+    rules = mixed_rules if name == "mixed" else lambda _: PRESETS[name]
+    for game in [*positions(112, seed=3, draw_rules=rules)][::4]:
+        for by in ("search", "estimate"):
+            opinion = analyse(game.view(game.turn), by, effort=0.02)
+            assert list(problems(game, hint_from(opinion), lesson(opinion))) == []
+
+
+@pytest.mark.parametrize("code", HOUSE_CASES)
+def test_a_house_rule_that_decides_the_card_is_the_reason(code):
+    game, best, other = HOUSE_CASES[code]
+    assert codes(explain(priced(game, (best, {}), (other, {"gap": 9}))))[0] == code
+
+
+def test_a_queen_is_said_to_be_worth_what_the_rules_say():
+    def reason(worth):
+        rules = replace(ANY_LEAD, values={"QS": worth})
+        game = set_up(f"QS 2H 3H {TEN_SPADES}", "", "", "9D", rules=rules, leader=3, plays="9D")
+        return hint_from(priced(game, ("QS", {}), ("2S", {"gap": 9, "queen": 1})))
+
+    assert (reason(25).reason, reason(25).arguments) == ("discard_the_queen", {"points": 25})
+    assert "queen" not in reason(0).reason
+    assert [option.queen for option in reason(0).options] == [None, None]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_reason_has_the_usual_values_written_into_it(language):
+    texts = [(WORDS / language / name).read_text("utf-8") for name in ("reasons.ftl", "guide.ftl")]
+    reasons = re.findall(r"^(?:guide-)?reason-.*(?:\n .*)*", "\n".join(texts), re.MULTILINE)
+    assert len(reasons) > 100
+    assert [text for text in reasons if re.search(r"\b(13|26)\b", text)] == []
+
+
+@pytest.mark.parametrize(("name", "marked"), [("classic", True), ("spot", False)])
+def test_a_mistake_is_measured_against_the_points_in_a_hand(name, marked):
+    game = set_up("7C 9C", "", "", "2C", rules=PRESETS[name], plays="2C")
+    opinion = priced(game, ("7C", {}), ("9C", {"gap": 5}))
+    assert (opinion.cost(opinion.prices[1]), opinion.mistake(opinion.prices[1])) == (5, marked)
+
+
+LEADS = set_up("AC 9C 2D 9D 5S 2H 3H 4H 5H 6H 7H 8H 9H", rules=ANY_LEAD, leader=0)
+
+
+def test_a_lead_that_cannot_lose_says_so():
+    assert "sure_winner" in codes(explain(priced(LEADS, ("AC", {}), ("2D", {"gap": 2}))))
+
+
+def test_a_spade_lead_speaks_of_the_queen():
+    said = explain(priced(LEADS, ("5S", {}), ("AC", {"gap": 2})))
+    assert {"flush_the_queen", "spade_lead"} & set(codes(said))
+
+
+def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
+    said = explain(priced(LEADS, ("9D", {}), ("2D", {"gap": 1}), ("9C", {"gap": 2})))
+    assert [one.arguments.get("other", one.arguments.get("card")) for one in said] == ["9C", "2D"]
 
 
 def test_the_audit_notices_a_false_claim_and_an_omission():
@@ -104,6 +245,32 @@ CLUBS_LED = set_up("7C 9C 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H 5H", "", "", "5C", leade
 )
 def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
     assert codes(explain(priced(CLUBS_LED, ("7C", best), ("9C", rival))))[0] == reason
+
+
+@pytest.mark.parametrize(
+    ("best", "rival", "why"),
+    [
+        ({}, {"queen": 0.6}, "fewer_queens"),
+        ({}, {"moon_against": 0.5}, "fewer_moons"),
+        ({"points": 8}, {"gap": -3}, "worth_the_points"),
+        ({}, {"gap": 2}, "cannot_duck_so_play_low"),
+    ],
+)
+def test_a_better_chance_of_winning_says_where_it_comes_from(best, rival, why):
+    opinion = priced(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
+    assert codes(explain(opinion)) == ["better_chances", why]
+
+
+def test_not_leading_the_queen_is_not_the_whole_reason_for_a_lead():
+    game = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
+    opinion = priced(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
+    assert codes(explain(opinion)) == ["give_up_the_lead", "lead_not_the_queen"]
+
+
+def test_a_pass_that_is_not_for_the_moon_mentions_it_last():
+    game = set_up("9C JC 2D 4D 9D TD AD 6H 7H 5S QS KS AS", hand=1)
+    said = codes(explain(priced(game, ("9C 6H 7H", {"moon_for": 0.25}))))
+    assert (said[0], said[-1]) == ("keep_the_guarded_queen", "moon_as_well")
 
 
 def test_a_difference_within_the_noise_is_not_quoted():
@@ -137,3 +304,11 @@ def test_of_touching_cards_the_one_with_the_plainest_reason_is_advised():
     hint = hint_from(analyse(game.view(0), "estimate"))
     assert hint.cards == ["QC"]
     assert (hint.options[1].cards, hint.options[1].cost) == (["JC"], 0)
+
+
+@pytest.mark.parametrize("reason", sorted(_OF_A_RIVALS_MOON))
+@pytest.mark.parametrize(("language", "moon"), [("en", "moon"), ("es", "luna")])
+def test_a_reason_that_stands_for_the_moons_alarm_names_the_moon(reason, language, moon):
+    given = {"seat": 2, "card": "KH", "move": "KH", "other": "2H", "chance": 1, "other_chance": 5}
+    for prefix in ("", "guide-"):
+        assert moon in worded(language, prefix, Remark(reason, given))

@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
-from corazones import Game
+from corazones import Game, Rules
 from corazones.coach.analysis import analyse, second_look
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.hints import hint_from
@@ -149,6 +149,17 @@ def test_par_belongs_to_the_deal_and_not_to_the_play_or_the_totals():
     one = par(played_hands(set_up(safe), level="beginner"), 4, 0)
     other = par(played_hands(set_up(safe, totals=(90, 0, 50, 10))), 4, 0)
     assert one.par == other.par
+
+
+def test_par_is_set_against_the_score_before_any_halving():
+    rules = Rules(first_lead="rotating", exact_target_halves=True)
+    points = played_hands(set_up(rules=rules, leader=3)).scores[0]
+    seat = points.index(max(points))
+    totals = tuple((100 - points[seat]) * (other == seat) for other in range(4))
+    game = set_up(rules=rules, leader=3, totals=totals)
+    for move in played_hands(set_up(rules=rules, leader=3)).record(4).moves:
+        game = game.apply(move)
+    assert (game.scores[0][seat], par(game, 4, seat).score) == (points[seat] - 50, points[seat])
 
 
 def test_a_laydown_moon_is_luck():

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from corazones.players.earlier import earlier_computer
 from corazones.rules.cards import make_cards
 from corazones.rules.deals import commitment
 from corazones.rules.levels import LEVELS
+from corazones.rules.presets import PRESETS
 from corazones.rules.release import RELEASE
 
 SEED, COMPUTER_SEED = 0xABC, 0xDEF
@@ -43,6 +45,23 @@ def test_an_honest_game_is_verified(level):
     verdict = verify(document, f" {COMMITMENT.upper()}\n")
     hands = len(document["hands"])
     assert (verdict.outcome, verdict.deals, verdict.moves) == ("verified", hands, hands * 39)
+
+
+def test_an_honest_game_with_a_rotating_lead_is_verified():
+    document, _ = exported(rules=replace(PRESETS["black_maria"], target=60))
+    assert len(document["hands"]) > 1
+    assert verify(document, COMMITMENT).outcome == "verified"
+
+
+@pytest.mark.parametrize("later", [{"sun": True}, {"moon": "best"}, {"first_lead": "rotating"}])
+def test_the_first_releases_computers_explain_no_game_under_rules_that_it_lacked(later):
+    game, rival = (
+        Game.new(Rules(target=150, **later), seed=SEED),
+        earlier_computer("intermediate", seed=0),
+    )
+    while not game.over:
+        game = game.apply(rival.choose(game.view(game.turn)))
+    assert verify(exported()[0] | make_document(game), COMMITMENT).outcome == "altered"
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,11 +1,17 @@
 """What a card is sure to do, however the unseen cards lie."""
 
 from ..players.heuristics.reading import Reading
-from ..rules.cards import Card, Cards
-from ..rules.options import SEATS
-from ..rules.scoring import ALL_POINTS, Scores, card_score
+from ..players.heuristics.worths import worths
+from ..rules.cards import QUEEN_OF_SPADES, Card, Cards
+from ..rules.options import SEATS, Rules
+from ..rules.scoring import Reckoning, Scores, add_scores, card_score, reckon, tricks_still_count
 from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
+
+
+def queen_is_dear(rules: Rules) -> bool:
+    """Where she is not, the coach says nothing of her."""
+    return QUEEN_OF_SPADES in worths(rules).dear
 
 
 def touching(table: Reading, one: Card, other: Card) -> bool:
@@ -33,7 +39,8 @@ def real_choice(view: View) -> bool:
 
 def anything_at_stake(view: View) -> bool:
     left = (*view.hand, *view.unseen, *(card for _, card in view.trick))
-    return any(card_score(card, view.rules) for card in left)
+    scoring = any(card_score(card, view.rules) for card in left)
+    return scoring or tricks_still_count(cards_taken(view.plays), view.rules)
 
 
 def sure_taker(table: Reading, card: Card) -> int | None:
@@ -48,14 +55,19 @@ def sure_to_take(table: Reading, card: Card) -> bool:
     return sure_taker(table, card) == table.view.seat
 
 
+def points_on_the_table(table: Reading) -> int:
+    return table.view.rules.points(card for _, card in table.trick)
+
+
 def trick_points(table: Reading, card: Card) -> int:
     """The fewest penalty points that the trick can end with after this card."""
     led = (table.top or card).suit
-    points = card.points + sum(played.points for _, played in table.trick)
+    points = table.penalties[card] + points_on_the_table(table)
     for seat in table.behind:
         following = [one for one in table.out[led] if seat in table.holders(one)]
         must_follow = any(table.holders(one) == (seat,) for one in following)
-        points += min(one.points for one in (following if must_follow else table.possible[seat]))
+        choices = following if must_follow else table.possible[seat]
+        points += min(table.penalties[one] for one in choices)
     return points
 
 
@@ -71,16 +83,16 @@ def takes_every_trick(table: Reading) -> bool:
 
 
 def running_totals(table: Reading, card: Card | None = None) -> Scores:
-    """The totals with this hand's points so far and, if its taker is sure, this card's trick."""
-    view = table.view
-    totals = [
-        total + sum(card_score(one, view.rules) for one in taken)
-        for total, taken in zip(view.totals, cards_taken(view.plays), strict=True)
-    ]
+    """The totals as things stand: if the hand were scored now."""
+    return add_scores(table.view.totals, as_things_stand(table, card).scores)
+
+
+def as_things_stand(table: Reading, card: Card | None = None) -> Reckoning:
+    """The score of the tricks so far and, if its taker is sure, of this card's."""
+    view, taken = table.view, list(cards_taken(table.view.plays))
     if card is not None and (taker := sure_taker(table, card)) is not None:
-        cards = (card, *(played for _, played in table.trick))
-        totals[taker] += sum(card_score(one, view.rules) for one in cards)
-    return tuple(totals)
+        taken[taker] += (card, *(played for _, played in table.trick))
+    return reckon(taken, view.rules, view.totals)
 
 
 def moon_possible(table: Reading, card: Card) -> bool:
@@ -92,4 +104,4 @@ def moon_possible(table: Reading, card: Card) -> bool:
 
 
 def points_left(table: Reading) -> int:
-    return ALL_POINTS - sum(table.points)
+    return table.view.rules.moon_points - sum(table.points)

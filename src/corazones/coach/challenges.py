@@ -8,8 +8,10 @@ from datetime import date
 from ..formats.challenge import Challenge, InvalidChallenge, make_code, parse_code
 from ..rules.deals import deal_hand
 from ..rules.game import Game
+from ..rules.hand import from_seat
 from ..rules.levels import Level
 from ..rules.options import SEATS, STANDARD
+from ..rules.scoring import NO_SCORES
 from .finished import finished_hand
 from .redealt import REDEALT
 
@@ -25,14 +27,15 @@ __all__ = [
 ]
 
 DAILY_LEVEL: Level = "expert"
-PASS_CYCLE = 4
 
 
 def from_hand(game: Game, hand_number: int, seat: int, level: Level) -> Challenge:
     hand = finished_hand(game, hand_number)
     leader = None if hand.drawn_leader is None else (hand.drawn_leader - seat) % SEATS
-    deal, number = hand.deal[seat:] + hand.deal[:seat], (hand_number - 1) % PASS_CYCLE + 1
-    return Challenge(hand.rules, number, deal, leader, level, hand.scores[seat])
+    number = (hand_number - 1) % len(hand.rules.pass_cycle) + 1
+    # The friend starts from totals of 0, which some house rules score by.
+    score = hand._replace(totals=NO_SCORES).scores[seat]
+    return Challenge(hand.rules, number, from_seat(hand.deal, seat), leader, level, score)
 
 
 def hand_of_the_day(day: date) -> Challenge:
@@ -43,7 +46,8 @@ def hand_of_the_day(day: date) -> Challenge:
 def daily_deal(day: date, redeals: int) -> Challenge:
     name = f"hand of the day {day.isoformat()}" + "+" * redeals
     deal, _ = deal_hand(int.from_bytes(name.encode("ascii")), 1)
-    return Challenge(STANDARD, day.toordinal() % PASS_CYCLE + 1, deal, None, DAILY_LEVEL, None)
+    number = day.toordinal() % len(STANDARD.pass_cycle) + 1
+    return Challenge(STANDARD, number, deal, None, DAILY_LEVEL, None)
 
 
 def retry(game: Game, hand_number: int, move: int, seat: int, seed: int) -> Game:

@@ -25,11 +25,20 @@ class Whereabouts:
 
 
 @dataclass(frozen=True)
+class Watched(Whereabouts):
+    suit: str
+    rank: str
+    points: int
+
+
+@dataclass(frozen=True)
 class Count:
     suits: list[SuitCount]
     queen: Whereabouts
     jack: Whereabouts | None
-    """The jack of diamonds, under the rule that makes it score."""
+    """The jack of diamonds, under rules that make it a bonus card."""
+    watched: list[Watched]
+    """Each dear card and each bonus card of the rules in force, from the dearest."""
 
 
 def count(view: View) -> Count:
@@ -42,8 +51,18 @@ def count(view: View) -> Count:
         )
         for suit in ALL_SUITS
     ]
-    jack = _find(table, JACK_OF_DIAMONDS) if view.rules.jack_of_diamonds else None
-    return Count(suits, _find(table, QUEEN_OF_SPADES), jack)
+    scores, bonuses = view.rules.scores, view.rules.bonus_cards
+    jack = _find(table, JACK_OF_DIAMONDS) if JACK_OF_DIAMONDS in bonuses else None
+    watched = [
+        Watched(
+            **vars(_find(table, card)),
+            suit=SUITS[card.suit],
+            rank=RANKS[card.rank],
+            points=scores[card],
+        )
+        for card in sorted([*table.worths.dear, *bonuses], key=lambda card: -scores[card])
+    ]
+    return Count(suits, _find(table, QUEEN_OF_SPADES), jack, watched)
 
 
 def _find(table: Reading, card: Card) -> Whereabouts:

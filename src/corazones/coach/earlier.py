@@ -6,6 +6,8 @@ from ..formats.codec import from_json
 from .review import Review
 
 _UNKNOWN = dict.fromkeys(("queen", "moon_for", "moon_against", "game_ends"))
+_ARGUMENTS = {"discard_the_queen": {"points": 13}, "discard_a_heart": {"points": 1}}
+"""What those sentences took for granted before cards could have other values."""
 
 
 def earlier_review(stored: dict[str, Any]) -> Review:
@@ -19,4 +21,6 @@ def _decision(stored: dict[str, Any]) -> dict[str, Any]:
         marked = stored["mistake"] and old["cards"] == stored["played"]
         return {**old, **_UNKNOWN, "equal": not old["cost"], "mistake": marked, "why": []}
 
-    return {**stored, "options": list(map(option, stored["options"])), "also": [], "skill": None}
+    arguments = {**_ARGUMENTS.get(stored["reason"], {}), **stored["arguments"]}
+    options = list(map(option, stored["options"]))
+    return {**stored, "arguments": arguments, "options": options, "also": [], "skill": None}

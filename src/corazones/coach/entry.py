@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ..players.heuristics.reading import Reading
-from ..rules.cards import HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
-from ..rules.legal import IllegalMove, Reason, filters, objection
-from ..rules.options import HAND_SIZE, MAX_TARGET, PASS_SIZE, SEATS, STANDARD, Rules
+from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
+from ..rules.legal import IllegalMove, Reason, filters, objection, wrong_pass
+from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, MAX_TARGET, PASS_SIZES, SEATS, STANDARD, Rules
 from ..rules.scoring import ends_game
 from ..rules.tricks import winning_play
 from ..rules.view import View
@@ -25,6 +25,7 @@ EntryProblem = Literal[
     "entry_card_twice",
     "entry_out_of_order",
     "entry_game_over",
+    "entry_no_such_pass",
     "entry_wrong_leader",
     "entry_own_card",
     "entry_passed_elsewhere",
@@ -48,8 +49,8 @@ class HandEntry:
     """As dealt."""
     pass_offset: Seat = 0
     """The seat that the player passed to; 0 for no pass."""
-    passed: Annotated[list[Name], range(PASS_SIZE + 1)] = field(default_factory=list)
-    received: Annotated[list[Name], range(PASS_SIZE + 1)] = field(default_factory=list)
+    passed: Annotated[list[Name], range(PASS_SIZES.stop)] = field(default_factory=list)
+    received: Annotated[list[Name], range(PASS_SIZES.stop)] = field(default_factory=list)
     leader: Seat | None = None
     """Of the first trick. It may be left out where the two of clubs tells."""
     plays: Annotated[list[Name], range(SEATS * HAND_SIZE + 1)] = field(default_factory=list)
@@ -72,12 +73,16 @@ def read_entry(entry: HandEntry) -> tuple[Need, View]:
     _check_twice(passed)
     _check_twice(plays)
     view = _dealt(entry, dealt)
-    size = PASS_SIZE if entry.pass_offset else 0
+    size = entry.rules.pass_size if entry.pass_offset else 0
     for card in passed:
         if card not in dealt:
             raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
     if len(dealt) < HAND_SIZE:
         return _waiting("hand", view, passed, received, plays)
+    if entry.rules.leader_known_at_the_deal and entry.leader is None:
+        return _waiting("leader", view, passed, received, plays)
+    if size and max(len(passed), len(received)) > size:
+        raise wrong_pass(entry.rules)
     if len(passed) < size:
         return _waiting("pass", view._replace(turn=0, legal=view.hand), received, plays)
     if not size and (passed or received):
@@ -139,10 +144,10 @@ def _dealt(entry: HandEntry, dealt: Cards) -> View:
     rules, totals, offset = entry.rules, tuple(entry.totals), entry.pass_offset
     if ends_game(totals, rules):
         raise InvalidEntry("entry_game_over", target=rules.target)
-    numbers = [number for number in range(1, SEATS + 1) if rules.pass_offset(number) == offset]
+    numbers = [number for number in CYCLE_LENGTHS if rules.pass_offset(number) == offset]
     if not numbers:
-        raise InvalidEntry("entry_out_of_order")
-    drawn = entry.leader if rules.first_lead == "random" else None
+        raise InvalidEntry("entry_no_such_pass")
+    drawn = entry.leader if rules.leader_known_at_the_deal else None
     return View(
         0,
         rules,
@@ -161,7 +166,7 @@ def _dealt(entry: HandEntry, dealt: Cards) -> View:
 
 
 def _leader(entry: HandEntry, view: View) -> int | None:
-    if view.rules.first_lead == "random":
+    if view.rules.leader_known_at_the_deal:
         return entry.leader
     known = (
         0
@@ -217,6 +222,8 @@ def _check_rival(view: View, seat: int, card: Card) -> None:
         raise InvalidEntry("entry_own_card", card=card.name)
     if not view.plays and view.rules.first_lead == "two_of_clubs" and card != TWO_OF_CLUBS:
         raise IllegalMove(Reason.MUST_LEAD_TWO_OF_CLUBS, card=card.name)
+    if not view.plays and view.rules.first_lead == "any_club" and card.suit != CLUBS:
+        raise IllegalMove(Reason.MUST_LEAD_A_CLUB, card=card.name)
     if card in view.passed and seat != view.pass_offset:
         raise InvalidEntry("entry_passed_elsewhere", card=card.name, seat=view.pass_offset)
     for number, trick in enumerate(view.tricks, 1):
@@ -236,9 +243,14 @@ def _check_fits(view: View) -> None:
         led = _led(before)
         if led is not None and led != card.suit and _must_hold(before, seat, led):
             raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led]) from None
-        if led is None and card.suit == HEARTS and not before.hearts_broken:
+        rules = view.rules
+        if (
+            led is None
+            and card.suit == HEARTS
+            and not (before.hearts_broken or rules.hearts_any_time)
+        ):
             raise IllegalMove(Reason.HEARTS_NOT_BROKEN, card=card.name) from None
-        if card.points and len(view.plays) <= SEATS and not view.rules.points_on_first_trick:
+        if rules.penalties[card] and len(view.plays) <= SEATS and not rules.points_on_first_trick:
             raise IllegalMove(Reason.NO_POINTS_ON_FIRST_TRICK, card=card.name) from None
         raise InvalidEntry("entry_impossible", card=card.name, seat=seat) from None
 

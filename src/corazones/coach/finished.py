@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..rules.cards import Cards
 from ..rules.game import Game
 from ..rules.hand import Hand
+from ..rules.view import View
 
 
 class HandNotFinished(ValueError):
@@ -19,6 +20,12 @@ def finished_hand(game: Game, hand_number: int) -> Hand:
     if hand_number not in game.finished_hands:
         raise HandNotFinished(hand_number)
     return game.replay(hand_number)
+
+
+def last_view(game: Game, hand_number: int, seat: int) -> View:
+    """Just before a finished hand's last card."""
+    moves = finished_hand(game, hand_number).record.moves
+    return game.position(hand_number, len(moves) - 1).view(seat)
 
 
 def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, card_names
+from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, card_names
 from ..rules.game import Game
 from ..rules.options import SEATS
 from ..rules.scoring import moon_shooter
@@ -57,14 +57,14 @@ def recap(game: Game, hand_number: int, seat: int) -> Recap:
         CostlyTrick(
             number,
             [TrickCard(player, card.name) for player, card in trick.plays],
-            trick.points,
+            points,
             _how_taken(*play),
         )
         for number, (trick, play) in enumerate(zip(hand.tricks, plays, strict=True), 1)
-        if trick.winner == seat and trick.points
+        if trick.winner == seat and (points := hand.rules.points(trick.cards))
     ]
     queen = next(trick.winner for trick in hand.tricks if QUEEN_OF_SPADES in trick.cards)
-    return Recap(list(hand.scores), moon_shooter(hand.taken), queen, tricks)
+    return Recap(list(hand.scores), moon_shooter(hand.taken, hand.rules), queen, tricks)
 
 
 def _duty(view: View) -> Remark:
@@ -72,8 +72,8 @@ def _duty(view: View) -> Remark:
         return remark("pass", seat=(view.seat + view.pass_offset) % SEATS)
     barred = [card for card in view.hand if card not in view.legal]
     if not view.trick:
-        if not view.plays and view.legal == (TWO_OF_CLUBS,):
-            return remark("open")
+        if not view.plays and not view.rules.leader_known_at_the_deal:
+            return remark("open" if view.rules.first_lead == "two_of_clubs" else "open_clubs")
         unbroken = bool(view.plays) and any(card.suit == HEARTS for card in barred)
         return remark("lead_unbroken" if unbroken else "lead")
     led = view.trick[0][1].suit

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from ..rules.cards import card_names
 from ..rules.view import View
 from .analysis import analyse
+from .certainties import queen_is_dear
 from .opinion import Opinion, Price, Source
 from .reasons import Arguments, Remark, explain, why_not
 
 
 @dataclass(frozen=True)
 class Option:
-    """The chances are None only in a review that release 0.1.0 stored."""
+    """The chances are None in a review that release 0.1.0 stored."""
 
     cards: list[str]
     points: float
@@ -22,7 +23,7 @@ class Option:
     """Points lost against the advised move, counting the rivals' scores too."""
     error: float
     queen: float | None
-    """The chance that the seat takes the queen."""
+    """The chance that the seat takes the queen. None too where she is worth little or nothing."""
     moon_for: float | None
     moon_against: float | None
     game_ends: float | None
@@ -66,7 +67,7 @@ def _option(opinion: Opinion, price: Price) -> Option:
         win=round(price.win, 3),
         cost=opinion.cost(price),
         error=round(price.error, 1),
-        queen=round(price.queen, 3),
+        queen=round(price.queen, 3) if queen_is_dear(opinion.view.rules) else None,
         moon_for=round(price.moon_for, 3),
         moon_against=round(price.moon_against, 3),
         game_ends=round(price.game_ends, 3),

@@ -11,6 +11,7 @@ from ..players.guard import sound_cards
 from ..players.guard.game_end import keeping_the_game
 from ..players.heuristics.reading import Reading
 from ..rules.cards import Cards, make_cards, parse_cards
+from ..rules.scoring import point_scale
 from ..rules.view import View
 from .certainties import real_choice, same_move
 
@@ -18,7 +19,7 @@ Source = Literal["search", "estimate"]
 """The master's search, or the small network that stands in for it on a device."""
 
 SMALLEST_MISTAKE = 1.5
-"""In points. A mistake must also be this many times its standard error:"""
+"""In usual points, of which a hand has 26. A mistake must also be so many standard errors:"""
 ERRORS = 2.5
 LARGEST = 1e6
 TRIFLE = 0.05
@@ -98,6 +99,15 @@ class Opinion:
         return Reading(self.view)
 
     @cached_property
+    def scale(self) -> float:
+        """The game's points, which prices are in, for each usual one."""
+        return point_scale(self.view.rules)
+
+    @property
+    def smallest_mistake(self) -> float:
+        return SMALLEST_MISTAKE * self.scale
+
+    @cached_property
     def matters(self) -> bool:
         return real_choice(self.view)
 
@@ -125,7 +135,8 @@ class Opinion:
         """Whether it cannot be told from the advised move."""
         if self.touches(price) or not self.matters:
             return True
-        close = price.gap <= price.error + TRIFLE and price.loss <= price.loss_error + TRIFLE
+        trifle = TRIFLE * self.scale
+        close = price.gap <= price.error + trifle and price.loss <= price.loss_error + trifle
         return close and not self.throws_the_game(price) and not self.ruled_out(price)
 
     def cost(self, price: Price) -> float:
@@ -136,7 +147,7 @@ class Opinion:
     def mistake(self, price: Price) -> bool:
         if self.equal(price):
             return False
-        dear = self.cost(price) >= max(SMALLEST_MISTAKE, ERRORS * price.error)
+        dear = self.cost(price) >= max(self.smallest_mistake, ERRORS * price.error)
         return dear or self.throws_the_game(price)
 
     def buys_chances(self, price: Price) -> bool:
@@ -149,7 +160,7 @@ class Opinion:
             return self.ruled_out(price) == "ending"
         if self.best.win - price.win < WIN_DROP:
             return False
-        clear = price.loss >= max(SMALLEST_MISTAKE, ERRORS * price.loss_error)
+        clear = price.loss >= max(self.smallest_mistake, ERRORS * price.loss_error)
         hopeless = price.win < WIN_GAIN and price.game_ends > 1 - WIN_GAIN
         return hopeless or (clear and price.gap < price.loss / 2)
 
@@ -159,9 +170,9 @@ class Opinion:
             return False
         if self.by == "estimate":
             return self.throws_the_game(price)
-        apart = abs(price.gap) >= max(SMALLEST_MISTAKE, price.error)
+        apart = abs(price.gap) >= max(self.smallest_mistake, price.error)
         saves_points = apart and price.gap < 0 and price.win <= self.best.win - WIN_GAIN
-        risks_more = price.loss >= SMALLEST_MISTAKE and price.gap < price.loss / 2
+        risks_more = price.loss >= self.smallest_mistake and price.gap < price.loss / 2
         costs_chances = risks_more and self.best.win - price.win >= WIN_DROP
         pays = apart and self.buys_chances(price)
         return saves_points or costs_chances or pays or self.throws_the_game(price)

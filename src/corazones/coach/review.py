@@ -10,12 +10,12 @@ from ..rules.game import Game
 from .analysis import analyse, second_look
 from .finished import finished_hand, turns
 from .hints import Option, options
-from .opinion import SMALLEST_MISTAKE, Opinion, Price, Source
+from .opinion import Opinion, Price, Source
 from .par import par
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
 
-COACH_VERSION = 2
+COACH_VERSION = 3
 """Raise it when the same hand and model would be reviewed differently: stored reviews bear it."""
 SECOND_LOOKS = 2
 
@@ -126,7 +126,7 @@ def weigh(
     doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
     for done, choice in enumerate(doubtful, len(positions)):
         on_progress(done, total)
-        if _at_issue(choice) >= SMALLEST_MISTAKE:
+        if _at_issue(choice) >= choice.opinion.smallest_mistake:
             again = second_look(choice.opinion, choice.played, effort)
             choices[choices.index(choice)] = choice._replace(opinion=again)
     on_progress(total, total)

@@ -73,7 +73,7 @@ def _step(move: int, seat: int, before: Game, cards: Cards) -> Step:
         held=[card_names(held) for held in (after.deal if passing else after.held)],
         trick=[TrickCard(player, card.name) for player, card in trick],
         taking=winning_play(trick)[0] if trick else None,
-        points=list(penalty_points(after.taken)),
+        points=list(penalty_points(after.taken, after.rules)),
         legal=card_names(before.hand.legal),
         knew=count(before.view(seat)),
     )

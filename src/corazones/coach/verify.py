@@ -14,7 +14,7 @@ from ..rules.game import Game, seeded_hand
 from ..rules.hand import HandRecord
 from ..rules.legal import IllegalMove
 from ..rules.levels import LEVELS
-from ..rules.options import SEATS
+from ..rules.options import SEATS, STANDARD, Rules, make_brief_rules
 from ..rules.release import RELEASE
 from ..rules.view import Player
 
@@ -81,13 +81,20 @@ def verify(
     verdict.findings, verdict.deals = wrong_deals, len(records) - len(wrong_deals)
     if not wrong_deals:
         exact = level in EXACT_LEVELS and document.get("release") in (earlier.RELEASE, RELEASE)
-        players = [make(level, seed=computer_seed) for make in (earlier.earlier_computer, computer)]
+        players = [computer(level, seed=computer_seed)]
+        if _known_to_the_first_release(game.rules):
+            players.insert(0, earlier.earlier_computer(level, seed=computer_seed))
         replay = _Replay(game, players, _people(document), exact, verdict)
         for done, record in enumerate(records):
             on_progress(done, len(records))
             if not replay.hand(game.start.hand + done, record):
                 break
     return verdict
+
+
+def _known_to_the_first_release(rules: Rules) -> bool:
+    choices = rules.first_lead in ("two_of_clubs", "random") and rules.moon in ("add", "subtract")
+    return choices and make_brief_rules(rules).keys() == make_brief_rules(STANDARD).keys()
 
 
 def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:

@@ -13,11 +13,13 @@ from operator import mul
 from ...players.expert import Expert
 from ...players.heuristics.reading import Reading
 from ...rules.cards import Cards
+from ...rules.scoring import NO_SCORES, point_scale
 from ...rules.view import View
 from ..certainties import same_move
 from ..opinion import SMALLEST_MISTAKE, Price
 from .doubts import dislikes
-from .features import move_features, position_features
+from .features import move_features, position_features, prospect_features
+from .lookahead import Kernel, prospects, try_cards
 
 Layer = list[list[float]]
 """A row for each output: its bias, and then its weights."""
@@ -34,40 +36,59 @@ def estimate(view: View, include: Iterable[Cards] = ()) -> list[Price]:
     """The advised move first. Of the passes, the likeliest and those to `include`."""
     advised = advised_move(view)
     guesses = {move: _run(row) for move, row in inputs(view, advised, include).items()}
-    return [_price(move, guess, guesses[advised]) for move, guess in guesses.items()]
+    scale = point_scale(view.rules)
+    return [_price(move, guess, guesses[advised], scale) for move, guess in guesses.items()]
 
 
 def advised_move(view: View) -> Cards:
     return Expert().choose(view)
 
 
-def inputs(view: View, advised: Cards, include: Iterable[Cards] = ()) -> dict[Cards, list[float]]:
+def inputs(
+    view: View, advised: Cards, include: Iterable[Cards] = (), kernel: Kernel = try_cards
+) -> dict[Cards, list[float]]:
     """The network's inputs for each move, the advised one first. Touching cards share theirs."""
     table, disliked = Reading(view), dislikes(view, [advised, *include])
+    # A cost is in this hand's points, and late in a game the expert plays for other things.
+    late = view.phase == "play" and any(view.totals)
+    for_points = dislikes(view._replace(totals=NO_SCORES)) if late else disliked
+    likeliest = [advised, *sorted(disliked, key=disliked.__getitem__)]
+    twins = {
+        move: next(one for one in likeliest if same_move(table, one, move))
+        for move in (advised, *disliked)
+    }
+    moves = list(dict.fromkeys(twins.values()))
+    ahead = dict(zip(moves, prospects(table, moves, kernel), strict=True))
     position, own = position_features(table), move_features(table, advised)
-    least, rows = min(disliked.values()), {}
-    for move in dict.fromkeys([advised, *disliked]):
-        twin = min(
-            (one for one in disliked if same_move(table, one, move)), key=disliked.__getitem__
-        )
-        if same_move(table, move, advised):
-            twin = advised
-        doubt = 0.0 if twin == advised else disliked[twin] - least
-        features = move_features(table, twin)
-        differences = [one - other for one, other in zip(features, own, strict=True)]
-        doubts = [twin == advised, doubt / 10, math.sqrt(doubt) / 3, min(doubt, 12) / 6]
-        rows[move] = [*doubts, *position, *features, *differences]
-    return rows
+    doubts = {move: disliked[move] - min(disliked.values()) for move in moves} | {advised: 0.0}
+    position += [max(doubts.values()) / 20, min([*doubts.values()][1:], default=0) / 10]
+
+    def row(move: Cards) -> list[float]:
+        doubt, features = doubts[move], move_features(table, move)
+        return [
+            move == advised,
+            doubt / 10,
+            math.sqrt(doubt) / 3,
+            min(doubt, 12) / 6,
+            (for_points[move] - for_points[advised]) / 10,
+            *prospect_features(ahead[move], ahead[advised], ahead.values()),
+            *position,
+            *features,
+            *(one - other for one, other in zip(features, own, strict=True)),
+        ]
+
+    rows = {move: row(move) for move in moves}
+    return {move: rows[twin] for move, twin in twins.items()}
 
 
-def _price(move: Cards, guess: dict[str, float], advised: dict[str, float]) -> Price:
+def _price(move: Cards, guess: dict[str, float], advised: dict[str, float], scale: float) -> Price:
     gap = 0.0 if guess == advised else max(POINT_UNIT * guess["gap"], 0.0)
     # One output was fitted to tell mistakes apart, and the gap must agree with it.
     marked = guess != advised and guess["mistake"] > 0
-    gap = max(gap, SMALLEST_MISTAKE) if marked else min(gap, SMALLEST_MISTAKE - 0.1)
-    error = ERROR if gap else 0.0
+    gap = scale * (max(gap, SMALLEST_MISTAKE + 0.1) if marked else min(gap, SMALLEST_MISTAKE - 0.1))
+    error = scale * ERROR if gap else 0.0
     win, queen, moon_for, moon_against, ends = (_chance(guess[name]) for name in OUTPUTS[3:])
-    points = POINT_UNIT * guess["points"]
+    points = scale * POINT_UNIT * guess["points"]
     return Price(
         move, points, gap, error, gap, error, win, queen, moon_for, moon_against, ends, DEALS
     )

@@ -9,7 +9,6 @@ from ...players.engine.rows import seen_row
 from ...players.network.forward import card_scores, chances
 from ...players.network.model import SHIPPED
 from ...rules.cards import DECK, Cards
-from ...rules.options import PASS_SIZE
 from ...rules.view import View
 
 PASS_CARDS = 5
@@ -36,6 +35,11 @@ def dislikes(view: View, include: Iterable[Cards] = ()) -> dict[Cards, float]:
     first = odds(())
     moves: list[Cards] = [(DECK[card],) for card in first]
     if view.phase == "pass":
-        likeliest = sorted(first, key=lambda card: -first[card])[:PASS_CARDS]
-        moves = [*combinations(sorted(DECK[card] for card in likeliest), PASS_SIZE), *include]
+        likeliest = sorted(first, key=lambda card: -first[card])[
+            : max(PASS_CARDS, view.rules.pass_size + 1)
+        ]
+        moves = [
+            *combinations(sorted(DECK[card] for card in likeliest), view.rules.pass_size),
+            *include,
+        ]
     return {cards: -math.log(max(chance(cards), 1e-30)) for cards in moves}

@@ -11,13 +11,13 @@ from typing import Annotated, NamedTuple
 
 from ...formats.codec import from_json, to_text
 from ...rules.cards import Cards
-from ...rules.options import HAND_SIZE, PASS_SIZE
+from ...rules.options import HAND_SIZE
 from ..entry import HandEntry, make_entry, read_entry
-from ..opinion import SMALLEST_MISTAKE, Opinion, Price, Source, make_price, parse_price
+from ..opinion import Opinion, Price, Source, make_price, parse_price
 from ..skills import Skill, skill
 
 PASSES_OFFERED = 3
-"""No pass is clearly the best of all 286, so a puzzle offers a few to choose from."""
+"""No pass is clearly the best of hundreds, so a puzzle offers a few to choose from."""
 
 
 class Puzzle(NamedTuple):
@@ -36,7 +36,9 @@ class Puzzle(NamedTuple):
         prices = tuple(map(parse_price, self.prices))
         moves = sorted(price.cards for price in prices)
         if view.phase == "pass":
-            fits = all(len(move) == len({*move} & {*view.legal}) == PASS_SIZE for move in moves)
+            fits = all(
+                len(move) == len({*move} & {*view.legal}) == view.rules.pass_size for move in moves
+            )
         else:
             fits = moves == [(card,) for card in view.legal]
         if not fits:
@@ -59,7 +61,7 @@ def answers(opinion: Opinion) -> list[Cards]:
     return [
         price.cards
         for price in opinion.ranked
-        if not opinion.mistake(price) and opinion.cost(price) < SMALLEST_MISTAKE
+        if not opinion.mistake(price) and opinion.cost(price) < opinion.smallest_mistake
     ]
 
 

@@ -1,23 +1,30 @@
 """Why the advised move is best, in a few sentences that a player can check at the table.
 
 The largest difference between that move and its rival chooses the first sentence. The sentences
-are codes with arguments, and `web/src/words/*/reasons.ftl` has their words.
+are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
 from ...players.heuristics.intermediate import Intermediate
-from ...rules.cards import QUEEN_OF_SPADES
-from ...rules.scoring import ALL_POINTS
 from ..certainties import anything_at_stake, points_left, sure_points, takes_every_trick
 from ..opinion import Opinion, Price
 from . import passing
 from .causes import MOON_IN_HAND, cause, moon_chance
-from .claim import Arguments, Remark, no_rival_has_a_point, queen_on_the_trick, remark, tenths
+from .claim import (
+    Arguments,
+    Remark,
+    is_the_queen,
+    no_rival_has_a_point,
+    queen_on_the_trick,
+    remark,
+    tenths,
+)
 from .contrast import contrast, in_points, pair, rule_of_thumb
 from .required import briefly, own_moon, points_taken, with_required
 
 __all__ = ["Arguments", "Remark", "briefly", "explain", "remark", "why_not"]
 
 LIKELY = 0.7
+_OF_ONE_CARD = {"keep_an_exit", "save_the_lower", "easier_to_beat", "lead_not_the_queen"}
 
 
 def explain(opinion: Opinion) -> list[Remark]:
@@ -33,8 +40,10 @@ def explain(opinion: Opinion) -> list[Remark]:
     if not worse:
         rule = next(filter(None, (rule_of_thumb(opinion, price) for price in rivals)), None)
         return with_required(opinion, [*([rule] if rule else []), remark("close_call")])
-    said = next(filter(None, (contrast(opinion, price) for price in worse)), [])
-    return with_required(opinion, said or _in_points(opinion, worse[0]))
+    for rival in worse:
+        if said := contrast(opinion, rival):
+            return with_required(opinion, _with_the_suit(opinion, said, rival, rivals))
+    return with_required(opinion, _in_points(opinion, worse[0]))
 
 
 def why_not(opinion: Opinion, other: Price) -> list[Remark]:
@@ -62,8 +71,12 @@ def _no_choice(opinion: Opinion) -> Remark | None:
     if not anything_at_stake(view):
         return remark("nothing_at_stake")
     if takes_every_trick(table) and (left := points_left(table)):
-        moon = no_rival_has_a_point(table) and left + table.points[view.seat] == ALL_POINTS
-        queen = queen_on_the_trick(table) or QUEEN_OF_SPADES in (*view.hand, *view.unseen)
+        moon = (
+            no_rival_has_a_point(table) and left + table.points[view.seat] == view.rules.moon_points
+        )
+        queen = queen_on_the_trick(table) or any(
+            is_the_queen(table, card) for card in (*view.hand, *view.unseen)
+        )
         kind = "moon" if moon else "queen" if queen else "hearts"
         return remark("takes_the_rest", points=left, kind=kind)
     return None if opinion.matters else remark("equal_cards")
@@ -78,10 +91,33 @@ def _rivals(opinion: Opinion) -> list[Price]:
             return table.overtakes(price.cards[0]) != table.overtakes(card)
         return sure_points(table, price.cards[0]) < sure_points(table, card)
 
+    def absurd(price: Price) -> bool:
+        return not table.trick and is_the_queen(table, price.cards[0])
+
     # What rules of thumb would play is what a player is likeliest to have in mind.
     tempting = Intermediate().choose(opinion.view)
     others = [price for price in opinion.ranked if not opinion.touches(price)]
-    return sorted(others, key=lambda price: (not other_taker(price), price.cards != tempting))
+    return sorted(
+        others, key=lambda price: (not other_taker(price), price.cards != tempting, absurd(price))
+    )
+
+
+def _with_the_suit(
+    opinion: Opinion, said: list[Remark], answered: Price, rivals: list[Price]
+) -> list[Remark]:
+    """A sentence that only says which card to save leaves the choice of suit to explain."""
+    suits = opinion.best.cards[0].suit, answered.cards[0].suit
+    if said[0].reason not in _OF_ONE_CARD:
+        return said
+    others = [one for one in rivals if one.cards[0].suit not in suits and not opinion.equal(one)]
+    dearest = max(others, key=opinion.cost, default=None)
+    found = [
+        *(contrast(opinion, dearest) if dearest else []),
+        *(rule_of_thumb(opinion, price) for price in rivals),
+        *(_in_points(opinion, dearest) if dearest else []),
+    ]
+    suit = next((one for one in found if one and one.reason not in _OF_ONE_CARD), None)
+    return [suit, said[0]] if suit else said
 
 
 def _worth_it(opinion: Opinion, rival: Price) -> list[Remark]:
@@ -90,7 +126,7 @@ def _worth_it(opinion: Opinion, rival: Price) -> list[Remark]:
     points, other = sure_points(table, best.cards[0]), rival.cards[0]
     if sure_points(table, other) >= points or cause(opinion, rival) not in ("queen", "points"):
         return contrast(opinion, rival) or _in_points(opinion, rival)
-    with_her = best.cards[0] == QUEEN_OF_SPADES or queen_on_the_trick(table)
+    with_her = is_the_queen(table, best.cards[0]) or queen_on_the_trick(table)
     if with_her and opinion.by == "search" and rival.queen >= LIKELY and not own_moon(opinion):
         anyway = remark("queen_anyway", other=other.name, other_chance=tenths(rival.queen))
         return [anyway, in_points(opinion, rival)]

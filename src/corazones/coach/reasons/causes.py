@@ -4,48 +4,69 @@ import math
 from typing import Literal
 
 from ...players.engine.objective import WIN_WORTH
+from ...rules.cards import QUEEN_OF_SPADES
+from ..certainties import points_left, queen_is_dear
 from ..opinion import WIN_DROP, Opinion, Price
 from .claim import no_rival_has_a_point, tenths
 
 Cause = Literal["ending", "own_moon", "rival_moon", "queen", "points"]
 
-# About what each is worth against the table's mean, in points.
-QUEEN_WORTH, OWN_MOON_WORTH, RIVAL_MOON_WORTH = 13, 26, 13
+# About what each is worth against the table's mean, in usual points.
+OWN_MOON_WORTH, RIVAL_MOON_WORTH = 26, 13
 SMALLEST_CHANGE = 0.12
 ERRORS = 2.5
 SMALLEST_SHARE = 0.4
-"""A cause must account for this much of the gap. The rest of a gap is hearts."""
+"""A cause must account for this much of the gap. The rest of a gap is other cards."""
 MOON_IN_VIEW, MOON_IN_HAND = 0.2, 0.4
 """From the first chance of shooting, a reason must say so. From the second, it is the plan."""
 
 
 def cause(opinion: Opinion, rival: Price) -> Cause:
-    best, deals = opinion.best, min(opinion.best.deals, rival.deals)
     if certain := opinion.ruled_out(rival):
         return certain
     if opinion.totals_decide(rival) and not opinion.buys_chances(rival):
         return "ending"
+    best, worths = opinion.best, _worths_in_the_hand(opinion, rival)
+    if opinion.by == "search" and best.win - rival.win >= WIN_DROP:
+        # The chance of winning follows the points: only what they leave is the ending's.
+        moved = differs(best.game_ends, rival.game_ends, min(best.deals, rival.deals))
+        worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - _gap(opinion, rival))
+    return _largest(worths, _gap(opinion, rival))
+
+
+def cause_in_the_hand(opinion: Opinion, rival: Price) -> Cause:
+    """As if there were no totals: what a better chance of winning comes from."""
+    return _largest(_worths_in_the_hand(opinion, rival), _gap(opinion, rival))
+
+
+def _worths_in_the_hand(opinion: Opinion, rival: Price) -> dict[Cause, float]:
+    best, deals = opinion.best, min(opinion.best.deals, rival.deals)
 
     def gain(more: float, less: float) -> float:
         return more - less if differs(more, less, deals) and more > less else 0.0
 
-    shooting = moon_chance(opinion) >= MOON_IN_VIEW
-    worths: dict[Cause, float] = {
+    feared = queen_is_dear(opinion.view.rules) and moon_chance(opinion) < MOON_IN_VIEW
+    queen_worth = opinion.table.worths.of[QUEEN_OF_SPADES]
+    return {
         "own_moon": OWN_MOON_WORTH * gain(moon_chance(opinion), rival.moon_for),
         "rival_moon": RIVAL_MOON_WORTH * gain(rival.moon_against, best.moon_against),
-        "queen": 0.0 if shooting else QUEEN_WORTH * gain(rival.queen, best.queen),
+        "queen": queen_worth * gain(rival.queen, best.queen) if feared else 0.0,
     }
-    if opinion.by == "search" and best.win - rival.win >= WIN_DROP:
-        # The chance of winning follows the points: only what they leave is the ending's.
-        moved = differs(best.game_ends, rival.game_ends, deals)
-        worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - max(rival.gap, 0))
+
+
+def _gap(opinion: Opinion, rival: Price) -> float:
+    return max(rival.gap, 0) / opinion.scale
+
+
+def _largest(worths: dict[Cause, float], gap: float) -> Cause:
     largest = max(worths, key=worths.__getitem__)
-    return largest if worths[largest] > SMALLEST_SHARE * max(rival.gap, 0) else "points"
+    return largest if worths[largest] > SMALLEST_SHARE * gap else "points"
 
 
 def moon_chance(opinion: Opinion) -> float:
-    """Of the seat's shooting, after the advised move."""
-    return opinion.best.moon_for if no_rival_has_a_point(opinion.table) else 0.0
+    """Of the seat's shooting, after the advised move, while there are points to take."""
+    table = opinion.table
+    return opinion.best.moon_for if no_rival_has_a_point(table) and points_left(table) else 0.0
 
 
 def differs(one: float, other: float, deals: int) -> bool:

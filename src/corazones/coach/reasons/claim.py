@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
+from ..certainties import queen_is_dear
 
 Arguments: TypeAlias = dict[str, str | int | float]
 Rule: TypeAlias = Callable[[Reading, Card], Arguments | None]
@@ -47,8 +48,35 @@ def top_spade(card: Card) -> bool:
     return card.suit == QUEEN_OF_SPADES.suit and card > QUEEN_OF_SPADES
 
 
+def is_the_queen(table: Reading, card: Card) -> bool:
+    """To a reason, a queen of spades who is not dear is a card like any other."""
+    return card == QUEEN_OF_SPADES and queen_is_dear(table.view.rules)
+
+
 def queen_on_the_trick(table: Reading) -> bool:
-    return any(card == QUEEN_OF_SPADES for _, card in table.trick)
+    return any(is_the_queen(table, card) for _, card in table.trick)
+
+
+def dear_cards(table: Reading) -> list[Card]:
+    """Besides the queen, from the dearest."""
+    others = [card for card in table.worths.dear if card != QUEEN_OF_SPADES]
+    return sorted(others, key=lambda card: -table.penalties[card])
+
+
+def dear_on_the_trick(table: Reading) -> Card | None:
+    played = [card for _, card in table.trick]
+    return next((card for card in dear_cards(table) if card in played), None)
+
+
+def valued(table: Reading, card: Card) -> Arguments:
+    """A card, and the points that it adds or takes off."""
+    return {"card": card.name, "points": abs(table.view.rules.scores[card])}
+
+
+def scoreless(table: Reading, card: Card) -> bool:
+    """Whether neither this card nor any on the table changes a score."""
+    scores = table.view.rules.scores
+    return not scores[card] and not any(scores[played] for _, played in table.trick)
 
 
 def rival_shooter(table: Reading) -> int | None:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, Card, make_cards
+from ..certainties import queen_is_dear
 from ..opinion import Opinion, Price
-from . import discarding, following, leading
-from .causes import MOON_IN_HAND, Cause, cause, moon_chance
+from . import discarding, following, house, leading
+from .causes import MOON_IN_HAND, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Remark, Rule, remark, tenths, top_spade
 
 CONTRADICTION = 0.05
@@ -22,8 +23,12 @@ def contrast(opinion: Opinion, rival: Price) -> list[Remark]:
         rule = rule_of_thumb(opinion, rival)
         return [rule] if rule else []
     figure = figures(opinion, rival, main)
+    if main == "ending":
+        return [*figure, *_behind_the_chances(opinion, rival)] if figure else []
     if opinion.view.phase == "pass":
         return figure
+    if main == "queen" and (rule := _first_rule(house.RULES, opinion, rival)):
+        return [rule, *figure]
     if rule := _first_rule(_rules(table).get(main, ()), opinion, rival):
         return [rule, *([] if _goes_without_saying(opinion, rival, main) else figure)]
     # The figures say what is at stake, and a plain rule can still say how.
@@ -39,10 +44,16 @@ def rule_of_thumb(opinion: Opinion, rival: Price) -> Remark | None:
     apt: list[Rule] = []
     if rival.moon_against > best.moon_against + CONTRADICTION:
         apt += rules["rival_moon"]
-    if best.queen < rival.queen + CONTRADICTION:
+    apt += house.RULES
+    if queen_is_dear(opinion.view.rules) and best.queen < rival.queen + CONTRADICTION:
         apt += rules["queen"]
-    found = _first_rule([*apt, *rules["points"]], opinion, rival)
-    return found or _compared(opinion.table, best.cards[0], rival.cards[0])
+    cards = opinion.table, best.cards[0], rival.cards[0]
+    return (
+        _first_rule([*apt, *house.LESSER_RULES], opinion, rival)
+        or _dearer(*cards)
+        or _first_rule(rules["points"], opinion, rival)
+        or _compared(*cards)
+    )
 
 
 def figures(opinion: Opinion, rival: Price, main: Cause) -> list[Remark]:
@@ -84,6 +95,17 @@ def pair(best: Price, rival: Price) -> dict[str, str]:
     return {"move": make_cards(best.cards), "other": make_cards(rival.cards)}
 
 
+def _behind_the_chances(opinion: Opinion, rival: Price) -> list[Remark]:
+    """What happens in this hand that makes the game likelier to be won, or what that costs."""
+    if said := figures(opinion, rival, cause_in_the_hand(opinion, rival)):
+        return said
+    extra = round(opinion.best.points - rival.points, 1)
+    if extra >= opinion.smallest_mistake:
+        return [remark("worth_the_points", other=make_cards(rival.cards), points=extra)]
+    rule = rule_of_thumb(opinion, rival) if rival.gap > rival.error else None
+    return [rule] if rule else []
+
+
 def _rules(table: Reading) -> dict[Cause, tuple[Rule, ...]]:
     if not table.trick:
         return leading.RULES
@@ -102,6 +124,14 @@ def _goes_without_saying(opinion: Opinion, rival: Price, main: Cause) -> bool:
     return main == "queen" and (tenths(opinion.best.queen), tenths(rival.queen)) == (0, 10)
 
 
+def _dearer(table: Reading, card: Card, other: Card) -> Remark | None:
+    """For two penalty cards, either of which would go to a rival."""
+    points, fewer = table.penalties[card], table.penalties[other]
+    if not points > fewer > 0 or table.overtakes(card) or table.overtakes(other):
+        return None
+    return remark("shed_the_dearer", move=card.name, other=other.name, points=points, count=fewer)
+
+
 def _compared(table: Reading, card: Card, other: Card) -> Remark | None:
     """For two cards that no rule tells apart: which is likelier to take a trick, now or later."""
     names = {"move": card.name, "other": other.name}
@@ -115,7 +145,8 @@ def _compared(table: Reading, card: Card, other: Card) -> Remark | None:
     if height(card) > height(other):
         sheds = card.suit == other.suit or not table.overtakes(card)
         exposed = top_spade(card) and table.overtakes(card) and table.is_out(QUEEN_OF_SPADES)
-        worth_saving = sheds and not exposed and table.above(other)
+        costly = table.overtakes(card) and card in table.worths.dear
+        worth_saving = sheds and not exposed and not costly and table.above(other)
         return remark("save_the_lower", **names) if worth_saving else None
     if table.overtakes(other) and table.behind and table.above(card) > table.above(other):
         return remark("easier_to_beat", **names, count=table.above(card))

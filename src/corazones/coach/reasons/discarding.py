@@ -10,6 +10,7 @@ from .claim import (
     highest,
     no_rival_has_a_point,
     rival_shooter,
+    scoreless,
     suit_of,
     top_spade,
 )
@@ -21,12 +22,12 @@ def split_the_points(table: Reading, card: Card) -> Arguments | None:
     seat = rival_shooter(table)
     if seat is None or seat == table.taker or seat in table.behind:
         return None
-    return given(card.points, seat=seat)
+    return given(table.penalties[card], seat=seat)
 
 
 def discard_the_queen(table: Reading, card: Card) -> Arguments | None:
-    """It is the queen."""
-    return given(card == QUEEN_OF_SPADES)
+    """It is the queen, worth `points`."""
+    return given(card == QUEEN_OF_SPADES, points=table.penalties[card])
 
 
 def discard_a_top_spade(table: Reading, card: Card) -> Arguments | None:
@@ -36,8 +37,7 @@ def discard_a_top_spade(table: Reading, card: Card) -> Arguments | None:
 
 def keep_the_points(table: Reading, card: Card) -> Arguments | None:
     """No rival has a point, and neither the trick nor this card has one."""
-    clean = not card.points and not any(played.points for _, played in table.trick)
-    return given(no_rival_has_a_point(table) and clean)
+    return given(no_rival_has_a_point(table) and scoreless(table, card))
 
 
 def keep_a_heart_stopper(table: Reading, card: Card) -> Arguments | None:
@@ -45,14 +45,16 @@ def keep_a_heart_stopper(table: Reading, card: Card) -> Arguments | None:
     seat, hearts = rival_shooter(table), table.mine[HEARTS]
     if seat is None or not hearts or table.above(hearts[-1]) > table.below(hearts[-1]):
         return None
-    return given(card != hearts[-1], seat=seat, card=hearts[-1].name)
+    return given(
+        card != hearts[-1] and table.penalties[hearts[-1]], seat=seat, card=hearts[-1].name
+    )
 
 
 def discard_a_high_heart(table: Reading, card: Card) -> Arguments | None:
     """It is the seat's highest heart, and beats `count` of the rivals'."""
     count = table.below(card)
     high = highest(table, card) and count and count >= table.above(card)
-    return given(card.suit == HEARTS and high, count=count)
+    return given(card.suit == HEARTS and table.penalties[card] and high, count=count)
 
 
 def discard_to_void(table: Reading, card: Card) -> Arguments | None:
@@ -73,8 +75,9 @@ def discard_a_high_card(table: Reading, card: Card) -> Arguments | None:
 
 
 def discard_a_heart(table: Reading, card: Card) -> Arguments | None:
-    """It is a heart."""
-    return given(card.suit == HEARTS)
+    """It is a heart, worth `points`."""
+    points = table.penalties[card]
+    return given(card.suit == HEARTS and points, points=points)
 
 
 def discard_to_shorten(table: Reading, card: Card) -> Arguments | None:

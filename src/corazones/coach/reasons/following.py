@@ -2,7 +2,6 @@
 
 from ...players.heuristics.reading import Reading
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
-from ...rules.scoring import ALL_POINTS, card_score
 from .causes import Cause
 from .claim import (
     Arguments,
@@ -11,10 +10,11 @@ from .claim import (
     highest,
     queen_on_the_trick,
     rival_shooter,
+    scoreless,
     suit_of,
     top_spade,
 )
-from .leading import go_for_the_moon, stop_the_moon, take_the_jack
+from .leading import go_for_the_moon, stop_the_moon
 
 
 def _ducks(table: Reading, card: Card, **arguments: str | int) -> Arguments | None:
@@ -26,8 +26,8 @@ def _queen_may_follow(table: Reading) -> bool:
 
 
 def drop_the_queen(table: Reading, card: Card) -> Arguments | None:
-    """It is the queen, under `card`."""
-    return _ducks(table, card) if card == QUEEN_OF_SPADES else None
+    """It is the queen, worth `points`, under `card`."""
+    return _ducks(table, card, points=table.penalties[card]) if card == QUEEN_OF_SPADES else None
 
 
 def duck_the_queen(table: Reading, card: Card) -> Arguments | None:
@@ -43,14 +43,14 @@ def duck_the_points(table: Reading, card: Card) -> Arguments | None:
 def duck_before_a_void(table: Reading, card: Card) -> Arguments | None:
     """It is under `card`, and `seat`, still to play, has none of `suit`."""
     void = [seat for seat in table.behind if table.void(seat, card.suit)]
-    points_left = sum(table.points) + table.stake < ALL_POINTS
-    return _ducks(table, card, seat=void[0], suit=suit_of(card)) if void and points_left else None
+    to_come = table.view.rules.points(table.view.unseen)
+    return _ducks(table, card, seat=void[0], suit=suit_of(card)) if void and to_come else None
 
 
 def shed_a_top_spade(table: Reading, card: Card) -> Arguments | None:
     """It is above the queen, who is out, but not with anyone still to play."""
     safe = table.is_out(QUEEN_OF_SPADES) and not _queen_may_follow(table)
-    return given(top_spade(card) and safe)
+    return given(top_spade(card) and safe and not table.penalties[card])
 
 
 def stay_below_the_queen(table: Reading, card: Card) -> Arguments | None:
@@ -66,14 +66,13 @@ def hold_the_queen_back(table: Reading, card: Card) -> Arguments | None:
 
 def take_a_clean_trick(table: Reading, card: Card) -> Arguments | None:
     """It is the trick's last card and takes it, with no points."""
-    clean = not card.points and not any(played.points for _, played in table.trick)
-    return given(not table.behind and clean and table.overtakes(card))
+    return given(not table.behind and scoreless(table, card) and table.overtakes(card))
 
 
 def play_high_on_the_first_trick(table: Reading, card: Card) -> Arguments | None:
     """It is the seat's highest of `suit`, on a first trick that bars points."""
-    safe = table.first_trick and not table.view.rules.points_on_first_trick and not card.points
-    return given(safe and highest(table, card), suit=suit_of(card))
+    safe = table.first_trick and not table.view.rules.points_on_first_trick
+    return given(safe and scoreless(table, card) and highest(table, card), suit=suit_of(card))
 
 
 def duck_high(table: Reading, card: Card) -> Arguments | None:
@@ -110,10 +109,10 @@ def cannot_duck_so_play_low(table: Reading, card: Card) -> Arguments | None:
 
 def shed_high_while_clean(table: Reading, card: Card) -> Arguments | None:
     """It is the seat's highest of `suit`, and the trick has no points so far."""
-    clean = not any(played.points for _, played in table.trick)
-    worthless = not card_score(card, table.view.rules)
     exposed = top_spade(card) and _queen_may_follow(table)
-    return given(clean and worthless and not exposed and highest(table, card), suit=suit_of(card))
+    return given(
+        scoreless(table, card) and not exposed and highest(table, card), suit=suit_of(card)
+    )
 
 
 def keep_a_stopper(table: Reading, card: Card) -> Arguments | None:
@@ -133,7 +132,6 @@ RULES: dict[Cause, tuple[Rule, ...]] = {
         hold_the_queen_back,
     ),
     "points": (
-        take_the_jack,
         duck_the_points,
         duck_before_a_void,
         play_high_on_the_first_trick,

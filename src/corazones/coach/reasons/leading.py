@@ -1,23 +1,17 @@
 """Rules of thumb for a lead."""
 
 from ...players.heuristics.reading import Reading
-from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, SUITS, Card
+from ...rules.cards import QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
-from ..certainties import points_left, sure_to_take
+from ..certainties import points_left, points_on_the_table, queen_is_dear, sure_to_take
 from .causes import Cause
 from .claim import Arguments, Rule, given, no_rival_has_a_point, rival_shooter, suit_of, top_spade
-
-
-def take_the_jack(table: Reading, card: Card) -> Arguments | None:
-    """It is sure to take a trick that holds the jack of diamonds, which scores."""
-    jack = JACK_OF_DIAMONDS in (card, *(played for _, played in table.trick))
-    return given(table.view.rules.jack_of_diamonds and jack and sure_to_take(table, card))
 
 
 def stop_the_moon(table: Reading, card: Card) -> Arguments | None:
     """`seat` has every point so far, and the card is sure to take one."""
     seat = rival_shooter(table)
-    points = card.points or any(played.points for _, played in table.trick)
+    points = table.penalties[card] or points_on_the_table(table)
     return {"seat": seat} if seat is not None and points and sure_to_take(table, card) else None
 
 
@@ -45,7 +39,7 @@ def give_up_the_lead(table: Reading, card: Card) -> Arguments | None:
 
 def lead_to_void(table: Reading, card: Card) -> Arguments | None:
     """It is the seat's last card of `suit`."""
-    useful = len(table.view.hand) > 2 and table.out[card.suit] and card != QUEEN_OF_SPADES
+    useful = len(table.view.hand) > 2 and table.out[card.suit] and card not in table.worths.dear
     return given(useful and len(table.mine[card.suit]) == 1, suit=suit_of(card))
 
 
@@ -59,14 +53,16 @@ def lead_a_fresh_suit(table: Reading, card: Card) -> Arguments | None:
     """Nobody has led `suit` yet, and rivals hold `count` of it."""
     led = {played.suit for _, played in table.view.plays[::SEATS]}
     count = len(table.out[card.suit])
-    safe = card.suit != HEARTS and not (card.suit == SPADES and card >= QUEEN_OF_SPADES)
+    catches = any(dear.suit == card.suit and dear <= card for dear in table.worths.dear)
+    safe = not table.penalties[card] and not catches
     return given(safe and card.suit not in led and count >= 7, suit=suit_of(card), count=count)
 
 
 def lead_while_holding_the_queen(table: Reading, card: Card) -> Arguments | None:
     """The seat holds the queen, and other spades, and this is no spade."""
     spades = table.mine[SPADES]
-    return given(QUEEN_OF_SPADES in spades and len(spades) > 1 and card.suit != SPADES)
+    guarded = queen_is_dear(table.view.rules) and QUEEN_OF_SPADES in spades and len(spades) > 1
+    return given(guarded and card.suit != SPADES)
 
 
 def lead_where_all_may_follow(table: Reading, card: Card) -> Arguments | None:
@@ -112,7 +108,6 @@ RULES: dict[Cause, tuple[Rule, ...]] = {
     "rival_moon": (stop_the_moon,),
     "queen": (lead_the_queen, lead_no_top_spade, lead_not_the_queen, flush_the_queen),
     "points": (
-        take_the_jack,
         give_up_the_lead,
         avoid_a_void,
         lead_low,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ...players.heuristics.reading import Reading, by_suit
 from ...rules.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Cards
-from .claim import Remark, remark, top_spade
+from ..certainties import queen_is_dear
+from .claim import Remark, dear_cards, remark, top_spade, valued
 
 NINE, JACK = RANKS.index("9"), RANKS.index("J")
 ENOUGH_GUARDS = 4
@@ -16,7 +17,8 @@ def plan(table: Reading, gift: Cards) -> list[Remark]:
         if not left.isdisjoint(cards):
             said.append(part)
             left -= set(cards)
-    if QUEEN_OF_SPADES in kept[SPADES] and len(kept[SPADES]) >= ENOUGH_GUARDS:
+    guarded = QUEEN_OF_SPADES in kept[SPADES] and len(kept[SPADES]) >= ENOUGH_GUARDS
+    if guarded and queen_is_dear(table.view.rules):
         said.insert(0, remark("keep_the_guarded_queen", count=len(kept[SPADES]) - 1))
     return said
 
@@ -30,25 +32,28 @@ def moon_plan(table: Reading, gift: Cards) -> Remark:
 def _parts(table: Reading, gift: Cards) -> Iterator[tuple[Remark, Cards]]:
     """Each aim that the pass serves, with the cards that serve it. The weightiest come first."""
     given, kept = by_suit(gift), _kept(table, gift)
-    if QUEEN_OF_SPADES in gift:
+    feared, dear = queen_is_dear(table.view.rules), table.worths.dear
+    if feared and QUEEN_OF_SPADES in gift:
         guards = sum(card < QUEEN_OF_SPADES for card in table.mine[SPADES])
-        bare = remark("pass_the_queen", count=guards)
+        bare = remark("pass_the_queen", count=guards, points=table.penalties[QUEEN_OF_SPADES])
         yield bare if guards <= ENOUGH_GUARDS else remark("pass_her_on"), (QUEEN_OF_SPADES,)
-    if not any(card >= QUEEN_OF_SPADES for card in kept[SPADES]):
+    for card in dear_cards(table):
+        yield Remark("pass_a_dear_card", valued(table, card)), (card,) if card in gift else ()
+    if feared and not any(card >= QUEEN_OF_SPADES for card in kept[SPADES]):
         yield remark("pass_top_spades"), tuple(filter(top_spade, gift))
     for suit in (DIAMONDS, CLUBS, HEARTS):
         if not kept[suit]:
             yield remark("pass_to_void", suit=SUITS[suit]), given[suit]
     for suit in (HEARTS, DIAMONDS, CLUBS, SPADES):
-        high = tuple(card for card in given[suit] if card.rank >= NINE and card != QUEEN_OF_SPADES)
+        high = tuple(card for card in given[suit] if card.rank >= NINE and card not in dear)
         if suit in (DIAMONDS, CLUBS) and len(kept[suit]) <= (1 if high == given[suit] else 2):
             yield remark("pass_to_shorten", suit=SUITS[suit], count=len(kept[suit])), given[suit]
-        if suit == HEARTS:
+        if suit == HEARTS and all(table.penalties[card] for card in high):
             yield remark("pass_high_hearts", count=len(high)), high
         else:
             yield remark("pass_high_cards", suit=SUITS[suit], count=len(high)), high
     for suit, cards in enumerate(given):
-        low = tuple(card for card in cards if card.rank < NINE)
+        low = tuple(card for card in cards if card.rank < NINE and card not in dear)
         yield remark("pass_spare_cards", suit=SUITS[suit], count=len(low)), low
 
 

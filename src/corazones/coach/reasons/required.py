@@ -1,25 +1,60 @@
 """What a reason must mention, whatever else it says: the queen, points taken, a moon, the end."""
 
-from ...rules.cards import QUEEN_OF_SPADES, Card, make_cards
+from collections.abc import Iterator
+
+from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card, make_cards
 from ...rules.scoring import Scores, ends_game
-from ..certainties import moon_possible, running_totals, sure_points, sure_to_take
+from ..certainties import (
+    as_things_stand,
+    moon_possible,
+    queen_is_dear,
+    running_totals,
+    sure_points,
+    sure_taker,
+    sure_to_take,
+)
 from ..opinion import Opinion
 from .causes import MOON_IN_HAND, MOON_IN_VIEW, differs, moon_chance
-from .claim import Arguments, Remark, queen_on_the_trick, remark, rival_shooter, tenths
+from .claim import (
+    Arguments,
+    Remark,
+    dear_on_the_trick,
+    is_the_queen,
+    queen_on_the_trick,
+    remark,
+    rival_shooter,
+    tenths,
+    valued,
+)
 
-MANY_POINTS = 4
-MOON_ALARM = 16
+MANY_POINTS, MOON_ALARM = 4, 16
+"""In usual points."""
+MOST_SENTENCES = 2
+"""Of a card's reason, unless more are required."""
 ENDING_CHANGE = 0.4
 """A move that changes the chance of the game's end by this much must say so."""
 
 _REQUIRED = {
     *("ends_the_game", "would_end_the_game", "ending_chances", "takes_points"),
-    *("shoot", "keep_the_moon_open", "moon_in_view", "more_moons"),
+    *("shoot", "keep_the_moon_open", "moon_as_well", "moon_in_view", "more_moons"),
     *("queen_at_risk", "clear_of_the_queen", "duck_the_queen"),
+    *("dear_card_at_risk", "duck_a_dear_card", "bonus_too", "lands_on_the_target"),
+    *("sure_winner", "spade_lead"),
     *("moon_stopped", "moon_threat", "moon_risk"),
 }
 _OF_THE_GAME = {"better_chances", "safer_for_the_game"}
 _OF_THE_QUEEN = {"duck_the_queen", "takes_points", "takes_the_rest"}
+_OF_A_SPADE_LEAD = {
+    *("lead_the_queen", "flush_the_queen", "lead_no_top_spade", "lead_not_the_queen"),
+    *("fewer_queens", "queen_anyway"),
+}
+_OF_A_WINNER = {
+    "go_for_the_moon",
+    "stop_the_moon",
+    "take_the_bonus",
+    "go_for_the_sun",
+    "stop_the_sun",
+}
 _OF_A_RIVALS_MOON = {
     "stop_the_moon",
     "split_the_points",
@@ -32,19 +67,33 @@ _OF_A_RIVALS_MOON = {
 
 
 def with_required(opinion: Opinion, said: list[Remark]) -> list[Remark]:
-    """A sure end of the game and the seat's own moon come first, as they outweigh all else."""
+    """A sure end of the game, the seat's own moon and the points that it takes come first."""
+    whole = _completed(opinion, said)
+    while len(whole) > MOST_SENTENCES and len(said) > 1 and opinion.view.phase == "play":
+        whole = _completed(opinion, said := said[:-1])
+    return whole
+
+
+def _completed(opinion: Opinion, said: list[Remark]) -> list[Remark]:
     codes = {one.reason for one in said}
     moon = None if "more_moons" in codes else own_moon(opinion)
     taken = None if "takes_the_rest" in codes else points_taken(opinion)
     if moon:
         said = [one for one in said if one.reason != "go_for_the_moon"]
+        codes.discard("go_for_the_moon")
     queen = None if taken or codes & _OF_THE_QUEEN else _queen(opinion)
+    dear = None if taken or codes & {"duck_a_dear_card", "takes_the_rest"} else _dear_card(opinion)
+    bonuses = [] if "take_the_bonus" in codes else _bonuses(opinion, taken, codes)
     alarm = None if codes & _OF_A_RIVALS_MOON else _rivals_moon(opinion)
     sure_end = _sure_ending(opinion)
     if sure_end:
         said = [one for one in said if one.reason not in _OF_THE_GAME]
     likely_end = None if sure_end else _likely_ending(opinion, bool(codes & _OF_THE_GAME))
-    return [one for one in (sure_end, moon, *said, taken, queen, alarm, likely_end) if one]
+    # A pass that is not made for the moon has a plan of its own, which comes first.
+    aside = opinion.view.phase == "pass" and moon_chance(opinion) < MOON_IN_HAND
+    first = sure_end or _halving(opinion), None if aside else moon, taken
+    last = *_lead(opinion, codes, taken), queen, dear, alarm, moon if aside else None, likely_end
+    return [one for one in (*first, *said, *bonuses, *last) if one]
 
 
 def own_moon(opinion: Opinion) -> Remark | None:
@@ -53,16 +102,16 @@ def own_moon(opinion: Opinion) -> Remark | None:
         return None
     if opinion.by == "estimate":
         return remark("moon_in_view")
-    return remark(
-        "shoot" if chance >= MOON_IN_HAND else "keep_the_moon_open", chance=tenths(chance)
-    )
+    still_open = "moon_as_well" if opinion.view.phase == "pass" else "keep_the_moon_open"
+    return remark("shoot" if chance >= MOON_IN_HAND else still_open, chance=tenths(chance))
 
 
 def points_taken(opinion: Opinion) -> Remark | None:
     table, card = opinion.table, opinion.best.cards[0]
-    if opinion.view.phase == "pass" or (points := sure_points(table, card)) < MANY_POINTS:
+    points = sure_points(table, card) if opinion.view.phase == "play" else 0
+    if table.in_usual_points(points) < MANY_POINTS:
         return None
-    queen = card == QUEEN_OF_SPADES or queen_on_the_trick(table)
+    queen = is_the_queen(table, card) or queen_on_the_trick(table)
     forced = len(table.legal) > 1 and all(sure_points(table, one) >= points for one in table.legal)
     return remark(
         "takes_points",
@@ -71,6 +120,44 @@ def points_taken(opinion: Opinion) -> Remark | None:
         forced=_yes(forced),
         more=_yes(bool(table.behind)),
     )
+
+
+def _bonuses(opinion: Opinion, taken: Remark | None, codes: set[str]) -> list[Remark]:
+    """Those that come with the points that the seat is said to take."""
+    view = opinion.view
+    cards = [*opinion.best.cards, *(card for _, card in view.trick)]
+    if "takes_the_rest" in codes:
+        cards += [*view.hand, *view.unseen]
+    elif not taken:
+        return []
+    bonuses = [card for card in view.rules.bonus_cards if card in cards]
+    return [Remark("bonus_too", valued(opinion.table, card)) for card in bonuses]
+
+
+def _lead(opinion: Opinion, codes: set[str], taken: Remark | None) -> Iterator[Remark]:
+    """That a lead cannot lose, and what a spade has to do with the queen."""
+    view, table, card = opinion.view, opinion.table, opinion.best.cards[0]
+    if view.phase == "pass" or view.trick or not opinion.matters or "takes_the_rest" in codes:
+        return
+    if sure_to_take(table, card) and not taken and not codes & _OF_A_WINNER:
+        yield remark("sure_winner")
+    told = codes & _OF_A_SPADE_LEAD or (taken and taken.arguments["queen"] == "yes")
+    if card.suit != SPADES or not queen_is_dear(view.rules) or told:
+        return
+    if table.is_out(QUEEN_OF_SPADES):
+        yield remark("spade_lead", kind="below" if card < QUEEN_OF_SPADES else "above")
+    elif QUEEN_OF_SPADES in view.hand:
+        yield remark("spade_lead", kind="herself" if card == QUEEN_OF_SPADES else "held")
+
+
+def _halving(opinion: Opinion) -> Remark | None:
+    table, card = opinion.table, opinion.best.cards[0]
+    if not opinion.view.rules.exact_target_halves or opinion.view.phase == "pass":
+        return None
+    seat, after = sure_taker(table, card), as_things_stand(table, card)
+    if seat is None or seat not in after.halved or seat in as_things_stand(table).halved:
+        return None
+    return remark("lands_on_the_target", seat=seat)
 
 
 def _sure_ending(opinion: Opinion) -> Remark | None:
@@ -91,11 +178,13 @@ def _ends_with(opinion: Opinion, card: Card) -> Arguments | None:
     before, after = running_totals(table), running_totals(table, card)
     if ends_game(before, rules) or not ends_game(after, rules) or max(before) >= rules.target:
         return None
-    price = opinion.find((card,))
+    seat, price = sure_taker(table, card), opinion.find((card,))
+    if seat is None or after[seat] < rules.target:
+        return None
     likely = opinion.by == "search" and price is not None and price.game_ends >= 0.5
     if moon_possible(table, card) and not likely:
         return None
-    return {"seat": after.index(max(after)), **_leader(after)}
+    return {"seat": seat, **_leader(after)}
 
 
 def _likely_ending(opinion: Opinion, decisive: bool) -> Remark | None:
@@ -130,9 +219,20 @@ def _queen(opinion: Opinion) -> Remark | None:
     return remark("clear_of_the_queen") if any(map(table.overtakes, table.legal)) else None
 
 
+def _dear_card(opinion: Opinion) -> Remark | None:
+    table, card = opinion.table, opinion.best.cards[0]
+    dear = dear_on_the_trick(table)
+    if dear is None or not opinion.matters or not any(map(table.overtakes, table.legal)):
+        return None
+    code = "dear_card_at_risk" if table.overtakes(card) else "duck_a_dear_card"
+    return Remark(code, valued(table, dear))
+
+
 def _rivals_moon(opinion: Opinion) -> Remark | None:
     table, seat = opinion.table, rival_shooter(opinion.table)
-    if seat is None or table.points[seat] < MOON_ALARM or not opinion.matters:
+    if seat is None or not opinion.matters:
+        return None
+    if table.in_usual_points(table.points[seat]) < MOON_ALARM:
         return None
     if not moon_possible(table, opinion.best.cards[0]):
         return remark("moon_stopped", seat=seat)
@@ -149,4 +249,5 @@ def briefly(said: list[Remark]) -> list[Remark]:
     """Without the sentences that only add detail to the first."""
     first = next((one for one in said if one.reason not in _REQUIRED), None)
     moon = next((one for one in said if one.reason in _OF_A_RIVALS_MOON), None)
-    return [one for one in said if one in (first, moon) or one.reason in _REQUIRED]
+    lead = next((one for one in said if one.reason in _OF_A_SPADE_LEAD | _OF_A_WINNER), None)
+    return [one for one in said if one in (first, moon, lead) or one.reason in _REQUIRED]
