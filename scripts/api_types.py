@@ -1,4 +1,4 @@
-"""Write the page's types, `web/src/api/schema.d.ts`, and its table of routes, `routes.ts`.
+"""Write the page's types, `web/src/api/schema.d.ts`, and beside them `routes.ts` and `rules.ts`.
 
 With `--check`, fail if the committed files are out of date instead.
 """
@@ -10,12 +10,44 @@ import sys
 import tempfile
 from pathlib import Path
 
+from corazones.rules import options
+from corazones.rules.cards import DECK
+from corazones.rules.options import STANDARD, make_rules
+from corazones.rules.presets import CLOSE_LEVELS, PRESETS
+from corazones.rules.scoring import NO_TRICK_POINTS
 from corazones.server.http.app import api
 from corazones.server.http.routes import served_routes
 
 WEB = Path(__file__).parent.parent / "web"
 TYPES = WEB / "src" / "api" / "schema.d.ts"
 ROUTES = TYPES.with_name("routes.ts")
+RULES = TYPES.with_name("rules.ts")
+
+
+def rules() -> str:
+    def span(numbers: range) -> dict[str, int]:
+        return {"min": numbers[0], "max": numbers[-1]}
+
+    constants = {
+        "STANDARD_RULES: Readonly<Rules>": make_rules(STANDARD),
+        "PRESETS: Readonly<Record<string, Readonly<Rules>>>": {
+            name: make_rules(preset) for name, preset in PRESETS.items()
+        },
+        "CLOSE_LEVELS: Readonly<Record<string, string[]>>": CLOSE_LEVELS,
+        "USUAL_POINTS: Readonly<Record<string, number>>": {
+            card.name: STANDARD.scores[card] for card in DECK if STANDARD.scores[card]
+        },
+        "JACK_POINTS": options.JACK_POINTS,
+        "NO_TRICK_POINTS": NO_TRICK_POINTS,
+        "TARGETS": span(range(1, options.MAX_TARGET + 1)),
+        "PASS_SIZES": span(options.PASS_SIZES),
+        "CYCLE_LENGTHS": span(options.CYCLE_LENGTHS),
+        "CARD_VALUES": span(options.CARD_VALUES),
+    }
+    return (
+        "/** Written by `python -m scripts.api_types`, from the package's `rules`. */\n"
+        'import type { Rules } from "./types";\n\n'
+    ) + "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in constants.items())
 
 
 def routes() -> str:
@@ -27,8 +59,9 @@ def routes() -> str:
 
 
 def main() -> None:
-    committed = {file: file.read_bytes() for file in (TYPES, ROUTES)}
+    committed = {file: file.read_bytes() for file in (TYPES, ROUTES, RULES)}
     ROUTES.write_bytes(routes().encode())
+    RULES.write_bytes(rules().encode())
     with tempfile.TemporaryDirectory() as folder:
         description = Path(folder, "openapi.json")
         description.write_text(json.dumps(api().openapi()), encoding="utf-8")

@@ -23,7 +23,7 @@ from corazones.coach.skills import SKILLS, Skill, skill
 from corazones.formats.codec import to_json
 from corazones.players import computer
 from corazones.rules.cards import Cards
-from corazones.rules.options import PASS_SIZE
+from corazones.rules.options import STANDARD
 from corazones.rules.view import View
 
 WANTED: dict[Skill, int] = dict.fromkeys(SKILLS, 32) | {"passing": 24, "queen": 38, "ducking": 38}
@@ -79,7 +79,7 @@ def one_answer(opinion: Opinion) -> bool:
 def promising(prices: tuple[Price, ...]) -> bool:
     """A quick test, which spares most positions the slower ones."""
     losses = [price.loss for price in prices if price.loss > 0.5]
-    if len(prices[0].cards) == PASS_SIZE:
+    if len(prices[0].cards) == STANDARD.pass_size:
         return max(losses, default=0) >= 2 * PASS_LEAD
     return min(losses, default=0) >= ROUGH_LEAD
 
@@ -109,7 +109,7 @@ def confirmed(rough: Opinion) -> Opinion | None:
 
 def _with_careless_passes(view: View, rough: Opinion) -> Opinion:
     """The advised pass, and the two that cost most of those that a player might try."""
-    highest = tuple(sorted(sorted(view.hand, key=lambda card: -card.rank)[:PASS_SIZE]))
+    highest = tuple(sorted(sorted(view.hand, key=lambda card: -card.rank)[: STANDARD.pass_size]))
     tried = {*careless_moves(view), highest, *(price.cards for price in wrong_moves(rough))}
     best, *others = searched(view, COACH_SEED + 1, 2 * EFFORT, rough.best.cards, sorted(tried))
     wrong = [price for price in others if min(price.gap, price.loss) >= PASS_LEAD]

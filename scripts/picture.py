@@ -1,4 +1,4 @@
-"""Takes the README's picture: one game in mid-trick, on a desktop beside a phone.
+"""Takes the README's picture: one game in mid-trick with a hint, on a desktop beside a phone.
 
 python -m scripts.picture
 """
@@ -57,6 +57,8 @@ def screenshot(
         wait_for_player(page)
         for dismiss in page.locator("[data-resumed] button").all():
             dismiss.click()
+        page.locator("[data-action='hint']").click()
+        page.locator("[data-hint]").wait_for()
         page.mouse.move(0, 0)
         page.wait_for_timeout(1000)
         return page.screenshot()

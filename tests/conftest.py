@@ -21,6 +21,18 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)
 
 
+# The rest take seconds, and run first: a fault in the rules shows before a browser has opened.
+SLOW_FOLDERS = ("coach", "training", "cli", "server", "browser")
+
+
+def pytest_collection_modifyitems(items):
+    def slowness(item):
+        folder = item.nodeid.removeprefix("tests/").partition("/")[0]
+        return SLOW_FOLDERS.index(folder) if folder in SLOW_FOLDERS else -1
+
+    items.sort(key=slowness)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One running server for all tests. A new cookie jar is a new player."""

@@ -2,11 +2,14 @@
 
 import json
 from datetime import timedelta
+from statistics import fmean
 
 import pytest
 
 from corazones.coach.entry import make_entry
 from corazones.formats.codec import to_json
+from corazones.rules.options import make_rules
+from corazones.rules.presets import PRESETS
 from tests.coach.samples import QUEEN_IN_THE_TRICK, played_hands
 from tests.support.client import (
     act,
@@ -63,6 +66,17 @@ def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
     estimate(client, import_game(client, BLUNDERED), 4)
     assert next_puzzle(client)["puzzle"]["id"] != puzzle["id"]
     assert ok(client.get("/api/points-lost"))["hands"] == [], "a study hand sets no record"
+
+
+def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones(client):
+    rules = make_rules(PRESETS["spot"])
+    state, verdicts = new_game(client, rules=rules), []
+    while not any(verdict["mistakes"] for verdict in verdicts):
+        state = play_hand(client, state)
+        verdicts.append(estimate(client, state, len(verdicts) + 1))
+    lost = fmean(verdict["points_lost"] for verdict in verdicts)
+    assert ok(client.get("/api/points-lost"))["mean"] == pytest.approx(lost * 26 / 129, abs=0.4)
+    assert next_puzzle(client)["puzzle"]["position"]["rules"] == rules
 
 
 def test_a_missed_puzzle_returns_another_day_and_pays_once():

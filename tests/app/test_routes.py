@@ -51,6 +51,7 @@ def tour(client):
     file = {"format": "corazones", "version": 1, "start": {"hand": 4}, "hands": [decided]}
     ok(act(client, ok(client.post("/api/games/import", json=file), 201), "finish"))
     ok(client.post(f"/api/games/{new_game(client)['id']}/give-up"))
+    ok(client.post("/api/rules", json={"rules": {"pass_size": 2}}))
     ok(client.put("/api/me/settings", json={"version": 1}), 204)
     ok(client.patch("/api/me/settings", json={"version": 1}))
     for path in ("me", "career", "games", "history", "saves", "records", "achievements"):

@@ -13,7 +13,7 @@ import pytest
 from corazones.cli import main
 from corazones.rules.release import RELEASE
 from corazones.server.store.migrate import open_database
-from tests.rules.test_cases import CASES, EXPECTED
+from tests.rules.test_cases import CASES, EXPECTED, case_file
 from tests.support.client import act, move, new_game, ok, play_game
 from tests.support.disks import disk_full_at, make_read_only
 from tests.support.servers import COMMAND, wait_for
@@ -60,7 +60,7 @@ def port_in(output):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_replay_gives_each_cases_result(corazones, name):
-    result = corazones("replay", CASES / f"{name}.corazones.json", "--json")
+    result = corazones("replay", case_file(name), "--json")
     expected = {key: value for key, value in EXPECTED[name].items() if key != "why"}
     if expected.get("refused"):
         assert one_sentence(result).startswith("Hand ")

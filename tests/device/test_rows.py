@@ -29,6 +29,8 @@ def test_the_master_and_ranked_games_need_the_server(device, wish):
 
 def test_a_restored_game_against_the_master_is_not_played_on_by_a_weaker_rival(device):
     state = move(device, new_game(device))
+    while len(state["trick"]) == 3:  # A last card that takes the trick would need no rival.
+        state = move(device, state)
     file = device.post("/api/me/download").json()
     file["games"][0]["level"] = "master"
     other = DeviceClient()

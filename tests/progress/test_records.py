@@ -4,10 +4,13 @@ from itertools import groupby
 
 import pytest
 
-from corazones import Rules, dumps, loads
+from corazones import Game, Rules, dumps, loads
 from corazones.progress.career import Career, after_hand, make_career, parse_career
+from corazones.progress.joining import join, without
 from corazones.progress.records import StreakRecord, TargetRecord, records
+from corazones.progress.under_rules import UnderRules, with_more
 from corazones.rules.levels import LEVELS
+from corazones.rules.presets import PRESETS
 from tests.support.positions import random_game
 
 from .built import LEFT, LOSS, MOON, NOON, ONE_HEART, WIN, career_of, play
@@ -82,6 +85,55 @@ def test_records_after_200_games_equal_a_recount_from_their_saves(simulated, lev
     expected = recount(games)
     assert {name: getattr(shown, name) for name in expected} == expected
     assert [game.total for game in shown.recent] == [game.totals[0] for game, _ in games[-30:]]
+
+
+def counted(games, career=None):
+    career = career or Career()
+    for game in games:
+        for number in game.finished_hands:
+            moment = game.position(number, 56)
+            career, _ = after_hand(career, moment, seat=0, level="expert", helped=False, now=NOON)
+    return parse_career(json.loads(json.dumps(make_career(career))))
+
+
+def test_each_set_of_house_rules_has_records_of_its_own():
+    sets = [PRESETS[name] for name in ("classic", "spot", "black_maria", "hooligan", "omnibus")]
+    games = [random_game(rules, seed) for seed in range(2) for rules in sets]
+    shown = records(counted(games))
+    assert {record.rules for record in shown.house} == {*sets[1:]}
+    for record in shown.house:
+        own = [game for game in games if game.rules == record.rules]
+        totals, scores = [game.totals[0] for game in own], [s[0] for g in own for s in g.scores]
+        assert (record.games, record.won) == (2, sum(0 in game.winners for game in own))
+        assert (record.best_game, record.worst_game) == (min(totals), max(totals))
+        assert (record.best_hand, record.worst_hand) == (min(scores), max(scores))
+        assert (record.hands, record.points_per_hand) == (len(scores), sum(scores) / len(scores))
+    usual = records(counted([game for game in games if not game.rules.values]))
+    assert (shown.worst_hand, shown.points_per_hand) == (usual.worst_hand, usual.points_per_hand)
+    assert shown.hands - shown.unusual_hands == usual.hands
+
+
+def test_house_records_are_joined_without_counting_a_shared_game_twice():
+    shared, mine, theirs = (random_game(PRESETS["spot"], seed) for seed in range(3))
+    rest = without(counted([shared, theirs]), counted([shared]))
+    joined = records(join(counted([shared, mine]), rest, NOON.date()))
+    whole = records(counted([shared, mine, theirs]))
+    assert (joined.house, joined.unusual_hands) == (whole.house, whole.unusual_hands)
+
+
+def test_a_halved_total_is_no_best_hand():
+    plain = random_game(Rules(target=1), seed=1)
+    (score, *_), rules = plain.scores[0], Rules(exact_target_halves=True)
+    hand = plain.hand._replace(rules=rules)
+    game = Game.set_up(hand, seed=1, totals=(100 - score, 0, 0, 0))
+    shown = records(counted([game]))
+    assert (game.totals[0], shown.best_hand, shown.house[0].best_hand) == (50, score, score)
+
+
+def test_the_least_played_set_makes_room_for_a_new_one():
+    sets = tuple(UnderRules(Rules(target=n, sun=True), hands=99 - n) for n in range(1, 51))
+    kept = with_more(sets, [UnderRules(PRESETS["spot"], hands=1)])
+    assert [one.rules for one in kept] == [*(one.rules for one in sets[:-1]), PRESETS["spot"]]
 
 
 def test_a_new_player_has_no_bests():

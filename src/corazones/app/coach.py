@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..coach.analysis import analyse
+from ..coach.entry import holdings
 from ..coach.guide import Lesson, Recap, lesson, recap
 from ..coach.hints import Hint, hint_from
 from ..coach.opinion import Opinion, Source
@@ -16,7 +17,7 @@ from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
 from .games import GAME, AtVersion, opened
 from .matches import change_game, load_game
-from .ranked import holdings, refuse_ranked_cards, refuse_ranked_rivals
+from .ranked import refuse_ranked_cards, refuse_ranked_rivals
 from .routing import route
 
 HAND = f"{GAME}/hands/{{n}}"
@@ -103,7 +104,7 @@ def _consult(
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     if not pov.open_ranked:
-        refuse_ranked_cards(caller, holdings(pov.match.game.hand, [pov.seat]))
+        refuse_ranked_cards(caller, holdings(view))
     caller.need_turn("hints")
     opinion = analyse(view, source(caller))
 

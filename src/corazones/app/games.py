@@ -162,7 +162,7 @@ def undo(caller: Caller, id: str, body: AtVersion) -> State:
 
 @route("POST", f"{GAME}/finish")
 def finish(caller: Caller, id: str, body: Finish) -> State:
-    """Play out a hand whose score can no longer change."""
+    """Play out a hand in which the player has nothing left to choose."""
     ended = change_game(caller, id, lambda now: play.finish(now, caller.host, body.version))
     return state(ended, body.after)
 

@@ -22,10 +22,10 @@ from ..match.refusals import Conflict, NotFound, Refused
 from ..progress.career import with_practice
 from ..progress.earned import Unlocked
 from ..progress.points_lost import PointsLost, points_lost
-from ..progress.practice import JudgedHand, OwnPuzzle, Practice, merge
+from ..progress.practice import MOST_TENTHS, JudgedHand, OwnPuzzle, Practice, merge
 from ..rules.cards import card_names
 from ..rules.levels import Level
-from ..rules.options import PASS_SIZE
+from ..rules.options import PASS_SIZES
 from .caller import Caller
 from .ranked import refuse_ranked_cards
 from .routing import route
@@ -60,7 +60,7 @@ class NextPuzzle:
 
 @dataclass(frozen=True)
 class PuzzleAnswer:
-    cards: Annotated[list[Name], range(PASS_SIZE + 1)]
+    cards: Annotated[list[Name], range(PASS_SIZES.stop)]
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
     lost, now = Counter[Skill](), int(caller.host.now.timestamp())
     for choice in choices:
         if cost := choice.opinion.cost(choice.price):
-            lost[skill(choice.opinion, choice.price)] += round(10 * cost)
+            lost[skill(choice.opinion, choice.price)] += round(10 * cost / choice.opinion.scale)
     hands = {}
     if match.standing != "study":
         # A device's row may be damaged, and lack its times.
@@ -137,7 +137,8 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
         key = hashlib.sha256(repr(hand.moves).encode()).hexdigest()[:12]
         moment = max(int(ended.timestamp()), 0)
         level = None if match.shared else match.level
-        hands[key] = JudgedHand(ended.date(), moment, level, dict(lost), by == "estimate")
+        tenths = {name: min(amount, MOST_TENTHS) for name, amount in lost.items()}
+        hands[key] = JudgedHand(ended.date(), moment, level, tenths, by == "estimate")
     mistakes = [choice for choice in choices if choice.opinion.mistake(choice.price)]
     mistakes.sort(key=lambda choice: -choice.opinion.cost(choice.price))
     puzzles = [make_puzzle(choice.opinion, choice.price) for choice in mistakes]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
+from ..coach.entry import holdings
 from ..match.model import Match
 from ..match.refusals import Conflict
 from ..rules.cards import Card
-from ..rules.hand import Hand
 from ..rules.options import SEATS
 from .caller import Caller
 
@@ -19,7 +19,7 @@ def refuse_ranked_cards(caller: Caller, hands: Iterable[Collection[Card]]) -> No
     ranked = caller.store.game(caller.known(), game_id) if game_id else None
     if ranked is None:
         return
-    own = holdings(ranked.pov.match.game.hand, [ranked.pov.seat])
+    own = holdings(ranked.pov.game.view(0))
     if any(len(mine.intersection(cards)) >= ALIKE for cards in hands for mine in own):
         raise Conflict("ranked_cards")
 
@@ -28,13 +28,5 @@ def refuse_ranked_rivals(caller: Caller, match: Match) -> None:
     """For a game from a file or a link: a computer that held those cards would show its play."""
     computers = [seat for seat in range(SEATS) if seat not in match.people]
     if match.open:
-        refuse_ranked_cards(caller, holdings(match.game.hand, computers))
-
-
-def holdings(hand: Hand, seats: Iterable[int]) -> list[set[Card]]:
-    """These seats' cards as dealt, and as they stood after the pass."""
-    found = []
-    for seat in seats:
-        dealt = set(hand.deal[seat])
-        found += [dealt, dealt.difference(hand.passes[seat]).union(hand.received(seat))]
-    return found
+        views = map(match.game.view, computers)
+        refuse_ranked_cards(caller, [cards for view in views for cards in holdings(view)])

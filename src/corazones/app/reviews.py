@@ -7,7 +7,8 @@ from statistics import fmean
 from typing import TypeVar
 
 from ..coach.earlier import earlier_review
-from ..coach.finished import finished_hand
+from ..coach.entry import holdings
+from ..coach.finished import finished_hand, last_view
 from ..coach.par import Par, par
 from ..coach.review import Review, Verdict, review_name, verdict, weigh, with_par
 from ..formats.codec import from_json, to_text
@@ -20,7 +21,7 @@ from .caller import Caller, QueueName
 from .coach import HAND
 from .matches import load_game, load_games
 from .practice import remember
-from .ranked import holdings, refuse_ranked_cards
+from .ranked import refuse_ranked_cards
 from .routing import route
 
 T = TypeVar("T")
@@ -71,7 +72,7 @@ def hand_review(caller: Caller, id: str, n: int) -> Review:
 def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     """A review by the small network that stands in for the search, which a device can run."""
     pov = load_game(caller, id).pov
-    refuse_ranked_cards(caller, holdings(finished_hand(pov.match.game, n), [pov.seat]))
+    refuse_ranked_cards(caller, holdings(last_view(pov.game, n, 0)))
     caller.need_turn("hints")
     choices = weigh(pov.game, n, 0, "estimate")
     remember(caller, pov, n, choices, "estimate")
@@ -126,7 +127,7 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
         caller.give_way()
 
     def work() -> Review:
-        refuse_ranked_cards(caller, holdings(pov.match.game.replay(n), [pov.seat]))
+        refuse_ranked_cards(caller, holdings(last_view(pov.game, n, 0)))
         try:
             choices = weigh(pov.game, n, 0, "search", note)
         finally:

@@ -5,7 +5,6 @@ A cursor is a whole number that rises with every deal and every move.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 from typing import Literal
 
 from ..progress.career import Earned
@@ -14,7 +13,7 @@ from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.legal import breaks_hearts
 from ..rules.options import SEATS
-from ..rules.scoring import Scores, add_scores, card_score, moon_shooter, places
+from ..rules.scoring import add_scores, card_score, places
 from ..rules.tricks import winning_play
 
 _CURSORS_A_HAND = 64
@@ -64,6 +63,13 @@ class HandOverEvent:
     scores: list[int]
     totals: list[int]
     moon: int | None
+    moon_points: int
+    """Added to each of the shooter's rivals or, if it is below 0, to the shooter."""
+    sun: bool
+    trickless: list[int]
+    """The seats that got the bonus for taking no trick."""
+    halved: list[int]
+    """The seats whose totals landed on the target. Their scores include the halving."""
     earned: Earned | None
 
 
@@ -100,10 +106,8 @@ def events(game: Game, cursor: int | None, earned: Earned | None) -> list[Event]
         hand = game.hand if number == game.hand.number else game.replay(number)
         told += _hand_events(hand, step - 1 if number == first else _BEFORE_THE_DEAL)
         if hand.phase == "over":
-            scores = game.scores[: number - game.start.hand + 1]
             latest = not game.over and number == game.finished_hands[-1]
-            totals = reduce(add_scores, scores, game.start.totals)
-            told.append(_hand_over(hand, totals, earned if latest else None))
+            told.append(_hand_over(hand, earned if latest else None))
     if game.over:
         told.append(GameOverEvent("game_over", [*game.winners], [*places(game.totals)], earned))
     return told
@@ -118,7 +122,8 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
         passed, received = card_names(hand.passes[0]), card_names(hand.received(0))
         yield PassEvent("pass", passed, received, hand.leader)
     plays = hand.plays
-    breaker = next((card for _, card in plays if breaks_hearts(card, hand.rules)), None)
+    breakers = (card for _, card in plays if breaks_hearts(card, hand.rules))
+    breaker = None if hand.rules.hearts_any_time else next(breakers, None)
     for at in range(max(moves - passes, 0), len(plays)):
         seat, card = plays[at]
         trick = plays[at - at % SEATS : at + 1]
@@ -129,9 +134,20 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
             yield TrickEvent("trick", taking, sum(card_score(c, hand.rules) for _, c in trick))
 
 
-def _hand_over(hand: Hand, totals: Scores, earned: Earned | None) -> HandOverEvent:
+def _hand_over(hand: Hand, earned: Earned | None) -> HandOverEvent:
     taken = hand.taken
     scoring = [card_names(sorted(c for c in cards if card_score(c, hand.rules))) for cards in taken]
+    scores, shooter, moon_points, sun, trickless, halved = hand.reckoning
     return HandOverEvent(
-        "hand_over", hand.number, scoring, [*hand.scores], [*totals], moon_shooter(taken), earned
+        type="hand_over",
+        hand_number=hand.number,
+        taken=scoring,
+        scores=[*scores],
+        totals=[*add_scores(hand.totals, scores)],
+        moon=shooter,
+        moon_points=moon_points,
+        sun=sun,
+        trickless=[*trickless],
+        halved=[*halved],
+        earned=earned,
     )

@@ -1,24 +1,26 @@
-"""When the rest of a hand cannot change its score, judged from the player's own view."""
+"""When a player's own choices can no longer change a hand's score, judged from their view."""
 
-from ..rules.scoring import card_score
-from ..rules.tricks import winning_play
+from ..rules.legal import breaks_hearts
+from ..rules.scoring import card_score, tricks_still_count
+from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
 
 
 def can_finish(view: View) -> bool:
     if view.phase != "play" or not view.legal or len(view.hand) < 2:
         return False
-    return not any(_scores_left(view)) or _takes_every_trick(view)
+    return points_to_take(view) is not None or _all_alike(view)
 
 
-def points_to_take(view: View) -> int:
-    """In a hand that can be finished, all that is left to score goes to the player."""
-    return sum(_scores_left(view))
-
-
-def _scores_left(view: View) -> list[int]:
+def points_to_take(view: View) -> int | None:
+    """What the player takes from here, if no choice of theirs matters and no rival's changes it."""
     left = (*view.hand, *view.unseen, *(card for _, card in view.trick))
-    return [card_score(card, view.rules) for card in left]
+    scores = [card_score(card, view.rules) for card in left]
+    if not any(scores) and not tricks_still_count(cards_taken(view.plays), view.rules):
+        return 0
+    if _takes_every_trick(view):
+        return sum(scores)
+    return 0 if _takes_no_trick(view) and _gives_the_same(view) else None
 
 
 def _takes_every_trick(view: View) -> bool:
@@ -29,3 +31,29 @@ def _takes_every_trick(view: View) -> bool:
             return False
     highest = {card.suit: card for card in view.unseen}
     return all(card >= highest.get(card.suit, card) for card in view.hand)
+
+
+def _takes_no_trick(view: View) -> bool:
+    if not view.trick:
+        return False
+    _, best = winning_play(view.trick)
+    if any(card.suit == best.suit and card > best for card in view.legal):
+        return False
+    kept = [card for card in view.hand if (card,) != view.legal]
+    lowest = {card.suit: card for card in reversed(view.unseen)}
+    return all(card <= lowest.get(card.suit, card) for card in kept)
+
+
+def _gives_the_same(view: View) -> bool:
+    """Whichever card goes to a rival's trick. Points in two suits could be kept for another's."""
+    effects = {(card_score(it, view.rules), breaks_hearts(it, view.rules)) for it in view.hand}
+    one_suit = len({card.suit for card in view.hand}) == 1
+    return effects == {(0, False)} or (len(effects) == 1 and one_suit)
+
+
+def _all_alike(view: View) -> bool:
+    """Cards of one suit with no live card between them, such as a 7 and an 8."""
+    low, high = min(view.hand), max(view.hand)
+    others = (*view.unseen, *(card for _, card in view.trick))
+    between = any(low < card < high for card in others)
+    return low.suit == high.suit and not between and _gives_the_same(view)

@@ -73,7 +73,7 @@ def move(pov: Pov, host: Host, version: int, names: Sequence[str]) -> Pov:
 
 
 def finish(pov: Pov, host: Host, version: int) -> Pov:
-    """Play out, with ordinary moves, a hand whose score can no longer change."""
+    """Play out, with ordinary moves, a hand in which the person has nothing left to choose."""
 
     def change() -> Pov:
         if not may_finish(pov):

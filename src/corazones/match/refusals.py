@@ -51,7 +51,9 @@ def refusal_of(error: BadInput) -> Refused:
     if isinstance(error, HandNotFinished):
         return NotFound(error.reason, **error.arguments)
     if isinstance(error, BadRule):
-        return Refused("unknown_rule" if error.unknown else "bad_rule", rule=error.rule)
+        return Refused(
+            "unknown_rule" if error.unknown else "bad_rule", rule=error.rule, **error.about
+        )
     # `detail` is an English sentence, for the command line.
     arguments = {name: value for name, value in error.arguments.items() if name != "detail"}
     return Refused(str(error.reason), **arguments)

@@ -96,7 +96,7 @@ class State:
     can_undo: bool
     can_finish: bool
     finish_points: int | None
-    """With `can_finish`: the points that the player will still take, moons aside."""
+    """With `can_finish`: the points that the player will still take, moons aside, if known."""
     winners: list[int]
     places: list[int]
     commitment: str | None

@@ -83,8 +83,9 @@ def _make_game(game: Game) -> Any:
 def _parse_game(stored: Stored, _: object) -> Game:
     game = converter.structure(stored, _Game)
     start, scores, records = game.start, game.scores, tuple(map(_parse_hand, game.hands))
-    hand = Hand.replay(game.rules, start.hand + len(records) - 1, records[-1])
-    totals = reduce(add_scores, scores, start.totals)
+    before = reduce(add_scores, scores[: len(records) - 1], start.totals)
+    hand = Hand.replay(game.rules, start.hand + len(records) - 1, records[-1], before)
+    totals = add_scores(before, scores[-1]) if len(scores) == len(records) else before
     return Game(game.seed, start, records[: len(scores)], scores, totals, hand)
 
 

@@ -9,12 +9,11 @@ from ..formats.codec import from_json, to_json
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level
 from . import ladders
-from .catalogue import CATALOGUE
+from .catalogue import CATALOGUE, rungs_reached
 from .counts import LARGEST, Count
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
-from .feats import Rung
 from .played import TOP_LEVELS, PlayedGame
 from .practice import Practice, merge
 from .tally import Tally
@@ -123,13 +122,10 @@ def reset_records(career: Career) -> Career:
 
 def with_practice(career: Career, practice: Practice) -> tuple[Career, list[Unlocked]]:
     """The career with this practice in place of its own, and the achievements that it brings."""
-    counts = practice.counts
     unlocks = [
         Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
-        for entry in CATALOGUE.values()
+        for entry in rungs_reached(practice.counts)
         if entry.id not in career.unlocked
-        and isinstance(entry, Rung)
-        and entry.progress(counts) == entry.goal
     ]
     day = max((one.day for one in practice.tries.values()), default=date.min)
     unlocked = {**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}}

@@ -40,10 +40,9 @@ class Earned:
 
 def beaten(old: Tally, new: Tally, rules: Rules, level: Level | None) -> list[NewRecord]:
     """The records that fell between two tallies. Setting a first one beats nothing."""
-    old_game, new_game = old.extremes_under(rules), new.extremes_under(rules)
     marks: dict[RecordKind, tuple[int | None, int | None]] = {
-        "best_game": (old_game.best if old_game else None, new_game.best if new_game else None),
-        "best_hand": (old.best_hand, new.best_hand),
+        "best_game": (old.best_game(rules), new.best_game(rules)),
+        "best_hand": (old.best_hand_under(rules), new.best_hand_under(rules)),
         "win_streak": (old.win_streak.best or None, new.win_streak.best),
         "clean_streak": (old.clean_streak.best or None, new.clean_streak.best),
     }

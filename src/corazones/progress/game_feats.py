@@ -17,7 +17,7 @@ def first_smile(game: PlayedGame) -> bool:
 
 @of_a_game("bronze")
 def round_the_table(game: PlayedGame) -> bool:
-    fourth = game.rules.passing and game.number == 4
+    fourth = game.number == 4 and any(hand.pass_offset for hand in game.hands)
     return fourth and [hand.took_queen for hand in game.hands] == [False] * 4
 
 

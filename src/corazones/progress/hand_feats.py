@@ -34,7 +34,9 @@ def making_room(hand: PlayedHand) -> bool:
 @of_a_hand("bronze")
 def close_shave(hand: PlayedHand) -> bool:
     return any(
-        trick.points and card.suit == led(trick) and card + 1 == winning_play(trick.plays)[1]
+        hand.points_in(trick)
+        and card.suit == led(trick)
+        and card + 1 == winning_play(trick.plays)[1]
         for trick, card in hand.own_cards()
     )
 
@@ -87,9 +89,9 @@ def return_to_sender(hand: PlayedHand) -> bool:
 def spoilsport(hand: PlayedHand) -> bool:
     points = [0] * SEATS
     for trick in hand.tricks:
-        if trick.points and trick.winner == hand.seat:
+        if hand.points_in(trick) and trick.winner == hand.seat:
             return max(points) == sum(points) >= 18
-        points[trick.winner] += trick.points
+        points[trick.winner] += hand.points_in(trick)
     return False
 
 
@@ -113,7 +115,8 @@ def aim_high(hand: PlayedHand) -> bool:
 
 @of_a_hand("silver")
 def just_thirteen(hand: PlayedHand) -> bool:
-    return hand.took_queen and hand.taken == QUEEN_OF_SPADES.points
+    hearts = [card for trick in hand.tricks_taken for card in trick.cards if card.suit == HEARTS]
+    return hand.took_queen and not hearts
 
 
 @of_a_hand("silver")

@@ -5,27 +5,23 @@ from datetime import date
 from typing import Any
 
 from .career import Career, Unlock, absorb
-from .catalogue import CATALOGUE
+from .catalogue import rungs_reached
 from .counts import LARGEST
 from .experience import TIER_XP
-from .feats import Rung
 from .ladders import add_counts, take_counts
-from .tally import RECENT_GAMES, Extremes, Streak, Tally
+from .tally import RECENT_GAMES, Streak, Tally, joined_extremes
+from .under_rules import highest, lowest, with_less, with_more
 
 _SUMS = (
     *("hands", "points", "clean_hands", "queens", "moons_shot", "moons_suffered"),
-    *("helped_games", "given_up"),
+    *("helped_games", "given_up", "unusual_hands"),
 )
 
 
 def join(mine: Career, theirs: Career, today: date) -> Career:
     """A run of wins or clean hands goes on from whichever career has the latest game."""
     counts = {name: _bounded(n) for name, n in add_counts(mine.counts, theirs.counts).items()}
-    reached = {
-        rung.id: Unlock(today, TIER_XP[rung.tier])
-        for rung in CATALOGUE.values()
-        if isinstance(rung, Rung) and rung.progress(counts) == rung.goal
-    }
+    reached = {rung.id: Unlock(today, TIER_XP[rung.tier]) for rung in rungs_reached(counts)}
     both = absorb(mine, theirs)
     return both._replace(
         overall=_tally(mine.overall, theirs.overall),
@@ -61,6 +57,7 @@ def _less(tally: Tally, part: Tally) -> Tally:
     sums["points"] = tally.points - part.points
     return tally._replace(
         **sums,
+        house=with_less(tally.house, part.house),
         places=tuple([max(0, a - b) for a, b in zip(tally.places, part.places, strict=True)]),
         recent=tuple((Counter(tally.recent) - Counter(part.recent)).elements()),
     )
@@ -75,28 +72,16 @@ def _tally(one: Tally, other: Tally) -> Tally:
     recent = sorted((*earlier.recent, *later.recent), key=lambda result: result.day)
     return later._replace(
         **{name: getattr(one, name) + getattr(other, name) for name in _SUMS},
-        best_hand=min(_known(one.best_hand, other.best_hand), default=None),
-        worst_hand=max(_known(one.worst_hand, other.worst_hand), default=None),
+        best_hand=lowest(one.best_hand, other.best_hand),
+        worst_hand=highest(one.worst_hand, other.worst_hand),
         clean_streak=_streak(earlier.clean_streak, later.clean_streak),
         win_streak=_streak(earlier.win_streak, later.win_streak),
         places=tuple(map(sum, zip(one.places, other.places, strict=True))),
-        extremes=_extremes(*one.extremes, *other.extremes),
+        extremes=joined_extremes(*one.extremes, *other.extremes),
+        house=with_more(one.house, other.house),
         recent=tuple(recent[-RECENT_GAMES:]),
     )
 
 
-def _known(*scores: int | None) -> list[int]:
-    return [score for score in scores if score is not None]
-
-
 def _streak(earlier: Streak, later: Streak) -> Streak:
     return Streak(later.current, max(earlier.best, later.best))
-
-
-def _extremes(*rows: Extremes) -> tuple[Extremes, ...]:
-    by_kind: dict[tuple[int, bool], Extremes] = {}
-    for row in rows:
-        twin = by_kind.get(row[:2], row)
-        best = min(_known(row.best, twin.best), default=None)
-        by_kind[row[:2]] = row._replace(best=best, worst=max(row.worst, twin.worst))
-    return tuple(by_kind.values())

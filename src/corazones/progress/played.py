@@ -8,12 +8,12 @@ from ..rules.cards import QUEEN_OF_SPADES, Card
 from ..rules.game import Game
 from ..rules.levels import Level
 from ..rules.options import SEATS
-from ..rules.scoring import Scores, add_scores, moon_shooter, penalty_points, places
+from ..rules.scoring import Scores, add_scores, moon_shooter, penalty_points, places, point_scale
 from ..rules.tricks import Trick
 
 TOP_LEVELS: tuple[Level, ...] = ("expert", "master")
 SHORTEST_WIN = 50
-"""The lowest target at which a win counts for achievements."""
+"""The lowest target at which a win counts for achievements, with 26 points a hand."""
 
 
 class PlayedHand:
@@ -32,10 +32,14 @@ class PlayedHand:
         self.plays = hand.plays
         self.tricks = hand.tricks
         self.tricks_taken = [trick for trick in self.tricks if trick.winner == seat]
+        self.rules = game.rules
         self.score = hand.scores[seat]
-        self.points = penalty_points(piles)
+        """Without the halving of a total that landed on the target."""
+        if seat in hand.reckoning.halved:
+            self.score = game.rules.target - totals_before[seat]
+        self.points = penalty_points(piles, game.rules)
         self.taken = self.points[seat]
-        self.shooter = moon_shooter(piles)
+        self.shooter = moon_shooter(piles, game.rules)
         self.moon = self.shooter == seat
         self.clean = self.taken == 0 and self.shooter is None
         self.queen_taker = next(t.winner for t in self.tricks if QUEEN_OF_SPADES in t.cards)
@@ -45,6 +49,9 @@ class PlayedHand:
     def own_cards(self) -> Iterator[tuple[Trick, Card]]:
         """Each trick, with the card that the seat played to it."""
         return ((trick, dict(trick.plays)[self.seat]) for trick in self.tricks)
+
+    def points_in(self, trick: Trick) -> int:
+        return self.rules.points(trick.cards)
 
     def started_with(self, suit: int) -> int:
         return sum(card.suit == suit for card in self.start)
@@ -77,7 +84,8 @@ class PlayedGame:
         self.first = seat in game.winners
         """Also when the first place is shared."""
         self.last = game.over and not self.first and self.total >= max(self.rivals)
-        self.won = game.winners == (seat,) and game.rules.target >= SHORTEST_WIN
+        shortest = SHORTEST_WIN * point_scale(game.rules)
+        self.won = game.winners == (seat,) and game.rules.target >= shortest
         self.top_level = level in TOP_LEVELS
         self.in_earnest = (
             game.rules.standard and level != "beginner" and not (helped or with_friends)

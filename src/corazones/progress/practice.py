@@ -19,7 +19,8 @@ MOST_HANDS, MOST_PUZZLES, MOST_TRIES = 300, 30, 600
 Key = Annotated[str, range(1, 25)]
 Moment = Annotated[int, range(2**36)]
 """Seconds since 1970."""
-Tenths = Annotated[int, range(100_000)]
+MOST_TENTHS = 99_999
+Tenths = Annotated[int, range(MOST_TENTHS + 1)]
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
@@ -30,7 +31,7 @@ class JudgedHand(NamedTuple):
     level: Level | None
     """None in a game with friends."""
     lost: Annotated[Mapping[Skill, Tenths], range(len(SKILLS) + 1)]
-    """In tenths of a point."""
+    """In tenths of a usual point, of which a hand has 26 under any rules."""
     estimate: bool
 
 

@@ -1,11 +1,13 @@
 """A career's records, as the page shows them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..rules.levels import LEVELS, Level
-from ..rules.options import STANDARD
+from ..rules.options import STANDARD, Rules
 from .career import Career, suggested_level
-from .tally import Tally
+from .tally import Extremes, Tally, joined_extremes
+from .under_rules import UnderRules
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,21 @@ class TargetRecord:
     house_rules: bool
     best: int | None
     worst: int
+
+
+@dataclass(frozen=True)
+class RulesRecord:
+    """What was played under one set of house rules."""
+
+    rules: Rules
+    hands: int
+    points_per_hand: float | None
+    games: int
+    won: int
+    best_hand: int | None
+    worst_hand: int | None
+    best_game: int | None
+    worst_game: int | None
 
 
 @dataclass(frozen=True)
@@ -45,7 +62,13 @@ class LevelRecords:
     """Under the standard rules, as is `worst_game`. `targets` has the rest."""
     worst_game: int | None
     targets: list[TargetRecord]
+    house: list[RulesRecord]
+    """The most played first."""
+    mixed_targets: list[TargetRecord]
+    """Games from before each set of house rules had its own record."""
     hands: int
+    unusual_hands: int
+    """With other card values, the sun or the no-trick bonus. The next three leave them out."""
     best_hand: int | None
     worst_hand: int | None
     points_per_hand: float | None
@@ -83,8 +106,25 @@ def records(career: Career) -> Records:
     )
 
 
+def _targets(rows: Iterable[Extremes]) -> list[TargetRecord]:
+    return [TargetRecord(*row) for row in sorted(rows, key=lambda row: row[:2])]
+
+
+def _rules_record(row: UnderRules) -> RulesRecord:
+    figures = row._asdict()
+    points = figures.pop("points")
+    return RulesRecord(**figures, points_per_hand=points / row.hands if row.hands else None)
+
+
 def _level_records(tally: Tally) -> LevelRecords:
-    standard = tally.extremes_under(STANDARD)
+    standard = tally.extremes_to(STANDARD.target)
+    house = sorted(tally.house, key=lambda one: (-one.hands, repr(one.rules)))
+    house_games = [
+        Extremes(one.rules.target, True, one.best_game, one.worst_game)
+        for one in house
+        if one.worst_game is not None
+    ]
+    usual_hands = tally.hands - tally.unusual_hands
     return LevelRecords(
         games=sum(tally.places),
         won=tally.places[0],
@@ -93,11 +133,14 @@ def _level_records(tally: Tally) -> LevelRecords:
         places=list(tally.places),
         best_game=standard.best if standard else None,
         worst_game=standard.worst if standard else None,
-        targets=[TargetRecord(*row) for row in sorted(tally.extremes, key=lambda row: row[:2])],
+        targets=_targets(joined_extremes(*tally.extremes, *house_games)),
+        house=[_rules_record(one) for one in house],
+        mixed_targets=_targets(row for row in tally.extremes if row.house_rules),
         hands=tally.hands,
+        unusual_hands=tally.unusual_hands,
         best_hand=tally.best_hand,
         worst_hand=tally.worst_hand,
-        points_per_hand=tally.points / tally.hands if tally.hands else None,
+        points_per_hand=tally.points / usual_hands if usual_hands > 0 else None,
         clean_hands=tally.clean_hands,
         queens=tally.queens,
         moons_shot=tally.moons_shot,

@@ -6,14 +6,15 @@ from typing import Annotated, NamedTuple
 
 from ..rules.levels import Level
 from ..rules.options import MAX_TARGET, SEATS, STANDARD, Rules
-from ..rules.scoring import ALL_POINTS, JACK_POINTS
+from ..rules.scoring import possible_scores
 from .counts import Count, Points
 from .played import PlayedGame
+from .under_rules import MOST_SETS, UnderRules, highest, lowest, of_game, of_hand, with_more
 
 RECENT_GAMES = 30
 
 Target = Annotated[int, range(1, MAX_TARGET + 1)]
-HandScore = Annotated[int, range(JACK_POINTS - ALL_POINTS, ALL_POINTS + 1)]
+HandScore = Annotated[int, possible_scores(Rules(jack_of_diamonds=True))]
 
 
 class Streak(NamedTuple):
@@ -31,7 +32,7 @@ class Extremes(NamedTuple):
 
     target: Target
     house_rules: bool
-    """Whether any rule besides the target differs from the standard ones."""
+    """Only in rows from release 0.1.0, which kept one for all other rules than the standard."""
     best: Points | None
     worst: Points
 
@@ -62,52 +63,82 @@ class Tally(NamedTuple):
     last_places_in_a_row: Count = 0
     extremes: Annotated[tuple[Extremes, ...], range(2 * MAX_TARGET + 1)] = ()
     recent: Annotated[tuple[Result, ...], range(RECENT_GAMES + 1)] = ()
+    unusual_hands: Count = 0
+    """Those not `scored_as_usual`. They count in neither `points` nor the best and worst hand."""
+    house: Annotated[tuple[UnderRules, ...], range(MOST_SETS + 1)] = ()
 
-    def extremes_under(self, rules: Rules) -> Extremes | None:
-        return next((row for row in self.extremes if row[:2] == _kind(rules)), None)
+    def extremes_to(self, target: int) -> Extremes | None:
+        """Under the standard rules otherwise."""
+        return next((row for row in self.extremes if row[:2] == (target, False)), None)
+
+    def best_game(self, rules: Rules) -> int | None:
+        if _standard_but_for_the_target(rules):
+            return row.best if (row := self.extremes_to(rules.target)) else None
+        return self._under(rules).best_game
+
+    def best_hand_under(self, rules: Rules) -> int | None:
+        return self.best_hand if scored_as_usual(rules) else self._under(rules).best_hand
+
+    def _under(self, rules: Rules) -> UnderRules:
+        return next((one for one in self.house if one.rules == rules), UnderRules(rules))
 
     def after_hand(self, game: PlayedGame, day: date) -> "Tally":
         hand = game.hand
         tally = self._replace(
             hands=self.hands + 1,
-            points=self.points + hand.score,
             clean_hands=self.clean_hands + hand.clean,
             queens=self.queens + hand.took_queen,
             moons_shot=self.moons_shot + hand.moon,
             moons_suffered=self.moons_suffered + (hand.shooter not in (None, hand.seat)),
-            best_hand=self.best_hand if game.helped else _lower(self.best_hand, hand.score),
-            worst_hand=_higher(self.worst_hand, hand.score),
             clean_streak=self.clean_streak.after(hand.clean, helped=game.helped),
         )
+        if scored_as_usual(game.rules):
+            tally = tally._replace(
+                points=self.points + hand.score,
+                best_hand=lowest(self.best_hand, None if game.helped else hand.score),
+                worst_hand=highest(self.worst_hand, hand.score),
+            )
+        else:
+            tally = tally._replace(unusual_hands=self.unusual_hands + 1)
+        if not _standard_but_for_the_target(game.rules):
+            tally = tally._replace(house=with_more(self.house, [of_hand(game)]))
         return tally.after_game(game, day) if game.over else tally
 
     def after_giving_up(self) -> "Tally":
         return self._replace(given_up=self.given_up + 1, win_streak=self.win_streak.after(False))
 
     def after_game(self, game: PlayedGame, day: date) -> "Tally":
-        old = self.extremes_under(game.rules) or Extremes(*_kind(game.rules), None, game.total)
-        best = old.best if game.helped else _lower(old.best, game.total)
-        new = old._replace(best=best, worst=max(old.worst, game.total))
         result = Result(day, game.level, game.place, game.total, game.rules.target, game.helped)
         # Games from another device can arrive after later ones.
         recent = sorted((*self.recent, result), key=lambda result: result.day)
-        return self._replace(
+        return self._with_total(game)._replace(
             places=tuple(n + (place == game.place) for place, n in enumerate(self.places, 1)),
             helped_games=self.helped_games + game.helped,
             win_streak=self.win_streak.after(game.first, helped=game.helped),
             last_places_in_a_row=self.last_places_in_a_row + 1 if game.last else 0,
-            extremes=(*[row for row in self.extremes if row != old], new),
             recent=tuple(recent[-RECENT_GAMES:]),
         )
 
-
-def _kind(rules: Rules) -> tuple[int, bool]:
-    return rules.target, not replace(rules, target=STANDARD.target).standard
-
-
-def _lower(record: int | None, score: int) -> int:
-    return score if record is None else min(record, score)
+    def _with_total(self, game: PlayedGame) -> "Tally":
+        if not _standard_but_for_the_target(game.rules):
+            return self._replace(house=with_more(self.house, [of_game(game)]))
+        row = Extremes(game.rules.target, False, None if game.helped else game.total, game.total)
+        return self._replace(extremes=joined_extremes(*self.extremes, row))
 
 
-def _higher(record: int | None, score: int) -> int:
-    return score if record is None else max(record, score)
+def joined_extremes(*rows: Extremes) -> tuple[Extremes, ...]:
+    by_kind: dict[tuple[int, bool], Extremes] = {}
+    for row in rows:
+        twin = by_kind.get(row[:2], row)
+        best, worst = lowest(row.best, twin.best), max(row.worst, twin.worst)
+        by_kind[row[:2]] = row._replace(best=best, worst=worst)
+    return tuple(by_kind.values())
+
+
+def _standard_but_for_the_target(rules: Rules) -> bool:
+    return replace(rules, target=STANDARD.target).standard
+
+
+def scored_as_usual(rules: Rules) -> bool:
+    """Whether a hand's score can be set beside those of the standard rules."""
+    return not (rules.values or rules.sun or rules.no_trick_bonus)

@@ -14,6 +14,7 @@ from . import limits
 
 BACKGROUND: tuple[QueueName, ...] = ("pars", "reviews", "transfers", "large_files")
 """Nobody's turn at the table waits for these, so they give way to all other requests."""
+SEARCHING: tuple[QueueName, ...] = ("moves", "hints", "pars", "reviews")
 
 
 class NeedsTurn(Exception):

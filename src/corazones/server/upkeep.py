@@ -1,9 +1,6 @@
-"""What a server does in the background: compile the search, and clear what no one will miss."""
+"""What a server does in the background: clear what no one will miss."""
 
-import gc
 import logging
-import subprocess
-import sys
 import threading
 
 from sqlalchemy import delete
@@ -17,8 +14,6 @@ from .store.schema import DAY, now, saves
 log = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 6 * 3600
-_FIRST_PAGE_SECONDS = 5
-_COMPILE = "from corazones.players.search import warm_up; warm_up()"
 
 
 def clear_out(database: Database, moment: int) -> None:
@@ -46,22 +41,3 @@ def keep_clearing(database: Database, stop: threading.Event) -> None:
         except (SQLAlchemyError, DatabaseLost) as error:
             log.warning("Clearing is put off: %s.", type(error).__name__)
         stop.wait(_EVERY_SECONDS)
-
-
-def prepare_search(stop: threading.Event) -> None:
-    """Have the master ready before it is asked for, but after the first page has loaded.
-
-    Compiling would hold this process's interpreter lock for seconds, so another process fills
-    the cache, and this one only reads it.
-    """
-    if stop.wait(_FIRST_PAGE_SECONDS):
-        return
-    with subprocess.Popen([sys.executable, "-c", _COMPILE], stderr=subprocess.DEVNULL) as compiler:
-        while compiler.poll() is None:
-            if stop.wait(0.2):
-                return compiler.kill()
-    from ..players.search import warm_up
-
-    warm_up()
-    # All that is loaded by now lives for good, and each full collection would stall on it.
-    gc.freeze()

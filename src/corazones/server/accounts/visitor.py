@@ -14,7 +14,7 @@ from ...players import computer
 from ...rules.cards import Cards
 from ...rules.levels import Level
 from ...rules.view import Player, View
-from ..queues import NeedsTurn
+from ..queues import SEARCHING, NeedsTurn
 from ..rate_limit import client_of
 from ..service import Service
 from ..store import keys, players
@@ -84,6 +84,8 @@ class Visitor(Caller):
         queues = self.service.queues
         if not any(queues[held] is queues[queue] for held in self.turns):
             raise NeedsTurn(queue)
+        if queue in SEARCHING:
+            self.service.preparation.wait()
 
     def took_turn(self, queue: QueueName) -> None:
         self.turns.append(queue)
@@ -97,6 +99,8 @@ class Visitor(Caller):
         self._waited += time.monotonic() - now
 
     def _computer(self, level: Level, seed: int) -> Player:
+        if level == "expert" and self.service.preparation.expert:
+            return self.service.preparation.expert
         player = computer(level, seed=seed)
         return _InTurn(player, self) if level == "master" else player
 

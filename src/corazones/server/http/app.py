@@ -72,7 +72,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     chores = [
         threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
         threading.Thread(target=keep_watching, args=(service.database, rooms, stop)),
-        threading.Thread(target=upkeep.prepare_search, args=(stop,)),
+        service.preparation.thread(stop),
     ]
     for chore in chores:
         chore.start()

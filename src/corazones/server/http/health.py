@@ -1,4 +1,4 @@
-"""The health check: it passes only if a move could be stored."""
+"""How the server is. The health check passes only if a move could be stored."""
 
 from dataclasses import dataclass
 
@@ -24,3 +24,14 @@ def health(visitor: Visitor) -> Health:
             raise Unavailable("storage_unavailable")
     service.database.check_writable()
     return Health(service.database_id, RELEASE)
+
+
+@dataclass(frozen=True)
+class Search:
+    compiling: bool
+    """Once after an install, hints, reviews and the master's moves wait for this to end."""
+
+
+@route("GET", "/api/search", where="server_only")
+def search(visitor: Visitor) -> Search:
+    return Search(visitor.service.preparation.compiling)

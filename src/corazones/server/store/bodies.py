@@ -7,7 +7,7 @@ from ...formats.codec import to_text
 from ...match.model import Match
 from ...match.stored import make_match, parse_match
 
-_REMEMBERED = 600
+_REMEMBERED = 1500
 _LONGEST = 8000
 
 # By the whole text, so another process's write or a rollback can only make an entry go unused.
