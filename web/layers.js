@@ -43,8 +43,13 @@ const before = (folders, folder) => folders.slice(0, folders.indexOf(folder));
 const only = (type, fileInternalPath) => ({ element: { type, fileInternalPath } });
 const whole = (type) => ({ element: { type } });
 
-/** A board reads no store: it is given its data, and knows only the shapes of the host's. */
-const OUTSIDE_THE_BOARD = [whole("ui/words"), only("ui", "Button.svelte"), only("api", "types.ts")];
+/** A board reads no store: it is given its data, and knows only the host's shapes and constants. */
+const OUTSIDE_THE_BOARD = [
+  whole("ui/words"),
+  only("ui", "Button.svelte"),
+  only("api", "types.ts"),
+  only("api", "rules.ts"),
+];
 
 function allowed(folder) {
   const feature = FEATURES.find((each) => `${folder}/`.startsWith(`${each}/`));

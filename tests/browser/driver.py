@@ -114,8 +114,12 @@ class Table:
             card.tap()
         self.wait()
 
+    def enough_to_pass(self):
+        """The first cards of the hand, one for each place in the middle."""
+        return self.choosable()[: self.page.locator("[data-pass] .place").count()]
+
     def pass_cards(self, *names):
-        for name in names or self.choosable()[:3]:
+        for name in names or self.enough_to_pass():
             self.press(self.card(name))
         self.proceed()
 
@@ -143,6 +147,11 @@ class Table:
         while not self.shows("[data-game-over]"):
             self.proceed()
             self.play_hand()
+
+    def play_again(self):
+        """After a pause: right after "See the result" it would be half of a double tap."""
+        self.page.wait_for_timeout(600)
+        self.press(self.action("again"))
 
     @property
     def panel(self):

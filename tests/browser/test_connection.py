@@ -102,7 +102,7 @@ def test_a_game_given_up_does_not_stay_on_the_table_when_the_next_deal_fails(vis
     table.menu("give-up")
     table.press(table.action("confirm"))
     expect(table.page.locator("[data-game-over] h2")).to_have_text("The game is over")
-    table.press(table.action("again"))
+    table.play_again()
     expect(table.page.locator("[data-pass]")).to_be_visible()
 
 

@@ -18,7 +18,15 @@ def test_a_new_game_has_the_chosen_level_and_rules_and_they_are_remembered(visit
     dialog.get_by_role("radio", name="Beginner").tap()
     dialog.locator("summary").tap()
     dialog.get_by_label("Another target").fill("33")
-    for rule in dialog.locator("details").get_by_role("switch").all():
+    for name in ("4", "At random", "Subtracts"):
+        dialog.get_by_role("radio", name=name, exact=True).tap()
+    for name in ("Take out hand 4", "Take out hand 1", "Add: right"):
+        dialog.get_by_role("button", name=name).tap()
+    dialog.get_by_role("radio", name="King of spades").tap()
+    dialog.get_by_label("Points for the king of spades").fill("-4")
+    dialog.get_by_role("button", name="One point less").tap()
+    # From the last, as one that is turned on may hide some that follow it.
+    for rule in reversed(dialog.locator("details").get_by_role("switch").all()[1:]):
         rule.tap()
     deal(table)
 
@@ -26,7 +34,7 @@ def test_a_new_game_has_the_chosen_level_and_rules_and_they_are_remembered(visit
     assert state["level"] == "beginner"
     assert state["rules"] == {
         "target": 33,
-        "passing": False,
+        "passing": True,
         "first_lead": "random",
         "points_on_first_trick": True,
         "moon": "subtract",
@@ -34,8 +42,15 @@ def test_a_new_game_has_the_chosen_level_and_rules_and_they_are_remembered(visit
         "queen_locked": True,
         "jack_of_diamonds": True,
         "tie": "play_on",
+        "pass_size": 4,
+        "pass_cycle": ["right", "across", "right"],
+        "hearts_any_time": True,
+        "values": {"KS": -5},
+        "sun": True,
+        "no_trick_bonus": True,
+        "exact_target_halves": True,
     }
-    expect(table.action("score-sheet")).to_contain_text("Hand 1 · to 33 Beginner")
+    expect(table.action("score-sheet")).to_contain_text("Hand 1 · to 33 House rules")
 
     table.reload()
     table.menu("give-up")
@@ -53,7 +68,7 @@ def test_a_target_that_is_no_target_is_explained_and_not_used(visit):
     for text in ("0", "1001", "2.5", "abc", ""):
         dialog.get_by_label("Another target").fill(text)
         expect(dialog).to_contain_text("Type a whole number from 1 to 1,000.")
-    dialog.get_by_role("radio", name="100").tap()
+    dialog.get_by_role("radio", name="100", exact=True).tap()
     deal(table)
     assert table.state()["rules"]["target"] == 100
 
@@ -66,11 +81,11 @@ def test_a_mistyped_target_deals_nothing_and_is_not_remembered(visit, where, key
     if where == "settings":
         open_tab(table, RULES_TAB)
     else:
-        table.menu(where).locator("summary").tap()
+        table.menu(where)
+    table.panel.locator("summary").tap()
     for key in keys:
         table.panel.get_by_label("Another target").press(key)
-    if where == "new-game":
-        table.panel.locator("summary").tap()
+    table.panel.locator("summary").tap()
     table.panel.get_by_role("button", name="New game" if where == "settings" else "Deal").tap()
 
     expect(table.panel.get_by_text("Type a whole number")).to_be_in_viewport(ratio=1)

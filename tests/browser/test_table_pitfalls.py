@@ -21,8 +21,7 @@ def test_rotating_during_the_last_card_shows_the_result_once(visit):
     )
     held = []
     table.page.route("**/moves", lambda route: held.append(route))
-    for _ in range(2):
-        table.card("AC").tap()
+    table.card("AC").tap()
     resize(table, (640, 360))
     [move] = held
     move.continue_()

@@ -28,11 +28,13 @@ _OFFERED = f"""() => {{
 }}"""
 
 
-def make_table(host, name="Ana", target=None):
+def make_table(host, name="Ana", target=None, preset=None):
     """Through the menu. Gives the invitation's link."""
     host.menu("friends")
     host.press(host.action("new-table"))
     host.page.locator("[name=name]").fill(name)
+    if preset:
+        host.press(host.panel.get_by_role("radio", name=preset, exact=True))
     if target:
         host.press(host.panel.locator("summary"))
         host.page.locator("[name=target]").fill(str(target))
@@ -69,7 +71,7 @@ def step(person):
     """Does what the page offers, if anything, and says what that was."""
     offer = offered(person)
     if offer == "pass":
-        for name in person.choosable()[:3]:
+        for name in person.enough_to_pass():
             person.press(person.card(name))
     if offer in ("pass", "summary"):
         person.press(person.page.locator(CONTINUE))

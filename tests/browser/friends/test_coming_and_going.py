@@ -58,6 +58,20 @@ def test_a_phrase_is_read_in_each_language_and_can_be_muted(visit):
     assert not any("luck" in said for said in cris.announced())
 
 
+def test_a_lobby_stays_whole_until_its_game_is_on_the_table(visit):
+    ana, held = visit(DESKTOP), []
+    make_table(ana)
+    ana.page.route("**/resume", lambda route: held.append(route))
+    with ana.page.expect_request("**/resume"):
+        ana.press(ana.action("start"))
+    expect(ana.page.locator("[data-lobby]")).to_be_visible()
+    ana.press(ana.action("start"))
+    (request,) = held
+    request.continue_()
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
+    assert ana.state()["shared"]
+
+
 def test_a_lobby_is_found_again_after_a_reload_and_tells_who_is_removed(visit):
     ana, beto = visit(DESKTOP), visit(go=False)
     link = make_table(ana)

@@ -27,7 +27,7 @@ def test_with_master_remembered_each_new_game_is_an_experts_and_says_why(visit, 
     table.page.goto(f"{site_url}/")
     dealt_against_experts()
     table.play_game()
-    table.press(table.action("again"))
+    table.play_again()
     dealt_against_experts()
     table.menu("give-up")
     table.press(table.action("confirm"))

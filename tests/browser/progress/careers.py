@@ -18,7 +18,9 @@ def post(table, path, body=None, method="POST"):
 
 
 def read(table, path):
-    return table.api.get(path).json()
+    reply = table.api.get(path)
+    assert reply.ok, reply.text()
+    return reply.json()
 
 
 def exported(game, *, level="beginner", days_ago=0, helped=False):

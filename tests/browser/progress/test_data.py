@@ -73,6 +73,25 @@ def test_resetting_and_deleting_both_ask_first(visit):
     assert not table.shows("[data-felt=blue]")
 
 
+def test_closing_the_panel_does_not_cancel_the_fresh_start_after_deleting(visit):
+    table, held = visit(), []
+    table.menu("data")
+    press(table, "Delete everything")
+    # A page that is on its way out answers no script, so the keys are set beforehand.
+    table.page.evaluate("""() => addEventListener("beforeunload", () => setTimeout(() => {
+        const open = () => document.querySelectorAll("[role=dialog]").length;
+        for (const key of Array(2).fill("Escape")) {
+          dispatchEvent(new KeyboardEvent("keydown", { key }));
+        }
+        setTimeout(() => console.log("closed", open()), 200);
+    }, 100))""")
+    table.page.route(f"{table.url}/", lambda route: held.append(route), times=1)
+    with table.page.expect_console_message(lambda said: said.text == "closed 0"):
+        press(table, "Delete everything")
+    held[0].continue_()
+    says(table, "All your data has been deleted")
+
+
 def test_a_code_is_drawn_renewed_and_typed_in_on_another_device(visit):
     table = visit()
     upload(table, WIN)

@@ -29,7 +29,7 @@ def test_a_single_hand_is_listed_with_its_kind_its_score_and_the_score_to_beat(v
     code = read(table, f"{hand}/challenge")["code"]
     link = finished(table, post(table, "/api/challenges", {"code": code}))
     daily = finished(table, post(table, "/api/challenges/daily"))
-    par = read(table, f"/api/games/{daily['id']}/hands/1/par")["par"]
+    par = read(table, f"/api/games/{daily['id']}/hands/{daily['first_hand']}/par")["par"]
     assert retry["totals"][0] == 40
 
     history(table)

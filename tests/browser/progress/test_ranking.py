@@ -107,7 +107,7 @@ def test_ranked_is_chosen_remembered_and_its_result_rated(visit):
     table.reload()
     after = state["ranked_result"]["rating_after"]
     expect(table.page.locator("[data-counted=finished]")).to_contain_text(str(after))
-    table.press(table.action("again"))
+    table.play_again()
     expect(ranked).to_be_checked()
 
     table.reload()

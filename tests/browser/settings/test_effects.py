@@ -185,6 +185,7 @@ def test_the_four_names_show_as_text_and_stay(visit):
 def test_rules_leave_the_game_alone_and_apply_to_the_next(visit):
     table = visit(game=LAST_TO_PLAY)
     open_tab(table, RULES_TAB)
+    table.press(table.panel.locator("summary"))
     table.panel.locator("[name=target]").fill("42")
     table.press(table.panel.get_by_role("switch").first)
     close_panels(table)

@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { explainWait } from "./compiling";
 import { Refusal, Unreachable } from "./refusal";
 import { sendUntilServed } from "./retry";
 import type { paths } from "./schema";
@@ -14,7 +15,9 @@ async function exchange(request: Request): Promise<Response> {
   request.headers.set("X-UTC-Offset", String(-new Date().getTimezoneOffset()));
   let response: Response;
   try {
-    response = await sendUntilServed(request, carry);
+    const reply = sendUntilServed(request, carry);
+    explainWait(request.url, reply, isCompiling);
+    response = await reply;
     // The connection can also drop in the middle of the body.
     await response.clone().arrayBuffer();
   } catch (cause) {
@@ -32,6 +35,10 @@ export const api = createClient<paths>({ baseUrl: BASE, fetch: exchange });
 /** The body of a reply: `await answer(api.GET("/api/records"))`. */
 export async function answer<T>(call: Promise<{ data?: T }>): Promise<T> {
   return (await call).data as T;
+}
+
+async function isCompiling(): Promise<boolean> {
+  return (await answer(api.GET("/api/search"))).compiling;
 }
 
 /** For files: sends a `Blob` as it is, or anything else as JSON, and gives the bare response. */

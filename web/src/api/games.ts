@@ -1,12 +1,13 @@
 /** The routes that the table itself uses. */
 import { answer, api } from "./client";
-import type { NewGame, State } from "./types";
+import type { NewGame, Rules, State } from "./types";
 
 const of = (id: string) => ({ params: { path: { id } } });
 
 export const games = {
   me: () => answer(api.GET("/api/me")),
   create: (body: NewGame) => answer(api.POST("/api/games", { body })),
+  checkRules: (rules: Rules) => answer(api.POST("/api/rules", { body: { rules } })),
   read: (id: string) => answer(api.GET("/api/games/{id}", of(id))),
   resume: (id: string) => answer(api.POST("/api/games/{id}/resume", of(id))),
   move: ({ id, version, cursor: after }: State, cards: string[]) =>

@@ -19,7 +19,8 @@ export class Unreachable extends Error {}
 export function explainReason(reason: string, details: Record<string, unknown> = {}): string {
   const id = `refusal-${reason}`;
   if (!hasWords(id)) return t("refusal-unknown");
-  const args: Arguments = {};
+  // A refused rule has these only where it is the cards' values.
+  const args: Arguments = reason.endsWith("bad_rule") ? { problem: "none", card: "none" } : {};
   for (const [name, value] of Object.entries(details)) {
     args[name] = typeof value === "number" ? value : String(value ?? "none");
   }

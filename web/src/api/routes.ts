@@ -37,6 +37,7 @@ export const ROUTES = [
   ["POST", "/api/challenges/daily", "server_first"],
   ["POST", "/api/entries/check", "holder"],
   ["POST", "/api/entries/hint", "server_first"],
+  ["POST", "/api/rules", "server_first"],
   ["GET", "/api/points-lost", "device"],
   ["GET", "/api/puzzles/next", "device"],
   ["POST", "/api/puzzles/{id}/answer", "device"],
@@ -76,4 +77,5 @@ export const ROUTES = [
   ["DELETE", "/api/me/nickname", "server_only"],
   ["GET", "/api/tables/{id}/points-lost", "server_only"],
   ["GET", "/healthz", "server_only"],
+  ["GET", "/api/search", "server_only"],
 ] as const;

@@ -262,7 +262,7 @@ export interface paths {
         put?: never;
         /**
          * Finish
-         * @description Play out a hand whose score can no longer change.
+         * @description Play out a hand in which the player has nothing left to choose.
          */
         post: operations["finish"];
         delete?: never;
@@ -614,6 +614,26 @@ export interface paths {
          * @description The hint for an entry that stops at the player's pass or turn.
          */
         post: operations["entry_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Rules
+         * @description The rules as a game would hold them. A bad one is refused by name.
+         */
+        post: operations["check_rules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1346,6 +1366,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1450,6 +1487,8 @@ export interface components {
             suits: components["schemas"]["SuitCount"][];
             queen: components["schemas"]["Whereabouts"];
             jack: components["schemas"]["Whereabouts"] | null;
+            /** Watched */
+            watched: components["schemas"]["Watched"][];
         };
         /** DealEvent */
         DealEvent: {
@@ -1662,7 +1701,19 @@ export interface components {
              *       "queen_breaks_hearts": false,
              *       "queen_locked": false,
              *       "jack_of_diamonds": false,
-             *       "tie": "share"
+             *       "tie": "share",
+             *       "pass_size": 3,
+             *       "pass_cycle": [
+             *         "left",
+             *         "right",
+             *         "across",
+             *         "none"
+             *       ],
+             *       "hearts_any_time": false,
+             *       "values": {},
+             *       "sun": false,
+             *       "no_trick_bonus": false,
+             *       "exact_target_halves": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -1684,6 +1735,14 @@ export interface components {
             totals: number[];
             /** Moon */
             moon: number | null;
+            /** Moon Points */
+            moon_points: number;
+            /** Sun */
+            sun: boolean;
+            /** Trickless */
+            trickless: number[];
+            /** Halved */
+            halved: number[];
             earned: components["schemas"]["Earned"] | null;
         };
         /** Health */
@@ -1907,8 +1966,14 @@ export interface components {
             worst_game: number | null;
             /** Targets */
             targets: components["schemas"]["TargetRecord"][];
+            /** House */
+            house: components["schemas"]["RulesRecord"][];
+            /** Mixed Targets */
+            mixed_targets: components["schemas"]["TargetRecord"][];
             /** Hands */
             hands: number;
+            /** Unusual Hands */
+            unusual_hands: number;
             /** Best Hand */
             best_hand: number | null;
             /** Worst Hand */
@@ -2045,7 +2110,19 @@ export interface components {
              *       "queen_breaks_hearts": false,
              *       "queen_locked": false,
              *       "jack_of_diamonds": false,
-             *       "tie": "share"
+             *       "tie": "share",
+             *       "pass_size": 3,
+             *       "pass_cycle": [
+             *         "left",
+             *         "right",
+             *         "across",
+             *         "none"
+             *       ],
+             *       "hearts_any_time": false,
+             *       "values": {},
+             *       "sun": false,
+             *       "no_trick_bonus": false,
+             *       "exact_target_halves": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -2094,7 +2171,19 @@ export interface components {
              *       "queen_breaks_hearts": false,
              *       "queen_locked": false,
              *       "jack_of_diamonds": false,
-             *       "tie": "share"
+             *       "tie": "share",
+             *       "pass_size": 3,
+             *       "pass_cycle": [
+             *         "left",
+             *         "right",
+             *         "across",
+             *         "none"
+             *       ],
+             *       "hearts_any_time": false,
+             *       "values": {},
+             *       "sun": false,
+             *       "no_trick_bonus": false,
+             *       "exact_target_halves": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -2152,7 +2241,7 @@ export interface components {
         };
         /**
          * Option
-         * @description The chances are None only in a review that release 0.1.0 stored.
+         * @description The chances are None in a review that release 0.1.0 stored.
          */
         Option: {
             /** Cards */
@@ -2390,8 +2479,14 @@ export interface components {
             worst_game: number | null;
             /** Targets */
             targets: components["schemas"]["TargetRecord"][];
+            /** House */
+            house: components["schemas"]["RulesRecord"][];
+            /** Mixed Targets */
+            mixed_targets: components["schemas"]["TargetRecord"][];
             /** Hands */
             hands: number;
+            /** Unusual Hands */
+            unusual_hands: number;
             /** Best Hand */
             best_hand: number | null;
             /** Worst Hand */
@@ -2517,7 +2612,7 @@ export interface components {
              * @default two_of_clubs
              * @enum {string}
              */
-            first_lead: "two_of_clubs" | "random";
+            first_lead: "two_of_clubs" | "random" | "any_club" | "rotating";
             /**
              * Points On First Trick
              * @default false
@@ -2528,7 +2623,7 @@ export interface components {
              * @default add
              * @enum {string}
              */
-            moon: "add" | "subtract";
+            moon: "add" | "subtract" | "best";
             /**
              * Queen Breaks Hearts
              * @default false
@@ -2550,6 +2645,71 @@ export interface components {
              * @enum {string}
              */
             tie: "share" | "play_on";
+            /**
+             * Pass Size
+             * @default 3
+             */
+            pass_size: number;
+            /**
+             * Pass Cycle
+             * @default [
+             *       "left",
+             *       "right",
+             *       "across",
+             *       "none"
+             *     ]
+             */
+            pass_cycle: ("none" | "left" | "across" | "right")[];
+            /**
+             * Hearts Any Time
+             * @default false
+             */
+            hearts_any_time: boolean;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: number;
+            };
+            /**
+             * Sun
+             * @default false
+             */
+            sun: boolean;
+            /**
+             * No Trick Bonus
+             * @default false
+             */
+            no_trick_bonus: boolean;
+            /**
+             * Exact Target Halves
+             * @default false
+             */
+            exact_target_halves: boolean;
+        };
+        /**
+         * RulesRecord
+         * @description What was played under one set of house rules.
+         */
+        RulesRecord: {
+            rules: components["schemas"]["Rules"];
+            /** Hands */
+            hands: number;
+            /** Points Per Hand */
+            points_per_hand: number | null;
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /** Best Hand */
+            best_hand: number | null;
+            /** Worst Hand */
+            worst_hand: number | null;
+            /** Best Game */
+            best_game: number | null;
+            /** Worst Game */
+            worst_game: number | null;
         };
         /** SaveName */
         SaveName: {
@@ -2583,6 +2743,11 @@ export interface components {
              * @enum {string}
              */
             phrase: "hello" | "good_luck" | "well_played" | "thanks" | "sorry" | "ouch" | "wow" | "laugh" | "moon" | "your_turn" | "one_moment" | "good_game";
+        };
+        /** Search */
+        Search: {
+            /** Compiling */
+            compiling: boolean;
         };
         /**
          * Seeds
@@ -2713,6 +2878,10 @@ export interface components {
             xp: number;
             /** Achievements */
             achievements: components["schemas"]["Unlocked"][];
+        };
+        /** SomeRules */
+        SomeRules: {
+            rules: components["schemas"]["Rules"];
         };
         /** State */
         State: {
@@ -3028,6 +3197,22 @@ export interface components {
              * @enum {string}
              */
             by: "search" | "estimate" | "earlier";
+        };
+        /** Watched */
+        Watched: {
+            /**
+             * Place
+             * @enum {string}
+             */
+            place: "mine" | "out" | "played";
+            /** Seats */
+            seats: number[];
+            /** Suit */
+            suit: string;
+            /** Rank */
+            rank: string;
+            /** Points */
+            points: number;
         };
         /** Whereabouts */
         Whereabouts: {
@@ -6671,6 +6856,102 @@ export interface operations {
             };
         };
     };
+    check_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SomeRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SomeRules"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     own_points_lost: {
         parameters: {
             query?: {
@@ -10196,6 +10477,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
                 };
             };
             /** @description The body cannot be read */

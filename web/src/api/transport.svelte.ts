@@ -17,4 +17,6 @@ export const connection = $state({
   lost: false,
   /** How many requests were told to come back shortly, and are waiting to. */
   turnedAway: 0,
+  /** How many are waiting for the server to compile its search. */
+  compiling: 0,
 });

@@ -5,6 +5,8 @@ are handed to it. With a scene, names and a look alone it is a picture; with `le
 it can be played on.
 -->
 <script lang="ts">
+  import { STANDARD_RULES } from "../api/rules";
+  import { getCardValues, setCardValues } from "./cards/values";
   import { measure } from "./model/layout";
   import { NOBODY, STILL, type BoardProps } from "./model/props";
   import Corner from "./parts/Corner.svelte";
@@ -20,6 +22,7 @@ it can be played on.
 
   const ignore = () => undefined;
   const USUAL: Omit<BoardProps, keyof Needed> = {
+    rules: STANDARD_RULES,
     layout: measure(360, 640, "normal"),
     motion: STILL,
     company: NOBODY,
@@ -43,7 +46,13 @@ it can be played on.
     ...given
   }: Props = $props();
 
-  const board = $derived({ ...USUAL, ...given });
+  const around = getCardValues();
+  setCardValues(() => given.rules ?? around());
+
+  // Each part follows only the props that it reads. A fresh object would have every card redrawn.
+  const board = new Proxy(USUAL as BoardProps, {
+    get: (usual, name: keyof BoardProps) => given[name] ?? usual[name],
+  });
 </script>
 
 {#if arrangement === "rows"}

@@ -17,6 +17,8 @@ const PACES = {
   fastest: { travel: 90, think: 0, hold: 300, deal: 350 },
 };
 
+const LONGEST_FRAME = 250;
+
 export const clock = {
   get pace() {
     return PACES[settings.speed];
@@ -32,6 +34,13 @@ export const clock = {
 
   /** How long an animation of `ms` really lasts. */
   motion: (ms: number): number => (clock.moving ? clock.real(ms) : 0),
+
+  /** Until the next frame has been handed over. A page out of sight draws none. */
+  frame: () =>
+    new Promise<void>((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, LONGEST_FRAME);
+    }),
 
   wait: (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, clock.real(ms))),
 };

@@ -1,6 +1,7 @@
 /** Shows the host's events one after another, at the player's pace. */
 import type { GameEvent, GameOver, HandOver } from "../api/types";
-import { after, cleared, EMPTY, type Scene } from "../board/model/scene";
+import type { Motion } from "../board/model/props";
+import { after, cleared, EMPTY, laid, type Scene } from "../board/model/scene";
 import { PLAYER } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { clock } from "./clock";
@@ -8,6 +9,8 @@ import type { TableEvent } from "./events";
 import { features } from "./features";
 
 const MOON_TIME = 2600;
+/** A trick that is gathered so many milliseconds before its time was tapped away. */
+const EARLY = 20;
 /** The rest of a hand that is finished in one tap runs at this pace. */
 const HURRIED = { travel: 70, think: 0, hold: 160, deal: 0 };
 
@@ -17,6 +20,8 @@ export class Stage {
   scene = $state.raw<Scene>(EMPTY);
   /** The event being shown, which tells the table how cards come and go. */
   showing = $state.raw<GameEvent | null>(null);
+  coming = $state.raw<Motion["coming"]>(null);
+  gathering = $state.raw<Motion["gathering"]>(null);
   /** A finished trick is waiting to be gathered; a tap ends the wait. */
   holding = $state(false);
   /** The seat whose moon is being shown. */
@@ -32,6 +37,8 @@ export class Stage {
   #listeners: Listener[] = [];
   #proceed: (() => void) | undefined;
   #thought = 0;
+  /** When the player's own card reaches the trick. */
+  #landing = 0;
   #run = new AbortController();
 
   get pace() {
@@ -53,6 +60,7 @@ export class Stage {
     this.proceed();
     this.scene = scene;
     this.showing = this.summary = this.result = this.moon = null;
+    this.coming = this.gathering = null;
     this.holding = this.hurried = this.guided = false;
     this.round += 1;
   }
@@ -94,30 +102,50 @@ export class Stage {
     signal.throwIfAborted();
   }
 
+  /** The player's card flies before the host answers. */
+  lay(card: string): void {
+    this.scene = laid(this.scene, PLAYER, card);
+    this.#landing = performance.now() + clock.real(this.pace.travel);
+  }
+
   #show(event: GameEvent): void {
     this.showing = event;
+    this.coming = null;
+    if (event.type !== "trick") this.gathering = null;
     this.scene = after(this.scene, event);
     this.tell(event);
+  }
+
+  /** Waits out the event just shown. What follows is made ready now, while its cards are flying. */
+  #runOn(ms: number, next?: GameEvent): Promise<void> {
+    const { think, hold } = this.pace;
+    const at = (pause: number) => performance.now() + clock.real(ms + Math.max(0, pause));
+    if (clock.moving && next?.type === "play" && next.seat !== PLAYER)
+      this.coming = { seat: next.seat, card: next.card, at: at(think - this.#thought) };
+    if (clock.moving && next?.type === "trick" && !this.holdsUntilTap)
+      this.gathering = { winner: next.winner, at: at(hold) };
+    return this.wait(ms);
   }
 
   /** The `waited` milliseconds that the host took count as the first rival's thinking. */
   async perform(events: GameEvent[], waited = 0): Promise<void> {
     this.#thought = waited;
-    for (const event of events) await this.#perform(event);
-    this.showing = null;
+    for (const [n, event] of events.entries()) await this.#perform(event, events[n + 1]);
+    this.showing = this.gathering = null;
     this.hurried = false;
   }
 
-  async #perform(event: GameEvent): Promise<void> {
+  async #perform(event: GameEvent, next?: GameEvent): Promise<void> {
     const { travel, think, hold } = this.pace;
     switch (event.type) {
       case "deal":
         this.round += 1;
+        await this.#startDealing(event);
         this.#show(event);
         return this.wait(clock.pace.deal);
       case "pass":
         this.#show(event);
-        return this.wait(travel * 2 + hold / 2);
+        return this.#runOn(travel * 2 + hold / 2, next);
       case "play": {
         const laidAlready = this.scene.trick.some((play) => play.card === event.card);
         if (event.seat !== PLAYER) {
@@ -126,21 +154,35 @@ export class Stage {
           this.#thought = 0;
         }
         this.#show(event);
-        return this.wait(laidAlready ? 0 : travel);
+        // The player may go on while the last rival's card is still in the air.
+        if (!next && event.seat !== PLAYER) return;
+        const left = Math.max(0, this.#landing - performance.now()) / clock.real(1);
+        return this.#runOn(laidAlready ? left : travel, next);
       }
       case "trick":
         this.holding = true;
         this.#thought = 0;
         await this.#waitForPlayer(this.holdsUntilTap ? undefined : hold);
         this.holding = false;
+        if ((this.gathering?.at ?? Infinity) > performance.now() + EARLY)
+          this.gathering = { winner: event.winner, at: 0 };
         this.#show(event);
-        return this.wait(travel * 1.6);
+        return this.#runOn(travel * 1.6, next);
       case "hand_over":
         return this.#endHand(event);
       case "game_over":
         this.result = event;
         return this.#show(event);
     }
+  }
+
+  /** The pack sets off first, and the hands are built while it flies. */
+  async #startDealing(event: GameEvent): Promise<void> {
+    if (!clock.moving) return;
+    const { signal } = this;
+    this.showing = event;
+    await clock.frame();
+    signal.throwIfAborted();
   }
 
   async #endHand(event: HandOver): Promise<void> {

@@ -3,7 +3,7 @@ import { games } from "../api/games";
 import { complain, Refusal } from "../api/refusal";
 import { withRetry } from "../api/retry";
 import type { GameEvent, NewGame, State } from "../api/types";
-import { cleared, EMPTY, laid, passing } from "../board/model/scene";
+import { cleared, EMPTY, passing } from "../board/model/scene";
 import { PLAYER } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { confirm } from "../ui/confirm";
@@ -136,7 +136,7 @@ class Table {
     });
   }
 
-  /** Passes three cards, or plays one. They move at once, before the host answers. */
+  /** Passes the cards, or plays one. They move at once, before the host answers. */
   async move(cards: string[]): Promise<void> {
     if (!this.myTurn) return;
     for (const feature of features) {
@@ -146,9 +146,8 @@ class Table {
     await this.#change(async (state, signal) => {
       const { stage } = this;
       const pass = state.phase === "pass";
-      stage.scene = pass
-        ? passing(stage.scene, cards)
-        : laid(stage.scene, state.seat, cards[0] ?? "");
+      if (pass) stage.scene = passing(stage.scene, cards);
+      else stage.lay(cards[0] ?? "");
       stage.tell({ type: "move", cards });
       let answered = false;
       const reply = withRetry(() => games.move(state, cards), signal).finally(
@@ -158,12 +157,12 @@ class Table {
         // Only the host can say who is taking the trick now.
         if (!answered) stage.scene = { ...stage.scene, taking: null };
       });
-      const [next] = await Promise.all([reply, landing]);
-      return next;
+      await (pass ? Promise.all([reply, landing]) : Promise.race([reply, landing]));
+      return reply;
     });
   }
 
-  /** Plays out a hand whose score can no longer change. */
+  /** Plays out a hand in which the player has nothing left to choose. */
   async finish(): Promise<void> {
     await this.#change((state, signal) => {
       this.stage.hurried = true;

@@ -1,5 +1,8 @@
 /** What can be set, and the defaults. */
+import { STANDARD_RULES } from "../api/rules";
 import type { Level, Rules } from "../api/types";
+import { copyRules } from "./rules";
+import type { RuleSet } from "./ruleSets";
 
 /** The settings that take one of a few values, each in the order to offer them. */
 export const CHOICES = {
@@ -15,26 +18,7 @@ export const CHOICES = {
   level: ["beginner", "intermediate", "expert", "master"] satisfies Level[],
 } as const;
 
-export const RULE_CHOICES = {
-  first_lead: ["two_of_clubs", "random"],
-  moon: ["add", "subtract"],
-  tie: ["share", "play_on"],
-} as const;
-
 export const NAME_LENGTH = 20;
-export const TARGETS = { min: 1, max: 1000 };
-
-export const STANDARD_RULES: Readonly<Rules> = {
-  target: 100,
-  passing: true,
-  first_lead: "two_of_clubs",
-  points_on_first_trick: false,
-  moon: "add",
-  queen_breaks_hearts: false,
-  queen_locked: false,
-  jack_of_diamonds: false,
-  tie: "share",
-};
 
 type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
@@ -58,6 +42,8 @@ export interface Settings extends Chosen {
   /** With `level` and `ranked`, what the next game is offered with. */
   rules: Rules;
   ranked: boolean;
+  /** A reset keeps them. */
+  ruleSets: RuleSet[];
   /** One-time offers that have been made, by name. A reset keeps them. */
   seen: string[];
 }
@@ -83,13 +69,8 @@ export const defaults = (): Settings => ({
   counting: false,
   warn: false,
   names: ["", "", "", ""],
-  rules: { ...STANDARD_RULES },
+  rules: copyRules(STANDARD_RULES),
   ranked: false,
+  ruleSets: [],
   seen: [],
 });
-
-export const isStandard = (rules: Rules) =>
-  Object.entries(STANDARD_RULES).every(([name, value]) => rules[name as keyof Rules] === value);
-
-export const isTarget = (value: number) =>
-  Number.isInteger(value) && value >= TARGETS.min && value <= TARGETS.max;

@@ -1,13 +1,8 @@
 /** Settings as they are kept, in the browser and on the server. */
-import {
-  CHOICES,
-  defaults,
-  isTarget,
-  NAME_LENGTH,
-  RULE_CHOICES,
-  STANDARD_RULES,
-  type Settings,
-} from "./choices";
+import { CHOICES, defaults, NAME_LENGTH, type Settings } from "./choices";
+import { loose, overlay } from "./overlay";
+import { readRules } from "./rules";
+import { readRuleSets } from "./ruleSets";
 
 const VERSION = 2;
 
@@ -18,22 +13,6 @@ export interface Stored {
   values: Settings;
   /** When each was chosen, in milliseconds since 1970. The host merges two copies by these. */
   times: Record<string, number>;
-}
-
-type Loose = Record<string, unknown>;
-const loose = (value: unknown) => (typeof value === "object" && value ? value : {}) as Loose;
-
-/** `usual`, with each value of `found` that has the right type and is among its choices. */
-function overlay<T extends object>(
-  usual: T,
-  found: Loose,
-  choices: Record<string, readonly unknown[]>,
-): T {
-  const entries = Object.entries(usual).map(([name, value]) => {
-    const fits = choices[name]?.includes(found[name]) ?? typeof found[name] === typeof value;
-    return [name, fits ? found[name] : value];
-  });
-  return Object.fromEntries(entries);
 }
 
 /** `time`, for each setting that differs between the two. */
@@ -61,8 +40,8 @@ export function parseStored(stored: unknown): Stored {
   const usual = defaults();
   const read = overlay(usual, found, CHOICES);
   read.volume = Math.min(1, Math.max(0, read.volume));
-  read.rules = overlay(usual.rules, loose(found.rules), RULE_CHOICES);
-  if (!isTarget(read.rules.target)) read.rules.target = STANDARD_RULES.target;
+  read.rules = readRules(found.rules);
+  read.ruleSets = readRuleSets(found.ruleSets);
   read.names = usual.names.map((_, seat) => {
     const name = loose(found.names)[seat];
     return typeof name === "string" ? [...name].slice(0, NAME_LENGTH).join("") : "";

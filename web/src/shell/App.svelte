@@ -1,6 +1,8 @@
 <script lang="ts">
   import { setFaces } from "../board/cards/faces";
+  import { setCardValues } from "../board/cards/values";
   import { setLikenesses } from "../board/model/likeness";
+  import { reviewed } from "../game/company.svelte";
   import { seatLikeness } from "../game/names";
   import Table from "../game/screen/Table.svelte";
   import Slot from "../game/Slot.svelte";
@@ -14,6 +16,7 @@
   rememberSettings();
   applyAppearance();
   setFaces(() => settings.faces);
+  setCardValues(() => reviewed.game?.rules);
   setLikenesses(seatLikeness);
   ignoreStrayTaps();
 </script>

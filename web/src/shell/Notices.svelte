@@ -22,6 +22,8 @@
     </div>
   {:else if connection.turnedAway}
     <div class="toast" data-host-busy><p>{t("host-busy")}</p></div>
+  {:else if connection.compiling}
+    <div class="toast" data-compiling><p>{t("host-compiling")}</p></div>
   {/if}
   {#each notices.toasts as toast (toast.id)}
     <div class="toast" data-toast>

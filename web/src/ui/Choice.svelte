@@ -12,7 +12,10 @@
     options: readonly Option[];
     value: T;
     hideLabel?: boolean;
-    /** Closes the options up, so that five fit across a phone. On the smallest, the first has a row. */
+    /**
+     * Closes the options up, so that five fit across a phone. On the smallest, the first has a row.
+     * Six go in two rows.
+     */
     tight?: boolean;
     disabled?: boolean;
     option?: Snippet<[Option]>;
@@ -39,7 +42,7 @@
 
 <fieldset {disabled} aria-describedby={hint && id}>
   <legend class={{ unseen: hideLabel }}>{label}</legend>
-  <div class={["options", { tight }]}>
+  <div class={["options", { tight, "two-rows": tight && options.length > 5 }]}>
     {#each options as each (each.value)}
       <label class={{ chosen: each.value === value }}>
         <input
@@ -58,18 +61,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   fieldset:disabled {
     opacity: 0.55;
-  }
-  legend {
-    padding: 0 0 6px;
-    font-weight: 700;
   }
   .options {
     display: flex;
@@ -80,7 +73,6 @@
     background: var(--sunken);
   }
   label {
-    position: relative;
     display: grid;
     flex: 1 1 auto;
     place-items: center;
@@ -102,20 +94,21 @@
       flex-basis: 100%;
     }
   }
+  .two-rows {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+  }
+  @media (width >= 560px) {
+    .two-rows {
+      display: flex;
+    }
+  }
   .chosen {
     background: var(--gold);
     color: var(--on-gold);
   }
   input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
   p {
     margin-top: 6px;

@@ -9,7 +9,7 @@
 
   interface Props {
     title: string;
-    size?: "small" | "normal" | "wide";
+    size?: "small" | "normal" | "wide" | "whole";
     /** Keeps its full height, so that it does not jump as its content changes. */
     tall?: boolean;
     /** Stays in view above the body. */
@@ -68,6 +68,10 @@
   }
   .wide {
     width: min(100%, 54rem);
+  }
+  .whole {
+    width: min(100%, max(54rem, 185dvh));
+    max-height: 100%;
   }
   .tall {
     height: 100%;

@@ -19,10 +19,11 @@ class Panels {
   /** The panels that can be opened by name. Filled at start-up. */
   readonly named: Record<string, Lazy<AnyComponent>> = {};
   /** While any panel is open, one extra entry in the browser's history catches Back. */
-  #entry: "absent" | "present" | "leaving" = "absent";
+  #entry: "absent" | "present" | "leaving" | "reloading" = "absent";
 
   constructor() {
     addEventListener("popstate", () => {
+      if (this.#entry === "reloading") return location.reload();
       const pressedBack = this.#entry === "present";
       this.#entry = "absent";
       if (pressedBack) this.close();
@@ -54,6 +55,12 @@ class Panels {
 
   closeAll(): void {
     this.#closeFrom(0);
+  }
+
+  /** Loads the page again. A panel that closed meanwhile would go Back, and so cancel that. */
+  reloadPage(): void {
+    this.#entry = "reloading";
+    location.reload();
   }
 
   #closeFrom(depth: number): void {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { STANDARD_RULES } from "../../src/api/rules";
 import { choose } from "../../src/board/model/choosing";
 import { EMPTY } from "../../src/board/model/scene";
 
@@ -7,11 +8,12 @@ const cards = (text: string) => text.split(" ").filter(Boolean);
 /** The events that choosing `card` sends out of a board. */
 function sent(
   card: string,
-  { pass = false, legal = "" as string | null, selected = "", twoTaps = false },
+  { pass = false, legal = "" as string | null, selected = "", twoTaps = false, size = 3 },
 ) {
   const events: string[] = [];
   const board = {
     scene: { ...EMPTY, phase: pass ? ("pass" as const) : ("play" as const) },
+    rules: { ...STANDARD_RULES, pass_size: size },
     legal: legal === null ? null : cards(legal),
     selected: cards(selected),
     onselect: (chosen: string[]) => events.push(["select", ...chosen].join(" ")),
@@ -52,6 +54,13 @@ describe("in the pass", () => {
 
   test("a fourth is refused", () => {
     expect(sent("9C", { ...passing, selected: "AH QS 3C" })).toEqual(["refuse 9C"]);
+  });
+
+  test("the rules say how many are one too many", () => {
+    expect(sent("9C", { ...passing, selected: "AH QS", size: 2 })).toEqual(["refuse 9C"]);
+    expect(sent("9C", { ...passing, selected: "AH QS 3C", size: 5 })).toEqual([
+      "select AH QS 3C 9C",
+    ]);
   });
 
   test("once the cards have gone nothing can be picked", () => {

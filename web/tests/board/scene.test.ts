@@ -62,7 +62,19 @@ test("a hand is untouched until the player's first card", () => {
 test("the next deal keeps the score and nothing else", () => {
   const scores = [0, 26, 26, 26];
   const ending: GameEvent[] = [
-    { type: "hand_over", hand_number: 1, taken: [], scores, totals: scores, moon: 0, earned: null },
+    {
+      type: "hand_over",
+      hand_number: 1,
+      taken: [],
+      scores,
+      totals: scores,
+      moon: 0,
+      moon_points: 26,
+      sun: false,
+      trickless: [],
+      halved: [],
+      earned: null,
+    },
     { type: "deal", hand_number: 2, cards: HAND, pass_offset: 3, leader: null },
   ];
   const scene = [...TRICK, ...ending].reduce(after, deal(0));

@@ -8,12 +8,17 @@ const COUNT: Parameters<typeof struckOff>[0] = {
   ],
   queen: { place: "out", seats: [1, 2] },
   jack: { place: "out", seats: [3] },
+  watched: [{ suit: "S", rank: "A", points: 7, place: "out", seats: [1, 2] }],
 };
 const PLAYED = { place: "played", seats: [] };
 
 test("the queen on the table is no longer out", () => {
   const suits = [{ suit: "S", ranks: ["A"], void: [3] }, COUNT.suits[1]];
   expect(struckOff(COUNT, "QS")).toEqual({ ...COUNT, suits, queen: PLAYED });
+});
+
+test("nor is any other card that is watched", () => {
+  expect(struckOff(COUNT, "AS").watched).toEqual([{ suit: "S", rank: "A", points: 7, ...PLAYED }]);
 });
 
 test("a suit's last card takes its voids with it", () => {

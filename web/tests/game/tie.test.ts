@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playsOn } from "../../src/game/scores/tie";
-import { STANDARD_RULES } from "../../src/settings/choices";
+import { STANDARD_RULES } from "../../src/api/rules";
 
 test.each([
   ["pass", [26, 100, 26, 40], true],

@@ -5,10 +5,12 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 -->
 <script lang="ts">
   import courts from "virtual:courts";
-  import { cardName, indexOf, rankOf, suitOf } from "./cards";
+  import { signed } from "../../ui/words/numbers";
+  import { indexOf, rankOf, suitOf } from "./cards";
   import { getFaces } from "./faces";
   import Pip from "./Pip.svelte";
   import { OUTLINES, SPOTS } from "./pips";
+  import { cardLabel, getCardValues, unusualPoints } from "./values";
 
   interface Props {
     card: string;
@@ -20,6 +22,8 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
   let { card, width, dimmed = false, decorative = false }: Props = $props();
 
   const faces = getFaces();
+  const rules = getCardValues();
+  const points = $derived(unusualPoints(card, rules()));
   const suit = $derived(suitOf(card));
   const plain = $derived(faces() === "plain");
   const court = $derived(plain ? undefined : courts[card]);
@@ -33,11 +37,11 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 {/snippet}
 
 <span
-  class={["card", { plain, dimmed }]}
+  class={["card", { plain, dimmed, valued: points !== undefined }]}
   style:--card-width={width && `${width}px`}
   style:color="var(--suit-{suit})"
   role={decorative ? undefined : "img"}
-  aria-label={decorative ? undefined : cardName(card)}
+  aria-label={decorative ? undefined : cardLabel(card, rules())}
   aria-hidden={decorative || undefined}
   data-face={card}
 >
@@ -60,11 +64,15 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
     {@render corner("top")}
     {@render corner("bottom")}
   </span>
+  {#if points !== undefined}
+    <span class={["value", { harmless: points <= 0 }]} data-value={signed(points)}></span>
+  {/if}
 </span>
 
 <style>
   .card {
     container-type: size;
+    position: relative;
     display: inline-block;
     flex: none;
     width: var(--card-width, 60px);
@@ -152,8 +160,41 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
   .plain .large {
     font-size: 44cqw;
   }
+  /* Under the pip, where it shows in a hand whose cards and rows overlap. */
+  .value {
+    position: absolute;
+    top: 72cqw;
+    left: 0;
+    min-width: 38cqw;
+    padding: 0 5cqw 0 3cqw;
+    border-radius: 0 1em 1em 0;
+    background: #2b1d02;
+    color: #ffdf8a;
+    font-size: 22cqw;
+    font-weight: 900;
+    letter-spacing: -0.04em;
+    line-height: 1.1;
+    text-align: center;
+    white-space: nowrap;
+    forced-color-adjust: none;
+  }
+  .value::before {
+    content: attr(data-value);
+  }
+  .harmless {
+    background: #0b6b35;
+    color: #fff;
+  }
+  .plain.valued .paper {
+    --pip: 0.48;
+  }
 
   @container (width >= 80px) {
+    .card:not(.plain) .value {
+      top: 50cqw;
+      min-width: 26cqw;
+      font-size: 16cqw;
+    }
     .card:not(.plain) .paper {
       --index: max(20px, 23cqw);
       --pip: 0.66;
@@ -201,6 +242,17 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
     .large,
     .court {
       display: none;
+    }
+    .card.valued .paper {
+      --index: 56cqw;
+      --pip: 0.7;
+    }
+    .value {
+      inset: auto 0 -8cqw;
+      padding: 0;
+      border-radius: 0 0 12cqw 12cqw;
+      font-size: min(50cqw, 14px);
+      line-height: 1;
     }
   }
 </style>

@@ -7,6 +7,10 @@ const RANKS = "23456789TJQKA";
 /** In the order of a sorted hand. */
 export const SUITS = ["C", "D", "S", "H"];
 
+/** A suit's cards, from the 2 to the ace. */
+export const suitCards = (suit: string) => [...RANKS].map((rank) => rank + suit);
+export const DECK = SUITS.flatMap(suitCards);
+
 export const rankOf = (card: string) => card.charAt(0);
 export const suitOf = (card: string) => card.charAt(1);
 

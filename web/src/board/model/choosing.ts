@@ -1,23 +1,24 @@
 /** What choosing a card of the hand does: pick it for the pass, lift it, play it, or refuse it. */
 import type { BoardProps } from "./props";
 
-export const PASS_SIZE = 3;
-
 export type Chooser = Pick<
   BoardProps,
-  "scene" | "legal" | "selected" | "onselect" | "onmove" | "onrefuse"
+  "scene" | "rules" | "legal" | "selected" | "onselect" | "onmove" | "onrefuse"
 >;
 
-export function canChoose({ scene, legal, selected }: Chooser, card: string): boolean {
+export function canChoose({ scene, rules, legal, selected }: Chooser, card: string): boolean {
   if (!legal?.includes(card)) return false;
-  return scene.phase !== "pass" || selected.length < PASS_SIZE || selected.includes(card);
+  return scene.phase !== "pass" || selected.length < rules.pass_size || selected.includes(card);
 }
 
 export function lift({ scene, selected, onselect }: Chooser, card: string): void {
   if (scene.phase === "play") onselect(selected[0] === card ? [] : [card]);
 }
 
-/** With `twoTaps`, a card must be lifted before it is played. Off turn it can only be lifted. */
+/**
+ * With `twoTaps`, a card must be lifted before it is played, unless no other is legal. Off turn it
+ * can only be lifted.
+ */
 export function choose(board: Chooser, card: string, twoTaps = false): void {
   const { scene, legal, selected } = board;
   const picked = selected.includes(card);
@@ -25,6 +26,6 @@ export function choose(board: Chooser, card: string, twoTaps = false): void {
   else if (!canChoose(board, card)) board.onrefuse(card);
   else if (scene.phase === "pass")
     board.onselect(picked ? selected.filter((other) => other !== card) : [...selected, card]);
-  else if (twoTaps && !picked) lift(board, card);
+  else if (twoTaps && !picked && legal.length > 1) lift(board, card);
   else board.onmove([card]);
 }

@@ -1,5 +1,5 @@
 /** What a board is given. It reads nothing else, so a page can hold as many as it likes. */
-import type { GameEvent } from "../../api/types";
+import type { GameEvent, Rules } from "../../api/types";
 import type { SortOrder } from "../cards/cards";
 import type { Layout } from "./layout";
 import type { Scene } from "./scene";
@@ -12,11 +12,16 @@ export interface Look {
   oneTap: boolean;
 }
 
+/** An `at` is when cards set off, on the clock of `performance.now()`. */
 export interface Motion {
   /** The cards are drawn afresh when this changes. */
   round: number;
   /** The event being shown, which tells how cards come and go. */
   event: GameEvent | null;
+  /** The next card to be played. It is built ahead, and flies on time however busy the page is. */
+  coming: { seat: number; card: string; at: number } | null;
+  /** The trick's cards go to their winner, now or soon. */
+  gathering: { winner: number; at: number } | null;
   /** A card that joins the trick flies there. Otherwise it was there all along. */
   playing: boolean;
   /** Milliseconds that one card travels, and that a deal lasts. With 0, things jump. */
@@ -24,7 +29,15 @@ export interface Motion {
   deal: number;
 }
 
-export const STILL: Motion = { round: 0, event: null, playing: false, travel: 0, deal: 0 };
+export const STILL: Motion = {
+  round: 0,
+  event: null,
+  coming: null,
+  gathering: null,
+  playing: false,
+  travel: 0,
+  deal: 0,
+};
 
 /** What is shown of other people. The lists are by seat. */
 export interface Company {
@@ -40,6 +53,8 @@ export const NOBODY: Company = { awaited: [], waiting: "", tags: [], speech: [] 
 
 export interface BoardProps {
   scene: Scene;
+  /** For the size of the pass, and the values that cards show. */
+  rules: Rules;
   /** By seat. */
   names: string[];
   company: Company;
@@ -56,8 +71,8 @@ export interface BoardProps {
   /** Cards that glow, as advice. */
   highlighted: string[];
   onselect: (cards: string[]) => void;
-  /** The player passes three cards, or plays one. */
+  /** The player passes their cards, or plays one. */
   onmove: (cards: string[]) => void;
-  /** The player chose a card that is not legal, or a fourth one to pass. */
+  /** The player chose a card that is not legal, or one too many to pass. */
   onrefuse: (card: string) => void;
 }

@@ -4,7 +4,7 @@
   import Star from "@lucide/svelte/icons/star";
   import { t } from "../../ui/words/words.svelte";
   import Card from "../cards/Card.svelte";
-  import { cardName } from "../cards/cards";
+  import { cardLabel } from "../cards/values";
   import { canChoose, choose, lift } from "../model/choosing";
   import type { BoardProps } from "../model/props";
   import { untouched } from "../model/scene";
@@ -26,6 +26,7 @@
   const THROW = 40;
 
   const { scene, legal } = $derived(board);
+  const label = $derived(cardLabel(card, board.rules));
   const lifted = $derived(board.selected.includes(card));
   const glowing = $derived(board.highlighted.includes(card));
   const received = $derived(untouched(scene) && scene.received.includes(card));
@@ -73,7 +74,7 @@
   data-card={card}
   data-received={received || undefined}
   data-highlighted={glowing || undefined}
-  aria-label={received ? t("card-received", { card: cardName(card) }) : cardName(card)}
+  aria-label={received ? t("card-received", { card: label }) : label}
   aria-disabled={!canChoose(board, card) || undefined}
   aria-pressed={scene.phase === "pass" || lifted ? lifted : undefined}
   tabindex={current ? 0 : -1}

@@ -1,11 +1,11 @@
-<!-- @component The middle of the table during the pass: three places, an arrow and the button. -->
+<!-- @component The middle of the table during the pass: a place for each card, an arrow and the button. -->
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
   import { untrack } from "svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Card from "../cards/Card.svelte";
-  import { choose, PASS_SIZE } from "../model/choosing";
+  import { choose } from "../model/choosing";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { aboutSeat, receiver } from "../model/seats";
@@ -21,21 +21,27 @@
   let { board, landmarks, width, height, widest }: Props = $props();
 
   const { scene, names } = $derived(board);
+  const count = $derived(board.rules.pass_size);
   const unit = $derived(board.layout.unit);
   const to = $derived(receiver(scene.pass_offset));
   const leader = $derived(scene.leader);
   const gone = $derived(scene.passed.length > 0);
   const cards = $derived(gone ? scene.passed : board.selected);
   const waiting = $derived(gone ? board.company.waiting : "");
-  const ready = $derived(board.legal !== null && board.selected.length === PASS_SIZE);
+  const ready = $derived(board.legal !== null && board.selected.length === count);
 
   const roomy = $derived(height > 170 * unit);
+  /** More than three places go in two rows, where there is more height than width for them. */
+  const rows = $derived(
+    count > 3 && roomy && (height - 105 * unit) / 2.9 > width / (count * 1.1) ? 2 : 1,
+  );
+  const columns = $derived(Math.ceil(count / rows));
   const card = $derived(
     Math.floor(
       Math.min(
         widest,
-        width / (roomy ? 3.5 : 4.2),
-        (height - (roomy ? 105 : 52) * unit) / CARD_SHAPE,
+        width / (columns * 1.1 + (roomy ? 0.2 : 0.9)),
+        (height - (roomy ? 105 : 52) * unit) / (CARD_SHAPE * rows + 0.1 * (rows - 1)),
       ),
     ),
   );
@@ -55,12 +61,12 @@
   {#if roomy && !waiting}
     <p class="caption">
       {@render arrow()}
-      {t("pass-choose")}
+      {t("pass-choose", { count })}
     </p>
   {/if}
-  <div class="places" aria-hidden="true">
+  <div class={["places", { stacked: rows > 1 }]} style:--columns={columns} aria-hidden="true">
     {#if !roomy}{@render arrow()}{/if}
-    {#each { length: PASS_SIZE }, n (n)}
+    {#each { length: count }, n (n)}
       {const name = $derived(cards[n])}
       <span class="place">
         {#each name ? [name] : [] as shown (shown)}
@@ -88,7 +94,7 @@
       onclick={() => board.onmove(board.selected)}
     >
       <span class="words">
-        {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "" })}
+        {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "", count })}
         {#if leader !== null}<small data-leader>
             {t("will-lead", aboutSeat(leader, names[leader]))}
           </small>{/if}
@@ -138,6 +144,11 @@
     display: flex;
     align-items: center;
     gap: calc(var(--card-width) * 0.1);
+  }
+  .stacked {
+    flex-wrap: wrap;
+    justify-content: center;
+    width: calc(var(--card-width) * var(--columns) * 1.1);
   }
   .place {
     display: grid;

@@ -18,6 +18,7 @@
   let { board, seat, upright, sample = false }: Props = $props();
 
   const LONG_NAME = 9;
+  const MOST_DIGITS = 5;
   const TALLEST_PILE = 4;
 
   const { scene, motion } = $derived(board);
@@ -56,7 +57,7 @@
   {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
-    <span class="chips">
+    <span class={["chips", { crowded: `${total}${points}`.length > MOST_DIGITS }]}>
       {#if shows("totals")}
         <span class="total" role="img" aria-label={t("seat-total", { total })} data-total>
           {total}
@@ -184,6 +185,11 @@
     gap: 0 0.3em;
     font-weight: 900;
   }
+  .crowded {
+    gap: 0 0.15em;
+    font-size: 0.88em;
+    letter-spacing: -0.04em;
+  }
   .row .chips {
     flex-wrap: nowrap;
   }
@@ -239,6 +245,9 @@
     line-height: 1.25;
     white-space: nowrap;
     translate: -50%;
+  }
+  .row .tag {
+    bottom: -0.75em;
   }
   .urgent {
     background: #c8102e;

@@ -4,7 +4,7 @@
   import { untrack } from "svelte";
   import { t } from "../../ui/words/words.svelte";
   import Card from "../cards/Card.svelte";
-  import { cardName } from "../cards/cards";
+  import { cardLabel } from "../cards/values";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { aboutSeat, ACROSS, bearing, PLAYER } from "../model/seats";
@@ -23,8 +23,9 @@
   let { board, landmarks, width, height, widest, inviting }: Props = $props();
 
   const { scene, motion, names } = $derived(board);
-  const gatherer = $derived(motion.event?.type === "trick" ? motion.event.winner : null);
-  const plays = $derived(gatherer === null ? scene.trick : (scene.last_trick?.plays ?? []));
+  const taken = $derived(motion.event?.type === "trick");
+  const plays = $derived(taken ? (scene.last_trick?.plays ?? []) : scene.trick);
+  const drawn = $derived(motion.coming ? [...plays, motion.coming] : plays);
 
   // Where height is short the near card overlaps the far one, whose corner stays in view.
   const card = $derived(Math.floor(Math.min(widest, width / 3.35, height / CARD_SHAPE / 1.72)));
@@ -49,17 +50,20 @@
   /** A few degrees either way, always the same for one card. */
   const askew = (name: string) => ((name.charCodeAt(0) * 7 + name.charCodeAt(1) * 3) % 11) - 5;
 
-  function land(node: HTMLElement, seat: number) {
-    const ms = motion.travel;
-    if (!motion.playing) return;
+  function land(node: HTMLElement, seat: number, name: string) {
+    const { travel: ms, coming, playing } = motion;
+    if (!playing) return;
+    const at = coming?.card === name ? coming.at : 0;
     if (seat === PLAYER) flyFrom(node, landmarks.departure, { ms });
-    else flyFrom(node, landmarks.seat(seat), { ms, scale: 0.45 });
+    else flyFrom(node, landmarks.seat(seat), { ms, at, scale: 0.45 });
   }
 
+  const gathering = $derived(motion.gathering);
+
   function gather(node: HTMLElement) {
-    const winner = gatherer;
-    if (winner !== null)
-      untrack(() => flyTo(node, landmarks.pile(winner), { ms: motion.travel * 1.6 }));
+    if (!gathering) return;
+    const { winner, at } = gathering;
+    return untrack(() => flyTo(node, landmarks.pile(winner), { ms: motion.travel * 1.6, at }));
   }
 </script>
 
@@ -81,23 +85,30 @@
       {t(plays.length ? "your-turn" : "your-lead")}
     </p>
   {/if}
-  {#each plays as { seat, card: name } (name)}
-    {const taking = $derived(seat === scene.taking)}
+  {#each drawn as { seat, card: name } (name)}
+    {const laid = $derived(name !== motion.coming?.card)}
+    {const taking = $derived(laid && seat === scene.taking)}
     <div
       class="play"
       role="img"
-      aria-label={t("played-by", { ...aboutSeat(seat, names[seat]), card: cardName(name) })}
-      data-played={name}
+      aria-label={t("played-by", {
+        ...aboutSeat(seat, names[seat]),
+        card: cardLabel(name, board.rules),
+      })}
+      aria-hidden={!laid || undefined}
+      data-played={laid ? name : undefined}
       data-taking={taking || undefined}
       style:translate={place(seat)}
       style:z-index={seat === PLAYER ? 2 : 1}
-      {@attach (node) => untrack(() => land(node, seat))}
-      {@attach gather}
+      {@attach laid && gather}
     >
-      <span class="askew" style:rotate="{askew(name)}deg">
-        <Card card={name} decorative />
-        {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
-      </span>
+      <!-- The compositor runs only one flight for each element. -->
+      <div class="landing" {@attach (node) => untrack(() => land(node, seat, name))}>
+        <span class="askew" style:rotate="{askew(name)}deg">
+          <Card card={name} decorative />
+          {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
+        </span>
+      </div>
     </div>
   {/each}
 </div>
@@ -113,7 +124,7 @@
   .place {
     grid-area: 1 / 1;
   }
-  .play {
+  .landing {
     will-change: transform;
   }
   .askew {

@@ -26,20 +26,28 @@ function towards(node: Element, box: DOMRect, scale: number): string {
 }
 
 /** Once all the cards that leave together are measured, or each would lay the page out again. */
-function animate(node: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
-  queueMicrotask(() => node.animate(frames, timing));
+function animate(node: Element, frames: Keyframe[], timing: KeyframeAnimationOptions, at = 0) {
+  let flight: Animation | undefined;
+  queueMicrotask(() => {
+    const now = performance.now();
+    flight = node.animate(frames, at > now ? { ...timing, delay: at - now } : timing);
+    if (at > now) flight.startTime = now;
+  });
+  return () => flight?.cancel();
 }
 
 interface Flight {
   ms: number;
   delay?: number;
+  /** When it sets off, if that is yet to come. The compositor keeps the time, not the page. */
+  at?: number;
   /** Its size at the far end. Without one it is as wide as the box, and does not fade. */
   scale?: number;
 }
 
 export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight): void {
   if (!box || !flight.ms) return;
-  const { ms, delay = 0, scale } = flight;
+  const { ms, delay = 0, at, scale } = flight;
   const transform = towards(node, box, scale ?? box.width / node.clientWidth);
   animate(
     node,
@@ -49,14 +57,15 @@ export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight)
       { transform: "none", opacity: 1 },
     ],
     { duration: ms, delay, easing: EASING, fill: "backwards" },
+    at,
   );
 }
 
-/** The card stays out of sight afterwards. */
-export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): void {
-  const { ms, delay = 0, scale = 0.3 } = flight;
+/** The card stays out of sight afterwards. Gives the way to call the flight off. */
+export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): () => void {
+  const { ms, delay = 0, at, scale = 0.3 } = flight;
   const transform = box ? towards(node, box, scale) : "none";
-  animate(
+  return animate(
     node,
     [
       { transform: "none", opacity: 1 },
@@ -64,5 +73,6 @@ export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): 
       { transform, opacity: 0 },
     ],
     { duration: ms, delay, easing: "ease-in-out", fill: "forwards" },
+    at,
   );
 }

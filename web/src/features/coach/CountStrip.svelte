@@ -10,6 +10,9 @@
   import SuitSign from "./SuitSign.svelte";
 
   let { count }: { count: Count } = $props();
+
+  /** There is room for three dear cards, or for one with those who may hold it. */
+  const shown = $derived(count.watched.filter(({ points }) => points > 0).slice(0, 3));
 </script>
 
 <button type="button" aria-keyshortcuts="k" data-count onclick={() => panels.open("counting")}>
@@ -17,18 +20,16 @@
   {#each SUITS as suit (suit)}
     <span><SuitSign {suit} />{count.suits.find((one) => one.suit === suit)?.ranks.length}</span>
   {/each}
-  <span class="queen">
-    <Card card="QS" width={20} dimmed={count.queen.place === "played"} />
-    {#each count.queen.place === "mine" ? [0] : count.queen.seats as seat (seat)}
-      <Portrait {seat} size={20} />
+  <span>
+    {#each shown as { rank, suit, place, seats } (rank + suit)}
+      <Card card={rank + suit} width={20} dimmed={place === "played"} />
+      {#if shown.length === 1}
+        {#each place === "mine" ? [0] : seats as seat (seat)}<Portrait {seat} size={20} />{/each}
+      {/if}
+      <span class="unseen">
+        {t("count-place", { place, holders: seats.length, names: list(seats.map(seatName)) })}
+      </span>
     {/each}
-    <span class="unseen">
-      {t("count-place", {
-        place: count.queen.place,
-        holders: count.queen.seats.length,
-        names: list(count.queen.seats.map(seatName)),
-      })}
-    </span>
   </span>
 </button>
 

@@ -1,4 +1,4 @@
-<!-- @component The cards still out, the known voids, and where the queen can be. -->
+<!-- @component The cards still out, the known voids, and where each dear or bonus card can be. -->
 <script lang="ts">
   import Card from "../../board/cards/Card.svelte";
   import { indexOf, SUITS } from "../../board/cards/cards";
@@ -12,7 +12,6 @@
   let { count, seat = PLAYER }: { count: Count; seat?: number } = $props();
 
   const suits = $derived(SUITS.flatMap((suit) => count.suits.filter((one) => one.suit === suit)));
-  const wanted = $derived(Object.entries({ QS: count.queen, JD: count.jack }));
   const either = (names: string[]) =>
     new Intl.ListFormat(language(), { type: "disjunction" }).format(names);
 </script>
@@ -30,19 +29,17 @@
       <b class="total">{ranks.length || ""}</b>
     </li>
   {/each}
-  {#each wanted as [card, where] (card)}
-    {#if where}
-      <li>
-        <Card {card} />
-        <span>
-          {t("count-place", {
-            place: where.place === "mine" && seat !== PLAYER ? "own" : where.place,
-            holders: where.seats.length,
-            names: either(where.seats.map(seatName)),
-          })}
-        </span>
-      </li>
-    {/if}
+  {#each count.watched as where (where.rank + where.suit)}
+    <li>
+      <Card card={where.rank + where.suit} />
+      <span>
+        {t("count-place", {
+          place: where.place === "mine" && seat !== PLAYER ? "own" : where.place,
+          holders: where.seats.length,
+          names: either(where.seats.map(seatName)),
+        })}
+      </span>
+    </li>
   {/each}
 </ul>
 

@@ -1,5 +1,7 @@
 <!-- @component A hint in full: the move, its reason and the table of options. -->
 <script lang="ts">
+  import type { Rules } from "../../api/types";
+  import { getCardValues, setCardValues } from "../../board/cards/values";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
@@ -7,7 +9,11 @@
   import type { Hint } from "./routes";
   import { explanation } from "./wording";
 
-  let { hint, played }: { hint: Hint; played?: string[] } = $props();
+  /** `rules` are those of a puzzle or an entered hand, which need not be the table's. */
+  let { hint, played, rules }: { hint: Hint; played?: string[]; rules?: Rules } = $props();
+
+  const atTheTable = getCardValues();
+  setCardValues(() => rules ?? atTheTable());
 </script>
 
 <Panel title={t("options")}>

@@ -15,7 +15,7 @@
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
-  let listed = $state(false);
+  let listed = $state(matchMedia("(width >= 1000px) and (height >= 700px)").matches);
   let opening = false;
 
   const estimate = $derived(reviewing.review?.by === "estimate");

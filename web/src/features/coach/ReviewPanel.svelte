@@ -59,7 +59,7 @@
 
 <Panel
   title={reviewing ? t("review.title", { hand: reviewing.hand }) : t("review")}
-  size="wide"
+  size="whole"
   tall
   footer={reviewing?.steps && stepper}
 >

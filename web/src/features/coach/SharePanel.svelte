@@ -1,7 +1,9 @@
 <!-- @component The link with which a friend plays one hand's cards. -->
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
+  import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
+  import { unusualRules } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import CopyField from "../../ui/CopyField.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -19,9 +21,11 @@
 
 <Panel title={t("share")} size="small">
   <p>{t("share.about")}</p>
-  {#await coach.code(id, hand)}
+  {#await Promise.all([coach.code(id, hand), games.read(id)])}
     <p class="soft">{t("loading")}</p>
-  {:then { code }}
+  {:then [{ code }, game]}
+    {const rules = $derived(unusualRules(game.rules).join(" · "))}
+    {#if rules}<p class="soft" data-house-rules>{t("house-rules.shared", { rules })}</p>{/if}
     <CopyField label={t("share.link")} text={linkTo(code)} />
     {#if onlyHere}<p class="soft">{t("share.local")}</p>{/if}
     {#if "share" in navigator}

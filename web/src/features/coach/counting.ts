@@ -2,7 +2,7 @@ import { rankOf, suitOf } from "../../board/cards/cards";
 import type { Count } from "./routes";
 
 /** The count with one card struck off, now that it lies on the table. */
-export function struckOff({ suits, queen, jack }: Count, card: string): Count {
+export function struckOff({ suits, queen, jack, watched }: Count, card: string): Count {
   const played: Count["queen"] = { place: "played", seats: [] };
   return {
     suits: suits.map((each) => {
@@ -12,5 +12,6 @@ export function struckOff({ suits, queen, jack }: Count, card: string): Count {
     }),
     queen: card === "QS" ? played : queen,
     jack: jack && card === "JD" ? played : jack,
+    watched: watched.map((one) => (one.rank + one.suit === card ? { ...one, ...played } : one)),
   };
 }

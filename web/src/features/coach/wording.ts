@@ -8,7 +8,7 @@ import type { Remark } from "./routes";
 export const the = (card: string, id: "the-card" | "top-card" = "the-card") =>
   t(id, { rank: t("rank", { rank: indexOf(card) }), suit: suitName(suitOf(card)) });
 
-/** A move is a card's name or, for a pass, three. */
+/** A move is a card's name or, for a pass, several. */
 const move = (cards: string, pass: string) => (cards.includes(" ") ? t(pass) : the(cards));
 
 /** A remark's arguments, with its cards, suits, seats and chances put into words. */

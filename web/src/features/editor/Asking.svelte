@@ -12,11 +12,12 @@
 
   const { need, position } = $derived(entered);
   const offset = $derived(entry.pass_offset);
+  const size = $derived(entry.rules.pass_size);
   const words = $derived(
     {
       hand: { count: entry.hand.length },
-      pass: { count: entry.passed.length, ...about(receiver(offset)) },
-      received: { count: entry.received.length, ...about(giver(offset)) },
+      pass: { count: entry.passed.length, size, ...about(receiver(offset)) },
+      received: { count: entry.received.length, size, ...about(giver(offset)) },
       leader: { opening: entry.rules.first_lead },
       play: { trick: position.tricks.length + 1, ...about(position.turn ?? 0) },
       nothing: {},

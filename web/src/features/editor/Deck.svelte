@@ -1,8 +1,10 @@
 <!-- @component All 52 cards, to tap. The player's own are ringed, and those that are gone are dim. -->
 <script lang="ts">
   import type { Schemas } from "../../api/types";
-  import { cardName, indexOf, SUITS } from "../../board/cards/cards";
+  import { indexOf, SUITS } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
+  import { cardLabel, unusualPoints } from "../../board/cards/values";
+  import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Entry } from "./entering.svelte";
 
@@ -26,14 +28,16 @@
   {#each SUITS as suit (suit)}
     <div style:color="var(--suit-{suit})">
       {#each RANKS.map((rank) => rank + suit) as card (card)}
+        {const points = $derived(unusualPoints(card, entry.rules))}
         <button
           type="button"
           class={place(card)}
-          aria-label={t("editor-card", { card: cardName(card), place: place(card) })}
+          aria-label={t("editor-card", { card: cardLabel(card, entry.rules), place: place(card) })}
           data-key={card}
           onclick={() => ontap(card)}
         >
           {indexOf(card)}<Pip {suit} />
+          {#if points !== undefined}<small>{signed(points)}</small>{/if}
         </button>
       {/each}
     </div>
@@ -53,6 +57,7 @@
     gap: 1px;
   }
   button {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -66,6 +71,17 @@
     font-weight: 900;
     letter-spacing: -0.05em;
     forced-color-adjust: none;
+  }
+  small {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    padding: 0 4px 0 3px;
+    border-radius: 6px 0;
+    background: #2b1d02;
+    color: #ffdf8a;
+    font-size: 0.7rem;
+    line-height: 1.15;
   }
   .own {
     background: #fff6dc;

@@ -3,6 +3,7 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import { setCardValues } from "../../board/cards/values";
   import { SEATS } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import Button from "../../ui/Button.svelte";
@@ -16,10 +17,13 @@
   import TableForm from "./TableForm.svelte";
 
   const { now } = $derived(entering);
+  const anyoneLeads = $derived(["random", "rotating"].includes(now?.entry.rules.first_lead ?? ""));
+
+  setCardValues(() => now?.entry.rules);
 
   async function ask() {
     const hint = await entering.advice();
-    if (hint) await panels.open("options", { hint });
+    if (hint) await panels.open("options", { hint, rules: now?.entry.rules });
   }
 
   async function clear() {
@@ -59,7 +63,7 @@
     <TableForm />
   {:else if now.entered.need === "leader"}
     <div class="seats">
-      {#each now.entry.rules.first_lead === "random" ? SEATS : SEATS.slice(1) as seat (seat)}
+      {#each anyoneLeads ? SEATS : SEATS.slice(1) as seat (seat)}
         <Button data-leader={seat} onclick={() => entering.lead(seat)}>
           {seatName(seat)}
           {#if seat}<small>{t("editor-place", { seat })}</small>{/if}

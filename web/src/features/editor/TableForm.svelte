@@ -9,13 +9,16 @@
   import { t } from "../../ui/words/words.svelte";
   import { entering } from "./entering.svelte";
 
-  const OFFSETS = [1, 3, 2, 0];
+  const OFFSETS = { left: 1, right: 3, across: 2, none: 0 };
   const MOST = 1000;
 
-  let offset = $state(1);
+  const { passing, pass_cycle: cycle } = settings.rules;
+  const offsets = passing ? [...new Set(cycle)].map((to) => OFFSETS[to]) : [0];
+
+  let offset = $state(offsets[0] ?? 0);
   let totals = $state<(number | null)[]>(SEATS.map(() => 0));
 
-  const options = $derived(OFFSETS.map((value) => ({ value, label: t("editor-pass", { value }) })));
+  const options = $derived(offsets.map((value) => ({ value, label: t("editor-pass", { value }) })));
   const rules = $derived([
     t("puzzle.target", { target: settings.rules.target }),
     ...unusualRules(settings.rules),
@@ -26,14 +29,16 @@
     entering.begin({
       pass_offset: offset,
       totals: totals.map((total) => total ?? 0),
-      rules: { ...settings.rules, passing: settings.rules.passing || offset !== 0 },
+      rules: $state.snapshot(settings.rules),
     });
   }
 </script>
 
 <form onsubmit={begin}>
   <p>{t("editor.about")}</p>
-  <Choice label={t("editor-pass.label")} {options} bind:value={offset} />
+  {#if options.length > 1}
+    <Choice label={t("editor-pass.label")} {options} bind:value={offset} />
+  {/if}
   <fieldset>
     <legend>{t("editor.totals")}</legend>
     {#each SEATS as seat (seat)}
@@ -58,10 +63,6 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     margin-bottom: 4px;

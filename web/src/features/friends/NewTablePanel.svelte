@@ -1,6 +1,8 @@
 <script lang="ts">
   import LevelChoice from "../../game/setup/LevelChoice.svelte";
-  import RulesFold from "../../game/setup/RulesFold.svelte";
+  import RulesNote from "../../game/setup/RulesNote.svelte";
+  import RulesChoice from "../../game/setup/RulesChoice.svelte";
+  import { copyRules } from "../../settings/rules";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -14,8 +16,8 @@
 
   const id = $props.id();
   const form = new SeatForm();
-  const draft = $state({ level: settings.level, rules: { ...settings.rules }, hints: false });
-  let fold = $state<RulesFold>();
+  const draft = $state({ level: settings.level, rules: copyRules(settings.rules), hints: false });
+  let choice = $state<RulesChoice>();
   let seconds = $state(60);
 
   const clocks = $derived([
@@ -25,8 +27,11 @@
 
   const create = () =>
     tables.create({ ...$state.snapshot(draft), name: form.name, turn_seconds: seconds || null });
-  const onsubmit = (event: SubmitEvent) =>
-    fold?.check() ? form.submit(event, create) : event.preventDefault();
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (await choice?.check()) await form.submit(event, create);
+  }
 </script>
 
 <Panel title={t("friends.create")}>
@@ -39,10 +44,11 @@
     options={clocks}
     bind:value={seconds}
   />
-  <RulesFold bind:this={fold} bind:rules={draft.rules} />
   <Switch label={t("friends-hints")} hint={t("friends-hints.about")} bind:checked={draft.hints} />
   <LevelChoice bind:level={draft.level} />
+  <RulesChoice bind:this={choice} bind:rules={draft.rules} />
   {#snippet footer()}
+    <RulesNote level={draft.level} rules={draft.rules} />
     <Problem text={form.problem} />
     <Button kind="primary" large type="submit" form={id} data-action="create-table">
       {t("friends.create")}

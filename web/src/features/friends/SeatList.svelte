@@ -3,7 +3,8 @@
   import type { Snippet } from "svelte";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { rivalAt, usualName } from "../../game/names";
-  import { unusualRules } from "../../game/setup/ruleWords";
+  import CardWorths from "../../game/setup/CardWorths.svelte";
+  import { manyValues, rulesTitle, unusualRules } from "../../game/setup/ruleWords";
   import { t } from "../../ui/words/words.svelte";
   import type { Table } from "./routes";
 
@@ -36,7 +37,6 @@
       ? t("friends-clock.each", { seconds: table.turn_seconds })
       : t("friends-clock.none"),
     t(table.hints ? "friends-hints.on" : "friends-hints.off"),
-    ...unusualRules(table.rules),
   ]);
 </script>
 
@@ -65,6 +65,11 @@
     {/each}
   </ol>
   <p class="soft" data-table-options>{options.join(" · ")}</p>
+  <p class="soft" data-table-rules>
+    <b><bdi>{rulesTitle(table.rules)}</bdi></b>
+    {#each unusualRules(table.rules) as rule (rule)}{` · ${rule}`}{/each}
+  </p>
+  {#if manyValues(table.rules)}<CardWorths rules={table.rules} />{/if}
 </div>
 
 <style>
@@ -94,6 +99,9 @@
     height: 36px;
     border: 2px dashed rgb(255 255 255 / 0.35);
     border-radius: 50%;
+  }
+  p b {
+    color: var(--gold);
   }
   .words {
     display: grid;

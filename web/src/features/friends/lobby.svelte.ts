@@ -15,9 +15,14 @@ class Lobby {
   /** Goes to a table at which the player has a seat: to its lobby, or to its game. */
   async open(own: Table): Promise<void> {
     if (!own.game) return this.enter(own.id, own);
-    if (seated.lobby === own.id) this.#stop();
-    const state = await games.resume(own.game);
-    table.open(state, { deal: !state.version });
+    if (seated.lobby === own.id) this.#following.abort();
+    try {
+      const state = await games.resume(own.game);
+      table.open(state, { deal: !state.version });
+    } finally {
+      // Not sooner, or the open lobby would be blank while the game is fetched.
+      if (seated.lobby === own.id) this.#stop();
+    }
   }
 
   enter(id: string, known: Table | null = null): void {

@@ -2,8 +2,12 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import { complain } from "../../api/refusal";
+  import { STANDARD_RULES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
-  import { unusualRules } from "../../game/setup/ruleWords";
+  import { setCardValues } from "../../board/cards/values";
+  import CardWorths from "../../game/setup/CardWorths.svelte";
+  import { allWorths, RULE_FIGURES, unusualRules } from "../../game/setup/ruleWords";
+  import { moonPoints, penaltyCards } from "../../game/setup/worths";
   import { table } from "../../game/table.svelte";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -12,11 +16,35 @@
   import { guide } from "./guide/guide.svelte";
   import Topic from "./Topic.svelte";
 
+  const DANGEROUS = ["KH", "AH", "QH", "AS", "KS"];
+
   const rules = $derived(table.state?.rules ?? settings.rules);
   const unusual = $derived(unusualRules(rules));
-  const args = $derived(
-    Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])),
+  const valued = $derived(Object.keys(rules.values).length > 0);
+  const penalties = $derived(penaltyCards(rules));
+  const passed = $derived(DANGEROUS.slice(-rules.pass_size).reverse().join(" "));
+  const heldBack = $derived(
+    [...new Set(["QS", "6H", "KH", ...penalties])]
+      .filter((card) => penalties.includes(card))
+      .slice(0, 3)
+      .join(" "),
   );
+  const args = $derived({
+    ...Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])),
+    ...RULE_FIGURES,
+    valued: String(valued),
+    worths: valued ? allWorths(rules).join(". ") : "",
+    penalties: String(penalties) === String(penaltyCards(STANDARD_RULES)) ? "usual" : "other",
+    points: moonPoints(rules),
+    count: rules.pass_size,
+    order:
+      String(rules.pass_cycle) === String(STANDARD_RULES.pass_cycle)
+        ? "usual"
+        : rules.pass_cycle.length,
+    cycle: rules.pass_cycle.map((to) => t(`help-pass.${to}`)).join(", "),
+  });
+
+  setCardValues(() => rules);
 </script>
 
 <div class="opening">
@@ -33,13 +61,15 @@
   </Button>
 </div>
 <Topic id="help-goal" {args}>
-  <Cards cards="2H 9H AH" caption={t("help-goal.each")} />
-  <Cards cards="QS" caption={t("help-goal.queen")} />
-  {#if rules.jack_of_diamonds}<Cards cards="JD" caption={t("help-goal.jack")} />{/if}
+  {#if valued}<div class="worths"><CardWorths {rules} /></div>{:else}
+    <Cards cards="2H 9H AH" caption={t("help-goal.each")} />
+    <Cards cards="QS" caption={t("help-goal.queen")} />
+    {#if rules.jack_of_diamonds}<Cards cards="JD" caption={t("help-goal.jack")} />{/if}{/if}
 </Topic>
-{#if rules.passing}
-  <Topic id="help-pass">
-    <Cards cards="3C 8D KS AS QH" marked="KS AS QH" caption={t("help-pass.caption")} />
+{#if rules.no_trick_bonus}<Topic id="help-no-trick" {args} />{/if}
+{#if rules.passing && rules.pass_cycle.some((to) => to !== "none")}
+  <Topic id="help-pass" {args}>
+    <Cards cards="3C 8D {passed}" marked={passed} caption={t("help-pass.caption")} />
   </Topic>
 {/if}
 <Topic id="help-trick">
@@ -54,26 +84,26 @@
   <Cards cards="5C 3D QD 8S JH" dimmed="5C 8S JH" caption={t("help-follow.caption")} />
 </Topic>
 <Topic id="help-first" {args}>
-  {#if rules.first_lead === "two_of_clubs"}
+  {#if rules.first_lead === "two_of_clubs" && !penalties.includes("2C")}
     <Cards cards="2C" marked="2C" caption={t("help-trick.leads")} />
     <span class="gap"></span>
   {/if}
   {#if rules.points_on_first_trick}
-    <Cards cards="QS 6H KH" caption={t("help-first.allowed")} />
+    <Cards cards={heldBack} caption={t("help-first.allowed")} />
   {:else}
-    <Cards cards="QS 6H KH" dimmed="QS 6H KH" caption={t("help-first.not-yet")} />
+    <Cards cards={heldBack} dimmed={heldBack} caption={t("help-first.not-yet")} />
   {/if}
 </Topic>
-<Topic id="help-break" {args}>
-  <Cards cards="5S" caption={t("help-trick.leads")} />
-  <Cards cards="JS" />
-  <Cards cards="TH" marked="TH" caption={t("help-break.caption")} />
-  <Cards cards="3S" />
-</Topic>
+{#if rules.hearts_any_time}<Topic id="help-any-time" />{:else}
+  <Topic id="help-break" {args}>
+    <Cards cards="5S" caption={t("help-trick.leads")} />
+    <Cards cards="JS" />
+    <Cards cards="TH" marked="TH" caption={t("help-break.caption")} />
+    <Cards cards="3S" />
+  </Topic>{/if}
 <Topic id="help-moon" {args}>
   <div class="moon">
-    {#each [..."23456789TJQKA"] as rank (rank)}<Card card="{rank}H" />{/each}
-    <Card card="QS" />
+    {#each penalties as card (card)}<Card {card} />{/each}
   </div>
 </Topic>
 <Topic id="help-end" {args} />
@@ -90,6 +120,10 @@
   }
   .opening > :global(button) {
     flex: 1 1 auto;
+  }
+  .worths {
+    --worths-align: center;
+    font-size: 1.15rem;
   }
   .moon {
     display: grid;

@@ -14,6 +14,9 @@
   <Cards cards={hand} marked={best} caption={t("help-tip.play")} />
 {/snippet}
 
+{#if Object.keys(rules.values).length}<p class="soft" data-classic-tips>
+    {t("help-tip.classic")}
+  </p>{/if}
 <Topic id="help-tip-duck">{@render answer("4D TD", "3D 9D KD", "9D")}</Topic>
 {#if rules.passing}
   <Topic id="help-tip-pass">
@@ -26,7 +29,7 @@
 </Topic>
 <Topic id="help-tip-high">{@render answer("5C 9C 3C", "4C AC", "AC")}</Topic>
 <Topic id="help-tip-moon">{@render answer("JH 3H 6H", "2H QH", "QH")}</Topic>
-{#if rules.jack_of_diamonds}
+{#if rules.jack_of_diamonds && !("JD" in rules.values)}
   <Topic id="help-tip-jack">{@render answer("6D JD", "2D AD", "AD")}</Topic>
 {/if}
 <Topic id="help-tip-count" />

@@ -14,7 +14,7 @@
 
 <section data-topic={id}>
   <div class="words">
-    <h3>{t(id)}</h3>
+    <h3>{t(id, args)}</h3>
     <p>{t(`${id}.text`, args)}</p>
   </div>
   {#if children}<div class="picture felt">{@render children()}</div>{/if}

@@ -77,7 +77,7 @@ export async function turnOff(): Promise<void> {
   }
   keep(TURNED_OFF, true);
   await dropFiles();
-  location.reload();
+  panels.reloadPage();
 }
 
 /** Before the page's first request, when it has been kept or has no server. */

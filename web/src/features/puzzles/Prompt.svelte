@@ -47,7 +47,12 @@
         title={t("options")}
         aria-haspopup="dialog"
         data-action="options"
-        onclick={() => panels.open("options", { hint: solution.hint, played: picked })}
+        onclick={() =>
+          panels.open("options", {
+            hint: solution.hint,
+            played: picked,
+            rules: puzzle?.position.rules,
+          })}
       >
         <b class={{ right: solution.right }}>
           {t(solution.right ? "puzzle.right" : "puzzle.wrong")}

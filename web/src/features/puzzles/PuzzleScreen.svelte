@@ -5,6 +5,7 @@
   import X from "@lucide/svelte/icons/x";
   import { onMount, untrack } from "svelte";
   import Board from "../../board/Board.svelte";
+  import { setCardValues } from "../../board/cards/values";
   import { measure } from "../../board/model/layout";
   import { EMPTY } from "../../board/model/scene";
   import { seatNames } from "../../game/names";
@@ -33,6 +34,8 @@
   const choices = $derived(puzzle?.choices ?? []);
   const open = $derived(puzzle && !solution && !solving.busy ? puzzle : null);
   const subject = $derived(solution ? puzzle?.skill : solving.skill);
+
+  setCardValues(() => puzzle?.position.rules);
 
   /** A tap on a card of the passes on offer picks the next one that holds it. */
   function onselect(cards: string[]) {
@@ -69,6 +72,7 @@
 >
   <Board
     scene={puzzle ? sceneOf(puzzle.position) : EMPTY}
+    rules={puzzle?.position.rules}
     names={seatNames()}
     look={{ ...settings, scoreboard: "both" }}
     {layout}

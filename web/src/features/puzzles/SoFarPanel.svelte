@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Schemas } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
+  import { setCardValues } from "../../board/cards/values";
   import { giver, receiver, SEATS } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import Panel from "../../ui/Panel.svelte";
@@ -11,6 +12,8 @@
   let { position }: { position: Schemas["Position"] } = $props();
 
   const { count, tricks, passed, received, pass_offset: offset } = $derived(position);
+
+  setCardValues(() => position.rules);
 </script>
 
 <Panel title={t("puzzle-so-far")} size="small">

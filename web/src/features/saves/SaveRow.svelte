@@ -11,6 +11,7 @@
   import Portrait from "../../board/parts/Portrait.svelte";
   import { exportGame } from "../../game/exporting";
   import { likenessIn, nameIn, friendsIn } from "../../game/names";
+  import { houseName } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import { announce } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
@@ -83,6 +84,7 @@
       <span class="soft">
         <time datetime={entry.time.toISOString()}>{when(entry.time)}</time> ·
         {t(`level-${game.level}`)} ·
+        {#if houseName(game.rules)}<bdi>{houseName(game.rules)}</bdi> ·{/if}
         {ended ? t("save-row.ended") : t("save-row.hand", { hand: game.hand_number })}
         {#if badge}<em>{badge}</em>{/if}
       </span>

@@ -2,6 +2,8 @@ import Settings from "@lucide/svelte/icons/settings";
 import type { Feature } from "../../game/features";
 
 export default {
+  order: -3,
   panels: { settings: () => import("./SettingsPanel.svelte") },
   menu: [{ label: "settings", icon: Settings, order: 40, panel: "settings" }],
+  slots: { summary: () => import("./QuickOffer.svelte") },
 } satisfies Feature;

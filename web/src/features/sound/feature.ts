@@ -1,3 +1,4 @@
+import { pointsOf } from "../../board/cards/values";
 import { PLAYER } from "../../board/model/seats";
 import { clock } from "../../game/clock";
 import type { TableEvent } from "../../game/events";
@@ -19,7 +20,8 @@ function listen(event: TableEvent): void {
     case "play": {
       const own = event.seat === PLAYER;
       if (!own || table.stage.hurried) play(SOUNDS.card, landing);
-      if (event.card === "QS") play(SOUNDS.queen, own ? 0 : landing);
+      const queen = event.card === "QS" && pointsOf("QS", table.state?.rules) > 0;
+      if (queen) play(SOUNDS.queen, own ? 0 : landing);
       else if (event.breaks_hearts) play(SOUNDS.hearts, own ? 0 : landing);
       return;
     }

@@ -1,29 +1,47 @@
 <script lang="ts">
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { unusualRules } from "../setup/ruleWords";
+  import CardWorths from "../setup/CardWorths.svelte";
+  import { goal, rulesTitle, unusualRules } from "../setup/ruleWords";
   import { table } from "../table.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
 
   const game = $derived(table.state);
   const scene = $derived(table.stage.scene);
   const playing = $derived(scene.held.some(Boolean));
+  /** The cards' values are drawn, and not told again. */
+  const options = $derived(
+    game ? unusualRules({ ...game.rules, values: {}, jack_of_diamonds: false }) : [],
+  );
 </script>
 
 <Panel title={t("score-sheet")} size="small">
   {#if game}
     <ScoreSheet {game} shown={scene} points={playing ? scene.points : undefined} />
-    <p>{t("game-goal", { target: game.rules.target })}</p>
+    <p>{goal(game.rules)}</p>
     <ul>
       <li>{t(`level-${game.level}`)}</li>
       <li>{t(`standing-${game.standing}`)}</li>
       {#if game.helped}<li>{t("game-helped")}</li>{/if}
-      {#each unusualRules(game.rules) as rule (rule)}<li>{rule}</li>{/each}
     </ul>
+    <section data-rules-in-force>
+      <h3><bdi>{rulesTitle(game.rules)}</bdi></h3>
+      <CardWorths rules={game.rules} />
+      {#if options.length}
+        <ul>
+          {#each options as rule (rule)}<li>{rule}</li>{/each}
+        </ul>
+      {/if}
+    </section>
   {/if}
 </Panel>
 
 <style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;

@@ -11,9 +11,10 @@
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
-  import { about, seatName } from "../names";
+  import { about, seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
+  import { reckoning } from "./reckoning";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { playsOn } from "./tie";
 
@@ -31,13 +32,15 @@
   const heading = $derived(
     event.moon === null
       ? t("hand-over", { hand: event.hand_number })
-      : t("moon", about(event.moon)),
+      : t(event.sun ? "moon.sun" : "moon", about(event.moon)),
   );
+  const notes = $derived(reckoning(event, game.rules, seatNames()));
 </script>
 
 <Sheet {heading} deafFor={clock.real(DOUBLE_PRESS)} data-summary>
   {#if playsOn(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
-  <ul>
+  {#if notes.length}<p class="notes" data-reckoning>{notes.join(" ")}</p>{/if}
+  <ul class={{ valued: Object.keys(game.rules.values).length }}>
     {#each SEATS as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}
       {const total = $derived(event.totals[seat] ?? 0)}
@@ -82,6 +85,12 @@
     line-height: 1.1;
     text-align: center;
   }
+  .notes {
+    color: var(--text-soft);
+    font-size: 0.875em;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
   ul {
     display: grid;
     gap: 0.3em;
@@ -118,6 +127,11 @@
     flex-wrap: wrap;
     justify-content: flex-end;
     gap: 1px;
+  }
+  .valued .cards {
+    --card-width: calc(20 * var(--u));
+    gap: 3px 1px;
+    padding-bottom: 3px;
   }
   .score {
     color: var(--bad);

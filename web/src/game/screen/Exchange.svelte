@@ -10,7 +10,7 @@
   let { scene, width }: { scene: Scene; width: number } = $props();
 </script>
 
-{#snippet three(kind: "passed" | "received", seat: number)}
+{#snippet cards(kind: "passed" | "received", seat: number)}
   <figure data-exchange={kind}>
     <figcaption class="whole-words">{t(`cards-${kind}`, { name: seatName(seat) })}</figcaption>
     <span>
@@ -21,8 +21,8 @@
 
 {#if scene.received.length}
   <div>
-    {@render three("passed", receiver(scene.pass_offset))}
-    {@render three("received", giver(scene.pass_offset))}
+    {@render cards("passed", receiver(scene.pass_offset))}
+    {@render cards("received", giver(scene.pass_offset))}
   </div>
 {/if}
 
@@ -49,6 +49,8 @@
   }
   span {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 3px;
   }
 </style>

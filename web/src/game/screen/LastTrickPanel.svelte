@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { setCardValues } from "../../board/cards/values";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { table } from "../table.svelte";
   import Exchange from "./Exchange.svelte";
   import TrickRow from "./TrickRow.svelte";
+
+  setCardValues(() => table.state?.rules);
 
   const scene = $derived(table.stage.scene);
 </script>

@@ -5,13 +5,13 @@
   import { t } from "../../ui/words/words.svelte";
   import { about } from "../names";
 
-  let { seat }: { seat: number } = $props();
+  let { seat, sun }: { seat: number; sun: boolean } = $props();
 
   const HEARTS = 13;
   const STARS = 28;
 </script>
 
-<div class="night" data-moon>
+<div class={["night", { sun }]} data-moon>
   {#each { length: STARS }, n (n)}
     <i
       style:left="{(n * 61.8) % 99}%"
@@ -27,7 +27,7 @@
     {/each}
     <Portrait {seat} />
   </div>
-  <p>{t("moon", about(seat))}</p>
+  <p>{t(sun ? "moon.sun" : "moon", about(seat))}</p>
 </div>
 
 <style>
@@ -68,6 +68,13 @@
       radial-gradient(circle at 38% 32%, #fffbe8, #f1dfa6);
     box-shadow: 0 0 calc(var(--moon) * 0.5) rgb(255 240 190 / 0.55);
     animation: rise 0.9s var(--ease);
+  }
+  .sun {
+    background: radial-gradient(circle at 50% 42%, #8a3c12, #2a0d14 75%);
+  }
+  .sun .moon {
+    background: radial-gradient(circle, #fff8cf, #ffc93c 70%);
+    box-shadow: 0 0 calc(var(--moon) * 0.6) calc(var(--moon) * 0.1) rgb(255 190 60 / 0.7);
   }
   .moon > :global(.portrait) {
     translate: 0 30%;

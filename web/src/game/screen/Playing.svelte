@@ -4,7 +4,6 @@
   import MenuIcon from "@lucide/svelte/icons/menu";
   import { explainReason } from "../../api/refusal";
   import Board from "../../board/Board.svelte";
-  import { PASS_SIZE } from "../../board/model/choosing";
   import type { Layout } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -36,6 +35,8 @@
   const motion = $derived({
     round: stage.round,
     event: stage.showing,
+    coming: stage.coming,
+    gathering: stage.gathering,
     playing: table.busy,
     travel: clock.motion(stage.pace.travel),
     deal: clock.motion(clock.pace.deal),
@@ -53,12 +54,13 @@
 
   function onrefuse(card: string) {
     const why = game?.why_not[card];
-    if (game?.phase === "pass") remark(t("pass-full"));
+    if (game?.phase === "pass") remark(t("pass-full", { count: game.rules.pass_size }));
     else if (why) remark(explainReason(why.reason, { ...why }));
   }
 
   function proceed() {
-    const picked = table.myTurn && game?.phase === "pass" && table.selected.length === PASS_SIZE;
+    const picked =
+      table.myTurn && game?.phase === "pass" && table.selected.length === game.rules.pass_size;
     if (picked) onmove(table.selected);
     else stage.proceed();
   }
@@ -74,7 +76,7 @@
 {/snippet}
 
 {#snippet finish()}
-  {const points = $derived(game?.finish_points ?? 0)}
+  {const points = $derived(game?.finish_points ?? null)}
   <Button
     kind="primary"
     icon={FastForward}
@@ -86,7 +88,9 @@
     <span class="finish">
       {t("finish-hand")}
       <small data-finish-points>
-        {t("finish-hand.points", { points, figure: figure(points) })}
+        {points === null
+          ? t("finish-hand.alike")
+          : t("finish-hand.points", { points, figure: figure(points) })}
       </small>
     </span>
   </Button>
@@ -102,6 +106,7 @@
 
 <Board
   scene={stage.scene}
+  rules={game?.rules}
   names={seatNames()}
   company={company.now()}
   look={settings}

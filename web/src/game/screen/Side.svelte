@@ -1,10 +1,11 @@
 <!-- @component Beside the table on a large screen: the score sheet and the last trick. -->
 <script lang="ts">
-  import Pip from "../../board/cards/Pip.svelte";
   import { settings } from "../../settings/settings.svelte";
   import mark from "../../ui/styles/mark.svg";
   import { t } from "../../ui/words/words.svelte";
   import ScoreSheet from "../scores/ScoreSheet.svelte";
+  import CardWorths from "../setup/CardWorths.svelte";
+  import { goal } from "../setup/ruleWords";
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
   import Exchange from "./Exchange.svelte";
@@ -27,12 +28,8 @@
       <div><ScoreSheet {game} shown={scene} {points} rows={6} /></div>
     {/if}
     <div class="goal">
-      <p>{t("game-goal", { target: game.rules.target })}</p>
-      <ul>
-        <li><Pip suit="H" />{t("worth-heart")}</li>
-        <li><Pip suit="S" />{t("worth-queen")}</li>
-        {#if game.rules.jack_of_diamonds}<li><Pip suit="D" />{t("worth-jack")}</li>{/if}
-      </ul>
+      <p>{goal(game.rules)}</p>
+      <CardWorths rules={game.rules} />
     </div>
     <Slot name="side" props={{}} />
     {#if scene.last_trick}
@@ -73,27 +70,16 @@
     height: 1.5em;
   }
   .goal {
+    --worths-align: center;
+    display: grid;
+    gap: 0.6em;
     margin-bottom: auto;
     color: var(--text-soft);
     font-size: 0.85em;
     text-align: center;
   }
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.3em;
-    margin: 0.6em 0 0;
-    padding: 0;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.35em;
-    padding: 0.1em 0.6em;
-    border-radius: 1em;
-    background: var(--raised);
-    font-weight: 700;
+  .goal :global(ul) {
+    font-size: 1em;
   }
   h2 {
     margin-bottom: 0.4em;

@@ -8,6 +8,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { remark } from "../note.svelte";
   import { playsOn } from "../scores/tie";
+  import { houseName } from "../setup/ruleWords";
   import { table } from "../table.svelte";
 
   let { game, roomy }: { game: State; roomy: boolean } = $props();
@@ -27,10 +28,11 @@
         }),
   );
   const casual = $derived(game.standing === "casual");
+  const house = $derived(houseName(game.rules));
 </script>
 
 <div class="status">
-  {#if !stage.summary && scene.phase !== "over"}
+  {#if !stage.summary && scene.phase !== "over" && !game.rules.hearts_any_time}
     <button
       type="button"
       class={["hearts", { broken }]}
@@ -53,9 +55,10 @@
     <span class="unseen">{t("score-sheet")}:</span>
     <b>{title}</b>
     <span class="kind">
-      {#if casual || roomy}{t(`level-${game.level}`)}{/if}
+      {#if (casual && !house) || roomy}{t(`level-${game.level}`)}{/if}
       {#if !casual}<em data-standing={game.standing}>{t(`standing-${game.standing}`)}</em>{/if}
     </span>
+    {#if house}<bdi data-rules-name>{house}</bdi>{/if}
   </button>
 </div>
 
@@ -98,6 +101,10 @@
     background: rgb(0 0 0 / 0.34);
     box-shadow: inset 0 0 0 1px var(--line);
   }
+  .game:has(bdi) {
+    border-radius: var(--radius);
+    line-height: 1.05;
+  }
   b {
     font-weight: 800;
   }
@@ -105,6 +112,15 @@
     color: var(--text-soft);
     font-size: 0.88em;
     font-weight: 700;
+  }
+  bdi {
+    max-width: 9.5em;
+    margin-inline: auto;
+    overflow: clip visible;
+    color: var(--gold);
+    font-size: 0.88em;
+    font-weight: 700;
+    text-overflow: ellipsis;
   }
   em {
     color: var(--gold);

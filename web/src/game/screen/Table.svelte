@@ -1,5 +1,6 @@
 <!-- @component The whole screen: the board, the side sheet, and the keys and taps that belong to no card. -->
 <script lang="ts">
+  import { setCardValues } from "../../board/cards/values";
   import { measure } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
@@ -10,6 +11,8 @@
   import { sayCards, sayScore, sayTrick } from "./narration";
   import Playing from "./Playing.svelte";
   import Side from "./Side.svelte";
+
+  setCardValues(() => table.state?.rules);
 
   const { stage } = table;
   let width = $state(innerWidth);
@@ -65,7 +68,10 @@
   >
     <h1 class="unseen">Corazones</h1>
     <Playing {layout} />
-    {#if stage.moon !== null}<Moon seat={stage.moon} />{/if}
+    {#if stage.moon !== null}<Moon
+        seat={stage.moon}
+        sun={stage.showing?.type === "hand_over" && stage.showing.sun}
+      />{/if}
   </div>
   {#if layout.side}<Side width={layout.side} />{/if}
 </div>

@@ -1,15 +1,20 @@
 /** The game in words, for a screen reader. */
-import { cardName, cardNames, sortCards } from "../../board/cards/cards";
+import { sortCards } from "../../board/cards/cards";
+import { cardLabel } from "../../board/cards/values";
 import { giver, receiver, SEATS } from "../../board/model/seats";
 import { settings } from "../../settings/settings.svelte";
 import { announce } from "../../ui/notices.svelte";
 import { list, t } from "../../ui/words/words.svelte";
 import type { TableEvent } from "../events";
-import { about, seatName } from "../names";
+import { about, seatName, seatNames } from "../names";
 import { hush, remark } from "../note.svelte";
+import { reckoning } from "../scores/reckoning";
 import { playsOn } from "../scores/tie";
 import { verdict } from "../scores/verdict";
 import { table } from "../table.svelte";
+
+const cardName = (card: string) => cardLabel(card, table.state?.rules);
+const cardNames = (cards: string[]) => list(cards.map(cardName));
 
 const bySeat = (numbers: number[]) =>
   SEATS.map((seat) => `${seatName(seat)} ${numbers[seat]}`).join(", ");
@@ -55,13 +60,14 @@ export function narrate(event: TableEvent): void {
       return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
     case "hand_over": {
       hush();
-      if (event.moon !== null) announce(t("moon", about(event.moon)));
+      if (event.moon !== null) announce(t(event.sun ? "moon.sun" : "moon", about(event.moon)));
       const score = t("say-hand-over", {
         points: bySeat(event.scores),
         totals: bySeat(event.totals),
       });
       const tied = table.state && playsOn(table.state, event);
-      const said = tied ? `${score} ${t("tie-plays-on")}.` : score;
+      const notes = table.state ? reckoning(event, table.state.rules, seatNames()) : [];
+      const said = [...notes, score, ...(tied ? [`${t("tie-plays-on")}.`] : [])].join(" ");
       return settings.summary ? announce(said) : remark(said);
     }
     case "game_over":
@@ -69,6 +75,11 @@ export function narrate(event: TableEvent): void {
     case "turn":
       if (scene.phase !== "pass")
         return announce(t(scene.trick.length ? "your-turn" : "your-lead"));
-      return announce(t("say-pass", { name: seatName(receiver(scene.pass_offset)) }));
+      return announce(
+        t("say-pass", {
+          name: seatName(receiver(scene.pass_offset)),
+          count: event.state.rules.pass_size,
+        }),
+      );
   }
 }

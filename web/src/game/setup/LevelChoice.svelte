@@ -15,7 +15,7 @@
   <legend>{t("difficulty")}</legend>
   <div>
     {#each LEVELS as value, rank (value)}
-      <label class={{ chosen: value === level }}>
+      <label class={["tile", { chosen: value === level }]}>
         <input type="radio" name={id} {value} bind:group={level} />
         <span class="stars">
           {#each CHOICES.level as other, n (other)}
@@ -34,44 +34,18 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0 0 6px;
-    font-weight: 700;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7.5rem, 40%)), 1fr));
     gap: 8px;
   }
   label {
-    position: relative;
     display: grid;
     align-content: start;
     gap: 3px;
     padding: 10px 12px;
     border-radius: var(--radius);
-    background: var(--raised);
     line-height: 1.15;
-  }
-  .chosen {
-    background: var(--gold-soft);
-    box-shadow: inset 0 0 0 2px var(--gold);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
   .stars {
     display: flex;

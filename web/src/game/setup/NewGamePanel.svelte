@@ -1,8 +1,9 @@
 <script lang="ts">
   import { games } from "../../api/games";
   import { explain, Refusal } from "../../api/refusal";
+  import { STANDARD_RULES } from "../../api/rules";
   import type { NewGame } from "../../api/types";
-  import { STANDARD_RULES } from "../../settings/choices";
+  import { copyRules } from "../../settings/rules";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -10,14 +11,15 @@
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
   import LevelChoice from "./LevelChoice.svelte";
-  import RulesFold from "./RulesFold.svelte";
+  import RulesNote from "./RulesNote.svelte";
+  import RulesChoice from "./RulesChoice.svelte";
 
   const draft: NewGame = $state({
     level: settings.level,
-    rules: { ...settings.rules },
+    rules: copyRules(settings.rules),
     ranked: settings.ranked,
   });
-  let fold = $state<RulesFold>();
+  let choice = $state<RulesChoice>();
   let waiting = false;
   let failure = $state.raw<unknown>();
 
@@ -33,7 +35,7 @@
   }
 
   async function deal() {
-    if (!draft.ranked && !fold?.check()) return;
+    if (!draft.ranked && !(await choice?.check())) return;
     const wish = $state.snapshot(draft);
     await table.newGame(wish.ranked ? { ...wish, rules: STANDARD_RULES } : wish);
     Object.assign(settings, wish);
@@ -48,10 +50,11 @@
   {#if draft.ranked}
     <p class="soft">{t("rules-ranked")}</p>
   {:else}
-    <RulesFold bind:this={fold} bind:rules={draft.rules} />
+    <RulesChoice bind:this={choice} bind:rules={draft.rules} />
   {/if}
   {#if parks}<p class="soft">{t("new-game.parks")}</p>{/if}
   {#snippet footer()}
+    {#if !draft.ranked}<RulesNote level={draft.level} rules={draft.rules} />{/if}
     {#if failure}<p class="failure" role="alert">{explain(failure)}</p>{/if}
     {#if open}<Button onclick={() => attempt(resume)}>{t("new-game.resume")}</Button>{/if}
     <Button kind="primary" large data-action="deal" onclick={() => attempt(deal)}>

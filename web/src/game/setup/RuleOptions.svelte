@@ -1,95 +1,94 @@
-<!-- @component The rule options, each explained in a line. -->
+<!-- @component The single options, each explained in a line. -->
 <script lang="ts">
+  import { PASS_SIZES } from "../../api/rules";
   import type { Rules } from "../../api/types";
-  import { isTarget, STANDARD_RULES, TARGETS } from "../../settings/choices";
+  import { RULE_CHOICES } from "../../settings/rules";
   import Choice from "../../ui/Choice.svelte";
-  import Switch from "../../ui/Switch.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { HOUSE_RULES, isOn, RULE_NAMES } from "./ruleWords";
+  import CycleOption from "./CycleOption.svelte";
+  import type { RulesDraft } from "./draft.svelte";
+  import RuleSwitch from "./RuleSwitch.svelte";
+  import { isMoot } from "./ruleWords";
+  import TargetOption from "./TargetOption.svelte";
+  import ValuesOption from "./ValuesOption.svelte";
 
-  interface Props {
-    rules: Rules;
-    /** What is in the target's box while it is no target. `rules` keeps the one from before. */
-    mistyped: string | null;
-  }
-  let { rules = $bindable(), mistyped = $bindable() }: Props = $props();
-  const id = $props.id();
+  let { draft }: { draft: RulesDraft } = $props();
 
-  const USUAL_TARGETS = [50, 75, 100, 150].map((value) => ({ value, label: String(value) }));
+  const SIZES = Array.from({ length: PASS_SIZES.max - PASS_SIZES.min + 1 }, (_, n) => {
+    const value = PASS_SIZES.min + n;
+    return { value, label: String(value) };
+  });
 
-  const valid = $derived(mistyped === null);
-  let box: HTMLElement;
-  /** On the way to 2000 the box holds 2, 20 and 200, and none of them is meant. */
-  let beforeTyping = rules.target;
+  const rules = $derived(draft.rules);
 
-  function type(text: string) {
-    const meant = /^\s*\d+\s*$/.test(text) && isTarget(Number(text));
-    mistyped = meant ? null : text;
-    rules = { ...rules, target: meant ? Number(text) : beforeTyping };
-  }
-
-  function pick(target: number) {
-    mistyped = null;
-    rules = { ...rules, target };
-  }
-
-  /** Brings the target's box, and what is wrong with it, into view. */
-  export function showTarget() {
-    box.focus({ preventScroll: true });
-    box.parentElement?.scrollIntoView({ block: "center" });
+  function change(option: Partial<Rules>) {
+    // Its control goes out of sight, and a refusal with it.
+    if (option.passing === false) draft.withdraw("pass_cycle");
+    draft.set(option);
   }
 </script>
 
-<div class="target">
+{#snippet switches(names: (keyof Rules)[])}
+  {#each names.filter((name) => !isMoot(rules, name)) as name (name)}
+    <RuleSwitch {name} {rules} onchange={change} />
+  {/each}
+{/snippet}
+
+{#snippet choice(name: "first_lead" | "moon")}
+  <div class={name}>
+    <Choice
+      label={t(`rule-${name}`)}
+      hint={t(`rule-${name}-${rules[name]}.hint`)}
+      options={RULE_CHOICES[name].map((value) => ({
+        value,
+        label: t(`rule-${name}-${value}.short`),
+      }))}
+      bind:value={() => rules[name], (value) => change({ [name]: value })}
+    />
+  </div>
+{/snippet}
+
+<TargetOption {draft} />
+
+<h3>{t("rule-group.pass")}</h3>
+{@render switches(["passing"])}
+{#if rules.passing}
   <Choice
-    label={t("rule-target")}
-    options={USUAL_TARGETS}
-    bind:value={() => (valid ? rules.target : NaN), pick}
+    label={t("rule-pass_size")}
+    options={SIZES}
+    bind:value={() => rules.pass_size, (pass_size) => change({ pass_size })}
   />
-  <input
-    bind:this={box}
-    type="text"
-    inputmode="numeric"
-    maxlength="5"
-    name="target"
-    aria-label={t("rule-target.other")}
-    aria-describedby={id}
-    aria-invalid={!valid}
-    bind:value={() => mistyped ?? String(rules.target), type}
-    onfocus={() => (beforeTyping = rules.target)}
-  />
-  <p {id} class={["soft", { wrong: !valid }]} aria-live="polite">
-    {valid ? t("game-goal", { target: rules.target }) : t("rule-target.wrong", TARGETS)}
-  </p>
-</div>
-{#each RULE_NAMES as name (name)}
-  <Switch
-    label={t(`rule-${name}`)}
-    hint={t(`rule-${name}.hint`)}
-    bind:checked={
-      () => isOn(rules, name),
-      (on) => (rules = { ...rules, [name]: (on ? HOUSE_RULES : STANDARD_RULES)[name] })
-    }
-  />
-{/each}
+  <CycleOption {draft} />
+{/if}
+
+<h3>{t("rule-group.play")}</h3>
+{@render choice("first_lead")}
+{@render switches([
+  "points_on_first_trick",
+  "hearts_any_time",
+  "queen_breaks_hearts",
+  "queen_locked",
+])}
+
+<h3>{t("rule-group.score")}</h3>
+<ValuesOption {draft} />
+{@render switches(["jack_of_diamonds"])}
+{@render choice("moon")}
+{@render switches(["sun", "no_trick_bonus"])}
+
+<h3>{t("rule-group.end")}</h3>
+{@render switches(["exact_target_halves", "tie"])}
 
 <style>
-  .target {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 4em;
-    align-items: end;
-    gap: 6px;
+  h3 {
+    margin-bottom: -6px;
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
   }
-  .target input {
-    min-height: 50px;
-    padding-inline: 0;
-    font-weight: 800;
-    text-align: center;
-  }
-  p {
-    grid-column: 1 / -1;
-  }
-  .wrong {
-    color: var(--bad);
+  /* Two and two, where four do not fit in a row. */
+  .first_lead :global(label) {
+    flex-basis: calc((24rem - 100%) * 999);
+    min-width: 22%;
+    max-width: calc(50% - 1px);
   }
 </style>

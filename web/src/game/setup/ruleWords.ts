@@ -1,26 +1,119 @@
-/** The rule options other than the target, each seen as a house rule that is on or off. */
-import type { Rules } from "../../api/types";
-import { STANDARD_RULES } from "../../settings/choices";
+/** A set of rules in the player's words: its name, and how it differs from the standard. */
+import { CLOSE_LEVELS, NO_TRICK_POINTS, STANDARD_RULES } from "../../api/rules";
+import type { Level, Rules } from "../../api/types";
+import { cardName, suitOf } from "../../board/cards/cards";
+import { pointsOf, type Valued } from "../../board/cards/values";
+import { CHOICES } from "../../settings/choices";
+import { differences, presetOf } from "../../settings/rules";
+import { setWith } from "../../settings/ruleSets";
+import { settings } from "../../settings/settings.svelte";
+import { figure } from "../../ui/words/numbers";
 import { t } from "../../ui/words/words.svelte";
+import { worths } from "./worths";
 
-export type RuleName = Exclude<keyof Rules, "target">;
+/** With more unusual values than this, a list of rules only counts them. */
+const MOST_VALUES = 4;
 
-/** Every option has its standard value and one other, so "on" always means the house rule. */
-export const HOUSE_RULES: Omit<Rules, "target"> = {
-  passing: false,
-  first_lead: "random",
-  points_on_first_trick: true,
-  moon: "subtract",
-  queen_breaks_hearts: true,
-  queen_locked: true,
-  jack_of_diamonds: true,
-  tie: "play_on",
-};
+/** The numbers that the rules' messages quote. */
+export const RULE_FIGURES = { bonus: -NO_TRICK_POINTS };
 
-export const RULE_NAMES = Object.keys(HOUSE_RULES) as RuleName[];
+/** The player's own name for these rules, or their preset's at any target, or "House rules". */
+export function rulesName(rules: Rules): string {
+  const preset = presetOf(rules);
+  return setWith(settings.ruleSets, rules)?.name ?? t(preset ? `preset-${preset}` : "preset-none");
+}
 
-export const isOn = (rules: Rules, name: RuleName) => rules[name] !== STANDARD_RULES[name];
+/** "Rules: Spot", or "House rules" for those with no name. */
+export function rulesTitle(rules: Rules): string {
+  const name = rulesName(rules);
+  return name === t("preset-none") ? name : t("rules-in-force", { name });
+}
 
-/** The house rules in force, in words. */
+/** Whether an option has no effect, given the others. */
+export function isMoot(rules: Rules, name: keyof Rules): boolean {
+  if (name === "pass_size" || name === "pass_cycle") return !rules.passing;
+  if (name === "queen_breaks_hearts" || name === "queen_locked") return rules.hearts_any_time;
+  return name === "jack_of_diamonds" && "JD" in rules.values;
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "King of spades: 10". */
+export const cardWorth = (card: string, rules: Valued) =>
+  `${capitalised(cardName(card))}: ${figure(pointsOf(card, rules))}`;
+
+/** "Each heart: 1", or "Other hearts: 1" after those that are worth something else. */
+export function heartsWorth(rules: Valued): string {
+  const { hearts, odd } = worths(rules);
+  if (hearts === "rank") return t("worth-hearts.rank");
+  return t(odd.length ? "worth-hearts.other" : "worth-hearts", { points: figure(hearts) });
+}
+
+/** Every card that scores, in words. */
+export function allWorths(rules: Valued): string[] {
+  const { odd, others } = worths(rules);
+  return [...[...others, ...odd].map((card) => cardWorth(card, rules)), heartsWorth(rules)];
+}
+
+const toldOneByOne = (rules: Rules) => [
+  ...Object.keys(rules.values).filter((card) => suitOf(card) !== "H"),
+  ...worths(rules).odd,
+];
+
+/** Whether `unusualRules` only counts the cards' values. */
+export const manyValues = (rules: Rules) => toldOneByOne(rules).length > MOST_VALUES;
+
+function unusualValues(rules: Rules): string[] {
+  const count = Object.keys(rules.values).length;
+  if (manyValues(rules)) return [t("rule-values.many", { count })];
+  const lines = toldOneByOne(rules).map((card) => cardWorth(card, rules));
+  return worths(rules).hearts === 1 ? lines : [...lines, heartsWorth(rules)];
+}
+
+function inWords(rules: Rules, name: keyof Rules): string | string[] {
+  switch (name) {
+    case "target":
+      return [];
+    case "values":
+      return unusualValues(rules);
+    case "pass_size":
+      return t("rule-pass_size.chosen", { count: rules.pass_size });
+    case "pass_cycle": {
+      const cycle = rules.pass_cycle.map((to) => t(`direction.${to}`)).join(", ");
+      return t("rule-pass_cycle.chosen", { cycle });
+    }
+    case "first_lead":
+    case "moon":
+      return t(`rule-${name}-${rules[name]}`);
+    default:
+      return t(`rule-${name}`);
+  }
+}
+
+/** The house rules in force, in words. The target is not among them. */
 export const unusualRules = (rules: Rules) =>
-  RULE_NAMES.filter((name) => isOn(rules, name)).map((name) => t(`rule-${name}`));
+  differences(rules, STANDARD_RULES)
+    .filter((name) => !isMoot(rules, name))
+    .flatMap((name) => inWords(rules, name));
+
+/** All that tells a set apart, in a line: "Spot · To 300", or "To 100 · The sun". */
+export function rulesLine(rules: Rules): string {
+  const [preset, target] = [presetOf(rules), t("rules-target", { target: rules.target })];
+  return (preset ? [t(`preset-${preset}`), target] : [target, ...unusualRules(rules)]).join(" · ");
+}
+
+/** The name of rules that need one: none for the classic rules, at whatever target. */
+export const houseName = (rules: Rules) => (presetOf(rules) === "classic" ? "" : rulesName(rules));
+
+/** How the game ends. */
+export const goal = ({ target, exact_target_halves }: Rules) =>
+  t(exact_target_halves ? "game-goal.beyond" : "game-goal", { target });
+
+/** What a player should know of a level under these rules, if anything. */
+export function levelNote(level: Level, rules: Rules): string {
+  const preset = presetOf(rules);
+  if (!preset) return Object.keys(rules.values).length ? t("levels-unmeasured") : "";
+  const below = CHOICES.level[CHOICES.level.indexOf(level) - 1];
+  if (!below || !CLOSE_LEVELS[preset]?.includes(level)) return "";
+  return t("levels-close", { level: t(`level-${level}`), below: t(`level-${below}`) });
+}

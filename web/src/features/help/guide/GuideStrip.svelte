@@ -5,6 +5,7 @@
   import Button from "../../../ui/Button.svelte";
   import Strip from "../../../ui/Strip.svelte";
   import { t } from "../../../ui/words/words.svelte";
+  import { hints } from "../../coach";
   import { guide } from "./guide.svelte";
   import Guiding from "./Guiding.svelte";
   import { showRecap } from "./recap";
@@ -27,7 +28,7 @@
       <Button kind="primary" onclick={() => showRecap(game)}>{t("guide-recap.see")}</Button>
     {/snippet}
   </Strip>
-{:else if guide.offered}
+{:else if guide.offered && !hints.shown}
   <Strip data-guide-offer ondismiss={() => guide.decline()}>
     {t("guide-offer")}
     {#snippet actions()}

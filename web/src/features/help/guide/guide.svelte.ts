@@ -1,6 +1,7 @@
 /** The guided hand: the first of an ordinary casual game against beginners. */
 import { table } from "../../../game/table.svelte";
-import { defaults, STANDARD_RULES } from "../../../settings/choices";
+import { STANDARD_RULES } from "../../../api/rules";
+import { defaults } from "../../../settings/choices";
 import { settings } from "../../../settings/settings.svelte";
 import { keep, recall } from "../../../ui/storage";
 

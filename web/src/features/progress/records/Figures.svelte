@@ -8,6 +8,7 @@
   import type { LevelRecords, Records } from "../parts/types";
   import Block from "./Block.svelte";
   import FormChart from "./FormChart.svelte";
+  import HouseRecord from "./HouseRecord.svelte";
   import ParChart from "./ParChart.svelte";
   import PlacesChart from "./PlacesChart.svelte";
   import PointsLost from "./PointsLost.svelte";
@@ -45,10 +46,12 @@
   });
 
   const extremes = $derived(
-    shown.targets.map(({ target, house_rules, best, worst }): Row => [
-      t(house_rules ? "records-target.house" : "records-target", { target }),
-      `${figure(best)} / ${figure(worst)}`,
-    ]),
+    [...shown.targets.filter((row) => !row.house_rules), ...shown.mixed_targets].map(
+      ({ target, house_rules, best, worst }): Row => [
+        t(house_rules ? "records-target.house" : "records-target", { target }),
+        `${figure(best)} / ${figure(worst)}`,
+      ],
+    ),
   );
 </script>
 
@@ -79,11 +82,15 @@
       "best_hand",
       "worst_hand",
     )}
+    note={shown.unusual_hands
+      ? t("records-hands.unusual", { count: shown.unusual_hands })
+      : undefined}
   />
   <Block title={t("records-streaks")} rows={streaks} />
   {#if extremes.length}
     <Block title={t("records-extremes")} rows={extremes} note={t("records-extremes.note")} />
   {/if}
+  {#each shown.house as record (JSON.stringify(record.rules))}<HouseRecord {record} />{/each}
 </div>
 
 <style>

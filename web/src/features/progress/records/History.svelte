@@ -5,7 +5,8 @@
   import { complain } from "../../../api/refusal";
   import type { Schemas } from "../../../api/types";
   import { friendsIn } from "../../../game/names";
-  import { STANDARD_RULES } from "../../../settings/choices";
+  import { STANDARD_RULES } from "../../../api/rules";
+  import { rulesName, unusualRules } from "../../../game/setup/ruleWords";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
@@ -38,6 +39,7 @@
       calendarDay(game.played),
       t(game.challenge ? `level-${game.level}` : `standing-${game.standing}`),
       !game.challenge && target !== STANDARD_RULES.target && t("records-target", { target }),
+      unusualRules(game.rules).length > 0 && rulesName(game.rules),
       game.helped && t("history.helped"),
       game.given_up && t("history.given_up"),
     ];

@@ -34,8 +34,9 @@ guide-says =
 
 ## What the rules ask for now. A reason follows it.
 
-guide-duty-pass = First, pass { $name } the three that glow.
+guide-duty-pass = First, pass { $name } the cards that glow.
 guide-duty-open = The first trick opens with the 2 of clubs, and you have it. Play it.
+guide-duty-open_clubs = You hold the 2 of clubs, so you open, and with a club.
 guide-duty-lead = You lead, and choose the suit.
 guide-duty-lead_unbroken = You lead: no hearts, until one has been played.
 guide-duty-follow = You must follow suit: { $suit }.
@@ -48,17 +49,26 @@ guide-finish = Press “Finish the hand”, and the rest plays itself.
 guide-reason-only_card = Only this card will do.
 guide-reason-close_call = No card is clearly better than this one.
 guide-reason-fewer_points = This one should cost you fewer points than { $other }.
-guide-reason-shoot = Try for the moon: take every point, and they count against your rivals.
-guide-reason-keep_the_moon_open = The moon is possible: take every point, and they count against your rivals.
+guide-reason-sure_winner = Nobody can beat this lead: you will lead again.
+guide-reason-spade_lead = { $kind ->
+    [below] It is too low to take the queen.
+    [above] Beware: the queen could fall on it.
+    [held] The queen cannot fall on it: you hold her.
+   *[herself] The queen is yours unless someone plays higher.
+}
+guide-reason-keep_an_exit = Save { $card }: all the rivals' cards of its suit beat it.
+guide-reason-shoot = Try for the moon: take every point, and they count in your favour.
+guide-reason-keep_the_moon_open = The moon is possible: take every point, and they count in your favour.
+guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
 guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = This card gives you a better chance of the moon: take every point, and they count against your rivals.
+guide-reason-more_moons = This card gives you a better chance of the moon: take every point, and they count in your favour.
 guide-reason-go_for_the_moon = Nobody can beat this card, and you may yet take every point: that is the moon.
-guide-reason-keep_the_points = Give no points away: if you take them all, the moon, they count against your rivals.
-guide-reason-fewer_moons = This card makes it harder for a rival to take every point: that is the moon, and it costs you 26.
-guide-reason-moon_threat = Beware: { $name } has every point so far. Taking them all is the moon, and it costs you 26.
+guide-reason-keep_the_points = Give no points away: if you take them all, the moon, they count in your favour.
+guide-reason-fewer_moons = This card makes it harder for a rival to take every point: that is the moon, and it counts against you.
+guide-reason-moon_threat = Beware: { $name } has every point so far. Taking them all is the moon, and it counts against you.
 guide-reason-moon_risk = { guide-reason-moon_threat }
-guide-reason-pass_the_queen = The queen of spades is 13 points: be rid of her.
-guide-reason-pass_top_spades = A spade above the queen could take her 13 points.
+guide-reason-pass_the_queen = The queen of spades is { about-points }: be rid of her.
+guide-reason-pass_top_spades = A spade above the queen could take her and her points.
 guide-reason-pass_to_void = With no { $suit }, you can throw bad cards on them.
 guide-reason-pass_to_shorten = With few { $suit }, you can soon throw bad cards on them.
 guide-reason-keep_the_guarded_queen = With { $count } other spades, you can keep the queen.
@@ -71,17 +81,17 @@ guide-reason-lead_low = Most of the others' { $suit } beat this one.
 guide-reason-lead_a_fresh_suit = All will probably follow in { $suit }.
 guide-reason-lead_not_the_queen = Not the queen: she could take the trick herself.
 guide-reason-avoid_a_void = Not { $suit }: { $name } has none, and could throw points.
-guide-reason-drop_the_queen = Your queen stays under { $top }: her 13 points go to a rival!
+guide-reason-drop_the_queen = Your queen stays under { $top }: { about-points } for a rival!
 guide-reason-duck_high = Use your highest that stays under { $top }.
 guide-reason-duck = Stay under { $top }, and the trick is not yours.
 guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use a high one.
-guide-reason-discard_the_queen = Throw the queen! Her 13 points go to a rival.
+guide-reason-discard_the_queen = Throw the queen! { about-points } for a rival.
 guide-reason-discard_a_top_spade = Throw this spade: later it could take the queen.
-guide-reason-discard_a_high_heart = Throw your highest heart: a point for a rival.
+guide-reason-discard_a_high_heart = Throw your highest heart: it counts against a rival.
 guide-reason-discard_to_void = Throw the last of your { $suit }.
 guide-reason-discard_a_winner = Throw this one: no rival can beat it in its suit.
 guide-reason-discard_a_high_card = Throw a high one, which could take a trick later.
-guide-reason-discard_a_heart = Throw a heart: a point for a rival.
+guide-reason-discard_a_heart = Throw a heart: { about-points } for a rival.
 guide-reason-discard_to_shorten = Throw one of your few { $suit }, to run out sooner.
 guide-reason-save_the_lower = Use this one, and save a safer one for later.
 

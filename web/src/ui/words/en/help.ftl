@@ -10,15 +10,28 @@ help-by-playing = It is easiest to learn with cards in your hand.
     .action = Play a guided hand
 help-house-rules = This page gives the rules of your game, which has these options: { $rules }.
 help-goal = The fewest points win
-    .text = Each heart that you take is 1 point, and the queen of spades is 13. { $jack_of_diamonds ->
-        [true] The jack of diamonds takes off 10: that one you want.
-       *[false] The other cards score nothing.
+    .text = { $valued ->
+        [true] You score what the cards in your tricks are worth. { $worths }. The rest score nothing.
+       *[false] Each heart that you take is 1 point, and the queen of spades is 13. { $jack_of_diamonds ->
+            [true] The jack of diamonds takes off 10: that one you want.
+           *[false] The other cards score nothing.
+        }
     } A game is a series of hands, with 13 cards each.
     .each = 1 point each
     .queen = 13 points
     .jack = −10
-help-pass = First, pass three cards
-    .text = Choose three that you do not want, and you get three others. They go left in the first hand, right in the second and across in the third. The fourth has no pass, and then it starts over.
+help-no-trick = A bonus for no trick
+    .text = If you take no trick at all, you take off { $bonus } points. Nobody gets it in a hand with a moon.
+help-pass = First, pass { pass-count } cards
+    .text = Choose { pass-count } that you do not want, and you get { pass-count } others. { $order ->
+        [usual] They go left in the first hand, right in the second and across in the third. The fourth has no pass, and then it starts over.
+        [1] They always go { $cycle }.
+       *[other] Hand by hand: { $cycle }. Then it starts over.
+    }
+    .left = to the left
+    .right = to the right
+    .across = across
+    .none = no pass
     .caption = Pass the most dangerous
 help-trick = Then, 13 tricks
     .text = Someone leads a card and the others play one in turn: that is a trick. The highest card of the suit led takes it (the ace is high), and whoever takes it leads the next.
@@ -31,10 +44,18 @@ help-follow = You must follow suit
 help-first = The first trick
     .text = { $first_lead ->
         [random] In each hand a seat is drawn to lead.
+        [rotating] The seats take it in turn to lead: with each hand, the next on the left.
+        [any_club] Whoever holds the 2 of clubs leads, with a club of their choice.
        *[two_of_clubs] Whoever holds the 2 of clubs leads it.
     } { $points_on_first_trick ->
-        [true] Even in this trick you may discard a heart or the queen of spades.
-       *[false] No heart and no queen of spades may be played to it, unless you have no other choice.
+        [true] Even in this trick you may discard { $penalties ->
+            [usual] a heart or the queen of spades
+           *[other] a penalty card
+        }.
+       *[false] { $penalties ->
+            [usual] No heart and no queen of spades
+           *[other] No card worth more than 0
+        } may be played to it, unless you have no other choice.
     }
     .allowed = Allowed
     .not-yet = Not yet
@@ -50,13 +71,25 @@ help-break = Breaking hearts
        *[false] a heart
     }: that breaks hearts. If you have nothing else, you may.
     .caption = Breaks them
+help-any-time = Hearts at any time
+    .text = You may lead a heart without waiting for anyone to play one: they need not be broken.
 help-moon = Shooting the moon
-    .text = Take all 13 hearts and the queen of spades, and everything turns round: { $moon ->
-        [subtract] you take off 26 points and your rivals score nothing
-       *[add] you score nothing and each rival scores 26
-    }. Miss even one of those cards, and you keep the points of the rest.
+    .text = Take { $penalties ->
+        [usual] all 13 hearts and the queen of spades
+       *[other] every card that is worth more than 0
+    }, and everything turns round: { $moon ->
+        [subtract] you take off { $points } points and your rivals score nothing.
+        [best] you score nothing and each rival scores { $points }. If that would end the game with you losing, you take off { $points } instead.
+       *[add] you score nothing and each rival scores { $points }.
+    } { $sun ->
+        [true] With all 13 tricks it is the sun, and counts double.{" "}
+       *[false] {""}
+    }Miss even one of those cards, and you keep the points of the rest.
 help-end = The end of the game
-    .text = When anyone ends a hand on a total of { $target } or more, the lowest total wins. { $tie ->
+    .text = When anyone ends a hand on a total of { $exact_target_halves ->
+        [true] more than { $target }, the lowest total wins. A total of exactly { $target } is cut to half, rounded down.
+       *[false] { $target } or more, the lowest total wins.
+    } { $tie ->
         [play_on] If the lead is tied, all play on until it is not.
        *[share] If the lead is tied, the win is shared.
     }
@@ -67,6 +100,7 @@ help-tip =
     .trick = On the table
     .play = Your play
     .lead = Your lead
+    .classic = These tips are for the classic rules. In your game some cards have other values, so weigh each with that in mind.
 help-tip-duck = Duck as high as you can
     .text = If you do not want the trick, play your highest card that does not take it. The lowest will get you out of trouble at the end.
 help-tip-pass = Pass danger, not low spades
@@ -91,7 +125,7 @@ help-tip-score = Watch the score
 help-touch = Playing a card
     .text = { $taps ->
         [1] Tap a card to play it
-       *[2] Tap a card to lift it and again to play it
+       *[2] Tap a card to lift it and again to play it (once, if it is the only one allowed)
     }, or drag it towards the table. With a mouse, one click is enough. Dimmed cards are not allowed now: tap one to learn why.
 help-table = Reading the table
     .text = The crown marks the card that is taking the trick. Under each name are its total and, by the heart, its points in this hand. A tap gathers a finished trick without waiting.

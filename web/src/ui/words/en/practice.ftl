@@ -13,7 +13,7 @@ records-lost = { $mean } a hand, over { $hands ->
         [1] 1 reviewed hand
        *[other] { $hands } reviewed hands
     }
-    .note = What your choices cost against the hint's. { $run ->
+    .note = What your choices cost against the hint's, as if every hand had 26 points. { $run ->
         [1] Each dot is a hand
        *[other] Each dot is the mean of up to { $run } hands
     }, and higher up is better.
@@ -79,11 +79,11 @@ editor-place = { $seat ->
 }
 editor-need =
     .hand = Tap the 13 cards that you were dealt: { $count } so far.
-    .pass = Tap the 3 that you passed to { $name }: { $count } so far. Or ask what to pass.
-    .received = Tap the 3 that { $name } passed you: { $count } so far.
+    .pass = Tap the { $size } that you passed to { $name }: { $count } so far. Or ask what to pass.
+    .received = Tap the { $size } that { $name } passed you: { $count } so far.
     .leader = { $opening ->
-        [random] Who led the first trick?
-       *[two_of_clubs] Who led the 2 of clubs?
+        [two_of_clubs] Who led the 2 of clubs?
+       *[other] Who led the first trick?
     }
     .play = Trick { $trick }. { $who ->
         [you] Your turn: tap your card, or ask.
@@ -98,6 +98,7 @@ editor-card = { $card }{ $place ->
 refusal-entry_card_twice = You have already entered { $card }.
 refusal-entry_out_of_order = Enter your cards first, then the pass, then the play.
 refusal-entry_game_over = With those totals the game to { $target } would be over.
+refusal-entry_no_such_pass = These rules have no hand with that pass.
 refusal-entry_wrong_leader = Whoever holds the 2 of clubs leads.
 refusal-entry_own_card = It is a rival's turn, and { $card } is in your hand.
 refusal-entry_passed_elsewhere = You passed { $card } to { $name }, and it is not their turn.

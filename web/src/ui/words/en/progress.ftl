@@ -26,6 +26,13 @@ records-figure =
     .worst_hand = Worst hand
 records-games = Games
 records-hands = Hands
+    .unusual = The best and worst hand and the points per hand leave out { $count ->
+        [one] one hand that was
+       *[other] { $count } hands that were
+    } scored by house rules.
+records-house =
+    .games = Games won / finished
+    .hands = Hands: best / worst
 records-streaks = Streaks: current / best
     .wins = Wins in a row
     .clean = Clean hands in a row
@@ -90,7 +97,7 @@ achievements-count = { $count } of { $of }
 achievements-earned = Earned { $day }
 achievements-locked = Not earned yet
 achievements-earnest = Under the standard rules, with no help, against intermediate or above.
-achievements-terms = Experience points (XP) come with each achievement, hand and game. To win is to end alone on the lowest total, in a game to 50 or more. A hand is clean if you take no points and no rival shoots the moon. You start with the cards that you hold after the pass. Study games do not count.
+achievements-terms = Experience points (XP) come with each achievement, hand and game. To win is to end alone on the lowest total, in a game to 50 or more (in proportion, if the cards add up to more or less than 26). A hand is clean if you take no points and no rival shoots the moon. You start with the cards that you hold after the pass. Study games do not count.
 achievements-new = { $count ->
     [one] New achievement!
    *[other] { $count } new achievements!

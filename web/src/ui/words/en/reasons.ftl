@@ -32,7 +32,7 @@ reason-equal_cards = Any of them will do: they win and lose the same tricks.
 reason-nothing_at_stake = Any card will do: no points are left to take.
 reason-takes_the_rest = Whatever you play, every trick left is yours: { $kind ->
         [moon] you shoot the moon!
-        [queen] { $points } points, with the queen.
+        [queen] { about-points }, with the queen.
        *[hearts] { about-points }.
     }
 reason-touching = It is the same as { $move }: they win and lose the same tricks.
@@ -45,13 +45,14 @@ reason-fewer_queens = With { $other } you take the queen { $other_chance }; with
 reason-more_moons = You shoot the moon { $chance } with { $move }, and { $other_chance } with { $other }.
 reason-fewer_moons = With { $other } a rival shoots the moon { $other_chance }; with { $move }, { $chance }.
 reason-better_chances = Your chance of winning the game is { $win }% with { $move }, and { $other_win }% with { $other }.
+reason-worth_the_points = You score about { about-points } more in this hand than with { $other }, and it is worth it.
 reason-fewer_points = Over the hand, { $other } costs about { about-points } more than { $move }.
 reason-slightly_better = There is little in it, but { $move } does better than { $other }.
 reason-safer_for_the_game = The game can be decided in this hand, and { $move } is safer for you than { $other }.
 reason-pays_for_chances = With { $other } you pay points for a better chance of winning the game, which is sound too.
 reason-queen_anyway = With { $other } you would still take the queen { $other_chance }.
 reason-save_the_lower = Shed { $move } now, and save { $other }: it is less likely to take a trick later.
-reason-easier_to_beat = It is easier to beat than { $other }: { $count ->
+reason-easier_to_beat = It is easier to beat { $move } than { $other }: { $count ->
         [1] one card still out is higher.
        *[other] { $count } cards still out are higher.
     }
@@ -62,16 +63,24 @@ reason-takes_points = { $forced ->
         [yes] Whatever you play, this trick is yours
        *[no] This card takes the trick
     }: { $more ->
-        [yes] at least { $points }
-       *[no] { $points }
-    } points{ $queen ->
+        [yes] at least { about-points }
+       *[no] { about-points }
+    }{ $queen ->
         [yes] , with the queen.
        *[no] .
     }
 reason-queen_at_risk = The queen is in this trick: she is yours unless someone plays higher.
 reason-clear_of_the_queen = It keeps you clear of the queen in this trick.
+reason-sure_winner = Nobody can beat this lead: the trick is yours, and you lead again.
+reason-spade_lead = { $kind ->
+    [below] The queen is still out, but this spade is too low to catch her.
+    [above] The risk is the queen: a rival holds her, and may drop her on it.
+    [held] You hold the queen, so nobody can drop her on it.
+   *[herself] The queen comes back to you unless someone plays higher.
+}
 reason-shoot = Go for the moon: from here it works { $chance }.
 reason-keep_the_moon_open = Keep the moon open: from here it works { $chance }.
+reason-moon_as_well = This pass also leaves the moon open: it comes off { $chance }.
 reason-moon_in_view = You have a chance of the moon.
 reason-moon_stopped = { $name } has every point so far, but this trick ends the threat of a moon.
 reason-moon_threat = Beware of the moon: { $name } has every point so far.
@@ -97,7 +106,7 @@ reason-pass_high_cards = Shed { $count ->
         [1] one of your
        *[other] { $count } of your
     } high { $suit }, to take fewer tricks.
-reason-pass_spare_cards = Make up the three with { $count } of your lower { $suit }.
+reason-pass_spare_cards = Make up the pass with { $count } of your lower { $suit }.
 reason-keep_moon_cards = You keep { $count ->
         [1] one card
        *[other] { $count } cards
@@ -115,7 +124,6 @@ reason-pass_to_shorten = Shorten your { $suit } to { $count ->
 
 ## Leading
 
-reason-take_the_jack = Take the jack of diamonds: nobody can beat this card.
 reason-stop_the_moon = Stop the moon: { $name } has every point so far, and this card is sure to take some.
 reason-go_for_the_moon = Keep the moon alive: no rival has a point, and this card cannot be beaten.
 reason-lead_the_queen = Lead the queen: every spade still out is above her.
@@ -130,7 +138,7 @@ reason-lead_a_beatable_card = Lead a card that can lose: { $count ->
         [1] one card still out beats it.
        *[other] { $count } cards still out beat it.
     }
-reason-keep_an_exit = Save { $card } for later: all that are out of its suit are higher.
+reason-keep_an_exit = Save { $card } to get off lead later: it is your only card that is lower than all the rivals hold of its suit.
 reason-lead_no_top_spade = Lead no spade above the queen: a rival holds her, and can drop her on it.
 reason-lead_not_the_queen = Do not lead the queen: rivals can duck her with { $count ->
         [1] one lower spade.
@@ -162,8 +170,8 @@ reason-keep_a_stopper = Save { $card } against the moon: { $name } has every poi
 
 ## Discarding
 
-reason-split_the_points = Give points now: { $name } has them all so far, and cannot take this trick.
-reason-discard_the_queen = Discard the queen of spades: 13 points that you can no longer take.
+reason-split_the_points = Give points to stop the moon: { $name } has them all so far, and cannot take this trick.
+reason-discard_the_queen = Discard the queen of spades: { about-points } that you can no longer take.
 reason-discard_a_top_spade = Discard a top spade: the queen is still out, and it could catch her.
 reason-keep_the_points = Give no points away: no rival has any, so the moon is still possible.
 reason-keep_a_heart_stopper = Save { $card } against the moon: { $name } has every point so far.
@@ -171,11 +179,28 @@ reason-discard_a_high_heart = Discard your highest heart: it beats { $count } of
 reason-discard_to_void = Discard the last of your { $suit }: after that you can discard on them too.
 reason-discard_a_winner = Discard a card that would take a trick: no higher { $suit } are out.
 reason-discard_a_high_card = Discard a high card: it beats { $count } of the { $total } { $suit } still out.
-reason-discard_a_heart = Discard a heart: it is a point for whoever takes this trick.
+reason-discard_a_heart = Discard a heart: it is { about-points } for whoever takes this trick.
 reason-discard_to_shorten = Shorten your { $suit } to { $count ->
         [1] one card
        *[other] { $count } cards
     }, so that you run out sooner.
+
+## Under house rules. $card is worth $points, to add or, for a bonus card, to take off.
+
+reason-pass_a_dear_card = Pass { $card }: it is worth { about-points }.
+reason-shed_a_dear_card = Shed { $card } now: it is worth { about-points }, and cannot take this trick.
+reason-shed_the_dearer = Shed the dearer card: { $move } is worth { about-points }, and { $other } only { $count }.
+reason-duck_a_dear_card = Stay out of this trick: it holds { $card }, worth { about-points }.
+reason-dear_card_at_risk = This trick holds { $card }, worth { about-points }, and with this card it may be yours.
+reason-hold_a_dear_card_back = Hold { $card } back: it could take the trick, and it is worth { about-points }.
+reason-stay_below_a_dear_card = Stay below { $top }, worth { about-points }: someone who plays after you may hold it.
+reason-take_the_bonus = Take { $card }: it takes { about-points } off your score, and nobody can beat you.
+reason-keep_the_bonus = Keep { $card } for now: it takes { about-points } off a score, and a rival could win it here.
+reason-bonus_too = You also take { $card }, for { about-points } off.
+reason-stay_trickless = Stay out of this trick: taking none is worth { about-points } off, unless there is a moon.
+reason-go_for_the_sun = Keep winning: every trick so far is yours, and taking them all doubles your moon.
+reason-stop_the_sun = Take this trick: { $name } has all the others, and taking every one would double the moon.
+reason-lands_on_the_target = With this trick { who-goes-out } exactly: if the hand ends so, that total is halved.
 
 ## Only in reviews that release 0.1.0 stored
 
@@ -185,6 +210,7 @@ reason-expected_points = No simple rule here: with this move, expect about { $po
     } in this hand.
 reason-pass_for_the_moon = Keep all { $count } of your cards above the ten: this hand can try for the moon.
 reason-pass_high_heart = Pass your highest heart, { $card }: high hearts take points.
+reason-take_the_jack = Take the jack of diamonds: nobody can beat this card.
 reason-keep_the_jack = Keep the jack of diamonds: whoever takes it scores 10 less.
 reason-pass_high_card = Pass { $card }, your highest of its suit: high cards take tricks.
 reason-keep_low_spades = Keep your spades below the queen: they can never catch her.

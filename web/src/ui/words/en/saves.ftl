@@ -83,7 +83,6 @@ refusal-save_bad_field = { $field ->
    *[other] The field “{ $field }” does not have the form that it should.
 }
 refusal-save_unknown_rule = The file uses a rule that does not exist: “{ $rule }”.
-refusal-save_bad_rule = The rule “{ $rule }” has a value that it cannot take.
 refusal-save_start_ends_game = With the totals in “start”, the game would already be over.
 refusal-save_unknown_card = Hand { $hand }, field “{ $field }”: “{ $card }” is not a card.
 refusal-save_spanish_suit = { refusal-save_unknown_card } Spanish suit letters are not read, as C would mean two suits. Write clubs, diamonds, hearts and spades as in 2♣ J♦ A♥ Q♠, or 2C JD AH QS.
@@ -96,12 +95,14 @@ refusal-save_needs_leader = Hand { $hand }: a random first lead needs the field 
 refusal-save_no_pass = Hand { $hand }: it has no pass, but the file gives passes.
 refusal-save_illegal_pass = Hand { $hand }: { save-seat } { $cause ->
     [card_not_held] passes a card that it does not hold ({ $card }).
+    [wrong_pass_size] does not pass { $count } different cards.
    *[pass_three_cards] does not pass three different cards.
 }
 refusal-save_illegal_play = Hand { $hand }, move { $move } ({ $card }): { $cause ->
     [card_not_held] the seat to play does not hold that card.
     [must_follow_suit] it had to follow suit, { suit }.
     [must_lead_two_of_clubs] the lead had to be the 2 of clubs.
+    [must_lead_a_club] the lead had to be a club.
     [no_points_on_first_trick] cards with points are not allowed in the first trick.
     [hearts_not_broken] it leads a heart before hearts are broken.
     [queen_locked] it leads the queen before hearts are broken.
@@ -119,5 +120,4 @@ save-seat = { $seat ->
    *[3] the seat on the right
 }
 refusal-unknown_rule = There is no rule called “{ $rule }”.
-refusal-bad_rule = { refusal-save_bad_rule }
 refusal-too_large = That is too large to send.

@@ -49,6 +49,11 @@ setting-animations = Animations
     .reduced = Your device asks for less motion, so none are shown.
 setting-holdTrick = Wait after each trick
     .hint = The trick stays on the table until you tap.
+offer-quick = Try it
+    .both = Quicker? One tap plays a card, and the rivals hurry.
+    .taps = Quicker? One tap can play a card.
+    .pace = Quicker? The rivals can play faster.
+    .taken = Done. You can change it back in Settings.
 setting-oneTap = Play with one tap
     .hint = Otherwise one tap lifts a card and a second plays it.
 setting-autoPlay = Play a forced card
@@ -85,4 +90,3 @@ settings-reset = Reset the settings
 ## Rules
 
 settings-rules = These apply from the next game. The one on the table keeps its own.
-    .standard = Standard rules

@@ -43,6 +43,7 @@ standing-study = Study
 
 connection-lost = No connection. Your game is safe, and will go on by itself.
 host-busy = The server cannot answer just now. Trying again…
+host-compiling = Getting the coach and the master ready. It takes a few seconds, once after installing.
 game-gone = That game is no longer open.
 game-moved-on = This game was played on somewhere else. Here it is as it stands now.
 refusal-unknown = Something went wrong. Please try again.

@@ -20,17 +20,25 @@ hearts-whole = Unbroken
 hearts-broken = Broken
     .why = Hearts are broken, so anyone may lead one.
     .now = Hearts are broken!
-pass-choose = Pick three cards
-    .for = Pick 3 for { $name }
+pass-count = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+   *[other] { $count }
+}
+pass-choose = Pick { pass-count } cards
+    .for = Pick { $count } for { $name }
 pass-to = Pass to { $name }
-pass-full = You have three already. Put one back to change it.
+pass-full = You have { pass-count } already. Put one back to change it.
 no-pass = No cards are passed in this hand.
 cards-passed = Passed to { $name }
 cards-received = Received from { $name }
 undo = Undo
 undone = Your move is taken back.
 finish-hand = Finish the hand
-    .why = However you play, the rest of the hand scores the same.
+    .why = Your cards leave you nothing to choose.
+    .alike = Any card does the same
     .points = { $points ->
         [0] You take no more points
         [1] You will take 1 point
@@ -61,15 +69,30 @@ score-sheet = Score sheet
     .now = Now
     .total = Total
 game-goal = When someone reaches { $target }, the lowest total wins.
-worth-heart = Heart: 1
-worth-queen = Queen: 13
-worth-jack = Jack: −10
+    .beyond = When someone goes past { $target }, the lowest total wins.
 game-helped = With help
 hand-over = End of hand { $hand }
 moon = { $who ->
     [you] You shot the moon!
    *[rival] { $name } shot the moon!
 }
+    .sun = { $who ->
+        [you] You shot the sun!
+       *[rival] { $name } shot the sun!
+    }
+reckoning =
+    .sun = With all 13 tricks, the moon counts double.
+    .adds = It adds { $points } to each of the others.
+    .subtracts = It takes { $points } off { $who ->
+        [you] your total
+       *[rival] the total of { $name }
+    }.
+    .would-lose = Adding would have lost { $who ->
+        [you] you
+       *[rival] { $name }
+    } the game, so it takes off { $points }.
+    .trickless = No trick, { $points }: { $names }.
+    .halved = Exactly { $target }, halved to { $half }: { $names }.
 tie-plays-on = A tie: one more hand
 hand-and-tie = Hand { $hand } · tie-break
 total-of = Total: { $total } of { $target }
@@ -102,7 +125,7 @@ say-play = { $who ->
     [you] You play the { $card }.
    *[rival] { $name } plays the { $card }.
 }
-say-pass = Pick three cards to pass to { $name }.
+say-pass = Pick { pass-count } cards to pass to { $name }.
 say-received = { $name } passes you: { $cards }.
 say-no-trick = No card has been played to this trick.
 say-trick = { $plays }. { $who ->
@@ -126,30 +149,6 @@ give-up = Give up the game
     .title = Give up this game?
     .text = You will not be able to come back to it. To keep it for later, just start a new game.
     .ranked = The ranking will count it as last place, and you will not be able to come back to it.
-rules-choice = Rules
-    .standard = Standard
-    .own = Your own
-house-rules = House rules: { $rules }
-rules-ranked = A ranked game is played with the standard rules.
-rule-target = Play to
-    .other = Another target
-    .wrong = Type a whole number from { $min } to { $max }.
-rule-passing = No passing
-    .hint = Every hand is played just as it is dealt.
-rule-first_lead = Random first lead
-    .hint = A seat is drawn to lead any card, in place of the 2 of clubs.
-rule-points_on_first_trick = Points on the first trick
-    .hint = Hearts and the queen of spades may be played from the start.
-rule-moon = The moon subtracts
-    .hint = The shooter takes off 26, in place of adding 26 to the others.
-rule-queen_breaks_hearts = The queen breaks hearts
-    .hint = Once she has been played, hearts may be led.
-rule-queen_locked = The queen is locked
-    .hint = She may not be led until hearts are broken.
-rule-jack_of_diamonds = Jack of diamonds
-    .hint = Whoever takes him scores 10 points less.
-rule-tie = Play on after a tie
-    .hint = The game goes on until one player has the lowest total alone.
 
 ## Why a move is refused
 
@@ -160,12 +159,14 @@ refusal-must_follow_suit = You must follow suit: play { $suit ->
    *[S] a spade
 }.
 refusal-must_lead_two_of_clubs = The first trick is led with the 2 of clubs.
-refusal-no_points_on_first_trick = No hearts or queen of spades on the first trick.
+refusal-must_lead_a_club = The first trick is led with a club.
+refusal-no_points_on_first_trick = No penalty cards on the first trick.
 refusal-hearts_not_broken = You cannot lead a heart until hearts are broken.
 refusal-queen_locked = You cannot lead the queen until hearts are broken.
 refusal-game_over = This game is over.
 refusal-unknown_card = That is not a card.
 refusal-pass_three_cards = Pick three different cards to pass.
+refusal-wrong_pass_size = Pick { $count } different cards to pass.
 refusal-not_your_turn = It is not your turn.
 refusal-already_passed = You have already passed.
 refusal-play_one_card = Play one card at a time.

@@ -34,8 +34,9 @@ guide-says =
 
 ## Lo que piden ahora las reglas. Después viene una razón.
 
-guide-duty-pass = Antes, pasa a { $name } las tres que brillan.
+guide-duty-pass = Antes, pasa a { $name } las cartas que brillan.
 guide-duty-open = La primera baza se abre con el 2 de tréboles, y lo tienes tú. Juégalo.
+guide-duty-open_clubs = Tienes el 2 de tréboles: abres tú, y con un trébol.
 guide-duty-lead = Sales tú, y eliges el palo.
 guide-duty-lead_unbroken = Sales tú: de corazones no, hasta que caiga uno.
 guide-duty-follow = Hay que seguir el palo: { $suit }.
@@ -48,17 +49,26 @@ guide-finish = Pulsa «Terminar la mano» y el resto se juega solo.
 guide-reason-only_card = Solo vale esta carta.
 guide-reason-close_call = Ninguna es claramente mejor que esta.
 guide-reason-fewer_points = Esta debería costarte menos puntos que { $other }.
-guide-reason-shoot = Ve a por la luna: si te llevas todos los puntos, cuentan contra tus rivales.
-guide-reason-keep_the_moon_open = La luna es posible: si te llevas todos los puntos, cuentan contra tus rivales.
+guide-reason-sure_winner = Nadie puede superar tu salida: volverás a salir.
+guide-reason-spade_lead = { $kind ->
+    [below] Es baja, y no puede llevarse la reina.
+    [above] Ojo: te puede caer la reina.
+    [held] No te puede caer la reina: la tienes tú.
+   *[herself] La reina será tuya si nadie juega más alto.
+}
+guide-reason-keep_an_exit = Guarda { $card }: en su palo la superan todas las de tus rivales.
+guide-reason-shoot = Ve a por la luna: si te llevas todos los puntos, cuentan a tu favor.
+guide-reason-keep_the_moon_open = La luna es posible: si te llevas todos los puntos, cuentan a tu favor.
+guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
 guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = Con esta es más fácil la luna: si te llevas todos los puntos, cuentan contra tus rivales.
+guide-reason-more_moons = Con esta es más fácil la luna: si te llevas todos los puntos, cuentan a tu favor.
 guide-reason-go_for_the_moon = Nadie puede superar esta carta, y aún puedes llevarte todos los puntos: eso es la luna.
-guide-reason-keep_the_points = No des puntos: si te los llevas todos, la luna, cuentan contra tus rivales.
-guide-reason-fewer_moons = Con esta es más difícil que un rival se lleve todos los puntos: eso es la luna, y te cuesta 26.
-guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y te cuesta 26.
+guide-reason-keep_the_points = No des puntos: si te los llevas todos, la luna, cuentan a tu favor.
+guide-reason-fewer_moons = Con esta es más difícil que un rival se lleve todos los puntos: eso es la luna, y cuenta en tu contra.
+guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y cuenta en tu contra.
 guide-reason-moon_risk = { guide-reason-moon_threat }
-guide-reason-pass_the_queen = La reina de picas son 13 puntos: líbrate de ella.
-guide-reason-pass_top_spades = Una pica mayor que la reina podría llevarse sus 13 puntos.
+guide-reason-pass_the_queen = La reina de picas vale { about-points }: líbrate de ella.
+guide-reason-pass_top_spades = Una pica mayor que la reina podría llevársela, con sus puntos.
 guide-reason-pass_to_void = Sin { $suit }, podrás soltar cartas malas cuando salgan.
 guide-reason-pass_to_shorten = Con pocas de { $suit }, pronto podrás soltar cartas malas.
 guide-reason-keep_the_guarded_queen = Con otras { $count } picas, puedes quedarte la reina.
@@ -71,17 +81,17 @@ guide-reason-lead_low = La mayoría de las de { $suit } de tus rivales superan a
 guide-reason-lead_a_fresh_suit = Lo probable es que todos tengan { $suit }.
 guide-reason-lead_not_the_queen = Con la reina no: podría llevarse ella la baza.
 guide-reason-avoid_a_void = De { $suit } no: { $name } no tiene, y podría echar puntos.
-guide-reason-drop_the_queen = Tu reina queda por debajo { $top }: ¡13 puntos para un rival!
+guide-reason-drop_the_queen = Tu reina queda por debajo { $top }: ¡{ about-points } para un rival!
 guide-reason-duck_high = Gasta la más alta que quede por debajo { $top }.
 guide-reason-duck = Por debajo { $top }, la baza no será tuya.
 guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta una alta.
-guide-reason-discard_the_queen = ¡Suelta la reina! Sus 13 puntos serán para un rival.
+guide-reason-discard_the_queen = ¡Suelta la reina! { about-points } para un rival.
 guide-reason-discard_a_top_spade = Suelta esta pica: luego podría llevarse la reina.
-guide-reason-discard_a_high_heart = Suelta tu corazón más alto: un punto para un rival.
+guide-reason-discard_a_high_heart = Suelta tu corazón más alto: le sumará a un rival.
 guide-reason-discard_to_void = Suelta tu última carta de { $suit }.
 guide-reason-discard_a_winner = Suelta esta: en su palo no la supera ningún rival.
 guide-reason-discard_a_high_card = Suelta una alta, que luego podría llevarse una baza.
-guide-reason-discard_a_heart = Suelta un corazón: un punto para un rival.
+guide-reason-discard_a_heart = Suelta un corazón: { about-points } para un rival.
 guide-reason-discard_to_shorten = Suelta una de { $suit }, que tienes pocas: se te acabarán antes.
 guide-reason-save_the_lower = Gasta esta y guarda otra más segura para después.
 

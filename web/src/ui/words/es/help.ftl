@@ -10,15 +10,28 @@ help-by-playing = Se aprende mejor con las cartas en la mano.
     .action = Jugar una mano guiada
 help-house-rules = Esta página cuenta las reglas de tu partida, que tiene estas variantes: { $rules }.
 help-goal = Gana quien suma menos puntos
-    .text = Cada corazón que te llevas suma 1 punto, y la reina de picas suma 13. { $jack_of_diamonds ->
-        [true] La jota de diamantes resta 10: esa sí te interesa.
-       *[false] Las demás cartas no puntúan.
+    .text = { $valued ->
+        [true] Sumas lo que valgan las cartas de tus bazas. { $worths }. El resto no puntúa.
+       *[false] Cada corazón que te llevas suma 1 punto, y la reina de picas suma 13. { $jack_of_diamonds ->
+            [true] La jota de diamantes resta 10: esa sí te interesa.
+           *[false] Las demás cartas no puntúan.
+        }
     } Se juega por manos, con 13 cartas cada cual.
     .each = 1 punto cada uno
     .queen = 13 puntos
     .jack = −10
-help-pass = Primero, pasa tres cartas
-    .text = Elige tres que no quieras y recibirás otras tres. Se pasan a la izquierda en la primera mano, a la derecha en la segunda y enfrente en la tercera. En la cuarta no se pasa, y vuelta a empezar.
+help-no-trick = Premio por no hacer bazas
+    .text = Si no te llevas ninguna baza, restas { $bonus } puntos. En una mano con luna no hay premio.
+help-pass = Primero, pasa { pass-count } cartas
+    .text = Elige { pass-count } que no quieras y recibirás otras { pass-count }. { $order ->
+        [usual] Se pasan a la izquierda en la primera mano, a la derecha en la segunda y enfrente en la tercera. En la cuarta no se pasa, y vuelta a empezar.
+        [1] Se pasan siempre { $cycle }.
+       *[other] Mano por mano: { $cycle }. Y vuelta a empezar.
+    }
+    .left = a la izquierda
+    .right = a la derecha
+    .across = enfrente
+    .none = sin pase
     .caption = Pasa las más peligrosas
 help-trick = Después, 13 bazas
     .text = Alguien sale con una carta y los demás juegan una por turno: eso es una baza. Se la lleva la carta más alta del palo de salida (el as es la mayor), y quien se la lleva sale en la siguiente.
@@ -31,10 +44,18 @@ help-follow = Hay que seguir el palo
 help-first = La primera baza
     .text = { $first_lead ->
         [random] En cada mano se sortea quién sale.
+        [rotating] Se sale por turnos: en cada mano, el siguiente asiento a la izquierda.
+        [any_club] Sale quien tiene el 2 de tréboles, con el trébol que quiera.
        *[two_of_clubs] Sale quien tiene el 2 de tréboles, y con esa carta.
     } { $points_on_first_trick ->
-        [true] Ya en esta baza puedes descartarte de un corazón o de la reina de picas.
-       *[false] En esta baza no valen los corazones ni la reina de picas, salvo que no tengas otra opción.
+        [true] Ya en esta baza puedes descartarte de { $penalties ->
+            [usual] un corazón o de la reina de picas
+           *[other] una carta con puntos
+        }.
+       *[false] En esta baza no valen { $penalties ->
+            [usual] los corazones ni la reina de picas
+           *[other] las cartas que suman puntos
+        }, salvo que no tengas otra opción.
     }
     .allowed = Ya valen
     .not-yet = Todavía no
@@ -50,13 +71,25 @@ help-break = Romper corazones
        *[false] un corazón
     }: eso es romper corazones. Si no te queda otra cosa, sí puedes.
     .caption = Los rompe
+help-any-time = Corazones libres
+    .text = Puedes salir de corazones sin esperar a que nadie juegue uno: no hace falta romperlos.
 help-moon = Alcanzar la luna
-    .text = Si te llevas los 13 corazones y la reina de picas, todo se da la vuelta: { $moon ->
-        [subtract] restas 26 puntos y tus rivales no suman nada
-       *[add] tú no sumas nada y cada rival suma 26 puntos
-    }. Si se te escapa una sola de esas cartas, te quedas con los puntos de las demás.
+    .text = Si te llevas { $penalties ->
+        [usual] los 13 corazones y la reina de picas
+       *[other] todas las cartas que suman puntos
+    }, todo se da la vuelta: { $moon ->
+        [subtract] restas { $points } puntos y tus rivales no suman nada.
+        [best] tú no sumas nada y cada rival suma { $points } puntos. Si así acabara la partida con tu derrota, en vez de eso restas { $points }.
+       *[add] tú no sumas nada y cada rival suma { $points } puntos.
+    } { $sun ->
+        [true] Con las 13 bazas es el sol, y vale el doble.{" "}
+       *[false] {""}
+    }Si se te escapa una sola de esas cartas, te quedas con los puntos de las demás.
 help-end = El final de la partida
-    .text = Cuando alguien acaba una mano con un total de { $target } o más, gana quien tiene menos puntos. { $tie ->
+    .text = Cuando alguien acaba una mano con un total de { $exact_target_halves ->
+        [true] más de { $target }, gana quien tiene menos puntos. Un total de justo { $target } se queda en la mitad, redondeando a la baja.
+       *[false] { $target } o más, gana quien tiene menos puntos.
+    } { $tie ->
         [play_on] Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
        *[share] Si hay empate en cabeza, la victoria se comparte.
     }
@@ -67,6 +100,7 @@ help-tip =
     .trick = En la mesa
     .play = Tu jugada
     .lead = Tu salida
+    .classic = Estos consejos son para las reglas clásicas. En tu partida hay cartas con otro valor: tenlo en cuenta al seguirlos.
 help-tip-duck = Juega justo por debajo
     .text = Si no quieres la baza, usa tu carta más alta de las que no se la llevan. Las más bajas te sacarán de apuros al final.
 help-tip-pass = Pasa el peligro, no las picas bajas
@@ -91,7 +125,7 @@ help-tip-score = Mira el marcador
 help-touch = Jugar una carta
     .text = { $taps ->
         [1] Toca una carta para jugarla
-       *[2] Toca una carta para levantarla y otra vez para jugarla
+       *[2] Toca una carta para levantarla y otra vez para jugarla (una sola, si es la única permitida)
     }, o arrástrala hacia la mesa. Con ratón basta un clic. Las cartas apagadas no valen ahora: tócalas y sabrás por qué.
 help-table = Leer la mesa
     .text = La corona señala la carta que va ganando la baza. Bajo cada nombre están su total y, junto al corazón, sus puntos en esta mano. Un toque recoge una baza terminada sin esperar.

@@ -13,7 +13,7 @@ records-lost = { $mean } por mano, en { $hands ->
         [1] 1 mano valorada
        *[other] { $hands } manos valoradas
     }
-    .note = Lo que cuestan tus decisiones frente a las de la pista. { $run ->
+    .note = Lo que cuestan tus decisiones frente a las de la pista, como si toda mano tuviera 26 puntos. { $run ->
         [1] Cada círculo es una mano
        *[other] Cada círculo es la media de hasta { $run } manos
     }; cuanto más arriba, mejor.
@@ -82,11 +82,11 @@ editor-place = { $seat ->
 }
 editor-need =
     .hand = Toca las 13 cartas que te repartieron: van { $count }.
-    .pass = Toca las 3 que pasaste a { $name }: van { $count }. O consulta qué pasar.
-    .received = Toca las 3 que te pasó { $name }: van { $count }.
+    .pass = Toca las { $size } que pasaste a { $name }: van { $count }. O consulta qué pasar.
+    .received = Toca las { $size } que te pasó { $name }: van { $count }.
     .leader = { $opening ->
-        [random] ¿Quién salió en la primera baza?
-       *[two_of_clubs] ¿Quién salió con el 2 de tréboles?
+        [two_of_clubs] ¿Quién salió con el 2 de tréboles?
+       *[other] ¿Quién salió en la primera baza?
     }
     .play = Baza { $trick }. { $who ->
         [you] Te toca: marca tu carta o consulta.
@@ -101,6 +101,7 @@ editor-card = { $card }{ $place ->
 refusal-entry_card_twice = Ya has marcado { $card }.
 refusal-entry_out_of_order = Marca primero tus cartas, luego el pase y después las jugadas.
 refusal-entry_game_over = Con ese marcador, la partida a { $target } ya habría terminado.
+refusal-entry_no_such_pass = Con estas reglas ninguna mano tiene ese pase.
 refusal-entry_wrong_leader = Sale quien tiene el 2 de tréboles.
 refusal-entry_own_card = Le toca a un rival, y { $card } está en tu mano.
 refusal-entry_passed_elsewhere = Pasaste { $card } a { $name }, y ahora no le toca.

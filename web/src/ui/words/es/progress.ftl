@@ -26,6 +26,13 @@ records-figure =
     .worst_hand = Peor mano
 records-games = Partidas
 records-hands = Manos
+    .unusual = La mejor y la peor mano y los puntos por mano no incluyen { $count ->
+        [one] una mano puntuada
+       *[other] { $count } manos puntuadas
+    } con reglas de la casa.
+records-house =
+    .games = Partidas ganadas / terminadas
+    .hands = Manos: mejor / peor
 records-streaks = Rachas: actual / mejor
     .wins = Victorias seguidas
     .clean = Manos limpias seguidas
@@ -85,7 +92,7 @@ achievements-count = { $count } de { $of }
 achievements-earned = Conseguido el { $day }
 achievements-locked = Pendiente
 achievements-earnest = Con las reglas estándar, sin ayuda y en intermedio o más.
-achievements-terms = Los puntos de experiencia (PX) llegan con cada logro, mano y partida. Ganar es acabar en solitario con menos puntos, en una partida a 50 o más. Una mano es limpia si no te llevas puntos ni un rival alcanza la luna. Empiezas con las cartas que tienes tras el pase. Las partidas de práctica no cuentan.
+achievements-terms = Los puntos de experiencia (PX) llegan con cada logro, mano y partida. Ganar es acabar en solitario con menos puntos, en una partida a 50 o más (en proporción, si las cartas suman más o menos de 26). Una mano es limpia si no te llevas puntos ni un rival alcanza la luna. Empiezas con las cartas que tienes tras el pase. Las partidas de práctica no cuentan.
 achievements-new = { $count ->
     [one] ¡Nuevo logro!
    *[other] ¡{ $count } logros nuevos!

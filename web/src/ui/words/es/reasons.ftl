@@ -39,7 +39,7 @@ reason-equal_cards = Da igual cuál: todas ganan y pierden las mismas bazas.
 reason-nothing_at_stake = Vale cualquier carta: ya no quedan puntos en juego.
 reason-takes_the_rest = Juegues lo que juegues, todas las bazas que quedan son tuyas: { $kind ->
         [moon] ¡alcanzas la luna!
-        [queen] { $points } puntos, con la reina.
+        [queen] { about-points }, con la reina.
        *[hearts] { about-points }.
     }
 reason-touching = Da igual que { $move }: ganan y pierden las mismas bazas.
@@ -52,13 +52,14 @@ reason-fewer_queens = Con { $other } te llevas la reina { $other_chance }; con {
 reason-more_moons = Con { $move } alcanzas la luna { $chance }; con { $other }, { $other_chance }.
 reason-fewer_moons = Con { $other } un rival alcanza la luna { $other_chance }; con { $move }, { $chance }.
 reason-better_chances = Con { $move } ganas la partida el { $win } % de las veces; con { $other }, el { $other_win } %.
+reason-worth_the_points = En esta mano sumas de media { about-points } más que con { $other }, y compensa.
 reason-fewer_points = En toda la mano, { $other } cuesta de media { about-points } más que { $move }.
 reason-slightly_better = Hay poca diferencia, pero { $move } da mejor resultado que { $other }.
 reason-safer_for_the_game = La partida puede decidirse en esta mano, y con { $move } arriesgas menos que con { $other }.
 reason-pays_for_chances = Con { $other } pagas puntos por más opciones de ganar la partida: también vale.
 reason-queen_anyway = Con { $other } te llevarías igualmente la reina { $other_chance }.
 reason-save_the_lower = Suelta ya { $move } y guarda { $other }, que es más difícil que se lleve una baza.
-reason-easier_to_beat = Es más fácil de superar que { $other }: { $count ->
+reason-easier_to_beat = Es más fácil superar { $move } que { $other }: { $count ->
         [1] queda una carta mayor.
        *[other] quedan { $count } cartas mayores.
     }
@@ -69,16 +70,24 @@ reason-takes_points = { $forced ->
         [yes] Juegues lo que juegues, la baza es tuya
        *[no] Con esta carta te llevas la baza
     }: { $more ->
-        [yes] al menos { $points }
-       *[no] { $points }
-    } puntos{ $queen ->
+        [yes] al menos { about-points }
+       *[no] { about-points }
+    }{ $queen ->
         [yes] , con la reina.
        *[no] .
     }
 reason-queen_at_risk = La reina está en esta baza: será tuya si nadie juega más alto.
 reason-clear_of_the_queen = Así no te llevas la reina, que está en esta baza.
+reason-sure_winner = Nadie puede superar esta salida: ganas la baza y vuelves a salir.
+reason-spade_lead = { $kind ->
+    [below] La reina no ha caído, pero esta pica es demasiado baja para ganarle.
+    [above] El riesgo es la reina: la tiene un rival y puede echártela.
+    [held] La reina la tienes tú, así que nadie puede echártela.
+   *[herself] La reina volverá a ti si nadie juega más alto.
+}
 reason-shoot = Ve a por la luna: así sale { $chance }.
 reason-keep_the_moon_open = No renuncies a la luna: así sale { $chance }.
+reason-moon_as_well = Además, este pase no descarta la luna: sale { $chance }.
 reason-moon_in_view = Tienes opciones de alcanzar la luna.
 reason-moon_stopped = { $name } lleva todos los puntos, pero con esta baza ya no puede alcanzar la luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
@@ -125,7 +134,6 @@ reason-pass_to_shorten = Quédate con { $count ->
 
 ## Al salir
 
-reason-take_the_jack = Llévate la jota de diamantes: nadie puede superar esta carta.
 reason-stop_the_moon = Evita la luna: { $name } lleva todos los puntos, y con esta carta te llevas alguno seguro.
 reason-go_for_the_moon = Sigue a por la luna: ningún rival tiene puntos y nadie puede superar esta carta.
 reason-lead_the_queen = Sal con la reina: todas las picas de tus rivales son mayores.
@@ -143,7 +151,7 @@ reason-lead_a_beatable_card = Sal con una carta que pueda perder: { $count ->
         [1] queda una que la supera.
        *[other] quedan { $count } que la superan.
     }
-reason-keep_an_exit = Guarda { $card } para después: tus rivales solo tienen cartas mayores de ese palo.
+reason-keep_an_exit = Guarda { $card } para ceder la salida después: es tu única carta menor que todas las que quedan de su palo.
 reason-lead_no_top_spade = No salgas con una pica mayor que la reina: la tiene un rival y puede echártela.
 reason-lead_not_the_queen = No salgas con la reina: tus rivales tienen { $count ->
         [1] una pica menor
@@ -175,8 +183,8 @@ reason-keep_a_stopper = Guarda { $card } para evitar la luna: { $name } lleva to
 
 ## Al descartarse
 
-reason-split_the_points = Da puntos ahora: { $name } los lleva todos y no puede llevarse esta baza.
-reason-discard_the_queen = Descártate de la reina de picas: son 13 puntos que ya no serán tuyos.
+reason-split_the_points = Da puntos para evitar la luna: { $name } los lleva todos y no puede llevarse esta baza.
+reason-discard_the_queen = Descártate de la reina de picas: vale { about-points }, y así ya no te la llevas.
 reason-discard_a_top_spade = Descártate de una pica alta: la reina no ha caído y podrías llevártela.
 reason-keep_the_points = No des puntos: ningún rival tiene, así que aún puedes alcanzar la luna.
 reason-keep_a_heart_stopper = Guarda { $card } para evitar la luna: { $name } lleva todos los puntos.
@@ -184,11 +192,28 @@ reason-discard_a_high_heart = Descártate de tu corazón más alto: supera a { $
 reason-discard_to_void = Suelta tu última carta de { $suit }: después podrás descartarte también en ese palo.
 reason-discard_a_winner = Suelta una carta que se llevaría una baza: tus rivales no tienen { $suit } mayores.
 reason-discard_a_high_card = Suelta una carta alta: supera a { $count } de las { $total } de { $suit } de tus rivales.
-reason-discard_a_heart = Descártate de un corazón: es un punto para quien se lleve la baza.
+reason-discard_a_heart = Descártate de un corazón: suma { about-points } a quien se lleve la baza.
 reason-discard_to_shorten = Quédate con solo { $count ->
         [1] una carta
        *[other] { $count } cartas
     } de { $suit }: así se te acabarán antes.
+
+## Con reglas de la casa. $card vale $points, que suman o, en una carta con premio, restan.
+
+reason-pass_a_dear_card = Pasa { $card }: vale { about-points }.
+reason-shed_a_dear_card = Suelta ya { $card }: vale { about-points } y no puede llevarse esta baza.
+reason-shed_the_dearer = Suelta la más cara: { $move } vale { about-points }, y { $other }, solo { $count }.
+reason-duck_a_dear_card = No te lleves esta baza: trae { $card }, que vale { about-points }.
+reason-dear_card_at_risk = Esta baza trae { $card }, que vale { about-points }, y con esta carta puede ser tuya.
+reason-hold_a_dear_card_back = Guarda { $card }: podría llevarse la baza, y vale { about-points }.
+reason-stay_below_a_dear_card = Quédate por debajo { $top }, que vale { about-points }: puede estar detrás de ti.
+reason-take_the_bonus = Llévate { $card }: te resta { about-points } y nadie puede superarte.
+reason-keep_the_bonus = Guarda por ahora { $card }: resta { about-points }, y aquí podría ir a parar a un rival.
+reason-bonus_too = También te llevas { $card }, que te resta { about-points }.
+reason-stay_trickless = No te lleves esta baza: acabar sin ninguna resta { about-points }, si no hay luna.
+reason-go_for_the_sun = Sigue ganando: llevas todas las bazas, y si no pierdes ninguna tu luna vale el doble.
+reason-stop_the_sun = Llévate esta baza: { $name } lleva todas las demás, y con todas su luna valdría el doble.
+reason-lands_on_the_target = Con esta baza { who-goes-out } exacto: si la mano acaba así, ese total se queda en la mitad.
 
 ## Solo en los repasos que guardó la versión 0.1.0
 
@@ -198,6 +223,7 @@ reason-expected_points = Aquí no hay regla sencilla: con esta jugada cabe esper
     } en la mano.
 reason-pass_for_the_moon = Quédate con tus { $count } cartas mayores que el 10: con esta mano puedes ir a por la luna.
 reason-pass_high_heart = Pasa tu corazón más alto, { $card }: los corazones altos se llevan puntos.
+reason-take_the_jack = Llévate la jota de diamantes: nadie puede superar esta carta.
 reason-keep_the_jack = Quédate con la jota de diamantes: resta 10 puntos a quien se la lleva.
 reason-pass_high_card = Pasa { $card }, tu carta más alta de ese palo: las altas se llevan bazas.
 reason-keep_low_spades = Conserva tus picas menores que la reina: nunca le ganan.

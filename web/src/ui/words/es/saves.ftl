@@ -83,7 +83,6 @@ refusal-save_bad_field = { $field ->
    *[other] El campo «{ $field }» no tiene la forma que debería.
 }
 refusal-save_unknown_rule = El archivo usa una regla que no existe: «{ $rule }».
-refusal-save_bad_rule = La regla «{ $rule }» tiene un valor que no admite.
 refusal-save_start_ends_game = Con los totales de «start», la partida ya habría terminado.
 refusal-save_unknown_card = Mano { $hand }, campo «{ $field }»: «{ $card }» no es una carta.
 refusal-save_spanish_suit = { refusal-save_unknown_card } Las iniciales de los palos en español no valen, porque la C serían dos palos. Escribe tréboles, diamantes, corazones y picas así: 2♣ J♦ A♥ Q♠, o 2C JD AH QS.
@@ -96,12 +95,14 @@ refusal-save_needs_leader = Mano { $hand }: con la salida al azar hace falta el 
 refusal-save_no_pass = Mano { $hand }: en ella no se pasan cartas, pero el archivo trae pases.
 refusal-save_illegal_pass = Mano { $hand }: { save-seat } { $cause ->
     [card_not_held] pasa una carta que no tiene ({ $card }).
+    [wrong_pass_size] no pasa { $count } cartas distintas.
    *[pass_three_cards] no pasa tres cartas distintas.
 }
 refusal-save_illegal_play = Mano { $hand }, jugada { $move } ({ $card }): { $cause ->
     [card_not_held] a quien le toca no tiene esa carta.
     [must_follow_suit] había que seguir el palo, { suit }.
     [must_lead_two_of_clubs] había que salir con el 2 de tréboles.
+    [must_lead_a_club] había que salir de tréboles.
     [no_points_on_first_trick] en la primera baza no valen las cartas con puntos.
     [hearts_not_broken] sale de corazones antes de que se rompan.
     [queen_locked] sale con la reina antes de que se rompan los corazones.
@@ -119,5 +120,4 @@ save-seat = { $seat ->
    *[3] el asiento de la derecha
 }
 refusal-unknown_rule = No existe la regla «{ $rule }».
-refusal-bad_rule = { refusal-save_bad_rule }
 refusal-too_large = Es demasiado grande para enviarlo.

@@ -49,6 +49,11 @@ setting-animations = Animaciones
     .reduced = Tu dispositivo pide menos movimiento, así que no se muestran.
 setting-holdTrick = Esperar tras cada baza
     .hint = La baza se queda en la mesa hasta que tocas.
+offer-quick = Probar
+    .both = ¿Más ágil? Un solo toque por carta y rivales más rápidos.
+    .taps = ¿Más ágil? Puedes jugar cada carta con un solo toque.
+    .pace = ¿Más ágil? Los rivales pueden jugar más deprisa.
+    .taken = Hecho. Puedes deshacerlo en Ajustes.
 setting-oneTap = Jugar con un solo toque
     .hint = Si no, un toque levanta la carta y otro la juega.
 setting-autoPlay = Jugar la carta obligada
@@ -85,4 +90,3 @@ settings-reset = Restablecer los ajustes
 ## Reglas
 
 settings-rules = Valen a partir de la próxima partida: la que está en la mesa conserva las suyas.
-    .standard = Reglas estándar

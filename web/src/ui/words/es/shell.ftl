@@ -43,6 +43,7 @@ standing-study = De práctica
 
 connection-lost = Sin conexión. Tu partida está a salvo y seguirá en cuanto vuelva.
 host-busy = El servidor no puede atenderte ahora. Volviendo a intentarlo…
+host-compiling = Preparando al entrenador y al maestro. Tarda unos segundos, y solo pasa tras instalar.
 game-gone = Esa partida ya no está abierta.
 game-moved-on = Esta partida ha avanzado en otro sitio. Aquí la tienes tal como está ahora.
 refusal-unknown = Algo ha fallado. Vuelve a intentarlo.

@@ -20,17 +20,25 @@ hearts-whole = Sin romper
 hearts-broken = Rotos
     .why = Los corazones están rotos: ya se puede salir con ellos.
     .now = ¡Corazones rotos!
-pass-choose = Elige tres cartas
-    .for = Elige 3 para { $name }
+pass-count = { $count ->
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+   *[other] { $count }
+}
+pass-choose = Elige { pass-count } cartas
+    .for = Elige { $count } para { $name }
 pass-to = Pasar a { $name }
-pass-full = Ya tienes tres. Quita una para cambiarla.
+pass-full = Ya tienes { pass-count }. Quita una para cambiarla.
 no-pass = En esta mano no se pasan cartas.
 cards-passed = Pasaste a { $name }
 cards-received = Recibiste de { $name }
 undo = Deshacer
 undone = Jugada deshecha.
 finish-hand = Terminar la mano
-    .why = Juegues como juegues, el resto de la mano puntúa igual.
+    .why = Con tus cartas ya no hay nada que decidir.
+    .alike = Cualquier carta da igual
     .points = { $points ->
         [0] No te llevas más puntos
         [1] Te llevarás 1 punto
@@ -61,15 +69,30 @@ score-sheet = Marcador
     .now = Ahora
     .total = Total
 game-goal = Cuando alguien llega a { $target }, gana quien tiene menos puntos.
-worth-heart = Corazón: 1
-worth-queen = Reina: 13
-worth-jack = Jota: −10
+    .beyond = Cuando alguien pasa de { $target }, gana quien tiene menos puntos.
 game-helped = Con ayuda
 hand-over = Fin de la mano { $hand }
 moon = { $who ->
     [you] ¡Has alcanzado la luna!
    *[rival] ¡{ $name } ha alcanzado la luna!
 }
+    .sun = { $who ->
+        [you] ¡Has alcanzado el sol!
+       *[rival] ¡{ $name } ha alcanzado el sol!
+    }
+reckoning =
+    .sun = Con las 13 bazas, la luna vale el doble.
+    .adds = Suma { $points } a cada rival.
+    .subtracts = { $who ->
+        [you] Te resta { $points }
+       *[rival] Le resta { $points } a { $name }
+    }.
+    .would-lose = Sumando, { $who ->
+        [you] habrías perdido
+       *[rival] { $name } habría perdido
+    } la partida, así que la luna resta { $points }.
+    .trickless = Sin bazas, { $points }: { $names }.
+    .halved = Justo en { $target }, el total baja a { $half }: { $names }.
 tie-plays-on = Empate: una mano más
 hand-and-tie = Mano { $hand } · desempate
 total-of = Total: { $total } de { $target }
@@ -97,7 +120,7 @@ say-play = { $who ->
     [you] Juegas: { $card }.
    *[rival] { $name } juega: { $card }.
 }
-say-pass = Elige tres cartas para pasar a { $name }.
+say-pass = Elige { pass-count } cartas para pasar a { $name }.
 say-received = { $name } te pasa: { $cards }.
 say-no-trick = Aún no hay cartas en esta baza.
 say-trick = { $plays }. { $who ->
@@ -121,30 +144,6 @@ give-up = Abandonar partida
     .title = ¿Abandonar esta partida?
     .text = No podrás volver a ella. Si quieres dejarla para luego, basta con empezar otra.
     .ranked = La clasificación la contará como un último puesto y no podrás volver a ella.
-rules-choice = Reglas
-    .standard = Estándar
-    .own = A tu gusto
-house-rules = Reglas de la casa: { $rules }
-rules-ranked = Las clasificatorias se juegan con las reglas estándar.
-rule-target = Jugar a
-    .other = Otro límite de puntos
-    .wrong = Escribe un número entero entre { $min } y { $max }.
-rule-passing = Sin pasar cartas
-    .hint = Cada mano se juega tal como se reparte.
-rule-first_lead = Salida al azar
-    .hint = Se sortea quién sale, en vez de salir con el 2 de tréboles.
-rule-points_on_first_trick = Puntos en la primera baza
-    .hint = Los corazones y la reina de picas se pueden jugar desde el principio.
-rule-moon = La luna resta
-    .hint = Quien la alcanza resta 26, en vez de sumar 26 a los demás.
-rule-queen_breaks_hearts = La reina rompe corazones
-    .hint = En cuanto se juega, ya se puede salir de corazones.
-rule-queen_locked = Reina bloqueada
-    .hint = No se puede salir con ella hasta que se rompan los corazones.
-rule-jack_of_diamonds = Jota de diamantes
-    .hint = Quien se la lleva resta 10 puntos.
-rule-tie = Desempatar
-    .hint = Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
 
 ## Por qué no vale una jugada
 
@@ -155,12 +154,14 @@ refusal-must_follow_suit = Tienes que seguir el palo: juega { $suit ->
    *[S] picas
 }.
 refusal-must_lead_two_of_clubs = En la primera baza se sale con el 2 de tréboles.
-refusal-no_points_on_first_trick = En la primera baza no valen los corazones ni la reina de picas.
+refusal-must_lead_a_club = En la primera baza se sale de tréboles.
+refusal-no_points_on_first_trick = En la primera baza no valen las cartas que suman puntos.
 refusal-hearts_not_broken = No puedes salir de corazones hasta que se rompan.
 refusal-queen_locked = No puedes salir con la reina hasta que se rompan los corazones.
 refusal-game_over = Esta partida ya ha terminado.
 refusal-unknown_card = Eso no es una carta.
 refusal-pass_three_cards = Elige tres cartas distintas para pasar.
+refusal-wrong_pass_size = Elige { $count } cartas distintas para pasar.
 refusal-not_your_turn = No es tu turno.
 refusal-already_passed = Ya has pasado tus cartas.
 refusal-play_one_card = Juega las cartas de una en una.

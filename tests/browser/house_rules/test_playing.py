@@ -1,0 +1,228 @@
+"""The table under house rules."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.browsing import CHOOSABLE, CONTINUE
+from corazones import Game, Rules
+from corazones.rules.options import make_rules
+from corazones.rules.presets import PRESETS
+from tests.support.positions import set_up
+
+from ..driver import DESKTOP
+from ..friends.steps import make_table, play_until, sit_down
+from ..geometry import faults, resize
+from ..positions import unbeatable
+from ..test_new_game import deal
+
+CASES = Path(__file__).parents[2] / "fixtures/house-rules"
+SMALLEST = (320, 568)
+HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH"
+NAMES = {
+    "classic": "Classic",
+    "omnibus": "Omnibus",
+    "omnibus_ten": "Omnibus with the 10",
+    "black_maria": "Black Maria",
+    "spot": "Spot",
+    "hooligan": "Hooligan",
+}
+
+_CUT_OFF = """(all) => all.filter((each) => {
+  const text = document.createRange();
+  text.selectNodeContents(each);
+  const inner = text.getBoundingClientRect();
+  const outer = each.closest(".plate, td, .step, li").getBoundingClientRect();
+  return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;
+}).map((each) => each.textContent)"""
+
+# Presses the page's own buttons from inside it, which is several times cheaper than tapping them.
+_PLAY_ON = """async ([choosable, onward]) => {
+  const deadline = performance.now() + 300_000;
+  while (!document.querySelector("[data-game-over]") && performance.now() < deadline) {
+    const next = [onward, "[data-action=finish]", `${choosable}:not([aria-pressed=true])`];
+    next.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}"""
+
+
+def values_shown(table, within):
+    faces = table.page.locator(f"{within} [data-face]:has([data-value])")
+    read = "(all) => all.map((each) => [each.dataset.face, each.lastElementChild.dataset.value])"
+    return dict(faces.evaluate_all(read))
+
+
+def cut_off(table, selector):
+    assert table.page.locator(selector).count() >= 4
+    return table.page.eval_on_selector_all(selector, _CUT_OFF)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_of_each_preset(visit, preset):
+    table = visit(SMALLEST, settings={"level": "beginner"}, rate=1000)
+    table.menu("new-game").get_by_role("radio", name=NAMES[preset], exact=True).tap()
+    deal(table)
+    named = table.page.locator("[data-rules-name]").all_text_contents()
+    assert named == ([] if preset == "classic" else [NAMES[preset]])
+
+    table.pass_cards()
+    table.play()
+    table.page.evaluate(_PLAY_ON, [CHOOSABLE, CONTINUE])
+
+    state = table.state()
+    assert (state["phase"], state["rules"]) == ("over", make_rules(PRESETS[preset]))
+    assert max(state["totals"]) >= PRESETS[preset].target
+    steps = table.page.locator("[data-game-over] .step span").all_text_contents()
+    assert [int(step.split()[0]) for step in steps] == sorted(state["totals"])
+    assert faults(table) == []
+
+
+def test_five_cards_are_passed_by_touch_and_stay_picked_over_a_reload(visit):
+    game = set_up(HAND, rules=Rules(pass_size=5, first_lead="rotating"), hand=2, leader=1)
+    table = visit(SMALLEST, game=game, language="es", motion=True)
+    expect(table.page.locator("[data-leader]")).to_have_text("Saldrá Lola")
+    picked = ["AC", "QS", "KS", "QH", "AH"]
+    for name in picked:
+        expect(table.action("continue")).to_be_disabled()
+        table.card(name).tap()
+    table.card("3C").tap(force=True)
+    expect(table.page.locator("[data-note]")).to_contain_text("Ya tienes cinco")
+    table.reload()
+    for size in ((568, 320), (360, 512), (640, 360), (360, 640), DESKTOP, SMALLEST):
+        resize(table, size)
+        table.page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))")
+        assert faults(table) == [], size
+    table.proceed()
+    assert set(table.state()["passed"]) == set(picked)
+    assert len(table.values("[data-received]", "data-card")) == 5
+    table.action("last-trick").tap()
+    expect(table.panel.locator("[data-exchange] [data-face]")).to_have_count(10)
+    assert faults(table) == []
+
+
+def test_two_cards_are_passed_by_keyboard(visit):
+    table = visit(DESKTOP, game=set_up(HAND, rules=Rules(pass_size=2), hand=1))
+    expect(table.page.locator("[data-pass]")).to_contain_text("Pick two cards")
+    for key in ("ArrowRight", "Enter", "p", "ArrowRight", "Enter", "p"):
+        table.page.keyboard.press(key)
+    expect(table.page.locator("[data-received]")).to_have_count(2)
+    assert table.state()["passed"] == ["3C", "9C"]
+
+
+def test_cards_show_unusual_values_at_the_table_in_the_summary_and_in_the_review(visit):
+    rules = Rules(passing=False, hearts_any_time=True, values={"2C": 1, "KS": 10, "TD": -10})
+    table = visit(game=set_up(HAND, "2C", rules=rules, plays="2C"))
+    assert values_shown(table, "[data-hand]") == {"KS": "+10", "TD": "−10"}
+    assert values_shown(table, "[data-trick]") == {"2C": "+1"}
+    expect(table.card("KS")).to_have_accessible_name("king of spades (10 points)")
+    expect(table.card("QS")).to_have_accessible_name("queen of spades")
+    expect(table.page.get_by_role("img", name="Lola: 2 of clubs (1 point)")).to_be_visible()
+    assert not table.shows("[data-hearts]")
+
+    table.play_hand()
+    assert values_shown(table, "[data-summary] li").keys() == rules.values.keys()
+    table.action("review").first.tap()
+    table.page.locator("[data-board]").wait_for()
+    expect(table.page.locator("[data-board] [data-face=TD] [data-value]")).to_be_visible()
+
+
+def one_card_short(case):
+    """The case's game with the player to play their last card."""
+    document = json.loads((CASES / f"{case}.corazones.json").read_text("utf-8"))
+    hand = document["hands"][-1]
+    plays = hand["plays"].split()
+    passes = hand.get("passes") or [""] * 4
+    own = {*hand["deal"][0].split(), *" ".join(passes[1:]).split()} - {*passes[0].split()}
+    hand["plays"] = " ".join(plays[: next(n for n in range(48, 52) if plays[n] in own)])
+    return json.dumps(document)
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("sun", "With all 13 tricks, the moon counts double. It adds 52 to each of the others."),
+        ("spot-moon", "It adds 129 to each of the others."),
+        ("no-trick-bonus", "No trick, −5: Lola."),
+        ("best-moon-subtracts", "Adding would have lost you the game, so it takes off 26."),
+        ("exact-target", "Exactly 100, halved to 50: Lola."),
+    ],
+)
+def test_the_summary_explains_what_else_went_into_the_score(visit, case, words):
+    table = visit(SMALLEST, game=one_card_short(case))
+    table.play_hand()
+    expect(table.page.locator("[data-reckoning]")).to_have_text(words)
+    assert any(words in said for said in table.announced())
+    assert faults(table) == []
+
+
+def test_spots_longest_totals_fit_the_smallest_screen(visit):
+    rules = replace(PRESETS["spot"], target=1000, sun=True)
+    game = unbeatable(totals=(-258, 999, 888, -129), rules=rules)
+    table = visit(SMALLEST, game=game, language="es")
+    assert faults(table) == []
+    assert cut_off(table, "[data-total]") == cut_off(table, "[data-points]") == []
+    table.finish_hand()
+    expect(table.page.locator("[data-summary] .total b")).to_have_text(
+        ["-258", "1257", "1146", "129"]
+    )
+    assert faults(table) == cut_off(table, "[data-summary] li > :is(.total, .score)") == []
+    table.proceed()
+    assert faults(table) == cut_off(table, "[data-game-over] .step span") == []
+    table.action("score-sheet").tap()
+    expect(table.panel.locator("[data-row=total]")).to_contain_text("1257")
+    assert faults(table) == cut_off(table, "[role=dialog] td") == []
+
+
+def test_help_follows_the_house_rules(visit):
+    rules = replace(PRESETS["black_maria"], pass_size=4, moon="best", exact_target_halves=True)
+    table = visit(SMALLEST, game=Game.new(rules, seed=1))
+    table.menu("help")
+    for topic, words in {
+        "goal": "King of spades: 10. Ace of spades: 7. Each heart: 1.",
+        "pass": "you get four others. They always go to the right.",
+        "first": "take it in turn to lead",
+        "any-time": "need not be broken",
+        "moon": "each rival scores 43. If that would end the game with you losing",
+        "end": "more than 100",
+    }.items():
+        expect(table.page.locator(f"[data-topic=help-{topic}]")).to_contain_text(words)
+    expect(table.page.locator("[data-topic=help-moon] [data-face]")).to_have_count(16)
+    assert not table.shows("[data-topic=help-break]")
+    assert faults(table) == []
+
+
+def test_a_challenge_link_carries_its_house_rules(visit):
+    rules = replace(PRESETS["black_maria"], pass_size=5)
+    sender = visit(settings={"level": "beginner", "rules": make_rules(rules)})
+    sender.play_hand()
+    sender.action("share").first.tap()
+    expect(sender.panel.locator("[data-house-rules]")).to_contain_text("King of spades: 10")
+    link = sender.panel.locator("textarea").input_value()
+
+    friend = visit(SMALLEST, language="es", go=False)
+    friend.go(link.removeprefix(sender.url))
+    expect(friend.page.locator("[data-challenge]")).to_contain_text("Rey de picas: 10")
+    assert friend.state()["rules"] == make_rules(rules)
+    assert faults(friend) == []
+    friend.play_hand()
+    assert len(friend.state()["scores"]) == 1
+
+
+def test_friends_see_the_rules_in_the_lobby_and_play_a_hand_by_them(visit):
+    host = visit(DESKTOP, settings={"level": "beginner"})
+    guest = visit(SMALLEST, language="es", go=False)
+    sit_down(guest, make_table(host, target=1, preset="Black Maria"), "Beto")
+    expect(guest.page.locator("[data-table-rules]")).to_contain_text("Reglas: Black Maria")
+    expect(guest.page.locator("[data-table-rules]")).to_contain_text("Rey de picas: 10")
+    host.press(host.action("start"))
+    expect(host.page.locator("[data-leader]")).to_have_text("You will lead")
+    expect(guest.page.locator("[data-leader]")).to_have_text("Saldrá Ana")
+
+    play_until([host, guest])
+    for person in (host, guest):
+        expect(person.page.locator("[data-rules-name]")).to_have_text("Black Maria")
+        assert sum(person.state()["scores"][0]) in (43, 3 * 43)

@@ -1,0 +1,24 @@
+/** A server's first search waits for its compiler, and the player is told why. */
+import { connection } from "./transport.svelte";
+
+const SEARCHES = /\/(hint|lesson|moves|review|par)$/;
+const PATIENCE = 1500;
+
+let compiled = false;
+
+/** Asks the server whether it is compiling if `reply` is slow to come. */
+export function explainWait(url: string, reply: Promise<unknown>, ask: () => Promise<boolean>) {
+  if (compiled || !SEARCHES.test(url)) return;
+  let [waiting, told] = [true, false];
+  const timer = setTimeout(async () => {
+    compiled = !(await ask().catch(() => false));
+    told = waiting && !compiled;
+    if (told) connection.compiling += 1;
+  }, PATIENCE);
+  const end = () => {
+    waiting = false;
+    clearTimeout(timer);
+    if (told) connection.compiling -= 1;
+  };
+  reply.then(end, end);
+}

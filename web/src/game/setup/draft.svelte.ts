@@ -1,0 +1,86 @@
+/** Rules being chosen. What could be a bad value is kept aside until the host has accepted it. */
+import { games } from "../../api/games";
+import { Refusal } from "../../api/refusal";
+import type { Rules } from "../../api/types";
+import { copyRules } from "../../settings/rules";
+
+/** Milliseconds. On the way to 31 a box holds 3, which is not meant. */
+const PAUSE = 350;
+
+type Change = Partial<Rules>;
+
+export class RulesDraft {
+  /** What is in the target's box while it is no target. The rules keep the one from before. */
+  mistyped = $state<string | null>(null);
+  /** Why the host did not accept the proposed change. */
+  failure = $state.raw<unknown>();
+
+  #proposed = $state.raw<Change>({});
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #accepted: () => Rules;
+  #accept: (rules: Rules) => void;
+
+  constructor(accepted: () => Rules, accept: (rules: Rules) => void) {
+    this.#accepted = accepted;
+    this.#accept = accept;
+  }
+
+  /** As the player sees them, accepted or not. */
+  get rules(): Rules {
+    return { ...this.#accepted(), ...this.#proposed };
+  }
+
+  /** The option that is wrong, if one is known to be. */
+  get wrong(): string | undefined {
+    if (this.mistyped !== null) return "target";
+    if (!this.failure) return undefined;
+    const named = this.failure instanceof Refusal ? this.failure.details.rule : undefined;
+    return String(named ?? Object.keys(this.#proposed)[0]);
+  }
+
+  /** Starts afresh from a whole set. */
+  take(rules: Rules): void {
+    this.#settle({});
+    this.mistyped = null;
+    this.#accept(copyRules(rules));
+  }
+
+  /** A change that cannot be a bad one. */
+  set(change: Change): void {
+    this.#accept({ ...this.#accepted(), ...change });
+  }
+
+  propose(change: Change): void {
+    this.#settle({ ...this.#proposed, ...change });
+  }
+
+  withdraw(name: keyof Rules): void {
+    const others = Object.entries(this.#proposed).filter(([each]) => each !== name);
+    this.#settle(Object.fromEntries(others));
+  }
+
+  /** Whether the accepted rules are those that the player sees. It asks the host if need be. */
+  async check(): Promise<boolean> {
+    clearTimeout(this.#timer);
+    const asked = this.#proposed;
+    const names = Object.keys(asked) as (keyof Rules)[];
+    if (!names.length) return this.mistyped === null;
+    try {
+      const { rules } = await games.checkRules(copyRules(this.rules));
+      if (this.#proposed === asked) {
+        this.set(Object.fromEntries(names.map((name) => [name, rules[name]])));
+        this.#settle({});
+      }
+    } catch (error) {
+      if (this.#proposed === asked) this.failure = error;
+    }
+    return !Object.keys(this.#proposed).length && this.mistyped === null;
+  }
+
+  #settle(proposed: Change): void {
+    clearTimeout(this.#timer);
+    this.#proposed = proposed;
+    this.failure = undefined;
+    if (Object.keys(proposed).length) this.#timer = setTimeout(() => this.check(), PAUSE);
+  }
+}

@@ -1,0 +1,55 @@
+/** The sets of rules that a player keeps under names of their own. */
+import { STANDARD_RULES } from "../api/rules";
+import type { Rules } from "../api/types";
+import { loose } from "./overlay";
+import { differences, readRules, sameRules } from "./rules";
+
+/** At their longest, so many still fit in the settings that a host takes. */
+export const MOST_RULE_SETS = 8;
+export const SET_NAME_LENGTH = 24;
+
+export interface RuleSet {
+  name: string;
+  /** The options that are not standard, as JSON text: a host limits how deep settings nest. */
+  options: string;
+}
+
+export const tidyName = (name: string) =>
+  [...name.trim().replace(/\s+/g, " ")].slice(0, SET_NAME_LENGTH).join("").trim();
+
+export function makeRuleSet(name: string, rules: Rules): RuleSet {
+  const unusual = differences(rules, STANDARD_RULES).map((option) => [option, rules[option]]);
+  return { name: tidyName(name), options: JSON.stringify(Object.fromEntries(unusual)) };
+}
+
+export function rulesOf({ options }: RuleSet): Rules {
+  try {
+    return readRules(JSON.parse(options));
+  } catch {
+    return readRules({});
+  }
+}
+
+export const setWith = (sets: RuleSet[], rules: Rules) =>
+  sets.find((set) => sameRules(rulesOf(set), rules));
+
+export const setNamed = (sets: RuleSet[], name: string) =>
+  sets.find((set) => set.name.toLowerCase() === tidyName(name).toLowerCase());
+
+/** `set` takes the place of any that has its name or its rules, or else goes last. */
+export function withSet(sets: RuleSet[], set: RuleSet): RuleSet[] {
+  const replaced = [setWith(sets, rulesOf(set)), setNamed(sets, set.name)];
+  const at = sets.findIndex((each) => replaced.includes(each));
+  const kept = sets.filter((each) => !replaced.includes(each));
+  kept.splice(at < 0 ? kept.length : at, 0, set);
+  return kept;
+}
+
+export function readRuleSets(stored: unknown): RuleSet[] {
+  const sets: RuleSet[] = [];
+  for (const { name, options } of Object.values(loose(stored)).map(loose)) {
+    if (typeof name !== "string" || typeof options !== "string") continue;
+    if (tidyName(name) && !setNamed(sets, name)) sets.push({ name: tidyName(name), options });
+  }
+  return sets.slice(0, MOST_RULE_SETS);
+}

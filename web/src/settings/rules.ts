@@ -1,0 +1,68 @@
+/** Comparing sets of rules, and reading one that was stored. */
+import {
+  CARD_VALUES,
+  CYCLE_LENGTHS,
+  PASS_SIZES,
+  PRESETS,
+  STANDARD_RULES,
+  TARGETS,
+} from "../api/rules";
+import type { Rules } from "../api/types";
+import { loose, overlay } from "./overlay";
+
+export const RULE_CHOICES = {
+  first_lead: ["two_of_clubs", "any_club", "rotating", "random"],
+  moon: ["add", "subtract", "best"],
+  tie: ["share", "play_on"],
+} as const satisfies { [Name in keyof Rules]?: Rules[Name][] };
+
+export const DIRECTIONS: Rules["pass_cycle"] = ["left", "right", "across", "none"];
+
+const NAMES = Object.keys(STANDARD_RULES) as (keyof Rules)[];
+
+const written = (value: unknown) =>
+  JSON.stringify(typeof value === "object" ? Object.entries(loose(value)).sort() : value);
+
+/** The options in which two sets of rules differ. */
+export const differences = (a: Rules, b: Rules) =>
+  NAMES.filter((name) => written(a[name]) !== written(b[name]));
+
+export const sameRules = (a: Rules, b: Rules) => !differences(a, b).length;
+
+export const isStandard = (rules: Rules) => sameRules(rules, STANDARD_RULES);
+
+/** The preset that these rules are, whatever their target: Spot to 300 is still Spot. */
+export const presetOf = (rules: Rules): string | undefined =>
+  Object.entries(PRESETS).find(([, preset]) =>
+    sameRules(preset, { ...rules, target: preset.target }),
+  )?.[0];
+
+export const copyRules = (rules: Rules): Rules => ({
+  ...rules,
+  pass_cycle: [...rules.pass_cycle],
+  values: { ...rules.values },
+});
+
+const within = (value: unknown, { min, max }: typeof TARGETS) =>
+  typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+
+export const isTarget = (value: number) => within(value, TARGETS);
+
+/** An option that is missing, or that the page could not draw, falls back to the standard one. */
+export function readRules(stored: unknown): Rules {
+  const found = loose(stored);
+  const read = overlay({ ...STANDARD_RULES }, found, RULE_CHOICES);
+  const cycle = Array.isArray(found.pass_cycle) ? found.pass_cycle : [];
+  const isCycle =
+    within(cycle.length, CYCLE_LENGTHS) && cycle.every((to) => DIRECTIONS.includes(to));
+  const values = Object.entries(loose(found.values)).filter(
+    ([card, points]) => /^[2-9TJQKA][CDHS]$/.test(card) && within(points, CARD_VALUES),
+  );
+  return {
+    ...read,
+    target: isTarget(read.target) ? read.target : STANDARD_RULES.target,
+    pass_size: within(read.pass_size, PASS_SIZES) ? read.pass_size : STANDARD_RULES.pass_size,
+    pass_cycle: [...(isCycle ? cycle : STANDARD_RULES.pass_cycle)],
+    values: Object.fromEntries(values) as Rules["values"],
+  };
+}
