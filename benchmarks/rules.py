@@ -24,6 +24,9 @@ def referee(rules: Rules) -> Any:
         "no_pts_on_first_trick": not rules.points_on_first_trick,
         "qs_breaks_hearts": rules.queen_breaks_hearts,
         "jd_bonus": rules.jack_of_diamonds,
+        "can_lead_any_club": rules.first_lead == "any_club",
+        "must_break_hearts": not rules.hearts_any_time,
+        "avoid_all_tricks_bonus": rules.no_trick_bonus,
     }
     return pyspiel.load_game("hearts", options)
 
@@ -35,8 +38,10 @@ def action(card: Card) -> int:
 def compare_hand(seed: int) -> Hand:
     """Play one random hand in both engines, under random shared options. Raises if they differ."""
     rng = random.Random(seed)
-    shared = ("passing", "points_on_first_trick", "queen_breaks_hearts", "jack_of_diamonds")
+    shared = ["passing", "points_on_first_trick", "queen_breaks_hearts", "jack_of_diamonds"]
+    shared += ["hearts_any_time", "no_trick_bonus"]
     options: dict[str, Any] = {name: rng.random() < 0.5 for name in shared}
+    options["first_lead"] = rng.choice(["two_of_clubs", "any_club"])
     hand = seeded_hand(Rules(**options), seed, rng.randint(1, 4))
     theirs = referee(hand.rules).new_initial_state()
     theirs.apply_action(hand.pass_offset)
@@ -98,7 +103,7 @@ def save_of(hands: int) -> str:
 def main() -> None:
     quick, rng = "--quick" in sys.argv, random.Random(0)
     hands = [compare_hand(seed) for seed in range(100 if quick else 10_000)]
-    moons = sum(sum(hand.scores) > 26 for hand in hands)
+    moons = sum(hand.reckoning.shooter is not None for hand in hands)
     print(f"{len(hands):,} hands, {moons} of them moons, agree on every legal move and score.")
     rounds = 2 if quick else 10
     ours, theirs = cpu_seconds([lambda: our_hand(rng), lambda: their_hand(rng)], rounds, 200)

@@ -1,6 +1,6 @@
 """Is every sentence of the coach true, and does it say all that it must?
 
-python -m benchmarks.coach.claims [--positions 10000] [--file runs/searched.jsonl] [--quick]
+python -m benchmarks.coach.claims [--positions 10000] [--rules spot | --file FILE...] [--quick]
 
 Each position is explained twice, by the search and by the estimate: the hint, "why not this one?"
 for every option, and the guide, in both languages. `tests/coach/audit.py` does the checking.
@@ -17,7 +17,7 @@ from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from tests.coach.audit import problems
 
-from .searched import fresh, read
+from .searched import RULES, fresh, read
 
 VAGUE = {"fewer_points", "slightly_better", "about_equal"}
 
@@ -25,11 +25,14 @@ VAGUE = {"fewer_points", "slightly_better", "about_equal"}
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=10_000)
-    parser.add_argument("--file", type=Path, action="append", help="searched positions to use")
+    parser.add_argument("--file", type=Path, nargs="+", help="searched positions to use")
+    parser.add_argument("--rules", choices=RULES, default="usual")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     count, effort = (20, 0.05) if options.quick else (options.positions, 1.0)
-    searched = chain(*map(read, options.file)) if options.file else fresh(0, effort)
+    searched = (
+        chain(*map(read, options.file)) if options.file else fresh(0, effort, rules=options.rules)
+    )
     found, firsts = list[str](), Counter[str]()
     for _, game, opinion in islice(searched, count):
         hints = [(hint_from(one), one) for one in (opinion, analyse(opinion.view, "estimate"))]

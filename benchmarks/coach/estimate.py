@@ -1,6 +1,6 @@
 """How many of the search's mistakes does the device's estimate mark, and how many sound cards?
 
-python -m benchmarks.coach.estimate [--positions 600] [--effort 3] [--file FILE] [--quick]
+python -m benchmarks.coach.estimate [--positions 1500] [--effort 3] [--file FILE] [--quick]
 
 Every legal card counts, in positions from games that the estimate was not fitted on.
 """
@@ -15,25 +15,25 @@ from corazones.coach.estimate.doubts import dislikes
 
 from .searched import Searched, fresh, read
 
-FIRST_SEED = 500_000
+FIRST_SEED = 700_000
 BLUNDER, SOUND = 3.0, 0.75
 DOUBT = 11
 """The baseline marks a card that the expert's network doubts by this much."""
 
 
 def verdicts(positions: Iterable[Searched]) -> Iterator[tuple[float, bool, bool]]:
-    """Each card's cost by the search, and whether the estimate and the baseline mark it."""
+    """Each card's cost in usual points, and whether the estimate and the baseline mark it."""
     for _, _, opinion in positions:
         guess, disliked = analyse(opinion.view, "estimate"), dislikes(opinion.view)
         marked = [price.cards for price in guess.prices if guess.mistake(price)]
         for price in opinion.prices:
             doubt = disliked[price.cards] - min(disliked.values())
-            yield opinion.cost(price), price.cards in marked, doubt >= DOUBT
+            yield opinion.cost(price) / opinion.scale, price.cards in marked, doubt >= DOUBT
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=600)
+    parser.add_argument("--positions", type=int, default=1500)
     parser.add_argument("--effort", type=float, default=3.0)
     parser.add_argument("--file", type=Path, help="searched positions to use")
     parser.add_argument("--quick", action="store_true")

@@ -1,6 +1,6 @@
 """Is there one opinion, and how long do a hint and a review take on one core?
 
-python -m benchmarks.coach.hints [--positions 500] [--quick]
+python -m benchmarks.coach.hints [--positions 500] [--effort 1] [--quick]
 
 Seat 0 is an `intermediate`. Each hint is asked for with the rivals' cards shuffled among them, and
 set beside the review of the real hand.
@@ -33,9 +33,10 @@ def hands() -> Iterator[tuple[Game, int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=500)
+    parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
-    wanted, effort = (1, 0.03) if options.quick else (options.positions, 1.0)
+    wanted, effort = (1, 0.03) if options.quick else (options.positions, options.effort)
     hints, reviews, differ, reworded, rng = list[float](), list[float](), 0, 0, random.Random(0)
     warm_up()
     with threadpool_limits(1):

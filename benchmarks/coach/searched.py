@@ -1,6 +1,6 @@
 """Positions from whole games at mixed tables, each with the coach's analysis, kept in a file.
 
-python -m benchmarks.coach.searched runs/searched.jsonl --positions 10000
+python -m benchmarks.coach.searched runs/searched.jsonl --positions 10000 [--rules spot]
 
 The claims benchmark and the fitting of the estimate read the file. A second run adds to it.
 """
@@ -18,11 +18,16 @@ from corazones.coach.analysis import analyse, second_look
 from corazones.coach.certainties import real_choice
 from corazones.coach.opinion import Opinion, Price, make_price, parse_price
 from corazones.players import computer
+from corazones.rules.presets import PRESETS
 from tests.coach.samples import any_move, random_rules
+from tests.support.house_rules import mixed_rules
 
 SEATED = ("beginner", "intermediate", "intermediate", "expert", "expert", "expert")
 SHARE = 0.07
 """Of a game's choices. The positions of one hand are much alike."""
+MOST_HANDS = 20
+"""Under some mixed rules a game never ends."""
+RULES = ("usual", "mixed", *PRESETS)
 
 
 class Searched(NamedTuple):
@@ -31,22 +36,31 @@ class Searched(NamedTuple):
     opinion: Opinion
 
 
-def choices(first_seed: int, share: float = SHARE) -> Iterator[tuple[int, Game]]:
-    """Real choices, each with its game's seed. One game in six has mixed rules."""
+def drawn_rules(name: str, seed: int, rng: random.Random) -> Rules:
+    """A preset, or every option `mixed`. The `usual` mix those of 0.1.0 in one game of six."""
+    if name == "usual":
+        return Rules() if seed % 6 else random_rules(rng)
+    return mixed_rules(rng) if name == "mixed" else PRESETS[name]
+
+
+def choices(first_seed: int, share: float, rules: str) -> Iterator[tuple[int, Game]]:
+    """Real choices, each with its game's seed."""
     for seed in count(first_seed):
         rng = random.Random(seed)
-        game = Game.new(Rules() if seed % 6 else random_rules(rng), seed=seed)
+        game = Game.new(drawn_rules(rules, seed, rng), seed=seed)
         players = [computer(rng.choice(SEATED), seed=0) for _ in range(4)]
-        while game.turn is not None:
+        while game.turn is not None and len(game.scores) < MOST_HANDS:
             view = game.view(game.turn)
             if rng.random() < share and real_choice(view):
                 yield seed, Game.set_up(game.hand, seed=0, totals=game.totals)
             game = game.apply(players[game.turn].choose(view))
 
 
-def fresh(first_seed: int, effort: float = 1.0, share: float = SHARE) -> Iterator[Searched]:
+def fresh(
+    first_seed: int, effort: float = 1.0, share: float = SHARE, rules: str = "usual"
+) -> Iterator[Searched]:
     """A pass is priced beside a careless one, as the likeliest passes are all sound."""
-    for seed, game in choices(first_seed, share):
+    for seed, game in choices(first_seed, share, rules):
         assert game.turn is not None
         view = game.view(game.turn)
         opinion = analyse(view, effort=effort)
@@ -80,11 +94,14 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--share", type=float, default=SHARE)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", choices=RULES, default="usual")
     options = parser.parse_args()
     options.file.parent.mkdir(parents=True, exist_ok=True)
     with options.file.open("a", encoding="utf-8") as file:
         seeds = [one.seed for one in read(options.file)]
-        found = fresh(max(seeds, default=options.seed - 1) + 1, options.effort, options.share)
+        found = fresh(
+            max(seeds, default=options.seed - 1) + 1, options.effort, options.share, options.rules
+        )
         for one in islice(found, max(options.positions - len(seeds), 0)):
             file.write(line(one))
             file.flush()

@@ -1,6 +1,6 @@
 """Do ten hands tell a better player from a worse one: by points lost, and by par minus score?
 
-python -m benchmarks.coach.skill [--hands 40] [--quick]
+python -m benchmarks.coach.skill [--hands 60] [--keep FILE] [--quick]
 
 Each level plays seat 0 of the same deals, against three `intermediate`s. A sample is ten hands for
 each level, drawn apart and with replacement, as three people would not be dealt the same cards.
@@ -8,26 +8,39 @@ each level, drawn apart and with replacement, as three people would not be dealt
 
 import argparse
 import random
+import time
+from pathlib import Path
 from statistics import fmean
 
 from corazones import Game
-from corazones.coach.review import Review, review
+from corazones.coach.review import Review, weigh, with_par
 from corazones.players import computer
+from corazones.players.search import warm_up
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
+
+from .searched import Searched, line
 
 LEVELS = ("beginner", "intermediate", "expert")
 HANDS_IN_A_SAMPLE, SAMPLES = 10, 10_000
 
 
-def reviewed(level: str, seed: int, effort: float) -> Review:
+def reviewed(level: str, seed: int, effort: float, keep: Path | None) -> tuple[Review, float]:
+    """With the CPU time that the review took."""
     rng, player, rival = random.Random(seed), computer(level, seed=seed), computer("intermediate")
     totals = tuple(rng.randrange(25 * (seed % 4) + 1) for _ in range(4))
     number = rng.randint(1, 4)
     game = Game.set_up(seeded_hand(STANDARD, seed, number), seed=seed, totals=totals)
     while game.turn is not None and not game.scores:
         game = game.apply((rival if game.turn else player).choose(game.view(game.turn)))
-    return review(game, number, 0, effort=effort)
+    start = time.process_time()
+    choices = weigh(game, number, 0, "search", effort=effort)
+    result = with_par(game, number, 0, choices), time.process_time() - start
+    if keep:
+        with keep.open("a", encoding="utf-8") as file:
+            for move, _, opinion in choices:
+                file.write(line(Searched(seed, game.position(number, move), opinion)))
+    return result
 
 
 def ordered(losses: list[list[float]]) -> float:
@@ -41,11 +54,18 @@ def ordered(losses: list[list[float]]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=40)
+    parser.add_argument("--hands", type=int, default=60)
+    parser.add_argument("--keep", type=Path, help="a file to add the searched positions to")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     hands, effort = (1, 0.02) if options.quick else (options.hands, 1.0)
-    reviews = [[reviewed(level, seed, effort) for seed in range(hands)] for level in LEVELS]
+    warm_up()
+    deals = [
+        [reviewed(level, seed, effort, options.keep) for level in LEVELS] for seed in range(hands)
+    ]
+    reviews = [[one for one, _ in level] for level in zip(*deals, strict=True)]
+    times = [seconds for deal in deals for _, seconds in deal]
+    print(f"A review's CPU: {fmean(times):.2f} s on average, {max(times):.2f} s at worst")
     measures = {
         "Points lost": [[one.points_lost for one in level] for level in reviews],
         "Score minus par": [[-one.skill for one in level] for level in reviews],

@@ -3,18 +3,25 @@
 The counts are Chromium's own, from a trace of its compositor: a frame is dropped if something had
 to move and the screen was not updated in time. Pauses, in which nothing moves, count for nothing.
 A headless browser draws with no GPU, so a busy machine drops frames that a phone would not.
+With --beside PYTHON, the release in that environment is measured too.
 """
 
 import argparse
 import json
 import os
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
-from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
+from tests.support.servers import Server
+
+from ..browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch, wait_for_player
+from ..server.caller import wait_until_idle
 
 CATEGORIES = ["disabled-by-default-devtools.timeline.frame"]
 SHOWN, PARTIAL, DROPPED = "STATE_PRESENTED_ALL", "STATE_PRESENTED_PARTIAL", "STATE_DROPPED"
@@ -46,11 +53,10 @@ def find(page: Page, selector: str) -> dict[str, float]:
     return box
 
 
-def tap(page: Page, selector: str, times: int = 1) -> None:
+def tap(page: Page, selector: str) -> None:
     box = find(page, selector)
-    for _ in range(times):
-        page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 3)
-        page.wait_for_timeout(200)
+    page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 3)
+    page.wait_for_timeout(200)
 
 
 def measure(
@@ -62,7 +68,6 @@ def measure(
         page = context.new_page()
         page.goto(address)
         wait_for_player(page)
-        page.wait_for_timeout(5000 * bool(tricks))  # a new server is still loading the master
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         for _ in range(deals):
             page.locator("[data-action='menu']").tap()
@@ -83,7 +88,11 @@ def play(page: Page, tricks: int) -> None:
         tap(page, f"{CHOOSABLE}[aria-pressed='false']")
     tap(page, CONTINUE)
     for _ in range(tricks):
-        tap(page, CHOOSABLE, times=2)
+        find(page, CHOOSABLE)
+        card = page.evaluate("(it) => document.querySelector(it).dataset.card", CHOOSABLE)
+        tap(page, CHOOSABLE)
+        if page.evaluate("(it) => !!document.querySelector(it)", f"[data-card='{card}']"):
+            tap(page, CHOOSABLE)
     find(page, WAITING)
 
 
@@ -91,16 +100,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="one deal, and no play")
     parser.add_argument("--throttle", type=int, default=4, help="how many times slower the CPU is")
+    parser.add_argument("--beside", metavar="PYTHON")
     options = parser.parse_args()
     deals, tricks = (1, 0) if options.quick else (5, 12)
-    with browsing() as (browser, address):
-        results = measure(browser, address, options.throttle, deals, tricks)
-    load = f", load average {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
-    print(f"360 x 640, CPU throttled {options.throttle} times, {os.cpu_count()} cores{load}")
+    sides = {"checkout": sys.executable} | ({"release": options.beside} if options.beside else {})
+    print(f"360 x 640, CPU throttled {options.throttle} times, {os.cpu_count()} cores")
+    with launch(find_chromium() or sys.exit("Put Chromium on PATH.")) as browser:
+        for side, python in sides.items():
+            with TemporaryDirectory() as folder, Server(Path(folder), python=python) as server:
+                if not options.quick:
+                    wait_until_idle(server.process.pid)
+                report(side, measure(browser, server.url, options.throttle, deals, tricks))
+
+
+def report(side: str, results: dict[str, Counter[str]]) -> None:
     for phase, frames in results.items():
         if total := frames.total():
             print(
-                f"  {phase}: {frames[DROPPED] / total:.1%} of {total} frames dropped,"
+                f"  {side}, {phase}: {frames[DROPPED] / total:.1%} of {total} frames dropped,"
                 f" {frames[PARTIAL] / total:.1%} shown without the main thread's part"
             )
     if not results["dealing"]:

@@ -1,8 +1,11 @@
 """A seeded monkey taps, types, rotates and reloads. No error may show, and the game must go on.
 
-python -m benchmarks.page.monkey [--quick] [SEED]
+python -m benchmarks.page.monkey [--quick] [--house] [SEED]
+
+With --house it starts under Black Maria, with a pass of two to five cards that the seed picks.
 """
 
+import json
 import random
 import sys
 from collections import Counter
@@ -12,6 +15,9 @@ from typing import cast
 from playwright.sync_api import ConsoleMessage, Page, ViewportSize
 from playwright.sync_api import Error as PlaywrightError
 
+from corazones.rules.options import PASS_SIZES, make_rules
+from corazones.rules.presets import PRESETS
+
 from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing
 
 SIZES = [(360, 640), (640, 360), (320, 568), (568, 320), (768, 1024), (1280, 720)]
@@ -20,6 +26,8 @@ KEYS += [*"mulspftrchkn?ñ<"]
 WEIGHTS = {"card": 35, "control": 25, "anywhere": 15, "key": 20, "rotate": 3, "reload": 2}
 CHECK_EVERY = 100
 PLAYABLE = f"{CHOOSABLE}, {CONTINUE}, [data-game-over]"
+# Not a card already picked for the pass, or a pass of five would seldom be completed.
+TO_CHOOSE = f"{CHOOSABLE}:not(main:has([data-pass]) [aria-pressed=true])"
 
 # The middles of the elements that a finger could reach now.
 REACHABLE = """(selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
@@ -35,10 +43,17 @@ STAY_HERE = """addEventListener("click", (event) => {
 window.corazonesClockRate = 20;"""
 
 
+def house_settings(rng: random.Random) -> str:
+    """A script that gives a new player remembered house rules."""
+    rules = make_rules(PRESETS["black_maria"]) | {"pass_size": rng.choice(PASS_SIZES)}
+    stored = json.dumps({"version": 1, "changed": 1, "values": {"rules": rules}})
+    return f'if (location.host) localStorage["corazones.settings"] ??= {json.dumps(stored)}'
+
+
 def act(page: Page, kind: str, rng: random.Random) -> None:
     size = cast(ViewportSize, page.viewport_size)
     if kind in ("card", "control"):
-        wanted = f"{CHOOSABLE}, {CONTINUE}" if kind == "card" else "button, input, label, summary"
+        wanted = f"{TO_CHOOSE}, {CONTINUE}" if kind == "card" else "button, input, label, summary"
         spots, pick = page.evaluate(REACHABLE, wanted), rng.random()
         for _ in range(rng.randint(1, 2) * bool(spots)):
             page.touchscreen.tap(*spots[int(pick * len(spots))])
@@ -85,6 +100,8 @@ def main() -> None:
     with browsing() as (browser, address):
         context = browser.new_context(viewport=PHONE, has_touch=True, locale="es")
         context.add_init_script(STAY_HERE)
+        if "--house" in sys.argv:
+            context.add_init_script(house_settings(rng))
         context.on("console", hear)
         context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
         context.on("request", lambda sent: seen.update(["moves"] * sent.url.endswith("/moves")))

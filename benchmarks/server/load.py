@@ -1,8 +1,11 @@
 """How many people a server holds: simulated players at human pace, against the expert.
 
-python -m benchmarks.server.load [--quick] [PLAYERS ...]
+python -m benchmarks.server.load [--quick] [--beside PYTHON] [PLAYERS ...]
+
+With --beside, the release in that environment is measured too, on SQLite.
 """
 
+import argparse
 import sys
 import tempfile
 import time
@@ -15,6 +18,8 @@ from .caller import Caller, cpu_seconds, databases, percentile
 
 SECONDS_A_MOVE = 4.0
 """A trick's animation at normal speed takes about 2.5 s, and choosing a card the rest."""
+SATURATED = 1.0
+"""With a p99 of so many seconds, no larger crowd is tried."""
 
 
 class Person:
@@ -65,18 +70,26 @@ def measure(name: str, server: Server, crowds: list[int], seconds: float) -> Non
             f"server CPU {cpu / len(waits) * 1000:.1f} ms a move",
             flush=True,
         )
+        if percentile(waits, 0.99) > SATURATED:
+            return
 
 
 def main() -> None:
-    quick = "--quick" in sys.argv
-    crowds = [int(word) for word in sys.argv[1:] if word.isdecimal()] or [400, 500, 600, 800]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("crowds", nargs="*", type=int, default=[400, 600, 800, 1000])
+    parser.add_argument("--beside", metavar="PYTHON")
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    workers, crowds, seconds = ("1", [20], 2) if options.quick else ("2", options.crowds, 20)
     with databases() as kinds:
-        for name, flags in kinds.items():
+        runs = [(name, flags, sys.executable) for name, flags in kinds.items()]
+        runs += [("The release, SQLite", [], options.beside)] if options.beside else []
+        for name, flags, python in runs:
             with (
                 tempfile.TemporaryDirectory() as folder,
-                Server(folder, *flags, "--workers", "1" if quick else "2") as server,
+                Server(folder, *flags, "--workers", workers, python=python) as server,
             ):
-                measure(name, server, [20] if quick else crowds, 2 if quick else 40)
+                measure(name, server, crowds, seconds)
 
 
 if __name__ == "__main__":

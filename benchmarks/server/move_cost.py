@@ -25,7 +25,7 @@ from corazones.server.accounts.visitor import Visitor
 from corazones.server.config import Config
 from corazones.server.http.app import create_app
 from corazones.server.store.schema import players
-from tests.support.servers import Server
+from tests.support.servers import Server, wait_for
 
 from .caller import Caller, databases, megabytes
 
@@ -55,10 +55,12 @@ def bare_write(visitor: Visitor) -> None:
 
 def compare(name: str, config: Config, games: int) -> None:
     app, listener = create_app(config), listen("127.0.0.1", 0)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off"))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()
     caller = Caller(listener.getsockname()[1])
+    caller.move(caller.new_game("master"))
+    wait_for(lambda: app.state.service.preparation.expert, "the compiled expert")
     caller.move(caller.new_game("expert"))
     spent.clear()
     for _ in range(games):
@@ -68,7 +70,6 @@ def compare(name: str, config: Config, games: int) -> None:
             timed("bare", caller.call)("POST", "/api/bare")
     server.should_exit = True
     thread.join()
-    app.state.service.database.close()
     moves = [seconds for hand in range(1, 11) for seconds in spent[f"hand {hand}"]]
     parts = ", ".join(f"{part} {fmean(spent[part]) * 1000:.2f}" for part in PARTS)
     print(f"{name}: a move takes {fmean(moves) * 1000:.2f} ms ({parts}),")

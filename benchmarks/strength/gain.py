@@ -18,7 +18,9 @@ from corazones.rules.options import SEATS
 
 from .ledger import Figures, Series, finish_hand, mean_and_error, run
 
-DEALS, SEED = 1300, 1701
+SEED = 1701
+DEALS = {"intermediate": 1550, "sparring": 1450, "ismcts": 800}
+"""The least error for the cost: a hand against ISMCTS takes four times as long."""
 PLAYERS = {"master": "master", "baseline": "benchmarks.strength.rivals:first_expert"}
 RIVALS = {
     "intermediate": ("intermediate", Rules()),
@@ -29,7 +31,7 @@ RIVALS = {
 
 def play(player: str, rival: str, deal: int) -> Figures:
     name, rules = RIVALS[rival]
-    game = Match(player, name, DEALS, SEED + [*RIVALS].index(rival), rules).opening(deal)
+    game = Match(player, name, DEALS[rival], SEED + [*RIVALS].index(rival), rules).opening(deal)
     own = deal // SEATS % SEATS
     names = [PLAYERS[player] if seat == own else name for seat in range(SEATS)]
     players = [find_factory(it)(seed=SEATS * deal + seat) for seat, it in enumerate(names)]
@@ -38,7 +40,7 @@ def play(player: str, rival: str, deal: int) -> Figures:
 
 
 SERIES = {
-    (player, rival): Series(f"{player}-against-{rival}", DEALS, partial(play, player, rival))
+    (player, rival): Series(f"{player}-against-{rival}", DEALS[rival], partial(play, player, rival))
     for player in PLAYERS
     for rival in RIVALS
 }
@@ -56,7 +58,7 @@ def report(folder: Path) -> None:
         gains = [master[deal] - baseline[deal] for deal in master.keys() & baseline.keys()]
         gain, error = mean_and_error(gains)
         found.append((gain, error))
-        print(f"{rival:13} {gain:+.2f} ± {error:.2f} in {len(gains)} of {DEALS} deals")
+        print(f"{rival:13} {gain:+.2f} ± {error:.2f} in {len(gains)} of {DEALS[rival]} deals")
     means, errors = zip(*found, strict=True)
     print(f"{'their mean':13} {fmean(means):+.2f} ± {hypot(*errors) / len(errors):.2f}")
 

@@ -57,6 +57,13 @@ def finish_hand(game: Game, players: Sequence[Player]) -> Game:
     return game
 
 
+def duplicate_margin(game: Game, own: Player, other: Player) -> float:
+    """The other side's points a hand minus one's own, over two seatings, facing each other."""
+    (first,) = finish_hand(game, [own, other] * 2).scores
+    (second,) = finish_hand(game, [other, own] * 2).scores
+    return (sum(first[1::2] + second[::2]) - sum(first[::2] + second[1::2])) / 4
+
+
 def run(
     description: str | None,
     series: Sequence[Series],

@@ -16,9 +16,9 @@ from corazones.players.earlier import earlier_computer
 from corazones.players.search import warm_up
 from corazones.rules.cards import Cards
 
-from .ledger import Figures, Series, finish_hand, mean_and_error, run
+from .ledger import Figures, Series, duplicate_margin, finish_hand, mean_and_error, run
 
-DEALS, SEED = 300, 1731
+DEALS, SEED = {"first-master": 700, "expert": 250}, 1731
 RIVALS = {
     "first-master": partial(earlier_computer, "master"),
     "expert": partial(computer, "expert"),
@@ -52,25 +52,24 @@ def _warm_up(rival: str) -> None:
 
 def play(rival: str, deal: int) -> Figures:
     _warm_up(rival)
-    game = Match("master", rival, DEALS, SEED).opening(deal)
+    game = Match("master", rival, DEALS[rival], SEED).opening(deal)
     own, other = Timed(computer("master", seed=deal)), Timed(RIVALS[rival](seed=deal))
-    (first,) = finish_hand(game, [own, other] * 2).scores
-    (second,) = finish_hand(game, [other, own] * 2).scores
-    figures = {"margin": (sum(first[1::2] + second[::2]) - sum(first[::2] + second[1::2])) / 4}
+    figures = {"margin": duplicate_margin(game, own, other)}
     for side, timed in (("own", own), ("rival", other)):
         figures[f"{side}_ms"] = 1000 * timed.seconds / timed.moves
         figures[f"{side}_worst_ms"] = 1000 * timed.worst
     return figures
 
 
-SERIES = {name: Series(f"master-over-{name}", DEALS, partial(play, name)) for name in RIVALS}
+SERIES = {name: Series(f"master-over-{name}", DEALS[name], partial(play, name)) for name in RIVALS}
 
 
 def report(folder: Path) -> None:
     for name, series in SERIES.items():
         if rows := list(series.read(folder).values()):
             margin, error = mean_and_error([row["margin"] for row in rows])
-            print(f"master over {name} by {margin:+.2f} ± {error:.2f} in {len(rows)} of {DEALS}")
+            played = f"{len(rows)} of {series.deals}"
+            print(f"master over {name} by {margin:+.2f} ± {error:.2f} in {played}")
             for side, who in (("own", "master"), ("rival", name)):
                 ms, _ = mean_and_error([row[f"{side}_ms"] for row in rows])
                 worst = max(row[f"{side}_worst_ms"] for row in rows)

@@ -14,7 +14,7 @@ from corazones import Card, Game, Player, computer
 from corazones.players.earlier import earlier_computer
 from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import HEARTS
-from corazones.rules.options import PASS_SIZE, SEATS
+from corazones.rules.options import SEATS
 from training.shooters import Cashing, strong_game
 
 from .ledger import Figures, Series, finish_hand, mean_and_error, run
@@ -29,7 +29,7 @@ class Sly(Cashing):
         def worth(card: Card) -> float:
             return card.rank + len(table.mine[card.suit]) * (card.suit != HEARTS)
 
-        return sorted(table.legal, key=worth)[:PASS_SIZE]
+        return sorted(table.legal, key=worth)[: table.view.rules.pass_size]
 
     def play(self, table: Reading) -> Card:
         early = len(table.view.hand) > 10 and not any(table.points) and not table.stake
