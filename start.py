@@ -21,6 +21,8 @@ BUILT_FROM = (
     "web/*.*",
     "src/**/*.py",
     "src/corazones/players/**/*.zip",
+    "src/corazones/players/**/*.json",
+    "src/corazones/coach/**/*.json*",
     "web/build/**/*",
     "web/public/**/*",
     "web/src/**/*",
