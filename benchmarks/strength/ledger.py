@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
+import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
 from threadpoolctl import threadpool_limits
 
 from corazones import Game, Player
