@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
-import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
 from threadpoolctl import threadpool_limits
 
 from corazones import Game, Player
@@ -72,6 +71,8 @@ def run(
     quick: Sequence[Series],
 ) -> None:
     """A benchmark's command. Its series advance together, so that a stop leaves a fair sample."""
+    import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
+
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--play", nargs="*", metavar="NAME", help="series by the start of a name")
     parser.add_argument("--minutes", type=float, default=inf, help="stop after so long")
