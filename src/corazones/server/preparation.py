@@ -21,21 +21,30 @@ _COMPILE = (
 
 class Preparation:
     def __init__(self) -> None:
-        self.compiling = False
+        self._compiling = False
         self.expert: Player | None = None
         """One with a compiled network, once there is one."""
         self._wanted, self._cached = threading.Event(), threading.Event()
+        self._checked = threading.Event()
         self._cached.set()
+        self._checked.set()
 
     def thread(self, stop: threading.Event) -> threading.Thread:
         """To be started. Until it has filled the cache, `wait` waits."""
         self._cached.clear()
+        self._checked.clear()
         return threading.Thread(target=self._prepare, args=(stop,))
 
     def wait(self) -> None:
         """For a request that needs the search, which would otherwise compile it a second time."""
         self._wanted.set()
         self._cached.wait()
+
+    def compiling(self) -> bool:
+        """Waits for the look at the cache, which on a slow machine takes seconds of importing."""
+        self._wanted.set()
+        self._checked.wait()
+        return self._compiling
 
     def _prepare(self, stop: threading.Event) -> None:
         try:
@@ -46,10 +55,12 @@ class Preparation:
             from ..players.search import rollouts, warming
 
             if not warming.is_compiled():
-                self.compiling = True
+                self._compiling = True
+                self._checked.set()
                 _compile(len(warming.PARTS), stop)
         finally:
-            self.compiling = False
+            self._compiling = False
+            self._checked.set()
             self._cached.set()
         if not stop.is_set():
             warming.warm_up()
