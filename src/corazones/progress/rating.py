@@ -21,7 +21,7 @@ ANCHORS: dict[Level, float] = {
     "beginner": 1258,
     "intermediate": 1500,
     "expert": 1677,
-    "master": 1766,
+    "master": 1785,
 }
 
 _ANCHOR_SIGMA = 1e-3

@@ -22,5 +22,5 @@ PRESETS = {
     "hooligan": Rules(values={"7C": 7}),
 }
 
-CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {"omnibus": ("master",), "hooligan": ("master",)}
+CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {"black_maria": ("master",), "hooligan": ("master",)}
 """By preset, the levels that `benchmarks.strength.presets` does not show clearly above the next."""

@@ -40,6 +40,16 @@ def test_the_rivals_kind_is_told_from_their_play(level, kind):
     assert (kinds == SHOOTER).mean() < 0.05
 
 
+def test_three_tricks_tell_a_strong_table_from_a_club_one():
+    def experts_seen(level):
+        players = [computer("expert"), *[computer(level)] * 3]
+        views = [at_trick(Game.new(seed=seed), players, 3, 0).view(0) for seed in range(24)]
+        return np.mean([read(view, 128).kinds[:, 1:] == EXPERT for view in views])
+
+    assert experts_seen("expert") > 0.8
+    assert experts_seen("intermediate") < 0.45
+
+
 def test_a_rival_who_cashes_top_cards_is_taken_for_a_shooter():
     players = [Cashing(), *[computer("beginner")] * 3]
     games = [at_trick(strong_game(random.Random(n), 4, 1), players, 4, 1) for n in range(8)]

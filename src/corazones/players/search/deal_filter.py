@@ -5,6 +5,7 @@ So each of its deals is the start of a Metropolis chain, which swaps cards betwe
 the swaps that make their play likely, whatever their kinds. Then the kinds are drawn for that deal.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from ..engine.bits import count, lowest
 from ..engine.compiler import compiled
 from ..engine.hand import HELD, TURN, may_hold
 from ..engine.rows import seen_row
-from ..network.kinds import EXPERT, SHOOTER
+from ..network.kinds import CASUAL, EXPERT, SHOOTER
 from ..network.model import SHIPPED, Model
 from .deal_sampler import DealSampler
 from .expert_filter import ExpertFilter
@@ -33,9 +34,13 @@ LONGEST_RUN, FEWEST_SWAPS = 16, 8
 FULL_STORY = 18
 """With fewer of the rivals' turns than this, a chain is shorter."""
 FIRST_CHAINS, MOST_SHARP = 20, 0.85
-"""So many chains judge whether all three are experts. Some deals always allow that they are not."""
-FEW_EXPERTS, MANY_EXPERTS = 0.1, 0.5
-"""Short chains underrate experts: in mid-hand they find three real ones only half the time."""
+"""So many chains judge whether the table is strong. Some deals always allow that it is not."""
+FEW_STRONG, MANY_STRONG = 0.1, 0.4
+"""Short chains underrate a strong table: in mid-hand they miss one about half the time."""
+AS_GUESSED = 0.2
+"""Of a strong table's deals, the share left unfiltered, as nobody plays just like the expert."""
+LEANING = 0.5
+"""How much of the sampler's opinion a chain keeps. The play counts in both, so not all of it."""
 CALL_WORK, SWAP_WORK = 1.5, 0.04
 
 
@@ -49,6 +54,8 @@ class Deals(NamedTuple):
 
 class Chain(NamedTuple):
     may_hold: Array
+    leanings: Array
+    """Log odds of each rival holding each card, which turn a swap down before any replay."""
     tables: Array
     seats_at: Array
     likelihoods: Array
@@ -63,20 +70,20 @@ class DealFilter:
         self._network, self._replays = packed(model.network("rivals")), new_replays(view)
         possible = np.array([may_hold(row, (view.seat + on) % 4) for on in (1, 2, 3)])
         room = np.empty((2, 3, KIND_COUNT)), np.empty(KIND_COUNT)
-        self._chain = Chain(possible, TABLES, SEATS_AT, *room)
+        self._chain = Chain(possible, LEANING * self._sampler.log_odds, TABLES, SEATS_AT, *room)
         self._story = min(self._replays.turns.sum() / FULL_STORY, 1)
         self._expert_filter = ExpertFilter(view, rng, model)
-        self._chained = self._all_experts = self._filtered = 0
+        self._chained = self._strong = self._filtered = 0
 
     def deals(self, number: int) -> Deals:
-        """The more the chains show a table of experts, the more deals come from their filter."""
+        """The more the chains show a strong table, the more deals come from the experts' filter."""
         parts = [] if self._chained else [self._by_chains(min(number, FIRST_CHAINS))]
         left = number - sum(len(part.rows) for part in parts)
-        share = (self._all_experts / self._chained - FEW_EXPERTS) / (MANY_EXPERTS - FEW_EXPERTS)
+        share = (self._strong / self._chained - FEW_STRONG) / (MANY_STRONG - FEW_STRONG)
         wanted = round(min(share, MOST_SHARP) * (self._chained + self._filtered + left))
         if sharper := min(max(wanted - self._filtered, 0), left):
             self._filtered += sharper
-            rows, work = self._expert_filter.deals(sharper)
+            rows, work = self._expert_filter.deals(sharper, AS_GUESSED)
             parts.append(Deals(rows, np.full((sharper, 4), EXPERT), work))
         if left > sharper:
             parts.append(self._by_chains(left - sharper))
@@ -86,12 +93,17 @@ class DealFilter:
     def _by_chains(self, number: int) -> Deals:
         rows, kinds = self._sampler.hands(number), np.full((number, 4), EXPERT)
         swaps, calls = round(MOST_SWAPS * self._story**2), round(MOST_CALLS * self._story)
-        draws = self._rng.random((number, 1 + swaps, 4))
+        draws = self._rng.random((number, 1 + swaps, 5))
         reading = self._network, new_scratch(), self._replays, self._chain
         work = compiled(_read_all)(*reading, rows, kinds, draws, calls)
         self._chained += number
-        self._all_experts += int((kinds == EXPERT).all(1).sum())
+        self._strong += int(_is_strong(kinds).sum())
         return Deals(rows, kinds, round(work) + number + self._sampler.add_passes(rows, kinds))
+
+
+def _is_strong(kinds: Rows) -> Array:
+    """Experts, but for one casual player at most: a master often leaves the expert's card."""
+    return (kinds == EXPERT).sum(1) + (kinds == CASUAL).any(1) == 4
 
 
 def _read_all(
@@ -134,7 +146,11 @@ def _try_swap(
     from_a, from_b = held_a & chain.may_hold[b], held_b & chain.may_hold[a]
     if from_a == 0 or from_b == 0:
         return 0
-    swapped = _one_of(from_a, draws[1]) | _one_of(from_b, draws[2])
+    to_b, to_a = _one_of(from_a, draws[1]), _one_of(from_b, draws[2])
+    leanings, swapped = chain.leanings, 1 << to_a | 1 << to_b
+    gain = leanings[a, to_a] - leanings[b, to_a] + leanings[b, to_b] - leanings[a, to_b]
+    if math.exp(gain) < draws[4]:
+        return 0
     standing, tried = chain.likelihoods[0], chain.likelihoods[1]
     _copy(standing, tried)
     calls = replay(network, scratch, replays, a, held_a ^ swapped, tried[a])
@@ -180,7 +196,7 @@ def _hand_of(row: Array, rival: int) -> int:
 def _one_of(cards: int, draw: float) -> int:
     for _ in range(int(draw * count(cards))):
         cards &= cards - 1
-    return 1 << lowest(cards)
+    return lowest(cards)
 
 
 def _copy(source: Array, target: Array) -> None:

@@ -49,6 +49,11 @@ class DealSampler:
         self._row, self._rng = np.array(row), rng
         self._belief = _belief(row, model) if row[STEP] >= FIRST_PLAY else None
 
+    @property
+    def log_odds(self) -> Array:
+        """Of each rival holding each card, whatever else they hold."""
+        return self._belief.logits if self._belief else np.zeros((3, 52))
+
     def deals(self, number: int) -> Rows:
         """Rows with every hand filled in, and the passes that experts would have made."""
         rows = self.hands(number)
