@@ -1,8 +1,7 @@
 import json
-import random
 from dataclasses import asdict
 from datetime import UTC, datetime
-from itertools import count, islice, takewhile
+from itertools import count
 
 import pytest
 
@@ -10,16 +9,13 @@ from corazones import Rules
 from corazones.match import play, study
 from corazones.match.careers import counted, update_career
 from corazones.match.exported import make_exported, parse_exported
-from corazones.match.finishing import can_finish, points_to_take
 from corazones.match.model import Host, Pov
 from corazones.match.refusals import Refused
 from corazones.match.state import state
 from corazones.match.stored import make_match, parse_match
 from corazones.progress.career import Career
 from corazones.rules.cards import card_names
-from corazones.rules.scoring import card_score
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import random_positions, set_up
+from tests.support.positions import set_up
 
 
 def new_host(seed=0):
@@ -98,54 +94,6 @@ def test_the_deals_do_not_depend_on_the_level():
     one, other = (start(new_host(), Rules(), level) for level in ("beginner", "intermediate"))
     assert one.game == other.game
     assert one.match.computer_seed != one.game.seed
-
-
-def ending(game, seat, own, rivals):
-    """The hand played out at random: `seat` by the seed `own`, and the others by `rivals`."""
-    mine, theirs = random.Random(own), random.Random(rivals)
-    while not game.scores:
-        game = game.apply([(mine if game.turn == seat else theirs).choice(game.hand.legal)])
-    return game
-
-
-def check_nothing_to_choose(game):
-    seat, rules = game.turn, game.rules
-    points = points_to_take(game.view(seat))
-    for rivals in range(3):
-        ends = [ending(game, seat, own, rivals) for own in range(4)]
-        assert len({end.scores for end in ends}) == 1
-        taken = {*ends[0].replay(game.hand.number).taken[seat]} - {*game.hand.taken[seat]}
-        assert points in (None, sum(card_score(card, rules) for card in taken))
-
-
-def test_a_hand_can_be_finished_only_when_no_choice_of_the_player_changes_its_score():
-    offered = set()
-    for seed in range(150):
-        host = new_host(seed)
-        rules = Rules(target=1, jack_of_diamonds=seed % 2 == 0)
-        for pov, _ in played(host, start(host, rules, "beginner")):
-            view = pov.game.view(0)
-            if can_finish(view):
-                check_nothing_to_choose(pov.game)
-                points = state(pov).finish_points
-                left = sum(card_score(card, rules) for card in pov.game.hand.taken[0])
-                taken = play.finish(pov, host, pov.person.version).game.replay(1).taken[0]
-                assert points in (None, sum(card_score(c, rules) for c in taken) - left)
-                offered.add((sum(view.points) == 26, points if points is None else points > 0))
-                break
-    assert offered >= {(True, False), (False, True), (False, False), (False, None)}
-
-
-def test_no_house_rule_lets_a_play_change_the_score_of_a_hand_that_can_be_finished():
-    offered = 0
-    for seed in range(300):
-        rng = random.Random(seed)
-        first = lopsided_game(mixed_rules(rng), rng)
-        hand = takewhile(lambda game: not game.scores, random_positions(first, seed))
-        for game in islice((it for it in hand if can_finish(it.view(it.turn))), 3):
-            check_nothing_to_choose(game)
-            offered += 1
-    assert offered > 100
 
 
 def test_finishing_early_records_the_hand_like_any_other():

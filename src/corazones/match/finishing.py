@@ -1,15 +1,48 @@
 """When a player's own choices can no longer change a hand's score, judged from their view."""
 
+from typing import NamedTuple
+
 from ..rules.legal import breaks_hearts
-from ..rules.scoring import card_score, tricks_still_count
+from ..rules.options import SEATS
+from ..rules.scoring import Reckoning, card_score, reckon, tricks_still_count
 from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
+
+
+class Outlook(NamedTuple):
+    """What is certain of the hand's score, however the rest is played."""
+
+    points: int | None = None
+    """The hand scores this much more than the player's tricks hold now."""
+    shooter: int | None = None
 
 
 def can_finish(view: View) -> bool:
     if view.phase != "play" or not view.legal or len(view.hand) < 2:
         return False
     return points_to_take(view) is not None or _all_alike(view)
+
+
+def outlook(view: View) -> Outlook:
+    if (points := points_to_take(view)) is None:
+        return Outlook()
+    # Any moon that the rivals can still make is also made if one of them takes all the rest.
+    rivals = [seat for seat in range(SEATS) if seat != view.seat]
+    takers = [view.seat] if _takes_every_trick(view) else rivals
+    endings = [_if_the_rest_goes_to(taker, view) for taker in takers]
+    shooters = {ending.shooter for ending in endings}
+    if shooters != {None}:
+        return Outlook(shooter=shooters.pop() if len(shooters) == 1 else None)
+    so_far = sum(card_score(card, view.rules) for card in cards_taken(view.plays)[view.seat])
+    # A house rule may add a bonus for no tricks, or halve the total.
+    plain = all(ending.scores[view.seat] == so_far + points for ending in endings)
+    return Outlook(points if plain else None)
+
+
+def _if_the_rest_goes_to(taker: int, view: View) -> Reckoning:
+    piles = list(cards_taken(view.plays))
+    piles[taker] += (*view.hand, *view.unseen, *(card for _, card in view.trick))
+    return reckon(piles, view.rules, view.totals)
 
 
 def points_to_take(view: View) -> int | None:

@@ -13,7 +13,7 @@ from ..rules.scoring import card_score, places
 from ..rules.tricks import Plays, Trick, winning_play
 from .company import Notice
 from .events import Event, cursor_of, events
-from .finishing import points_to_take
+from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
 from .permissions import may
 from .play import may_finish, moves_before_own
@@ -96,7 +96,10 @@ class State:
     can_undo: bool
     can_finish: bool
     finish_points: int | None
-    """With `can_finish`: the points that the player will still take, moons aside, if known."""
+    """With `can_finish`: the points that the player will still take, if that is known, and if no
+    moon or house rule can make the hand score anything but their tricks' points."""
+    finish_shooter: int | None
+    """With `can_finish`: the seat that is certain to shoot the moon."""
     winners: list[int]
     places: list[int]
     commitment: str | None
@@ -142,6 +145,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
     # Whoever has left is shown nothing more of the cards that a computer now holds for them.
     gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
+    certain = outlook(view) if finishing else Outlook()
     tricks, trick = view.tricks, view.trick
     # A study game's deals did not all come from its seed, so a commitment would prove nothing.
     committed = match.standing != "study"
@@ -179,7 +183,8 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         why_not=_why_not(game.hand) if playing and view.turn == 0 else {},
         can_undo=playing and may(pov, "undo") and moves_before_own(pov) is not None,
         can_finish=finishing,
-        finish_points=points_to_take(view) if finishing else None,
+        finish_points=certain.points,
+        finish_shooter=certain.shooter,
         winners=[*game.winners],
         places=[*places(game.totals)],
         commitment=commitment(game.seed, match.computer_seed) if committed else None,

@@ -14,7 +14,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { company } from "../company.svelte";
-  import { seatNames } from "../names";
+  import { about, seatNames } from "../names";
   import { hush, remark } from "../note.svelte";
   import Result from "../scores/Result.svelte";
   import Summary from "../scores/Summary.svelte";
@@ -67,6 +67,13 @@
 
   $effect(() => shortcut("p", proceed));
   $effect(() => shortcut("f", () => canFinish && table.finish()));
+
+  function outlook(): string {
+    const { finish_points: points = null, finish_shooter: shooter = null } = { ...game };
+    if (shooter !== null) return t("finish-hand.moon", about(shooter));
+    if (points === null) return t("finish-hand.alike");
+    return t("finish-hand.points", { points, figure: figure(points) });
+  }
 </script>
 
 {#snippet retry()}
@@ -76,7 +83,6 @@
 {/snippet}
 
 {#snippet finish()}
-  {const points = $derived(game?.finish_points ?? null)}
   <Button
     kind="primary"
     icon={FastForward}
@@ -87,11 +93,7 @@
   >
     <span class="finish">
       {t("finish-hand")}
-      <small data-finish-points>
-        {points === null
-          ? t("finish-hand.alike")
-          : t("finish-hand.points", { points, figure: figure(points) })}
-      </small>
+      <small data-finish-points>{outlook()}</small>
     </span>
   </Button>
 {/snippet}

@@ -39,6 +39,10 @@ undone = Your move is taken back.
 finish-hand = Finish the hand
     .why = Your cards leave you nothing to choose.
     .alike = Any card does the same
+    .moon = { $who ->
+        [you] You shoot the moon
+       *[rival] { $name } shoots the moon
+    }
     .points = { $points ->
         [0] You take no more points
         [1] You will take 1 point

@@ -39,6 +39,10 @@ undone = Jugada deshecha.
 finish-hand = Terminar la mano
     .why = Con tus cartas ya no hay nada que decidir.
     .alike = Cualquier carta da igual
+    .moon = { $who ->
+        [you] Alcanzas la luna
+       *[rival] { $name } alcanza la luna
+    }
     .points = { $points ->
         [0] No te llevas más puntos
         [1] Te llevarás 1 punto
