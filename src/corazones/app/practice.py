@@ -135,7 +135,7 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
         ended = datetime.fromisoformat(times[0] if times else match.played)
         # By its moves, so that a copy of the game on another host gives the same key.
         key = hashlib.sha256(repr(hand.moves).encode()).hexdigest()[:12]
-        moment = max(int(ended.timestamp()), 0)
+        moment = int(ended.timestamp())
         level = None if match.shared else match.level
         tenths = {name: min(amount, MOST_TENTHS) for name, amount in lost.items()}
         hands[key] = JudgedHand(ended.date(), moment, level, tenths, by == "estimate")

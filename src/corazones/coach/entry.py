@@ -6,17 +6,19 @@ Nobody's hidden cards are needed. The player is seat 0, and play goes on to seat
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from ..formats.savefile import LARGEST_START
 from ..players.heuristics.reading import Reading
 from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
 from ..rules.legal import IllegalMove, Reason, filters, objection, wrong_pass
-from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, MAX_TARGET, PASS_SIZES, SEATS, STANDARD, Rules
+from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, PASS_SIZES, SEATS, STANDARD, Rules
 from ..rules.scoring import ends_game
 from ..rules.tricks import winning_play
 from ..rules.view import View
 from .fitting import guess_hands
 
 Seat = Annotated[int, range(SEATS)]
-Total = Annotated[int, range(-10 * MAX_TARGET, 10 * MAX_TARGET)]
+Total = Annotated[int, range(-2 * LARGEST_START, 2 * LARGEST_START)]
+"""Wide enough for any game that a file can start, as a puzzle is made from its hands."""
 Name = Annotated[str, range(8)]
 Need = Literal["hand", "pass", "received", "leader", "play", "nothing"]
 """What an entry must be told next."""

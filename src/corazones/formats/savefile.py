@@ -18,7 +18,10 @@ from .savetext import Fault, InvalidSave, parse_json
 
 FORMAT = "corazones"
 VERSION = 1
-_LARGEST = 1_000_000  # of a starting total or hand number
+LARGEST_START = 10_000_000
+"""Of a starting total or hand number."""
+_HAND_NUMBERS = f"a whole number from 1 to {LARGEST_START:,}"
+_TOTALS = f"four whole numbers, none beyond {LARGEST_START:,} either way"
 _HEX_SEED = re.compile(rf"\s*-?(0x)?[0-9a-f]{{1,{MAX_SEED_BITS // 4}}}\s*", re.I | re.ASCII)
 
 Document = dict[str, Any]
@@ -168,14 +171,14 @@ def _parse_rules(options: Document) -> Rules:
 
 def _parse_start(fields: Document, rules: Rules) -> Start:
     number, totals = fields.get("hand", 1), fields.get("totals", [0] * SEATS)
-    if type(number) is not int or not 1 <= number <= _LARGEST:
-        raise InvalidSave(Fault.BAD_FIELD, field="start.hand", expected="a whole number from 1")
+    if type(number) is not int or not 1 <= number <= LARGEST_START:
+        raise InvalidSave(Fault.BAD_FIELD, field="start.hand", expected=_HAND_NUMBERS)
     if not (
         isinstance(totals, list)
         and len(totals) == SEATS
-        and all(type(total) is int and abs(total) <= _LARGEST for total in totals)
+        and all(type(total) is int and abs(total) <= LARGEST_START for total in totals)
     ):
-        raise InvalidSave(Fault.BAD_FIELD, field="start.totals", expected="four whole numbers")
+        raise InvalidSave(Fault.BAD_FIELD, field="start.totals", expected=_TOTALS)
     if ends_game(tuple(totals), rules):
         raise InvalidSave(Fault.START_ENDS_GAME)
     return Start(number, tuple(totals))

@@ -39,6 +39,9 @@ def started(match: Match, now: float, *, since: float = 0) -> Match:
 def after_move(match: Match, hand: Hand, seat: int, now: float) -> Match:
     """Stops the mover's clock. `hand` is the one that was moved in, which may have ended."""
     company = match.table
+    if seat in match.people and seat not in match.active:
+        move = (hand.number, seat, sum(player == seat for player, _ in hand.plays))
+        company = replace(company, stand_in_moves=(*company.stand_in_moves, move))
     if seat in match.playing:
         guest = company.guest(seat)
         moves = guest.stand_in_moves + guest.stood_in

@@ -19,6 +19,9 @@ Phrase = Literal[
 ]
 NoticeKind = Literal["phrase", "hint", "stand_in", "back", "left", "seat_offered", "seat_given"]
 
+StandInMove = tuple[int, int, int]
+"""The hand's number, the seat, and the trick from 1, or 0 for the pass."""
+
 _NOTICES_KEPT = 12
 
 
@@ -60,6 +63,8 @@ class Company:
     turn_seconds: int | None = None
     hints: bool = False
     notices: tuple[Notice, ...] = ()
+    stand_in_moves: tuple[StandInMove, ...] = ()
+    """Every move that the computer has made for a person, who was away or had left."""
 
     @property
     def seats(self) -> list[int]:

@@ -6,7 +6,7 @@ Nothing that comes in is trusted: it is replayed from its deals, and is never ra
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Annotated, Any
 
 from ..formats.codec import BadField, Seed, from_json, to_json
@@ -14,8 +14,7 @@ from ..formats.savefile import Document, make_document, parse_document, parse_se
 from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
-from ..rules.release import RELEASE
-from .company import Company, Guest
+from .company import Company, Guest, StandInMove
 from .model import Host, Match, Person, Pov, SingleHand, alone
 from .play import MOST_HANDS, sit_down
 from .refusals import Refused
@@ -29,6 +28,7 @@ class _Table:
     names: Annotated[tuple[Annotated[str, range(1, 101)] | None, ...], range(SEATS, SEATS + 1)]
     """Null for a computer."""
     played_hands: Annotated[tuple[int, ...], range(MOST_HANDS + 1)]
+    stand_in_moves: tuple[StandInMove, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def make_exported(pov: Pov) -> Document:
     return make_document(match.game) | {
         "level": match.level,
         "computer_seed": f"{match.computer_seed:x}",
-        "release": RELEASE,
+        "release": match.release,
         "sitting": to_json(about),
     }
 
@@ -107,6 +107,7 @@ def parse_exported(document: object) -> Pov:
         hand_times=() if study else tuple(map(parse_time, about.hand_times)),
         single_hand=single_hand,
         company=_parse_table(about),
+        release=_parse_release(document.get("release")),
     )
     pov = Pov(match, about.seat)
     return pov.with_person(version=pov.own_moves)
@@ -116,7 +117,7 @@ def _make_table(pov: Pov) -> _Table | None:
     if (company := pov.match.company) is None:
         return None
     names = tuple([guest.name if guest else None for guest in company.guests])
-    return _Table(names, company.guest(pov.seat).played_hands)
+    return _Table(names, company.guest(pov.seat).played_hands, company.stand_in_moves)
 
 
 def _parse_table(about: _About) -> Company | None:
@@ -124,8 +125,13 @@ def _parse_table(about: _About) -> Company | None:
         return None
     if table.names[about.seat] is None:
         raise bad_data("table")
-    company = Company(tuple([Guest(name) if name else None for name in table.names]))
+    guests = tuple([Guest(name) if name else None for name in table.names])
+    company = Company(guests, stand_in_moves=table.stand_in_moves)
     return company.with_guest(about.seat, played_hands=tuple(sorted({*table.played_hands})))
+
+
+def _parse_release(text: object) -> str:
+    return text if isinstance(text, str) and re.fullmatch(r"[0-9a-z.]{1,20}", text) else "unknown"
 
 
 def parse_id(text: object) -> str:
@@ -139,7 +145,8 @@ def parse_time(text: object) -> str:
         time = datetime.fromisoformat(text if isinstance(text, str) else "")
     except ValueError:
         raise bad_data("time") from None
-    if time.tzinfo is None or not 2000 <= time.year < 3000:
+    # A clock can say anything. Only the calendar's very ends leave no room to count days in.
+    if time.tzinfo is None or not MINYEAR < time.year < MAXYEAR:
         raise bad_data("time")
     return time.isoformat(timespec="seconds")
 

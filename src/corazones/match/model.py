@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..formats.codec import Seed
 from ..players import computer
 from ..progress.career import Earned
+from ..progress.counts import Points
 from ..rules.deals import new_seed
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level, Standing
 from ..rules.options import HAND_SIZE, SEATS
+from ..rules.release import RELEASE
 from ..rules.view import Player
 from .company import Company
 
@@ -55,7 +57,7 @@ class SingleHand:
     """Why a game ends after one hand, and the score to compare with."""
 
     kind: Literal["retry", "link", "daily"]
-    score_to_beat: Annotated[int, range(-99, 100)] | None
+    score_to_beat: Points | None
     day: str | None
 
 
@@ -113,6 +115,8 @@ class Match:
     """A study copy that loading the same save would make again."""
     company: Company | None = None
     """At a table of friends."""
+    release: str = RELEASE
+    """The release under which it was begun, whose computers `verify` must replay."""
 
     def __repr__(self) -> str:
         return f"<Match {self.id}, {self.standing}>"

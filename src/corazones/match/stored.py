@@ -62,7 +62,7 @@ def _upgraded(stored: Stored) -> Stored:
     if stored["format"] > VERSION:
         raise ValueError("This game was stored by a later Corazones.")
     if stored["format"] == VERSION:
-        return stored
+        return {"release": "0.2.0"} | stored  # the last one that did not store its number
     # Version 1 has the fields of the match, its game and the person in seat 0 side by side.
     match, game, person = (
         {field.name: stored[field.name] for field in fields(kind) if field.name in stored}
@@ -72,7 +72,8 @@ def _upgraded(stored: Stored) -> Stored:
         hand, moves = stored["told_from"]
         person["cursor"] = cursor_at(hand, None if moves < 0 else moves)
     game["start"] = dict(zip(Start._fields, stored["start"], strict=True))
-    return match | {"format": VERSION, "game": game, "seats": [person, None, None, None]}
+    seats = [person, None, None, None]
+    return match | {"format": VERSION, "game": game, "seats": seats, "release": "0.1.0"}
 
 
 def _make_game(game: Game) -> Any:

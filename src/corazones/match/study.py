@@ -2,14 +2,19 @@
 
 from ..coach import challenges
 from ..formats.challenge import make_code, parse_code
+from ..formats.savefile import LARGEST_START
 from .model import Host, Match, Pov, SingleHand
 from .play import sit_down
+from .refusals import Conflict
 
 
 def retry(pov: Pov, host: Host, hand_number: int, move: int) -> Match:
     """A finished hand again, from just before one of the player's moves."""
     game = pov.game
     again = challenges.retry(game, hand_number, move, 0, host.new_seed())
+    if max(again.start.hand, *map(abs, again.start.totals)) > LARGEST_START:
+        # No file could hold it.
+        raise Conflict("too_far_to_retry")
     score = game.scores[hand_number - game.start.hand][0]
     return sit_down(host, again, pov.match.level, "study", SingleHand("retry", score, None))
 

@@ -17,8 +17,8 @@ MOST_HANDS, MOST_PUZZLES, MOST_TRIES = 300, 30, 600
 """Past these, the oldest are forgotten."""
 
 Key = Annotated[str, range(1, 25)]
-Moment = Annotated[int, range(2**36)]
-"""Seconds since 1970."""
+Moment = Annotated[int, range(-(2**38), 2**38)]
+"""Seconds since 1970, in any year that a clock can say."""
 MOST_TENTHS = 99_999
 Tenths = Annotated[int, range(MOST_TENTHS + 1)]
 

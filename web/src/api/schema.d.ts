@@ -1892,6 +1892,8 @@ export interface components {
             can_finish: boolean;
             /** Finish Points */
             finish_points: number | null;
+            /** Finish Shooter */
+            finish_shooter: number | null;
             /** Winners */
             winners: number[];
             /** Places */
@@ -2958,6 +2960,8 @@ export interface components {
             can_finish: boolean;
             /** Finish Points */
             finish_points: number | null;
+            /** Finish Shooter */
+            finish_shooter: number | null;
             /** Winners */
             winners: number[];
             /** Places */

@@ -7,6 +7,7 @@ refusal-game_not_ended = Solo se pueden enviar al servidor las partidas terminad
 # Refusals that come with a limit, or with a rule of fair play.
 
 refusal-game_too_long = Una partida no puede pasar de { $limit } manos.
+refusal-too_far_to_retry = El número o los totales de esta mano son demasiado grandes para empezar con ella.
 refusal-too_much_stored = Tus partidas ya ocupan los { $megabytes } MB permitidos. Descarga tus datos y borra los récords para hacer sitio.
 refusal-not_in_shared_game = Eso no se permite en una partida con otras personas.
 refusal-ranked_cards = Esas cartas son casi las mismas que las de tu mano clasificatoria en curso. Termina antes esa mano.
