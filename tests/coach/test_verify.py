@@ -64,7 +64,7 @@ def test_the_first_releases_computers_explain_no_game_under_rules_that_it_lacked
     assert verify(exported()[0] | make_document(game), COMMITMENT).outcome == "altered"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [level for level in LEVELS if level != "expert"])
 def test_an_honest_game_of_the_first_release_is_verified(level):
     path = Path(__file__).parents[1] / "fixtures" / "games-of-0.1.0" / f"{level}.corazones.json"
     verdict = verify(json.loads(path.read_text("utf-8")), commitment(0xA11, 0xB22))

@@ -7,8 +7,9 @@ import pytest
 
 from benchmarks.strength.endings import last_to_play, sure_to_lose
 from corazones import Game, Rules, computer, loads
+from corazones.coach.hints import hint
 from corazones.players.guard import sound_cards
-from corazones.players.guard.game_end import keeping_the_game
+from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.heuristics.reading import Reading
 from corazones.players.search import search
 from corazones.rules.cards import make_cards
@@ -44,6 +45,12 @@ def test_a_search_of_every_card_prices_the_blunder_and_never_advises_it(name):
     assert len(analysis.moves) == len(view.legal)
 
 
+@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("by", ["search", "estimate"])
+def test_the_hint_advises_no_plain_blunder(by, name):
+    assert hint(case(name), by).cards[0] in CASES[name]
+
+
 @pytest.mark.parametrize(
     "rules",
     [Rules(), Rules(moon="subtract", tie="play_on"), Rules(target=70, jack_of_diamonds=True)],
@@ -74,7 +81,7 @@ def test_a_card_is_ruled_out_only_if_it_must_lose_or_another_must_win():
     ruled_out = 0
     for game in positions(8000, seed=2, level="beginner"):
         if len(game.hand.plays) >= 40 and len(legal := game.hand.legal) > 1:
-            kept = keeping_the_game(Reading(game.view(game.turn)), legal)
+            kept = by_sure_endings(Reading(game.view(game.turn)), legal)
             for card in {*legal} - {*kept}:
                 ruled_out += 1
                 lost = not may_be_saved(game.apply((card,)), game.turn)

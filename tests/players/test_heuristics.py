@@ -39,7 +39,7 @@ def test_every_move_is_legal_under_any_rules(level):
     ("player", "fingerprint"),
     [
         (computer("beginner"), "96fd7d49b518"),
-        (computer("intermediate"), "08b1a39db57d"),
+        (computer("intermediate"), "16a60ff36a31"),
         (earlier_computer("intermediate", seed=0), "ba984c24fd58"),
     ],
 )

@@ -6,7 +6,7 @@ from benchmarks.strength.presets import SERIES, margin_of
 from corazones import Game, Rules, computer
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import card_set
-from corazones.players.guard.game_end import keeping_the_game
+from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.heuristics.reading import Reading
 from corazones.players.master import Master
 from corazones.players.search import search
@@ -72,7 +72,7 @@ def test_the_guard_rules_a_card_out_only_if_it_must_lose_or_another_must_win():
             view = game.view(game.turn)
             if len(view.plays) < 42 or len(view.legal) < 2:
                 continue
-            kept = keeping_the_game(Reading(view), view.legal)
+            kept = by_sure_endings(Reading(view), view.legal)
             sure_win = not any(may_slip(game.apply([card]), view.seat) for card in kept)
             for card in {*view.legal} - {*kept}:
                 ruled_out += 1

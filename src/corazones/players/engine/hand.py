@@ -187,10 +187,25 @@ def score(row: Words, seat: int) -> int:
     for taker in range(4):
         if row[TAKEN + taker] & row[PENALTY] == row[PENALTY]:
             shooter = taker
-    subtracts = row[RULES] & MOON_SUBTRACTS != 0
-    if shooter != NOBODY and row[RULES] & MOON_BEST:
-        subtracts = _adding_loses(row, shooter)
-    return _score(row, seat, shooter, subtracts)
+    return _score(row, seat, shooter, shooter != NOBODY and _subtracts(row, shooter))
+
+
+def moon_would_lose(row: Words, seat: int) -> bool:
+    """Whether the seat can still shoot the moon, and would lose the game by taking all the rest."""
+    taken = row[TAKEN + seat]
+    others = (row[TAKEN] | row[TAKEN + 1] | row[TAKEN + 2] | row[TAKEN + 3]) & ~taken
+    if others & row[PENALTY] or distance(row) > 2 * row[MOON]:
+        return False
+    row[TAKEN + seat] = ALL_CARDS & ~others
+    loses = _moon_loses(row, seat, _subtracts(row, seat))
+    row[TAKEN + seat] = taken
+    return loses
+
+
+def _subtracts(row: Words, shooter: int) -> bool:
+    if row[RULES] & MOON_BEST:
+        return _moon_loses(row, shooter, False)
+    return row[RULES] & MOON_SUBTRACTS != 0
 
 
 def _score(row: Words, seat: int, shooter: int, subtracts: bool) -> int:
@@ -206,12 +221,12 @@ def _score(row: Words, seat: int, shooter: int, subtracts: bool) -> int:
     return total
 
 
-def _adding_loses(row: Words, shooter: int) -> bool:
-    own = low = high = row[TOTAL + shooter] + _score(row, shooter, shooter, False)
+def _moon_loses(row: Words, shooter: int, subtracts: bool) -> bool:
+    own = low = high = row[TOTAL + shooter] + _score(row, shooter, shooter, subtracts)
     tied = False
     for on in range(1, 4):
         seat = (shooter + on) & 3
-        total = row[TOTAL + seat] + _score(row, seat, shooter, False)
+        total = row[TOTAL + seat] + _score(row, seat, shooter, subtracts)
         tied = total == low or (tied and total > low)
         low, high = min(low, total), max(high, total)
     return high >= row[TARGET] and own > low and not (tied and row[RULES] & PLAY_ON != 0)

@@ -19,6 +19,8 @@ STANDING = 12
 # Once the end is in sight a sure win is worth this many points, and a point keeps this weight,
 # so that a seat which cannot win, or cannot lose, still plays sensibly.
 WIN_WORTH, POINT_WORTH = 40.0, 0.15
+LOSING_MOON_WORTH = -13.0
+"""Of the seat's own moon that loses the game: far less than any other end of the hand."""
 
 
 class Reals(Protocol):

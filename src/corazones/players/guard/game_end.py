@@ -5,28 +5,26 @@ from itertools import combinations, product
 
 from ...rules.cards import Card, Cards
 from ...rules.options import SEATS
-from ...rules.scoring import (
-    NO_TRICK_POINTS,
-    Scores,
-    add_scores,
-    ends_game,
-    penalty_points,
-    reckon_moon,
-)
+from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, reckon_moon
 from ...rules.tricks import cards_taken
 from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
 from ..engine.rows import seen_row
 from ..heuristics.reading import Reading
+from .endings import MOST_PRIZES, bonuses_taken, loses, shared_out, wins
+from .own_moon import breaking_a_losing_moon
 
 FEW_UNSEEN = 6
 """With no more cards than this in the rivals' hands, every deal and every play is tried."""
-MOST_PRIZES = 3
-"""Every way of sharing so many dear cards and bonus cards is tried."""
 
 
 def keeping_the_game(table: Reading, cards: Cards) -> Cards:
+    """Those that neither throw the game away nor go on with a moon that would."""
+    return breaking_a_losing_moon(table, by_sure_endings(table, cards))
+
+
+def by_sure_endings(table: Reading, cards: Cards) -> Cards:
     """Those that are sure to win, or else those that are not sure to lose; or else all."""
     view, rules = table.view, table.view.rules
     if max(view.totals) + rules.moon_points * (1 + rules.sun) < rules.target:
@@ -40,16 +38,6 @@ def keeping_the_game(table: Reading, cards: Cards) -> Cards:
         if len(cards) > 1:
             cards = tuple([card for card in cards if test(table, card)]) or cards
     return cards
-
-
-def wins(view: View, totals: Scores) -> bool:
-    """Whether these totals end the game with the seat alone in front."""
-    own = totals[view.seat]
-    return ends_game(totals, view.rules) and own == min(totals) and totals.count(own) == 1
-
-
-def _loses(view: View, totals: Scores) -> bool:
-    return ends_game(totals, view.rules) and totals[view.seat] > min(totals)
 
 
 def _surely_wins(table: Reading, card: Card) -> bool:
@@ -91,18 +79,18 @@ def _endings(table: Reading, card: Card) -> Iterator[tuple[Scores, int]]:
         taken = list(cards_taken(view.plays))
         taken[taker] += trick
         points = penalty_points(taken, rules)
-        earned = tuple([sum([min(rules.scores[it], 0) for it in pile]) for pile in taken])
+        earned = bonuses_taken(taken, rules)
         if rules.moon_points not in points:
             totals = add_scores(add_scores(view.totals, points), earned)
             trickless = [rules.no_trick_bonus and not pile for pile in taken]
             for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
-                for spread in _shared_out(add_scores(totals, extra), dear + bonuses):
+                for spread in shared_out(add_scores(totals, extra), dear + bonuses):
                     yield spread, small
         scorers = [seat for seat in range(SEATS) if points[seat]]
         if len(scorers) <= 1:
             suns = {False, rules.sun and sum(map(bool, taken)) == 1}
             for shooter, sun in product(scorers or range(SEATS), suns):
-                for spread in _shared_out(earned, bonuses):
+                for spread in shared_out(earned, bonuses):
                     moon = reckon_moon(shooter, rules, view.totals, spread, sun=sun)
                     yield add_scores(view.totals, moon.scores), 0
 
@@ -110,14 +98,6 @@ def _endings(table: Reading, card: Card) -> Iterator[tuple[Scores, int]]:
 def _may_halve(view: View, totals: Scores, small: int) -> bool:
     rules = view.rules
     return rules.exact_target_halves and any(0 <= rules.target - it <= small for it in totals)
-
-
-def _shared_out(totals: Scores, prizes: list[int]) -> Iterator[Scores]:
-    for seats in product(range(SEATS), repeat=len(prizes)):
-        spread = list(totals)
-        for seat, prize in zip(seats, prizes, strict=True):
-            spread[seat] += prize
-        yield tuple(spread)
 
 
 def _survives_some_deal(table: Reading, card: Card) -> bool:
@@ -145,5 +125,5 @@ def _survives_some_play(view: View, row: list[int], card: int) -> bool:
     engine.move(row, card)
     if engine.decided(row):
         scores = tuple([engine.score(row, seat) for seat in range(SEATS)])
-        return not _loses(view, add_scores(view.totals, scores))
+        return not loses(view, add_scores(view.totals, scores))
     return any(_survives_some_play(view, row, reply) for reply in members(engine.legal(row)))

@@ -3,7 +3,7 @@
 from ...rules.cards import HEARTS, Card, Cards
 from ...rules.scoring import add_scores, reckon_moon
 from ..heuristics.reading import Reading
-from .game_end import wins
+from .endings import wins
 
 PLAIN_POINTS = 20
 """A moon is plain once a rival has this many points of 26, and nobody else has one.
@@ -16,7 +16,8 @@ def against_the_moon(table: Reading, cards: Cards) -> Cards:
     shooter = threatening(table)
     if shooter is None or table.in_usual_points(points_in_reach(table, shooter)) < PLAIN_POINTS:
         return cards
-    return sure_stops(table, shooter, cards) or _keeping_the_stopper(table, cards)
+    stops = sure_stops(table, shooter, cards) or _last_stops(table, shooter, cards)
+    return stops or _keeping_the_stopper(table, cards)
 
 
 def threatening(table: Reading) -> int | None:
@@ -46,6 +47,17 @@ def sure_stops(table: Reading, shooter: int, cards: Cards) -> Cards:
         return table.view.rules.points((*trick, card)) > 0 and shooter not in takers and not risky
 
     return tuple([card for card in cards if stops(card)])
+
+
+def _last_stops(table: Reading, shooter: int, cards: Cards) -> Cards:
+    """Those that win a trick with the last points, where they cost less than half a moon."""
+    rules = table.view.rules
+    left = rules.moon_points - table.points[shooter]
+    if table.taker != shooter or 2 * left >= rules.moon_points:
+        return ()
+    if points_in_reach(table, shooter) < rules.moon_points:
+        return ()
+    return tuple([card for card in cards if table.overtakes(card)])
 
 
 def _keeping_the_stopper(table: Reading, cards: Cards) -> Cards:

@@ -12,9 +12,9 @@ from .reading import Reading, check_turn
 Heuristic = Callable[[Reading], Card | None]
 
 HEURISTICS: tuple[Heuristic, ...] = (
+    play.take_the_jack,
     moons.shoot_the_moon,
     defence.stop_the_moon,
-    play.take_the_jack,
     play.unload_the_queen,
     play.flush_the_queen,
 )
@@ -25,6 +25,7 @@ class Intermediate:
         check_turn(view)
         table = Reading(view)
         table.legal = sound_cards(table)
+        table.legal = play.keeping_the_jack(table)
         return by_heuristics(table, HEURISTICS)
 
 

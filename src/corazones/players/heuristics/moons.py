@@ -1,16 +1,29 @@
 """Shooting the moon."""
 
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from ...rules.scoring import add_scores, ends_game, reckon_moon
-from .reading import ALL_SUITS, Reading
+from ...rules.cards import DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
+from ...rules.scoring import add_scores, reckon
+from ...rules.tricks import cards_taken
+from ..guard.endings import loses
+from .reading import Reading, by_suit
 
 
 def losers(table: Reading) -> Cards:
     """The cards that would lose a trick if each suit were led from the top."""
+    return _losers(table.view.hand, table.view.unseen)
+
+
+def hearts_that_stop_a_moon(dealt: Cards, pass_size: int) -> Cards:
+    """The two best of a hand with hardly a loser. A rival who is passed them can take a point."""
+    weak = _losers(dealt, tuple([card for card in DECK if card not in dealt]))
+    winners = [card for card in dealt if card.suit == HEARTS and card not in weak]
+    return tuple(winners[-2:]) if len(weak) <= pass_size + 1 else ()
+
+
+def _losers(hand: Cards, unseen: Cards) -> Cards:
     weak: list[Card] = []
-    for suit in ALL_SUITS:
-        out = list(table.out[suit])
-        for card in reversed(table.mine[suit]):
+    for own, others in zip(by_suit(hand), by_suit(unseen), strict=True):
+        out = list(others)
+        for card in reversed(own):
             if out and out[-1] > card:
                 weak.append(card)
                 out.pop()
@@ -22,7 +35,7 @@ def shoot_the_moon(table: Reading) -> Card | None:
     """With every point so far and hardly a loser, take the rest."""
     view, penalties = table.view, table.penalties
     own = table.points[view.seat]
-    if own != sum(table.points) or own == view.rules.moon_points or _moon_loses_the_game(table):
+    if own != sum(table.points) or own == view.rules.moon_points or moon_loses(table):
         return None
     weak, taken = losers(table), table.in_usual_points(own)
     allowed = 2 if len(view.hand) > 10 else 1 if len(view.hand) > 7 or taken >= 13 else 0
@@ -45,9 +58,10 @@ def shoot_the_moon(table: Reading) -> Card | None:
     return min(harmless, key=lambda card: (card not in weak, card.rank))
 
 
-def _moon_loses_the_game(table: Reading) -> bool:
+def moon_loses(table: Reading) -> bool:
+    """Whether the seat would lose the game by taking every trick that is left."""
     view = table.view
-    if view.rules.moon != "add":
-        return False
-    totals = add_scores(view.totals, reckon_moon(view.seat, view.rules, view.totals).scores)
-    return ends_game(totals, view.rules) and totals[view.seat] > min(totals)
+    others = {card for trick in view.tricks if trick.winner != view.seat for card in trick.cards}
+    taken = list(cards_taken(view.plays))
+    taken[view.seat] = tuple([card for card in DECK if card not in others])
+    return loses(view, add_scores(view.totals, reckon(taken, view.rules, view.totals).scores))

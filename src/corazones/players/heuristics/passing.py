@@ -4,11 +4,14 @@ from itertools import combinations, product
 
 from ...rules.cards import HEARTS, Cards
 from .danger import suit_danger
-from .moons import losers
+from .moons import hearts_that_stop_a_moon, losers, moon_loses
 from .reading import ALL_SUITS, Reading
 
 
 def choose_pass(table: Reading) -> Cards:
+    if moon_loses(table):
+        stoppers = hearts_that_stop_a_moon(table.view.hand, table.view.rules.pass_size)
+        return tuple(sorted(pass_the_danger(table, stoppers)))
     return tuple(sorted(pass_for_the_moon(table) or pass_the_danger(table)))
 
 
@@ -25,9 +28,9 @@ def pass_for_the_moon(table: Reading) -> Cards | None:
     return tuple(order[:size])
 
 
-def pass_the_danger(table: Reading) -> Cards:
+def pass_the_danger(table: Reading, include: Cards = ()) -> Cards:
     """Unguarded top spades, high hearts and short suits go, whichever leaves least danger."""
-    best = [_best_gifts(table, suit) for suit in ALL_SUITS]
+    best = [_best_gifts(table, suit, include) for suit in ALL_SUITS]
     choices = [
         (sum([danger for danger, _ in gifts]), tuple([c for _, gift in gifts for c in gift]))
         for gifts in product(*best)
@@ -36,15 +39,17 @@ def pass_the_danger(table: Reading) -> Cards:
     return min(choices, key=lambda choice: round(choice[0], 6))[1]
 
 
-def _best_gifts(table: Reading, suit: int) -> list[tuple[float, Cards]]:
+def _best_gifts(table: Reading, suit: int, include: Cards) -> list[tuple[float, Cards]]:
     """For each number of cards given from a suit, the least danger left and those cards."""
     holding = table.mine[suit]
+    given = tuple([card for card in holding if card in include])
 
-    def danger_left(gift: Cards) -> tuple[float, Cards]:
+    def danger_left(more: Cards) -> tuple[float, Cards]:
+        gift = given + more
         return suit_danger(table, suit, tuple([c for c in holding if c not in gift])), gift
 
-    sizes = range(min(len(holding), table.view.rules.pass_size) + 1)
-    highest_first = holding[::-1]
+    sizes = range(min(len(holding), table.view.rules.pass_size) - len(given) + 1)
+    highest_first = [card for card in reversed(holding) if card not in given]
     return [
         min(map(danger_left, combinations(highest_first, size)), key=lambda left: left[0])
         for size in sizes

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card
+from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
 from ...rules.scoring import card_score
 from .danger import relief
 from .odds import chance_to_take, points_to_come
@@ -15,12 +15,31 @@ def take_the_jack(table: Reading) -> Card | None:
     if not rules.bonus_cards:
         return None
     winners = [c for c in table.legal if table.overtakes(c) and c not in table.worths.dear]
-    if table.stake < 0 and winners:
-        return winners[-1]
     gains = [
         c for c in rules.bonus_cards if c in winners and table.stake + card_score(c, rules) < 0
     ]
-    return next((card for card in gains if chance_to_take(table, card) == 1), None)
+    if sure := [card for card in gains if chance_to_take(table, card) == 1]:
+        return sure[0]
+    return winners[-1] if table.stake < 0 and winners else None
+
+
+def keeping_the_jack(table: Reading) -> Cards:
+    """The cards to choose from, less any bonus card that would be given away for nothing."""
+    rules = table.view.rules
+    if table.view.phase == "pass" or not rules.bonus_cards:
+        return table.legal
+
+    def given_away(card: Card) -> bool:
+        if card not in rules.bonus_cards:
+            return False
+        lost = not table.overtakes(card) if table.trick else table.above(card) > 0
+        return lost and any(cost(other) < -card_score(card, rules) for other in others)
+
+    def cost(card: Card) -> int:
+        return (table.stake + card_score(card, rules)) * table.overtakes(card)
+
+    others = [card for card in table.legal if card not in rules.bonus_cards]
+    return tuple([card for card in table.legal if not given_away(card)])
 
 
 def unload_the_queen(table: Reading) -> Card | None:

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 
-from ..engine.bits import members
+from ..engine.bits import Words, members
 from ..engine.hand import UNUSUAL, legal
 from .house_values import shift, shift_weights
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from .losing_moon import write_policy_inputs
+from .preferences import with_preferences
 from .weights import Layer, Network
 
 # Sums of floats differ between machines, so scores this close go by card order.
@@ -31,10 +33,12 @@ def use_dense(dense: Dense) -> Dense:
     return replaced
 
 
-def outputs(network: Network, row: list[int]) -> Sequence[float]:
+def outputs(
+    network: Network, row: list[int], write: Callable[[Words, Words], None] = write_inputs
+) -> Sequence[float]:
     """The network's outputs for the seat to move."""
     planes = [0] * PLANES
-    write_inputs(row, planes)
+    write(row, planes)
     bits = bytearray(INPUTS)
     for index, plane in enumerate(planes):
         while plane:
@@ -48,14 +52,14 @@ def outputs(network: Network, row: list[int]) -> Sequence[float]:
 
 def card_scores(network: Network, row: list[int]) -> dict[int, float]:
     """A logit for each legal card, in card order."""
-    values, cards = outputs(network, row), legal(row)
+    values, cards = outputs(network, row, write_policy_inputs), legal(row)
     scores = {
         card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
         for card in members(cards)
     }
     if row[UNUSUAL]:
-        return {card: score + shift(row, card, shift_weights()) for card, score in scores.items()}
-    return scores
+        scores = {card: score + shift(row, card, shift_weights()) for card, score in scores.items()}
+    return with_preferences(row, scores)
 
 
 def favourite(scores: dict[int, float]) -> int:

@@ -82,6 +82,13 @@ def write_inputs(row: Words, planes: Words) -> None:
     _write_totals(row, planes)
 
 
+def write_spoilt_moon(planes: Words) -> None:
+    """Change the inputs of a hand in which no rival has a point, as if two had taken a heart."""
+    took_a_heart, has_every_point = 1 | 1 << 12, 1 << 7
+    planes[15] = planes[15] & ~has_every_point | took_a_heart << 13 | took_a_heart << 26
+    planes[16] = planes[16] & ~(7 << 28) | 4 << 28
+
+
 def card_facts(row: Words, cards: int, card: int) -> int:
     """The outputs that add up to the score of one of the legal `cards`, a byte for each."""
     suit, hand = card // 13, row[HELD + row[TURN]]

@@ -18,7 +18,15 @@ from ..engine.hand import (
     move,
     open_play,
 )
-from ..engine.objective import POINT_WORTH, STANDING, WIN_WORTH, urgency, win_share, write_standing
+from ..engine.objective import (
+    LOSING_MOON_WORTH,
+    POINT_WORTH,
+    STANDING,
+    WIN_WORTH,
+    urgency,
+    win_share,
+    write_standing,
+)
 from ..network.matrices import dense
 from ..network.model import SHIPPED, Model
 from .rollouts import Array, Rows
@@ -52,6 +60,8 @@ def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPE
     value = margin + urgency(row) * (POINT_WORTH * margin + win_worth * win - margin)
     taken = finished[:, TAKEN : TAKEN + 4]
     moons = taken & row[PENALTY] == row[PENALTY]
+    # Else a seat with little hope of winning would give that up for the moon's points.
+    value[moons[:, seat] & (shares == 0)] = LOSING_MOON_WORTH * row[MOON] / 26
     events = taken[:, seat] & QUEEN != 0, moons[:, seat], moons.any(1) & ~moons[:, seat]
     return np.stack([scores[:, seat], margin, win, value, *events, shares >= 0], 1)
 

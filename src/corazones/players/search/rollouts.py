@@ -33,7 +33,9 @@ from ..engine.hand import (
 from ..network.house_values import shift, shift_weights
 from ..network.inputs import FACTS, INPUTS, OUTPUTS, PLANES, card_facts, write_inputs
 from ..network.kinds import CLUB, EXPERT, SHOOTER
+from ..network.losing_moon import write_policy_inputs
 from ..network.matrices import matrix
+from ..network.preferences import with_preferences
 from ..network.vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
 from ..network.weights import Network
 
@@ -94,7 +96,7 @@ def compiled_scores(network: Network, row: list[int]) -> dict[int, float]:
     """What `card_scores` gives, several times sooner."""
     scratch = new_scratch()
     cards = compiled(_score_cards)(packed(network), scratch, np.array(row))
-    return {card: float(scratch.odds[card]) for card in members(cards)}
+    return with_preferences(row, {c: float(scratch.odds[c]) for c in members(cards)})
 
 
 def play_out(
@@ -177,7 +179,8 @@ def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
 
     `scratch.odds` is left with each legal card's score or, after a draw, its odds.
     """
-    run_layers(network, scratch, row)
+    write_policy_inputs(row, scratch.planes)
+    _run_on_planes(network, scratch)
     return pick(network, scratch, row, 0, draw)
 
 
@@ -226,9 +229,14 @@ def drawn(odds: Array, among: int, draw: float) -> int:
 
 
 def run_layers(network: Packed, scratch: Scratch, row: Array) -> None:
-    """Leave the last hidden layer in `scratch.values`. Most inputs are 0, and are skipped."""
+    """Leave the last hidden layer in `scratch.values`."""
+    write_inputs(row, scratch.planes)
+    _run_on_planes(network, scratch)
+
+
+def _run_on_planes(network: Packed, scratch: Scratch) -> None:
+    """Most inputs are 0, and are skipped."""
     planes, starts, amounts, values, _ = scratch
-    write_inputs(row, planes)
     width, lit = network.widths[0], 0
     for index in range(PLANES):
         plane = planes[index]

@@ -1,0 +1,50 @@
+"""Makes the policy as wary of any costly card as it is of the queen.
+
+The network takes a trick with such a card for a clean one, and can like it by more than the shift
+for house values makes up.
+"""
+
+from ..engine.bits import QUEEN, above, card_set, members
+from ..engine.hand import (
+    BEST,
+    HELD,
+    MOON,
+    PENALTY,
+    TAKEN,
+    TRICK,
+    TURN,
+    UNUSUAL,
+    moon_would_lose,
+    played,
+    worth,
+)
+from ..heuristics.worths import DEAR
+
+
+def careful_cards(row: list[int], legal: int) -> int:
+    """Those that take no costly card, if there are any and the network needs telling."""
+    if not row[UNUSUAL] or _a_moon_is_at_stake(row):
+        return legal
+    in_play = members((legal | row[TRICK]) & row[PENALTY])
+    costly = card_set(card for card in in_play if 26 * worth(row, 1 << card) >= DEAR * row[MOON])
+    if not costly & ~QUEEN:
+        return legal
+    taking = card_set(card for card in members(legal) if _takes(row, card))
+    if costly & row[TRICK] and legal & ~taking:
+        return legal & ~taking
+    return legal & ~(costly & taking) if legal & ~costly else legal
+
+
+def _takes(row: list[int], card: int) -> bool:
+    """Whether it overtakes or, as a lead, cannot be beaten."""
+    if row[TRICK]:
+        return bool(above(row[BEST]) >> card & 1)
+    return not above(card) & ~(played(row) | row[HELD + row[TURN]])
+
+
+def _a_moon_is_at_stake(row: list[int]) -> bool:
+    """The seat's own, or that of a rival with half the points. Either is worth a costly card."""
+    scorers = [seat for seat in range(4) if row[TAKEN + seat] & row[PENALTY]]
+    if scorers == [row[TURN]]:
+        return not moon_would_lose(row, row[TURN])
+    return len(scorers) == 1 and 2 * worth(row, row[TAKEN + scorers[0]] & row[PENALTY]) > row[MOON]

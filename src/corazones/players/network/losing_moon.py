@@ -1,0 +1,26 @@
+"""Keeps the policy from going for a moon that would lose the game.
+
+A seat so far behind had little chance of winning in training, so the network learnt to play there
+for the hand's points, and a moon is worth the most. It is therefore told that there can be none.
+"""
+
+from ...rules.cards import DECK
+from ..engine.bits import Words, card_set, members
+from ..engine.hand import HELD, PASS_SIZE, PASSED, TURN, moon_would_lose
+from ..heuristics.moons import hearts_that_stop_a_moon
+from .inputs import write_inputs, write_spoilt_moon
+
+
+def write_policy_inputs(row: Words, planes: Words) -> None:
+    write_inputs(row, planes)
+    if moon_would_lose(row, row[TURN]):
+        write_spoilt_moon(planes)
+
+
+def cards_to_pass(row: list[int], legal: int) -> int:
+    """A hand so strong that it would shoot without trying gives its top hearts away first."""
+    seat = row[TURN]
+    if not moon_would_lose(row, seat):
+        return legal
+    dealt = tuple([DECK[card] for card in members(row[HELD + seat] | row[PASSED + seat])])
+    return legal & card_set(hearts_that_stop_a_moon(dealt, row[PASS_SIZE])) or legal

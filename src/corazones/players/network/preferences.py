@@ -1,0 +1,22 @@
+"""Where the policy is known to misjudge, some cards are put before the others.
+
+The others are not put so far behind that the search no longer tries them: they are sometimes right.
+"""
+
+from ..engine.bits import card_set, members
+from ..engine.hand import FIRST_PLAY, STEP
+from .costly_cards import careful_cards
+from .losing_moon import cards_to_pass
+
+BEHIND = 4.0
+"""In logits."""
+
+
+def with_preferences(row: list[int], scores: dict[int, float]) -> dict[int, float]:
+    """`scores` has a logit for each legal card."""
+    legal = card_set(scores)
+    preferred = (cards_to_pass if row[STEP] < FIRST_PLAY else careful_cards)(row, legal)
+    if preferred == legal:
+        return scores
+    limit = max(scores[card] for card in members(preferred)) - BEHIND
+    return {card: it if preferred >> card & 1 else min(it, limit) for card, it in scores.items()}
