@@ -209,7 +209,7 @@ def test_lists_are_joined_and_say_when_they_are_partial(device, online):
     there, here = move(online, new_game(online)), move(device, new_game(device))
     saves = [save(client, state)["id"] for client, state in ((device, here), (online, there))]
     new_game(online)
-    device.sync(online)
+    device.deliver(online, device.compare(online)[0])
     for path, ids in (("games", [here["id"], there["id"]]), ("saves", saves)):
         whole, part = (ok(device.joined(one, "GET", f"/api/{path}")) for one in (online, None))
         assert ([one["id"] for one in whole[path]], whole["partial"]) == (ids, False)
@@ -238,3 +238,39 @@ def test_a_game_given_up_here_but_played_on_elsewhere_opens_again(device, online
     device.sync(online)
     assert read(device, state)["hand"] == ahead["hand"]
     assert ok(device.get("/api/records"))["given_up"] == 0
+
+
+def test_a_game_finished_here_outranks_a_few_cards_played_elsewhere(device, online):
+    state = move(device, new_game(device))
+    device.sync(online)
+    state = read(online, state)
+    while len(state["legal"]) == 1:
+        state = move(online, state)
+    there, ended = another_move(online, state), play_game(device, read(device, state))
+    device.sync(online)
+    assert counts(online) == counts(device) == (1, len(ended["scores"]))
+    (copy,) = [read(online, game) for game in ok(online.get("/api/games"))["games"]]
+    assert (copy["standing"], copy["hand"]) == ("study", there["hand"])
+
+
+def test_the_servers_saves_come_to_the_device_and_their_games_go_on_there(device, online):
+    state = play_hand(online, new_game(online, rules={"target": 50}))
+    saved = save(online, state)
+    device.sync(online)
+    assert (unsent(device), counts(device), device.sync(online)) == (NOTHING, (0, 1), [])
+    loaded = ok(device.post(f"/api/saves/{saved['id']}/load"))
+    assert (loaded["outcome"], loaded["state"]["helped"]) == ("resumed", False)
+    ended = play_game(device, loaded["state"])
+    device.sync(online)
+    assert (listed(online, "games"), counts(online)) == ([], (1, len(ended["scores"])))
+
+
+def test_a_save_of_an_open_ranked_game_stays_on_the_server(device, new_site):
+    online = new_site().client("Ana")
+    state = move(online, new_game(online, ranked=True))
+    saved = save(online, state)
+    assert [ok(reply) for reply in device.sync(online)] == [{"save": None, "game": None}]
+    assert listed(device, "saves", "saves") == []
+    ok(act(online, state, "give-up"))
+    device.sync(online)
+    assert listed(device, "saves", "saves") == [saved["id"]]

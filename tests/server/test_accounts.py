@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 
 from sqlalchemy import func, select
 
@@ -75,14 +76,16 @@ def test_a_reset_keeps_achievements_and_a_restore_after_it_earns_nothing_twice(a
     assert career(ana) == before
 
 
-def test_deleting_everything_leaves_no_row(site, ana):
+def test_deleting_everything_leaves_no_row_but_the_hash_of_the_cookie(site, ana):
     state = play_game(ana, new_game(ana, ranked=True))
     ok(ana.post("/api/saves", json={"game": state["id"], "name": "x"}), 201)
+    (cookie,) = ana.cookies.values()
     ok(ana.delete("/api/me"), 204)
     with site.database.read() as connection:
         counted = select(func.count())
         left = [t.name for t in metadata.sorted_tables if connection.scalar(counted.select_from(t))]
-    assert left == ["facts"]
+        ((hashed, _),) = connection.execute(select(metadata.tables["deleted_cookies"]))
+    assert (left, hashed) == (["deleted_cookies", "facts"], sha256(cookie.encode()).hexdigest())
     assert not ana.cookies
 
 

@@ -1,8 +1,11 @@
 """Games that come from elsewhere: in a restore, an upload or a sign-in."""
 
-from ..match.careers import counted, update_career
-from ..match.copies import meet
+from collections.abc import Mapping
+
+from ..match.careers import with_copy
+from ..match.copies import Merged, meet
 from ..match.model import Pov
+from ..progress.career import Counted
 from .matches import check_room
 from .store import Stale, Store, StoredGame
 
@@ -14,27 +17,42 @@ class Arrivals:
         self._store, self._player = store, player
         self.career = self._career_read = store.career(player)
         self._changes: dict[str, tuple[StoredGame | None, Pov]] = {}
+        self._damaged: set[str] = set()
         self.new = 0
         """How many were new, or went further than the player's copy."""
+
+    @property
+    def changed(self) -> list[str]:
+        """The ids of the games that `write` will store."""
+        return [*self._changes]
 
     def admit(self, arriving: Pov, *, replaces: str = "") -> Pov:
         """Gives the game that now holds its moves: under its id, or else as a study copy."""
         read, present = self._changes.get(arriving.id, (None, None))
         if present is None and (read := self._store.game(self._player, arriving.id)):
             present = read.pov
-        kept = meet(present, arriving, replaces=replaces) if present else arriving
-        if kept.id != arriving.id:
-            return self.admit(kept)
+        kept, copy = meet(present, arriving, replaces=replaces) if present else Merged(arriving)
         if kept is not present:
             self._changes[kept.id] = (read, kept)
-            self.count(kept, present)
+            if present is None and self._store.is_damaged(self._player, kept.id):
+                # It mends a row that the career has counted.
+                self._damaged.add(kept.id)
+            else:
+                self.count(kept, present)
             self.new += not present or kept.person.version > present.person.version
-        return kept
+        if copy is None:
+            return kept
+        copy = self.admit(copy)
+        return copy if kept is present else kept
+
+    def expect(self, skipped: Mapping[str, Counted]) -> None:
+        """Games that are new to the player, of which these parts are not to be counted."""
+        self.career = self.career._replace(skipped={**skipped, **self.career.skipped})
 
     def count(self, pov: Pov, present: Pov | None = None) -> None:
         before = self.career
-        self.career, _ = update_career(before, pov, counted(present) if present else None)
-        if present is None and self._store.was_forgotten(self._player, pov.id):
+        self.career = with_copy(before, pov, present)
+        if present is None and self._store.forgotten(self._player, [pov.id]):
             # A reset took its records away, but not the experience that it gave.
             self.career = self.career._replace(
                 counts=before.counts, unlocked=before.unlocked, play_xp=before.play_xp
@@ -46,6 +64,8 @@ class Arrivals:
         if store.career(player) != self._career_read:
             raise Stale
         changes = self._changes.values()
+        for game_id in self._damaged:
+            store.drop_game(player, game_id)
         check_room(store, player, sum(pov.open for read, pov in changes if read is None))
         for read, pov in changes:
             if read:

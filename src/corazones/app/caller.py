@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..match.model import Host
-from ..match.refusals import NotFound
+from ..match.refusals import Conflict, NotFound
 from ..progress.career import Career
 from .store import Store
 
@@ -45,6 +45,16 @@ class Caller:
 
     def offer_nickname(self, nickname: str) -> None:
         """A player with no nickname takes this one, where there are boards and it is free."""
+
+    @property
+    def deleted(self) -> bool:
+        """This browser's player was deleted, and it has yet to say that it has erased its copy."""
+        return False
+
+    def refuse_if_deleted(self) -> None:
+        """Call this before taking what a browser has kept, or the deleted data would return."""
+        if self.deleted:
+            raise Conflict("player_deleted")
 
     def signed_out(self) -> None:
         """The player has been deleted."""

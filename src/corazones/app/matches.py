@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ..match import together
-from ..match.careers import Counted, counted, ranked_outcome, update_career
+from ..match.careers import counted, ranked_outcome, update_career
 from ..match.model import Match, Pov
 from ..match.refusals import Conflict, NotFound
+from ..progress.career import Counted
 from . import limits
 from .caller import Caller
 from .store import Choice, Stale, Store, StoredGame

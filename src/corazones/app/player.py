@@ -6,7 +6,8 @@ from typing import Any
 
 from ..formats.settings import Settings, merge_settings
 from ..match import play
-from ..match.refusals import Refused
+from ..match.careers import counted
+from ..match.refusals import Conflict, Refused
 from ..progress.achievements import Achievements, achievements
 from ..progress.career import make_career, reset_records, suggested_level
 from ..progress.records import Records, records
@@ -16,7 +17,7 @@ from . import limits
 from .caller import Caller
 from .matches import change_game, load_games
 from .routing import route
-from .store import Profile
+from .store import Profile, Store
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Me:
     suggested_level: Level | None
     games: int
     has_recovery_code: bool
+    deleted: bool = False
+    """The player that this browser was has been deleted, from this device or another."""
 
 
 def _join_me(device: Me, server: Me | None) -> Me:
@@ -49,19 +52,20 @@ def _join_me(device: Me, server: Me | None) -> Me:
 def me(caller: Caller) -> Me:
     store, player, career = caller.store, caller.player, caller.career()
     profile = store.profile(player) if player else Profile()
-    last_played = store.game_ids(player, limit=1) if player else []
+    last_played = load_games(store, player, store.game_ids(player, limit=1)) if player else []
     return Me(
         id=profile.id,
         nickname=profile.nickname,
         hidden=profile.hidden,
         settings=profile.settings,
-        game=last_played[0] if last_played else None,
+        game=last_played[0].id if last_played else None,
         ranked_game=store.open_ranked(player) if player else None,
         level=profile.choice.level,
         rules=profile.choice.rules,
         suggested_level=suggested_level(career),
         games=sum(career.overall.places),
         has_recovery_code=profile.has_recovery_code,
+        deleted=caller.deleted,
     )
 
 
@@ -76,13 +80,20 @@ def keep_settings(caller: Caller, body: dict[str, Any]) -> None:
 @route("PATCH", "/api/me/settings", where="server")
 def change_settings(caller: Caller, body: dict[str, Any]) -> dict[str, Any]:
     """Merge these with the player's settings, one by one. The reply is all of them."""
+    caller.refuse_if_deleted()
     check_settings(body)
     store, player = caller.store, caller.enrolled()
     with store.transaction(player):
-        merged = merge_settings(body, store.profile(player).settings) or {}
-        check_settings(merged)
-        store.put_settings(player, merged)
+        merged = merge_settings(body, store.profile(player).settings)
+        put_merged_settings(store, player, merged)
     return merged
+
+
+def put_merged_settings(store: Store, player: str, merged: Settings | None) -> None:
+    """Inside a transaction. Two copies that each fit may not fit together."""
+    if _size(merged or {}) > limits.BODY_BYTES:
+        raise Conflict("settings_too_large")
+    store.put_settings(player, merged)
 
 
 def check_settings(settings: Settings) -> None:
@@ -127,14 +138,18 @@ def own_career(caller: Caller) -> dict[str, Any]:
 @route("DELETE", "/api/records", 204, where="both")
 def reset(caller: Caller) -> None:
     """Empty the records and the history. Achievements, saves, open games and the boards stay."""
+    store = caller.store
     if player := caller.player:
-        with caller.store.transaction(player):
-            caller.store.put_career(player, reset_records(caller.career()))
-            caller.store.forget_history(player)
+        with store.transaction(player):
+            going_on = load_games(store, player, store.game_ids(player, open=True))
+            so_far = {pov.id: counted(pov) for pov in going_on}
+            store.put_career(player, reset_records(caller.career(), so_far))
+            store.forget_history(player)
 
 
 @route("DELETE", "/api/me", 204, where="both")
 def delete_everything(caller: Caller) -> None:
+    """Delete the player. Each of their other browsers is told, so that it erases its copy."""
     if player := caller.player:
         for pov in load_games(caller.store, player, caller.store.game_ids(player, open=True)):
             if pov.match.shared:

@@ -93,6 +93,8 @@ def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     `accept_help` is set.
     """
     saved, wish = _find(caller, id), body or Load()
+    if saved.game.level not in caller.host.levels:
+        raise Conflict("needs_server")
     stored = caller.store.game(caller.known(), saved.game.id)
     pov, outcome = load(saved, stored.pov if stored else None, caller.host)
     if stored is None or outcome == "copied":

@@ -75,7 +75,11 @@ class Store(Protocol):
     def size(self, player: str) -> int:
         """The bytes that the player's games and saves take."""
 
-    def game(self, player: str, game_id: str) -> StoredGame | None: ...
+    def game(self, player: str, game_id: str) -> StoredGame | None:
+        """None too for a row that cannot be read, so that it blocks nothing else."""
+
+    def is_damaged(self, player: str, game_id: str) -> bool:
+        """Whether the game has a row that cannot be read."""
 
     def game_ids(
         self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
@@ -96,19 +100,25 @@ class Store(Protocol):
     def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
         """Raises `Stale` if the match has been written since it was read."""
 
+    def drop_game(self, player: str, game_id: str) -> None: ...
+
     def drop_untouched(self, player: str) -> None:
         """Delete the games that were never moved in, unless a save points at them."""
 
     def forget_history(self, player: str) -> None:
         """Delete the ended games, and remember their ids."""
 
-    def was_forgotten(self, player: str, game_id: str) -> bool: ...
+    def forgotten(self, player: str, ids: Collection[str]) -> set[str]:
+        """Those of these games that a reset erased, and of these saves that were deleted for good.
+
+        A restore may have brought one back since.
+        """
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         """Put the end of a ranked game on the boards."""
 
     def save(self, player: str, save_id: str) -> Save | None:
-        """A save, deleted or not."""
+        """A save, deleted or not. None too for one that cannot be read."""
 
     def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
         """The latest made, or deleted, first."""

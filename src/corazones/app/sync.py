@@ -11,15 +11,16 @@ from hashlib import sha256
 from typing import Any, NamedTuple, Protocol, cast
 
 from ..formats.codec import to_json, to_text
-from ..match.archive import make_exported_save
-from ..match.careers import Counted, update_career
+from ..match.archive import make_exported_save, parse_exported_save
+from ..match.careers import career_of, update_career
 from ..match.copies import fingerprint
 from ..match.exported import make_exported, parse_exported
 from ..match.model import Pov
 from ..match.refusals import Conflict, Refused
 from ..match.saves import Save
 from ..match.state import summary
-from ..progress.career import Career, parse_career, with_practice
+from ..match.stored import DAMAGE
+from ..progress.career import Career, Counted, parse_career, with_practice
 from ..progress.practice import Practice, merge
 from . import limits
 from .caller import Caller
@@ -27,7 +28,7 @@ from .matches import load_games
 from .routing import route
 from .saves import drop_oldest_deleted, load_saves
 from .store import Store
-from .uploads import ASKED_AT_ONCE, HeldGame, HeldSave, Holdings, OnDevice, Uploaded
+from .uploads import ASKED_AT_ONCE, FetchedSave, HeldGame, HeldSave, Holdings, OnDevice, Uploaded
 
 PLAYER = "device"
 
@@ -47,7 +48,9 @@ class Note(NamedTuple):
 class LocalStore(Store, Protocol):
     def note(self, row_id: str) -> Note: ...
     def put_note(self, row_id: str, note: Note) -> None: ...
-    def drop_game(self, game_id: str) -> None: ...
+
+    def sent_ids(self) -> list[str]:
+        """The games whose note says `sent`, the last played first."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Verdict:
     id: str
     mark: str
     refused: str | None = None
-    reply: Uploaded | None = None
+    reply: Uploaded | FetchedSave | None = None
 
 
 @route("GET", "/device/unsent")
@@ -73,10 +76,9 @@ def unsent(caller: Caller) -> dict[str, Any]:
     ended = {one: store.note(one) for one in reversed(store.game_ids(PLAYER, open=False))}
     refused = load_games(store, PLAYER, [one for one, note in ended.items() if note.refused])
     opened = load_games(store, PLAYER, store.game_ids(PLAYER, open=True))
-    ahead = [pov for pov in opened if store.note(pov.id).base != fingerprint(pov)]
     return {
         "due": [one for one, note in ended.items() if not (note.sent or note.refused)],
-        "open": [pov.id for pov in ahead if not pov.untouched],
+        "open": [pov.id for pov in opened if _is_ahead(store, pov)],
         "refused": [{"game": summary(pov), "reason": ended[pov.id].refused} for pov in refused],
         "saves": sum(store.note(one.id).base != _mark(one) for one in load_saves(store, PLAYER)),
     }
@@ -85,7 +87,8 @@ def unsent(caller: Caller) -> dict[str, Any]:
 @route("GET", "/device/held")
 def held(caller: Caller) -> OnDevice:
     store = cast(LocalStore, caller.store)
-    return OnDevice([pov.id for pov in _games(store)][:ASKED_AT_ONCE], _save_ids(store))
+    games = [pov.id for pov in _games(store)][:ASKED_AT_ONCE]
+    return OnDevice(games, _save_ids(store), store.sent_ids())
 
 
 @route("POST", "/device/held", body_bytes=limits.ARCHIVE_BYTES)
@@ -93,9 +96,13 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     """Takes the server's totals, and gives what to upload. `again` is a refused game to try."""
     store, uploads = cast(LocalStore, caller.store), []
     try:
-        career = parse_career(body.career)
+        career = parse_career(body.career, stored=True)
     except ValueError:
         raise Refused("bad_request", field="career") from None
+    for erased in {*body.forgotten} & {*store.sent_ids()}:
+        store.drop_game(PLAYER, erased)
+    for erased in {*body.forgotten} & {*_save_ids(store)}:
+        store.drop_save(PLAYER, erased)
     for pov in _games(store):
         there, note = body.games.get(pov.id), store.note(pov.id)
         if not (note.refused or note.sent or pov.id in body.forgotten):
@@ -111,13 +118,17 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     for save in filter(None, [store.save(PLAYER, save_id) for save_id in _save_ids(store)]):
         uploads += _compare_save(store, save, body.saves.get(save.id))
     drop_oldest_deleted(store, PLAYER)
-    return uploads
+    wanted = [Upload(one, "", f"/api/uploads/saves/{one}/fetch", "") for one in body.other_saves]
+    return uploads + wanted
 
 
 @route("POST", "/device/verdict", body_bytes=limits.ARCHIVE_BYTES)
 def verdict(caller: Caller, body: Verdict) -> bool:
     """Takes the server's word on an upload. True if the game here gave way to the server's."""
     store, reply = cast(LocalStore, caller.store), body.reply
+    if isinstance(reply, FetchedSave):
+        _keep_fetched(caller, reply)
+        return False
     if not body.refused and store.save(PLAYER, body.id):
         store.put_note(body.id, Note(body.mark))
     if not (stored := store.game(PLAYER, body.id)):
@@ -128,7 +139,7 @@ def verdict(caller: Caller, body: Verdict) -> bool:
         _agree(store, stored.pov, body.mark)
     elif reply and fingerprint(stored.pov) == body.mark:
         if reply.game is None:
-            store.drop_game(body.id)
+            store.drop_game(PLAYER, body.id)
         else:
             theirs = parse_exported(reply.game).with_person(version=stored.pov.person.version + 1)
             store.put_game(stored, theirs.match, theirs.match.moment)
@@ -149,10 +160,53 @@ def empty(caller: Caller) -> None:
         raise Conflict("not_all_sent")
     for game_id in store.game_ids(PLAYER):
         if not store.note(game_id).refused:
-            store.drop_game(game_id)
+            store.drop_game(PLAYER, game_id)
     for save_id in _save_ids(store):
         store.drop_save(PLAYER, save_id)
     store.put_career(PLAYER, Career())
+
+
+@route("POST", "/device/deleted")
+def erase_copy(caller: Caller) -> int:
+    """The player has been deleted elsewhere. This erases all that the server had.
+
+    It gives the number of games that stay: those with moves or saves that never reached it.
+    """
+    store = cast(LocalStore, caller.store)
+    games = load_games(store, PLAYER, store.game_ids(PLAYER))
+    games = [pov for pov in reversed(games) if _is_ahead(store, pov)]
+    saves = [one for one in reversed(load_saves(store, PLAYER)) if _is_new(store, one)]
+    store.remove_player(PLAYER)
+    for pov in games:
+        store.add_game(pov.match, {pov.seat: PLAYER}, pov.match.moment)
+    for save in saves:
+        store.put_save(PLAYER, save)
+    with suppress(*DAMAGE):
+        store.put_career(PLAYER, career_of(games))
+    return len({pov.id for pov in games} | {save.game.id for save in saves})
+
+
+def _is_ahead(store: LocalStore, pov: Pov) -> bool:
+    note = store.note(pov.id)
+    return not (note.sent or pov.untouched or note.base == fingerprint(pov))
+
+
+def _is_new(store: LocalStore, save: Save) -> bool:
+    note = store.note(save.id)
+    return not (note.base or note.offered)
+
+
+def _keep_fetched(caller: Caller, fetched: FetchedSave) -> None:
+    store = cast(LocalStore, caller.store)
+    if fetched.save is None or store.save(PLAYER, (save := parse_exported_save(fetched.save)).id):
+        return
+    store.put_save(PLAYER, save)
+    store.put_note(save.id, Note(_mark(save)))
+    if fetched.game and save.game.level in caller.host.levels:
+        pov = parse_exported(fetched.game)
+        if not store.game(PLAYER, pov.id):
+            store.add_game(pov.match, {pov.seat: PLAYER}, pov.match.moment)
+            _agree(store, pov, fingerprint(pov))
 
 
 def _games(store: LocalStore) -> list[Pov]:
@@ -178,7 +232,7 @@ def _compare_game(
         return []
     base = note.offered if there and there.fingerprint == note.offered else note.base
     if erased and (base == mark or not pov.open):
-        store.drop_game(pov.id)
+        store.drop_game(PLAYER, pov.id)
         return []
     store.put_note(pov.id, note._replace(base=base, offered=mark))
     return [Upload(pov.id, mark, "/api/uploads", to_text(make_exported(pov) | {"base": base}))]
@@ -188,9 +242,8 @@ def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
     note = Note(mark, sent=not pov.open and fingerprint(pov) == mark)
     if note != store.note(pov.id):
         store.put_note(pov.id, note)
-        sent = [one for one in store.game_ids(PLAYER, open=False) if store.note(one).sent]
-        for old_id in sent[limits.HISTORY_PAGE :]:
-            store.drop_game(old_id)
+        for old_id in store.sent_ids()[limits.HISTORY_PAGE :]:
+            store.drop_game(PLAYER, old_id)
 
 
 def _compare_practice(own: Practice, there: Practice) -> tuple[Practice, list[Upload]]:
@@ -207,7 +260,7 @@ def _compare_save(store: LocalStore, save: Save, there: HeldSave | None) -> list
         if mark != _mark(there):
             store.put_save(PLAYER, replace(save, name=there.name, deleted=there.deleted))
     elif there or not save.deleted:
-        store.put_note(save.id, Note())
+        store.put_note(save.id, Note(offered=mark if there else ""))
         document = make_exported_save(save) | {"deleted": save.deleted}
         return [Upload(save.id, mark, "/api/uploads/saves", to_text(document))]
     return []

@@ -1,11 +1,11 @@
 """The server's side of offline play: a device sends what it has, and learns what it lacks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
-from ..match.archive import parse_exported_save
+from ..match.archive import make_exported_save, parse_exported_save
 from ..match.careers import counted
 from ..match.copies import fingerprint, same_game
 from ..match.exported import make_exported, parse_exported
@@ -38,6 +38,8 @@ class Uploaded:
 class OnDevice:
     games: Ids
     saves: Ids
+    sent: Ids = field(default_factory=list)
+    """Finished games that the server has had. Only a reset can change them."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +61,24 @@ class Holdings:
     """It counts exactly as much of each game as `games` says."""
     games: dict[str, HeldGame]
     forgotten: list[str]
+    """Games and saves that the server had, and that the player has erased."""
     saves: dict[str, HeldSave]
+    other_saves: list[str] = field(default_factory=list)
+    """Those that the device lacks, the oldest first."""
+
+
+@dataclass(frozen=True)
+class FetchedSave:
+    save: dict[str, Any] | None
+    """Null if it has been deleted, or if its game is ranked and open."""
+    game: dict[str, Any] | None = None
+    """Its game as it stands now, if that is open."""
 
 
 @route("POST", "/api/uploads/held", where="server_only", body_bytes=MAX_SAVE_BYTES)
 def holdings(caller: Caller, body: OnDevice) -> Holdings:
     """How these games and saves of a device's stand on the server."""
+    caller.refuse_if_deleted()
     if len(body.games) + len(body.saves) > _QUICKLY_READ:
         caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
@@ -72,13 +86,14 @@ def holdings(caller: Caller, body: OnDevice) -> Holdings:
         return Holdings(make_career(Career()), {}, [], {})
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
-    lacking = [game_id for game_id in body.games if game_id not in games]
-    forgotten = [game_id for game_id in lacking if store.was_forgotten(player, game_id)]
-    if caller.career() != career:
-        raise Stale
     saves = filter(None, (store.save(player, save_id) for save_id in body.saves))
     marks = {save.id: HeldSave(save.name, save.deleted) for save in saves}
-    return Holdings(make_career(career), games, forgotten, marks)
+    erased = store.forgotten(player, {*body.games, *body.sent, *body.saves} - {*games, *marks})
+    forgotten = sorted(one for one in erased if not store.game(player, one))
+    if caller.career() != career:
+        raise Stale
+    other_saves = [one for one in reversed(store.save_ids(player)) if one not in marks]
+    return Holdings(make_career(career), games, forgotten, marks, other_saves)
 
 
 @route("POST", "/api/uploads", where="server_only", body_bytes=MAX_SAVE_BYTES)
@@ -88,6 +103,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
     It must have ended, unless the file has a `base`: the fingerprint of the last copy that the
     device and the server both had, empty if there was none.
     """
+    caller.refuse_if_deleted()
     document = read_document(file)
     pov, base = parse_exported(document), document.get("base")
     if pov.open and base is None:
@@ -96,7 +112,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
     store, player, unchanged = caller.store, caller.enrolled(), base == fingerprint(pov)
     stored = store.game(player, pov.id)
     if stored is None:
-        if store.was_forgotten(player, pov.id):
+        if store.forgotten(player, [pov.id]):
             if unchanged or not pov.open:
                 return Uploaded(pov.id, False)
             # It ended elsewhere and was erased, but these moves are new.
@@ -118,10 +134,24 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
 @route("POST", "/api/uploads/saves", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)
 def upload_save(caller: Caller, file: bytes) -> None:
     """A save as a download has it, with `deleted`. Of a known one, only that and its name count."""
+    caller.refuse_if_deleted()
     document = read_document(file)
     sent, deleted = parse_exported_save(document), document.get("deleted") is True
     store, player = caller.store, caller.enrolled()
     check_size(store, player)
     with store.transaction(player):
-        known = store.save(player, sent.id) or sent
-        put_save(store, player, replace(known, name=sent.name, deleted=deleted))
+        known = store.save(player, sent.id)
+        if known or not store.forgotten(player, [sent.id]):
+            put_save(store, player, replace(known or sent, name=sent.name, deleted=deleted))
+
+
+@route("POST", "/api/uploads/saves/{id}/fetch", where="server_only")
+def fetch_save(caller: Caller, id: str) -> FetchedSave:
+    """One of the server's saves, for a device to keep, with the game that it goes back to."""
+    store, player = caller.store, caller.known("no_such_save")
+    save = store.save(player, id)
+    if save is None or save.deleted or save.game.id == store.open_ranked(player):
+        return FetchedSave(None)
+    stored = store.game(player, save.game.id)
+    going_on = stored.pov if stored and stored.pov.open and not stored.pov.match.shared else None
+    return FetchedSave(make_exported_save(save), make_exported(going_on) if going_on else None)

@@ -11,23 +11,23 @@
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import nullcontext, suppress
 from itertools import islice
 
+from ..app.matches import load_games
 from ..app.store import Choice, Profile, StoredGame
 from ..app.sync import Note
 from ..formats.codec import from_json, to_json, to_text
 from ..formats.settings import Settings
-from ..match.careers import update_career
+from ..match.careers import career_of
 from ..match.model import Match, Pov, RankedOutcome, RankedResult
 from ..match.refusals import Conflict
 from ..match.saves import Save
-from ..match.stored import Stored, make_match, make_save, parse_match, parse_save
+from ..match.stored import DAMAGE, Stored, make_match, make_save, parse_match, parse_save
 from ..progress.career import Career, make_career, parse_career
 
 GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
-_DAMAGE = (ValueError, LookupError, TypeError)
 
 
 class DeviceStore:
@@ -68,7 +68,10 @@ class DeviceStore:
         fields = {"base": note.base, "offered": note.offered, "refused": note.refused}
         self.move(key, f"sent/{row_id}" if note.sent else key, **fields)
 
-    def drop_game(self, game_id: str) -> None:
+    def sent_ids(self) -> list[str]:
+        return self.ids("sent")
+
+    def drop_game(self, player: str, game_id: str) -> None:
         for key in (self.key(GAMES, game_id), f"appraisal/{game_id}"):
             self.rows.pop(key, None)
 
@@ -77,8 +80,10 @@ class DeviceStore:
         return nullcontext()
 
     def profile(self, player: str) -> Profile:
-        row = self.get("player")
-        return Profile(settings=row.get("settings"), choice=from_json(Choice, row))
+        row, choice = self.get("player"), Choice()
+        with suppress(*DAMAGE):
+            choice = from_json(Choice, row)
+        return Profile(settings=row.get("settings"), choice=choice)
 
     def put_settings(self, player: str, settings: Settings | None) -> None:
         self.put("player", settings=settings)
@@ -88,12 +93,9 @@ class DeviceStore:
 
     def career(self, player: str) -> Career:
         with suppress(ValueError):
-            return parse_career(self.get("career"))
-        career = Career()
-        for game_id in reversed(self.ids(*GAMES)):
-            if (stored := self.game(player, game_id)) and not self.note(game_id).refused:
-                career, _ = update_career(career, stored.pov)
-        return career
+            return parse_career(self.get("career"), stored=True)
+        ids = [one for one in reversed(self.ids(*GAMES)) if not self.note(one).refused]
+        return career_of(load_games(self, player, ids))
 
     def put_career(self, player: str, career: Career) -> None:
         self.rows["career"] = to_text(make_career(career))
@@ -105,10 +107,13 @@ class DeviceStore:
         return sum(map(len, self.rows.values()))
 
     def game(self, player: str, game_id: str) -> StoredGame | None:
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             match = parse_match(self.get(key := self.key(GAMES, game_id))["game"])
             return StoredGame(Pov(match, match.people[0]), player, key)
         return None
+
+    def is_damaged(self, player: str, game_id: str) -> bool:
+        return bool(self.key(GAMES, game_id)) and not self.game(player, game_id)
 
     def game_ids(
         self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
@@ -143,21 +148,21 @@ class DeviceStore:
     def drop_untouched(self, player: str) -> None:
         for game_id in set(self.ids("open")) - self.saved_games(player):
             if (stored := self.game(player, game_id)) and stored.pov.untouched:
-                self.drop_game(game_id)
+                self.drop_game(player, game_id)
 
     def forget_history(self, player: str) -> None:
         for game_id in (ended := self.game_ids(player, open=False)):
-            self.drop_game(game_id)
+            self.drop_game(player, game_id)
         self.put("forgotten", **dict.fromkeys(ended, True))
 
-    def was_forgotten(self, player: str, game_id: str) -> bool:
-        return game_id in self.get("forgotten")
+    def forgotten(self, player: str, ids: Collection[str]) -> set[str]:
+        return self.get("forgotten").keys() & ids
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         raise Conflict("needs_server")
 
     def save(self, player: str, save_id: str) -> Save | None:
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             key = self.key(SAVES, save_id)
             return parse_save(self.get(key)["save"], deleted=key.startswith("deleted"))
         return None

@@ -1,11 +1,13 @@
 """Dataclasses and named tuples to JSON and back. Their annotations are the schema.
 
 Reading is strict: neither "3" nor true passes for a number. In `Annotated[int, range(5)]` the range
-holds the values that a number may take; on a text or a collection it holds the lengths.
+holds the values that a number may take; on a text or a collection it holds the lengths. Those
+limits are for what comes in: `from_stored` reads what a store wrote, whatever its size.
 """
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import is_dataclass
 from datetime import date
 from types import NoneType, UnionType
@@ -24,6 +26,7 @@ Seed = NewType("Seed", int)
 """Written in hex, as JavaScript would round so large a number."""
 
 _PLAIN = {bool, int, float, str, NoneType}
+_limited = ContextVar("limited", default=True)
 
 converter = Converter(unstruct_collection_overrides={tuple: list, Sequence: list})
 
@@ -61,6 +64,14 @@ def from_json(kind: type[T], value: object, name: str = "value") -> T:
     raise BadField(name, path, value if not path else _at(value, path))
 
 
+def from_stored(kind: type[T], value: object, name: str = "value") -> T:
+    before = _limited.set(False)
+    try:
+        return from_json(kind, value, name)
+    finally:
+        _limited.reset(before)
+
+
 def _at(value: Any, path: list[str]) -> object:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
@@ -82,7 +93,7 @@ def _bounded(kind: Any) -> Hook:
 
     def hook(value: Any, _: Any) -> Any:
         size = len(value) if isinstance(value, str | list | dict) else value
-        if type(size) is not int or size not in allowed:
+        if type(size) is not int or (size not in allowed and _limited.get()):
             raise ValueError("Out of range.")
         return read(value, inner)
 

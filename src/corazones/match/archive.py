@@ -12,7 +12,7 @@ from ..progress.career import Career, make_career, parse_career
 from .exported import bad_data, make_exported, parse_exported, parse_id, parse_time
 from .model import Pov
 from .refusals import Refused
-from .saves import Save, save_name
+from .saves import MAX_SAVE_NAME, Save, save_name
 
 FORMAT = "corazones-data"
 VERSION = 1
@@ -69,7 +69,7 @@ def parse_archive(data: bytes, between: Callable[[], object] = tuple) -> Archive
     nickname, settings = document.get("nickname"), document.get("settings")
     return Archive(
         [parse_exported(game) for game in _taken(document["games"], between)],
-        [parse_exported_save(save) for save in _taken(document["saves"], between)],
+        [_parse_save(*one) for one in enumerate(_taken(document["saves"], between), 1)],
         career,
         nickname if isinstance(nickname, str) else None,
         settings if isinstance(settings, dict) else None,
@@ -83,13 +83,19 @@ def make_exported_save(save: Save) -> Document:
 def parse_exported_save(fields: object) -> Save:
     if not isinstance(fields, dict):
         raise bad_data("saves")
-    name = fields.get("name")
-    return Save(
-        parse_id(fields.get("id")),
-        save_name(name if isinstance(name, str) else ""),
-        parse_time(fields.get("saved")),
-        parse_exported(fields.get("game")).match,
-    )
+    name, saved = fields.get("name"), parse_time(fields.get("saved"))
+    # A save that has lost its name is still a game, so it goes by its day.
+    name = save_name(name) if isinstance(name, str) and name.strip() else saved.partition("T")[0]
+    return Save(parse_id(fields.get("id")), name, saved, parse_exported(fields.get("game")).match)
+
+
+def _parse_save(number: int, fields: object) -> Save:
+    try:
+        return parse_exported_save(fields)
+    except Refused as refusal:
+        if refusal.reason.startswith("name_"):
+            raise Refused("data_save_name", number=number, limit=MAX_SAVE_NAME) from None
+        raise
 
 
 def _taken(items: list[Any], between: Callable[[], object]) -> Iterator[Any]:

@@ -1,18 +1,13 @@
 """What a match adds to a person's career, and to the boards."""
 
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..progress.career import Career, Earned, after_giving_up, after_hand, after_taking_up
+from ..progress.career import Career, Counted, Earned, after_giving_up, after_hand, after_taking_up
+from ..progress.joining import without
 from ..progress.together import after_leaving, after_shared_hand
 from .model import Pov, RankedOutcome
-
-
-class Counted(NamedTuple):
-    """How much of a match a career holds."""
-
-    hands: int = 0
-    given_up: bool = False
 
 
 def counted(pov: Pov) -> Counted:
@@ -25,6 +20,9 @@ def update_career(
     """The career with the rest of a match counted, and what the last of those hands earned."""
     match, person, earned = pov.match, pov.person, None
     game, level, already = match.game, match.level, already or Counted()
+    if skipped := career.skipped.get(match.id):
+        given_up = already.given_up or (skipped.given_up and person.given_up)
+        already = Counted(max(already.hands, skipped.hands), given_up)
     if match.standing == "study":
         return career, None
     people = len(match.company.seats) if match.company else 1
@@ -50,6 +48,28 @@ def update_career(
             return after_leaving(career), earned
         career = after_giving_up(career, game, seat=pov.seat, level=level, now=now)
     return career, earned
+
+
+def with_copy(career: Career, pov: Pov, present: Pov | None) -> Career:
+    """The career with `pov` counted in place of `present`, the copy that it held until now."""
+    already = counted(present) if present else Counted()
+    if present:
+        held, past = present.match.game.past, pov.match.game.past
+        pairs = enumerate(zip(held, past, strict=False))
+        common = next((at for at, (one, other) in pairs if one != other), len(held))
+        if common < len(held):
+            already = Counted(common)
+            own_way, _ = update_career(Career(skipped=career.skipped), present, already)
+            career = without(career, own_way)
+    return update_career(career, pov, already)[0]
+
+
+def career_of(games: Iterable[Pov]) -> Career:
+    """All that these games add up to. Give the oldest first."""
+    career = Career()
+    for pov in games:
+        career, _ = update_career(career, pov)
+    return career
 
 
 def ranked_outcome(before: Pov, after: Pov) -> RankedOutcome | None:

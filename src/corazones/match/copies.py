@@ -1,38 +1,51 @@
 """The one rule for two copies of a game, in a sign-in, a restore and an upload alike.
 
 A game is its list of moves. If one copy continues the other, the longer wins. If they part, both
-are kept, and the one that arrives becomes a study copy.
+are kept: the one with more finished hands counts, and the other becomes a study copy.
 """
 
 import hashlib
+from typing import NamedTuple
 
 from .model import Pov
 
 
-def meet(present: Pov, arriving: Pov, *, replaces: str = "") -> Pov:
-    """What to keep: `present` itself, its successor, or a study copy with another id.
+class Merged(NamedTuple):
+    game: Pov
+    """What has the game's id from now on: the present copy itself, or its successor."""
+    study_copy: Pov | None = None
+    """The copy that went another way, under an id of its own."""
 
-    `replaces` is the fingerprint of the copy that `arriving` was played on from. If that is still
-    the present one, an undo in between is no parting of the ways.
+
+def meet(present: Pov, arriving: Pov, *, replaces: str = "") -> Merged:
+    """`replaces` is the fingerprint of the copy that `arriving` was played on from.
+
+    If that is still the present one, an undo in between is no parting of the ways.
     """
     ours, theirs = _moves(present), _moves(arriving)
-    shared = 0
-    if same_game(present, arriving):
-        shorter = min(len(ours), len(theirs))
-        shared = next((at for at in range(shorter) if ours[at] != theirs[at]), shorter)
-        # A ranked game's result is final, and so is every finished hand.
-        final = present.match.standing == "ranked" or present.match.shared
-        past = present.match.game.past
-        same_past = arriving.match.game.past[: len(past)] == past
-        undone = replaces and same_past and replaces == fingerprint(present)
-        gave_up = theirs == ours and arriving.person.given_up and present.open
-        if not final and (shared == len(ours) < len(theirs) or undone or gave_up):
-            return _successor(present, arriving)
-        if shared == len(theirs):
-            return _with_help_of(present, arriving) if present.open else present
+    if not same_game(present, arriving):
+        return Merged(present, _study_copy(arriving, 0))
+    shorter = min(len(ours), len(theirs))
+    shared = next((at for at in range(shorter) if ours[at] != theirs[at]), shorter)
+    # A ranked game's result is final, and so is a game with friends.
+    final = present.match.standing == "ranked" or present.match.shared
+    past, their_past = present.match.game.past, arriving.match.game.past
+    undone = replaces and their_past[: len(past)] == past and replaces == fingerprint(present)
+    gave_up = theirs == ours and arriving.person.given_up and present.open
+    if not final and (shared == len(ours) < len(theirs) or undone or gave_up):
+        return Merged(_successor(present, arriving))
+    if shared == len(theirs):
+        return Merged(_with_help_of(present, arriving) if present.open else present)
+    if not final and present.match.standing != "study" and len(their_past) > len(past):
+        return Merged(_successor(present, arriving), _study_copy(present, shared))
+    return Merged(present, _study_copy(arriving, shared))
+
+
+def _study_copy(pov: Pov, shared: int) -> Pov:
     # The id comes from the first move that differs, so the same branch is not kept twice.
-    copy_id = _digest(present.id, _origin(arriving), theirs[: shared + 1])
-    return arriving.with_match(id=copy_id, standing="study", hand_times=())
+    copy_id = _digest(pov.id, _origin(pov), _moves(pov)[: shared + 1])
+    copy = pov.with_match(id=copy_id, standing="study", hand_times=())
+    return copy.with_person(ranked_result=None, earned=None)
 
 
 def same_game(one: Pov, other: Pov) -> bool:

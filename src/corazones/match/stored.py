@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from functools import reduce
 from typing import Any
 
-from ..formats.codec import Seed, converter, from_json, to_json
+from ..formats.codec import Seed, converter, from_stored, to_json
 from ..rules.cards import DECK, Cards
 from ..rules.game import Game, Start
 from ..rules.hand import Hand, HandRecord
@@ -23,6 +23,8 @@ _LETTERS = string.ascii_letters
 _CARDS = dict(zip(_LETTERS, DECK, strict=True))
 
 Stored = dict[str, Any]
+DAMAGE = (ValueError, LookupError, TypeError)
+"""What reading a damaged row can raise."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def make_match(match: Match) -> Stored:
 
 
 def parse_match(stored: Stored) -> Match:
-    return from_json(Match, _upgraded(stored))
+    return from_stored(Match, _upgraded(stored))
 
 
 def make_save(save: Save) -> Stored:
@@ -47,7 +49,7 @@ def make_save(save: Save) -> Stored:
 
 
 def parse_save(stored: Stored, *, deleted: bool) -> Save:
-    return from_json(Save, stored | {"game": _upgraded(stored["game"]), "deleted": deleted})
+    return from_stored(Save, stored | {"game": _upgraded(stored["game"]), "deleted": deleted})
 
 
 def stored_as_casual(stored: Stored) -> Stored:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from ..formats.codec import from_json, to_json
+from ..formats.codec import from_json, from_stored, to_json
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level
 from . import ladders
@@ -15,11 +15,12 @@ from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
 from .played import TOP_LEVELS, PlayedGame
-from .practice import Practice, merge
+from .practice import Key, Practice, merge
 from .tally import Tally
 
 __all__ = [
     "Career",
+    "Counted",
     "Earned",
     "absorb",
     "after_giving_up",
@@ -46,6 +47,13 @@ class Unlock(NamedTuple):
     """As earned: a later change of tier takes nothing away."""
 
 
+class Counted(NamedTuple):
+    """How much of a game a career holds."""
+
+    hands: Count = 0
+    given_up: bool = False
+
+
 class Career(NamedTuple):
     """`Career()` is a new player's."""
 
@@ -58,6 +66,11 @@ class Career(NamedTuple):
     friends: Tally = Tally()
     """Games with other people, which count in `overall` too, and at no level."""
     practice: Practice = Practice()
+    skipped: Annotated[Mapping[Key, Counted], range(10_000)] = _EMPTY
+    """By game id, the part that no replay may count.
+
+    Either a reset erased it while the game went on, or a download brought it without its game.
+    """
 
     @property
     def xp(self) -> int:
@@ -114,10 +127,11 @@ def after_taking_up(career: Career, level: Level) -> Career:
     return career._replace(overall=one_less(career.overall), levels=levels)
 
 
-def reset_records(career: Career) -> Career:
+def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) -> Career:
     """Empties the records. Achievements, their progress, the experience and the puzzles stay."""
     kept = Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
-    return kept._replace(practice=career.practice.without_records())
+    skipped = {game_id: part for game_id, part in open_games.items() if part.hands}
+    return kept._replace(practice=career.practice.without_records(), skipped=skipped)
 
 
 def with_practice(career: Career, practice: Practice) -> tuple[Career, list[Unlocked]]:
@@ -160,13 +174,16 @@ def make_career(career: Career) -> dict[str, Any]:
     return {"version": VERSION, **to_json(career)}
 
 
-def parse_career(document: object) -> Career:
-    """The career that `make_career` wrote. Raises ValueError on anything else."""
+def parse_career(document: object, *, stored: bool = False) -> Career:
+    """The career that `make_career` wrote. Raises ValueError on anything else.
+
+    One that a host has `stored` is held to none of the limits on a file.
+    """
     fields = dict(document) if isinstance(document, dict) else {}
     version = fields.pop("version", None)
     if type(version) is not int or version != VERSION:
         raise ValueError(f"A career is an object whose version is {VERSION}.")
-    career = from_json(Career, fields, "career")
+    career = (from_stored if stored else from_json)(Career, fields, "career")
     for name in (*career.unlocked.keys() - CATALOGUE, *career.counts.keys() - ladders.COUNTERS):
         raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
     if any(run.length < 1 for run in career.days.runs):

@@ -1,6 +1,7 @@
 """One career from two that have no game in common, without replaying their games."""
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
@@ -48,6 +49,31 @@ def without(career: Career, part: Career) -> Career:
         counts=take_counts(career.counts, part.counts),
         play_xp=max(0, career.play_xp - part.play_xp),
     )
+
+
+def with_records_of(career: Career, other: Career) -> Career:
+    """`career` with the other's records in place of its own. Achievements and practice stay."""
+    return career._replace(
+        overall=other.overall,
+        levels=other.levels,
+        friends=other.friends,
+        days=other.days,
+        skipped=other.skipped,
+    )
+
+
+def has_room(career: Career) -> bool:
+    """Whether its records can be counted on from, which those of an edited file may not."""
+    tallies = (career.overall, career.friends, *career.levels.values())
+    return max(map(abs, _numbers((tallies, career.days)))) <= LARGEST // 100
+
+
+def _numbers(value: object) -> Iterator[int]:
+    if isinstance(value, int):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _numbers(item)
 
 
 def _less(tally: Tally, part: Tally) -> Tally:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ..progress.careers import post, read
-from .steps import close, rows, until
+from .steps import NETWORK_ERRORS, close, rows, turn_on, until
 
 LONG = {"level": "beginner"}
 
@@ -36,6 +36,8 @@ def test_a_game_and_its_save_are_there_on_another_device_and_its_moves_come_back
 
 def test_a_list_says_what_needs_a_connection(installed):
     table = installed(settings=LONG)
+    # The test's own requests still get through, so this is done where the device cannot hear of it.
+    table.context.set_offline(True)
     ended = post(table, "/api/games")["id"]
     post(table, "/api/saves", {"game": ended, "name": "On the server"})
     post(table, f"/api/games/{ended}/give-up")
@@ -71,3 +73,21 @@ def test_turning_it_off_first_sends_what_is_only_on_the_device(installed):
     assert (rows(table, "open"), rows(table, "save")) == ({}, {})
     assert table.page.evaluate("caches.keys()") == []
     expect(table.menu("offline").locator("[data-offline=off]")).to_be_visible()
+
+
+def test_a_save_made_before_offline_play_loads_with_no_network_and_its_game_goes_on(visit):
+    table = visit(settings=LONG)
+    table.expect_errors(NETWORK_ERRORS)
+    table.pass_cards()
+    game, hand = table.state()["id"], table.hand()
+    post(table, "/api/saves", {"game": game, "name": "Tren"})
+    turn_on(table)
+    table.context.set_offline(True)
+    table.press(table.menu("load").get_by_role("button", name="Tren").first)
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.wait()
+    assert table.hand() == hand
+    table.play()
+    table.context.set_offline(False)
+    until(table, lambda: len(read(table, f"/api/games/{game}")["hand"]) == 12)
+    assert [one["standing"] for one in read(table, "/api/games")["games"]] == ["casual"]

@@ -7,6 +7,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP
+from tests.browser.offline.steps import close, until
 from tests.progress.built import LOSS, WIN
 from tests.support.servers import COMMAND
 
@@ -146,3 +147,17 @@ def test_the_commands_link_signs_the_owner_in_before_any_game_is_dealt(visit, se
     second.go(owners_link())
     assert first.page.url == f"{server.url}/"
     assert first.hand() == second.hand()
+
+
+def test_a_restore_brings_back_settings_that_were_reset_and_says_what_it_restored(visit):
+    table = visit(DESKTOP, settings={"felt": "blue", "warn": True, "rules": {"target": 50}})
+    chosen = until(table, lambda: read(table, "/api/me")["settings"])["values"]
+    file = table.api.post("/api/me/download").body()
+    table.press(table.menu("settings").get_by_role("tab", name="General"))
+    table.press(table.action("reset-settings"))
+    until(table, lambda: read(table, "/api/me")["settings"]["values"]["felt"] == "green")
+    close(table)
+    table.menu("data")
+    restore(table, {"name": "mine.json", "mimeType": "text/plain", "buffer": file})
+    says(table, "Its settings are back. A backup does not restore your rating.")
+    assert read(table, "/api/me")["settings"]["values"] == chosen

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import { explainWait } from "./compiling";
+import { noteDeletion } from "./deletion";
 import { Refusal, Unreachable } from "./refusal";
 import { sendUntilServed } from "./retry";
 import type { paths } from "./schema";
@@ -26,6 +27,7 @@ async function exchange(request: Request): Promise<Response> {
   if (response.ok) return response;
   const { reason, ...details } = (await response.json().catch(() => null)) ?? {};
   if (!reason && GATEWAY_STATUSES.includes(response.status)) throw new Unreachable(request.url);
+  if (reason === "player_deleted") noteDeletion();
   throw new Refusal(response.status, reason ?? "unknown", details);
 }
 

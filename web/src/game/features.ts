@@ -55,6 +55,11 @@ export interface Feature {
   listen?: (event: TableEvent) => void;
   /** Asked before the player's move is made. While it answers at once, so does the table. */
   allow?: (cards: string[]) => boolean | Promise<boolean>;
+  /**
+   * The player has been deleted: erases what the feature keeps of them outside `ui/storage`. Games
+   * that never reached the server stay unless `all` is set, and it says how many those are.
+   */
+  erase?: (all: boolean) => Promise<number>;
   /** Runs before the first request. */
   prepare?: () => unknown;
   /** Runs before a game is chosen, and when the address's hash changes. It may open a game. */

@@ -1,4 +1,5 @@
 /** Which game the page opens on. */
+import { noteDeletion } from "../api/deletion";
 import { games } from "../api/games";
 import type { State } from "../api/types";
 import { restoreSettings } from "../settings/settings.svelte";
@@ -10,6 +11,7 @@ export const noteGame = ({ id }: State) => keep("game", id, "sessionStorage");
 /** The game last played, if it is open, or its result has yet to be dismissed here. */
 export async function lastGame(): Promise<State | null> {
   const me = await games.me();
+  if (me.deleted) noteDeletion();
   const restored = restoreSettings(me.settings);
   // Two first requests at once would each make a player, and only one cookie would stay.
   if (!me.id) await restored;

@@ -47,7 +47,7 @@ function adopt(copy: unknown): void {
 export async function restoreSettings(copy: unknown): Promise<void> {
   const { times } = parseStored(copy);
   const news = Object.entries(stored.times).some(([name, time]) => time > (times[name] ?? -1));
-  if (news) await upload().catch(() => undefined);
+  if (news || stored.edited) await upload().catch(() => undefined);
   else if (copy) adopt(copy);
 }
 

@@ -2,7 +2,7 @@
 import { CHOICES, defaults, NAME_LENGTH, type Settings } from "./choices";
 import { loose, overlay } from "./overlay";
 import { readRules } from "./rules";
-import { readRuleSets } from "./ruleSets";
+import { readRuleSets, type RuleSet } from "./ruleSets";
 
 const VERSION = 2;
 
@@ -13,6 +13,27 @@ export interface Stored {
   values: Settings;
   /** When each was chosen, in milliseconds since 1970. The host merges two copies by these. */
   times: Record<string, number>;
+  /**
+   * The seats whose names, and the names of the rule sets, that have changed here since the host
+   * last answered. The host takes only these from the two lists, and so keeps another device's.
+   */
+  edited?: { names: unknown[]; ruleSets: unknown[] };
+}
+
+function edits({ values: before, edited }: Stored, after: Settings): Stored["edited"] {
+  const seats = [...after.names.keys()].filter((seat) => after.names[seat] !== before.names[seat]);
+  const lacking = (sets: RuleSet[], others: RuleSet[]) =>
+    sets
+      .filter((set) => !others.some((it) => it.name === set.name && it.options === set.options))
+      .map(({ name }) => name);
+  const sets = [
+    ...lacking(before.ruleSets, after.ruleSets),
+    ...lacking(after.ruleSets, before.ruleSets),
+  ];
+  return {
+    names: [...new Set([...(edited?.names ?? []), ...seats])],
+    ruleSets: [...new Set([...(edited?.ruleSets ?? []), ...sets])],
+  };
 }
 
 /** `time`, for each setting that differs between the two. */
@@ -30,12 +51,13 @@ export function withChoices(stored: Stored, values: Settings, now: number): Stor
   const changed = Math.max(now, stored.changed + 1);
   const chosen = stamps(stored.values, values, changed);
   if (!Object.keys(chosen).length) return stored;
-  return { version: VERSION, changed, values, times: { ...stored.times, ...chosen } };
+  const times = { ...stored.times, ...chosen };
+  return { version: VERSION, changed, values, times, edited: edits(stored, values) };
 }
 
 /** Reads any release's settings. A value that makes no sense here falls back to its default. */
 export function parseStored(stored: unknown): Stored {
-  const { changed, values, times } = loose(stored);
+  const { changed, values, times, edited } = loose(stored);
   const found = loose(values);
   const usual = defaults();
   const read = overlay(usual, found, CHOICES);
@@ -53,5 +75,8 @@ export function parseStored(stored: unknown): Stored {
   const chosen = times
     ? (Object.fromEntries(timed) as Stored["times"])
     : stamps(usual, read, latest);
-  return { version: VERSION, changed: latest, values: read, times: chosen };
+  const parsed: Stored = { version: VERSION, changed: latest, values: read, times: chosen };
+  if (!edited) return parsed;
+  const items = (name: string) => Object.values(loose(loose(edited)[name]));
+  return { ...parsed, edited: { names: items("names"), ruleSets: items("ruleSets") } };
 }

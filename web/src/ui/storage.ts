@@ -19,3 +19,13 @@ export function keep(key: string, value: unknown, area: Area = "localStorage"): 
     return false;
   }
 }
+
+export function forgetAll(): void {
+  try {
+    for (const area of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(area)) if (key.startsWith("corazones.")) area.removeItem(key);
+    }
+  } catch {
+    // Forbidden storage holds nothing.
+  }
+}

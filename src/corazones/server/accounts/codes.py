@@ -83,6 +83,19 @@ def sign_in_as_owner(visitor: Visitor, body: Token) -> SignedIn:
     return sign_in(visitor, body.token, "owner", ask_first=body.ask_first)
 
 
+@route("POST", "/api/me/erased", 204, where="server_only")
+def copy_erased(visitor: Visitor) -> None:
+    """This browser has erased its copy of a deleted player, so it may send its own data again."""
+    if not visitor.deleted:
+        return
+    # The old cookie stays marked: an installed game can share it with the browser, but not storage.
+    if player := visitor.player:
+        with visitor.store.transaction(player) as connection:
+            visitor.signed_in(player, keys.new_cookie(connection, player))
+    else:
+        visitor.signed_out()
+
+
 def _link(address: str, code: str) -> Link:
     # After the #, a browser sends the code to no server, so it reaches no log.
     return link_to(f"{address}#recover={code}")

@@ -13,10 +13,10 @@ from sqlalchemy import Connection
 from ...app import limits
 from ...app.arrivals import Arrivals
 from ...app.matches import load_games
-from ...app.player import Me, me
+from ...app.player import Me, me, put_merged_settings
 from ...app.saves import drop_oldest_deleted
 from ...app.store import Stale
-from ...formats.settings import merge_settings
+from ...formats.settings import join_settings
 from ...match.careers import update_career
 from ...match.copies import as_casual
 from ...match.permissions import may
@@ -58,7 +58,7 @@ def sign_in(visitor: Visitor, code: str, kind: LinkKind, *, ask_first: bool) -> 
         token = visitor.token if source else None
         if token:
             keys.move_cookie(connection, token, target)
-        token = token or keys.new_cookie(connection, target)
+        token = token or keys.new_cookie(connection, target, visitor.token)
         if merge:
             merge.finish(connection)
     visitor.signed_in(target, token)
@@ -94,19 +94,27 @@ class _Merge:
             visitor.give_way()
             if stored := store.game(source, game_id):
                 self.rows_read.append(stored)
+                known = len(arrivals.changed)
+                arrivals.admit(as_casual(stored.pov))
                 # The study copy of a game that parted may be one that the source has too.
-                kept = arrivals.admit(as_casual(stored.pov))
-                if kept.id != game_id and kept.id in own and kept.id not in pending:
-                    pending.append(kept.id)
+                pending += [
+                    one for one in arrivals.changed[known:] if one in own and one not in pending
+                ]
         with store.connection() as connection:
             self.staying = self._staying(connection)
             erased = [moving.forgotten_games(connection, player) for player in (source, target)]
         left_out = {*pending, *self.staying, *self.opposite}
-        related = {*own, *erased[0]} & {*store.game_ids(target), *erased[1]}
+        skipped, target_skips = self.career_read.skipped, arrivals.career.skipped
+        held = {*store.game_ids(target)}
+        related = {*own, *erased[0], *skipped} & {*held, *erased[1], *target_skips}
         # Adding the careers is exact once the games left out are taken from the source's. It is not
         # if the two have met and a reset hides what they share. Whichever is fewer gets replayed.
-        adding = 2 * len(left_out) <= len(own) and not (any(erased) and related)
-        part = Career()
+        hidden = any(erased) or skipped or target_skips
+        adding = 2 * len(left_out) <= len(own) and not (hidden and related)
+        # Hands that came without their game come along only if the careers are added.
+        coming = {*skipped} if adding else skipped.keys() & own
+        arrivals.expect({one: skipped[one] for one in coming - held})
+        part = Career(skipped=skipped)
         for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
             visitor.give_way()
             if (stored := store.game(source, game_id)) and adding:
@@ -161,7 +169,7 @@ class _Merge:
         if len(store.save_ids(target)) > max(limits.SAVES, len(saves_before)):
             raise Conflict("too_many_saves", limit=limits.SAVES)
         settings = [store.profile(player).settings for player in (target, source)]
-        store.put_settings(target, merge_settings(*settings))
+        put_merged_settings(store, target, join_settings(*settings))
         code = keys.new_recovery_code(connection, source) if needs_code else None
         return (
             at_stake and self.lives_on,
@@ -173,7 +181,7 @@ class _Merge:
         if self.lives_on:
             return
         source = self.store.player_row(self.source)
-        self.store.remove_player(self.source)
+        players.remove(connection, [self.source])
         target = self.store.player_row(self.target)
         set_nickname(connection, target, target.nickname or source.nickname)
 

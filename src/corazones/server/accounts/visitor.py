@@ -61,12 +61,19 @@ class Visitor(Caller):
             self.service.new_players.spend(self.client)
             with self.store.transaction() as connection:
                 player = players.add(connection)
-                token = keys.new_cookie(connection, player)
+                token = keys.new_cookie(connection, player, self.token)
             self.signed_in(player, token)
         return self.known()
 
     def signed_in(self, player: str, token: str) -> None:
         self._player, self._looked_up, self.token, self.cookie = player, True, token, token
+
+    @property
+    def deleted(self) -> bool:
+        if self.token is None:
+            return False
+        with self.store.connection() as connection:
+            return keys.is_deleted(connection, self.token)
 
     def signed_out(self) -> None:
         self.cookie = ""

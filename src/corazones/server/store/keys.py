@@ -7,11 +7,11 @@ import hashlib
 import secrets
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select, update
 
 from ..limits import LINK_SECONDS
 from . import players
-from .schema import SECOND, keys, now
+from .schema import SECOND, deleted_cookies, keys, now
 
 LinkKind = Literal["owner", "phone"]
 
@@ -21,8 +21,13 @@ _AS_TYPED = str.maketrans("OIL", "011")
 _COOKIE = select(keys.c.player_id).filter_by(hash=bindparam("hash"), kind="cookie")
 
 
-def new_cookie(connection: Connection, player_id: str) -> str:
-    token = secrets.token_urlsafe(32)
+def new_cookie(connection: Connection, player_id: str, old: str | None = None) -> str:
+    """A deleted player's `old` cookie is kept, as its browser has yet to erase its copy."""
+    if old and is_deleted(connection, old):
+        token = old
+        connection.execute(delete(keys).filter_by(hash=_hash(token)))
+    else:
+        token = secrets.token_urlsafe(32)
     connection.execute(insert(keys).values(hash=_hash(token), player_id=player_id, kind="cookie"))
     return token
 
@@ -34,6 +39,21 @@ def cookie_player(connection: Connection, token: str) -> str | None:
 
 def move_cookie(connection: Connection, token: str, player_id: str) -> None:
     connection.execute(update(keys).filter_by(hash=_hash(token)).values(player_id=player_id))
+
+
+def mark_deleted(connection: Connection, player_id: str) -> None:
+    """Before a player is deleted at their own wish."""
+    theirs = select(keys.c.hash, literal(now())).filter_by(player_id=player_id, kind="cookie")
+    unmarked = theirs.where(keys.c.hash.not_in(select(deleted_cookies.c.hash)))
+    connection.execute(insert(deleted_cookies).from_select(["hash", "deleted"], unmarked))
+
+
+def is_deleted(connection: Connection, token: str) -> bool:
+    return connection.scalar(select(deleted_cookies).filter_by(hash=_hash(token))) is not None
+
+
+def clear_deleted(connection: Connection, *, before: int) -> None:
+    connection.execute(delete(deleted_cookies).where(deleted_cookies.c.deleted < before))
 
 
 def devices(connection: Connection, player_id: str) -> int:

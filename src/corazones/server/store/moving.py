@@ -8,7 +8,7 @@ from sqlalchemy import Connection, case, insert, literal, select, update
 
 from ...app.store import StoredGame
 from ...formats.codec import to_text
-from ...match.stored import stored_as_casual
+from ...match.stored import DAMAGE, stored_as_casual
 from . import players
 from .players import PlayerRow
 from .schema import appraisals, boards, forgotten, matches, new_key, ranked_results, saves, seats
@@ -41,7 +41,10 @@ def copy_games(connection: Connection, source: str, target: str, but: Collection
     new_matches, new_seats = [], []
     for row in rows.mappings():
         seat = {**row, "player_id": target, "match_key": new_key(), "ranked_slot": None}
-        body = to_text(stored_as_casual(json.loads(str(seat.pop("body")))))
+        try:
+            body = to_text(stored_as_casual(json.loads(str(seat.pop("body")))))
+        except DAMAGE:
+            continue
         new_matches.append({"key": seat["match_key"], "revision": 0, "body": body})
         new_seats.append(seat)
     if new_matches:

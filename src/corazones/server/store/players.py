@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 
 from ...progress.rating import NEW_RATING, Rating
 from . import tables
-from .schema import facts, matches, now, players, seats
+from .schema import facts, forgotten, matches, now, players, saves, seats
 
 _CLEARED_AT_ONCE = 500
 _LOCK = select(players.c.id).filter_by(id=bindparam("player")).with_for_update()
@@ -76,6 +76,16 @@ def leave_seats(connection: Connection, ids: Any, *where: Any) -> None:
     theirs = select(seats.c.match_key).where(*leaving, ~shared)
     connection.execute(delete(matches).where(matches.c.key.in_(theirs)))
     connection.execute(delete(seats).where(*leaving))
+
+
+def drop_saves(connection: Connection, *where: Any) -> None:
+    """Delete saves for good. Their ids stay, so that a device's copy cannot bring one back."""
+    known = exists().where(
+        forgotten.c.player_id == saves.c.player_id, forgotten.c.game_id == saves.c.id
+    )
+    ids = select(saves.c.player_id, saves.c.id).where(*where, ~known)
+    connection.execute(insert(forgotten).from_select(["player_id", "game_id"], ids))
+    connection.execute(delete(saves).where(*where))
 
 
 def remove(connection: Connection, ids: list[str]) -> None:

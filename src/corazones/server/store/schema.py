@@ -78,6 +78,14 @@ keys = Table(
     Index("keys_by_player", "player_id"),
 )
 
+# The cookies of deleted players. A browser that comes with one is told to erase its copy.
+deleted_cookies = Table(
+    "deleted_cookies",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("deleted", BigInteger, nullable=False),
+)
+
 # A game that was restored elsewhere keeps its id, so a match has a key of its own.
 matches = Table(
     "matches",
@@ -140,7 +148,8 @@ presence = Table(
     Column("seen", BigInteger, nullable=False),
 )
 
-# Games that left the history in a reset. Restoring one brings back its records, but no more XP.
+# Games that left the history in a reset, and saves that were deleted for good, so that no device
+# sends them again. Restoring such a game brings back its records, but no more XP.
 forgotten = Table("forgotten", metadata, _player(), Column("game_id", Text, primary_key=True))
 
 saves = Table(

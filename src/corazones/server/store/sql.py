@@ -1,28 +1,35 @@
 """The `Store` on SQLite or PostgreSQL. One serves one request."""
 
 import json
-from collections.abc import Iterator, Mapping
+import logging
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
+from ...app.matches import load_games
 from ...app.store import Choice, Profile, Stale, StoredGame
 from ...formats.codec import from_json, to_text
 from ...formats.settings import Settings
+from ...match.careers import career_of
 from ...match.clock import turn_length
 from ...match.exported import ID
 from ...match.model import Match, Pov, RankedOutcome, RankedResult
 from ...match.refusals import NotFound
 from ...match.saves import Save
-from ...match.stored import make_save, parse_save
+from ...match.stored import DAMAGE, make_save, parse_save
 from ...progress.career import Career, make_career, parse_career
-from . import players, ratings, tables
+from . import keys, players, ratings, tables
 from .bodies import make_body, parse_body
 from .database import Database
 from .players import PlayerRow
 from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves, seats
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Built once, as every move runs them.
 _OWN_SEAT = (seats.c.player_id == bindparam("player"), seats.c.game_id == bindparam("game"))
@@ -62,8 +69,8 @@ class SqlStore:
 
     def profile(self, player: str) -> Profile:
         row = self.player_row(player)
-        choice = from_json(Choice, json.loads(row.last_choice or "{}"))
-        settings = json.loads(row.settings or "null")
+        choice = _read(row.last_choice, lambda text: from_json(Choice, json.loads(text)), player)
+        settings, choice = _read(row.settings, json.loads, player), choice or Choice()
         return Profile(row.id, row.nickname, row.hidden, bool(row.recovery_hash), settings, choice)
 
     def put_settings(self, player: str, settings: Settings | None) -> None:
@@ -74,12 +81,16 @@ class SqlStore:
 
     def career(self, player: str) -> Career:
         stored = self.player_row(player).career
-        return parse_career(json.loads(stored)) if stored else Career()
+        if stored is None:
+            return Career()
+        career = _read(stored, lambda text: parse_career(json.loads(text), stored=True), player)
+        return career or career_of(load_games(self, player, reversed(self.game_ids(player))))
 
     def put_career(self, player: str, career: Career) -> None:
         players.write(self._write, player, career=to_text(make_career(career)), kept=True)
 
     def remove_player(self, player: str) -> None:
+        keys.mark_deleted(self._write, player)
         players.remove(self._write, [player])
 
     def size(self, player: str) -> int:
@@ -88,14 +99,21 @@ class SqlStore:
         return sum(self._all(one.filter_by(player_id=player))[0] or 0 for one in (games, saved))
 
     def game(self, player: str, game_id: str) -> StoredGame | None:
+        if (row := self._game_row(player, game_id)) is None:
+            return None
+        seat, key, revision, body = row
+        match = _read(body, parse_body, player)
+        return StoredGame(Pov(match, seat), player, key, revision) if match else None
+
+    def is_damaged(self, player: str, game_id: str) -> bool:
+        row = self._game_row(player, game_id)
+        return row is not None and _read(row.body, parse_body, player) is None
+
+    def _game_row(self, player: str, game_id: str) -> Any:
         if not ID.fullmatch(game_id):
             return None
         with self.connection() as connection:
-            row = connection.execute(_FIND, {"player": player, "game": game_id}).first()
-        if row is None:
-            return None
-        seat, key, revision, body = row
-        return StoredGame(Pov(parse_body(body), seat), player, key, revision)
+            return connection.execute(_FIND, {"player": player, "game": game_id}).first()
 
     def game_ids(
         self, player: str, *, open: bool | None = None, limit: int | None = None, before: str = ""
@@ -144,6 +162,9 @@ class SqlStore:
                 self._write.execute(ended.values(open=False, touched=now()))
             tables.touch(self._write, match.id, read.key)
 
+    def drop_game(self, player: str, game_id: str) -> None:
+        players.leave_seats(self._write, [player], seats.c.game_id == game_id)
+
     def drop_untouched(self, player: str) -> None:
         saved = exists().where(saves.c.player_id == player, saves.c.game_id == seats.c.game_id)
         unwanted = select(seats.c.match_key).filter_by(player_id=player, open=True, untouched=True)
@@ -159,9 +180,10 @@ class SqlStore:
         theirs = delete(appraisals).filter_by(player_id=player)
         self._write.execute(theirs.where(appraisals.c.game_id.not_in(left)))
 
-    def was_forgotten(self, player: str, game_id: str) -> bool:
-        query = select(forgotten).filter_by(player_id=player, game_id=game_id)
-        return bool(ID.fullmatch(game_id) and self._all(query))
+    def forgotten(self, player: str, ids: Collection[str]) -> set[str]:
+        query = select(forgotten.c.game_id).filter_by(player_id=player)
+        asked = [*filter(ID.fullmatch, ids)]
+        return {*self._all(query.where(forgotten.c.game_id.in_(asked)))} if asked else set()
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         return ratings.record(self._write, self.player_row(player), pov, outcome)
@@ -172,7 +194,10 @@ class SqlStore:
         query = select(saves.c.body, saves.c.deleted).filter_by(player_id=player, id=save_id)
         with self.connection() as connection:
             row = connection.execute(query).first()
-        return parse_save(json.loads(row.body), deleted=row.deleted is not None) if row else None
+        if row is None:
+            return None
+        deleted = row.deleted is not None
+        return _read(row.body, lambda text: parse_save(json.loads(text), deleted=deleted), player)
 
     def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
         query = select(saves.c.id).filter_by(player_id=player)
@@ -193,7 +218,7 @@ class SqlStore:
             players.write(self._write, player, kept=True)
 
     def drop_save(self, player: str, save_id: str) -> None:
-        self._write.execute(delete(saves).filter_by(player_id=player, id=save_id))
+        players.drop_saves(self._write, saves.c.player_id == player, saves.c.id == save_id)
 
     def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
         if not ID.fullmatch(game_id) or abs(hand) >= 2**31:
@@ -217,6 +242,16 @@ class SqlStore:
     def _all(self, query: Any) -> list[Any]:
         with self.connection() as connection:
             return list(connection.scalars(query))
+
+
+def _read(text: str | None, parse: Callable[[str], T], player: str) -> T | None:
+    """A damaged row is passed over, and left as it is."""
+    try:
+        return None if text is None else parse(text)
+    except DAMAGE as error:
+        # The kind of error alone: its message can quote the row, and rows hold seeds.
+        log.warning("A row of player %s cannot be read (%s).", player, type(error).__name__)
+        return None
 
 
 def _seat(pov: Pov, player: str, played: float | None) -> dict[str, Any]:

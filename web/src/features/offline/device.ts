@@ -9,10 +9,13 @@ type Waiting = { resolve: (answer?: Answer) => void; reject: (error: Error) => v
 /** Python could not be started. */
 export class NoRuntime extends Error {}
 
+/** Of the worker, and so of its database. */
+export const NAME = `corazones ${FOLDER.pathname}`;
+
 class Link {
   readonly #worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
     type: "module",
-    name: `corazones ${FOLDER.pathname}`,
+    name: NAME,
   });
   readonly #waiting = new Map<number, Waiting>();
   #count = 0;

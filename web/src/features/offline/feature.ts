@@ -35,4 +35,5 @@ export default {
     overlay: () => import("./Overlay.svelte"),
   },
   prepare,
+  erase: async (all) => (await import("./play")).erase(all),
 } satisfies Feature;

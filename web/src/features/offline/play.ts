@@ -7,7 +7,7 @@ import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { keep, recall } from "../../ui/storage";
 import { t } from "../../ui/words/words.svelte";
-import { askDevice, startDevice } from "./device";
+import { askDevice, NAME, startDevice } from "./device";
 import { checkPersistence, dropFiles, keepFiles } from "./keeping";
 import { notePlaying } from "./me";
 import { atRisk, installed, obstacle, status, TURNED_OFF } from "./status.svelte";
@@ -78,6 +78,18 @@ export async function turnOff(): Promise<void> {
   keep(TURNED_OFF, true);
   await dropFiles();
   panels.reloadPage();
+}
+
+/** See `Feature.erase`. It throws if the rows are still stored. */
+export async function erase(all: boolean): Promise<number> {
+  if (!attached) {
+    // Turning offline play off leaves the games that the server refused.
+    indexedDB.deleteDatabase(NAME);
+    return 0;
+  }
+  const reply = await (all ? askDevice("DELETE", "/api/me") : askDevice("POST", "/device/deleted"));
+  if (!reply.ok || !status.stored) throw new Refusal(500, "not_erased");
+  return all ? 0 : reply.json();
 }
 
 /** Before the page's first request, when it has been kept or has no server. */

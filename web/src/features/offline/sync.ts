@@ -1,9 +1,11 @@
 /** Carries messages between the device and the server until they agree: see `app/sync.py`. */
+import { noteDeletion } from "../../api/deletion";
 import { serverless } from "../../api/site";
 import { table } from "../../game/table.svelte";
 import { toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { askDevice } from "./device";
+import { serverGames } from "./me";
 import { PATIENCE, reach, request, SILENCE, within } from "./server";
 import { status, type Unsent } from "./status.svelte";
 
@@ -39,6 +41,7 @@ async function dueUploads(again: string): Promise<Upload[] | null> {
     "/api/uploads/held",
     await (await askDevice("GET", "/device/held")).blob(),
   );
+  if (held?.status === 409 && (await held.json()).reason === "player_deleted") noteDeletion();
   if (!held?.ok) return null;
   const due = await askDevice("POST", `/device/held?again=${again}`, await held.arrayBuffer());
   return due.ok ? due.json() : null;
@@ -53,7 +56,8 @@ async function upload({ id, mark, path, body }: Upload): Promise<boolean> {
   const verdict = response.ok ? { id, mark, reply } : { id, mark, refused: reply.reason };
   const replaced = await (await askDevice("POST", "/device/verdict", verdict)).json();
   if (replaced === true && reply.parted) toast(t("offline-parted"));
-  if (replaced === true && table.state?.id === id) table.refresh().catch(() => undefined);
+  const onTable = table.state?.id === id && !serverGames.has(id);
+  if (replaced === true && onTable) table.refresh().catch(() => undefined);
   return true;
 }
 

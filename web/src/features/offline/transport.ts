@@ -23,8 +23,11 @@ async function noted(host: "device" | "server", call: Call, reply: Response): Pr
   const playing = Array.isArray(state?.legal) && !state.given_up;
   if (playing) notePlaying(host);
   if (playing && host === "server") serverGames.add(state.id);
+  if (playing && host === "device") serverGames.delete(state.id);
   if (host === "device") changed(playing);
   else if (!playing) void sync();
+  // The device has a copy of such a game once it has been saved, and the copy must keep up.
+  else if (state.standing !== "ranked" && state.level !== "master" && !state.shared) changed(true);
   return reply;
 }
 

@@ -2,9 +2,11 @@ import Award from "@lucide/svelte/icons/award";
 import ChartLine from "@lucide/svelte/icons/chart-line";
 import KeyRound from "@lucide/svelte/icons/key-round";
 import Trophy from "@lucide/svelte/icons/trophy";
+import { complain } from "../../api/refusal";
 import { serverless } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { tellEarned } from "./achievements/tell";
+import { followDeletion } from "./data/deletion";
 import { followOwnerLink, followRecoveryLink } from "./data/links";
 
 export default {
@@ -31,6 +33,9 @@ export default {
     newGame: serverless ? undefined : () => import("./ranking/RankedChoice.svelte"),
   },
   listen: tellEarned,
-  prepare: followOwnerLink,
+  prepare: async () => {
+    await followDeletion().catch(complain);
+    await followOwnerLink();
+  },
   start: followRecoveryLink,
 } satisfies Feature;

@@ -1,14 +1,17 @@
 /** What a player can do with all their data at once. Whatever cannot be undone asks first. */
 import { answer, api, send } from "../../../api/client";
+import { complain } from "../../../api/refusal";
 import { table } from "../../../game/table.svelte";
-import { restoreSettings } from "../../../settings/settings.svelte";
+import { restoreSettings, settings } from "../../../settings/settings.svelte";
 import { confirm } from "../../../ui/confirm";
 import { saveReply } from "../../../ui/files";
 import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
+import { forgetAll } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
 import { profile, readMe } from "../parts/profile.svelte";
 import type { GameSummary } from "../parts/types";
+import { eraseCopies } from "./deletion";
 import { startOver } from "./links";
 
 const ask = (words: string, danger = false) =>
@@ -27,10 +30,12 @@ export async function download(): Promise<void> {
 }
 
 export async function restore(file: File): Promise<void> {
+  const before = JSON.stringify(settings);
   const added = await (await send("POST", "/api/me/data", file)).json();
   await restoreSettings((await readMe()).settings);
   profile.changes++;
-  toast(t("data-restored", added));
+  const changed = JSON.stringify(settings) !== before;
+  toast(t("data-restored", { ...added, settings: changed ? "yes" : "no" }));
   await table.refresh();
 }
 
@@ -50,16 +55,7 @@ export async function resetRecords(): Promise<void> {
 export async function deleteEverything(): Promise<void> {
   if (!(await ask("data-delete", true))) return;
   await api.DELETE("/api/me");
+  await eraseCopies(true).catch(complain);
   forgetAll();
   await startOver("data-delete.done");
-}
-
-function forgetAll(): void {
-  try {
-    for (const area of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(area)) if (key.startsWith("corazones.")) area.removeItem(key);
-    }
-  } catch {
-    // Forbidden storage holds nothing.
-  }
 }

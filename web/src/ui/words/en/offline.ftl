@@ -65,9 +65,9 @@ refusal-no_runtime = The game could not start on this device.
 install = On your home screen
     .action = Install Corazones
     .menu = In the browser's menu, choose “Install” or “Add to Home screen”.
-    .apple = Tap Share, then “Add to Home Screen”. The installed game starts empty:
-    .by-code = type in your recovery code to bring your records.
-    .by-file = restore a copy of your data to bring your records.
+    .apple = Tap Share, then “Add to Home Screen”.
+    .by-code = From iOS 17.2 on, the installed game opens as you. If it opens without your records, type in your recovery code.
+    .by-file = The installed game starts empty: restore a copy of your data to bring your records.
 
 ## On a phone
 

@@ -215,7 +215,10 @@ data-restored = Backup restored: { $games ->
     [0] {""}
     [one] {" "}and 1 save
    *[other] {" "}and { $saves } saves
-}.
+}.{ $settings ->
+    [yes] {" "}Its settings are back.
+   *[no] {""}
+} A backup does not restore your rating.
 data-erase = Start afresh
 data-reset = Reset your records?
     .text = Your records and history are erased for good. You keep your achievements, XP, saved and unfinished games, and your place in the ranking.
@@ -225,6 +228,19 @@ data-delete = Delete everything?
     .text = Your games, records, achievements, settings, nickname and places in the ranking are deleted, for all your devices. This cannot be undone.
     .action = Delete everything
     .done = All your data has been deleted.
+data-deleted = Your data was deleted
+    .unsent = It is now erased from this device too, except for { $games ->
+        [one] 1 game with moves or saves that were never sent. Do you want to keep it?
+       *[other] { $games } games with moves or saves that were never sent. Do you want to keep them?
+    }
+    .keep = Keep
+    .erase = Erase
+    .done = Your data was deleted, and is now erased from this device too.
+    .kept = You start afresh, with only the games that you chose to keep.
+refusal-player_deleted = Your data was deleted, so what this device kept is not sent.
+refusal-not_erased = This device's copy of your data could not be erased. Reload the page to try again.
+refusal-settings_too_large = Together, the two sets of settings are too large. Delete some of your own rule sets, and try again.
+refusal-data_save_name = The name of save { $number } in that file has an invisible character, or more than { $limit } characters. Nothing was changed.
 recovery = Your recovery code
     .text = Write it down or take a screenshot: it is not shown again. Whoever has it can play as you.
     .qr = QR code of your recovery link

@@ -65,9 +65,9 @@ refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
 install = En tu pantalla de inicio
     .action = Instalar Corazones
     .menu = En el menú del navegador, elige «Instalar» o «Añadir a pantalla de inicio».
-    .apple = Toca Compartir y luego «Añadir a pantalla de inicio». El juego instalado empieza vacío:
-    .by-code = escribe tu código de recuperación para traer tus récords.
-    .by-file = restaura una copia de tus datos para traer tus récords.
+    .apple = Toca Compartir y luego «Añadir a pantalla de inicio».
+    .by-code = Desde iOS 17.2, el juego instalado se abre con tus datos. Si no ves tus récords, escribe tu código de recuperación.
+    .by-file = El juego instalado empieza vacío: restaura una copia de tus datos para traer tus récords.
 
 ## En el móvil
 

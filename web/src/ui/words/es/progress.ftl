@@ -215,7 +215,10 @@ data-restored = Copia restaurada: { $games ->
     [0] {""}
     [one] {" "}y 1 guardada
    *[other] {" "}y { $saves } guardadas
-}.
+}.{ $settings ->
+    [yes] {" "}Han vuelto sus ajustes.
+   *[no] {""}
+} La puntuación no se restaura.
 data-erase = Empezar de cero
 data-reset = ¿Borrar tus récords?
     .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las partidas guardadas o a medias y tu puesto en la clasificación.
@@ -225,6 +228,19 @@ data-delete = ¿Borrarlo todo?
     .text = Se borran tus partidas, récords, logros, ajustes, apodo y puestos en la clasificación, para todos tus dispositivos. No se puede deshacer.
     .action = Borrarlo todo
     .done = Hemos borrado todos tus datos.
+data-deleted = Tus datos se han borrado
+    .unsent = También se han borrado de este dispositivo, salvo { $games ->
+        [one] 1 partida que se jugó o se guardó aquí y no llegó a enviarse. ¿Quieres conservarla?
+       *[other] { $games } partidas que se jugaron o se guardaron aquí y no llegaron a enviarse. ¿Quieres conservarlas?
+    }
+    .keep = Conservar
+    .erase = Borrar
+    .done = Tus datos se borraron, y ya tampoco están en este dispositivo.
+    .kept = Empiezas de cero, solo con las partidas que has querido conservar.
+refusal-player_deleted = Tus datos se borraron, así que no se envía lo que guardaba este dispositivo.
+refusal-not_erased = No se ha podido borrar la copia de tus datos de este dispositivo. Recarga la página para intentarlo de nuevo.
+refusal-settings_too_large = Los ajustes de los dos, juntos, ocupan demasiado. Borra algunas de tus reglas guardadas y prueba de nuevo.
+refusal-data_save_name = En ese archivo, el nombre de la partida guardada n.º { $number } tiene un carácter invisible o más de { $limit } caracteres. No se ha cambiado nada.
 recovery = Tu código de recuperación
     .text = Apúntalo o haz una captura: no se vuelve a mostrar. Quien lo tenga puede jugar como tú.
     .qr = Código QR con tu enlace de recuperación

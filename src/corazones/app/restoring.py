@@ -1,0 +1,136 @@
+"""Restoring a download."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from ..formats.settings import restore_settings
+from ..match.archive import Archive, parse_archive
+from ..match.careers import counted
+from ..match.model import Pov
+from ..match.refusals import Conflict
+from ..match.saves import Save
+from ..progress.career import Career, Counted, absorb
+from ..progress.joining import has_room, with_records_of
+from . import limits
+from .arrivals import Arrivals
+from .caller import Caller
+from .matches import check_room, check_size, load_games
+from .player import check_settings, put_merged_settings
+from .ranked import refuse_ranked_rivals
+from .routing import route
+from .saves import load_saves
+from .store import Stale, Store, retry
+
+_GAMES_AT_ONCE = 50
+
+
+@dataclass(frozen=True)
+class Restored:
+    """How many games and saves were new to this host."""
+
+    games: int
+    saves: int
+
+
+@route("POST", "/api/me/data", where="server", body_bytes=limits.ARCHIVE_BYTES)
+def restore_data(caller: Caller, file: bytes) -> Restored:
+    """Add a download's games, as casual, and its saves and achievements to this player's.
+
+    Run again, after an interruption too, it adds nothing twice.
+    """
+    caller.need_turn("transfers")
+    archive = parse_archive(file, caller.give_way)
+    check_settings(archive.settings or {})
+    store, player = caller.store, caller.enrolled()
+    opening = [pov for pov in archive.games if pov.open]
+    for pov in opening[: limits.OPEN_GAMES]:
+        refuse_ranked_rivals(caller, pov.match)
+    held = set(store.game_ids(player))
+    check_room(store, player, len({pov.id for pov in opening} - held))
+    _new_saves(store, player, archive.saves)
+    check_size(store, player)
+    before, new_games, as_in_file = store.career(player), 0, True
+    skipped = archive.career.skipped
+    erased = {pov.id: skipped[pov.id] for pov in archive.games if pov.id in skipped.keys() - held}
+    for at in range(0, len(archive.games), _GAMES_AT_ONCE):
+        some = archive.games[at : at + _GAMES_AT_ONCE]
+        new, alike = retry(partial(_restore_games, caller, some, erased))
+        new_games, as_in_file = new_games + new, as_in_file and alike
+
+    def finish() -> int:
+        replayed = store.career(player)
+        if (
+            as_in_file
+            and has_room(archive.career)
+            and _counts_no_more(store, player, replayed, archive)
+        ):
+            # A replay cannot tell in what order the hands were played, and lacks withheld games.
+            start = replayed if before.play_xp else before
+            career = with_records_of(start, _as_held(archive, held, replayed))
+        else:
+            career = replayed
+        with store.transaction(player):
+            if store.career(player) != replayed:
+                raise Stale
+            store.put_career(player, absorb(career, archive.career))
+            settings = restore_settings(store.profile(player).settings, archive.settings)
+            put_merged_settings(store, player, settings)
+            new_saves = _new_saves(store, player, archive.saves)
+            for save in reversed(new_saves):
+                store.put_save(player, save)
+        return len(new_saves)
+
+    new_saves = retry(finish)
+    if archive.nickname:
+        caller.offer_nickname(archive.nickname)
+    return Restored(new_games, new_saves)
+
+
+def _restore_games(
+    caller: Caller, games: list[Pov], erased: Mapping[str, Counted]
+) -> tuple[int, bool]:
+    """Gives how many were new, and whether the player's copies now count just what these do."""
+    arrivals, alike = Arrivals(caller.store, caller.known()), True
+    arrivals.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
+    for pov in games:
+        caller.give_way()
+        kept = arrivals.admit(pov)
+        alike &= pov.match.standing == "study" or (kept.id, counted(kept)) == (pov.id, counted(pov))
+    with caller.store.transaction(caller.known()):
+        arrivals.write()
+    return arrivals.new, alike
+
+
+def _counts_no_more(store: Store, player: str, replayed: Career, archive: Archive) -> bool:
+    """Whether the file's records hold all that the player's do, and no more than its games give."""
+    own, theirs, in_file = replayed.overall, archive.career, {pov.id for pov in archive.games}
+    absent = {key: part for key, part in theirs.skipped.items() if key not in in_file}
+    parts = [*absent.values(), *_counted(archive.games).values()]
+    most = sum(part.hands for part in parts)
+    if not own.hands <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
+        return False
+    others = {key: part for key, part in replayed.skipped.items() if key not in in_file}
+    others |= _counted(load_games(store, player, {*store.game_ids(player)} - in_file))
+    return all(part <= absent.get(key, Counted()) for key, part in others.items())
+
+
+def _counted(games: list[Pov]) -> dict[str, Counted]:
+    return {pov.id: counted(pov) for pov in games if pov.match.standing != "study"}
+
+
+def _as_held(archive: Archive, held: set[str], own: Career) -> Career:
+    """The file's career. A game that it withheld is not absent for a player who has it."""
+    withheld = held - {pov.id for pov in archive.games}
+    skipped = {key: part for key, part in archive.career.skipped.items() if key not in withheld}
+    skipped |= {key: part for key, part in own.skipped.items() if key in withheld}
+    return archive.career._replace(skipped=skipped)
+
+
+def _new_saves(store: Store, player: str, arriving: list[Save]) -> list[Save]:
+    """Refuses too many. Release 0.1.0 could pass the limit, and its downloads must come back."""
+    listed = {save.id for save in load_saves(store, player)}
+    new = list({save.id: save for save in arriving if save.id not in listed}.values())
+    if new and len(listed) + len(new) > limits.SAVES * (1 if listed else 2):
+        raise Conflict("too_many_saves", limit=limits.SAVES)
+    return new

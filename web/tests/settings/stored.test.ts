@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { parseStored, withChoices } from "../../src/settings/stored";
+
+const home = { name: "Casa", options: "{}" };
+const club = { name: "Club", options: '{"target":50}' };
+
+test("the names and rule sets edited since the host answered are remembered across a reload", () => {
+  const held = parseStored({ version: 2, times: {}, values: { ruleSets: [home] } });
+  expect(held.edited).toBeUndefined();
+  const named = withChoices(held, { ...held.values, names: ["", "", "Lola", ""] }, 5);
+  const swapped = withChoices(named, { ...named.values, ruleSets: [club] }, 6);
+  expect(parseStored(JSON.parse(JSON.stringify(swapped))).edited).toEqual({
+    names: [2],
+    ruleSets: ["Casa", "Club"],
+  });
+});
