@@ -1,16 +1,20 @@
-"""How a restore grows with its size, and how long a sign-in with many games takes.
+"""How a restore and a device's upload grow with their size, and how long a sign-in takes.
 
 python -m benchmarks.server.transfers [--quick] [--largest]
 
 With `--largest` it restores a file just under the limit, in a server capped at 1 GB (Linux only).
 """
 
+import json
 import resource
 import sys
 import tempfile
 import time
+from datetime import UTC, datetime
+from typing import Any
 
 from corazones.app.limits import ARCHIVE_BYTES
+from corazones.device.dispatch import Device, host_at
 from tests.support.servers import Server
 
 from .caller import Caller, databases, megabytes, wait_until_idle
@@ -33,6 +37,9 @@ def compare(name: str, server: Server, usual: int) -> None:
     ten = seconds(large, "/api/me/data", download_of(sample, 10 * usual))
     print(f"{name}: restoring {usual} games takes {one:.1f} s, and ten times as many", end=" ")
     print(f"{ten / one:.1f} times that.")
+    one, ten = (upload_seconds(server, download_of(sample, n)) for n in (usual, 10 * usual))
+    print(f"  A device sends {usual} games in {one:.1f} s, and ten times as many in", end=" ")
+    print(f"{ten / one:.1f} times that.")
     code = {"code": small.call("POST", "/api/me/recovery")["code"]}
     moved = seconds(large, "/api/me/recover", code)
     other = {"code": Caller(server.port).call("POST", "/api/me/recovery")["code"]}
@@ -45,6 +52,26 @@ def compare(name: str, server: Server, usual: int) -> None:
     code = {"code": few.call("POST", "/api/me/recovery")["code"]}
     one_shared = seconds(large, "/api/me/recover", code)
     print(f"  If both have one of them: {one_shared:.2f} s.")
+
+
+def upload_seconds(server: Server, file: bytes) -> float:
+    """A device that has never been online sends these games, as the page has it do."""
+    device = Device()
+
+    def ask(method: str, path: str, body: object = None) -> Any:
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        reply, _ = device.answer(host_at(datetime.now(UTC)), method, path, data)
+        return json.loads(reply.text or "")
+
+    ask("POST", "/api/me/data", file)
+    caller, began = Caller(server.port), time.perf_counter()
+    while due := ask(
+        "POST", "/device/held", caller.call("POST", "/api/uploads/held", ask("GET", "/device/held"))
+    ):
+        for upload in due:
+            reply = caller.call("POST", upload["path"], upload["body"].encode())
+            ask("POST", "/device/verdict", upload | {"body": "", "reply": reply})
+    return time.perf_counter() - began
 
 
 def largest() -> None:
