@@ -21,9 +21,11 @@ QUEEN_IN_THE_TRICK = set_up(*DEAL, plays="2C AC 5C 6C  9D QS 4D")
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
 
 DUCK = {
-    "en": "Play under the 9 of diamonds: the queen of spades is in this trick.",
-    "es": "Juega por debajo del 9 de diamantes: la reina de picas está en esta baza.",
+    "en": "Play the 6 of diamonds under the 9 of diamonds: the queen of spades is in this trick.",
+    "es": "Juega el 6 de diamantes por debajo del 9 de diamantes: "
+    "la reina de picas está en esta baza.",
 }
+TAKES = "Con el rey de diamantes te llevas la baza: 13 puntos, con la reina."
 RETRIED = {"en": "Better this time!", "es": "¡Esta vez, mejor!"}
 MANGLED = {"en": "cut short or was changed", "es": "está cortado o se ha modificado"}
 
@@ -85,7 +87,9 @@ def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
         table.press(table.card("KD"))
         if answer == "Cancelar":
             table.press(table.card("KD"))
-        expect(table.panel).to_contain_text(re.compile(f"cuesta unos 1.* puntos.*{DUCK['es']}"))
+        expect(table.panel).to_contain_text(
+            re.compile(f"cuesta unos 1.* puntos.*{TAKES}.*{DUCK['es']}")
+        )
         table.press(table.panel.get_by_role("button", name=answer))
     expect(table.card("KD")).to_have_count(0)
     table.wait()
@@ -103,11 +107,15 @@ def test_there_is_no_warning_for_a_good_card_or_by_default(visit, warn, card):
 
 def test_a_hint_names_the_right_suit(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
-    hint = {"cards": ["6D"], "reason": "avoid_a_void", "arguments": {"suit": "C", "seat": 2}}
+    hint = {
+        "cards": ["6D"],
+        "reason": "avoid_a_void",
+        "arguments": {"move": "6D", "suit": "C", "seat": 2},
+    }
     hint |= {"also": [], "options": [], "by": "search"}
     table.page.route("**/hint", lambda route: route.fulfill(json=hint))
     table.press(table.action("hint"))
-    expect(table.page.locator("[data-hint]")).to_contain_text("No salgas de tréboles: Mateo no")
+    expect(table.page.locator("[data-hint]")).to_contain_text("y no de tréboles: Mateo no")
 
 
 def test_at_a_ranked_table_the_hint_is_in_the_menu_and_asks_first(visit):

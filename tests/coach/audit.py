@@ -5,34 +5,48 @@ A claim about the cards is checked on the true deal, and a figure against the ta
 
 import re
 from collections.abc import Callable, Iterator
+from inspect import signature
 
 from corazones import Game
 from corazones.coach.guide import Lesson
 from corazones.coach.hints import Hint, Option
 from corazones.coach.reasons import Remark
 
-from .claims import CLAIMS, DUTIES, leads, wins_the_rest
+from .claims import CLAIMS, DUTIES, wins_the_rest
 from .facts import Facts
 from .sentences import messages, sentence
 
 WORDS = {
-    "queen": {"en": "queen", "es": "reina"},
+    "queen": {"en": "queen|QS", "es": "reina|QS"},
     "moon": {"en": "moon", "es": "luna"},
     "taking": {
-        "en": "takes the trick|trick (left )?is yours",
+        "en": "trick (left )?is yours",
         "es": "llevas la baza|(es|son) tuya",
     },
     "sure lead": {
-        "en": "[Nn]obody can beat|cannot be beaten|sure to take|takes the trick|is yours",
-        "es": "[Nn]adie (puede|la) supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
+        "en": "[Nn]obody can beat|cannot be beaten|sure to take|is yours",
+        "es": "[Nn]adie (puede |la )?supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
     },
-    "end": {"en": "game (would )?end|ends the game", "es": "partida (se )?acaba"},
-    "winner": {"en": "would win|would be shared", "es": "ganaría|empate"},
+    "end": {
+        "en": "game (would )?end|(ends|lose) the game|reach(es)? the target",
+        "es": "partida (se )?acaba|pierdes la partida|al límite",
+    },
+    "winner": {"en": "would win", "es": "ganaría"},
 }
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
     *("fewer_points", "about_equal", "slightly_better", "pays_for_chances", "better_chances"),
     *("queen_anyway", "take_the_bonus", "stop_the_sun", "go_for_the_sun", "safer_for_the_game"),
+}
+OF_NO_ONE_MOVE = {
+    *("equal_cards", "nothing_at_stake", "takes_the_rest", "moon_threat"),
+    *("moon_ends_the_game", "own_moon_loses"),
+}
+"""These hold whichever card is played."""
+OF_THE_OTHER = {"would_take_points", "would_end_the_game", "queen_anyway", "pays_for_chances"}
+POINTING = {
+    "en": r"\b(this|that|the other) (card|one|lead|spade|pass)\b|from here|^It is (the|too)",
+    "es": r"\b(esta (carta|pica|salida)|este pase|el otro|desde aquí|así sale)\b|^Así|\besta[.:,]",
 }
 
 
@@ -69,8 +83,8 @@ FIGURES: dict[str, Callable[..., object]] = {
     "fewer_queens": compares("queen", -1),
     "more_moons": compares("moon_for", 1),
     "fewer_moons": compares("moon_against", -1),
-    "ending_chances": lambda t, leader=None, **said: (
-        compares("game_ends", 0)(t, **said) and leads(t.facts.standing(False), leader)
+    "ending_chances": lambda t, move, other, chance, other_chance, **_: compares("game_ends", 0)(
+        t, move, other, chance, other_chance
     ),
     "better_chances": lambda t, move, other, win, other_win: (
         win > other_win
@@ -106,6 +120,10 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             yield f"false: {remark}"
         if not table.facts.dear("QS") and "queen" in worded("en", "", remark):
             yield f"talks of a queen who is worth little: {remark}"
+    yield from _unnamed(table, said, "", None)
+    yield from _unnamed(table, lesson.why, "guide-", None)
+    for option in hint.options[1:]:
+        yield from _unnamed(table, option.why, "", " ".join(option.cards))
     if not DUTIES[lesson.duty.reason](table.facts, **lesson.duty.arguments):
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
@@ -122,9 +140,34 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
 
 
 def is_true(table: Table, remark: Remark) -> bool:
-    if remark.reason in FIGURES:
-        return bool(FIGURES[remark.reason](table, **remark.arguments))
-    return bool(CLAIMS[remark.reason](table.facts, **remark.arguments))
+    if remark.reason == "moon_or_miss":
+        return table.facts.no_rival_scored
+    figure, said = remark.reason in FIGURES, dict(remark.arguments)
+    claim = (FIGURES if figure else CLAIMS)[remark.reason]
+    move = said["move"] if "move" in signature(claim).parameters else said.pop("move")
+    return move == " ".join(table.best.cards) and bool(
+        claim(table if figure else table.facts, **said)
+    )
+
+
+def _unnamed(table: Table, remarks: list[Remark], prefix: str, asked: str | None) -> Iterator[str]:
+    """Sentences that point at a card, or that leave the reader to guess which they are about."""
+    for remark in remarks:
+        code, said = remark.reason, remark.arguments
+        if asked and said.get("other", asked) != asked:
+            yield f"answers for {asked} with another move: {remark}"
+        plan = code.startswith("pass_") or code == "keep_the_guarded_queen"
+        general = code in OF_NO_ONE_MOVE | {"moon_or_miss"} or said.get("forced") == "yes"
+        for language in ("en", "es"):
+            text = worded(language, prefix, remark)
+            about = str(said.get("other" if code in OF_THE_OTHER else "move"))
+            advised_pass = " " in about and code not in OF_THE_OTHER
+            name = sentence(language, "advised-pass", {}) if advised_pass else about
+            # The guide words these as facts about the table, and so of no one card.
+            fact = prefix and (code == "moon_risk" or said.get("kind") == "held")
+            owed = not (plan or general or fact)
+            if re.search(POINTING[language], text, re.I) or (owed and name not in text):
+                yield f"does not name its move: {text}"
 
 
 def worded(language: str, prefix: str, remark: Remark) -> str:
@@ -166,7 +209,16 @@ def _owed(table: Table, searched: bool) -> Iterator[str]:
     ends = [option.game_ends or 0 for option in table.options]
     swayed = searched and any(abs(chance - ends[0]) >= 0.5 for chance in ends)
     if (swayed and f.matters()) or any(map(_surely_ends, cards)):
-        yield from ("end", "winner")
+        yield "end"
+    if _surely_ends(f) and _out_of_reach(f):
+        yield "winner"
+
+
+def _out_of_reach(f: Facts) -> bool:
+    """The lowest total stays lowest, whoever takes the cards that are left."""
+    first, second, *_ = sorted(f.standing(True))
+    left = sum(abs(f.value[card]) for card in f.kept + f.out) + 5 * f.rules.no_trick_bonus
+    return second - first > left and not f.rules.exact_target_halves
 
 
 def _surely_ends(f: Facts) -> bool:

@@ -42,16 +42,15 @@ def sun_for(f: Facts, seat: int) -> bool:
     return f.rules.sun and f.winners() == {seat} and f.taken[seat] == f.moon
 
 
-def leads(totals: list[int], leader: int | None) -> bool:
-    first = [seat for seat in range(4) if totals[seat] == min(totals)]
-    return len(first) > 1 if leader is None else first == [leader]
-
-
-def goes_out(f: Facts, seat: int, leader: int | None = None) -> bool:
+def goes_out(f: Facts, seat: int, **_: object) -> bool:
+    """What follows from it is checked by playing the hand out, in `outcomes.py`."""
     before, after = f.standing(False), f.standing(True)
     sure = {taker for taker, _ in f.endings()} == {seat}
-    over = leader is not None or f.rules.tie == "share"
-    return sure and over and before[seat] < f.rules.target <= after[seat] and leads(after, leader)
+    return sure and before[seat] < f.rules.target <= after[seat]
+
+
+def may_shoot(f: Facts, seat: int, **_: object) -> bool:
+    return f.taken[seat] == sum(f.taken)
 
 
 def takes(f: Facts, least: int) -> bool:
@@ -76,6 +75,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "takes_the_rest": lambda f, points, kind: takes_the_rest(f, points, kind),
     "touching": lambda f, move, other: move == f.card and f.touch(other),
     "takes_points": takes_points,
+    "would_take_points": lambda f, other, **said: takes_points(f.after(other), forced="no", **said),
     "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
     "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,
     "safer_for_the_game": lambda f, move, other: (
@@ -91,6 +91,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "would_end_the_game": lambda f, other, **who: (
         other in f.legal and goes_out(f.after(other), **who)
     ),
+    "moon_ends_the_game": may_shoot,
+    "own_moon_loses": lambda f, **_: may_shoot(f, f.me),
     "save_the_lower": lambda f, move, other: (
         move == f.card and other in f.kept and f.after(other).height() < f.height()
     ),
@@ -259,18 +261,25 @@ CLAIMS: dict[str, Callable[..., object]] = {
 }
 
 
+def leads(f: Facts) -> bool:
+    by_choice = bool(f.plays) or f.rules.first_lead in ("random", "rotating")
+    return not f.passing and not f.trick and by_choice
+
+
 DUTIES: dict[str, Callable[..., object]] = {
     "pass": lambda f, seat: f.passing and seat == (f.me + f.game.hand.pass_offset) % 4,
     "open": lambda f: not f.plays and f.legal == ["2C"] and f.rules.first_lead == "two_of_clubs",
     "open_clubs": lambda f: not f.plays and "2C" in f.hand and f.rules.first_lead == "any_club",
-    "lead": lambda f: (
-        not f.passing and not f.trick and (f.plays or f.rules.first_lead in ("random", "rotating"))
-    ),
+    "last": lambda f: f.hand == f.move,
+    "lead": lambda f: leads(f) and len({card[1] for card in f.legal}) > 1,
+    "lead_one_suit": lambda f, suit: leads(f) and f.legal == of(suit, f.legal),
     "lead_unbroken": lambda f: (
         not f.trick and not of("H", f.legal) and not of("H", [card for _, card in f.plays])
     ),
     "follow": lambda f, suit: f.table[0][1] == suit and f.legal == of(suit, f.legal),
-    "discard": lambda f, suit: f.table[0][1] == suit and not of(suit, f.hand) and f.legal == f.hand,
+    "discard": lambda f, suit: (
+        f.table[0][1] == suit and not of(suit, f.hand) and f.legal == f.hand != f.move
+    ),
     "discard_first": lambda f, suit: (
         f.table[0][1] == suit and not of(suit, f.hand) and not f.done and not f.points(f.legal)
     ),

@@ -20,18 +20,18 @@ def messages(language: str) -> dict[str, ast.Pattern]:
 def sentence(language: str, message: str, arguments: Mapping[str, object]) -> str:
     """Raises KeyError for a message or an argument that is missing."""
     given = dict(arguments)
-    for name, own in (("card", ""), ("move", "this-pass"), ("other", "other-pass")):
-        if " " in str(given.get(name, "")):
-            given[name] = sentence(language, own, {})
+    if " " in str(given.get("move", "")):
+        given["move"] = sentence(language, "advised-pass", {})
+    if " " in str(given.get("other", "")):
+        given["other"] = sentence(language, "other-pass", {"cards": given["other"]})
     for name in {"chance", "other_chance"} & set(given):
         given[name] = sentence(language, "how-often", {"tenths": given[name]})
     if "card" in given:
         given["top"] = given["card"]
     if isinstance(seat := given.get("seat"), int):
         given |= {"name": NAMES[seat], "who": "rival" if seat else "you"}
-    leader = given.get("leader")
-    given["winner"] = "tie" if leader is None else "rival" if leader else "you"
-    given["leader"] = NAMES[leader] if isinstance(leader, int) else ""
+    if isinstance(leader := given.get("leader"), int):
+        given |= {"leader": NAMES[leader], "winner": "rival" if leader else "you"}
     return _text(language, messages(language)[message], given)
 
 
@@ -39,7 +39,7 @@ def _text(language: str, node: object, given: dict[str, object]) -> str:
     match node:
         case ast.Pattern():
             return "".join(_text(language, part, given) for part in node.elements)
-        case ast.TextElement():
+        case ast.TextElement() | ast.StringLiteral():
             return node.value
         case ast.Placeable():
             return _text(language, node.expression, given)

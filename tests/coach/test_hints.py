@@ -16,7 +16,7 @@ BOTH = pytest.mark.parametrize("by", ["search", "estimate"])
 def test_a_hint_says_what_and_why_and_whose_it_is(by):
     advice = hint(QUEEN_IN_THE_TRICK.view(0), by)
     assert (advice.cards, advice.reason, advice.by) == (["6D"], "duck_the_queen", by)
-    assert advice.arguments == {"card": "9D"}
+    assert advice.arguments == {"move": "6D", "card": "9D"}
     assert [(one.cards, one.mistake) for one in advice.options] == [(["6D"], False), (["KD"], True)]
 
 

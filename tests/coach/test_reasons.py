@@ -20,13 +20,14 @@ from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_opinion, positions
 from tests.coach.sentences import WORDS, messages
 from tests.coach.test_cases import CASES, game_of
 from tests.support.house_rules import mixed_rules
-from tests.support.positions import cards, set_up
+from tests.support.positions import cards, named_position, set_up
 
 STORED_BY_0_1_0 = {
     *("expected_points", "pass_for_the_moon", "pass_high_heart", "keep_the_jack", "spare_a_rival"),
     *("pass_high_card", "keep_low_spades", "lead_a_short_suit", "keep_the_lowest"),
     *("discard_the_highest", "take_the_jack"),
 }
+MOONS = "own-moon-loses", "moon-wins-the-game"
 ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
 LONG_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS 2C AC"
 ONE_PENALTY = {"QS": 0, "3C": 30, **{f"{rank}H": 0 for rank in "23456789TJQKA"}}
@@ -125,6 +126,7 @@ def explained():
         (top_spades, priced(top_spades, ("5H KS AS", {}))),
         (moon_stopped, priced(moon_stopped, ("9D", {}), ("2D", {"gap": 1}))),
         (lead, priced(lead, ("QS", {}), ("AC", {"gap": 9, "queen": 1}))),
+        *[(game, analyse(game.view(0), effort=0.1)) for game in map(named_position, MOONS)],
         (gift, priced(gift, ("2C AC QS", {}))),
         (CLUBS_LED, priced(CLUBS_LED, ("7C", {"points": 8}), ("9C", {"loss": 6, "win": 0.05}))),
         (
@@ -184,7 +186,10 @@ def test_a_queen_is_said_to_be_worth_what_the_rules_say():
         game = set_up(f"QS 2H 3H {TEN_SPADES}", "", "", "9D", rules=rules, leader=3, plays="9D")
         return hint_from(priced(game, ("QS", {}), ("2S", {"gap": 9, "queen": 1})))
 
-    assert (reason(25).reason, reason(25).arguments) == ("discard_the_queen", {"points": 25})
+    assert (reason(25).reason, reason(25).arguments) == (
+        "discard_the_queen",
+        {"move": "QS", "points": 25},
+    )
     assert "queen" not in reason(0).reason
     assert [option.queen for option in reason(0).options] == [None, None]
 
@@ -224,7 +229,7 @@ def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
 def test_the_audit_notices_a_false_claim_and_an_omission():
     opinion = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
     hint, guide = hint_from(opinion), lesson(opinion)
-    false = replace(hint, arguments={"card": "8D"})
+    false = replace(hint, arguments={"move": "6D", "card": "8D"})
     silent = replace(hint, reason="duck")
     assert next(problems(QUEEN_IN_THE_TRICK, false, guide)).startswith("false")
     assert "nothing of the queen" in next(problems(QUEEN_IN_THE_TRICK, silent, guide))
@@ -293,10 +298,38 @@ def test_a_pass_is_explained_card_by_card():
     assert codes(said) == ["pass_the_queen", "pass_to_void", "pass_high_hearts"]
 
 
+@pytest.mark.parametrize("by", ["search", "estimate"])
+def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one(by):
+    hint = hint_from(analyse(named_position("warning-speaks-of-another-card").view(0), by))
+    (ace,) = [option for option in hint.options if option.mistake]
+    first, second, *_ = [worded("en", "", one) for one in ace.why]
+    assert first == "With AS the trick is yours: at least 13 points, with the queen."
+    assert second.startswith("With 2S Sofía reaches the target")
+
+
+def test_why_not_a_pass_names_it_and_gives_only_the_plan_that_it_lacks():
+    game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
+    opinion = priced(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
+    said = why_not(opinion, opinion.prices[1])
+    assert codes(said) == ["fewer_points", "pass_to_void", "pass_high_hearts"]
+    assert worded("en", "", said[0]) == (
+        "Over the hand, a pass of 2C 3C QS costs about 3 points more than the advised pass."
+    )
+
+
+def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed(monkeypatch):
+    opinion = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    monkeypatch.setitem(
+        messages("es"), "reason-duck_the_queen", messages("es")["reason-pass_her_on"]
+    )
+    found = next(problems(QUEEN_IN_THE_TRICK, hint_from(opinion), lesson(opinion)))
+    assert found.startswith("does not name its move")
+
+
 def test_touching_cards_are_no_real_choice():
     game = set_up("3C 4C 2D 3D 4D 5D 2S 3S 4S 5S 2H 3H 4H", "2C", "5C", "6C", plays="2C 5C 6C")
     assert not real_choice(game.view(0))
-    assert explain(analyse(game.view(0))) == [Remark("equal_cards", {})]
+    assert explain(analyse(game.view(0))) == [Remark("equal_cards", {"move": "4C"})]
 
 
 def test_of_touching_cards_the_one_with_the_plainest_reason_is_advised():

@@ -8,6 +8,7 @@ from corazones.coach.analysis import analyse, second_look
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.hints import hint_from
 from corazones.coach.par import par
+from corazones.coach.reasons import Remark
 from corazones.coach.review import Choice, decision, review, verdict, weigh
 from corazones.players import computer
 from corazones.rules.cards import card_names
@@ -37,7 +38,8 @@ def blunder():
 def test_a_blunder_is_marked_with_the_better_card_its_reason_and_its_cost(blunder):
     worst = blunder.mistakes[0]
     assert (worst.move, worst.played, worst.best) == (7, ["KD"], ["6D"])
-    assert (worst.reason, worst.arguments) == ("duck_the_queen", {"card": "9D"})
+    assert (worst.reason, worst.arguments["other"]) == ("would_take_points", "KD")
+    assert worst.also == [Remark("duck_the_queen", {"move": "6D", "card": "9D"})]
     assert 9 < worst.cost < 17
     assert not worst.totals_decide
 
@@ -129,10 +131,13 @@ def test_keeping_the_queen_from_a_rival_who_would_end_the_game_costs_nothing():
     assert (kept.reason, kept.arguments["seat"]) == ("would_end_the_game", 1)
 
 
-def test_keeping_her_is_a_mistake_when_she_would_win_the_game():
-    kept = judged(may_drop_the_queen(totals=(55, 87, 62, 70)), "8C")
+@pytest.mark.parametrize(("own", "certain"), [(45, {"leader": 0}), (55, {"winner": "open"})])
+def test_keeping_her_is_a_mistake_when_she_would_win_the_game(own, certain):
+    """From 55 the hearts could still put the player behind, so no winner is named."""
+    kept = judged(may_drop_the_queen(totals=(own, 87, 62, 70)), "8C")
     assert (kept.mistake, kept.best, kept.totals_decide) == (True, ["QS"], True)
-    assert (kept.reason, kept.arguments) == ("ends_the_game", {"seat": 1, "leader": 0})
+    assert kept.reason == "ends_the_game"
+    assert kept.arguments == {"move": "QS", "seat": 1, "sure": "yes", "moon": "yes", **certain}
 
 
 def test_par_splits_a_score_into_luck_and_skill():

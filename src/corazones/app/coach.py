@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..coach.analysis import analyse
 from ..coach.entry import holdings
+from ..coach.finished import last_view
 from ..coach.guide import Lesson, Recap, lesson, recap
 from ..coach.hints import Hint, hint_from
 from ..coach.opinion import Opinion, Source
@@ -48,7 +49,10 @@ def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
 @route("GET", f"{HAND}/recap")
 def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
-    return recap(load_game(caller, id).pov.game, n, 0)
+    game = load_game(caller, id).pov.game
+    refuse_ranked_cards(caller, holdings(last_view(game, n, 0)))
+    caller.need_turn("hints")
+    return recap(game, n, 0, source(caller))
 
 
 @route("GET", HAND)

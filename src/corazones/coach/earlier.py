@@ -21,6 +21,7 @@ def _decision(stored: dict[str, Any]) -> dict[str, Any]:
         marked = stored["mistake"] and old["cards"] == stored["played"]
         return {**old, **_UNKNOWN, "equal": not old["cost"], "mistake": marked, "why": []}
 
-    arguments = {**_ARGUMENTS.get(stored["reason"], {}), **stored["arguments"]}
+    move = {"move": " ".join(stored["best"])}
+    arguments = {**move, **_ARGUMENTS.get(stored["reason"], {}), **stored["arguments"]}
     options = list(map(option, stored["options"]))
     return {**stored, "arguments": arguments, "options": options, "also": [], "skill": None}

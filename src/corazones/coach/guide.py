@@ -8,9 +8,10 @@ from ..rules.options import SEATS
 from ..rules.scoring import moon_shooter
 from ..rules.tricks import winning_play
 from ..rules.view import View
+from .analysis import analyse
 from .finished import finished_hand, turns
-from .opinion import Opinion
-from .reasons import Remark, briefly, explain, remark
+from .opinion import Opinion, Source
+from .reasons import FOR_THE_MOON, Remark, briefly, explain, remark
 from .steps import TrickCard
 
 
@@ -42,11 +43,26 @@ class Recap:
 
 def lesson(opinion: Opinion) -> Lesson:
     duty = _duty(opinion.view)
-    why = [] if duty.reason == "open" else briefly(explain(opinion))
+    why = [] if duty.reason == "open" else _for_a_beginner(briefly(explain(opinion)))
     return Lesson(card_names(opinion.best.cards), duty, why)
 
 
-def recap(game: Game, hand_number: int, seat: int) -> Recap:
+def _for_a_beginner(why: list[Remark]) -> list[Remark]:
+    """One sentence for the moon at most, followed by what the moon is and what a miss costs."""
+    why = [one for one in why if one.reason != "close_call"] or why
+    moons = [one for one in why if one.reason in FOR_THE_MOON]
+    if not moons or any(one.reason == "takes_the_rest" for one in why):
+        return [one for one in why if one not in moons]
+    moon, at = moons[0], why.index(moons[0])
+    named = {"move": moon.arguments["move"]}
+    if any(one.reason == "sure_winner" for one in why):
+        moon = Remark("go_for_the_moon", named)
+    rest = [one for one in why[at:] if one.reason not in {*FOR_THE_MOON, "sure_winner"}]
+    return [*why[:at], moon, Remark("moon_or_miss", named), *rest]
+
+
+def recap(game: Game, hand_number: int, seat: int, by: Source = "search") -> Recap:
+    """`by` is the coach that guided the hand: a card that it finds sound is never faulted."""
     hand = finished_hand(game, hand_number)
     plays = [
         (position.view(seat), move[0])
@@ -58,7 +74,7 @@ def recap(game: Game, hand_number: int, seat: int) -> Recap:
             number,
             [TrickCard(player, card.name) for player, card in trick.plays],
             points,
-            _how_taken(*play),
+            _how_taken(*play, by),
         )
         for number, (trick, play) in enumerate(zip(hand.tricks, plays, strict=True), 1)
         if trick.winner == seat and (points := hand.rules.points(trick.cards))
@@ -70,22 +86,34 @@ def recap(game: Game, hand_number: int, seat: int) -> Recap:
 def _duty(view: View) -> Remark:
     if view.phase == "pass":
         return remark("pass", seat=(view.seat + view.pass_offset) % SEATS)
+    if len(view.hand) == 1:
+        return remark("last")
     barred = [card for card in view.hand if card not in view.legal]
     if not view.trick:
         if not view.plays and not view.rules.leader_known_at_the_deal:
             return remark("open" if view.rules.first_lead == "two_of_clubs" else "open_clubs")
         unbroken = bool(view.plays) and any(card.suit == HEARTS for card in barred)
-        return remark("lead_unbroken" if unbroken else "lead")
+        if unbroken:
+            return remark("lead_unbroken")
+        suit, *others = {card.suit for card in view.legal}
+        return remark("lead") if others else remark("lead_one_suit", suit=SUITS[suit])
     led = view.trick[0][1].suit
     if view.legal[0].suit == led:
         return remark("follow", suit=SUITS[led])
     return remark("discard_first" if barred else "discard", suit=SUITS[led])
 
 
-def _how_taken(view: View, card: Card) -> Remark:
+def _how_taken(view: View, card: Card, by: Source) -> Remark:
     if not view.trick:
         return remark("led", card=card.name)
-    under = [one for one in view.legal if one < winning_play(view.trick)[1]]
-    if under:
-        return remark("could_duck", card=card.name, other=under[-1].name)
-    return remark("only" if len(view.legal) == 1 else "all_high", card=card.name)
+    top = winning_play(view.trick)[1]
+    if view.legal[0] > top:
+        return remark("only" if len(view.legal) == 1 else "all_high", card=card.name)
+    opinion = analyse(view, by)
+    (advised,), played = opinion.best.cards, opinion.find((card,))
+    assert played is not None
+    if opinion.equal(played):
+        return remark("sound", card=card.name)
+    if advised < top and opinion.mistake(played):
+        return remark("could_duck", card=card.name, other=advised.name)
+    return remark("highest", card=card.name)

@@ -15,7 +15,7 @@ from .par import par
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
 
-COACH_VERSION = 3
+COACH_VERSION = 4
 """Raise it when the same hand and model would be reviewed differently: stored reviews bear it."""
 SECOND_LOOKS = 2
 

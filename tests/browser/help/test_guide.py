@@ -110,13 +110,17 @@ def second_trick(own, left, across, right, plays):
 
 RED = "2D 3D 4D 5D 6D 7D 2H 3H 4H"
 LESSONS = [
-    ("follow", "Solo vale esta carta", ONE_CLUB),
+    ("follow", "Solo puedes jugar el as de tréboles", ONE_CLUB),
     (
         "follow",
         "13 puntos para un rival",
         second_trick(f"3S QS KS {RED}", "9S", "AS", "4S", "9S AS 4S"),
     ),
-    ("discard", "¡Suelta la reina!", second_trick(f"3S QS AH {RED}", "9C", "5C", "6C", "9C 5C 6C")),
+    (
+        "discard",
+        "¡Suelta la reina de picas!",
+        second_trick(f"3S QS AH {RED}", "9C", "5C", "6C", "9C 5C 6C"),
+    ),
     (
         "lead_unbroken",
         "de corazones no",
@@ -149,7 +153,7 @@ def test_a_moon_is_explained_even_if_the_page_closes_before_the_summary(visit, r
     table = visit()
     state = table.import_game(unbeatable(left=1))
     guide_through(table, state)
-    expect(strip(table)).to_have_attribute("data-guide", "lead")
+    expect(strip(table)).to_have_attribute("data-guide", "last")
     if reloaded:
         play_until(table, state, lambda now: now["scores"])
         table.reload()
@@ -178,7 +182,8 @@ def test_each_cost_is_given_its_true_cause(visit):
     table.press(strip(table).get_by_role("button", name="See"))
     expect(table.page.locator("[data-cost] .why").nth(2)).to_be_visible()
     assert table.page.locator("[data-cost] .why").all_inner_texts()[:3] == [
-        "You played the king of spades. With the 3 of spades you would have stayed under.",
+        "You played the king of spades and took the trick. "
+        "It was a sound choice: ducking is not always better.",
         "You led the ace of diamonds, and nobody played higher in that suit.",
         "You had to follow suit and could only play the ace of spades, which was the highest.",
     ]

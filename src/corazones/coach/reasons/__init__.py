@@ -5,6 +5,7 @@ are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
 from ...players.heuristics.intermediate import Intermediate
+from ...rules.cards import make_cards
 from ..certainties import anything_at_stake, points_left, sure_points, takes_every_trick
 from ..opinion import Opinion, Price
 from . import passing
@@ -19,9 +20,9 @@ from .claim import (
     tenths,
 )
 from .contrast import contrast, in_points, pair, rule_of_thumb
-from .required import briefly, own_moon, points_taken, with_required
+from .required import FOR_THE_MOON, briefly, own_moon, points_taken, with_required
 
-__all__ = ["Arguments", "Remark", "briefly", "explain", "remark", "why_not"]
+__all__ = ["FOR_THE_MOON", "Arguments", "Remark", "briefly", "explain", "remark", "why_not"]
 
 LIKELY = 0.7
 _OF_ONE_CARD = {"keep_an_exit", "save_the_lower", "easier_to_beat", "lead_not_the_queen"}
@@ -29,6 +30,23 @@ _OF_ONE_CARD = {"keep_an_exit", "save_the_lower", "easier_to_beat", "lead_not_th
 
 def explain(opinion: Opinion) -> list[Remark]:
     """The advised move against the likeliest rival that is really worse. Never empty."""
+    return _naming_the_move(opinion, _explain(opinion))
+
+
+def why_not(opinion: Opinion, other: Price) -> list[Remark]:
+    """The advised move against this one. Never empty."""
+    if other == opinion.best:
+        return explain(opinion)
+    return _naming_the_move(opinion, _why_not(opinion, other))
+
+
+def _naming_the_move(opinion: Opinion, said: list[Remark]) -> list[Remark]:
+    """A sentence may be shown beside any card, so each is given the advised `move` to name."""
+    move = make_cards(opinion.best.cards)
+    return [Remark(one.reason, {"move": move, **one.arguments}) for one in said]
+
+
+def _explain(opinion: Opinion) -> list[Remark]:
     if opinion.view.phase == "pass":
         return with_required(opinion, _plan(opinion))
     if plain := _no_choice(opinion):
@@ -46,10 +64,7 @@ def explain(opinion: Opinion) -> list[Remark]:
     return with_required(opinion, _in_points(opinion, worse[0]))
 
 
-def why_not(opinion: Opinion, other: Price) -> list[Remark]:
-    """The advised move against this one. Never empty."""
-    if other == opinion.best:
-        return explain(opinion)
+def _why_not(opinion: Opinion, other: Price) -> list[Remark]:
     if opinion.touches(other):
         return [remark("touching", **pair(opinion.best, other))]
     if plain := _no_choice(opinion):
@@ -57,9 +72,12 @@ def why_not(opinion: Opinion, other: Price) -> list[Remark]:
     if opinion.equal(other) or opinion.buys_chances(other):
         return [in_points(opinion, other)]
     if points_taken(opinion):
-        return with_required(opinion, _worth_it(opinion, other))
+        return with_required(opinion, _worth_it(opinion, other), other)
     said = contrast(opinion, other) or [in_points(opinion, other)]
-    return with_required(opinion, [*said, *(_plan(opinion) if len(other.cards) > 1 else [])])
+    if opinion.view.phase == "pass":
+        in_common = passing.plan(opinion.table, other.cards)
+        said += [part for part in _plan(opinion) if part not in in_common]
+    return with_required(opinion, said, other)
 
 
 def _no_choice(opinion: Opinion) -> Remark | None:

@@ -6,6 +6,7 @@ from typing import Literal
 from ...players.engine.objective import WIN_WORTH
 from ...rules.cards import QUEEN_OF_SPADES
 from ..certainties import points_left, queen_is_dear
+from ..endings import own_moon_loses
 from ..opinion import WIN_DROP, Opinion, Price
 from .claim import no_rival_has_a_point, tenths
 
@@ -19,6 +20,8 @@ SMALLEST_SHARE = 0.4
 """A cause must account for this much of the gap. The rest of a gap is other cards."""
 MOON_IN_VIEW, MOON_IN_HAND = 0.2, 0.4
 """From the first chance of shooting, a reason must say so. From the second, it is the plan."""
+MOON_ALARM = 16
+"""In usual points. A seat that has so many, and every one so far, is plainly near a moon."""
 
 
 def cause(opinion: Opinion, rival: Price) -> Cause:
@@ -64,9 +67,10 @@ def _largest(worths: dict[Cause, float], gap: float) -> Cause:
 
 
 def moon_chance(opinion: Opinion) -> float:
-    """Of the seat's shooting, after the advised move, while there are points to take."""
-    table = opinion.table
-    return opinion.best.moon_for if no_rival_has_a_point(table) and points_left(table) else 0.0
+    """Of the seat's shooting after the advised move, while that is open and worth having."""
+    table, chance = opinion.table, opinion.best.moon_for
+    open_to_it = chance and no_rival_has_a_point(table) and points_left(table)
+    return chance if open_to_it and not own_moon_loses(opinion.view) else 0.0
 
 
 def differs(one: float, other: float, deals: int) -> bool:

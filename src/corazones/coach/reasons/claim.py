@@ -30,6 +30,10 @@ def given(true: object, **arguments: str | int) -> Arguments | None:
     return dict(arguments) if true else None
 
 
+def yes(true: bool) -> str:
+    return "yes" if true else "no"
+
+
 def tenths(chance: float) -> int:
     """A chance as "so many times in 10". The page reads 0 and 10 as almost never and always."""
     return round(10 * chance)

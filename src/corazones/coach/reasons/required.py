@@ -2,21 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card, make_cards
-from ...rules.scoring import Scores, ends_game
-from ..certainties import (
-    as_things_stand,
-    moon_possible,
-    queen_is_dear,
-    running_totals,
-    sure_points,
-    sure_taker,
-    sure_to_take,
-)
-from ..opinion import Opinion
-from .causes import MOON_IN_HAND, MOON_IN_VIEW, differs, moon_chance
+from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from ..certainties import moon_possible, queen_is_dear, sure_points, sure_to_take
+from ..opinion import Opinion, Price
+from . import game_end
+from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import (
-    Arguments,
     Remark,
     dear_on_the_trick,
     is_the_queen,
@@ -25,23 +16,27 @@ from .claim import (
     rival_shooter,
     tenths,
     valued,
+    yes,
 )
 
-MANY_POINTS, MOON_ALARM = 4, 16
+MANY_POINTS = 4
 """In usual points."""
 MOST_SENTENCES = 2
 """Of a card's reason, unless more are required."""
-ENDING_CHANGE = 0.4
-"""A move that changes the chance of the game's end by this much must say so."""
 
 _REQUIRED = {
     *("ends_the_game", "would_end_the_game", "ending_chances", "takes_points"),
     *("shoot", "keep_the_moon_open", "moon_as_well", "moon_in_view", "more_moons"),
     *("queen_at_risk", "clear_of_the_queen", "duck_the_queen"),
     *("dear_card_at_risk", "duck_a_dear_card", "bonus_too", "lands_on_the_target"),
-    *("sure_winner", "spade_lead"),
+    *("sure_winner", "spade_lead", "moon_ends_the_game", "own_moon_loses"),
     *("moon_stopped", "moon_threat", "moon_risk"),
 }
+FOR_THE_MOON = {
+    *("shoot", "keep_the_moon_open", "moon_as_well", "moon_in_view", "more_moons"),
+    *("go_for_the_moon", "keep_the_points"),
+}
+_OF_A_SURE_END = {"ends_the_game", "would_end_the_game"}
 _OF_THE_GAME = {"better_chances", "safer_for_the_game"}
 _OF_THE_QUEEN = {"duck_the_queen", "takes_points", "takes_the_rest"}
 _OF_A_SPADE_LEAD = {
@@ -66,34 +61,57 @@ _OF_A_RIVALS_MOON = {
 }
 
 
-def with_required(opinion: Opinion, said: list[Remark]) -> list[Remark]:
-    """A sure end of the game, the seat's own moon and the points that it takes come first."""
-    whole = _completed(opinion, said)
+def with_required(opinion: Opinion, said: list[Remark], asked: Price | None = None) -> list[Remark]:
+    """A sure end of the game, the seat's own moon and the points that it takes come first.
+
+    In an answer to "why not this one?", no move is named but the advised one and the one `asked`.
+    """
+    whole = _completed(opinion, said, asked)
     while len(whole) > MOST_SENTENCES and len(said) > 1 and opinion.view.phase == "play":
-        whole = _completed(opinion, said := said[:-1])
+        whole = _completed(opinion, said := said[:-1], asked)
     return whole
 
 
-def _completed(opinion: Opinion, said: list[Remark]) -> list[Remark]:
+def _completed(opinion: Opinion, said: list[Remark], asked: Price | None) -> list[Remark]:
     codes = {one.reason for one in said}
     moon = None if "more_moons" in codes else own_moon(opinion)
     taken = None if "takes_the_rest" in codes else points_taken(opinion)
     if moon:
         said = [one for one in said if one.reason != "go_for_the_moon"]
         codes.discard("go_for_the_moon")
-    queen = None if taken or codes & _OF_THE_QUEEN else _queen(opinion)
+    price = _taken_instead(opinion, asked) if asked and not taken else None
+    of_her = taken or codes & _OF_THE_QUEEN or (price and price.arguments["queen"] == "yes")
+    queen = None if of_her else _queen(opinion)
     dear = None if taken or codes & {"duck_a_dear_card", "takes_the_rest"} else _dear_card(opinion)
     bonuses = [] if "take_the_bonus" in codes else _bonuses(opinion, taken, codes)
     alarm = None if codes & _OF_A_RIVALS_MOON else _rivals_moon(opinion)
-    sure_end = _sure_ending(opinion)
-    if sure_end:
+    first_end, last_end = _game_end(opinion, codes, asked)
+    if any(one.reason in _OF_A_SURE_END and "leader" in one.arguments for one in first_end):
         said = [one for one in said if one.reason not in _OF_THE_GAME]
-    likely_end = None if sure_end else _likely_ending(opinion, bool(codes & _OF_THE_GAME))
     # A pass that is not made for the moon has a plan of its own, which comes first.
     aside = opinion.view.phase == "pass" and moon_chance(opinion) < MOON_IN_HAND
-    first = sure_end or _halving(opinion), None if aside else moon, taken
-    last = *_lead(opinion, codes, taken), queen, dear, alarm, moon if aside else None, likely_end
+    first = price, *first_end, None if aside else moon, taken
+    last = *_lead(opinion, codes, taken), queen, dear, alarm, moon if aside else None, *last_end
     return [one for one in (*first, *said, *bonuses, *last) if one]
+
+
+def _game_end(
+    opinion: Opinion, codes: set[str], asked: Price | None
+) -> tuple[list[Remark], list[Remark]]:
+    """The sentences about the game's end that open a reason, and those that close it."""
+    others = [asked] if asked else opinion.ranked[1:]
+    sure = game_end.sure_endings(opinion, others)[: None if asked else 1]
+    at_issue = opinion.matters or "takes_the_rest" in codes
+    moon = game_end.deciding_moon(opinion, others) if at_issue else None
+    likely = None if sure else game_end.likely_ending(opinion, others, bool(codes & _OF_THE_GAME))
+    if moon and likely and game_end.by_the_moon(opinion, likely):
+        # The moon's sentence says who wins, so a hint needs no second one.
+        chances = {name: it for name, it in likely.arguments.items() if name != "leader"}
+        likely = Remark(likely.reason, chances | {"winner": "open"}) if asked else None
+    halving = None if sure else game_end.halving(opinion)
+    opens = moon is not None and moon.reason == "own_moon_loses"
+    first, last = [*sure, halving, moon if opens else None], [likely, None if opens else moon]
+    return [one for one in first if one], [one for one in last if one]
 
 
 def own_moon(opinion: Opinion) -> Remark | None:
@@ -116,9 +134,21 @@ def points_taken(opinion: Opinion) -> Remark | None:
     return remark(
         "takes_points",
         points=points,
-        queen=_yes(queen),
-        forced=_yes(forced),
-        more=_yes(bool(table.behind)),
+        queen=yes(queen),
+        forced=yes(forced),
+        more=yes(bool(table.behind)),
+    )
+
+
+def _taken_instead(opinion: Opinion, asked: Price) -> Remark | None:
+    """That the card asked about is sure to take many points, which the advised one is not."""
+    table, card = opinion.table, asked.cards[0]
+    points = sure_points(table, card) if opinion.view.phase == "play" else 0
+    if table.in_usual_points(points) < MANY_POINTS:
+        return None
+    queen, more = is_the_queen(table, card) or queen_on_the_trick(table), bool(table.behind)
+    return remark(
+        "would_take_points", other=card.name, points=points, queen=yes(queen), more=yes(more)
     )
 
 
@@ -148,66 +178,6 @@ def _lead(opinion: Opinion, codes: set[str], taken: Remark | None) -> Iterator[R
         yield remark("spade_lead", kind="below" if card < QUEEN_OF_SPADES else "above")
     elif QUEEN_OF_SPADES in view.hand:
         yield remark("spade_lead", kind="herself" if card == QUEEN_OF_SPADES else "held")
-
-
-def _halving(opinion: Opinion) -> Remark | None:
-    table, card = opinion.table, opinion.best.cards[0]
-    if not opinion.view.rules.exact_target_halves or opinion.view.phase == "pass":
-        return None
-    seat, after = sure_taker(table, card), as_things_stand(table, card)
-    if seat is None or seat not in after.halved or seat in as_things_stand(table).halved:
-        return None
-    return remark("lands_on_the_target", seat=seat)
-
-
-def _sure_ending(opinion: Opinion) -> Remark | None:
-    if opinion.view.phase == "pass":
-        return None
-    card = opinion.best.cards[0]
-    if (outcome := _ends_with(opinion, card)) is not None:
-        return Remark("ends_the_game", outcome)
-    for price in opinion.ranked:
-        if (outcome := _ends_with(opinion, price.cards[0])) is not None:
-            return Remark("would_end_the_game", {"other": price.cards[0].name, **outcome})
-    return None
-
-
-def _ends_with(opinion: Opinion, card: Card) -> Arguments | None:
-    """`seat`, whom this card's trick is sure to take to the target, and who would then lead."""
-    table, rules = opinion.table, opinion.view.rules
-    before, after = running_totals(table), running_totals(table, card)
-    if ends_game(before, rules) or not ends_game(after, rules) or max(before) >= rules.target:
-        return None
-    seat, price = sure_taker(table, card), opinion.find((card,))
-    if seat is None or after[seat] < rules.target:
-        return None
-    likely = opinion.by == "search" and price is not None and price.game_ends >= 0.5
-    if moon_possible(table, card) and not likely:
-        return None
-    return {"seat": seat, **_leader(after)}
-
-
-def _likely_ending(opinion: Opinion, decisive: bool) -> Remark | None:
-    best = opinion.best
-    other = max(opinion.ranked, key=lambda price: abs(price.game_ends - best.game_ends))
-    large = abs(other.game_ends - best.game_ends) >= ENDING_CHANGE
-    telling = decisive and differs(best.game_ends, other.game_ends, best.deals)
-    if opinion.by != "search" or not (large or telling):
-        return None
-    return remark(
-        "ending_chances",
-        move=make_cards(best.cards),
-        other=make_cards(other.cards),
-        chance=tenths(best.game_ends),
-        other_chance=tenths(other.game_ends),
-        **_leader(running_totals(opinion.table)),
-    )
-
-
-def _leader(totals: Scores) -> dict[str, int]:
-    """Nobody, while the lowest total is shared."""
-    lowest = min(totals)
-    return {"leader": totals.index(lowest)} if totals.count(lowest) == 1 else {}
 
 
 def _queen(opinion: Opinion) -> Remark | None:
@@ -241,13 +211,9 @@ def _rivals_moon(opinion: Opinion) -> Remark | None:
     return remark("moon_risk", seat=seat, chance=tenths(opinion.best.moon_against))
 
 
-def _yes(true: bool) -> str:
-    return "yes" if true else "no"
-
-
 def briefly(said: list[Remark]) -> list[Remark]:
     """Without the sentences that only add detail to the first."""
-    first = next((one for one in said if one.reason not in _REQUIRED), None)
+    first = next((one for one in said if one.reason not in _REQUIRED - FOR_THE_MOON), None)
     moon = next((one for one in said if one.reason in _OF_A_RIVALS_MOON), None)
     lead = next((one for one in said if one.reason in _OF_A_SPADE_LEAD | _OF_A_WINNER), None)
     return [one for one in said if one in (first, moon, lead) or one.reason in _REQUIRED]

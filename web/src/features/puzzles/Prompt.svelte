@@ -7,8 +7,9 @@
   import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { list, t } from "../../ui/words/words.svelte";
-  import { CardRow, explanation, sentences } from "../coach";
+  import { CardRow } from "../coach";
   import type { Solving } from "./solving.svelte";
+  import { verdictOn } from "./verdict";
 
   let { solving }: { solving: Solving } = $props();
 
@@ -16,14 +17,6 @@
   const puzzle = $derived(next?.puzzle);
   const rules = $derived(puzzle ? unusualRules(puzzle.position.rules) : []);
 
-  /** A wrong answer is told why not; a right one, why. */
-  const reason = $derived.by(() => {
-    const given = solution?.hint.options.find(({ cards }) =>
-      cards.every((card) => picked.includes(card)),
-    );
-    if (!solution) return "";
-    return given && !solution.right ? sentences(given.why) : explanation(solution.hint);
-  });
   const footnotes = $derived.by(() => {
     if (!solution) return [];
     const names = solution.achievements.map(({ id }) => t(`achievement-${id}`));
@@ -41,6 +34,7 @@
     {#if problem}
       <p role="alert">{problem}</p>
     {:else if solution}
+      {const { headline, reason } = $derived(verdictOn(solution, picked))}
       <button
         type="button"
         class="verdict"
@@ -54,9 +48,7 @@
             rules: puzzle?.position.rules,
           })}
       >
-        <b class={{ right: solution.right }}>
-          {t(solution.right ? "puzzle.right" : "puzzle.wrong")}
-        </b>
+        <b class={{ right: solution.right }}>{headline}</b>
         <CardRow cards={solution.hint.cards} />
         {reason}
         <small>{footnotes.join(" · ")}</small>

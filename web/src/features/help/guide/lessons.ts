@@ -33,9 +33,9 @@ export function explanations(state: State): Lesson[] {
 
 /** The player is to pass or play: the coach's lesson, in a beginner's words. */
 export function onTurn({ cards, duty, why }: Advice, state: State): Lesson {
+  // No card is marked here, so no reason for one is given.
+  if (state.can_finish) return { topic: "finish", text: t("guide-finish"), cards: [] };
   const reasons = sentences(why, ["guide-reason", "reason"]);
-  if (state.can_finish)
-    return { topic: "finish", text: `${reasons} ${t("guide-finish")}`, cards: [] };
   return {
     topic: duty.reason,
     text: `${sentences([duty], ["guide-duty"])} ${reasons}`.trim(),

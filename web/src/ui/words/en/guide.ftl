@@ -38,33 +38,35 @@ guide-duty-pass = First, pass { $name } the cards that glow.
 guide-duty-open = The first trick opens with the 2 of clubs, and you have it. Play it.
 guide-duty-open_clubs = You hold the 2 of clubs, so you open, and with a club.
 guide-duty-lead = You lead, and choose the suit.
+guide-duty-lead_one_suit = You lead, and can play only { $suit }.
 guide-duty-lead_unbroken = You lead: no hearts, until one has been played.
 guide-duty-follow = You must follow suit: { $suit }.
 guide-duty-discard = You have no { $suit }, so any suit will do.
 guide-duty-discard_first = You have no { $suit }. Cards with points must wait.
-guide-finish = Press “Finish the hand”, and the rest plays itself.
+guide-duty-last = This is the last trick.
+guide-finish = Nothing is left to choose. Press “Finish the hand”, and the rest plays itself.
 
 ## A reason in a beginner's words, where reasons.ftl uses a player's. Each claims no more than that one.
 
-guide-reason-only_card = Only this card will do.
-guide-reason-close_call = No card is clearly better than this one.
-guide-reason-fewer_points = This one should cost you fewer points than { $other }.
-guide-reason-sure_winner = Nobody can beat this lead: you will lead again.
+guide-reason-close_call = No card is clearly better than { $move }.
+guide-reason-fewer_points = Playing { $move } should cost you fewer points than { $other }.
+guide-reason-sure_winner = Nobody can beat { $move }: you will lead again.
 guide-reason-spade_lead = { $kind ->
-    [below] It is too low to take the queen.
-    [above] Beware: the queen could fall on it.
-    [held] The queen cannot fall on it: you hold her.
-   *[herself] The queen is yours unless someone plays higher.
+    [below] With { $move } you cannot take the queen.
+    [above] Beware: the queen could fall on { $move }.
+    [held] Nobody can drop the queen on you: you hold her.
+   *[herself] Unless someone plays higher, { $move } is yours.
 }
-guide-reason-keep_an_exit = Save { $card }: all the rivals' cards of its suit beat it.
-guide-reason-shoot = Try for the moon: take every point, and they count in your favour.
-guide-reason-keep_the_moon_open = The moon is possible: take every point, and they count in your favour.
+guide-reason-keep_an_exit = Play { $move }. Save { $card }, which loses to all of its suit.
+guide-reason-shoot = With { $move }, try for the moon.
+guide-reason-keep_the_moon_open = With { $move } the moon is possible.
 guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
 guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = This card gives you a better chance of the moon: take every point, and they count in your favour.
-guide-reason-go_for_the_moon = Nobody can beat this card, and you may yet take every point: that is the moon.
-guide-reason-keep_the_points = Give no points away: if you take them all, the moon, they count in your favour.
-guide-reason-fewer_moons = This card makes it harder for a rival to take every point: that is the moon, and it counts against you.
+guide-reason-more_moons = With { $move } the moon is likelier.
+guide-reason-go_for_the_moon = Nobody can beat { $move }: the moon is possible.
+guide-reason-keep_the_points = Throw { $move }, and keep your points for the moon.
+guide-reason-moon_or_miss = Take every point and they count for you; miss one, and they count against you.
+guide-reason-fewer_moons = With { $move } it is harder for a rival to take every point: that is the moon, and it counts against you.
 guide-reason-moon_threat = Beware: { $name } has every point so far. Taking them all is the moon, and it counts against you.
 guide-reason-moon_risk = { guide-reason-moon_threat }
 guide-reason-pass_the_queen = The queen of spades is { about-points }: be rid of her.
@@ -74,26 +76,26 @@ guide-reason-pass_to_shorten = With few { $suit }, you can soon throw bad cards 
 guide-reason-keep_the_guarded_queen = With { $count } other spades, you can keep the queen.
 guide-reason-pass_high_hearts = High hearts tend to take points.
 guide-reason-pass_high_cards = High cards tend to take tricks.
-guide-reason-flush_the_queen = This spade cannot take the queen, and may force her out.
-guide-reason-give_up_the_lead = All the other players' { $suit } beat this one.
-guide-reason-lead_to_void = Once out of { $suit }, you can throw bad cards on them.
-guide-reason-lead_low = Most of the others' { $suit } beat this one.
-guide-reason-lead_a_fresh_suit = All will probably follow in { $suit }.
-guide-reason-lead_not_the_queen = Not the queen: she could take the trick herself.
-guide-reason-avoid_a_void = Not { $suit }: { $name } has none, and could throw points.
-guide-reason-drop_the_queen = Your queen stays under { $top }: { about-points } for a rival!
-guide-reason-duck_high = Use your highest that stays under { $top }.
-guide-reason-duck = Stay under { $top }, and the trick is not yours.
-guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use a high one.
-guide-reason-discard_the_queen = Throw the queen! { about-points } for a rival.
-guide-reason-discard_a_top_spade = Throw this spade: later it could take the queen.
-guide-reason-discard_a_high_heart = Throw your highest heart: it counts against a rival.
-guide-reason-discard_to_void = Throw the last of your { $suit }.
-guide-reason-discard_a_winner = Throw this one: no rival can beat it in its suit.
-guide-reason-discard_a_high_card = Throw a high one, which could take a trick later.
-guide-reason-discard_a_heart = Throw a heart: { about-points } for a rival.
-guide-reason-discard_to_shorten = Throw one of your few { $suit }, to run out sooner.
-guide-reason-save_the_lower = Use this one, and save a safer one for later.
+guide-reason-flush_the_queen = Lead { $move }: it cannot take the queen, and may force her out.
+guide-reason-give_up_the_lead = All the other players' { $suit } beat { $move }.
+guide-reason-lead_to_void = Lead { $move }: with no { $suit }, you can throw bad cards on them.
+guide-reason-lead_low = Most of the others' { $suit } beat { $move }.
+guide-reason-lead_a_fresh_suit = Lead { $move }: all will probably follow suit.
+guide-reason-lead_not_the_queen = Lead { $move }, not the queen: she could take the trick.
+guide-reason-avoid_a_void = Lead { $move }: { $name } has no { $suit }, and could throw points on them.
+guide-reason-drop_the_queen = Play { $move } under { $top }: { about-points } for a rival!
+guide-reason-duck_high = Use { $move }, your highest under { $top }.
+guide-reason-duck = With { $move } the trick is not yours: it is under { $top }.
+guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use { $move }.
+guide-reason-discard_the_queen = Throw { $move }! { about-points } for a rival.
+guide-reason-discard_a_top_spade = Throw { $move }: later it could take the queen.
+guide-reason-discard_a_high_heart = Throw { $move }, your highest heart: a rival takes it.
+guide-reason-discard_to_void = Throw { $move }, your last of the suit.
+guide-reason-discard_a_winner = Throw { $move }: no rival has higher { $suit }.
+guide-reason-discard_a_high_card = Throw { $move }, which could take a trick later.
+guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
+guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
+guide-reason-save_the_lower = Use { $move }, and save { $other }, which is safer.
 
 ## Afterwards
 
@@ -126,5 +128,7 @@ guide-recap = How your hand went
     .done = Play on
 guide-cause-led = You led { $card }, and nobody played higher in that suit.
 guide-cause-could_duck = You played { $card }. With { $other } you would have stayed under.
+guide-cause-sound = You played { $card } and took the trick. It was a sound choice: ducking is not always better.
+guide-cause-highest = You played { $card }, and nobody played higher in that suit.
 guide-cause-only = You had to follow suit and could only play { $card }, which was the highest.
 guide-cause-all_high = You played { $card }: you had to follow suit, and had nothing low enough.

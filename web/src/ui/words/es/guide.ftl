@@ -38,33 +38,35 @@ guide-duty-pass = Antes, pasa a { $name } las cartas que brillan.
 guide-duty-open = La primera baza se abre con el 2 de tréboles, y lo tienes tú. Juégalo.
 guide-duty-open_clubs = Tienes el 2 de tréboles: abres tú, y con un trébol.
 guide-duty-lead = Sales tú, y eliges el palo.
+guide-duty-lead_one_suit = Sales tú, y solo puedes jugar { $suit }.
 guide-duty-lead_unbroken = Sales tú: de corazones no, hasta que caiga uno.
 guide-duty-follow = Hay que seguir el palo: { $suit }.
 guide-duty-discard = No tienes { $suit }: vale cualquier palo.
 guide-duty-discard_first = No tienes { $suit }. Aún no valen las de puntos.
-guide-finish = Pulsa «Terminar la mano» y el resto se juega solo.
+guide-duty-last = Es la última baza.
+guide-finish = Ya no hay nada que elegir. Pulsa «Terminar la mano» y el resto se juega solo.
 
 ## Una razón con palabras de principiante. Ninguna afirma más que la suya de reasons.ftl.
 
-guide-reason-only_card = Solo vale esta carta.
-guide-reason-close_call = Ninguna es claramente mejor que esta.
-guide-reason-fewer_points = Esta debería costarte menos puntos que { $other }.
-guide-reason-sure_winner = Nadie puede superar tu salida: volverás a salir.
+guide-reason-close_call = Ninguna es claramente mejor que { $move }.
+guide-reason-fewer_points = Jugar { $move } debería costarte menos puntos que { $other }.
+guide-reason-sure_winner = Nadie supera { $move }: volverás a salir.
 guide-reason-spade_lead = { $kind ->
-    [below] Es baja, y no puede llevarse la reina.
-    [above] Ojo: te puede caer la reina.
+    [below] Con { $move } no te llevas la reina.
+    [above] Ojo: con { $move } te puede caer la reina.
     [held] No te puede caer la reina: la tienes tú.
-   *[herself] La reina será tuya si nadie juega más alto.
+   *[herself] Si nadie juega más alto, { $move } será tuya.
 }
-guide-reason-keep_an_exit = Guarda { $card }: en su palo la superan todas las de tus rivales.
-guide-reason-shoot = Ve a por la luna: si te llevas todos los puntos, cuentan a tu favor.
-guide-reason-keep_the_moon_open = La luna es posible: si te llevas todos los puntos, cuentan a tu favor.
+guide-reason-keep_an_exit = Juega { $move }. Guarda { $card }, que pierde con todas las de su palo.
+guide-reason-shoot = Con { $move }, ve a por la luna.
+guide-reason-keep_the_moon_open = Con { $move } la luna es posible.
 guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
 guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = Con esta es más fácil la luna: si te llevas todos los puntos, cuentan a tu favor.
-guide-reason-go_for_the_moon = Nadie puede superar esta carta, y aún puedes llevarte todos los puntos: eso es la luna.
-guide-reason-keep_the_points = No des puntos: si te los llevas todos, la luna, cuentan a tu favor.
-guide-reason-fewer_moons = Con esta es más difícil que un rival se lleve todos los puntos: eso es la luna, y cuenta en tu contra.
+guide-reason-more_moons = Con { $move } es más fácil la luna.
+guide-reason-go_for_the_moon = Nadie supera { $move }: la luna es posible.
+guide-reason-keep_the_points = Suelta { $move } y guarda los puntos para la luna.
+guide-reason-moon_or_miss = Si te llevas todos los puntos, van a tu favor; si falta uno, en contra.
+guide-reason-fewer_moons = Con { $move } es más difícil que un rival se lleve todos los puntos: eso es la luna, y cuenta en tu contra.
 guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y cuenta en tu contra.
 guide-reason-moon_risk = { guide-reason-moon_threat }
 guide-reason-pass_the_queen = La reina de picas vale { about-points }: líbrate de ella.
@@ -74,26 +76,26 @@ guide-reason-pass_to_shorten = Con pocas de { $suit }, pronto podrás soltar car
 guide-reason-keep_the_guarded_queen = Con otras { $count } picas, puedes quedarte la reina.
 guide-reason-pass_high_hearts = Los corazones altos suelen llevarse puntos.
 guide-reason-pass_high_cards = Las cartas altas suelen llevarse bazas.
-guide-reason-flush_the_queen = Esta pica no gana a la reina, y quizá la haga caer.
-guide-reason-give_up_the_lead = Todas las de { $suit } de tus rivales superan a esta.
-guide-reason-lead_to_void = Sin { $suit }, podrás soltar cartas malas cuando salgan.
-guide-reason-lead_low = La mayoría de las de { $suit } de tus rivales superan a esta.
-guide-reason-lead_a_fresh_suit = Lo probable es que todos tengan { $suit }.
-guide-reason-lead_not_the_queen = Con la reina no: podría llevarse ella la baza.
-guide-reason-avoid_a_void = De { $suit } no: { $name } no tiene, y podría echar puntos.
-guide-reason-drop_the_queen = Tu reina queda por debajo { $top }: ¡{ about-points } para un rival!
-guide-reason-duck_high = Gasta la más alta que quede por debajo { $top }.
-guide-reason-duck = Por debajo { $top }, la baza no será tuya.
-guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta una alta.
-guide-reason-discard_the_queen = ¡Suelta la reina! { about-points } para un rival.
-guide-reason-discard_a_top_spade = Suelta esta pica: luego podría llevarse la reina.
-guide-reason-discard_a_high_heart = Suelta tu corazón más alto: le sumará a un rival.
-guide-reason-discard_to_void = Suelta tu última carta de { $suit }.
-guide-reason-discard_a_winner = Suelta esta: en su palo no la supera ningún rival.
-guide-reason-discard_a_high_card = Suelta una alta, que luego podría llevarse una baza.
-guide-reason-discard_a_heart = Suelta un corazón: { about-points } para un rival.
-guide-reason-discard_to_shorten = Suelta una de { $suit }, que tienes pocas: se te acabarán antes.
-guide-reason-save_the_lower = Gasta esta y guarda otra más segura para después.
+guide-reason-flush_the_queen = Sal con { $move }: no gana a la reina, y quizá la haga caer.
+guide-reason-give_up_the_lead = Todas las de { $suit } de tus rivales superan { $move }.
+guide-reason-lead_to_void = Sal con { $move }: sin { $suit }, podrás soltar cartas malas.
+guide-reason-lead_low = La mayoría de las de { $suit } de tus rivales superan { $move }.
+guide-reason-lead_a_fresh_suit = Sal con { $move }: lo probable es que todos tengan de ese palo.
+guide-reason-lead_not_the_queen = Sal con { $move }: la reina podría llevarse la baza.
+guide-reason-avoid_a_void = Sal con { $move }: { $name } no tiene { $suit }, y podría echar puntos en ese palo.
+guide-reason-drop_the_queen = Juega { $move } por debajo { $top }: ¡{ about-points } para un rival!
+guide-reason-duck_high = Gasta { $move }, tu más alta por debajo { $top }.
+guide-reason-duck = Con { $move } la baza no será tuya: queda por debajo { $top }.
+guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move }.
+guide-reason-discard_the_queen = ¡Suelta { $move }! { about-points } para un rival.
+guide-reason-discard_a_top_spade = Suelta { $move }: luego podría llevarse la reina.
+guide-reason-discard_a_high_heart = Suelta { $move }, tu corazón más alto: irá a un rival.
+guide-reason-discard_to_void = Suelta { $move }, tu última carta de ese palo.
+guide-reason-discard_a_winner = Suelta { $move }: tus rivales no tienen { $suit } mayores.
+guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse una baza.
+guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
+guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
+guide-reason-save_the_lower = Gasta { $move } y guarda { $other }, que tiene menos riesgo.
 
 ## Al acabar
 
@@ -126,5 +128,7 @@ guide-recap = Así ha ido tu mano
     .done = Seguir jugando
 guide-cause-led = Saliste con { $card } y nadie jugó más alto en ese palo.
 guide-cause-could_duck = Jugaste { $card }. Con { $other } habrías quedado por debajo.
+guide-cause-sound = Jugaste { $card } y te llevaste la baza. Fue una buena jugada: no siempre conviene quedar por debajo.
+guide-cause-highest = Jugaste { $card } y nadie jugó más alto en ese palo.
 guide-cause-only = Había que seguir el palo y solo podías jugar { $card }, que fue la más alta.
 guide-cause-all_high = Jugaste { $card }: había que seguir el palo y no podías quedar por debajo.

@@ -1,0 +1,45 @@
+"""Is every named winner true, and every figure on the Finish button, when the hand is played out?
+
+python -m benchmarks.coach.outcomes [--hands 2000] [--first 0] [--effort 0.1] [--quick]
+
+At each of seat 0's turns it reads the button, the hint, "why not?" for every other card (which
+the warning shows too), the guide, the review and any puzzle that the review makes. The search
+advises in every other hand, and a device's estimate in the rest. Then it reads the shipped puzzles.
+`tests/coach/outcomes.py` does the checking.
+"""
+
+import argparse
+import sys
+
+from corazones.coach.puzzles import shipped
+from tests.coach.outcomes import Tally
+from tests.coach.played_out import check_hand, check_puzzle
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--first", type=int, default=0, help="the first hand's seed")
+    parser.add_argument("--effort", type=float, default=0.1, help="against a hint's search")
+    parser.add_argument("--quick", action="store_true")
+    options = parser.parse_args()
+    count, effort = (4, 0.02) if options.quick else (options.hands, options.effort)
+    tally, seeds = Tally(), range(options.first, options.first + count)
+    ends = [check_hand(seed, "estimate" if seed % 2 else "search", effort, tally) for seed in seeds]
+    for puzzle in [*shipped().values()][: 10 if options.quick else None]:
+        check_puzzle(puzzle, tally)
+
+    print(*tally.false[:20], sep="\n")
+    moons, over = sum(end.shooter is not None for end in ends), sum(end.over for end in ends)
+    either = sum(end.shooter is not None or end.over for end in ends)
+    print(f"{count} hands: {moons} had a moon, {over} ended the game, {either} did either")
+    print(f"{'Where':16}{'Claim':10}{'Made':>8}{'Tested':>8}")
+    for (where, kind), made in sorted(tally.made.items()):
+        print(f"{where:16}{kind:10}{made:8}{tally.tested[where, kind]:8}")
+    tested = tally.tested.total()
+    print(f"{len(tally.false)} false of {tested} claims tested, in {tally.comparisons} comparisons")
+    sys.exit(bool(tally.false) or not tested)
+
+
+if __name__ == "__main__":
+    main()

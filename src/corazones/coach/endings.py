@@ -1,0 +1,189 @@
+"""How the game can stand once this hand is scored, however the rest of it is played.
+
+The endings here include every one that can happen, and may include more. So whatever holds in
+all of them is certain.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from typing import Literal, NamedTuple
+
+from ..players.heuristics.reading import Reading
+from ..rules.cards import DECK, Card, Cards
+from ..rules.options import SEATS, Rules
+from ..rules.scoring import (
+    Scores,
+    add_scores,
+    card_score,
+    ends_game,
+    moon_shooter,
+    reckon,
+    reckon_moon,
+)
+from ..rules.tricks import cards_taken
+from ..rules.view import View
+
+MOST_BONUSES = 4
+"""Every way of sharing so many bonus cards is scored. With more, nothing is said of a moon."""
+_UNKNOWN = 10**9
+
+Piles = tuple[Cards, ...]
+"""The cards in each seat's tricks."""
+Winner = int | Literal["tie", "lost", "open"]
+"""A seat; or that first place is shared, that the viewer loses, or that nothing is certain."""
+
+
+class Ending(NamedTuple):
+    """Bounds on each seat's total after the hand."""
+
+    low: Scores
+    high: Scores
+
+
+def piles_after(table: Reading, card: Card | None) -> list[Piles]:
+    """For each seat that could take this card's trick. With no card, the tricks so far."""
+    piles = cards_taken(table.view.plays)
+    if card is None:
+        return [piles]
+    trick = (*(played for _, played in table.trick), card)
+    return [_given(piles, taker, trick) for taker in table.takers(card)]
+
+
+def by_a_moon(view: View, piles: Piles, shooter: int) -> list[Ending]:
+    """Empty if that seat can no longer shoot."""
+    return list(_moons(view.rules, view.totals, piles, shooter))
+
+
+def by_any_moon(view: View, piles: Piles) -> list[Ending]:
+    return [ending for seat in range(SEATS) for ending in by_a_moon(view, piles, seat)]
+
+
+def with_no_moon(view: View, piles: Piles) -> list[Ending]:
+    """Empty if a moon has been made."""
+    bounds = _before_halving(view, piles)
+    return [_halved(bounds, view.rules)] if bounds else []
+
+
+def game_over_with_no_moon(view: View, piles: Piles) -> Iterator[Ending]:
+    """One for each seat that can reach the target: the points that it needs go to no other."""
+    rules, bounds = view.rules, _before_halving(view, piles)
+    if bounds is None:
+        return
+    out = rules.target + rules.exact_target_halves
+    now = add_scores(view.totals, tuple([_face_value(pile, rules) for pile in piles]))
+    for goer in [seat for seat in range(SEATS) if bounds.high[seat] >= out]:
+        spare = rules.points(_left(piles)) - max(out - now[goer], 0)
+        low = [max(it, out) if seat == goer else it for seat, it in enumerate(bounds.low)]
+        high = [
+            it if seat == goer else min(it, now[seat] + spare)
+            for seat, it in enumerate(bounds.high)
+        ]
+        yield _halved(Ending(tuple(low), tuple(high)), rules)
+
+
+def may_end_the_game(ending: Ending, rules: Rules) -> bool:
+    exact = ending.low == ending.high
+    return ends_game(ending.low, rules) if exact else max(ending.high) >= rules.target
+
+
+def surely_ends_the_game(endings: list[Ending], rules: Rules) -> bool:
+    def ends(ending: Ending) -> bool:
+        decided = rules.tie == "share" or len(_may_come_first(ending)) == 1
+        return decided and max(ending.low) >= rules.target
+
+    return bool(endings) and all(map(ends, endings))
+
+
+def winner(endings: Iterable[Ending], viewer: int) -> Winner:
+    """If the game ends in one of these ways."""
+    firsts = [(ending, _may_come_first(ending)) for ending in endings]
+    anyone = {seat for _, seats in firsts for seat in seats}
+    if len(anyone) == 1:
+        return anyone.pop()
+    if anyone and viewer not in anyone:
+        return "lost"
+    shared = all(ending.low == ending.high and len(seats) > 1 for ending, seats in firsts)
+    return "tie" if firsts and shared else "open"
+
+
+def own_moon_loses(view: View) -> bool:
+    """Whether the seat can still shoot the moon, and every way of doing so loses the game."""
+    moons = by_a_moon(view, cards_taken(view.plays), view.seat)
+    behind = all(view.seat not in _may_come_first(moon) for moon in moons)
+    return behind and surely_ends_the_game(moons, view.rules)
+
+
+@lru_cache(maxsize=64)
+def _moons(rules: Rules, totals: Scores, piles: Piles, shooter: int) -> tuple[Ending, ...]:
+    others = [pile for seat, pile in enumerate(piles) if seat != shooter]
+    if any(map(rules.points, others)):
+        return ()
+    bonuses = [card for card in _left(piles) if card in rules.bonus_cards]
+    if len(bonuses) > MOST_BONUSES:
+        return (Ending((-_UNKNOWN,) * SEATS, (_UNKNOWN,) * SEATS),)
+    endings = set()
+    for takers in product(range(SEATS), repeat=len(bonuses)):
+        earned = [_face_value(pile, rules) - rules.points(pile) for pile in piles]
+        for taker, card in zip(takers, bonuses, strict=True):
+            earned[taker] += card_score(card, rules)
+        for sun in {False, not any(others) and {*takers} <= {shooter}}:
+            moon = reckon_moon(shooter, rules, totals, tuple(earned), sun=sun)
+            endings.add(add_scores(totals, moon.scores))
+    return tuple([Ending(after, after) for after in sorted(endings)])
+
+
+def _before_halving(view: View, piles: Piles) -> Ending | None:
+    """Each seat's total is scored with the best, and with the worst, that it can still take."""
+    rules, left = _without_halving(view.rules), _left(piles)
+    if moon_shooter(piles, rules) is not None:
+        return None
+    bonuses = tuple([card for card in left if card in rules.bonus_cards])
+    plain = [card for card in left if card not in bonuses]
+    penalties = [card for card in plain if rules.penalties[card]]
+    cheapest = min(penalties, key=rules.penalties.__getitem__, default=None)
+
+    def totals(seat: int) -> list[int]:
+        # A seat that takes every penalty card would have a moon, so it is spared the cheapest.
+        shoots = rules.points(piles[seat]) + rules.points(penalties) == rules.moon_points
+        worst = tuple([card for card in plain if not shoots or card != cheapest])
+        hauls = [(), bonuses, worst, *[(card,) for card in bonuses]]
+        hands = [reckon(_given(piles, seat, haul), rules, view.totals) for haul in hauls]
+        return [view.totals[seat] + hand.scores[seat] for hand in hands]
+
+    reach = [totals(seat) for seat in range(SEATS)]
+    return Ending(tuple(map(min, reach)), tuple(map(max, reach)))
+
+
+def _halved(ending: Ending, rules: Rules) -> Ending:
+    if not rules.exact_target_halves:
+        return ending
+    target, half = rules.target, rules.target // 2
+    spans = [*zip(ending.low, ending.high, strict=True)]
+    return Ending(
+        tuple([min(low, half) if low <= target <= high else low for low, high in spans]),
+        tuple([half if low == target == high else high for low, high in spans]),
+    )
+
+
+@lru_cache(maxsize=8)
+def _without_halving(rules: Rules) -> Rules:
+    return replace(rules, exact_target_halves=False)
+
+
+def _may_come_first(ending: Ending) -> list[int]:
+    return [seat for seat in range(SEATS) if ending.low[seat] <= min(ending.high)]
+
+
+def _given(piles: Piles, taker: int, cards: Cards) -> Piles:
+    return tuple([pile + cards if seat == taker else pile for seat, pile in enumerate(piles)])
+
+
+def _left(piles: Piles) -> list[Card]:
+    taken = {card for pile in piles for card in pile}
+    return [card for card in DECK if card not in taken]
+
+
+def _face_value(pile: Cards, rules: Rules) -> int:
+    return sum([card_score(card, rules) for card in pile])

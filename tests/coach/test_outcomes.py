@@ -1,0 +1,126 @@
+"""Who is said to win, against the hand as played out."""
+
+import random
+
+import pytest
+
+from corazones.coach import endings
+from corazones.coach.analysis import analyse
+from corazones.coach.certainties import running_totals
+from corazones.coach.hints import hint_from
+from corazones.coach.puzzles import shipped
+from corazones.coach.reasons import FOR_THE_MOON, game_end
+from corazones.players.heuristics.reading import Reading
+from tests.support.positions import named_position
+
+from .audit import worded
+from .outcomes import Check, Tally, play_out, read
+from .played_out import check_hand, check_opinion, check_puzzle, positions, said
+from .samples import made_up_opinion
+
+NAMED = {
+    "moon-wins-the-game": (None, "If you shoot the moon, the game ends, and you would win."),
+    "rivals-moon-ends-the-game": (
+        "7H",
+        "If Mateo shoots the moon, the game ends, and Mateo would win.",
+    ),
+    "own-moon-loses": (None, "If you shoot the moon, you lose the game: Lucía would win."),
+}
+"""The card asked about, if not the hint's, and what must be said."""
+
+
+def with_made_up_prices(seeds):
+    """Such prices are quick, and bring out sentences that the search seldom would."""
+    tally = Tally()
+    for seed in seeds:
+        for game in positions(seed)[20:-1]:
+            if game.turn == 0:
+                opinion = made_up_opinion(game.view(0), random.Random(seed))
+                check_opinion(Check(game, tally, seed, tries=1), opinion)
+    return tally
+
+
+@pytest.mark.parametrize("by", ["search", "estimate"])
+@pytest.mark.parametrize("name", NAMED)
+def test_a_moon_that_ends_the_game_is_given_its_true_winner(name, by):
+    game, tally, (card, sentence) = named_position(name), Tally(), NAMED[name]
+    opinion = analyse(game.view(0), by, effort=0.2)
+    hint = hint_from(opinion)
+    why = next(one.why for one in hint.options if one.cards == [card]) if card else said(hint)
+    assert sentence in [worded("en", "", one) for one in why]
+    check_opinion(Check(game, tally), opinion)
+    assert tally.false == []
+    assert tally.tested["hint", "wins"]
+
+
+@pytest.mark.parametrize("by", ["search", "estimate"])
+def test_the_hint_breaks_a_moon_that_would_lose_and_urges_none(by):
+    hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
+    assert (hint.cards, hint.reason) == (["5H"], "own_moon_loses")
+    assert not FOR_THE_MOON & {one.reason for option in hint.options for one in option.why}
+
+
+def test_whatever_is_advised_each_result_named_comes_true():
+    tally = with_made_up_prices(range(80))
+    assert tally.false == []
+    tested = {kind for (_, kind), count in tally.tested.items() if count}
+    assert tested >= {"wins", "loses", "over", "reaches", "shoots"}
+    assert tally.tested["hint", "wins"] > 40
+
+
+def test_the_button_the_review_and_its_puzzles_are_true_of_hands_as_played():
+    tally = Tally()
+    for seed in range(6, 12):
+        check_hand(seed, "search", 0.02, tally)
+    assert tally.false == []
+    assert {where for (where, _), count in tally.tested.items() if count} >= {"finish", "review"}
+
+
+def test_each_winner_that_a_shipped_puzzle_names_wins():
+    tally = Tally()
+    for puzzle in shipped().values():
+        check_puzzle(puzzle, tally, deals=1)
+    assert tally.false == []
+    assert tally.tested["shipped puzzle", "wins"] > 20
+
+
+def test_every_real_ending_lies_within_the_bounds():
+    rng, moons = random.Random(1), 0
+    for seed in range(150):
+        game = rng.choice([game for game in positions(seed)[8:-1] if game.turn == 0])
+        view, card = game.view(0), rng.choice(game.hand.legal)
+        piles = endings.piles_after(Reading(view), card)
+        for taker in (None, 0, 1, 2, 3):
+            end = play_out(game.apply([card]), rng, taker)
+            moons += end.shooter is not None
+            ways = [endings.with_no_moon, *[endings.game_over_with_no_moon] * end.over]
+            for way in ways if end.shooter is None else [endings.by_any_moon]:
+                assert any(
+                    all(
+                        low <= total <= high
+                        for low, high, total in zip(*bounds, end.totals, strict=True)
+                    )
+                    for one in piles
+                    for bounds in way(view, one)
+                )
+    assert moons > 20
+
+
+def test_the_check_catches_a_coach_that_names_whoever_leads_so_far(monkeypatch):
+    def leader(opinion, _):
+        totals = running_totals(opinion.table)
+        return {"leader": totals.index(min(totals))}
+
+    monkeypatch.setattr(game_end, "_winner", leader)
+    assert with_made_up_prices(range(10)).false
+
+
+def test_the_check_catches_a_button_that_forgets_the_moon():
+    tally = Tally()
+    Check(named_position("finish-own-moon"), tally).finish_button(4, None)
+    assert len(tally.false) == 1
+
+
+def test_a_result_in_words_that_the_check_cannot_read_is_not_passed_over():
+    with pytest.raises(ValueError, match="cannot read"):
+        read("en", "Then Mateo wins.")
