@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
+from ..players.guard.endings import MOST_PRIZES, bonuses_taken, shared_out
 from ..players.heuristics.reading import Reading
 from ..rules.cards import DECK, Card, Cards
 from ..rules.options import SEATS, Rules
@@ -25,9 +26,8 @@ from ..rules.scoring import (
 from ..rules.tricks import cards_taken
 from ..rules.view import View
 
-MOST_BONUSES = 4
-"""Every way of sharing so many bonus cards is scored. With more, nothing is said of a moon."""
 _UNKNOWN = 10**9
+"""Bounds this wide say nothing: for a moon with too many bonus cards left to share out."""
 
 Piles = tuple[Cards, ...]
 """The cards in each seat's tricks."""
@@ -108,30 +108,20 @@ def winner(endings: Iterable[Ending], viewer: int) -> Winner:
     return "tie" if firsts and shared else "open"
 
 
-def own_moon_loses(view: View) -> bool:
-    """Whether the seat can still shoot the moon, and every way of doing so loses the game."""
-    moons = by_a_moon(view, cards_taken(view.plays), view.seat)
-    behind = all(view.seat not in _may_come_first(moon) for moon in moons)
-    return behind and surely_ends_the_game(moons, view.rules)
-
-
 @lru_cache(maxsize=64)
 def _moons(rules: Rules, totals: Scores, piles: Piles, shooter: int) -> tuple[Ending, ...]:
     others = [pile for seat, pile in enumerate(piles) if seat != shooter]
     if any(map(rules.points, others)):
         return ()
     bonuses = [card for card in _left(piles) if card in rules.bonus_cards]
-    if len(bonuses) > MOST_BONUSES:
+    if len(bonuses) > MOST_PRIZES:
         return (Ending((-_UNKNOWN,) * SEATS, (_UNKNOWN,) * SEATS),)
-    endings = set()
-    for takers in product(range(SEATS), repeat=len(bonuses)):
-        earned = [_face_value(pile, rules) - rules.points(pile) for pile in piles]
-        for taker, card in zip(takers, bonuses, strict=True):
-            earned[taker] += card_score(card, rules)
-        for sun in {False, not any(others) and {*takers} <= {shooter}}:
-            moon = reckon_moon(shooter, rules, totals, tuple(earned), sun=sun)
-            endings.add(add_scores(totals, moon.scores))
-    return tuple([Ending(after, after) for after in sorted(endings)])
+    earned = shared_out(bonuses_taken(piles, rules), [rules.scores[card] for card in bonuses])
+    moons = {
+        add_scores(totals, reckon_moon(shooter, rules, totals, spread, sun=sun).scores)
+        for spread, sun in product(earned, {False, not any(others)})
+    }
+    return tuple([Ending(after, after) for after in sorted(moons)])
 
 
 def _before_halving(view: View, piles: Piles) -> Ending | None:

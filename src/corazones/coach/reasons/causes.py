@@ -4,9 +4,9 @@ import math
 from typing import Literal
 
 from ...players.engine.objective import WIN_WORTH
+from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import QUEEN_OF_SPADES
 from ..certainties import points_left, queen_is_dear
-from ..endings import own_moon_loses
 from ..opinion import WIN_DROP, Opinion, Price
 from .claim import no_rival_has_a_point, tenths
 
@@ -70,7 +70,7 @@ def moon_chance(opinion: Opinion) -> float:
     """Of the seat's shooting after the advised move, while that is open and worth having."""
     table, chance = opinion.table, opinion.best.moon_for
     open_to_it = chance and no_rival_has_a_point(table) and points_left(table)
-    return chance if open_to_it and not own_moon_loses(opinion.view) else 0.0
+    return chance if open_to_it and not moon_is_sure_to_lose(table) else 0.0
 
 
 def differs(one: float, other: float, deals: int) -> bool:

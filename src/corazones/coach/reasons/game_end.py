@@ -3,6 +3,7 @@
 Each sentence has a condition, such as a card or a moon, and holds in every ending that meets it.
 """
 
+from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, make_cards
 from ...rules.scoring import ends_game
 from .. import endings
@@ -54,7 +55,7 @@ def _going_out(opinion: Opinion, card: Card) -> Arguments | None:
 def deciding_moon(opinion: Opinion, others: list[Price]) -> Remark | None:
     """For a moon that is in view, and that would end the game."""
     table, view = opinion.table, opinion.view
-    loses = endings.own_moon_loses(view)
+    loses = moon_is_sure_to_lose(table)
     # The seat's own moon is beside the point if the advised move gives it up, unless it loses.
     moves = [opinion.best, *(others if loses or rival_shooter(table) is not None else [])]
     if no_rival_has_a_point(table) and max(price.moon_for for price in moves) >= MOON_IN_VIEW:

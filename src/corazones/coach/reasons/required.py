@@ -29,7 +29,7 @@ _REQUIRED = {
     *("shoot", "keep_the_moon_open", "moon_as_well", "moon_in_view", "more_moons"),
     *("queen_at_risk", "clear_of_the_queen", "duck_the_queen"),
     *("dear_card_at_risk", "duck_a_dear_card", "bonus_too", "lands_on_the_target"),
-    *("sure_winner", "spade_lead", "moon_ends_the_game", "own_moon_loses"),
+    *("sure_winner", "spade_lead", "moon_ends_the_game", "own_moon_loses", "takes_the_rest"),
     *("moon_stopped", "moon_threat", "moon_risk"),
 }
 FOR_THE_MOON = {
