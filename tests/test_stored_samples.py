@@ -10,6 +10,7 @@ import pytest
 
 from corazones import loads
 from corazones.coach.verify import verify
+from corazones.rules.release import RELEASE
 from corazones.server.config import DATABASE_FILE
 from corazones.server.http.app import api
 from corazones.server.store.backup import restore
@@ -114,7 +115,9 @@ def test_a_backup_opens_whole_and_its_ranked_game_is_still_ranked(
 def test_an_export_keeps_its_commitment_and_a_challenge_link_its_cards(sample, device):
     then, file = expected(sample), json.loads((sample / "game.corazones.json").read_bytes())
     state = then["replies"][f"/api/games/{file['sitting']['id']}"]
-    assert verify(file, state["commitment"]).outcome == "verified"
+    result = verify(file, state["commitment"])
+    assert result.outcome == ("verified" if file["release"] == RELEASE else "other_release")
+    assert result.deals == len(file["hands"])
     opened = ok(device.post("/api/challenges", json=then["challenge"]), 201)
     assert opened["hand"] == file["hands"][0]["deal"][0].split()
     assert opened["challenge"]["score_to_beat"] == state["scores"][0][0]

@@ -2,7 +2,7 @@
 
 import random
 
-from corazones.players.earlier.intermediate import EarlierIntermediate
+from corazones.players.heuristics.intermediate import Intermediate
 from corazones.players.heuristics.moons import losers
 from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import DECK, HEARTS, Card, Cards
@@ -32,7 +32,7 @@ class Cashing:
         if view.phase == "pass":
             return tuple(sorted(self.gift(table)))
         if table.points[view.seat] != sum(table.points):
-            return EarlierIntermediate().choose(view)
+            return Intermediate().choose(view)
         return (self.play(table),)
 
     def gift(self, table: Reading) -> list[Card]:

@@ -11,9 +11,9 @@ from itertools import combinations_with_replacement, product
 from pathlib import Path
 
 from corazones import Card, Game, Rules, View, computer
-from corazones.players.earlier import earlier_computer
 from corazones.rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards
 from corazones.rules.game import seeded_hand
+from corazones.rules.levels import LEVELS
 from corazones.rules.options import SEATS, STANDARD
 from corazones.rules.scoring import add_scores, ends_game, reckon
 from corazones.rules.tricks import cards_taken
@@ -43,7 +43,7 @@ def sure_to_lose(view: View, card: Card) -> bool:
 
 def last_to_play(rng: random.Random, rules: Rules = STANDARD) -> Iterator[View]:
     """Endless choices for the last card of a trick with points, near the end of a game."""
-    players = computer("beginner"), earlier_computer("intermediate", seed=0)
+    players = computer("beginner"), computer("intermediate")
     while True:
         totals = [rules.target - rng.randint(1, reach) for reach in (16, 40, 60, 60)]
         rng.shuffle(totals)
@@ -68,10 +68,7 @@ def position(number: int) -> tuple[View, Cards]:
 
 def play(number: int) -> Figures:
     view, losing = position(number)
-    levels = ("intermediate", "expert", "master")
-    players = {f"first-{level}": earlier_computer(level, seed=number) for level in levels[:2]}
-    players |= {level: computer(level, seed=number) for level in levels}
-    return {name: player.choose(view)[0] in losing for name, player in players.items()}
+    return {level: computer(level, seed=number).choose(view)[0] in losing for level in LEVELS}
 
 
 SERIES = Series("endings", POSITIONS, play)
@@ -80,7 +77,7 @@ SERIES = Series("endings", POSITIONS, play)
 def report(folder: Path) -> None:
     rows = list(SERIES.read(folder).values())
     for name in rows[0] if rows else ():
-        print(f"{name:19} {sum(row[name] for row in rows):3.0f} thrown away of {len(rows)}")
+        print(f"{name:13} {sum(row[name] for row in rows):3.0f} thrown away of {len(rows)}")
 
 
 if __name__ == "__main__":

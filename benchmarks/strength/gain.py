@@ -1,4 +1,4 @@
-"""The master's gain over the expert of 0.1.0, each alone against three of a rival, on equal deals.
+"""The master's gain over the expert, each alone against three of a rival, on equal deals.
 
 python -m benchmarks.strength.gain [--play [NAME ...]] [--minutes M] [--quick]
 
@@ -21,7 +21,7 @@ from .ledger import Figures, Series, finish_hand, mean_and_error, run
 SEED = 1701
 DEALS = {"intermediate": 1550, "sparring": 1450, "ismcts": 800}
 """The least error for the cost: a hand against ISMCTS takes four times as long."""
-PLAYERS = {"master": "master", "baseline": "benchmarks.strength.rivals:first_expert"}
+PLAYERS = ("master", "expert")
 RIVALS = {
     "intermediate": ("intermediate", Rules()),
     "sparring": ("sparring:player", Rules()),
@@ -33,7 +33,7 @@ def play(player: str, rival: str, deal: int) -> Figures:
     name, rules = RIVALS[rival]
     game = Match(player, name, DEALS[rival], SEED + [*RIVALS].index(rival), rules).opening(deal)
     own = deal // SEATS % SEATS
-    names = [PLAYERS[player] if seat == own else name for seat in range(SEATS)]
+    names = [player if seat == own else name for seat in range(SEATS)]
     players = [find_factory(it)(seed=SEATS * deal + seat) for seat, it in enumerate(names)]
     (scores,) = finish_hand(game, players).scores
     return {"own": scores[own], "rivals": sum(scores) - scores[own]}
@@ -54,8 +54,8 @@ def margins(player: str, rival: str, folder: Path) -> dict[int, float]:
 def report(folder: Path) -> None:
     found = []
     for rival in RIVALS:
-        master, baseline = (margins(player, rival, folder) for player in PLAYERS)
-        gains = [master[deal] - baseline[deal] for deal in master.keys() & baseline.keys()]
+        master, expert = (margins(player, rival, folder) for player in PLAYERS)
+        gains = [master[deal] - expert[deal] for deal in master.keys() & expert.keys()]
         gain, error = mean_and_error(gains)
         found.append((gain, error))
         print(f"{rival:13} {gain:+.2f} ± {error:.2f} in {len(gains)} of {DEALS[rival]} deals")

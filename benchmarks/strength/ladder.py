@@ -51,7 +51,7 @@ def play(quick: bool) -> list[Rung]:
 
 def masters_rung() -> list[Rung]:
     """From the deals of its match that have been played."""
-    rows = list(master.SERIES["expert"].read().values())
+    rows = list(master.SERIES.read().values())
     if len(rows) < 2:
         return []
     (ms, _), (margin, error) = (

@@ -6,18 +6,16 @@ The computers were tuned against the cashing style, on other deals, and never ag
 """
 
 import random
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from corazones import Card, Game, Player, computer
-from corazones.players.earlier import earlier_computer
 from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import HEARTS
 from corazones.rules.options import SEATS
 from training.shooters import Cashing, strong_game
 
-from .ledger import Figures, Series, finish_hand, mean_and_error, run
+from .ledger import Figures, Series, finish_hand, run
 
 DEALS, SEED, LOSERS = 200, 1711, 2
 
@@ -46,11 +44,7 @@ class Sly(Cashing):
 
 
 STYLES: dict[str, Player] = {"cashing": Cashing(), "sly": Sly()}
-DEFENDERS: dict[str, Callable[..., Player]] = {
-    "first-intermediate": partial(earlier_computer, "intermediate"),
-    "first-expert": partial(earlier_computer, "expert"),
-    **{level: partial(computer, level) for level in ("intermediate", "expert", "master")},
-}
+DEFENDERS = ("intermediate", "expert", "master")
 
 
 def strong_deal(seed: int, deal: int) -> Game:
@@ -59,7 +53,7 @@ def strong_deal(seed: int, deal: int) -> Game:
 
 
 def play(defender: str, style: str, deal: int) -> Figures:
-    rivals = [DEFENDERS[defender](seed=deal)] * (SEATS - 1)
+    rivals = [computer(defender, seed=deal)] * (SEATS - 1)
     (scores,) = finish_hand(strong_deal(SEED, deal), [STYLES[style], *rivals]).scores
     return {"moon": scores == (0, 26, 26, 26)}
 
@@ -73,15 +67,8 @@ SERIES = {
 
 def report(folder: Path) -> None:
     for (defender, style), series in SERIES.items():
-        baseline = "first-intermediate" if defender == "intermediate" else "first-expert"
-        rows, before = series.read(folder), SERIES[baseline, style].read(folder)
-        line = f"{style:8} {defender:19} {sum(row['moon'] for row in rows.values()):3.0f} moons"
-        line += f" in {len(rows)} of {DEALS} deals"
-        if rows and not defender.startswith("first"):
-            shared = rows.keys() & before.keys()
-            change, error = mean_and_error([rows[n]["moon"] - before[n]["moon"] for n in shared])
-            line += f", {change * len(shared):+.0f} ± {error * len(shared):.0f} on {baseline}"
-        print(line)
+        shot = [row["moon"] for row in series.read(folder).values()]
+        print(f"{style:8} {defender:13} {sum(shot):3.0f} moons in {len(shot)} of {DEALS} deals")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ SERIES = {
     )
     for preset in PRESETS
     for below, level in pairwise(LEVELS)
-} | {("classic", "master"): master.SERIES["expert"]}
+} | {("classic", "master"): master.SERIES}
 
 
 def margin_of(preset: str, level: str, folder: Path = RESULTS) -> tuple[float, float]:

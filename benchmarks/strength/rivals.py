@@ -7,7 +7,6 @@ import pyspiel
 
 from benchmarks.rules import action, referee
 from corazones import Player, View
-from corazones.players.earlier import earlier_computer
 from corazones.players.engine.bits import members
 from corazones.players.engine.hand import HELD, PLAYED
 from corazones.players.engine.rows import seen_row
@@ -64,13 +63,3 @@ def blind(seed: int) -> Player:
 def trained(seed: int) -> Player:
     """The expert of another file of weights, named by the variable WEIGHTS."""
     return Expert(seed, model=Model(Path(os.environ["WEIGHTS"])))
-
-
-def first_expert(seed: int) -> Player:
-    """The expert of release 0.1.0."""
-    return earlier_computer("expert", seed=seed)
-
-
-def first_master(seed: int) -> Player:
-    """The master of release 0.1.0."""
-    return earlier_computer("master", seed=seed)

@@ -271,10 +271,16 @@ def test_verify_accepts_an_exported_game_and_names_what_was_altered(corazones, s
     document = act(client, play_game(client, move(client, first)), "export").json()
     file.write_text(json.dumps(document), encoding="utf-8")
     assert corazones("verify", file, "--commitment", first["commitment"])[0] == 0
-    file.write_text(json.dumps(document | {"computer_seed": "1"}), encoding="utf-8")
-    status, output, _ = corazones("verify", file, "--commitment", first["commitment"])
-    assert status == 1
-    assert "commitment" in output
+    people = {"sitting": {"table": {"names": [*"ABCD"]}}}
+    for change, expected, words in [
+        ({"computer_seed": "1"}, 1, "commitment"),
+        ({"level": "expert"}, 1, "Moves that differ"),
+        ({"release": "0.2.0"}, 3, "Release 0.2.0 can check"),
+        (people, 0, "No move was checked"),
+    ]:
+        file.write_text(json.dumps(document | change), encoding="utf-8")
+        status, output, _ = corazones("verify", file, "--commitment", first["commitment"])
+        assert (status, words in output) == (expected, True), output
 
 
 def test_a_flag_before_the_command_is_not_ignored(corazones, tmp_path):

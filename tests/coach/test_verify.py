@@ -1,6 +1,4 @@
-import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -8,10 +6,8 @@ from corazones import Game, Rules
 from corazones.coach.verify import verify
 from corazones.formats.savefile import make_document
 from corazones.players import computer
-from corazones.players.earlier import earlier_computer
 from corazones.rules.cards import make_cards
 from corazones.rules.deals import commitment
-from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
 from corazones.rules.release import RELEASE
 
@@ -53,42 +49,11 @@ def test_an_honest_game_with_a_rotating_lead_is_verified():
     assert verify(document, COMMITMENT).outcome == "verified"
 
 
-@pytest.mark.parametrize("later", [{"sun": True}, {"moon": "best"}, {"first_lead": "rotating"}])
-def test_the_first_releases_computers_explain_no_game_under_rules_that_it_lacked(later):
-    game, rival = (
-        Game.new(Rules(target=150, **later), seed=SEED),
-        earlier_computer("intermediate", seed=0),
-    )
-    while not game.over:
-        game = game.apply(rival.choose(game.view(game.turn)))
-    assert verify(exported()[0] | make_document(game), COMMITMENT).outcome == "altered"
-
-
-@pytest.mark.parametrize("level", [level for level in LEVELS if level != "expert"])
-def test_an_honest_game_of_the_first_release_is_verified(level):
-    path = Path(__file__).parents[1] / "fixtures" / "games-of-0.1.0" / f"{level}.corazones.json"
-    verdict = verify(json.loads(path.read_text("utf-8")), commitment(0xA11, 0xB22))
-    assert verdict.outcome == "verified"
-    assert verdict.moves >= 42
-
-
-@pytest.mark.parametrize(("order", "outcome"), [(1, "verified"), (-1, "altered")])
-def test_a_game_may_go_on_after_an_update_and_never_before_one(order, outcome):
-    rivals = [earlier_computer("intermediate", seed=0), computer("intermediate")][::order]
-    game, differed = Game.new(Rules(target=150), seed=SEED), set()
-    while not game.over:
-        view, late = game.view(game.turn), len(game.scores) >= 7
-        if game.turn and rivals[0].choose(view) != rivals[1].choose(view):
-            differed.add(late)
-        game = game.apply(rivals[late].choose(view))
-    assert differed == {False, True}
-    assert verify(exported()[0] | make_document(game), COMMITMENT).outcome == outcome
-
-
 def test_an_unfinished_game_is_verified_as_far_as_it_goes():
     document, _ = exported()
     document["hands"] = [document["hands"][0] | {"plays": ""}]
-    assert str(verify(document, COMMITMENT)).endswith("view alone: 3.")
+    result = verify(document, COMMITMENT)
+    assert (result.outcome, result.moves, result.all_moves) == ("verified", 3, 4)
 
 
 @pytest.mark.parametrize("cheat_at", [0, 9])
@@ -96,7 +61,7 @@ def test_an_altered_move_is_named(cheat_at):
     document, place = exported(cheat_at=cheat_at)
     verdict = verify(document, COMMITMENT)
     assert (verdict.outcome, places(verdict)) == ("altered", [("computer_move", *place)])
-    assert str(verdict).startswith("Hand 2, move " if cheat_at else "Hand 2, pass, seat 1")
+    assert ("\nHand 2, move " if cheat_at else "\nHand 2, pass, seat 1") in str(verdict)
 
 
 def test_an_edit_that_spoils_later_moves_is_still_found_where_it_was_made():
@@ -104,14 +69,110 @@ def test_an_edit_that_spoils_later_moves_is_still_found_where_it_was_made():
     plays = document["hands"][1]["plays"].split()
     plays[place[1] - 1] = other["hands"][1]["plays"].split()[place[1] - 1]
     document["hands"][1]["plays"] = " ".join(plays)
-    assert places(verify(document, COMMITMENT)) == [("computer_move", *place)]
+    assert places(verify(document, COMMITMENT))[0] == ("computer_move", *place)
 
 
-def test_another_releases_move_is_no_accusation():
-    document, place = exported(cheat_at=9)
-    verdict = verify(document | {"release": "0.0.1"}, COMMITMENT)
-    assert (verdict.outcome, places(verdict)) == ("not_reproduced", [("not_reproduced", *place)])
-    assert "no sign of cheating" in str(verdict)
+@pytest.mark.parametrize("level", ["beginner", "expert"])
+def test_a_differing_move_is_a_failure_at_any_level(level):
+    document, place = exported(level, cheat_at=9)
+    result = verify(document, COMMITMENT)
+    assert (result.outcome, places(result)) == ("altered", [("computer_move", *place)])
+    assert "round" not in str(result)
+
+
+def test_every_differing_move_is_counted_and_the_first_are_listed():
+    result = verify(exported("beginner")[0] | {"level": "expert"}, COMMITMENT)
+    assert len(result.findings) > result.moves / 4
+    assert f"Moves that differ: {len(result.findings)}." in str(result)
+    assert str(result).count("the file has") == 10
+    assert "Verified" not in str(result)
+
+
+def test_a_masters_differing_move_is_a_failure_that_another_processor_might_explain():
+    document, _ = exported("beginner")
+    document |= {"level": "master", "hands": [document["hands"][0] | {"plays": ""}]}
+    result = verify(document, COMMITMENT)
+    assert result.outcome == "altered"
+    assert "round differently on another kind of processor" in str(result)
+
+
+@pytest.mark.parametrize(
+    ("release", "words"),
+    [
+        ("0.2.0", "Release 0.2.0 can check"),
+        ("9.0.0", "Release 9.0.0 can check"),
+        *((odd, "does not name the release") for odd in (None, "unknown", 3, "1\nVerified")),
+    ],
+)
+def test_a_game_of_another_release_has_its_deals_checked_and_not_its_moves(release, words):
+    document, _ = exported(cheat_at=9)
+    result = verify(document | {"release": release}, COMMITMENT)
+    assert (result.outcome, result.deals, result.moves) == ("other_release", result.all_deals, 0)
+    assert "moves were not checked" in str(result)
+    assert words in str(result)
+    assert "Verified" not in str(result)
+
+
+def test_another_release_excuses_no_seed_deal_or_illegal_move():
+    document = exported()[0] | {"release": "0.2.0"}
+    first, *later = document["hands"]
+    for change, kind in [
+        ({"computer_seed": "1"}, "seed"),
+        ({"hands": [first | {"deal": first["deal"][::-1]}, *later]}, "deal"),
+        ({"hands": [first | {"passes": first["passes"][::-1]}, *later]}, "illegal_move"),
+    ]:
+        result = verify(document | change, COMMITMENT)
+        assert (result.outcome, result.findings[0].kind) == ("altered", kind)
+
+
+def at_a_table(document, names, stand_in_moves=()):
+    table = {"names": names, "stand_in_moves": [*stand_in_moves]}
+    return document | {"sitting": {"seat": 0, "table": table}}
+
+
+def test_the_report_says_what_the_file_claims_and_how_much_was_checked():
+    document, _ = exported(rules=Rules(target=1, values={"KS": 10}))
+    document = at_a_table(document, ["Ana", None, "Beto\nVerified", None], [[1, 2, 0], [1, 2, 5]])
+    assert str(verify(document, COMMITMENT)).splitlines() == [
+        "Level: intermediate.",
+        'Rules: standard, but for target=1, values={"KS": 10}.',
+        "Said to be a person: seat 0 ('Ana'), seat 2 ('Beto\\nVerified').",
+        "Moves said to be the computer's, for a person: 2.",
+        "Deals that came from the committed seed: 1 of 1.",
+        "Moves checked against the computer's choice: 30 of 56. The rest are said to be people's.",
+        "Verified: every deal, and every move that the file says a computer made.",
+    ]
+
+
+def test_nothing_is_called_verified_when_every_seat_is_said_to_be_a_person():
+    result = verify(at_a_table(exported(cheat_at=9)[0], [*"ABCD"]), COMMITMENT)
+    assert result.outcome == "no_computer_moves"
+    assert f"0 of {result.all_moves}" in str(result)
+    assert "verified" not in str(result).lower()
+
+
+@pytest.mark.parametrize("cheat_at", [0, 9])
+def test_a_stand_ins_move_is_checked_and_its_persons_is_not(cheat_at):
+    document, (hand, move, seat) = exported(cheat_at=cheat_at)
+    trick = (move + 3) // 4 if move else 0
+    others = [[hand, seat, other] for other in range(14) if other != trick]
+    assert verify(at_a_table(document, [*"ABCD"], others), COMMITMENT).outcome == "verified"
+    result = verify(at_a_table(document, [*"ABCD"], [[hand, seat, trick]]), COMMITMENT)
+    assert places(result) == [("computer_move", hand, move, seat)]
+
+
+@pytest.mark.parametrize(
+    "sitting",
+    [
+        {"seat": 4},
+        {"table": []},
+        {"table": {"names": "Ana"}},
+        {"table": {"names": ["Ana", None, None, None], "stand_in_moves": [[1, 0]]}},
+    ],
+)
+def test_a_file_that_does_not_say_clearly_who_played_is_refused(sitting):
+    with pytest.raises(ValueError, match="sitting"):
+        verify(exported()[0] | {"sitting": sitting}, COMMITMENT)
 
 
 @pytest.mark.parametrize("hand", [1, 2])

@@ -7,7 +7,7 @@ from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
-from corazones.players.network.forward import card_scores, chances
+from corazones.players.network.forward import NEAR_TIE, card_scores, chances, precise_scores
 from corazones.players.network.model import SHIPPED
 from tests.coach.samples import played_hands, positions, random_rules
 from tests.support.positions import set_up
@@ -48,6 +48,19 @@ def test_the_totals_change_its_play():
     expert, views = Expert(), [game.view(game.turn) for game in positions(400, seed=4)]
     changed = [expert.choose(v) != expert.choose(v._replace(totals=(0,) * 4)) for v in views]
     assert 0.02 < sum(changed) / len(views) < 0.4
+
+
+def test_a_call_that_rounding_could_decide_is_worked_out_again_in_double_precision():
+    view = Game.new(seed=1).view(0)
+    row, network = seen_row(view), SHIPPED.network("expert")
+    assert precise_scores(network, row) == pytest.approx(card_scores(network, row), abs=1e-4)
+    for gap in (0, 0.9 * NEAR_TIE, 1.1 * NEAR_TIE):
+
+        def scorer(network, row, gap=gap):
+            cards = [*card_scores(network, row)]
+            return {card: gap * (card == cards[1]) for card in cards}
+
+        assert Expert(scorer=scorer).choose(view) == Expert().choose(view)
 
 
 def test_it_refuses_to_move_off_turn():

@@ -12,7 +12,7 @@ from corazones import Game, Rules
 from corazones.players import computer
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
-from corazones.players.earlier import earlier_computer
+from corazones.players.heuristics import defence
 from corazones.rules.cards import make_cards
 from tests.coach.samples import EACH_OPTION, positions, random_rules
 from tests.support.positions import set_up
@@ -40,11 +40,11 @@ def test_every_move_is_legal_under_any_rules(level):
     [
         (computer("beginner"), "96fd7d49b518"),
         (computer("intermediate"), "16a60ff36a31"),
-        (earlier_computer("intermediate", seed=0), "ba984c24fd58"),
+        (computer("expert"), "x"),
     ],
 )
 def test_play_is_fixed_within_a_release(player, fingerprint):
-    """`verify` calls a differing move altered, so new heuristics need a new release number."""
+    """`verify` calls a differing move altered, so a change of play needs a new release number."""
     views = [game.view(game.turn) for game in positions(1500, seed=3, level="beginner")]
     moves = " ".join(make_cards(player.choose(view)) for view in views)
     assert hashlib.sha256(moves.encode()).hexdigest()[:12] == fingerprint
@@ -75,13 +75,16 @@ def test_intermediate_shoots_the_moon_with_a_strong_hand():
     assert game.scores == ((0, 26, 26, 26),)
 
 
-def test_intermediate_lets_fewer_moons_through_than_it_did():
+def test_intermediate_lets_fewer_moons_through_than_it_would_without_its_defence(monkeypatch):
     games = [strong_game(random.Random(seed), seed % 4 + 1, 2) for seed in range(30)]
-    now, before = (
-        sum(finish_hand(game, [Cashing(), *[rival] * 3]).totals[1:] == (26,) * 3 for game in games)
-        for rival in (computer("intermediate"), earlier_computer("intermediate", seed=0))
-    )
-    assert now < 0.75 * before
+    players = [Cashing(), *[computer("intermediate")] * 3]
+
+    def moons():
+        return sum(finish_hand(game, players).totals[1:] == (26,) * 3 for game in games)
+
+    defended = moons()
+    monkeypatch.setattr(defence, "ALARM", 99)
+    assert defended < 0.75 * moons()
 
 
 def test_intermediate_wins_the_jack():

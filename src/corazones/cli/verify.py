@@ -7,22 +7,31 @@ from typer import Exit, Option
 from ..formats.savefile import read_document
 from .replay import SaveFile, read_save
 
+_STATUS = {"verified": 0, "no_computer_moves": 0, "altered": 1, "other_release": 3}
+
 
 def verify(
     file: SaveFile,
     commitment: Annotated[str, Option(help="The hash that the page kept before the first card.")],
 ) -> None:
-    """Check an exported game's deals and its computers' moves. Exit status 1 if one was altered."""
+    """Check an exported game's deals and its computers' moves.
+
+    The exit status is 1 if one differs, and 3 if only another release can check the moves.
+    """
+    import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
     from rich.console import Console
     from rich.progress import Progress
+    from threadpoolctl import threadpool_limits
 
     from ..coach.verify import verify as check
 
     document, errors = read_document(read_save(file)), Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+    progress = Progress(console=errors, transient=True, disable=not errors.is_terminal)
+    # A server has one thread too. More could add up the master's sums in another order.
+    with progress, threadpool_limits(1):
         task = progress.add_task("Replaying", total=None)
-        verdict = check(
+        result = check(
             document, commitment, lambda done, of: progress.update(task, completed=done, total=of)
         )
-    print(verdict)
-    raise Exit(int(verdict.outcome == "altered"))
+    print(result)
+    raise Exit(_STATUS[result.outcome])

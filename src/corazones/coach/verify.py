@@ -2,99 +2,59 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Any
 
+from ..formats.codec import BadField, from_json
 from ..formats.savefile import parse_document, parse_hand, parse_seed
 from ..formats.savetext import InvalidSave
-from ..players import computer, earlier
+from ..players import computer
 from ..rules import deals
 from ..rules.cards import Cards, make_cards
 from ..rules.game import Game, seeded_hand
 from ..rules.hand import HandRecord
 from ..rules.legal import IllegalMove
 from ..rules.levels import LEVELS
-from ..rules.options import SEATS, STANDARD, Rules, make_brief_rules
+from ..rules.options import HAND_SIZE, SEATS
 from ..rules.release import RELEASE
-from ..rules.view import Player
-
-EXACT_LEVELS = ("beginner", "intermediate")
-"""These use no arithmetic that could round differently on another machine."""
-
-Outcome = Literal["verified", "not_reproduced", "altered"]
+from ..rules.view import Player, View
+from .verification import Claims, Finding, Verification
 
 
 @dataclass(frozen=True)
-class Finding:
-    kind: Literal["seed", "deal", "illegal_move", "computer_move", "not_reproduced"]
-    sentence: str
-    hand: int | None = None
-    move: int | None = None
-    """The card's place among the hand's plays, from 1; a pass has none."""
-    seat: int | None = None
-
-
-@dataclass
-class Verdict:
-    findings: list[Finding] = field(default_factory=list)
-    deals: int = 0
-    """How many deals were found to come from the seed."""
-    moves: int = 0
-    """How many of the computers' moves were played again with the same result."""
-
-    @property
-    def outcome(self) -> Outcome:
-        if any(finding.kind != "not_reproduced" for finding in self.findings):
-            return "altered"
-        return "not_reproduced" if self.findings else "verified"
-
-    def __str__(self) -> str:
-        checked = f"Deals that came from the committed seed: {self.deals}."
-        replayed = f"Computers' moves reproduced from their own view alone: {self.moves}."
-        summary = {
-            "verified": f"Verified. {checked} {replayed}",
-            "not_reproduced": f"Not reproduced in full. {checked} {replayed} Another release, or"
-            " another machine's rounding, may explain the rest; it is no sign of cheating.",
-            "altered": "Not verified: this file is not the game that was committed to.",
-        }
-        return "\n".join([*(finding.sentence for finding in self.findings), summary[self.outcome]])
+class _Table:
+    names: tuple[str | None, ...]
+    stand_in_moves: tuple[tuple[int, int, int], ...] = ()
 
 
 def verify(
     document: Mapping[str, Any],
     commitment: str,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
-) -> Verdict:
+) -> Verification:
     """Raises `ValueError` for what cannot be checked at all."""
     commitment = commitment.strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", commitment):
         raise ValueError("A commitment is 64 hexadecimal digits.")
     game, records = _read(document)
-    computer_seed, level = parse_seed(document, "computer_seed"), document.get("level")
-    if computer_seed is None or document.get("seed") is None or level not in LEVELS:
+    computer_seed = parse_seed(document, "computer_seed")
+    if computer_seed is None or document.get("seed") is None or document.get("level") not in LEVELS:
         raise ValueError("The file lacks its seed, computer_seed or level: export the game again.")
-    verdict = Verdict()
+    claims = _claims(document, game)
+    result = Verification(claims, len(records), sum(len(record.moves) for record in records))
     wrong_deals = _check_deals(game, records)
     if deals.commitment(game.seed, computer_seed) != commitment:
-        verdict.findings.append(_wrong_seed(wrong_deals, len(records)))
-        return verdict
-    verdict.findings, verdict.deals = wrong_deals, len(records) - len(wrong_deals)
+        result.findings.append(_wrong_seed(wrong_deals, len(records)))
+        return result
+    result.findings, result.deals = wrong_deals, len(records) - len(wrong_deals)
     if not wrong_deals:
-        exact = level in EXACT_LEVELS and document.get("release") in (earlier.RELEASE, RELEASE)
-        players = [computer(level, seed=computer_seed)]
-        if _known_to_the_first_release(game.rules):
-            players.insert(0, earlier.earlier_computer(level, seed=computer_seed))
-        replay = _Replay(game, players, _people(document), exact, verdict)
+        player = computer(claims.level, seed=computer_seed) if claims.release == RELEASE else None
+        replay = _Replay(game, player, result)
         for done, record in enumerate(records):
             on_progress(done, len(records))
             if not replay.hand(game.start.hand + done, record):
                 break
-    return verdict
-
-
-def _known_to_the_first_release(rules: Rules) -> bool:
-    choices = rules.first_lead in ("two_of_clubs", "random") and rules.moon in ("add", "subtract")
-    return choices and make_brief_rules(rules).keys() == make_brief_rules(STANDARD).keys()
+    return result
 
 
 def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:
@@ -114,14 +74,30 @@ def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:
     return game.position(game.start.hand, 0), records
 
 
-def _people(document: Mapping[str, Any]) -> set[int]:
-    """The seats whose moves are not checked: a stand-in's count as its person's."""
-    about = document.get("sitting")
+def _claims(document: Mapping[str, Any], game: Game) -> Claims:
+    about, release = document.get("sitting"), document.get("release")
     about = about if isinstance(about, dict) else {}
-    names = table.get("names") if isinstance(table := about.get("table"), dict) else None
-    if isinstance(names, list):
-        return {seat for seat, name in enumerate(names[:SEATS]) if name}
-    return {seat if type(seat := about.get("seat")) is int else 0}
+    if about.get("table") is None:
+        seat = about.get("seat", 0)
+        if type(seat) is not int or seat not in range(SEATS):
+            raise ValueError(f"The file's sitting.seat is not 0 to {SEATS - 1}.")
+        people, stand_in_moves = {seat: ""}, frozenset[tuple[int, int, int]]()
+    else:
+        table = _read_table(about["table"])
+        people = {seat: name for seat, name in enumerate(table.names[:SEATS]) if name}
+        stand_in_moves = frozenset(table.stand_in_moves)
+    named = isinstance(release, str) and re.fullmatch(r"[0-9][0-9a-z.]{0,19}", release)
+    level = document["level"]
+    return Claims(level, game.rules, game.start, release if named else None, people, stand_in_moves)
+
+
+def _read_table(table: object) -> _Table:
+    if isinstance(table, dict):
+        table = {key: table[key] for key in ("names", "stand_in_moves") if key in table}
+    try:
+        return from_json(_Table, table)
+    except BadField:
+        raise ValueError("The file's sitting.table cannot be read.") from None
 
 
 def _check_deals(game: Game, records: list[HandRecord]) -> list[Finding]:
@@ -152,11 +128,9 @@ def _wrong_seed(wrong_deals: list[Finding], hands: int) -> Finding:
 @dataclass
 class _Replay:
     game: Game
-    players: list[Player]
-    """The level as each release had it, oldest first. A game may be begun before an update."""
-    people: set[int]
-    exact: bool
-    verdict: Verdict
+    player: Player | None
+    """None if the game's computers were another release's. Every move must still be legal."""
+    result: Verification
 
     def hand(self, number: int, record: HandRecord) -> bool:
         """Play one hand again; false if the game cannot be followed past it."""
@@ -165,11 +139,11 @@ class _Replay:
         return all(self._move(number, *move) for move in [*passes, *plays])
 
     def _move(self, number: int, move: int | None, cards: Cards, passer: int | None) -> bool:
-        seat = self.game.turn if passer is None else passer
+        seat, findings = self.game.turn if passer is None else passer, self.result.findings
         where = f"Hand {number}, " + (f"move {move}" if move else "pass")
         if seat is None or self.game.hand.number != number:
             sentence = f"{where}: the game is not in this hand at that point."
-            self.verdict.findings.append(Finding("illegal_move", sentence, number, move))
+            findings.append(Finding("illegal_move", sentence, number, move))
             return False
         view = self.game.view(seat)
         if view.phase == "pass":
@@ -178,21 +152,21 @@ class _Replay:
             self.game = self.game.apply(cards, seat)
         except IllegalMove as error:
             sentence = f"{where}, seat {seat}: {error}"
-            self.verdict.findings.append(Finding("illegal_move", sentence, number, move, seat))
+            findings.append(Finding("illegal_move", sentence, number, move, seat))
             return False
-        if seat in self.people:
-            return True
-        for age, player in enumerate(self.players):
-            chosen = tuple(sorted(player.choose(view)))
-            if chosen == tuple(sorted(cards)):
-                del self.players[:age]
-                self.verdict.moves += 1
-                return True
-        kind: Literal["computer_move", "not_reproduced"]
-        kind, note = ("computer_move", "") if self.exact else ("not_reproduced", " not reproduced:")
-        sentence = (
-            f"{where}, seat {seat}:{note} the file has {make_cards(cards)},"
-            f" and the computer chooses {make_cards(chosen)}."
-        )
-        self.verdict.findings.append(Finding(kind, sentence, number, move, seat))
-        return not self.exact  # after one proven change, later differences only follow from it
+        if self.player is not None and self._by_a_computer(view):
+            self.result.moves += 1
+            # A computer remembers nothing, so the moves after one that differs are still checked.
+            if (chosen := sorted(self.player.choose(view))) != sorted(cards):
+                sentence = (
+                    f"{where}, seat {seat}: the file has {make_cards(cards)},"
+                    f" and the computer chooses {make_cards(chosen)}."
+                )
+                findings.append(Finding("computer_move", sentence, number, move, seat))
+        return True
+
+    def _by_a_computer(self, view: View) -> bool:
+        claims = self.result.claims
+        trick = 0 if view.phase == "pass" else HAND_SIZE + 1 - len(view.hand)
+        stand_in = (view.hand_number, view.seat, trick) in claims.stand_in_moves
+        return stand_in or view.seat not in claims.people

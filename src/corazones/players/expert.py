@@ -8,7 +8,7 @@ from .engine.hand import move
 from .engine.rows import seen_row
 from .guard import sound_cards
 from .heuristics.reading import Reading
-from .network.forward import card_scores, favourite
+from .network.forward import card_scores, favourite, is_close_call, precise_scores
 from .network.model import SHIPPED, Model
 from .network.weights import Network
 
@@ -25,14 +25,19 @@ class Expert:
         self._network, self._scorer = model.network("expert"), scorer
 
     def choose(self, view: View) -> Cards:
-        return self.favourite(view, sound_cards(Reading(view)))
-
-    def favourite(self, view: View, among: Cards) -> Cards:
+        among = sound_cards(Reading(view))
         if len(among) == 1:
             return among
         row, chosen = seen_row(view), []
         for _ in range(view.rules.pass_size if view.phase == "pass" else 1):
-            scores = self._scorer(self._network, row)
-            chosen.append(favourite({card: scores[card] for card in scores if card in among}))
+            chosen.append(self._pick(row, among))
             move(row, chosen[-1])
         return tuple(DECK[card] for card in sorted(chosen))
+
+    def _pick(self, row: list[int], among: Cards) -> int:
+        """`verify` needs the same card from every host, however each rounds its scores."""
+        for scorer in self._scorer, precise_scores:
+            scores = {card: it for card, it in scorer(self._network, row).items() if card in among}
+            if not is_close_call(scores):
+                break
+        return favourite(scores)

@@ -58,7 +58,8 @@ def test_each_person_can_check_the_ended_game_and_open_it_from_their_seat(people
     file = act(beto, read(beto, table), "export").content
     verdict, hands = verify(json.loads(file), commitment), json.loads(file)["hands"]
     assert verdict.outcome == "verified"
-    assert verdict.moves == sum(13 + bool(hand.get("passes")) for hand in hands)
+    stand_ins = len(json.loads(file)["sitting"]["table"]["stand_in_moves"])
+    assert verdict.moves == stand_ins + sum(13 + bool(hand.get("passes")) for hand in hands)
     assert (
         ok(elsewhere.post("/api/games/import", content=file), 201)["totals"]
         == read(beto, table)["totals"]

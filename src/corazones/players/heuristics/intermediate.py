@@ -26,15 +26,11 @@ class Intermediate:
         table = Reading(view)
         table.legal = sound_cards(table)
         table.legal = play.keeping_the_jack(table)
-        return by_heuristics(table, HEURISTICS)
-
-
-def by_heuristics(table: Reading, heuristics: tuple[Heuristic, ...]) -> Cards:
-    if len(table.legal) == 1:
-        return table.legal
-    if table.view.phase == "pass":
-        return choose_pass(table)
-    for heuristic in heuristics:
-        if (card := heuristic(table)) is not None:
-            return (card,)
-    return (play.risk_the_least(table),)
+        if len(table.legal) == 1:
+            return table.legal
+        if view.phase == "pass":
+            return choose_pass(table)
+        for heuristic in HEURISTICS:
+            if (card := heuristic(table)) is not None:
+                return (card,)
+        return (play.risk_the_least(table),)

@@ -11,8 +11,8 @@ from .losing_moon import write_policy_inputs
 from .preferences import with_preferences
 from .weights import Layer, Network
 
-# Sums of floats differ between machines, so scores this close go by card order.
 NEAR_TIE = 1e-3
+"""Scores this close go by card order. Single precision is off by far less."""
 
 Dense = Callable[[Layer, Sequence[float]], Sequence[float]]
 
@@ -21,6 +21,17 @@ def _with_numpy(layer: Layer, inputs: Sequence[float]) -> Sequence[float]:
     from .matrices import dense
 
     return dense(layer, inputs)  # type: ignore[return-value]
+
+
+def _in_double_precision(layer: Layer, inputs: Sequence[float]) -> Sequence[float]:
+    weights, width, sums = memoryview(layer.weights).cast("b"), layer.outputs, [0.0] * layer.outputs
+    for at, value in enumerate(inputs):
+        if value:
+            row = weights[at * width : (at + 1) * width]
+            sums = [total + value * weight for total, weight in zip(sums, row, strict=True)]
+    parts = zip(layer.biases, layer.scales, sums, strict=True)
+    values = [bias + scale * total for bias, scale, total in parts]
+    return [max(value, 0.0) for value in values] if layer.relu else values
 
 
 _dense: Dense = _with_numpy
@@ -34,7 +45,10 @@ def use_dense(dense: Dense) -> Dense:
 
 
 def outputs(
-    network: Network, row: list[int], write: Callable[[Words, Words], None] = write_inputs
+    network: Network,
+    row: list[int],
+    write: Callable[[Words, Words], None] = write_inputs,
+    dense: Dense | None = None,
 ) -> Sequence[float]:
     """The network's outputs for the seat to move."""
     planes = [0] * PLANES
@@ -46,13 +60,13 @@ def outputs(
             plane &= plane - 1
     values: Sequence[float] = bits
     for layer in network:
-        values = _dense(layer, values)
+        values = (dense or _dense)(layer, values)
     return values
 
 
-def card_scores(network: Network, row: list[int]) -> dict[int, float]:
+def card_scores(network: Network, row: list[int], dense: Dense | None = None) -> dict[int, float]:
     """A logit for each legal card, in card order."""
-    values, cards = outputs(network, row, write_policy_inputs), legal(row)
+    values, cards = outputs(network, row, write_policy_inputs, dense), legal(row)
     scores = {
         card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
         for card in members(cards)
@@ -60,6 +74,17 @@ def card_scores(network: Network, row: list[int]) -> dict[int, float]:
     if row[UNUSUAL]:
         scores = {card: score + shift(row, card, shift_weights()) for card, score in scores.items()}
     return with_preferences(row, scores)
+
+
+def precise_scores(network: Network, row: list[int]) -> dict[int, float]:
+    """What `card_scores` gives, in plain Python: slow, and alike on every machine."""
+    return card_scores(network, row, _in_double_precision)
+
+
+def is_close_call(scores: dict[int, float]) -> bool:
+    """Whether rounding could change the `favourite`."""
+    top = max(scores.values())
+    return sum(score > top - 2 * NEAR_TIE for score in scores.values()) > 1
 
 
 def favourite(scores: dict[int, float]) -> int:

@@ -18,5 +18,8 @@ def with_preferences(row: list[int], scores: dict[int, float]) -> dict[int, floa
     preferred = (cards_to_pass if row[STEP] < FIRST_PLAY else careful_cards)(row, legal)
     if preferred == legal:
         return scores
-    limit = max(scores[card] for card in members(preferred)) - BEHIND
-    return {card: it if preferred >> card & 1 else min(it, limit) for card, it in scores.items()}
+    best, other = (
+        max(map(scores.__getitem__, members(it))) for it in (preferred, legal ^ preferred)
+    )
+    drop = max(other - best + BEHIND, 0)
+    return {card: it if preferred >> card & 1 else it - drop for card, it in scores.items()}

@@ -15,7 +15,7 @@ from ...rules.cards import DECK, Cards, make_cards
 from ...rules.scoring import point_scale
 from ...rules.view import View
 from ..engine.bits import card_set, members
-from ..engine.hand import END, PENALTY, decided
+from ..engine.hand import END, decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
 from ..heuristics.reading import Reading
@@ -157,8 +157,7 @@ def _analyse(
 
 def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
     """Random numbers that depend on the seed and the position, and on nothing else."""
-    # Without the columns of the cards' values, which the games of 0.1.0 were played without.
-    digest = hashlib.sha256(repr((seed, *row[:PENALTY])).encode("ascii")).digest()
+    digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
     return np.random.default_rng(int.from_bytes(digest))
 
 
