@@ -1,4 +1,4 @@
-"""Hearts as a PettingZoo environment, turn by turn. It needs `pip install 'corazones[bots]'`."""
+"""Hearts as a PettingZoo environment, turn by turn. It needs the `bots` extra."""
 
 import random
 from math import lcm
@@ -11,7 +11,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError("Install PettingZoo with: pip install 'corazones[bots]'") from error
+    raise ModuleNotFoundError("The environment needs PettingZoo: pip install pettingzoo") from error
 
 from .players.engine.bits import card_set
 from .players.engine.hand import HELD, PASSED, STEP, TURN

@@ -86,6 +86,19 @@ def test_a_side_holds_each_hand_three_times_and_the_pass_cycles():
     assert Counter(seen) == {(offset, seat): 3 for offset in range(4) for seat in range(4)}
 
 
+class Bare:
+    def choose(self, view):
+        return view.legal[:3] if view.phase == "pass" else view.legal[0]
+
+
+def bare(seed):
+    return Bare()
+
+
+def test_a_bot_may_return_a_bare_card():
+    assert play_match(Match(f"{__name__}:bare", f"{__name__}:witness", deals=1), 1).margin == 0
+
+
 def test_whole_games_give_a_win_rate():
     match = Match("beginner", "beginner", 2, rules=Rules(target=30), whole_games=True, seats=1)
     result = play_match(match, workers=1)

@@ -58,6 +58,13 @@ def test_a_game_saved_at_every_point_of_two_hands_loads_equal_and_plays_on():
         assert loaded.apply(move) == following
 
 
+def test_a_card_can_be_played_bare_and_is_no_pass():
+    game = set_up("2C 3C")
+    assert game.apply(Card.parse("2C")) == game.apply("2C")
+    with pytest.raises(IllegalMove, match="A pass is three"):
+        set_up("2C 3C", hand=1).apply(Card.parse("2C"))
+
+
 def test_any_earlier_position_can_be_had_again():
     positions = list(random_positions(Game.new(Rules(target=40), seed=5)))
     for game in positions[:-1]:

@@ -81,7 +81,7 @@ class Game(NamedTuple):
         """The numbers of the finished hands."""
         return range(self.start.hand, self.start.hand + len(self.past))
 
-    def apply(self, move: Iterable[Card] | str, seat: int | None = None) -> "Game":
+    def apply(self, move: Iterable[Card] | Card | str, seat: int | None = None) -> "Game":
         """The game after a seat passes its cards or plays one.
 
         With no `seat` it is the one whose turn it is. Seats may pass in any order.
@@ -171,10 +171,12 @@ def _check_seat(seat: int) -> None:
         raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
 
 
-def _parse_move(move: Iterable[Card] | str) -> Cards:
+def _parse_move(move: Iterable[Card] | Card | str) -> Cards:
     try:
         if isinstance(move, str):
             return parse_cards(move)
+        if isinstance(move, Card):
+            return (move,)
         if not hasattr(move, "__iter__"):
             raise IllegalMove(Reason.PLAY_ONE_CARD)
         return tuple([card if type(card) is Card else Card.parse(str(card)) for card in move])
