@@ -40,7 +40,7 @@ def test_every_move_is_legal_under_any_rules(level):
     [
         (computer("beginner"), "96fd7d49b518"),
         (computer("intermediate"), "16a60ff36a31"),
-        (computer("expert"), "x"),
+        (computer("expert"), "756fc08dc988"),
     ],
 )
 def test_play_is_fixed_within_a_release(player, fingerprint):
