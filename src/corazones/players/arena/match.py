@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
-from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -74,7 +73,9 @@ def _play_in_workers(match: Match, workers: int) -> Iterator[DealResult]:
         # In batches, so that a long match holds few waiting tasks and stops soon after a fault.
         for start in range(0, match.deals, 1000 * workers):
             batch = range(start, min(start + 1000 * workers, match.deals))
-            yield from pool.map(partial(_play_in_worker, match), batch)
+            # Not `map`, whose cancelling of the rest races with a crashed pool and prints a trace.
+            futures = [pool.submit(_play_in_worker, match, deal) for deal in batch]
+            yield from (future.result() for future in futures)
     except BrokenProcessPool as error:
         raise ChildProcessError(f"{match.a} or {match.b} crashed its process.") from error
     finally:
