@@ -16,14 +16,18 @@ from corazones.rules.cards import make_cards
 from tests.coach.samples import positions
 from tests.support.positions import set_up
 
-FOLDER = Path(__file__).parents[1] / "fixtures" / "cases" / "positions"
-EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
-CASES = {name: case["plays"] for name, case in EXPECTED.items() if "plays" in case}
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+CASES = {
+    name: case["plays"]
+    for file in sorted(FIXTURES.glob("**/positions/expected.json"))
+    for name, case in json.loads(file.read_bytes()).items()
+    if "plays" in case
+}
 TWO_SEATS_TAKE_A_HEART = "2C AC 6C 7C  5C 9H KC 3C  2D 3D AD TH"
 
 
 def case(name):
-    return loads((FOLDER / f"{name}.corazones.json").read_text("utf-8")).view(0)
+    return loads(next(FIXTURES.glob(f"**/positions/{name}.corazones.json")).read_bytes()).view(0)
 
 
 def sound(view):
