@@ -7,6 +7,7 @@ them for the processor, and training also for a graphics card.
 import hashlib
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import FunctionType
@@ -17,6 +18,7 @@ from numba.core.types import unliteral
 from numba.extending import intrinsic
 
 from .bits import count
+from .cache import CheckedCache
 
 Kernel = Callable[..., Any]
 COMPILED_FOLDERS = ("engine", "network", "search")
@@ -87,16 +89,13 @@ def compiled(function: Kernel) -> Kernel:
 def is_cached(function: Kernel) -> bool:
     """A good guess: a wrong yes only leaves the compiling to the first call."""
     kernel: Any = compiled(function)
-    entries = Path(kernel.stats.cache_path or "").glob(f"*{kernel.py_func.__qualname__}*.nbi")
-    written = Path(function.__code__.co_filename).stat().st_mtime
-    return any(entry.stat().st_mtime >= written for entry in entries)
+    return isinstance(kernel._cache, CheckedCache) and kernel._cache.is_whole()
 
 
 @cache
 def _compiled(function: Kernel) -> Kernel:
-    linked = _for_processor.linked(function)
-    try:
-        kernel: Kernel = numba.njit(nogil=True, cache=True, **_OPTIONS)(linked)
-    except RuntimeError:  # neither the package's folder nor the user's cache can be written
-        kernel = numba.njit(nogil=True, **_OPTIONS)(linked)
-    return kernel
+    kernel: Any = numba.njit(nogil=True, **_OPTIONS)(_for_processor.linked(function))
+    # It raises when neither the package's folder nor the user's cache can be written.
+    with suppress(RuntimeError):
+        kernel._cache = CheckedCache(kernel.py_func)
+    return cast(Kernel, kernel)

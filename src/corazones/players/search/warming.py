@@ -5,15 +5,21 @@ import numpy as np
 from ...rules.game import Game
 from ...rules.view import View
 from ..engine.bits import card_set
-from ..engine.compiler import is_cached
+from ..engine.compiler import Kernel, is_cached
 from ..engine.rows import seen_row
 from ..network.model import SHIPPED
 from .analysis import EXPERT_FROM, search
 from .deal_filter import DealFilter, _read_all
-from .deal_sampler import DealSampler
+from .deal_sampler import DealSampler, _deal_all, _guess_all_passes, _pass_all
 from .expert_filter import ExpertFilter, _filter
-from .outcomes import after, outcomes
-from .rollouts import compiled_scores, play_out
+from .outcomes import _move_all, _stand_all, after, outcomes
+from .rollouts import _play_all, _score_cards, compiled_scores, play_out
+
+KERNELS: tuple[Kernel, ...] = (
+    *(_read_all, _deal_all, _guess_all_passes, _pass_all),
+    *(_filter, _move_all, _stand_all, _play_all, _score_cards),
+)
+"""The functions that `PARTS` compile."""
 
 
 def warm_up() -> None:
@@ -24,7 +30,7 @@ def warm_up() -> None:
 
 
 def is_compiled() -> bool:
-    return is_cached(_read_all) and is_cached(_filter)
+    return all(map(is_cached, KERNELS))
 
 
 def _read_rivals() -> None:
