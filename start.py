@@ -4,11 +4,16 @@ python start.py            play; any more words go to the `corazones` command
 python start.py test       run the tests; any more words go to pytest
 """
 
+import sys
+
+# Python puts this file's folder first on its path, where a stray `random.py` would hide its own.
+if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
+    del sys.path[0]
+
 import hashlib
 import os
 import platform
 import subprocess
-import sys
 import venv
 from contextlib import suppress
 from pathlib import Path
@@ -37,7 +42,8 @@ def main() -> int:
     testing = sys.argv[1:2] == ["test"]
     install(".[test]" if testing else ".")
     words = ["pytest", *sys.argv[2:]] if testing else ["corazones", *sys.argv[1:]]
-    with subprocess.Popen([PYTHON, "-m", *words], cwd=ROOT if testing else None) as running:
+    # -P keeps the working folder off the path in the same way.
+    with subprocess.Popen([PYTHON, "-P", "-m", *words], cwd=ROOT if testing else None) as running:
         while True:
             # Ctrl+C reaches the game too, which takes a moment to stop.
             with suppress(KeyboardInterrupt):
@@ -54,8 +60,8 @@ def install(what: str) -> None:
     try:
         if not any(PYTHON.parent.glob("pip*")):
             venv.create(VENV, with_pip=True)
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "--editable", what], cwd=ROOT, check=True)
+        pip = [str(PYTHON), "-P", "-m", "pip", "--disable-pip-version-check"]
+        subprocess.run([*pip, "install", "--quiet", "--editable", what], cwd=ROOT, check=True)
     except (OSError, subprocess.CalledProcessError):
         sys.exit("Setting up failed: see above. On Debian and Ubuntu it needs python3-venv.")
     stamp.write_text(f"{state} {what}", encoding="utf-8")

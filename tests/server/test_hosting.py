@@ -1,16 +1,23 @@
 """Real server processes: several on one database, behind a proxy, and under a flood."""
 
+import re
+import shlex
 import socket
 import ssl
+import subprocess
+from pathlib import Path
 
 import httpx2
+import ifaddr
 import pytest
 
 from corazones.server import limits
+from corazones.server.addresses import local_url, phone_url
+from corazones.server.config import Config
 from tests.support.client import move, new_game, ok, refused, send_move
-from tests.support.nginx import behind_nginx
+from tests.support.nginx import HOSTING, behind_nginx, recipe
 from tests.support.postgres import Postgres
-from tests.support.servers import Server
+from tests.support.servers import COMMAND, Server
 
 
 def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):
@@ -65,6 +72,55 @@ def has_ipv6():
     except OSError:
         return False
     return True
+
+
+def test_a_server_on_every_ipv6_address_answers_at_the_one_that_it_prints(tmp_path):
+    if not has_ipv6():
+        pytest.skip("this machine has no IPv6")
+    with Server(tmp_path, "--host", "::") as server:
+        assert server.url == f"http://[::1]:{server.port}"
+        again = [*COMMAND, "serve", "--host", "::", "--data-dir", server.data_dir]
+        (server.data_dir / "port").write_text(str(server.port), encoding="utf-8")
+        second = subprocess.run(again, capture_output=True, text=True, timeout=60)
+        assert f"is already on port {server.port}" in second.stderr
+
+
+@pytest.mark.parametrize(
+    ("host", "ipv6", "local", "phone"),
+    [
+        ("0.0.0.0", ["fd00::7"], "127.0.0.1", "http://192.168.1.7:80/"),
+        ("::", ["::1", "fe80::7", "2a00::7", "fd00::7"], "[::1]", "http://[fd00::7]:80/"),
+        ("::0", ["fe80::7", "2a00::7"], "[::1]", "http://[2a00::7]:80/"),
+        ("::", ["::1", "fe80::7"], "[::1]", None),
+        ("fd00::7", ["fd00::7"], "[fd00::7]", "http://[fd00::7]:80/"),
+    ],
+)
+def test_the_addresses_given_are_of_the_kind_that_it_listens_on(
+    monkeypatch, host, ipv6, local, phone
+):
+    own = ["127.0.0.1", "172.17.0.1", "192.168.1.7", *[(ip, 0, 0) for ip in ipv6]]
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in own])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    config = Config(data_dir=Path(), host=host, port=80)
+    assert (local_url(config), phone_url(config)) == (f"http://{local}:80/", phone)
+
+
+def test_the_service_may_open_more_files_than_it_allows_streams():
+    assert int(re.search(r"LimitNOFILE=(\d+)", recipe("ini"))[1]) > 2 * limits.STREAMS_FOR_ALL
+
+
+def test_the_manuals_backup_commands_work_on_the_recipes_server(own_server, postgres, tmp_path):
+    new_game(own_server.client())
+    program, data_dir = re.search(r"ExecStart=(\S+).* --data-dir (\S+)", recipe("ini")).groups()
+    commands = re.search(r"## Backups.*?```sh\n(.*?)```", HOSTING, re.S)[1].replace("\\\n", "")
+    for line in commands.splitlines():
+        assert line.startswith(f"{program} ")
+        assert f"--data-dir {data_dir}" in line
+        line = line.replace(data_dir, own_server.data_dir.as_posix())
+        line = line.replace("/var/backups", tmp_path.as_posix())
+        line = re.sub(r"postgresql://\S+", lambda _: postgres.new_database(), line)
+        printed = subprocess.check_output([*COMMAND, *shlex.split(line)[1:]], text=True)
+        assert printed.endswith("Players: 1.\n")
 
 
 @pytest.mark.parametrize("family", ["IPv4", "IPv6"])

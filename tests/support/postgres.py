@@ -10,10 +10,12 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
+from urllib.parse import urlsplit
 
 import psycopg
 
 from .programs import free_port, need
+from .servers import wait_for
 
 
 class Postgres:
@@ -82,3 +84,32 @@ class Postgres:
             self.folder / "data",
         ]
         subprocess.run(command, check=True, cwd=self.folder, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def behind_pgbouncer(url: str, sessions: int) -> Iterator[str]:
+    """The same database through a real PgBouncer, which lends its sessions by the transaction."""
+    program, port, database = need("pgbouncer", "/usr/sbin"), free_port(), urlsplit(url)
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder, "pgbouncer.ini")
+        lines = [
+            "[databases]",
+            f"* = host=127.0.0.1 port={database.port} user=postgres",
+            "[pgbouncer]",
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =",
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1",
+            f"default_pool_size = {sessions}",
+        ]
+        settings.write_text("\n".join(lines), encoding="utf-8")
+        # It too refuses to run as root.
+        user = ["-u", "postgres"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+        log = Path(folder, "log")
+        with (
+            log.open("wb") as output,
+            subprocess.Popen([str(program), *user, str(settings)], stderr=output) as pooler,
+        ):
+            try:
+                wait_for(lambda: b"process up" in log.read_bytes(), "PgBouncer")
+                yield f"postgresql://postgres@127.0.0.1:{port}{database.path}"
+            finally:
+                pooler.kill()

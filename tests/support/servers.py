@@ -37,8 +37,14 @@ class Server:
         *flags: str,
         env: dict[str, str] | None = None,
         python: str = sys.executable,
+        command: list[str] | None = None,
+        **process: Any,
     ) -> None:
-        """`python` is that of an environment in which some release is installed."""
+        """`python` is that of an environment in which some release is installed.
+
+        `command` starts Corazones in another way, and any other keywords are for `Popen`.
+        """
+        self.command, self._options = command or command_of(python), process
         self.folder, self.flags, self.env, self.python = Path(folder), flags, env or {}, python
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = self.folder / "data"
@@ -53,7 +59,7 @@ class Server:
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://{self.host}:{self.port}"
 
     @property
     def output(self) -> str:
@@ -63,12 +69,14 @@ class Server:
         where = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with (self.folder / "output").open("wb") as output:
             self.process = subprocess.Popen(
-                [*command_of(self.python), "serve", *where, *self.flags],
+                [*self.command, "serve", *where, *self.flags],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 env=os.environ | {"PYTHONUTF8": "1"} | self.env,
+                **self._options,
             )
-        self.port = int(wait_for(self._announced, "the server's address")[1])
+        self.host, port = wait_for(self._announced, "the server's address").groups()
+        self.port = int(port)
         assert httpx2.get(f"{self.url}/healthz", timeout=90, trust_env=False).status_code == 200
 
     def stop(self) -> None:
@@ -84,4 +92,4 @@ class Server:
 
     def _announced(self) -> re.Match[str] | None:
         assert self.process.poll() is None, self.output
-        return re.search(r"Corazones is at http://[^/]+:(\d+)/", self.output)
+        return re.search(r"Corazones is at http://([^/]+):(\d+)/", self.output)

@@ -1,8 +1,10 @@
 """The commands, and the one place where bad input becomes a sentence and exit status 2."""
 
 import io
+import multiprocessing.util
+import subprocess
 import sys
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from typer import Typer, TyperException
 
@@ -23,6 +25,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A folder's name may hold a letter that the console's code page lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    _keep_working_folder_from_workers()
     try:
         sys.exit(app(prog_name="corazones", standalone_mode=False))
     except TyperException as error:
@@ -32,6 +35,17 @@ def main() -> None:
         _refuse(f"{where}{error.strerror}." if error.strerror else str(error))
     except ValueError as error:
         _refuse(str(error))
+
+
+def _keep_working_folder_from_workers() -> None:
+    """Start the server's and the arena's processes with -P, so that they run no stray `random.py`.
+
+    multiprocessing has no option for it. PYTHONSAFEPATH would do it too, but would also reach the
+    browser and whatever a bot runs.
+    """
+    util: Any = multiprocessing.util
+    own: Any = subprocess
+    util._args_from_interpreter_flags = lambda: [*own._args_from_interpreter_flags(), "-P"]
 
 
 def _refuse(sentence: str) -> NoReturn:

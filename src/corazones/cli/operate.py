@@ -1,6 +1,6 @@
-"""An operator's commands. All of them work while the server runs."""
+"""An operator's commands. All of them work while the server runs, and none migrates."""
 
-from contextlib import AbstractContextManager
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +11,7 @@ from .options import DatabaseOption, DataDirOption, data_folder, opened_database
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from ..server.store.database import Database
+    from ..server.config import Config
     from ..server.store.players import PlayerRow
 
 
@@ -22,8 +22,9 @@ def backup(
 ) -> None:
     """Copy the database to a file, as it is at one moment."""
     from ..server.store import backup
+    from ..server.store.database import Database
 
-    with _database(data_dir, database_url, to_write=False) as database:
+    with closing(Database(_existing(data_dir, database_url).database)) as database:
         print(f"Wrote {file}. Players: {backup.backup(database, file)}.")
 
 
@@ -33,9 +34,11 @@ def restore(
     database_url: DatabaseOption = None,
 ) -> None:
     """Load a backup into an empty database, SQLite or PostgreSQL."""
+    from ..server.config import Config
     from ..server.store import backup
 
-    with _database(data_dir, database_url, may_be_new=True) as database:
+    config = Config(data_dir=data_folder(data_dir), database_url=database_url)
+    with opened_database(config) as database:
         print(f"Restored into {database}. Players: {backup.restore(file, database)}.")
 
 
@@ -48,7 +51,8 @@ def hide(
     """Keep a player off the boards."""
     from ..server.accounts.nicknames import set_hidden
 
-    with _database(data_dir, database_url) as database, database.write() as connection:
+    config = _existing(data_dir, database_url)
+    with opened_database(config) as database, database.write() as connection:
         set_hidden(connection, _player(connection, nickname), not undo)
     print("The player is back on the boards." if undo else "The player is off the boards.")
 
@@ -59,24 +63,19 @@ def new_code(
     """Issue a recovery code to a player who lost theirs. The old one stops working."""
     from ..server.store import keys
 
-    with _database(data_dir, database_url) as database, database.write() as connection:
+    config = _existing(data_dir, database_url)
+    with opened_database(config) as database, database.write() as connection:
         code = keys.new_recovery_code(connection, _player(connection, nickname).id)
     print(code)
 
 
-def _database(
-    data_dir: Path | None,
-    database_url: str | None,
-    *,
-    may_be_new: bool = False,
-    to_write: bool = True,
-) -> "AbstractContextManager[Database]":
+def _existing(data_dir: Path | None, database_url: str | None) -> "Config":
     from ..server.config import Config
 
     config = Config(data_dir=data_folder(data_dir), database_url=database_url)
-    if isinstance(config.database, Path) and not (may_be_new or config.database.exists()):
+    if isinstance(config.database, Path) and not config.database.exists():
         raise ValueError(f"There is no database in {config.data_dir}.")
-    return opened_database(config, to_write=to_write)
+    return config
 
 
 def _player(connection: "Connection", nickname: str) -> "PlayerRow":

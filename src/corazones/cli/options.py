@@ -52,13 +52,13 @@ def data_folder(given: Path | None) -> Path:
 
 
 @contextmanager
-def opened_database(config: "Config", *, to_write: bool = True) -> Iterator["Database"]:
-    """The database, any failure of which becomes a sentence."""
+def opened_database(config: "Config", *, may_migrate: bool = False) -> Iterator["Database"]:
+    """The database at this release's schema. Any failure of it becomes a sentence."""
     from ..server.store.database import explained
     from ..server.store.migrate import open_database
 
     with (
-        closing(open_database(config.database, to_write=to_write)) as database,
+        closing(open_database(config.database, may_migrate=may_migrate)) as database,
         explained(f"The database {database} failed"),
     ):
         yield database

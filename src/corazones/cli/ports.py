@@ -25,7 +25,7 @@ def usual_port(folder: Path) -> int:
 
 
 def remember_port(folder: Path, port: int) -> None:
-    from ..server.store.migrate import create_for_folders_owner
+    from ..server.store.files import create_for_folders_owner
 
     create_for_folders_owner(folder / "port")
     (folder / "port").write_text(f"{port}\n", encoding="utf-8")
@@ -49,11 +49,14 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serves(port: int, database_id: str | None) -> bool:
-    """Whether the program on a local port is Corazones, on this database."""
-    try:
-        with closing(HTTPConnection("127.0.0.1", port, timeout=3)) as connection:
-            connection.request("GET", "/healthz")
-            return bool(json.loads(connection.getresponse().read(1000))["database"] == database_id)
-    except (OSError, HTTPException, ValueError, LookupError, TypeError):
-        return False
+def release_on(host: str, port: int, database_id: str) -> str | None:
+    """The release of the Corazones that serves this database on a local port, if one does."""
+    with (
+        suppress(OSError, HTTPException, ValueError, LookupError, TypeError),
+        closing(HTTPConnection(host, port, timeout=3)) as connection,
+    ):
+        connection.request("GET", "/healthz")
+        health = json.loads(connection.getresponse().read(1000))
+        if health["database"] == database_id:
+            return str(health["release"])
+    return None

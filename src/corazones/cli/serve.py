@@ -4,9 +4,9 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Context, Exit, Option
 
@@ -20,10 +20,15 @@ from .options import (
     data_folder,
     opened_database,
 )
-from .ports import PortInUse, listen, remember_port, serves, usual_port
+from .ports import PortInUse, listen, release_on, remember_port, usual_port
 
 if TYPE_CHECKING:
     from ..server.config import Config
+
+
+class _Running(NamedTuple):
+    host: str
+    release: str
 
 
 def play(
@@ -50,16 +55,19 @@ def play(
     config = Config(
         data_dir=data_folder(data_dir), database_url=database_url, host=host, public_url=public_url
     )
-    running = replace(config, port=port or usual_port(config.data_dir))
-    if serves(running.port, _database_id(config)):
+    wanted = port or usual_port(config.data_dir)
+    if running := _already_running(config, wanted):
+        link = _owners_link(replace(config, host=running.host, port=wanted))
         _say("Corazones is already running.")
+        if running.release != RELEASE:
+            _say(f"That is release {running.release}: stop it first to start {RELEASE}.")
         if host != "127.0.0.1" or public_url:
             _say("Stop it first for --host or --public-url to take effect.")
-        return _open_browser(replace(running, host="127.0.0.1"))
-    listener = _listen(config, port)
+        return _open_browser(link)
+    listener = _take_over(config, port)
     config = _announced(config, listener)
     # The socket is listening already, so the browser's request waits for the server.
-    threading.Thread(target=_open_browser, args=(config,), daemon=True).start()
+    threading.Thread(target=_open_browser, args=(_owners_link(config),), daemon=True).start()
     run(config, listener)
 
 
@@ -86,34 +94,67 @@ def serve(
         public_url=public_url,
         trust_proxy=trust_proxy,
     )
-    database_id, usual = _database_id(config), usual_port(config.data_dir)
-    if port is None and serves(usual, database_id):
-        raise ValueError(f"Corazones is already on port {usual}: give --port to run a second one.")
-    listener = _listen(config, port)
+    usual = usual_port(config.data_dir)
+    if port is None and (running := _already_running(config, usual)):
+        advice = (
+            "give --port to run a second one" if running.release == RELEASE else "stop it first"
+        )
+        raise ValueError(f"Corazones {running.release} is already on port {usual}: {advice}.")
+    listener = _take_over(config, port)
     run(_announced(config, listener), listener, workers)
 
 
+def _already_running(config: "Config", port: int) -> _Running | None:
+    from ..server.addresses import local_host
+
+    if database_id := _database_id(config):
+        for host in dict.fromkeys([local_host(config), "127.0.0.1"]):
+            if release := release_on(host, port, database_id):
+                return _Running(host, release)
+    return None
+
+
 def _database_id(config: "Config") -> str | None:
-    """Opening the database first turns any trouble with it into one sentence."""
+    """None for a new database. Another release's is only read, as its server may be running."""
     from ..server.store import players
+    from ..server.store.database import Database, explained
+    from ..server.store.migrate import known_schemas, schema_of
 
-    with opened_database(config) as database, database.read() as connection:
-        return players.fact(connection, "database")
+    with closing(Database(config.database)) as database:
+        if database.file and not database.file.exists():
+            return None
+        with explained(f"The database {database} cannot be opened"), database.read() as connection:
+            schema = schema_of(connection)
+            database_id = schema and players.fact(connection, "database")
+        if schema == known_schemas()[-1]:
+            with explained(f"The database {database} cannot be written"):
+                database.check_writable()
+    return database_id
 
 
-def _listen(config: "Config", port: int | None) -> socket.socket:
-    if port is not None:
-        return listen(config.host, port)
+def _take_over(config: "Config", port: int | None) -> socket.socket:
+    """The port and then the database, so that a server that cannot start has changed nothing."""
     usual = usual_port(config.data_dir)
+    listener = _listen_from(config.host, usual) if port is None else listen(config.host, port)
+    try:
+        with opened_database(config, may_migrate=True):
+            pass
+    except BaseException:
+        listener.close()
+        raise
+    if port is None:
+        chosen = listener.getsockname()[1]
+        if chosen != usual:
+            _say(f"Port {usual} is in use, so Corazones takes {chosen} from now on.")
+        remember_port(config.data_dir, chosen)
+    return listener
+
+
+def _listen_from(host: str, usual: int) -> socket.socket:
     # The next ports come before any free one, which the system may lend to a connection later.
     for candidate in (*range(usual, min(usual + 20, 2**16)), 0):
         with suppress(PortInUse):
-            listener = listen(config.host, candidate)
-            chosen = listener.getsockname()[1]
-            if chosen != usual:
-                _say(f"Port {usual} is in use, so Corazones takes {chosen} from now on.")
-            remember_port(config.data_dir, chosen)
-            return listener
+            return listen(host, candidate)
     raise PortInUse(usual)
 
 
@@ -134,13 +175,16 @@ def _announced(config: "Config", listener: socket.socket) -> "Config":
     return config
 
 
-def _open_browser(config: "Config") -> None:
+def _owners_link(config: "Config") -> str:
     from ..server.addresses import local_url
     from ..server.store import keys, players
 
     with opened_database(config) as database, database.write() as connection:
         token = keys.new_link(connection, players.owner(connection), "owner")
-    link = f"{local_url(config)}#owner={token}"
+    return f"{local_url(config)}#owner={token}"
+
+
+def _open_browser(link: str) -> None:
     if not webbrowser.open(link):
         _say(f"No browser opened. This link signs you in, once: {link}")
 

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import threading
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -46,3 +47,7 @@ def run(config: Config, listener: socket.socket, workers: int = 1) -> None:
             Multiprocess(settings, sockets=[listener]).run()
         else:
             uvicorn.Server(settings).run([listener])
+    if threading.active_count() > 1:
+        # The database is closed. A normal exit would wait for a review that nobody awaits any
+        # more, or unload the compiler under a thread that is still using it.
+        os._exit(0)

@@ -10,6 +10,7 @@ from .queues import RightOfWay, new_queues
 from .rate_limit import RateLimit
 from .store import players
 from .store.database import Database
+from .store.migrate import schema_of
 
 
 class Service:
@@ -17,6 +18,7 @@ class Service:
         self.config, self.database = config, database
         with database.read() as connection:
             self.database_id = players.fact(connection, "database") or ""
+            self.schema = schema_of(connection)
         # Cookies ignore ports, so two servers on one machine would overwrite each other's.
         self.cookie = f"corazones_{self.database_id}"
         self.queues, self.right_of_way = new_queues(), RightOfWay()

@@ -2,21 +2,27 @@
 
 import logging
 import threading
+import time
 
 from sqlalchemy import delete
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import limits
-from .store import keys, players, tables
-from .store.database import Database, DatabaseLost
-from .store.schema import DAY, now, saves
+from .store import files, keys, players, tables
+from .store.database import Database
+from .store.schema import DAY, SECOND, now, saves
 
 log = logging.getLogger(__name__)
 
+COPY_DAYS = 7
 _EVERY_SECONDS = 6 * 3600
+_LOG_SECONDS = 60
 
 
 def clear_out(database: Database, moment: int) -> None:
+    # First, since it needs no room on a disk that may be full.
+    if database.file:
+        files.clear_copies(database.file, before=(moment - COPY_DAYS * DAY) / SECOND)
     with database.write(slow=True) as connection:
         keys.clear_links(connection)
         long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
@@ -30,14 +36,19 @@ def clear_out(database: Database, moment: int) -> None:
         with database.write(slow=True) as connection:
             gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)
         if not gone:
-            return
+            break
         log.info("Cleared %d visitors who never finished a hand.", gone)
+    database.rewrite()
 
 
 def keep_clearing(database: Database, stop: threading.Event) -> None:
+    due = time.monotonic()
     while not stop.is_set():
         try:
-            clear_out(database, now())
-        except (SQLAlchemyError, DatabaseLost) as error:
+            if time.monotonic() >= due:
+                due = time.monotonic() + _EVERY_SECONDS
+                clear_out(database, now())
+            database.empty_log()
+        except (SQLAlchemyError, OSError) as error:
             log.warning("Clearing is put off: %s.", type(error).__name__)
-        stop.wait(_EVERY_SECONDS)
+        stop.wait(_LOG_SECONDS)

@@ -1,8 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
+from sqlalchemy import inspect
 
 from corazones.server.store.backup import backup, restore
+from corazones.server.store.database import Database
+from corazones.server.store.migrate import schema_of
 from tests.support.client import move, new_game, ok, play_game
 from tests.support.disks import disk_full_at
 
@@ -95,6 +99,31 @@ def test_a_backup_from_a_later_release_is_named(played, new_site, tmp_path):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(ValueError, match=r"corazones\.sqlite3 is from a later Corazones"):
         restore(played.file, new_site().database)
+
+
+def test_a_later_releases_database_is_backed_up_with_its_own_tables(
+    new_site, new_database_url, tmp_path
+):
+    site = new_site(new_database_url())
+    new_game(site.client("Ana"))
+    with site.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        connection.exec_driver_sql("CREATE TABLE later AS SELECT nickname FROM players")
+    assert backup(site.database, tmp_path / "copy") == 1
+    with closing(Database(tmp_path / "copy")) as copy, copy.read() as connection:
+        assert schema_of(connection) == "9999"
+        assert connection.exec_driver_sql("SELECT * FROM later").all() == [("Ana",)]
+        assert inspect(connection).has_index("players", "players_by_nickname")
+        (seats_key, *_) = inspect(connection).get_foreign_keys("seats")
+        assert seats_key["options"] == {"ondelete": "CASCADE"}
+
+
+def test_a_backup_of_nothing_creates_nothing(new_database_url, tmp_path):
+    with closing(Database(new_database_url())) as database:
+        with pytest.raises(ValueError, match=r"no database|holds nothing"):
+            backup(database, tmp_path / "copy")
+        assert inspect(database.engine).get_table_names() == []
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_wherever_the_disk_fills_no_backup_is_left(played, tmp_path):

@@ -12,9 +12,11 @@ from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
 from corazones.server.store import players
-from corazones.server.store.migrate import MIGRATIONS, open_database
+from corazones.server.store.database import Database
+from corazones.server.store.migrate import MIGRATIONS, known_schemas, open_database, schema_of
 from corazones.server.store.schema import metadata
 from tests.support.disks import disk_full_at, make_read_only
+from tests.support.releases import earlier_database
 
 LATER = """
 from alembic import op
@@ -26,13 +28,13 @@ def upgrade():
 
 
 def database_id(url):
-    with closing(open_database(url)) as database, database.read() as connection:
+    with closing(open_database(url, may_migrate=True)) as database, database.read() as connection:
         return players.fact(connection, "database")
 
 
 def revision(url):
     with closing(open_database(url)) as database, database.read() as connection:
-        return connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return schema_of(connection)
 
 
 def later_release(folder, after, last_line="pass"):
@@ -46,10 +48,20 @@ def test_the_migrations_build_the_schema(new_database_url):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_servers_that_start_at_once_migrate_once(new_database_url):
-    url = new_database_url()
+@pytest.mark.parametrize("prepare", [str, earlier_database], ids=["new", "earlier"])
+def test_servers_that_start_at_once_migrate_once(new_database_url, prepare):
+    url = prepare(new_database_url())
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
         assert len(set(pool.map(database_id, [url] * 3))) == 1
+    assert revision(url) == known_schemas()[-1]
+
+
+def test_health_fails_once_a_later_release_has_migrated(new_site, new_database_url):
+    site = new_site(new_database_url())
+    assert site.client().get("/healthz").status_code == 200
+    with site.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    assert site.client().get("/healthz").status_code == 503
 
 
 def test_sqlite_is_set_to_lose_nothing(tmp_path):
@@ -61,7 +73,7 @@ def test_sqlite_is_set_to_lose_nothing(tmp_path):
 def test_a_file_is_copied_aside_before_it_is_migrated(tmp_path):
     file = tmp_path / "corazones.sqlite3"
     before, known_as = revision(file), database_id(file)
-    open_database(file, later_release(tmp_path, before)).close()
+    open_database(file, later_release(tmp_path, before), may_migrate=True).close()
     aside = tmp_path / f"corazones.sqlite3.schema-{before}"
     assert (revision(aside), database_id(aside)) == (before, known_as)
 
@@ -70,17 +82,17 @@ def test_a_migration_that_fails_changes_nothing(new_database_url, tmp_path):
     url = new_database_url()
     before = revision(url)
     with pytest.raises(ZeroDivisionError):
-        open_database(url, later_release(tmp_path, before, "1 / 0"))
+        open_database(url, later_release(tmp_path, before, "1 / 0"), may_migrate=True)
     assert revision(url) == before
     test_the_migrations_build_the_schema(lambda: url)
 
 
 def test_a_database_from_a_later_release_is_refused_untouched(tmp_path):
     file = tmp_path / "corazones.sqlite3"
-    open_database(file, later_release(tmp_path, revision(file))).close()
+    open_database(file, later_release(tmp_path, revision(file)), may_migrate=True).close()
     before = file.read_bytes()
     with pytest.raises(ValueError, match="later Corazones"):
-        open_database(file)
+        open_database(file, may_migrate=True)
     assert file.read_bytes() == before
     with closing(sqlite3.connect(file)) as connection:
         assert connection.execute("SELECT count(*) FROM later").fetchone() == (0,)
@@ -100,7 +112,7 @@ def test_a_file_that_cannot_be_written_opens_only_to_be_read(tmp_path):
     make_read_only(file)
     with pytest.raises(ValueError, match=r"cannot be written: .* readonly"):
         open_database(file)
-    with closing(open_database(file, to_write=False)) as database, pytest.raises(DatabaseError):
+    with closing(Database(file)) as database, pytest.raises(DatabaseError):
         database.check_writable()
 
 
@@ -118,6 +130,6 @@ def test_what_root_creates_in_a_services_folder_is_the_services(tmp_path):
     folder.mkdir()
     os.chown(folder, 61234, 61235)
     file = folder / "corazones.sqlite3"
-    with closing(open_database(file, later_release(tmp_path, revision(file)))):
+    with closing(open_database(file, later_release(tmp_path, revision(file)), may_migrate=True)):
         owners = [(one.stat().st_uid, one.stat().st_gid) for one in folder.iterdir()]
     assert owners == [(61234, 61235)] * 4  # the file, its log, their index, and the copy aside

@@ -1,9 +1,12 @@
 """The application: routes, guards and the page, over one database."""
 
+import asyncio
+import signal
 import sys
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from types import FrameType
 
 from anyio import to_thread
 from fastapi import FastAPI
@@ -26,7 +29,7 @@ _SWITCH_SECONDS = 0.0002
 
 
 def create_app(config: Config) -> FastAPI:
-    service = Service(config, open_database(config.database))
+    service = Service(config, open_database(config.database, may_migrate=True))
     app = api()
     app.state.service = service
     app.state.rooms = Rooms(service)
@@ -72,14 +75,34 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     chores = [
         threading.Thread(target=upkeep.keep_clearing, args=(service.database, stop)),
         threading.Thread(target=keep_watching, args=(service.database, rooms, stop)),
-        service.preparation.thread(stop),
     ]
     for chore in chores:
         chore.start()
+    service.preparation.start()
+    # The server waits for every reply before it stops, and some may be waiting for the search.
+    _on_stop_signal(service.preparation.stop)
     try:
         yield
     finally:
         stop.set()
+        service.preparation.stop()
+        service.preparation.join()
         for chore in chores:
             chore.join()
         service.database.close()
+
+
+def _on_stop_signal(action: Callable[[], None]) -> None:
+    """Add to what uvicorn does on Ctrl+C and SIGTERM. It undoes this when it has stopped."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(action)
+        if callable(handler := before[signal.Signals(number)]):
+            handler(number, frame)
+
+    for number in filter(lambda number: callable(before[number]), before):
+        signal.signal(number, handle)

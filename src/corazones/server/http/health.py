@@ -7,6 +7,7 @@ from ...match.refusals import Unavailable
 from ...rules.release import RELEASE
 from ..accounts.visitor import Visitor
 from ..store import players
+from ..store.migrate import schema_of
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,10 @@ class Health:
 def health(visitor: Visitor) -> Health:
     service = visitor.service
     with service.database.read() as connection:
-        if players.fact(connection, "database") != service.database_id:
-            raise Unavailable("storage_unavailable")
+        found = players.fact(connection, "database"), schema_of(connection)
+    # It may have been replaced, or a later release may have migrated it.
+    if found != (service.database_id, service.schema):
+        raise Unavailable("storage_unavailable")
     service.database.check_writable()
     return Health(service.database_id, RELEASE)
 

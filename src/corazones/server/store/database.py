@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from .presence import Presence
 
 _BUSY_SECONDS = 30
+_READERS_MILLISECONDS = 100
+_REWRITTEN_BYTES = 50_000_000
 _CONNECTIONS = 20
 _NOTE_THE_TIME = text(
     "INSERT INTO facts (name, value) VALUES ('checked', :second) ON CONFLICT (name)"
@@ -70,6 +72,46 @@ class Database:
         # Only a write that changes something finds out that the disk is full.
         with self.write() as connection:
             connection.execute(_NOTE_THE_TIME, {"second": str(int(time.time()))})
+
+    def empty_log(self) -> None:
+        """SQLite's write-ahead log holds earlier versions of rows, deleted ones among them."""
+        if self.file is None:
+            return
+        with self._turn, self.read() as connection:
+            # No one can write while this waits for a reader, which may be a long backup.
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_READERS_MILLISECONDS}")
+            try:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
+
+    def rewrite(self) -> None:
+        """Drop the scraps of deleted rows that SQLite left in its pages when it moved them."""
+        if self.file is None:
+            return
+        with self._turn, self.read() as connection:
+            # Moves wait meanwhile, which a large file would make them notice.
+            if self.file.stat().st_size <= _REWRITTEN_BYTES:
+                connection.exec_driver_sql("VACUUM")
+
+    def is_open_elsewhere(self) -> bool:
+        """Whether a server of another release may be using it. Call it outside any transaction."""
+        if self.file is None:
+            from .postgresql import has_other_clients
+
+            with self.read() as connection:
+                return has_other_clients(connection)
+        # With a write-ahead log, even an idle connection keeps a shared lock on the file.
+        self.engine.dispose()
+        with closing(sqlite3.connect(self.file, timeout=0, isolation_level=None)) as probe:
+            try:
+                probe.execute("PRAGMA locking_mode=EXCLUSIVE")
+                probe.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                return True
+        return False
 
     def close(self) -> None:
         self.engine.dispose()
@@ -138,6 +180,8 @@ def _sqlite(url: URL) -> Engine:
     def set_up(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        # Only some builds of SQLite overwrite what is deleted without being asked to.
+        connection.execute("PRAGMA secure_delete=ON")
 
     return engine
 
@@ -146,5 +190,5 @@ def _postgresql(url: URL) -> Engine:
     try:
         from .postgresql import postgresql_engine
     except ImportError:
-        raise ValueError('PostgreSQL needs its driver: pip install ".[postgres]".') from None
+        raise ValueError('PostgreSQL needs its driver: pip install "psycopg[binary]".') from None
     return postgresql_engine(url, _CONNECTIONS)

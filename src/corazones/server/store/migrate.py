@@ -1,11 +1,9 @@
-"""Bringing a database to this release's schema, safely when two servers start at once."""
+"""Opening a database at this release's schema, and migrating one that an earlier release left."""
 
 import logging
-import os
-import sqlite3
-import sys
+import random
 import time
-from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -16,80 +14,99 @@ from sqlalchemy import Connection, text
 from sqlalchemy.exc import OperationalError
 
 from .database import Database, explained
+from .files import copy_aside, create_for_folders_owner
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+WAIT_FOR_OTHERS_SECONDS = 5.0
 _LOCK = 0xC07A_2011  # any number, but the same in every process
 
 log = logging.getLogger(__name__)
 
 
-class LaterSchema(ValueError):
-    """A database that a later release made."""
-
-
 def open_database(
-    where: str | Path, migrations: Path = MIGRATIONS, *, to_write: bool = True
+    where: str | Path, migrations: Path = MIGRATIONS, *, may_migrate: bool = False
 ) -> Database:
-    """A database that is ready for use, or a ValueError that says why it is not."""
+    """A database that is ready for use, or a ValueError that says why it is not.
+
+    An empty one is given its tables. Migrating is for a server that has its port, since an
+    earlier release cannot use the database afterwards.
+    """
     database = Database(where)
     try:
         with explained(f"The database {database} cannot be opened"):
             if database.file:
                 create_for_folders_owner(database.file)
-            migrate(database, migrations)
-        if to_write:
-            with explained(f"The database {database} cannot be written"):
-                if database.file:
-                    _use_wal(database)
-                database.check_writable()
+            _bring_up_to_date(database, migrations, may_migrate)
+        with explained(f"The database {database} cannot be written"):
+            if database.file:
+                _use_wal(database)
+            database.check_writable()
     except BaseException:
         database.close()
         raise
     return database
 
 
-def create_for_folders_owner(file: Path) -> None:
-    """Where root would create a file in a service's folder, create it as the service's."""
-    if sys.platform == "win32" or os.geteuid() != 0:
-        return
-    # A file that is there keeps its owner, and whoever opens it next reports any other error.
-    with suppress(OSError), file.open("xb") as created:
-        folder = file.parent.stat()
-        os.fchown(created.fileno(), folder.st_uid, folder.st_gid)
+@cache
+def known_schemas(migrations: Path = MIGRATIONS) -> tuple[str, ...]:
+    """The earliest first, so the last is the one that this release needs."""
+    scripts = ScriptDirectory.from_config(_config(migrations)).walk_revisions()
+    return tuple(script.revision for script in scripts)[::-1]
 
 
-def migrate(database: Database, migrations: Path = MIGRATIONS) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    with database.write(slow=True) as connection:
-        if not database.file:
-            connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _LOCK})
-        current = _revision(connection)
-        if current == known[0]:
-            return
-        if current is not None and current not in known:
-            raise LaterSchema(
-                f"The database {database} was made by a later Corazones (schema {current}), "
-                "so it was left untouched: upgrade Corazones."
-            )
-        if current is not None and database.file:
-            _copy_aside(database.file, current)
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-        log.info("The database's schema is now %s.", known[0])
-
-
-def _revision(connection: Connection) -> str | None:
+def schema_of(connection: Connection) -> str | None:
+    """None for a database that Corazones has never used."""
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def _copy_aside(file: Path, revision: str) -> None:
-    copy = file.with_name(f"{file.name}.schema-{revision}")
-    create_for_folders_owner(copy)
-    with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-    log.info("Copied the database to %s before migrating it.", copy)
+def migrate(connection: Connection, schema: str = "head", migrations: Path = MIGRATIONS) -> None:
+    config = _config(migrations)
+    config.attributes["connection"] = connection
+    command.upgrade(config, schema)
+
+
+def _config(migrations: Path) -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    return config
+
+
+def _bring_up_to_date(database: Database, migrations: Path, may_migrate: bool) -> None:
+    known, alone = known_schemas(migrations), False
+    deadline = time.monotonic() + WAIT_FOR_OTHERS_SECONDS
+    while True:
+        with database.write(slow=True) as connection:
+            if not database.file:
+                connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _LOCK})
+            found = schema_of(connection)
+            if found == known[-1]:
+                return
+            if found is not None and found not in known:
+                raise ValueError(
+                    f"The database {database} was made by a later Corazones (schema {found}), "
+                    "so it was left untouched: upgrade Corazones."
+                )
+            if found is None or alone:
+                if found is not None and database.file:
+                    copy_aside(database.file, found)
+                migrate(connection, migrations=migrations)
+                log.info("The database's schema is now %s.", known[-1])
+                return
+        earlier = f"The database {database} is from an earlier Corazones (schema {found})"
+        if not may_migrate:
+            raise ValueError(
+                f"{earlier}, so it was left untouched: stop any earlier server, and start this "
+                "release's, which migrates it."
+            )
+        # Another program may be about to close it, or be a second server that is starting too.
+        alone = not database.is_open_elsewhere()
+        if not alone:
+            if time.monotonic() > deadline:
+                raise ValueError(
+                    f"{earlier} and another program has it open, so it was left untouched: stop "
+                    "the earlier server first."
+                )
+            time.sleep(random.uniform(0.05, 0.25))
 
 
 def _use_wal(database: Database) -> None:

@@ -1,6 +1,7 @@
-"""Connections to PostgreSQL that give up on a server that has stopped answering.
+"""Connections to PostgreSQL, straight or through a pooler such as PgBouncer.
 
-The server's own timeouts cannot do that, and TCP's do not fire while its machine is up.
+They give up on a server that has stopped answering. The server's own timeouts cannot do that, and
+TCP's do not fire while its machine is up.
 """
 
 from time import monotonic
@@ -8,12 +9,22 @@ from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
-from sqlalchemy import URL, Dialect, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Dialect, Engine, create_engine, event, text
+
+from ...rules.release import RELEASE
 
 POOL_SECONDS = 5.0
 SILENCE_SECONDS = 10.0
 CONNECT_SECONDS = 5
 PAUSE_SECONDS = 2.0
+
+# Earlier releases gave no name. Tools such as psql and pg_dump give their own.
+_OTHER_CLIENTS = text(
+    "SELECT count(*) FROM pg_stat_activity"
+    " WHERE datname = current_database() AND usename = session_user"
+    " AND application_name ~ '^(corazones |$)'"
+    " AND application_name <> current_setting('application_name')"
+)
 
 Result = TypeVar("Result")
 
@@ -23,6 +34,8 @@ class TimedConnection(psycopg.Connection[Any]):
 
     slow = False
     """Set during work that may rightly take minutes."""
+    pooled = False
+    """Behind a pooler each transaction may get another session, so none may be left any state."""
 
     def wait(self, gen: PQGen[Result], *args: Any, **kwargs: Any) -> Result:
         return super().wait(gen if self.slow else self._timed(gen), *args, **kwargs)
@@ -56,8 +69,12 @@ def postgresql_engine(url: URL, connections: int) -> Engine:
         pool_pre_ping=True,
         # A lone read is one trip to the server, not three.
         isolation_level="AUTOCOMMIT",
-        # A database made under the C locale has no encoding, and would give bytes for text.
-        connect_args={"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8"},
+        connect_args={
+            "connect_timeout": CONNECT_SECONDS,
+            # A database made under the C locale has no encoding, and would give bytes for text.
+            "client_encoding": "utf8",
+            "fallback_application_name": f"corazones {RELEASE}",
+        },
     )
     paused_until = 0.0
 
@@ -68,9 +85,29 @@ def postgresql_engine(url: URL, connections: int) -> Engine:
         if monotonic() < paused_until:
             raise psycopg.OperationalError("the last connection timed out")
         try:
-            return TimedConnection.connect(*args, **kwargs)
+            connection = TimedConnection.connect(*args, **kwargs)
         except psycopg.errors.ConnectionTimeout:
             paused_until = monotonic() + PAUSE_SECONDS
             raise
+        try:
+            _notice_pooler(connection)
+        except psycopg.Error:
+            connection.close()
+            raise
+        return connection
 
     return engine
+
+
+def has_other_clients(connection: Connection) -> bool:
+    """Behind a pooler there is no telling, as its sessions outlive their clients."""
+    driver: Any = connection.connection.driver_connection
+    return not driver.pooled and bool(connection.scalar(_OTHER_CLIENTS))
+
+
+def _notice_pooler(connection: TimedConnection) -> None:
+    # A pooler greets its client with a process id of its own making.
+    connection.autocommit = True
+    answering = connection.execute("SELECT pg_backend_pid()").fetchone()
+    if answering != (connection.info.backend_pid,):
+        connection.pooled, connection.prepare_threshold = True, None

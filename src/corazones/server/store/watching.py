@@ -5,14 +5,16 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Protocol
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import tables
 from .database import Database, DatabaseLost
 from .presence import PRESENT_SECONDS
-from .schema import now
+from .schema import SECOND, now
 
 log = logging.getLogger(__name__)
 
@@ -83,8 +85,12 @@ def _polling(database: Database, audience: Audience) -> Iterator[Callable[[], No
 @contextmanager
 def _notifications(database: Database, audience: Audience) -> Iterator[Callable[[], None]]:
     with database.read() as connection:
-        connection.exec_driver_sql(f"LISTEN {tables.CHANNEL}")
         driver: Any = connection.connection.driver_connection
+        if driver.pooled:
+            # LISTEN would stay with the pooler's session, and its notices go to other clients.
+            yield partial(_ask_for_changes, connection, audience)
+            return
+        connection.exec_driver_sql(f"LISTEN {tables.CHANNEL}")
 
         def hear() -> None:
             heard = driver.notifies(timeout=_IDLE_SECONDS, stop_after=1)
@@ -94,3 +100,11 @@ def _notifications(database: Database, audience: Audience) -> Iterator[Callable[
             yield hear
         finally:
             connection.invalidate()
+
+
+def _ask_for_changes(connection: Connection, audience: Audience) -> None:
+    time.sleep(_IDLE_SECONDS)
+    if audience:
+        # PostgreSQL's writers commit in any order, so each change is read for a whole round.
+        rows = tables.changed_since(connection, now() - _ROUND_SECONDS * SECOND)
+        audience.changed({row.id: row.revision for row in rows})
