@@ -1,6 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from corazones.app import reviews
 from corazones.coach.review import weigh
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
@@ -63,3 +64,16 @@ def test_a_friend_plays_the_same_cards_and_the_chart_has_only_games_that_count(s
     assert charted["par"] == ok(client.get(f"/api/games/{first['id']}/hands/1/par"))["par"]
     daily = [ok(one.post("/api/challenges/daily"), 201)["hand"] for one in (client, friend)]
     assert daily[0] == daily[1]
+
+
+def test_par_is_worked_out_only_for_the_games_that_the_chart_shows(new_site, monkeypatch):
+    client, worked_out, par = new_site().client(), [], reviews.par
+    monkeypatch.setattr(reviews, "_CHARTED_GAMES", 2)
+    monkeypatch.setattr(reviews, "par", lambda *hand: worked_out.append(hand) or par(*hand))
+    rules = {"target": 1}
+    levels = ["intermediate", "intermediate", "beginner", "beginner", "beginner"]
+    ids = [play_game(client, new_game(client, level=one, rules=rules))["id"] for one in levels]
+    for query, shown, so_far in [({}, ids[3:], 2), ({"level": "intermediate"}, ids[:2], 4)]:
+        chart = ok(client.get("/api/pars", params=query))
+        assert ([game["id"] for game in chart["games"]], chart["missing"]) == (shown, 0)
+        assert len(worked_out) == so_far

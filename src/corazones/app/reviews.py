@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 from typing import TypeVar
 
@@ -26,7 +27,8 @@ from .routing import route
 
 T = TypeVar("T")
 
-_CHARTED_GAMES = 100
+_CHARTED_GAMES = 40
+_SEARCHED_GAMES = 100
 _PARS_AT_ONCE = 12
 
 
@@ -96,14 +98,20 @@ def device_review(caller: Caller, n: int, file: bytes) -> Review:
 
 
 @route("GET", "/api/pars", where="server_only")
-def pars(caller: Caller) -> Pars:
-    """Points against par in the latest 100 games that count."""
+def pars(caller: Caller, level: Level | None = None) -> Pars:
+    """Points against par in the latest 40 games that count, at a level or at any.
+
+    They are chosen from the latest 100 games.
+    """
     if (player := caller.player) is None:
         return Pars([], 0)
-    ids = caller.store.game_ids(player, open=False, limit=_CHARTED_GAMES)
-    ended = [pov for pov in load_games(caller.store, player, ids) if pov.match.standing != "study"]
+    ids = caller.store.game_ids(player, open=False, limit=_SEARCHED_GAMES)
+    # One at a time, so that those beyond the chart are not even read.
+    ended = (pov for game_id in ids for pov in load_games(caller.store, player, [game_id]))
+    counted = (pov for pov in ended if pov.match.standing != "study")
+    shown = (pov for pov in counted if level in (None, pov.match.level))
     charted, lacking = [], 0
-    for pov in ended:
+    for pov in islice(shown, _CHARTED_GAMES):
         hands = []
         for n in pov.match.game.finished_hands:
             found = _stored(caller, pov.id, n, "par", Par)

@@ -843,7 +843,9 @@ export interface paths {
         };
         /**
          * Pars
-         * @description Points against par in the latest 100 games that count.
+         * @description Points against par in the latest 40 games that count, at a level or at any.
+         *
+         *         They are chosen from the latest 100 games.
          */
         get: operations["pars"];
         put?: never;
@@ -7982,7 +7984,9 @@ export interface operations {
     };
     pars: {
         parameters: {
-            query?: never;
+            query?: {
+                level?: ("beginner" | "intermediate" | "expert" | "master") | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;

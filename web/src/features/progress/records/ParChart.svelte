@@ -1,6 +1,5 @@
 <!-- @component Points over or under par, game by game. Par needs the server, so it may be absent. -->
 <script lang="ts">
-  import { onMount } from "svelte";
   import { answer, api } from "../../../api/client";
   import type { Level, Schemas } from "../../../api/types";
   import { signed } from "../../../ui/words/numbers";
@@ -9,25 +8,27 @@
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 
-  const MOST_GAMES = 40;
-
   let { level }: { level: Level | "all" } = $props();
 
   let pars = $state.raw<Schemas["Pars"] | null>(null);
 
-  onMount(() => {
+  $effect(() => {
+    const query = level === "all" ? {} : { level };
     let wanted = true;
     async function fill() {
       // Each request works out a few of the missing hands, the latest first.
-      while (wanted && pars?.missing !== 0) pars = await answer(api.GET("/api/pars"));
+      for (let more = true; wanted && more;) {
+        const reply = await answer(api.GET("/api/pars", { params: { query } }));
+        if (wanted) pars = reply;
+        more = reply.missing > 0;
+      }
     }
-    fill().catch(() => (pars &&= { ...pars, missing: 0 }));
+    pars = null;
+    fill().catch(() => wanted && (pars &&= { ...pars, missing: 0 }));
     return () => (wanted = false);
   });
 
-  const games = $derived(
-    (pars?.games ?? []).filter((game) => [game.level, "all"].includes(level)).slice(-MOST_GAMES),
-  );
+  const games = $derived(pars?.games ?? []);
   const points = $derived(
     games.map(({ played, level, points, par }) => ({
       day: played,
