@@ -14,20 +14,27 @@ interface OpenPanel {
   closed: () => void;
 }
 
+const OWN_ENTRY = "page";
+const EXTRA_ENTRY = "panels";
+
 class Panels {
   stack = $state.raw<OpenPanel[]>([]);
   /** The panels that can be opened by name. Filled at start-up. */
   readonly named: Record<string, Lazy<AnyComponent>> = {};
-  /** While any panel is open, one extra entry in the browser's history catches Back. */
-  #entry: "absent" | "present" | "leaving" | "reloading" = "absent";
+  /**
+   * One extra entry in the browser's history catches Back. It stays when the panels close, since
+   * going back from it would cancel any reload that is under way.
+   */
+  #onExtraEntry = history.state === EXTRA_ENTRY;
 
   constructor() {
     addEventListener("popstate", () => {
-      if (this.#entry === "reloading") return location.reload();
-      const pressedBack = this.#entry === "present";
-      this.#entry = "absent";
-      if (pressedBack) this.close();
-      this.#matchHistory();
+      const left = this.#onExtraEntry;
+      this.#onExtraEntry = history.state === EXTRA_ENTRY;
+      // With no panel to close, Back was meant for the page itself.
+      if (left && !this.stack.length && history.state === OWN_ENTRY) return history.back();
+      if (left) this.close();
+      this.#catchBack();
     });
   }
 
@@ -45,7 +52,7 @@ class Panels {
   show(component: AnyComponent, props: object = {}): Promise<void> {
     return new Promise((closed) => {
       this.stack = [...this.stack, { component, props, opener: document.activeElement, closed }];
-      this.#matchHistory();
+      this.#catchBack();
     });
   }
 
@@ -57,9 +64,7 @@ class Panels {
     this.#closeFrom(0);
   }
 
-  /** Loads the page again. A panel that closed meanwhile would go Back, and so cancel that. */
   reloadPage(): void {
-    this.#entry = "reloading";
     location.reload();
   }
 
@@ -71,18 +76,14 @@ class Panels {
     void tick().then(() => {
       const opener = closing[0]?.opener;
       if (opener instanceof HTMLElement) opener.focus();
-      this.#matchHistory();
     });
   }
 
-  #matchHistory(): void {
-    if (this.stack.length && this.#entry === "absent") {
-      this.#entry = "present";
-      history.pushState(null, "");
-    } else if (!this.stack.length && this.#entry === "present") {
-      this.#entry = "leaving";
-      history.back();
-    }
+  #catchBack(): void {
+    if (!this.stack.length || this.#onExtraEntry) return;
+    this.#onExtraEntry = true;
+    history.replaceState(OWN_ENTRY, "");
+    history.pushState(EXTRA_ENTRY, "");
   }
 }
 
