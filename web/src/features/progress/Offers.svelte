@@ -1,6 +1,7 @@
 <!-- @component What a finished game invites: the ranking, a recovery code, or another level. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy, onMount } from "svelte";
+  import { api } from "../../api/client";
   import { complain } from "../../api/refusal";
   import { serverless } from "../../api/site";
   import type { Level, State } from "../../api/types";
@@ -19,6 +20,8 @@
   let { game, level }: { game: State; level: Level | null } = $props();
 
   let offer = $state.raw<{ name: string; text: string; action: string; accept: () => unknown }>();
+  /** An offer that is made once is not spent on a result that has already gone. */
+  let shown = true;
 
   async function stillDue() {
     const me = serverless ? null : await readMe().catch(() => null);
@@ -27,6 +30,9 @@
       recoveryCode: me && !me.has_recovery_code && me.games >= GAMES_BEFORE_A_CODE,
     };
   }
+
+  /** With offline play on, the device says who the player is even while the server is away. */
+  const inReach = async () => !serverless && api.GET("/api/ranking").then(Boolean, () => false);
 
   function once(name: (typeof ONCE)[number]) {
     settings.seen.push(name);
@@ -51,9 +57,10 @@
   onMount(async () => {
     const due = await stillDue();
     const name = ONCE.find((name) => due[name] && !settings.seen.includes(name));
-    if (level && !(serverless && level === "master")) offer = otherLevel(level);
-    else if (name) offer = once(name);
+    if (level && (level !== "master" || (await inReach()))) offer = otherLevel(level);
+    else if (name && (await inReach()) && shown) offer = once(name);
   });
+  onDestroy(() => (shown = false));
 </script>
 
 {#if offer}
