@@ -32,6 +32,17 @@ def test_nothing_scrolls_overlaps_or_is_cut_off(visit, game, options):
     assert faults_by_size(table, SIZES) == {}
 
 
+def test_the_widest_name_shows_whole_at_each_rivals_seat_in_landscape(visit):
+    names = [LONG_NAMES[0], *(LONG_NAMES[3][n:] + "W" * n for n in range(3))]
+    table = visit(game=LAST_TO_PLAY, language="es", settings=CROWDED["settings"] | {"names": names})
+    # A hidden line adds its height. The letters' own boxes stick out by a pixel.
+    hidden = "(all) => all.map((name) => name.scrollHeight - name.clientHeight)"
+    for size in [(width, height) for width, height in SIZES if width > height]:
+        resize(table, size)
+        assert max(table.page.eval_on_selector_all("[data-name]", hidden)) < 6, size
+        assert faults(table) == [], size
+
+
 def test_a_newcomers_first_table_fits_every_screen(visit):
     assert faults_by_size(visit(language="es"), SIZES) == {}
 

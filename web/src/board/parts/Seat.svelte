@@ -173,7 +173,8 @@
   .long {
     font-size: max(12px, 0.8em);
   }
-  .column .long {
+  /* The player's own plate has no room for a third line. */
+  .rival .long {
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
