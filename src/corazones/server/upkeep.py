@@ -15,6 +15,7 @@ from .store.schema import DAY, SECOND, now, saves
 log = logging.getLogger(__name__)
 
 COPY_DAYS = 7
+_COOKIE_DAYS = 400
 _EVERY_SECONDS = 6 * 3600
 _LOG_SECONDS = 60
 
@@ -25,6 +26,7 @@ def clear_out(database: Database, moment: int) -> None:
         files.clear_copies(database.file, before=(moment - COPY_DAYS * DAY) / SECOND)
     with database.write(slow=True) as connection:
         keys.clear_links(connection)
+        keys.clear_deleted(connection, before=moment - _COOKIE_DAYS * DAY)
         long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
         connection.execute(delete(saves).where(long_deleted))
         tables.clear(

@@ -6,6 +6,7 @@ import threading
 from contextlib import closing
 
 from corazones.server import upkeep
+from corazones.server.store import keys
 from corazones.server.store.migrate import open_database
 from corazones.server.store.schema import DAY, now
 from tests.support.client import move, new_game, ok, save
@@ -26,6 +27,15 @@ def test_a_deleted_player_leaves_the_copy_from_before_a_migration_in_a_week(new_
         upkeep.clear_out(site.database, now() + days * DAY)
         site.database.empty_log()
         assert files_with("Ñandú", tmp_path) == holding
+
+
+def test_a_deleted_players_cookie_is_known_for_as_long_as_a_browser_keeps_it(site, ana):
+    (token,) = ana.cookies.values()
+    ok(ana.delete("/api/me"), 204)
+    for days, known in ((399, True), (401, False)):
+        upkeep.clear_out(site.database, now() + days * DAY)
+        with site.database.read() as connection:
+            assert keys.is_deleted(connection, token) == known
 
 
 def test_copies_that_earlier_releases_left_go_too_and_no_other_file(tmp_path):
