@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 
 from corazones.coach.entry import make_entry
+from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
 from corazones.rules.options import make_rules
 from corazones.rules.presets import PRESETS
@@ -15,6 +16,7 @@ from tests.support.client import (
     act,
     download,
     import_game,
+    move,
     new_game,
     ok,
     play_hand,
@@ -47,6 +49,36 @@ def practice(client):
     ]
     left = next_puzzle(client) | {"waiting": None}
     return ok(client.get("/api/points-lost")), left, "puzzles_1" in earned
+
+
+def test_a_hands_own_puzzles_can_be_asked_for_before_newer_ones(client):
+    wanted = estimate(client, import_game(client, BLUNDERED), 4)["mistakes"][0]["puzzle"]
+    last = [*shipped()][-1]
+    assert next_puzzle(client)["puzzle"]["id"] == wanted
+    asked = {"first": f"gone,{last},{wanted}"}
+    assert ok(client.get("/api/puzzles/next", params=asked))["puzzle"]["id"] == last
+    ok(answer(client, {"id": wanted}, ["6D"]))
+    assert ok(client.get("/api/puzzles/next", params={"first": wanted}))["puzzle"]["id"] != wanted
+
+
+def test_opening_the_same_single_hand_again_parks_no_second_game(client):
+    hand = f"/api/games/{import_game(client, BLUNDERED)['id']}/hands/4"
+    link = ok(client.get(f"{hand}/challenge"))
+    ways = [("/api/challenges", link), ("/api/challenges/daily", None)]
+    ways += [(f"{hand}/retry", {"move": at}) for at in (0, 7)]
+
+    def each_opened():
+        return [ok(client.post(path, json=body), 201) for path, body in ways]
+
+    first, again = each_opened(), each_opened()
+    assert [game["id"] for game in first] == [game["id"] for game in again]
+    assert len(ok(client.get("/api/games"))["games"]) == 5
+    assert ok(client.post(ways[0][0], json=link), 201)["id"] == ok(client.get("/api/me"))["game"]
+
+    moved = [move(client, game) for game in again]
+    later = each_opened()
+    assert [game["hand"] for game in later[:2]] == [game["hand"] for game in moved[:2]]
+    assert [game["hand"] for game in later[2:]] == [game["hand"] for game in first[2:]]
 
 
 def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):

@@ -82,6 +82,7 @@ def test_with_a_hint_in_view_lifting_another_card_says_why_not(visit):
 
 def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es", settings={"warn": True})
+    table.page.wait_for_load_state("networkidle")
     for answer in ("Cancelar", "Jugarla igualmente"):
         assert "KD" in table.state()["hand"]
         table.press(table.card("KD"))
@@ -99,6 +100,7 @@ def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
 @pytest.mark.parametrize(("warn", "card"), [(True, "6D"), (None, "KD")])
 def test_there_is_no_warning_for_a_good_card_or_by_default(visit, warn, card):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, settings=warn and {"warn": True})
+    table.page.wait_for_load_state("networkidle")
     table.play(card)
     expect(table.card(card)).to_have_count(0)
     assert not table.shows("[role=dialog]")
@@ -226,7 +228,7 @@ def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit, language):
     table.go(f"/#challenge={code[:-3]}")
     expect(table.panel.get_by_role("alert")).to_contain_text(MANGLED[language])
     table.check_access()
-    table.panel.get_by_role("textbox").fill(f"http://127.0.0.1/#challenge={code}")
+    table.panel.get_by_role("textbox").fill(f"http://127.0.0.1/#challenge={code} ¿te atreves?")
     table.page.keyboard.press("Enter")
     table.page.locator("[data-challenge='link']").wait_for()
 

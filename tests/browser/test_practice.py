@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from corazones.coach.puzzles import answers, shipped
+from corazones.formats.codec import to_json
 from corazones.rules.cards import card_names
 from tests.support.practice import judged_hand
 
@@ -35,6 +36,9 @@ def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
     assert float(table.values("[data-points-lost]", "data-points-lost")[0]) > 9
     table.check_access()
 
+    newer = {"puzzle": to_json(next(iter(shipped().values()))), "moment": 2**37}
+    assert table.api.post("/api/uploads/practice", data={"puzzles": {"newer": newer}}).ok
+    assert table.api.get("/api/puzzles/next").json()["puzzle"]["id"] == "newer"
     table.press(table.action("practise"))
     expect(table.panel).to_contain_text("De una mano tuya")
     table.check_access()
@@ -98,6 +102,18 @@ def test_a_real_hand_is_entered_and_what_cannot_be_is_refused_as_it_is_tapped(vi
     tap(table, "5C 6C 9D QS 4D 2S")
     expect(refusal).to_contain_text("Tienes que seguir el palo: juega diamantes")
     table.check_access()
+
+    table.reload()
+    editor = table.menu("editor")
+    table.press(table.action("mend"))
+    tap(table, "9D 8D")
+    expect(editor.locator("[data-need='play']")).to_contain_text("Te toca")
+    table.press(table.action("take-back"))
+    expect(editor.locator("[data-key='8D']")).to_have_class(re.compile("out"))
+    table.press(table.action("mend"))
+    tap(table, "9D TD")
     table.press(table.action("ask"))
-    expect(table.panel.locator("[data-advice='6D']")).to_contain_text(DUCK["es"])
+    expect(table.panel.locator("[data-advice='6D']")).to_contain_text(
+        "por debajo del 10 de diamantes"
+    )
     assert table.values("[data-option]", "data-option") == ["6D", "KD"]

@@ -84,6 +84,15 @@ def test_a_link_survives_being_pasted(code):
     assert parse_code(code) == parse_code(CODE)
 
 
+@pytest.mark.parametrize(
+    "after", [" a ver si me ganas", "%20a%20ver", "\n¿Te atreves? 😀", "&utm=1", " ya" * 1000]
+)
+def test_a_link_opens_with_a_message_after_it(after):
+    assert parse_code(CODE + after) == parse_code(CODE)
+    with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+        parse_code(CODE[:-1] + after)
+
+
 def test_any_changed_or_missing_letter_is_noticed():
     changed = [CODE[:at] + "ab"[CODE[at] == "a"] + CODE[at + 1 :] for at in range(len(CODE))]
     cut = [CODE[:at] for at in range(len(CODE))]

@@ -1,4 +1,7 @@
-"""No route gives advice on the cards of an open ranked hand, unless it ends its standing."""
+"""No route gives advice on the cards of an open ranked hand, unless it ends its standing.
+
+Nor on those of an open hand with friends, unless the table allows hints and is told.
+"""
 
 import json
 
@@ -21,6 +24,7 @@ from tests.support.client import (
     save,
 )
 from tests.support.positions import set_up
+from tests.support.tables import started
 
 
 @pytest.fixture
@@ -68,3 +72,53 @@ def test_a_game_or_a_save_with_its_id_opens_nothing_of_it(site, ana, ranked):
         assert ok(ana.post("/api/uploads", json=game | {"base": base}))["game"] is None
     assert ok(ana.post(f"/api/saves/{saved['id']}/load"))["outcome"] == "copied"
     assert read(ana, ranked) == ranked
+
+
+def hints_told(client, table):
+    notices = read(client, table)["shared"]["notices"]
+    return [notice["seat"] for notice in notices if notice["kind"] == "hint"]
+
+
+def at_a_table(site, ana, hints):
+    """Ana is the guest, across from the host, and her cards are in an entry and in a copy."""
+    host = site.client()
+    table = started([host, ana], hints=hints)
+    cards = read(ana, table)["hand"]
+    entry, copy = {"hand": cards, "pass_offset": 1}, set_up(" ".join(cards), hand=1)
+    return host, table, entry, import_game(ana, copy)
+
+
+def test_where_hints_are_off_no_other_route_advises_on_a_shared_hand(site, ana):
+    host, table, entry, copy = at_a_table(site, ana, hints=False)
+    replies = [ana.post("/api/entries/hint", json=entry)]
+    replies += [act(ana, copy, advice) for advice in ("hint", "lesson")]
+    assert {refused(reply, 409) for reply in replies} == {"shared_cards"}
+    assert hints_told(host, table) == []
+    ok(host.post("/api/entries/hint", json=entry))
+    ok(act(ana, table | {"version": 0}, "give-up"))
+    ok(ana.post("/api/entries/hint", json=entry))
+
+
+def test_where_hints_are_on_the_table_is_told_of_each_one_taken_elsewhere(site, ana):
+    host, table, entry, copy = at_a_table(site, ana, hints=True)
+    ok(ana.post("/api/entries/hint", json=entry | {"hand": read(host, table)["hand"]}))
+    assert (hints_told(host, table), read(ana, table)["helped"]) == ([], False)
+    ok(ana.post("/api/entries/hint", json=entry))
+    ok(act(ana, copy, "hint"))
+    ok(act(ana, read(ana, table), "hint"))
+    assert (hints_told(host, table), read(ana, table)["helped"]) == ([2, 2, 2], True)
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_no_review_and_no_computer_shows_how_to_play_a_shared_hand(site, ana, hints):
+    _, _, entry, copy = at_a_table(site, ana, hints)
+    play_hand(ana, copy)
+    rivals = set_up("", "", " ".join(entry["hand"]), hand=1)
+    code = make_code(Challenge(rivals.rules, 1, rivals.hand.deal, None, "master", None))
+    hand = f"/api/games/{copy['id']}/hands/1"
+    replies = [
+        *(ana.get(f"{hand}/{advice}") for advice in ("review", "estimate", "recap")),
+        ana.post("/api/games/import", content=dumps(rivals)),
+        ana.post("/api/challenges", json={"code": code}),
+    ]
+    assert {refused(reply, 409) for reply in replies} == {"shared_cards"}

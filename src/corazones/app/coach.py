@@ -11,14 +11,14 @@ from ..coach.hints import Hint, hint_from
 from ..coach.opinion import Opinion, Source
 from ..coach.steps import Steps, steps
 from ..match import play, study
-from ..match.model import Pov
+from ..match.model import Match, Pov
 from ..match.permissions import require
-from ..match.state import State
+from ..match.state import State, state
 from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
 from .games import GAME, AtVersion, opened
-from .matches import change_game, load_game
-from .ranked import refuse_ranked_cards, refuse_ranked_rivals
+from .matches import change_game, commit, load_game
+from .ranked import refuse_ranked_cards, refuse_ranked_rivals, tables_to_tell, tell_tables
 from .routing import route
 
 HAND = f"{GAME}/hands/{{n}}"
@@ -71,24 +71,35 @@ def challenge_code(caller: Caller, id: str, n: int) -> ChallengeCode:
 def retry(caller: Caller, id: str, n: int, body: Retry) -> State:
     match = study.retry(load_game(caller, id).pov, caller.host, n, body.move)
     refuse_ranked_rivals(caller, match)
-    return opened(caller, match)
+    return _opened_once(caller, match)
 
 
 @route("POST", "/api/challenges", 201, where="server_first")
 def accept_challenge(caller: Caller, body: ChallengeCode) -> State:
+    """A game of the link's hand. If the player has it open already, that one goes on."""
     match = study.accept_challenge(caller.host, body.code)
     refuse_ranked_rivals(caller, match)
-    return opened(caller, match)
+    return _opened_once(caller, match)
 
 
 @route("POST", "/api/challenges/daily", 201, where="server_first")
 def hand_of_the_day(caller: Caller) -> State:
-    return opened(caller, study.hand_of_the_day(caller.host))
+    return _opened_once(caller, study.hand_of_the_day(caller.host))
 
 
 def source(caller: Caller) -> Source:
     """A host that lacks the master lacks its search."""
     return "search" if "master" in caller.host.levels else "estimate"
+
+
+def _opened_once(caller: Caller, match: Match) -> State:
+    """An open game of this same hand is taken up again, so that copies do not pile up."""
+    store, player = caller.store, caller.player
+    for game_id in store.game_ids(player, open=True) if player else ():
+        stored = store.game(caller.known(), game_id)
+        if stored and study.stands_for(stored.pov.match, match):
+            return state(commit(store, stored, stored.pov))
+    return opened(caller, match)
 
 
 def _may_be_guided(pov: Pov) -> bool:
@@ -107,8 +118,7 @@ def _consult(
     view = pov.game.view(0)
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
-    if not pov.open_ranked:
-        refuse_ranked_cards(caller, holdings(view))
+    tables = tables_to_tell(caller, holdings(view), besides=id)
     caller.need_turn("hints")
     opinion = analyse(view, source(caller))
 
@@ -118,4 +128,5 @@ def _consult(
 
     if not free(pov):
         change_game(caller, id, helped)
+    tell_tables(caller, tables)
     return opinion

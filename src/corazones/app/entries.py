@@ -8,7 +8,7 @@ from ..coach.position import Position, position
 from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
 from .coach import source
-from .ranked import refuse_ranked_cards
+from .ranked import tables_to_tell, tell_tables
 from .routing import route
 
 
@@ -31,6 +31,8 @@ def entry_hint(caller: Caller, body: HandEntry) -> Hint:
     _, view = read_entry(body)
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
-    refuse_ranked_cards(caller, holdings(view))
+    tables = tables_to_tell(caller, holdings(view))
     caller.need_turn("hints")
-    return hint(view, source(caller))
+    advice = hint(view, source(caller))
+    tell_tables(caller, tables)
+    return advice

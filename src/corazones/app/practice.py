@@ -79,13 +79,17 @@ def own_points_lost(caller: Caller, level: Level | None = None) -> PointsLost:
 
 
 @route("GET", "/api/puzzles/next", where="device")
-def next_puzzle(caller: Caller, skill: Skill | None = None) -> NextPuzzle:
-    """The player's own mistakes come first, then puzzles missed on another day, then new ones."""
+def next_puzzle(caller: Caller, skill: Skill | None = None, first: str = "") -> NextPuzzle:
+    """The player's own mistakes come first, then puzzles missed on another day, then new ones.
+
+    Before all of them come any unsolved ones in `first`, which has ids with commas between.
+    """
     practice, today = caller.career().practice, caller.host.now.date()
     unsolved = practice.unsolved()
     wanted = [key for key, puzzle in unsolved.items() if skill in (None, puzzle.skill)]
     due = [key for key in wanted if practice.is_due(key, today)]
-    chosen = next(filter(None, (_set(caller, practice, key, unsolved[key]) for key in due)), None)
+    keys = [*(key for key in first.split(",") if key in wanted), *due]
+    chosen = next(filter(None, (_set(caller, practice, key, unsolved[key]) for key in keys)), None)
     left = Counter(puzzle.skill for puzzle in unsolved.values())
     skills = [SkillLeft(name, left[name]) for name in SKILLS]
     return NextPuzzle(chosen, practice.solved, len(wanted) - len(due), skills)

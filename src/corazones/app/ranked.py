@@ -1,27 +1,33 @@
-"""No advice on the cards of the caller's open ranked hand, in whatever game they turn up."""
+"""No hidden advice on the cards of the caller's open hands, in whatever game they turn up.
+
+That is for their ranked hand, and for their hands at tables with friends.
+"""
 
 from collections.abc import Collection, Iterable
 
 from ..coach.entry import holdings
-from ..match.model import Match
+from ..match import play
+from ..match.model import Match, Pov
+from ..match.permissions import may
 from ..match.refusals import Conflict
 from ..rules.cards import Card
 from ..rules.options import SEATS
 from .caller import Caller
+from .matches import change_game, load_games
 
 ALIKE = 10
 """Two hands of 13 share so many cards by chance once in 240,000 times."""
+LATEST_GAMES = 12
+"""A player may have hundreds of open games, but a table in play is among those last played."""
+
+Hands = Iterable[Collection[Card]]
+"""Each is the 13 cards of a seat that the coach or a computer is to play."""
 
 
-def refuse_ranked_cards(caller: Caller, hands: Iterable[Collection[Card]]) -> None:
-    """Each of `hands` is the 13 cards of a seat that the coach or a computer is to play."""
-    game_id = caller.store.open_ranked(caller.player) if caller.player else None
-    ranked = caller.store.game(caller.known(), game_id) if game_id else None
-    if ranked is None:
-        return
-    own = holdings(ranked.pov.game.view(0))
-    if any(len(mine.intersection(cards)) >= ALIKE for cards in hands for mine in own):
-        raise Conflict("ranked_cards")
+def refuse_ranked_cards(caller: Caller, hands: Hands) -> None:
+    """For advice that a table cannot be told of as a hint, such as a review or a puzzle."""
+    if tables_to_tell(caller, hands):
+        raise Conflict("shared_cards")
 
 
 def refuse_ranked_rivals(caller: Caller, match: Match) -> None:
@@ -30,3 +36,34 @@ def refuse_ranked_rivals(caller: Caller, match: Match) -> None:
     if match.open:
         views = map(match.game.view, computers)
         refuse_ranked_cards(caller, [cards for view in views for cards in holdings(view)])
+
+
+def tables_to_tell(caller: Caller, hands: Hands, besides: str = "") -> list[str]:
+    """The shared games in which a hint on these cards would be a hint, if it may be given at all.
+
+    The game `besides` is the one that the hint is asked in, which has its own rules for that.
+    """
+    store, player, hands = caller.store, caller.player, list(hands)
+    # A device has neither ranked games nor tables.
+    if player is None or not caller.host.has_ranking:
+        return []
+    ranked = store.open_ranked(player)
+    ids = {*store.game_ids(player, open=True, limit=LATEST_GAMES), *filter(None, [ranked])}
+    games = load_games(store, player, sorted(ids - {besides}))
+    alike = [pov for pov in games if (pov.open_ranked or pov.match.shared) and _holds(pov, hands)]
+    if any(pov.open_ranked for pov in alike):
+        raise Conflict("ranked_cards")
+    if not all(may(pov, "hint") for pov in alike):
+        raise Conflict("shared_cards")
+    return [pov.id for pov in alike]
+
+
+def tell_tables(caller: Caller, ids: Iterable[str]) -> None:
+    """Call this before the hint is sent."""
+    for game_id in ids:
+        change_game(caller, game_id, play.take_help)
+
+
+def _holds(pov: Pov, hands: Hands) -> bool:
+    own = holdings(pov.match.game.view(pov.seat))
+    return any(len(mine.intersection(cards)) >= ALIKE for cards in hands for mine in own)

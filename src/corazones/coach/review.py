@@ -8,10 +8,12 @@ from ..players.network.model import SHIPPED
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
 from .analysis import analyse, second_look
+from .entry import make_entry
 from .finished import finished_hand, turns
 from .hints import Option, options
 from .opinion import Opinion, Price, Source
 from .par import par
+from .puzzles import puzzle_id
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
 
@@ -42,6 +44,8 @@ class Decision:
     also: list[Remark]
     skill: Skill | None
     """What the move played fell short in, if it did."""
+    puzzle: str | None = None
+    """The id of the puzzle that a mistake becomes."""
 
 
 @dataclass(frozen=True)
@@ -159,6 +163,7 @@ def decision(choice: Choice) -> Decision:
         options=options(opinion),
         also=also,
         skill=skill(opinion, price) if worse else None,
+        puzzle=puzzle_id(make_entry(opinion.view)) if opinion.mistake(price) else None,
     )
 
 

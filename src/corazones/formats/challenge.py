@@ -12,7 +12,9 @@ the score, the deal, the pass cycle, and then a card and its value for each of t
 
 import base64
 import hashlib
+import re
 import struct
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -54,6 +56,8 @@ _LAYOUT_1 = struct.Struct(">BBHBb13s")
 _LAYOUT_2 = struct.Struct(">BIHBBh13s8s")
 _VALUE = struct.Struct(">Bb")
 _CHECK_SIZE = 6
+_NOT_LETTERS = re.compile("(?:%[0-9A-Fa-f]{2}|[^0-9A-Za-z])+")
+"""In an address, a space after the link arrives as %20."""
 _NO_SCORE = {1: -128, 2: -32768}
 
 ChallengeProblem = Literal["challenge_mangled", "challenge_later_version", "not_your_move"]
@@ -171,18 +175,16 @@ def _chosen(number: int, options: _Options) -> dict[str, Any]:
 
 
 def _checked_body(code: str) -> bytes:
-    if len(code) > MAX_CODE_LENGTH:
-        raise InvalidChallenge("challenge_mangled")
-    # A link pasted into a sentence often takes the punctuation after it along.
-    letters = "".join(code.split()).rstrip(".,;:!?)]>'\"/")
-    try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
-    except ValueError:
-        raise InvalidChallenge("challenge_mangled") from None
-    body = data[:-_CHECK_SIZE]
-    if not body or data[-_CHECK_SIZE:] != _check(body):
-        raise InvalidChallenge("challenge_mangled")
-    return body
+    """A link may come broken over lines, and with punctuation or a message after it."""
+    letters = ""
+    for word in _NOT_LETTERS.split(code[:MAX_CODE_LENGTH]):
+        letters += word
+        with suppress(ValueError):
+            data = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+            body = data[:-_CHECK_SIZE]
+            if body and data[-_CHECK_SIZE:] == _check(body):
+                return body
+    raise InvalidChallenge("challenge_mangled")
 
 
 def _check(body: bytes) -> bytes:

@@ -34,3 +34,15 @@ def hand_of_the_day(host: Host) -> Match:
     challenge = challenges.hand_of_the_day(day)
     game, about = challenge.game(host.new_seed()), SingleHand("daily", None, day.isoformat())
     return sit_down(host, game, challenge.level, "study", about)
+
+
+def stands_for(present: Match, wanted: Match) -> bool:
+    """Whether an open game is the one wanted: the same challenge, or a retry at the same move."""
+
+    def deal(match: Match) -> object:
+        game = match.game
+        return match.single_hand, match.level, game.rules, game.start, game.hand.record.first(0)
+
+    if wanted.single_hand is None or deal(present) != deal(wanted):
+        return False
+    return wanted.single_hand.kind != "retry" or present.game.hand == wanted.game.hand

@@ -429,7 +429,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Accept Challenge */
+        /**
+         * Accept Challenge
+         * @description A game of the link's hand. If the player has it open already, that one goes on.
+         */
         post: operations["accept_challenge"];
         delete?: never;
         options?: never;
@@ -651,6 +654,8 @@ export interface paths {
         /**
          * Next Puzzle
          * @description The player's own mistakes come first, then puzzles missed on another day, then new ones.
+         *
+         *         Before all of them come any unsolved ones in `first`, which has ids with commas between.
          */
         get: operations["next_puzzle"];
         put?: never;
@@ -1579,6 +1584,8 @@ export interface components {
             also: components["schemas"]["Remark"][];
             /** Skill */
             skill: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+            /** Puzzle */
+            puzzle?: string | null;
         };
         /** Earned */
         Earned: {
@@ -7028,6 +7035,7 @@ export interface operations {
         parameters: {
             query?: {
                 skill?: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+                first?: string;
             };
             header?: never;
             path?: never;

@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> str:
-        return hashlib.sha256(to_text(self.entry).encode()).hexdigest()[:12]
+        return puzzle_id(self.entry)
 
     def opinion(self) -> Opinion:
         """Raises ValueError if the puzzle is not one, as may be when a file was edited."""
@@ -44,6 +44,10 @@ class Puzzle(NamedTuple):
         if not fits:
             raise ValueError("A puzzle's prices are not those of its moves.")
         return Opinion(view, prices, self.by)
+
+
+def puzzle_id(entry: HandEntry) -> str:
+    return hashlib.sha256(to_text(entry).encode()).hexdigest()[:12]
 
 
 def make_puzzle(opinion: Opinion, mistake: Price) -> Puzzle:

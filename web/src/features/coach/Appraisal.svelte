@@ -6,7 +6,7 @@
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
   import HandActions from "./HandActions.svelte";
-  import { coach, type Par, type Verdict } from "./routes";
+  import { coach, puzzlesOf, type Par, type Verdict } from "./routes";
 
   interface Props {
     id: string;
@@ -69,7 +69,11 @@
 <p class={{ bad: mistakes }} data-worth-reviewing={mistakes}>
   {#if mistakes}
     {t("verdict-mistakes", { count: mistakes })}
-    <button type="button" data-action="practise" onclick={() => panels.open("puzzles")}>
+    <button
+      type="button"
+      data-action="practise"
+      onclick={() => panels.open("puzzles", { first: puzzlesOf(verdicts ?? []) })}
+    >
       {t("verdict-practise", { count: mistakes })}
     </button>
   {:else}

@@ -1,11 +1,10 @@
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import { explain } from "../../api/refusal";
-  import { table } from "../../game/table.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { language, t } from "../../ui/words/words.svelte";
-  import { openChallenge } from "./links";
+  import { openChallenge, openSingleHand } from "./links";
   import { coach } from "./routes";
 
   /** Why the link that opened the page could not be played. */
@@ -23,7 +22,7 @@
     opening = false;
   }
 
-  const daily = () => attempt(async () => table.open(await coach.daily(), { deal: true }));
+  const daily = () => attempt(async () => openSingleHand(await coach.daily()));
 
   function submit(event: SubmitEvent) {
     event.preventDefault();

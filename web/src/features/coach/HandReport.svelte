@@ -8,6 +8,7 @@
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
   import type { Reviewing } from "./reviewing.svelte";
+  import { puzzlesOf } from "./routes";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
@@ -22,7 +23,11 @@
     {#if par}{t("par-story", { par: figure(par.par, 1), score: review.score })}{/if}
   </p>
   {#if review.mistakes.length}
-    <Button icon={Puzzle} data-action="practise" onclick={() => panels.open("puzzles")}>
+    <Button
+      icon={Puzzle}
+      data-action="practise"
+      onclick={() => panels.open("puzzles", { first: puzzlesOf([review]) })}
+    >
       {t("puzzles")}
     </Button>
   {/if}

@@ -47,7 +47,9 @@ class Hints {
         if (!state.helped) await table.refresh();
         return given;
       });
-      hint.catch(() => (this.#request = undefined));
+      hint.catch(() => {
+        if (this.#request?.hint === hint) this.#request = undefined;
+      });
       this.#request = { position: position(state), hint };
     }
     return this.#request.hint;

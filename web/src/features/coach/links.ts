@@ -1,5 +1,6 @@
 /** Challenge links. The code is in the hash, so it reaches no log and suits a static site. */
 import { explain, Refusal } from "../../api/refusal";
+import type { State } from "../../api/types";
 import { table } from "../../game/table.svelte";
 import { coach } from "./routes";
 
@@ -11,14 +12,17 @@ export const linkTo = (code: string) => new URL(`.${MARK}${code}`, location.href
 /** Opens the challenge in a link or a bare code. Throws a refusal. */
 export async function openChallenge(text: string): Promise<void> {
   const code = text.split(MARK).at(-1) ?? "";
-  table.open(await coach.accept(code.slice(0, LONGEST_CODE)), { deal: true });
+  openSingleHand(await coach.accept([...code].slice(0, LONGEST_CODE).join("")));
 }
+
+/** One that was left half played goes on, and is not dealt again. */
+export const openSingleHand = (game: State) => table.open(game, { deal: game.version === 0 });
 
 export async function followLink(onProblem: (words: string) => unknown): Promise<void> {
   const { hash } = location;
   if (!hash.startsWith(MARK.slice(0, -1))) return;
   const address = (ending: string) => location.pathname + location.search + ending;
-  // Without this, a reload would start the challenge afresh.
+  // Without this, a reload would open the challenge again.
   history.replaceState(history.state, "", address(""));
   try {
     await openChallenge(hash);

@@ -65,4 +65,8 @@ export const coach = {
   daily: () => answer(api.POST("/api/challenges/daily")),
 };
 
+/** The puzzles that these hands' mistakes became. A player keeps no more than 30. */
+export const puzzlesOf = (verdicts: Verdict[]) =>
+  verdicts.flatMap(({ mistakes }) => mistakes.flatMap(({ puzzle }) => puzzle ?? [])).slice(-30);
+
 export const finishedHands = (game: State) => game.scores.map((_, n) => game.first_hand + n);

@@ -5,10 +5,16 @@
   import { giver, receiver } from "../../board/model/seats";
   import { about, seatName } from "../../game/names";
   import { t } from "../../ui/words/words.svelte";
-  import type { Entry } from "./entering.svelte";
+  import { worded } from "../coach";
+  import type { Entry } from "./mending";
 
-  let { entry, entered, problem }: { entry: Entry; entered: Schemas["Entered"]; problem: string } =
-    $props();
+  interface Props {
+    entry: Entry;
+    entered: Schemas["Entered"];
+    problem: string;
+    mending?: { wrong?: string };
+  }
+  let { entry, entered, problem, mending }: Props = $props();
 
   const { need, position } = $derived(entered);
   const offset = $derived(entry.pass_offset);
@@ -29,7 +35,13 @@
 
 <div class="asking" data-need={need} data-turn={position.turn} data-told={entry.plays.length}>
   <div aria-live="polite">
-    <p>{t(`editor-need.${need}`, words as Record<string, string | number>)}</p>
+    {#if mending}
+      <p>
+        {t(`editor-mend.${mending.wrong ? "right" : "wrong"}`, worded({ card: mending.wrong }))}
+      </p>
+    {:else}
+      <p>{t(`editor-need.${need}`, words as Record<string, string | number>)}</p>
+    {/if}
     {#if problem}<p role="alert">{problem}</p>{/if}
   </div>
   <ol class={{ over: !position.trick.length }}>

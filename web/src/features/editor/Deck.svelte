@@ -6,14 +6,16 @@
   import { cardLabel, unusualPoints } from "../../board/cards/values";
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
-  import type { Entry } from "./entering.svelte";
+  import type { Entry } from "./mending";
 
   interface Props {
     entry: Entry;
     entered: Schemas["Entered"];
+    /** The card that is being corrected. */
+    wrong?: string;
     ontap: (card: string) => void;
   }
-  let { entry, entered, ontap }: Props = $props();
+  let { entry, entered, wrong, ontap }: Props = $props();
 
   const RANKS = [..."23456789TJQKA"];
 
@@ -31,7 +33,7 @@
         {const points = $derived(unusualPoints(card, entry.rules))}
         <button
           type="button"
-          class={place(card)}
+          class={[place(card), { wrong: card === wrong }]}
           aria-label={t("editor-card", { card: cardLabel(card, entry.rules), place: place(card) })}
           data-key={card}
           onclick={() => ontap(card)}
@@ -91,6 +93,9 @@
     background: #26302c;
     color: #aab2ae;
     text-decoration: line-through;
+  }
+  .wrong {
+    box-shadow: inset 0 0 0 3px var(--bad);
   }
   @media (width >= 620px) {
     .deck {

@@ -1,4 +1,4 @@
-<!-- @component Before the cards: the direction of the pass, and the totals. -->
+<!-- @component Before the cards: the direction of the pass, and the totals. Later, the totals alone. -->
 <script lang="ts">
   import { SEATS } from "../../board/model/seats";
   import { seatName } from "../../game/names";
@@ -15,8 +15,10 @@
   const { passing, pass_cycle: cycle } = settings.rules;
   const offsets = passing ? [...new Set(cycle)].map((to) => OFFSETS[to]) : [0];
 
+  const begun = entering.now?.entry;
+
   let offset = $state(offsets[0] ?? 0);
-  let totals = $state<(number | null)[]>(SEATS.map(() => 0));
+  let totals = $state<(number | null)[]>(SEATS.map((seat) => begun?.totals[seat] ?? 0));
 
   const options = $derived(offsets.map((value) => ({ value, label: t("editor-pass", { value }) })));
   const rules = $derived([
@@ -26,17 +28,15 @@
 
   function begin(event: SubmitEvent) {
     event.preventDefault();
-    entering.begin({
-      pass_offset: offset,
-      totals: totals.map((total) => total ?? 0),
-      rules: $state.snapshot(settings.rules),
-    });
+    const table = { pass_offset: offset, totals: totals.map((total) => total ?? 0) };
+    if (begun) void entering.retotal(table.totals);
+    else void entering.begin({ ...table, rules: $state.snapshot(settings.rules) });
   }
 </script>
 
 <form onsubmit={begin}>
-  <p>{t("editor.about")}</p>
-  {#if options.length > 1}
+  {#if !begun}<p>{t("editor.about")}</p>{/if}
+  {#if !begun && options.length > 1}
     <Choice label={t("editor-pass.label")} {options} bind:value={offset} />
   {/if}
   <fieldset>
@@ -49,9 +49,11 @@
       </label>
     {/each}
   </fieldset>
-  <p class="soft">{t("editor.rules", { rules: rules.join(" · ") })}</p>
+  {#if !begun}<p class="soft">{t("editor.rules", { rules: rules.join(" · ") })}</p>{/if}
   {#if entering.problem}<p role="alert">{entering.problem}</p>{/if}
-  <Button kind="primary" type="submit" data-action="begin">{t("editor.begin")}</Button>
+  <Button kind="primary" type="submit" data-action="begin">
+    {t(begun ? "editor.mend-done" : "editor.begin")}
+  </Button>
 </form>
 
 <style>

@@ -1,36 +1,49 @@
 <script lang="ts">
+  import { suitOf } from "../../board/cards/cards";
+  import { pointsOf, setCardValues } from "../../board/cards/values";
   import { table } from "../../game/table.svelte";
   import { settings } from "../../settings/settings.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { t, type Arguments } from "../../ui/words/words.svelte";
+  import { worded } from "../coach";
+  import { examples, type Example } from "./examples";
   import Cards from "./parts/Cards.svelte";
   import Topic from "./Topic.svelte";
 
   const rules = $derived(table.state?.rules ?? settings.rules);
+  const shown = $derived(examples(rules));
+  const prize = $derived(shown.bonus?.trick.at(-1));
+
+  setCardValues(() => rules);
 </script>
 
-{#snippet answer(trick: string, hand: string, best: string)}
-  <Cards cards={trick} caption={t("help-tip.trick")} />
-  <span></span>
-  <Cards cards={hand} marked={best} caption={t("help-tip.play")} />
+{#snippet tip(id: string, example?: Example, caption = "help-tip.play", args?: Arguments)}
+  {#if example}
+    <Topic {id} {args}>
+      {#if example.trick.length}
+        <Cards cards={example.trick.join(" ")} caption={t("help-tip.trick")} />
+        <span></span>
+      {/if}
+      <Cards cards={example.hand.join(" ")} marked={example.best.join(" ")} caption={t(caption)} />
+    </Topic>
+  {:else}
+    <Topic {id} />
+  {/if}
 {/snippet}
 
 {#if Object.keys(rules.values).length}<p class="soft" data-classic-tips>
     {t("help-tip.classic")}
   </p>{/if}
-<Topic id="help-tip-duck">{@render answer("4D TD", "3D 9D KD", "9D")}</Topic>
-{#if rules.passing}
-  <Topic id="help-tip-pass">
-    <Cards cards="9D 4S KS AS 3H AH" marked="KS AS AH" caption={t("help-pass.caption")} />
-  </Topic>
-{/if}
-<Topic id="help-tip-void">{@render answer("6C JC", "8D QS 5H", "QS")}</Topic>
-<Topic id="help-tip-queen">
-  <Cards cards="KC 7D 3S 8S JS" marked="JS" caption={t("help-tip.lead")} />
-</Topic>
-<Topic id="help-tip-high">{@render answer("5C 9C 3C", "4C AC", "AC")}</Topic>
-<Topic id="help-tip-moon">{@render answer("JH 3H 6H", "2H QH", "QH")}</Topic>
-{#if rules.jack_of_diamonds && !("JD" in rules.values)}
-  <Topic id="help-tip-jack">{@render answer("6D JD", "2D AD", "AD")}</Topic>
+{@render tip("help-tip-duck", shown.duck)}
+{#if rules.passing}{@render tip("help-tip-pass", shown.pass, "help-pass.caption")}{/if}
+{@render tip("help-tip-void", shown.void)}
+{@render tip("help-tip-queen", shown.queen, "help-tip.lead")}
+{@render tip("help-tip-high", shown.high)}
+{@render tip("help-tip-moon", shown.moon)}
+{#if prize}
+  {const args = $derived(
+    worded({ card: prize, suit: suitOf(prize), points: -pointsOf(prize, rules) }),
+  )}
+  {@render tip("help-tip-bonus", shown.bonus, "help-tip.play", args)}
 {/if}
 <Topic id="help-tip-count" />
 <Topic id="help-tip-score" />

@@ -55,7 +55,11 @@
       </button>
     {:else if puzzle}
       <p>
-        {#if puzzle.own || puzzle.missed}{t(puzzle.missed ? "puzzle.missed" : "puzzle.own")}{/if}
+        {#if solving.substituted}
+          {t("puzzle.substituted")}
+        {:else if puzzle.own || puzzle.missed}
+          {t(puzzle.missed ? "puzzle.missed" : "puzzle.own")}
+        {/if}
         {t(puzzle.choices.length ? "puzzle.pass" : "puzzle.play")}
         <small>
           {[t("puzzle.target", { target: puzzle.position.rules.target }), ...rules].join(" · ")}

@@ -20,10 +20,11 @@
   import SoFarPanel from "./SoFarPanel.svelte";
   import { Solving, type Skill } from "./solving.svelte";
 
-  let { skill }: { skill?: Skill } = $props();
+  /** `first` has the ids of the puzzles to begin with: those of one hand or game. */
+  let { skill, first }: { skill?: Skill; first?: string[] } = $props();
 
   const id = $props.id();
-  const solving = new Solving(untrack(() => skill));
+  const solving = untrack(() => new Solving(skill, first));
   let width = $state(innerWidth);
   let height = $state(innerHeight);
 

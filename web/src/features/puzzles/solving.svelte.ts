@@ -14,15 +14,24 @@ export class Solving {
   picked = $state.raw<string[]>([]);
   problem = $state("");
   busy = $state(false);
+  /** Particular puzzles were asked for, and the host has none of them left. */
+  substituted = $state(false);
 
-  constructor(skill?: Skill) {
+  /** Those asked for that have yet to be answered. */
+  #first: string[];
+
+  constructor(skill?: Skill, first?: string[]) {
     this.skill = skill;
+    this.#first = first ?? [];
   }
 
   load(): Promise<void> {
     return this.#ask(async () => {
-      const query = { skill: this.skill };
-      this.next = await answer(api.GET("/api/puzzles/next", { params: { query } }));
+      const query = { skill: this.skill, first: this.#first.join(",") || undefined };
+      const next = await answer(api.GET("/api/puzzles/next", { params: { query } }));
+      const askedFor = !this.#first.length || this.#first.includes(next.puzzle?.id ?? "");
+      this.substituted = !this.next && !askedFor;
+      this.next = next;
       this.solution = undefined;
       this.picked = [];
     });
@@ -36,6 +45,7 @@ export class Solving {
         api.POST("/api/puzzles/{id}/answer", { params: { path }, body }),
       );
       this.picked = cards;
+      this.#first = this.#first.filter((id) => id !== path.id);
     });
   }
 

@@ -29,6 +29,7 @@ puzzle =
     .play = Which card is best?
     .pass = Which of these passes is best?
     .own = From one of your hands.
+    .substituted = No puzzle is left from those mistakes, so here is another.
     .missed = You missed this one before.
     .target = Game to { $target }
     .illegal = The rules do not allow that card now.
@@ -64,6 +65,9 @@ editor = What should I have played?
     .rules = The rules are those of your next game. { $rules }.
     .begin = Enter the cards
     .ask = Ask the coach
+    .mend = Correct a card
+    .mend-totals = Change the totals
+    .mend-done = Use these totals
     .clear = Start again
     .clear-text = The cards that you have entered will be cleared.
 editor-pass = { $value ->
@@ -92,6 +96,10 @@ editor-need =
        *[rival] What did { $name } play?
     }
     .nothing = The hand is over. Take cards back to ask about one.
+editor-mend =
+    .wrong = Tap the card that you entered by mistake.
+    .right = Tap the card that it should be, in place of { $top }.
+    .not-entered = You have not entered { $card }.
 editor-card = { $card }{ $place ->
     [own] , in your hand
     [gone] , gone

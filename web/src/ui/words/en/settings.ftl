@@ -68,7 +68,7 @@ setting-summary = Score after each hand
 setting-counting = Card counter
     .hint = Shows which cards are still out. It does not count as help.
 setting-warn = Warn before a bad card
-    .hint = The coach checks each card before you play it. It counts as help, so ranked games go without.
+    .hint = The coach checks each card before you play it. It counts as help, so ranked games and games with friends go without.
 
 ## General
 

@@ -29,6 +29,7 @@ puzzle =
     .play = ¿Qué carta es la mejor?
     .pass = ¿Cuál de estos pases es el mejor?
     .own = De una mano tuya.
+    .substituted = De esos errores ya no quedan ejercicios: aquí tienes otro.
     .missed = Este lo fallaste otro día.
     .target = Partida a { $target }
     .illegal = Las reglas no permiten esa carta ahora.
@@ -67,6 +68,9 @@ editor = ¿Qué debí jugar?
     .rules = Valen las reglas de tu próxima partida. { $rules }.
     .begin = Marcar las cartas
     .ask = Consultar
+    .mend = Corregir una carta
+    .mend-totals = Cambiar el marcador
+    .mend-done = Usar este marcador
     .clear = Empezar de nuevo
     .clear-text = Se borrarán las cartas que has marcado.
 editor-pass = { $value ->
@@ -95,6 +99,10 @@ editor-need =
        *[rival] ¿Qué jugó { $name }?
     }
     .nothing = La mano ha terminado. Deshaz jugadas para consultar una.
+editor-mend =
+    .wrong = Toca la carta que marcaste por error.
+    .right = Toca la carta correcta, en lugar { $top }.
+    .not-entered = No has marcado { $card }.
 editor-card = { $card }{ $place ->
     [own] , en tu mano
     [gone] , ya no está

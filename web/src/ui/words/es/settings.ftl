@@ -68,7 +68,7 @@ setting-summary = Marcador tras cada mano
 setting-counting = Contador de cartas
     .hint = Muestra qué cartas faltan por salir. No cuenta como ayuda.
 setting-warn = Avisar antes de una mala carta
-    .hint = Se revisa cada carta antes de que la juegues. Cuenta como ayuda, así que no se usa en las clasificatorias.
+    .hint = Se revisa cada carta antes de que la juegues. Cuenta como ayuda, así que no se usa en las clasificatorias ni con amigos.
 
 ## General
 

@@ -1,0 +1,56 @@
+import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { Refusal } from "../../src/api/refusal";
+import { allowMove, prepareWarning } from "../../src/features/coach/warning";
+import { speaking } from "../speaking";
+
+const { table, fetch, confirm } = vi.hoisted(() => ({
+  table: { state: {} as never },
+  fetch: vi.fn(),
+  confirm: vi.fn(),
+}));
+vi.mock("../../src/game/table.svelte", () => ({ table }));
+vi.mock("../../src/settings/settings.svelte", () => ({ settings: { warn: true, names: [] } }));
+vi.mock("../../src/features/coach/hints.svelte", () => ({ hints: { fetch } }));
+vi.mock("../../src/ui/confirm", () => ({ confirm }));
+
+const ALONE = { phase: "play", standing: "casual", shared: null, legal: ["6D", "KD"] };
+const UNCHECKED = { text: "No se ha podido revisar el rey de diamantes." };
+
+beforeAll(() => speaking("es"));
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.resetAllMocks();
+  table.state = ALONE as never;
+});
+afterEach(() => void vi.useRealTimers());
+
+test("a hint that hangs holds the card for seconds, and then the player is asked", async () => {
+  fetch.mockReturnValue(new Promise(() => {}));
+  confirm.mockResolvedValue(true);
+  const allowed = allowMove(["KD"]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(confirm).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(confirm).toHaveBeenCalledWith(expect.objectContaining(UNCHECKED));
+  expect(await allowed).toBe(true);
+});
+
+test("a hint that fails lets no card through unannounced", async () => {
+  fetch.mockRejectedValue(new Refusal(500, "unknown"));
+  confirm.mockResolvedValue(false);
+  expect(await allowMove(["KD"])).toBe(false);
+  expect(confirm).toHaveBeenCalledWith(expect.objectContaining(UNCHECKED));
+});
+
+test("a game that has moved on is left for the table to explain", async () => {
+  fetch.mockRejectedValue(new Refusal(409, "stale_version"));
+  expect(await allowMove(["KD"])).toBe(true);
+  expect(confirm).not.toHaveBeenCalled();
+});
+
+test.each([true, false])("with friends the coach is not asked, with hints %s", (hints) => {
+  table.state = { ...ALONE, shared: { hints } } as never;
+  prepareWarning(table.state);
+  expect(allowMove(["KD"])).toBe(true);
+  expect(fetch).not.toHaveBeenCalled();
+});
