@@ -307,11 +307,11 @@ def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one(by):
     assert second.startswith("With 2S Sofía reaches the target")
 
 
-def test_why_not_a_pass_names_it_and_gives_only_the_plan_that_it_lacks():
+def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
     game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
     opinion = priced(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
     said = why_not(opinion, opinion.prices[1])
-    assert codes(said) == ["fewer_points", "pass_to_void", "pass_high_hearts"]
+    assert codes(said) == ["fewer_points", "pass_to_void"]
     assert worded("en", "", said[0]) == (
         "Over the hand, a pass of 2C 3C QS costs about 3 points more than the advised pass."
     )

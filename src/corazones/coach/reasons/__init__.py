@@ -76,7 +76,7 @@ def _why_not(opinion: Opinion, other: Price) -> list[Remark]:
     said = contrast(opinion, other) or [in_points(opinion, other)]
     if opinion.view.phase == "pass":
         in_common = passing.plan(opinion.table, other.cards)
-        said += [part for part in _plan(opinion) if part not in in_common]
+        said += [part for part in _plan(opinion) if part not in in_common][:1]
     return with_required(opinion, said, other)
 
 

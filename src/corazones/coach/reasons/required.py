@@ -91,7 +91,8 @@ def _completed(opinion: Opinion, said: list[Remark], asked: Price | None) -> lis
     # A pass that is not made for the moon has a plan of its own, which comes first.
     aside = opinion.view.phase == "pass" and moon_chance(opinion) < MOON_IN_HAND
     first = price, *first_end, None if aside else moon, taken
-    last = *_lead(opinion, codes, taken), queen, dear, alarm, moon if aside else None, *last_end
+    lead = () if asked else _lead(opinion, codes, taken)
+    last = *lead, queen, dear, alarm, moon if aside else None, *last_end
     return [one for one in (*first, *said, *bonuses, *last) if one]
 
 

@@ -186,4 +186,4 @@ fair-hash = Hash
 fair-seeds = The seeds: their SHA-256 is the hash
 fair-verify = To check every deal and replay the moves of every computer rival, export the game from here once it is over, and run the command.
     .command = Command
-fair-limits = This shows that the deals were fixed in advance and that the computer rivals needed only their own view. It cannot show that the seed was drawn blindly. A move that another version or machine does not repeat is “not reproduced”, which is no sign of cheating.
+fair-limits = This shows that the deals were fixed in advance and that the computer rivals needed only their own view. It cannot show that the seed was drawn blindly. If the game was begun under another version, the command checks only its deals, and says which version can check the moves.

@@ -186,4 +186,4 @@ fair-hash = Huella
 fair-seeds = Las semillas: su SHA-256 es la huella
 fair-verify = Para comprobar cada reparto y repetir cada jugada de los rivales automáticos, exporta desde aquí la partida cuando termine y ejecuta el comando.
     .command = Comando
-fair-limits = Esto demuestra que los repartos estaban fijados de antemano y que a los rivales automáticos les bastó con lo que veían. No demuestra que la semilla se eligiera a ciegas. Una jugada que otra versión u otro equipo no repite queda como «no reproducida», lo que no indica trampa.
+fair-limits = Esto demuestra que los repartos estaban fijados de antemano y que a los rivales automáticos les bastó con lo que veían. No demuestra que la semilla se eligiera a ciegas. Si la partida empezó con otra versión, el comando solo comprueba los repartos, y dice qué versión puede comprobar las jugadas.
