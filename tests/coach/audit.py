@@ -120,10 +120,10 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             yield f"false: {remark}"
         if not table.facts.dear("QS") and "queen" in worded("en", "", remark):
             yield f"talks of a queen who is worth little: {remark}"
-    yield from _unnamed(table, said, "", None)
-    yield from _unnamed(table, lesson.why, "guide-", None)
+    yield from unnamed(said, "", None)
+    yield from unnamed(lesson.why, "guide-", None)
     for option in hint.options[1:]:
-        yield from _unnamed(table, option.why, "", " ".join(option.cards))
+        yield from unnamed(option.why, "", " ".join(option.cards))
     if not DUTIES[lesson.duty.reason](table.facts, **lesson.duty.arguments):
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
@@ -150,7 +150,7 @@ def is_true(table: Table, remark: Remark) -> bool:
     )
 
 
-def _unnamed(table: Table, remarks: list[Remark], prefix: str, asked: str | None) -> Iterator[str]:
+def unnamed(remarks: list[Remark], prefix: str, asked: str | None) -> Iterator[str]:
     """Sentences that point at a card, or that leave the reader to guess which they are about."""
     for remark in remarks:
         code, said = remark.reason, remark.arguments

@@ -5,6 +5,7 @@ from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import answers, shipped
 from corazones.coach.skills import SKILLS
 from corazones.progress.practice import MOST_PUZZLES, OwnPuzzle, Practice, merge
+from tests.coach.audit import unnamed
 
 
 def test_at_least_200_ship_with_every_skill_among_them():
@@ -20,6 +21,12 @@ def test_each_has_a_clear_answer_and_marks_every_other_move():
         assert min(price.loss for price in wrong) >= 2, puzzle.id
         assert all(map(opinion.mistake, wrong)), puzzle.id
         assert all(option.why for option in hint_from(opinion).options)
+
+
+def test_why_not_names_the_move_that_each_sentence_is_about():
+    for puzzle in shipped().values():
+        for option in hint_from(puzzle.opinion()).options[1:]:
+            assert list(unnamed(option.why, "", " ".join(option.cards))) == [], puzzle.id
 
 
 def test_only_the_latest_mistakes_are_kept_and_merging_again_changes_nothing():
