@@ -15,7 +15,7 @@ from ...rules.cards import DECK, Cards, make_cards
 from ...rules.scoring import point_scale
 from ...rules.view import View
 from ..engine.bits import card_set, members
-from ..engine.hand import END, decided
+from ..engine.hand import END, PENALTY, decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
 from ..heuristics.reading import Reading
@@ -157,7 +157,8 @@ def _analyse(
 
 def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
     """Random numbers that depend on the seed and the position, and on nothing else."""
-    digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
+    # Par is stored, and chose the hands of the day, so its draws must not move with new columns.
+    digest = hashlib.sha256(repr((seed, *row[:PENALTY])).encode("ascii")).digest()
     return np.random.default_rng(int.from_bytes(digest))
 
 
