@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from corazones import loads
+from corazones.coach.review import review_name
 from corazones.coach.verify import verify
 from corazones.rules.release import RELEASE
 from corazones.server.config import DATABASE_FILE
@@ -54,6 +55,13 @@ def test_a_database_opens_whole(sample, tmp_path):
     check_whole(Site(tmp_path), sample)
 
 
+def without_the_coachs_opinion(review):
+    """A later coach works a review out again. What was played, its score and its par stay."""
+    played = [{key: one[key] for key in ("move", "played")} for one in review["decisions"]]
+    facts = {key: review[key] for key in ("hand_number", "score", "par", "luck", "skill")}
+    return facts | {"decisions": played}
+
+
 def check_whole(site, sample):
     then = expected(sample)
     client = site.client()
@@ -61,7 +69,10 @@ def check_whole(site, sample):
     assert earned(ok(client.get("/api/achievements"))) == earned(
         then["replies"].pop("/api/achievements")
     )
+    rows = (sample / "database.sql").read_text(encoding="utf-8")
     for path, reply in then["replies"].items():
+        if path.endswith("/review") and reply.get("by") == "search" and review_name() not in rows:
+            reply = without_the_coachs_opinion(reply)
         assert old_fields(ok(client.get(path)), reply) == reply, path
     for game in then["replies"]["/api/games"]["games"]:
         assert move(client, ok(client.get(f"/api/games/{game['id']}")))["version"] > game["version"]
