@@ -17,7 +17,9 @@ Phrase = Literal[
     "one_moment",
     "good_game",
 ]
-NoticeKind = Literal["phrase", "hint", "stand_in", "back", "left", "seat_offered", "seat_given"]
+NoticeKind = Literal[
+    "phrase", "hint", "stand_in", "back", "left", "seat_offered", "seat_given", "seat_reclaimed"
+]
 
 StandInMove = tuple[int, int, int]
 """The hand's number, the seat, and the trick from 1, or 0 for the pass."""
@@ -42,7 +44,7 @@ class Guest:
     played_hands: tuple[int, ...] = ()
     """The numbers of the finished hands that they mostly played themselves."""
     stood_in: bool = False
-    """The computer plays for them until they come back."""
+    """The computer plays for them until they come back. After the game: they have yet to see it."""
     stand_in_moves: int = 0
     """In the open hand."""
     awaited_since: float | None = None

@@ -1,5 +1,7 @@
 """A table of friends: its code, its options and, until its game starts, who sits where."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -40,19 +42,32 @@ class Lobby:
     code: str
     options: Options
     sitters: tuple[Sitter, ...] = ()
-    """In the order in which they came. The first is the host."""
-    expected: tuple[int, ...] = ()
-    """In a rematch, the seats whose people are awaited. It starts by itself when all have come."""
+    """In the order in which they came."""
+    awaited: tuple[Sitter, ...] = ()
+    """In a rematch, those who finished the game before and have yet to come."""
+    previous: str | None = None
+    """In a rematch, the table of the game before."""
     rematch: str | None = None
+    removed: tuple[str, ...] = ()
+    """The players whom the host has removed. They cannot come back."""
+    former: tuple[Sitter, ...] = ()
+    """Those whose seats were given to others, in that order. They can take them back."""
 
     def seat_of(self, player: str | None) -> int | None:
         return next((one.seat for one in self.sitters if one.player == player), None)
+
+    def former_seat(self, player: str | None) -> Sitter | None:
+        return next((one for one in self.former if one.player == player), None)
+
+    def host_seat(self, present: Collection[int]) -> int:
+        """The first to have come or, while they are away, the first of those who are present."""
+        return min(self.sitters, key=lambda one: one.seat not in present).seat
 
     @property
     def free(self) -> list[int]:
         taken = {one.seat for one in self.sitters}
         free = [seat for seat in _FILLING_ORDER if seat not in taken]
-        return sorted(free, key=self.expected.__contains__)
+        return sorted(free, key=[one.seat for one in self.awaited].__contains__)
 
 
 def new_lobby(host: Host, options: Options) -> Lobby:
@@ -62,8 +77,12 @@ def new_lobby(host: Host, options: Options) -> Lobby:
 
 
 def parse_code(text: str) -> str | None:
-    """A code in any case, with any spaces or hyphens. None if no table could have it."""
-    code = "".join(text.upper().replace("-", " ").split())
+    """A code in any case and with any spaces or hyphens, or a text with an invitation's link in it.
+
+    None if no table could have it.
+    """
+    link = re.search("#table=([0-9a-z]+)", text, re.IGNORECASE)
+    code = "".join((link[1] if link else text).upper().replace("-", " ").split())
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
 
 
@@ -75,17 +94,34 @@ def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobb
     if not lobby.free:
         raise Conflict("table_full")
     seat = wanted if wanted is not None and wanted in lobby.free else lobby.free[0]
-    return replace(lobby, sitters=(*lobby.sitters, Sitter(player, name, seat)))
+    awaited = tuple([one for one in lobby.awaited if one.player != player])
+    return replace(lobby, sitters=(*lobby.sitters, Sitter(player, name, seat)), awaited=awaited)
 
 
 def vacate(lobby: Lobby, seat: int) -> Lobby:
     return replace(lobby, sitters=tuple([one for one in lobby.sitters if one.seat != seat]))
 
 
+def remove(lobby: Lobby, seat: int) -> Lobby:
+    players = [one.player for one in lobby.sitters if one.seat == seat]
+    return replace(vacate(lobby, seat), removed=(*lobby.removed, *players))
+
+
+def seat_given(lobby: Lobby, owner: Sitter) -> Lobby:
+    return replace(lobby, former=(*lobby.former, owner))
+
+
+def seat_reclaimed(lobby: Lobby, owner: Sitter) -> Lobby:
+    """Those who had the seat after its owner have no claim to it."""
+    at = lobby.former.index(owner)
+    later = [one for one in lobby.former[at:] if one.seat != owner.seat]
+    return replace(lobby, former=(*lobby.former[:at], *later))
+
+
 def swap(lobby: Lobby, seat: int, other: int) -> Lobby:
     moves = {seat: other, other: seat}
     sitters = [replace(one, seat=moves.get(one.seat, one.seat)) for one in lobby.sitters]
-    return replace(lobby, sitters=tuple(sitters), expected=())
+    return replace(lobby, sitters=tuple(sitters))
 
 
 def first_deal(lobby: Lobby, host: Host) -> Match:

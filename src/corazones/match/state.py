@@ -17,6 +17,7 @@ from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
 from .permissions import may
 from .play import may_finish, moves_before_own
+from .stand_ins import PlayedForYou, mostly_by_computer, played_for
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class Shared:
     waiting_for: list[int]
     stand_ins: list[int]
     left: list[int]
+    by_computer: list[int]
+    """People's seats that the computer has mostly played. Their results do not count."""
+    played_for_you: PlayedForYou | None
+    """What the computer has played for the viewer since their own last move."""
+    turn_seconds: int | None
     hints: bool
     notices: list[Notice]
     """The latest few, oldest first."""
@@ -235,6 +241,9 @@ def _shared(pov: Pov) -> Shared | None:
         waiting_for=turned(match.awaited),
         stand_ins=turned({*match.playing} - {*match.active}),
         left=turned({*match.people} - {*match.playing}),
+        by_computer=turned(mostly_by_computer(match)),
+        played_for_you=played_for(pov),
+        turn_seconds=company.turn_seconds,
         hints=company.hints,
         notices=[replace(one, seat=(one.seat - pov.seat) % SEATS) for one in company.notices],
     )

@@ -21,7 +21,7 @@ def keep_time(pov: Pov, host: Host, attended_since: float) -> Pov:
 
     Before `attended_since` nobody was at the table, or its server was out. That does not count.
     """
-    match = clock.started(pov.match, host.moment, since=attended_since)
+    match = with_replies(clock.restarted(pov.match, host.moment, since=attended_since), host)
     if match.table.turn_seconds:
         late = [seat for seat, due in clock.due(match).items() if due <= host.moment]
         match = _stand_in(match, host, late) if late else match
@@ -47,9 +47,20 @@ def come_back(pov: Pov, host: Host) -> Pov:
 def finish_reading(pov: Pov, host: Host) -> Pov:
     """The person has closed a hand's summary, so their clock may run."""
     company = pov.match.table
-    if not pov.open or company.guest(pov.seat).reading_until <= host.moment:
+    guest = company.guest(pov.seat)
+    if not pov.open or not guest.reading_until:
         return pov
-    return pov.with_match(company=company.with_guest(pov.seat, reading_until=host.moment))
+    began = guest.awaited_since and max(guest.awaited_since, min(guest.reading_until, host.moment))
+    company = company.with_guest(pov.seat, reading_until=0, awaited_since=began)
+    return pov.with_match(company=company)
+
+
+def see_result(pov: Pov) -> Pov:
+    """The person has been told of a game that ended while the computer stood in for them."""
+    company = pov.match.table
+    if not company.guest(pov.seat).stood_in:
+        return pov
+    return pov.with_match(company=company.with_guest(pov.seat, stood_in=False))
 
 
 def hand_over(pov: Pov, host: Host, seat: int) -> Pov:
@@ -81,9 +92,12 @@ def host_seat(match: Match, present: Collection[int]) -> int:
 
 
 def offer_seat(pov: Pov, seat: int, present: Collection[int]) -> Pov:
-    """The host opens an absent person's seat, for them to take again as another player."""
+    """The host opens an absent person's seat, for them to take again as another player.
+
+    Only once the computer stands in for them: until then it may be a phone that has gone to sleep.
+    """
     match = pov.match
-    if not pov.open or seat not in match.playing or seat in present:
+    if not pov.open or seat not in match.playing or seat in match.active or seat in present:
         raise Conflict("seat_not_away")
     company = match.table
     if company.guest(seat).offered:
@@ -98,14 +112,17 @@ def offered_seat(match: Match) -> int | None:
     return offered[0] if offered and match.open else None
 
 
-def take_seat(pov: Pov, host: Host, name: str) -> Pov:
-    """An offered seat, with its new player."""
+def take_seat(pov: Pov, name: str, *, reclaimed: bool) -> Pov:
+    """A seat with its new player, or again with its owner, even if the other has given it up.
+
+    Any computer's move that is then due is made by the next `keep_time`.
+    """
     company = pov.match.table.with_guest(
         pov.seat, name=name, offered=False, stood_in=False, awaited_since=None
     )
-    taken = pov.with_match(company=company.told("seat_given", pov.seat))
-    taken = taken.with_person(last_request="", cursor=None, earned=None)
-    return Pov(with_replies(taken.match, host), pov.seat)
+    company = company.told("seat_reclaimed" if reclaimed else "seat_given", pov.seat)
+    taken = pov.with_match(company=company)
+    return taken.with_person(given_up=False, last_request="", cursor=None, earned=None)
 
 
 def _stand_in(match: Match, host: Host, seats: list[int]) -> Match:

@@ -128,15 +128,21 @@ def test_leaving_counts_as_giving_up_for_that_person_alone(people):
 
 def test_the_host_gives_a_seat_again_to_someone_who_lost_their_cookie(people, time):
     ana, beto, beto_again, stranger, _ = people
-    table, state = waiting_for_beto(people, turn_seconds=None)
+    table, _ = waiting_for_beto(people, turn_seconds=None)
+
+    def offer_once_stood_in():
+        play_until([ana], table, lambda state: not state["legal"])
+        time.passes(PATIENCE_SECONDS, table, ana)
+        ok(at_table(ana, table, "stand-in", seat=2), 204)
+        ok(at_table(ana, table, "offer", seat=2), 204)
+
     assert refused(at_table(ana, table, "offer", seat=2), 409) == "seat_not_away"
     assert refused(at_table(beto, table, "offer", seat=0), 403) == "not_host"
-    time.passes(20, table, ana)
-    ok(at_table(ana, table, "offer", seat=2), 204)
+    offer_once_stood_in()
     read(beto, table)
     assert refused(join(stranger, table), 409) == "table_full"
-    time.passes(20, table, ana)
-    ok(at_table(ana, table, "offer", seat=2), 204)
+    offer_once_stood_in()
+    state = watch(beto, table)
     assert ok(join(beto_again, table, "Beto B"))["you"] == 2
     assert read(beto_again, table)["hand"] == state["hand"]
     assert notices(read(ana, table))[-1] == ("seat_given", 2)

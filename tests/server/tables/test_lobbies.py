@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from corazones.server import limits
+from corazones.server.store import tables
 from corazones.server.store.schema import DAY, now
 from corazones.server.upkeep import clear_out
 from tests.support.client import listed, move, ok, read, refused
@@ -63,10 +64,65 @@ def test_the_host_arranges_the_seats_and_the_next_person_takes_over(people):
     assert look(cris, table)["host"] == 2
     ok(at_table(beto, table, "remove", seat=1), 204)
     assert refused(cris.get(f"/api/tables/{table['id']}"), 404) == "no_such_table"
-    ok(join(cris, table, "Cris"))
+    ok(join(ana, table, "Ana"))
     ok(beto.delete("/api/me"), 204)
-    assert seated(ok(at_table(cris, table, "start"))) == ["Cris", *["computer"] * 3]
-    assert refused(at_table(cris, table, "swap", seat=0, to=1), 409) == "table_started"
+    assert seated(ok(at_table(ana, table, "start"))) == ["Ana", *["computer"] * 3]
+    assert refused(at_table(ana, table, "swap", seat=0, to=1), 409) == "table_started"
+
+
+def test_while_the_host_is_away_the_first_who_is_present_runs_the_lobby(people, time):
+    ana, beto, cris, *_ = people
+    table = new_table(ana)
+    ok(join(beto, table))
+    ok(join(cris, table, "Cris"))
+    time.passes(16, table, beto, cris)
+    assert [look(one, table)["host"] for one in (beto, cris)] == [2, 2]
+    assert [look(one, table)["host"] for one in (ana, beto)] == [0, 0]
+    time.passes(16, table, cris)
+    assert seated(ok(at_table(cris, table, "start"))) == ["Ana", "Cris", "Beto", "computer"]
+
+
+def test_someone_who_was_removed_cannot_come_back(people, time):
+    ana, beto, cris, *_ = people
+    table = new_table(ana, turn_seconds=30)
+    ok(join(beto, table))
+    ok(at_table(ana, table, "remove", seat=2), 204)
+    assert refused(join(beto, table, "Not Beto"), 409) == "table_removed"
+    ok(join(cris, table, "Cris"))
+    ok(at_table(ana, table, "start"))
+    time.passes(30, table, ana)
+    ok(at_table(ana, table, "offer", seat=2), 204)
+    assert refused(join(beto, table), 409) == "table_removed"
+
+
+@pytest.mark.parametrize(
+    "text", ["{link}", " {link}\n", "Ven a jugar: {link} ¡ya!", "{link}.", "{code}"]
+)
+def test_the_link_will_do_as_the_code(new_site, text):
+    site = new_site()
+    ana, beto = site.client(), site.client()
+    table = new_table(ana)
+    link = ok(ana.get(f"/api/tables/{table['id']}/invitation"))["link"]["url"]
+    assert refused(join(beto, {"code": f"{link}B"}), 404) == "unknown_table_code"
+    assert ok(join(beto, {"code": text.format(link=link, code=table["code"])}))["id"] == table["id"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        (["Teo", "Teo", "TEO", "Teo 2"], ["Teo", "Teo 2", "TEO 3", "Teo 2 2"]),
+        (["x" * 30] * 2, ["x" * 30, "x" * 28 + " 2"]),
+    ],
+)
+def test_no_two_people_have_one_name(new_site, typed, names):
+    site = new_site()
+    host, *guests = clients = [site.client() for _ in typed]
+    table = new_table(host, typed[0])
+    for _ in range(2):
+        for guest, name in zip(guests, typed[1:], strict=True):
+            ok(join(guest, table, name))
+    seen = [look(client, table) for client in clients]
+    assert [one["seats"][one["you"]]["name"] for one in seen] == names
 
 
 def test_joining_from_two_tabs_at_once_takes_one_seat(people):
@@ -153,6 +209,53 @@ def test_a_rematch_starts_when_everyone_has_asked_for_it(people):
     again = ok(at_table(ana, table, "rematch"))
     assert (again["game"], seated(again), again["turn_seconds"]) == (following, seated(table), 60)
     assert ok(at_table(beto, table, "rematch"))["game"] == following
+
+
+def ended_table(people):
+    table = started(people[:3], rules={"target": 1})
+    play_until(people[:3], table)
+    return table
+
+
+def test_a_rematch_says_who_is_awaited_and_that_it_started_without_them(people):
+    ana, beto, cris, *_ = people
+    table = ended_table(people)
+    assert ok(at_table(beto, table, "rematch"))["awaited"] == ["Ana", "Cris"]
+    following = ok(at_table(ana, table, "rematch"))
+    assert ok(at_table(beto, following, "swap", seat=2, to=3))["awaited"] == ["Cris"]
+    offer = {"seated": ["Beto", "Ana"], "awaited": ["Cris"], "missed": False}
+    assert look(cris, table)["next_table"] == offer
+    assert ok(at_table(beto, following, "start"))["awaited"] == []
+    assert [look(one, table)["next_table"]["missed"] for one in (ana, cris)] == [False, True]
+    assert [look(one, table)["rematch"] for one in (ana, cris)] == [following["id"], None]
+    assert refused(at_table(cris, table, "rematch"), 409) == "rematch_started"
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_rematch_is_withdrawn_when_its_table_is_empty(site, people, deleted):
+    ana, beto, cris, *_ = people
+    table = ended_table(people)
+    first = ok(at_table(beto, table, "rematch"))
+    with site.database.read() as connection:
+        revision = tables.revisions(connection, [table["id"]])
+    ok(beto.delete("/api/me") if deleted else at_table(beto, first, "leave"), 204)
+    with site.database.read() as connection:
+        # It is by this that the pages at the old table hear of it.
+        assert tables.revisions(connection, [table["id"]]) != revision
+    seen = look(ana, table)
+    assert (seen["rematch"], seen["next_table"]) == (None, None)
+    second = ok(at_table(ana, table, "rematch"))
+    assert second["id"] != first["id"]
+    assert bool(ok(at_table(cris, table, "rematch"))["game"]) == deleted
+
+
+def test_someone_who_left_a_rematch_is_not_awaited(people):
+    ana, beto, *_ = people
+    table = ended_table(people)
+    following = ok(at_table(ana, table, "rematch"))
+    ok(at_table(beto, table, "rematch"))
+    ok(at_table(beto, following, "leave"), 204)
+    assert look(ana, following)["awaited"] == ["Cris"]
 
 
 def test_a_player_has_only_so_many_open_tables(people, monkeypatch):

@@ -1,10 +1,14 @@
 """Real server processes, and the streams that their pages listen to."""
 
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, closing
 
+from corazones.app.matches import commit
 from corazones.server import limits
+from corazones.server.store.sql import SqlStore
 from tests.support.client import move, ok, read, refused
 from tests.support.servers import Server
+from tests.support.sites import Site
 from tests.support.tables import at_table, first, join, new_table, started, stream
 
 ACCEPT = {"accept": "text/event-stream"}
@@ -54,6 +58,20 @@ def test_the_clock_runs_out_while_the_others_only_listen(server):
     with stream(ana, table, after=state["cursor"]) as messages:
         state = first(messages, lambda message: message["state"]["legal"])["state"]
     assert (state["events"][0]["type"], state["shared"]["stand_ins"]) == ("pass", [2])
+
+
+def test_a_clock_that_began_an_hour_from_now_runs_out_for_those_who_listen(server):
+    """That is how it is stored once the server's time has been set back."""
+    ana, beto = server.client(), server.client()
+    table = started([ana, beto], turn_seconds=5)
+    player, state = ok(ana.get("/api/me"))["id"], move(ana, read(ana, table))
+    with closing(Site(server.data_dir).database) as database, stream(ana, table) as messages:
+        next(messages)
+        stored = SqlStore(database).game(player, state["id"])
+        company = stored.pov.match.table.with_guest(2, awaited_since=time.time() + 3600)
+        commit(SqlStore(database), stored, stored.pov.with_match(company=company))
+        stood_in = first(messages, lambda message: message["state"]["legal"])
+    assert stood_in["state"]["shared"]["stand_ins"] == [2]
 
 
 def test_a_stream_is_for_the_seated_and_ends_with_their_seat(server):

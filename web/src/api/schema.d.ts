@@ -1056,10 +1056,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Own Lobbies
-         * @description The caller's tables that have not started. The others are among their games.
+         * Own Tables
+         * @description The caller's tables, the latest first. Asking does not make them present at any.
          */
-        get: operations["own_lobbies"];
+        get: operations["own_tables"];
         put?: never;
         /**
          * New Table
@@ -1103,7 +1103,7 @@ export interface paths {
         put?: never;
         /**
          * Join Table
-         * @description Sit down. The same player again keeps their seat.
+         * @description Sit down. The same player again keeps their seat, or takes it back if it was given away.
          */
         post: operations["join_table"];
         delete?: never;
@@ -1158,7 +1158,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove Person */
+        /**
+         * Remove Person
+         * @description They cannot come back to this table. A host who removes their own seat only leaves.
+         */
         post: operations["remove_person"];
         delete?: never;
         options?: never;
@@ -1276,7 +1279,7 @@ export interface paths {
         put?: never;
         /**
          * Ready
-         * @description The caller has read a hand's summary, so their clock may run.
+         * @description The caller has read a hand's summary, so their clock may run; or has seen the game's end.
          */
         post: operations["ready"];
         delete?: never;
@@ -1333,7 +1336,7 @@ export interface paths {
         put?: never;
         /**
          * Offer Seat
-         * @description The host opens an absent person's seat to the next player who joins. All are told.
+         * @description The host opens a stand-in's seat to the next player who joins. All are told.
          */
         post: operations["offer_seat"];
         delete?: never;
@@ -1731,6 +1734,15 @@ export interface components {
              * @default false
              */
             partial: boolean;
+        };
+        /** GivenAway */
+        GivenAway: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** Open */
+            open: boolean;
         };
         /**
          * HandEntry
@@ -2285,6 +2297,18 @@ export interface components {
             /** Skills */
             skills: components["schemas"]["SkillLeft"][];
         };
+        /**
+         * NextTable
+         * @description A rematch, as the table of the game before shows it.
+         */
+        NextTable: {
+            /** Seated */
+            seated: string[];
+            /** Awaited */
+            awaited: string[];
+            /** Missed */
+            missed: boolean;
+        };
         /** Nickname */
         Nickname: {
             /** Nickname */
@@ -2298,7 +2322,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "phrase" | "hint" | "stand_in" | "back" | "left" | "seat_offered" | "seat_given";
+            kind: "phrase" | "hint" | "stand_in" | "back" | "left" | "seat_offered" | "seat_given" | "seat_reclaimed";
             /** Seat */
             seat: number;
             /** Phrase */
@@ -2412,6 +2436,13 @@ export interface components {
             seat: number;
             /** Card */
             card: string;
+        };
+        /** PlayedForYou */
+        PlayedForYou: {
+            /** Passes */
+            passes: number;
+            /** Cards */
+            cards: number;
         };
         /** PointsLost */
         PointsLost: {
@@ -2870,6 +2901,11 @@ export interface components {
             stand_ins: number[];
             /** Left */
             left: number[];
+            /** By Computer */
+            by_computer: number[];
+            played_for_you: components["schemas"]["PlayedForYou"] | null;
+            /** Turn Seconds */
+            turn_seconds: number | null;
             /** Hints */
             hints: boolean;
             /** Notices */
@@ -3147,8 +3183,11 @@ export interface components {
             turn_seconds: number | null;
             /** Hints */
             hints: boolean;
+            /** Awaited */
+            awaited: string[];
             /** Rematch */
             rematch: string | null;
+            next_table: components["schemas"]["NextTable"] | null;
         };
         /** TableCode */
         TableCode: {
@@ -3186,6 +3225,11 @@ export interface components {
         Tables: {
             /** Tables */
             tables: components["schemas"]["Table"][];
+            /** Games */
+            games: components["schemas"]["GameSummary"][];
+            /** Missed */
+            missed: components["schemas"]["GameSummary"][];
+            given_away: components["schemas"]["GivenAway"] | null;
         };
         /**
          * TargetRecord
@@ -8930,9 +8974,11 @@ export interface operations {
             };
         };
     };
-    own_lobbies: {
+    own_tables: {
         parameters: {
-            query?: never;
+            query?: {
+                last?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;

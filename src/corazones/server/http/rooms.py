@@ -18,6 +18,7 @@ from starlette.requests import Request
 from ...app.routing import Route
 from ...formats.codec import to_text
 from ...match import clock
+from ...match.model import Match
 from ...match.refusals import Refused, Unavailable
 from .. import limits
 from ..rate_limit import TooMany
@@ -154,19 +155,27 @@ class Rooms:
         room.revision = stored.revision
         room.present = self._database.presence.present(room.id, moment)
         match, present = stored.match, seats_of(stored, room.present)
+        due = _next_due(match, moment) if match else None
         messages: list[tuple[Listener, str | None]] = []
         for listener in listeners:
             if (seat := stored.seat_of(listener.player)) is None:
                 messages.append((listener, None))
                 continue
-            if match and match.table.turn_seconds and seat in match.playing:
-                room.due, room.timekeeper = min(clock.due(match).values(), default=None), listener
+            if match and due and seat in match.playing:
+                room.due, room.timekeeper = due, listener
             if listener.told != (stored.revision, present):
                 live = live_for(stored, seat, present, moment, listener.cursor)
                 listener.told = stored.revision, present
                 listener.cursor = live.state.cursor if live.state else 0
                 messages.append((listener, to_text(live)))
         return messages
+
+
+def _next_due(match: Match, moment: float) -> float | None:
+    """When a clock next needs seeing to, which is at once if the server's time has been changed."""
+    if match.open and clock.restarted(match, moment) is not match:
+        return moment
+    return min(clock.due(match).values(), default=None) if match.table.turn_seconds else None
 
 
 def _end_streams(room: _Room) -> None:

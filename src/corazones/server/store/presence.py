@@ -15,7 +15,7 @@ _KEPT_SECONDS = 120
 _WRITE = text(
     "INSERT INTO presence (table_id, player_id, seen) VALUES (:table, :player, :seen)"
     " ON CONFLICT (table_id, player_id) DO UPDATE SET seen = excluded.seen"
-    " WHERE presence.seen < excluded.seen"
+    " WHERE presence.seen NOT BETWEEN excluded.seen AND :soon"
 )
 
 Connect = Callable[[], AbstractContextManager[Connection]]
@@ -26,9 +26,13 @@ class _Table:
     seen: dict[str, float] = field(default_factory=dict)
     attended_since: float = 0
 
-    @property
-    def last_seen(self) -> float:
-        return max(self.seen.values(), default=0)
+    def last_seen(self, moment: float) -> float:
+        return max([seen for seen in self.seen.values() if _believed(seen, moment)], default=0)
+
+
+def _believed(seen: float, moment: float) -> bool:
+    """A time that is still well to come was noted before the server's clock was set back."""
+    return seen < moment + PRESENT_SECONDS
 
 
 class Presence:
@@ -46,13 +50,14 @@ class Presence:
         """Gives since when the table has had somebody, with no outage and no longer gap."""
         recently = moment - min(longest_gap, PRESENT_SECONDS)
         with self._lock:
-            quiet = self._tables.get(table_id, _Table()).last_seen < recently
+            quiet = self._tables.get(table_id, _Table()).last_seen(moment) < recently
         if quiet:
-            self.learn([table_id])
+            self.learn([table_id], moment)
         with self._lock:
             table = self._tables.setdefault(table_id, _Table())
-            if table.last_seen < recently:
+            if table.last_seen(moment) < recently or table.attended_since > moment:
                 table.attended_since = moment
+            self.up_since = min(self.up_since, moment)
             table.seen[player] = self._unwritten[table_id, player] = moment
             return max(table.attended_since, self.up_since)
 
@@ -60,26 +65,32 @@ class Presence:
         """The players, as far as this process has seen or learnt."""
         with self._lock:
             seen = self._tables.get(table_id, _Table()).seen
-            return frozenset([one for one in seen if moment - seen[one] < PRESENT_SECONDS])
+            return frozenset([one for one in seen if abs(moment - seen[one]) < PRESENT_SECONDS])
 
-    def learn(self, table_ids: Collection[str]) -> None:
+    def learn(self, table_ids: Collection[str], moment: float | None = None) -> None:
         """Adds what other processes have seen at these tables."""
+        moment = moment or time.time()
         with self._read() as connection:
             query = select(presence).where(presence.c.table_id.in_(table_ids))
             rows = connection.execute(query).all()
         with self._lock:
             for table_id, player, seen in rows:
                 known = self._tables.setdefault(table_id, _Table()).seen
-                known[player] = max(known.get(player, 0), seen / SECOND)
+                times = known.get(player, 0), seen / SECOND
+                known[player] = max([one for one in times if _believed(one, moment)], default=0)
 
     def flush(self, moment: float) -> None:
         with self._lock:
             unwritten, self._unwritten = self._unwritten, {}
-            kept = self._tables.items()
-            self._tables = {key: one for key, one in kept if moment - one.last_seen < _KEPT_SECONDS}
+            self._tables = {
+                table_id: table
+                for table_id, table in self._tables.items()
+                if moment - table.last_seen(moment) < _KEPT_SECONDS
+            }
+        soon = int((moment + PRESENT_SECONDS) * SECOND)
         # In one order, so that two processes cannot deadlock.
         rows = [
-            {"table": table_id, "player": player, "seen": int(seen * SECOND)}
+            {"table": table_id, "player": player, "seen": int(seen * SECOND), "soon": soon}
             for (table_id, player), seen in sorted(unwritten.items())
         ]
         if rows:

@@ -45,6 +45,8 @@ class StoredTable(NamedTuple):
     match: Match | None = None
     match_key: str | None = None
     match_revision: int = 0
+    following: "StoredTable | None" = None
+    """The table of its rematch, unless nobody is left at it."""
 
     def seat_of(self, player: str | None) -> int | None:
         return next((seat for seat, one in self.players.items() if one == player), None)
@@ -62,6 +64,15 @@ def _read_lobby(body: str) -> Lobby:
 
 def find(connection: Connection, column: str, value: str) -> StoredTable | None:
     """The table with this `id` or `code`."""
+    stored = _find(connection, column, value)
+    if stored and stored.lobby.rematch:
+        following = _find(connection, "id", stored.lobby.rematch)
+        if following and following.players:
+            return stored._replace(following=following)
+    return stored
+
+
+def _find(connection: Connection, column: str, value: str) -> StoredTable | None:
     rows = connection.execute(_FIND[column], {"value": value}).all()
     if not rows:
         return None
@@ -92,6 +103,9 @@ def put(connection: Connection, read: StoredTable, lobby: Lobby, match_key: str 
     if match_key is None:
         _seat(connection, lobby)
     _announce(connection, lobby.id)
+    if read.match is None and lobby.previous:
+        # The table of the game before shows who has come to its rematch.
+        _touch_tables(connection, [lobby.previous])
 
 
 def match_key(connection: Connection, player: str, game_id: str) -> str | None:
@@ -114,9 +128,10 @@ def touch(connection: Connection, table_id: str, match_key: str) -> None:
 
 def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
     """These players' places in lobbies are about to change."""
-    for table_id in sorted({*lobbies_of(connection, players)}):
-        connection.execute(_RAISE.filter_by(id=table_id), {"now": now()})
-        _announce(connection, table_id)
+    ids = lobbies_of(connection, players)
+    bodies = connection.scalars(select(tables.c.body).where(tables.c.id.in_(ids))).all()
+    _touch_tables(connection, ids)
+    _touch_tables(connection, [one for body in bodies if (one := _read_lobby(body).previous)])
 
 
 def move_lobbies(connection: Connection, source: str, target: str) -> None:
@@ -132,11 +147,13 @@ def lobbies_of(connection: Connection, players: Collection[str]) -> list[str]:
     return list(connection.scalars(query.order_by(tables.c.touched.desc())))
 
 
-def games_of(connection: Connection, player: str) -> list[str]:
-    """The tables at which the player has an open game, the last played first."""
+def games_of(
+    connection: Connection, player: str, *, open: bool = True, limit: int | None = None
+) -> list[str]:
+    """The tables at which the player has an open game, or an ended one, the last played first."""
     at_table = (tables.c.id == seats.c.game_id) & (tables.c.match_key == seats.c.match_key)
-    query = select(tables.c.id).join(seats, at_table).filter_by(player_id=player, open=True)
-    return list(connection.scalars(query.order_by(tables.c.touched.desc())))
+    query = select(tables.c.id).join(seats, at_table).filter_by(player_id=player, open=open)
+    return list(connection.scalars(query.order_by(tables.c.touched.desc()).limit(limit)))
 
 
 def changed_since(connection: Connection, moment: int) -> list[Any]:
@@ -164,6 +181,12 @@ def _seat(connection: Connection, lobby: Lobby) -> None:
     for arrival, one in enumerate(lobby.sitters):
         row = {"player_id": one.player, "seat": one.seat, "name": one.name, "arrival": arrival}
         connection.execute(insert(sitters), row | {"table_id": lobby.id})
+
+
+def _touch_tables(connection: Connection, ids: Collection[str]) -> None:
+    for table_id in sorted({*ids}):
+        connection.execute(_RAISE.filter_by(id=table_id), {"now": now()})
+        _announce(connection, table_id)
 
 
 def _announce(connection: Connection, table_id: str) -> None:

@@ -9,20 +9,20 @@ from ...app.matches import change_game
 from ...app.routing import route
 from ...app.store import Stale
 from ...match import lobby, play, together
-from ...match.lobby import Lobby, Options
-from ...match.refusals import Conflict, NotFound, Refused
+from ...match.lobby import Lobby, Options, Sitter
+from ...match.refusals import Conflict, NotFound
 from ...rules.options import SEATS
 from .. import limits
 from ..accounts.codes import Link, link_to
-from ..accounts.nicknames import parse_nickname
 from ..accounts.visitor import Visitor
 from ..addresses import phone_url
 from ..config import is_loopback
 from ..store import tables
 from ..store.tables import StoredTable
-from .seating import TABLE, Table, find_table, hosted_table, own_table, shown
+from .listing import Tables, tables_of
+from .names import distinct_name, parse_name
+from .seating import TABLE, Table, hosted_table, names_at, own_table, shown
 
-MAX_NAME = 30
 Seat = Annotated[int, range(SEATS)]
 
 
@@ -52,11 +52,6 @@ class Swap(AtSeat):
 
 
 @dataclass(frozen=True)
-class Tables:
-    tables: list[Table]
-
-
-@dataclass(frozen=True)
 class Invitation:
     link: Link
     local_only: bool
@@ -74,7 +69,7 @@ class Invited:
 @route("POST", "/api/tables", 201, where="server_only")
 def new_table(visitor: Visitor, body: NewTable) -> Table:
     """A lobby, with the caller as its host."""
-    name = _parse_name(body.name)
+    name = parse_name(body.name)
     options = Options(**{field.name: getattr(body, field.name) for field in fields(Options)})
     made = lobby.sit(lobby.new_lobby(visitor.host, options), visitor.enrolled(), name)
     with visitor.store.transaction(visitor.known()) as connection:
@@ -84,11 +79,9 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
 
 
 @route("GET", "/api/tables", where="server_only")
-def own_lobbies(visitor: Visitor) -> Tables:
-    """The caller's tables that have not started. The others are among their games."""
-    with visitor.store.connection() as connection:
-        ids = tables.lobbies_of(connection, [visitor.player or ""])
-    return Tables([shown(visitor, table_id) for table_id in ids])
+def own_tables(visitor: Visitor, last: str = "") -> Tables:
+    """The caller's tables, the latest first. Asking does not make them present at any."""
+    return tables_of(visitor, last)
 
 
 @route("POST", "/api/tables/look", where="server_only")
@@ -96,23 +89,19 @@ def look_at_table(visitor: Visitor, body: TableCode) -> Invited:
     """Who is at the table of a code. It refuses as joining would, and changes nothing."""
     stored = _invited_to(visitor, body.code)
     seated = stored.seat_of(visitor.player) is not None
-    if match := stored.match:
-        names = [match.table.guest(seat).name for seat in match.playing]
-    else:
-        names = [one.name for one in stored.lobby.sitters]
-    return Invited(names, shown(visitor, stored.lobby.id) if seated else None)
+    return Invited(names_at(stored), shown(visitor, stored.lobby.id) if seated else None)
 
 
 @route("POST", "/api/tables/join", where="server_only")
 def join_table(visitor: Visitor, body: Join) -> Table:
-    """Sit down. The same player again keeps their seat."""
-    name = _parse_name(body.name)
+    """Sit down. The same player again keeps their seat, or takes it back if it was given away."""
+    name = parse_name(body.name)
     stored = _invited_to(visitor, body.code)
     player = visitor.enrolled()
     if stored.match is None:
-        _write(visitor, stored, lobby.sit(stored.lobby, player, name))
+        _write(visitor, stored, _seated(stored.lobby, player, name))
     elif stored.seat_of(player) is None:
-        _take_offered_seat(visitor, stored, name)
+        _take_seat(visitor, stored, name)
     return shown(visitor, stored.lobby.id)
 
 
@@ -136,8 +125,10 @@ def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
 
 @route("POST", f"{TABLE}/remove", 204, where="server_only")
 def remove_person(visitor: Visitor, id: str, body: AtSeat) -> None:
+    """They cannot come back to this table. A host who removes their own seat only leaves."""
     stored = _hosted_lobby(visitor, id)
-    _write(visitor, stored, lobby.vacate(stored.lobby, body.seat))
+    change = lobby.vacate if body.seat == stored.seat_of(visitor.player) else lobby.remove
+    _write(visitor, stored, change(stored.lobby, body.seat))
 
 
 @route("POST", f"{TABLE}/leave", 204, where="server_only")
@@ -166,34 +157,33 @@ def rematch(visitor: Visitor, id: str) -> Table:
     match, player = stored.match, visitor.known()
     if match is None or not match.game.over:
         raise Conflict("game_not_over")
-    name, following = match.table.guest(seat).name, find_table(visitor, stored.lobby.rematch or "")
-    if following and following.match:
-        _check_welcome(following, player, take_offer=False)
-    elif following and following.players:
-        seated = lobby.sit(following.lobby, player, name, seat)
-        everyone = bool(seated.expected) and not {*seated.expected} & {*seated.free}
-        _write(visitor, following, seated, start=everyone)
-    else:
+    name, following = match.table.guest(seat).name, stored.following
+    finished = [
+        Sitter(stored.players[at], match.table.guest(at).name, at)
+        for at in match.playing
+        if at in stored.players
+    ]
+    if following is None:
         made = lobby.new_lobby(visitor.host, stored.lobby.options)
-        others = tuple([one for one in match.playing if one != seat])
-        made = lobby.sit(replace(made, expected=others), player, name, seat)
+        made = lobby.sit(replace(made, awaited=tuple(finished), previous=id), player, name, seat)
         with visitor.store.transaction(player) as connection:
             _check_room(connection, player)
             tables.put(connection, stored, replace(stored.lobby, rematch=made.id), stored.match_key)
             tables.add(connection, made)
         return shown(visitor, made.id)
+    if following.match and following.seat_of(player) is None:
+        raise Conflict("rematch_started")
+    _check_welcome(following, player)
+    if following.seat_of(player) is None:
+        seated = _seated(following.lobby, player, name, seat)
+        everyone = all(seated.seat_of(one.player) is not None for one in finished)
+        _write(visitor, following, seated, start=everyone)
     return shown(visitor, following.lobby.id)
 
 
-def _parse_name(text: str) -> str:
-    try:
-        return parse_nickname(text, MAX_NAME)
-    except Refused as refusal:
-        if refusal.reason == "nickname_too_long":
-            raise Refused("name_too_long", limit=MAX_NAME) from None
-        if refusal.reason == "nickname_empty":
-            raise Refused("name_empty") from None
-        raise Refused("name_invisible") from None
+def _seated(table: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
+    others = [one.name for one in table.sitters if one.player != player]
+    return lobby.sit(table, player, distinct_name(name, others), wanted)
 
 
 def _invited_to(visitor: Visitor, text: str) -> StoredTable:
@@ -205,21 +195,23 @@ def _invited_to(visitor: Visitor, text: str) -> StoredTable:
     if stored is None:
         guesses.spend(visitor.client)
         raise NotFound("unknown_table_code")
-    _check_welcome(stored, visitor.player, take_offer=True)
+    _check_welcome(stored, visitor.player)
     return stored
 
 
-def _check_welcome(stored: StoredTable, player: str | None, *, take_offer: bool) -> None:
+def _check_welcome(stored: StoredTable, player: str | None) -> None:
     match, seat = stored.match, stored.seat_of(player)
     if seat is not None:
         if match and seat not in match.playing:
             raise Conflict("table_left")
     elif not stored.players or (match and not match.open):
         raise NotFound("table_closed")
+    elif player in stored.lobby.removed:
+        raise Conflict("table_removed")
     elif match is None:
         if not stored.lobby.free:
             raise Conflict("table_full", started="no")
-    elif not take_offer or together.offered_seat(match) is None:
+    elif together.offered_seat(match) is None and not stored.lobby.former_seat(player):
         raise Conflict("table_full", started="yes")
 
 
@@ -250,13 +242,23 @@ def _write(visitor: Visitor, read: StoredTable, changed: Lobby, *, start: bool =
         tables.put(rows, read, changed, key)
 
 
-def _take_offered_seat(visitor: Visitor, stored: StoredTable, name: str) -> None:
-    store, player = visitor.store, visitor.known()
-    seat = together.offered_seat(stored.match) if stored.match else None
+def _take_seat(visitor: Visitor, stored: StoredTable, name: str) -> None:
+    """The caller's own, if it was given away, and else the one on offer."""
+    store, player, match, table = visitor.store, visitor.known(), stored.match, stored.lobby
+    assert match is not None
+    former = table.former_seat(player)
+    seat = former.seat if former else together.offered_seat(match)
     assert seat is not None
     read = stored.game_of(seat)
-    match = together.take_seat(read.pov, visitor.host, name).match
+    if former:
+        table = lobby.seat_reclaimed(table, former)
+    else:
+        table = lobby.seat_given(table, Sitter(read.player, match.table.guest(seat).name, seat))
+    others = [match.table.guest(other).name for other in match.people if other != seat]
+    taken = together.take_seat(read.pov, distinct_name(name, others), reclaimed=bool(former))
     with store.transaction(*{player, read.player} - {""}, missing=Stale()) as connection:
         _check_room(connection, player)
-        store.put_game(read, match, None)
+        store.put_game(read, taken.match, None)
+        # Writing the match has raised the table's revision.
+        tables.put(connection, stored._replace(revision=stored.revision + 1), table, read.key)
         tables.give_seat(connection, read.key, seat, match.id, player)

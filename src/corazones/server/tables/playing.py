@@ -64,9 +64,14 @@ def live(visitor: Visitor, id: str, after: int | None = None) -> Live:
 
 @route("POST", f"{TABLE}/ready", 204, where="server_only")
 def ready(visitor: Visitor, id: str) -> None:
-    """The caller has read a hand's summary, so their clock may run."""
-    _own_game(visitor, id)
-    change_game(visitor, id, lambda now: together.finish_reading(now, visitor.host))
+    """The caller has read a hand's summary, so their clock may run; or has seen the game's end."""
+    read = _own_game(visitor, id)
+    if read.pov.open:
+        change_game(visitor, id, lambda now: together.finish_reading(now, visitor.host))
+    elif (seen := together.see_result(read.pov)) is not read.pov:
+        with visitor.store.transaction(read.player):
+            # At the time of its end, so that it does not become the game last played.
+            visitor.store.put_game(read, seen.match, seen.match.moment)
 
 
 @route("POST", f"{TABLE}/say", 204, where="server_only")
@@ -84,7 +89,7 @@ def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
 
 @route("POST", f"{TABLE}/offer", 204, where="server_only")
 def offer_seat(visitor: Visitor, id: str, body: AtSeat) -> None:
-    """The host opens an absent person's seat to the next player who joins. All are told."""
+    """The host opens a stand-in's seat to the next player who joins. All are told."""
     stored, _ = hosted_table(visitor, id)
     read = _own_game(visitor, id)
     offered = together.offer_seat(read.pov, body.seat, present_seats(visitor, stored))

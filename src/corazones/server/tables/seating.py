@@ -32,6 +32,16 @@ class TableSeat:
 
 
 @dataclass(frozen=True)
+class NextTable:
+    """A rematch, as the table of the game before shows it."""
+
+    seated: list[str]
+    awaited: list[str]
+    missed: bool
+    """It has started without the caller."""
+
+
+@dataclass(frozen=True)
 class Table:
     """Its seats are in the same order for everyone. Those of its game are turned."""
 
@@ -45,8 +55,11 @@ class Table:
     level: Level
     turn_seconds: int | None
     hints: bool
+    awaited: list[str]
+    """In the lobby of a rematch, the names of those who have yet to come."""
     rematch: str | None
-    """The next table, once somebody has asked for one."""
+    """The next table, while somebody is at it, and unless it has started without the caller."""
+    next_table: NextTable | None
 
 
 def find_table(visitor: Visitor, table_id: str) -> StoredTable | None:
@@ -69,7 +82,7 @@ def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:
         visitor.host.moment,
         stored.lobby.id,
     )
-    presence.learn([table_id])
+    presence.learn([table_id], moment)
     if stored.match is None:
         presence.note(table_id, visitor.known(), moment, PRESENT_SECONDS)
     return seats_of(stored, {*presence.present(table_id, moment), visitor.known()})
@@ -77,6 +90,12 @@ def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:
 
 def seats_of(stored: StoredTable, players: Collection[str]) -> set[int]:
     return {seat for seat, player in stored.players.items() if player in players}
+
+
+def names_at(stored: StoredTable) -> list[str]:
+    if match := stored.match:
+        return [match.table.guest(seat).name for seat in match.playing]
+    return [one.name for one in stored.lobby.sitters]
 
 
 def hosted_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
@@ -94,11 +113,14 @@ def shown(visitor: Visitor, table_id: str) -> Table:
 def table_for(stored: StoredTable, you: int, present: Collection[int], moment: float) -> Table:
     lobby, match, options = stored.lobby, stored.match, stored.lobby.options
     if match:
-        seats = [_game_seat(match, seat, seat in present, moment) for seat in range(SEATS)]
+        due = clock.due(clock.restarted(match, moment))
+        left = {seat: round(max(0, due[seat] - moment), 1) for seat in due}
+        seats = [_game_seat(match, seat, seat in present, left.get(seat)) for seat in range(SEATS)]
     else:
         seats = [TableSeat(None, "open")] * SEATS
         for one in lobby.sitters:
             seats[one.seat] = TableSeat(one.name, "person", one.seat in present)
+    following = stored.following and _next_table(stored.following, stored.players[you])
     return Table(
         id=lobby.id,
         code=lobby.code,
@@ -110,18 +132,28 @@ def table_for(stored: StoredTable, you: int, present: Collection[int], moment: f
         level=options.level,
         turn_seconds=options.turn_seconds,
         hints=options.hints,
-        rematch=lobby.rematch,
+        awaited=_awaited(stored),
+        rematch=lobby.rematch if following and not following.missed else None,
+        next_table=following,
     )
 
 
 def _host(stored: StoredTable, present: Collection[int]) -> int:
-    return host_seat(stored.match, present) if stored.match else stored.lobby.sitters[0].seat
+    return host_seat(stored.match, present) if stored.match else stored.lobby.host_seat(present)
 
 
-def _game_seat(match: Match, seat: int, present: bool, moment: float) -> TableSeat:
+def _awaited(stored: StoredTable) -> list[str]:
+    has_room = stored.match is None and stored.lobby.free
+    return [one.name for one in stored.lobby.awaited] if has_room else []
+
+
+def _next_table(following: StoredTable, player: str) -> NextTable:
+    missed = following.match is not None and following.seat_of(player) is None
+    return NextTable(names_at(following), _awaited(following), missed)
+
+
+def _game_seat(match: Match, seat: int, present: bool, left: float | None) -> TableSeat:
     guest = match.table.guests[seat]
     if guest is None or seat not in match.playing:
         return TableSeat(guest.name if guest else None, "computer")
-    due = clock.due(match).get(seat)
-    left = None if due is None else round(max(0, due - moment), 1)
     return TableSeat(guest.name, "person", present, guest.stood_in, guest.offered, left)

@@ -1,0 +1,27 @@
+"""The names of the people at a table."""
+
+from collections.abc import Iterable
+from itertools import chain, count
+
+from ...match.refusals import Refused
+from ..accounts.nicknames import nickname_key, parse_nickname
+
+MAX_NAME = 30
+
+
+def parse_name(text: str) -> str:
+    try:
+        return parse_nickname(text, MAX_NAME)
+    except Refused as refusal:
+        if refusal.reason == "nickname_too_long":
+            raise Refused("name_too_long", limit=MAX_NAME) from None
+        if refusal.reason == "nickname_empty":
+            raise Refused("name_empty") from None
+        raise Refused("name_invisible") from None
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """The name or, if somebody has it in any capitals, the name and a number."""
+    taken = {nickname_key(other) for other in others}
+    numbered = (f"{name[: MAX_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if nickname_key(one) not in taken)
