@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from .driver import DESKTOP
 from .geometry import resize
-from .positions import LAST_TO_PLAY, unbeatable
+from .positions import LAST_TO_PLAY, ONE_CLUB, unbeatable
 
 
 def stop_time(table):
@@ -76,6 +76,24 @@ def test_two_taps_in_80_ms_play_one_card(visit, touch):
     table.page.clock.resume()
     table.wait()
     assert (len(table.hand()), table.state()["version"]) == (12, 1)
+
+
+@pytest.mark.parametrize("pause", [100, 700], ids=["in flight", "on the finished trick"])
+def test_a_second_tap_on_the_only_legal_card_does_nothing(visit, pause):
+    table = visit(game=ONE_CLUB, settings={"holdTrick": True})
+    place = table.card("AC").bounding_box()
+    spot = place["x"] + place["width"] - 15, place["y"] + 25
+    stop_time(table)
+    with table.page.expect_response("**/moves"):
+        table.card("AC").tap(position={"x": 35, "y": 25})
+    table.page.clock.run_for(pause)
+    table.page.touchscreen.tap(*spot)
+    table.page.clock.run_for(1000)
+    expect(table.page.locator("[data-played]")).to_have_count(4)
+    assert not table.shows("[aria-pressed=true]")
+    table.page.touchscreen.tap(*spot)
+    table.page.clock.resume()
+    expect(table.page.locator("[data-your-turn]")).to_be_visible()
 
 
 def test_a_tap_skips_the_pause_on_a_trick_and_lifts_no_card(visit):

@@ -5,11 +5,13 @@
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
+  import { clock } from "../clock";
   import { table } from "../table.svelte";
   import { keepFocus } from "./focus";
   import Moon from "./Moon.svelte";
   import { sayCards, sayScore, sayTrick } from "./narration";
   import Playing from "./Playing.svelte";
+  import { SecondTaps } from "./secondTap";
   import Side from "./Side.svelte";
 
   setCardValues(() => table.state?.rules);
@@ -37,6 +39,25 @@
     if (event.repeat && event.key === "Enter") event.preventDefault();
   }
 
+  const secondTaps = new SecondTaps();
+  const tapOf = ({ x, y }: MouseEvent) => ({ x, y, time: performance.now() / clock.real(1) });
+  let touch = false;
+  /** How things stood before the latest tap. */
+  let before = { myTurn: false, lifted: false };
+
+  function beforeTap(event: MouseEvent) {
+    // A key's click has a detail of 0.
+    if (event.detail && secondTaps.includes(tapOf(event))) return event.stopPropagation();
+    const lifted = (event.target as Element).closest("[aria-pressed=true]") !== null;
+    before = { myTurn: table.myTurn && table.state?.phase === "play", lifted };
+    skip(event);
+  }
+
+  function afterTap(event: MouseEvent) {
+    if (!event.detail || !before.myTurn || table.myTurn) return;
+    secondTaps.played(tapOf(event), touch && !settings.oneTap && !before.lifted);
+  }
+
   /** A tap ends the pause on a finished trick or a moon, and lifts no card. */
   function skip(event: MouseEvent) {
     if (!stage.holding && stage.moon === null) return;
@@ -61,7 +82,9 @@
     tabindex="-1"
     data-table
     data-busy={table.busy || !table.state || undefined}
-    onclickcapture={skip}
+    onpointerdowncapture={(event) => (touch = event.pointerType !== "mouse")}
+    onclickcapture={beforeTap}
+    onclick={afterTap}
     onkeydown={ignoreHeldEnter}
     oncontextmenu={(event) => event.preventDefault()}
     {@attach keepFocus}
