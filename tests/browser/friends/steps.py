@@ -63,6 +63,13 @@ def deal(host, *guests, **options):
     return post(host, f"tables/{table['id']}/start")
 
 
+def move_by_api(person, table):
+    state = person.api.get(f"/api/games/{table['id']}").json()
+    if cards := state["legal"][: 3 if state["phase"] == "pass" else 1]:
+        state = post(person, f"games/{table['id']}/moves", version=state["version"], cards=cards)
+    return state
+
+
 def offered(person):
     return person.page.evaluate(_OFFERED)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP
 from tests.support.servers import Server
 
-from .steps import deal, make_table, offered, play_until, post, sit_down, step
+from .steps import deal, make_table, move_by_api, offered, play_until, post, sit_down, step
 
 CUT = "ERR_|Failed to load"
 
@@ -17,13 +17,6 @@ def two_people(visit, options=None, **page):
     for person in people:
         person.go()
     return *people, table
-
-
-def move_by_api(person, table):
-    state = person.api.get(f"/api/games/{table['id']}").json()
-    if cards := state["legal"][: 3 if state["phase"] == "pass" else 1]:
-        state = post(person, f"games/{table['id']}/moves", version=state["version"], cards=cards)
-    return state
 
 
 def test_each_sees_who_is_awaited_and_a_hidden_tab_says_whose_turn_it_is(visit):
@@ -80,6 +73,7 @@ def test_a_lobby_is_found_again_after_a_reload_and_tells_who_is_removed(visit):
     expect(beto.page.locator("[data-table-seat=person]")).to_have_count(2)
     beto.expect_errors("404")
     ana.press(ana.action("remove"))
+    ana.press(ana.action("confirm"))
     expect(beto.page.locator("[data-toast]")).to_contain_text("no longer have a seat")
     ana.press(ana.action("leave"))
     expect(ana.page.get_by_role("dialog")).to_have_count(0)

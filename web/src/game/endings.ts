@@ -27,6 +27,8 @@ export const oweNothing = (id: string) => isOwed(id) && keep(KEY, others(id));
 
 /** The latest events from a summary on, and the scene before them, if that summary is owed. */
 export function owedEnding(state: State): { scene: Scene; events: GameEvent[] } | null {
+  // Someone for whom the computer has been playing needs their cards, as their clock is running.
+  if (state.shared?.played_for_you) return null;
   const seen = seenOf(state.id) ?? Infinity;
   const from = state.events.findIndex(
     (event) => event.type === "hand_over" && event.hand_number >= state.first_hand + seen,

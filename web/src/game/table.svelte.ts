@@ -294,13 +294,13 @@ class Table {
     const { state } = this;
     const refusal = error instanceof Refusal ? error : undefined;
     if (state && refusal?.status === GONE) {
-      toast(t("game-gone"));
+      toast(t(state.shared ? "friends-lobby.gone" : "game-gone"));
       this.state = null;
       this.stage.reset(EMPTY);
       return this.resume();
     }
-    if (refusal?.reason === "stale_version") toast(t("game-moved-on"));
-    else complain(error);
+    const stale = refusal?.reason === "stale_version";
+    if (!stale) complain(error);
     if (!state) {
       this.busy = false;
       this.stuck = true;
@@ -308,7 +308,11 @@ class Table {
     }
     const { signal } = this.stage;
     const latest = await games.read(state.id).catch(() => state);
-    if (!signal.aborted) this.#place(latest, false);
+    if (signal.aborted) return;
+    // If it was the computer that moved, standing in, the table says what it played.
+    const movedOn = !latest.shared || (latest !== state && !latest.shared.played_for_you);
+    if (stale && movedOn) toast(t("game-moved-on"));
+    this.#place(latest, false);
   }
 }
 

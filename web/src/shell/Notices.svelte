@@ -2,10 +2,14 @@
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { connection } from "../api/transport.svelte";
   import Slot from "../game/Slot.svelte";
+  import { whileAway } from "../game/standIns";
+  import { table } from "../game/table.svelte";
   import Button from "../ui/Button.svelte";
   import { dismiss, notices, read, type Toast } from "../ui/notices.svelte";
   import { panels } from "../ui/panels.svelte";
   import { t } from "../ui/words/words.svelte";
+
+  const away = $derived(whileAway(table.state));
 
   function act({ id, action }: Toast) {
     dismiss(id);
@@ -17,7 +21,7 @@
   {#if connection.lost}
     <div class="toast" data-connection-lost>
       <WifiOff size={20} />
-      <p>{t("connection-lost")}</p>
+      <p>{t(away === "waits" ? "connection-lost" : `friends-cut-off.${away}`)}</p>
       <Slot name="lost" props={{}} />
     </div>
   {:else if connection.turnedAway}

@@ -1,15 +1,30 @@
 <!-- @component Draws nothing. It keeps the page up with the shared game on the table. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { NOBODY } from "../../board/model/props";
   import { PLAYER } from "../../board/model/seats";
   import { company } from "../../game/company.svelte";
   import { table } from "../../game/table.svelte";
+  import { toast } from "../../ui/notices.svelte";
+  import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { together } from "./together.svelte";
+  import { lobby } from "./lobby.svelte";
+  import { together, URGENT_SECONDS } from "./together.svelte";
+  import { stayAwake } from "./wakeLock";
 
   let hidden = $state(document.hidden);
   const calling = $derived(hidden && table.state?.shared?.waiting_for.includes(PLAYER));
+
+  const shared = $derived(table.state?.phase === "over" ? null : table.state?.shared);
+  const atTable = $derived(Boolean(shared) || lobby.inSight);
+
+  /** A panel, such as a hand's review, hides the clock and the stand-in. */
+  const unseen = $derived.by(() => {
+    if (!shared || !panels.stack.length) return "";
+    if (shared.stand_ins.includes(PLAYER)) return "friends-stand-in";
+    const seconds = shared.turn_seconds ? together.secondsLeft(PLAYER) : null;
+    return seconds !== null && seconds <= URGENT_SECONDS ? "friends-next-turn.urgent" : "";
+  });
 
   function onvisibilitychange() {
     hidden = document.hidden;
@@ -19,11 +34,19 @@
   onMount(() => {
     together.follow(table.state);
     company.now = () => together.company;
+    company.secondsLeft = () => together.secondsLeft(PLAYER);
     const stop = table.listen((event) => together.listen(event));
     return () => {
       stop();
       company.now = () => NOBODY;
+      company.secondsLeft = () => null;
     };
+  });
+
+  $effect(() => (atTable ? stayAwake() : undefined));
+
+  $effect(() => {
+    if (unseen) untrack(() => toast(t(unseen)));
   });
 
   $effect(() => {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
   import Plus from "@lucide/svelte/icons/plus";
-  import { answer, api } from "../../api/client";
   import { games } from "../../api/games";
   import { complain, explain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
@@ -17,26 +16,24 @@
   import { tables } from "./routes";
 
   async function read() {
-    const [lobbies, open] = await Promise.all([tables.lobbies(), answer(api.GET("/api/games"))]);
-    const waiting = lobbies.tables.map((own) => ({
+    const listed = await tables.own();
+    const waiting = listed.tables.map((own) => ({
       id: own.id,
       title: t("friends-lobby", { code: own.code }),
       note: t("friends.unstarted"),
       turn: false,
       open: () => lobby.open(own),
     }));
-    const playing = open.games
-      .filter((game) => game.shared)
-      .map((game) => {
-        const turn = Boolean(game.shared?.waiting_for.includes(PLAYER));
-        return {
-          id: game.id,
-          title: friendsIn(game),
-          note: turn ? t("friends-turn") : t("hand-number", { hand: game.hand_number }),
-          turn,
-          open: async () => table.open(await games.resume(game.id)),
-        };
-      });
+    const playing = listed.games.map((game) => {
+      const turn = Boolean(game.shared?.waiting_for.includes(PLAYER));
+      return {
+        id: game.id,
+        title: friendsIn(game),
+        note: turn ? t("friends-turn") : t("hand-number", { hand: game.hand_number }),
+        turn,
+        open: async () => table.open(await games.resume(game.id)),
+      };
+    });
     return [...waiting, ...playing];
   }
 </script>

@@ -4,6 +4,7 @@
   import { explain } from "../../api/refusal";
   import Button from "../../ui/Button.svelte";
   import CopyField from "../../ui/CopyField.svelte";
+  import { toast } from "../../ui/notices.svelte";
   import QrCode from "../../ui/QrCode.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Problem from "./Problem.svelte";
@@ -12,7 +13,12 @@
   let { table }: { table: Table } = $props();
 
   const id = $derived(table.id);
-  const share = (url: string) => navigator.share({ url }).catch(() => undefined);
+
+  /** Closing the sheet with nothing chosen is an `AbortError`, and needs no word. */
+  const share = (url: string) =>
+    navigator
+      .share({ url })
+      .catch((error) => error?.name === "AbortError" || toast(t("friends-invite.not-shared")));
 </script>
 
 <section aria-label={t("friends-invite")}>
@@ -26,7 +32,9 @@
     </div>
     <CopyField label={t("friends-invite.link")} text={link.url} rows={2} />
     {#if "share" in navigator}
-      <Button icon={Share} onclick={() => share(link.url)}>{t("friends-invite.share")}</Button>
+      <Button icon={Share} data-action="share" onclick={() => share(link.url)}>
+        {t("friends-invite.share")}
+      </Button>
     {/if}
     {#if local_only}<p class="soft">{t("friends-invite.local")}</p>{/if}
   {:catch error}

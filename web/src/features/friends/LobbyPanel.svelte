@@ -1,18 +1,33 @@
 <script lang="ts">
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import UserX from "@lucide/svelte/icons/user-x";
+  import { onMount } from "svelte";
   import { complain } from "../../api/refusal";
   import { SEATS } from "../../board/model/seats";
   import Button from "../../ui/Button.svelte";
+  import { confirm } from "../../ui/confirm";
   import Panel from "../../ui/Panel.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { list, t } from "../../ui/words/words.svelte";
   import Invitation from "./Invitation.svelte";
-  import { lobby } from "./lobby.svelte";
+  import { hostOf, lobby } from "./lobby.svelte";
   import { tables } from "./routes";
   import SeatList from "./SeatList.svelte";
 
   const table = $derived(lobby.table);
   const id = $derived(table?.id ?? "");
+
+  onMount(() => {
+    lobby.inSight = true;
+    return () => (lobby.inSight = false);
+  });
+
+  async function remove(name: string) {
+    const [title, text] = [t("friends-lobby.remove", { name }), t("friends-lobby.remove-text")];
+    if (!(await confirm({ title, text, action: title, danger: true }))) return;
+    // Seats may have changed hands while the question was open.
+    const seat = table?.seats.findIndex((own) => own.name === name) ?? -1;
+    if (seat >= 0) await tables.remove(id, seat);
+  }
 </script>
 
 {#snippet actions(seat: number, name: string)}
@@ -22,7 +37,7 @@
       icon={UserX}
       aria-label={t("friends-lobby.remove", { name })}
       data-action="remove"
-      onclick={() => tables.remove(id, seat).catch(complain)}
+      onclick={() => remove(name).catch(complain)}
     />
   {/if}
   <Button
@@ -45,17 +60,17 @@
   {/if}
   {#snippet footer()}
     {#if table}
-      {#if table.you !== table.host}
-        <p role="status">
-          {t("friends-lobby.waiting", { name: table.seats[table.host]?.name ?? "" })}
-        </p>
+      {#if table.awaited.length}
+        <p role="status" data-awaited>{t("friends-waiting", { names: list(table.awaited) })}</p>
+      {:else if table.you !== table.host}
+        <p role="status">{t("friends-lobby.waiting", { name: hostOf(table) })}</p>
       {/if}
       <Button data-action="leave" onclick={() => lobby.leave(id).catch(complain)}>
         {t("friends-leave")}
       </Button>
       {#if table.you === table.host}
         <Button kind="primary" data-action="start" onclick={() => tables.start(id).catch(complain)}>
-          {t("friends-lobby.start")}
+          {t(table.awaited.length ? "friends-lobby.start-without" : "friends-lobby.start")}
         </Button>
       {/if}
     {/if}

@@ -1,4 +1,4 @@
-<!-- @component Who is at the game on the table. Its host can give an absent person's seat again. -->
+<!-- @component Who is at the game on the table. Its host can give a stand-in's seat again. -->
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { complain } from "../../api/refusal";
@@ -21,7 +21,8 @@
 </script>
 
 {#snippet actions(seat: number, name: string)}
-  {#if !table?.seats[seat]?.present && !table?.seats[seat]?.offered}
+  {const own = $derived(table?.seats[seat])}
+  {#if own?.stand_in && !own.present && !own.offered}
     <Button
       icon={UserPlus}
       aria-label="{t('friends-table.offer')}: {name}"

@@ -6,20 +6,22 @@
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { list, t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
   import { together } from "./together.svelte";
 
   let { game }: Slots["rematch"] = $props();
+  const next = $derived(together.table?.next_table);
   let asking = false;
 
   async function rematch() {
+    if (next?.missed) return panels.open("newTable");
     if (asking) return;
     asking = true;
     await tables
       .rematch(game.id)
-      .then((next) => lobby.open(next))
+      .then((own) => lobby.open(own))
       .catch(complain);
     asking = false;
   }
@@ -29,6 +31,14 @@
   $effect(() => shortcut("n", rematch));
 </script>
 
+{#if next?.missed}
+  <p role="status" data-rematch>{t("friends-rematch.missed")}</p>
+{:else if next}
+  <p role="status" data-rematch>
+    {t("friends-rematch.seated", { names: list(next.seated) })}
+    {#if next.awaited.length}{t("friends-rematch.awaited", { names: list(next.awaited) })}{/if}
+  </p>
+{/if}
 <div>
   <Button
     icon={MessageCircle}
@@ -37,11 +47,19 @@
     onclick={() => panels.open("phrases")}
   />
   <Button kind="primary" large data-action="rematch" data-autofocus aria-keyshortcuts="n" {onclick}>
-    {t(together.table?.rematch ? "friends-rematch.join" : "friends-rematch")}
+    {t(next?.missed ? "friends.create" : next ? "friends-rematch.join" : "friends-rematch")}
   </Button>
 </div>
 
 <style>
+  p {
+    padding-bottom: 4px;
+    font-size: 0.875em;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
   div {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);

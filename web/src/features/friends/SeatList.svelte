@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Portrait from "../../board/parts/Portrait.svelte";
-  import { rivalAt, usualName } from "../../game/names";
+  import { rivalAt, rivalName } from "../../game/naming";
   import CardWorths from "../../game/setup/CardWorths.svelte";
   import { manyValues, rulesTitle, unusualRules } from "../../game/setup/ruleWords";
   import { t } from "../../ui/words/words.svelte";
@@ -15,7 +15,8 @@
   }
   let { table, actions }: Props = $props();
 
-  const people = $derived(table.seats.map(({ name }) => name !== null));
+  const names = $derived(table.seats.map(({ name }) => name));
+  const people = $derived(names.map((name) => name !== null));
 
   function notes(seat: number, own: Table["seats"][number]): string {
     if (own.kind === "open") return t("friends-lobby.open-about");
@@ -53,7 +54,8 @@
         <span class="words">
           <b>
             <bdi>
-              {own.name ?? (own.kind === "open" ? t("friends-lobby.open") : usualName(rival))}
+              {own.name ??
+                (own.kind === "open" ? t("friends-lobby.open") : rivalName(rival, names))}
             </bdi>
           </b>
           <span class="soft">{notes(seat, own)}</span>

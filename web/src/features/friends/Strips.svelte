@@ -1,14 +1,14 @@
-<!-- @component Above the table: a stand-in to end or to call, or a lobby that is waiting. -->
+<!-- @component Above the table: a stand-in to end or to call, what it played, or another table. -->
 <script lang="ts">
   import { complain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import { seatName } from "../../game/names";
+  import { playedForYou } from "../../game/standIns";
   import { table } from "../../game/table.svelte";
   import Button from "../../ui/Button.svelte";
-  import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { lobby } from "./lobby.svelte";
+  import ElsewhereStrip from "./ElsewhereStrip.svelte";
   import { tables } from "./routes";
   import { together } from "./together.svelte";
 
@@ -17,6 +17,10 @@
   const slow = $derived(
     together.table?.turn_seconds === null ? shared?.waiting_for.find(overdue) : undefined,
   );
+
+  const played = $derived(table.state && playedForYou(table.state));
+  const moment = $derived(`${table.state?.id} ${table.state?.version}`);
+  let dismissed = $state("");
 
   const call = (seat: number) =>
     tables.callStandIn(table.state?.id ?? "", together.tableSeat(seat)).catch(complain);
@@ -39,13 +43,8 @@
       </Button>
     {/snippet}
   </Strip>
-{:else if lobby.table}
-  <Strip>
-    {t("friends-lobby.strip", { code: lobby.table.code })}
-    {#snippet actions()}
-      <Button data-action="lobby" onclick={() => panels.open("lobby")}>
-        {t("friends-lobby.show")}
-      </Button>
-    {/snippet}
-  </Strip>
+{:else if played && dismissed !== moment}
+  <Strip role="status" data-played-for-you ondismiss={() => (dismissed = moment)}>{played}</Strip>
+{:else}
+  <ElsewhereStrip />
 {/if}

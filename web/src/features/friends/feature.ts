@@ -4,14 +4,22 @@ import { serverless } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table.svelte";
 import { panels } from "../../ui/panels.svelte";
+import { elsewhere } from "./elsewhere.svelte";
 import { seated } from "./seated.svelte";
 
 const MARK = "#table=";
 
+/** The player may have sat down, or been away for long, while this tab was out of sight. */
+function prepare(): void {
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && table.state) void elsewhere.refresh();
+  });
+}
+
 /** An invitation's code is in the hash, so it reaches no log. */
 async function start(): Promise<void> {
   const { hash, pathname, search } = location;
-  const code = hash.startsWith(MARK) ? hash.slice(MARK.length) : null;
+  const code = hash.startsWith(MARK) ? (hash.slice(MARK.length).match(/\w*/)?.[0] ?? "") : null;
   if (code === null && (table.state || !seated.lobby)) return;
   if (code !== null) history.replaceState(history.state, "", pathname + search);
   // A newcomer becomes a player first: two first requests at once would each make one.
@@ -40,7 +48,7 @@ const feature: Feature = {
       when: () => Boolean(table.state?.shared) && table.state?.phase !== "over",
     },
   ],
-  drawn: () => Boolean(table.state?.shared || seated.lobby),
+  drawn: () => Boolean(table.state?.shared || seated.lobby) || elsewhere.any,
   slots: {
     tools: () => import("./PhrasesTool.svelte"),
     strip: () => import("./Strips.svelte"),
@@ -48,6 +56,8 @@ const feature: Feature = {
     rematch: () => import("./Rematch.svelte"),
     overlay: () => import("./Following.svelte"),
   },
+  listen: (event) => event.type === "open" && elsewhere.opened(event.state),
+  prepare,
   start,
 };
 

@@ -1,4 +1,7 @@
-/** Following a table: by its stream of events or, while that fails, by asking. */
+/**
+ * Following a table: by its stream of events or, while that fails, by asking. A hidden tab only
+ * asks, since all of a browser's tabs share six connections to a host.
+ */
 import { Refusal } from "../../api/refusal";
 import { FOLDER } from "../../api/site";
 import { connection } from "../../api/transport.svelte";
@@ -7,7 +10,8 @@ import { tables, type Live } from "./routes";
 const GONE = 404;
 /** The server says something every 5 seconds. */
 const SILENCE = 12_000;
-const PAUSE = { first: 250, longest: 3000 };
+const PAUSE = { first: 250, longest: 3000, hidden: 3000 };
+const ON_PURPOSE = new DOMException("Connecting again", "AbortError");
 
 export interface Follower {
   /** Where the next message's events must begin. */
@@ -31,14 +35,15 @@ export class Feed {
     readonly follower: Follower,
     readonly signal: AbortSignal,
   ) {
-    addEventListener("online", () => this.reconnect(), { signal });
-    signal.addEventListener("abort", () => this.reconnect());
+    addEventListener("online", () => this.#reconnect(), { signal });
+    document.addEventListener("visibilitychange", () => this.#reconnect(), { signal });
+    signal.addEventListener("abort", () => this.#reconnect());
     void this.#follow();
   }
 
   /** For when the connection may have died unnoticed, as a sleeping phone's does. */
-  reconnect(): void {
-    this.#attempt.abort();
+  #reconnect(): void {
+    this.#attempt.abort(ON_PURPOSE);
     this.#wake?.();
   }
 
@@ -53,7 +58,7 @@ export class Feed {
     let pause = PAUSE.first;
     while (!this.signal.aborted) {
       try {
-        if (await this.#listen().catch(() => false)) pause = PAUSE.first;
+        if (!document.hidden && (await this.#listen().catch(() => false))) pause = PAUSE.first;
         else if (!this.signal.aborted) await this.#ask();
       } catch (error) {
         if (this.signal.aborted) break;
@@ -61,9 +66,10 @@ export class Feed {
           this.follower.gone(error);
           break;
         }
-        connection.lost = this.#lost = true;
+        if (this.#attempt.signal.reason !== ON_PURPOSE) connection.lost = this.#lost = true;
       }
-      await new Promise<void>((wake) => setTimeout((this.#wake = wake), pause));
+      const wait = document.hidden ? PAUSE.hidden : pause;
+      await new Promise<void>((wake) => setTimeout((this.#wake = wake), wait));
       pause = Math.min(pause * 2, this.#lost ? PAUSE.longest : PAUSE.longest / 2);
     }
     if (this.#lost) connection.lost = false;

@@ -1,15 +1,21 @@
 /** The table at which the player is waiting. It is followed even while its panel is closed. */
 import { games } from "../../api/games";
+import { whileAway } from "../../game/standIns";
 import { table } from "../../game/table.svelte";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { t } from "../../ui/words/words.svelte";
+import { elsewhere } from "./elsewhere.svelte";
 import { Feed } from "./feed";
 import { tables, type Live, type Table } from "./routes";
 import { seated } from "./seated.svelte";
 
+export const hostOf = ({ seats, host }: Table) => seats[host]?.name ?? "";
+
 class Lobby {
   table = $state.raw<Table | null>(null);
+  /** Its panel is open. */
+  inSight = $state(false);
   #following = new AbortController();
 
   /** Goes to a table at which the player has a seat: to its lobby, or to its game. */
@@ -25,7 +31,13 @@ class Lobby {
     }
   }
 
+  /** Follows a lobby, and shows it. */
   enter(id: string, known: Table | null = null): void {
+    this.follow(id, known);
+    void this.#show();
+  }
+
+  follow(id: string, known: Table | null): void {
     this.#stop();
     seated.lobby = id;
     this.table = known;
@@ -35,7 +47,6 @@ class Lobby {
     };
     const follower = { cursor: () => 0, hear: (live: Live) => this.#hear(live), gone };
     new Feed(id, follower, this.#following.signal);
-    void this.#show();
   }
 
   async leave(id: string): Promise<void> {
@@ -59,16 +70,23 @@ class Lobby {
 
   #hear({ table: own, state }: Live): void {
     if (!state) {
+      const [before, name] = [this.table && hostOf(this.table), hostOf(own)];
+      const who = own.host === own.you ? "you" : "other";
+      if (before && before !== name) toast(t("friends-lobby.new-host", { who, name }));
       this.table = own;
-      return;
+    } else if (!this.inSight && whileAway(table.state) !== "waits") {
+      // The player is in a game with other people. A strip offers the way to this one.
+      this.#stop();
+      void elsewhere.refresh();
+    } else {
+      // Resumed rather than just shown, so that a reload opens it with offline play on too.
+      this.open(own).catch(() => table.open(state));
     }
-    // Resumed rather than just shown, so that a reload opens it with offline play on too.
-    this.open(own).catch(() => table.open(state));
   }
 
   #close(): void {
+    if (this.inSight) panels.closeAll();
     this.#stop();
-    panels.closeAll();
   }
 
   #stop(): void {

@@ -10,7 +10,7 @@ const of = (id: string) => ({ params: { path: { id } } });
 
 export const tables = {
   create: (body: Schemas["NewTable"]) => answer(api.POST("/api/tables", { body })),
-  lobbies: () => answer(api.GET("/api/tables")),
+  own: (last = "") => answer(api.GET("/api/tables", { params: { query: { last } } })),
   look: (code: string) => answer(api.POST("/api/tables/look", { body: { code } })),
   join: (code: string, name: string) =>
     answer(api.POST("/api/tables/join", { body: { code, name } })),

@@ -9,13 +9,14 @@ import { table } from "../../game/table.svelte";
 import { announce, toast } from "../../ui/notices.svelte";
 import { keep, recall } from "../../ui/storage";
 import { list, t } from "../../ui/words/words.svelte";
+import { elsewhere } from "./elsewhere.svelte";
 import { Feed } from "./feed";
 import { tables, type Live, type Notice, type Phrase, type Table } from "./routes";
 
 const SPEECH_TIME = 4000;
 /** The player's own move comes back within so many milliseconds, on a live connection. */
 const ECHO_TIME = 4000;
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 const ignore = () => undefined;
 
@@ -43,7 +44,7 @@ class Together {
       {
         cursor: () => table.state?.cursor ?? 0,
         hear: (live) => this.#hear(live),
-        back: () => void this.comeBack().catch(ignore),
+        back: () => this.wake(),
         // A game that has ended may be a copy, which has no table.
         gone: (refusal) => table.state?.phase === "over" || table.fail(refusal),
       },
@@ -65,11 +66,9 @@ class Together {
     if (table.state?.shared && table.state.phase !== "over") await games.read(table.state.id);
   }
 
-  /** The page is in sight again. */
+  /** The page is in sight again, or in reach. Nobody is back at a tab that is still hidden. */
   wake(): void {
-    if (!this.table) return;
-    this.#feed?.reconnect();
-    this.comeBack().catch(ignore);
+    if (!document.hidden) this.comeBack().catch(ignore);
   }
 
   mute(muted: boolean): void {
@@ -129,6 +128,9 @@ class Together {
     this.#lastNotice = fresh.at(-1)?.number ?? this.#lastNotice;
     table.hear(state);
     for (const notice of fresh) this.#tell(state, notice);
+    // They see the result here, so their next visit need not tell them of it.
+    const endedWithout = state.phase === "over" && state.shared.stand_ins.includes(PLAYER);
+    if (endedWithout && !document.hidden) elsewhere.dismissMissed(state.id);
   }
 
   #tell(game: State, { number, kind, seat, phrase }: Notice): void {

@@ -11,8 +11,9 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
-  import { seatName } from "../names";
+  import { seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
+  import { playedForYou, seatMark } from "../standIns";
   import { table } from "../table.svelte";
   import Confetti from "./Confetti.svelte";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
@@ -26,8 +27,12 @@
   const place = (seat: number) => game.places[seat] ?? SEATS.length;
   const finishers = $derived([...SEATS].sort((a, b) => place(a) - place(b)));
   const heading = $derived(
-    game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : verdict(game.winners),
+    game.challenge
+      ? t("challenge-kind", { kind: game.challenge.kind })
+      : verdict(game, seatNames()),
   );
+  const crowned = (seat: number) => game.winners.includes(seat) && !seatMark(game, seat);
+  const uncounted = $derived(game.shared?.by_computer.includes(PLAYER));
   let starting = false;
 
   async function again() {
@@ -53,9 +58,10 @@
           style:grid-column={COLUMNS[n]}
           style:--place={place(seat)}
         >
-          {#if game.winners.includes(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
+          {#if crowned(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
           <Portrait {seat} />
           <b class="name whole-words">{seatName(seat)}</b>
+          {#if seatMark(game, seat)}<small data-seat-mark>{seatMark(game, seat)}</small>{/if}
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
@@ -63,7 +69,12 @@
         </li>
       {/each}
     </ol>{/if}
-  {#snippet more()}<Slot name="result" props={{ game, event }} />{/snippet}
+  {#snippet more()}
+    {#if uncounted || playedForYou(game)}
+      <p data-played-for-you>{uncounted ? t("friends-uncounted") : playedForYou(game)}</p>
+    {/if}
+    <Slot name="result" props={{ game, event }} />
+  {/snippet}
   {#snippet footer()}
     {#if game.shared && !game.given_up}
       <Slot name="rematch" props={{ game }} />
@@ -81,7 +92,7 @@
     {/if}
   {/snippet}
 </Sheet>
-{#if event?.winners.includes(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
+{#if event && crowned(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
 
 <style>
   ol {
@@ -110,6 +121,16 @@
     font-size: 0.9em;
     font-weight: 800;
     line-height: 1.2;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: max(12px, 0.75em);
+    font-weight: 700;
+  }
+  p {
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
   }
   .first > :global(svg) {
     color: var(--gold);

@@ -5,6 +5,7 @@
   import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { likenessIn, nameIn } from "../names";
+  import { seatMark } from "../standIns";
 
   interface Props {
     game: State;
@@ -48,6 +49,7 @@
           >
             {nameIn(game, seat)}
           </span>
+          {#if seatMark(game, seat)}<small data-seat-mark>{seatMark(game, seat)}</small>{/if}
         </th>
       {/each}
     </tr>
@@ -90,6 +92,12 @@
     font-size: 0.85em;
     font-weight: 800;
     line-height: 1.2;
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: max(12px, 0.7em);
+    line-height: 1.1;
   }
   thead .corner {
     vertical-align: bottom;

@@ -143,6 +143,9 @@
       padding-bottom: 56px;
       font-size: 0.9em;
     }
+    section:has(.foot > :global(p)) .more {
+      padding-bottom: 92px;
+    }
     .foot {
       position: absolute;
       inset: auto 0 0 53.5%;

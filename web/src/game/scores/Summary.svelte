@@ -2,6 +2,8 @@
 <script lang="ts">
   import { cubicOut } from "svelte/easing";
   import { Tween } from "svelte/motion";
+  import { games } from "../../api/games";
+  import { complain } from "../../api/refusal";
   import type { HandOver, State } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
@@ -14,6 +16,7 @@
   import { about, seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
   import { table } from "../table.svelte";
+  import NextTurn from "./NextTurn.svelte";
   import { reckoning } from "./reckoning";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { playsOn } from "./tie";
@@ -35,6 +38,17 @@
       : t(event.sun ? "moon.sun" : "moon", about(event.moon)),
   );
   const notes = $derived(reckoning(event, game.rules, seatNames()));
+
+  const over = $derived(game.phase === "over");
+  const stoodIn = $derived(!over && game.shared?.stand_ins.includes(PLAYER));
+  /** The computer has played on for the player, who goes straight to where the game is now. */
+  const behind = $derived(game.shared?.played_for_you && event.hand_number < game.hand_number);
+
+  function proceed() {
+    if (stoodIn) games.read(game.id).then((now) => table.open(now), complain);
+    else if (behind) table.open(game);
+    else table.stage.proceed();
+  }
 </script>
 
 <Sheet {heading} deafFor={clock.real(DOUBLE_PRESS)} data-summary>
@@ -66,15 +80,16 @@
   </ul>
   {#snippet more()}<Slot name="summary" props={{ game, event }} />{/snippet}
   {#snippet footer()}
+    <NextTurn {game} />
     <Button
       kind="primary"
       large
       data-action="continue"
       data-autofocus
       aria-keyshortcuts="p"
-      onclick={() => table.stage.proceed()}
+      onclick={proceed}
     >
-      {t(game.phase === "over" ? "see-result" : "next-hand")}
+      {t(over ? "see-result" : stoodIn ? "friends-stand-in.back" : "next-hand")}
     </Button>
   {/snippet}
 </Sheet>

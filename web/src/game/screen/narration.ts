@@ -71,7 +71,8 @@ export function narrate(event: TableEvent): void {
       return settings.summary ? announce(said) : remark(said);
     }
     case "game_over":
-      return table.state?.challenge ? undefined : announce(verdict(event.winners));
+      if (table.state && !table.state.challenge) announce(verdict(table.state, seatNames()));
+      return;
     case "turn":
       if (scene.phase !== "pass")
         return announce(t(scene.trick.length ? "your-turn" : "your-lead"));

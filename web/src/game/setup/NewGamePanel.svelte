@@ -9,6 +9,7 @@
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Slot from "../Slot.svelte";
+  import { whileAway } from "../standIns";
   import { table } from "../table.svelte";
   import LevelChoice from "./LevelChoice.svelte";
   import RulesNote from "./RulesNote.svelte";
@@ -26,6 +27,7 @@
   /** The ranked game that stands in the way of another. */
   const open = $derived(failure instanceof Refusal ? failure.details.id : undefined);
   const parks = $derived(table.state?.phase !== "over" && table.state?.version);
+  const away = $derived(whileAway(table.state));
 
   async function attempt(work: () => Promise<void>) {
     if (waiting) return;
@@ -52,8 +54,11 @@
   {:else}
     <RulesChoice bind:this={choice} bind:rules={draft.rules} />
   {/if}
-  {#if parks}<p class="soft">{t("new-game.parks")}</p>{/if}
+  {#if parks && away === "waits"}<p class="soft">{t("new-game.parks")}</p>{/if}
   {#snippet footer()}
+    {#if away !== "waits"}<p class="away" data-table-goes-on>
+        {t(`friends-new-game.${away}`)}
+      </p>{/if}
     {#if !draft.ranked}<RulesNote level={draft.level} rules={draft.rules} />{/if}
     {#if failure}<p class="failure" role="alert">{explain(failure)}</p>{/if}
     {#if open}<Button onclick={() => attempt(resume)}>{t("new-game.resume")}</Button>{/if}
@@ -64,6 +69,12 @@
 </Panel>
 
 <style>
+  .away {
+    width: 100%;
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
   .failure {
     width: 100%;
     color: var(--bad);

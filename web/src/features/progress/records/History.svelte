@@ -33,6 +33,8 @@
     return game.shared ? friendsIn(game) : t(`level-${game.level}`);
   }
 
+  const uncounted = (game: GameSummary) => game.shared?.by_computer.includes(game.seat);
+
   function details(game: GameSummary): string {
     const { target } = game.rules;
     const parts = [
@@ -42,6 +44,7 @@
       unusualRules(game.rules).length > 0 && rulesName(game.rules),
       game.helped && t("history.helped"),
       game.given_up && t("history.given_up"),
+      uncounted(game) && !game.given_up && t("friends-uncounted.short"),
     ];
     return parts.filter(Boolean).join(" · ");
   }
@@ -59,7 +62,7 @@
         >
           {#if !game.challenge}
             <span class="unseen">{t("ranking-column.place")}</span>
-            <Place place={game.given_up ? null : game.place} />
+            <Place place={game.given_up || uncounted(game) ? null : game.place} />
           {/if}
           <span class="words">
             <strong>{title(game)}</strong>

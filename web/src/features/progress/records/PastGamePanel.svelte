@@ -38,6 +38,9 @@
   {/if}
   <Fetched load={() => games.read(id)}>
     {#snippet children(game)}
+      {#if game.shared?.by_computer.includes(game.seat)}
+        <p data-uncounted>{t("friends-uncounted")}</p>
+      {/if}
       <Counted {game} />
       <ScoreSheet {game} />
     {/snippet}
@@ -55,6 +58,10 @@
 </Panel>
 
 <style>
+  p {
+    font-weight: 800;
+    text-align: center;
+  }
   .single,
   .actions {
     display: flex;

@@ -1,5 +1,5 @@
 friends = Play with friends
-    .about = Make a table and send its link. Rivals take the empty seats.
+    .about = Make a table and send its link. The computer takes the empty seats.
     .create = Make a table
     .enter = I have a code
     .yours = Your tables
@@ -16,8 +16,8 @@ friends-clock = Time for each turn
     .none = No clock
     .seconds = { $seconds } s
     .each = { $seconds } s a turn
-    .about = When it runs out, a rival plays for that person until they come back.
-    .about-none = After a minute's wait, the others can have a rival stand in.
+    .about = When it runs out, the computer plays for that person until they come back.
+    .about-none = After a minute's wait, the others can have the computer stand in.
 friends-hints = Allow hints
     .about = Everyone sees who takes one.
     .on = With hints
@@ -28,12 +28,18 @@ friends-join = Join a table
 friends-lobby = Table { $code }
     .seats = Seats, in playing order
     .open = Free seat
-    .open-about = A rival takes it if nobody comes
+    .open-about = If nobody comes, the computer plays
     .you = You
     .host = Runs the table
     .move = Move { $name } to the next seat
     .remove = Remove { $name }
+    .remove-text = They will not be able to come back to this table.
     .start = Start
+    .start-without = Start now
+    .new-host = { $who ->
+        [you] You run the table now.
+       *[other] { $name } runs the table now.
+    }
     .waiting = Waiting for { $name } to start.
     .target = Game to { $target }
     .strip = You have a seat at table { $code }.
@@ -43,33 +49,71 @@ friends-invite = Invitation
     .link = Link
     .qr = QR code of the invitation
     .share = Send the link
+    .not-shared = It could not be sent. Copy the link instead.
     .local = This link works only on this machine. For other devices, start Corazones with --host 0.0.0.0.
 friends-leave = Leave the table
-    .game = A rival takes your seat for good, and the others play on. It counts as giving up for you alone.
+    .game = The computer takes your seat for good, and the others play on. It counts as giving up for you alone.
 friends-table = Who is here
-    .rival = Rival
-    .stand_in = A rival is standing in
+    .rival = Computer
+    .stand_in = The computer is standing in
     .left = Left the game
     .offered = The next to use the invitation gets this seat
     .offer = Give the seat again
-    .offer-text = For when { $name } can no longer get in. Whoever uses the invitation next gets the seat and its cards. Everyone is told.
+    .offer-text = For when { $name } can no longer get in. Whoever uses the invitation next gets the seat and its cards. Everyone is told, and { $name } can still take it back.
 friends-tag =
     .away = Away
     .stand_in = Auto
     .left = Left
+    .by_computer = Mostly the computer
 friends-waiting = Waiting for { $names }
-friends-stand-in = A rival is playing for you.
+friends-stand-in = The computer is playing for you.
     .back = I'm back
     .slow = The table is waiting for { $name }.
-    .call = Let a rival play
+    .call = Let the computer play
+    .of = { $who ->
+        [you] Your stand-in
+       *[rival] { $name }'s stand-in
+    }
+friends-played-for-you = { $cards ->
+    [0] The computer passed for you.
+   *[other] The computer { $passes ->
+        [0] played
+       *[other] passed and played
+    } { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    } for you.
+}
+friends-uncounted = The computer played most of this game for you, so its result does not count.
+    .short = Mostly the computer: it does not count
+friends-next-turn = Next hand: you have { $seconds } s.
+    .awaited = The table is waiting for you.
+    .urgent = It is your turn, and your time is running out.
+friends-cut-off =
+    .clock = No connection. While others are at the table your clock runs, and then the computer plays for you.
+    .no_clock = No connection. After a minute's wait, the others can have the computer play for you.
+friends-new-game =
+    .clock = Your table goes on: when your clock runs out, the computer plays for you until you go back.
+    .no_clock = Your table goes on: the others can have the computer play for you until you go back.
+friends-elsewhere =
+    .open = Your table with { $names } is still open.
+    .turn = It is your turn at the table with { $names }.
+    .stand_in = The computer is playing for you with { $names }.
+    .back = Go back
+friends-missed = Your game with friends ended while you were away.
+    .uncounted = Your game with friends ended without you, and did not count.
+friends-given-away = Your seat was given to someone else.
+    .reclaim = Take it back
+    .ended = Your seat at a table was given to someone else, and that game has ended.
 friends-notice =
     .phrase = { $name }: { $phrase }
     .hint = { $name } took a hint.
-    .stand_in = A rival is playing for { $name }.
+    .stand_in = The computer is playing for { $name }.
     .back = { $name } is back.
-    .left = { $name } left. A rival takes the seat.
+    .left = { $name } left. The computer takes the seat.
     .seat_offered = The seat of { $name } is open to whoever uses the invitation next.
     .seat_given = { $name } was given a seat, from another browser.
+    .seat_reclaimed = { $name } took their seat back.
 friends-phrases = Phrases
     .mute = Mute the others' phrases
 friends-phrase =
@@ -93,19 +137,24 @@ friends-lost = Points lost, by the coach
     }
 friends-rematch = Rematch
     .join = Join the rematch
+    .seated = At the rematch: { $names }.
+    .awaited = Waiting for { $names }.
+    .missed = The rematch started without you.
 refusal-unknown_table_code = No table has that code. Check that it is typed right.
 refusal-table_closed = That table has closed. Ask for a new invitation.
 refusal-table_full = { $started ->
-    [yes] That game has already started. If you had a seat, ask whoever runs the table to give it to you again.
+    [yes] That game has already started. If you had a seat in another browser, whoever runs the table can give it to you once the computer is playing it.
    *[no] That table is full.
 }
-refusal-table_left = You left that game, and a rival took your seat.
+refusal-table_left = You left that game, and the computer took your seat.
+refusal-table_removed = You were removed from that table.
+refusal-rematch_started = The rematch started without you.
 refusal-table_started = The game has already started.
 refusal-table_not_started = The game has not started yet.
 refusal-no_such_table = You have no seat at that table.
 refusal-not_host = Only the person who runs the table can do that.
 refusal-not_overdue = That person still has time, or has already moved.
-refusal-seat_not_away = Only the seat of someone who is away can be given again.
+refusal-seat_not_away = A seat can be given again only while its person is away and the computer is playing for them.
 refusal-phrase_too_soon = Wait a moment before the next phrase.
 refusal-game_not_over = The game is not over yet.
 refusal-too_many_tables = You already have { $limit } open tables. Leave one first.

@@ -1,5 +1,5 @@
 friends = Jugar con amigos
-    .about = Crea una mesa y envía su enlace. Los asientos libres los ocupan rivales.
+    .about = Crea una mesa y envía su enlace. Los asientos libres los ocupa la máquina.
     .create = Crear una mesa
     .enter = Tengo un código
     .yours = Tus mesas
@@ -16,8 +16,8 @@ friends-clock = Tiempo por turno
     .none = Sin reloj
     .seconds = { $seconds } s
     .each = { $seconds } s por turno
-    .about = Si se agota, un rival juega por esa persona hasta que vuelva.
-    .about-none = Tras un minuto de espera, el resto puede pedir que un rival juegue en su lugar.
+    .about = Si se agota, la máquina juega por esa persona hasta que vuelva.
+    .about-none = Tras un minuto de espera, el resto puede pedir que la máquina juegue en su lugar.
 friends-hints = Permitir pistas
     .about = Toda la mesa ve quién pide una.
     .on = Con pistas
@@ -28,12 +28,18 @@ friends-join = Unirse a una mesa
 friends-lobby = Mesa { $code }
     .seats = Asientos, en orden de juego
     .open = Asiento libre
-    .open-about = Lo ocupa un rival si no viene nadie
+    .open-about = Si nadie viene, juega la máquina
     .you = Tú
     .host = Lleva la mesa
     .move = Mover a { $name } al asiento siguiente
     .remove = Quitar a { $name }
+    .remove-text = No podrá volver a esta mesa.
     .start = Empezar
+    .start-without = Empezar ya
+    .new-host = { $who ->
+        [you] Ahora llevas tú la mesa.
+       *[other] Ahora lleva la mesa { $name }.
+    }
     .waiting = Esperando a que { $name } empiece.
     .target = Partida a { $target }
     .strip = Tienes asiento en la mesa { $code }.
@@ -43,33 +49,71 @@ friends-invite = Invitación
     .link = Enlace
     .qr = Código QR de la invitación
     .share = Enviar el enlace
+    .not-shared = No se ha podido enviar. Copia el enlace.
     .local = Este enlace solo funciona en este equipo. Para otros dispositivos, inicia Corazones con --host 0.0.0.0.
 friends-leave = Dejar la mesa
-    .game = Un rival ocupa tu asiento para siempre y el resto sigue jugando. Solo a ti te cuenta como abandono.
+    .game = La máquina ocupa tu asiento para siempre y el resto sigue jugando. Solo a ti te cuenta como abandono.
 friends-table = Quién está
-    .rival = Rival
-    .stand_in = Un rival juega en su lugar
+    .rival = Máquina
+    .stand_in = La máquina juega en su lugar
     .left = Dejó la partida
     .offered = Quien use ahora la invitación tendrá este asiento
     .offer = Volver a dar el asiento
-    .offer-text = Por si { $name } ya no puede entrar. Quien use la invitación a continuación tendrá el asiento y sus cartas. Se avisa a toda la mesa.
+    .offer-text = Por si { $name } ya no puede entrar. Quien use la invitación a continuación tendrá el asiento y sus cartas. Se avisa a toda la mesa, y { $name } aún podrá recuperarlo.
 friends-tag =
     .away = Ausente
     .stand_in = Auto
     .left = Se fue
+    .by_computer = Jugó la máquina
 friends-waiting = Esperando a { $names }
-friends-stand-in = Un rival está jugando por ti.
+friends-stand-in = La máquina está jugando por ti.
     .back = He vuelto
     .slow = La mesa espera a { $name }.
-    .call = Que juegue un rival
+    .call = Que juegue la máquina
+    .of = la máquina (por { $who ->
+        [you] ti
+       *[rival] { $name }
+    })
+friends-played-for-you = { $cards ->
+    [0] La máquina hizo el pase por ti.
+   *[other] La máquina { $passes ->
+        [0] jugó
+       *[other] hizo el pase y jugó
+    } { $cards ->
+        [one] 1 carta
+       *[other] { $cards } cartas
+    } por ti.
+}
+friends-uncounted = La máquina jugó por ti la mayor parte de esta partida, así que el resultado no cuenta.
+    .short = Jugó la máquina: no cuenta
+friends-next-turn = Siguiente mano: tienes { $seconds } s.
+    .awaited = La mesa te está esperando.
+    .urgent = Te toca, y se te acaba el tiempo.
+friends-cut-off =
+    .clock = Sin conexión. Mientras haya alguien en la mesa tu reloj corre, y luego la máquina juega por ti.
+    .no_clock = Sin conexión. Tras un minuto de espera, el resto puede pedir que la máquina juegue por ti.
+friends-new-game =
+    .clock = Tu mesa sigue: si se agota tu tiempo, la máquina juega por ti hasta que vuelvas.
+    .no_clock = Tu mesa sigue: el resto puede pedir que la máquina juegue por ti hasta que vuelvas.
+friends-elsewhere =
+    .open = Tu mesa con { $names } sigue abierta.
+    .turn = Te toca en la mesa con { $names }.
+    .stand_in = La máquina juega por ti con { $names }.
+    .back = Volver
+friends-missed = Tu partida con amigos terminó mientras no estabas.
+    .uncounted = Tu partida con amigos terminó sin ti y no cuenta.
+friends-given-away = Han dado tu asiento a otra persona.
+    .reclaim = Recuperarlo
+    .ended = Dieron tu asiento en una mesa a otra persona, y esa partida ya terminó.
 friends-notice =
     .phrase = { $name }: { $phrase }
     .hint = { $name } ha pedido una pista.
-    .stand_in = Un rival juega por { $name }.
+    .stand_in = La máquina juega por { $name }.
     .back = { $name } ha vuelto.
-    .left = { $name } ha dejado la partida. Un rival ocupa su asiento.
+    .left = { $name } ha dejado la partida. La máquina ocupa su asiento.
     .seat_offered = El asiento de { $name } será para quien use ahora la invitación.
     .seat_given = { $name } ha recibido un asiento, desde otro navegador.
+    .seat_reclaimed = { $name } ha recuperado su asiento.
 friends-phrases = Frases
     .mute = Silenciar las frases del resto
 friends-phrase =
@@ -93,19 +137,24 @@ friends-lost = Puntos perdidos, según el entrenador
     }
 friends-rematch = Revancha
     .join = Unirme a la revancha
+    .seated = En la revancha: { $names }.
+    .awaited = Se espera a { $names }.
+    .missed = La revancha empezó sin ti.
 refusal-unknown_table_code = Ninguna mesa tiene ese código. Comprueba que esté bien escrito.
 refusal-table_closed = Esa mesa ya se cerró. Pide una invitación nueva.
 refusal-table_full = { $started ->
-    [yes] Esa partida ya ha empezado. Si tenías asiento, pide a quien lleva la mesa que te lo vuelva a dar.
+    [yes] Esa partida ya ha empezado. Si tenías asiento en otro navegador, quien lleva la mesa puede dártelo cuando la máquina esté jugando en él.
    *[no] Esa mesa está llena.
 }
-refusal-table_left = Dejaste esa partida y un rival ocupó tu asiento.
+refusal-table_left = Dejaste esa partida y la máquina ocupó tu asiento.
+refusal-table_removed = Te han quitado de esa mesa.
+refusal-rematch_started = La revancha empezó sin ti.
 refusal-table_started = La partida ya ha empezado.
 refusal-table_not_started = La partida aún no ha empezado.
 refusal-no_such_table = No tienes asiento en esa mesa.
 refusal-not_host = Eso solo puede hacerlo quien lleva la mesa.
 refusal-not_overdue = A esa persona aún le queda tiempo, o ya ha jugado.
-refusal-seat_not_away = Solo se puede volver a dar el asiento de alguien que está ausente.
+refusal-seat_not_away = Solo se puede volver a dar el asiento de alguien ausente por quien ya juega la máquina.
 refusal-phrase_too_soon = Espera un momento antes de la siguiente frase.
 refusal-game_not_over = La partida aún no ha terminado.
 refusal-too_many_tables = Ya tienes { $limit } mesas abiertas. Deja alguna primero.

@@ -1,0 +1,85 @@
+<!-- @component Above the table: news of another table of the player's, and the way to it. -->
+<script lang="ts">
+  import { games } from "../../api/games";
+  import { complain } from "../../api/refusal";
+  import type { Schemas } from "../../api/types";
+  import { PLAYER } from "../../board/model/seats";
+  import { stillThere } from "../../game/standIns";
+  import { table } from "../../game/table.svelte";
+  import Button from "../../ui/Button.svelte";
+  import { panels } from "../../ui/panels.svelte";
+  import Strip from "../../ui/Strip.svelte";
+  import { list, t } from "../../ui/words/words.svelte";
+  import { elsewhere } from "./elsewhere.svelte";
+  import { lobby } from "./lobby.svelte";
+  import { tables } from "./routes";
+
+  const ASK_EVERY = 10_000;
+
+  const { open, missed, givenAway } = $derived(elsewhere);
+  const changing = $derived(Boolean(open || givenAway?.open));
+
+  $effect(() => {
+    if (!changing) return;
+    const asking = setInterval(() => document.hidden || elsewhere.refresh(), ASK_EVERY);
+    return () => clearInterval(asking);
+  });
+
+  function news({ shared }: Schemas["GameSummary"]): string {
+    if (shared?.stand_ins.includes(PLAYER)) return "stand_in";
+    return shared?.waiting_for.includes(PLAYER) ? "turn" : "open";
+  }
+
+  const goBack = (id: string) => games.resume(id).then((game) => table.open(game), complain);
+
+  const reclaim = ({ code, name }: Schemas["GivenAway"]) =>
+    tables
+      .join(code, name)
+      .then((own) => lobby.open(own))
+      .catch(complain);
+
+  function see(game: Schemas["GameSummary"]) {
+    void panels.open("pastGame", game);
+    elsewhere.dismissMissed(game.id);
+  }
+</script>
+
+{#if givenAway}
+  <Strip role="status" data-given-away ondismiss={() => elsewhere.dismissGivenAway()}>
+    {t(givenAway.open ? "friends-given-away" : "friends-given-away.ended")}
+    {#snippet actions()}
+      {#if givenAway.open}
+        <Button kind="primary" data-action="reclaim" onclick={() => reclaim(givenAway)}>
+          {t("friends-given-away.reclaim")}
+        </Button>
+      {/if}
+    {/snippet}
+  </Strip>
+{:else if lobby.table}
+  <Strip data-own-lobby>
+    {t("friends-lobby.strip", { code: lobby.table.code })}
+    {#snippet actions()}
+      <Button data-action="lobby" onclick={() => panels.open("lobby")}>
+        {t("friends-lobby.show")}
+      </Button>
+    {/snippet}
+  </Strip>
+{:else if open}
+  <Strip data-open-table ondismiss={() => elsewhere.dismissOpen(open.id)}>
+    {t(`friends-elsewhere.${news(open)}`, { names: list(stillThere(open)) })}
+    {#snippet actions()}
+      <Button kind="primary" data-action="back-to-table" onclick={() => goBack(open.id)}>
+        {t("friends-elsewhere.back")}
+      </Button>
+    {/snippet}
+  </Strip>
+{:else if missed}
+  <Strip role="status" data-missed ondismiss={() => elsewhere.dismissMissed(missed.id)}>
+    {t(missed.shared?.by_computer.includes(PLAYER) ? "friends-missed.uncounted" : "friends-missed")}
+    {#snippet actions()}
+      <Button data-action="see-missed" onclick={() => see(missed)}>
+        {t("friends-lobby.show")}
+      </Button>
+    {/snippet}
+  </Strip>
+{/if}

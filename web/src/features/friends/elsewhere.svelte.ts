@@ -1,0 +1,89 @@
+/** The player's tables other than the one on the screen, and what has become of them. */
+import type { Schemas, State } from "../../api/types";
+import { stillThere } from "../../game/standIns";
+import { table } from "../../game/table.svelte";
+import { keep, recall } from "../../ui/storage";
+import { tables } from "./routes";
+import { seated } from "./seated.svelte";
+
+const NONE: Schemas["Tables"] = { tables: [], games: [], missed: [], given_away: null };
+/** The shared game last opened in this browser. Its seat may be given away while the page is shut. */
+const LAST = "table";
+/** The open games that the player does not want to be reminded of. */
+const DISMISSED = "dismissed-tables";
+
+class Elsewhere {
+  #own = $state.raw(NONE);
+  #dismissed = $state.raw<unknown[]>([recall(DISMISSED) ?? []].flat());
+  #opened = "";
+  #asked = 0;
+
+  /** A game that others are playing, and the player has a seat in. */
+  get open() {
+    return this.#own.games.find(
+      (game) =>
+        game.id !== table.state?.id &&
+        stillThere(game).length &&
+        !this.#dismissed.includes(game.id),
+    );
+  }
+
+  get missed() {
+    return this.#own.missed.find((game) => game.id !== table.state?.id);
+  }
+
+  get givenAway() {
+    return this.#own.given_away;
+  }
+
+  get any(): boolean {
+    return Boolean(this.open || this.missed || this.givenAway);
+  }
+
+  /** A game has been put on the table. */
+  opened({ id, shared, phase }: State): void {
+    if (id === this.#opened) return;
+    this.#opened = id;
+    if (shared && phase !== "over") {
+      keep(LAST, id);
+      this.#own = { ...this.#own, given_away: null };
+      this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
+    }
+    void this.refresh();
+  }
+
+  /** With no server there is nothing to tell, and the game on the table goes on. */
+  async refresh(): Promise<void> {
+    const [asked, waitingAt] = [++this.#asked, seated.lobby];
+    const own = await tables.own(String(recall(LAST) ?? "")).catch(() => null);
+    if (!own || asked !== this.#asked) return;
+    this.#own = own;
+    const [waiting] = own.tables;
+    if (!waiting || waitingAt) return;
+    const loaded = await import("./lobby.svelte").catch(() => null);
+    if (!seated.lobby) loaded?.lobby.follow(waiting.id, waiting);
+  }
+
+  dismissOpen(id: string): void {
+    const still = this.#own.games.map((game) => game.id);
+    this.#keepDismissed([...still.filter((other) => this.#dismissed.includes(other)), id]);
+  }
+
+  dismissMissed(id: string): void {
+    this.#asked += 1;
+    this.#own = { ...this.#own, missed: this.#own.missed.filter((game) => game.id !== id) };
+    tables.ready(id).catch(() => undefined);
+  }
+
+  dismissGivenAway(): void {
+    this.#asked += 1;
+    this.#own = { ...this.#own, given_away: null };
+    keep(LAST, null);
+  }
+
+  #keepDismissed(ids: unknown[]): void {
+    keep(DISMISSED, (this.#dismissed = ids));
+  }
+}
+
+export const elsewhere = new Elsewhere();

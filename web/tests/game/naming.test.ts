@@ -1,0 +1,29 @@
+import { beforeAll, expect, test } from "vitest";
+import { SEATS } from "../../src/board/model/seats";
+import { nameAt, type Game } from "../../src/game/naming";
+import { speaking } from "../speaking";
+import { sharedGame } from "./shared";
+
+beforeAll(() => speaking("es"));
+
+const names = (game: Game, chosen: string[] = []) => SEATS.map((at) => nameAt(game, at, chosen));
+const among = (...people: (string | null)[]) => sharedGame({ names: people });
+
+test("a computer gives its name up to a person, for everyone at the table", () => {
+  expect(names(among("lola", null, "Ines", null))).toEqual(["Tú", "Carmen", "Ines", "Elena"]);
+  const opposite = sharedGame({ seat: 2, names: ["Ines", null, "lola", null] });
+  expect(names(opposite)).toEqual(["Tú", "Elena", "lola", "Carmen"]);
+  expect(names(among("Lola", null, "Carmen", "Lola 2"))[1]).toBe("Lola 3");
+});
+
+test("the player is not shown under another's name", () => {
+  expect(names(among("Teo 2", null, "Teo", null), ["Teo"])[0]).toBe("Tú");
+  expect(names(among("Beto", null, "Ana", null), ["Lola"])[0]).toBe("Tú");
+  expect(names(among("Beto", null, "Tú", null))[0]).toBe("Beto");
+  expect(names(among("Beto", null, "Ana", null), ["Teo"])[0]).toBe("Teo");
+});
+
+test("in a game alone, a rival's usual name gives way to a typed one", () => {
+  expect(names(null)).toEqual(["Tú", "Lola", "Mateo", "Inés"]);
+  expect(names(null, ["Lola", "", "", "Mateo"])).toEqual(["Lola", "Carmen", "Bruno", "Mateo"]);
+});
