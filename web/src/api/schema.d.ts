@@ -1056,10 +1056,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Own Tables
+         * Own Lobbies
          * @description The caller's tables, the latest first. Asking does not make them present at any.
          */
-        get: operations["own_tables"];
+        get: operations["own_lobbies"];
         put?: never;
         /**
          * New Table
@@ -8974,7 +8974,7 @@ export interface operations {
             };
         };
     };
-    own_tables: {
+    own_lobbies: {
         parameters: {
             query?: {
                 last?: string;

@@ -79,7 +79,7 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
 
 
 @route("GET", "/api/tables", where="server_only")
-def own_tables(visitor: Visitor, last: str = "") -> Tables:
+def own_lobbies(visitor: Visitor, last: str = "") -> Tables:
     """The caller's tables, the latest first. Asking does not make them present at any."""
     return tables_of(visitor, last)
 
