@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from corazones.server import limits
-from corazones.server.store import tables
+from corazones.server.store import schema, tables
 from corazones.server.store.schema import DAY, now
 from corazones.server.upkeep import clear_out
 from tests.support.client import listed, move, ok, read, refused
@@ -256,6 +256,17 @@ def test_someone_who_left_a_rematch_is_not_awaited(people):
     ok(at_table(beto, table, "rematch"))
     ok(at_table(beto, following, "leave"), 204)
     assert look(ana, following)["awaited"] == ["Cris"]
+
+
+@pytest.mark.parametrize("body", ["{", "{}"])
+def test_a_damaged_table_blocks_neither_the_list_nor_a_deletion(new_site, body):
+    site = new_site()
+    ana = site.client()
+    damaged, whole = new_table(ana), new_table(ana)
+    with site.database.write() as connection:
+        connection.execute(schema.tables.update().filter_by(id=damaged["id"]).values(body=body))
+    assert listed(ana, "tables", "tables") == [whole["id"]]
+    ok(ana.delete("/api/me"), 204)
 
 
 def test_a_player_has_only_so_many_open_tables(people, monkeypatch):

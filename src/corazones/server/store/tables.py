@@ -12,6 +12,7 @@ from ...app.store import Stale, StoredGame
 from ...formats.codec import from_json, to_text
 from ...match.lobby import Lobby, Sitter
 from ...match.model import Match, Pov
+from ...match.stored import DAMAGE
 from .bodies import parse_body
 from .schema import matches, now, presence, seats, sitters, tables
 
@@ -63,7 +64,7 @@ def _read_lobby(body: str) -> Lobby:
 
 
 def find(connection: Connection, column: str, value: str) -> StoredTable | None:
-    """The table with this `id` or `code`."""
+    """The table with this `id` or `code`. One that is damaged is passed over."""
     stored = _find(connection, column, value)
     if stored and stored.lobby.rematch:
         following = _find(connection, "id", stored.lobby.rematch)
@@ -77,10 +78,12 @@ def _find(connection: Connection, column: str, value: str) -> StoredTable | None
     if not rows:
         return None
     row = rows[0]
-    lobby = _read_lobby(row.body)
-    if row.match is not None:
+    try:
+        lobby, match = _read_lobby(row.body), row.match and parse_body(row.match)
+    except DAMAGE:
+        return None
+    if match:
         players = {one.seat: one.player_id for one in rows if one.player_id}
-        match = parse_body(row.match)
         return StoredTable(lobby, row.revision, players, match, row.match_key, row.match_revision)
     seated = tuple([Sitter(one.sitter, one.name, one.sits) for one in rows if one.sitter])
     players = {one.seat: one.player for one in seated}
@@ -129,9 +132,9 @@ def touch(connection: Connection, table_id: str, match_key: str) -> None:
 def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
     """These players' places in lobbies are about to change."""
     ids = lobbies_of(connection, players)
-    bodies = connection.scalars(select(tables.c.body).where(tables.c.id.in_(ids))).all()
+    found = [stored.lobby for table_id in ids if (stored := _find(connection, "id", table_id))]
     _touch_tables(connection, ids)
-    _touch_tables(connection, [one for body in bodies if (one := _read_lobby(body).previous)])
+    _touch_tables(connection, [lobby.previous for lobby in found if lobby.previous])
 
 
 def move_lobbies(connection: Connection, source: str, target: str) -> None:
