@@ -4,7 +4,6 @@ import logging
 import threading
 import time
 
-from sqlalchemy import delete
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import limits
@@ -15,7 +14,6 @@ from .store.schema import DAY, SECOND, now, saves
 log = logging.getLogger(__name__)
 
 COPY_DAYS = 7
-_COOKIE_DAYS = 400
 _EVERY_SECONDS = 6 * 3600
 _LOG_SECONDS = 60
 
@@ -26,9 +24,9 @@ def clear_out(database: Database, moment: int) -> None:
         files.clear_copies(database.file, before=(moment - COPY_DAYS * DAY) / SECOND)
     with database.write(slow=True) as connection:
         keys.clear_links(connection)
-        keys.clear_deleted(connection, before=moment - _COOKIE_DAYS * DAY)
+        keys.clear_deleted(connection, before=moment - limits.COOKIE_DAYS * DAY)
         long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
-        connection.execute(delete(saves).where(long_deleted))
+        players.drop_saves(connection, long_deleted)
         tables.clear(
             connection,
             lobbies_before=moment - limits.LOBBY_DAYS * DAY,

@@ -18,7 +18,7 @@ from .. import limits
 from ..accounts.visitor import Visitor
 from ..queues import BACKGROUND, NeedsTurn
 
-COOKIE_SECONDS = 400 * 86_400
+COOKIE_SECONDS = limits.COOKIE_DAYS * 86_400
 
 
 async def answer(route: Route, request: Request) -> Response:
