@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import Rules
+from tests.support.positions import set_up
 
 from .driver import DESKTOP
 from .geometry import faults, resize
@@ -105,10 +106,25 @@ def test_a_tie_that_is_played_on_is_said_to_be_one(visit, summary):
         assert faults(table) == []
 
 
-@pytest.mark.parametrize(("rules", "points"), [(Rules(), 26), (Rules(jack_of_diamonds=True), 16)])
-def test_finishing_a_hand_says_how_many_points_the_player_will_take(visit, rules, points):
-    table = visit(game=unbeatable(rules=rules, left=13), language="es")
-    expect(table.action("finish")).to_contain_text(f"Te llevarás {points} puntos")
+def the_rest_but_no_moon():
+    """A rival has taken a heart. The player then wins a trick, and holds only winners."""
+    return set_up(
+        "2D AC KC QC JC TC 9C 8C 7C 6C 5C 4C 3C",
+        "AD 2C KD QD JD TD 9D 8D 7D 6D 5D 4D 3D",
+        "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH",
+        leader=0,
+        plays="2D AD 2H 2S 2C 3H 3S",
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [(unbeatable(left=13), "Alcanzas la luna"), (the_rest_but_no_moon(), "Te llevarás 25 puntos")],
+    ids=["moon", "points"],
+)
+def test_finishing_a_hand_says_what_the_player_will_take(visit, game, words):
+    table = visit(game=game, language="es")
+    expect(table.action("finish")).to_contain_text(words)
     for size in [(320, 568), (568, 320)]:
         resize(table, size)
         button = table.action("finish")

@@ -36,7 +36,9 @@ def update_career(
         helped = person.helped_from is not None and person.helped_from <= index
         now = datetime.fromisoformat(match.hand_times[index])
         how: dict[str, Any] = {"seat": pov.seat, "level": level, "helped": helped, "now": now}
-        if people > 1 and not (person.given_up and ended.over):
+        # Alone at a table, the hands count at their level, but the result follows a table's rule.
+        as_at_table = people > 1 or (ended.over and len(own) < len(game.past))
+        if as_at_table and not (person.given_up and ended.over):
             career, earned = after_shared_hand(
                 career, ended, **how, people=people, played_hands=own
             )

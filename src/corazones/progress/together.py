@@ -29,9 +29,10 @@ def after_shared_hand(
 ) -> tuple[Career, Earned | None]:
     """Counts the last of `game.past` if it is among `played_hands`, which the person mostly played.
 
-    The game's result counts if at least half of its hands are.
+    The game's result counts if at least half of its hands are. With `people` at 1, it counts at
+    the level of the computers, and not as a game with friends.
     """
-    played, day = PlayedGame(game, seat, level, helped, with_friends=True), now.date()
+    played, day = PlayedGame(game, seat, level, helped, with_friends=people > 1), now.date()
     own = [number for number in played_hands if number <= played.number]
     own_hand = played.number in own
     if 2 * len(own) < len(game.past):
@@ -44,8 +45,12 @@ def after_shared_hand(
     def counted(tally: Tally) -> Tally:
         return tally.after_hand(played, day) if own_hand else tally.after_game(played, day)
 
-    steps = {"games": played.over, "shared_games": played.over}
-    steps |= {"wins": played.won, "shared_wins": played.won}
+    steps = {"games": played.over, "wins": played.won}
+    if people > 1:
+        steps |= {"shared_games": played.over, "shared_wins": played.won}
+        tallied = career._replace(friends=counted(career.friends))
+    else:
+        tallied = career._replace(levels={**career.levels, level: counted(career.at(level))})
     steps |= {"moons": own_hand and played.hand.moon, "clean": own_hand and played.hand.clean}
     steps["full_tables"] = played.over and people == SEATS
     counts = ladders.stepped(career.counts, steps)
@@ -56,9 +61,8 @@ def after_shared_hand(
         and (own_hand or isinstance(entry, Rung))
         and entry.earned(played, counts)
     ]
-    after = career._replace(
+    after = tallied._replace(
         overall=counted(career.overall),
-        friends=counted(career.friends),
         days=career.days.with_day(day),
         counts=counts,
         unlocked={**career.unlocked, **{one.id: Unlock(day, one.xp) for one in unlocks}},

@@ -1,13 +1,20 @@
 """What a table says of the time that someone was away. Ana has seat 0 and Beto seat 2."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 
+from corazones import Rules
+from corazones.match.careers import update_career
 from corazones.match.company import Company, Guest
+from corazones.match.model import Host, Pov
+from corazones.match.play import sit_down
 from corazones.match.stand_ins import mostly_by_computer
+from corazones.progress.career import Career
 from corazones.server.store.sql import SqlStore
 from tests.support.client import career, download, move, new_game, ok, read, refused, restore
+from tests.support.positions import random_game
 from tests.support.tables import at_table, join, look, new_table, play_until, started, watch
 
 
@@ -172,3 +179,15 @@ def test_taking_a_seat_at_a_table_that_had_stopped_sets_it_going(people, time):
     ok(join(cris, table, "ana"))
     state = watch(cris, table)
     assert (state["turn"], state["shared"]["names"]) == (0, ["ana 2", None, "Ana", None])
+
+
+@pytest.mark.parametrize(("played_hands", "games"), [((1, 2), 1), ((3,), 0)])
+def test_alone_at_a_table_the_result_counts_by_all_the_hands_and_not_the_last(played_hands, games):
+    game = next(
+        game for seed in count() if len((game := random_game(Rules(target=30), seed)).past) == 3
+    )
+    company = Company((Guest("Ana", played_hands), None, None, None))
+    match = sit_down(Host(datetime.now(UTC)), game, "beginner", "casual", company=company)
+    career, _ = update_career(Career(), Pov(match, 0).with_match(hand_times=(match.played,) * 3))
+    assert (sum(career.at("beginner").places), career.overall.hands) == (games, len(played_hands))
+    assert (career.friends.hands, "shared_games" in career.counts) == (0, False)

@@ -27,8 +27,10 @@ function listen(event: TableEvent): void {
     }
     case "hand_over":
       return event.moon === null ? undefined : play(SOUNDS.moon);
-    case "game_over":
-      return play(event.winners.includes(PLAYER) ? SOUNDS.win : SOUNDS.end);
+    case "game_over": {
+      const earned = !table.state?.shared?.by_computer.includes(PLAYER);
+      return play(earned && event.winners.includes(PLAYER) ? SOUNDS.win : SOUNDS.end);
+    }
   }
 }
 
