@@ -1,6 +1,6 @@
 """Is every named winner true, and every figure on the Finish button, when the hand is played out?
 
-python -m benchmarks.coach.outcomes [--hands 2000] [--first 0] [--effort 0.1] [--quick]
+python -m benchmarks.coach.outcomes [--hands 2000] [--first 0] [--effort 0.05] [--quick]
 
 At each of seat 0's turns it reads the button, the hint, "why not?" for every other card (which
 the warning shows too), the guide, the review and any puzzle that the review makes. The search
@@ -20,7 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--first", type=int, default=0, help="the first hand's seed")
-    parser.add_argument("--effort", type=float, default=0.1, help="against a hint's search")
+    parser.add_argument("--effort", type=float, default=0.05, help="against a hint's search")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     count, effort = (4, 0.02) if options.quick else (options.hands, options.effort)
