@@ -77,3 +77,11 @@ def test_par_is_worked_out_only_for_the_games_that_the_chart_shows(new_site, mon
         chart = ok(client.get("/api/pars", params=query))
         assert ([game["id"] for game in chart["games"]], chart["missing"]) == (shown, 0)
         assert len(worked_out) == so_far
+
+
+def test_a_game_with_no_finished_hand_takes_no_place_in_the_chart(new_site, monkeypatch):
+    client = new_site().client()
+    monkeypatch.setattr(reviews, "_CHARTED_GAMES", 1)
+    finished = play_game(client, new_game(client, rules={"target": 1}))
+    ok(act(client, move(client, new_game(client)), "give-up"))
+    assert [game["id"] for game in ok(client.get("/api/pars"))["games"]] == [finished["id"]]

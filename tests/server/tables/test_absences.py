@@ -115,6 +115,13 @@ def test_someone_who_never_came_back_is_told_once_that_it_ended_and_did_not_coun
     assert [history(one)[0]["shared"]["by_computer"] for one in (beto, elsewhere)] == [[0], [0]]
 
 
+def test_the_par_chart_has_no_hand_that_the_computer_played_for_its_person(people, time):
+    ana, beto, *_ = people
+    table = beto_drops_out(people, time, rules={"target": 1})
+    play_until([ana], table)
+    assert [len(ok(one.get("/api/pars"))["games"]) for one in (ana, beto)] == [1, 0]
+
+
 def test_listing_their_tables_does_not_put_someone_at_them(people, time):
     ana, beto, *_ = people
     table, lobby = beto_drops_out(people, time), new_table(beto)

@@ -850,7 +850,8 @@ export interface paths {
          * Pars
          * @description Points against par in the latest 40 games that count, at a level or at any.
          *
-         *         They are chosen from the latest 100 games.
+         *         They are chosen from the latest 100 games. A hand that the computer mostly played for the
+         *         caller is left out.
          */
         get: operations["pars"];
         put?: never;
