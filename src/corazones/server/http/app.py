@@ -1,12 +1,9 @@
 """The application: routes, guards and the page, over one database."""
 
-import asyncio
-import signal
 import sys
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from types import FrameType
 
 from anyio import to_thread
 from fastapi import FastAPI
@@ -23,6 +20,7 @@ from .page import PAGE, Page
 from .refusals import answer_refusals
 from .rooms import Rooms
 from .routes import REFUSALS, add_routes
+from .signals import on_stop_signal
 
 _QUICK_THREADS = 40
 _SWITCH_SECONDS = 0.0002
@@ -80,7 +78,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         chore.start()
     service.preparation.start()
     # The server waits for every reply before it stops, and some may be waiting for the search.
-    _on_stop_signal(service.preparation.stop)
+    on_stop_signal(service.preparation.stop)
     try:
         yield
     finally:
@@ -90,19 +88,3 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         for chore in chores:
             chore.join()
         service.database.close()
-
-
-def _on_stop_signal(action: Callable[[], None]) -> None:
-    """Add to what uvicorn does on Ctrl+C and SIGTERM. It undoes this when it has stopped."""
-    if threading.current_thread() is not threading.main_thread():
-        return
-    loop = asyncio.get_running_loop()
-    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-
-    def handle(number: int, frame: FrameType | None) -> None:
-        loop.call_soon_threadsafe(action)
-        if callable(handler := before[signal.Signals(number)]):
-            handler(number, frame)
-
-    for number in filter(lambda number: callable(before[number]), before):
-        signal.signal(number, handle)

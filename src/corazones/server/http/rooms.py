@@ -2,14 +2,11 @@
 
 import asyncio
 import logging
-import signal
-import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import FrameType
 
 from anyio import to_thread
 from sqlalchemy.exc import SQLAlchemyError
@@ -28,6 +25,7 @@ from ..store.database import DatabaseLost
 from ..tables.playing import keep_time, live_for
 from ..tables.seating import seats_of
 from .answering import answer
+from .signals import on_stop_signal
 
 log = logging.getLogger(__name__)
 
@@ -75,18 +73,8 @@ class Rooms:
 
     def open(self) -> None:
         """The server waits for every reply before it stops, so its signals also end the streams."""
-        self._loop = loop = asyncio.get_running_loop()
-        if threading.current_thread() is not threading.main_thread():
-            return
-        before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-
-        def stop(number: int, frame: FrameType | None) -> None:
-            loop.call_soon_threadsafe(self._close)
-            if callable(handler := before[signal.Signals(number)]):
-                handler(number, frame)
-
-        for number in filter(lambda number: callable(before[number]), before):
-            signal.signal(number, stop)
+        self._loop = asyncio.get_running_loop()
+        on_stop_signal(self._close)
 
     def enter(self, table_id: str, listener: Listener) -> None:
         if self._streams[listener.player] >= limits.STREAMS_FOR_ONE_PLAYER:
