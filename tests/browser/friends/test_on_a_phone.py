@@ -76,6 +76,26 @@ def test_a_new_tab_shows_the_seat_in_a_lobby_and_then_its_game(visit):
     expect(beto.page.locator("[data-name]")).to_have_text(["You", "Inés", "Ana", "Carmen"])
 
 
+def test_a_tab_asks_for_its_tables_again_only_once_the_browser_has_sat_at_one(visit):
+    ana, asked = visit(go=False), []
+    ana.context.add_init_script(PHONE_BROWSER)
+    first = ana.page
+    first.on("request", lambda sent: "/api/tables" in sent.url and asked.append(sent))
+    ana.go()
+    hide(first)
+    hide(first, False)
+    ana.menu("new-game")
+    ana.press(ana.action("deal"))
+    ana.wait()
+    assert len(asked) == 1
+    hide(first)
+    ana.page = ana.context.new_page()
+    ana.go()
+    make_table(ana)
+    hide(first, False)
+    expect(first.locator("[data-own-lobby]")).to_be_visible()
+
+
 def test_hidden_tabs_hold_no_stream_and_still_hear_of_moves(visit):
     ana, beto = visit(go=False), visit(go=False)
     table, streams = deal(ana, beto), set()

@@ -43,13 +43,16 @@ class Elsewhere {
   /** A game has been put on the table. */
   opened({ id, shared, phase }: State): void {
     if (id === this.#opened) return;
+    const first = !this.#opened;
     this.#opened = id;
+    if (shared) seated.note();
     if (shared && phase !== "over") {
       keep(LAST, id);
       this.#own = { ...this.#own, given_away: null };
       this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
     }
-    void this.refresh();
+    // The first time, it may learn of a seat that was taken on another device.
+    if (first || seated.ever) void this.refresh();
   }
 
   /** With no server there is nothing to tell, and the game on the table goes on. */
@@ -58,6 +61,7 @@ class Elsewhere {
     const own = await tables.own(String(recall(LAST) ?? "")).catch(() => null);
     if (!own || asked !== this.#asked) return;
     this.#own = own;
+    if (own.games.length || own.missed.length) seated.note();
     const [waiting] = own.tables;
     if (!waiting || waitingAt) return;
     const loaded = await import("./lobby.svelte").catch(() => null);

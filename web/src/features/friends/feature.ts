@@ -12,7 +12,7 @@ const MARK = "#table=";
 /** The player may have sat down, or been away for long, while this tab was out of sight. */
 function prepare(): void {
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && table.state) void elsewhere.refresh();
+    if (!document.hidden && table.state && seated.ever) void elsewhere.refresh();
   });
 }
 
