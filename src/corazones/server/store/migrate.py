@@ -104,7 +104,7 @@ def _bring_up_to_date(database: Database, migrations: Path, may_migrate: bool) -
             if time.monotonic() > deadline:
                 raise ValueError(
                     f"{earlier} and another program has it open, so it was left untouched: stop "
-                    "the earlier server first."
+                    "the earlier server, and anything else that is connected to the database."
                 )
             time.sleep(random.uniform(0.05, 0.25))
 
