@@ -139,3 +139,29 @@ def test_rows_that_cannot_be_read_block_nothing_and_a_restore_mends_them(site, d
     ok(client.delete("/api/me"), 204)
     with site.database.read() as connection:
         assert connection.scalar(select(schema.matches.c.key)) is None
+
+
+def test_a_damaged_ranked_game_par_or_settings_block_nothing(site, ana):
+    short_game(ana)
+    assert ok(ana.get("/api/pars"))["games"]
+    ranked = new_game(ana, ranked=True)
+    with site.database.write() as connection:
+        key = select(schema.seats.c.match_key).filter_by(game_id=ranked["id"]).scalar_subquery()
+        connection.execute(update(schema.matches).filter_by(key=key).values(body="{"))
+        connection.execute(update(schema.appraisals).values(body="[7"))
+        connection.execute(update(schema.players).values(settings="[]"))
+    me = ok(ana.get("/api/me"))
+    assert (me["ranked_game"], me["settings"]) == (None, None)
+    assert ok(ana.get("/api/pars"))["games"]
+    assert new_game(ana, ranked=True)["standing"] == "ranked"
+
+
+def test_a_row_mended_from_an_older_file_counts_its_hands_once(site):
+    client = site.client()
+    state = play_hand(client, new_game(client, rules={"target": 1000}))
+    file = download(client)
+    play_hand(client, state)
+    with site.database.write() as connection:
+        connection.execute(update(schema.matches).values(body=""))
+    restore(client, file)
+    assert ok(client.get("/api/records"))["hands"] == 1

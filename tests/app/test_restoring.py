@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from sqlalchemy import select, update
 
+from corazones.server.store.schema import appraisals, players
 from tests.support.client import (
     act,
     career,
@@ -146,3 +148,24 @@ def test_a_save_with_no_name_goes_by_its_day_and_a_bad_name_is_pointed_out(clien
     restore(other, json.dumps(file))
     names = {one["name"] for one in ok(other.get("/api/saves"))["saves"]}
     assert names == {"Dos", file["saves"][1]["saved"][:10]}
+
+
+def test_a_copy_that_gives_way_leaves_no_best_and_no_par_behind(site):
+    client, device = site.client(), DeviceClient()
+    state = new_game(client, rules={"target": 1000})
+    save(client, state)
+    restore(device, download(client))
+    play_hand(client, other_move(client, read(client, state)))
+    par = f"/api/games/{state['id']}/hands/1/par"
+    ok(client.get(par))
+    with site.database.write() as connection:
+        # As if the hand had set these, whatever the deal.
+        par_row = json.loads(connection.scalar(select(appraisals.c.body))) | {"score": 99}
+        connection.execute(update(appraisals).values(body=json.dumps(par_row)))
+        stored = json.loads(connection.scalar(select(players.c.career)))
+        stored["overall"]["clean_streak"]["best"] = 9
+        connection.execute(update(players).values(career=json.dumps(stored)))
+    longer = play_hand(device, play_hand(device, read(device, state)))
+    device.sync(client)
+    assert ok(client.get(par))["score"] == longer["scores"][0][0]
+    assert ok(client.get("/api/records"))["clean_streak"]["best"] <= 2

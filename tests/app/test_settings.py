@@ -79,3 +79,9 @@ def test_settings_that_do_not_fit_together_refuse_the_sign_in_and_stay(site):
     before = [*map(held, clients)]
     assert refused(sign_in(*clients), 409) == "settings_too_large"
     assert [*map(held, clients)] == before
+
+
+def test_a_time_too_large_to_count_on_from_breaks_nothing(client):
+    choose(client, 10**4300 - 1, names=["Yo", "", "", ""])
+    merged = choose(client, 5, {"names": [1]}, names=["", "Pepe", "", ""])
+    assert merged["values"]["names"] == ["Yo", "Pepe", "", ""]

@@ -2,22 +2,26 @@
 
 from collections.abc import Mapping
 
-from ..match.careers import with_copy
+from ..match.careers import hands_in_common, update_career, with_copy
 from ..match.copies import Merged, meet
 from ..match.model import Pov
-from ..progress.career import Counted
+from ..progress.career import Career, Counted
+from ..progress.joining import with_records_of
+from .caller import Caller
 from .matches import check_room
-from .store import Stale, Store, StoredGame
+from .store import Stale, StoredGame
 
 
 class Arrivals:
     """Meets each with the player's copy and counts it, with no lock held. `write` stores all."""
 
-    def __init__(self, store: Store, player: str) -> None:
-        self._store, self._player = store, player
-        self.career = self._career_read = store.career(player)
+    def __init__(self, caller: Caller, player: str) -> None:
+        self._caller, self._store, self._player = caller, caller.store, player
+        self.career = self._career_read = caller.store.career(player)
         self._changes: dict[str, tuple[StoredGame | None, Pov]] = {}
         self._damaged: set[str] = set()
+        self._rewritten: set[str] = set()
+        """Games in which a finished hand has given way to another copy's."""
         self.new = 0
         """How many were new, or went further than the player's copy."""
 
@@ -35,10 +39,13 @@ class Arrivals:
         if kept is not present:
             self._changes[kept.id] = (read, kept)
             if present is None and self._store.is_damaged(self._player, kept.id):
-                # It mends a row that the career has counted.
                 self._damaged.add(kept.id)
+                self._count_again()
             else:
                 self.count(kept, present)
+            if present and hands_in_common(kept, present) < len(present.match.game.past):
+                self._rewritten.add(kept.id)
+                self._count_again()
             self.new += not present or kept.person.version > present.person.version
         if copy is None:
             return kept
@@ -58,6 +65,18 @@ class Arrivals:
                 counts=before.counts, unlocked=before.unlocked, play_xp=before.play_xp
             )
 
+    def _count_again(self) -> None:
+        """The records from all the games, as nothing else can take back a best or a streak."""
+        self._caller.need_turn("transfers")
+        store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
+        for game_id in dict.fromkeys([*reversed(store.game_ids(player)), *self._changes]):
+            self._caller.give_way()
+            if game_id in self._changes:
+                career, _ = update_career(career, self._changes[game_id][1])
+            elif stored := store.game(player, game_id):
+                career, _ = update_career(career, stored.pov)
+        self.career = with_records_of(self.career, career)
+
     def write(self) -> None:
         """Inside a transaction."""
         store, player = self._store, self._player
@@ -66,6 +85,8 @@ class Arrivals:
         changes = self._changes.values()
         for game_id in self._damaged:
             store.drop_game(player, game_id)
+        for game_id in self._damaged | self._rewritten:
+            store.drop_appraisals(player, game_id)
         check_room(store, player, sum(pov.open for read, pov in changes if read is None))
         for read, pov in changes:
             if read:

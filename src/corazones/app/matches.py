@@ -106,6 +106,9 @@ def check_size(store: Store, player: str) -> None:
 
 def _check_ranked(store: Store, player: str) -> None:
     if game_id := store.open_ranked(player):
-        raise Conflict("ranked_game_open", id=game_id)
+        if not store.is_damaged(player, game_id):
+            raise Conflict("ranked_game_open", id=game_id)
+        # It is in no download, so nothing can mend it.
+        store.drop_game(player, game_id)
     if store.profile(player).nickname is None:
         raise Conflict("ranked_needs_nickname")

@@ -53,13 +53,14 @@ def me(caller: Caller) -> Me:
     store, player, career = caller.store, caller.player, caller.career()
     profile = store.profile(player) if player else Profile()
     last_played = load_games(store, player, store.game_ids(player, limit=1)) if player else []
+    ranked = store.open_ranked(player) if player else None
     return Me(
         id=profile.id,
         nickname=profile.nickname,
         hidden=profile.hidden,
         settings=profile.settings,
         game=last_played[0].id if last_played else None,
-        ranked_game=store.open_ranked(player) if player else None,
+        ranked_game=ranked if ranked and store.game(caller.known(), ranked) else None,
         level=profile.choice.level,
         rules=profile.choice.rules,
         suggested_level=suggested_level(career),

@@ -116,6 +116,7 @@ def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
 @route("POST", "/api/uploads/practice", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)
 def upload_practice(caller: Caller, file: bytes) -> None:
     """A device's points lost and puzzles, as a career has them. Nothing counts twice."""
+    caller.refuse_if_deleted()
     try:
         practice = from_json(Practice, json.loads(file))
     except (ValueError, RecursionError):

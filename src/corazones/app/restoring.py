@@ -51,8 +51,8 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
     _new_saves(store, player, archive.saves)
     check_size(store, player)
     before, new_games, as_in_file = store.career(player), 0, True
-    skipped = archive.career.skipped
-    erased = {pov.id: skipped[pov.id] for pov in archive.games if pov.id in skipped.keys() - held}
+    arriving = {pov.id for pov in archive.games} - held
+    erased = {key: part for key, part in archive.career.skipped.items() if key in arriving}
     for at in range(0, len(archive.games), _GAMES_AT_ONCE):
         some = archive.games[at : at + _GAMES_AT_ONCE]
         new, alike = retry(partial(_restore_games, caller, some, erased))
@@ -66,6 +66,7 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
             and _counts_no_more(store, player, replayed, archive)
         ):
             # A replay cannot tell in what order the hands were played, and lacks withheld games.
+            # So a player who had never played also takes the file's achievements alone.
             start = replayed if before.play_xp else before
             career = with_records_of(start, _as_held(archive, held, replayed))
         else:
@@ -91,7 +92,7 @@ def _restore_games(
     caller: Caller, games: list[Pov], erased: Mapping[str, Counted]
 ) -> tuple[int, bool]:
     """Gives how many were new, and whether the player's copies now count just what these do."""
-    arrivals, alike = Arrivals(caller.store, caller.known()), True
+    arrivals, alike = Arrivals(caller, caller.known()), True
     arrivals.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
     for pov in games:
         caller.give_way()

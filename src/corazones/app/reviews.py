@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
@@ -17,6 +18,7 @@ from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..match.exported import parse_exported
 from ..match.model import Pov
+from ..match.stored import DAMAGE
 from ..rules.levels import Level
 from .caller import Caller, QueueName
 from .coach import HAND
@@ -175,7 +177,10 @@ def _once(
 
 def _stored(caller: Caller, game_id: str, n: int, name: str, kind: type[T]) -> T | None:
     body = caller.store.appraisal(caller.player, game_id, n, name) if caller.player else None
-    return from_json(kind, json.loads(body)) if body else None
+    # A damaged one is worked out again.
+    with suppress(*DAMAGE):
+        return from_json(kind, json.loads(body)) if body else None
+    return None
 
 
 def _keep(caller: Caller, game_id: str, n: int, name: str, result: object) -> None:

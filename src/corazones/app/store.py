@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from ..formats.settings import Settings
 from ..match.model import Match, Pov, RankedOutcome, RankedResult
 from ..match.refusals import Unavailable
-from ..match.saves import Save
+from ..match.saves import Save, SaveLabel
 from ..progress.career import Career
 from ..rules.levels import DEFAULT_LEVEL, Level
 from ..rules.options import STANDARD, Rules
@@ -123,6 +123,9 @@ class Store(Protocol):
     def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
         """The latest made, or deleted, first."""
 
+    def save_labels(self, player: str) -> Mapping[str, SaveLabel]:
+        """Of every save, deleted or not, by its id. No game is replayed for this."""
+
     def saved_games(self, player: str) -> Collection[str]:
         """The ids of the games that saves point at."""
 
@@ -136,3 +139,5 @@ class Store(Protocol):
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
         """With None, it is deleted."""
+
+    def drop_appraisals(self, player: str, game_id: str) -> None: ...

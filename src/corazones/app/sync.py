@@ -17,7 +17,7 @@ from ..match.copies import fingerprint
 from ..match.exported import make_exported, parse_exported
 from ..match.model import Pov
 from ..match.refusals import Conflict, Refused
-from ..match.saves import Save
+from ..match.saves import Save, SaveLabel
 from ..match.state import summary
 from ..match.stored import DAMAGE
 from ..progress.career import Career, Counted, parse_career, with_practice
@@ -28,7 +28,7 @@ from .matches import load_games
 from .routing import route
 from .saves import drop_oldest_deleted, load_saves
 from .store import Store
-from .uploads import ASKED_AT_ONCE, FetchedSave, HeldGame, HeldSave, Holdings, OnDevice, Uploaded
+from .uploads import ASKED_AT_ONCE, FetchedSave, HeldGame, Holdings, OnDevice, Uploaded
 
 PLAYER = "device"
 
@@ -80,7 +80,10 @@ def unsent(caller: Caller) -> dict[str, Any]:
         "due": [one for one, note in ended.items() if not (note.sent or note.refused)],
         "open": [pov.id for pov in opened if _is_ahead(store, pov)],
         "refused": [{"game": summary(pov), "reason": ended[pov.id].refused} for pov in refused],
-        "saves": sum(store.note(one.id).base != _mark(one) for one in load_saves(store, PLAYER)),
+        "saves": sum(
+            not label.deleted and store.note(one).base != _mark(label)
+            for one, label in store.save_labels(PLAYER).items()
+        ),
     }
 
 
@@ -115,8 +118,12 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     practice, unsent_practice = _compare_practice(store.career(PLAYER).practice, career.practice)
     store.put_career(PLAYER, with_practice(career, practice)[0])
     uploads += unsent_practice
-    for save in filter(None, [store.save(PLAYER, save_id) for save_id in _save_ids(store)]):
-        uploads += _compare_save(store, save, body.saves.get(save.id))
+    labels = store.save_labels(PLAYER)
+    for save_id in [one for one in _save_ids(store) if one in labels]:
+        label = body.saves.get(save_id)
+        agreed = label == labels[save_id] and store.note(save_id) == Note(_mark(labels[save_id]))
+        if not agreed and (save := store.save(PLAYER, save_id)):
+            uploads += _compare_save(store, save, label)
     drop_oldest_deleted(store, PLAYER)
     wanted = [Upload(one, "", f"/api/uploads/saves/{one}/fetch", "") for one in body.other_saves]
     return uploads + wanted
@@ -231,7 +238,9 @@ def _compare_game(
         _agree(store, pov, mark)
         return []
     base = note.offered if there and there.fingerprint == note.offered else note.base
-    if erased and (base == mark or not pov.open):
+    # A finished game may have arrived, and been erased, with no word of either reaching here.
+    arrived = not pov.open and (not base or note.offered == mark)
+    if erased and (base == mark or arrived or pov.person.given_up):
         store.drop_game(PLAYER, pov.id)
         return []
     store.put_note(pov.id, note._replace(base=base, offered=mark))
@@ -253,7 +262,7 @@ def _compare_practice(own: Practice, there: Practice) -> tuple[Practice, list[Up
     return both, [upload] if both != there else []
 
 
-def _compare_save(store: LocalStore, save: Save, there: HeldSave | None) -> list[Upload]:
+def _compare_save(store: LocalStore, save: Save, there: SaveLabel | None) -> list[Upload]:
     mark = _mark(save)
     if there and mark in (_mark(there), store.note(save.id).base):
         store.put_note(save.id, Note(_mark(there)))
@@ -266,5 +275,5 @@ def _compare_save(store: LocalStore, save: Save, there: HeldSave | None) -> list
     return []
 
 
-def _mark(save: Save | HeldSave) -> str:
+def _mark(save: Save | SaveLabel) -> str:
     return f"{save.deleted} {save.name}"

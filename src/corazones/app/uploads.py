@@ -10,6 +10,7 @@ from ..match.careers import counted
 from ..match.copies import fingerprint, same_game
 from ..match.exported import make_exported, parse_exported
 from ..match.refusals import Refused
+from ..match.saves import SaveLabel
 from ..progress.career import Career, make_career
 from .arrivals import Arrivals
 from .caller import Caller
@@ -50,19 +51,13 @@ class HeldGame:
 
 
 @dataclass(frozen=True)
-class HeldSave:
-    name: str
-    deleted: bool
-
-
-@dataclass(frozen=True)
 class Holdings:
     career: dict[str, Any]
     """It counts exactly as much of each game as `games` says."""
     games: dict[str, HeldGame]
     forgotten: list[str]
     """Games and saves that the server had, and that the player has erased."""
-    saves: dict[str, HeldSave]
+    saves: dict[str, SaveLabel]
     other_saves: list[str] = field(default_factory=list)
     """Those that the device lacks, the oldest first."""
 
@@ -79,15 +74,15 @@ class FetchedSave:
 def holdings(caller: Caller, body: OnDevice) -> Holdings:
     """How these games and saves of a device's stand on the server."""
     caller.refuse_if_deleted()
-    if len(body.games) + len(body.saves) > _QUICKLY_READ:
+    if len(body.games) > _QUICKLY_READ:
         caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
         return Holdings(make_career(Career()), {}, [], {})
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
-    saves = filter(None, (store.save(player, save_id) for save_id in body.saves))
-    marks = {save.id: HeldSave(save.name, save.deleted) for save in saves}
+    labels = store.save_labels(player)
+    marks = {one: labels[one] for one in body.saves if one in labels}
     erased = store.forgotten(player, {*body.games, *body.sent, *body.saves} - {*games, *marks})
     forgotten = sorted(one for one in erased if not store.game(player, one))
     if caller.career() != career:
@@ -113,12 +108,12 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
     stored = store.game(player, pov.id)
     if stored is None:
         if store.forgotten(player, [pov.id]):
-            if unchanged or not pov.open:
+            if unchanged or pov.person.given_up or not (pov.open or base):
                 return Uploaded(pov.id, False)
             # It ended elsewhere and was erased, but these moves are new.
             pov = pov.with_match(id=fingerprint(pov), standing="study", hand_times=())
         check_size(store, player)
-    arrivals, kept = Arrivals(store, player), pov
+    arrivals, kept = Arrivals(caller, player), pov
     if stored is None or not unchanged:
         kept = arrivals.admit(pov, replaces=str(base))
         if kept.id != pov.id:
@@ -147,7 +142,10 @@ def upload_save(caller: Caller, file: bytes) -> None:
 
 @route("POST", "/api/uploads/saves/{id}/fetch", where="server_only")
 def fetch_save(caller: Caller, id: str) -> FetchedSave:
-    """One of the server's saves, for a device to keep, with the game that it goes back to."""
+    """One of the server's saves, for a device to keep, with the game that it goes back to.
+
+    This is not help: the device referees that game from now on, as it does those that it deals.
+    """
     store, player = caller.store, caller.known("no_such_save")
     save = store.save(player, id)
     if save is None or save.deleted or save.game.id == store.open_ranked(player):

@@ -23,7 +23,7 @@ from ..formats.settings import Settings
 from ..match.careers import career_of
 from ..match.model import Match, Pov, RankedOutcome, RankedResult
 from ..match.refusals import Conflict
-from ..match.saves import Save
+from ..match.saves import Save, SaveLabel
 from ..match.stored import DAMAGE, Stored, make_match, make_save, parse_match, parse_save
 from ..progress.career import Career, make_career, parse_career
 
@@ -170,6 +170,16 @@ class DeviceStore:
     def save_ids(self, player: str, *, deleted: bool = False) -> list[str]:
         return self.ids("deleted", by="changed") if deleted else self.ids("save", by="number")
 
+    def save_labels(self, player: str) -> Mapping[str, SaveLabel]:
+        labels = {}
+        for save_id in self.ids(*SAVES):
+            with suppress(*DAMAGE):
+                key = self.key(SAVES, save_id)
+                labels[save_id] = SaveLabel(
+                    self.get(key)["save"]["name"], key.startswith("deleted")
+                )
+        return labels
+
     def saved_games(self, player: str) -> set[str]:
         return {self.get(self.key(SAVES, one)).get("game_id", "") for one in self.ids(*SAVES)}
 
@@ -190,3 +200,6 @@ class DeviceStore:
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
         self.put(f"appraisal/{game_id}", **{f"{hand} {kind}": body})
+
+    def drop_appraisals(self, player: str, game_id: str) -> None:
+        self.rows.pop(f"appraisal/{game_id}", None)

@@ -17,6 +17,7 @@ _SEEN = "seen"
 
 _NAMES, _RULE_SETS = "names", "ruleSets"
 _SET_NAME_LENGTH = 24
+_LATEST_TIME = 2**52
 
 # Version 1 has no `times`, so there a setting counts as chosen if it differs from its default.
 _DEFAULTS: Settings = {
@@ -151,4 +152,4 @@ def _times(settings: Settings) -> dict[str, float]:
 
 
 def _time(written: object) -> float:
-    return written if isinstance(written, int | float) else 0
+    return max(0, min(written, _LATEST_TIME)) if isinstance(written, int | float) else 0

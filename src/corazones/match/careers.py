@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from ..progress.career import Career, Counted, Earned, after_giving_up, after_hand, after_taking_up
@@ -52,17 +53,22 @@ def update_career(
     return career, earned
 
 
+def hands_in_common(one: Pov, other: Pov) -> int:
+    """How many finished hands two copies of a game begin with."""
+    pairs = zip(one.match.game.past, other.match.game.past, strict=False)
+    return len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
+
+
 def with_copy(career: Career, pov: Pov, present: Pov | None) -> Career:
-    """The career with `pov` counted in place of `present`, the copy that it held until now."""
+    """The career with `pov` counted in place of `present`, the copy that it held until now.
+
+    A best or a streak that `present` set in a hand of its own is not taken back.
+    """
     already = counted(present) if present else Counted()
-    if present:
-        held, past = present.match.game.past, pov.match.game.past
-        pairs = enumerate(zip(held, past, strict=False))
-        common = next((at for at, (one, other) in pairs if one != other), len(held))
-        if common < len(held):
-            already = Counted(common)
-            own_way, _ = update_career(Career(skipped=career.skipped), present, already)
-            career = without(career, own_way)
+    if present and (common := hands_in_common(pov, present)) < already.hands:
+        already = Counted(common)
+        own_way, _ = update_career(Career(skipped=career.skipped), present, already)
+        career = without(career, own_way)
     return update_career(career, pov, already)[0]
 
 

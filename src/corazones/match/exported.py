@@ -48,7 +48,7 @@ class _About:
 
 
 def make_exported(pov: Pov) -> Document:
-    """It shows the seeds and every card, so an open game must first be stored as helped."""
+    """It shows the seeds and every card, so an open game is helped before a player gets it."""
     match, person = pov.match, pov.person
     about = _About(
         *(match.id, match.started, match.played, match.hand_times, match.standing),

@@ -31,6 +31,14 @@ class Save:
 
 
 @dataclass(frozen=True)
+class SaveLabel:
+    """All that can change about a save."""
+
+    name: str
+    deleted: bool
+
+
+@dataclass(frozen=True)
 class SaveSummary:
     id: str
     name: str

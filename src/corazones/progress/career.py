@@ -171,7 +171,11 @@ def suggested_level(career: Career) -> Level | None:
 
 
 def make_career(career: Career) -> dict[str, Any]:
-    return {"version": VERSION, **to_json(career)}
+    document = {"version": VERSION, **to_json(career)}
+    if not career.skipped:
+        # A page that has yet to update refuses a key that it does not know.
+        del document["skipped"]
+    return document
 
 
 def parse_career(document: object, *, stored: bool = False) -> Career:

@@ -64,3 +64,14 @@ def test_a_device_asks_about_games_that_were_never_sent_and_sends_nothing_meanwh
         assert [game["id"] for game in read(phone, "/api/games")["games"]] == [unsent]
     else:
         assert not rows(phone, "open").keys() & {sent, unsent}
+
+
+def test_a_link_that_opens_the_page_is_followed_after_the_erasing(visit):
+    phone, friend = visit(settings=TYPED), visit(go=False)
+    code = post(friend, "/api/tables", {"name": "Beto"})["code"]
+    until(phone, lambda: read(phone, "/api/me")["settings"])
+    assert second_browser(visit, phone).api.delete("/api/me").ok
+    phone.page.goto("about:blank")
+    phone.page.goto(f"{phone.url}/#table={code}")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Beto")
+    check_nothing_typed_is_left(phone)

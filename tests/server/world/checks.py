@@ -7,12 +7,17 @@ from sqlalchemy import select
 from corazones.app.matches import load_games
 from corazones.match.stored import parse_match, parse_save
 from corazones.progress.career import parse_career
+from corazones.progress.played import PlayedGame
 from corazones.rules.cards import make_cards
 from corazones.server.store import schema
 from tests.support.client import ok
 from tests.support.device import DeviceClient
 
 from .browser import moves_in
+
+
+def played(pov):
+    return PlayedGame(pov.match.game, pov.seat, pov.match.level, pov.helped)
 
 
 class Checks:
@@ -51,6 +56,8 @@ class Checks:
     def check_the_records(self, player, counting):
         """Hands that came in a download without their game may or may not be in them."""
         career, least = self.store.career(player), 0
+        for key, part in career.skipped.items():
+            assert part.hands <= self.may_skip[key]
         for pov in counting:
             own = pov.game.finished_hands
             own = pov.match.table.guest(pov.seat).played_hands if pov.match.shared else own
@@ -59,6 +66,9 @@ class Checks:
         absent = [part for key, part in career.skipped.items() if key in self.withheld]
         spare = sum(part.hands for part in absent)
         assert least <= career.overall.hands <= least + spare
+        if not absent and career.overall.worst_hand is not None:
+            scores = {hand.score for pov in counting if pov.game.past for hand in played(pov).hands}
+            assert {career.overall.best_hand, career.overall.worst_hand} <= {None, *scores}
         ended = sum(pov.game.over and not pov.person.given_up for pov in counting)
         assert sum(career.overall.places) == ended
         left = sum(pov.person.given_up for pov in counting)

@@ -63,6 +63,8 @@ class World(Checks, RuleBasedStateMachine):
         self.owed, self.results, self.ranked = defaultdict(dict), set(), set()
         self.heard, self.files, self.clock = [], [], count(1)
         self.gone, self.withheld, self.first_site = set(), set(), site
+        self.may_skip = defaultdict(int)
+        """By game, the most hands that it had at a reset, or when a download left it out."""
         self.left, self.watching = defaultdict(lambda: -1), False
         self.browsers = [Browser(self, offline_play) for offline_play in (True, True, False)]
         event.listen(site.database.engine, "before_cursor_execute", self.before_statement)
@@ -99,6 +101,11 @@ class World(Checks, RuleBasedStateMachine):
         """Those whose cards may be in no download: an open ranked one, or a table that goes on."""
         games = self.games_of(player) if player else []
         return {pov.id for pov in games if pov.open_ranked or (pov.match.shared and pov.match.open)}
+
+    def note_skippable(self, player, ids):
+        for pov in self.games_of(player) if player else ():
+            if pov.id in ids:
+                self.may_skip[pov.id] = max(self.may_skip[pov.id], len(pov.game.past))
 
     def without_secrets(self, player):
         secret = self.secret_games(player)
@@ -244,6 +251,7 @@ class World(Checks, RuleBasedStateMachine):
             file = browser.post("/api/me/download").content
             self.files.append((file, self.without_secrets(browser.player)))
             self.withheld |= self.secret_games(browser.player)
+            self.note_skippable(browser.player, self.withheld)
             self.check_it_restores(file, browser.client)
 
         self.attempt(cut, work)
@@ -359,6 +367,7 @@ class World(Checks, RuleBasedStateMachine):
         if (player := browser.player) is None:
             return
         ended = [pov for pov in self.games_of(player) if not pov.open]
+        self.note_skippable(player, self.store.game_ids(player, open=True))
         resets = self.store.career(player).practice.resets
 
         def work():
@@ -370,6 +379,17 @@ class World(Checks, RuleBasedStateMachine):
         if self.store.career(player).practice.resets > resets:
             assert self.store.career(player).overall.hands == 0
             self.erased(player, {pov.id for pov in ended}, moves_in(ended))
+
+    @rule(at=DEVICES, pick=PICKS)
+    def delete_a_save_for_good(self, at, pick):
+        browser = self.browsers[at]
+        if browser.player and (saves := self.store.save_ids(browser.player)):
+            save_id = saves[pick % len(saves)]
+            ok(browser.client.delete(f"/api/saves/{save_id}"))
+            with self.store.transaction(browser.player):
+                self.store.drop_save(browser.player, save_id)
+            theirs = [one for one in self.browsers if one.player == browser.player]
+            self.erased(browser.player, {save_id}, {("save", save_id)}, theirs)
 
     @rule(at=DEVICES, cut=CUTS)
     def delete_everything(self, at, cut):

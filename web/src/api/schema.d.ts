@@ -937,6 +937,8 @@ export interface paths {
         /**
          * Fetch Save
          * @description One of the server's saves, for a device to keep, with the game that it goes back to.
+         *
+         *         This is not help: the device referees that game from now on, as it does those that it deals.
          */
         post: operations["fetch_save"];
         delete?: never;
@@ -1837,13 +1839,6 @@ export interface components {
             /** Given Up */
             given_up: boolean;
         };
-        /** HeldSave */
-        HeldSave: {
-            /** Name */
-            name: string;
-            /** Deleted */
-            deleted: boolean;
-        };
         /** Hint */
         Hint: {
             /** Cards */
@@ -1890,7 +1885,7 @@ export interface components {
             forgotten: string[];
             /** Saves */
             saves: {
-                [key: string]: components["schemas"]["HeldSave"];
+                [key: string]: components["schemas"]["SaveLabel"];
             };
             /** Other Saves */
             other_saves?: string[];
@@ -2816,6 +2811,16 @@ export interface components {
             best_game: number | null;
             /** Worst Game */
             worst_game: number | null;
+        };
+        /**
+         * SaveLabel
+         * @description All that can change about a save.
+         */
+        SaveLabel: {
+            /** Name */
+            name: string;
+            /** Deleted */
+            deleted: boolean;
         };
         /** SaveName */
         SaveName: {

@@ -4,7 +4,10 @@ import type { Rules } from "../api/types";
 import { loose } from "./overlay";
 import { differences, readRules, sameRules } from "./rules";
 
-/** At their longest, so many still fit in the settings that a host takes. */
+/**
+ * A player can name so many, which at their longest still fit in the settings that a host takes.
+ * A sign-in or a restore may bring more.
+ */
 export const MOST_RULE_SETS = 8;
 export const SET_NAME_LENGTH = 24;
 
@@ -51,5 +54,5 @@ export function readRuleSets(stored: unknown): RuleSet[] {
     if (typeof name !== "string" || typeof options !== "string") continue;
     if (tidyName(name) && !setNamed(sets, name)) sets.push({ name: tidyName(name), options });
   }
-  return sets.slice(0, MOST_RULE_SETS);
+  return sets;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MOST_RULE_SETS } from "../../src/settings/ruleSets";
 import { parseStored, withChoices } from "../../src/settings/stored";
 
 const home = { name: "Casa", options: "{}" };
@@ -13,4 +14,12 @@ test("the names and rule sets edited since the host answered are remembered acro
     names: [2],
     ruleSets: ["Casa", "Club"],
   });
+});
+
+test("all the rule sets that a sign-in brings are read, though a player could name fewer", () => {
+  const ruleSets = Array.from({ length: 2 * MOST_RULE_SETS }, (_, n) => ({
+    ...home,
+    name: `${n}`,
+  }));
+  expect(parseStored({ values: { ruleSets } }).values.ruleSets).toEqual(ruleSets);
 });

@@ -91,6 +91,7 @@ def copy_erased(visitor: Visitor) -> None:
     # The old cookie stays marked: an installed game can share it with the browser, but not storage.
     if player := visitor.player:
         with visitor.store.transaction(player) as connection:
+            keys.drop_cookie(connection, visitor.token or "")
             visitor.signed_in(player, keys.new_cookie(connection, player))
     else:
         visitor.signed_out()

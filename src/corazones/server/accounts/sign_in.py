@@ -83,7 +83,7 @@ class _Merge:
         self.store, self.source, self.target = visitor.store, source, target
         self.lives_on = False
         store, self.career_read = self.store, self.store.career(source)
-        self.arrivals = arrivals = Arrivals(store, target)
+        self.arrivals = arrivals = Arrivals(visitor, target)
         self.ranked, own = store.open_ranked(source), store.game_ids(source)
         self.common = set(own) & set(store.game_ids(target))
         self.rows_read = []
@@ -162,7 +162,7 @@ class _Merge:
         open_before, saves_before = store.game_ids(target, open=True), store.save_ids(target)
         self.arrivals.write()
         (self._copy if self.lives_on else self._move)(connection)
-        moving.copy_the_rest(connection, source, target, self.staying | self.opposite)
+        moving.copy_the_rest(connection, source, target, self.staying | self.opposite, self.common)
         drop_oldest_deleted(store, target)
         if len(store.game_ids(target, open=True)) > max(limits.OPEN_GAMES, len(open_before)):
             raise Conflict("too_many_games", limit=limits.OPEN_GAMES)

@@ -25,7 +25,7 @@ def new_cookie(connection: Connection, player_id: str, old: str | None = None) -
     """A deleted player's `old` cookie is kept, as its browser has yet to erase its copy."""
     if old and is_deleted(connection, old):
         token = old
-        connection.execute(delete(keys).filter_by(hash=_hash(token)))
+        drop_cookie(connection, token)
     else:
         token = secrets.token_urlsafe(32)
     connection.execute(insert(keys).values(hash=_hash(token), player_id=player_id, kind="cookie"))
@@ -39,6 +39,10 @@ def cookie_player(connection: Connection, token: str) -> str | None:
 
 def move_cookie(connection: Connection, token: str, player_id: str) -> None:
     connection.execute(update(keys).filter_by(hash=_hash(token)).values(player_id=player_id))
+
+
+def drop_cookie(connection: Connection, token: str) -> None:
+    connection.execute(delete(keys).filter_by(hash=_hash(token)))
 
 
 def mark_deleted(connection: Connection, player_id: str) -> None:

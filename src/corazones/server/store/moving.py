@@ -52,16 +52,20 @@ def copy_games(connection: Connection, source: str, target: str, but: Collection
         connection.execute(insert(seats), new_seats)
 
 
-def copy_the_rest(connection: Connection, source: str, target: str, but: Collection[str]) -> None:
-    """Saves, appraisals and forgotten games that the target lacks, except those of some games."""
+def copy_the_rest(
+    connection: Connection, source: str, target: str, but: set[str], common: set[str]
+) -> None:
+    """Saves, appraisals and forgotten games that the target lacks, except those of some games.
+
+    Of a game in `common` no appraisal is copied, as the target's copy may have other hands.
+    """
     for table, key in ((saves, "id"), (appraisals, "game_id"), (forgotten, "game_id")):
         columns = [literal(target) if one.name == "player_id" else one for one in table.c]
         held = table.alias()
         known = select(held.c[key]).where(held.c.player_id == target)
         rows = select(*columns).where(table.c.player_id == source, table.c[key].not_in(known))
-        connection.execute(
-            insert(table).from_select(list(table.c), rows.where(table.c.game_id.not_in(but)))
-        )
+        rows = rows.where(table.c.game_id.not_in(but | common if table is appraisals else but))
+        connection.execute(insert(table).from_select(list(table.c), rows))
 
 
 def move_ranking(connection: Connection, source: PlayerRow, target: str) -> None:

@@ -18,7 +18,7 @@ from ...match.clock import turn_length
 from ...match.exported import ID
 from ...match.model import Match, Pov, RankedOutcome, RankedResult
 from ...match.refusals import NotFound
-from ...match.saves import Save
+from ...match.saves import Save, SaveLabel
 from ...match.stored import DAMAGE, make_save, parse_save
 from ...progress.career import Career, make_career, parse_career
 from . import keys, players, ratings, tables
@@ -70,8 +70,10 @@ class SqlStore:
     def profile(self, player: str) -> Profile:
         row = self.player_row(player)
         choice = _read(row.last_choice, lambda text: from_json(Choice, json.loads(text)), player)
-        settings, choice = _read(row.settings, json.loads, player), choice or Choice()
-        return Profile(row.id, row.nickname, row.hidden, bool(row.recovery_hash), settings, choice)
+        settings = _read(row.settings, lambda text: {**json.loads(text)}, player)
+        return Profile(
+            row.id, row.nickname, row.hidden, bool(row.recovery_hash), settings, choice or Choice()
+        )
 
     def put_settings(self, player: str, settings: Settings | None) -> None:
         players.write(self._write, player, settings=None if settings is None else to_text(settings))
@@ -205,6 +207,16 @@ class SqlStore:
             return self._all(query.where(saves.c.deleted > 0).order_by(saves.c.deleted.desc()))
         return self._all(query.filter_by(deleted=None).order_by(saves.c.created.desc()))
 
+    def save_labels(self, player: str) -> Mapping[str, SaveLabel]:
+        query = select(saves.c.id, saves.c.body, saves.c.deleted).filter_by(player_id=player)
+        with self.connection() as connection:
+            rows = connection.execute(query).all()
+        return {
+            row.id: SaveLabel(name, row.deleted is not None)
+            for row in rows
+            if (name := _read(row.body, lambda text: json.loads(text)["name"], player))
+        }
+
     def saved_games(self, player: str) -> set[str]:
         return set(self._all(select(saves.c.game_id).filter_by(player_id=player)))
 
@@ -233,6 +245,9 @@ class SqlStore:
         self._write.execute(delete(appraisals).filter_by(**key))
         if body is not None:
             self._write.execute(insert(appraisals), key | {"body": body})
+
+    def drop_appraisals(self, player: str, game_id: str) -> None:
+        self._write.execute(delete(appraisals).filter_by(player_id=player, game_id=game_id))
 
     @property
     def _write(self) -> Connection:

@@ -23,6 +23,10 @@ let timer: number | undefined;
 /** The device may have something that the server lacks. */
 let ahead = true;
 let reached = false;
+let heldGames: string[] = [];
+
+/** Whether the device had a copy of this unfinished game at the last exchange. */
+export const hasCopy = (id: string) => heldGames.includes(id);
 
 /** Whether the last exchange went through. */
 export const inReach = () => reached;
@@ -37,10 +41,9 @@ const post = (path: string, body: Blob) =>
 
 /** Null if the server is out of reach. */
 async function dueUploads(again: string): Promise<Upload[] | null> {
-  const held = await post(
-    "/api/uploads/held",
-    await (await askDevice("GET", "/device/held")).blob(),
-  );
+  const onDevice = await askDevice("GET", "/device/held");
+  heldGames = (await onDevice.clone().json()).games;
+  const held = await post("/api/uploads/held", await onDevice.blob());
   if (held?.status === 409 && (await held.json()).reason === "player_deleted") noteDeletion();
   if (!held?.ok) return null;
   const due = await askDevice("POST", `/device/held?again=${again}`, await held.arrayBuffer());

@@ -7,7 +7,7 @@ import { device, parsed, type Call, type Way } from "./call";
 import { askDevice, json, NoRuntime } from "./device";
 import { me, notePlaying, serverGames } from "./me";
 import { PATIENCE, reach, SILENCE, within } from "./server";
-import { changed, inReach, pushed, readUnsent, sync } from "./sync";
+import { changed, hasCopy, inReach, pushed, readUnsent, sync } from "./sync";
 
 const needsServer = () => json({ reason: "needs_server" }, 409);
 const caughtUp = () => within(PATIENCE, sync());
@@ -26,8 +26,7 @@ async function noted(host: "device" | "server", call: Call, reply: Response): Pr
   if (playing && host === "device") serverGames.delete(state.id);
   if (host === "device") changed(playing);
   else if (!playing) void sync();
-  // The device has a copy of such a game once it has been saved, and the copy must keep up.
-  else if (state.standing !== "ranked" && state.level !== "master" && !state.shared) changed(true);
+  else if (hasCopy(state.id)) changed(true);
   return reply;
 }
 

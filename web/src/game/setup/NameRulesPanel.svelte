@@ -27,7 +27,8 @@
     if (!wanted) return t("own-rules.no-name");
     if (presets.includes(wanted)) return t("own-rules.preset");
     const limit = sets.MOST_RULE_SETS;
-    return next.length > limit ? t("own-rules.full", { limit }) : "";
+    const grows = next.length > settings.ruleSets.length;
+    return grows && next.length > limit ? t("own-rules.full", { limit }) : "";
   }
 
   function onsubmit(event: SubmitEvent) {

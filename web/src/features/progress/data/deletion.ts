@@ -7,6 +7,7 @@ import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
 import { forgetAll, keep, recall } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
+import { readMe } from "../parts/profile.svelte";
 import { startOver } from "./links";
 
 /** The page has been loaded afresh since, so nothing of that player is left in its memory. */
@@ -49,6 +50,8 @@ async function startOverWithNothing(): Promise<void> {
 /** Before the page's first request, as settling a deletion changes the browser's cookie. */
 export async function followDeletion(): Promise<void> {
   playerDeleted.then(startOverWithNothing).catch(complain);
+  // A link is about to be taken out of the address, and starting over after that would lose it.
+  if (location.hash && (await readMe().catch(() => null))?.deleted) await startOverWithNothing();
   const news = recall(STARTED_OVER) ? await settle() : null;
   if (news) toast(t(news));
 }
