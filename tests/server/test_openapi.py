@@ -31,7 +31,7 @@ def player(server):
     save = ok(client.post("/api/saves", json={"game": state["id"], "name": "x"}), 201)
     table = started([client, server.client()])
     puzzle = ok(client.get("/api/puzzles/next"))["puzzle"]
-    found = {"games": state, "saves": save, "tables": table, "puzzles": puzzle}
+    found = {"games": state, "saves": save, "uploads": save, "tables": table, "puzzles": puzzle}
     return dict(client.cookies), {kind: one["id"] for kind, one in found.items()}
 
 

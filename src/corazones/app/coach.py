@@ -18,7 +18,7 @@ from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
 from .games import GAME, AtVersion, opened
 from .matches import change_game, commit, load_game
-from .ranked import refuse_ranked_cards, refuse_ranked_rivals, tables_to_tell, tell_tables
+from .open_hands import refuse_open_cards, refuse_open_rivals, tables_to_tell, tell_tables
 from .routing import route
 
 HAND = f"{GAME}/hands/{{n}}"
@@ -50,7 +50,7 @@ def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
 def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
     game = load_game(caller, id).pov.game
-    refuse_ranked_cards(caller, holdings(last_view(game, n, 0)))
+    refuse_open_cards(caller, holdings(last_view(game, n, 0)))
     caller.need_turn("hints")
     return recap(game, n, 0, source(caller))
 
@@ -70,7 +70,7 @@ def challenge_code(caller: Caller, id: str, n: int) -> ChallengeCode:
 @route("POST", f"{HAND}/retry", 201)
 def retry(caller: Caller, id: str, n: int, body: Retry) -> State:
     match = study.retry(load_game(caller, id).pov, caller.host, n, body.move)
-    refuse_ranked_rivals(caller, match)
+    refuse_open_rivals(caller, match)
     return _opened_once(caller, match)
 
 
@@ -78,7 +78,7 @@ def retry(caller: Caller, id: str, n: int, body: Retry) -> State:
 def accept_challenge(caller: Caller, body: ChallengeCode) -> State:
     """A game of the link's hand. If the player has it open already, that one goes on."""
     match = study.accept_challenge(caller.host, body.code)
-    refuse_ranked_rivals(caller, match)
+    refuse_open_rivals(caller, match)
     return _opened_once(caller, match)
 
 

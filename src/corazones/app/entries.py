@@ -8,7 +8,7 @@ from ..coach.position import Position, position
 from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
 from .coach import source
-from .ranked import tables_to_tell, tell_tables
+from .open_hands import tables_to_tell, tell_tables
 from .routing import route
 
 

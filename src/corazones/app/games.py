@@ -18,7 +18,7 @@ from . import limits
 from .caller import Caller
 from .joins import latest_first
 from .matches import add_game, attend, change_game, commit, load_game, load_games
-from .ranked import refuse_ranked_rivals
+from .open_hands import refuse_open_rivals
 from .routing import Download, route
 
 GAME = "/api/games/{id}"
@@ -124,7 +124,7 @@ def import_game(caller: Caller, file: bytes) -> Imported:
     """A study game from a save file's bytes."""
     document = read_document(file)
     match = import_document(caller.host, document)
-    refuse_ranked_rivals(caller, match)
+    refuse_open_rivals(caller, match)
     return Imported(**vars(opened(caller, match)), misspelt=dict(misspelt_keys(document)))
 
 

@@ -27,7 +27,7 @@ from ..rules.cards import card_names
 from ..rules.levels import Level
 from ..rules.options import PASS_SIZES
 from .caller import Caller
-from .ranked import refuse_ranked_cards
+from .open_hands import refuse_open_cards
 from .routing import route
 
 
@@ -168,7 +168,7 @@ def _opinion(caller: Caller, puzzle: Puzzle | None) -> Opinion:
         opinion = puzzle and puzzle.opinion()
     if not opinion:
         raise NotFound("no_such_puzzle")
-    refuse_ranked_cards(caller, holdings(opinion.view))
+    refuse_open_cards(caller, holdings(opinion.view))
     return opinion
 
 

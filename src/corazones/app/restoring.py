@@ -16,8 +16,8 @@ from . import limits
 from .arrivals import Arrivals
 from .caller import Caller
 from .matches import check_room, check_size, load_games
+from .open_hands import refuse_open_rivals
 from .player import check_settings, put_merged_settings
-from .ranked import refuse_ranked_rivals
 from .routing import route
 from .saves import load_saves
 from .store import Stale, Store, retry
@@ -45,7 +45,7 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
     store, player = caller.store, caller.enrolled()
     opening = [pov for pov in archive.games if pov.open]
     for pov in opening[: limits.OPEN_GAMES]:
-        refuse_ranked_rivals(caller, pov.match)
+        refuse_open_rivals(caller, pov.match)
     held = set(store.game_ids(player))
     check_room(store, player, len({pov.id for pov in opening} - held))
     _new_saves(store, player, archive.saves)

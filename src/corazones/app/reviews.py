@@ -23,8 +23,8 @@ from ..rules.levels import Level
 from .caller import Caller, QueueName
 from .coach import HAND
 from .matches import load_game, load_games
+from .open_hands import refuse_open_cards
 from .practice import remember
-from .ranked import refuse_ranked_cards
 from .routing import route
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ def hand_review(caller: Caller, id: str, n: int) -> Review:
 def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     """A review by the small network that stands in for the search, which a device can run."""
     pov = load_game(caller, id).pov
-    refuse_ranked_cards(caller, holdings(last_view(pov.game, n, 0)))
+    refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
     caller.need_turn("hints")
     choices = weigh(pov.game, n, 0, "estimate")
     remember(caller, pov, n, choices, "estimate")
@@ -143,7 +143,7 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
         caller.give_way()
 
     def work() -> Review:
-        refuse_ranked_cards(caller, holdings(last_view(pov.game, n, 0)))
+        refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
         try:
             choices = weigh(pov.game, n, 0, "search", note)
         finally:

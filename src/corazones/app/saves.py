@@ -10,7 +10,7 @@ from .caller import Caller
 from .games import opened
 from .joins import latest_first
 from .matches import commit, load_game
-from .ranked import refuse_ranked_rivals
+from .open_hands import refuse_open_rivals
 from .routing import route
 from .store import Store
 
@@ -98,7 +98,7 @@ def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     stored = caller.store.game(caller.known(), saved.game.id)
     pov, outcome = load(saved, stored.pov if stored else None, caller.host)
     if stored is None or outcome == "copied":
-        refuse_ranked_rivals(caller, pov.match)
+        refuse_open_rivals(caller, pov.match)
         return Loaded(opened(caller, pov.match), outcome)
     ranked = stored.pov.open_ranked
     if outcome == "undone" and (ranked or wish.ask_first) and not wish.accept_help:

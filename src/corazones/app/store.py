@@ -88,6 +88,9 @@ class Store(Protocol):
 
     def open_ranked(self, player: str) -> str | None: ...
 
+    def open_shared(self, player: str) -> list[str]:
+        """The ids of the open games that the player has at tables."""
+
     def players_at(self, game: StoredGame) -> Mapping[int, str]:
         """Who has each person's seat."""
 

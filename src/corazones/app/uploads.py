@@ -15,7 +15,7 @@ from ..progress.career import Career, make_career
 from .arrivals import Arrivals
 from .caller import Caller
 from .matches import check_size, load_games
-from .ranked import refuse_ranked_rivals
+from .open_hands import refuse_open_rivals
 from .routing import route
 from .saves import put_save
 from .store import Stale
@@ -103,7 +103,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
     pov, base = parse_exported(document), document.get("base")
     if pov.open and base is None:
         raise Refused("game_not_ended")
-    refuse_ranked_rivals(caller, pov.match)
+    refuse_open_rivals(caller, pov.match)
     store, player, unchanged = caller.store, caller.enrolled(), base == fingerprint(pov)
     stored = store.game(player, pov.id)
     if stored is None:

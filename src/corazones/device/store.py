@@ -126,6 +126,9 @@ class DeviceStore:
     def open_ranked(self, player: str) -> None:
         return None
 
+    def open_shared(self, player: str) -> list[str]:
+        return []
+
     def players_at(self, game: StoredGame) -> Mapping[int, str]:
         return {game.pov.seat: game.player}
 

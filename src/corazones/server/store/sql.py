@@ -135,6 +135,10 @@ class SqlStore:
     def open_ranked(self, player: str) -> str | None:
         return next(iter(self._all(select(seats.c.game_id).filter_by(ranked_slot=player))), None)
 
+    def open_shared(self, player: str) -> list[str]:
+        with self.connection() as connection:
+            return tables.games_of(connection, player)
+
     def players_at(self, game: StoredGame) -> Mapping[int, str]:
         query = select(seats.c.seat, seats.c.player_id).filter_by(match_key=game.key)
         with self.connection() as connection:

@@ -1,6 +1,8 @@
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import { explain } from "../../api/refusal";
+  import { whileAway } from "../../game/standIns";
+  import { table } from "../../game/table.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { language, t } from "../../ui/words/words.svelte";
@@ -44,7 +46,10 @@
     <input {id} bind:value={pasted} autocomplete="off" autocapitalize="off" spellcheck="false" />
     <Button type="submit" disabled={!pasted.trim()}>{t("challenges.play-link")}</Button>
   </form>
-  <p class="soft">{t("challenges.about")}</p>
+  <p class="soft">
+    {t("challenges.about")}
+    {whileAway(table.state) === "waits" ? t("challenges.waits") : ""}
+  </p>
 </Panel>
 
 <style>

@@ -24,7 +24,8 @@
 
   const { game, present } = $derived(entry);
   const parked = $derived(entry.name === null);
-  const name = $derived(entry.name ?? (game.shared ? friendsIn(game) : t("parked")));
+  const kind = $derived(game.challenge && t("challenge-kind", { kind: game.challenge.kind }));
+  const name = $derived(entry.name ?? (game.shared ? friendsIn(game) : (kind ?? t("parked"))));
   const ownName = $derived(entry.name ?? suggestedName(game.hand_number));
   const ended = $derived(game.over || game.given_up);
   /** A file holds a game as it stands, so only a save of that very point can be exported. */

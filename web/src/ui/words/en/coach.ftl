@@ -123,7 +123,8 @@ challenges = Challenges
     .paste = Paste a friend's link
     .play-link = Play that hand
     .back = Back to your game
-    .about = These are study hands and set no records. Your game in progress waits under Load.
+    .about = These are study hands and set no records.
+    .waits = Your game in progress waits under Load.
 challenge-kind = { $kind ->
     [daily] Hand of the day
     [retry] Another try

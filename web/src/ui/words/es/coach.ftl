@@ -123,7 +123,8 @@ challenges = Retos
     .paste = Pega el enlace de un reto
     .play-link = Jugar esa mano
     .back = Volver a tu partida
-    .about = Son manos de práctica y no cuentan para los récords. La partida en curso te espera en Cargar.
+    .about = Son manos de práctica y no cuentan para los récords.
+    .waits = La partida en curso te espera en Cargar.
 challenge-kind = { $kind ->
     [daily] Mano del día
     [retry] Otro intento

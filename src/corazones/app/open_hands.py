@@ -17,25 +17,23 @@ from .matches import change_game, load_games
 
 ALIKE = 10
 """Two hands of 13 share so many cards by chance once in 240,000 times."""
-LATEST_GAMES = 12
-"""A player may have hundreds of open games, but a table in play is among those last played."""
 
 Hands = Iterable[Collection[Card]]
 """Each is the 13 cards of a seat that the coach or a computer is to play."""
 
 
-def refuse_ranked_cards(caller: Caller, hands: Hands) -> None:
+def refuse_open_cards(caller: Caller, hands: Hands) -> None:
     """For advice that a table cannot be told of as a hint, such as a review or a puzzle."""
     if tables_to_tell(caller, hands):
         raise Conflict("shared_cards")
 
 
-def refuse_ranked_rivals(caller: Caller, match: Match) -> None:
+def refuse_open_rivals(caller: Caller, match: Match) -> None:
     """For a game from a file or a link: a computer that held those cards would show its play."""
     computers = [seat for seat in range(SEATS) if seat not in match.people]
     if match.open:
         views = map(match.game.view, computers)
-        refuse_ranked_cards(caller, [cards for view in views for cards in holdings(view)])
+        refuse_open_cards(caller, [cards for view in views for cards in holdings(view)])
 
 
 def tables_to_tell(caller: Caller, hands: Hands, besides: str = "") -> list[str]:
@@ -44,13 +42,11 @@ def tables_to_tell(caller: Caller, hands: Hands, besides: str = "") -> list[str]
     The game `besides` is the one that the hint is asked in, which has its own rules for that.
     """
     store, player, hands = caller.store, caller.player, list(hands)
-    # A device has neither ranked games nor tables.
-    if player is None or not caller.host.has_ranking:
+    if player is None:
         return []
-    ranked = store.open_ranked(player)
-    ids = {*store.game_ids(player, open=True, limit=LATEST_GAMES), *filter(None, [ranked])}
+    ids = {*store.open_shared(player), *filter(None, [store.open_ranked(player)])}
     games = load_games(store, player, sorted(ids - {besides}))
-    alike = [pov for pov in games if (pov.open_ranked or pov.match.shared) and _holds(pov, hands)]
+    alike = [pov for pov in games if _holds(pov, hands)]
     if any(pov.open_ranked for pov in alike):
         raise Conflict("ranked_cards")
     if not all(may(pov, "hint") for pov in alike):
