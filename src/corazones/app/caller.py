@@ -46,6 +46,10 @@ class Caller:
     def offer_nickname(self, nickname: str) -> None:
         """A player with no nickname takes this one, where there are boards and it is free."""
 
+    def has_tables(self) -> bool:
+        """Whether the player has a seat at a table of friends, which may have ended."""
+        return False
+
     @property
     def deleted(self) -> bool:
         """This browser's player was deleted, and it has yet to say that it has erased its copy."""

@@ -39,6 +39,8 @@ class Me:
     has_recovery_code: bool
     deleted: bool = False
     """The player that this browser was has been deleted, from this device or another."""
+    has_tables: bool = False
+    """The player has a seat at a table of friends, so `/api/tables` may have news."""
 
 
 def _join_me(device: Me, server: Me | None) -> Me:
@@ -67,6 +69,7 @@ def me(caller: Caller) -> Me:
         games=sum(career.overall.places),
         has_recovery_code=profile.has_recovery_code,
         deleted=caller.deleted,
+        has_tables=caller.has_tables(),
     )
 
 

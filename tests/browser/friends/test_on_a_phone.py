@@ -76,7 +76,7 @@ def test_a_new_tab_shows_the_seat_in_a_lobby_and_then_its_game(visit):
     expect(beto.page.locator("[data-name]")).to_have_text(["You", "Inés", "Ana", "Carmen"])
 
 
-def test_a_tab_asks_for_its_tables_again_only_once_the_browser_has_sat_at_one(visit):
+def test_a_tab_asks_for_its_tables_only_once_the_browser_has_sat_at_one(visit):
     ana, asked = visit(go=False), []
     ana.context.add_init_script(PHONE_BROWSER)
     first = ana.page
@@ -87,7 +87,7 @@ def test_a_tab_asks_for_its_tables_again_only_once_the_browser_has_sat_at_one(vi
     ana.menu("new-game")
     ana.press(ana.action("deal"))
     ana.wait()
-    assert len(asked) == 1
+    assert asked == []
     hide(first)
     ana.page = ana.context.new_page()
     ana.go()

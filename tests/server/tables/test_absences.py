@@ -122,6 +122,15 @@ def test_the_par_chart_has_no_hand_that_the_computer_played_for_its_person(peopl
     assert [len(ok(one.get("/api/pars"))["games"]) for one in (ana, beto)] == [1, 0]
 
 
+def test_only_someone_with_a_seat_at_a_table_is_said_to_have_tables(people):
+    ana, beto, cris, *_ = people
+    started([ana])
+    new_table(beto)
+    new_game(cris)
+    said = [ok(one.get("/api/me"))["has_tables"] for one in people[:4]]
+    assert said == [True, True, False, False]
+
+
 def test_listing_their_tables_does_not_put_someone_at_them(people, time):
     ana, beto, *_ = people
     table, lobby = beto_drops_out(people, time), new_table(beto)

@@ -2168,6 +2168,11 @@ export interface components {
              * @default false
              */
             deleted: boolean;
+            /**
+             * Has Tables
+             * @default false
+             */
+            has_tables: boolean;
         };
         /** Move */
         Move: {
@@ -2950,6 +2955,11 @@ export interface components {
              * @default false
              */
             deleted: boolean;
+            /**
+             * Has Tables
+             * @default false
+             */
+            has_tables: boolean;
             /**
              * Ranking Moved
              * @default false

@@ -5,6 +5,7 @@ import type { State } from "../api/types";
 import { restoreSettings } from "../settings/settings.svelte";
 import { keep, recall } from "../ui/storage";
 import { isOwed } from "./endings";
+import { noteSeat } from "./tableSeats";
 
 export const noteGame = ({ id }: State) => keep("game", id, "sessionStorage");
 
@@ -12,6 +13,7 @@ export const noteGame = ({ id }: State) => keep("game", id, "sessionStorage");
 export async function lastGame(): Promise<State | null> {
   const me = await games.me();
   if (me.deleted) noteDeletion();
+  if (me.has_tables) noteSeat();
   const restored = restoreSettings(me.settings);
   // Two first requests at once would each make a player, and only one cookie would stay.
   if (!me.id) await restored;

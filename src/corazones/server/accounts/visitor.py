@@ -17,7 +17,7 @@ from ...rules.view import Player, View
 from ..queues import SEARCHING, NeedsTurn
 from ..rate_limit import client_of
 from ..service import Service
-from ..store import keys, players
+from ..store import keys, players, tables
 from ..store.sql import SqlStore
 from .nicknames import parse_nickname, set_nickname
 
@@ -67,6 +67,12 @@ class Visitor(Caller):
 
     def signed_in(self, player: str, token: str) -> None:
         self._player, self._looked_up, self.token, self.cookie = player, True, token, token
+
+    def has_tables(self) -> bool:
+        if (player := self.player) is None:
+            return False
+        with self.store.connection() as connection:
+            return tables.has_seat(connection, player)
 
     @property
     def deleted(self) -> bool:

@@ -159,6 +159,12 @@ def games_of(
     return list(connection.scalars(query.order_by(tables.c.touched.desc()).limit(limit)))
 
 
+def has_seat(connection: Connection, player: str) -> bool:
+    in_lobby = exists().where(sitters.c.player_id == player)
+    in_game = exists().where(seats.c.player_id == player, seats.c.game_id == tables.c.id)
+    return bool(connection.scalar(select(in_lobby | in_game)))
+
+
 def changed_since(connection: Connection, moment: int) -> list[Any]:
     """Rows of an id, a revision and the time of the change."""
     query = select(tables.c.id, tables.c.revision, tables.c.touched)

@@ -2,6 +2,7 @@
 import type { Schemas, State } from "../../api/types";
 import { stillThere } from "../../game/standIns";
 import { table } from "../../game/table.svelte";
+import { hasSat, noteSeat } from "../../game/tableSeats";
 import { keep, recall } from "../../ui/storage";
 import { tables } from "./routes";
 import { seated } from "./seated.svelte";
@@ -43,16 +44,14 @@ class Elsewhere {
   /** A game has been put on the table. */
   opened({ id, shared, phase }: State): void {
     if (id === this.#opened) return;
-    const first = !this.#opened;
     this.#opened = id;
-    if (shared) seated.note();
+    if (shared) noteSeat();
     if (shared && phase !== "over") {
       keep(LAST, id);
       this.#own = { ...this.#own, given_away: null };
       this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
     }
-    // The first time, it may learn of a seat that was taken on another device.
-    if (first || seated.ever) void this.refresh();
+    if (hasSat()) void this.refresh();
   }
 
   /** With no server there is nothing to tell, and the game on the table goes on. */
@@ -61,7 +60,6 @@ class Elsewhere {
     const own = await tables.own(String(recall(LAST) ?? "")).catch(() => null);
     if (!own || asked !== this.#asked) return;
     this.#own = own;
-    if (own.games.length || own.missed.length) seated.note();
     const [waiting] = own.tables;
     if (!waiting || waitingAt) return;
     const loaded = await import("./lobby.svelte").catch(() => null);

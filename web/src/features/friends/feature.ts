@@ -3,6 +3,7 @@ import UsersRound from "@lucide/svelte/icons/users-round";
 import { serverless } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table.svelte";
+import { hasSat } from "../../game/tableSeats";
 import { panels } from "../../ui/panels.svelte";
 import { elsewhere } from "./elsewhere.svelte";
 import { seated } from "./seated.svelte";
@@ -12,7 +13,7 @@ const MARK = "#table=";
 /** The player may have sat down, or been away for long, while this tab was out of sight. */
 function prepare(): void {
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && table.state && seated.ever) void elsewhere.refresh();
+    if (!document.hidden && table.state && hasSat()) void elsewhere.refresh();
   });
 }
 
