@@ -109,7 +109,9 @@ def _counts_no_more(store: Store, player: str, replayed: Career, archive: Archiv
     absent = {key: part for key, part in theirs.skipped.items() if key not in in_file}
     parts = [*absent.values(), *_counted(archive.games).values()]
     most = sum(part.hands for part in parts)
-    if not own.hands <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
+    # A seat that changed hands replays with those that the other person played in it.
+    least = own.hands - sum(counted(pov).hands for pov in archive.games if pov.match.shared)
+    if not least <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
         return False
     others = {key: part for key, part in replayed.skipped.items() if key not in in_file}
     others |= _counted(load_games(store, player, {*store.game_ids(player)} - in_file))

@@ -103,8 +103,19 @@ def vacate(lobby: Lobby, seat: int) -> Lobby:
 
 
 def remove(lobby: Lobby, seat: int) -> Lobby:
-    players = [one.player for one in lobby.sitters if one.seat == seat]
+    """The first to have come may come back, as whoever removes them is host only in their place."""
+    players = [one.player for one in lobby.sitters[1:] if one.seat == seat]
     return replace(vacate(lobby, seat), removed=(*lobby.removed, *players))
+
+
+def forget(lobby: Lobby, player: str) -> Lobby:
+    """With no trace of a player who has been deleted."""
+    return replace(
+        lobby,
+        awaited=tuple([one for one in lobby.awaited if one.player != player]),
+        former=tuple([one for one in lobby.former if one.player != player]),
+        removed=tuple([one for one in lobby.removed if one != player]),
+    )
 
 
 def seat_given(lobby: Lobby, owner: Sitter) -> Lobby:

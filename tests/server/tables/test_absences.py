@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
+from sqlalchemy import select
 
 from corazones import Rules
 from corazones.match.careers import update_career
@@ -12,6 +13,7 @@ from corazones.match.model import Host, Pov
 from corazones.match.play import sit_down
 from corazones.match.stand_ins import mostly_by_computer
 from corazones.progress.career import Career
+from corazones.server.store import schema
 from corazones.server.store.sql import SqlStore
 from tests.support.client import career, download, move, new_game, ok, read, refused, restore
 from tests.support.positions import random_game
@@ -207,3 +209,29 @@ def test_alone_at_a_table_the_result_counts_by_all_the_hands_and_not_the_last(pl
     career, _ = update_career(Career(), Pov(match, 0).with_match(hand_times=(match.played,) * 3))
     assert (sum(career.at("beginner").places), career.overall.hands) == (games, len(played_hands))
     assert (career.friends.hands, "shared_games" in career.counts) == (0, False)
+
+
+def test_a_seat_that_changed_hands_restores_to_the_same_records(people, time):
+    ana, beto, cris, elsewhere, _ = people
+    table = beto_drops_out(people, time, rules={"target": 80})
+    give_betos_seat(table, time, ana, cris, "Cris")
+    play_until([ana, cris], table, lambda state: state["scores"])
+    ok(join(beto, table))
+    play_until([ana, beto], table)
+    restore(elsewhere, download(beto))
+    assert career(elsewhere) == career(beto)
+
+
+def test_a_deleted_players_name_leaves_the_table_that_gave_their_seat_away(site, people, time):
+    ana, beto, cris, *_ = people
+    table = beto_drops_out(people, time)
+    give_betos_seat(table, time, ana, cris, "Cris")
+
+    def stored():
+        with site.database.read() as connection:
+            return connection.scalar(select(schema.tables.c.body))
+
+    assert "Beto" in stored()
+    ok(beto.delete("/api/me"), 204)
+    assert "Beto" not in stored()
+    assert look(ana, table)["seats"][2]["name"] == "Cris"

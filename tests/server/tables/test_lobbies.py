@@ -95,6 +95,15 @@ def test_someone_who_was_removed_cannot_come_back(people, time):
     assert refused(join(beto, table), 409) == "table_removed"
 
 
+def test_a_guest_who_is_host_meanwhile_cannot_shut_out_the_one_who_made_the_table(people, time):
+    ana, beto, *_ = people
+    table = new_table(ana)
+    ok(join(beto, table))
+    time.passes(30, table, beto)
+    ok(at_table(beto, table, "remove", seat=0), 204)
+    assert ok(join(ana, table, "Ana"))["you"] == 0
+
+
 @pytest.mark.parametrize(
     "text", ["{link}", " {link}\n", "Ven a jugar: {link} ¡ya!", "{link}.", "{code}"]
 )

@@ -93,6 +93,7 @@ class SqlStore:
 
     def remove_player(self, player: str) -> None:
         keys.mark_deleted(self._write, player)
+        tables.forget_player(self._write, player)
         players.remove(self._write, [player])
 
     def size(self, player: str) -> int:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from ...app.store import Stale, StoredGame
 from ...formats.codec import from_json, to_text
-from ...match.lobby import Lobby, Sitter
+from ...match.lobby import Lobby, Sitter, forget
 from ...match.model import Match, Pov
 from ...match.stored import DAMAGE
 from .bodies import parse_body
@@ -135,6 +136,16 @@ def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
     found = [stored.lobby for table_id in ids if (stored := _find(connection, "id", table_id))]
     _touch_tables(connection, ids)
     _touch_tables(connection, [lobby.previous for lobby in found if lobby.previous])
+
+
+def forget_player(connection: Connection, player: str) -> None:
+    """Takes their name out of the tables that await them, or that gave their seat away."""
+    naming = select(tables.c.id, tables.c.body).where(tables.c.body.contains(player))
+    for row in connection.execute(naming.order_by(tables.c.id).with_for_update()).all():
+        with suppress(*DAMAGE):
+            body = to_text(forget(_read_lobby(row.body), player))
+            connection.execute(update(tables).filter_by(id=row.id).values(body=body))
+            _touch_tables(connection, [row.id])
 
 
 def move_lobbies(connection: Connection, source: str, target: str) -> None:

@@ -125,7 +125,7 @@ def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
 
 @route("POST", f"{TABLE}/remove", 204, where="server_only")
 def remove_person(visitor: Visitor, id: str, body: AtSeat) -> None:
-    """They cannot come back to this table. A host who removes their own seat only leaves."""
+    """They cannot come back, unless they came first. A host who removes themselves only leaves."""
     stored = _hosted_lobby(visitor, id)
     change = lobby.vacate if body.seat == stored.seat_of(visitor.player) else lobby.remove
     _write(visitor, stored, change(stored.lobby, body.seat))
