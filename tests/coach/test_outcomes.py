@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from corazones import Rules
 from corazones.coach import endings
 from corazones.coach.analysis import analyse
 from corazones.coach.certainties import running_totals
@@ -11,7 +12,8 @@ from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import FOR_THE_MOON, game_end
 from corazones.players.heuristics.reading import Reading
-from tests.support.positions import named_position
+from corazones.rules.cards import card_names
+from tests.support.positions import named_position, set_up
 
 from .audit import worded
 from .outcomes import Check, Tally, play_out, read
@@ -58,6 +60,23 @@ def test_the_hint_breaks_a_moon_that_would_lose_and_urges_none(by):
     hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
     assert (hint.cards, hint.reason) == (["5H"], "own_moon_loses")
     assert not FOR_THE_MOON & {one.reason for option in hint.options for one in option.why}
+
+
+@pytest.mark.parametrize("by", ["search", "estimate"])
+def test_the_card_that_makes_a_losing_moon_is_a_mistake_however_slim_the_other_chances(by):
+    hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
+    assert ["QH"] in [option.cards for option in hint.options if option.mistake]
+
+
+def test_a_moon_that_wins_only_with_the_advised_card_is_not_said_to_win():
+    """The jack takes this trick or is given away, and a moon without it leaves Mateo ahead."""
+    rules, tally = Rules(jack_of_diamonds=True, first_lead="random"), Tally()
+    held = "AC KC AD JD 2D AS KS QS AH KH QH JH TH", "3D", "4D", "5D"
+    game = set_up(*held, rules=rules, totals=(60, 80, 30, 50), leader=1, plays="3D 4D 5D")
+    opinion = analyse(game.view(0), effort=0.1)
+    assert card_names(opinion.best.cards) == ["JD"]
+    check_opinion(Check(game, tally, tries=20), opinion)
+    assert tally.false == []
 
 
 def test_whatever_is_advised_each_result_named_comes_true():

@@ -158,10 +158,11 @@ class Opinion:
         """Whether it is clearly worse, and more for the chance of winning than for its points."""
         if self.by == "estimate":
             return self.ruled_out(price) == "ending"
-        if self.best.win - price.win < WIN_DROP:
-            return False
-        clear = price.loss >= max(self.smallest_mistake, ERRORS * price.loss_error)
         hopeless = price.win < WIN_GAIN and price.game_ends > 1 - WIN_GAIN
+        if self.best.win - price.win < WIN_DROP:
+            # So small a drop may be noise, unless the guard is sure that the card loses.
+            return hopeless and self.best.win >= WIN_GAIN and self.ruled_out(price) == "ending"
+        clear = price.loss >= max(self.smallest_mistake, ERRORS * price.loss_error)
         return hopeless or (clear and price.gap < price.loss / 2)
 
     def totals_decide(self, price: Price) -> bool:

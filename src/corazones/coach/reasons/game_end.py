@@ -3,6 +3,8 @@
 Each sentence has a condition, such as a card or a moon, and holds in every ending that meets it.
 """
 
+from collections.abc import Iterable
+
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, make_cards
 from ...rules.scoring import ends_game
@@ -67,8 +69,13 @@ def deciding_moon(opinion: Opinion, others: list[Price]) -> Remark | None:
         plain = table.in_usual_points(table.points[seat]) >= MOON_ALARM
         if not plain and not (feared and seat != view.seat):
             return None
-    piles = [one for price in moves for one in _piles(opinion, price)]
-    moons = [moon for one in piles for moon in endings.by_a_moon(view, one, seat)]
+
+    def moons_after(prices: Iterable[Price]) -> list[Ending]:
+        piles = [one for price in prices for one in _piles(opinion, price)]
+        return [moon for one in piles for moon in endings.by_a_moon(view, one, seat)]
+
+    # The sentence names no card, so it must hold after every one.
+    moons = moons_after(moves) and moons_after(opinion.prices)
     if not endings.surely_ends_the_game(moons, view.rules):
         return None
     outcome = _winner(opinion, moons)
