@@ -317,6 +317,22 @@ def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
     )
 
 
+@pytest.mark.parametrize(
+    ("advised", "asked", "aims"),
+    [
+        ("KD AH QS", "KH AH QS", ["pass_high_cards"]),
+        ("KD AH QS", "2D AH QS", ["pass_high_cards"]),
+        ("KD AH QS", "QD KD QS", ["pass_high_hearts"]),
+        ("2C KD QS", "QD KD QS", []),
+        ("2C AH QS", "KH AH QS", []),
+    ],
+)
+def test_why_not_a_pass_asks_for_nothing_that_it_does_already(advised, asked, aims):
+    game = set_up("2C 3C 4C 5C 2D 3D 4D QD KD QS 2H KH AH", hand=1)
+    opinion = priced(game, (advised, {}), (asked, {"gap": 3}))
+    assert codes(why_not(opinion, opinion.prices[1])) == ["fewer_points", *aims]
+
+
 def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed(monkeypatch):
     opinion = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
     monkeypatch.setitem(

@@ -74,9 +74,8 @@ def _why_not(opinion: Opinion, other: Price) -> list[Remark]:
     if points_taken(opinion):
         return with_required(opinion, _worth_it(opinion, other), other)
     said = contrast(opinion, other) or [in_points(opinion, other)]
-    if opinion.view.phase == "pass":
-        in_common = passing.plan(opinion.table, other.cards)
-        said += [part for part in _plan(opinion) if part not in in_common][:1]
+    if opinion.view.phase == "pass" and len(said) == 1:
+        said += _plan(opinion, against=other)[:1]
     return with_required(opinion, said, other)
 
 
@@ -156,8 +155,8 @@ def _in_points(opinion: Opinion, rival: Price) -> list[Remark]:
     return [] if moon_chance(opinion) >= MOON_IN_HAND else [in_points(opinion, rival)]
 
 
-def _plan(opinion: Opinion) -> list[Remark]:
+def _plan(opinion: Opinion, against: Price | None = None) -> list[Remark]:
     table, gift = opinion.table, opinion.best.cards
     if moon_chance(opinion) >= MOON_IN_HAND:
         return [passing.moon_plan(table, gift)]
-    return passing.plan(table, gift)
+    return passing.aims_missed(table, gift, against.cards) if against else passing.plan(table, gift)

@@ -1,9 +1,19 @@
 """A pass as a whole: a sentence for each part of its plan, which accounts for all its cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...players.heuristics.reading import Reading, by_suit
-from ...rules.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Cards
+from ...rules.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    QUEEN_OF_SPADES,
+    RANKS,
+    SPADES,
+    SUITS,
+    Card,
+    Cards,
+)
 from ..certainties import queen_is_dear
 from .claim import Remark, dear_cards, remark, top_spade, valued
 
@@ -21,6 +31,26 @@ def plan(table: Reading, gift: Cards) -> list[Remark]:
     if guarded and queen_is_dear(table.view.rules):
         said.insert(0, remark("keep_the_guarded_queen", count=len(kept[SPADES]) - 1))
     return said
+
+
+def aims_missed(table: Reading, gift: Cards, other: Cards) -> list[Remark]:
+    """The parts of the plan of `gift` that the `other` pass does not carry out as well."""
+
+    def done(aim: Remark, cards: Cards) -> bool:
+        given = [card for card in other if card.suit == cards[0].suit]
+        if aim.reason in ("pass_high_hearts", "pass_high_cards"):
+            return len(_high(table, given)) >= len(cards)
+        if aim.reason == "pass_to_shorten":
+            return len(given) >= len(cards)
+        return aim.reason == "pass_spare_cards" or {*cards} <= {*given}
+
+    left_out = [aim for aim, cards in _parts(table, gift) if cards and done(aim, cards)]
+    return [
+        aim
+        for aim in plan(table, gift)
+        if aim not in left_out
+        and (aim.reason != "keep_the_guarded_queen" or QUEEN_OF_SPADES in other)
+    ]
 
 
 def moon_plan(table: Reading, gift: Cards) -> Remark:
@@ -45,7 +75,7 @@ def _parts(table: Reading, gift: Cards) -> Iterator[tuple[Remark, Cards]]:
         if not kept[suit]:
             yield remark("pass_to_void", suit=SUITS[suit]), given[suit]
     for suit in (HEARTS, DIAMONDS, CLUBS, SPADES):
-        high = tuple(card for card in given[suit] if card.rank >= NINE and card not in dear)
+        high = _high(table, given[suit])
         if suit in (DIAMONDS, CLUBS) and len(kept[suit]) <= (1 if high == given[suit] else 2):
             yield remark("pass_to_shorten", suit=SUITS[suit], count=len(kept[suit])), given[suit]
         if suit == HEARTS and all(table.penalties[card] for card in high):
@@ -55,6 +85,10 @@ def _parts(table: Reading, gift: Cards) -> Iterator[tuple[Remark, Cards]]:
     for suit, cards in enumerate(given):
         low = tuple(card for card in cards if card.rank < NINE and card not in dear)
         yield remark("pass_spare_cards", suit=SUITS[suit], count=len(low)), low
+
+
+def _high(table: Reading, cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if card.rank >= NINE and card not in table.worths.dear)
 
 
 def _kept(table: Reading, gift: Cards) -> tuple[Cards, ...]:
