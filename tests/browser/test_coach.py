@@ -14,6 +14,7 @@ from tests.coach.samples import played_hands
 from tests.support.positions import set_up
 
 from .driver import DESKTOP, PHONE
+from .geometry import faults
 
 MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
 DEAL = MINE, "AC 9D", "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH", "6C 4D"
@@ -78,6 +79,24 @@ def test_with_a_hint_in_view_lifting_another_card_says_why_not(visit):
     table.action("options").wait_for()
     table.press(table.card("JC"))
     expect(table.page.locator("[data-hint]")).to_contain_text("the same as the queen of clubs")
+
+
+def test_long_advice_leaves_the_seats_their_room_and_a_tap_shows_all_of_it(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
+
+    def three_times_as_long(route):
+        hint = route.fetch().json()
+        hint["options"][1]["why"] *= 3
+        route.fulfill(json=hint)
+
+    table.page.route("**/hint", three_times_as_long)
+    table.press(table.action("hint"))
+    table.action("options").wait_for()
+    table.press(table.card("KD"))
+    expect(table.page.locator("[data-hint]")).to_contain_text(TAKES)
+    assert faults(table) == []
+    table.press(table.action("options"))
+    expect(table.panel.locator("[data-why]")).to_have_text(f"{TAKES} {DUCK['es']} " * 3)
 
 
 def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):

@@ -12,13 +12,13 @@
     /** An estimate's chances are too rough to show. */
     estimate: boolean;
     played?: string[];
+    /** The move whose answer is open at first. */
+    asked?: string;
   }
-  let { options, estimate, played = [] }: Props = $props();
+  let { options, estimate, played = [], asked = "" }: Props = $props();
 
   const CHANCES = ["queen", "moon_for", "moon_against", "win"] as const;
   const MOST_CHANCES = 2;
-
-  let asked = $state("");
 
   /** Those that tell the moves apart most: a phone has no room for all. */
   const chances = $derived.by(() => {

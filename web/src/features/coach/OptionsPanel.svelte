@@ -12,6 +12,7 @@
   /** `rules` are those of a puzzle or an entered hand, which need not be the table's. */
   let { hint, played, rules }: { hint: Hint; played?: string[]; rules?: Rules } = $props();
 
+  const asked = $derived(String(played) === String(hint.cards) ? "" : String(played ?? ""));
   const atTheTable = getCardValues();
   setCardValues(() => rules ?? atTheTable());
 </script>
@@ -22,7 +23,7 @@
       <CardRow cards={hint.cards} />
       <span>{explanation(hint)}</span>
     </p>
-    <Options options={hint.options} estimate={hint.by === "estimate"} {played} />
+    <Options options={hint.options} estimate={hint.by === "estimate"} {played} {asked} />
   </div>
 </Panel>
 

@@ -42,7 +42,7 @@
         onclick={() => panels.open("options", { hint, played: doubted?.cards })}
       >
         <Lightbulb class="bulb" size="1.3em" />
-        {doubted ? sentences(doubted.why) : explanation(hint) || cardNames(hint.cards)}
+        <span>{doubted ? sentences(doubted.why) : explanation(hint) || cardNames(hint.cards)}</span>
         <ChevronRight size="1.3em" />
       </button>
     {:else}
@@ -75,6 +75,14 @@
     min-height: 44px;
     text-align: start;
     text-wrap: wrap;
+  }
+  /* More lines would push the seats onto each other. The tap shows it all. */
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
   }
   p:has(+ small) {
     min-height: 0;

@@ -48,9 +48,11 @@
             rules: puzzle?.position.rules,
           })}
       >
-        <b class={{ right: solution.right }}>{headline}</b>
-        <CardRow cards={solution.hint.cards} />
-        {reason}
+        <span>
+          <b class={{ right: solution.right }}>{headline}</b>
+          <CardRow cards={solution.hint.cards} />
+          {reason}
+        </span>
         <small>{footnotes.join(" · ")}</small>
       </button>
     {:else if puzzle}
@@ -108,6 +110,14 @@
     font-size: 0.92em;
     line-height: 1.15;
     text-align: start;
+  }
+  /* More lines would push the seats onto each other. The tap shows it all. */
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
   }
   b {
     color: var(--bad);
