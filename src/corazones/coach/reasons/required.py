@@ -8,6 +8,7 @@ from ..opinion import Opinion, Price
 from . import game_end
 from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import (
+    Arguments,
     Remark,
     dear_on_the_trick,
     is_the_queen,
@@ -79,8 +80,8 @@ def _completed(opinion: Opinion, said: list[Remark], asked: Price | None) -> lis
     if moon:
         said = [one for one in said if one.reason != "go_for_the_moon"]
         codes.discard("go_for_the_moon")
-    price = _taken_instead(opinion, asked) if asked and not taken else None
-    of_her = taken or codes & _OF_THE_QUEEN or (price and price.arguments["queen"] == "yes")
+    instead = _taken_instead(opinion, asked) if asked and not taken else None
+    of_her = taken or codes & _OF_THE_QUEEN or (instead and instead.arguments["queen"] == "yes")
     queen = None if of_her else _queen(opinion)
     dear = None if taken or codes & {"duck_a_dear_card", "takes_the_rest"} else _dear_card(opinion)
     bonuses = [] if "take_the_bonus" in codes else _bonuses(opinion, taken, codes)
@@ -90,7 +91,7 @@ def _completed(opinion: Opinion, said: list[Remark], asked: Price | None) -> lis
         said = [one for one in said if one.reason not in _OF_THE_GAME]
     # A pass that is not made for the moon has a plan of its own, which comes first.
     aside = opinion.view.phase == "pass" and moon_chance(opinion) < MOON_IN_HAND
-    first = price, *first_end, None if aside else moon, taken
+    first = instead, *first_end, None if aside else moon, taken
     lead = () if asked else _lead(opinion, codes, taken)
     last = *lead, queen, dear, alarm, moon if aside else None, *last_end
     return [one for one in (*first, *said, *bonuses, *last) if one]
@@ -126,31 +127,27 @@ def own_moon(opinion: Opinion) -> Remark | None:
 
 
 def points_taken(opinion: Opinion) -> Remark | None:
-    table, card = opinion.table, opinion.best.cards[0]
+    table = opinion.table
+    if not (taken := _many_points(opinion, opinion.best)):
+        return None
+    least = min(sure_points(table, card) for card in table.legal)
+    forced = len(table.legal) > 1 and least == taken["points"]
+    return Remark("takes_points", {**taken, "forced": yes(forced)})
+
+
+def _taken_instead(opinion: Opinion, asked: Price) -> Remark | None:
+    taken = _many_points(opinion, asked)
+    return Remark("would_take_points", {"other": asked.cards[0].name, **taken}) if taken else None
+
+
+def _many_points(opinion: Opinion, move: Price) -> Arguments | None:
+    """What the move is sure to take in this trick, if that is much."""
+    table, card = opinion.table, move.cards[0]
     points = sure_points(table, card) if opinion.view.phase == "play" else 0
     if table.in_usual_points(points) < MANY_POINTS:
         return None
     queen = is_the_queen(table, card) or queen_on_the_trick(table)
-    forced = len(table.legal) > 1 and all(sure_points(table, one) >= points for one in table.legal)
-    return remark(
-        "takes_points",
-        points=points,
-        queen=yes(queen),
-        forced=yes(forced),
-        more=yes(bool(table.behind)),
-    )
-
-
-def _taken_instead(opinion: Opinion, asked: Price) -> Remark | None:
-    """That the card asked about is sure to take many points, which the advised one is not."""
-    table, card = opinion.table, asked.cards[0]
-    points = sure_points(table, card) if opinion.view.phase == "play" else 0
-    if table.in_usual_points(points) < MANY_POINTS:
-        return None
-    queen, more = is_the_queen(table, card) or queen_on_the_trick(table), bool(table.behind)
-    return remark(
-        "would_take_points", other=card.name, points=points, queen=yes(queen), more=yes(more)
-    )
+    return {"points": points, "queen": yes(queen), "more": yes(bool(table.behind))}
 
 
 def _bonuses(opinion: Opinion, taken: Remark | None, codes: set[str]) -> list[Remark]:
