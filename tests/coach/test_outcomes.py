@@ -12,7 +12,7 @@ from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import FOR_THE_MOON, game_end
 from corazones.players.heuristics.reading import Reading
-from corazones.rules.cards import card_names
+from corazones.rules.cards import QUEEN_OF_SPADES, card_names
 from tests.support.positions import named_position, set_up
 
 from .audit import worded
@@ -77,6 +77,16 @@ def test_a_moon_that_wins_only_with_the_advised_card_is_not_said_to_win():
     assert card_names(opinion.best.cards) == ["JD"]
     check_opinion(Check(game, tally, tries=20), opinion)
     assert tally.false == []
+
+
+@pytest.mark.parametrize(("halves", "winner"), [(False, 0), (True, "open")])
+def test_no_winner_is_named_while_a_rival_can_halve_into_the_lead(halves, winner):
+    """The queen takes Lucía past the target. Five hearts would take Mateo to it exactly."""
+    held = "2C 3C 4C 5C 8C 2S 3S QS 2H 3H 4H 5H 6H", "AC AD", "6C 2D", "7C 3D"
+    rules, plays = Rules(exact_target_halves=halves), "2C AC 6C 7C  AD 2D 3D"
+    view = set_up(*held, rules=rules, totals=(55, 88, 95, 70), plays=plays).view(0)
+    (piles,) = endings.piles_after(Reading(view), QUEEN_OF_SPADES)
+    assert endings.winner(endings.game_over_with_no_moon(view, piles), 0) == winner
 
 
 def test_whatever_is_advised_each_result_named_comes_true():
