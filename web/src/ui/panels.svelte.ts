@@ -64,10 +64,6 @@ class Panels {
     this.#closeFrom(0);
   }
 
-  reloadPage(): void {
-    location.reload();
-  }
-
   #closeFrom(depth: number): void {
     const closing = this.stack.slice(depth);
     if (!closing.length) return;

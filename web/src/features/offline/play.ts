@@ -77,7 +77,7 @@ export async function turnOff(): Promise<void> {
   }
   keep(TURNED_OFF, true);
   await dropFiles();
-  panels.reloadPage();
+  location.reload();
 }
 
 /** See `Feature.erase`. It throws if the rows are still stored. */

@@ -30,7 +30,7 @@ function calm(): boolean {
 async function update(stillSafe: () => boolean): Promise<void> {
   if (!status.updateWaiting || !stillSafe()) return;
   if (watched?.waiting) await takeOver(watched.waiting);
-  if (outdated && stillSafe()) panels.reloadPage();
+  if (outdated && stillSafe()) location.reload();
 }
 
 /** In a hand, only a player who has not begun, or who is looking elsewhere, will not notice. */
@@ -40,7 +40,7 @@ const whenUnnoticed = () => update(() => calm() && (!touched || document.hidden)
 export async function updateBeforePlay(found: ServiceWorkerRegistration): Promise<boolean> {
   if (!found.waiting || !navigator.serviceWorker.controller) return false;
   if (!(await takeOver(found.waiting))) return false;
-  panels.reloadPage();
+  location.reload();
   return true;
 }
 

@@ -4,7 +4,6 @@ import { Refusal } from "../../../api/refusal";
 import type { Schemas } from "../../../api/types";
 import { confirm } from "../../../ui/confirm";
 import { toast } from "../../../ui/notices.svelte";
-import { panels } from "../../../ui/panels.svelte";
 import { keep, recall } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
 import { readMe } from "../parts/profile.svelte";
@@ -21,7 +20,7 @@ function takeFromHash(name: string): string | null {
 /** Loads the page afresh, so that nothing of the last player stays on it, then says `message`. */
 export function startOver(message: string | null): Promise<never> {
   keep(NEWS, message, "sessionStorage");
-  panels.reloadPage();
+  location.reload();
   return new Promise(() => undefined);
 }
 
