@@ -1,6 +1,8 @@
 import json
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from corazones.progress.records import StreakRecord, TargetRecord, records
 from corazones.progress.under_rules import UnderRules, with_more
 from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
+from tests.rules.test_equal_rules import GROUPS
 from tests.support.positions import random_game
 
 from .built import LEFT, LOSS, MOON, NOON, ONE_HEART, WIN, career_of, play
@@ -87,6 +90,9 @@ def test_records_after_200_games_equal_a_recount_from_their_saves(simulated, lev
     assert [game.total for game in shown.recent] == [game.totals[0] for game, _ in games[-30:]]
 
 
+SPLIT = Path(__file__).parents[1] / "fixtures" / "progress" / "career-0.2.0-split.json"
+
+
 def counted(games, career=None):
     career = career or Career()
     for game in games:
@@ -119,6 +125,22 @@ def test_house_records_are_joined_without_counting_a_shared_game_twice():
     joined = records(join(counted([shared, mine]), rest, NOON.date()))
     whole = records(counted([shared, mine, theirs]))
     assert (joined.house, joined.unusual_hands) == (whole.house, whole.unusual_hands)
+
+
+def test_equal_rules_share_their_records_even_in_a_career_that_kept_them_apart():
+    def played(spelling):
+        rules = [spelling(one) for group in GROUPS[:5] for one in group]
+        return counted([random_game(replace(one, target=30), n) for n, one in enumerate(rules)])
+
+    expected = records(played(lambda rules: rules.simplest))
+    assert len(expected.house) == 4
+    assert records(played(lambda rules: rules)) == expected
+    # Release 0.2.0 wrote this career from the same games.
+    stored = json.loads(SPLIT.read_bytes())
+    assert len(stored["overall"]["house"]) == 12
+    career = parse_career(stored)
+    assert records(career) == expected
+    assert parse_career(make_career(career)) == career
 
 
 def test_a_halved_total_is_no_best_hand():

@@ -98,21 +98,20 @@ class Challenge:
 
 
 def make_code(challenge: Challenge) -> str:
-    rules, level = challenge.rules, _LEVELS.index(challenge.level)
+    rules, level = challenge.rules.simplest, _LEVELS.index(challenge.level)
+    number = (challenge.hand_number - 1) % len(rules.pass_cycle) + 1 if rules.passing else 1
     table = level << 4 | (challenge.drawn_leader or 0)
     seats = sum(seat << 2 * card for seat, cards in enumerate(challenge.deal) for card in cards)
     deal, score = seats.to_bytes(13), challenge.score
     options = _number_of(rules, _OPTIONS_1)
     if options is not None and rules == Rules(target=rules.target, **_chosen(options, _OPTIONS_1)):
-        table |= challenge.hand_number - 1 << 2
+        table |= number - 1 << 2
         score = _NO_SCORE[1] if score is None else score
         body = _LAYOUT_1.pack(1, options, rules.target, table, score, deal)
     else:
         options, score = _number_of(rules, _OPTIONS_2), _NO_SCORE[2] if score is None else score
         cycle = bytes(DIRECTIONS.index(word) + 1 for word in rules.pass_cycle)
-        body = _LAYOUT_2.pack(
-            2, options, rules.target, table, challenge.hand_number, score, deal, cycle
-        )
+        body = _LAYOUT_2.pack(2, options, rules.target, table, number, score, deal, cycle)
         for name, value in rules.values.items():
             body += _VALUE.pack(Card.parse(name), value)
     return base64.b32encode(body + _check(body)).decode("ascii").lower().rstrip("=")

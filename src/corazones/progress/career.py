@@ -13,6 +13,7 @@ from .catalogue import CATALOGUE, rungs_reached
 from .counts import LARGEST, Count
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
+from .equal_rules import with_equal_rules_joined
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
 from .played import TOP_LEVELS, PlayedGame
 from .practice import Key, Practice, merge
@@ -192,7 +193,11 @@ def parse_career(document: object, *, stored: bool = False) -> Career:
         raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
     if any(run.length < 1 for run in career.days.runs):
         raise ValueError("A run in career.days ends before it begins.")
-    return career
+    return career._replace(
+        overall=with_equal_rules_joined(career.overall),
+        levels={level: with_equal_rules_joined(one) for level, one in career.levels.items()},
+        friends=with_equal_rules_joined(career.friends),
+    )
 
 
 def _larger(own: int, claimed: int) -> int:

@@ -141,4 +141,4 @@ def _standard_but_for_the_target(rules: Rules) -> bool:
 
 def scored_as_usual(rules: Rules) -> bool:
     """Whether a hand's score can be set beside those of the standard rules."""
-    return not (rules.values or rules.sun or rules.no_trick_bonus)
+    return not (rules.simplest.values or rules.sun or rules.no_trick_bonus)

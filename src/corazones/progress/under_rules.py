@@ -39,13 +39,13 @@ def of_game(game: PlayedGame) -> UnderRules:
 
 
 def with_more(sets: Sets, more: Iterable[UnderRules]) -> Sets:
-    by_rules = {one.rules: one for one in sets}
-    for new in more:
+    by_rules: dict[Rules, UnderRules] = {}
+    for new in (*sets, *more):
         if new.rules not in by_rules and len(by_rules) >= MOST_SETS:
             del by_rules[min(by_rules.values(), key=lambda one: one.hands).rules]
         old = by_rules.get(new.rules, UnderRules(new.rules))
         by_rules[new.rules] = UnderRules(
-            rules=new.rules,
+            rules=new.rules.simplest,
             hands=old.hands + new.hands,
             points=old.points + new.points,
             games=old.games + new.games,

@@ -1,7 +1,7 @@
 """The rule options of a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal, NoReturn, get_args
 
@@ -55,9 +55,12 @@ class CardValues(dict[str, int]):
     clear = pop = popitem = setdefault = update = _refuse
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Rules:
-    """The defaults are the standard rules, and never change."""
+    """The defaults are the standard rules, and never change.
+
+    The options stay as they were written, and rules that play alike are equal.
+    """
 
     target: int = 100
     passing: bool = True
@@ -95,6 +98,30 @@ class Rules:
         # Stored fingerprints of games hash this text.
         options = [f"{name}={value!r}" for name, value in make_brief_rules(self).items()]
         return f"Rules({', '.join(options)})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._options == other._options if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._options)
+
+    @cached_property
+    def _options(self) -> tuple[object, ...]:
+        return tuple([getattr(self.simplest, name) for name in _NAMES])
+
+    @cached_property
+    def simplest(self) -> "Rules":
+        """One way of writing these rules. An option that has no effect is at its default."""
+        passing = self.passing and {*self.pass_cycle} != {"none"}
+        return replace(
+            self,
+            passing=passing,
+            pass_size=(self if passing else STANDARD).pass_size,
+            pass_cycle=_one_round(self.pass_cycle) if passing else STANDARD.pass_cycle,
+            queen_breaks_hearts=self.queen_breaks_hearts and not self.hearts_any_time,
+            queen_locked=self.queen_locked and not self.hearts_any_time,
+            jack_of_diamonds=self.scores[JACK_OF_DIAMONDS] == JACK_POINTS,
+        )
 
     @property
     def standard(self) -> bool:
@@ -137,6 +164,12 @@ class Rules:
 
 def _span(numbers: range) -> str:
     return f"from {numbers[0]} to {numbers[-1]}"
+
+
+def _one_round(cycle: Sequence[Direction]) -> Sequence[Direction]:
+    """The shortest cycle that this one only repeats."""
+    rounds = (cycle[:hands] for hands in CYCLE_LENGTHS)
+    return next(one for one in rounds if [*one] * (len(cycle) // len(one)) == [*cycle])
 
 
 def _checked_cycle(cycle: object) -> tuple[Direction, ...]:

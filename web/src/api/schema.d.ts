@@ -2701,6 +2701,8 @@ export interface components {
         /**
          * Rules
          * @description The defaults are the standard rules, and never change.
+         *
+         *     The options stay as they were written, and rules that play alike are equal.
          */
         Rules: {
             /**

@@ -2,10 +2,12 @@
 import {
   CARD_VALUES,
   CYCLE_LENGTHS,
+  JACK_POINTS,
   PASS_SIZES,
   PRESETS,
   STANDARD_RULES,
   TARGETS,
+  USUAL_POINTS,
 } from "../api/rules";
 import type { Rules } from "../api/types";
 import { loose, overlay } from "./overlay";
@@ -23,11 +25,34 @@ const NAMES = Object.keys(STANDARD_RULES) as (keyof Rules)[];
 const written = (value: unknown) =>
   JSON.stringify(typeof value === "object" ? Object.entries(loose(value)).sort() : value);
 
-/** The options in which two sets of rules differ. */
+/** The options that two sets of rules write differently. */
 export const differences = (a: Rules, b: Rules) =>
   NAMES.filter((name) => written(a[name]) !== written(b[name]));
 
-export const sameRules = (a: Rules, b: Rules) => !differences(a, b).length;
+/** One way of writing the same rules, whichever way they came. Python's `Rules.simplest`. */
+export function simplest(rules: Rules): Rules {
+  const { pass_cycle: cycle, hearts_any_time } = rules;
+  const passing = rules.passing && cycle.some((to) => to !== "none");
+  const repeatsAfter = (hands: number) =>
+    cycle.length % hands === 0 && cycle.every((to, at) => to === cycle[at % hands]);
+  const period = cycle.findIndex((_, at) => repeatsAfter(at + 1)) + 1;
+  const jack = (rules.values.JD ?? (rules.jack_of_diamonds ? JACK_POINTS : 0)) === JACK_POINTS;
+  const values = Object.entries(rules.values).filter(
+    ([card, points]) => points !== (USUAL_POINTS[card] ?? 0) && !(jack && card === "JD"),
+  );
+  return {
+    ...rules,
+    passing,
+    pass_size: (passing ? rules : STANDARD_RULES).pass_size,
+    pass_cycle: passing ? cycle.slice(0, period) : [...STANDARD_RULES.pass_cycle],
+    queen_breaks_hearts: rules.queen_breaks_hearts && !hearts_any_time,
+    queen_locked: rules.queen_locked && !hearts_any_time,
+    jack_of_diamonds: jack,
+    values: Object.fromEntries(values),
+  };
+}
+
+export const sameRules = (a: Rules, b: Rules) => !differences(simplest(a), simplest(b)).length;
 
 export const isStandard = (rules: Rules) => sameRules(rules, STANDARD_RULES);
 

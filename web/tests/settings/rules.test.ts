@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
+import equalRules from "../../../tests/fixtures/equal-rules.json";
 import { PRESETS, STANDARD_RULES } from "../../src/api/rules";
 import { DECK } from "../../src/board/cards/cards";
-import { copyRules, isStandard, presetOf, readRules, sameRules } from "../../src/settings/rules";
+import {
+  copyRules,
+  isStandard,
+  presetOf,
+  readRules,
+  sameRules,
+  simplest,
+} from "../../src/settings/rules";
 import * as sets from "../../src/settings/ruleSets";
 import { parseStored } from "../../src/settings/stored";
 
@@ -14,6 +22,24 @@ test("rules are compared by content, and only a cycle's order counts", () => {
   ).toBe(true);
   expect(isStandard(rules({ pass_cycle: ["right", "left", "across", "none"] }))).toBe(false);
   expect(isStandard(rules({ values: { QS: 0 } }))).toBe(false);
+});
+
+const SPELLINGS: object[][] = equalRules;
+
+test.each(SPELLINGS.map((group) => [group]))(
+  "%j are the same rules, and no others are",
+  (group) => {
+    for (const one of group.map(rules)) {
+      expect(simplest(one)).toEqual(rules(group[0] ?? {}));
+      expect(SPELLINGS.flat().filter((other) => sameRules(one, rules(other)))).toEqual(group);
+    }
+  },
+);
+
+test("a preset and a set of one's own are known however they are written", () => {
+  expect(presetOf(rules({ values: { JD: -10 } }))).toBe("omnibus");
+  const kept = [sets.makeRuleSet("No pass", rules({ passing: false }))];
+  expect(sets.setWith(kept, rules({ pass_cycle: ["none"], pass_size: 4 }))).toBe(kept[0]);
 });
 
 test.each(Object.entries(PRESETS))(

@@ -32,6 +32,8 @@ def rule_bits(rules: Rules) -> int:
 
 @lru_cache
 def _blank_row(rules: Rules) -> tuple[int, ...]:
+    # Equal rules share this row, so it must not depend on how the first to ask were written.
+    rules = rules.simplest
     row, scores = [0] * COLUMNS, rules.scores
     row[RULES], row[TARGET] = rule_bits(rules), rules.target
     engine.use_usual_values(row)

@@ -25,6 +25,8 @@
 
   const preset = $derived(Object.values(PRESETS).some((each) => sameRules(each, draft.rules)));
   const own = $derived(setWith(settings.ruleSets, draft.rules));
+  /** A set that was kept may be a preset written another way, and must still be deletable. */
+  const nameable = $derived(!preset || own !== undefined);
 
   /** The set that these rules were changed from, whose name is offered for them. */
   let origin = "";
@@ -33,7 +35,7 @@
   });
 
   async function name() {
-    if (!(await check()) || preset || panels.stack.at(-1)?.component === NameRulesPanel) return;
+    if (!(await check()) || !nameable || panels.stack.at(-1)?.component === NameRulesPanel) return;
     await panels.show(NameRulesPanel, { rules: copyRules(draft.rules), name: origin });
   }
 
@@ -47,7 +49,7 @@
   }
 </script>
 
-{#if !preset}
+{#if nameable}
   <div class={{ unnamed: !own }} data-own-rules>
     {#if !own}
       <p>

@@ -4,7 +4,7 @@ import type { Level, Rules } from "../../api/types";
 import { cardName, suitOf } from "../../board/cards/cards";
 import { pointsOf, type Valued } from "../../board/cards/values";
 import { CHOICES } from "../../settings/choices";
-import { differences, presetOf } from "../../settings/rules";
+import { differences, presetOf, simplest } from "../../settings/rules";
 import { setWith } from "../../settings/ruleSets";
 import { settings } from "../../settings/settings.svelte";
 import { figure } from "../../ui/words/numbers";
@@ -61,7 +61,7 @@ const toldOneByOne = (rules: Rules) => [
 ];
 
 /** Whether `unusualRules` only counts the cards' values. */
-export const manyValues = (rules: Rules) => toldOneByOne(rules).length > MOST_VALUES;
+export const manyValues = (rules: Rules) => toldOneByOne(simplest(rules)).length > MOST_VALUES;
 
 function unusualValues(rules: Rules): string[] {
   const count = Object.keys(rules.values).length;
@@ -91,10 +91,10 @@ function inWords(rules: Rules, name: keyof Rules): string | string[] {
 }
 
 /** The house rules in force, in words. The target is not among them. */
-export const unusualRules = (rules: Rules) =>
-  differences(rules, STANDARD_RULES)
-    .filter((name) => !isMoot(rules, name))
-    .flatMap((name) => inWords(rules, name));
+export function unusualRules(written: Rules): string[] {
+  const rules = simplest(written);
+  return differences(rules, STANDARD_RULES).flatMap((name) => inWords(rules, name));
+}
 
 /** All that tells a set apart, in a line: "Spot · To 300", or "To 100 · The sun". */
 export function rulesLine(rules: Rules): string {
@@ -112,7 +112,7 @@ export const goal = ({ target, exact_target_halves }: Rules) =>
 /** What a player should know of a level under these rules, if anything. */
 export function levelNote(level: Level, rules: Rules): string {
   const preset = presetOf(rules);
-  if (!preset) return Object.keys(rules.values).length ? t("levels-unmeasured") : "";
+  if (!preset) return Object.keys(simplest(rules).values).length ? t("levels-unmeasured") : "";
   const below = CHOICES.level[CHOICES.level.indexOf(level) - 1];
   if (!below || !CLOSE_LEVELS[preset]?.includes(level)) return "";
   return t("levels-close", { level: t(`level-${level}`), below: t(`level-${below}`) });
