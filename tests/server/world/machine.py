@@ -9,11 +9,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from sqlalchemy import delete, event
 from sqlalchemy.exc import OperationalError
 
-from corazones import Game, Rules, dumps
-from corazones.rules.cards import DECK
-from corazones.rules.game import seeded_hand
-from corazones.rules.options import make_rules
-from corazones.rules.presets import PRESETS
 from corazones.server.store import keys, schema
 from corazones.server.store.sql import SqlStore
 from tests.support.client import ok
@@ -21,32 +16,11 @@ from tests.support.sites import Site
 
 from .browser import Browser, CutOff, moves_in
 from .checks import Checks
-
-DEVICES = st.integers(0, 2)
-PICKS = st.integers(0, 11)
-# Nothing goes wrong; or the database fails at that statement; or that request's reply is lost.
-CUTS = (
-    st.none()
-    | st.tuples(st.just("statement"), st.integers(0, 45))
-    | st.tuples(st.just("reply"), st.integers(0, 3))
-)
-RULES = {
-    "short": Rules(target=30),
-    "one hand": Rules(target=1),
-    "spot": PRESETS["spot"],
-    "halving": Rules(
-        target=250, values={card.name: 30 for card in DECK[:25]}, exact_target_halves=True
-    ),
-    "highest": Rules(
-        target=1000, values={card.name: 30 for card in DECK}, sun=True, moon="subtract"
-    ),
-    "lowest": Rules(target=20, values={card.name: -30 for card in DECK[:26]}, no_trick_bonus=True),
-}
-SOME_RULES = st.sampled_from([*RULES])
-FAR_STARTS = [(1, -20_000), (1_000_000, 0), (9_999_999, -9_999_990)]
+from .choices import CUTS, DEVICES, PICKS, RULES
+from .playing import Playing
 
 
-class World(Checks, RuleBasedStateMachine):
+class World(Playing, Checks, RuleBasedStateMachine):
     """`owed` holds all that was acknowledged to each player, with the game that it belongs to.
 
     `gone` has the ids of the games and saves of which a player has erased the last copy.
@@ -89,14 +63,6 @@ class World(Checks, RuleBasedStateMachine):
             browser.touched |= {game, fact[1]}
         (browser.unsent if host is browser.device else self.owed[browser.player])[fact] = game
 
-    def a_game(self, browser, pick):
-        """An open game, and the host to which the page would send its requests."""
-        for host in filter(None, (browser.device, browser)[:: 1 if pick % 3 else -1]):
-            if games := ok(host.get("/api/games"))["games"]:
-                path = f"/api/games/{games[pick % len(games)]['id']}"
-                return host, path, ok(host.get(path))
-        raise CutOff
-
     def secret_games(self, player):
         """Those whose cards may be in no download: an open ranked one, or a table that goes on."""
         games = self.games_of(player) if player else []
@@ -111,23 +77,6 @@ class World(Checks, RuleBasedStateMachine):
         secret = self.secret_games(player)
         return {fact: game for fact, game in self.owed[player].items() if game not in secret}
 
-    def an_old_hand(self, browser, pick):
-        """A finished hand's path, and the host that has it."""
-        for host in filter(None, (browser.device, browser)[:: 1 if pick % 2 else -1]):
-            games = [*ok(host.get("/api/games"))["games"], *ok(host.get("/api/history"))["games"]]
-            if played := [game["id"] for game in games if game["hands"]]:
-                state = ok(host.get(f"/api/games/{played[pick % len(played)]}"))
-                number = state["first_hand"] + pick % len(state["scores"])
-                return host, f"/api/games/{state['id']}/hands/{number}"
-        raise CutOff
-
-    def play_opened(self, browser, host, reply, moves):
-        if reply.is_success:
-            browser.touched |= {reply.json()["id"]} if host is browser.device else set()
-            self.make_moves(browser, host, reply.json(), moves, 0)
-        else:
-            assert reply.json()["reason"] in ("ranked_cards", "too_far_to_retry", "not_your_move")
-
     @initialize(deals=st.integers(0, 999), codes=st.sampled_from([2, 1]))
     def begin(self, deals, codes):
         self.dealer.seed(deals)
@@ -136,59 +85,6 @@ class World(Checks, RuleBasedStateMachine):
         self.codes = [ok(one.post("/api/me/recovery"))["code"] for one in self.browsers[:codes]]
         for at, kind in enumerate(("ranked", "device", "ranked")):
             self.deal(at, kind, [*RULES][deals % len(RULES)], None)
-
-    @rule(
-        at=DEVICES,
-        kind=st.sampled_from(["device", "server", "ranked"]),
-        rules=SOME_RULES,
-        cut=CUTS,
-    )
-    def deal(self, at, kind, rules, cut):
-        browser = self.browsers[at]
-        host = browser.device if kind == "device" and browser.device else browser
-        wish = {"ranked": True} if kind == "ranked" else {"rules": make_rules(RULES[rules])}
-
-        def work():
-            if kind == "ranked" and not ok(browser.get("/api/me"))["nickname"]:
-                browser.request("PUT", "/api/me", json={"nickname": f"p{next(self.clock)}"})
-            if (reply := host.post("/api/games", json=wish | {"level": "beginner"})).is_success:
-                self.make_moves(browser, host, reply.json(), 1, 0)
-
-        self.attempt(cut, work)
-
-    def make_moves(self, browser, host, state, moves, pick):
-        while state["legal"] and (moves := moves - 1) >= 0:
-            legal, size = state["legal"], 3 if state["phase"] == "pass" else 1
-            first = pick % (len(legal) - size + 1)
-            body = {"version": state["version"], "cards": legal[first : first + size]}
-            fact = ("move", " ".join(state["hand"]), " ".join(body["cards"]))
-            state = ok(host.post(f"/api/games/{state['id']}/moves", json=body))
-            self.note(browser, host, fact, state["id"])
-            self.note_result(state)
-
-    def note_result(self, state):
-        self.results |= {state["id"]} if state["ranked_result"] else set()
-        self.ranked |= {state["id"]} if state["standing"] == "ranked" else set()
-
-    @rule(at=DEVICES, pick=PICKS, moves=st.sampled_from([1, 3, 14, 14, 40]), cut=CUTS)
-    def play(self, at, pick, moves, cut):
-        def work():
-            host, _, state = self.a_game(self.browsers[at], pick)
-            self.make_moves(self.browsers[at], host, state, moves, pick)
-
-        self.attempt(cut, work)
-
-    @rule(at=DEVICES, pick=PICKS, action=st.sampled_from(["give-up", "export"]), cut=CUTS)
-    def give_up_or_export(self, at, pick, action, cut):
-        def work():
-            host, path, state = self.a_game(self.browsers[at], pick)
-            if host is not self.browsers[at]:
-                self.browsers[at].touched.add(state["id"])
-            refused = state["shared"] and action == "export"
-            ok(host.post(f"{path}/{action}"), 409 if refused else 200)
-            self.note_result(ok(host.get(path)))
-
-        self.attempt(cut, work)
 
     @rule(at=DEVICES, pick=PICKS, cut=CUTS)
     def save(self, at, pick, cut):
@@ -307,58 +203,6 @@ class World(Checks, RuleBasedStateMachine):
             # With no rating to lose, it may come across as casual.
             self.ranked -= {ranked} if gone and unrated else set()
         self.check_the_ranking()
-
-    @rule(at=DEVICES, pick=PICKS, start=st.sampled_from(FAR_STARTS), rules=SOME_RULES)
-    def import_a_game(self, at, pick, start, rules):
-        browser, (number, total) = self.browsers[at], start
-        host, totals = (pick % 2 and browser.device) or browser, (total, total, 0, total)
-        game = Game.set_up(seeded_hand(RULES[rules], pick, number), seed=pick, totals=totals)
-
-        def work():
-            self.play_opened(browser, host, host.post("/api/games/import", content=dumps(game)), 30)
-
-        self.attempt(None, work)
-
-    @rule(at=DEVICES, pick=PICKS, link=st.booleans(), cut=CUTS)
-    def retry_or_take_a_challenge(self, at, pick, link, cut):
-        def work():
-            host, path = self.an_old_hand(self.browsers[at], pick)
-            if link:
-                reply = host.post("/api/challenges", json=ok(host.get(f"{path}/challenge")))
-            else:
-                reply = host.post(f"{path}/retry", json={"move": 0})
-            self.play_opened(self.browsers[at], host, reply, 14)
-
-        self.attempt(cut, work)
-
-    @rule(at=DEVICES, pick=PICKS, cut=CUTS)
-    def review_and_solve_a_puzzle(self, at, pick, cut):
-        def work():
-            host, path = self.an_old_hand(self.browsers[at], pick)
-            searching = self.searching and host is self.browsers[at] and pick < 2
-            reply = host.get(f"{path}/review" if searching else f"{path}/estimate")
-            assert reply.is_success or reply.json()["reason"] == "ranked_cards"
-            puzzle = ok(host.get("/api/puzzles/next"))["puzzle"]
-            moves = puzzle["choices"] or [[card] for card in puzzle["position"]["legal"]]
-            answer = {"cards": moves[pick % len(moves)]}
-            ok(host.post(f"/api/puzzles/{puzzle['id']}/answer", json=answer))
-
-        self.attempt(cut, work)
-
-    @rule(at=DEVICES, rules=SOME_RULES, rounds=st.sampled_from([1, 15]), cut=CUTS)
-    def play_with_a_friend(self, at, rules, rounds, cut):
-        host, friend = self.browsers[at], self.browsers[at - 1]
-
-        def work():
-            wish = {"name": "Ana", "level": "beginner", "rules": make_rules(RULES[rules])}
-            table = ok(host.post("/api/tables", json=wish), 201)
-            ok(friend.post("/api/tables/join", json={"code": table["code"], "name": "Beto"}))
-            if host.player != friend.player:
-                ok(host.post(f"/api/tables/{table['id']}/start"))
-                for one in (host, friend) * rounds:
-                    self.make_moves(one, one, ok(one.get(f"/api/games/{table['id']}")), 1, 0)
-
-        self.attempt(cut, work)
 
     @rule(at=DEVICES, cut=CUTS)
     def reset_the_records(self, at, cut):

@@ -1,0 +1,30 @@
+"""What the state machine draws its steps from."""
+
+from hypothesis import strategies as st
+
+from corazones import Rules
+from corazones.rules.cards import DECK
+from corazones.rules.presets import PRESETS
+
+DEVICES = st.integers(0, 2)
+PICKS = st.integers(0, 11)
+# Nothing goes wrong; or the database fails at that statement; or that request's reply is lost.
+CUTS = (
+    st.none()
+    | st.tuples(st.just("statement"), st.integers(0, 45))
+    | st.tuples(st.just("reply"), st.integers(0, 3))
+)
+RULES = {
+    "short": Rules(target=30),
+    "one hand": Rules(target=1),
+    "spot": PRESETS["spot"],
+    "halving": Rules(
+        target=250, values={card.name: 30 for card in DECK[:25]}, exact_target_halves=True
+    ),
+    "highest": Rules(
+        target=1000, values={card.name: 30 for card in DECK}, sun=True, moon="subtract"
+    ),
+    "lowest": Rules(target=20, values={card.name: -30 for card in DECK[:26]}, no_trick_bonus=True),
+}
+SOME_RULES = st.sampled_from([*RULES])
+FAR_STARTS = [(1, -20_000), (1_000_000, 0), (9_999_999, -9_999_990)]
