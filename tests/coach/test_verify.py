@@ -54,6 +54,14 @@ def test_an_unfinished_game_is_verified_as_far_as_it_goes():
     document["hands"] = [document["hands"][0] | {"plays": ""}]
     result = verify(document, COMMITMENT)
     assert (result.outcome, result.moves, result.all_moves) == ("verified", 3, 4)
+    assert "stops before the game's end, in hand 1, with totals [0, 0, 0, 0]." in str(result)
+
+
+def test_hands_with_their_moves_taken_out_are_not_cleared():
+    document, _ = exported(cheat_at=9)
+    first, second, *_ = document["hands"]
+    document["hands"] = [first | {"plays": ""}, second | {"passes": None, "plays": None}]
+    assert places(verify(document, COMMITMENT)) == [("illegal_move", 2, None, None)]
 
 
 @pytest.mark.parametrize("cheat_at", [0, 9])
@@ -138,6 +146,7 @@ def test_the_report_says_what_the_file_claims_and_how_much_was_checked():
         'Rules: standard, but for target=1, values={"KS": 10}.',
         "Said to be a person: seat 0 ('Ana'), seat 2 ('Beto\\nVerified').",
         "Moves said to be the computer's, for a person: 2.",
+        "The game ends in hand 1, with totals [36, 36, 36, 0].",
         "Deals that came from the committed seed: 1 of 1.",
         "Moves checked against the computer's choice: 30 of 56. The rest are said to be people's.",
         "Verified: every deal, and every move that the file says a computer made.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..rules.game import Start
+from ..rules.game import Game, Start
 from ..rules.levels import Level
 from ..rules.options import STANDARD, Rules, make_rules
 from ..rules.release import RELEASE
@@ -55,6 +55,8 @@ class Verification:
     """How many deals were found to come from the committed seed."""
     moves: int = 0
     """How many moves were compared with the computer's choice."""
+    followed: Game | None = None
+    """The game after the file's last move, if it could be followed that far."""
 
     @property
     def outcome(self) -> Outcome:
@@ -68,6 +70,9 @@ class Verification:
         return "\n".join([*_claimed(self.claims), *self._counts(), *self._conclusion()])
 
     def _counts(self) -> Iterator[str]:
+        if game := self.followed:
+            end = "The game ends" if game.over else "The file stops before the game's end,"
+            yield f"{end} in hand {game.hand.number}, with totals {list(game.totals)}."
         yield f"Deals that came from the committed seed: {self.deals} of {self.all_deals}."
         checked = f"Moves checked against the computer's choice: {self.moves} of {self.all_moves}."
         if self.outcome in ("verified", "no_computer_moves") and self.moves < self.all_moves:
@@ -95,7 +100,8 @@ class Verification:
             yield "The deals are right, but the computers' moves were not checked."
             yield (
                 f"The game was begun under release {release}, and this is {RELEASE}."
-                f" Release {release} can check the moves that its computers made."
+                f" Release {release} can check the moves that its computers made. If the game went"
+                " on after an update, that release may report the later moves as differing."
                 if release
                 else "The file does not name the release under which the game was begun, and only"
                 " that release can check them."

@@ -54,6 +54,8 @@ def verify(
             on_progress(done, len(records))
             if not replay.hand(game.start.hand + done, record):
                 break
+        else:
+            result.followed = replay.game
     return result
 
 
@@ -134,6 +136,10 @@ class _Replay:
 
     def hand(self, number: int, record: HandRecord) -> bool:
         """Play one hand again; false if the game cannot be followed past it."""
+        if self.game.hand.number != number:
+            sentence = f"Hand {number}: the game has not reached it, or has ended before it."
+            self.result.findings.append(Finding("illegal_move", sentence, number))
+            return False
         passes = [(None, cards, seat) for seat, cards in enumerate(record.passes) if cards]
         plays = [(move, (card,), None) for move, card in enumerate(record.plays, 1)]
         return all(self._move(number, *move) for move in [*passes, *plays])
