@@ -22,7 +22,7 @@ from tests.support.client import (
     save,
     short_game,
 )
-from tests.support.device import DeviceClient
+from tests.support.device import DeviceClient, longer_copy, other_move
 from tests.support.tables import play_until, started
 
 LONG = {"target": 1000}
@@ -30,11 +30,6 @@ LONG = {"target": 1000}
 
 def hands(client):
     return ok(client.get("/api/records"))["hands"]
-
-
-def other_move(client, state):
-    body = {"version": state["version"], "cards": state["legal"][:3]}
-    return ok(client.post(f"/api/games/{state['id']}/moves", json=body))
 
 
 def test_games_played_in_turns_restore_to_the_same_streaks(client, new_client):
@@ -169,3 +164,16 @@ def test_a_copy_that_gives_way_leaves_no_best_and_no_par_behind(site):
     device.sync(client)
     assert ok(client.get(par))["score"] == longer["scores"][0][0]
     assert ok(client.get("/api/records"))["clean_streak"]["best"] <= 2
+
+
+def test_copies_that_part_take_no_hands_of_a_withheld_game_from_the_records(site):
+    home, client = site.client("Ana"), site.client()
+    ranked = play_hand(home, new_game(home, ranked=True))
+    restore(client, download(home))
+    file = longer_copy(client)
+    short_game(client)
+    restore(client, file)
+    assert hands(client) == 1 + 2 + 1
+    ended = play_game(home, ranked)
+    restore(client, download(home))
+    assert hands(client) == len(ended["scores"]) + 2 + 1

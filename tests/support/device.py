@@ -6,7 +6,7 @@ import httpx2
 
 from corazones.device.dispatch import Device, host_at
 
-from .client import ok
+from .client import download, new_game, ok, play_hand, read, restore, save
 
 
 class DeviceClient(httpx2.Client):
@@ -61,3 +61,18 @@ class DeviceClient(httpx2.Client):
             for upload in due:
                 replies[upload["id"], upload["mark"]] = self.deliver(online, upload)
         return list(replies.values())
+
+
+def other_move(client, state):
+    body = {"version": state["version"], "cards": state["legal"][:3]}
+    return ok(client.post(f"/api/games/{state['id']}/moves", json=body))
+
+
+def longer_copy(client):
+    """Plays a hand of a new game, and gives a download in which it went otherwise for two."""
+    state, device = new_game(client, rules={"target": 1000}), DeviceClient()
+    save(client, state)
+    restore(device, download(client))
+    play_hand(client, other_move(client, state))
+    play_hand(device, play_hand(device, read(device, state)))
+    return download(device)

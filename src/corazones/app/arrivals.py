@@ -66,16 +66,27 @@ class Arrivals:
             )
 
     def _count_again(self) -> None:
-        """The records from all the games, as nothing else can take back a best or a streak."""
+        """The records from all the games, as nothing else can take back a best or a streak.
+
+        They stay as they are if they hold hands that the games at hand do not give.
+        """
         self._caller.need_turn("transfers")
         store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
-        for game_id in dict.fromkeys([*reversed(store.game_ids(player)), *self._changes]):
+        ids = dict.fromkeys([*reversed(store.game_ids(player)), *self._changes])
+        if career.skipped.keys() - ids:
+            return
+        for game_id in ids:
             self._caller.give_way()
             if game_id in self._changes:
                 career, _ = update_career(career, self._changes[game_id][1])
             elif stored := store.game(player, game_id):
                 career, _ = update_career(career, stored.pov)
-        self.career = with_records_of(self.career, career)
+            else:
+                return
+        # A seat that changed hands takes its game to the other person.
+        shared, counted = career.friends, self.career.friends
+        if (shared.hands, shared.points) == (counted.hands, counted.points):
+            self.career = with_records_of(self.career, career)
 
     def write(self) -> None:
         """Inside a transaction."""

@@ -43,6 +43,7 @@ class Lobby:
     options: Options
     sitters: tuple[Sitter, ...] = ()
     """In the order in which they came."""
+    maker: str | None = None
     awaited: tuple[Sitter, ...] = ()
     """In a rematch, those who finished the game before and have yet to come."""
     previous: str | None = None
@@ -70,10 +71,10 @@ class Lobby:
         return sorted(free, key=[one.seat for one in self.awaited].__contains__)
 
 
-def new_lobby(host: Host, options: Options) -> Lobby:
+def new_lobby(host: Host, options: Options, maker: str) -> Lobby:
     number, base = host.new_seed(), len(CODE_LETTERS)
     code = "".join([CODE_LETTERS[number // base**at % base] for at in range(CODE_LENGTH)])
-    return Lobby(host.new_id(), code, options)
+    return Lobby(host.new_id(), code, options, maker=maker)
 
 
 def parse_code(text: str) -> str | None:
@@ -103,18 +104,26 @@ def vacate(lobby: Lobby, seat: int) -> Lobby:
 
 
 def remove(lobby: Lobby, seat: int) -> Lobby:
-    """The first to have come may come back, as whoever removes them is host only in their place."""
-    players = [one.player for one in lobby.sitters[1:] if one.seat == seat]
+    """The table's maker may come back, as whoever removes them is host only in their place."""
+    players = {one.player for one in lobby.sitters if one.seat == seat} - {lobby.maker}
     return replace(vacate(lobby, seat), removed=(*lobby.removed, *players))
 
 
-def forget(lobby: Lobby, player: str) -> Lobby:
-    """With no trace of a player who has been deleted."""
+def replace_player(lobby: Lobby, player: str, heir: str | None) -> Lobby:
+    """What the table remembers of a player passes to `heir`. With none, no trace is left."""
+
+    def now(one: str | None) -> str | None:
+        return heir if one == player else one
+
+    def kept(people: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
+        return tuple([replace(one, player=who) for one in people if (who := now(one.player))])
+
     return replace(
         lobby,
-        awaited=tuple([one for one in lobby.awaited if one.player != player]),
-        former=tuple([one for one in lobby.former if one.player != player]),
-        removed=tuple([one for one in lobby.removed if one != player]),
+        maker=now(lobby.maker),
+        awaited=kept(lobby.awaited),
+        former=kept(lobby.former),
+        removed=tuple(filter(None, map(now, lobby.removed))),
     )
 
 

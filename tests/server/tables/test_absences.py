@@ -16,6 +16,7 @@ from corazones.progress.career import Career
 from corazones.server.store import schema
 from corazones.server.store.sql import SqlStore
 from tests.support.client import career, download, move, new_game, ok, read, refused, restore
+from tests.support.device import longer_copy
 from tests.support.positions import random_game
 from tests.support.tables import at_table, join, look, new_table, play_until, started, watch
 
@@ -235,3 +236,24 @@ def test_a_deleted_players_name_leaves_the_table_that_gave_their_seat_away(site,
     ok(beto.delete("/api/me"), 204)
     assert "Beto" not in stored()
     assert look(ana, table)["seats"][2]["name"] == "Cris"
+
+
+def test_a_seat_that_was_given_away_follows_its_owner_through_a_sign_in(site, people, time):
+    ana, beto, cris, at_home, _ = people
+    table = beto_drops_out(people, time)
+    give_betos_seat(table, time, ana, cris, "Cris")
+    ok(beto.post("/api/me/recover", json=ok(at_home.post("/api/me/recovery"))))
+    assert ok(at_home.post("/api/tables/look", json={"code": table["code"]}))["names"]
+    ok(at_home.delete("/api/me"), 204)
+    with site.database.read() as connection:
+        assert "Beto" not in connection.scalar(select(schema.tables.c.body))
+
+
+def test_copies_that_part_change_no_records_of_a_seat_that_changed_hands(people, time):
+    ana, beto, cris, *_ = people
+    table = started([ana, beto], turn_seconds=30, rules={"target": 200})
+    play_until([ana, beto], table, lambda state: len(state["scores"]) == 2)
+    give_betos_seat(table, time, ana, cris, "Cris")
+    for client, hands in ((beto, 4), (cris, 2)):
+        restore(client, longer_copy(client))
+        assert ok(client.get("/api/records"))["hands"] == hands

@@ -100,8 +100,20 @@ def test_a_guest_who_is_host_meanwhile_cannot_shut_out_the_one_who_made_the_tabl
     table = new_table(ana)
     ok(join(beto, table))
     time.passes(30, table, beto)
-    ok(at_table(beto, table, "remove", seat=0), 204)
-    assert ok(join(ana, table, "Ana"))["you"] == 0
+    for _ in range(2):
+        ok(at_table(beto, table, "remove", seat=0), 204)
+        assert ok(join(ana, table, "Ana"))["you"] == 0
+
+
+def test_a_guest_who_has_become_the_first_at_the_table_can_be_removed_for_good(people, time):
+    ana, beto, cris, *_ = people
+    table = new_table(ana)
+    ok(join(beto, table))
+    ok(join(cris, table, "Cris"))
+    ok(at_table(ana, table, "leave"), 204)
+    time.passes(30, table, cris)
+    ok(at_table(cris, table, "remove", seat=2), 204)
+    assert refused(join(beto, table), 409) == "table_removed"
 
 
 @pytest.mark.parametrize(

@@ -1163,7 +1163,7 @@ export interface paths {
         put?: never;
         /**
          * Remove Person
-         * @description They cannot come back, unless they came first. A host who removes themselves only leaves.
+         * @description They cannot come back, unless they made it. A host who removes themselves only leaves.
          */
         post: operations["remove_person"];
         delete?: never;

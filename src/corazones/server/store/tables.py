@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from ...app.store import Stale, StoredGame
 from ...formats.codec import from_json, to_text
-from ...match.lobby import Lobby, Sitter, forget
+from ...match.lobby import Lobby, Sitter, replace_player
 from ...match.model import Match, Pov
 from ...match.stored import DAMAGE
 from .bodies import parse_body
@@ -138,12 +138,12 @@ def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
     _touch_tables(connection, [lobby.previous for lobby in found if lobby.previous])
 
 
-def forget_player(connection: Connection, player: str) -> None:
-    """Takes their name out of the tables that await them, or that gave their seat away."""
+def forget_player(connection: Connection, player: str, heir: str | None = None) -> None:
+    """Takes them out of the tables that remember them, or puts `heir` in their place."""
     naming = select(tables.c.id, tables.c.body).where(tables.c.body.contains(player))
     for row in connection.execute(naming.order_by(tables.c.id).with_for_update()).all():
         with suppress(*DAMAGE):
-            body = to_text(forget(_read_lobby(row.body), player))
+            body = to_text(replace_player(_read_lobby(row.body), player, heir))
             connection.execute(update(tables).filter_by(id=row.id).values(body=body))
             _touch_tables(connection, [row.id])
 
@@ -154,6 +154,7 @@ def move_lobbies(connection: Connection, source: str, target: str) -> None:
     own = sitters.c.table_id.in_(lobbies_of(connection, [target]))
     connection.execute(delete(sitters).filter_by(player_id=source).where(own))
     connection.execute(update(sitters).filter_by(player_id=source).values(player_id=target))
+    forget_player(connection, source, heir=target)
 
 
 def lobbies_of(connection: Connection, players: Collection[str]) -> list[str]:

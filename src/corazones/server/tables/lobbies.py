@@ -71,9 +71,10 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
     """A lobby, with the caller as its host."""
     name = parse_name(body.name)
     options = Options(**{field.name: getattr(body, field.name) for field in fields(Options)})
-    made = lobby.sit(lobby.new_lobby(visitor.host, options), visitor.enrolled(), name)
-    with visitor.store.transaction(visitor.known()) as connection:
-        _check_room(connection, visitor.known())
+    player = visitor.enrolled()
+    made = lobby.sit(lobby.new_lobby(visitor.host, options, player), player, name)
+    with visitor.store.transaction(player) as connection:
+        _check_room(connection, player)
         tables.add(connection, made)
     return shown(visitor, made.id)
 
@@ -125,7 +126,7 @@ def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
 
 @route("POST", f"{TABLE}/remove", 204, where="server_only")
 def remove_person(visitor: Visitor, id: str, body: AtSeat) -> None:
-    """They cannot come back, unless they came first. A host who removes themselves only leaves."""
+    """They cannot come back, unless they made it. A host who removes themselves only leaves."""
     stored = _hosted_lobby(visitor, id)
     change = lobby.vacate if body.seat == stored.seat_of(visitor.player) else lobby.remove
     _write(visitor, stored, change(stored.lobby, body.seat))
@@ -164,7 +165,7 @@ def rematch(visitor: Visitor, id: str) -> Table:
         if at in stored.players
     ]
     if following is None:
-        made = lobby.new_lobby(visitor.host, stored.lobby.options)
+        made = lobby.new_lobby(visitor.host, stored.lobby.options, player)
         made = lobby.sit(replace(made, awaited=tuple(finished), previous=id), player, name, seat)
         with visitor.store.transaction(player) as connection:
             _check_room(connection, player)
