@@ -62,6 +62,14 @@ def test_a_device_asks_about_games_that_were_never_sent_and_sends_nothing_meanwh
     if answer == "keep-games":
         until(phone, lambda: read(phone, "/api/games")["games"])
         assert [game["id"] for game in read(phone, "/api/games")["games"]] == [unsent]
+        # The same page hears of a second deletion too.
+        until(phone, lambda: rows(phone, "open")[unsent].get("base"))
+        assert second_browser(visit, phone).api.delete("/api/me").ok
+        with phone.page.expect_event("load"):
+            phone.context.set_offline(True)
+            phone.context.set_offline(False)
+        phone.wait()
+        assert unsent not in rows(phone, "open")
     else:
         assert not rows(phone, "open").keys() & {sent, unsent}
 

@@ -84,7 +84,7 @@
   li {
     display: grid;
     justify-items: center;
-    width: 36px;
+    width: 40px;
   }
   span {
     max-width: 100%;

@@ -47,11 +47,23 @@ async function startOverWithNothing(): Promise<void> {
   await startOver(keep(STARTED_OVER, true) ? null : await settle());
 }
 
+const isDeleted = async () => (await readMe().catch(() => null))?.deleted;
+
+async function watchForDeletions(): Promise<void> {
+  await playerDeleted();
+  await startOverWithNothing();
+  // From here on the word may be a late reply, about the deletion that has just been settled.
+  for (;;) {
+    await playerDeleted();
+    if (!recall(STARTED_OVER) && (await isDeleted())) await startOverWithNothing();
+  }
+}
+
 /** Before the page's first request, as settling a deletion changes the browser's cookie. */
 export async function followDeletion(): Promise<void> {
-  playerDeleted.then(startOverWithNothing).catch(complain);
+  watchForDeletions().catch(complain);
   // A link is about to be taken out of the address, and starting over after that would lose it.
-  if (location.hash && (await readMe().catch(() => null))?.deleted) await startOverWithNothing();
+  if (location.hash && (await isDeleted())) await startOverWithNothing();
   const news = recall(STARTED_OVER) ? await settle() : null;
   if (news) toast(t(news));
 }

@@ -49,7 +49,7 @@ offline-here = Only on this device
        *[other] { $count } saves
     }
     .copy = Download a copy
-offline-at-risk = Your games are kept only in this browser, which may clear them.
+offline-at-risk = Your latest play is kept only in this browser, which may clear it.
     .more = Keep a copy
     .text = A browser may clear what a site keeps: Safari does after a week away. Install the game, or keep a copy.
 offline-unstored = The browser's storage is full or forbidden. You can play on, but closing this page loses your latest moves.

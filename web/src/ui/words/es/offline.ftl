@@ -49,7 +49,7 @@ offline-here = Solo en este dispositivo
        *[other] { $count } partidas guardadas
     }
     .copy = Descargar una copia
-offline-at-risk = Tus partidas solo están en este navegador, que podría borrarlas.
+offline-at-risk = Lo último que has jugado solo está en este navegador, que podría borrarlo.
     .more = Guardar una copia
     .text = Un navegador puede borrar lo que guarda un sitio: Safari lo hace tras una semana sin entrar. Instala el juego o guarda una copia.
 offline-unstored = El almacenamiento del navegador está lleno o bloqueado. Puedes seguir, pero si cierras la página perderás tus últimas jugadas.

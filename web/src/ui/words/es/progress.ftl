@@ -207,18 +207,18 @@ data-copy = Copia de seguridad
 data-download-help = Tienes partidas a medias
     .text = El archivo muestra todas sus cartas, así que las amistosas sin terminar quedarán marcadas como jugadas con ayuda.
     .action = Descargar
-data-restored = Copia restaurada: { $games ->
-    [0] ninguna partida nueva
-    [one] 1 partida nueva
-   *[other] { $games } partidas nuevas
-}{ $saves ->
+data-restored = Copia restaurada{ $games ->
+    [0] , sin partidas nuevas
+    [one] : 1 partida nueva
+   *[other] : { $games } partidas nuevas
+}.{ $saves ->
     [0] {""}
-    [one] {" "}y 1 guardada
-   *[other] {" "}y { $saves } guardadas
-}.{ $settings ->
-    [yes] {" "}Han vuelto sus ajustes.
+    [one] {" "}Vuelve 1 partida guardada.
+   *[other] {" "}Vuelven { $saves } partidas guardadas.
+}{ $settings ->
+    [yes] {" "}Vuelven los ajustes.
    *[no] {""}
-} La puntuación no se restaura.
+} El índice de juego no se restaura.
 data-erase = Empezar de cero
 data-reset = ¿Borrar tus récords?
     .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las partidas guardadas o a medias y tu puesto en la clasificación.
