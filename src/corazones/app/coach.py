@@ -1,7 +1,7 @@
 """Hints, the guide, stepping through a hand, and games of one hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..coach.analysis import analyse
 from ..coach.entry import holdings
@@ -58,7 +58,10 @@ def hand_recap(caller: Caller, id: str, n: int) -> Recap:
 @route("GET", HAND)
 def hand_steps(caller: Caller, id: str, n: int) -> Steps:
     """A finished hand, move by move, with every card shown."""
-    return steps(load_game(caller, id).pov.game, n)
+    pov = load_game(caller, id).pov
+    made = pov.match.company.stand_in_moves if pov.match.company else ()
+    tricks = tuple([trick for hand, seat, trick in made if (hand, seat) == (n, pov.seat)])
+    return replace(steps(pov.game, n), stand_in_tricks=tricks)
 
 
 @route("GET", f"{HAND}/challenge")

@@ -46,6 +46,8 @@ class Steps:
     """Before this hand."""
     scores: list[int]
     steps: list[Step]
+    stand_in_tricks: tuple[int, ...] = ()
+    """At a table of friends, those in which the computer played for seat 0. The pass is 0."""
 
 
 def steps(game: Game, hand_number: int) -> Steps:

@@ -149,6 +149,7 @@ def test_a_seat_that_was_given_away_is_taken_back_with_one_tap(visit, store):
     beto.go()
     beto.press(beto.action("reclaim"))
     expect(beto.page.locator("[data-seat='2'] [data-name]")).to_have_text("Ana")
+    expect(beto.page.locator("[data-toast]").first).to_contain_text("Others played for you")
     expect(cris.page.locator("[data-toast]")).to_contain_text("no longer have a seat")
     assert not beto.shows("[data-given-away]")
 
@@ -164,7 +165,7 @@ def test_the_result_says_who_is_at_the_rematch_until_it_is_empty_or_has_started(
         beto.proceed()
     offer = beto.page.locator("[data-rematch]")
     following = post(ana, f"tables/{table['id']}/rematch")
-    expect(offer).to_have_text("At the rematch: Ana. Waiting for Beto.")
+    expect(offer).to_have_text("At the rematch: Ana. The table is waiting for you.")
     post(ana, f"tables/{following['id']}/leave")
     expect(beto.action("rematch")).to_have_text("Rematch")
     following = post(ana, f"tables/{table['id']}/rematch")

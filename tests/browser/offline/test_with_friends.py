@@ -15,3 +15,16 @@ def test_a_page_with_offline_play_on_plays_with_a_friend_on_the_server(installed
     records = ana.menu("records")
     ana.press(records.get_by_text("With friends"))
     expect(records.locator("[data-figure=games] dd")).to_have_text("1")
+
+
+def test_with_no_network_the_table_is_said_to_go_on_and_is_offered_again_later(installed, visit):
+    ana = installed()
+    sit_down(visit(go=False), make_table(ana), "Beto")
+    ana.press(ana.action("start"))
+    expect(ana.page.locator("[data-seat='2'] [data-name]")).to_have_text("Beto")
+    ana.context.set_offline(True)
+    ana.page.reload()
+    expect(ana.page.locator("[data-toast]").first).to_contain_text("may go on without you")
+    ana.wait()
+    ana.context.set_offline(False)
+    expect(ana.page.locator("[data-open-table]")).to_contain_text("Beto")

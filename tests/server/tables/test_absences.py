@@ -257,3 +257,24 @@ def test_copies_that_part_change_no_records_of_a_seat_that_changed_hands(people,
     for client, hands in ((beto, 4), (cris, 2)):
         restore(client, longer_copy(client))
         assert ok(client.get("/api/records"))["hands"] == hands
+
+
+def test_a_review_says_which_moves_the_computer_made(people, time):
+    ana, beto, *_ = people
+    table = beto_drops_out(people, time, rules={"target": 1})
+    read(beto, table)
+    play_until([ana, beto], table)
+    path = f"/api/games/{table['id']}/hands/1"
+    own, theirs = (ok(one.get(path))["stand_in_tricks"] for one in (ana, beto))
+    assert own == [] and theirs in ([0], [0, 1])
+
+
+@pytest.mark.parametrize("is_back", [False, True])
+def test_a_rematch_awaits_someone_who_was_away_only_if_they_are_back(people, time, is_back):
+    ana, beto, *_ = people
+    table = beto_drops_out(people, time, rules={"target": 1})
+    play_until([ana], table, lambda state: len(state["hand"]) <= 2)
+    play_until([ana, beto][: 1 + is_back], table)
+    ok(at_table(beto, table, "ready"), 204)
+    assert read(beto, table)["shared"]["by_computer"] == [0]
+    assert ok(at_table(ana, table, "rematch"))["awaited"] == ["Beto"] * is_back

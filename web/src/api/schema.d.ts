@@ -3150,6 +3150,11 @@ export interface components {
             scores: number[];
             /** Steps */
             steps: components["schemas"]["Step"][];
+            /**
+             * Stand In Tricks
+             * @default []
+             */
+            stand_in_tricks: number[];
         };
         /** StreakRecord */
         StreakRecord: {

@@ -10,7 +10,9 @@ from ...app.routing import route
 from ...app.store import Stale
 from ...match import lobby, play, together
 from ...match.lobby import Lobby, Options, Sitter
+from ...match.model import Match
 from ...match.refusals import Conflict, NotFound
+from ...match.stand_ins import mostly_by_computer
 from ...rules.options import SEATS
 from .. import limits
 from ..accounts.codes import Link, link_to
@@ -21,7 +23,7 @@ from ..store import tables
 from ..store.tables import StoredTable
 from .listing import Tables, tables_of
 from .names import distinct_name, parse_name
-from .seating import TABLE, Table, hosted_table, names_at, own_table, shown
+from .seating import TABLE, Table, hosted_table, names_at, own_table, present_seats, shown
 
 Seat = Annotated[int, range(SEATS)]
 
@@ -159,14 +161,10 @@ def rematch(visitor: Visitor, id: str) -> Table:
     if match is None or not match.game.over:
         raise Conflict("game_not_over")
     name, following = match.table.guest(seat).name, stored.following
-    finished = [
-        Sitter(stored.players[at], match.table.guest(at).name, at)
-        for at in match.playing
-        if at in stored.players
-    ]
     if following is None:
+        awaited = _at_the_end(stored, match, present_seats(visitor, stored))
         made = lobby.new_lobby(visitor.host, stored.lobby.options, player)
-        made = lobby.sit(replace(made, awaited=tuple(finished), previous=id), player, name, seat)
+        made = lobby.sit(replace(made, awaited=awaited, previous=id), player, name, seat)
         with visitor.store.transaction(player) as connection:
             _check_room(connection, player)
             tables.put(connection, stored, replace(stored.lobby, rematch=made.id), stored.match_key)
@@ -177,9 +175,15 @@ def rematch(visitor: Visitor, id: str) -> Table:
     _check_welcome(following, player)
     if following.seat_of(player) is None:
         seated = _seated(following.lobby, player, name, seat)
-        everyone = all(seated.seat_of(one.player) is not None for one in finished)
-        _write(visitor, following, seated, start=everyone)
+        _write(visitor, following, seated, start=not seated.awaited)
     return shown(visitor, following.lobby.id)
+
+
+def _at_the_end(stored: StoredTable, match: Match, present: set[int]) -> tuple[Sitter, ...]:
+    """Those who will see the offer of a rematch: they are at the table, or played to its end."""
+    there = present | ({*match.active} - {*mostly_by_computer(match)})
+    seats = [seat for seat in match.playing if seat in there and seat in stored.players]
+    return tuple([Sitter(stored.players[at], match.table.guest(at).name, at) for at in seats])
 
 
 def _seated(table: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:

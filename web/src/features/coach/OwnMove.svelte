@@ -18,6 +18,11 @@
   let listed = $state(matchMedia("(width >= 1000px) and (height >= 700px)").matches);
   let opening = false;
 
+  const who = $derived(
+    reviewing.steps?.stand_in_tricks.includes(step.trick_number)
+      ? "review-own.stand_in"
+      : "review-own",
+  );
   const estimate = $derived(reviewing.review?.by === "estimate");
   const verdict = $derived.by(() => {
     if (!decision) return null;
@@ -51,7 +56,7 @@
 </script>
 
 <h3>
-  {t("review-when", { trick: step.trick_number })} · {t("review-own", { trick: step.trick_number })}
+  {t("review-when", { trick: step.trick_number })} · {t(who, { trick: step.trick_number })}
   <CardRow cards={step.cards} />
 </h3>
 {#if decision && verdict}

@@ -7,14 +7,13 @@
   import { stillThere } from "../../game/standIns";
   import { table } from "../../game/table.svelte";
   import Button from "../../ui/Button.svelte";
+  import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { list, t } from "../../ui/words/words.svelte";
-  import { elsewhere } from "./elsewhere.svelte";
+  import { ASK_EVERY, elsewhere } from "./elsewhere.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
-
-  const ASK_EVERY = 10_000;
 
   const { open, missed, givenAway } = $derived(elsewhere);
   const changing = $derived(Boolean(open || givenAway?.open));
@@ -36,6 +35,7 @@
     tables
       .join(code, name)
       .then((own) => lobby.open(own))
+      .then(() => toast(t("friends-given-away.back")))
       .catch(complain);
 
   function see(game: Schemas["GameSummary"]) {

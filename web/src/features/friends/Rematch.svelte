@@ -13,6 +13,8 @@
 
   let { game }: Slots["rematch"] = $props();
   const next = $derived(together.table?.next_table);
+  const own = $derived(together.table?.seats[together.table.you]?.name);
+  const others = $derived(next?.awaited.filter((name) => name !== own) ?? []);
   let asking = false;
 
   async function rematch() {
@@ -36,7 +38,8 @@
 {:else if next}
   <p role="status" data-rematch>
     {t("friends-rematch.seated", { names: list(next.seated) })}
-    {#if next.awaited.length}{t("friends-rematch.awaited", { names: list(next.awaited) })}{/if}
+    {#if others.length < next.awaited.length}{t("friends-next-turn.awaited")}{/if}
+    {#if others.length}{t("friends-rematch.awaited", { names: list(others) })}{/if}
   </p>
 {/if}
 <div>

@@ -12,6 +12,7 @@ const NONE: Schemas["Tables"] = { tables: [], games: [], missed: [], given_away:
 const LAST = "table";
 /** The open games that the player does not want to be reminded of. */
 const DISMISSED = "dismissed-tables";
+export const ASK_EVERY = 10_000;
 
 class Elsewhere {
   #own = $state.raw(NONE);
@@ -54,11 +55,16 @@ class Elsewhere {
     if (hasSat()) void this.refresh();
   }
 
-  /** With no server there is nothing to tell, and the game on the table goes on. */
+  /** With no server the game on the table goes on, and this asks until one answers. */
   async refresh(): Promise<void> {
     const [asked, waitingAt] = [++this.#asked, seated.lobby];
     const own = await tables.own(String(recall(LAST) ?? "")).catch(() => null);
-    if (!own || asked !== this.#asked) return;
+    if (asked !== this.#asked) return;
+    if (!own) {
+      // A hidden tab asks when it is shown again.
+      setTimeout(() => asked === this.#asked && !document.hidden && this.refresh(), ASK_EVERY);
+      return;
+    }
     this.#own = own;
     const [waiting] = own.tables;
     if (!waiting || waitingAt) return;

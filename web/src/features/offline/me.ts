@@ -1,6 +1,7 @@
 /** Who the player is while there are two hosts, and on which of them they last played. */
 import type { Schemas } from "../../api/types";
 import { table } from "../../game/table.svelte";
+import { hasSat } from "../../game/tableSeats";
 import { toast } from "../../ui/notices.svelte";
 import { keep, recall } from "../../ui/storage";
 import { t } from "../../ui/words/words.svelte";
@@ -49,6 +50,6 @@ export const me: Way = async (call) => {
   const there = fresh ?? (copy && { ...copy, game: null });
   const both: Me = await (await device(call, JSON.stringify(there))).json();
   if (opening) standingIn = !fresh && playing === "server";
-  if (opening && standingIn) toast(t("offline-meanwhile"));
+  if (opening && standingIn) toast(t(`offline-meanwhile${hasSat() ? ".friends" : ""}`));
   return json(fresh && playing === "server" ? { ...both, game: fresh.game } : both);
 };

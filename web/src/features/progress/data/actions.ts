@@ -2,6 +2,7 @@
 import { answer, api, send } from "../../../api/client";
 import { complain } from "../../../api/refusal";
 import { table } from "../../../game/table.svelte";
+import { hasSat } from "../../../game/tableSeats";
 import { restoreSettings, settings } from "../../../settings/settings.svelte";
 import { confirm } from "../../../ui/confirm";
 import { saveReply } from "../../../ui/files";
@@ -14,8 +15,8 @@ import type { GameSummary } from "../parts/types";
 import { eraseCopies } from "./deletion";
 import { startOver } from "./links";
 
-const ask = (words: string, danger = false) =>
-  confirm({ title: t(words), text: t(`${words}.text`), action: t(`${words}.action`), danger });
+const ask = (words: string, danger = false, text = t(`${words}.text`)) =>
+  confirm({ title: t(words), text, action: t(`${words}.action`), danger });
 
 function wouldBeHelped({ id, standing, helped }: GameSummary): boolean {
   const untouched = id === table.state?.id && table.state.version === 0;
@@ -53,7 +54,8 @@ export async function resetRecords(): Promise<void> {
 }
 
 export async function deleteEverything(): Promise<void> {
-  if (!(await ask("data-delete", true))) return;
+  const text = [t("data-delete.text"), ...(hasSat() ? [t("data-delete.friends")] : [])].join(" ");
+  if (!(await ask("data-delete", true, text))) return;
   await api.DELETE("/api/me");
   await eraseCopies(true).catch(complain);
   forgetAll();

@@ -92,6 +92,10 @@ review-own = { $trick ->
     [0] You passed
    *[other] You played
 }
+    .stand_in = { $trick ->
+        [0] The computer passed
+       *[other] The computer played
+    }
 review-rival = { $trick ->
     [0] { $name } passed
    *[other] { $name } played

@@ -104,6 +104,7 @@ friends-missed = Your game with friends ended while you were away.
     .uncounted = Your game with friends ended without you, and did not count.
 friends-given-away = Your seat was given to someone else.
     .reclaim = Take it back
+    .back = You have your seat back. Others played for you while you were away.
     .ended = Your seat at a table was given to someone else, and that game has ended.
 friends-notice =
     .phrase = { $name }: { $phrase }

@@ -27,6 +27,7 @@ refusal-not_all_sent = Offline play stays on: the server is out of reach, or has
 offline-partial = No connection: only what is on this device is listed. Anything else will show when you are back online.
 offline-retry = Try again
 offline-meanwhile = No connection, so this game is on your device. Any online game waits for you.
+    .friends = No connection, so this game is on your device. A game with friends may go on without you.
     .action = Play offline meanwhile
 
 ## What is on this device alone

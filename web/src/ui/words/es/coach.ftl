@@ -92,6 +92,10 @@ review-own = { $trick ->
     [0] Pasaste
    *[other] Jugaste
 }
+    .stand_in = { $trick ->
+        [0] La máquina pasó
+       *[other] La máquina jugó
+    }
 review-rival = { $trick ->
     [0] { $name } pasó
    *[other] { $name } jugó

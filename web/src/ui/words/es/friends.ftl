@@ -104,6 +104,7 @@ friends-missed = Tu partida con amigos terminó mientras no estabas.
     .uncounted = Tu partida con amigos terminó sin ti y no cuenta.
 friends-given-away = Han dado tu asiento a otra persona.
     .reclaim = Recuperarlo
+    .back = Has recuperado tu asiento. Mientras no estabas, han jugado por ti.
     .ended = Dieron tu asiento en una mesa a otra persona, y esa partida ya terminó.
 friends-notice =
     .phrase = { $name }: { $phrase }

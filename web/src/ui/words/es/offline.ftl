@@ -27,6 +27,7 @@ refusal-not_all_sent = El juego sin conexión sigue activado: el servidor no res
 offline-partial = Sin conexión: solo aparece lo que hay en este dispositivo. Si hay algo más, lo verás cuando vuelvas a conectarte.
 offline-retry = Reintentar
 offline-meanwhile = No hay conexión, así que esta partida se juega en tu dispositivo. Las que tengas en línea te esperan.
+    .friends = No hay conexión, así que esta partida se juega en tu dispositivo. Una partida con amigos puede seguir sin ti.
     .action = Jugar otra sin conexión
 
 ## Lo que solo está en este dispositivo
