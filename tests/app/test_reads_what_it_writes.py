@@ -165,3 +165,18 @@ def test_a_row_mended_from_an_older_file_counts_its_hands_once(site):
         connection.execute(update(schema.matches).values(body=""))
     restore(client, file)
     assert ok(client.get("/api/records"))["hands"] == 1
+
+
+def test_a_mended_game_counts_in_full_while_another_is_still_damaged(site):
+    client, device = site.client(), DeviceClient()
+    state = play_hand(client, new_game(client, rules={"target": 1000}))
+    restore(device, download(client))
+    play_hand(device, play_hand(device, state))
+    short_game(client)
+    both = download(client)
+    with site.database.write() as connection:
+        connection.execute(update(schema.matches).values(body="{"))
+    short_game(client)
+    for file, hands in ((download(device), 3 + 1), (both, 3 + 1 + 1)):
+        restore(client, file)
+        assert ok(client.get("/api/records"))["hands"] == hands

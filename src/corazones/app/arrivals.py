@@ -68,7 +68,8 @@ class Arrivals:
     def _count_again(self) -> None:
         """The records from all the games, as nothing else can take back a best or a streak.
 
-        They stay as they are if they hold hands that the games at hand do not give.
+        They stay as they are if they hold hands that the games at hand do not give. Mending one
+        damaged game cannot wait for another, whose hands come back when it is mended in its turn.
         """
         self._caller.need_turn("transfers")
         store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
@@ -81,7 +82,7 @@ class Arrivals:
                 career, _ = update_career(career, self._changes[game_id][1])
             elif stored := store.game(player, game_id):
                 career, _ = update_career(career, stored.pov)
-            else:
+            elif not self._damaged:
                 return
         # A seat that changed hands takes its game to the other person.
         shared, counted = career.friends, self.career.friends

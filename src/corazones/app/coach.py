@@ -13,6 +13,7 @@ from ..coach.steps import Steps, steps
 from ..match import play, study
 from ..match.model import Match, Pov
 from ..match.permissions import require
+from ..match.stand_ins import stand_in_tricks
 from ..match.state import State, state
 from ..rules.legal import IllegalMove, Reason
 from .caller import Caller
@@ -59,9 +60,7 @@ def hand_recap(caller: Caller, id: str, n: int) -> Recap:
 def hand_steps(caller: Caller, id: str, n: int) -> Steps:
     """A finished hand, move by move, with every card shown."""
     pov = load_game(caller, id).pov
-    made = pov.match.company.stand_in_moves if pov.match.company else ()
-    tricks = tuple([trick for hand, seat, trick in made if (hand, seat) == (n, pov.seat)])
-    return replace(steps(pov.game, n), stand_in_tricks=tricks)
+    return replace(steps(pov.game, n), stand_in_tricks=stand_in_tricks(pov, n))
 
 
 @route("GET", f"{HAND}/challenge")

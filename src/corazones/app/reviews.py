@@ -18,6 +18,7 @@ from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..match.exported import parse_exported
 from ..match.model import Pov
+from ..match.stand_ins import stand_in_tricks
 from ..match.stored import DAMAGE
 from ..rules.levels import Level
 from .caller import Caller, QueueName
@@ -78,7 +79,7 @@ def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     pov = load_game(caller, id).pov
     refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
     caller.need_turn("hints")
-    choices = weigh(pov.game, n, 0, "estimate")
+    choices = weigh(pov.game, n, 0, "estimate", without=stand_in_tricks(pov, n))
     remember(caller, pov, n, choices, "estimate")
     return verdict(pov.game, n, 0, choices, "estimate")
 
@@ -145,7 +146,7 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
     def work() -> Review:
         refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
         try:
-            choices = weigh(pov.game, n, 0, "search", note)
+            choices = weigh(pov.game, n, 0, "search", note, without=stand_in_tricks(pov, n))
         finally:
             _keep(caller, pov.id, n, "progress", None)
         remember(caller, pov, n, choices, "search")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..rules.cards import Cards
 from ..rules.game import Game
 from ..rules.hand import Hand
+from ..rules.options import SEATS
 from ..rules.view import View
 
 
@@ -36,3 +37,8 @@ def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
         assert position.turn is not None
         yield position.turn, position, move
         position = position.apply(move)
+
+
+def trick_number(position: Game) -> int:
+    """That of the move which is due: from 1, or 0 for the pass."""
+    return 0 if position.hand.phase == "pass" else len(position.hand.plays) // SEATS + 1

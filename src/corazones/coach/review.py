@@ -1,6 +1,6 @@
 """The review of a hand: what each of a seat's choices cost, judged on what it could know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from ..rules.cards import Cards, card_names
 from ..rules.game import Game
 from .analysis import analyse, second_look
 from .entry import make_entry
-from .finished import finished_hand, turns
+from .finished import finished_hand, trick_number, turns
 from .hints import Option, options
 from .opinion import Opinion, Price, Source
 from .par import par
@@ -115,12 +115,17 @@ def weigh(
     by: Source,
     on_progress: Progress = lambda done, total: None,
     effort: float = 1.0,
+    *,
+    without: Collection[int] = (),
 ) -> list[Choice]:
-    """The coach's opinion of each position in which the seat had more than one legal card."""
+    """The coach's opinion of each position in which the seat had more than one legal card.
+
+    `without` has the tricks that someone else played for it, with 0 for the pass.
+    """
     positions = [
         (number, position.view(seat), move)
         for number, (mover, position, move) in enumerate(turns(game, hand_number))
-        if mover == seat and len(position.hand.legal) > 1
+        if mover == seat and len(position.hand.legal) > 1 and trick_number(position) not in without
     ]
     total, choices = len(positions) + SECOND_LOOKS, []
     for done, (number, view, move) in enumerate(positions):

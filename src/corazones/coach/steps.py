@@ -8,7 +8,7 @@ from ..rules.options import SEATS
 from ..rules.scoring import penalty_points
 from ..rules.tricks import winning_play
 from .counting import Count, count
-from .finished import finished_hand, turns
+from .finished import finished_hand, trick_number, turns
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def _step(move: int, seat: int, before: Game, cards: Cards) -> Step:
         move=move,
         seat=seat,
         cards=card_names(cards),
-        trick_number=0 if passing else len(before.hand.plays) // SEATS + 1,
+        trick_number=trick_number(before),
         held=[card_names(held) for held in (after.deal if passing else after.held)],
         trick=[TrickCard(player, card.name) for player, card in trick],
         taking=winning_play(trick)[0] if trick else None,

@@ -27,6 +27,12 @@ def played_for(pov: Pov) -> PlayedForYou | None:
     return PlayedForYou(len(missed) - cards, cards) if missed else None
 
 
+def stand_in_tricks(pov: Pov, number: int) -> tuple[int, ...]:
+    """Those of a hand in which the computer played for a person. The pass is 0."""
+    made = pov.match.company.stand_in_moves if pov.match.company else ()
+    return tuple([trick for hand, seat, trick in made if (hand, seat) == (number, pov.seat)])
+
+
 def mostly_by_computer(match: Match) -> list[int]:
     """The seats of people who played less than half of the finished hands, and so earn no result.
 

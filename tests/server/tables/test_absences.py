@@ -267,6 +267,10 @@ def test_a_review_says_which_moves_the_computer_made(people, time):
     path = f"/api/games/{table['id']}/hands/1"
     own, theirs = (ok(one.get(path))["stand_in_tricks"] for one in (ana, beto))
     assert own == [] and theirs in ([0], [0, 1])
+    steps = ok(beto.get(path))["steps"]
+    chosen = [step for step in steps if step["seat"] == 0 and len(step["legal"]) > 1]
+    judged = [one["move"] for one in ok(beto.get(f"{path}/estimate"))["decisions"]]
+    assert judged == [step["move"] for step in chosen if step["trick_number"] not in theirs]
 
 
 @pytest.mark.parametrize("is_back", [False, True])

@@ -270,6 +270,14 @@ def test_a_rematch_is_withdrawn_when_its_table_is_empty(site, people, deleted):
     assert bool(ok(at_table(cris, table, "rematch"))["game"]) == deleted
 
 
+def test_someone_who_came_as_another_player_and_signed_in_is_not_awaited(people):
+    ana, beto, cris, phone, _ = people
+    table = ended_table(people)
+    ok(join(phone, ok(at_table(ana, table, "rematch"))))
+    ok(beto.post("/api/me/recover", json=ok(phone.post("/api/me/recovery"))))
+    assert ok(at_table(cris, table, "rematch"))["game"]
+
+
 def test_someone_who_left_a_rematch_is_not_awaited(people):
     ana, beto, *_ = people
     table = ended_table(people)

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, tuple_, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from ...app.matches import load_games
 from ...app.store import Choice, Profile, Stale, StoredGame
@@ -30,6 +30,8 @@ from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves,
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+_DEADLOCK = "40P01"
 
 # Built once, as every move runs them.
 _OWN_SEAT = (seats.c.player_id == bindparam("player"), seats.c.game_id == bindparam("game"))
@@ -54,6 +56,11 @@ class SqlStore:
                 yield self._writing
         except IntegrityError:
             raise Stale from None
+        except OperationalError as error:
+            # Tables are locked in no one order, and PostgreSQL then ends one of the transactions.
+            if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                raise Stale from None
+            raise
         finally:
             self._writing = None
 

@@ -88,7 +88,10 @@ def _find(connection: Connection, column: str, value: str) -> StoredTable | None
         return StoredTable(lobby, row.revision, players, match, row.match_key, row.match_revision)
     seated = tuple([Sitter(one.sitter, one.name, one.sits) for one in rows if one.sitter])
     players = {one.seat: one.player for one in seated}
-    return StoredTable(replace(lobby, sitters=seated), row.revision, players, None, row.match_key)
+    # Someone who is awaited may have come as another player, and signed in since.
+    awaited = tuple([one for one in lobby.awaited if one.player not in players.values()])
+    lobby = replace(lobby, sitters=seated, awaited=awaited)
+    return StoredTable(lobby, row.revision, players, None, row.match_key)
 
 
 def add(connection: Connection, lobby: Lobby) -> None:

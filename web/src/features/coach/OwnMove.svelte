@@ -18,11 +18,7 @@
   let listed = $state(matchMedia("(width >= 1000px) and (height >= 700px)").matches);
   let opening = false;
 
-  const who = $derived(
-    reviewing.steps?.stand_in_tricks.includes(step.trick_number)
-      ? "review-own.stand_in"
-      : "review-own",
-  );
+  const who = $derived(reviewing.byStandIn ? "review-own.stand_in" : "review-own");
   const estimate = $derived(reviewing.review?.by === "estimate");
   const verdict = $derived.by(() => {
     if (!decision) return null;

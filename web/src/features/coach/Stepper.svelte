@@ -18,7 +18,7 @@
     step &&
       t("review.said", {
         when: t("review-when", { trick: step.trick_number }),
-        name: seatName(step.seat),
+        name: reviewing.byStandIn ? t("friends-stand-in.of", { who: "you" }) : seatName(step.seat),
         cards: cardNames(step.cards),
       }),
   );

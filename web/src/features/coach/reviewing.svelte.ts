@@ -38,6 +38,12 @@ export class Reviewing {
     return this.steps?.steps[this.at];
   }
 
+  /** The computer made this move for the player, at a table of friends. */
+  get byStandIn(): boolean {
+    const { step, steps } = this;
+    return step?.seat === PLAYER && Boolean(steps?.stand_in_tricks.includes(step.trick_number));
+  }
+
   get decision(): Decision | undefined {
     return this.review?.decisions.find(({ move }) => move === this.at);
   }
