@@ -1,4 +1,5 @@
 import gc
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,6 +32,9 @@ def pytest_collection_modifyitems(items):
         return SLOW_FOLDERS.index(folder) if folder in SLOW_FOLDERS else -1
 
     items.sort(key=slowness)
+    # The workers would run only one of the tests that share an id, and say nothing.
+    for shared in [one for one, n in Counter(item.nodeid for item in items).items() if n > 1]:
+        raise pytest.UsageError(f"Several tests have the id {shared}.")
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from schemathesis.specs.openapi.checks import (
 
 from corazones.server.http.app import api
 from tests.support.client import new_game, ok, play_hand
+from tests.support.servers import Server
 from tests.support.tables import started
 
 schema = schemathesis.openapi.from_dict(api().openapi())
@@ -21,6 +22,14 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its own, as these requests use up a client's wrong codes."""
+    with Server(tmp_path_factory.mktemp("fuzzed")) as running:
+        yield running
+    assert "Traceback" not in running.output
 
 
 @pytest.fixture
@@ -35,10 +44,18 @@ def player(server):
     return dict(client.cookies), {kind: one["id"] for kind, one in found.items()}
 
 
-@schema.parametrize()
-@settings(max_examples=15, phases=[Phase.explicit, Phase.generate])
-def test_no_request_gets_a_5xx_or_a_reply_outside_the_schema(case, server, player):
-    cookies, ids = player
-    if "id" in case.path_parameters and len(str(case.path_parameters["id"])) % 3:
-        case.path_parameters["id"] = ids[case.path.split("/")[2]]
-    case.call_and_validate(base_url=server.url, cookies=cookies, checks=CHECKS, timeout=120)
+def no_5xx_and_no_reply_outside_the_schema(label):
+    @schema.include(name=label).parametrize()
+    @settings(max_examples=15, phases=[Phase.explicit, Phase.generate])
+    def test(case, server, player):
+        cookies, ids = player
+        if "id" in case.path_parameters and len(str(case.path_parameters["id"])) % 3:
+            case.path_parameters["id"] = ids[case.path.split("/")[2]]
+        case.call_and_validate(base_url=server.url, cookies=cookies, checks=CHECKS, timeout=120)
+
+    return test
+
+
+# A function for each, since pytest gives all of one function's operations the same id.
+for label in [operation.ok().label for operation in schema.get_all_operations()]:
+    globals()[f"test {label}"] = no_5xx_and_no_reply_outside_the_schema(label)
