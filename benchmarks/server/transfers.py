@@ -37,9 +37,6 @@ def compare(name: str, server: Server, usual: int) -> None:
     ten = seconds(large, "/api/me/data", download_of(sample, 10 * usual))
     print(f"{name}: restoring {usual} games takes {one:.1f} s, and ten times as many", end=" ")
     print(f"{ten / one:.1f} times that.")
-    one, ten = (upload_seconds(server, download_of(sample, n)) for n in (usual, 10 * usual))
-    print(f"  A device sends {usual} games in {one:.1f} s, and ten times as many in", end=" ")
-    print(f"{ten / one:.1f} times that.")
     code = {"code": small.call("POST", "/api/me/recovery")["code"]}
     moved = seconds(large, "/api/me/recover", code)
     other = {"code": Caller(server.port).call("POST", "/api/me/recovery")["code"]}
@@ -52,6 +49,10 @@ def compare(name: str, server: Server, usual: int) -> None:
     code = {"code": few.call("POST", "/api/me/recovery")["code"]}
     one_shared = seconds(large, "/api/me/recover", code)
     print(f"  If both have one of them: {one_shared:.2f} s.")
+    # Last, as the server closes the other callers' connections while they wait.
+    one, ten = (upload_seconds(server, download_of(sample, n)) for n in (usual, 10 * usual))
+    print(f"  A device sends {usual} games in {one:.1f} s, and ten times as many in", end=" ")
+    print(f"{ten / one:.1f} times that.")
 
 
 def upload_seconds(server: Server, file: bytes) -> float:
