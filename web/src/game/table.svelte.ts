@@ -51,7 +51,7 @@ class Table {
 
   /** The table shows `state`, and waits for the player. */
   get myTurn(): boolean {
-    return !this.busy && this.state !== null && this.state.turn === this.state.seat;
+    return !this.busy && this.state?.turn === PLAYER;
   }
 
   get canUndo(): boolean {
@@ -272,7 +272,7 @@ class Table {
 
   #settle(state: State, hadTurn = false): void {
     this.stage.scene = state;
-    const liftable = state.turn === state.seat ? state.legal : state.hand;
+    const liftable = state.turn === PLAYER ? state.legal : state.hand;
     this.selected = this.selected.filter((card) => liftable.includes(card));
     this.busy = false;
     if (state.phase !== "over") oweNothing(state.id);

@@ -1,6 +1,7 @@
 <!-- @component In the result: how a challenge went, the points lost, and the seal. -->
 <script lang="ts">
   import type { GameOver, State } from "../../api/types";
+  import { PLAYER } from "../../board/model/seats";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Appraisal from "./Appraisal.svelte";
@@ -13,7 +14,7 @@
 
   const hands = $derived(finishedHands(game));
   const last = $derived(hands.at(-1));
-  const score = $derived(game.scores.at(-1)?.[game.seat] ?? 0);
+  const score = $derived(game.scores.at(-1)?.[PLAYER] ?? 0);
   const seal = $derived(fairness(game));
 </script>
 

@@ -8,6 +8,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { tick } from "svelte";
   import { complain } from "../../api/refusal";
+  import { PLAYER } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { exportGame } from "../../game/exporting";
   import { likenessIn, nameIn, friendsIn } from "../../game/names";
@@ -32,7 +33,7 @@
   const current = $derived(ended ? game : present?.version === game.version ? present : undefined);
   const badge = $derived.by(() => {
     if (opensCopy(entry)) return t("save-row.copy");
-    if (game.shared?.waiting_for.includes(game.seat)) return t("friends-turn");
+    if (game.shared?.waiting_for.includes(PLAYER)) return t("friends-turn");
     const kind = (present ?? game).standing;
     return kind === "casual" ? "" : t(`standing-${kind}`);
   });
@@ -91,7 +92,7 @@
       </span>
       <span class="totals">
         {#each game.totals as total, seat (seat)}
-          <span class={{ mine: seat === game.seat }}>
+          <span class={{ mine: seat === PLAYER }}>
             <Portrait {seat} size={22} of={likenessIn(game, seat)} /><span class="unseen">
               {nameIn(game, seat)}:
             </span>

@@ -4,6 +4,7 @@
   import { answer, api } from "../../../api/client";
   import { complain } from "../../../api/refusal";
   import type { Schemas } from "../../../api/types";
+  import { PLAYER } from "../../../board/model/seats";
   import { friendsIn } from "../../../game/names";
   import { STANDARD_RULES } from "../../../api/rules";
   import { rulesName, unusualRules } from "../../../game/setup/ruleWords";
@@ -33,7 +34,7 @@
     return game.shared ? friendsIn(game) : t(`level-${game.level}`);
   }
 
-  const uncounted = (game: GameSummary) => game.shared?.by_computer.includes(game.seat);
+  const uncounted = (game: GameSummary) => game.shared?.by_computer.includes(PLAYER);
 
   function details(game: GameSummary): string {
     const { target } = game.rules;
@@ -71,7 +72,7 @@
           {#if game.challenge}
             <HandAgainst {game} />
           {:else}
-            <strong>{t("records-points", { total: game.totals[game.seat] ?? 0 })}</strong>
+            <strong>{t("records-points", { total: game.totals[PLAYER] ?? 0 })}</strong>
           {/if}
           <ChevronRight size={18} />
         </button>

@@ -4,6 +4,7 @@
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { games } from "../../../api/games";
   import { complain } from "../../../api/refusal";
+  import { PLAYER } from "../../../board/model/seats";
   import { exportGame } from "../../../game/exporting";
   import ScoreSheet from "../../../game/scores/ScoreSheet.svelte";
   import Button from "../../../ui/Button.svelte";
@@ -38,7 +39,7 @@
   {/if}
   <Fetched load={() => games.read(id)}>
     {#snippet children(game)}
-      {#if game.shared?.by_computer.includes(game.seat)}
+      {#if game.shared?.by_computer.includes(PLAYER)}
         <p data-uncounted>{t("friends-uncounted")}</p>
       {/if}
       <Counted {game} />
