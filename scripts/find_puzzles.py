@@ -15,9 +15,9 @@ from pathlib import Path
 
 from benchmarks.coach.searched import read
 from corazones.coach import puzzles
-from corazones.coach.analysis import COACH_SEED, analyse, searched
+from corazones.coach.analyse import COACH_SEED, analyse, searched
+from corazones.coach.analysis import Analysis, MoveEval
 from corazones.coach.entry import make_entry, read_entry
-from corazones.coach.opinion import Opinion, Price
 from corazones.coach.puzzles import PASSES_OFFERED, Puzzle, answers, make_puzzle
 from corazones.coach.skills import SKILLS, Skill, skill
 from corazones.formats.codec import to_json
@@ -33,21 +33,23 @@ LEAD, ERRORS = 2.3, 2
 EFFORT = 0.4
 
 
-def wrong_moves(opinion: Opinion) -> list[Price]:
+def wrong_moves(analysis: Analysis) -> list[MoveEval]:
     """From the nearest. Of the passes, only the few that are offered."""
-    right = answers(opinion)
-    wrong = [price for price in opinion.ranked if price.cards not in right]
-    return wrong[1 - PASSES_OFFERED :] if opinion.view.phase == "pass" else wrong
+    right = answers(analysis)
+    wrong = [move_eval for move_eval in analysis.ranked if move_eval.cards not in right]
+    return wrong[1 - PASSES_OFFERED :] if analysis.view.phase == "pass" else wrong
 
 
-def lead(opinion: Opinion, errors: float = 0) -> float:
+def lead(analysis: Analysis, errors: float = 0) -> float:
     """Over the nearest wrong move: by the hand's points too, unless the totals decide."""
     leads = [
         min(
-            price.loss - errors * price.loss_error,
-            float("inf") if opinion.totals_decide(price) else price.gap - errors * price.error,
+            move_eval.loss - errors * move_eval.loss_error,
+            float("inf")
+            if analysis.totals_decide(move_eval)
+            else move_eval.gap - errors * move_eval.error,
         )
-        for price in wrong_moves(opinion)
+        for move_eval in wrong_moves(analysis)
     ]
     return min(leads, default=0.0)
 
@@ -57,80 +59,82 @@ def careless_moves(view: View) -> list[Cards]:
     return [tuple(sorted(computer(level).choose(view))) for level in ("intermediate", "beginner")]
 
 
-def trap(opinion: Opinion) -> Price:
+def trap(analysis: Analysis) -> MoveEval:
     """The wrong move that a player is likeliest to make."""
-    wrong = {price.cards: price for price in wrong_moves(opinion)}
-    tempting = [wrong[move] for move in careless_moves(opinion.view) if move in wrong]
+    wrong = {move_eval.cards: move_eval for move_eval in wrong_moves(analysis)}
+    tempting = [wrong[move] for move in careless_moves(analysis.view) if move in wrong]
     return (tempting or [*wrong.values()])[0]
 
 
-def difficulty(opinion: Opinion) -> int:
+def difficulty(analysis: Analysis) -> int:
     """How many of the lower levels get it wrong."""
-    wrong = [price.cards for price in wrong_moves(opinion)]
-    return sum(move in wrong for move in careless_moves(opinion.view))
+    wrong = [move_eval.cards for move_eval in wrong_moves(analysis)]
+    return sum(move in wrong for move in careless_moves(analysis.view))
 
 
-def one_answer(opinion: Opinion) -> bool:
+def one_answer(analysis: Analysis) -> bool:
     return all(
-        opinion.touches(price) for price in opinion.prices if price.cards in answers(opinion)
+        analysis.touches(move_eval)
+        for move_eval in analysis.evals
+        if move_eval.cards in answers(analysis)
     )
 
 
-def promising(prices: tuple[Price, ...]) -> bool:
+def promising(evals: tuple[MoveEval, ...]) -> bool:
     """A quick test, which spares most positions the slower ones."""
-    losses = [price.loss for price in prices if price.loss > 0.5]
-    if len(prices[0].cards) == STANDARD.pass_size:
+    losses = [move_eval.loss for move_eval in evals if move_eval.loss > 0.5]
+    if len(evals[0].cards) == STANDARD.pass_size:
         return max(losses, default=0) >= 2 * PASS_LEAD
     return min(losses, default=0) >= ROUGH_LEAD
 
 
-def candidates(path: Path) -> dict[Skill, list[Opinion]]:
+def candidates(path: Path) -> dict[Skill, list[Analysis]]:
     """The most promising first: those with one answer, that the lower levels miss, by far."""
-    found: dict[Skill, list[Opinion]] = {name: [] for name in SKILLS}
-    for _, _, opinion in read(path, promising):
-        if opinion.view.rules.standard and lead(opinion) >= ROUGH_LEAD:
-            found[skill(opinion, trap(opinion))].append(opinion)
-    for opinions in found.values():
-        opinions.sort(key=lambda one: (not one_answer(one), not difficulty(one), -lead(one, 1)))
+    found: dict[Skill, list[Analysis]] = {name: [] for name in SKILLS}
+    for _, _, analysis in read(path, promising):
+        if analysis.view.rules.standard and lead(analysis) >= ROUGH_LEAD:
+            found[skill(analysis, trap(analysis))].append(analysis)
+    for analyses in found.values():
+        analyses.sort(key=lambda one: (not one_answer(one), not difficulty(one), -lead(one, 1)))
     return found
 
 
-def confirmed(rough: Opinion) -> Opinion | None:
+def confirmed(rough: Analysis) -> Analysis | None:
     """The position from seat 0, priced on other deals, if its answer is still clear."""
     view = read_entry(make_entry(rough.view))[1]
     if view.phase == "pass":
-        opinion = _with_careless_passes(view, rough)
+        analysis = _with_careless_passes(view, rough)
     else:
-        opinion = analyse(view, effort=EFFORT)
-        if not one_answer(opinion) and not difficulty(opinion):
+        analysis = analyse(view, effort=EFFORT)
+        if not one_answer(analysis) and not difficulty(analysis):
             return None
-    return opinion if lead(opinion, ERRORS) >= LEAD else None
+    return analysis if lead(analysis, ERRORS) >= LEAD else None
 
 
-def _with_careless_passes(view: View, rough: Opinion) -> Opinion:
+def _with_careless_passes(view: View, rough: Analysis) -> Analysis:
     """The advised pass, and the two that cost most of those that a player might try."""
     highest = tuple(sorted(sorted(view.hand, key=lambda card: -card.rank)[: STANDARD.pass_size]))
-    tried = {*careless_moves(view), highest, *(price.cards for price in wrong_moves(rough))}
+    tried = {*careless_moves(view), highest, *(move_eval.cards for move_eval in wrong_moves(rough))}
     best, *others = searched(view, COACH_SEED + 1, 2 * EFFORT, rough.best.cards, sorted(tried))
-    wrong = [price for price in others if min(price.gap, price.loss) >= PASS_LEAD]
-    wrong = [price for price in wrong if price.cards in tried][1 - PASSES_OFFERED :]
-    return Opinion(view, (best, *(wrong if len(wrong) == PASSES_OFFERED - 1 else ())), "search")
+    wrong = [move_eval for move_eval in others if min(move_eval.gap, move_eval.loss) >= PASS_LEAD]
+    wrong = [move_eval for move_eval in wrong if move_eval.cards in tried][1 - PASSES_OFFERED :]
+    return Analysis(view, (best, *(wrong if len(wrong) == PASSES_OFFERED - 1 else ())), "search")
 
 
-def best_of(name: Skill, opinions: list[Opinion], hands: set[str]) -> Iterator[Opinion]:
+def best_of(name: Skill, analyses: list[Analysis], hands: set[str]) -> Iterator[Analysis]:
     found = 0
-    for rough in opinions:
+    for rough in analyses:
         hand = " ".join(make_entry(rough.view).hand)
         if (
             hand not in hands
-            and (opinion := confirmed(rough))
-            and skill(opinion, trap(opinion)) == name
+            and (analysis := confirmed(rough))
+            and skill(analysis, trap(analysis)) == name
         ):
             hands.add(hand)
-            yield opinion
+            yield analysis
             if (found := found + 1) == WANTED[name]:
                 break
-    print(f"{name}: {found}, from {len(opinions)} candidates", flush=True)
+    print(f"{name}: {found}, from {len(analyses)} candidates", flush=True)
 
 
 def line(puzzle: Puzzle) -> str:
@@ -142,12 +146,12 @@ def line(puzzle: Puzzle) -> str:
 def main() -> None:
     hands: set[str] = set()
     by_skill = [
-        sorted(best_of(name, opinions, hands), key=lambda one: (difficulty(one), -lead(one)))
-        for name, opinions in candidates(Path(sys.argv[1])).items()
+        sorted(best_of(name, analyses, hands), key=lambda one: (difficulty(one), -lead(one)))
+        for name, analyses in candidates(Path(sys.argv[1])).items()
     ]
     # The skills take turns, each from its easiest.
-    opinions = filter(None, chain.from_iterable(zip_longest(*by_skill)))
-    text = "".join(line(make_puzzle(opinion, trap(opinion))) for opinion in opinions)
+    analyses = filter(None, chain.from_iterable(zip_longest(*by_skill)))
+    text = "".join(line(make_puzzle(analysis, trap(analysis))) for analysis in analyses)
     Path(puzzles.__file__).with_name("shipped.jsonl").write_text(text, encoding="utf-8")
 
 

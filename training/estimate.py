@@ -56,21 +56,30 @@ def compiled_try_cards(*arguments: list[int] | int) -> None:
 
 def examples(one: Searched) -> list[tuple[list[float], list[float]]]:
     """Each move's inputs, and then its cost and what the other outputs should be."""
-    opinion = one.opinion
-    advised = estimate.advised_move(opinion.view)
+    analysis = one.analysis
+    advised = estimate.advised_move(analysis.view)
     rows = inputs(
-        opinion.view, advised, [price.cards for price in opinion.prices], compiled_try_cards
+        analysis.view,
+        advised,
+        [move_eval.cards for move_eval in analysis.evals],
+        compiled_try_cards,
     )
-    found, unit = [], POINT_UNIT * opinion.scale
-    for price in opinion.prices:
-        chances = price.win, price.queen, price.moon_for, price.moon_against, price.game_ends
+    found, unit = [], POINT_UNIT * analysis.scale
+    for move_eval in analysis.evals:
+        chances = (
+            move_eval.win,
+            move_eval.queen,
+            move_eval.moon_for,
+            move_eval.moon_against,
+            move_eval.game_ends,
+        )
         targets = [
-            opinion.cost(price) / opinion.scale,
-            price.gap / unit,
-            price.points / unit,
+            analysis.cost(move_eval) / analysis.scale,
+            move_eval.gap / unit,
+            move_eval.points / unit,
             *chances,
         ]
-        found.append((rows[price.cards], targets))
+        found.append((rows[move_eval.cards], targets))
     return found
 
 
@@ -136,7 +145,7 @@ def main() -> None:
     torch.manual_seed(settings.seed)
     model = fit(*tensors(read(Path(sys.argv[1]))), settings)
     exact = read(Path(sys.argv[2]))
-    unseen, truth = tensors(one for one in exact if one.opinion.view.phase == "play")
+    unseen, truth = tensors(one for one in exact if one.analysis.view.phase == "play")
     set_threshold(model, unseen, truth[:, 0], settings)
     save(model)
 

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corazones import Game, Player, Rules, View, computer
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import card_set, members
 from corazones.players.engine.rows import seen_row
 from corazones.players.heuristics.moons import losers
-from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import SEATS
@@ -34,12 +34,14 @@ class _Shooter(Cashing):
         self._rng = rng
 
     def choose(self, view: View) -> Cards:
-        table = Reading(view)
-        trying = view.phase == "play" and table.points[view.seat] == sum(table.points)
-        if trying and not table.trick and self._rng.random() < 0.5:
-            cards = [card for card in view.legal if not table.above(card)]
-            if not any(table.points) and self._rng.random() < 0.4:
-                cards = [card for card in losers(table) if card in view.legal and not card.points]
+        knowledge = SeatKnowledge(view)
+        trying = view.phase == "play" and knowledge.points[view.seat] == sum(knowledge.points)
+        if trying and not knowledge.trick and self._rng.random() < 0.5:
+            cards = [card for card in view.legal if not knowledge.above(card)]
+            if not any(knowledge.points) and self._rng.random() < 0.4:
+                cards = [
+                    card for card in losers(knowledge) if card in view.legal and not card.points
+                ]
             if cards:
                 return (self._rng.choice(cards),)
         return super().choose(view)

@@ -2,9 +2,9 @@
 
 import random
 
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.heuristics.intermediate import Intermediate
 from corazones.players.heuristics.moons import losers
-from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import DECK, HEARTS, Card, Cards
 from corazones.rules.game import Game
 from corazones.rules.hand import Hand
@@ -19,8 +19,8 @@ def strong_game(rng: random.Random, number: int, most_losers: int) -> Game:
         deck = held + rng.sample([card for card in DECK if card not in held], len(DECK) - HAND_SIZE)
         deal = [tuple(sorted(deck[at : at + HAND_SIZE])) for at in range(0, len(DECK), HAND_SIZE)]
         game = Game.set_up(Hand.dealt(STANDARD, number, tuple(deal), None), seed=0)
-        table = Reading(game.view(0))
-        if len(table.mine[HEARTS]) >= 3 and len(losers(table)) <= most_losers:
+        knowledge = SeatKnowledge(game.view(0))
+        if len(knowledge.mine[HEARTS]) >= 3 and len(losers(knowledge)) <= most_losers:
             return game
 
 
@@ -28,23 +28,25 @@ class Cashing:
     """Goes for the moon whatever it holds, until someone else takes a point."""
 
     def choose(self, view: View) -> Cards:
-        table = Reading(view)
+        knowledge = SeatKnowledge(view)
         if view.phase == "pass":
-            return tuple(sorted(self.gift(table)))
-        if table.points[view.seat] != sum(table.points):
+            return tuple(sorted(self.gift(knowledge)))
+        if knowledge.points[view.seat] != sum(knowledge.points):
             return Intermediate().choose(view)
-        return (self.play(table),)
+        return (self.play(knowledge),)
 
-    def gift(self, table: Reading) -> list[Card]:
-        weak = losers(table)
-        return sorted(table.legal, key=lambda card: (card not in weak, card.rank))[
+    def gift(self, knowledge: SeatKnowledge) -> list[Card]:
+        weak = losers(knowledge)
+        return sorted(knowledge.legal, key=lambda card: (card not in weak, card.rank))[
             : STANDARD.pass_size
         ]
 
-    def play(self, table: Reading) -> Card:
-        if not table.trick:
-            return min(table.legal, key=lambda c: (table.above(c), c.suit == HEARTS, -c.rank))
-        if table.overtakes(table.legal[-1]) and table.following:
-            return table.legal[-1]
-        weak = losers(table)
-        return min(table.legal, key=lambda card: (card.points, card not in weak, card.rank))
+    def play(self, knowledge: SeatKnowledge) -> Card:
+        if not knowledge.trick:
+            return min(
+                knowledge.legal, key=lambda c: (knowledge.above(c), c.suit == HEARTS, -c.rank)
+            )
+        if knowledge.overtakes(knowledge.legal[-1]) and knowledge.following:
+            return knowledge.legal[-1]
+        weak = losers(knowledge)
+        return min(knowledge.legal, key=lambda card: (card.points, card not in weak, card.rank))

@@ -12,7 +12,7 @@ from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from tests.coach.audit import problems
@@ -34,8 +34,8 @@ def main() -> None:
         chain(*map(read, options.file)) if options.file else fresh(0, effort, rules=options.rules)
     )
     found, firsts = list[str](), Counter[str]()
-    for _, game, opinion in islice(searched, count):
-        hints = [(hint_from(one), one) for one in (opinion, analyse(opinion.view, "estimate"))]
+    for _, game, analysis in islice(searched, count):
+        hints = [(hint_from(one), one) for one in (analysis, analyse(analysis.view, "estimate"))]
         firsts[hints[0][0].reason] += 1
         found += [text for hint, one in hints for text in problems(game, hint, lesson(one))]
     vague = sum(firsts[reason] for reason in VAGUE) / firsts.total()

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.estimate.doubts import dislikes
 
 from .searched import Searched, fresh, read
@@ -23,12 +23,16 @@ DOUBT = 11
 
 def verdicts(positions: Iterable[Searched]) -> Iterator[tuple[float, bool, bool]]:
     """Each card's cost in usual points, and whether the estimate and the baseline mark it."""
-    for _, _, opinion in positions:
-        guess, disliked = analyse(opinion.view, "estimate"), dislikes(opinion.view)
-        marked = [price.cards for price in guess.prices if guess.mistake(price)]
-        for price in opinion.prices:
-            doubt = disliked[price.cards] - min(disliked.values())
-            yield opinion.cost(price) / opinion.scale, price.cards in marked, doubt >= DOUBT
+    for _, _, analysis in positions:
+        guess, disliked = analyse(analysis.view, "estimate"), dislikes(analysis.view)
+        marked = [move_eval.cards for move_eval in guess.evals if guess.mistake(move_eval)]
+        for move_eval in analysis.evals:
+            doubt = disliked[move_eval.cards] - min(disliked.values())
+            yield (
+                analysis.cost(move_eval) / analysis.scale,
+                move_eval.cards in marked,
+                doubt >= DOUBT,
+            )
 
 
 def main() -> None:
@@ -41,7 +45,7 @@ def main() -> None:
     count, effort = (15, 0.05) if options.quick else (options.positions, options.effort)
     searched = read(options.file) if options.file else fresh(FIRST_SEED, effort)
     cards = list(
-        verdicts(islice((one for one in searched if one.opinion.view.phase == "play"), count))
+        verdicts(islice((one for one in searched if one.analysis.view.phase == "play"), count))
     )
     groups = {
         f"{BLUNDER} points or more": [card for card in cards if card[0] >= BLUNDER],

@@ -16,7 +16,7 @@ from statistics import fmean
 from threadpoolctl import threadpool_limits
 
 from corazones import Game
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.hints import hint_from
 from corazones.coach.review import review
 from corazones.players.search import warm_up

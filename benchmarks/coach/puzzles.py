@@ -9,18 +9,22 @@ game's end those are the points that the master plays for, which count the chanc
 import sys
 from collections import Counter
 
-from corazones.coach.analysis import EFFORT, searched
+from corazones.coach.analyse import EFFORT, searched
 from corazones.coach.puzzles import Puzzle, answers, shipped
 
 JUDGE_SEED, LARGER, LEAD = 2002, 10, 2.0
 
 
 def lead(puzzle: Puzzle, effort: float) -> float:
-    opinion = puzzle.opinion()
-    moves, right = [price.cards for price in opinion.prices], answers(opinion)
-    prices = searched(opinion.view, JUDGE_SEED, effort, right[0], moves)
-    wrong = [price for price in prices if price.cards in moves and price.cards not in right]
-    return min(price.loss if puzzle.skill == "ending" else price.gap for price in wrong)
+    analysis = puzzle.analysis()
+    moves, right = [move_eval.cards for move_eval in analysis.evals], answers(analysis)
+    evals = searched(analysis.view, JUDGE_SEED, effort, right[0], moves)
+    wrong = [
+        move_eval
+        for move_eval in evals
+        if move_eval.cards in moves and move_eval.cards not in right
+    ]
+    return min(move_eval.loss if puzzle.skill == "ending" else move_eval.gap for move_eval in wrong)
 
 
 def main() -> None:

@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from corazones import Game, Rules, dumps, loads
-from corazones.coach.analysis import analyse, second_look
+from corazones.coach.analyse import analyse, second_look
+from corazones.coach.analysis import Analysis, MoveEval, format_eval, parse_eval
 from corazones.coach.certainties import real_choice
-from corazones.coach.opinion import Opinion, Price, make_price, parse_price
 from corazones.players import computer
 from corazones.rules.presets import PRESETS
 from tests.coach.samples import any_move, random_rules
@@ -33,7 +33,7 @@ RULES = ("usual", "mixed", *PRESETS)
 class Searched(NamedTuple):
     seed: int
     game: Game
-    opinion: Opinion
+    analysis: Analysis
 
 
 def drawn_rules(name: str, seed: int, rng: random.Random) -> Rules:
@@ -63,28 +63,30 @@ def fresh(
     for seed, game in choices(first_seed, share, rules):
         assert game.turn is not None
         view = game.view(game.turn)
-        opinion = analyse(view, effort=effort)
+        analysis = analyse(view, effort=effort)
         if view.phase == "pass":
             rng = random.Random(repr(view))
             careless = [computer(level).choose(view) for level in ("beginner", "intermediate")]
             move = tuple(sorted(rng.choice([*careless, any_move(view, rng)])))
-            opinion = opinion if opinion.find(move) else second_look(opinion, move, effort)
-        yield Searched(seed, game, opinion)
+            analysis = analysis if analysis.find(move) else second_look(analysis, move, effort)
+        yield Searched(seed, game, analysis)
 
 
-def read(path: Path, wanted: Callable[[tuple[Price, ...]], bool] = bool) -> Iterator[Searched]:
+def read(path: Path, wanted: Callable[[tuple[MoveEval, ...]], bool] = bool) -> Iterator[Searched]:
     for line in path.read_text(encoding="utf-8").splitlines():
         seed, text, lines = json.loads(line)
-        if not wanted(prices := tuple(map(parse_price, lines))):
+        if not wanted(evals := tuple(map(parse_eval, lines))):
             continue
         game = loads(text)
         assert game.turn is not None
-        opinion = Opinion(game.view(game.turn), prices, "search")
-        yield Searched(seed, game, opinion)
+        analysis = Analysis(game.view(game.turn), evals, "search")
+        yield Searched(seed, game, analysis)
 
 
 def line(one: Searched) -> str:
-    return json.dumps([one.seed, dumps(one.game), list(map(make_price, one.opinion.prices))]) + "\n"
+    return (
+        json.dumps([one.seed, dumps(one.game), list(map(format_eval, one.analysis.evals))]) + "\n"
+    )
 
 
 def main() -> None:

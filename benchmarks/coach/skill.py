@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 from corazones import Game
-from corazones.coach.review import Review, weigh, with_par
+from corazones.coach.review import Review, analyse_hand, with_par
 from corazones.players import computer
 from corazones.players.search import warm_up
 from corazones.rules.game import seeded_hand
@@ -34,12 +34,12 @@ def reviewed(level: str, seed: int, effort: float, keep: Path | None) -> tuple[R
     while game.turn is not None and not game.scores:
         game = game.apply((rival if game.turn else player).choose(game.view(game.turn)))
     start = time.process_time()
-    choices = weigh(game, number, 0, "search", effort=effort)
+    choices = analyse_hand(game, number, 0, "search", effort=effort)
     result = with_par(game, number, 0, choices), time.process_time() - start
     if keep:
         with keep.open("a", encoding="utf-8") as file:
-            for move, _, opinion in choices:
-                file.write(line(Searched(seed, game.position(number, move), opinion)))
+            for move, _, analysis in choices:
+                file.write(line(Searched(seed, game.position(number, move), analysis)))
     return result
 
 

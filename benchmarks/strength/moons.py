@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from corazones import Card, Game, Player, computer
-from corazones.players.heuristics.reading import Reading
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import HEARTS
 from corazones.rules.options import SEATS
 from training.shooters import Cashing, strong_game
@@ -23,24 +23,28 @@ DEALS, SEED, LOSERS = 200, 1711, 2
 class Sly(Cashing):
     """Loses its low cards while tricks are free, wins as cheaply as it can, and runs long suits."""
 
-    def gift(self, table: Reading) -> list[Card]:
+    def gift(self, knowledge: SeatKnowledge) -> list[Card]:
         def worth(card: Card) -> float:
-            return card.rank + len(table.mine[card.suit]) * (card.suit != HEARTS)
+            return card.rank + len(knowledge.mine[card.suit]) * (card.suit != HEARTS)
 
-        return sorted(table.legal, key=worth)[: table.view.rules.pass_size]
+        return sorted(knowledge.legal, key=worth)[: knowledge.view.rules.pass_size]
 
-    def play(self, table: Reading) -> Card:
-        early = len(table.view.hand) > 10 and not any(table.points) and not table.stake
-        beaten = [c for c in table.legal if table.above(c) >= len(table.mine[c.suit]) > c.points]
+    def play(self, knowledge: SeatKnowledge) -> Card:
+        early = len(knowledge.view.hand) > 10 and not any(knowledge.points) and not knowledge.stake
+        beaten = [
+            c
+            for c in knowledge.legal
+            if knowledge.above(c) >= len(knowledge.mine[c.suit]) > c.points
+        ]
         if early and (losers := [card for card in beaten if not card.points]):
             return min(losers, key=lambda card: card.rank)
-        winners = [card for card in table.legal if table.overtakes(card)]
-        sure = [card for card in winners if not table.above(card) or not table.behind]
+        winners = [card for card in knowledge.legal if knowledge.overtakes(card)]
+        sure = [card for card in winners if not knowledge.above(card) or not knowledge.behind]
         if sure:
-            return min(sure, key=lambda c: (c.points > 0, -len(table.mine[c.suit]), c.rank))
+            return min(sure, key=lambda c: (c.points > 0, -len(knowledge.mine[c.suit]), c.rank))
         if winners:
-            return min(winners, key=lambda card: (card.points, table.above(card), -card.rank))
-        return min(table.legal, key=lambda card: (card.points, -table.above(card)))
+            return min(winners, key=lambda card: (card.points, knowledge.above(card), -card.rank))
+        return min(knowledge.legal, key=lambda card: (card.points, -knowledge.above(card)))
 
 
 STYLES: dict[str, Player] = {"cashing": Cashing(), "sly": Sly()}

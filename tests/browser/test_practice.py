@@ -57,8 +57,10 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
     table.press(table.action("skills"))
     table.press(table.page.locator("[data-skill='passing']"))
     expect(table.page.locator("[data-choice]")).to_have_count(3)
-    opinion = shipped()[table.values("[data-puzzle]", "data-puzzle")[0]].opinion()
-    wrong = next(price.cards for price in opinion.prices if price.cards not in answers(opinion))
+    analysis = shipped()[table.values("[data-puzzle]", "data-puzzle")[0]].analysis()
+    wrong = next(
+        move_eval.cards for move_eval in analysis.evals if move_eval.cards not in answers(analysis)
+    )
     table.press(table.page.locator(f"[data-choice='{' '.join(card_names(wrong))}']"))
     table.press(table.page.locator("[data-puzzle] [data-action='continue']"))
     expect(table.page.locator("[data-solved='false']")).to_contain_text("Volverá otro día")

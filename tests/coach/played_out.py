@@ -4,14 +4,14 @@ import random
 from dataclasses import replace
 
 from corazones import Game, Rules
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
+from corazones.coach.analysis import Analysis, Source
 from corazones.coach.fitting import guess_hands
 from corazones.coach.guide import lesson
 from corazones.coach.hints import Hint, hint_from
-from corazones.coach.opinion import Opinion, Source
 from corazones.coach.puzzles import Puzzle, make_puzzle
 from corazones.coach.reasons import Remark
-from corazones.coach.review import Decision, decision, weigh
+from corazones.coach.review import Decision, analyse_hand, decision
 from corazones.match.finishing import can_finish, outlook
 from corazones.players import computer
 from corazones.rules.game import seeded_hand
@@ -50,36 +50,38 @@ def positions(seed: int) -> list[Game]:
 def check_hand(seed: int, by: Source, effort: float, tally: Tally) -> Played:
     """Gives the hand's own end. The review's analyses serve for the hints too."""
     *before, last = positions(seed)
-    choices = {one.move: one for one in weigh(last, last.start.hand, 0, by, effort=effort)}
+    choices = {one.move: one for one in analyse_hand(last, last.start.hand, 0, by, effort=effort)}
     for move, game in enumerate(before):
         if game.turn != 0:
             continue
         check, view, choice = Check(game, tally, seed), game.view(0), choices.get(move)
         if can_finish(view):
             check.finish_button(*outlook(view))
-        check_opinion(check, choice.opinion if choice else analyse(view, by, effort))
+        check_analysis(check, choice.analysis if choice else analyse(view, by, effort))
         if choice:
             check.words("review", said(decision(choice)))
-        if choice and choice.opinion.mistake(choice.price):
-            for option in hint_from(make_puzzle(choice.opinion, choice.price).opinion()).options:
+        if choice and choice.analysis.mistake(choice.move_eval):
+            for option in hint_from(
+                make_puzzle(choice.analysis, choice.move_eval).analysis()
+            ).options:
                 check.words("own puzzle", option.why)
     return play_out(last, random.Random(seed))
 
 
-def check_opinion(check: Check, opinion: Opinion) -> None:
-    hint = hint_from(opinion)
+def check_analysis(check: Check, analysis: Analysis) -> None:
+    hint = hint_from(analysis)
     check.words("hint", said(hint))
-    check.words("guide", lesson(opinion).why, "guide-")
+    check.words("guide", lesson(analysis).why, "guide-")
     for option in hint.options[1:]:
         check.words("warning" if option.mistake else "why not", option.why)
 
 
 def check_puzzle(puzzle: Puzzle, tally: Tally, deals: int = 4) -> None:
     """A puzzle holds no hidden cards, so it is played out on a few deals that fit it."""
-    opinion = puzzle.opinion()
+    analysis = puzzle.analysis()
     for guess in range(deals):
-        check = Check(_fitted(opinion, guess), tally, guess)
-        for option in hint_from(opinion).options:
+        check = Check(_fitted(analysis, guess), tally, guess)
+        for option in hint_from(analysis).options:
             check.words("shipped puzzle", option.why)
 
 
@@ -87,8 +89,8 @@ def said(advice: Hint | Decision) -> list[Remark]:
     return [Remark(advice.reason, advice.arguments), *advice.also]
 
 
-def _fitted(opinion: Opinion, guess: int) -> Game:
-    view, held = opinion.view, guess_hands(opinion.table, guess)
+def _fitted(analysis: Analysis, guess: int) -> Game:
+    view, held = analysis.view, guess_hands(analysis.knowledge, guess)
     rules, number = view.rules, view.hand_number
     leader = view.leader if rules.leader_known_at_the_deal else None
     if view.phase == "pass":

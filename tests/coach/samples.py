@@ -4,11 +4,11 @@ import random
 from collections.abc import Callable, Iterator
 
 from corazones import Game, Rules
+from corazones.coach.analysis import Analysis, MoveEval
 from corazones.coach.certainties import same_move
 from corazones.coach.fitting import guess_hands
-from corazones.coach.opinion import Opinion, Price
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players import computer
-from corazones.players.heuristics.reading import Reading
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.scoring import point_scale
@@ -80,27 +80,27 @@ def played_hands(game: Game, hands: int = 1, level: str = "intermediate") -> Gam
 
 def hidden_cards_swapped(game: Game, seat: int, rng: random.Random) -> Game:
     """The same position, with the rivals' cards shuffled among them."""
-    held = guess_hands(Reading(game.view(seat)), rng.randrange(256))
+    held = guess_hands(SeatKnowledge(game.view(seat)), rng.randrange(256))
     return game.with_hand(game.hand._replace(held=held))
 
 
-def made_up_opinion(view: View, rng: random.Random) -> Opinion:
+def made_up_analysis(view: View, rng: random.Random) -> Analysis:
     """Any legal move advised, with any prices. What is said of the cards must hold even so."""
     moves: set[Cards] = {(card,) for card in view.legal}
     if view.phase == "pass":
         moves = {any_move(view, rng) for _ in range(4)}
-    table, prices, scale = Reading(view), list[Price](), point_scale(view.rules)
+    knowledge, evals, scale = SeatKnowledge(view), list[MoveEval](), point_scale(view.rules)
     chances = [rng.random() ** 3 for _ in range(5)]
     for move in rng.sample(sorted(moves), len(moves)):
         own = [rng.random() if rng.random() < 0.2 else chance for chance in chances]
-        gap = scale * rng.uniform(-1, 4) if prices else 0.0
-        loss = gap if rng.random() < 0.8 or not prices else scale * rng.uniform(0, 6)
-        price = Price(
+        gap = scale * rng.uniform(-1, 4) if evals else 0.0
+        loss = gap if rng.random() < 0.8 or not evals else scale * rng.uniform(0, 6)
+        move_eval = MoveEval(
             move, 5 + gap, gap, 0.3, loss, 0.3, own[0], own[1], own[2], own[3], own[4], 200
         )
-        twins = [one for one in prices if same_move(table, one.cards, move)]
-        prices.append(twins[0]._replace(cards=move) if twins else price)
-    return Opinion(view, tuple(prices), rng.choice(["search", "search", "search", "estimate"]))
+        twins = [one for one in evals if same_move(knowledge, one.cards, move)]
+        evals.append(twins[0]._replace(cards=move) if twins else move_eval)
+    return Analysis(view, tuple(evals), rng.choice(["search", "search", "search", "estimate"]))
 
 
 QUEEN_IN_THE_TRICK = set_up(

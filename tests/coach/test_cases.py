@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from corazones import loads
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.review import review
@@ -28,7 +28,7 @@ def game_of(name):
 
 
 @cache
-def opinion_of(name, by="search"):
+def analysis_of(name, by="search"):
     return analyse(game_of(name).view(0), by)
 
 
@@ -49,10 +49,10 @@ def decision_on(name, card):
 @pytest.mark.parametrize("by", ["search", "estimate"])
 @pytest.mark.parametrize("name", CASES)
 def test_the_hint_is_a_right_card_truly_explained(name, by):
-    opinion = opinion_of(name, by)
-    hint = hint_from(opinion)
+    analysis = analysis_of(name, by)
+    hint = hint_from(analysis)
     assert hint.cards[0] in CASES[name].get("plays", hint.cards)
-    assert list(problems(game_of(name), hint, lesson(opinion))) == []
+    assert list(problems(game_of(name), hint, lesson(analysis))) == []
 
 
 @pytest.mark.parametrize(
@@ -66,19 +66,19 @@ def test_the_hint_is_a_right_card_truly_explained(name, by):
     ],
 )
 def test_the_hint_says_what_the_position_is_about(name, phrases):
-    said = words(hint_from(opinion_of(name)))
+    said = words(hint_from(analysis_of(name)))
     assert [phrase for phrase in phrases if phrase not in said] == []
 
 
 def test_advising_ones_own_queen_says_that_she_takes_the_trick_and_why():
-    hint = hint_from(opinion_of("own-queen-wins-the-trick"))
+    hint = hint_from(analysis_of("own-queen-wins-the-trick"))
     assert hint.cards == ["QS"]
     assert "13 points, with the queen" in words(hint)
     assert "you would still take the queen" in words(hint)
 
 
 def test_the_review_advises_what_the_hint_did():
-    hint = hint_from(opinion_of("review-contradicts-hint"))
+    hint = hint_from(analysis_of("review-contradicts-hint"))
     decision = decision_on("review-contradicts-hint", "TS")
     assert decision.best == hint.cards
     assert hint.cards != ["QS"] or ("moon" in words(hint) and "moon" in words(decision))

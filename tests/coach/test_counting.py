@@ -5,7 +5,7 @@ from dataclasses import asdict
 from corazones import Rules
 from corazones.coach.counting import Whereabouts, count
 from corazones.coach.fitting import guess_hands
-from corazones.players.heuristics.reading import Reading
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.presets import PRESETS
 from tests.coach.samples import positions
 from tests.support.positions import cards, set_up
@@ -17,18 +17,20 @@ def test_nothing_that_is_counted_is_false():
     for game in positions(3000, seed=1):
         held = game.hand.held
         for seat in range(4 * (game.hand.phase == "play")):
-            table = Reading(game.view(seat))
-            assert all(set(held[rival]) <= table.possible[rival] for rival in table.rivals)
-            assert table.held == tuple(map(len, held))
+            knowledge = SeatKnowledge(game.view(seat))
+            assert all(set(held[rival]) <= knowledge.possible[rival] for rival in knowledge.rivals)
+            assert knowledge.held == tuple(map(len, held))
 
 
 def test_a_guessed_deal_fits_all_that_was_seen():
     for guess, game in enumerate(positions(1000, seed=2)):
         view = game.view(game.turn)
-        hands, table = guess_hands(Reading(view), guess % 256), Reading(view)
-        assert sorted(card for rival in table.rivals for card in hands[rival]) == list(view.unseen)
-        assert all(set(hands[rival]) <= table.possible[rival] for rival in table.rivals)
-        assert tuple(map(len, hands)) == table.held
+        hands, knowledge = guess_hands(SeatKnowledge(view), guess % 256), SeatKnowledge(view)
+        assert sorted(card for rival in knowledge.rivals for card in hands[rival]) == list(
+            view.unseen
+        )
+        assert all(set(hands[rival]) <= knowledge.possible[rival] for rival in knowledge.rivals)
+        assert tuple(map(len, hands)) == knowledge.held
 
 
 def test_a_discard_shows_a_void_and_narrows_down_the_queen():
@@ -49,7 +51,7 @@ def test_a_passed_queen_is_with_her_receiver():
 def test_an_early_heart_lead_shows_a_hand_of_hearts():
     hearts = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
     game = set_up("", hearts, leader=1, plays="2H")
-    assert Reading(game.view(0)).possible[1] == set(cards(hearts)[1:])
+    assert SeatKnowledge(game.view(0)).possible[1] == set(cards(hearts)[1:])
 
 
 def test_the_jack_is_followed_only_when_it_scores():

@@ -3,14 +3,14 @@ import re
 from itertools import takewhile
 
 from corazones import Game
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.estimate import advised_move
 from corazones.coach.guide import lesson, recap
 from corazones.coach.reasons import Remark
 from corazones.players import computer
 from tests.coach.audit import worded
 from tests.coach.facts import Facts, of, rank
-from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_opinion, played_hands, positions
+from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_analysis, played_hands, positions
 from tests.coach.sentences import sentence
 from tests.support.positions import random_positions, set_up
 
@@ -34,7 +34,7 @@ def test_the_last_card_and_a_lead_from_one_suit_are_offered_as_no_choice():
     for seed in range(10):
         hand = takewhile(lambda game: not game.scores, random_positions(Game.new(seed=seed), seed))
         for view in [game.view(game.turn) for game in hand][-16:]:
-            duty = lesson(made_up_opinion(view, random.Random(seed))).duty.reason
+            duty = lesson(made_up_analysis(view, random.Random(seed))).duty.reason
             assert (duty == "last") == (len(view.hand) == 1)
             assert duty != "lead" or len({card.suit for card in view.legal}) > 1
             duties.add(duty)
@@ -44,7 +44,7 @@ def test_the_last_card_and_a_lead_from_one_suit_are_offered_as_no_choice():
 def test_whoever_is_sent_for_the_moon_is_told_once_what_a_miss_costs():
     rng, sent = random.Random(1), set()
     for game in positions(600, seed=5):
-        why = lesson(made_up_opinion(game.view(game.turn), rng)).why
+        why = lesson(made_up_analysis(game.view(game.turn), rng)).why
         text = " ".join(worded("en", "guide-", one) for one in why)
         lures = re.findall(r"for the moon|moon is (?:possible|likelier)", text)
         assert len(lures) == text.count("miss one, and they count against you") <= 1

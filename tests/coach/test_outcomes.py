@@ -6,19 +6,19 @@ import pytest
 
 from corazones import Rules
 from corazones.coach import endings
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
 from corazones.coach.certainties import running_totals
 from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import FOR_THE_MOON, game_end
-from corazones.players.heuristics.reading import Reading
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import QUEEN_OF_SPADES, card_names
 from tests.support.positions import named_position, set_up
 
 from .audit import worded
 from .outcomes import Check, Tally, play_out, read
-from .played_out import check_hand, check_opinion, check_puzzle, positions, said
-from .samples import made_up_opinion
+from .played_out import check_analysis, check_hand, check_puzzle, positions, said
+from .samples import made_up_analysis
 
 NAMED = {
     "moon-wins-the-game": (None, "If you shoot the moon, the game ends, and you would win."),
@@ -37,8 +37,8 @@ def with_made_up_prices(seeds):
     for seed in seeds:
         for game in positions(seed)[20:-1]:
             if game.turn == 0:
-                opinion = made_up_opinion(game.view(0), random.Random(seed))
-                check_opinion(Check(game, tally, seed, tries=1), opinion)
+                analysis = made_up_analysis(game.view(0), random.Random(seed))
+                check_analysis(Check(game, tally, seed, tries=1), analysis)
     return tally
 
 
@@ -46,11 +46,11 @@ def with_made_up_prices(seeds):
 @pytest.mark.parametrize("name", NAMED)
 def test_a_moon_that_ends_the_game_is_given_its_true_winner(name, by):
     game, tally, (card, sentence) = named_position(name), Tally(), NAMED[name]
-    opinion = analyse(game.view(0), by, effort=0.2)
-    hint = hint_from(opinion)
+    analysis = analyse(game.view(0), by, effort=0.2)
+    hint = hint_from(analysis)
     why = next(one.why for one in hint.options if one.cards == [card]) if card else said(hint)
     assert sentence in [worded("en", "", one) for one in why]
-    check_opinion(Check(game, tally), opinion)
+    check_analysis(Check(game, tally), analysis)
     assert tally.false == []
     assert tally.tested["hint", "wins"]
 
@@ -73,9 +73,9 @@ def test_a_moon_that_wins_only_with_the_advised_card_is_not_said_to_win():
     rules, tally = Rules(jack_of_diamonds=True, first_lead="random"), Tally()
     held = "AC KC AD JD 2D AS KS QS AH KH QH JH TH", "3D", "4D", "5D"
     game = set_up(*held, rules=rules, totals=(60, 80, 30, 50), leader=1, plays="3D 4D 5D")
-    opinion = analyse(game.view(0), effort=0.1)
-    assert card_names(opinion.best.cards) == ["JD"]
-    check_opinion(Check(game, tally, tries=20), opinion)
+    analysis = analyse(game.view(0), effort=0.1)
+    assert card_names(analysis.best.cards) == ["JD"]
+    check_analysis(Check(game, tally, tries=20), analysis)
     assert tally.false == []
 
 
@@ -85,7 +85,7 @@ def test_no_winner_is_named_while_a_rival_can_halve_into_the_lead(halves, winner
     held = "2C 3C 4C 5C 8C 2S 3S QS 2H 3H 4H 5H 6H", "AC AD", "6C 2D", "7C 3D"
     rules, plays = Rules(exact_target_halves=halves), "2C AC 6C 7C  AD 2D 3D"
     view = set_up(*held, rules=rules, totals=(55, 88, 95, 70), plays=plays).view(0)
-    (piles,) = endings.piles_after(Reading(view), QUEEN_OF_SPADES)
+    (piles,) = endings.piles_after(SeatKnowledge(view), QUEEN_OF_SPADES)
     assert endings.winner(endings.game_over_with_no_moon(view, piles), 0) == winner
 
 
@@ -118,7 +118,7 @@ def test_every_real_ending_lies_within_the_bounds():
     for seed in range(150):
         game = rng.choice([game for game in positions(seed)[8:-1] if game.turn == 0])
         view, card = game.view(0), rng.choice(game.hand.legal)
-        piles = endings.piles_after(Reading(view), card)
+        piles = endings.piles_after(SeatKnowledge(view), card)
         for taker in (None, 0, 1, 2, 3):
             end = play_out(game.apply([card]), rng, taker)
             moons += end.shooter is not None
@@ -136,8 +136,8 @@ def test_every_real_ending_lies_within_the_bounds():
 
 
 def test_the_check_catches_a_coach_that_names_whoever_leads_so_far(monkeypatch):
-    def leader(opinion, _):
-        totals = running_totals(opinion.table)
+    def leader(analysis, _):
+        totals = running_totals(analysis.knowledge)
         return {"leader": totals.index(min(totals))}
 
     monkeypatch.setattr(game_end, "_winner", leader)

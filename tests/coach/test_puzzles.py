@@ -16,16 +16,18 @@ def test_at_least_200_ship_with_every_skill_among_them():
 
 def test_each_has_a_clear_answer_and_marks_every_other_move():
     for puzzle in shipped().values():
-        opinion = puzzle.opinion()
-        wrong = [price for price in opinion.prices if price.cards not in answers(opinion)]
-        assert min(price.loss for price in wrong) >= 2, puzzle.id
-        assert all(map(opinion.mistake, wrong)), puzzle.id
-        assert all(option.why for option in hint_from(opinion).options)
+        analysis = puzzle.analysis()
+        wrong = [
+            move_eval for move_eval in analysis.evals if move_eval.cards not in answers(analysis)
+        ]
+        assert min(move_eval.loss for move_eval in wrong) >= 2, puzzle.id
+        assert all(map(analysis.mistake, wrong)), puzzle.id
+        assert all(option.why for option in hint_from(analysis).options)
 
 
 def test_why_not_names_the_move_that_each_sentence_is_about():
     for puzzle in shipped().values():
-        for option in hint_from(puzzle.opinion()).options[1:]:
+        for option in hint_from(puzzle.analysis()).options[1:]:
             assert list(unnamed(option.why, "", " ".join(option.cards))) == [], puzzle.id
 
 

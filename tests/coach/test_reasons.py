@@ -6,17 +6,17 @@ from itertools import chain
 import pytest
 
 from corazones import Rules
-from corazones.coach.analysis import analyse
+from corazones.coach.analyse import analyse
+from corazones.coach.analysis import Analysis, MoveEval
 from corazones.coach.certainties import real_choice
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
-from corazones.coach.opinion import Opinion, Price
 from corazones.coach.reasons import Remark, explain, why_not
 from corazones.coach.reasons.required import _OF_A_RIVALS_MOON
 from corazones.rules.presets import PRESETS
 from tests.coach.audit import FIGURES, problems, worded
 from tests.coach.claims import CLAIMS
-from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_opinion, positions
+from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.sentences import WORDS, messages
 from tests.coach.test_cases import CASES, game_of
 from tests.support.house_rules import mixed_rules
@@ -95,12 +95,12 @@ HOUSE_CASES = {
 
 def priced(game, *moves):
     """An opinion from each move's cards and how its price differs from an even one."""
-    even = Price((), 5, 0, 0.1, 0, 0.1, 0.25, 0, 0, 0, 0, 400)
-    prices = [
+    even = MoveEval((), 5, 0, 0.1, 0, 0.1, 0.25, 0, 0, 0, 0, 400)
+    evals = [
         even._replace(cards=cards(move), loss=own.get("gap", 0))._replace(**own)
         for move, own in moves
     ]
-    return Opinion(game.view(0), tuple(prices), "search")
+    return Analysis(game.view(0), tuple(evals), "search")
 
 
 def codes(remarks):
@@ -135,7 +135,7 @@ def explained():
         ),
     ]
     for name in CASES:
-        found += [(game_of(name), made_up_opinion(game_of(name).view(0), rng)) for _ in range(12)]
+        found += [(game_of(name), made_up_analysis(game_of(name).view(0), rng)) for _ in range(12)]
     for game, *moves in HOUSE_CASES.values():
         found.append(
             (game, priced(game, (moves[0], {}), *[(one, {"gap": 9}) for one in moves[1:]]))
@@ -144,8 +144,8 @@ def explained():
         view = game.view(game.turn)
         high = {*cards("QS KS AS")} & {*view.legal, *(card for _, card in view.trick)}
         tries = 4 if high and view.trick else 1 if real_choice(view) else rng.random() < 0.2
-        found += [(game, made_up_opinion(view, rng)) for _ in range(tries)]
-    return [(game, hint_from(opinion), lesson(opinion)) for game, opinion in found]
+        found += [(game, made_up_analysis(view, rng)) for _ in range(tries)]
+    return [(game, hint_from(analysis), lesson(analysis)) for game, analysis in found]
 
 
 def test_whatever_is_advised_nothing_said_is_false_and_nothing_owed_is_left_out(explained):
@@ -161,8 +161,8 @@ def test_every_sentence_was_put_to_the_test(explained):
 @pytest.mark.parametrize(("by", "count"), [("search", 150), ("estimate", 300)])
 def test_the_coachs_own_advice_is_true_and_whole(by, count):
     for game in positions(count, seed=2):
-        opinion = analyse(game.view(game.turn), by, effort=0.05)
-        assert list(problems(game, hint_from(opinion), lesson(opinion))) == []
+        analysis = analyse(game.view(game.turn), by, effort=0.05)
+        assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
 
 
 @pytest.mark.parametrize("name", [*PRESETS, "mixed"])
@@ -170,8 +170,8 @@ def test_its_advice_is_true_and_whole_under_house_rules(name):
     rules = mixed_rules if name == "mixed" else lambda _: PRESETS[name]
     for game in [*positions(112, seed=3, draw_rules=rules)][::4]:
         for by in ("search", "estimate"):
-            opinion = analyse(game.view(game.turn), by, effort=0.02)
-            assert list(problems(game, hint_from(opinion), lesson(opinion))) == []
+            analysis = analyse(game.view(game.turn), by, effort=0.02)
+            assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
 
 
 @pytest.mark.parametrize("code", HOUSE_CASES)
@@ -205,8 +205,8 @@ def test_no_reason_has_the_usual_values_written_into_it(language):
 @pytest.mark.parametrize(("name", "marked"), [("classic", True), ("spot", False)])
 def test_a_mistake_is_measured_against_the_points_in_a_hand(name, marked):
     game = set_up("7C 9C", "", "", "2C", rules=PRESETS[name], plays="2C")
-    opinion = priced(game, ("7C", {}), ("9C", {"gap": 5}))
-    assert (opinion.cost(opinion.prices[1]), opinion.mistake(opinion.prices[1])) == (5, marked)
+    analysis = priced(game, ("7C", {}), ("9C", {"gap": 5}))
+    assert (analysis.cost(analysis.evals[1]), analysis.mistake(analysis.evals[1])) == (5, marked)
 
 
 LEADS = set_up("AC 9C 2D 9D 5S 2H 3H 4H 5H 6H 7H 8H 9H", rules=ANY_LEAD, leader=0)
@@ -227,8 +227,8 @@ def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
 
 
 def test_the_audit_notices_a_false_claim_and_an_omission():
-    opinion = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
-    hint, guide = hint_from(opinion), lesson(opinion)
+    analysis = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    hint, guide = hint_from(analysis), lesson(analysis)
     false = replace(hint, arguments={"move": "6D", "card": "8D"})
     silent = replace(hint, reason="duck")
     assert next(problems(QUEEN_IN_THE_TRICK, false, guide)).startswith("false")
@@ -262,14 +262,14 @@ def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
     ],
 )
 def test_a_better_chance_of_winning_says_where_it_comes_from(best, rival, why):
-    opinion = priced(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
-    assert codes(explain(opinion)) == ["better_chances", why]
+    analysis = priced(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
+    assert codes(explain(analysis)) == ["better_chances", why]
 
 
 def test_not_leading_the_queen_is_not_the_whole_reason_for_a_lead():
     game = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
-    opinion = priced(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
-    assert codes(explain(opinion)) == ["give_up_the_lead", "lead_not_the_queen"]
+    analysis = priced(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
+    assert codes(explain(analysis)) == ["give_up_the_lead", "lead_not_the_queen"]
 
 
 def test_a_pass_that_is_not_for_the_moon_mentions_it_last():
@@ -279,17 +279,17 @@ def test_a_pass_that_is_not_for_the_moon_mentions_it_last():
 
 
 def test_a_difference_within_the_noise_is_not_quoted():
-    opinion = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 2, "queen": 0.2, "deals": 12}))
-    assert "fewer_queens" not in codes(explain(opinion))
+    analysis = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 2, "queen": 0.2, "deals": 12}))
+    assert "fewer_queens" not in codes(explain(analysis))
 
 
 def test_moves_within_the_error_are_said_to_be_equal_and_cost_nothing():
-    opinion = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 0.8, "error": 1, "loss_error": 1}))
-    assert why_not(opinion, opinion.prices[1]) == [
+    analysis = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 0.8, "error": 1, "loss_error": 1}))
+    assert why_not(analysis, analysis.evals[1]) == [
         Remark("about_equal", {"move": "7C", "other": "9C"})
     ]
-    assert opinion.cost(opinion.prices[1]) == 0
-    assert "close_call" in codes(explain(opinion))
+    assert analysis.cost(analysis.evals[1]) == 0
+    assert "close_call" in codes(explain(analysis))
 
 
 def test_a_pass_is_explained_card_by_card():
@@ -309,8 +309,8 @@ def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one(by):
 
 def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
     game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
-    opinion = priced(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
-    said = why_not(opinion, opinion.prices[1])
+    analysis = priced(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
+    said = why_not(analysis, analysis.evals[1])
     assert codes(said) == ["fewer_points", "pass_to_void"]
     assert worded("en", "", said[0]) == (
         "Over the hand, a pass of 2C 3C QS costs about 3 points more than the advised pass."
@@ -329,16 +329,16 @@ def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
 )
 def test_why_not_a_pass_asks_for_nothing_that_it_does_already(advised, asked, aims):
     game = set_up("2C 3C 4C 5C 2D 3D 4D QD KD QS 2H KH AH", hand=1)
-    opinion = priced(game, (advised, {}), (asked, {"gap": 3}))
-    assert codes(why_not(opinion, opinion.prices[1])) == ["fewer_points", *aims]
+    analysis = priced(game, (advised, {}), (asked, {"gap": 3}))
+    assert codes(why_not(analysis, analysis.evals[1])) == ["fewer_points", *aims]
 
 
 def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed(monkeypatch):
-    opinion = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    analysis = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
     monkeypatch.setitem(
         messages("es"), "reason-duck_the_queen", messages("es")["reason-pass_her_on"]
     )
-    found = next(problems(QUEEN_IN_THE_TRICK, hint_from(opinion), lesson(opinion)))
+    found = next(problems(QUEEN_IN_THE_TRICK, hint_from(analysis), lesson(analysis)))
     assert found.startswith("does not name its move")
 
 

@@ -4,12 +4,12 @@ from dataclasses import asdict
 import pytest
 
 from corazones import Game, Rules
-from corazones.coach.analysis import analyse, second_look
+from corazones.coach.analyse import analyse, second_look
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.hints import hint_from
 from corazones.coach.par import par
 from corazones.coach.reasons import Remark
-from corazones.coach.review import Choice, decision, review, verdict, weigh
+from corazones.coach.review import Choice, analyse_hand, decision, review, verdict
 from corazones.players import computer
 from corazones.rules.cards import card_names
 from tests.coach.samples import played_hands
@@ -64,8 +64,8 @@ def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
 
 def judged(game, move):
     """The decision on one move, as a review makes it."""
-    opinion = second_look(analyse(game.view(0)), cards(move))
-    return decision(Choice(0, cards(move), opinion))
+    analysis = second_look(analyse(game.view(0)), cards(move))
+    return decision(Choice(0, cards(move), analysis))
 
 
 def test_a_bad_pass_is_marked():
@@ -77,7 +77,7 @@ def test_a_bad_pass_is_marked():
 @pytest.mark.parametrize("by", ["search", "estimate"])
 def test_the_best_move_is_the_hints_and_points_lost_is_the_sum_of_the_costs(by):
     game = played_hands(Game.new(seed=7), level="beginner")
-    result = verdict(game, 1, 0, weigh(game, 1, 0, by, effort=EFFORT), by)
+    result = verdict(game, 1, 0, analyse_hand(game, 1, 0, by, effort=EFFORT), by)
     for one in result.decisions:
         advice = hint_from(analyse(game.position(1, one.move).view(0), by, EFFORT))
         assert one.best == advice.cards
@@ -100,7 +100,7 @@ def test_an_estimate_marks_a_blunder_and_says_that_it_is_one():
     game = played_hands(
         set_up(MINE, "AC 9D", ACROSS, "6C 4D", plays=TAKES_THE_QUEEN), level="expert"
     )
-    result = verdict(game, 4, 0, weigh(game, 4, 0, "estimate"), "estimate")
+    result = verdict(game, 4, 0, analyse_hand(game, 4, 0, "estimate"), "estimate")
     assert (result.by, result.mistakes[0].played, result.mistakes[0].skill) == (
         "estimate",
         ["KD"],

@@ -11,11 +11,11 @@ from benchmarks.strength import blunders
 from benchmarks.strength.losing_moons import moon_loses, shoots
 from corazones import Game, Rules, computer
 from corazones.coach.estimate import advised_move
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine.hand import moon_would_lose
 from corazones.players.guard.game_end import by_sure_endings, keeping_the_game
 from corazones.players.guard.own_moon import moon_is_sure_to_lose
 from corazones.players.heuristics import moons
-from corazones.players.heuristics.reading import Reading
 from corazones.players.master import Master
 from corazones.players.search import search
 from corazones.rules.cards import make_cards
@@ -47,9 +47,9 @@ def test_the_engine_and_the_heuristics_agree_on_whether_a_moon_loses():
     losing = 0
     for number in range(MIXED, MIXED + 150):
         for game, row in islice(twin_positions(number), 0, 48, 3):
-            table = Reading(game.view(game.turn))
-            possible = not any(table.points[seat] for seat in table.rivals)
-            before, loses = row.copy(), possible and moons.moon_loses(table)
+            knowledge = SeatKnowledge(game.view(game.turn))
+            possible = not any(knowledge.points[seat] for seat in knowledge.rivals)
+            before, loses = row.copy(), possible and moons.moon_loses(knowledge)
             assert (moon_would_lose(row, game.turn), row) == (loses, before), number
             losing += loses
     assert losing > 50
@@ -63,7 +63,7 @@ def test_a_moon_that_was_called_sure_to_lose_does_lose_under_any_rules():
             if game.scores:
                 break
             if len(game.hand.plays) % 5 == 0 and moon_is_sure_to_lose(
-                Reading(game.view(game.turn))
+                SeatKnowledge(game.view(game.turn))
             ):
                 warned.add(game.turn)
         if (shooter := game.replay(game.start.hand).reckoning.shooter) in warned:
@@ -94,7 +94,7 @@ def test_a_moon_that_was_called_sure_to_lose_does_lose_under_any_rules():
 )
 def test_whether_a_moon_is_sure_to_lose_depends_on_how_it_is_scored(rules, totals, loses):
     view = set_up(rules=rules, totals=totals, hand=1).view(0)
-    assert moon_is_sure_to_lose(Reading(view)) == moon_loses(rules, totals) == loses
+    assert moon_is_sure_to_lose(SeatKnowledge(view)) == moon_loses(rules, totals) == loses
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,9 @@ def test_a_moon_that_loses_is_broken_by_a_card_that_gives_a_point_away(chooser):
         on_table = view.rules.points(card for _, card in view.trick)
         losers = [card for card in view.legal if not blunders.takes(view, card)]
         breaking = {card for card in losers if on_table or view.rules.penalties[card]}
-        if breaking and breaking != {*view.legal} == {*by_sure_endings(Reading(view), view.legal)}:
+        if breaking and breaking != {*view.legal} == {
+            *by_sure_endings(SeatKnowledge(view), view.legal)
+        }:
             chances += 1
             assert trick_breaks_the_moon(game, *CHOOSERS[chooser](view))
     assert chances >= 8
@@ -171,10 +173,10 @@ def test_a_card_is_ruled_out_for_a_losing_moon_only_if_another_breaks_it_or_it_c
 
     ruled_out = 0
     for game in chances_to_break_a_moon():
-        table = Reading(game.view(0))
-        kept = keeping_the_game(table, table.legal)
+        knowledge = SeatKnowledge(game.view(0))
+        kept = keeping_the_game(knowledge, knowledge.legal)
         if len(game.hand.plays) >= 36:
-            for card in {*by_sure_endings(table, table.legal)} - {*kept}:
+            for card in {*by_sure_endings(knowledge, knowledge.legal)} - {*kept}:
                 ruled_out += 1
                 broken = all(trick_breaks_the_moon(game, other) for other in kept)
                 assert broken or always_shoots(game.apply([card]))

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.strength.endings import last_to_play, sure_to_lose
 from corazones import Game, Rules, computer, loads
 from corazones.coach.hints import hint
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.guard import sound_cards
 from corazones.players.guard.game_end import by_sure_endings
-from corazones.players.heuristics.reading import Reading
 from corazones.players.search import search
 from corazones.rules.cards import make_cards
 from tests.coach.samples import positions
@@ -31,7 +31,7 @@ def case(name):
 
 
 def sound(view):
-    return make_cards(sound_cards(Reading(view)))
+    return make_cards(sound_cards(SeatKnowledge(view)))
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -65,7 +65,7 @@ def test_no_card_that_is_sure_to_lose_is_kept_beside_one_that_is_not(rules):
         losing = {card for card in view.legal if sure_to_lose(view, card)}
         if 0 < len(losing) < len(view.legal):
             decisive += 1
-            assert losing.isdisjoint(sound_cards(Reading(view)))
+            assert losing.isdisjoint(sound_cards(SeatKnowledge(view)))
     assert decisive >= 3
 
 
@@ -85,7 +85,7 @@ def test_a_card_is_ruled_out_only_if_it_must_lose_or_another_must_win():
     ruled_out = 0
     for game in positions(8000, seed=2, level="beginner"):
         if len(game.hand.plays) >= 40 and len(legal := game.hand.legal) > 1:
-            kept = by_sure_endings(Reading(game.view(game.turn)), legal)
+            kept = by_sure_endings(SeatKnowledge(game.view(game.turn)), legal)
             for card in {*legal} - {*kept}:
                 ruled_out += 1
                 lost = not may_be_saved(game.apply((card,)), game.turn)

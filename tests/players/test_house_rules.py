@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.strength.presets import SERIES, margin_of
 from corazones import Game, Rules, computer
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import card_set
 from corazones.players.guard.game_end import by_sure_endings
-from corazones.players.heuristics.reading import Reading
 from corazones.players.master import Master
 from corazones.players.search import search
 from corazones.players.search.analysis import rng_for
@@ -46,10 +46,10 @@ def test_a_reading_never_rules_out_a_card_that_a_rival_holds_nor_knows_less_than
     for number in range(MIXED, MIXED + 300):
         for game, row in twin_positions(number):
             if not game.scores and game.hand.phase == "play":
-                table = Reading(game.view(game.turn))
-                for rival in table.rivals:
-                    assert {*game.hand.held[rival]} <= table.possible[rival], number
-                    assert not card_set(table.possible[rival]) & ~engine.may_hold(row, rival)
+                knowledge = SeatKnowledge(game.view(game.turn))
+                for rival in knowledge.rivals:
+                    assert {*game.hand.held[rival]} <= knowledge.possible[rival], number
+                    assert not card_set(knowledge.possible[rival]) & ~engine.may_hold(row, rival)
 
 
 def test_guessed_deals_have_passes_of_the_size_in_force():
@@ -72,7 +72,7 @@ def test_the_guard_rules_a_card_out_only_if_it_must_lose_or_another_must_win():
             view = game.view(game.turn)
             if len(view.plays) < 42 or len(view.legal) < 2:
                 continue
-            kept = by_sure_endings(Reading(view), view.legal)
+            kept = by_sure_endings(SeatKnowledge(view), view.legal)
             sure_win = not any(may_slip(game.apply([card]), view.seat) for card in kept)
             for card in {*view.legal} - {*kept}:
                 ruled_out += 1

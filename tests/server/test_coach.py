@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from corazones.app import reviews
-from corazones.coach.review import weigh
+from corazones.coach.review import analyse_hand
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
 
@@ -27,9 +27,9 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
         on_progress(1, 9)
         begun.set()
         assert let_go.wait(120)
-        return weigh(game, number, seat, by, on_progress)
+        return analyse_hand(game, number, seat, by, on_progress)
 
-    monkeypatch.setattr("corazones.app.reviews.weigh", held_review)
+    monkeypatch.setattr("corazones.app.reviews.analyse_hand", held_review)
     with ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
         assert begun.wait(120)

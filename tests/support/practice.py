@@ -22,6 +22,6 @@ def answer(client, puzzle, cards):
 def answer_shipped(client, right=True, skill=None):
     """Answers the next puzzle, which must be one that ships. Gives it, and its solution."""
     puzzle = next_puzzle(client, skill)["puzzle"]
-    opinion = shipped()[puzzle["id"]].opinion()
-    move = next(one.cards for one in opinion.prices if (one.cards in answers(opinion)) == right)
+    analysis = shipped()[puzzle["id"]].analysis()
+    move = next(one.cards for one in analysis.evals if (one.cards in answers(analysis)) == right)
     return puzzle, ok(answer(client, puzzle, card_names(move)))

@@ -13,7 +13,7 @@ export const PYODIDE = at("../node_modules/pyodide");
 const SOURCE = at("../../src");
 const CACHE = at("../node_modules/.cache/python");
 const ON_DEVICE =
-  /^corazones\/(__init__|(rules|formats|players|coach|progress|match|app|device)\/(?!arena))/;
+  /^corazones\/(__init__|(rules|knowledge|formats|players|coach|progress|match|app|device)\/(?!arena))/;
 const BEYOND_STANDARD = /^(import|from) (numpy|numba|openskill)/m;
 const ABSOLUTE_IMPORT = /^(?:import|from) ([a-z_][\w.]*)/gm;
 /** Python imports these by itself, to read a zip file. */

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..coach.analysis import analyse
+from ..coach.analyse import analyse
+from ..coach.analysis import Analysis, Source
 from ..coach.entry import holdings
 from ..coach.finished import last_view
 from ..coach.guide import Lesson, Recap, lesson, recap
 from ..coach.hints import Hint, hint_from
-from ..coach.opinion import Opinion, Source
 from ..coach.steps import Steps, steps
 from ..match import play, study
 from ..match.model import Match, Pov
@@ -113,7 +113,7 @@ def _may_be_guided(pov: Pov) -> bool:
 
 def _consult(
     caller: Caller, id: str, version: int, free: Callable[[Pov], bool] = lambda pov: False
-) -> Opinion:
+) -> Analysis:
     pov = load_game(caller, id).pov
     require(pov, "hint")
     play.check_version(pov, version)
@@ -122,7 +122,7 @@ def _consult(
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view), besides=id)
     caller.need_turn("hints")
-    opinion = analyse(view, source(caller))
+    analysis = analyse(view, source(caller))
 
     def helped(present: Pov) -> Pov:
         play.check_version(present, version)
@@ -131,4 +131,4 @@ def _consult(
     if not free(pov):
         change_game(caller, id, helped)
     tell_tables(caller, tables)
-    return opinion
+    return analysis

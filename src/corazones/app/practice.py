@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
+from ..coach.analysis import Analysis, Source
 from ..coach.entry import Name, holdings
 from ..coach.hints import Hint, hint_from
-from ..coach.opinion import Opinion, Source
 from ..coach.position import Position, position
 from ..coach.puzzles import Puzzle, answers, make_puzzle
 from ..coach.review import Choice
@@ -98,18 +98,18 @@ def next_puzzle(caller: Caller, skill: Skill | None = None, first: str = "") -> 
 @route("POST", "/api/puzzles/{id}/answer", where="device")
 def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
     """Marks an answer and explains the puzzle. Only a day's first answer to it counts."""
-    opinion = _opinion(caller, caller.career().practice.find(id))
-    moves = [price.cards for price in opinion.prices]
+    analysis = _analysis(caller, caller.career().practice.find(id))
+    moves = [move_eval.cards for move_eval in analysis.evals]
     given = [move for move in moves if sorted(card_names(move)) == sorted(body.cards)]
     if not given:
         raise Refused("not_an_option")
-    right, today, player = given[0] in answers(opinion), caller.host.now.date(), caller.enrolled()
+    right, today, player = given[0] in answers(analysis), caller.host.now.date(), caller.enrolled()
     with caller.store.transaction(player):
         before = caller.store.career(player)
         after, unlocked = with_practice(before, before.practice.answered(id, right, today))
         caller.store.put_career(player, after)
     return Solution(
-        right, hint_from(opinion), after.practice.solved, after.xp - before.xp, unlocked
+        right, hint_from(analysis), after.practice.solved, after.xp - before.xp, unlocked
     )
 
 
@@ -131,8 +131,10 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
         return
     lost, now = Counter[Skill](), int(caller.host.now.timestamp())
     for choice in choices:
-        if cost := choice.opinion.cost(choice.price):
-            lost[skill(choice.opinion, choice.price)] += round(10 * cost / choice.opinion.scale)
+        if cost := choice.analysis.cost(choice.move_eval):
+            lost[skill(choice.analysis, choice.move_eval)] += round(
+                10 * cost / choice.analysis.scale
+            )
     hands = {}
     if match.standing != "study":
         # A device's row may be damaged, and lack its times.
@@ -144,9 +146,9 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
         level = None if match.shared else match.level
         tenths = {name: min(amount, MOST_TENTHS) for name, amount in lost.items()}
         hands[key] = JudgedHand(ended.date(), moment, level, tenths, by == "estimate")
-    mistakes = [choice for choice in choices if choice.opinion.mistake(choice.price)]
-    mistakes.sort(key=lambda choice: -choice.opinion.cost(choice.price))
-    puzzles = [make_puzzle(choice.opinion, choice.price) for choice in mistakes]
+    mistakes = [choice for choice in choices if choice.analysis.mistake(choice.move_eval)]
+    mistakes.sort(key=lambda choice: -choice.analysis.cost(choice.move_eval))
+    puzzles = [make_puzzle(choice.analysis, choice.move_eval) for choice in mistakes]
     # The latest puzzle is set first, so the dearest mistake is made the latest.
     own = {puzzle.id: OwnPuzzle(puzzle, now - place) for place, puzzle in enumerate(puzzles)}
     _add(caller, Practice(hands, own))
@@ -161,23 +163,25 @@ def _add(caller: Caller, practice: Practice) -> None:
             caller.store.put_career(player, after)
 
 
-def _opinion(caller: Caller, puzzle: Puzzle | None) -> Opinion:
+def _analysis(caller: Caller, puzzle: Puzzle | None) -> Analysis:
     """An own puzzle may have come from an edited file."""
-    opinion = None
+    analysis = None
     with suppress(ValueError):
-        opinion = puzzle and puzzle.opinion()
-    if not opinion:
+        analysis = puzzle and puzzle.analysis()
+    if not analysis:
         raise NotFound("no_such_puzzle")
-    refuse_open_cards(caller, holdings(opinion.view))
-    return opinion
+    refuse_open_cards(caller, holdings(analysis.view))
+    return analysis
 
 
 def _set(caller: Caller, practice: Practice, key: str, puzzle: Puzzle) -> SetPuzzle | None:
     try:
-        opinion = _opinion(caller, puzzle)
+        analysis = _analysis(caller, puzzle)
     except (NotFound, Conflict):
         return None
-    passes = sorted(price.cards for price in opinion.prices if opinion.view.phase == "pass")
+    passes = sorted(
+        move_eval.cards for move_eval in analysis.evals if analysis.view.phase == "pass"
+    )
     own, missed = key in practice.puzzles, key in practice.tries
-    shown, choices = position(opinion.view), list(map(card_names, passes))
+    shown, choices = position(analysis.view), list(map(card_names, passes))
     return SetPuzzle(key, puzzle.skill, own, missed, puzzle.by, shown, choices)

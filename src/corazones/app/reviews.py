@@ -12,7 +12,7 @@ from ..coach.earlier import earlier_review
 from ..coach.entry import holdings
 from ..coach.finished import finished_hand, last_view
 from ..coach.par import Par, par
-from ..coach.review import Review, Verdict, review_name, verdict, weigh, with_par
+from ..coach.review import Review, Verdict, analyse_hand, review_name, verdict, with_par
 from ..formats.codec import from_json, to_text
 from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
@@ -79,7 +79,7 @@ def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     pov = load_game(caller, id).pov
     refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
     caller.need_turn("hints")
-    choices = weigh(pov.game, n, 0, "estimate", without=stand_in_tricks(pov, n))
+    choices = analyse_hand(pov.game, n, 0, "estimate", without=stand_in_tricks(pov, n))
     remember(caller, pov, n, choices, "estimate")
     return verdict(pov.game, n, 0, choices, "estimate")
 
@@ -146,7 +146,7 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
     def work() -> Review:
         refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
         try:
-            choices = weigh(pov.game, n, 0, "search", note, without=stand_in_tricks(pov, n))
+            choices = analyse_hand(pov.game, n, 0, "search", note, without=stand_in_tricks(pov, n))
         finally:
             _keep(caller, pov.id, n, "progress", None)
         remember(caller, pov, n, choices, "search")

@@ -1,104 +1,195 @@
-"""The one analysis of a position. It depends on the player's view, and on nothing else."""
+"""The coach's opinion of a position: what each move leads to, and so what each costs.
 
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import TYPE_CHECKING
+Hints, reviews, warnings, puzzles and the guide all read their verdicts from here.
+"""
 
-from ..players.engine.objective import POINT_WORTH, urgency
-from ..players.engine.rows import seen_row
-from ..players.heuristics.reading import Reading, check_turn
-from ..rules.cards import Cards
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ..knowledge.seat import SeatKnowledge
+from ..players.guard import sound_cards
+from ..players.guard.game_end import keeping_the_game
+from ..rules.cards import Cards, make_cards, parse_cards
+from ..rules.scoring import point_scale
 from ..rules.view import View
 from .certainties import real_choice, same_move
-from .estimate import estimate
-from .opinion import Opinion, Price, Source
 
-if TYPE_CHECKING:
-    from ..players.search import MoveValue
+Source = Literal["search", "estimate"]
+"""The master's search, or the small network that stands in for it on a device."""
 
-COACH_SEED = 0
-"""Fixed, so that equal views get equal advice."""
-EFFORT, IDLE_EFFORT = 0.8, 0.05
-"""Against the master's own search. The second is for moves that cannot differ."""
-
-
-def analyse(view: View, by: Source = "search", effort: float = 1.0) -> Opinion:
-    """Prices every legal card, or the likeliest passes. An estimate needs no numpy."""
-    check_turn(view)
-    if by == "estimate":
-        prices = estimate(view)
-    else:
-        # A table of options is read card by card, so each gets as many deals as the best.
-        cards = [(card,) for card in view.legal if view.phase == "play"]
-        effort *= EFFORT if real_choice(view) else IDLE_EFFORT
-        prices = searched(view, COACH_SEED, effort, exact=cards)
-    return Opinion(view, _plainest_first(Reading(view), prices), by)
+SMALLEST_MISTAKE = 1.5
+"""In usual points, of which a hand has 26. A mistake must also be so many standard errors:"""
+ERRORS = 2.5
+LARGEST = 1e6
+TRIFLE = 0.05
+"""A gap that rounds to nothing."""
+WIN_GAIN, WIN_DROP = 0.005, 0.02
+"""The least change in the chance of winning that is worth paying for, and worth marking."""
 
 
-def second_look(opinion: Opinion, move: Cards, effort: float = 1.0) -> Opinion:
-    """Prices one move again, on fresh deals. The advised move stays what it was."""
-    view, best = opinion.view, opinion.best
-    if opinion.by == "estimate":
-        again = {price.cards: price for price in estimate(view, [move])}[move]
-    else:
-        fresh = searched(view, COACH_SEED + 1, EFFORT * effort, best.cards, [move])
-        again = _shifted({price.cards: price for price in fresh}[move], fresh[0], best)
-    prices = [
-        again._replace(cards=price.cards) if same_move(opinion.table, price.cards, move) else price
-        for price in opinion.prices
-    ]
-    return replace(opinion, prices=(*prices, *([] if opinion.find(move) else [again])))
+class MoveEval(NamedTuple):
+    """What one move leads to, on average over the deals that fit the view."""
+
+    cards: Cards
+    points: float
+    """The seat's score for the hand."""
+    gap: float
+    """Points behind the advised move in this hand, counting the rivals' scores too."""
+    error: float
+    """The gap's standard error."""
+    loss: float
+    """Like the gap, but late in a game it is mostly the chance of winning."""
+    loss_error: float
+    win: float
+    queen: float
+    moon_for: float
+    moon_against: float
+    game_ends: float
+    deals: int
 
 
-def searched(
-    view: View, seed: int, effort: float, against: Cards | None = None, exact: Iterable[Cards] = ()
-) -> list[Price]:
-    """The search's prices, by default against its own choice, which comes first.
+def format_eval(move_eval: MoveEval) -> str:
+    """As one line, for a puzzle to keep.
 
-    The moves in `exact` are priced on as many deals as the one that they are set against.
+    >>> format_eval(parse_eval("KS: 2.8 0.7 0.3 0.7 0.3 0.28 0 0 0.125 0 162"))
+    'KS: 2.8 0.7 0.3 0.7 0.3 0.28 0 0 0.125 0 162'
     """
-    from ..players.search import search
-
-    include = [*exact, *([against] if against else [])]
-    analysis = search(view, seed, effort, include, every=against is None)
-    first = analysis[against or analysis.best]
-    moves = [first, *(move for move in analysis.moves if move is not first)]
-    return [_price(view, move, first) for move in moves]
+    numbers = [
+        *(round(one, 2) for one in move_eval[1:6]),
+        *(round(one, 3) for one in move_eval[6:]),
+    ]
+    return f"{make_cards(move_eval.cards)}: " + " ".join(f"{number:g}" for number in numbers)
 
 
-def _price(view: View, move: "MoveValue", first: "MoveValue") -> Price:
-    gap, loss = first.margin - move.margin, move.loss - first.loss
-    loss_error = 0.0 if move is first else max(move.loss_error, first.loss_error)
-    # The search gives the error of the loss alone. The gap's follows by their ratio, which is 1
-    # early in a game, and late in it no less than the weight left to a point.
-    least = 1 - urgency(seen_row(view)) * (1 - POINT_WORTH)
-    ratio = min(max(abs(loss / gap) if gap else 1.0, least), 1.0)
-    chances = move.win, move.queen, move.moon_for, move.moon_against, move.game_ends
-    return Price(
-        move.cards, move.points, gap, loss_error / ratio, loss, loss_error, *chances, move.deals
+def parse_eval(line: str) -> MoveEval:
+    """Raises ValueError on anything that `format_eval` could not have written."""
+    cards, _, rest = line.partition(":")
+    points, gap, error, loss, loss_error, *chances, deals = numbers = list(map(float, rest.split()))
+    win, queen, moon_for, moon_against, ends = chances
+    bounded = all(abs(number) <= LARGEST for number in numbers) and min(error, loss_error) >= 0
+    if not bounded or deals < 1 or not all(0 <= chance <= 1 for chance in chances):
+        raise ValueError("A price has a number out of range.")
+    return MoveEval(
+        parse_cards(cards),
+        points,
+        gap,
+        error,
+        loss,
+        loss_error,
+        win,
+        queen,
+        moon_for,
+        moon_against,
+        ends,
+        int(deals),
     )
 
 
-def _shifted(price: Price, fresh: Price, first: Price) -> Price:
-    """A price from other deals, moved by as much as those deals moved the advised one."""
+@dataclass(frozen=True)
+class Analysis:
+    view: View
+    evals: tuple[MoveEval, ...]
+    """The advised move first."""
+    by: Source
 
-    def chance(own: float, then: float, now: float) -> float:
-        return own if own in (0, 1) else min(max(own - now + then, 0.0), 1.0)
+    @property
+    def best(self) -> MoveEval:
+        return self.evals[0]
 
-    return price._replace(
-        points=price.points - fresh.points + first.points,
-        win=chance(price.win, first.win, fresh.win),
-        queen=chance(price.queen, first.queen, fresh.queen),
-        moon_for=chance(price.moon_for, first.moon_for, fresh.moon_for),
-        moon_against=chance(price.moon_against, first.moon_against, fresh.moon_against),
-        game_ends=chance(price.game_ends, first.game_ends, fresh.game_ends),
-    )
+    @cached_property
+    def knowledge(self) -> SeatKnowledge:
+        return SeatKnowledge(self.view)
 
+    @cached_property
+    def scale(self) -> float:
+        """The game's points, which prices are in, for each usual one."""
+        return point_scale(self.view.rules)
 
-def _plainest_first(table: Reading, prices: list[Price]) -> tuple[Price, ...]:
-    """Of touching cards, advise the one that a sentence can call "your lowest" or "highest"."""
-    twins = sorted(price for price in prices if same_move(table, price.cards, prices[0].cards))
-    cannot_duck = table.following and all(map(table.overtakes, table.legal))
-    low = not table.trick or (cannot_duck and twins[0].cards[0] == table.legal[0])
-    advised = twins[0 if low else -1]
-    return (advised, *(price for price in prices if price is not advised))
+    @property
+    def smallest_mistake(self) -> float:
+        return SMALLEST_MISTAKE * self.scale
+
+    @cached_property
+    def matters(self) -> bool:
+        return real_choice(self.view)
+
+    @cached_property
+    def ranked(self) -> list[MoveEval]:
+        """The advised move, and then the others from the soundest."""
+        others = sorted(self.evals[1:], key=self._rank)
+        return [self.best, *others]
+
+    def find(self, move: Cards) -> MoveEval | None:
+        """Every legal card has a price, but only some passes."""
+        return next((move_eval for move_eval in self.evals if move_eval.cards == move), None)
+
+    def touches(self, move_eval: MoveEval) -> bool:
+        return same_move(self.knowledge, move_eval.cards, self.best.cards)
+
+    def ruled_out(self, move_eval: MoveEval) -> Literal["ending", "rival_moon"] | None:
+        """Why the computers' guard against certain blunders refuses a card, if it does."""
+        card, advised = move_eval.cards[0], self.best.cards[0]
+        if card in self._sound or advised not in self._sound or self.touches(move_eval):
+            return None
+        return (
+            "rival_moon" if card in keeping_the_game(self.knowledge, self.view.legal) else "ending"
+        )
+
+    def equal(self, move_eval: MoveEval) -> bool:
+        """Whether it cannot be told from the advised move."""
+        if self.touches(move_eval) or not self.matters:
+            return True
+        trifle = TRIFLE * self.scale
+        close = (
+            move_eval.gap <= move_eval.error + trifle
+            and move_eval.loss <= move_eval.loss_error + trifle
+        )
+        return close and not self.throws_the_game(move_eval) and not self.ruled_out(move_eval)
+
+    def cost(self, move_eval: MoveEval) -> float:
+        """Points lost in this hand, however the totals stand. Paying for chances costs nothing."""
+        free = self.equal(move_eval) or self.buys_chances(move_eval)
+        return 0.0 if free else round(max(move_eval.gap, 0.0), 1)
+
+    def mistake(self, move_eval: MoveEval) -> bool:
+        if self.equal(move_eval):
+            return False
+        high_penalty = self.cost(move_eval) >= max(self.smallest_mistake, ERRORS * move_eval.error)
+        return high_penalty or self.throws_the_game(move_eval)
+
+    def buys_chances(self, move_eval: MoveEval) -> bool:
+        gains = self.by == "search" and move_eval.win >= self.best.win + WIN_GAIN
+        return gains and not self.ruled_out(move_eval)
+
+    def throws_the_game(self, move_eval: MoveEval) -> bool:
+        """Whether it is clearly worse, and more for the chance of winning than for its points."""
+        if self.by == "estimate":
+            return self.ruled_out(move_eval) == "ending"
+        hopeless = move_eval.win < WIN_GAIN and move_eval.game_ends > 1 - WIN_GAIN
+        if self.best.win - move_eval.win < WIN_DROP:
+            # So small a drop may be noise, unless the guard is sure that the card loses.
+            return hopeless and self.best.win >= WIN_GAIN and self.ruled_out(move_eval) == "ending"
+        clear = move_eval.loss >= max(self.smallest_mistake, ERRORS * move_eval.loss_error)
+        return hopeless or (clear and move_eval.gap < move_eval.loss / 2)
+
+    def totals_decide(self, move_eval: MoveEval) -> bool:
+        """Whether this hand's points alone would rank it against the advised move another way."""
+        if self.touches(move_eval) or not self.matters:
+            return False
+        if self.by == "estimate":
+            return self.throws_the_game(move_eval)
+        apart = abs(move_eval.gap) >= max(self.smallest_mistake, move_eval.error)
+        saves_points = apart and move_eval.gap < 0 and move_eval.win <= self.best.win - WIN_GAIN
+        risks_more = move_eval.loss >= self.smallest_mistake and move_eval.gap < move_eval.loss / 2
+        costs_chances = risks_more and self.best.win - move_eval.win >= WIN_DROP
+        pays = apart and self.buys_chances(move_eval)
+        return saves_points or costs_chances or pays or self.throws_the_game(move_eval)
+
+    @cached_property
+    def _sound(self) -> Cards:
+        return sound_cards(self.knowledge)
+
+    def _rank(self, move_eval: MoveEval) -> tuple[bool, bool, bool, float, float]:
+        others = not self.touches(move_eval), not self.equal(move_eval), self.mistake(move_eval)
+        return *others, self.cost(move_eval), move_eval.loss

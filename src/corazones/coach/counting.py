@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..players.heuristics.reading import ALL_SUITS, Reading
+from ..knowledge.seat import ALL_SUITS, SeatKnowledge
 from ..rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, RANKS, SUITS, Card
 from ..rules.view import View
 
@@ -42,30 +42,36 @@ class Count:
 
 
 def count(view: View) -> Count:
-    table = Reading(view)
+    knowledge = SeatKnowledge(view)
     suits = [
         SuitCount(
             SUITS[suit],
-            [RANKS[card.rank] for card in reversed(table.out[suit])],
-            [seat for seat in table.rivals if table.out[suit] and table.void(seat, suit)],
+            [RANKS[card.rank] for card in reversed(knowledge.out[suit])],
+            [
+                seat
+                for seat in knowledge.rivals
+                if knowledge.out[suit] and knowledge.void(seat, suit)
+            ],
         )
         for suit in ALL_SUITS
     ]
     scores, bonuses = view.rules.scores, view.rules.bonus_cards
-    jack = _find(table, JACK_OF_DIAMONDS) if JACK_OF_DIAMONDS in bonuses else None
+    jack = _find(knowledge, JACK_OF_DIAMONDS) if JACK_OF_DIAMONDS in bonuses else None
     watched = [
         Watched(
-            **vars(_find(table, card)),
+            **vars(_find(knowledge, card)),
             suit=SUITS[card.suit],
             rank=RANKS[card.rank],
             points=scores[card],
         )
-        for card in sorted([*table.worths.dear, *bonuses], key=lambda card: -scores[card])
+        for card in sorted(
+            [*knowledge.values.high_penalty, *bonuses], key=lambda card: -scores[card]
+        )
     ]
-    return Count(suits, _find(table, QUEEN_OF_SPADES), jack, watched)
+    return Count(suits, _find(knowledge, QUEEN_OF_SPADES), jack, watched)
 
 
-def _find(table: Reading, card: Card) -> Whereabouts:
-    if table.is_out(card):
-        return Whereabouts("out", list(table.holders(card)))
-    return Whereabouts("mine" if card in table.view.hand else "played", [])
+def _find(knowledge: SeatKnowledge, card: Card) -> Whereabouts:
+    if knowledge.is_out(card):
+        return Whereabouts("out", list(knowledge.holders(card)))
+    return Whereabouts("mine" if card in knowledge.view.hand else "played", [])

@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
+from ..knowledge.seat import SeatKnowledge
 from ..players.guard.endings import MOST_PRIZES, bonuses_taken, shared_out
-from ..players.heuristics.reading import Reading
 from ..rules.cards import DECK, Card, Cards
 from ..rules.options import SEATS, Rules
 from ..rules.scoring import (
@@ -42,13 +42,13 @@ class Ending(NamedTuple):
     high: Scores
 
 
-def piles_after(table: Reading, card: Card | None) -> list[Piles]:
+def piles_after(knowledge: SeatKnowledge, card: Card | None) -> list[Piles]:
     """For each seat that could take this card's trick. With no card, the tricks so far."""
-    piles = cards_taken(table.view.plays)
+    piles = cards_taken(knowledge.view.plays)
     if card is None:
         return [piles]
-    trick = (*(played for _, played in table.trick), card)
-    return [_given(piles, taker, trick) for taker in table.takers(card)]
+    trick = (*(played for _, played in knowledge.trick), card)
+    return [_given(piles, taker, trick) for taker in knowledge.takers(card)]
 
 
 def by_a_moon(view: View, piles: Piles, shooter: int) -> list[Ending]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ..formats.savefile import LARGEST_START
-from ..players.heuristics.reading import Reading
+from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
 from ..rules.legal import IllegalMove, Reason, filters, objection, wrong_pass
 from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, PASS_SIZES, SEATS, STANDARD, Rules
@@ -231,14 +231,14 @@ def _check_rival(view: View, seat: int, card: Card) -> None:
     for number, trick in enumerate(view.tricks, 1):
         if trick.cards[0].suit == card.suit != dict(trick.plays)[seat].suit:
             raise InvalidEntry("entry_revoke", seat=seat, suit=SUITS[card.suit], trick=number)
-    if card not in Reading(view).possible[seat]:
+    if card not in SeatKnowledge(view).possible[seat]:
         raise InvalidEntry("entry_impossible", card=card.name, seat=seat)
 
 
 def _check_fits(view: View) -> None:
     """That some deal has every rival playing by the rules. If not, the last card is blamed."""
     try:
-        guess_hands(Reading(view), 0)
+        guess_hands(SeatKnowledge(view), 0)
     except ValueError:
         seat, card = view.plays[-1]
         before = view._replace(plays=view.plays[:-1])
@@ -258,8 +258,8 @@ def _check_fits(view: View) -> None:
 
 
 def _must_hold(view: View, seat: int, suit: int) -> bool:
-    table = Reading(view)
-    others = [card for card in table.possible[seat] if card.suit != suit]
-    return len(others) < table.held[seat] or any(
-        table.holders(card) == (seat,) for card in table.out[suit]
+    knowledge = SeatKnowledge(view)
+    others = [card for card in knowledge.possible[seat] if card.suit != suit]
+    return len(others) < knowledge.held[seat] or any(
+        knowledge.holders(card) == (seat,) for card in knowledge.out[suit]
     )

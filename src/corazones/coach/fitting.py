@@ -2,12 +2,12 @@
 
 import hashlib
 
-from ..players.heuristics.reading import Reading
+from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import Card, Cards
 from ..rules.options import SEATS
 
 
-def guess_hands(table: Reading, guess: int) -> tuple[Cards, ...]:
+def guess_hands(knowledge: SeatKnowledge, guess: int) -> tuple[Cards, ...]:
     """Every seat's cards, in a way that fits all that the view has shown."""
 
     def order(*of: int) -> bytes:
@@ -17,9 +17,9 @@ def guess_hands(table: Reading, guess: int) -> tuple[Cards, ...]:
 
     def place(card: Card, tried: set[int]) -> bool:
         """Give it to a rival with room, or make room by moving one of theirs on."""
-        seats = sorted(table.holders(card), key=lambda seat: order(card, seat))
+        seats = sorted(knowledge.holders(card), key=lambda seat: order(card, seat))
         for seat in seats:
-            if len(hands[seat]) < table.held[seat]:
+            if len(hands[seat]) < knowledge.held[seat]:
                 hands[seat].append(card)
                 return True
         for seat in seats:
@@ -30,8 +30,10 @@ def guess_hands(table: Reading, guess: int) -> tuple[Cards, ...]:
                         return True
         return False
 
-    for card in sorted(table.view.unseen, key=lambda card: (len(table.holders(card)), order(card))):
+    for card in sorted(
+        knowledge.view.unseen, key=lambda card: (len(knowledge.holders(card)), order(card))
+    ):
         if not place(card, set()):
             raise ValueError("No deal fits this view.")
-    hands[table.view.seat] = list(table.view.hand)
+    hands[knowledge.view.seat] = list(knowledge.view.hand)
     return tuple([tuple(sorted(cards)) for cards in hands])

@@ -8,9 +8,9 @@ from ..rules.options import SEATS
 from ..rules.scoring import moon_shooter
 from ..rules.tricks import winning_play
 from ..rules.view import View
-from .analysis import analyse
+from .analyse import analyse
+from .analysis import Analysis, Source
 from .finished import finished_hand, turns
-from .opinion import Opinion, Source
 from .reasons import FOR_THE_MOON, Remark, briefly, explain, remark
 from .steps import TrickCard
 
@@ -41,10 +41,10 @@ class Recap:
     """Those that brought the player points."""
 
 
-def lesson(opinion: Opinion) -> Lesson:
-    duty = _duty(opinion.view)
-    why = [] if duty.reason == "open" else _for_a_beginner(briefly(explain(opinion)))
-    return Lesson(card_names(opinion.best.cards), duty, why)
+def lesson(analysis: Analysis) -> Lesson:
+    duty = _duty(analysis.view)
+    why = [] if duty.reason == "open" else _for_a_beginner(briefly(explain(analysis)))
+    return Lesson(card_names(analysis.best.cards), duty, why)
 
 
 def _for_a_beginner(why: list[Remark]) -> list[Remark]:
@@ -109,11 +109,11 @@ def _how_taken(view: View, card: Card, by: Source) -> Remark:
     top = winning_play(view.trick)[1]
     if view.legal[0] > top:
         return remark("only" if len(view.legal) == 1 else "all_high", card=card.name)
-    opinion = analyse(view, by)
-    (advised,), played = opinion.best.cards, opinion.find((card,))
+    analysis = analyse(view, by)
+    (advised,), played = analysis.best.cards, analysis.find((card,))
     assert played is not None
-    if opinion.equal(played):
+    if analysis.equal(played):
         return remark("sound", card=card.name)
-    if advised < top and opinion.mistake(played):
+    if advised < top and analysis.mistake(played):
         return remark("could_duck", card=card.name, other=advised.name)
     return remark("highest", card=card.name)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from ..rules.cards import card_names
 from ..rules.view import View
-from .analysis import analyse
-from .certainties import queen_is_dear
-from .opinion import Opinion, Price, Source
+from .analyse import analyse
+from .analysis import Analysis, MoveEval, Source
+from .certainties import queen_is_high_penalty
 from .reasons import Arguments, Remark, explain, why_not
 
 
@@ -50,28 +50,28 @@ def hint(view: View, by: Source = "search") -> Hint:
     return hint_from(analyse(view, by))
 
 
-def hint_from(opinion: Opinion) -> Hint:
-    first, *also = explain(opinion)
-    cards = card_names(opinion.best.cards)
-    return Hint(cards, first.reason, first.arguments, also, options(opinion), opinion.by)
+def hint_from(analysis: Analysis) -> Hint:
+    first, *also = explain(analysis)
+    cards = card_names(analysis.best.cards)
+    return Hint(cards, first.reason, first.arguments, also, options(analysis), analysis.by)
 
 
-def options(opinion: Opinion) -> list[Option]:
-    return [_option(opinion, price) for price in opinion.ranked]
+def options(analysis: Analysis) -> list[Option]:
+    return [_option(analysis, move_eval) for move_eval in analysis.ranked]
 
 
-def _option(opinion: Opinion, price: Price) -> Option:
+def _option(analysis: Analysis, move_eval: MoveEval) -> Option:
     return Option(
-        cards=card_names(price.cards),
-        points=round(price.points, 1),
-        win=round(price.win, 3),
-        cost=opinion.cost(price),
-        error=round(price.error, 1),
-        queen=round(price.queen, 3) if queen_is_dear(opinion.view.rules) else None,
-        moon_for=round(price.moon_for, 3),
-        moon_against=round(price.moon_against, 3),
-        game_ends=round(price.game_ends, 3),
-        equal=opinion.equal(price),
-        mistake=opinion.mistake(price),
-        why=why_not(opinion, price),
+        cards=card_names(move_eval.cards),
+        points=round(move_eval.points, 1),
+        win=round(move_eval.win, 3),
+        cost=analysis.cost(move_eval),
+        error=round(move_eval.error, 1),
+        queen=round(move_eval.queen, 3) if queen_is_high_penalty(analysis.view.rules) else None,
+        moon_for=round(move_eval.moon_for, 3),
+        moon_against=round(move_eval.moon_against, 3),
+        game_ends=round(move_eval.game_ends, 3),
+        equal=analysis.equal(move_eval),
+        mistake=analysis.mistake(move_eval),
+        why=why_not(analysis, move_eval),
     )

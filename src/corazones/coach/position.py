@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..players.heuristics.reading import Reading
+from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import card_names
 from ..rules.options import SEATS, Rules
 from ..rules.view import View
@@ -39,7 +39,7 @@ class Position:
 
 
 def position(view: View) -> Position:
-    table, passing = Reading(view), view.phase == "pass"
+    knowledge, passing = SeatKnowledge(view), view.phase == "pass"
     plays = [TrickCard(seat, card.name) for seat, card in view.plays]
     return Position(
         rules=view.rules,
@@ -52,10 +52,10 @@ def position(view: View) -> Position:
         turn=view.turn,
         hand=card_names(view.hand),
         legal=card_names(view.legal),
-        held=list(table.held),
+        held=list(knowledge.held),
         hearts_broken=view.hearts_broken,
         trick=plays[len(plays) - len(view.trick) :],
-        taking=table.taker,
+        taking=knowledge.taker,
         tricks=[
             PastTrick(plays[SEATS * at : SEATS * (at + 1)], trick.winner)
             for at, trick in enumerate(view.tricks)

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from ..players.network.model import SHIPPED
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
-from .analysis import analyse, second_look
+from .analyse import analyse, second_look
+from .analysis import Analysis, MoveEval, Source
 from .entry import make_entry
 from .finished import finished_hand, trick_number, turns
 from .hints import Option, options
-from .opinion import Opinion, Price, Source
 from .par import par
 from .puzzles import puzzle_id
 from .reasons import Arguments, Remark, explain, why_not
@@ -75,13 +75,13 @@ class Review(Verdict):
 class Choice(NamedTuple):
     move: int
     played: Cards
-    opinion: Opinion
+    analysis: Analysis
 
     @property
-    def price(self) -> Price:
-        price = self.opinion.find(self.played)
-        assert price is not None
-        return price
+    def move_eval(self) -> MoveEval:
+        move_eval = self.analysis.find(self.played)
+        assert move_eval is not None
+        return move_eval
 
 
 def review_name() -> str:
@@ -99,7 +99,10 @@ def review(
 ) -> Review:
     """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
     return with_par(
-        game, hand_number, seat, weigh(game, hand_number, seat, "search", on_progress, effort)
+        game,
+        hand_number,
+        seat,
+        analyse_hand(game, hand_number, seat, "search", on_progress, effort),
     )
 
 
@@ -108,7 +111,7 @@ def with_par(game: Game, hand_number: int, seat: int, choices: list[Choice]) -> 
     return Review(**vars(judged), par=deal.par, luck=deal.luck, skill=deal.skill)
 
 
-def weigh(
+def analyse_hand(
     game: Game,
     hand_number: int,
     seat: int,
@@ -135,9 +138,9 @@ def weigh(
     doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
     for done, choice in enumerate(doubtful, len(positions)):
         on_progress(done, total)
-        if _at_issue(choice) >= choice.opinion.smallest_mistake:
-            again = second_look(choice.opinion, choice.played, effort)
-            choices[choices.index(choice)] = choice._replace(opinion=again)
+        if _at_issue(choice) >= choice.analysis.smallest_mistake:
+            again = second_look(choice.analysis, choice.played, effort)
+            choices[choices.index(choice)] = choice._replace(analysis=again)
     on_progress(total, total)
     return choices
 
@@ -151,32 +154,32 @@ def verdict(game: Game, hand_number: int, seat: int, choices: list[Choice], by: 
 
 
 def decision(choice: Choice) -> Decision:
-    opinion, price = choice.opinion, choice.price
-    worse = opinion.mistake(price) or opinion.cost(price) > 0
-    first, *also = why_not(opinion, price) if worse else explain(opinion)
-    compared = opinion.prices if opinion.equal(price) else [price]
+    analysis, move_eval = choice.analysis, choice.move_eval
+    worse = analysis.mistake(move_eval) or analysis.cost(move_eval) > 0
+    first, *also = why_not(analysis, move_eval) if worse else explain(analysis)
+    compared = analysis.evals if analysis.equal(move_eval) else [move_eval]
     return Decision(
         move=choice.move,
         played=card_names(choice.played),
-        best=card_names(opinion.best.cards),
+        best=card_names(analysis.best.cards),
         reason=first.reason,
         arguments=first.arguments,
-        cost=opinion.cost(price),
-        error=round(price.error, 1),
-        mistake=opinion.mistake(price),
-        totals_decide=any(map(opinion.totals_decide, compared)),
-        options=options(opinion),
+        cost=analysis.cost(move_eval),
+        error=round(move_eval.error, 1),
+        mistake=analysis.mistake(move_eval),
+        totals_decide=any(map(analysis.totals_decide, compared)),
+        options=options(analysis),
         also=also,
-        skill=skill(opinion, price) if worse else None,
-        puzzle=puzzle_id(make_entry(opinion.view)) if opinion.mistake(price) else None,
+        skill=skill(analysis, move_eval) if worse else None,
+        puzzle=puzzle_id(make_entry(analysis.view)) if analysis.mistake(move_eval) else None,
     )
 
 
 def _at_issue(choice: Choice) -> float:
     """The most that the move may have lost. A pass that was not tried must be priced."""
-    opinion, price = choice.opinion, choice.opinion.find(choice.played)
-    if price is None:
+    analysis, move_eval = choice.analysis, choice.analysis.find(choice.played)
+    if move_eval is None:
         return float("inf")
-    if opinion.by == "estimate" or opinion.touches(price) or not opinion.matters:
+    if analysis.by == "estimate" or analysis.touches(move_eval) or not analysis.matters:
         return 0.0
-    return max(price.gap + price.error, price.loss + price.loss_error)
+    return max(move_eval.gap + move_eval.error, move_eval.loss + move_eval.loss_error)

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from ..rules.cards import SPADES
-from .opinion import Opinion, Price
+from .analysis import Analysis, MoveEval
 from .reasons.causes import Cause, cause
 from .reasons.claim import queen_on_the_trick
 
@@ -18,14 +18,14 @@ _BY_CAUSE: dict[Cause, Skill] = {
 }
 
 
-def skill(opinion: Opinion, other: Price) -> Skill:
+def skill(analysis: Analysis, other: MoveEval) -> Skill:
     """The one that it takes to choose the advised move over this one."""
-    if opinion.view.phase == "pass":
+    if analysis.view.phase == "pass":
         return "passing"
-    table, main = opinion.table, cause(opinion, other)
+    knowledge, main = analysis.knowledge, cause(analysis, other)
     if main in _BY_CAUSE:
         return _BY_CAUSE[main]
-    spades = SPADES in (opinion.best.cards[0].suit, other.cards[0].suit)
-    if main == "queen" and (spades or queen_on_the_trick(table)):
+    spades = SPADES in (analysis.best.cards[0].suit, other.cards[0].suit)
+    if main == "queen" and (spades or queen_on_the_trick(knowledge)):
         return "queen"
-    return "ducking" if table.trick else "leading"
+    return "ducking" if knowledge.trick else "leading"

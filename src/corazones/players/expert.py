@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import DECK, Cards
 from ..rules.view import View
 from .engine.hand import move
 from .engine.rows import seen_row
 from .guard import sound_cards
-from .heuristics.reading import Reading
 from .network.forward import card_scores, favourite, is_close_call, precise_scores
 from .network.model import SHIPPED, Model
 from .network.weights import Network
@@ -25,7 +25,7 @@ class Expert:
         self._network, self._scorer = model.network("expert"), scorer
 
     def choose(self, view: View) -> Cards:
-        among = sound_cards(Reading(view))
+        among = sound_cards(SeatKnowledge(view))
         if len(among) == 1:
             return among
         row, chosen = seen_row(view), []

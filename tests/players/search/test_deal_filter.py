@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from corazones import Game, computer
+from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine.bits import card_set, members
 from corazones.players.engine.hand import HELD, PASSED, PLAYED
 from corazones.players.engine.rows import seen_row
-from corazones.players.heuristics.reading import Reading
 from corazones.players.network.kinds import CLUB, EXPERT, NOVICE, SHOOTER
 from corazones.players.search.deal_filter import DealFilter
 from corazones.players.search.deal_sampler import DealSampler
@@ -70,13 +70,13 @@ def test_more_of_a_beginners_cards_are_placed_rightly_than_by_the_sampler_alone(
 def test_every_deal_fits_all_that_the_seat_knows_under_any_rules(number):
     for game in list(positions(400, seed=6))[::13]:
         view = game.view(game.turn)
-        table, deals = Reading(view), read(view, number)
+        knowledge, deals = SeatKnowledge(view), read(view, number)
         assert len(deals.rows) == len(deals.kinds) == number
         for row in deals.rows.tolist() if view.phase == "play" else ():
-            assert sum(row[HELD + seat] for seat in table.rivals) == card_set(view.unseen)
-            for seat in table.rivals:
+            assert sum(row[HELD + seat] for seat in knowledge.rivals) == card_set(view.unseen)
+            for seat in knowledge.rivals:
                 cards = members(row[HELD + seat])
-                assert len(cards) == table.held[seat]
-                assert table.possible[seat].issuperset(cards)
+                assert len(cards) == knowledge.held[seat]
+                assert knowledge.possible[seat].issuperset(cards)
                 received = row[PASSED + (seat - view.pass_offset) % 4]
                 assert received & ~(row[HELD + seat] | row[PLAYED + seat]) == 0

@@ -10,13 +10,13 @@ from functools import cache
 from importlib.resources import files
 from operator import mul
 
+from ...knowledge.seat import SeatKnowledge
 from ...players.expert import Expert
-from ...players.heuristics.reading import Reading
 from ...rules.cards import Cards
 from ...rules.scoring import NO_SCORES, point_scale
 from ...rules.view import View
+from ..analysis import SMALLEST_MISTAKE, MoveEval
 from ..certainties import same_move
-from ..opinion import SMALLEST_MISTAKE, Price
 from .doubts import dislikes
 from .features import move_features, position_features, prospect_features
 from .lookahead import Kernel, prospects, try_cards
@@ -32,12 +32,12 @@ DEALS = 30
 """The estimate's chances are trusted about as far as a search of so many deals."""
 
 
-def estimate(view: View, include: Iterable[Cards] = ()) -> list[Price]:
+def estimate(view: View, include: Iterable[Cards] = ()) -> list[MoveEval]:
     """The advised move first. Of the passes, the likeliest and those to `include`."""
     advised = advised_move(view)
     guesses = {move: _run(row) for move, row in inputs(view, advised, include).items()}
     scale = point_scale(view.rules)
-    return [_price(move, guess, guesses[advised], scale) for move, guess in guesses.items()]
+    return [_move_eval(move, guess, guesses[advised], scale) for move, guess in guesses.items()]
 
 
 def advised_move(view: View) -> Cards:
@@ -48,23 +48,23 @@ def inputs(
     view: View, advised: Cards, include: Iterable[Cards] = (), kernel: Kernel = try_cards
 ) -> dict[Cards, list[float]]:
     """The network's inputs for each move, the advised one first. Touching cards share theirs."""
-    table, disliked = Reading(view), dislikes(view, [advised, *include])
+    knowledge, disliked = SeatKnowledge(view), dislikes(view, [advised, *include])
     # A cost is in this hand's points, and late in a game the expert plays for other things.
     late = view.phase == "play" and any(view.totals)
     for_points = dislikes(view._replace(totals=NO_SCORES)) if late else disliked
     likeliest = [advised, *sorted(disliked, key=disliked.__getitem__)]
     twins = {
-        move: next(one for one in likeliest if same_move(table, one, move))
+        move: next(one for one in likeliest if same_move(knowledge, one, move))
         for move in (advised, *disliked)
     }
     moves = list(dict.fromkeys(twins.values()))
-    ahead = dict(zip(moves, prospects(table, moves, kernel), strict=True))
-    position, own = position_features(table), move_features(table, advised)
+    ahead = dict(zip(moves, prospects(knowledge, moves, kernel), strict=True))
+    position, own = position_features(knowledge), move_features(knowledge, advised)
     doubts = {move: disliked[move] - min(disliked.values()) for move in moves} | {advised: 0.0}
     position += [max(doubts.values()) / 20, min([*doubts.values()][1:], default=0) / 10]
 
     def row(move: Cards) -> list[float]:
-        doubt, features = doubts[move], move_features(table, move)
+        doubt, features = doubts[move], move_features(knowledge, move)
         return [
             move == advised,
             doubt / 10,
@@ -81,7 +81,9 @@ def inputs(
     return {move: rows[twin] for move, twin in twins.items()}
 
 
-def _price(move: Cards, guess: dict[str, float], advised: dict[str, float], scale: float) -> Price:
+def _move_eval(
+    move: Cards, guess: dict[str, float], advised: dict[str, float], scale: float
+) -> MoveEval:
     gap = 0.0 if guess == advised else max(POINT_UNIT * guess["gap"], 0.0)
     # One output was fitted to tell mistakes apart, and the gap must agree with it.
     marked = guess != advised and guess["mistake"] > 0
@@ -89,7 +91,7 @@ def _price(move: Cards, guess: dict[str, float], advised: dict[str, float], scal
     error = scale * ERROR if gap else 0.0
     win, queen, moon_for, moon_against, ends = (_chance(guess[name]) for name in OUTPUTS[3:])
     points = scale * POINT_UNIT * guess["points"]
-    return Price(
+    return MoveEval(
         move, points, gap, error, gap, error, win, queen, moon_for, moon_against, ends, DEALS
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...players.heuristics.reading import ALL_SUITS, Reading
+from ...knowledge.seat import ALL_SUITS, SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, Card, Cards
 from ...rules.options import SEATS
 from ...rules.tricks import cards_taken
@@ -115,22 +115,22 @@ def _deal(
     return random
 
 
-def prospects(table: Reading, moves: Sequence[Cards], kernel: Kernel) -> list[Prospect]:
+def prospects(knowledge: SeatKnowledge, moves: Sequence[Cards], kernel: Kernel) -> list[Prospect]:
     """`kernel` is `try_cards`, which may be compiled. Passes are not looked into."""
-    view, scale = table.view, table.worths.scale
+    view, scale = knowledge.view, knowledge.values.scale
     if view.phase == "pass" or len(moves) < 2:
         return [Prospect()] * len(moves)
     cards = [int(move[0]) for move in moves]
-    holders = {card: table.holders(card) for card in view.unseen}
+    holders = {card: knowledge.holders(card) for card in view.unseen}
     unseen = [
         card | sum(64 << seat for seat in holders[card])
         for card in sorted(holders, key=lambda card: len(holders[card]))
     ]
-    room = [held * (seat != view.seat) for seat, held in enumerate(table.held)]
-    shooter = table.shooter if any(table.points) else view.seat
+    room = [held * (seat != view.seat) for seat, held in enumerate(knowledge.held)]
+    shooter = knowledge.shooter if any(knowledge.points) else view.seat
     sums, rules = [0] * (SUMS * len(cards)), view.rules
     kernel(
-        _start(table),
+        _start(knowledge),
         unseen,
         room,
         [*rules.scores],
@@ -148,8 +148,8 @@ def prospects(table: Reading, moves: Sequence[Cards], kernel: Kernel) -> list[Pr
     ]
 
 
-def _start(table: Reading) -> list[int]:
-    view, scores, state = table.view, table.view.rules.scores, [0] * WIDTH
+def _start(knowledge: SeatKnowledge) -> list[int]:
+    view, scores, state = knowledge.view, knowledge.view.rules.scores, [0] * WIDTH
 
     def bits(cards: Sequence[Card], suit: int) -> int:
         return sum(1 << card.rank for card in cards if card.suit == suit)
@@ -159,16 +159,16 @@ def _start(table: Reading) -> list[int]:
 
     for suit in ALL_SUITS:
         state[4 * view.seat + suit] = bits(view.hand, suit)
-        state[LIVE + suit] = bits((*view.hand, *table.out[suit]), suit)
-        state[DEAR + suit] = bits(table.worths.dear, suit)
+        state[LIVE + suit] = bits((*view.hand, *knowledge.out[suit]), suit)
+        state[DEAR + suit] = bits(knowledge.values.high_penalty, suit)
     trick = [card for _, card in view.trick]
     state[QUEEN] = SEATS if QUEEN_OF_SPADES in trick else NOBODY
     for seat, taken in enumerate(cards_taken(view.plays)):
-        state[POINTS + seat], state[BONUSES + seat] = table.points[seat], bonuses(taken)
+        state[POINTS + seat], state[BONUSES + seat] = knowledge.points[seat], bonuses(taken)
         state[QUEEN] = seat if QUEEN_OF_SPADES in taken else state[QUEEN]
     state[TURN], state[PLAYED] = view.seat, len(view.plays)
-    state[TOP], state[TAKER] = int(table.top or 0), table.taker or 0
+    state[TOP], state[TAKER] = int(knowledge.top or 0), knowledge.taker or 0
     state[STAKE], state[BONUS] = view.rules.points(trick), bonuses(trick)
     state[BROKEN] = int(view.hearts_broken or view.rules.hearts_any_time)
-    state[LEFT] = points_left(table) - bonuses((*trick, *view.hand, *view.unseen))
+    state[LEFT] = points_left(knowledge) - bonuses((*trick, *view.hand, *view.unseen))
     return state

@@ -12,8 +12,8 @@ from typing import Annotated, NamedTuple
 from ...formats.codec import from_json, to_text
 from ...rules.cards import Cards
 from ...rules.options import HAND_SIZE
+from ..analysis import Analysis, MoveEval, Source, format_eval, parse_eval
 from ..entry import HandEntry, make_entry, read_entry
-from ..opinion import Opinion, Price, Source, make_price, parse_price
 from ..skills import Skill, skill
 
 PASSES_OFFERED = 3
@@ -30,11 +30,11 @@ class Puzzle(NamedTuple):
     def id(self) -> str:
         return puzzle_id(self.entry)
 
-    def opinion(self) -> Opinion:
+    def analysis(self) -> Analysis:
         """Raises ValueError if the puzzle is not one, as may be when a file was edited."""
         _, view = read_entry(self.entry)
-        prices = tuple(map(parse_price, self.prices))
-        moves = sorted(price.cards for price in prices)
+        evals = tuple(map(parse_eval, self.prices))
+        moves = sorted(move_eval.cards for move_eval in evals)
         if view.phase == "pass":
             fits = all(
                 len(move) == len({*move} & {*view.legal}) == view.rules.pass_size for move in moves
@@ -43,29 +43,33 @@ class Puzzle(NamedTuple):
             fits = moves == [(card,) for card in view.legal]
         if not fits:
             raise ValueError("A puzzle's prices are not those of its moves.")
-        return Opinion(view, prices, self.by)
+        return Analysis(view, evals, self.by)
 
 
 def puzzle_id(entry: HandEntry) -> str:
     return hashlib.sha256(to_text(entry).encode()).hexdigest()[:12]
 
 
-def make_puzzle(opinion: Opinion, mistake: Price) -> Puzzle:
+def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:
     """The position in which this move is a mistake."""
-    prices = list(opinion.prices)
-    if opinion.view.phase == "pass":
-        wrong = [price for price in opinion.ranked if opinion.mistake(price) and price != mistake]
-        prices = [opinion.best, mistake, *wrong][:PASSES_OFFERED]
-    lines = tuple(map(make_price, prices))
-    return Puzzle(make_entry(opinion.view), lines, skill(opinion, mistake), opinion.by)
+    evals = list(analysis.evals)
+    if analysis.view.phase == "pass":
+        wrong = [
+            move_eval
+            for move_eval in analysis.ranked
+            if analysis.mistake(move_eval) and move_eval != mistake
+        ]
+        evals = [analysis.best, mistake, *wrong][:PASSES_OFFERED]
+    lines = tuple(map(format_eval, evals))
+    return Puzzle(make_entry(analysis.view), lines, skill(analysis, mistake), analysis.by)
 
 
-def answers(opinion: Opinion) -> list[Cards]:
+def answers(analysis: Analysis) -> list[Cards]:
     """The advised move first, and then any that are nearly as good."""
     return [
-        price.cards
-        for price in opinion.ranked
-        if not opinion.mistake(price) and opinion.cost(price) < opinion.smallest_mistake
+        move_eval.cards
+        for move_eval in analysis.ranked
+        if not analysis.mistake(move_eval) and analysis.cost(move_eval) < analysis.smallest_mistake
     ]
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from ...players.engine.objective import WIN_WORTH
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import QUEEN_OF_SPADES
-from ..certainties import points_left, queen_is_dear
-from ..opinion import WIN_DROP, Opinion, Price
+from ..analysis import WIN_DROP, Analysis, MoveEval
+from ..certainties import points_left, queen_is_high_penalty
 from .claim import no_rival_has_a_point, tenths
 
 Cause = Literal["ending", "own_moon", "rival_moon", "queen", "points"]
@@ -24,41 +24,41 @@ MOON_ALARM = 16
 """In usual points. A seat that has so many, and every one so far, is plainly near a moon."""
 
 
-def cause(opinion: Opinion, rival: Price) -> Cause:
-    if certain := opinion.ruled_out(rival):
+def cause(analysis: Analysis, rival: MoveEval) -> Cause:
+    if certain := analysis.ruled_out(rival):
         return certain
-    if opinion.totals_decide(rival) and not opinion.buys_chances(rival):
+    if analysis.totals_decide(rival) and not analysis.buys_chances(rival):
         return "ending"
-    best, worths = opinion.best, _worths_in_the_hand(opinion, rival)
-    if opinion.by == "search" and best.win - rival.win >= WIN_DROP:
+    best, worths = analysis.best, _worths_in_the_hand(analysis, rival)
+    if analysis.by == "search" and best.win - rival.win >= WIN_DROP:
         # The chance of winning follows the points: only what they leave is the ending's.
         moved = differs(best.game_ends, rival.game_ends, min(best.deals, rival.deals))
-        worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - _gap(opinion, rival))
-    return _largest(worths, _gap(opinion, rival))
+        worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - _gap(analysis, rival))
+    return _largest(worths, _gap(analysis, rival))
 
 
-def cause_in_the_hand(opinion: Opinion, rival: Price) -> Cause:
+def cause_in_the_hand(analysis: Analysis, rival: MoveEval) -> Cause:
     """As if there were no totals: what a better chance of winning comes from."""
-    return _largest(_worths_in_the_hand(opinion, rival), _gap(opinion, rival))
+    return _largest(_worths_in_the_hand(analysis, rival), _gap(analysis, rival))
 
 
-def _worths_in_the_hand(opinion: Opinion, rival: Price) -> dict[Cause, float]:
-    best, deals = opinion.best, min(opinion.best.deals, rival.deals)
+def _worths_in_the_hand(analysis: Analysis, rival: MoveEval) -> dict[Cause, float]:
+    best, deals = analysis.best, min(analysis.best.deals, rival.deals)
 
     def gain(more: float, less: float) -> float:
         return more - less if differs(more, less, deals) and more > less else 0.0
 
-    feared = queen_is_dear(opinion.view.rules) and moon_chance(opinion) < MOON_IN_VIEW
-    queen_worth = opinion.table.worths.of[QUEEN_OF_SPADES]
+    feared = queen_is_high_penalty(analysis.view.rules) and moon_chance(analysis) < MOON_IN_VIEW
+    queen_worth = analysis.knowledge.values.of[QUEEN_OF_SPADES]
     return {
-        "own_moon": OWN_MOON_WORTH * gain(moon_chance(opinion), rival.moon_for),
+        "own_moon": OWN_MOON_WORTH * gain(moon_chance(analysis), rival.moon_for),
         "rival_moon": RIVAL_MOON_WORTH * gain(rival.moon_against, best.moon_against),
         "queen": queen_worth * gain(rival.queen, best.queen) if feared else 0.0,
     }
 
 
-def _gap(opinion: Opinion, rival: Price) -> float:
-    return max(rival.gap, 0) / opinion.scale
+def _gap(analysis: Analysis, rival: MoveEval) -> float:
+    return max(rival.gap, 0) / analysis.scale
 
 
 def _largest(worths: dict[Cause, float], gap: float) -> Cause:
@@ -66,11 +66,11 @@ def _largest(worths: dict[Cause, float], gap: float) -> Cause:
     return largest if worths[largest] > SMALLEST_SHARE * gap else "points"
 
 
-def moon_chance(opinion: Opinion) -> float:
+def moon_chance(analysis: Analysis) -> float:
     """Of the seat's shooting after the advised move, while that is open and worth having."""
-    table, chance = opinion.table, opinion.best.moon_for
-    open_to_it = chance and no_rival_has_a_point(table) and points_left(table)
-    return chance if open_to_it and not moon_is_sure_to_lose(table) else 0.0
+    knowledge, chance = analysis.knowledge, analysis.best.moon_for
+    open_to_it = chance and no_rival_has_a_point(knowledge) and points_left(knowledge)
+    return chance if open_to_it and not moon_is_sure_to_lose(knowledge) else 0.0
 
 
 def differs(one: float, other: float, deals: int) -> bool:

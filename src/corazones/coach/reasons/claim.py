@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ...players.heuristics.reading import Reading
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
-from ..certainties import queen_is_dear
+from ..certainties import queen_is_high_penalty
 
 Arguments: TypeAlias = dict[str, str | int | float]
-Rule: TypeAlias = Callable[[Reading, Card], Arguments | None]
+Rule: TypeAlias = Callable[[SeatKnowledge, Card], Arguments | None]
 """A rule of thumb. Its name is its code, its docstring is the claim that its sentence makes, and
 it returns that sentence's arguments only when the claim is true."""
 
@@ -43,50 +43,50 @@ def suit_of(card: Card) -> str:
     return SUITS[card.suit]
 
 
-def highest(table: Reading, card: Card) -> bool:
+def highest(knowledge: SeatKnowledge, card: Card) -> bool:
     """Whether it is the seat's highest of its suit."""
-    return card == table.mine[card.suit][-1]
+    return card == knowledge.mine[card.suit][-1]
 
 
 def top_spade(card: Card) -> bool:
     return card.suit == QUEEN_OF_SPADES.suit and card > QUEEN_OF_SPADES
 
 
-def is_the_queen(table: Reading, card: Card) -> bool:
+def is_the_queen(knowledge: SeatKnowledge, card: Card) -> bool:
     """To a reason, a queen of spades who is not dear is a card like any other."""
-    return card == QUEEN_OF_SPADES and queen_is_dear(table.view.rules)
+    return card == QUEEN_OF_SPADES and queen_is_high_penalty(knowledge.view.rules)
 
 
-def queen_on_the_trick(table: Reading) -> bool:
-    return any(is_the_queen(table, card) for _, card in table.trick)
+def queen_on_the_trick(knowledge: SeatKnowledge) -> bool:
+    return any(is_the_queen(knowledge, card) for _, card in knowledge.trick)
 
 
-def dear_cards(table: Reading) -> list[Card]:
+def high_penalty_cards(knowledge: SeatKnowledge) -> list[Card]:
     """Besides the queen, from the dearest."""
-    others = [card for card in table.worths.dear if card != QUEEN_OF_SPADES]
-    return sorted(others, key=lambda card: -table.penalties[card])
+    others = [card for card in knowledge.values.high_penalty if card != QUEEN_OF_SPADES]
+    return sorted(others, key=lambda card: -knowledge.penalties[card])
 
 
-def dear_on_the_trick(table: Reading) -> Card | None:
-    played = [card for _, card in table.trick]
-    return next((card for card in dear_cards(table) if card in played), None)
+def high_penalty_on_the_trick(knowledge: SeatKnowledge) -> Card | None:
+    played = [card for _, card in knowledge.trick]
+    return next((card for card in high_penalty_cards(knowledge) if card in played), None)
 
 
-def valued(table: Reading, card: Card) -> Arguments:
+def valued(knowledge: SeatKnowledge, card: Card) -> Arguments:
     """A card, and the points that it adds or takes off."""
-    return {"card": card.name, "points": abs(table.view.rules.scores[card])}
+    return {"card": card.name, "points": abs(knowledge.view.rules.scores[card])}
 
 
-def scoreless(table: Reading, card: Card) -> bool:
+def scoreless(knowledge: SeatKnowledge, card: Card) -> bool:
     """Whether neither this card nor any on the table changes a score."""
-    scores = table.view.rules.scores
-    return not scores[card] and not any(scores[played] for _, played in table.trick)
+    scores = knowledge.view.rules.scores
+    return not scores[card] and not any(scores[played] for _, played in knowledge.trick)
 
 
-def rival_shooter(table: Reading) -> int | None:
+def rival_shooter(knowledge: SeatKnowledge) -> int | None:
     """The rival who has taken every point so far."""
-    return None if table.shooter == table.view.seat else table.shooter
+    return None if knowledge.shooter == knowledge.view.seat else knowledge.shooter
 
 
-def no_rival_has_a_point(table: Reading) -> bool:
-    return table.points[table.view.seat] == sum(table.points)
+def no_rival_has_a_point(knowledge: SeatKnowledge) -> bool:
+    return knowledge.points[knowledge.view.seat] == sum(knowledge.points)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...players.heuristics.reading import Reading
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, Card, make_cards
-from ..certainties import queen_is_dear
-from ..opinion import Opinion, Price
+from ..analysis import Analysis, MoveEval
+from ..certainties import queen_is_high_penalty
 from . import discarding, following, house, leading
 from .causes import MOON_IN_HAND, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Remark, Rule, remark, tenths, top_spade
@@ -16,50 +16,50 @@ LOPSIDED = 0.25
 """The shares of a suit that two cards beat must differ by this much to be worth comparing."""
 
 
-def contrast(opinion: Opinion, rival: Price) -> list[Remark]:
+def contrast(analysis: Analysis, rival: MoveEval) -> list[Remark]:
     """Empty when nothing but the points tells the two apart."""
-    main, table = cause(opinion, rival), opinion.table
+    main, knowledge = cause(analysis, rival), analysis.knowledge
     if main == "points":
-        rule = rule_of_thumb(opinion, rival)
+        rule = rule_of_thumb(analysis, rival)
         return [rule] if rule else []
-    figure = figures(opinion, rival, main)
+    figure = figures(analysis, rival, main)
     if main == "ending":
-        return [*figure, *_behind_the_chances(opinion, rival)] if figure else []
-    if opinion.view.phase == "pass":
+        return [*figure, *_behind_the_chances(analysis, rival)] if figure else []
+    if analysis.view.phase == "pass":
         return figure
-    if main == "queen" and (rule := _first_rule(house.RULES, opinion, rival)):
+    if main == "queen" and (rule := _first_rule(house.RULES, analysis, rival)):
         return [rule, *figure]
-    if rule := _first_rule(_rules(table).get(main, ()), opinion, rival):
-        return [rule, *([] if _goes_without_saying(opinion, rival, main) else figure)]
+    if rule := _first_rule(_rules(knowledge).get(main, ()), analysis, rival):
+        return [rule, *([] if _goes_without_saying(analysis, rival, main) else figure)]
     # The figures say what is at stake, and a plain rule can still say how.
-    how = rule_of_thumb(opinion, rival) if main == "queen" else None
+    how = rule_of_thumb(analysis, rival) if main == "queen" else None
     return [*figure, *([how] if how else [])]
 
 
-def rule_of_thumb(opinion: Opinion, rival: Price) -> Remark | None:
+def rule_of_thumb(analysis: Analysis, rival: MoveEval) -> Remark | None:
     """The first that is true of the advised card, false of the other, and borne out."""
-    if opinion.view.phase == "pass" or moon_chance(opinion) >= MOON_IN_HAND:
+    if analysis.view.phase == "pass" or moon_chance(analysis) >= MOON_IN_HAND:
         return None
-    best, rules = opinion.best, _rules(opinion.table)
+    best, rules = analysis.best, _rules(analysis.knowledge)
     apt: list[Rule] = []
     if rival.moon_against > best.moon_against + CONTRADICTION:
         apt += rules["rival_moon"]
     apt += house.RULES
-    if queen_is_dear(opinion.view.rules) and best.queen < rival.queen + CONTRADICTION:
+    if queen_is_high_penalty(analysis.view.rules) and best.queen < rival.queen + CONTRADICTION:
         apt += rules["queen"]
-    cards = opinion.table, best.cards[0], rival.cards[0]
+    cards = analysis.knowledge, best.cards[0], rival.cards[0]
     return (
-        _first_rule([*apt, *house.LESSER_RULES], opinion, rival)
+        _first_rule([*apt, *house.LESSER_RULES], analysis, rival)
         or _dearer(*cards)
-        or _first_rule(rules["points"], opinion, rival)
+        or _first_rule(rules["points"], analysis, rival)
         or _compared(*cards)
     )
 
 
-def figures(opinion: Opinion, rival: Price, main: Cause) -> list[Remark]:
+def figures(analysis: Analysis, rival: MoveEval, main: Cause) -> list[Remark]:
     """An estimate's chances are too rough to quote."""
-    best = opinion.best
-    if opinion.by == "estimate" or main == "points":
+    best = analysis.best
+    if analysis.by == "estimate" or main == "points":
         return []
     if main == "ending":
         wins = {"win": round(100 * best.win), "other_win": round(100 * rival.win)}
@@ -75,79 +75,87 @@ def figures(opinion: Opinion, rival: Price, main: Cause) -> list[Remark]:
     return [Remark(code, {**pair(best, rival), **chances})] if better else []
 
 
-def in_points(opinion: Opinion, rival: Price) -> Remark:
+def in_points(analysis: Analysis, rival: MoveEval) -> Remark:
     """What is left to say when no cause stands out."""
-    if opinion.equal(rival):
-        return remark("about_equal", **pair(opinion.best, rival))
-    certain, shooter = opinion.ruled_out(rival), opinion.table.shooter
+    if analysis.equal(rival):
+        return remark("about_equal", **pair(analysis.best, rival))
+    certain, shooter = analysis.ruled_out(rival), analysis.knowledge.shooter
     if certain == "ending":
-        return remark("safer_for_the_game", **pair(opinion.best, rival))
+        return remark("safer_for_the_game", **pair(analysis.best, rival))
     if certain and shooter is not None:
         return remark("moon_threat", seat=shooter)
-    if cost := opinion.cost(rival):
-        return remark("fewer_points", **pair(opinion.best, rival), points=cost)
-    if opinion.buys_chances(rival) and rival.gap > 0:
+    if cost := analysis.cost(rival):
+        return remark("fewer_points", **pair(analysis.best, rival), points=cost)
+    if analysis.buys_chances(rival) and rival.gap > 0:
         return remark("pays_for_chances", other=make_cards(rival.cards))
-    return remark("slightly_better", **pair(opinion.best, rival))
+    return remark("slightly_better", **pair(analysis.best, rival))
 
 
-def pair(best: Price, rival: Price) -> dict[str, str]:
+def pair(best: MoveEval, rival: MoveEval) -> dict[str, str]:
     return {"move": make_cards(best.cards), "other": make_cards(rival.cards)}
 
 
-def _behind_the_chances(opinion: Opinion, rival: Price) -> list[Remark]:
+def _behind_the_chances(analysis: Analysis, rival: MoveEval) -> list[Remark]:
     """What happens in this hand that makes the game likelier to be won, or what that costs."""
-    if said := figures(opinion, rival, cause_in_the_hand(opinion, rival)):
+    if said := figures(analysis, rival, cause_in_the_hand(analysis, rival)):
         return said
-    extra = round(opinion.best.points - rival.points, 1)
-    if extra >= opinion.smallest_mistake:
+    extra = round(analysis.best.points - rival.points, 1)
+    if extra >= analysis.smallest_mistake:
         return [remark("worth_the_points", other=make_cards(rival.cards), points=extra)]
-    rule = rule_of_thumb(opinion, rival) if rival.gap > rival.error else None
+    rule = rule_of_thumb(analysis, rival) if rival.gap > rival.error else None
     return [rule] if rule else []
 
 
-def _rules(table: Reading) -> dict[Cause, tuple[Rule, ...]]:
-    if not table.trick:
+def _rules(knowledge: SeatKnowledge) -> dict[Cause, tuple[Rule, ...]]:
+    if not knowledge.trick:
         return leading.RULES
-    return following.RULES if table.following else discarding.RULES
+    return following.RULES if knowledge.following else discarding.RULES
 
 
-def _first_rule(rules: Iterable[Rule], opinion: Opinion, rival: Price) -> Remark | None:
+def _first_rule(rules: Iterable[Rule], analysis: Analysis, rival: MoveEval) -> Remark | None:
     for rule in rules:
-        arguments = rule(opinion.table, opinion.best.cards[0])
-        if arguments is not None and rule(opinion.table, rival.cards[0]) is None:
+        arguments = rule(analysis.knowledge, analysis.best.cards[0])
+        if arguments is not None and rule(analysis.knowledge, rival.cards[0]) is None:
             return Remark(rule.__name__, arguments)
     return None
 
 
-def _goes_without_saying(opinion: Opinion, rival: Price, main: Cause) -> bool:
-    return main == "queen" and (tenths(opinion.best.queen), tenths(rival.queen)) == (0, 10)
+def _goes_without_saying(analysis: Analysis, rival: MoveEval, main: Cause) -> bool:
+    return main == "queen" and (tenths(analysis.best.queen), tenths(rival.queen)) == (0, 10)
 
 
-def _dearer(table: Reading, card: Card, other: Card) -> Remark | None:
+def _dearer(knowledge: SeatKnowledge, card: Card, other: Card) -> Remark | None:
     """For two penalty cards, either of which would go to a rival."""
-    points, fewer = table.penalties[card], table.penalties[other]
-    if not points > fewer > 0 or table.overtakes(card) or table.overtakes(other):
+    points, fewer = knowledge.penalties[card], knowledge.penalties[other]
+    if not points > fewer > 0 or knowledge.overtakes(card) or knowledge.overtakes(other):
         return None
     return remark("shed_the_dearer", move=card.name, other=other.name, points=points, count=fewer)
 
 
-def _compared(table: Reading, card: Card, other: Card) -> Remark | None:
+def _compared(knowledge: SeatKnowledge, card: Card, other: Card) -> Remark | None:
     """For two cards that no rule tells apart: which is likelier to take a trick, now or later."""
     names = {"move": card.name, "other": other.name}
 
     def height(one: Card) -> float:
-        return table.below(one) / len(table.out[one.suit]) if table.out[one.suit] else 1.0
+        return (
+            knowledge.below(one) / len(knowledge.out[one.suit]) if knowledge.out[one.suit] else 1.0
+        )
 
     apart = card.suit == other.suit or abs(height(card) - height(other)) >= LOPSIDED
-    if not apart or not table.out[card.suit] or not table.out[other.suit]:
+    if not apart or not knowledge.out[card.suit] or not knowledge.out[other.suit]:
         return None
     if height(card) > height(other):
-        sheds = card.suit == other.suit or not table.overtakes(card)
-        exposed = top_spade(card) and table.overtakes(card) and table.is_out(QUEEN_OF_SPADES)
-        costly = table.overtakes(card) and card in table.worths.dear
-        worth_saving = sheds and not exposed and not costly and table.above(other)
+        sheds = card.suit == other.suit or not knowledge.overtakes(card)
+        exposed = (
+            top_spade(card) and knowledge.overtakes(card) and knowledge.is_out(QUEEN_OF_SPADES)
+        )
+        costly = knowledge.overtakes(card) and card in knowledge.values.high_penalty
+        worth_saving = sheds and not exposed and not costly and knowledge.above(other)
         return remark("save_the_lower", **names) if worth_saving else None
-    if table.overtakes(other) and table.behind and table.above(card) > table.above(other):
-        return remark("easier_to_beat", **names, count=table.above(card))
+    if (
+        knowledge.overtakes(other)
+        and knowledge.behind
+        and knowledge.above(card) > knowledge.above(other)
+    ):
+        return remark("easier_to_beat", **names, count=knowledge.above(card))
     return None

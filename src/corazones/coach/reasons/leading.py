@@ -1,104 +1,117 @@
 """Rules of thumb for a lead."""
 
-from ...players.heuristics.reading import Reading
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
-from ..certainties import points_left, points_on_the_table, queen_is_dear, sure_to_take
+from ..certainties import points_left, points_on_the_table, queen_is_high_penalty, sure_to_take
 from .causes import Cause
 from .claim import Arguments, Rule, given, no_rival_has_a_point, rival_shooter, suit_of, top_spade
 
 
-def stop_the_moon(table: Reading, card: Card) -> Arguments | None:
+def stop_the_moon(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """`seat` has every point so far, and the card is sure to take one."""
-    seat = rival_shooter(table)
-    points = table.penalties[card] or points_on_the_table(table)
-    return {"seat": seat} if seat is not None and points and sure_to_take(table, card) else None
+    seat = rival_shooter(knowledge)
+    points = knowledge.penalties[card] or points_on_the_table(knowledge)
+    return {"seat": seat} if seat is not None and points and sure_to_take(knowledge, card) else None
 
 
-def go_for_the_moon(table: Reading, card: Card) -> Arguments | None:
+def go_for_the_moon(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """No rival has a point, and the card is sure to take the trick."""
-    return given(no_rival_has_a_point(table) and sure_to_take(table, card))
+    return given(no_rival_has_a_point(knowledge) and sure_to_take(knowledge, card))
 
 
-def lead_the_queen(table: Reading, card: Card) -> Arguments | None:
+def lead_the_queen(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """It is the queen, and every spade that rivals hold is above her."""
-    return given(card == QUEEN_OF_SPADES and table.above(card) and not table.below(card))
+    return given(card == QUEEN_OF_SPADES and knowledge.above(card) and not knowledge.below(card))
 
 
-def flush_the_queen(table: Reading, card: Card) -> Arguments | None:
+def flush_the_queen(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """A rival holds the queen, and this is a spade below her."""
     low_spade = card.suit == SPADES and card < QUEEN_OF_SPADES
-    exposed = any(map(top_spade, table.mine[SPADES])) and len(table.mine[SPADES]) < 4
-    return given(low_spade and table.is_out(QUEEN_OF_SPADES) and not exposed)
+    exposed = any(map(top_spade, knowledge.mine[SPADES])) and len(knowledge.mine[SPADES]) < 4
+    return given(low_spade and knowledge.is_out(QUEEN_OF_SPADES) and not exposed)
 
 
-def give_up_the_lead(table: Reading, card: Card) -> Arguments | None:
+def give_up_the_lead(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """Rivals hold cards of its `suit`, all higher."""
-    return given(table.above(card) and not table.below(card), suit=suit_of(card))
+    return given(knowledge.above(card) and not knowledge.below(card), suit=suit_of(card))
 
 
-def lead_to_void(table: Reading, card: Card) -> Arguments | None:
+def lead_to_void(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """It is the seat's last card of `suit`."""
-    useful = len(table.view.hand) > 2 and table.out[card.suit] and card not in table.worths.dear
-    return given(useful and len(table.mine[card.suit]) == 1, suit=suit_of(card))
+    useful = (
+        len(knowledge.view.hand) > 2
+        and knowledge.out[card.suit]
+        and card not in knowledge.values.high_penalty
+    )
+    return given(useful and len(knowledge.mine[card.suit]) == 1, suit=suit_of(card))
 
 
-def lead_low(table: Reading, card: Card) -> Arguments | None:
+def lead_low(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """Of the `total` cards of `suit` that rivals hold, `count` are higher: over half."""
-    count, total = table.above(card), len(table.out[card.suit])
+    count, total = knowledge.above(card), len(knowledge.out[card.suit])
     return given(2 * count > total, suit=suit_of(card), count=count, total=total)
 
 
-def lead_a_fresh_suit(table: Reading, card: Card) -> Arguments | None:
+def lead_a_fresh_suit(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """Nobody has led `suit` yet, and rivals hold `count` of it."""
-    led = {played.suit for _, played in table.view.plays[::SEATS]}
-    count = len(table.out[card.suit])
-    catches = any(dear.suit == card.suit and dear <= card for dear in table.worths.dear)
-    safe = not table.penalties[card] and not catches
+    led = {played.suit for _, played in knowledge.view.plays[::SEATS]}
+    count = len(knowledge.out[card.suit])
+    catches = any(
+        high_penalty.suit == card.suit and high_penalty <= card
+        for high_penalty in knowledge.values.high_penalty
+    )
+    safe = not knowledge.penalties[card] and not catches
     return given(safe and card.suit not in led and count >= 7, suit=suit_of(card), count=count)
 
 
-def lead_while_holding_the_queen(table: Reading, card: Card) -> Arguments | None:
+def lead_while_holding_the_queen(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """The seat holds the queen, and other spades, and this is no spade."""
-    spades = table.mine[SPADES]
-    guarded = queen_is_dear(table.view.rules) and QUEEN_OF_SPADES in spades and len(spades) > 1
+    spades = knowledge.mine[SPADES]
+    guarded = (
+        queen_is_high_penalty(knowledge.view.rules)
+        and QUEEN_OF_SPADES in spades
+        and len(spades) > 1
+    )
     return given(guarded and card.suit != SPADES)
 
 
-def lead_where_all_may_follow(table: Reading, card: Card) -> Arguments | None:
+def lead_where_all_may_follow(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """No rival is known to be out of `suit`."""
-    voids = any(table.void(seat, card.suit) for seat in table.rivals)
-    return given(not voids and len(table.out[card.suit]) >= 3, suit=suit_of(card))
+    voids = any(knowledge.void(seat, card.suit) for seat in knowledge.rivals)
+    return given(not voids and len(knowledge.out[card.suit]) >= 3, suit=suit_of(card))
 
 
-def lead_a_beatable_card(table: Reading, card: Card) -> Arguments | None:
+def lead_a_beatable_card(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """Rivals hold `count` cards that beat it."""
-    return given(table.above(card), count=table.above(card))
+    return given(knowledge.above(card), count=knowledge.above(card))
 
 
-def keep_an_exit(table: Reading, card: Card) -> Arguments | None:
+def keep_an_exit(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """The seat keeps `card`, its only card below all that rivals hold of its suit."""
-    exits = [c for c in table.view.hand if table.above(c) and not table.below(c)]
+    exits = [c for c in knowledge.view.hand if knowledge.above(c) and not knowledge.below(c)]
     return given(card not in exits, card=exits[0].name) if len(exits) == 1 else None
 
 
-def lead_no_top_spade(table: Reading, card: Card) -> Arguments | None:
+def lead_no_top_spade(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """It is no spade above the queen, whom a rival holds."""
-    return given(table.is_out(QUEEN_OF_SPADES) and not top_spade(card))
+    return given(knowledge.is_out(QUEEN_OF_SPADES) and not top_spade(card))
 
 
-def lead_not_the_queen(table: Reading, card: Card) -> Arguments | None:
+def lead_not_the_queen(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """The seat keeps the queen, under whom rivals hold `count` spades."""
-    count = table.below(QUEEN_OF_SPADES)
-    return given(QUEEN_OF_SPADES in table.legal and card != QUEEN_OF_SPADES and count, count=count)
+    count = knowledge.below(QUEEN_OF_SPADES)
+    return given(
+        QUEEN_OF_SPADES in knowledge.legal and card != QUEEN_OF_SPADES and count, count=count
+    )
 
 
-def avoid_a_void(table: Reading, card: Card) -> Arguments | None:
+def avoid_a_void(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
     """`seat` has none of `suit`, and nobody is known to be out of this card's."""
-    for suit in sorted({legal.suit for legal in table.legal}):
-        for seat in table.rivals:
-            if table.void(seat, suit) and points_left(table):
-                safer = not any(table.void(rival, card.suit) for rival in table.rivals)
+    for suit in sorted({legal.suit for legal in knowledge.legal}):
+        for seat in knowledge.rivals:
+            if knowledge.void(seat, suit) and points_left(knowledge):
+                safer = not any(knowledge.void(rival, card.suit) for rival in knowledge.rivals)
                 return given(safer, suit=SUITS[suit], seat=seat)
     return None
 

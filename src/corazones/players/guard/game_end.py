@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
 from ...rules.options import SEATS
 from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, reckon_moon
@@ -11,7 +12,6 @@ from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
 from ..engine.rows import seen_row
-from ..heuristics.reading import Reading
 from .endings import MOST_PRIZES, bonuses_taken, loses, shared_out, wins
 from .own_moon import breaking_a_losing_moon
 
@@ -19,39 +19,39 @@ FEW_UNSEEN = 6
 """With no more cards than this in the rivals' hands, every deal and every play is tried."""
 
 
-def keeping_the_game(table: Reading, cards: Cards) -> Cards:
+def keeping_the_game(knowledge: SeatKnowledge, cards: Cards) -> Cards:
     """Those that neither throw the game away nor go on with a moon that would."""
-    return breaking_a_losing_moon(table, by_sure_endings(table, cards))
+    return breaking_a_losing_moon(knowledge, by_sure_endings(knowledge, cards))
 
 
-def by_sure_endings(table: Reading, cards: Cards) -> Cards:
+def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
     """Those that are sure to win, or else those that are not sure to lose; or else all."""
-    view, rules = table.view, table.view.rules
+    view, rules = knowledge.view, knowledge.view.rules
     if max(view.totals) + rules.moon_points * (1 + rules.sun) < rules.target:
         return cards
-    tests: list[Callable[[Reading, Card], bool]] = []
+    tests: list[Callable[[SeatKnowledge, Card], bool]] = []
     if len({*rules.bonus_cards} & {*view.hand, *view.unseen}) <= MOST_PRIZES:
         tests += [_surely_wins, _may_survive]
     if len(view.unseen) <= FEW_UNSEEN:
         tests.append(_survives_some_deal)
     for test in tests:
         if len(cards) > 1:
-            cards = tuple([card for card in cards if test(table, card)]) or cards
+            cards = tuple([card for card in cards if test(knowledge, card)]) or cards
     return cards
 
 
-def _surely_wins(table: Reading, card: Card) -> bool:
-    view = table.view
-    for totals, small in _endings(table, card):
+def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
+    view = knowledge.view
+    for totals, small in _endings(knowledge, card):
         at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in range(SEATS)]))
         if not (wins(view, totals) and wins(view, at_worst)) or _may_halve(view, totals, small):
             return False
     return True
 
 
-def _may_survive(table: Reading, card: Card) -> bool:
-    view, target = table.view, table.view.rules.target
-    for totals, small in _endings(table, card):
+def _may_survive(knowledge: SeatKnowledge, card: Card) -> bool:
+    view, target = knowledge.view, knowledge.view.rules.target
+    for totals, small in _endings(knowledge, card):
         lowest, second, *_, highest = sorted(totals)
         if (
             (highest < target and sum([target - 1 - total for total in totals]) >= small)
@@ -63,19 +63,19 @@ def _may_survive(table: Reading, card: Card) -> bool:
     return False
 
 
-def _endings(table: Reading, card: Card) -> Iterator[tuple[Scores, int]]:
+def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int]]:
     """Every way the hand could end after a card, and some more.
 
     Each is the totals, and the points of the small cards, which may yet go to anyone.
     """
-    view, rules = table.view, table.view.rules
-    trick = (*[played for _, played in table.trick], card)
+    view, rules = knowledge.view, knowledge.view.rules
+    trick = (*[played for _, played in knowledge.trick], card)
     left = [other for other in (*view.hand, *view.unseen) if other != card]
     bonuses = [rules.scores[other] for other in rules.bonus_cards if other in left]
-    dear = [rules.scores[other] for other in table.worths.dear if other in left]
-    dear = dear[: MOST_PRIZES - len(bonuses)]
-    small = rules.points(left) - sum(dear)
-    for taker in table.takers(card):
+    high_penalty = [rules.scores[other] for other in knowledge.values.high_penalty if other in left]
+    high_penalty = high_penalty[: MOST_PRIZES - len(bonuses)]
+    small = rules.points(left) - sum(high_penalty)
+    for taker in knowledge.takers(card):
         taken = list(cards_taken(view.plays))
         taken[taker] += trick
         points = penalty_points(taken, rules)
@@ -84,7 +84,7 @@ def _endings(table: Reading, card: Card) -> Iterator[tuple[Scores, int]]:
             totals = add_scores(add_scores(view.totals, points), earned)
             trickless = [rules.no_trick_bonus and not pile for pile in taken]
             for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
-                for spread in shared_out(add_scores(totals, extra), dear + bonuses):
+                for spread in shared_out(add_scores(totals, extra), high_penalty + bonuses):
                     yield spread, small
         scorers = [seat for seat in range(SEATS) if points[seat]]
         if len(scorers) <= 1:
@@ -100,23 +100,27 @@ def _may_halve(view: View, totals: Scores, small: int) -> bool:
     return rules.exact_target_halves and any(0 <= rules.target - it <= small for it in totals)
 
 
-def _survives_some_deal(table: Reading, card: Card) -> bool:
-    start = seen_row(table.view)
-    for hands in _deals(table, table.rivals, frozenset(table.view.unseen)):
+def _survives_some_deal(knowledge: SeatKnowledge, card: Card) -> bool:
+    start = seen_row(knowledge.view)
+    for hands in _deals(knowledge, knowledge.rivals, frozenset(knowledge.view.unseen)):
         row = start.copy()
-        for seat, cards in zip(table.rivals, hands, strict=True):
+        for seat, cards in zip(knowledge.rivals, hands, strict=True):
             row[engine.HELD + seat] = card_set(cards)
-        if _survives_some_play(table.view, row, card):
+        if _survives_some_play(knowledge.view, row, card):
             return True
     return False
 
 
-def _deals(table: Reading, seats: tuple[int, ...], left: frozenset[Card]) -> Iterator[list[Cards]]:
+def _deals(
+    knowledge: SeatKnowledge, seats: tuple[int, ...], left: frozenset[Card]
+) -> Iterator[list[Cards]]:
     if not seats:
         yield []
         return
-    for cards in combinations(sorted(left & table.possible[seats[0]]), table.held[seats[0]]):
-        for rest in _deals(table, seats[1:], left.difference(cards)):
+    for cards in combinations(
+        sorted(left & knowledge.possible[seats[0]]), knowledge.held[seats[0]]
+    ):
+        for rest in _deals(knowledge, seats[1:], left.difference(cards)):
             yield [cards, *rest]
 
 

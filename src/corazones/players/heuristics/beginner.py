@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from ...knowledge.card_values import card_values
+from ...knowledge.seat import check_turn
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
 from ...rules.options import SEATS, Rules
 from ...rules.scoring import card_score
 from ...rules.tricks import winning_play
 from ...rules.view import View
-from .reading import check_turn
-from .worths import worths
 
 OBVIOUS_MOON = 20
 """Even a beginner notices a rival who has this many points of 26 while nobody else has one."""
@@ -30,19 +30,19 @@ class Beginner:
 
 
 def _unwanted(rules: Rules, card: Card) -> tuple[int, bool, int, bool]:
-    fear = rules.penalties[card] if card in worths(rules).dear else 0
+    fear = rules.penalties[card] if card in card_values(rules).high_penalty else 0
     top_spade = card.suit == SPADES and card >= QUEEN_OF_SPADES
     return fear, top_spade, card.rank, card.suit == HEARTS
 
 
 def _follow(view: View, spare: list[Card]) -> Card:
-    rules, worth = view.rules, worths(view.rules)
+    rules, worth = view.rules, card_values(view.rules)
     taker, top = winning_play(view.trick)
     last = len(view.trick) == SEATS - 1
     stake = sum(card_score(card, rules) for _, card in view.trick)
     under = [card for card in spare if card < top]
-    over = [card for card in spare if card > top and card not in worth.dear]
-    cheap = 0 < stake / worth.scale < worth.dearest
+    over = [card for card in spare if card > top and card not in worth.high_penalty]
+    cheap = 0 < stake / worth.scale < worth.costliest
     stops_moon = cheap and view.points[taker] == sum(view.points) >= OBVIOUS_MOON * worth.scale
     if over and (stake < 0 or stops_moon):
         return over[-1]

@@ -3,8 +3,8 @@
 Only sums and products are used, which round alike on every machine.
 """
 
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from .reading import Reading
 
 # By the number of lower spades that guard the card; more guards cost as the last entry does.
 # Another dear card, or another bonus card than the jack, counts in proportion to its value.
@@ -16,41 +16,41 @@ JACK_GAIN = 3.0
 CATCHER_GAIN = 1.8
 
 
-def suit_danger(table: Reading, suit: int, holding: Cards) -> float:
+def suit_danger(knowledge: SeatKnowledge, suit: int, holding: Cards) -> float:
     """The points that keeping these cards of one suit should be expected to bring."""
-    out, worths = table.out[suit], table.worths
-    dear = [card for card in worths.dear if card in out or card in holding]
-    danger = _dear_danger(table, holding, dear) if dear else 0.0
-    if not out or (dear and dear[0].rank >= QUEEN_OF_SPADES.rank):
+    out, worths = knowledge.out[suit], knowledge.values
+    high_penalty = [card for card in worths.high_penalty if card in out or card in holding]
+    danger = _dear_danger(knowledge, holding, high_penalty) if high_penalty else 0.0
+    if not out or (high_penalty and high_penalty[0].rank >= QUEEN_OF_SPADES.rank):
         return danger
-    dear_out = any(map(table.is_out, worths.dear))
-    dear_held = any(card in table.view.hand for card in worths.dear)
+    dear_out = any(map(knowledge.is_out, worths.high_penalty))
+    dear_held = any(card in knowledge.view.hand for card in worths.high_penalty)
     trick_cost = 2.2 * worths.heart if suit == HEARTS else 1.8 if dear_out else 1.0
     danger += trick_cost * _forced_tricks(holding, out)
     danger -= _at(SHORTNESS_GAIN, len(holding)) * (1.6 if dear_held else 0.8)
-    for bonus in table.view.rules.bonus_cards:
+    for bonus in knowledge.view.rules.bonus_cards:
         if bonus.suit == suit:
-            danger += worths.of[bonus] / 10 * _bonus_prospects(table, holding, bonus)
+            danger += worths.of[bonus] / 10 * _bonus_prospects(knowledge, holding, bonus)
     return danger
 
 
-def relief(table: Reading, card: Card) -> float:
+def relief(knowledge: SeatKnowledge, card: Card) -> float:
     """How much safer the hand is without a card."""
-    holding = table.mine[card.suit]
+    holding = knowledge.mine[card.suit]
     rest = tuple([other for other in holding if other != card])
-    return suit_danger(table, card.suit, holding) - suit_danger(table, card.suit, rest)
+    return suit_danger(knowledge, card.suit, holding) - suit_danger(knowledge, card.suit, rest)
 
 
-def _dear_danger(table: Reading, holding: Cards, dear: list[Card]) -> float:
+def _dear_danger(knowledge: SeatKnowledge, holding: Cards, high_penalty: list[Card]) -> float:
     """From the queen and her like: holding one, or only higher cards of its suit."""
 
     def share(card: Card) -> float:
         height = min(card.rank / QUEEN_OF_SPADES.rank, 1)
-        return table.worths.of[card] / 13 * height * height
+        return knowledge.values.of[card] / 13 * height * height
 
-    held = [card for card in dear if card in holding]
+    held = [card for card in high_penalty if card in holding]
     danger = sum([share(card) * _at(QUEEN_COST, len(holding) - len(held)) for card in held], 0.0)
-    for card in dear:
+    for card in high_penalty:
         if card not in held:
             guards = sum(other < card for other in holding)
             tops = len(holding) - guards
@@ -68,11 +68,11 @@ def _forced_tricks(holding: Cards, out: Cards) -> float:
     return tricks
 
 
-def _bonus_prospects(table: Reading, holding: Cards, bonus: Card) -> float:
+def _bonus_prospects(knowledge: SeatKnowledge, holding: Cards, bonus: Card) -> float:
     catchers = sum(card > bonus for card in holding)
     if bonus in holding:
         return JACK_GAIN + 1.5 * catchers + 0.5 * len(holding)
-    return CATCHER_GAIN * catchers if table.is_out(bonus) else 0.0
+    return CATCHER_GAIN * catchers if knowledge.is_out(bonus) else 0.0
 
 
 def _at(costs: tuple[float, ...], count: int) -> float:

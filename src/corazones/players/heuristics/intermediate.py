@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from ...knowledge.seat import SeatKnowledge, check_turn
 from ...rules.cards import Card, Cards
 from ...rules.view import View
 from ..guard import sound_cards
 from . import defence, moons, play
 from .passing import choose_pass
-from .reading import Reading, check_turn
 
-Heuristic = Callable[[Reading], Card | None]
+Heuristic = Callable[[SeatKnowledge], Card | None]
 
 HEURISTICS: tuple[Heuristic, ...] = (
     play.take_the_jack,
@@ -23,14 +23,14 @@ HEURISTICS: tuple[Heuristic, ...] = (
 class Intermediate:
     def choose(self, view: View) -> Cards:
         check_turn(view)
-        table = Reading(view)
-        table.legal = sound_cards(table)
-        table.legal = play.keeping_the_jack(table)
-        if len(table.legal) == 1:
-            return table.legal
+        knowledge = SeatKnowledge(view)
+        knowledge.legal = sound_cards(knowledge)
+        knowledge.legal = play.keeping_the_jack(knowledge)
+        if len(knowledge.legal) == 1:
+            return knowledge.legal
         if view.phase == "pass":
-            return choose_pass(table)
+            return choose_pass(knowledge)
         for heuristic in HEURISTICS:
-            if (card := heuristic(table)) is not None:
+            if (card := heuristic(knowledge)) is not None:
                 return (card,)
-        return (play.risk_the_least(table),)
+        return (play.risk_the_least(knowledge),)

@@ -1,15 +1,15 @@
 """Shooting the moon."""
 
+from ...knowledge.seat import SeatKnowledge, by_suit
 from ...rules.cards import DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
 from ...rules.scoring import add_scores, reckon
 from ...rules.tricks import cards_taken
 from ..guard.endings import loses
-from .reading import Reading, by_suit
 
 
-def losers(table: Reading) -> Cards:
+def losers(knowledge: SeatKnowledge) -> Cards:
     """The cards that would lose a trick if each suit were led from the top."""
-    return _losers(table.view.hand, table.view.unseen)
+    return _losers(knowledge.view.hand, knowledge.view.unseen)
 
 
 def hearts_that_stop_a_moon(dealt: Cards, pass_size: int) -> Cards:
@@ -31,36 +31,37 @@ def _losers(hand: Cards, unseen: Cards) -> Cards:
     return tuple(weak)
 
 
-def shoot_the_moon(table: Reading) -> Card | None:
+def shoot_the_moon(knowledge: SeatKnowledge) -> Card | None:
     """With every point so far and hardly a loser, take the rest."""
-    view, penalties = table.view, table.penalties
-    own = table.points[view.seat]
-    if own != sum(table.points) or own == view.rules.moon_points or moon_loses(table):
+    view, penalties = knowledge.view, knowledge.penalties
+    own = knowledge.points[view.seat]
+    if own != sum(knowledge.points) or own == view.rules.moon_points or moon_loses(knowledge):
         return None
-    weak, taken = losers(table), table.in_usual_points(own)
+    weak, taken = losers(knowledge), knowledge.in_usual_points(own)
     allowed = 2 if len(view.hand) > 10 else 1 if len(view.hand) > 7 or taken >= 13 else 0
     if len(weak) > allowed or any(penalties[card] for card in weak if card != QUEEN_OF_SPADES):
         return None
-    if len(table.mine[HEARTS]) < 3 and taken < 13 and (weak or not taken):
+    if len(knowledge.mine[HEARTS]) < 3 and taken < 13 and (weak or not taken):
         return None
-    if not table.trick:
-        early_loser = [card for card in weak if card in table.legal and not taken]
+    if not knowledge.trick:
+        early_loser = [card for card in weak if card in knowledge.legal and not taken]
         return min(
-            early_loser or table.legal, key=lambda c: (table.above(c), penalties[c], -c.rank)
+            early_loser or knowledge.legal,
+            key=lambda c: (knowledge.above(c), penalties[c], -c.rank),
         )
-    on_table = any(penalties[card] for _, card in table.trick)
-    winners = [card for card in table.legal if table.overtakes(card)]
+    on_table = any(penalties[card] for _, card in knowledge.trick)
+    winners = [card for card in knowledge.legal if knowledge.overtakes(card)]
     if winners and (on_table or not weak):
-        return winners[-1] if table.behind else winners[0]
-    harmless = [card for card in table.legal if not penalties[card]]
+        return winners[-1] if knowledge.behind else winners[0]
+    harmless = [card for card in knowledge.legal if not penalties[card]]
     if on_table or not harmless:
         return None
     return min(harmless, key=lambda card: (card not in weak, card.rank))
 
 
-def moon_loses(table: Reading) -> bool:
+def moon_loses(knowledge: SeatKnowledge) -> bool:
     """Whether the seat would lose the game by taking every trick that is left."""
-    view = table.view
+    view = knowledge.view
     others = {card for trick in view.tricks if trick.winner != view.seat for card in trick.cards}
     taken = list(cards_taken(view.plays))
     taken[view.seat] = tuple([card for card in DECK if card not in others])

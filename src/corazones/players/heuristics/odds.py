@@ -1,51 +1,57 @@
 """Rough chances, from where each unseen card can be."""
 
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, SPADES, Card
-from .reading import Reading
 
 
-def chance_to_hold(table: Reading, seat: int, card: Card) -> float:
-    if card not in table.possible[seat]:
+def chance_to_hold(knowledge: SeatKnowledge, seat: int, card: Card) -> float:
+    if card not in knowledge.possible[seat]:
         return 0.0
-    return table.held[seat] / sum([table.held[holder] for holder in table.holders(card)])
+    return knowledge.held[seat] / sum(
+        [knowledge.held[holder] for holder in knowledge.holders(card)]
+    )
 
 
-def chance_of_none(table: Reading, seat: int, cards: list[Card]) -> float:
+def chance_of_none(knowledge: SeatKnowledge, seat: int, cards: list[Card]) -> float:
     chance = 1.0
     for card in cards:
-        chance *= 1 - chance_to_hold(table, seat, card)
+        chance *= 1 - chance_to_hold(knowledge, seat, card)
     return chance
 
 
-def chance_to_take(table: Reading, card: Card) -> float:
+def chance_to_take(knowledge: SeatKnowledge, card: Card) -> float:
     """That a card wins this trick, if the rivals still to play duck whenever they can."""
-    if not table.overtakes(card):
+    if not knowledge.overtakes(card):
         return 0.0
-    higher = [other for other in table.out[card.suit] if other > card]
-    lower = [other for other in table.out[card.suit] if other < card]
-    wanted = card in table.view.rules.bonus_cards
+    higher = [other for other in knowledge.out[card.suit] if other > card]
+    lower = [other for other in knowledge.out[card.suit] if other < card]
+    wanted = card in knowledge.view.rules.bonus_cards
     chance = 1.0
-    for seat in table.behind:
-        cannot_duck = 1.0 if wanted else chance_of_none(table, seat, lower)
-        chance *= 1 - cannot_duck * (1 - chance_of_none(table, seat, higher))
+    for seat in knowledge.behind:
+        cannot_duck = 1.0 if wanted else chance_of_none(knowledge, seat, lower)
+        chance *= 1 - cannot_duck * (1 - chance_of_none(knowledge, seat, higher))
     return chance
 
 
-def points_to_come(table: Reading, card: Card) -> float:
+def points_to_come(knowledge: SeatKnowledge, card: Card) -> float:
     """What the rivals still to play should add to a trick that this card wins, in usual points."""
-    rules, suit, worths = table.view.rules, card.suit, table.worths
-    may_discard_points = rules.points_on_first_trick or not table.first_trick
+    rules, suit, worths = knowledge.view.rules, card.suit, knowledge.values
+    may_discard_points = rules.points_on_first_trick or not knowledge.first_trick
     points = 0.0
-    for seat in table.behind:
-        void = chance_of_none(table, seat, list(table.out[suit]))
-        void = min(1.0, void + 0.04) if table.view.pass_offset and suit != SPADES else void
+    for seat in knowledge.behind:
+        void = chance_of_none(knowledge, seat, list(knowledge.out[suit]))
+        void = min(1.0, void + 0.04) if knowledge.view.pass_offset and suit != SPADES else void
         if may_discard_points:
-            for dear in worths.dear:
-                falls = card > dear if suit == dear.suit else void
-                points += worths.of[dear] * chance_to_hold(table, seat, dear) * falls
-            hearts = (1 - void) if suit == HEARTS else 0.7 * void * (not table.void(seat, HEARTS))
+            for high_penalty in worths.high_penalty:
+                falls = card > high_penalty if suit == high_penalty.suit else void
+                points += (
+                    worths.of[high_penalty] * chance_to_hold(knowledge, seat, high_penalty) * falls
+                )
+            hearts = (
+                (1 - void) if suit == HEARTS else 0.7 * void * (not knowledge.void(seat, HEARTS))
+            )
             points += worths.heart * hearts
         for bonus in rules.bonus_cards:
             if suit == bonus.suit and card > bonus:
-                points += worths.of[bonus] / 5 * chance_to_hold(table, seat, bonus)
+                points += worths.of[bonus] / 5 * chance_to_hold(knowledge, seat, bonus)
     return points

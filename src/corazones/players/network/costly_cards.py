@@ -4,6 +4,7 @@ The network takes a trick with such a card for a clean one, and can like it by m
 for house values makes up.
 """
 
+from ...knowledge.card_values import HIGH_PENALTY
 from ..engine.bits import QUEEN, above, card_set, members
 from ..engine.hand import (
     BEST,
@@ -18,7 +19,6 @@ from ..engine.hand import (
     played,
     worth,
 )
-from ..heuristics.worths import DEAR
 
 
 def careful_cards(row: list[int], legal: int) -> int:
@@ -26,7 +26,9 @@ def careful_cards(row: list[int], legal: int) -> int:
     if not row[UNUSUAL] or _a_moon_is_at_stake(row):
         return legal
     in_play = members((legal | row[TRICK]) & row[PENALTY])
-    costly = card_set(card for card in in_play if 26 * worth(row, 1 << card) >= DEAR * row[MOON])
+    costly = card_set(
+        card for card in in_play if 26 * worth(row, 1 << card) >= HIGH_PENALTY * row[MOON]
+    )
     if not costly & ~QUEEN:
         return legal
     taking = card_set(card for card in members(legal) if _takes(row, card))

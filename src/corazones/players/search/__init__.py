@@ -1,6 +1,6 @@
 """The search behind the master, hints and reviews. It needs numpy and numba."""
 
-from .analysis import Analysis, MoveValue, best_move, search
+from .analysis import MoveValue, SearchResult, best_move, search
 from .warming import warm_up
 
-__all__ = ["Analysis", "MoveValue", "best_move", "search", "warm_up"]
+__all__ = ["MoveValue", "SearchResult", "best_move", "search", "warm_up"]

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import DECK, Cards, make_cards
 from ...rules.scoring import point_scale
 from ...rules.view import View
@@ -18,7 +19,6 @@ from ..engine.bits import card_set, members
 from ..engine.hand import END, PENALTY, decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
-from ..heuristics.reading import Reading
 from ..network.model import SHIPPED, Model
 from .candidates import Candidate, candidates, guarded
 from .deal_filter import DealFilter
@@ -78,7 +78,7 @@ class MoveValue:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class SearchResult:
     moves: tuple[MoveValue, ...]
     """The master's choice, and then the others by their loss."""
     rollouts: int
@@ -99,7 +99,7 @@ def search(
     every: bool = False,
     *,
     model: Model = SHIPPED,
-) -> Analysis:
+) -> SearchResult:
     """Price the moves that the expert finds plausible or, with `every`, all legal cards.
 
     Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
@@ -131,7 +131,7 @@ def _analyse(
     seed: int | None,
     effort: float,
     model: Model,
-) -> Analysis:
+) -> SearchResult:
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     policy, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
@@ -152,7 +152,7 @@ def _analyse(
     priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
     order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
     moves = tuple(value for index in order for value in priced[index])
-    return Analysis(moves, sum(map(len, finish.outcomes.values())))
+    return SearchResult(moves, sum(map(len, finish.outcomes.values())))
 
 
 def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
@@ -170,7 +170,7 @@ def _tuning(view: View) -> Tuning:
 def _field(
     view: View, row: list[int], wanted: list[int], every: bool, model: Model
 ) -> list[Candidate]:
-    sound = card_set(sound_cards(Reading(view)))
+    sound = card_set(sound_cards(SeatKnowledge(view)))
     return [
         candidate
         for candidate in guarded(candidates(model.network("expert"), row, wanted), sound)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
-from ...rules.legal import breaks_hearts
-from ...rules.options import HAND_SIZE, SEATS
-from ...rules.scoring import card_score
-from ...rules.tricks import winning_play
-from ...rules.view import View
-from .worths import worths
+from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
+from ..rules.legal import breaks_hearts
+from ..rules.options import HAND_SIZE, SEATS
+from ..rules.scoring import card_score
+from ..rules.tricks import winning_play
+from ..rules.view import View
+from .card_values import card_values
 
 ALL_SUITS = range(len(SUITS))
 
@@ -26,14 +26,14 @@ def by_suit(cards: Iterable[Card]) -> tuple[Cards, ...]:
     return tuple(map(tuple, suits))
 
 
-class Reading:
+class SeatKnowledge:
     """The facts that a careful player keeps in mind. None of them is a guess."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.legal = view.legal
         self.penalties = view.rules.penalties
-        self.worths = worths(view.rules)
+        self.values = card_values(view.rules)
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
         """The cards that rivals hold, by suit and from the lowest."""
@@ -56,7 +56,7 @@ class Reading:
 
     def in_usual_points(self, points: int) -> float:
         """As if the penalty cards added up to 26."""
-        return points / self.worths.scale
+        return points / self.values.scale
 
     def above(self, card: Card) -> int:
         """How many of the rivals' cards beat this one."""
