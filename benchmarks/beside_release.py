@@ -16,9 +16,9 @@ from statistics import median
 
 from playwright.sync_api import Browser, Error, Page
 
-from tests.support.servers import Server, command_of
+from harness.browsing import CHOOSABLE, PHONE, find_chromium, launch, wait_for_player
+from harness.servers import Server, command_of
 
-from .browsing import CHOOSABLE, PHONE, find_chromium, launch, wait_for_player
 from .page.first_load import first_load
 from .page.frames import play
 from .page.offline import WATCH, install, runtime_bytes, start_again

@@ -1,6 +1,6 @@
 """Finds the puzzles that ship, among positions that were searched roughly.
 
-python -m benchmarks.coach.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
+python -m training.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
 python -m scripts.find_puzzles runs/rough.jsonl
 
 A position becomes a puzzle if the rough search, and then a larger one on other deals, both put
@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from benchmarks.coach.searched import read
 from corazones.coach import puzzles
 from corazones.coach.analyse import COACH_SEED, analyse, searched
 from corazones.coach.analysis import Analysis, MoveEval
@@ -25,6 +24,7 @@ from corazones.players import computer
 from corazones.rules.cards import Cards
 from corazones.rules.options import STANDARD
 from corazones.rules.view import View
+from training.searched import read
 
 WANTED: dict[Skill, int] = dict.fromkeys(SKILLS, 32) | {"passing": 24, "queen": 38, "ducking": 38}
 ROUGH_LEAD, PASS_LEAD = 2.5, 4.0

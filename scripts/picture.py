@@ -9,8 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, ViewportSize
 
-from benchmarks.browsing import DESKTOP, browsing, wait_for_player
 from corazones import Game, View, computer, dumps
+from harness.browsing import DESKTOP, browsing, wait_for_player
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "table.png"
 PHONE: ViewportSize = {"width": 390, "height": 720}

@@ -18,8 +18,8 @@ from typing import Any
 from httpx2 import Client
 
 from corazones.server.config import DATABASE_FILE
-from tests.support.postgres import Postgres
-from tests.support.servers import Server, command_of
+from harness.postgres import Postgres
+from harness.servers import Server, command_of
 
 
 def play(client: Client, moves: int, **choice: object) -> Any:

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 from hypothesis import HealthCheck, settings
 
-from .support.postgres import Postgres
-from .support.servers import Server
+from harness.postgres import Postgres
+from harness.servers import Server
 
 pytest_plugins = ["tests.support.sites"]
 

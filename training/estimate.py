@@ -1,7 +1,7 @@
 """Fits the device's estimate to the search's prices.
 
-python -m benchmarks.coach.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
-python -m benchmarks.coach.searched runs/exact.jsonl --positions 1500 --effort 3 --seed 400000
+python -m training.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
+python -m training.searched runs/exact.jsonl --positions 1500 --effort 3 --seed 400000
 python -m training.estimate runs/rough.jsonl runs/exact.jsonl
 
 Many rough prices teach more than a few exact ones. The exact ones only set the threshold.
@@ -20,12 +20,13 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 from torch.nn.functional import smooth_l1_loss
 
-from benchmarks.coach.searched import Searched, read
 from corazones.coach import estimate
 from corazones.coach.estimate import OUTPUTS, POINT_UNIT, inputs
 from corazones.coach.estimate.lookahead import try_cards
 from corazones.players.engine.bits import count
 from corazones.players.engine.compiler import Compiler
+
+from .searched import Searched, read
 
 _try_cards = Compiler(numba.njit, count)(try_cards)
 

@@ -3,7 +3,7 @@
 python -m benchmarks.coach.claims [--positions 10000] [--rules spot | --file FILE...] [--quick]
 
 Each position is explained twice, by the search and by the estimate: the hint, "why not this one?"
-for every option, and the guide, in both languages. `tests/coach/audit.py` does the checking.
+for every option, and the guide, in both languages. `harness/audit/reasons.py` does the checking.
 """
 
 import argparse
@@ -15,9 +15,8 @@ from pathlib import Path
 from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
-from tests.coach.audit import problems
-
-from .searched import RULES, fresh, read
+from harness.audit.reasons import problems
+from training.searched import RULES, fresh, read
 
 VAGUE = {"fewer_points", "slightly_better", "about_equal"}
 

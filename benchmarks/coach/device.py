@@ -10,9 +10,9 @@ import sys
 from statistics import median
 
 from corazones import Game, dumps
-from tests.coach.samples import played_hands
+from harness.browsing import PHONE, browsing, wait_for_player
+from harness.samples import played_hands
 
-from ..browsing import PHONE, browsing, wait_for_player
 from ..page.offline import install
 
 TIMED = """

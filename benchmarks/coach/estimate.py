@@ -12,8 +12,7 @@ from pathlib import Path
 
 from corazones.coach.analyse import analyse
 from corazones.coach.estimate.doubts import dislikes
-
-from .searched import Searched, fresh, read
+from training.searched import Searched, fresh, read
 
 FIRST_SEED = 700_000
 BLUNDER, SOUND = 3.0, 0.75

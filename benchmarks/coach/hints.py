@@ -20,7 +20,7 @@ from corazones.coach.analyse import analyse
 from corazones.coach.hints import hint_from
 from corazones.coach.review import review
 from corazones.players.search import warm_up
-from tests.coach.samples import hidden_cards_swapped, played_hands
+from harness.samples import hidden_cards_swapped, played_hands
 
 
 def hands() -> Iterator[tuple[Game, int]]:

@@ -5,15 +5,15 @@ python -m benchmarks.coach.outcomes [--hands 2000] [--first 0] [--effort 0.05] [
 At each of seat 0's turns it reads the button, the hint, "why not?" for every other card (which
 the warning shows too), the guide, the review and any puzzle that the review makes. The search
 advises in every other hand, and a device's estimate in the rest. Then it reads the shipped puzzles.
-`tests/coach/outcomes.py` does the checking.
+`harness/audit/outcomes.py` does the checking.
 """
 
 import argparse
 import sys
 
 from corazones.coach.puzzles import shipped
-from tests.coach.outcomes import Tally
-from tests.coach.played_out import check_hand, check_puzzle
+from harness.audit.outcomes import Tally
+from harness.audit.played_out import check_hand, check_puzzle
 
 
 def main() -> None:

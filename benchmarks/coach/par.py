@@ -14,7 +14,7 @@ from corazones.coach.par import par
 from corazones.players.search import warm_up
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
-from tests.coach.samples import played_hands
+from harness.samples import played_hands
 
 
 def main() -> None:

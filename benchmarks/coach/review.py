@@ -23,7 +23,7 @@ from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
 from corazones.rules.view import View
-from tests.coach.samples import any_move
+from harness.samples import any_move
 
 BLUNDER = 3.0
 MASTER_SEED, JUDGE_SEED = 1001, 2002

@@ -18,8 +18,7 @@ from corazones.players import computer
 from corazones.players.search import warm_up
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
-
-from .searched import Searched, line
+from training.searched import Searched, line
 
 LEVELS = ("beginner", "intermediate", "expert")
 HANDS_IN_A_SAMPLE, SAMPLES = 10, 10_000

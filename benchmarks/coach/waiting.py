@@ -13,8 +13,8 @@ from typing import Any
 import httpx2
 
 from corazones import Game, dumps
-from tests.coach.samples import played_hands
-from tests.support.servers import Server
+from harness.samples import played_hands
+from harness.servers import Server
 
 PAUSE = 0.05
 

@@ -13,8 +13,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from tests.support.postgres import Postgres
-from tests.support.servers import Server
+from harness.postgres import Postgres
+from harness.servers import Server
 
 from ..server.caller import cpu_seconds, megabytes, percentile
 from .wire import Browser, choose, start_table

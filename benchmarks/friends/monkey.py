@@ -18,9 +18,9 @@ from playwright.sync_api import Browser, ConsoleMessage
 from playwright.sync_api import Error as PlaywrightError
 
 from corazones import Game, loads
-from tests.support.servers import Server
+from harness.browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch
+from harness.servers import Server
 
-from ..browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch
 from ..page.monkey import STAY_HERE, act
 from ..server.crashes import own_moves
 

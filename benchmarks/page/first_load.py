@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from playwright.sync_api import Browser, Request
 
-from ..browsing import CHOOSABLE, PHONE, browsing
+from harness.browsing import CHOOSABLE, PHONE, browsing
 
 BUDGET = 400_000
 KINDS = {".js": "scripts and words", ".css": "styles", ".svg": "cards and art", ".woff2": "font"}

@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
-from tests.support.servers import Server
+from harness.browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch, wait_for_player
+from harness.servers import Server
 
-from ..browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch, wait_for_player
 from ..server.caller import wait_until_idle
 
 CATEGORIES = ["disabled-by-default-devtools.timeline.frame"]

@@ -17,8 +17,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from corazones.rules.options import PASS_SIZES, make_rules
 from corazones.rules.presets import PRESETS
-
-from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing
+from harness.browsing import CHOOSABLE, CONTINUE, PHONE, browsing
 
 SIZES = [(360, 640), (640, 360), (320, 568), (568, 320), (768, 1024), (1280, 720)]
 KEYS = ["Tab", "Shift+Tab", "Enter", "Escape", "Space", "ArrowLeft", "ArrowRight", "ArrowUp"]

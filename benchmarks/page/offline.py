@@ -12,8 +12,8 @@ from statistics import median
 from playwright.sync_api import BrowserContext, Page
 
 from corazones.server.http.page import PAGE
+from harness.browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
 
-from ..browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
 from .frames import play, tap
 
 BUDGET = 9_000_000

@@ -15,7 +15,7 @@ from typing import Any
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 
-from ..browsing import CHOOSABLE, CONTINUE, serving
+from harness.browsing import CHOOSABLE, CONTINUE, serving
 
 LISTEN = """window.thrown = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])

@@ -10,8 +10,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
-from tests.support.postgres import Postgres
-from tests.support.servers import wait_for
+from harness.postgres import Postgres
+from harness.servers import wait_for
 
 
 class Refusal(Exception):

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import Caller
 

@@ -16,8 +16,8 @@ from http.client import HTTPException
 from typing import Any
 
 from corazones import Game, loads
-from tests.support.postgres import Postgres
-from tests.support.servers import Server
+from harness.postgres import Postgres
+from harness.servers import Server
 
 from .caller import Caller, Refusal
 

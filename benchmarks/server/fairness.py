@@ -16,7 +16,7 @@ from statistics import fmean, median
 from typing import Any
 
 from corazones import Game, dumps
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import Caller, Refusal
 from .downloads import download_of, sample_download

@@ -12,7 +12,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import Caller, cpu_seconds, databases, percentile
 

@@ -25,7 +25,7 @@ from corazones.server.accounts.visitor import Visitor
 from corazones.server.config import Config
 from corazones.server.http.app import create_app
 from corazones.server.store.schema import players
-from tests.support.servers import Server, wait_for
+from harness.servers import Server, wait_for
 
 from .caller import Caller, databases, megabytes
 

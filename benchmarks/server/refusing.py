@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 
 from corazones import Game, dumps
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import megabytes
 

@@ -25,7 +25,7 @@ from corazones.server.store.database import Database
 from corazones.server.store.migrate import open_database
 from corazones.server.store.schema import boards, matches, new_key, players, seats
 from corazones.server.store.sql import SqlStore
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import Caller, databases
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from corazones.app.limits import ARCHIVE_BYTES
 from corazones.device.dispatch import Device, host_at
-from tests.support.servers import Server
+from harness.servers import Server
 
 from .caller import Caller, databases, megabytes, wait_until_idle
 from .downloads import download_of, sample_download

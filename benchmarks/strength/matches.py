@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from corazones.players.arena.deal import Match
 from corazones.players.arena.match import Result, play_match
-from tests.coach.samples import EACH_OPTION
+from harness.samples import EACH_OPTION
 
 RIVALS = "benchmarks.strength.rivals"
 

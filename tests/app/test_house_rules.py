@@ -6,6 +6,7 @@ from corazones import Game, Rules, dumps, loads
 from corazones.rules.cards import DECK
 from corazones.rules.options import make_rules
 from corazones.rules.presets import PRESETS
+from harness.positions import random_positions
 from tests.support.client import (
     career,
     download,
@@ -17,7 +18,6 @@ from tests.support.client import (
     read,
     restore,
 )
-from tests.support.positions import random_positions
 
 EVERYTHING = {
     **{"target": 60, "pass_size": 5, "pass_cycle": ["across", "none"], "first_lead": "any_club"},

@@ -11,7 +11,7 @@ from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
 from corazones.rules.options import make_rules
 from corazones.rules.presets import PRESETS
-from tests.coach.samples import QUEEN_IN_THE_TRICK, played_hands
+from harness.samples import QUEEN_IN_THE_TRICK, played_hands
 from tests.support.client import (
     act,
     download,

@@ -10,6 +10,7 @@ from corazones import Game, Rules
 from corazones.formats.savefile import LARGEST_START
 from corazones.rules.game import seeded_hand
 from corazones.server.store import schema
+from harness.positions import set_up
 from tests.support.client import (
     career,
     download,
@@ -26,7 +27,6 @@ from tests.support.client import (
     short_game,
 )
 from tests.support.device import DeviceClient
-from tests.support.positions import set_up
 
 CLUBS = "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
 """Whoever holds them all takes every trick."""

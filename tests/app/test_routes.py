@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from corazones import Game, Rules, dumps
 from corazones.app.routing import Download
 from corazones.server.http.routes import served_routes
+from harness.programs import libraries_loaded_by
 from tests.support.client import (
     act,
     import_game,
@@ -18,7 +19,6 @@ from tests.support.client import (
     play_game,
     play_hand,
 )
-from tests.support.programs import libraries_loaded_by
 
 
 def tour(client):

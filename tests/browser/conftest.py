@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.browsing import find_chromium, launch
+from harness.browsing import find_chromium, launch
 
 from .driver import PATIENCE, PHONE, Table
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.browsing import CHOOSABLE, CONTINUE
 from corazones import Game, dumps
+from harness.browsing import CHOOSABLE, CONTINUE
 
 PHONE, DESKTOP = (360, 640), (1280, 720)
 PATIENCE = 60_000

@@ -1,6 +1,6 @@
 """Positions in which the rivals' replies are forced, or do not matter."""
 
-from ..support.positions import set_up
+from harness.positions import set_up
 
 # The player is last to the first trick, with three clubs to follow with.
 LAST_TO_PLAY = set_up(

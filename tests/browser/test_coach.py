@@ -10,8 +10,8 @@ from corazones import Game
 from corazones.coach.challenges import from_hand, make_code
 from corazones.coach.verify import verify
 from corazones.rules.cards import card_names
-from tests.coach.samples import played_hands
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import played_hands
 
 from .driver import DESKTOP, PHONE
 from .geometry import faults

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from corazones import Game, Rules
-from tests.support.positions import set_up
+from harness.positions import set_up
 
 from .driver import DESKTOP
 from .geometry import faults

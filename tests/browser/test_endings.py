@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import Rules
-from tests.support.positions import set_up
+from harness.positions import set_up
 
 from .driver import DESKTOP
 from .geometry import faults, resize

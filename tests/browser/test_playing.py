@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from corazones import Game, Rules
+from harness.positions import random_positions, set_up
 
-from ..support.positions import random_positions, set_up
 from .driver import DESKTOP
 from .positions import LAST_TO_PLAY, PASSING, unbeatable
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from ..support.servers import Server
+from harness.servers import Server
+
 from .driver import DESKTOP
 from .positions import LAST_TO_PLAY, ONE_CLUB, unbeatable
 

@@ -13,10 +13,10 @@ import pytest
 from corazones.cli import main
 from corazones.rules.release import RELEASE
 from corazones.server.store.migrate import open_database
+from harness.servers import COMMAND, wait_for
 from tests.rules.test_cases import CASES, EXPECTED, case_file
 from tests.support.client import act, move, new_game, ok, play_game
 from tests.support.disks import disk_full_at, make_read_only
-from tests.support.servers import COMMAND, wait_for
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ import pytest
 from corazones.cli import main
 from corazones.rules.release import RELEASE
 from corazones.server.store import migrate
+from harness.servers import Server
 from tests.support.client import ok
 from tests.support.releases import EXPECTED, connect, earlier_database, schema
-from tests.support.servers import Server
 
 
 @pytest.fixture

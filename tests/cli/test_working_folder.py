@@ -12,8 +12,8 @@ import pytest
 
 from corazones.rules.release import RELEASE
 from corazones.server import preparation
+from harness.servers import COMMAND, Server
 from tests.support.client import new_game
-from tests.support.servers import COMMAND, Server
 
 # Like the installed command, this has no working folder on its own path.
 LAUNCHER = "import sys; del sys.path[0]; from corazones.cli.main import main; main()"

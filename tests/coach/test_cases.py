@@ -11,9 +11,9 @@ from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.review import review
-from tests.coach.audit import problems
-from tests.coach.samples import played_hands
-from tests.coach.sentences import sentence
+from harness.audit.reasons import problems
+from harness.audit.sentences import sentence
+from harness.samples import played_hands
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "cases" / "positions"
 CASES = {

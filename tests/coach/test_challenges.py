@@ -15,8 +15,8 @@ from corazones.formats.challenge import InvalidChallenge, make_code, parse_code
 from corazones.rules.cards import DECK, make_cards
 from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
-from tests.coach.samples import played_hands, random_rules
-from tests.support.house_rules import mixed_rules
+from harness.house_rules import mixed_rules
+from harness.samples import played_hands, random_rules
 
 GAME = played_hands(Game.new(seed=3), hands=2)
 CODE = make_code(from_hand(GAME, 2, 0, "expert"))

@@ -7,8 +7,8 @@ from corazones.coach.counting import Whereabouts, count
 from corazones.coach.fitting import guess_hands
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.presets import PRESETS
-from tests.coach.samples import positions
-from tests.support.positions import cards, set_up
+from harness.positions import cards, set_up
+from harness.samples import positions
 
 NO_SPADES = "3C 4C 5C 6C 2D 3D 4D 5D 6D 2H 3H 4H 5H"
 

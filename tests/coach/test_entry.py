@@ -6,8 +6,8 @@ from corazones import IllegalMove, Rules
 from corazones.coach.entry import HandEntry, InvalidEntry, make_entry, read_entry
 from corazones.coach.hints import hint
 from corazones.rules.presets import PRESETS
-from tests.coach.samples import QUEEN_IN_THE_TRICK, positions, random_rules
-from tests.support.house_rules import mixed_rules
+from harness.house_rules import mixed_rules
+from harness.samples import QUEEN_IN_THE_TRICK, positions, random_rules
 
 HAND = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
 

@@ -8,11 +8,11 @@ from corazones.coach.estimate import advised_move
 from corazones.coach.guide import lesson, recap
 from corazones.coach.reasons import Remark
 from corazones.players import computer
-from tests.coach.audit import worded
-from tests.coach.facts import Facts, of, rank
-from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_analysis, played_hands, positions
-from tests.coach.sentences import sentence
-from tests.support.positions import random_positions, set_up
+from harness.audit.facts import Facts, of, rank
+from harness.audit.reasons import worded
+from harness.audit.sentences import sentence
+from harness.positions import random_positions, set_up
+from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, played_hands, positions
 
 
 def test_the_guide_says_the_rule_and_then_the_hints_reason():

@@ -6,8 +6,8 @@ import pytest
 
 from corazones import Game
 from corazones.coach.hints import hint
-from tests.coach.samples import QUEEN_IN_THE_TRICK, hidden_cards_swapped, positions
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import QUEEN_IN_THE_TRICK, hidden_cards_swapped, positions
 
 BOTH = pytest.mark.parametrize("by", ["search", "estimate"])
 

@@ -13,12 +13,11 @@ from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import FOR_THE_MOON, game_end
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import QUEEN_OF_SPADES, card_names
-from tests.support.positions import named_position, set_up
-
-from .audit import worded
-from .outcomes import Check, Tally, play_out, read
-from .played_out import check_analysis, check_hand, check_puzzle, positions, said
-from .samples import made_up_analysis
+from harness.audit.outcomes import Check, Tally, play_out, read
+from harness.audit.played_out import check_analysis, check_hand, check_puzzle, positions, said
+from harness.audit.reasons import worded
+from harness.positions import named_position, set_up
+from harness.samples import made_up_analysis
 
 NAMED = {
     "moon-wins-the-game": (None, "If you shoot the moon, the game ends, and you would win."),

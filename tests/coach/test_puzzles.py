@@ -5,7 +5,7 @@ from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import answers, shipped
 from corazones.coach.skills import SKILLS
 from corazones.progress.practice import MOST_PUZZLES, OwnPuzzle, Practice, merge
-from tests.coach.audit import unnamed
+from harness.audit.reasons import unnamed
 
 
 def test_at_least_200_ship_with_every_skill_among_them():

@@ -14,13 +14,13 @@ from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Remark, explain, why_not
 from corazones.coach.reasons.required import _OF_A_RIVALS_MOON
 from corazones.rules.presets import PRESETS
-from tests.coach.audit import FIGURES, problems, worded
-from tests.coach.claims import CLAIMS
-from tests.coach.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
-from tests.coach.sentences import WORDS, messages
+from harness.audit.claims import CLAIMS
+from harness.audit.reasons import FIGURES, problems, worded
+from harness.audit.sentences import WORDS, messages
+from harness.house_rules import mixed_rules
+from harness.positions import cards, named_position, set_up
+from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
-from tests.support.house_rules import mixed_rules
-from tests.support.positions import cards, named_position, set_up
 
 STORED_BY_0_1_0 = {
     *("expected_points", "pass_for_the_moon", "pass_high_heart", "keep_the_jack", "spare_a_rival"),

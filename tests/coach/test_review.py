@@ -12,8 +12,8 @@ from corazones.coach.reasons import Remark
 from corazones.coach.review import Choice, analyse_hand, decision, review, verdict
 from corazones.players import computer
 from corazones.rules.cards import card_names
-from tests.coach.samples import played_hands
-from tests.support.positions import cards, set_up
+from harness.positions import cards, set_up
+from harness.samples import played_hands
 
 EFFORT = 0.1
 MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"

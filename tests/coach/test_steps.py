@@ -5,7 +5,7 @@ from corazones.coach.counting import count
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.steps import steps
 from corazones.rules.cards import card_names
-from tests.coach.samples import played_hands
+from harness.samples import played_hands
 
 GAME = played_hands(Game.new(seed=3), hands=4)
 

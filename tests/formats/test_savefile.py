@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from corazones import Card, Game, InvalidSave, dumps, loads
 from corazones.formats.savefile import parse_seed
 from corazones.rules.cards import make_cards
-from tests.support.positions import random_positions
+from harness.positions import random_positions
 
 GAME = next(islice(random_positions(Game.new(seed=2)), 56 + 4 + 9, None))
 TEXT = json.dumps(json.loads(dumps(GAME)) | {"names": ["Íñigo"]}, indent=1, ensure_ascii=False)

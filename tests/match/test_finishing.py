@@ -9,8 +9,9 @@ from corazones.match.finishing import can_finish, outlook, points_to_take
 from corazones.match.model import Pov
 from corazones.match.state import state
 from corazones.rules.scoring import card_score
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import named_position, random_positions
+from harness.house_rules import lopsided_game, mixed_rules
+from harness.positions import random_positions
+from tests.support.cases import named_position
 
 from .test_play import new_host, played, start
 

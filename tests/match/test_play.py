@@ -15,7 +15,7 @@ from corazones.match.state import state
 from corazones.match.stored import make_match, parse_match
 from corazones.progress.career import Career
 from corazones.rules.cards import card_names
-from tests.support.positions import set_up
+from harness.positions import set_up
 
 
 def new_host(seed=0):

@@ -5,8 +5,8 @@ import random
 from corazones import Rules
 from corazones.players.engine.hand import move
 from corazones.players.engine.rows import dealt_row
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import random_move
+from harness.house_rules import lopsided_game, mixed_rules
+from harness.positions import random_move
 
 OPTIONS = {
     "passing": False,

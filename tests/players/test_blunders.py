@@ -20,8 +20,8 @@ from corazones.players.master import Master
 from corazones.players.search import search
 from corazones.rules.cards import make_cards
 from corazones.rules.presets import PRESETS
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import random_move, random_positions, set_up
+from harness.house_rules import lopsided_game, mixed_rules
+from harness.positions import random_move, random_positions, set_up
 from training.shooters import strong_game
 
 from .positions import MIXED, twin_positions

@@ -9,8 +9,8 @@ from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
 from corazones.players.network.forward import NEAR_TIE, card_scores, chances, precise_scores
 from corazones.players.network.model import SHIPPED
-from tests.coach.samples import played_hands, positions, random_rules
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import played_hands, positions, random_rules
 
 
 def test_every_move_is_legal_under_any_rules():

@@ -13,8 +13,8 @@ from corazones.players.guard import sound_cards
 from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.search import search
 from corazones.rules.cards import make_cards
-from tests.coach.samples import positions
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import positions
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CASES = {

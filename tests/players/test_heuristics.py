@@ -14,8 +14,8 @@ from corazones.players.arena.deal import Match
 from corazones.players.arena.match import play_match
 from corazones.players.heuristics import defence
 from corazones.rules.cards import make_cards
-from tests.coach.samples import EACH_OPTION, positions, random_rules
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import EACH_OPTION, positions, random_rules
 from training.shooters import Cashing, strong_game
 
 both = pytest.mark.parametrize("level", ["beginner", "intermediate"])

@@ -14,8 +14,8 @@ from corazones.players.search.analysis import rng_for
 from corazones.players.search.deal_filter import DealFilter
 from corazones.rules.cards import make_cards
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import random_positions, set_up
+from harness.house_rules import lopsided_game, mixed_rules
+from harness.positions import random_positions, set_up
 
 from .positions import MIXED, twin_positions
 from .test_guard import may_be_saved, may_slip

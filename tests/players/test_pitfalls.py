@@ -7,8 +7,8 @@ import pytest
 from corazones.players import computer
 from corazones.rules.cards import make_cards
 from corazones.rules.levels import LEVELS
-from tests.coach.samples import hidden_cards_swapped, positions
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import hidden_cards_swapped, positions
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 

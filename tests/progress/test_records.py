@@ -13,8 +13,8 @@ from corazones.progress.records import StreakRecord, TargetRecord, records
 from corazones.progress.under_rules import UnderRules, with_more
 from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
+from harness.positions import random_game
 from tests.rules.test_equal_rules import GROUPS
-from tests.support.positions import random_game
 
 from .built import LEFT, LOSS, MOON, NOON, ONE_HEART, WIN, career_of, play
 

@@ -6,7 +6,7 @@ import pytest
 from corazones import Game, Rules
 from corazones.rules.cards import make_cards
 from corazones.rules.deals import commitment, deal_hand, new_seed
-from tests.support.positions import random_game
+from harness.positions import random_game
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from corazones.coach.challenges import from_hand
 from corazones.formats.challenge import make_code, parse_code
 from corazones.players.engine import rows
 from corazones.rules.options import make_rules
-from tests.support.house_rules import mixed_rules
-from tests.support.positions import random_positions
+from harness.house_rules import mixed_rules
+from harness.positions import random_positions
 
 SPELLINGS = json.loads((Path(__file__).parents[1] / "fixtures" / "equal-rules.json").read_bytes())
 GROUPS = [[Rules(**options) for options in group] for group in SPELLINGS]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import corazones
 from corazones import Card, Game, IllegalMove, Rules, dumps, loads
 from corazones.rules.cards import DECK
-from tests.support.positions import cards, random_game, random_positions, set_up
-from tests.support.programs import libraries_loaded_by
+from harness.positions import cards, random_game, random_positions, set_up
+from harness.programs import libraries_loaded_by
 
 OPTIONS = {
     "passing": (True, False),

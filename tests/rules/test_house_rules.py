@@ -15,8 +15,8 @@ from corazones.rules.cards import DECK
 from corazones.rules.options import make_rules, parse_rules
 from corazones.rules.presets import PRESETS
 from corazones.rules.scoring import possible_scores, reckon
-from tests.support.house_rules import lopsided_game, mixed_rules
-from tests.support.positions import cards, random_game, random_positions, set_up
+from harness.house_rules import lopsided_game, mixed_rules
+from harness.positions import cards, random_game, random_positions, set_up
 
 BAD_RULES = [
     ({"values": {"ZZ": 1}}, "'values'.*'ZZ' is not a card"),

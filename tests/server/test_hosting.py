@@ -14,10 +14,10 @@ import pytest
 from corazones.server import limits
 from corazones.server.addresses import local_url, phone_url
 from corazones.server.config import Config
+from harness.postgres import Postgres
+from harness.servers import COMMAND, Server
 from tests.support.client import move, new_game, ok, refused, send_move
 from tests.support.nginx import HOSTING, behind_nginx, recipe
-from tests.support.postgres import Postgres
-from tests.support.servers import COMMAND, Server
 
 
 def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):

@@ -11,8 +11,8 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from corazones.server.http.app import api
+from harness.servers import Server
 from tests.support.client import new_game, ok, play_hand
-from tests.support.servers import Server
 from tests.support.tables import started
 
 schema = schemathesis.openapi.from_dict(api().openapi())

@@ -10,8 +10,8 @@ from corazones.match.refusals import Unavailable
 from corazones.players.engine.compiler import compiled
 from corazones.players.search import warming
 from corazones.server import preparation
+from harness.servers import Server, wait_for
 from tests.support.client import act, new_game, ok, refused
-from tests.support.servers import Server, wait_for
 
 
 def test_a_fresh_install_says_that_it_is_compiling_however_soon_it_is_asked(tmp_path):

@@ -11,8 +11,8 @@ from corazones.coach.par import Par
 from corazones.match.refusals import Unavailable
 from corazones.server import limits
 from corazones.server.queues import Queue
+from harness.servers import wait_for
 from tests.support.client import act, download, new_game, ok, play_hand, refused, restore
-from tests.support.servers import wait_for
 
 
 def test_a_queue_makes_work_wait_and_players_take_turns():

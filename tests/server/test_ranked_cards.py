@@ -10,6 +10,7 @@ import pytest
 from corazones import dumps
 from corazones.coach.challenges import Challenge
 from corazones.formats.challenge import make_code
+from harness.positions import set_up
 from tests.support.client import (
     act,
     download,
@@ -23,7 +24,6 @@ from tests.support.client import (
     restore,
     save,
 )
-from tests.support.positions import set_up
 from tests.support.tables import started
 
 

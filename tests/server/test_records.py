@@ -11,8 +11,8 @@ from corazones.match import play
 from corazones.match.model import Host, Pov
 from corazones.rules.cards import card_names
 from corazones.server.store.sql import SqlStore
+from harness.positions import random_move
 from tests.support.client import ok
-from tests.support.positions import random_move
 
 
 def recount(games):

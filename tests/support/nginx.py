@@ -6,8 +6,8 @@ import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.programs import free_port, need
-from tests.support.servers import Server, wait_for
+from harness.programs import free_port, need
+from harness.servers import Server, wait_for
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 

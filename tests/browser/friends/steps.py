@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from benchmarks.browsing import CHOOSABLE, CONTINUE
+from harness.browsing import CHOOSABLE, CONTINUE
 
 # Keeps all that the page is sent by the API, streams too, as it arrives.
 RECORDER = """(() => {

@@ -3,8 +3,8 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from harness.servers import Server
 from tests.browser.driver import DESKTOP
-from tests.support.servers import Server
 
 from .steps import deal, make_table, move_by_api, offered, play_until, post, sit_down, step
 

@@ -4,10 +4,10 @@ import re
 from playwright.sync_api import expect
 
 from corazones import loads
+from harness.programs import free_port
+from harness.servers import Server
 from tests.browser.driver import DESKTOP, PHONE
 from tests.support.nginx import behind_nginx
-from tests.support.programs import free_port
-from tests.support.servers import Server
 
 from .steps import RECORDER, make_table, messages, play_until, sit_down
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import loads
+from harness.positions import set_up
 
-from ...support.positions import set_up
 from ..driver import CHOOSABLE, CONTINUE
 from ..geometry import faults, resize
 from ..positions import ONE_CLUB, unbeatable

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.browsing import CHOOSABLE, CONTINUE
 from corazones import Game, Rules
 from corazones.rules.options import make_rules
 from corazones.rules.presets import PRESETS
-from tests.support.positions import set_up
+from harness.browsing import CHOOSABLE, CONTINUE
+from harness.positions import set_up
 
 from ..driver import DESKTOP
 from ..friends.steps import make_table, play_until, sit_down

@@ -2,7 +2,8 @@ import subprocess
 
 import pytest
 
-from ...support.servers import COMMAND
+from harness.servers import COMMAND
+
 from .steps import NETWORK_ERRORS, SHORT, static_host, turn_on
 
 

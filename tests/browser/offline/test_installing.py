@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ...support.servers import Server
+from harness.servers import Server
+
 from .steps import NETWORK_ERRORS, SHORT, close, turn_on
 
 

@@ -6,10 +6,10 @@ import sys
 import segno
 from playwright.sync_api import expect
 
+from harness.servers import COMMAND
 from tests.browser.driver import DESKTOP
 from tests.browser.offline.steps import close, until
 from tests.progress.built import LOSS, WIN
-from tests.support.servers import COMMAND
 
 from .careers import join, post, press, read, upload
 

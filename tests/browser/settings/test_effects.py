@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from ...support.positions import set_up
+from harness.positions import set_up
+
 from ..driver import CONTINUE, DESKTOP
 from ..positions import LAST_TO_PLAY, unbeatable
 from ..saves.files import drop_game

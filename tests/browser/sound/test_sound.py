@@ -1,6 +1,7 @@
 import pytest
 
-from ...support.positions import set_up
+from harness.positions import set_up
+
 from ..positions import LAST_TO_PLAY, unbeatable
 from ..saves.files import drop_game
 from ..settings.changing import TAB_OF, change, close_panels, open_tab

@@ -7,7 +7,7 @@ from corazones.players.network.kinds import KINDS
 from corazones.players.network.model import SHIPPED, Model
 from corazones.players.par import par
 from corazones.players.search import search
-from tests.support.positions import set_up
+from harness.positions import set_up
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from corazones import Game, Rules
 from corazones.players.par import par
 from corazones.players.search import best_move, search
 from corazones.rules.cards import parse_cards
-from tests.coach.samples import positions
-from tests.support.positions import set_up
+from harness.positions import set_up
+from harness.samples import positions
 
 VIEWS = [game.view(game.turn) for game in positions(600, seed=5)][::25]
 

@@ -11,7 +11,7 @@ from corazones.players.engine.rows import seen_row
 from corazones.players.network.kinds import CLUB, EXPERT, NOVICE, SHOOTER
 from corazones.players.search.deal_filter import DealFilter
 from corazones.players.search.deal_sampler import DealSampler
-from tests.coach.samples import positions
+from harness.samples import positions
 from training.shooters import Cashing, strong_game
 
 

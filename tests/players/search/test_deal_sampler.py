@@ -4,7 +4,7 @@ from corazones.players.engine.bits import ALL_CARDS, card_set
 from corazones.players.engine.hand import HELD, PASSED
 from corazones.players.engine.rows import seen_row
 from corazones.players.search.deal_sampler import DealSampler
-from tests.coach.samples import positions
+from harness.samples import positions
 
 
 def guessed(view, number):

@@ -8,7 +8,7 @@ from corazones.players.engine.rows import seen_row
 from corazones.players.network.model import SHIPPED
 from corazones.players.search.deal_sampler import DealSampler
 from corazones.players.search.expert_filter import MOST_KEPT, ExpertFilter
-from tests.coach.samples import positions
+from harness.samples import positions
 
 
 def filtered(view, number, guesses=12):

@@ -9,9 +9,9 @@ from corazones.server import upkeep
 from corazones.server.store import keys
 from corazones.server.store.migrate import open_database
 from corazones.server.store.schema import DAY, now
+from harness.servers import wait_for
 from tests.support.client import move, new_game, ok, save
 from tests.support.releases import EXPECTED, connect, earlier_database
-from tests.support.servers import wait_for
 
 
 def files_with(text, folder):

@@ -9,10 +9,10 @@ import pytest
 from corazones.server.store import watching
 from corazones.server.store.backup import backup, restore
 from corazones.server.store.migrate import open_database
+from harness.postgres import behind_pgbouncer
+from harness.servers import wait_for
 from tests.support.client import move, new_game, ok
-from tests.support.postgres import behind_pgbouncer
 from tests.support.releases import EXPECTED, earlier_database
-from tests.support.servers import wait_for
 from tests.support.tables import join, new_table
 
 SESSIONS = 3

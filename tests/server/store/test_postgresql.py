@@ -7,8 +7,8 @@ from sqlalchemy import exc, insert, text
 from corazones.server.store import postgresql
 from corazones.server.store.migrate import open_database
 from corazones.server.store.schema import facts
+from harness.servers import wait_for
 from tests.support.client import move, new_game, ok, refused, send_move
-from tests.support.servers import wait_for
 
 freezes = pytest.mark.skipif(os.name == "nt", reason="Windows cannot stop a process by a signal")
 

@@ -15,9 +15,9 @@ from corazones.match.stand_ins import mostly_by_computer
 from corazones.progress.career import Career
 from corazones.server.store import schema
 from corazones.server.store.sql import SqlStore
+from harness.positions import random_game
 from tests.support.client import career, download, move, new_game, ok, read, refused, restore
 from tests.support.device import longer_copy
-from tests.support.positions import random_game
 from tests.support.tables import at_table, join, look, new_table, play_until, started, watch
 
 

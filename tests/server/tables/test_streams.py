@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing
 from corazones.app.matches import commit
 from corazones.server import limits
 from corazones.server.store.sql import SqlStore
+from harness.servers import Server
 from tests.support.client import move, ok, read, refused
-from tests.support.servers import Server
 from tests.support.sites import Site
 from tests.support.tables import at_table, first, join, new_table, started, stream
 

@@ -2,19 +2,12 @@
 
 import random
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from corazones import Game, Rules, View, loads
+from corazones import Game, Rules, View
 from corazones.rules.cards import DECK, Cards, parse_cards
 from corazones.rules.hand import Hand
 
 cards = parse_cards
-
-
-def named_position(name: str) -> Game:
-    """One of `fixtures/positions`, whose `expected.json` says what is right in it."""
-    folder = Path(__file__).parents[1] / "fixtures" / "positions"
-    return loads((folder / f"{name}.corazones.json").read_bytes())
 
 
 def set_up(

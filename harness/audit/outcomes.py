@@ -15,8 +15,8 @@ from corazones import Game
 from corazones.coach.reasons import Remark
 from corazones.rules.cards import Card
 
-from .audit import worded
 from .facts import values
+from .reasons import worded
 from .sentences import NAMES
 
 CARD, NAME = "([2-9TJQKA][CDHS])", f"({'|'.join(NAMES[1:])})"

@@ -1,6 +1,6 @@
 """Positions from whole games at mixed tables, each with the coach's analysis, kept in a file.
 
-python -m benchmarks.coach.searched runs/searched.jsonl --positions 10000 [--rules spot]
+python -m training.searched runs/searched.jsonl --positions 10000 [--rules spot]
 
 The claims benchmark and the fitting of the estimate read the file. A second run adds to it.
 """
@@ -19,8 +19,8 @@ from corazones.coach.analysis import Analysis, MoveEval, format_eval, parse_eval
 from corazones.coach.certainties import real_choice
 from corazones.players import computer
 from corazones.rules.presets import PRESETS
-from tests.coach.samples import any_move, random_rules
-from tests.support.house_rules import mixed_rules
+from harness.house_rules import mixed_rules
+from harness.samples import any_move, random_rules
 
 SEATED = ("beginner", "intermediate", "intermediate", "expert", "expert", "expert")
 SHARE = 0.07

@@ -13,7 +13,8 @@ from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.scoring import point_scale
 from corazones.rules.view import View
-from tests.support.positions import set_up
+
+from .positions import set_up
 
 EACH_OPTION = {
     "standard": Rules(),

@@ -17,8 +17,8 @@ from corazones.players import computer
 from corazones.rules.game import seeded_hand
 from corazones.rules.hand import Hand, HandRecord
 from corazones.rules.presets import PRESETS
-from tests.support.house_rules import lopsided_game, mixed_rules
 
+from ..house_rules import lopsided_game, mixed_rules
 from .outcomes import Check, Played, Tally, greedy_move, play_out
 
 

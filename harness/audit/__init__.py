@@ -1,0 +1,1 @@
+"""Checks of the coach's sentences against the true deal, with none of the coach's reasoning."""
