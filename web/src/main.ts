@@ -2,7 +2,7 @@ import { mount } from "svelte";
 import { complain } from "./api/refusal";
 import { preloadCourts } from "./board/cards/preload";
 import { features, type Feature } from "./game/features";
-import { table } from "./game/table.svelte";
+import { table } from "./game/table";
 import App from "./shell/App.svelte";
 import { chosenLanguage } from "./shell/appearance.svelte";
 import { panels } from "./ui/panels.svelte";

@@ -14,7 +14,7 @@ async function broken(path: string, code: string): Promise<string[]> {
 test.each([
   ["ui/new.ts", "../api/client"],
   ["ui/words/new.ts", "../panels.svelte"],
-  ["board/parts/New.svelte", "../../game/table.svelte"],
+  ["board/parts/New.svelte", "../../game/table"],
   ["board/parts/New.svelte", "../../settings/settings.svelte"],
   ["board/parts/New.svelte", "../../ui/panels.svelte"],
   ["board/new.ts", "../api/client"],
@@ -38,7 +38,7 @@ test.each([
 test.each([
   ["api/new.ts", "../ui/storage"],
   ["board/parts/New.svelte", "../../api/types"],
-  ["game/screen/new.ts", "../table.svelte"],
+  ["game/screen/new.ts", "../table"],
   ["features/help/new.ts", "../coach"],
 ])("%s may import %s", async (path, target) => {
   expect(await broken(path, `import "${target}";`)).toEqual([]);

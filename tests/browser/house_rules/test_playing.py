@@ -154,7 +154,7 @@ def one_card_short(case):
 def test_the_summary_explains_what_else_went_into_the_score(visit, case, words):
     table = visit(SMALLEST, game=one_card_short(case))
     table.play_hand()
-    expect(table.page.locator("[data-reckoning]")).to_have_text(words)
+    expect(table.page.locator("[data-score-notes]")).to_have_text(words)
     assert any(words in said for said in table.announced())
     assert faults(table) == []
 

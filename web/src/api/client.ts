@@ -4,7 +4,7 @@ import { noteDeletion } from "./deletion";
 import { Refusal, Unreachable } from "./refusal";
 import { sendUntilServed } from "./retry";
 import type { paths } from "./schema";
-import { carry } from "./transport.svelte";
+import { carry, type Transport } from "./transport.svelte";
 
 /** The folder that the page is served from, so that it also works under a sub-path. */
 const BASE = new URL(".", location.href).href.replace(/\/$/, "");
@@ -12,11 +12,11 @@ const BASE = new URL(".", location.href).href.replace(/\/$/, "");
 /** What a proxy answers while the server behind it is away. */
 const GATEWAY_STATUSES = [502, 503, 504];
 
-async function exchange(request: Request): Promise<Response> {
+async function exchange(request: Request, transport: Transport): Promise<Response> {
   request.headers.set("X-UTC-Offset", String(-new Date().getTimezoneOffset()));
   let response: Response;
   try {
-    const reply = sendUntilServed(request, carry);
+    const reply = sendUntilServed(request, transport);
     explainWait(request.url, reply, isCompiling);
     response = await reply;
     // The connection can also drop in the middle of the body.
@@ -32,7 +32,12 @@ async function exchange(request: Request): Promise<Response> {
 }
 
 /** The routes, typed from the server's OpenAPI. A call throws `Refusal` or `Unreachable`. */
-export const api = createClient<paths>({ baseUrl: BASE, fetch: exchange });
+export const apiOver = (transport: Transport) =>
+  createClient<paths>({ baseUrl: BASE, fetch: (request) => exchange(request, transport) });
+
+export type Api = ReturnType<typeof apiOver>;
+
+export const api = apiOver(carry);
 
 /** The body of a reply: `await answer(api.GET("/api/records"))`. */
 export async function answer<T>(call: Promise<{ data?: T }>): Promise<T> {
@@ -48,5 +53,5 @@ export function send(method: string, path: string, body?: Blob | object): Promis
   const json = body !== undefined && !(body instanceof Blob);
   const headers = { "Content-Type": json ? "application/json" : "application/octet-stream" };
   const content = json ? JSON.stringify(body) : (body as Blob | undefined);
-  return exchange(new Request(BASE + path, { method, headers, body: content }));
+  return exchange(new Request(BASE + path, { method, headers, body: content }), carry);
 }

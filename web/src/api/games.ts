@@ -1,10 +1,10 @@
 /** The routes that the table itself uses. */
-import { answer, api } from "./client";
+import { answer, api, type Api } from "./client";
 import type { NewGame, Rules, State } from "./types";
 
 const of = (id: string) => ({ params: { path: { id } } });
 
-export const games = {
+export const gamesOf = (api: Api) => ({
   me: () => answer(api.GET("/api/me")),
   create: (body: NewGame) => answer(api.POST("/api/games", { body })),
   checkRules: (rules: Rules) => answer(api.POST("/api/rules", { body: { rules } })),
@@ -17,4 +17,8 @@ export const games = {
   finish: ({ id, version, cursor: after }: State) =>
     answer(api.POST("/api/games/{id}/finish", { ...of(id), body: { version, after } })),
   giveUp: ({ id }: State) => answer(api.POST("/api/games/{id}/give-up", of(id))),
-};
+});
+
+export type Games = ReturnType<typeof gamesOf>;
+
+export const games = gamesOf(api);

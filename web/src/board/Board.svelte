@@ -25,7 +25,7 @@ it can be played on.
     rules: STANDARD_RULES,
     layout: measure(360, 640, "normal"),
     motion: STILL,
-    company: NOBODY,
+    people: NOBODY,
     id: "",
     legal: null,
     selected: [],

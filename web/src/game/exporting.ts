@@ -5,7 +5,7 @@ import { fileName } from "../ui/fileName";
 import { saveFile } from "../ui/files";
 import { toast } from "../ui/notices.svelte";
 import { t } from "../ui/words/words.svelte";
-import { table } from "./table.svelte";
+import { table } from "./table";
 
 type Exported = Pick<State, "id" | "standing" | "helped"> & { over: boolean };
 

@@ -2,9 +2,9 @@
 import { aboutSeat, SEATS } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { list, t } from "../ui/words/words.svelte";
-import { reviewed } from "./company.svelte";
+import { reviewed } from "./reviewed.svelte";
 import { likenessIn, nameAt, usualName, type Game } from "./naming";
-import { table } from "./table.svelte";
+import { table } from "./table";
 
 export { likenessIn, usualName };
 

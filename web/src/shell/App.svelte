@@ -2,7 +2,7 @@
   import { setFaces } from "../board/cards/faces";
   import { setCardValues } from "../board/cards/values";
   import { setLikenesses } from "../board/model/likeness";
-  import { reviewed } from "../game/company.svelte";
+  import { reviewed } from "../game/reviewed.svelte";
   import { seatLikeness } from "../game/names";
   import Table from "../game/screen/Table.svelte";
   import Slot from "../game/Slot.svelte";

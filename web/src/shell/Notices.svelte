@@ -3,7 +3,7 @@
   import { connection } from "../api/transport.svelte";
   import Slot from "../game/Slot.svelte";
   import { whileAway } from "../game/standIns";
-  import { table } from "../game/table.svelte";
+  import { table } from "../game/table";
   import Button from "../ui/Button.svelte";
   import { dismiss, notices, read, type Toast } from "../ui/notices.svelte";
   import { panels } from "../ui/panels.svelte";

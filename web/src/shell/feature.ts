@@ -8,7 +8,7 @@ import ScoresPanel from "../game/scores/ScoresPanel.svelte";
 import LastTrickPanel from "../game/screen/LastTrickPanel.svelte";
 import { narrate } from "../game/screen/narration";
 import NewGamePanel from "../game/setup/NewGamePanel.svelte";
-import { table } from "../game/table.svelte";
+import { table } from "../game/table";
 import Menu from "./Menu.svelte";
 
 /** These come with the page, so that they open even when the connection is lost. */

@@ -20,6 +20,12 @@ export function keep(key: string, value: unknown, area: Area = "localStorage"): 
   }
 }
 
+/** The two functions above, for code that is handed its storage. */
+export interface JsonStorage {
+  recall: typeof recall;
+  keep: typeof keep;
+}
+
 export function forgetAll(): void {
   try {
     for (const area of [localStorage, sessionStorage]) {

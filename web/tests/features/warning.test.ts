@@ -8,7 +8,7 @@ const { table, fetch, confirm } = vi.hoisted(() => ({
   fetch: vi.fn(),
   confirm: vi.fn(),
 }));
-vi.mock("../../src/game/table.svelte", () => ({ table }));
+vi.mock("../../src/game/table", () => ({ table }));
 vi.mock("../../src/settings/settings.svelte", () => ({ settings: { warn: true, names: [] } }));
 vi.mock("../../src/features/coach/hints.svelte", () => ({ hints: { fetch } }));
 vi.mock("../../src/ui/confirm", () => ({ confirm }));

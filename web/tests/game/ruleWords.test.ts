@@ -1,7 +1,7 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { PRESETS, STANDARD_RULES } from "../../src/api/rules";
 import type { HandOver } from "../../src/api/types";
-import { reckoning } from "../../src/game/scores/reckoning";
+import { scoreNotes } from "../../src/game/scores/scoreNotes";
 import { levelNote, rulesName, unusualRules } from "../../src/game/setup/ruleWords";
 import { moonPoints } from "../../src/game/setup/worths";
 import { speaking } from "../speaking";
@@ -59,5 +59,5 @@ test.each([
 ])("a hand with %j is explained", (parts, options, words) => {
   const plain = { moon: null, moon_points: 0, sun: false, trickless: [], halved: [] };
   const hand = { ...plain, ...parts } as unknown as HandOver;
-  expect(reckoning(hand, rules(options), ["You", "Lola", "Mateo", "Inés"])).toEqual(words);
+  expect(scoreNotes(hand, rules(options), ["You", "Lola", "Mateo", "Inés"])).toEqual(words);
 });

@@ -40,7 +40,7 @@ export const STILL: Motion = {
 };
 
 /** What is shown of other people. The lists are by seat. */
-export interface Company {
+export interface People {
   /** The seats that glow besides the scene's `turn`, as in a pass. */
   awaited: number[];
   /** Takes the place of the pass's button once the player has passed. */
@@ -49,7 +49,7 @@ export interface Company {
   speech: (string | undefined)[];
 }
 
-export const NOBODY: Company = { awaited: [], waiting: "", tags: [], speech: [] };
+export const NOBODY: People = { awaited: [], waiting: "", tags: [], speech: [] };
 
 export interface BoardProps {
   scene: Scene;
@@ -57,7 +57,7 @@ export interface BoardProps {
   rules: Rules;
   /** By seat. */
   names: string[];
-  company: Company;
+  people: People;
   look: Look;
   /** The sizes, from `measure`. */
   layout: Layout;

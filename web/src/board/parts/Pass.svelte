@@ -27,7 +27,7 @@
   const leader = $derived(scene.leader);
   const gone = $derived(scene.passed.length > 0);
   const cards = $derived(gone ? scene.passed : board.selected);
-  const waiting = $derived(gone ? board.company.waiting : "");
+  const waiting = $derived(gone ? board.people.waiting : "");
   const ready = $derived(board.legal !== null && board.selected.length === count);
 
   const roomy = $derived(height > 170 * unit);

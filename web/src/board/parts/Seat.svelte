@@ -27,9 +27,9 @@
   const won = $derived(scene.tricks_won[seat] ?? 0);
   const points = $derived(scene.points[seat] ?? 0);
   const total = $derived(scene.totals[seat] ?? 0);
-  const active = $derived(scene.turn === seat || board.company.awaited.includes(seat));
-  const tag = $derived(board.company.tags[seat]);
-  const speech = $derived(board.company.speech[seat]);
+  const active = $derived(scene.turn === seat || board.people.awaited.includes(seat));
+  const tag = $derived(board.people.tags[seat]);
+  const speech = $derived(board.people.speech[seat]);
   const taken = $derived(
     motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
   );

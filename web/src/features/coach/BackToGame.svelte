@@ -4,7 +4,7 @@
   import { answer, api } from "../../api/client";
   import { games } from "../../api/games";
   import { complain } from "../../api/refusal";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
 

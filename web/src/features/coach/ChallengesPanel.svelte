@@ -2,7 +2,7 @@
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import { explain } from "../../api/refusal";
   import { whileAway } from "../../game/standIns";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { language, t } from "../../ui/words/words.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { aid } from "./aid.svelte";

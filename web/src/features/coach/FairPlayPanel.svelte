@@ -4,7 +4,7 @@
   import { complain, explain } from "../../api/refusal";
   import type { State } from "../../api/types";
   import { exportGame } from "../../game/exporting";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import CopyField from "../../ui/CopyField.svelte";
   import { fileName } from "../../ui/fileName";

@@ -1,7 +1,7 @@
 <!-- @component The hint by the hand. At a ranked table it is in the menu, and keeps its key. -->
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { shortcut } from "../../ui/keys";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import { complain } from "../../api/refusal";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { figure, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";

@@ -7,9 +7,9 @@
   import { explain } from "../../api/refusal";
   import Board from "../../board/Board.svelte";
   import { PLAYER } from "../../board/model/seats";
-  import { reviewed } from "../../game/company.svelte";
+  import { reviewed } from "../../game/reviewed.svelte";
   import { seatNames } from "../../game/names";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";

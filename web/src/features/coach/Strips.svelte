@@ -4,7 +4,7 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { cardNames } from "../../board/cards/cards";
   import { unusualRules } from "../../game/setup/ruleWords";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";

@@ -1,5 +1,5 @@
 import type { TableEvent } from "../../game/events";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { struckOff } from "./counting";
 import type { Count } from "./routes";
 

@@ -3,7 +3,7 @@ import GraduationCap from "@lucide/svelte/icons/graduation-cap";
 import Lightbulb from "@lucide/svelte/icons/lightbulb";
 import ShieldCheck from "@lucide/svelte/icons/shield-check";
 import type { Feature } from "../../game/features";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
 import { aid } from "./aid.svelte";
 import { keepCommitment } from "./commitments";

@@ -1,7 +1,7 @@
 import { complain, Refusal } from "../../api/refusal";
 import type { State } from "../../api/types";
 import { cardNames } from "../../board/cards/cards";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { announce } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { coach, type Hint } from "./routes";

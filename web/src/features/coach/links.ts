@@ -1,7 +1,7 @@
 /** Challenge links. The code is in the hash, so it reaches no log and suits a static site. */
 import { explain, Refusal } from "../../api/refusal";
 import type { State } from "../../api/types";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { coach } from "./routes";
 
 const MARK = "#challenge=";

@@ -1,7 +1,7 @@
 /** The warning before a bad card. It reads the hint, which is fetched as the turn begins. */
 import { Refusal } from "../../api/refusal";
 import type { State } from "../../api/types";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { settings } from "../../settings/settings.svelte";
 import { confirm } from "../../ui/confirm";
 import { figure } from "../../ui/words/numbers";

@@ -5,7 +5,7 @@
   import type { Schemas } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
   import { stillThere } from "../../game/standIns";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";

@@ -3,8 +3,8 @@
   import { onMount, untrack } from "svelte";
   import { NOBODY } from "../../board/model/props";
   import { PLAYER } from "../../board/model/seats";
-  import { company } from "../../game/company.svelte";
-  import { table } from "../../game/table.svelte";
+  import { people } from "../../game/people.svelte";
+  import { table } from "../../game/table";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -33,13 +33,13 @@
 
   onMount(() => {
     together.follow(table.state);
-    company.now = () => together.company;
-    company.secondsLeft = () => together.secondsLeft(PLAYER);
+    people.now = () => together.people;
+    people.secondsLeft = () => together.secondsLeft(PLAYER);
     const stop = table.listen((event) => together.listen(event));
     return () => {
       stop();
-      company.now = () => NOBODY;
-      company.secondsLeft = () => null;
+      people.now = () => NOBODY;
+      people.secondsLeft = () => null;
     };
   });
 

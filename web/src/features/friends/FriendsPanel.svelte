@@ -6,7 +6,7 @@
   import { complain, explain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import { friendsIn } from "../../game/names";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { complain } from "../../api/refusal";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { panels } from "../../ui/panels.svelte";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";

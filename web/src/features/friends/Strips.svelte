@@ -4,7 +4,7 @@
   import { PLAYER } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import { playedForYou } from "../../game/standIns";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";

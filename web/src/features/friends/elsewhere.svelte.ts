@@ -1,7 +1,7 @@
 /** The player's tables other than the one on the screen, and what has become of them. */
 import type { Schemas, State } from "../../api/types";
 import { stillThere } from "../../game/standIns";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { hasSat, noteSeat } from "../../game/tableSeats";
 import { keep, recall } from "../../ui/storage";
 import { tables } from "./routes";

@@ -2,7 +2,7 @@ import Users from "@lucide/svelte/icons/users";
 import UsersRound from "@lucide/svelte/icons/users-round";
 import { serverless } from "../../api/site";
 import type { Feature } from "../../game/features";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { hasSat } from "../../game/tableSeats";
 import { panels } from "../../ui/panels.svelte";
 import { elsewhere } from "./elsewhere.svelte";

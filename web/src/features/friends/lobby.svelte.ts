@@ -1,7 +1,7 @@
 /** The table at which the player is waiting. It is followed even while its panel is closed. */
 import { games } from "../../api/games";
 import { whileAway } from "../../game/standIns";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { t } from "../../ui/words/words.svelte";

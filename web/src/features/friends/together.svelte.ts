@@ -1,11 +1,11 @@
 /** The people of the shared game on the table: who is there, their clocks, and what they say. */
 import { games } from "../../api/games";
 import type { State } from "../../api/types";
-import { NOBODY, type Company } from "../../board/model/props";
+import { NOBODY, type People } from "../../board/model/props";
 import { PLAYER, SEATS } from "../../board/model/seats";
 import type { TableEvent } from "../../game/events";
 import { nameIn } from "../../game/names";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { announce, toast } from "../../ui/notices.svelte";
 import { keep, recall } from "../../ui/storage";
 import { list, t } from "../../ui/words/words.svelte";
@@ -86,7 +86,7 @@ class Together {
     return left === null ? null : Math.max(0, Math.ceil(left - passed));
   }
 
-  get company(): Company {
+  get people(): People {
     const game = table.state;
     if (!game?.shared) return NOBODY;
     const passing = game.phase === "pass" && table.stage.scene.phase === "pass";
@@ -100,7 +100,7 @@ class Together {
     };
   }
 
-  #tag({ shared }: State, seat: number): Company["tags"][number] {
+  #tag({ shared }: State, seat: number): People["tags"][number] {
     if (shared?.left.includes(seat)) return { text: t("friends-tag.left") };
     if (shared?.stand_ins.includes(seat)) return { text: t("friends-tag.stand_in") };
     const seconds = this.secondsLeft(seat);
@@ -126,7 +126,7 @@ class Together {
     this.#heardAt = this.#now = performance.now();
     const fresh = state.shared.notices.filter(({ number }) => number > this.#lastNotice);
     this.#lastNotice = fresh.at(-1)?.number ?? this.#lastNotice;
-    table.hear(state);
+    table.receive(state);
     for (const notice of fresh) this.#tell(state, notice);
     // They see the result here, so their next visit need not tell them of it.
     const endedWithout = state.phase === "over" && state.shared.stand_ins.includes(PLAYER);

@@ -8,7 +8,7 @@
   import CardWorths from "../../game/setup/CardWorths.svelte";
   import { allWorths, RULE_FIGURES, unusualRules } from "../../game/setup/ruleWords";
   import { moonPoints, penaltyCards } from "../../game/setup/worths";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";

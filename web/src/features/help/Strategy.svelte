@@ -1,7 +1,7 @@
 <script lang="ts">
   import { suitOf } from "../../board/cards/cards";
   import { pointsOf, setCardValues } from "../../board/cards/values";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { t, type Arguments } from "../../ui/words/words.svelte";
   import { worded } from "../coach";

@@ -1,7 +1,7 @@
 <!-- @component While a server game waits for its connection, offers one on the device. -->
 <script lang="ts">
   import { complain } from "../../api/refusal";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";

@@ -6,7 +6,7 @@
   import { onDestroy } from "svelte";
   import { complain, explain } from "../../api/refusal";
   import { serverless } from "../../api/site";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";

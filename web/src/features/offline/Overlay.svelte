@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { serverless } from "../../api/site";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";

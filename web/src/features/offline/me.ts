@@ -1,6 +1,6 @@
 /** Who the player is while there are two hosts, and on which of them they last played. */
 import type { Schemas } from "../../api/types";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { hasSat } from "../../game/tableSeats";
 import { toast } from "../../ui/notices.svelte";
 import { keep, recall } from "../../ui/storage";

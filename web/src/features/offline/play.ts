@@ -2,7 +2,7 @@
 import { Refusal } from "../../api/refusal";
 import { serverless } from "../../api/site";
 import { useTransport } from "../../api/transport.svelte";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { keep, recall } from "../../ui/storage";

@@ -1,7 +1,7 @@
 /** Carries messages between the device and the server until they agree: see `app/sync.py`. */
 import { noteDeletion } from "../../api/deletion";
 import { serverless } from "../../api/site";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { askDevice } from "./device";

@@ -2,7 +2,7 @@
 import { ROUTES } from "../../api/routes";
 import { FOLDER, serverless } from "../../api/site";
 import { network, type Transport } from "../../api/transport.svelte";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { device, parsed, type Call, type Way } from "./call";
 import { askDevice, json, NoRuntime } from "./device";
 import { me, notePlaying, serverGames } from "./me";

@@ -1,5 +1,5 @@
 /** A new build is fetched in the background, and takes over when no trick is on the table. */
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
 import { within } from "./server";
 import { status } from "./status.svelte";

@@ -5,7 +5,7 @@
   import { complain } from "../../api/refusal";
   import { serverless } from "../../api/site";
   import type { Level, State } from "../../api/types";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { CHOICES } from "../../settings/choices";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";

@@ -3,7 +3,7 @@
   import { api } from "../../api/client";
   import { complain } from "../../api/refusal";
   import { exportGame } from "../../game/exporting";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import Panel from "../../ui/Panel.svelte";

@@ -1,7 +1,7 @@
 import FolderOpen from "@lucide/svelte/icons/folder-open";
 import Save from "@lucide/svelte/icons/save";
 import type { Feature } from "../../game/features";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 
 export default {
   panels: {

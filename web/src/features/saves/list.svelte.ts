@@ -4,7 +4,7 @@ import { games } from "../../api/games";
 import { Refusal } from "../../api/refusal";
 import type { components } from "../../api/schema";
 import type { State } from "../../api/types";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { confirm } from "../../ui/confirm";
 import { toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";

@@ -1,6 +1,6 @@
 /** Opening a study game, with a word on why it is one. */
 import type { State } from "../../api/types";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { announce, toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 

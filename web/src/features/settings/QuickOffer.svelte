@@ -1,7 +1,7 @@
 <!-- @component Once, after a first hand: fewer taps, and a faster pace. -->
 <script lang="ts">
   import Zap from "@lucide/svelte/icons/zap";
-  import { table } from "../../game/table.svelte";
+  import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";

@@ -3,7 +3,7 @@ import { PLAYER } from "../../board/model/seats";
 import { clock } from "../../game/clock";
 import type { TableEvent } from "../../game/events";
 import type { Feature } from "../../game/features";
-import { table } from "../../game/table.svelte";
+import { table } from "../../game/table";
 import { SOUNDS } from "./sounds";
 import { play, wake } from "./speaker";
 

@@ -3,12 +3,12 @@
   import type { State } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
   import { t } from "../../ui/words/words.svelte";
-  import { company } from "../company.svelte";
+  import { people } from "../people.svelte";
   import { playedForYou, whileAway } from "../standIns";
 
   let { game }: { game: State } = $props();
 
-  const seconds = $derived(game.shared?.turn_seconds ? company.secondsLeft() : null);
+  const seconds = $derived(game.shared?.turn_seconds ? people.secondsLeft() : null);
   const stoodIn = $derived(game.phase !== "over" && game.shared?.stand_ins.includes(PLAYER));
   const awaited = $derived(
     whileAway(game) === "no_clock" && game.shared?.waiting_for.includes(PLAYER),

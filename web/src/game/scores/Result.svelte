@@ -14,7 +14,7 @@
   import { seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
   import { playedForYou, seatMark } from "../standIns";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import Confetti from "./Confetti.svelte";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { verdict } from "./verdict";

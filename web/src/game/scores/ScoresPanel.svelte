@@ -3,7 +3,7 @@
   import { t } from "../../ui/words/words.svelte";
   import CardWorths from "../setup/CardWorths.svelte";
   import { goal, rulesTitle, unusualRules } from "../setup/ruleWords";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import ScoreSheet from "./ScoreSheet.svelte";
 
   const game = $derived(table.state);

@@ -15,9 +15,9 @@
   import { clock } from "../clock";
   import { about, seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import NextTurn from "./NextTurn.svelte";
-  import { reckoning } from "./reckoning";
+  import { scoreNotes } from "./scoreNotes";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { playsOn } from "./tie";
 
@@ -37,7 +37,7 @@
       ? t("hand-over", { hand: event.hand_number })
       : t(event.sun ? "moon.sun" : "moon", about(event.moon)),
   );
-  const notes = $derived(reckoning(event, game.rules, seatNames()));
+  const notes = $derived(scoreNotes(event, game.rules, seatNames()));
 
   const over = $derived(game.phase === "over");
   const stoodIn = $derived(!over && game.shared?.stand_ins.includes(PLAYER));
@@ -53,7 +53,7 @@
 
 <Sheet {heading} deafFor={clock.real(DOUBLE_PRESS)} data-summary>
   {#if playsOn(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
-  {#if notes.length}<p class="notes" data-reckoning>{notes.join(" ")}</p>{/if}
+  {#if notes.length}<p class="notes" data-score-notes>{notes.join(" ")}</p>{/if}
   <ul class={{ valued: Object.keys(game.rules.values).length }}>
     {#each SEATS as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}

@@ -2,7 +2,7 @@
   import { setCardValues } from "../../board/cards/values";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import Exchange from "./Exchange.svelte";
   import TrickRow from "./TrickRow.svelte";
 

@@ -13,13 +13,13 @@
   import { figure } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
-  import { company } from "../company.svelte";
+  import { people } from "../people.svelte";
   import { about, seatNames } from "../names";
   import { hush, remark } from "../note.svelte";
   import Result from "../scores/Result.svelte";
   import Summary from "../scores/Summary.svelte";
   import Slot from "../Slot.svelte";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import Note from "./Note.svelte";
   import Resumed from "./Resumed.svelte";
   import Status from "./Status.svelte";
@@ -110,7 +110,7 @@
   scene={stage.scene}
   rules={game?.rules}
   names={seatNames()}
-  company={company.now()}
+  people={people.now()}
   look={settings}
   {layout}
   {motion}

@@ -5,7 +5,7 @@
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { about } from "../names";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
 
   let { trick }: { trick: Trick } = $props();
 </script>

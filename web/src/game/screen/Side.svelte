@@ -7,7 +7,7 @@
   import CardWorths from "../setup/CardWorths.svelte";
   import { goal } from "../setup/ruleWords";
   import Slot from "../Slot.svelte";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import Exchange from "./Exchange.svelte";
   import TrickRow from "./TrickRow.svelte";
 

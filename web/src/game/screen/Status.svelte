@@ -9,7 +9,7 @@
   import { remark } from "../note.svelte";
   import { playsOn } from "../scores/tie";
   import { houseName } from "../setup/ruleWords";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
 
   let { game, roomy }: { game: State; roomy: boolean } = $props();
 

@@ -6,7 +6,7 @@
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
   import { clock } from "../clock";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import { keepFocus } from "./focus";
   import Moon from "./Moon.svelte";
   import { sayCards, sayScore, sayTrick } from "./narration";

@@ -8,7 +8,7 @@
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Slot from "../Slot.svelte";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
 
   let { layout }: { layout: Layout } = $props();
 

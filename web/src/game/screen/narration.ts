@@ -8,10 +8,10 @@ import { list, t } from "../../ui/words/words.svelte";
 import type { TableEvent } from "../events";
 import { about, seatName, seatNames } from "../names";
 import { hush, remark } from "../note.svelte";
-import { reckoning } from "../scores/reckoning";
+import { scoreNotes } from "../scores/scoreNotes";
 import { playsOn } from "../scores/tie";
 import { verdict } from "../scores/verdict";
-import { table } from "../table.svelte";
+import { table } from "../table";
 
 const cardName = (card: string) => cardLabel(card, table.state?.rules);
 const cardNames = (cards: string[]) => list(cards.map(cardName));
@@ -66,7 +66,7 @@ export function narrate(event: TableEvent): void {
         totals: bySeat(event.totals),
       });
       const tied = table.state && playsOn(table.state, event);
-      const notes = table.state ? reckoning(event, table.state.rules, seatNames()) : [];
+      const notes = table.state ? scoreNotes(event, table.state.rules, seatNames()) : [];
       const said = [...notes, score, ...(tied ? [`${t("tie-plays-on")}.`] : [])].join(" ");
       return settings.summary ? announce(said) : remark(said);
     }

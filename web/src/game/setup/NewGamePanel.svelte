@@ -10,7 +10,7 @@
   import { t } from "../../ui/words/words.svelte";
   import Slot from "../Slot.svelte";
   import { whileAway } from "../standIns";
-  import { table } from "../table.svelte";
+  import { table } from "../table";
   import LevelChoice from "./LevelChoice.svelte";
   import RulesNote from "./RulesNote.svelte";
   import RulesChoice from "./RulesChoice.svelte";

@@ -1,7 +1,7 @@
 <!-- @component The offer of a guided hand, and then the guide. -->
 <script lang="ts">
   import { complain } from "../../../api/refusal";
-  import { table } from "../../../game/table.svelte";
+  import { table } from "../../../game/table";
   import Button from "../../../ui/Button.svelte";
   import Strip from "../../../ui/Strip.svelte";
   import { t } from "../../../ui/words/words.svelte";

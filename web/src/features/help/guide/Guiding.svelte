@@ -6,7 +6,7 @@
   import { cardNames } from "../../../board/cards/cards";
   import { PLAYER } from "../../../board/model/seats";
   import { remark } from "../../../game/note.svelte";
-  import { table } from "../../../game/table.svelte";
+  import { table } from "../../../game/table";
   import { settings } from "../../../settings/settings.svelte";
   import Button from "../../../ui/Button.svelte";
   import { announce } from "../../../ui/notices.svelte";

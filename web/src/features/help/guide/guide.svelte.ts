@@ -1,5 +1,5 @@
 /** The guided hand: the first of an ordinary casual game against beginners. */
-import { table } from "../../../game/table.svelte";
+import { table } from "../../../game/table";
 import { STANDARD_RULES } from "../../../api/rules";
 import { defaults } from "../../../settings/choices";
 import { settings } from "../../../settings/settings.svelte";

@@ -1,7 +1,7 @@
 /** What a player can do with all their data at once. Whatever cannot be undone asks first. */
 import { answer, api, send } from "../../../api/client";
 import { complain } from "../../../api/refusal";
-import { table } from "../../../game/table.svelte";
+import { table } from "../../../game/table";
 import { hasSat } from "../../../game/tableSeats";
 import { restoreSettings, settings } from "../../../settings/settings.svelte";
 import { confirm } from "../../../ui/confirm";

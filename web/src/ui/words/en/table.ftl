@@ -84,7 +84,7 @@ moon = { $who ->
         [you] You shot the sun!
        *[rival] { $name } shot the sun!
     }
-reckoning =
+score-note =
     .sun = With all 13 tricks, the moon counts double.
     .adds = It adds { $points } to each of the others.
     .subtracts = It takes { $points } off { $who ->

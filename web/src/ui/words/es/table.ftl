@@ -84,7 +84,7 @@ moon = { $who ->
         [you] ¡Has alcanzado el sol!
        *[rival] ¡{ $name } ha alcanzado el sol!
     }
-reckoning =
+score-note =
     .sun = Con las 13 bazas, la luna vale el doble.
     .adds = Suma { $points } a cada rival.
     .subtracts = { $who ->

@@ -7,24 +7,24 @@ import { list, t } from "../../ui/words/words.svelte";
 import { moonPoints } from "../setup/worths";
 
 /** `names` are by seat. A moon that adds the usual points needs no word. */
-export function reckoning(hand: HandOver, rules: Rules, names: string[]): string[] {
+export function scoreNotes(hand: HandOver, rules: Rules, names: string[]): string[] {
   const { moon, moon_points: points, sun, trickless, halved } = hand;
   const named = (seats: number[]) => list(seats.map((seat) => names[seat] ?? ""));
-  const notes = sun ? [t("reckoning.sun")] : [];
+  const notes = sun ? [t("score-note.sun")] : [];
   if (moon !== null && points < 0) {
-    const id = rules.moon === "best" ? "reckoning.would-lose" : "reckoning.subtracts";
+    const id = rules.moon === "best" ? "score-note.would-lose" : "score-note.subtracts";
     notes.push(t(id, { ...aboutSeat(moon, names[moon]), points: -points }));
   } else if (moon !== null && (sun || points !== moonPoints(STANDARD_RULES))) {
-    notes.push(t("reckoning.adds", { points }));
+    notes.push(t("score-note.adds", { points }));
   }
   if (trickless.length) {
     notes.push(
-      t("reckoning.trickless", { names: named(trickless), points: signed(NO_TRICK_POINTS) }),
+      t("score-note.trickless", { names: named(trickless), points: signed(NO_TRICK_POINTS) }),
     );
   }
   if (halved.length) {
     const half = hand.totals[halved[0] ?? 0] ?? 0;
-    notes.push(t("reckoning.halved", { names: named(halved), target: rules.target, half }));
+    notes.push(t("score-note.halved", { names: named(halved), target: rules.target, half }));
   }
   return notes;
 }

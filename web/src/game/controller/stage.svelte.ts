@@ -1,12 +1,10 @@
 /** Shows the host's events one after another, at the player's pace. */
-import type { GameEvent, GameOver, HandOver } from "../api/types";
-import type { Motion } from "../board/model/props";
-import { after, cleared, EMPTY, laid, type Scene } from "../board/model/scene";
-import { PLAYER } from "../board/model/seats";
-import { settings } from "../settings/settings.svelte";
-import { clock } from "./clock";
-import type { TableEvent } from "./events";
-import { features } from "./features";
+import type { GameEvent, GameOver, HandOver } from "../../api/types";
+import type { Motion } from "../../board/model/props";
+import { after, cleared, EMPTY, laid, type Scene } from "../../board/model/scene";
+import { PLAYER } from "../../board/model/seats";
+import type { TableEvent } from "../events";
+import type { Dependencies } from "./dependencies";
 
 const MOON_TIME = 2600;
 /** A trick that is gathered so many milliseconds before its time was tapped away. */
@@ -36,17 +34,20 @@ export class Stage {
 
   #listeners: Listener[] = [];
   #proceed: (() => void) | undefined;
+  /** Milliseconds that the next rival has already spent thinking. */
   #thought = 0;
   /** When the player's own card reaches the trick. */
   #landing = 0;
   #run = new AbortController();
 
+  constructor(private readonly deps: Pick<Dependencies, "clock" | "settings" | "features">) {}
+
   get pace() {
-    return this.hurried ? HURRIED : clock.pace;
+    return this.hurried ? HURRIED : this.deps.clock.pace;
   }
 
   get holdsUntilTap(): boolean {
-    return (settings.holdTrick || this.guided) && !this.hurried;
+    return (this.deps.settings.holdTrick || this.guided) && !this.hurried;
   }
 
   /** Aborted when the table is reset: nothing of the old game may touch the new one. */
@@ -70,8 +71,9 @@ export class Stage {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
-  tell(event: TableEvent): void {
-    for (const listener of [...features.map((feature) => feature.listen), ...this.#listeners]) {
+  emit(event: TableEvent): void {
+    const ofFeatures = this.deps.features.map((feature) => feature.listen);
+    for (const listener of [...ofFeatures, ...this.#listeners]) {
       try {
         listener?.(event);
       } catch (error) {
@@ -89,7 +91,7 @@ export class Stage {
   /** Waits `ms`, and throws if the table has been reset meanwhile. */
   async wait(ms: number): Promise<void> {
     const { signal } = this;
-    if (ms > 0) await clock.wait(ms);
+    if (ms > 0) await this.deps.clock.wait(ms);
     signal.throwIfAborted();
   }
 
@@ -97,7 +99,7 @@ export class Stage {
     const { signal } = this;
     await new Promise<void>((resolve) => {
       this.#proceed = resolve;
-      if (longest !== undefined) void clock.wait(longest).then(resolve);
+      if (longest !== undefined) void this.deps.clock.wait(longest).then(resolve);
     });
     signal.throwIfAborted();
   }
@@ -105,7 +107,7 @@ export class Stage {
   /** The player's card flies before the host answers. */
   lay(card: string): void {
     this.scene = laid(this.scene, PLAYER, card);
-    this.#landing = performance.now() + clock.real(this.pace.travel);
+    this.#landing = performance.now() + this.deps.clock.real(this.pace.travel);
   }
 
   #show(event: GameEvent): void {
@@ -113,11 +115,12 @@ export class Stage {
     this.coming = null;
     if (event.type !== "trick") this.gathering = null;
     this.scene = after(this.scene, event);
-    this.tell(event);
+    this.emit(event);
   }
 
   /** Waits out the event just shown. What follows is made ready now, while its cards are flying. */
-  #runOn(ms: number, next?: GameEvent): Promise<void> {
+  #waitOut(ms: number, next?: GameEvent): Promise<void> {
+    const { clock } = this.deps;
     const { think, hold } = this.pace;
     const at = (pause: number) => performance.now() + clock.real(ms + Math.max(0, pause));
     if (clock.moving && next?.type === "play" && next.seat !== PLAYER)
@@ -142,10 +145,10 @@ export class Stage {
         this.round += 1;
         await this.#startDealing(event);
         this.#show(event);
-        return this.wait(clock.pace.deal);
+        return this.wait(this.deps.clock.pace.deal);
       case "pass":
         this.#show(event);
-        return this.#runOn(travel * 2 + hold / 2, next);
+        return this.#waitOut(travel * 2 + hold / 2, next);
       case "play": {
         const laidAlready = this.scene.trick.some((play) => play.card === event.card);
         if (event.seat !== PLAYER) {
@@ -156,8 +159,8 @@ export class Stage {
         this.#show(event);
         // The player may go on while the last rival's card is still in the air.
         if (!next && event.seat !== PLAYER) return;
-        const left = Math.max(0, this.#landing - performance.now()) / clock.real(1);
-        return this.#runOn(laidAlready ? left : travel, next);
+        const left = Math.max(0, this.#landing - performance.now()) / this.deps.clock.real(1);
+        return this.#waitOut(laidAlready ? left : travel, next);
       }
       case "trick":
         this.holding = true;
@@ -167,7 +170,7 @@ export class Stage {
         if ((this.gathering?.at ?? Infinity) > performance.now() + EARLY)
           this.gathering = { winner: event.winner, at: 0 };
         this.#show(event);
-        return this.#runOn(travel * 1.6, next);
+        return this.#waitOut(travel * 1.6, next);
       case "hand_over":
         return this.#endHand(event);
       case "game_over":
@@ -178,10 +181,10 @@ export class Stage {
 
   /** The pack sets off first, and the hands are built while it flies. */
   async #startDealing(event: GameEvent): Promise<void> {
-    if (!clock.moving) return;
+    if (!this.deps.clock.moving) return;
     const { signal } = this;
     this.showing = event;
-    await clock.frame();
+    await this.deps.clock.frame();
     signal.throwIfAborted();
   }
 
@@ -194,7 +197,7 @@ export class Stage {
       this.moon = null;
     }
     this.scene = { ...cleared(this.scene), last_trick: this.scene.last_trick };
-    if (!settings.summary && !this.guided) return this.wait(this.pace.hold);
+    if (!this.deps.settings.summary && !this.guided) return this.wait(this.pace.hold);
     this.summary = event;
     await this.#waitForPlayer();
     this.summary = null;

@@ -1,28 +1,23 @@
 /** The game on the table: what the page and its features may read, and ask for. */
-import { games } from "../api/games";
-import { complain, Refusal } from "../api/refusal";
-import { withRetry } from "../api/retry";
-import type { GameEvent, NewGame, State } from "../api/types";
-import { cleared, EMPTY, passing } from "../board/model/scene";
-import { PLAYER } from "../board/model/seats";
-import { settings } from "../settings/settings.svelte";
-import { confirm } from "../ui/confirm";
-import { announce, toast } from "../ui/notices.svelte";
-import { panels } from "../ui/panels.svelte";
-import { t } from "../ui/words/words.svelte";
+import { explain, Refusal } from "../../api/refusal";
+import { withRetry } from "../../api/retry";
+import type { GameEvent, NewGame, State } from "../../api/types";
+import { cleared, EMPTY, passing } from "../../board/model/scene";
+import { PLAYER } from "../../board/model/seats";
+import { t } from "../../ui/words/words.svelte";
+import { Backlog } from "./backlog";
 import { dealGame } from "./dealing";
-import { owe, owedEnding, oweNothing } from "./endings";
-import { features } from "./features";
-import { lastGame, noteGame } from "./lastGame";
+import type { Dependencies } from "./dependencies";
+import { lastGame, rememberGameInTab } from "./lastGame";
+import { PendingSummaries } from "./pendingSummaries";
 import { keepPicks, keptPicks } from "./picks";
+import { giveUpQuestion, rankedHelpQuestion } from "./questions";
 import { Stage, type Listener } from "./stage.svelte";
 
 const GONE = 404;
-/** With so many events of a shared game waiting, they are shown in a hurry, or not at all. */
-const BEHIND = { hurry: 12, skip: 200 };
 
-class Table {
-  /** The host's latest word. While events are being shown it is ahead of `stage.scene`. */
+export class Table {
+  /** The host's latest state. While events are being shown it is ahead of `stage.scene`. */
   state = $state.raw<State | null>(null);
   /** A move is on its way, or its events are being shown. */
   busy = $state(false);
@@ -34,18 +29,19 @@ class Table {
   resumed = $state(false);
   /** No game could be opened at all. */
   stuck = $state(false);
-  readonly stage = new Stage();
+  readonly stage: Stage;
 
-  /** In a shared game: the events that have yet to be shown. */
-  #heard: GameEvent[] = [];
-  /** The version that the player's latest move has, and whether that is all that is awaited. */
-  #own = { version: 0, awaited: false };
+  readonly #pendingSummaries: PendingSummaries;
+  #backlog = new Backlog();
 
-  constructor() {
+  constructor(private readonly deps: Dependencies) {
+    this.stage = new Stage(deps);
+    this.#pendingSummaries = new PendingSummaries(deps.storage);
     // These follow a summary once it is dismissed. A result is dismissed by opening another game.
     this.listen(({ type }) => {
       const dismissed = type === "deal" || type === "game_over";
-      if (dismissed && this.state) owe(this.state.id, this.stage.scene.scores.length);
+      if (dismissed && this.state)
+        this.#pendingSummaries.mark(this.state.id, this.stage.scene.scores.length);
     });
   }
 
@@ -65,7 +61,7 @@ class Table {
 
   select(cards: string[]): void {
     this.selected = cards;
-    if (this.state) keepPicks(this.state, cards);
+    if (this.state) keepPicks(this.deps.storage, this.state, cards);
   }
 
   highlight(cards: string[]): void {
@@ -74,21 +70,21 @@ class Table {
 
   /** Puts a game on the table, and closes the panels. With `deal`, its opening is animated. */
   open(state: State, { deal = false } = {}): void {
-    panels.closeAll();
+    this.deps.ui.closePanels();
     this.#place(state, deal && state.events[0]?.type === "deal");
     this.resumed = !deal;
   }
 
   /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
-  async newGame(wish: Partial<NewGame> = {}): Promise<void> {
-    this.open(await dealGame(wish), { deal: true });
+  async newGame(choice: Partial<NewGame> = {}): Promise<void> {
+    this.open(await dealGame(this.deps, choice), { deal: true });
   }
 
   /** Opens the game last played, or else a new one. */
   async resume(): Promise<void> {
-    await this.#guarded(async (signal) => {
-      const last = await withRetry(lastGame, signal);
-      const state = last ?? (await withRetry(dealGame, signal));
+    await this.#whileBusy(async (signal) => {
+      const last = await withRetry(() => lastGame(this.deps, this.#pendingSummaries), signal);
+      const state = last ?? (await withRetry(() => dealGame(this.deps), signal));
       signal.throwIfAborted();
       this.#place(state, !last);
       this.resumed = Boolean(last);
@@ -99,25 +95,22 @@ class Table {
   async refresh(): Promise<void> {
     const before = this.state;
     if (!before) return;
-    const state = await games.read(before.id);
+    const state = await this.deps.games.read(before.id);
     if (this.state !== before || state.shared) return;
     if (state.version === before.version && state.phase === before.phase) this.state = state;
     else if (!this.busy) this.#place(state, false);
   }
 
-  /**
-   * Takes a later state of the shared game on the table, whose events follow the last one's.
-   * The player's own moves come this way too, so that all are shown once and in order.
-   */
-  hear(state: State): void {
+  /** Takes a later state of the shared game on the table, whose events follow the last one's. */
+  receive(state: State): void {
     const hadTurn = this.myTurn;
     this.state = state;
-    this.#heard.push(...state.events);
+    this.#backlog.add(state.events);
     if (state.events.length) this.resumed = false;
-    if (this.#heard.length > BEHIND.skip || state.given_up) return this.#place(state, false);
-    if (this.busy && !this.#own.awaited) return;
-    this.#own.awaited = false;
-    if (this.busy || state.events.length) void this.#guarded(() => this.#show(state, []));
+    if (this.#backlog.tooLong || state.given_up) return this.#place(state, false);
+    if (this.busy && !this.#backlog.awaitsOwnMove) return;
+    this.#backlog.awaitsOwnMove = false;
+    if (this.busy || state.events.length) void this.#whileBusy(() => this.#show(state, []));
     else this.#settle(state, hadTurn);
   }
 
@@ -129,28 +122,24 @@ class Table {
   /** Whether help may be taken. At a ranked table it costs the game's place, so this asks. */
   async askBeforeHelp(): Promise<boolean> {
     if (this.state?.standing !== "ranked" || this.state.phase === "over") return true;
-    return confirm({
-      title: t("ranked-help"),
-      text: t("ranked-help.text"),
-      action: t("ranked-help.action"),
-    });
+    return this.deps.ui.confirm(rankedHelpQuestion());
   }
 
   /** Passes the cards, or plays one. They move at once, before the host answers. */
   async move(cards: string[]): Promise<void> {
     if (!this.myTurn) return;
-    for (const feature of features) {
+    for (const feature of this.deps.features) {
       const allowed = feature.allow?.(cards) ?? true;
-      if (allowed !== true && !(await this.#waitFor(allowed))) return;
+      if (allowed !== true && !(await this.#waitForFeature(allowed))) return;
     }
     await this.#change(async (state, signal) => {
       const { stage } = this;
       const pass = state.phase === "pass";
       if (pass) stage.scene = passing(stage.scene, cards);
       else stage.lay(cards[0] ?? "");
-      stage.tell({ type: "move", cards });
+      stage.emit({ type: "move", cards });
       let answered = false;
-      const reply = withRetry(() => games.move(state, cards), signal).finally(
+      const reply = withRetry(() => this.deps.games.move(state, cards), signal).finally(
         () => (answered = true),
       );
       const landing = stage.wait(stage.pace.travel * (pass ? 2 : 1)).then(() => {
@@ -166,17 +155,17 @@ class Table {
   async finish(): Promise<void> {
     await this.#change((state, signal) => {
       this.stage.hurried = true;
-      return withRetry(() => games.finish(state), signal);
+      return withRetry(() => this.deps.games.finish(state), signal);
     });
   }
 
   async undo(): Promise<void> {
     if (!this.canUndo || !(await this.askBeforeHelp())) return;
     await this.#change(async (state, signal) => {
-      const next = await withRetry(() => games.undo(state), signal);
+      const next = await withRetry(() => this.deps.games.undo(state), signal);
       signal.throwIfAborted();
       this.#place(next, false);
-      announce(t("undone"));
+      this.deps.ui.announce(t("undone"));
       return next;
     });
   }
@@ -184,12 +173,8 @@ class Table {
   /** Asks, gives the game up, and deals another. */
   async giveUp(): Promise<void> {
     const { state } = this;
-    if (!state) return;
-    const solo = state.standing === "ranked" ? "give-up.ranked" : "give-up.text";
-    const text = t(state.shared ? "friends-leave.game" : solo);
-    const title = t("give-up.title");
-    if (!(await confirm({ title, text, action: t("give-up"), danger: true }))) return;
-    const ended = await games.giveUp(state);
+    if (!state || !(await this.deps.ui.confirm(giveUpQuestion(state)))) return;
+    const ended = await this.deps.games.giveUp(state);
     try {
       await this.newGame();
     } catch (error) {
@@ -200,7 +185,7 @@ class Table {
   }
 
   /** The table is busy until a feature has answered. It is a no if the game has changed meanwhile. */
-  async #waitFor(allowed: boolean | Promise<boolean>): Promise<boolean> {
+  async #waitForFeature(allowed: boolean | Promise<boolean>): Promise<boolean> {
     const { id, version } = this.state ?? {};
     this.busy = true;
     const answer = await allowed;
@@ -210,18 +195,20 @@ class Table {
   }
 
   #place(state: State, deal: boolean): void {
-    if (this.state?.phase === "over" && this.state.id !== state.id) oweNothing(this.state.id);
-    const toShow = deal ? { scene: cleared(state), events: state.events } : owedEnding(state);
+    if (this.state?.phase === "over" && this.state.id !== state.id)
+      this.#pendingSummaries.clear(this.state.id);
+    const toShow = deal
+      ? { scene: cleared(state), events: state.events }
+      : this.#pendingSummaries.toShow(state);
     this.stage.reset(toShow?.scene ?? state);
     this.state = state;
-    this.#heard = [];
-    this.#own = { version: 0, awaited: false };
-    noteGame(state);
-    this.selected = toShow ? [] : keptPicks(state);
+    this.#backlog = new Backlog();
+    rememberGameInTab(this.deps.storage, state);
+    this.selected = toShow ? [] : keptPicks(this.deps.storage, state);
     this.highlighted = [];
-    this.stage.tell({ type: "open", state });
+    this.stage.emit({ type: "open", state });
     this.resumed = this.stuck = false;
-    if (toShow) void this.#guarded(() => this.#show(state, toShow.events));
+    if (toShow) void this.#whileBusy(() => this.#show(state, toShow.events));
     else this.#settle(state);
   }
 
@@ -230,13 +217,14 @@ class Table {
     if (!state || !this.myTurn) return;
     this.selected = this.highlighted = [];
     this.resumed = false;
-    owe(state.id, state.scores.length);
-    await this.#guarded(async (signal) => {
+    // Marked before the move is sent, since its reply may be lost.
+    this.#pendingSummaries.mark(state.id, state.scores.length);
+    await this.#whileBusy(async (signal) => {
       const asked = performance.now();
       const next = await request(state, signal);
       signal.throwIfAborted();
       if (next.shared) {
-        this.#own.version = next.version;
+        this.#backlog.ownVersion = next.version;
         return this.#show(next, []);
       }
       this.state = next;
@@ -246,22 +234,13 @@ class Table {
 
   async #show(state: State, events: GameEvent[], waited = 0): Promise<void> {
     await this.stage.perform(events, Math.max(0, waited));
-    while (this.#heard.length) await this.#showHeard();
+    while (!this.#backlog.empty) await this.#backlog.showOn(this.stage);
     const latest = this.state ?? state;
-    this.#own.awaited = latest.version < this.#own.version;
-    if (this.#own.awaited) return;
+    this.#backlog.awaitsOwnMove = latest.version < this.#backlog.ownVersion;
+    if (this.#backlog.awaitsOwnMove) return;
     this.#settle(latest);
-    if (settings.autoPlay && !this.stage.guided && this.myTurn && latest.legal.length === 1)
-      await this.#playForced(latest);
-  }
-
-  async #showHeard(): Promise<void> {
-    const events = this.#heard.splice(0);
-    this.stage.hurried = events.length > BEHIND.hurry;
-    // A person has done their thinking by the time that their card is heard of.
-    const [first] = events;
-    const thought = first?.type === "play" && first.seat !== PLAYER;
-    await this.stage.perform(events, thought ? this.stage.pace.think : 0);
+    const autoPlay = this.deps.settings.autoPlay && !this.stage.guided;
+    if (autoPlay && this.myTurn && latest.legal.length === 1) await this.#playForced(latest);
   }
 
   /** Only after events: a forced card that came back by an undo must stay in the hand. */
@@ -275,12 +254,12 @@ class Table {
     const liftable = state.turn === PLAYER ? state.legal : state.hand;
     this.selected = this.selected.filter((card) => liftable.includes(card));
     this.busy = false;
-    if (state.phase !== "over") oweNothing(state.id);
-    if (this.myTurn && !hadTurn) this.stage.tell({ type: "turn", state });
+    if (state.phase !== "over") this.#pendingSummaries.clear(state.id);
+    if (this.myTurn && !hadTurn) this.stage.emit({ type: "turn", state });
   }
 
   /** Runs `work` with the table busy. If it fails, the table goes back to what the host has. */
-  async #guarded(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async #whileBusy(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const { signal } = this.stage;
     this.busy = true;
     try {
@@ -294,26 +273,24 @@ class Table {
     const { state } = this;
     const refusal = error instanceof Refusal ? error : undefined;
     if (state && refusal?.status === GONE) {
-      toast(t(state.shared ? "friends-lobby.gone" : "game-gone"));
+      this.deps.ui.toast(t(state.shared ? "friends-lobby.gone" : "game-gone"));
       this.state = null;
       this.stage.reset(EMPTY);
       return this.resume();
     }
     const stale = refusal?.reason === "stale_version";
-    if (!stale) complain(error);
+    if (!stale) this.deps.ui.toast(explain(error));
     if (!state) {
       this.busy = false;
       this.stuck = true;
       return;
     }
     const { signal } = this.stage;
-    const latest = await games.read(state.id).catch(() => state);
+    const latest = await this.deps.games.read(state.id).catch(() => state);
     if (signal.aborted) return;
     // If it was the computer that moved, standing in, the table says what it played.
     const movedOn = !latest.shared || (latest !== state && !latest.shared.played_for_you);
-    if (stale && movedOn) toast(t("game-moved-on"));
+    if (stale && movedOn) this.deps.ui.toast(t("game-moved-on"));
     this.#place(latest, false);
   }
 }
-
-export const table = new Table();

@@ -1,0 +1,24 @@
+/** Which game the page opens on. */
+import type { State } from "../../api/types";
+import type { JsonStorage } from "../../ui/storage";
+import type { Dependencies } from "./dependencies";
+import type { PendingSummaries } from "./pendingSummaries";
+
+const KEY = "game";
+
+export function rememberGameInTab(storage: JsonStorage, { id }: State): void {
+  storage.keep(KEY, id, "sessionStorage");
+}
+
+/** The game last played, if it is open, or its result has yet to be dismissed here. */
+export async function lastGame(
+  { loadPlayer, games, storage }: Dependencies,
+  pending: PendingSummaries,
+): Promise<State | null> {
+  const { game } = await loadPlayer();
+  if (!game) return null;
+  const state = await games.read(game);
+  const playedHere = pending.has(state.id) || storage.recall(KEY, "sessionStorage") === state.id;
+  const resultPending = playedHere && !state.given_up;
+  return state.phase !== "over" || resultPending ? state : null;
+}
