@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 
 from corazones import Game, Rules
 from corazones.coach.analysis import Analysis, MoveEval
-from corazones.coach.certainties import same_move
-from corazones.coach.fitting import guess_hands
+from corazones.knowledge.certainties import same_move
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players import computer
 from corazones.rules.cards import Cards
@@ -14,6 +13,7 @@ from corazones.rules.game import seeded_hand
 from corazones.rules.scoring import point_scale
 from corazones.rules.view import View
 
+from .guessed_hands import guess_hands
 from .positions import set_up
 
 EACH_OPTION = {

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from corazones import Game, Rules, dumps, loads
 from corazones.coach.analyse import analyse, second_look
 from corazones.coach.analysis import Analysis, MoveEval, format_eval, parse_eval
-from corazones.coach.certainties import real_choice
+from corazones.knowledge.certainties import real_choice
 from corazones.players import computer
 from corazones.rules.presets import PRESETS
 from harness.house_rules import mixed_rules

@@ -6,7 +6,6 @@ from dataclasses import replace
 from corazones import Game, Rules
 from corazones.coach.analyse import analyse
 from corazones.coach.analysis import Analysis, Source
-from corazones.coach.fitting import guess_hands
 from corazones.coach.guide import lesson
 from corazones.coach.hints import Hint, hint_from
 from corazones.coach.puzzles import Puzzle, make_puzzle
@@ -18,6 +17,7 @@ from corazones.rules.game import seeded_hand
 from corazones.rules.hand import Hand, HandRecord
 from corazones.rules.presets import PRESETS
 
+from ..guessed_hands import guess_hands
 from ..house_rules import lopsided_game, mixed_rules
 from .outcomes import Check, Played, Tally, greedy_move, play_out
 

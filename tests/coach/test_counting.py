@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from corazones import Rules
 from corazones.coach.counting import Whereabouts, count
-from corazones.coach.fitting import guess_hands
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.presets import PRESETS
+from harness.guessed_hands import guess_hands
 from harness.positions import cards, set_up
 from harness.samples import positions
 

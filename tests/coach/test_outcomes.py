@@ -7,10 +7,10 @@ import pytest
 from corazones import Rules
 from corazones.coach import endings
 from corazones.coach.analyse import analyse
-from corazones.coach.certainties import running_totals
 from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import FOR_THE_MOON, game_end
+from corazones.knowledge.certainties import running_totals
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import QUEEN_OF_SPADES, card_names
 from harness.audit.outcomes import Check, Tally, play_out, read

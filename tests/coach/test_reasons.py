@@ -8,11 +8,11 @@ import pytest
 from corazones import Rules
 from corazones.coach.analyse import analyse
 from corazones.coach.analysis import Analysis, MoveEval
-from corazones.coach.certainties import real_choice
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Remark, explain, why_not
 from corazones.coach.reasons.required import _OF_A_RIVALS_MOON
+from corazones.knowledge.certainties import real_choice
 from corazones.rules.presets import PRESETS
 from harness.audit.claims import CLAIMS
 from harness.audit.reasons import FIGURES, problems, worded

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ..knowledge.certainties import real_choice, same_move
 from ..knowledge.seat import SeatKnowledge, check_turn
 from ..players.engine.objective import POINT_WORTH, urgency
 from ..players.engine.rows import seen_row
 from ..rules.cards import Cards
 from ..rules.view import View
 from .analysis import Analysis, MoveEval, Source
-from .certainties import real_choice, same_move
 from .estimate import estimate
 
 if TYPE_CHECKING:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from ..knowledge.certainties import real_choice, same_move
 from ..knowledge.seat import SeatKnowledge
 from ..players.guard import sound_cards
 from ..players.guard.game_end import keeping_the_game
 from ..rules.cards import Cards, make_cards, parse_cards
 from ..rules.scoring import point_scale
 from ..rules.view import View
-from .certainties import real_choice, same_move
 
 Source = Literal["search", "estimate"]
 """The master's search, or the small network that stands in for it on a device."""

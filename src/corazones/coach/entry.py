@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from ..formats.savefile import LARGEST_START
+from ..knowledge.deals import possible_deals
 from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
 from ..rules.legal import IllegalMove, Reason, filters, objection, wrong_pass
@@ -14,7 +15,6 @@ from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, PASS_SIZES, SEATS, STANDAR
 from ..rules.scoring import ends_game
 from ..rules.tricks import winning_play
 from ..rules.view import View
-from .fitting import guess_hands
 
 Seat = Annotated[int, range(SEATS)]
 Total = Annotated[int, range(-2 * LARGEST_START, 2 * LARGEST_START)]
@@ -236,25 +236,19 @@ def _check_rival(view: View, seat: int, card: Card) -> None:
 
 
 def _check_fits(view: View) -> None:
-    """That some deal has every rival playing by the rules. If not, the last card is blamed."""
-    try:
-        guess_hands(SeatKnowledge(view), 0)
-    except ValueError:
-        seat, card = view.plays[-1]
-        before = view._replace(plays=view.plays[:-1])
-        led = _led(before)
-        if led is not None and led != card.suit and _must_hold(before, seat, led):
-            raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led]) from None
-        rules = view.rules
-        if (
-            led is None
-            and card.suit == HEARTS
-            and not (before.hearts_broken or rules.hearts_any_time)
-        ):
-            raise IllegalMove(Reason.HEARTS_NOT_BROKEN, card=card.name) from None
-        if rules.penalties[card] and len(view.plays) <= SEATS and not rules.points_on_first_trick:
-            raise IllegalMove(Reason.NO_POINTS_ON_FIRST_TRICK, card=card.name) from None
-        raise InvalidEntry("entry_impossible", card=card.name, seat=seat) from None
+    """Some deal must have every rival playing by the rules. If none has, blame the last card."""
+    if any(possible_deals(SeatKnowledge(view))):
+        return
+    rules, (seat, card) = view.rules, view.plays[-1]
+    before = view._replace(plays=view.plays[:-1])
+    led = _led(before)
+    if led is not None and led != card.suit and _must_hold(before, seat, led):
+        raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led])
+    if led is None and card.suit == HEARTS and not (before.hearts_broken or rules.hearts_any_time):
+        raise IllegalMove(Reason.HEARTS_NOT_BROKEN, card=card.name)
+    if rules.penalties[card] and len(view.plays) <= SEATS and not rules.points_on_first_trick:
+        raise IllegalMove(Reason.NO_POINTS_ON_FIRST_TRICK, card=card.name)
+    raise InvalidEntry("entry_impossible", card=card.name, seat=seat)
 
 
 def _must_hold(view: View, seat: int, suit: int) -> bool:

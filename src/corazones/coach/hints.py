@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..knowledge.certainties import queen_is_high_penalty
 from ..rules.cards import card_names
 from ..rules.view import View
 from .analyse import analyse
 from .analysis import Analysis, MoveEval, Source
-from .certainties import queen_is_high_penalty
 from .reasons import Arguments, Remark, explain, why_not
 
 

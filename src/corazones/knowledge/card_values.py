@@ -1,25 +1,27 @@
-"""The cards' values as rules of thumb want them: in usual points, of which a hand has 26."""
+"""The cards' values in usual points, of which a hand has 26, so that any rules compare alike."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules.cards import DECK, HEARTS, Cards
-from ..rules.options import HAND_SIZE, Rules
+from ..rules.cards import DECK, HEARTS, RANKS, Cards
+from ..rules.options import Rules
 from ..rules.scoring import point_scale
 
 HIGH_PENALTY = 3
+"""A card that is worth at least this many usual points is a high-penalty card."""
 
 
 class CardValues(NamedTuple):
     scale: float
-    """The game's points in one usual point."""
+    """How many of the game's points make one usual point."""
     of: tuple[float, ...]
-    """By card."""
+    """Each card's value."""
     high_penalty: Cards
-    """Those that are feared one by one: the queen, under the standard rules."""
+    """The cards that players avoid one by one. Under the standard rules that is the queen alone."""
     costliest: float
+    """The highest value of any card, and at least `HIGH_PENALTY`."""
     heart: float
-    """What a heart that is not dear costs, on average."""
+    """The mean value of a heart, leaving out any high-penalty one."""
 
 
 @lru_cache
@@ -28,4 +30,4 @@ def card_values(rules: Rules) -> CardValues:
     of = tuple([score / scale for score in rules.scores])
     high_penalty = tuple([card for card in DECK if of[card] >= HIGH_PENALTY])
     hearts = rules.points(card for card in DECK if card.suit == HEARTS and card not in high_penalty)
-    return CardValues(scale, of, high_penalty, max(*of, HIGH_PENALTY), hearts / HAND_SIZE / scale)
+    return CardValues(scale, of, high_penalty, max(*of, HIGH_PENALTY), hearts / len(RANKS) / scale)

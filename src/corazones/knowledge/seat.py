@@ -1,13 +1,13 @@
-"""Reading the table: what follows for certain from one seat's view."""
+"""What follows for certain from one seat's view: the trick so far, and who may hold each card."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
 from ..rules.legal import breaks_hearts
-from ..rules.options import HAND_SIZE, SEATS
-from ..rules.scoring import card_score
-from ..rules.tricks import winning_play
+from ..rules.options import HAND_SIZE
+from ..rules.scoring import Scores, penalty_points
+from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
 from .card_values import card_values
 
@@ -30,32 +30,36 @@ class SeatKnowledge:
     """The facts that a careful player keeps in mind. None of them is a guess."""
 
     def __init__(self, view: View) -> None:
+        seats = len(view.totals)
         self.view = view
         self.legal = view.legal
         self.penalties = view.rules.penalties
         self.values = card_values(view.rules)
         self.mine = by_suit(view.hand)
-        self.out = by_suit(view.unseen)
+        self.unseen = view.unseen
+        self.out = by_suit(self.unseen)
         """The cards that rivals hold, by suit and from the lowest."""
-        self.points = view.points
         self.trick = view.trick
-        self.first_trick = len(view.plays) < SEATS
-        self.rivals = tuple((view.seat + step) % SEATS for step in range(1, SEATS))
-        self.behind = self.rivals[: SEATS - 1 - len(self.trick)]
+        self.trick_cards = tuple([card for _, card in self.trick])
+        self.first_trick = len(view.plays) < seats
+        self.seats = range(seats)
+        self.rivals = tuple([(view.seat + step) % seats for step in range(1, seats)])
+        self.behind = self.rivals[: seats - 1 - len(self.trick)]
         """The rivals who play to this trick after the seat, when it is the seat's turn."""
         self.taker: int | None = None
         self.top: Card | None = None
+        """The card that is taking the trick so far. `taker` played it."""
         if self.trick:
             self.taker, self.top = winning_play(self.trick)
         self.following = self.top is not None and bool(self.mine[self.top.suit])
-        self.stake = sum(card_score(card, view.rules) for _, card in self.trick)
+        self.stake = sum([view.rules.scores[card] for card in self.trick_cards])
         """What the cards on the table add to the score of whoever takes them."""
 
     def is_out(self, card: Card) -> bool:
         return card in self.out[card.suit]
 
     def in_usual_points(self, points: int) -> float:
-        """As if the penalty cards added up to 26."""
+        """The points, scaled as if the penalty cards added up to 26."""
         return points / self.values.scale
 
     def above(self, card: Card) -> int:
@@ -64,6 +68,14 @@ class SeatKnowledge:
 
     def below(self, card: Card) -> int:
         return sum(other < card for other in self.out[card.suit])
+
+    def equivalent(self, one: Card, other: Card) -> bool:
+        """Whether two of the seat's cards win and lose the same tricks, for the same points."""
+        scores, low, high = self.view.rules.scores, min(one, other), max(one, other)
+        if one.suit != other.suit or scores[one] != scores[other]:
+            return False
+        in_play = [*self.out[one.suit], *([self.top] if self.top else [])]
+        return not any(low < card < high for card in in_play)
 
     def overtakes(self, card: Card) -> bool:
         """Whether the card would be taking the trick so far."""
@@ -76,6 +88,16 @@ class SeatKnowledge:
         return taker, *[seat for seat in self.behind if not self.possible[seat].isdisjoint(higher)]
 
     @cached_property
+    def taken(self) -> tuple[Cards, ...]:
+        """The cards in each seat's tricks."""
+        return cards_taken(self.view.plays)
+
+    @cached_property
+    def points(self) -> Scores:
+        """The penalty points that each seat has taken in this hand."""
+        return penalty_points(self.taken, self.view.rules)
+
+    @cached_property
     def shooter(self) -> int | None:
         """The seat that has taken every point so far, while there are more to take."""
         total = sum(self.points)
@@ -85,26 +107,26 @@ class SeatKnowledge:
     @cached_property
     def held(self) -> tuple[int, ...]:
         """How many cards each seat holds. During the pass that is its whole deal."""
-        counts = [HAND_SIZE] * SEATS
-        for seat, _ in self.view.plays:
+        view, counts = self.view, [HAND_SIZE for _ in self.seats]
+        for seat, _ in view.plays:
             counts[seat] -= 1
-        if self.view.phase == "pass" and self.view.passed:
-            counts[self.view.seat] -= len(self.view.passed)
-            counts[(self.view.seat + self.view.pass_offset) % SEATS] += len(self.view.passed)
+        if view.phase == "pass":
+            counts[view.seat] -= len(view.passed)
+            counts[self._receiver] += len(view.passed)
         return tuple(counts)
 
     @cached_property
     def possible(self) -> tuple[frozenset[Card], ...]:
         """For each rival, the cards that it may still hold. The seat's own entry is empty."""
         view = self.view
-        possible = [set() if seat == view.seat else set(view.unseen) for seat in range(SEATS)]
+        possible = [set() if seat == view.seat else set(self.unseen) for seat in self.seats]
         _apply_plays(view, possible)
-        receiver = (view.seat + view.pass_offset) % SEATS
+        leader_has_the_two = view.phase == "play" and not view.rules.leader_known_at_the_deal
         for seat in self.rivals:
-            if seat != receiver:
+            if seat != self._receiver:
                 possible[seat].difference_update(view.passed)
-        if view.phase == "play" and view.leader is not None:
-            _apply_opening_lead(view, possible)
+            if leader_has_the_two and view.leader not in (None, seat):
+                possible[seat].discard(TWO_OF_CLUBS)
         self._apply_hand_sizes(possible)
         return tuple(map(frozenset, possible))
 
@@ -115,6 +137,10 @@ class SeatKnowledge:
     def void(self, seat: int, suit: int) -> bool:
         """Whether a rival is known to have no card of a suit."""
         return self.possible[seat].isdisjoint(self.out[suit])
+
+    @property
+    def _receiver(self) -> int:
+        return (self.view.seat + self.view.pass_offset) % len(self.seats)
 
     def _apply_hand_sizes(self, possible: list[set[Card]]) -> None:
         """A rival with just enough possible cards has them all; a full hand has no other."""
@@ -131,29 +157,24 @@ class SeatKnowledge:
             settled = sum(map(len, possible)) == before
 
 
-def _apply_opening_lead(view: View, possible: list[set[Card]]) -> None:
-    if not view.rules.leader_known_at_the_deal:
-        for seat, cards in enumerate(possible):
-            if seat != view.leader:
-                cards.discard(TWO_OF_CLUBS)
-
-
 def _apply_plays(view: View, possible: list[set[Card]]) -> None:
     """Strike out the cards that would have made a rival's play illegal."""
-    rules, broken, led = view.rules, view.rules.hearts_any_time, 0
+    rules, seats, broken, led = view.rules, len(possible), view.rules.hearts_any_time, 0
     penalties, locked = rules.penalties, QUEEN_OF_SPADES if rules.queen_locked else None
     for at, (seat, card) in enumerate(view.plays):
-        leads = at % SEATS == 0
+        leads = at % seats == 0
         if leads:
             led = card.suit
         elif card.suit != led:
             possible[seat] = {other for other in possible[seat] if other.suit != led}
-        no_points = at < SEATS and not rules.points_on_first_trick
+        no_points = at < seats and not rules.points_on_first_trick
+        # A seat may put points on the first trick only if all its other choices have points too.
         if no_points and penalties[card] and (at or rules.first_lead != "two_of_clubs"):
             any_suit = rules.leader_known_at_the_deal if leads else card.suit != led
             possible[seat] = {
                 c for c in possible[seat] if penalties[c] or not (any_suit or c.suit == led)
             }
+        # A seat may lead a heart before hearts are broken only if it has no other legal lead.
         if leads and not broken and (card.suit == HEARTS or card == locked):
             barred = no_points and not penalties[card]
             possible[seat] = {

@@ -10,13 +10,13 @@ from functools import cache
 from importlib.resources import files
 from operator import mul
 
+from ...knowledge.certainties import same_move
 from ...knowledge.seat import SeatKnowledge
 from ...players.expert import Expert
 from ...rules.cards import Cards
 from ...rules.scoring import NO_SCORES, point_scale
 from ...rules.view import View
 from ..analysis import SMALLEST_MISTAKE, MoveEval
-from ..certainties import same_move
 from .doubts import dislikes
 from .features import move_features, position_features, prospect_features
 from .lookahead import Kernel, prospects, try_cards

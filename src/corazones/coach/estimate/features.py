@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from ...knowledge.certainties import points_left, running_totals, sure_to_take
 from ...knowledge.seat import ALL_SUITS, SeatKnowledge, by_suit
 from ...players.heuristics.danger import suit_danger
 from ...players.heuristics.moons import losers
 from ...players.heuristics.odds import chance_of_none, chance_to_hold, chance_to_take
 from ...players.heuristics.odds import points_to_come as to_come
 from ...rules.cards import HEARTS, SPADES, Card, Cards
-from ..certainties import points_left, running_totals, sure_to_take
 from .lookahead import Prospect
 
 

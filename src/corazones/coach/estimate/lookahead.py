@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ...knowledge.certainties import points_left
+from ...knowledge.deals import dealing_order
 from ...knowledge.seat import ALL_SUITS, SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, Card, Cards
 from ...rules.options import SEATS
 from ...rules.tricks import cards_taken
-from ..certainties import points_left
 from .playouts import (
     BONUS,
     BONUSES,
@@ -121,10 +122,8 @@ def prospects(knowledge: SeatKnowledge, moves: Sequence[Cards], kernel: Kernel) 
     if view.phase == "pass" or len(moves) < 2:
         return [Prospect()] * len(moves)
     cards = [int(move[0]) for move in moves]
-    holders = {card: knowledge.holders(card) for card in view.unseen}
     unseen = [
-        card | sum(64 << seat for seat in holders[card])
-        for card in sorted(holders, key=lambda card: len(holders[card]))
+        card | sum(64 << seat for seat in holders) for card, holders in dealing_order(knowledge)
     ]
     room = [held * (seat != view.seat) for seat, held in enumerate(knowledge.held)]
     shooter = knowledge.shooter if any(knowledge.points) else view.seat

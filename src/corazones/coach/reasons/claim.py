@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ...knowledge.certainties import queen_is_high_penalty
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
-from ..certainties import queen_is_high_penalty
 
 Arguments: TypeAlias = dict[str, str | int | float]
 Rule: TypeAlias = Callable[[SeatKnowledge, Card], Arguments | None]

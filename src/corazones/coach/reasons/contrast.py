@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from ...knowledge.certainties import queen_is_high_penalty
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, Card, make_cards
 from ..analysis import Analysis, MoveEval
-from ..certainties import queen_is_high_penalty
 from . import discarding, following, house, leading
 from .causes import MOON_IN_HAND, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Remark, Rule, remark, tenths, top_spade

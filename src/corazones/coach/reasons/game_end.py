@@ -5,12 +5,12 @@ Each sentence has a condition, such as a card or a moon, and holds in every endi
 
 from collections.abc import Iterable
 
+from ...knowledge.certainties import as_things_stand, running_totals, sure_taker
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, make_cards
 from ...rules.scoring import ends_game
 from .. import endings
 from ..analysis import Analysis, MoveEval
-from ..certainties import as_things_stand, running_totals, sure_taker
 from ..endings import Ending, Piles
 from .causes import MOON_ALARM, MOON_IN_VIEW, differs
 from .claim import Arguments, Remark, no_rival_has_a_point, remark, rival_shooter, tenths, yes

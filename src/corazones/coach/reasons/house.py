@@ -3,10 +3,10 @@
 Here a dear card is any but the queen, who has sentences of her own.
 """
 
+from ...knowledge.certainties import sure_to_take
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card
 from ...rules.scoring import NO_TRICK_POINTS
-from ..certainties import sure_to_take
 from .claim import Arguments, Rule, given, high_penalty_cards, high_penalty_on_the_trick, valued
 
 

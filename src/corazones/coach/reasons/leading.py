@@ -1,9 +1,14 @@
 """Rules of thumb for a lead."""
 
+from ...knowledge.certainties import (
+    points_left,
+    points_on_the_table,
+    queen_is_high_penalty,
+    sure_to_take,
+)
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, SUITS, Card
 from ...rules.options import SEATS
-from ..certainties import points_left, points_on_the_table, queen_is_high_penalty, sure_to_take
 from .causes import Cause
 from .claim import Arguments, Rule, given, no_rival_has_a_point, rival_shooter, suit_of, top_spade
 

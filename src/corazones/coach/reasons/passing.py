@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...knowledge.certainties import queen_is_high_penalty
 from ...knowledge.seat import SeatKnowledge, by_suit
 from ...rules.cards import (
     CLUBS,
@@ -14,7 +15,6 @@ from ...rules.cards import (
     Card,
     Cards,
 )
-from ..certainties import queen_is_high_penalty
 from .claim import Remark, high_penalty_cards, remark, top_spade, valued
 
 NINE, JACK = RANKS.index("9"), RANKS.index("J")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ...knowledge.certainties import moon_possible, queen_is_high_penalty, sure_points, sure_to_take
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
 from ..analysis import Analysis, MoveEval
-from ..certainties import moon_possible, queen_is_high_penalty, sure_points, sure_to_take
 from . import game_end
 from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import (

@@ -1,8 +1,9 @@
 """Cards that are sure to lose the game, or to win it, whatever the rivals hold and play."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, product
+from itertools import product
 
+from ...knowledge.deals import possible_deals
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
 from ...rules.options import SEATS
@@ -102,26 +103,13 @@ def _may_halve(view: View, totals: Scores, small: int) -> bool:
 
 def _survives_some_deal(knowledge: SeatKnowledge, card: Card) -> bool:
     start = seen_row(knowledge.view)
-    for hands in _deals(knowledge, knowledge.rivals, frozenset(knowledge.view.unseen)):
+    for hands in possible_deals(knowledge):
         row = start.copy()
-        for seat, cards in zip(knowledge.rivals, hands, strict=True):
-            row[engine.HELD + seat] = card_set(cards)
+        for seat in knowledge.rivals:
+            row[engine.HELD + seat] = card_set(hands[seat])
         if _survives_some_play(knowledge.view, row, card):
             return True
     return False
-
-
-def _deals(
-    knowledge: SeatKnowledge, seats: tuple[int, ...], left: frozenset[Card]
-) -> Iterator[list[Cards]]:
-    if not seats:
-        yield []
-        return
-    for cards in combinations(
-        sorted(left & knowledge.possible[seats[0]]), knowledge.held[seats[0]]
-    ):
-        for rest in _deals(knowledge, seats[1:], left.difference(cards)):
-            yield [cards, *rest]
 
 
 def _survives_some_play(view: View, row: list[int], card: int) -> bool:

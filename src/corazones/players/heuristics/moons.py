@@ -1,9 +1,9 @@
 """Shooting the moon."""
 
+from ...knowledge.certainties import if_the_rest_goes_to
 from ...knowledge.seat import SeatKnowledge, by_suit
 from ...rules.cards import DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
-from ...rules.scoring import add_scores, reckon
-from ...rules.tricks import cards_taken
+from ...rules.scoring import add_scores
 from ..guard.endings import loses
 
 
@@ -62,7 +62,4 @@ def shoot_the_moon(knowledge: SeatKnowledge) -> Card | None:
 def moon_loses(knowledge: SeatKnowledge) -> bool:
     """Whether the seat would lose the game by taking every trick that is left."""
     view = knowledge.view
-    others = {card for trick in view.tricks if trick.winner != view.seat for card in trick.cards}
-    taken = list(cards_taken(view.plays))
-    taken[view.seat] = tuple([card for card in DECK if card not in others])
-    return loses(view, add_scores(view.totals, reckon(taken, view.rules, view.totals).scores))
+    return loses(view, add_scores(view.totals, if_the_rest_goes_to(view.seat, knowledge).scores))

@@ -1,54 +1,46 @@
 """What a card is sure to do, however the unseen cards lie."""
 
-from ..knowledge.card_values import card_values
-from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import QUEEN_OF_SPADES, Card, Cards
-from ..rules.options import SEATS, Rules
-from ..rules.scoring import Reckoning, Scores, add_scores, card_score, reckon, tricks_still_count
-from ..rules.tricks import cards_taken, winning_play
+from ..rules.options import Rules
+from ..rules.scoring import Reckoning, Scores, add_scores, reckon, tricks_still_count
+from ..rules.tricks import cards_taken
 from ..rules.view import View
+from .card_values import card_values
+from .seat import SeatKnowledge
 
 
 def queen_is_high_penalty(rules: Rules) -> bool:
-    """Where she is not, the coach says nothing of her."""
+    """The coach mentions the queen of spades only under rules that make her costly."""
     return QUEEN_OF_SPADES in card_values(rules).high_penalty
 
 
-def touching(knowledge: SeatKnowledge, one: Card, other: Card) -> bool:
-    """Whether two of the seat's cards win and lose the same tricks, for the same points."""
-    rules, low, high = knowledge.view.rules, min(one, other), max(one, other)
-    if one.suit != other.suit or card_score(one, rules) != card_score(other, rules):
-        return False
-    in_play = [*knowledge.out[one.suit], *([knowledge.top] if knowledge.top else [])]
-    return not any(low < card < high for card in in_play)
-
-
 def same_move(knowledge: SeatKnowledge, one: Cards, other: Cards) -> bool:
-    return one == other or (len(one) == 1 and touching(knowledge, one[0], other[0]))
+    return one == other or (len(one) == 1 and knowledge.equivalent(one[0], other[0]))
 
 
 def real_choice(view: View) -> bool:
-    """False when nothing that scores is left, or when the legal cards all touch."""
+    """False when nothing that scores is left, or when the legal cards are all equivalent."""
     if view.phase == "pass":
         return True
     knowledge = SeatKnowledge(view)
-    return anything_at_stake(view) and not all(
-        touching(knowledge, c, view.legal[0]) for c in view.legal
-    )
+    all_equivalent = all(knowledge.equivalent(card, view.legal[0]) for card in view.legal)
+    return anything_at_stake(view) and not all_equivalent
+
+
+def cards_left(view: View) -> Cards:
+    """The cards that no seat has taken yet: those in hands, and those on the table."""
+    return (*view.hand, *view.unseen, *[card for _, card in view.trick])
 
 
 def anything_at_stake(view: View) -> bool:
-    left = (*view.hand, *view.unseen, *(card for _, card in view.trick))
-    scoring = any(card_score(card, view.rules) for card in left)
+    scoring = any(view.rules.scores[card] for card in cards_left(view))
     return scoring or tricks_still_count(cards_taken(view.plays), view.rules)
 
 
 def sure_taker(knowledge: SeatKnowledge, card: Card) -> int | None:
     """Who takes the trick after this card, if nobody still to play can change that."""
-    seat, top = winning_play((*knowledge.trick, (knowledge.view.seat, card)))
-    higher = [other for other in knowledge.out[top.suit] if other > top]
-    beatable = any(not knowledge.possible[rival].isdisjoint(higher) for rival in knowledge.behind)
-    return None if beatable else seat
+    taker, *others = knowledge.takers(card)
+    return None if others else taker
 
 
 def sure_to_take(knowledge: SeatKnowledge, card: Card) -> bool:
@@ -56,7 +48,7 @@ def sure_to_take(knowledge: SeatKnowledge, card: Card) -> bool:
 
 
 def points_on_the_table(knowledge: SeatKnowledge) -> int:
-    return knowledge.view.rules.points(card for _, card in knowledge.trick)
+    return knowledge.view.rules.points(knowledge.trick_cards)
 
 
 def trick_points(knowledge: SeatKnowledge, card: Card) -> int:
@@ -82,22 +74,29 @@ def takes_every_trick(knowledge: SeatKnowledge) -> bool:
     return all(map(knowledge.overtakes, knowledge.legal)) and not any(map(knowledge.above, hand))
 
 
+def if_the_rest_goes_to(taker: int, knowledge: SeatKnowledge) -> Reckoning:
+    """The hand's score if one seat takes this trick and every later one."""
+    view, taken = knowledge.view, list(knowledge.taken)
+    taken[taker] += cards_left(view)
+    return reckon(taken, view.rules, view.totals)
+
+
 def running_totals(knowledge: SeatKnowledge, card: Card | None = None) -> Scores:
-    """The totals as things stand: if the hand were scored now."""
+    """The totals that the seats would have if the hand were scored now."""
     return add_scores(knowledge.view.totals, as_things_stand(knowledge, card).scores)
 
 
 def as_things_stand(knowledge: SeatKnowledge, card: Card | None = None) -> Reckoning:
-    """The score of the tricks so far and, if its taker is sure, of this card's."""
-    view, taken = knowledge.view, list(cards_taken(knowledge.view.plays))
+    """The score of the tricks so far, and of this card's trick too if its taker is certain."""
+    view, taken = knowledge.view, list(knowledge.taken)
     if card is not None and (taker := sure_taker(knowledge, card)) is not None:
-        taken[taker] += (card, *(played for _, played in knowledge.trick))
+        taken[taker] += (card, *knowledge.trick_cards)
     return reckon(taken, view.rules, view.totals)
 
 
 def moon_possible(knowledge: SeatKnowledge, card: Card) -> bool:
     """Whether one seat could still take every point after this card."""
-    scorers = {seat for seat in range(SEATS) if knowledge.points[seat]}
+    scorers = {seat for seat in knowledge.seats if knowledge.points[seat]}
     if trick_points(knowledge, card) and (taker := sure_taker(knowledge, card)) is not None:
         scorers.add(taker)
     return len(scorers) < 2

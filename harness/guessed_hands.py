@@ -1,10 +1,10 @@
-"""A deal that fits a view, which shows that the view is possible."""
+"""A seeded deal that fits a view, so that what is said of the view can be checked on real cards."""
 
 import hashlib
 
-from ..knowledge.seat import SeatKnowledge
-from ..rules.cards import Card, Cards
-from ..rules.options import SEATS
+from corazones.knowledge.seat import SeatKnowledge
+from corazones.rules.cards import Card, Cards
+from corazones.rules.options import SEATS
 
 
 def guess_hands(knowledge: SeatKnowledge, guess: int) -> tuple[Cards, ...]:
