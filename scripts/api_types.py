@@ -64,7 +64,7 @@ def main() -> None:
     RULES.write_bytes(rules().encode())
     with tempfile.TemporaryDirectory() as folder:
         description = Path(folder, "openapi.json")
-        description.write_text(json.dumps(api().openapi()), encoding="utf-8")
+        description.write_text(json.dumps(api(describe_all=True).openapi()), encoding="utf-8")
         npm = shutil.which("npm") or "npm"
         subprocess.run([npm, "run", "--silent", "api", "--", description], cwd=WEB, check=True)
     if "--check" in sys.argv and any(file.read_bytes() != old for file, old in committed.items()):

@@ -1,6 +1,7 @@
 """What players stored with any release opens, whole, in this one."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,16 +10,16 @@ import psycopg
 import pytest
 
 from corazones import loads
-from corazones.coach.review import review_name
 from corazones.coach.verify import verify
 from corazones.rules.release import RELEASE
 from corazones.server.config import DATABASE_FILE
 from corazones.server.http.app import api
 from corazones.server.store.backup import restore
 from corazones.server.store.migrate import open_database
-from tests.support.client import move, ok
+from tests.support.client import career, move, ok
 from tests.support.sites import Site
 
+CHANGELOG = Path(__file__).parents[1] / "CHANGELOG.md"
 STORED = Path(__file__).parent / "fixtures" / "stored"
 
 
@@ -41,6 +42,17 @@ def old_fields(new, old):
     return new
 
 
+def without_removed_fields(old):
+    """An old reply without the fields that the changelog says are gone."""
+    if isinstance(old, list):
+        return [*map(without_removed_fields, old)]
+    if not isinstance(old, dict):
+        return old
+    # A state and a game's summary have `standing`, and a count has `suits`.
+    removed = ["seat"] if "standing" in old else ["queen", "jack"] if "suits" in old else []
+    return {key: without_removed_fields(part) for key, part in old.items() if key not in removed}
+
+
 def earned(achievements):
     """Tiers may change, and achievements be added, but nothing earned is lost."""
     return achievements["xp"], {
@@ -58,7 +70,7 @@ def test_a_database_opens_whole(sample, tmp_path):
 def without_the_coachs_opinion(review):
     """A later coach works a review out again. What was played, its score and its par stay."""
     played = [{key: one[key] for key in ("move", "played")} for one in review["decisions"]]
-    facts = {key: review[key] for key in ("hand_number", "score", "par", "luck", "skill")}
+    facts = {key: review[key] for key in ("hand_number", "score", "par", "luck")}
     return facts | {"decisions": played}
 
 
@@ -69,11 +81,15 @@ def check_whole(site, sample):
     assert earned(ok(client.get("/api/achievements"))) == earned(
         then["replies"].pop("/api/achievements")
     )
-    rows = (sample / "database.sql").read_text(encoding="utf-8")
-    for path, reply in then["replies"].items():
-        if path.endswith("/review") and reply.get("by") == "search" and review_name() not in rows:
+    before, judged = career(client), ok(client.get("/api/points-lost"))
+    for path, reply in without_removed_fields(then["replies"]).items():
+        if path.endswith("/review"):
             reply = without_the_coachs_opinion(reply)
         assert old_fields(ok(client.get(path)), reply) == reply, path
+    # The sample's one review has been worked out again. Release 0.1.0 recorded no points lost.
+    judged_again = ok(client.get("/api/points-lost"))
+    assert (career(client), len(judged_again["hands"])) == (before, 1)
+    assert judged_again == judged or not judged["hands"]
     for game in then["replies"]["/api/games"]["games"]:
         assert move(client, ok(client.get(f"/api/games/{game['id']}")))["version"] > game["version"]
     recovered = site.client().post("/api/me/recover", json={"code": then["recovery_code"]})
@@ -163,9 +179,33 @@ def asked_and_answered(description, path, method):
     return asked, answered
 
 
+def remove_value(schema, value):
+    if "enum" in schema:
+        schema["enum"].remove(value)
+    else:
+        schema["anyOf"].remove({"type": value})
+
+
+def without_what_the_changelog_removes(description):
+    """It names a route as `METHOD /path`, a field as `Schema.field`, and a value after "of"."""
+    table = CHANGELOG.read_text(encoding="utf-8").partition("| Removed |")[2].partition("\n\n")[0]
+    removed = " ".join(row.split("|")[1] for row in table.splitlines()[1:])
+    for method, path in re.findall(r"`([A-Z]+) (/\S+)`", removed):
+        description["paths"].get(path, {}).pop(method.lower(), None)
+    schemas = description["components"]["schemas"]
+    for name, field, value in re.findall(r"`([A-Z]\w+)\.(\w+)`(?: of `(\w+)`)?", removed):
+        properties = schemas.get(name, {}).get("properties", {})
+        if field in properties and value:
+            remove_value(properties[field], value)
+        elif properties.pop(field, None) and field in schemas[name].get("required", []):
+            schemas[name]["required"].remove(field)
+    return description
+
+
 @samples_with("openapi.json")
-def test_every_released_route_and_field_is_still_there(sample):
-    then, now = json.loads((sample / "openapi.json").read_bytes()), api().openapi()
+def test_every_released_route_and_field_is_still_there_or_is_in_the_changelog(sample):
+    then = without_what_the_changelog_removes(json.loads((sample / "openapi.json").read_bytes()))
+    now = api().openapi()
     for path, methods in then["paths"].items():
         for method, route in methods.items():
             old_asked, old_answered = asked_and_answered(then, path, method)
@@ -174,3 +214,9 @@ def test_every_released_route_and_field_is_still_there(sample):
             assert old_answered <= answered, (method, path)
             assert {one for one in old_asked if one[1] == "is"} <= asked, (method, path)
             assert {one for one in asked if one[1] == "required"} <= old_asked, (method, path)
+
+
+def test_only_the_pages_own_routes_are_left_out_of_the_public_description():
+    everything, public = api(describe_all=True).openapi()["paths"], api().openapi()["paths"]
+    own = ["", "/held", "/practice", "/saves", "/saves/{id}/fetch"]
+    assert sorted(everything.keys() - public) == [f"/api/uploads{end}" for end in own]

@@ -67,7 +67,7 @@ def main() -> None:
     print(f"A review's CPU: {fmean(times):.2f} s on average, {max(times):.2f} s at worst")
     measures = {
         "Points lost": [[one.points_lost for one in level] for level in reviews],
-        "Score minus par": [[-one.skill for one in level] for level in reviews],
+        "Score minus par": [[one.score - one.par for one in level] for level in reviews],
     }
     for name, losses in measures.items():
         means = ", ".join(

@@ -36,7 +36,9 @@ class Hog:
             return caller.call("POST", "/api/games/import", file(Game.new(), level))
 
         def appraise(caller: Caller, kind: str) -> None:
-            caller.call("POST", f"/api/device/{kind}?n=1", self.sample["games"][0])
+            # A new copy each time, since a result is worked out only once for a game.
+            copy = caller.call("POST", "/api/games/import", self.sample["games"][0])
+            caller.call("GET", f"/api/games/{copy['id']}/hands/1/{kind}")
 
         return {
             "master": lambda caller: caller.move(opened(caller, "master")),

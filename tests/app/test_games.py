@@ -157,7 +157,7 @@ def test_a_win_is_counted_once_however_the_game_is_opened_again(ana):
     ok(ana.post(f"/api/saves/{saved['id']}/load"))
     file = ana.post(f"/api/games/{state['id']}/export").content
     assert ok(ana.post("/api/games/import", content=file), 201)["standing"] == "study"
-    assert not ok(ana.post("/api/uploads", content=file))["new"]
+    assert not ok(ana.post("/api/uploads", json=json.loads(file) | {"base": ""}))["new"]
     assert [ok(ana.get(path)) for path in paths] == before
     assert before[0]["games"] == len(before[2]["entries"]) == 1
 

@@ -108,20 +108,20 @@ def test_a_save_undoes_within_its_hand_and_opens_a_copy_after_it(client):
     path = f"/api/saves/{save(client, state)['id']}/load"
     assert ok(client.post(path))["outcome"] == "resumed"
     move(client, state)
-    undone = ok(client.post(path))
+    undone = ok(client.post(path, json={"accept_help": True}))
     assert (undone["outcome"], undone["state"]["hand"]) == ("undone", state["hand"])
     play_hand(client, undone["state"])
     copy = ok(client.post(path))
     assert (copy["outcome"], copy["state"]["standing"]) == ("copied", "study")
 
 
-def test_going_back_in_a_casual_game_asks_first_if_told_to(client):
+def test_going_back_in_a_casual_game_asks_first(client):
     then = move(client, new_game(client))
     saved, now = save(client, then), move(client, then, 2)
-    asked = client.post(f"/api/saves/{saved['id']}/load", json={"ask_first": True})
+    asked = client.post(f"/api/saves/{saved['id']}/load")
     assert ok(asked, 409) == {"reason": "load_is_help", "ranked": False}
     assert read(client, now) == now
-    assert load(client, saved, ask_first=True, accept_help=True)["outcome"] == "undone"
+    assert load(client, saved, accept_help=True)["outcome"] == "undone"
 
 
 def test_a_copy_that_was_never_moved_in_is_dropped(client):

@@ -48,7 +48,7 @@ def check(states, game, seat):
         played = [card for _, card in hand.plays[: 52 - sum(state["held"])]] if playing else []
         own = hand.deal[seat] + (hand.received(seat) if playing else ())
         assert set(re.findall(r"\b[2-9TJQKA][CDHS]\b", shown)) <= set(map(str, (*own, *played)))
-        assert (state["seat"], state["seeds"]) == (0, None)
+        assert state["seeds"] is None
     last = states[-1]
     assert last["totals"] == [game.totals[(seat + at) % 4] for at in range(4)]
     assert last["winners"] == sorted((winner - seat) % 4 for winner in game.winners)

@@ -81,6 +81,13 @@ def test_settings_that_do_not_fit_together_refuse_the_sign_in_and_stay(site):
     assert [*map(held, clients)] == before
 
 
+def test_settings_with_no_values_give_way_to_those_that_have_them(client):
+    ok(client.put("/api/me/settings", json={"felt": "blue"}), 204)
+    chosen = choose(client, 5, felt="wine")
+    assert (chosen["values"]["felt"], "felt" in chosen) == ("wine", False)
+    assert ok(client.patch("/api/me/settings", json={"felt": "blue"})) == chosen
+
+
 def test_a_time_too_large_to_count_on_from_breaks_nothing(client):
     choose(client, 10**4300 - 1, names=["Yo", "", "", ""])
     merged = choose(client, 5, {"names": [1]}, names=["", "Pepe", "", ""])

@@ -20,6 +20,7 @@ from harness.samples import played_hands, random_rules
 
 GAME = played_hands(Game.new(seed=3), hands=2)
 CODE = make_code(from_hand(GAME, 2, 0, "expert"))
+VERSION_1 = "aeaaazbeatdb4ay2pnlsydvmulwxkr7oaa2jnuh3"
 SPOT = (
     "aiaaaaaaah2caaqaqhdb4ay2pnlsydvmulwxkrycaqbqcaaaaaabuaq3amoa"
     "ihifdydb6bzabaqqsiqkemfsidbfbuta4mizo6wnfh7h2e"
@@ -43,7 +44,7 @@ def test_a_link_gives_the_same_cards_under_any_rules():
 
 
 def test_a_link_from_the_first_release_still_opens():
-    opened = parse_code("aeaaazbeatdb4ay2pnlsydvmulwxkr7oaa2jnuh3")
+    opened = parse_code(VERSION_1)
     assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
     assert (opened.rules, opened.hand_number, opened.level) == (Rules(), 2, "expert")
     assert opened.score == 4
@@ -101,9 +102,13 @@ def test_any_changed_or_missing_letter_is_noticed():
             parse_code(code)
 
 
-@pytest.mark.parametrize(("at", "value"), [(0, 0), (2, 200), (4, 255), (5, 100), (6, 0), (19, 0)])
-def test_a_well_formed_link_to_an_impossible_hand_is_refused(at, value):
-    body = base64.b32decode(CODE.upper())[:-6]
+@pytest.mark.parametrize(
+    ("code", "at", "value"),
+    [(VERSION_1, *edit) for edit in [(0, 0), (2, 200), (4, 255), (5, 100), (6, 0), (19, 0)]]
+    + [(CODE, *edit) for edit in [(0, 0), (5, 200), (7, 255), (8, 0), (10, 100), (11, 0), (32, 0)]],
+)
+def test_a_well_formed_link_to_an_impossible_hand_is_refused(code, at, value):
+    body = base64.b32decode(code.upper() + "=" * (-len(code) % 8))[:-6]
     with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
         parse_code(signed(body[:at] + bytes([value]) + body[at + 1 :]))
 

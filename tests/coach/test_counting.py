@@ -3,7 +3,7 @@ import re
 from dataclasses import asdict
 
 from corazones import Rules
-from corazones.coach.counting import Whereabouts, count
+from corazones.coach.counting import count
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.presets import PRESETS
 from harness.guessed_hands import guess_hands
@@ -11,6 +11,11 @@ from harness.positions import cards, set_up
 from harness.samples import positions
 
 NO_SPADES = "3C 4C 5C 6C 2D 3D 4D 5D 6D 2H 3H 4H 5H"
+
+
+def whereabouts(game, name, seat=0):
+    places = {one.rank + one.suit: (one.place, one.seats) for one in count(game.view(seat)).watched}
+    return places.get(name)
 
 
 def test_nothing_that_is_counted_is_false():
@@ -35,17 +40,16 @@ def test_a_guessed_deal_fits_all_that_was_seen():
 
 def test_a_discard_shows_a_void_and_narrows_down_the_queen():
     game = set_up("2S AS", NO_SPADES, "3S QS", "4S", leader=0, plays="2S 3C 3S 4S")
-    counted = count(game.view(0))
-    assert counted.suits[3].void == [1]
-    assert counted.queen == Whereabouts("out", [2, 3])
-    assert count(game.view(2)).queen == Whereabouts("mine", [])
+    assert count(game.view(0)).suits[3].void == [1]
+    assert whereabouts(game, "QS") == ("out", [2, 3])
+    assert whereabouts(game, "QS", seat=2) == ("mine", [])
 
 
 def test_a_passed_queen_is_with_her_receiver():
     game = set_up("QS KS AS", hand=2, moves=["QS KS AS"])
     while game.hand.phase == "pass":
         game = game.apply(game.view(game.turn).hand[:3])
-    assert count(game.view(0)).queen == Whereabouts("out", [3])
+    assert whereabouts(game, "QS") == ("out", [3])
 
 
 def test_an_early_heart_lead_shows_a_hand_of_hearts():
@@ -55,8 +59,8 @@ def test_an_early_heart_lead_shows_a_hand_of_hearts():
 
 
 def test_the_jack_is_followed_only_when_it_scores():
-    assert count(set_up("JD").view(0)).jack is None
-    assert count(set_up("JD", rules=Rules(jack_of_diamonds=True)).view(0)).jack.place == "mine"
+    assert whereabouts(set_up("JD"), "JD") is None
+    assert whereabouts(set_up("JD", rules=Rules(jack_of_diamonds=True)), "JD") == ("mine", [])
 
 
 def test_each_dear_card_and_each_bonus_card_of_the_rules_is_watched():

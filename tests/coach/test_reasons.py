@@ -22,11 +22,6 @@ from harness.positions import cards, named_position, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
 
-STORED_BY_0_1_0 = {
-    *("expected_points", "pass_for_the_moon", "pass_high_heart", "keep_the_jack", "spare_a_rival"),
-    *("pass_high_card", "keep_low_spades", "lead_a_short_suit", "keep_the_lowest"),
-    *("discard_the_highest", "take_the_jack"),
-}
 MOONS = "own-moon-loses", "moon-wins-the-game"
 ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
 LONG_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS 2C AC"
@@ -155,7 +150,7 @@ def test_whatever_is_advised_nothing_said_is_false_and_nothing_owed_is_left_out(
 def test_every_sentence_was_put_to_the_test(explained):
     said = {one.reason for _, hint, _ in explained for option in hint.options for one in option.why}
     worded = {name.removeprefix("reason-") for name in messages("es") if name.startswith("reason-")}
-    assert said == {*CLAIMS, *FIGURES} == worded - STORED_BY_0_1_0
+    assert said == {*CLAIMS, *FIGURES} == worded
 
 
 @pytest.mark.parametrize(("by", "count"), [("search", 150), ("estimate", 300)])

@@ -108,11 +108,21 @@ def test_only_the_latest_page_of_sent_games_stays(device, online):
     assert (device.ids("ended"), set(device.ids("sent"))) == (ids[:1], set(ids[3:]))
 
 
+def test_an_upload_with_no_base_is_refused_but_not_for_good(device, online):
+    """A page of release 0.1.0 sends these, and gives a game up on 413 or 422."""
+    file = device.post(f"/api/games/{short_game(device)['id']}/export").content
+    reply = online.post("/api/uploads", content=file)
+    assert ok(reply, 400) == {"reason": "bad_request", "field": "base"}
+    assert ok(online.get("/api/records"))["games"] == 0
+    device.sync(online)
+    assert ok(online.get("/api/records"))["games"] == 1
+
+
 def test_totals_that_cannot_be_read_change_nothing(device):
     short_game(device)
     before = dict(device.stored)
-    news = {"career": {"version": 99}, "games": {}, "forgotten": [], "saves": {}}
-    assert refused(device.post("/device/held", json=news), 422) == "bad_request"
+    news = {"career": {"version": 99}, "games": {}, "forgotten": [], "saves": {}, "other_saves": []}
+    assert ok(device.post("/device/held", json=news), 422)["field"] == "career"
     assert device.stored == before
 
 

@@ -97,7 +97,8 @@ def test_a_recovery_code_brings_the_devices_games_across_as_casual(site, ana):
     finished = play_game(phone, new_game(phone, ranked=True))
     waiting = move(phone, new_game(phone))
     typed = code.lower().replace("-", " ").replace("0", "o").replace("1", "l")
-    assert ok(phone.post("/api/me/recover", json={"code": typed}))["nickname"] == "Ana"
+    agreed = {"code": typed, "ask_first": False}
+    assert ok(phone.post("/api/me/recover", json=agreed))["nickname"] == "Ana"
     assert career(phone) == career(ana)
     assert ok(ana.get("/api/records"))["games"] == 2
     for state in (finished, waiting):
@@ -112,7 +113,7 @@ def test_a_copy_on_another_player_cannot_spy_on_a_ranked_game(site, ana):
     second_device, accomplice = site.client(), site.client()
     for owner in (ana, accomplice):
         code = ok(owner.post("/api/me/recovery"))["code"]
-        ok(second_device.post("/api/me/recover", json={"code": code}))
+        ok(second_device.post("/api/me/recover", json={"code": code, "ask_first": False}))
     assert refused(accomplice.get(f"/api/games/{ranked['id']}"), 404) == "no_such_game"
     assert listed(accomplice, "saves", "saves") == []
     assert read(ana, ranked) == ranked

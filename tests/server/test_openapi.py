@@ -15,7 +15,7 @@ from harness.servers import Server
 from tests.support.client import new_game, ok, play_hand
 from tests.support.tables import started
 
-schema = schemathesis.openapi.from_dict(api().openapi())
+schema = schemathesis.openapi.from_dict(api(describe_all=True).openapi())
 CHECKS = [
     not_a_server_error,
     status_code_conformance,

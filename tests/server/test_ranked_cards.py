@@ -42,9 +42,10 @@ def test_the_coach_refuses_a_made_up_game_with_those_cards(ana, ranked, passed, 
     assert refused(act(ana, copy, "hint"), 409) == "ranked_cards"
     play_hand(ana, copy)
     assert refused(ana.get(f"/api/games/{copy['id']}/hands/4/review"), 409) == "ranked_cards"
-    file = act(ana, copy, "export").json()
+    file = act(ana, copy, "export").json() | {"base": ""}
     file["sitting"]["id"] = "0" * 24
-    assert refused(ana.post("/api/device/review?n=4", json=file), 409) == "ranked_cards"
+    ok(ana.post("/api/uploads", json=file))
+    assert refused(ana.get(f"/api/games/{'0' * 24}/hands/4/review"), 409) == "ranked_cards"
 
 
 def test_no_computer_plays_those_cards(site, ana, ranked):
@@ -67,7 +68,8 @@ def test_a_game_or_a_save_with_its_id_opens_nothing_of_it(site, ana, ranked):
     forged = download(other).replace(state["id"].encode(), ranked["id"].encode())
     restore(ana, forged)
     (game,) = json.loads(forged)["games"]
-    held = ok(ana.post("/api/uploads/held", json={"games": [ranked["id"]], "saves": []}))
+    on_device = {"games": [ranked["id"]], "saves": [], "sent": []}
+    held = ok(ana.post("/api/uploads/held", json=on_device))
     for base in ("", held["games"][ranked["id"]]["fingerprint"]):
         assert ok(ana.post("/api/uploads", json=game | {"base": base}))["game"] is None
     assert ok(ana.post(f"/api/saves/{saved['id']}/load"))["outcome"] == "copied"

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from corazones.match.refusals import Conflict
 from corazones.progress.rating import ANCHORS, NEW_RATING, rate_as_last
+from corazones.server.http.app import api
 from corazones.server.store import boards, players
 from corazones.server.store.schema import ranked_results
 from tests.support.client import act, move, new_game, ok, play_game, refused, send_move
@@ -105,7 +106,7 @@ def test_no_file_seed_or_score_reaches_a_board(site, ana):
     file = act(luis, won, "export").content
     assert json.loads(file)["sitting"]["standing"] == "ranked"
     ok(ana.post("/api/games/import", content=file), 201)
-    assert ok(ana.post("/api/uploads", content=file))["new"]
+    assert ok(ana.post("/api/uploads", json=json.loads(file) | {"base": ""}))["new"]
     ok(ana.post("/api/me/data", content=luis.post("/api/me/download").content))
     assert ok(ana.get(f"/api/games/{won['id']}"))["standing"] == "casual"
     forged = {"seed": won["seeds"]["deals"], "totals": [0, 99, 99, 99], "standing": "ranked"}
@@ -115,8 +116,8 @@ def test_no_file_seed_or_score_reaches_a_board(site, ana):
     assert every_board(ana) == before
 
 
-def test_no_request_body_has_a_field_for_a_score(new_site):
-    description = new_site().app.openapi()
+def test_no_request_body_has_a_field_for_a_score():
+    description = api(describe_all=True).openapi()
     bodies = json.dumps(
         [
             route.get("requestBody")

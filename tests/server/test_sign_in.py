@@ -62,7 +62,7 @@ def test_a_ranking_moves_to_a_player_who_has_none(site):
     lose_a_ranked_game(phone)
     waiting, before = move(phone, new_game(phone, ranked=True)), board(phone)
     saved = save(phone, waiting)
-    reply = ok(enter(phone, code_of(target), ask_first=True))
+    reply = ok(enter(phone, code_of(target)))
     assert (reply["nickname"], reply["ranking_moved"], reply["old_code"]) == ("Luis", True, None)
     assert (board(target), ok(target.get("/api/ranking"))["ranked_games"]) == (before, 1)
     assert (read(target, waiting), reply["ranked_game"]) == (waiting, waiting["id"])
@@ -83,9 +83,9 @@ def test_a_ranking_that_cannot_move_stays_and_its_code_is_handed_over(site, ana)
     for client in (ana, phone):
         lose_a_ranked_game(client)
     waiting, before, code = move(phone, new_game(phone, ranked=True)), board(ana), code_of(ana)
-    asked = ok(enter(phone, code, ask_first=True), 409)
+    asked = ok(enter(phone, code), 409)
     assert asked == {"reason": "ranking_stays", "has_code": False}
-    reply = ok(enter(phone, code))
+    reply = ok(enter(phone, code, ask_first=False))
     assert (reply["nickname"], reply["ranking_stays"], board(ana)) == ("Ana", True, before)
     assert refused(phone.get(f"/api/games/{waiting['id']}"), 404) == "no_such_game"
     back = site.client()
@@ -107,8 +107,8 @@ def test_a_twin_of_its_id_does_not_let_a_ranked_game_be_left_for_free(site, ana)
     ranked = move(phone, new_game(phone, ranked=True))
     forged = act(ana, short_game(ana), "export").json()
     forged["sitting"]["id"] = ranked["id"]
-    ok(ana.post("/api/uploads", json=forged))
-    reply, back = ok(enter(phone, code_of(ana))), site.client()
+    ok(ana.post("/api/uploads", json=forged | {"base": ""}))
+    reply, back = ok(enter(phone, code_of(ana), ask_first=False)), site.client()
     assert (reply["ranking_moved"], board(ana).keys()) == (False, {"Luis"})
     assert ok(enter(back, reply["old_code"]))["ranked_game"] == ranked["id"]
 
@@ -218,7 +218,7 @@ def test_a_sign_in_cut_off_at_any_statement_changes_nothing(site, ana, lives_on)
 
     for allowed in range(100):
         writes_allowed[0] = allowed
-        if (reply := enter(phone, code)).status_code == 200:
+        if (reply := enter(phone, code, ask_first=False)).status_code == 200:
             break
         assert (refused(reply, 503), every_row(site)) == ("storage_unavailable", before)
     assert 8 < allowed < 99

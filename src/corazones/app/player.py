@@ -9,7 +9,7 @@ from ..match import play
 from ..match.careers import counted
 from ..match.refusals import Conflict, Refused
 from ..progress.achievements import Achievements, achievements
-from ..progress.career import make_career, reset_records, suggested_level
+from ..progress.career import reset_records, suggested_level
 from ..progress.records import Records, records
 from ..rules.levels import Level
 from ..rules.options import Rules
@@ -131,12 +131,6 @@ def own_records(caller: Caller) -> Records:
 @route("GET", "/api/achievements", where="device")
 def own_achievements(caller: Caller) -> Achievements:
     return achievements(caller.career())
-
-
-@route("GET", "/api/career", where="server")
-def own_career(caller: Caller) -> dict[str, Any]:
-    """The totals behind records and achievements."""
-    return make_career(caller.career())
 
 
 @route("DELETE", "/api/records", 204, where="both")

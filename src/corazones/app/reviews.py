@@ -8,15 +8,11 @@ from itertools import islice
 from statistics import fmean
 from typing import TypeVar
 
-from ..coach.earlier import earlier_review
 from ..coach.entry import holdings
 from ..coach.finished import finished_hand, last_view
 from ..coach.par import Par, par
 from ..coach.review import Review, Verdict, analyse_hand, review_name, verdict, with_par
 from ..formats.codec import from_json, to_text
-from ..formats.savefile import read_document
-from ..formats.savetext import MAX_SAVE_BYTES
-from ..match.exported import parse_exported
 from ..match.model import Pov
 from ..match.stand_ins import stand_in_tricks
 from ..match.stored import DAMAGE
@@ -89,17 +85,6 @@ def review_progress(caller: Caller, id: str, n: int) -> ReviewProgress:
     return _stored(caller, id, n, "progress", ReviewProgress) or ReviewProgress(0, 0)
 
 
-@route("POST", "/api/device/par", where="server_only", body_bytes=MAX_SAVE_BYTES)
-def device_par(caller: Caller, n: int, file: bytes) -> Par:
-    """Par for hand `n` of a game played on a device, sent as it would be uploaded."""
-    return _par(caller, _device_game(caller, file, n), n)
-
-
-@route("POST", "/api/device/review", where="server_only", body_bytes=MAX_SAVE_BYTES)
-def device_review(caller: Caller, n: int, file: bytes) -> Review:
-    return _review(caller, _device_game(caller, file, n), n)
-
-
 @route("GET", "/api/pars", where="server_only")
 def pars(caller: Caller, level: Level | None = None) -> Pars:
     """Points against par in the latest 40 games that count, at a level or at any.
@@ -152,8 +137,6 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
         remember(caller, pov, n, choices, "search")
         return with_par(pov.game, n, 0, choices)
 
-    if body := caller.store.appraisal(caller.known(), pov.id, n, "review"):
-        return earlier_review(json.loads(body))
     return _once(caller, pov, n, review_name(), Review, "reviews", work)
 
 
@@ -190,13 +173,3 @@ def _keep(caller: Caller, game_id: str, n: int, name: str, result: object) -> No
     if store.game(player, game_id):
         with store.transaction(player):
             store.put_appraisal(player, game_id, n, name, to_text(result) if result else None)
-
-
-def _device_game(caller: Caller, data: bytes, n: int) -> Pov:
-    """The stored game of that id wins once it has the hand, as results are kept under the id."""
-    sent = parse_exported(read_document(data))
-    finished_hand(sent.match.game, n)
-    stored = caller.store.game(caller.enrolled(), sent.id)
-    if stored and n in stored.pov.match.game.finished_hands:
-        return stored.pov
-    return sent.with_match(id=caller.host.new_id())

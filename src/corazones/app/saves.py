@@ -31,7 +31,6 @@ class NewSave(SaveName):
 @dataclass(frozen=True)
 class Load:
     accept_help: bool = False
-    ask_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,7 @@ def restore_save(caller: Caller, id: str) -> SaveSummary:
 def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     """Resume the game, undo to the save, or open a study copy if its hand has finished.
 
-    In a ranked game, or in any with `ask_first`, an undo is refused as `load_is_help` until
-    `accept_help` is set.
+    An undo is help, so it is refused as `load_is_help` until `accept_help` is set.
     """
     saved, wish = _find(caller, id), body or Load()
     if saved.game.level not in caller.host.levels:
@@ -100,9 +98,8 @@ def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     if stored is None or outcome == "copied":
         refuse_open_rivals(caller, pov.match)
         return Loaded(opened(caller, pov.match), outcome)
-    ranked = stored.pov.open_ranked
-    if outcome == "undone" and (ranked or wish.ask_first) and not wish.accept_help:
-        raise Conflict("load_is_help", ranked=ranked)
+    if outcome == "undone" and not wish.accept_help:
+        raise Conflict("load_is_help", ranked=stored.pov.open_ranked)
     return Loaded(state(commit(caller.store, stored, pov)), outcome)
 
 

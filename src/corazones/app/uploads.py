@@ -1,6 +1,6 @@
 """The server's side of offline play: a device sends what it has, and learns what it lacks."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from ..formats.savefile import read_document
@@ -9,7 +9,7 @@ from ..match.archive import make_exported_save, parse_exported_save
 from ..match.careers import counted
 from ..match.copies import fingerprint, same_game
 from ..match.exported import make_exported, parse_exported
-from ..match.refusals import Refused
+from ..match.refusals import Unreadable
 from ..match.saves import SaveLabel
 from ..progress.career import Career, make_career
 from .arrivals import Arrivals
@@ -32,14 +32,14 @@ class Uploaded:
     parted: bool = False
     """It and the server's copy went different ways, so it is kept as a study copy."""
     game: dict[str, Any] | None = None
-    """The server's copy, if that differs, for a device that sent a `base`."""
+    """The server's copy, if that differs."""
 
 
 @dataclass(frozen=True)
 class OnDevice:
     games: Ids
     saves: Ids
-    sent: Ids = field(default_factory=list)
+    sent: Ids
     """Finished games that the server has had. Only a reset can change them."""
 
 
@@ -58,7 +58,7 @@ class Holdings:
     forgotten: list[str]
     """Games and saves that the server had, and that the player has erased."""
     saves: dict[str, SaveLabel]
-    other_saves: list[str] = field(default_factory=list)
+    other_saves: list[str]
     """Those that the device lacks, the oldest first."""
 
 
@@ -78,7 +78,7 @@ def holdings(caller: Caller, body: OnDevice) -> Holdings:
         caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
-        return Holdings(make_career(Career()), {}, [], {})
+        return Holdings(make_career(Career()), {}, [], {}, [])
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
     labels = store.save_labels(player)
@@ -95,14 +95,15 @@ def holdings(caller: Caller, body: OnDevice) -> Holdings:
 def upload(caller: Caller, file: bytes) -> Uploaded:
     """A game played on a device. It is replayed, and counted once, as casual.
 
-    It must have ended, unless the file has a `base`: the fingerprint of the last copy that the
-    device and the server both had, empty if there was none.
+    The file has a `base`: the fingerprint of the last copy that the device and the server both had,
+    empty if there was none.
     """
     caller.refuse_if_deleted()
     document = read_document(file)
     pov, base = parse_exported(document), document.get("base")
-    if pov.open and base is None:
-        raise Refused("game_not_ended")
+    if not isinstance(base, str):
+        # A page takes 422 as the last word on the game, and would not send it again.
+        raise Unreadable("bad_request", field="base")
     refuse_open_rivals(caller, pov.match)
     store, player, unchanged = caller.store, caller.enrolled(), base == fingerprint(pov)
     stored = store.game(player, pov.id)
@@ -115,14 +116,14 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
         check_size(store, player)
     arrivals, kept = Arrivals(caller, player), pov
     if stored is None or not unchanged:
-        kept = arrivals.admit(pov, replaces=str(base))
+        kept = arrivals.admit(pov, replaces=base)
         if kept.id != pov.id:
             check_size(store, player)
         with store.transaction(player):
             arrivals.write()
     parted = kept.id != pov.id
     ours = stored.pov if stored and (parted or unchanged) else kept
-    differs = base is not None and same_game(ours, pov) and fingerprint(ours) != fingerprint(pov)
+    differs = same_game(ours, pov) and fingerprint(ours) != fingerprint(pov)
     return Uploaded(pov.id, arrivals.new > 0, parted, make_exported(ours) if differs else None)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..knowledge.seat import ALL_SUITS, SeatKnowledge
-from ..rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, RANKS, SUITS, Card
+from ..rules.cards import RANKS, SUITS, Card
 from ..rules.view import View
 
 
@@ -18,25 +18,18 @@ class SuitCount:
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class Watched:
+    suit: str
+    rank: str
+    points: int
     place: Literal["mine", "out", "played"]
     seats: list[int]
     """The rivals who may hold it, when it is out."""
 
 
 @dataclass(frozen=True)
-class Watched(Whereabouts):
-    suit: str
-    rank: str
-    points: int
-
-
-@dataclass(frozen=True)
 class Count:
     suits: list[SuitCount]
-    queen: Whereabouts
-    jack: Whereabouts | None
-    """The jack of diamonds, under rules that make it a bonus card."""
     watched: list[Watched]
     """Each dear card and each bonus card of the rules in force, from the dearest."""
 
@@ -55,23 +48,13 @@ def count(view: View) -> Count:
         )
         for suit in ALL_SUITS
     ]
-    scores, bonuses = view.rules.scores, view.rules.bonus_cards
-    jack = _find(knowledge, JACK_OF_DIAMONDS) if JACK_OF_DIAMONDS in bonuses else None
-    watched = [
-        Watched(
-            **vars(_find(knowledge, card)),
-            suit=SUITS[card.suit],
-            rank=RANKS[card.rank],
-            points=scores[card],
-        )
-        for card in sorted(
-            [*knowledge.values.high_penalty, *bonuses], key=lambda card: -scores[card]
-        )
-    ]
-    return Count(suits, _find(knowledge, QUEEN_OF_SPADES), jack, watched)
+    cards = [*knowledge.values.high_penalty, *view.rules.bonus_cards]
+    cards.sort(key=lambda card: -view.rules.scores[card])
+    return Count(suits, [_watched(knowledge, card) for card in cards])
 
 
-def _find(knowledge: SeatKnowledge, card: Card) -> Whereabouts:
+def _watched(knowledge: SeatKnowledge, card: Card) -> Watched:
+    about = SUITS[card.suit], RANKS[card.rank], knowledge.view.rules.scores[card]
     if knowledge.is_out(card):
-        return Whereabouts("out", list(knowledge.holders(card)))
-    return Whereabouts("mine" if card in knowledge.view.hand else "played", [])
+        return Watched(*about, "out", list(knowledge.holders(card)))
+    return Watched(*about, "mine" if card in knowledge.view.hand else "played", [])

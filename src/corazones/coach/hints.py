@@ -12,8 +12,6 @@ from .reasons import Arguments, Remark, explain, why_not
 
 @dataclass(frozen=True)
 class Option:
-    """The chances are None in a review that release 0.1.0 stored."""
-
     cards: list[str]
     points: float
     """The seat's expected score for the hand."""
@@ -23,10 +21,10 @@ class Option:
     """Points lost against the advised move, counting the rivals' scores too."""
     error: float
     queen: float | None
-    """The chance that the seat takes the queen. None too where she is worth little or nothing."""
-    moon_for: float | None
-    moon_against: float | None
-    game_ends: float | None
+    """The chance that the seat takes the queen. None where she is worth little or nothing."""
+    moon_for: float
+    moon_against: float
+    game_ends: float
     equal: bool
     """It cannot be told from the advised move."""
     mistake: bool

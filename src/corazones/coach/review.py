@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..players.network.model import SHIPPED
 from ..rules.cards import Cards, card_names
@@ -60,16 +60,13 @@ class Verdict:
     """The dearest first."""
     decisions: list[Decision]
     """Every move at which the seat had a choice."""
-    by: Literal["search", "estimate", "earlier"]
-    """`earlier` is the coach of release 0.1.0, whose best move was not always its hint."""
+    by: Source
 
 
 @dataclass(frozen=True)
 class Review(Verdict):
     par: float
     luck: float
-    skill: float
-    """Par minus the score. It is mostly chance: `points_lost` is the measure of play."""
 
 
 class Choice(NamedTuple):
@@ -108,7 +105,7 @@ def review(
 
 def with_par(game: Game, hand_number: int, seat: int, choices: list[Choice]) -> Review:
     deal, judged = par(game, hand_number, seat), verdict(game, hand_number, seat, choices, "search")
-    return Review(**vars(judged), par=deal.par, luck=deal.luck, skill=deal.skill)
+    return Review(**vars(judged), par=deal.par, luck=deal.luck)
 
 
 def analyse_hand(

@@ -3,11 +3,11 @@
 It is base 32, which survives chat programs and any change of case, and ends in six bytes of SHA-256
 against mangling. A deal is two bits for each card's seat.
 
-Version 1, still written for the rules that it can hold: the version, the options as bits, the
-target, the level with the hand and the leader, the sender's score, and the deal.
-
 Version 2: the version, the options as one number, the target, the level with the leader, the hand,
-the score, the deal, the pass cycle, and then a card and its value for each of the `values`.
+the sender's score, the deal, the pass cycle, and then each card of `values` with its value.
+
+Version 1, which is only read: the version, the options as bits, the target, the level with the hand
+and the leader, the score, and the deal.
 """
 
 import base64
@@ -102,18 +102,12 @@ def make_code(challenge: Challenge) -> str:
     number = (challenge.hand_number - 1) % len(rules.pass_cycle) + 1 if rules.passing else 1
     table = level << 4 | (challenge.drawn_leader or 0)
     seats = sum(seat << 2 * card for seat, cards in enumerate(challenge.deal) for card in cards)
-    deal, score = seats.to_bytes(13), challenge.score
-    options = _number_of(rules, _OPTIONS_1)
-    if options is not None and rules == Rules(target=rules.target, **_chosen(options, _OPTIONS_1)):
-        table |= number - 1 << 2
-        score = _NO_SCORE[1] if score is None else score
-        body = _LAYOUT_1.pack(1, options, rules.target, table, score, deal)
-    else:
-        options, score = _number_of(rules, _OPTIONS_2), _NO_SCORE[2] if score is None else score
-        cycle = bytes(DIRECTIONS.index(word) + 1 for word in rules.pass_cycle)
-        body = _LAYOUT_2.pack(2, options, rules.target, table, number, score, deal, cycle)
-        for name, value in rules.values.items():
-            body += _VALUE.pack(Card.parse(name), value)
+    options, deal = _number_of(rules), seats.to_bytes(13)
+    score = _NO_SCORE[VERSION] if challenge.score is None else challenge.score
+    cycle = bytes(DIRECTIONS.index(word) + 1 for word in rules.pass_cycle)
+    body = _LAYOUT_2.pack(VERSION, options, rules.target, table, number, score, deal, cycle)
+    for name, value in rules.values.items():
+        body += _VALUE.pack(Card.parse(name), value)
     return base64.b32encode(body + _check(body)).decode("ascii").lower().rstrip("=")
 
 
@@ -153,12 +147,10 @@ def _parse_2(body: bytes) -> tuple[Rules, int, int, int, bytes]:
     return rules, table, number, score, deal
 
 
-def _number_of(rules: Rules, options: _Options) -> int | None:
-    """Each option is a digit, the first one lowest. None if one has a value that is not listed."""
+def _number_of(rules: Rules) -> int:
+    """Each option is a digit, the first one lowest."""
     number = 0
-    for name, values in reversed(options.items()):
-        if getattr(rules, name) not in values:
-            return None
+    for name, values in reversed(_OPTIONS_2.items()):
         number = number * len(values) + values.index(getattr(rules, name))
     return number
 

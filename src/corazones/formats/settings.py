@@ -68,11 +68,10 @@ def restore_settings(present: Settings | None, backup: Settings | None) -> Setti
 
 def _latest(mine: Settings | None, theirs: Settings | None) -> Settings | None:
     """A setting that was never chosen overrides nothing."""
-    if not mine or not theirs or mine == theirs:
+    if not theirs or not _has_values(theirs):
         return mine or theirs
-    if not (_has_values(mine) and _has_values(theirs)):
-        # Another program's, whose settings are the keys themselves.
-        return theirs | mine
+    if not mine or not _has_values(mine) or mine == theirs:
+        return theirs
     values, times = theirs["values"] | mine["values"], _times(mine)
     for name, time in _times(theirs).items():
         if time > times.get(name, -1):

@@ -72,7 +72,6 @@ class Shared:
 class State:
     id: str
     version: int
-    seat: int
     turn: int | None
     phase: Phase
     hand: list[str]
@@ -133,7 +132,6 @@ class GameSummary:
     hand_number: int
     hands: int
     totals: list[int]
-    seat: int
     place: int
     over: bool
     given_up: bool
@@ -160,7 +158,6 @@ def state(pov: Pov, cursor: int | None = None) -> State:
     return State(
         id=match.id,
         version=person.version,
-        seat=0,
         turn=view.turn if playing else None,
         phase=view.phase if playing else "over",
         hand=card_names(view.hand) if playing else [],
@@ -217,7 +214,6 @@ def summary(pov: Pov) -> GameSummary:
         hand_number=game.hand.number,
         hands=len(game.past),
         totals=[*game.totals],
-        seat=0,
         place=SEATS if person.given_up else places(game.totals)[0],
         over=game.over,
         given_up=person.given_up,

@@ -211,7 +211,7 @@ _USUAL = {
 STANDARD = Rules()
 _NAMES = tuple(option.name for option in fields(Rules))
 _LATER = _NAMES[_NAMES.index("pass_size") :]
-"""The options that release 0.1.0 refuses."""
+"""The options that were added after fingerprints and settings were first stored."""
 
 
 def parse_rules(options: Mapping[str, Any]) -> Rules:
@@ -228,7 +228,7 @@ def make_rules(rules: Rules) -> dict[str, Any]:
 
 
 def make_brief_rules(rules: Rules) -> dict[str, Any]:
-    """Without the later options that are at their defaults, so that 0.1.0 reads what it can."""
+    """Without the later options that are at their defaults, as stored fingerprints have them."""
     return {
         name: value
         for name, value in make_rules(rules).items()

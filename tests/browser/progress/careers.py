@@ -34,7 +34,7 @@ def upload(table, game, **about):
     """Counts a finished game, or a script of hands, as played on the player's device."""
     if isinstance(game, list):
         *_, game = after_each_hand(game)
-    post(table, "/api/uploads", json.dumps(exported(game, **about)).encode())
+    post(table, "/api/uploads", json.dumps(exported(game, **about) | {"base": ""}).encode())
 
 
 def play_last_card(table, script):

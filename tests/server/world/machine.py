@@ -183,13 +183,13 @@ class World(Playing, Checks, RuleBasedStateMachine):
         unrated = source not in self.rows(schema.ranked_results.c.player_id)
 
         def work():
-            reply = browser.post("/api/me/recover", json={"code": code, "ask_first": True})
+            reply = browser.post("/api/me/recover", json={"code": code})
             if reply.status_code == 409 and reply.json()["reason"] == "same_table":
                 return
             if reply.status_code == 409:
                 if not reply.json()["has_code"]:
                     self.codes.append(ok(browser.post("/api/me/recovery"))["code"])
-                reply = browser.post("/api/me/recover", json={"code": code})
+                reply = browser.post("/api/me/recover", json={"code": code, "ask_first": False})
             assert ok(reply)["old_code"] is None
 
         self.attempt(cut, work)

@@ -273,8 +273,7 @@ export interface paths {
          * Load Save
          * @description Resume the game, undo to the save, or open a study copy if its hand has finished.
          *
-         *         In a ranked game, or in any with `ask_first`, an undo is refused as `load_is_help` until
-         *         `accept_help` is set.
+         *         An undo is help, so it is refused as `load_is_help` until `accept_help` is set.
          */
         post: operations["load_save"];
         delete?: never;
@@ -604,26 +603,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/career": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Own Career
-         * @description The totals behind records and achievements.
-         */
-        get: operations["own_career"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/points-lost": {
         parameters: {
             query?: never;
@@ -802,43 +781,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/device/par": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Device Par
-         * @description Par for hand `n` of a game played on a device, sent as it would be uploaded.
-         */
-        post: operations["device_par"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/device/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Device Review */
-        post: operations["device_review"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/pars": {
         parameters: {
             query?: never;
@@ -895,8 +837,8 @@ export interface paths {
          * Upload
          * @description A game played on a device. It is replayed, and counted once, as casual.
          *
-         *         It must have ended, unless the file has a `base`: the fingerprint of the last copy that the
-         *         device and the server both had, empty if there was none.
+         *         The file has a `base`: the fingerprint of the last copy that the device and the server both had,
+         *         empty if there was none.
          */
         post: operations["upload"];
         delete?: never;
@@ -1000,9 +942,9 @@ export interface paths {
          * Recover
          * @description Become the player of a recovery code or phone link. This device's games come along.
          *
-         *         If its ranking must stay with a player who has no recovery code, the reply has a new one as
-         *         `old_code`. With `ask_first`, a sign-in that leaves a ranking behind is refused as
-         *         `ranking_stays`, with `has_code`.
+         *         A sign-in that leaves a ranking behind is refused as `ranking_stays`, with `has_code`, unless
+         *         `ask_first` is false. If the player who keeps that ranking has no recovery code, the reply then
+         *         has a new one as `old_code`.
          */
         post: operations["recover"];
         delete?: never;
@@ -1523,7 +1465,7 @@ export interface components {
             code: string;
             /**
              * Ask First
-             * @default false
+             * @default true
              */
             ask_first: boolean;
         };
@@ -1541,8 +1483,6 @@ export interface components {
         Count: {
             /** Suits */
             suits: components["schemas"]["SuitCount"][];
-            queen: components["schemas"]["Whereabouts"];
-            jack: components["schemas"]["Whereabouts"] | null;
             /** Watched */
             watched: components["schemas"]["Watched"][];
         };
@@ -1710,8 +1650,6 @@ export interface components {
             hands: number;
             /** Totals */
             totals: number[];
-            /** Seat */
-            seat: number;
             /** Place */
             place: number;
             /** Over */
@@ -1888,7 +1826,7 @@ export interface components {
                 [key: string]: components["schemas"]["SaveLabel"];
             };
             /** Other Saves */
-            other_saves?: string[];
+            other_saves: string[];
         };
         /** Imported */
         Imported: {
@@ -1896,8 +1834,6 @@ export interface components {
             id: string;
             /** Version */
             version: number;
-            /** Seat */
-            seat: number;
             /** Turn */
             turn: number | null;
             /**
@@ -2087,11 +2023,6 @@ export interface components {
              * @default false
              */
             accept_help: boolean;
-            /**
-             * Ask First
-             * @default false
-             */
-            ask_first: boolean;
         };
         /** Loaded */
         Loaded: {
@@ -2336,12 +2267,9 @@ export interface components {
             /** Saves */
             saves: string[];
             /** Sent */
-            sent?: string[];
+            sent: string[];
         };
-        /**
-         * Option
-         * @description The chances are None in a review that release 0.1.0 stored.
-         */
+        /** Option */
         Option: {
             /** Cards */
             cards: string[];
@@ -2356,11 +2284,11 @@ export interface components {
             /** Queen */
             queen: number | null;
             /** Moon For */
-            moon_for: number | null;
+            moon_for: number;
             /** Moon Against */
-            moon_against: number | null;
+            moon_against: number;
             /** Game Ends */
-            game_ends: number | null;
+            game_ends: number;
             /** Equal */
             equal: boolean;
             /** Mistake */
@@ -2683,13 +2611,11 @@ export interface components {
              * By
              * @enum {string}
              */
-            by: "search" | "estimate" | "earlier";
+            by: "search" | "estimate";
             /** Par */
             par: number;
             /** Luck */
             luck: number;
-            /** Skill */
-            skill: number;
         };
         /** ReviewProgress */
         ReviewProgress: {
@@ -3022,8 +2948,6 @@ export interface components {
             id: string;
             /** Version */
             version: number;
-            /** Seat */
-            seat: number;
             /** Turn */
             turn: number | null;
             /**
@@ -3274,7 +3198,7 @@ export interface components {
             token: string;
             /**
              * Ask First
-             * @default false
+             * @default true
              */
             ask_first: boolean;
         };
@@ -3344,26 +3268,16 @@ export interface components {
              * By
              * @enum {string}
              */
-            by: "search" | "estimate" | "earlier";
+            by: "search" | "estimate";
         };
         /** Watched */
         Watched: {
-            /**
-             * Place
-             * @enum {string}
-             */
-            place: "mine" | "out" | "played";
-            /** Seats */
-            seats: number[];
             /** Suit */
             suit: string;
             /** Rank */
             rank: string;
             /** Points */
             points: number;
-        };
-        /** Whereabouts */
-        Whereabouts: {
             /**
              * Place
              * @enum {string}
@@ -6910,100 +6824,6 @@ export interface operations {
             };
         };
     };
-    own_career: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description The body cannot be read */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description No such thing, or someone else's */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Not at this moment: a stale version, say */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description The body is too large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Bad input: an illegal move, say */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Busy, or the database does not answer; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     own_points_lost: {
         parameters: {
             query?: {
@@ -7785,202 +7605,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewProgress"];
-                };
-            };
-            /** @description The body cannot be read */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description No such thing, or someone else's */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Not at this moment: a stale version, say */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description The body is too large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Bad input: an illegal move, say */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Busy, or the database does not answer; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    device_par: {
-        parameters: {
-            query: {
-                n: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Par"];
-                };
-            };
-            /** @description The body cannot be read */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description No such thing, or someone else's */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Not at this moment: a stale version, say */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description The body is too large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Bad input: an illegal move, say */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Busy, or the database does not answer; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    device_review: {
-        parameters: {
-            query: {
-                n: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Review"];
                 };
             };
             /** @description The body cannot be read */

@@ -17,13 +17,13 @@ Secret = Annotated[str, range(201)]
 @dataclass(frozen=True)
 class Code:
     code: Secret
-    ask_first: bool = False
+    ask_first: bool = True
 
 
 @dataclass(frozen=True)
 class Token:
     token: Secret
-    ask_first: bool = False
+    ask_first: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,9 @@ def phone_link(visitor: Visitor) -> Phone:
 def recover(visitor: Visitor, body: Code) -> SignedIn:
     """Become the player of a recovery code or phone link. This device's games come along.
 
-    If its ranking must stay with a player who has no recovery code, the reply has a new one as
-    `old_code`. With `ask_first`, a sign-in that leaves a ranking behind is refused as
-    `ranking_stays`, with `has_code`.
+    A sign-in that leaves a ranking behind is refused as `ranking_stays`, with `has_code`, unless
+    `ask_first` is false. If the player who keeps that ranking has no recovery code, the reply then
+    has a new one as `old_code`.
     """
     return sign_in(visitor, body.code, "phone", ask_first=body.ask_first)
 

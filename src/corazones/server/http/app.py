@@ -44,8 +44,11 @@ def create_app(config: Config) -> FastAPI:
     return app
 
 
-def api() -> FastAPI:
-    """The routes alone, which is enough for their OpenAPI description."""
+def api(*, describe_all: bool = False) -> FastAPI:
+    """The routes alone, which is enough for their OpenAPI description.
+
+    That leaves out the page's own routes, unless `describe_all` is set.
+    """
     app = FastAPI(
         title="Corazones",
         version=RELEASE,
@@ -55,7 +58,7 @@ def api() -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    add_routes(app)
+    add_routes(app, describe_all=describe_all)
     return app
 
 

@@ -59,7 +59,12 @@ def served_routes() -> list[Route]:
     return [route for route in ROUTES if not route.path.startswith("/device/")]
 
 
-def add_routes(app: FastAPI) -> None:
+def is_public(route: Route) -> bool:
+    """The other routes keep a page's device in step, and may change with any release."""
+    return not route.path.startswith("/api/uploads")
+
+
+def add_routes(app: FastAPI, *, describe_all: bool) -> None:
     for route in served_routes():
         result, name = route.signature.return_annotation, route.use_case.__name__
         app.router.add_api_route(
@@ -72,6 +77,7 @@ def add_routes(app: FastAPI) -> None:
             status_code=route.status,
             response_model=dict[str, Any] if result is Download else result,
             openapi_extra=_FILE_BODY if "file" in route.signature.parameters else None,
+            include_in_schema=describe_all or is_public(route),
             route_class_override=_Declared,
         )
 

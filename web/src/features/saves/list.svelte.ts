@@ -59,9 +59,7 @@ function askToGoBack(ranked: boolean): Promise<boolean> {
 /** Going back in an open hand is help, which the host refuses until the player has agreed. */
 async function requestLoad(entry: Entry) {
   const request = (accept_help: boolean) =>
-    answer(
-      api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help, ask_first: true } }),
-    );
+    answer(api.POST("/api/saves/{id}/load", { ...path(entry), body: { accept_help } }));
   try {
     return await request(false);
   } catch (error) {

@@ -112,7 +112,6 @@ review-options = { $trick ->
     }
 review-by =
     .estimate = An estimate, made on this device: it marks only clear mistakes, and may miss some.
-    .earlier = Made by an earlier version's coach.
 knew = What { $name } knew
     .about = Its own cards, the cards played and the totals. What it had not seen is now face down.
     .passed = Passed

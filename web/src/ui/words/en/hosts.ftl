@@ -2,7 +2,6 @@
 
 refusal-not_found = This version of the game does not have that. Reload the page.
 refusal-unknown_level = There is no difficulty called “{ $level }”.
-refusal-game_not_ended = Only a game that has ended can be sent to the server.
 
 # Refusals that come with a limit, or with a rule of fair play.
 

@@ -234,20 +234,3 @@ reason-stay_trickless = Stay out of this trick with { $move }: taking none is wo
 reason-go_for_the_sun = Keep winning, with { $move }: every trick so far is yours, and taking them all doubles your moon.
 reason-stop_the_sun = Take this trick with { $move }: { $name } has all the others, and taking every one would double the moon.
 reason-lands_on_the_target = With { $move } { who-goes-out } exactly: if the hand ends so, with no moon, that total is halved.
-
-## Only in reviews that release 0.1.0 stored
-
-reason-expected_points = No simple rule here: with { $move }, expect about { $points } { $points ->
-        [one] point
-       *[other] points
-    } in this hand.
-reason-pass_for_the_moon = Keep all { $count } of your cards above the ten: this hand can try for the moon.
-reason-pass_high_heart = Pass your highest heart, { $card }: high hearts take points.
-reason-take_the_jack = Take the jack of diamonds: nobody can beat { $move }.
-reason-keep_the_jack = Keep the jack of diamonds: whoever takes it scores 10 less.
-reason-pass_high_card = Pass { $card }, your highest of its suit: high cards take tricks.
-reason-keep_low_spades = Keep your spades below the queen: they can never catch her.
-reason-lead_a_short_suit = Lead { $suit }: you have just { $count }, and no suit of yours is shorter.
-reason-keep_the_lowest = Save { $card }, your lowest of the suit, to duck with later.
-reason-spare_a_rival = Keep the queen: she would take { $name } to the target while you are behind.
-reason-discard_the_highest = Discard the highest of your { $suit }, the likeliest of them to take a trick.

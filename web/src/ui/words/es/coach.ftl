@@ -112,7 +112,6 @@ review-options = { $trick ->
     }
 review-by =
     .estimate = Es una estimación, hecha en este dispositivo: solo marca errores claros, y alguno se le escapa.
-    .earlier = Este repaso se hizo con una versión anterior.
 knew = Qué sabía { $name }
     .about = Sus cartas, las ya jugadas y el marcador. Lo que no había visto está ahora boca abajo.
     .passed = Pasó

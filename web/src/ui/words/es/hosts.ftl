@@ -2,7 +2,6 @@
 
 refusal-not_found = Esta versión del juego no tiene esa opción. Vuelve a cargar la página.
 refusal-unknown_level = No existe la dificultad «{ $level }».
-refusal-game_not_ended = Solo se pueden enviar al servidor las partidas terminadas.
 
 # Refusals that come with a limit, or with a rule of fair play.
 

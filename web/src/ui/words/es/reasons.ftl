@@ -247,20 +247,3 @@ reason-stay_trickless = Juega { $move } y no te lleves esta baza: acabar sin nin
 reason-go_for_the_sun = Sigue ganando con { $move }: llevas todas las bazas, y si no pierdes ninguna tu luna vale el doble.
 reason-stop_the_sun = Llévate esta baza con { $move }: { $name } lleva todas las demás, y con todas su luna valdría el doble.
 reason-lands_on_the_target = Con { $move } { who-goes-out } exacto: si la mano acaba así, sin luna, ese total se queda en la mitad.
-
-## Solo en los repasos que guardó la versión 0.1.0
-
-reason-expected_points = Aquí no hay regla sencilla: con { $move } cabe esperar { $points } { $points ->
-        [one] punto
-       *[other] puntos
-    } en la mano.
-reason-pass_for_the_moon = Quédate con tus { $count } cartas mayores que el 10: con esta mano puedes ir a por la luna.
-reason-pass_high_heart = Pasa tu corazón más alto, { $card }: los corazones altos se llevan puntos.
-reason-take_the_jack = Llévate la jota de diamantes: nadie puede superar { $move }.
-reason-keep_the_jack = Quédate con la jota de diamantes: resta 10 puntos a quien se la lleva.
-reason-pass_high_card = Pasa { $card }, tu carta más alta de ese palo: las altas se llevan bazas.
-reason-keep_low_spades = Conserva tus picas menores que la reina: nunca le ganan.
-reason-lead_a_short_suit = Sal de { $suit }: solo tienes { $count }, y ningún palo tuyo es más corto.
-reason-keep_the_lowest = Guarda { $card }, la más baja de ese palo, para jugar por debajo más tarde.
-reason-spare_a_rival = Guarda la reina: con ella { $name } llegaría al límite, y tú no vas ganando.
-reason-discard_the_highest = Suelta tu carta más alta de { $suit }, la que más fácilmente se llevaría una baza.
