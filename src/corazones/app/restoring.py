@@ -13,8 +13,8 @@ from ..match.saves import Save
 from ..progress.career import Career, Counted, absorb
 from ..progress.joining import has_room, with_records_of
 from . import limits
-from .arrivals import Arrivals
 from .caller import Caller
+from .importer import GameImporter
 from .matches import check_room, check_size, load_games
 from .open_hands import refuse_open_rivals
 from .player import check_settings, put_merged_settings
@@ -92,15 +92,15 @@ def _restore_games(
     caller: Caller, games: list[Pov], erased: Mapping[str, Counted]
 ) -> tuple[int, bool]:
     """Gives how many were new, and whether the player's copies now count just what these do."""
-    arrivals, alike = Arrivals(caller, caller.known()), True
-    arrivals.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
+    importer, alike = GameImporter(caller, caller.known()), True
+    importer.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
     for pov in games:
         caller.give_way()
-        kept = arrivals.admit(pov)
+        kept = importer.admit(pov)
         alike &= pov.match.standing == "study" or (kept.id, counted(kept)) == (pov.id, counted(pov))
     with caller.store.transaction(caller.known()):
-        arrivals.write()
-    return arrivals.new, alike
+        importer.write()
+    return importer.new, alike
 
 
 def _counts_no_more(store: Store, player: str, replayed: Career, archive: Archive) -> bool:

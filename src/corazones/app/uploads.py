@@ -12,8 +12,8 @@ from ..match.exported import make_exported, parse_exported
 from ..match.refusals import Unreadable
 from ..match.saves import SaveLabel
 from ..progress.career import Career, make_career
-from .arrivals import Arrivals
 from .caller import Caller
+from .importer import GameImporter
 from .matches import check_size, load_games
 from .open_hands import refuse_open_rivals
 from .routing import route
@@ -114,17 +114,17 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
             # It ended elsewhere and was erased, but these moves are new.
             pov = pov.with_match(id=fingerprint(pov), standing="study", hand_times=())
         check_size(store, player)
-    arrivals, kept = Arrivals(caller, player), pov
+    importer, kept = GameImporter(caller, player), pov
     if stored is None or not unchanged:
-        kept = arrivals.admit(pov, replaces=base)
+        kept = importer.admit(pov, replaces=base)
         if kept.id != pov.id:
             check_size(store, player)
         with store.transaction(player):
-            arrivals.write()
+            importer.write()
     parted = kept.id != pov.id
     ours = stored.pov if stored and (parted or unchanged) else kept
     differs = same_game(ours, pov) and fingerprint(ours) != fingerprint(pov)
-    return Uploaded(pov.id, arrivals.new > 0, parted, make_exported(ours) if differs else None)
+    return Uploaded(pov.id, importer.new > 0, parted, make_exported(ours) if differs else None)
 
 
 @route("POST", "/api/uploads/saves", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)

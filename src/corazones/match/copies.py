@@ -17,7 +17,7 @@ class Merged(NamedTuple):
     """The copy that went another way, under an id of its own."""
 
 
-def meet(present: Pov, arriving: Pov, *, replaces: str = "") -> Merged:
+def merge_game(present: Pov, arriving: Pov, *, replaces: str = "") -> Merged:
     """`replaces` is the fingerprint of the copy that `arriving` was played on from.
 
     If that is still the present one, an undo in between is no parting of the ways.

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from ...app import limits
-from ...app.arrivals import Arrivals
+from ...app.importer import GameImporter
 from ...app.matches import load_games
 from ...app.player import Me, me, put_merged_settings
 from ...app.saves import drop_oldest_deleted
@@ -83,7 +83,7 @@ class _Merge:
         self.store, self.source, self.target = visitor.store, source, target
         self.lives_on = False
         store, self.career_read = self.store, self.store.career(source)
-        self.arrivals = arrivals = Arrivals(visitor, target)
+        self.importer = importer = GameImporter(visitor, target)
         self.ranked, own = store.open_ranked(source), store.game_ids(source)
         self.common = set(own) & set(store.game_ids(target))
         self.rows_read = []
@@ -94,17 +94,17 @@ class _Merge:
             visitor.give_way()
             if stored := store.game(source, game_id):
                 self.rows_read.append(stored)
-                known = len(arrivals.changed)
-                arrivals.admit(as_casual(stored.pov))
+                known = len(importer.changed)
+                importer.admit(as_casual(stored.pov))
                 # The study copy of a game that parted may be one that the source has too.
                 pending += [
-                    one for one in arrivals.changed[known:] if one in own and one not in pending
+                    one for one in importer.changed[known:] if one in own and one not in pending
                 ]
         with store.connection() as connection:
             self.staying = self._staying(connection)
             erased = [moving.forgotten_games(connection, player) for player in (source, target)]
         left_out = {*pending, *self.staying, *self.opposite}
-        skipped, target_skips = self.career_read.skipped, arrivals.career.skipped
+        skipped, target_skips = self.career_read.skipped, importer.career.skipped
         held = {*store.game_ids(target)}
         related = {*own, *erased[0], *skipped} & {*held, *erased[1], *target_skips}
         # Adding the careers is exact once the games left out are taken from the source's. It is not
@@ -113,19 +113,19 @@ class _Merge:
         adding = 2 * len(left_out) <= len(own) and not (hidden and related)
         # Hands that came without their game come along only if the careers are added.
         coming = {*skipped} if adding else skipped.keys() & own
-        arrivals.expect({one: skipped[one] for one in coming - held})
+        importer.expect({one: skipped[one] for one in coming - held})
         part = Career(skipped=skipped)
         for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
             visitor.give_way()
             if (stored := store.game(source, game_id)) and adding:
                 part, _ = update_career(part, stored.pov)
             elif stored:
-                arrivals.count(stored.pov)
+                importer.count(stored.pov)
         if adding:
             rest = without(self.career_read, part)
-            arrivals.career = join(arrivals.career, rest, visitor.host.now.date())
+            importer.career = join(importer.career, rest, visitor.host.now.date())
         else:
-            arrivals.career = absorb(arrivals.career, self.career_read)
+            importer.career = absorb(importer.career, self.career_read)
 
     def _sat_opposite(self, game_id: str) -> bool:
         own, theirs = (self.store.game(player, game_id) for player in (self.source, self.target))
@@ -160,7 +160,7 @@ class _Merge:
             # The others would wait for a seat that nobody has.
             raise Conflict("same_table")
         open_before, saves_before = store.game_ids(target, open=True), store.save_ids(target)
-        self.arrivals.write()
+        self.importer.write()
         (self._copy if self.lives_on else self._move)(connection)
         moving.copy_the_rest(connection, source, target, self.staying | self.opposite, self.common)
         drop_oldest_deleted(store, target)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..match.careers import hands_in_common, update_career, with_copy
-from ..match.copies import Merged, meet
+from ..match.copies import Merged, merge_game
 from ..match.model import Pov
 from ..progress.career import Career, Counted
 from ..progress.joining import with_records_of
@@ -12,8 +12,8 @@ from .matches import check_room
 from .store import Stale, StoredGame
 
 
-class Arrivals:
-    """Meets each with the player's copy and counts it, with no lock held. `write` stores all."""
+class GameImporter:
+    """Merges each game with the player's copy and counts it, with no lock held, until `write`."""
 
     def __init__(self, caller: Caller, player: str) -> None:
         self._caller, self._store, self._player = caller, caller.store, player
@@ -35,7 +35,9 @@ class Arrivals:
         read, present = self._changes.get(arriving.id, (None, None))
         if present is None and (read := self._store.game(self._player, arriving.id)):
             present = read.pov
-        kept, copy = meet(present, arriving, replaces=replaces) if present else Merged(arriving)
+        kept, copy = (
+            merge_game(present, arriving, replaces=replaces) if present else Merged(arriving)
+        )
         if kept is not present:
             self._changes[kept.id] = (read, kept)
             if present is None and self._store.is_damaged(self._player, kept.id):
