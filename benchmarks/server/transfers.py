@@ -71,7 +71,7 @@ def upload_seconds(server: Server, file: bytes) -> float:
     ):
         for upload in due:
             reply = caller.call("POST", upload["path"], upload["body"].encode())
-            ask("POST", "/device/verdict", upload | {"body": "", "reply": reply})
+            ask("POST", "/device/outcome", upload | {"body": "", "reply": reply})
     return time.perf_counter() - began
 
 

@@ -43,15 +43,15 @@ class DeviceClient(httpx2.Client):
 
     def compare(self, online):
         """Takes the server's totals, and gives the uploads that are due."""
-        holdings = ok(online.post("/api/uploads/held", json=ok(self.get("/device/held"))))
-        return ok(self.post("/device/held", json=holdings))
+        manifest = ok(online.post("/api/uploads/held", json=ok(self.get("/device/held"))))
+        return ok(self.post("/device/held", json=manifest))
 
     def deliver(self, online, upload):
         reply = online.post(upload["path"], content=upload["body"])
         said = reply.json() if reply.content else None
         outcome = {"reply": said} if reply.is_success else {"refused": said["reason"]}
         if reply.is_success or reply.status_code in (413, 422):
-            ok(self.post("/device/verdict", json=upload | outcome))
+            ok(self.post("/device/outcome", json=upload | outcome))
         return reply
 
     def sync(self, online):

@@ -1,7 +1,7 @@
 """The device's side of offline play; `uploads` is the server's. It may be cut off anywhere.
 
 The page only carries messages. It takes `GET /device/held` to the server, and the reply to
-`POST /device/held`. That gives uploads, whose replies go to `POST /device/verdict`. Then it starts
+`POST /device/held`. That gives uploads, whose replies go to `POST /device/outcome`. Then it starts
 again, until there is nothing new.
 """
 
@@ -28,12 +28,12 @@ from .matches import load_games
 from .routing import route
 from .saves import drop_oldest_deleted, load_saves
 from .store import Store
-from .uploads import ASKED_AT_ONCE, FetchedSave, HeldGame, Holdings, OnDevice, Uploaded
+from .uploads import ASKED_AT_ONCE, FetchedSave, HeldGame, Manifest, OnDevice, Uploaded
 
 PLAYER = "device"
 
 
-class Note(NamedTuple):
+class SyncState(NamedTuple):
     """How a game or a save stands with the server."""
 
     base: str = ""
@@ -46,11 +46,11 @@ class Note(NamedTuple):
 
 
 class LocalStore(Store, Protocol):
-    def note(self, row_id: str) -> Note: ...
-    def put_note(self, row_id: str, note: Note) -> None: ...
+    def sync_state(self, row_id: str) -> SyncState: ...
+    def put_sync_state(self, row_id: str, sync: SyncState) -> None: ...
 
     def sent_ids(self) -> list[str]:
-        """The games whose note says `sent`, the last played first."""
+        """The games whose sync state says `sent`, the last played first."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class UploadOutcome:
     id: str
     mark: str
     refused: str | None = None
@@ -73,15 +73,15 @@ class Verdict:
 def unsent(caller: Caller) -> dict[str, Any]:
     """What exists on this device alone."""
     store = cast(LocalStore, caller.store)
-    ended = {one: store.note(one) for one in reversed(store.game_ids(PLAYER, open=False))}
-    refused = load_games(store, PLAYER, [one for one, note in ended.items() if note.refused])
+    ended = {one: store.sync_state(one) for one in reversed(store.game_ids(PLAYER, open=False))}
+    refused = load_games(store, PLAYER, [one for one, sync in ended.items() if sync.refused])
     opened = load_games(store, PLAYER, store.game_ids(PLAYER, open=True))
     return {
-        "due": [one for one, note in ended.items() if not (note.sent or note.refused)],
+        "due": [one for one, sync in ended.items() if not (sync.sent or sync.refused)],
         "open": [pov.id for pov in opened if _is_ahead(store, pov)],
         "refused": [{"game": summary(pov), "reason": ended[pov.id].refused} for pov in refused],
         "saves": sum(
-            not label.deleted and store.note(one).base != _mark(label)
+            not label.deleted and store.sync_state(one).base != _mark(label)
             for one, label in store.save_labels(PLAYER).items()
         ),
     }
@@ -95,7 +95,7 @@ def held(caller: Caller) -> OnDevice:
 
 
 @route("POST", "/device/held", body_bytes=limits.ARCHIVE_BYTES)
-def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
+def compare(caller: Caller, body: Manifest, again: str = "") -> list[Upload]:
     """Takes the server's totals, and gives what to upload. `again` is a refused game to try."""
     store, uploads = cast(LocalStore, caller.store), []
     try:
@@ -107,13 +107,13 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     for erased in {*body.forgotten} & {*_save_ids(store)}:
         store.drop_save(PLAYER, erased)
     for pov in _games(store):
-        there, note = body.games.get(pov.id), store.note(pov.id)
-        if not (note.refused or note.sent or pov.id in body.forgotten):
+        there, sync = body.games.get(pov.id), store.sync_state(pov.id)
+        if not (sync.refused or sync.sent or pov.id in body.forgotten):
             known = Counted(there.hands, there.given_up and pov.person.given_up) if there else None
             # A damaged game counts for nothing, and the server will say why.
             with suppress(ValueError, LookupError):
                 career, _ = update_career(career, pov, known)
-        if (not note.refused or pov.id == again) and (there or not note.sent):
+        if (not sync.refused or pov.id == again) and (there or not sync.sent):
             uploads += _compare_game(store, pov, there, pov.id in body.forgotten)
     practice, unsent_practice = _compare_practice(store.career(PLAYER).practice, career.practice)
     store.put_career(PLAYER, with_practice(career, practice)[0])
@@ -121,7 +121,9 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     labels = store.save_labels(PLAYER)
     for save_id in [one for one in _save_ids(store) if one in labels]:
         label = body.saves.get(save_id)
-        agreed = label == labels[save_id] and store.note(save_id) == Note(_mark(labels[save_id]))
+        agreed = label == labels[save_id] and store.sync_state(save_id) == SyncState(
+            _mark(labels[save_id])
+        )
         if not agreed and (save := store.save(PLAYER, save_id)):
             uploads += _compare_save(store, save, label)
     drop_oldest_deleted(store, PLAYER)
@@ -129,19 +131,19 @@ def compare(caller: Caller, body: Holdings, again: str = "") -> list[Upload]:
     return uploads + wanted
 
 
-@route("POST", "/device/verdict", body_bytes=limits.ARCHIVE_BYTES)
-def verdict(caller: Caller, body: Verdict) -> bool:
+@route("POST", "/device/outcome", body_bytes=limits.ARCHIVE_BYTES)
+def record_outcome(caller: Caller, body: UploadOutcome) -> bool:
     """Takes the server's word on an upload. True if the game here gave way to the server's."""
     store, reply = cast(LocalStore, caller.store), body.reply
     if isinstance(reply, FetchedSave):
         _keep_fetched(caller, reply)
         return False
     if not body.refused and store.save(PLAYER, body.id):
-        store.put_note(body.id, Note(body.mark))
+        store.put_sync_state(body.id, SyncState(body.mark))
     if not (stored := store.game(PLAYER, body.id)):
         return False
     if body.refused and not stored.pov.open:
-        store.put_note(body.id, store.note(body.id)._replace(refused=body.refused))
+        store.put_sync_state(body.id, store.sync_state(body.id)._replace(refused=body.refused))
     elif reply and not reply.game and not reply.parted:
         _agree(store, stored.pov, body.mark)
     elif reply and fingerprint(stored.pov) == body.mark:
@@ -162,11 +164,11 @@ def empty(caller: Caller) -> None:
     deleted = filter(
         None, [store.save(PLAYER, one) for one in store.save_ids(PLAYER, deleted=True)]
     )
-    undecided = any(store.note(one.id).base not in ("", _mark(one)) for one in deleted)
+    undecided = any(store.sync_state(one.id).base not in ("", _mark(one)) for one in deleted)
     if left["due"] or left["open"] or left["saves"] or undecided:
         raise Conflict("not_all_sent")
     for game_id in store.game_ids(PLAYER):
-        if not store.note(game_id).refused:
+        if not store.sync_state(game_id).refused:
             store.drop_game(PLAYER, game_id)
     for save_id in _save_ids(store):
         store.drop_save(PLAYER, save_id)
@@ -194,13 +196,13 @@ def erase_copy(caller: Caller) -> int:
 
 
 def _is_ahead(store: LocalStore, pov: Pov) -> bool:
-    note = store.note(pov.id)
-    return not (note.sent or pov.untouched or note.base == fingerprint(pov))
+    sync = store.sync_state(pov.id)
+    return not (sync.sent or pov.untouched or sync.base == fingerprint(pov))
 
 
 def _is_new(store: LocalStore, save: Save) -> bool:
-    note = store.note(save.id)
-    return not (note.base or note.offered)
+    sync = store.sync_state(save.id)
+    return not (sync.base or sync.offered)
 
 
 def _keep_fetched(caller: Caller, fetched: FetchedSave) -> None:
@@ -208,7 +210,7 @@ def _keep_fetched(caller: Caller, fetched: FetchedSave) -> None:
     if fetched.save is None or store.save(PLAYER, (save := parse_exported_save(fetched.save)).id):
         return
     store.put_save(PLAYER, save)
-    store.put_note(save.id, Note(_mark(save)))
+    store.put_sync_state(save.id, SyncState(_mark(save)))
     if fetched.game and save.game.level in caller.host.levels:
         pov = parse_exported(fetched.game)
         if not store.game(PLAYER, pov.id):
@@ -223,7 +225,7 @@ def _games(store: LocalStore) -> list[Pov]:
     """
     saved, found = store.saved_games(PLAYER), load_games(store, PLAYER, store.game_ids(PLAYER))
     wanted = [pov for pov in reversed(found) if not pov.untouched or pov.id in saved]
-    return [pov for pov in wanted if not (pov.match.game.over and store.note(pov.id).sent)]
+    return [pov for pov in wanted if not (pov.match.game.over and store.sync_state(pov.id).sent)]
 
 
 def _save_ids(store: LocalStore) -> list[str]:
@@ -233,24 +235,24 @@ def _save_ids(store: LocalStore) -> list[str]:
 def _compare_game(
     store: LocalStore, pov: Pov, there: HeldGame | None, erased: bool
 ) -> list[Upload]:
-    note, mark = store.note(pov.id), fingerprint(pov)
+    sync, mark = store.sync_state(pov.id), fingerprint(pov)
     if there and there.fingerprint == mark:
         _agree(store, pov, mark)
         return []
-    base = note.offered if there and there.fingerprint == note.offered else note.base
+    base = sync.offered if there and there.fingerprint == sync.offered else sync.base
     # A finished game may have arrived, and been erased, with no word of either reaching here.
-    arrived = not pov.open and (not base or note.offered == mark)
+    arrived = not pov.open and (not base or sync.offered == mark)
     if erased and (base == mark or arrived or pov.person.given_up):
         store.drop_game(PLAYER, pov.id)
         return []
-    store.put_note(pov.id, note._replace(base=base, offered=mark))
+    store.put_sync_state(pov.id, sync._replace(base=base, offered=mark))
     return [Upload(pov.id, mark, "/api/uploads", to_text(make_exported(pov) | {"base": base}))]
 
 
 def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
-    note = Note(mark, sent=not pov.open and fingerprint(pov) == mark)
-    if note != store.note(pov.id):
-        store.put_note(pov.id, note)
+    sync = SyncState(mark, sent=not pov.open and fingerprint(pov) == mark)
+    if sync != store.sync_state(pov.id):
+        store.put_sync_state(pov.id, sync)
         for old_id in store.sent_ids()[limits.HISTORY_PAGE :]:
             store.drop_game(PLAYER, old_id)
 
@@ -264,12 +266,12 @@ def _compare_practice(own: Practice, there: Practice) -> tuple[Practice, list[Up
 
 def _compare_save(store: LocalStore, save: Save, there: SaveLabel | None) -> list[Upload]:
     mark = _mark(save)
-    if there and mark in (_mark(there), store.note(save.id).base):
-        store.put_note(save.id, Note(_mark(there)))
+    if there and mark in (_mark(there), store.sync_state(save.id).base):
+        store.put_sync_state(save.id, SyncState(_mark(there)))
         if mark != _mark(there):
             store.put_save(PLAYER, replace(save, name=there.name, deleted=there.deleted))
     elif there or not save.deleted:
-        store.put_note(save.id, Note(offered=mark if there else ""))
+        store.put_sync_state(save.id, SyncState(offered=mark if there else ""))
         document = make_exported_save(save) | {"deleted": save.deleted}
         return [Upload(save.id, mark, "/api/uploads/saves", to_text(document))]
     return []

@@ -51,7 +51,7 @@ class HeldGame:
 
 
 @dataclass(frozen=True)
-class Holdings:
+class Manifest:
     career: dict[str, Any]
     """It counts exactly as much of each game as `games` says."""
     games: dict[str, HeldGame]
@@ -71,14 +71,14 @@ class FetchedSave:
 
 
 @route("POST", "/api/uploads/held", where="server_only", body_bytes=MAX_SAVE_BYTES)
-def holdings(caller: Caller, body: OnDevice) -> Holdings:
+def manifest(caller: Caller, body: OnDevice) -> Manifest:
     """How these games and saves of a device's stand on the server."""
     caller.refuse_if_deleted()
     if len(body.games) > _QUICKLY_READ:
         caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
-        return Holdings(make_career(Career()), {}, [], {}, [])
+        return Manifest(make_career(Career()), {}, [], {}, [])
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
     labels = store.save_labels(player)
@@ -88,7 +88,7 @@ def holdings(caller: Caller, body: OnDevice) -> Holdings:
     if caller.career() != career:
         raise Stale
     other_saves = [one for one in reversed(store.save_ids(player)) if one not in marks]
-    return Holdings(make_career(career), games, forgotten, marks, other_saves)
+    return Manifest(make_career(career), games, forgotten, marks, other_saves)
 
 
 @route("POST", "/api/uploads", where="server_only", body_bytes=MAX_SAVE_BYTES)

@@ -17,7 +17,7 @@ from itertools import islice
 
 from ..app.matches import load_games
 from ..app.store import Choice, Profile, StoredGame
-from ..app.sync import Note
+from ..app.sync import SyncState
 from ..formats.codec import from_json, to_json, to_text
 from ..formats.settings import Settings
 from ..match.careers import career_of
@@ -58,15 +58,15 @@ class DeviceStore:
         keys.sort(key=lambda key: (self.get(key).get(by, 0), key), reverse=True)
         return [key.partition("/")[2] for key in keys]
 
-    def note(self, row_id: str) -> Note:
+    def sync_state(self, row_id: str) -> SyncState:
         row = self.get(key := self.key(GAMES + SAVES, row_id))
         sent = key.startswith("sent/")
-        return Note(row.get("base", ""), row.get("offered", ""), row.get("refused"), sent)
+        return SyncState(row.get("base", ""), row.get("offered", ""), row.get("refused"), sent)
 
-    def put_note(self, row_id: str, note: Note) -> None:
+    def put_sync_state(self, row_id: str, sync: SyncState) -> None:
         key = self.key(GAMES + SAVES, row_id)
-        fields = {"base": note.base, "offered": note.offered, "refused": note.refused}
-        self.move(key, f"sent/{row_id}" if note.sent else key, **fields)
+        fields = {"base": sync.base, "offered": sync.offered, "refused": sync.refused}
+        self.move(key, f"sent/{row_id}" if sync.sent else key, **fields)
 
     def sent_ids(self) -> list[str]:
         return self.ids("sent")
@@ -94,7 +94,7 @@ class DeviceStore:
     def career(self, player: str) -> Career:
         with suppress(ValueError):
             return parse_career(self.get("career"), stored=True)
-        ids = [one for one in reversed(self.ids(*GAMES)) if not self.note(one).refused]
+        ids = [one for one in reversed(self.ids(*GAMES)) if not self.sync_state(one).refused]
         return career_of(load_games(self, player, ids))
 
     def put_career(self, player: str, career: Career) -> None:

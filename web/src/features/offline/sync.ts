@@ -56,8 +56,8 @@ async function upload({ id, mark, path, body }: Upload): Promise<boolean> {
   if (!response) return false;
   if (!response.ok && !FINAL.includes(response.status)) return response.status === 409;
   const reply = await response.json().catch(() => null);
-  const verdict = response.ok ? { id, mark, reply } : { id, mark, refused: reply.reason };
-  const replaced = await (await askDevice("POST", "/device/verdict", verdict)).json();
+  const outcome = response.ok ? { id, mark, reply } : { id, mark, refused: reply.reason };
+  const replaced = await (await askDevice("POST", "/device/outcome", outcome)).json();
   if (replaced === true && reply.parted) toast(t("offline-parted"));
   const onTable = table.state?.id === id && !serverGames.has(id);
   if (replaced === true && onTable) table.refresh().catch(() => undefined);
