@@ -60,7 +60,7 @@ def compare(name: str, config: Config, games: int) -> None:
     thread.start()
     caller = Caller(listener.getsockname()[1])
     caller.move(caller.new_game("master"))
-    wait_for(lambda: app.state.service.preparation.expert, "the compiled expert")
+    wait_for(lambda: app.state.service.warmup.expert, "the compiled expert")
     caller.move(caller.new_game("expert"))
     spent.clear()
     for _ in range(games):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from corazones.rules.release import RELEASE
-from corazones.server import preparation
+from corazones.server import warmup
 from harness.servers import COMMAND, Server
 from tests.support.client import new_game
 
@@ -39,9 +39,9 @@ def strays(tmp_path, monkeypatch):
 def test_the_compiling_process(strays, monkeypatch):
     strays("random", "numpy")
     # All of its importing, and none of its compiling.
-    imports = preparation._COMPILE.splitlines()[0]
-    monkeypatch.setattr(preparation, "_COMPILE", f"{imports}; open('imported', 'x')")
-    preparation._compile(1, threading.Event())
+    imports = warmup._COMPILE.splitlines()[0]
+    monkeypatch.setattr(warmup, "_COMPILE", f"{imports}; open('imported', 'x')")
+    warmup._compile(1, threading.Event())
     assert Path("imported").exists()
 
 

@@ -20,8 +20,8 @@ from .world.machine import World
 def test_nothing_is_lost_counted_twice_undeleted_or_leaked(site, monkeypatch):
     dealer, minutes = random.Random(), float(os.environ.get("CORAZONES_MINUTES", 0))
     # With no cache, whatever is written has to be read back from its row.
-    monkeypatch.setattr("corazones.server.store.bodies._REMEMBERED", 0)
-    monkeypatch.setattr("corazones.server.store.bodies._written", OrderedDict())
+    monkeypatch.setattr("corazones.server.store.match_cache._REMEMBERED", 0)
+    monkeypatch.setattr("corazones.server.store.match_cache._written", OrderedDict())
     monkeypatch.setattr(
         "corazones.rules.deals.secrets", SimpleNamespace(randbits=dealer.getrandbits)
     )

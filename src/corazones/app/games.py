@@ -17,7 +17,7 @@ from ..rules.options import HAND_SIZE, STANDARD, Rules
 from . import limits
 from .caller import Caller
 from .joins import latest_first
-from .matches import add_game, attend, change_game, commit, load_game, load_games
+from .matches import add_game, change_game, commit, load_game, load_games, tick_clock
 from .open_hands import refuse_open_rivals
 from .routing import Download, route
 
@@ -134,13 +134,13 @@ def game(caller: Caller, id: str, after: int | None = None) -> State:
 
     In a shared game, reading it says that the caller is there: a stand-in gives their seat back.
     """
-    return state(attend(caller, load_game(caller, id), back=True), after)
+    return state(tick_clock(caller, load_game(caller, id), back=True), after)
 
 
 @route("POST", f"{GAME}/resume")
 def resume(caller: Caller, id: str) -> State:
     """Make this the game last played, on which the page opens."""
-    attend(caller, load_game(caller, id), back=True)
+    tick_clock(caller, load_game(caller, id), back=True)
     stored = load_game(caller, id)
     return state(commit(caller.store, stored, stored.pov))
 

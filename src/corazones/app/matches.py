@@ -32,7 +32,7 @@ def change_game(caller: Caller, game_id: str, change: Callable[[Pov], Pov]) -> P
     return after if after is stored.pov else commit(caller.store, stored, after)
 
 
-def attend(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov:
+def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov:
     """The caller is at the table, so its clock runs. With `back`, they are there to play."""
     pov = stored.pov
     if pov.match.shared and pov.open:

@@ -91,7 +91,7 @@ def new_queues() -> dict[QueueName, Queue]:
     }
 
 
-class RightOfWay:
+class PriorityGate:
     """Python runs one thread at a time, so background work steps aside for other requests."""
 
     def __init__(self) -> None:

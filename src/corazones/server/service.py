@@ -5,12 +5,12 @@ from concurrent.futures import Future
 from ..app.routing import Reply
 from . import limits
 from .config import Config
-from .preparation import Preparation
-from .queues import RightOfWay, new_queues
+from .queues import PriorityGate, new_queues
 from .rate_limit import RateLimit
 from .store import players
 from .store.database import Database
 from .store.migrate import schema_of
+from .warmup import SearchWarmup
 
 
 class Service:
@@ -21,8 +21,8 @@ class Service:
             self.schema = schema_of(connection)
         # Cookies ignore ports, so two servers on one machine would overwrite each other's.
         self.cookie = f"corazones_{self.database_id}"
-        self.queues, self.right_of_way = new_queues(), RightOfWay()
-        self.preparation = Preparation()
+        self.queues, self.priority_gate = new_queues(), PriorityGate()
+        self.warmup = SearchWarmup()
         self.new_players = RateLimit(limits.NEW_PLAYERS_PER_HOUR, 3600, "too_many_players")
         self.wrong_codes = RateLimit(limits.WRONG_CODES_PER_HOUR, 3600, "too_many_codes")
         self.being_answered: dict[tuple[str, str], Future[Reply]] = {}

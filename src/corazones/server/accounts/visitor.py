@@ -98,7 +98,7 @@ class Visitor(Caller):
         if not any(queues[held] is queues[queue] for held in self.turns):
             raise NeedsTurn(queue)
         if queue in SEARCHING:
-            self.service.preparation.wait()
+            self.service.warmup.wait()
 
     def took_turn(self, queue: QueueName) -> None:
         self.turns.append(queue)
@@ -108,12 +108,12 @@ class Visitor(Caller):
         # It waits hardly longer than it works, so a busy server still gets it done.
         now = time.monotonic()
         allowed = _WAIT_FOR_OTHERS_SECONDS + now - self._began - 2 * self._waited
-        self.service.right_of_way.give(self.token or "", max(allowed, 0))
+        self.service.priority_gate.give(self.token or "", max(allowed, 0))
         self._waited += time.monotonic() - now
 
     def _computer(self, level: Level, seed: int) -> Player:
-        if level == "expert" and self.service.preparation.expert:
-            return self.service.preparation.expert
+        if level == "expert" and self.service.warmup.expert:
+            return self.service.warmup.expert
         player = computer(level, seed=seed)
         return _InTurn(player, self) if level == "master" else player
 

@@ -56,9 +56,9 @@ async def _receive(route: Route, visitor: Visitor, body: IO[bytes], held: AsyncE
 
 
 def _run(route: Route, visitor: Visitor, body: IO[bytes]) -> Reply:
-    request, right_of_way = visitor.request, visitor.service.right_of_way
+    request, priority_gate = visitor.request, visitor.service.priority_gate
     background = any(queue in BACKGROUND for queue in visitor.turns)
-    with nullcontext() if background else right_of_way.held(visitor.token or ""):
+    with nullcontext() if background else priority_gate.held(visitor.token or ""):
         body.seek(0)
         named = {**request.query_params, **request.path_params}
         return reply_with(route, call(route, visitor, named, body.read()))

@@ -79,15 +79,15 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     ]
     for chore in chores:
         chore.start()
-    service.preparation.start()
+    service.warmup.start()
     # The server waits for every reply before it stops, and some may be waiting for the search.
-    on_stop_signal(service.preparation.stop)
+    on_stop_signal(service.warmup.stop)
     try:
         yield
     finally:
         stop.set()
-        service.preparation.stop()
-        service.preparation.join()
+        service.warmup.stop()
+        service.warmup.join()
         for chore in chores:
             chore.join()
         service.database.close()

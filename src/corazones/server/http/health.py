@@ -37,4 +37,4 @@ class Search:
 
 @route("GET", "/api/search", where="server_only")
 def search(visitor: Visitor) -> Search:
-    return Search(visitor.service.preparation.compiling())
+    return Search(visitor.service.warmup.compiling())

@@ -22,8 +22,8 @@ from ...match.saves import Save, SaveLabel
 from ...match.stored import DAMAGE, make_save, parse_save
 from ...progress.career import Career, make_career, parse_career
 from . import keys, players, ratings, tables
-from .bodies import make_body, parse_body
 from .database import Database
+from .match_cache import make_body, parse_body
 from .players import PlayerRow
 from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves, seats
 

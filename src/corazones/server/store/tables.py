@@ -14,7 +14,7 @@ from ...formats.codec import from_json, to_text
 from ...match.lobby import Lobby, Sitter, replace_player
 from ...match.model import Match, Pov
 from ...match.stored import DAMAGE
-from .bodies import parse_body
+from .match_cache import parse_body
 from .schema import matches, now, presence, seats, sitters, tables
 
 CHANNEL = "corazones_tables"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ...app.matches import attend, change_game, commit
+from ...app.matches import change_game, commit, tick_clock
 from ...app.routing import route
 from ...app.store import StoredGame
 from ...match import together
@@ -32,7 +32,7 @@ def keep_time(visitor: Visitor, id: str) -> str:
     """The caller is at the table, so its clock runs. Gives their player's id."""
     stored, seat = own_table(visitor, id)
     if stored.match:
-        attend(visitor, stored.game_of(seat))
+        tick_clock(visitor, stored.game_of(seat))
     else:
         present_seats(visitor, stored)
     return visitor.known()
@@ -83,7 +83,7 @@ def say(visitor: Visitor, id: str, body: Say) -> None:
 @route("POST", f"{TABLE}/stand-in", 204, where="server_only")
 def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The computer plays for someone who has kept the table waiting, until they come back."""
-    attend(visitor, _own_game(visitor, id))
+    tick_clock(visitor, _own_game(visitor, id))
     change_game(visitor, id, lambda now: together.hand_over(now, visitor.host, body.seat))
 
 

@@ -9,7 +9,7 @@ import pytest
 from corazones.match.refusals import Unavailable
 from corazones.players.engine.compiler import compiled
 from corazones.players.search import warming
-from corazones.server import preparation
+from corazones.server import warmup
 from harness.servers import Server, wait_for
 from tests.support.client import act, new_game, ok, refused
 
@@ -62,7 +62,7 @@ def test_a_stop_does_not_wait_for_compiling_in_the_servers_own_process(monkeypat
     monkeypatch.setattr(warming, "is_compiled", lambda: True)
     monkeypatch.setattr(warming, "warm_up", endless)
     monkeypatch.setattr(threading, "excepthook", lambda _: None)
-    search = preparation.Preparation()
+    search = warmup.SearchWarmup()
     search.start()
     search.compiling()
     assert begun.wait(60)

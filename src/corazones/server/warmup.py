@@ -21,7 +21,7 @@ _COMPILE = (
 )
 
 
-class Preparation:
+class SearchWarmup:
     def __init__(self) -> None:
         self._compiling = False
         self.expert: Player | None = None
