@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from corazones.app.limits import ARCHIVE_BYTES
-from corazones.device.dispatch import Device, host_at
+from corazones.device.dispatch import Device, runtime_at
 from harness.servers import Server
 
 from .caller import Caller, databases, megabytes, wait_until_idle
@@ -61,7 +61,7 @@ def upload_seconds(server: Server, file: bytes) -> float:
 
     def ask(method: str, path: str, body: object = None) -> Any:
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        reply, _ = device.answer(host_at(datetime.now(UTC)), method, path, data)
+        reply, _ = device.answer(runtime_at(datetime.now(UTC)), method, path, data)
         return json.loads(reply.text or "")
 
     ask("POST", "/api/me/data", file)

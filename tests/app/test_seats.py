@@ -11,7 +11,7 @@ from corazones.app.matches import add_game
 from corazones.device.store import DeviceStore
 from corazones.match import play
 from corazones.match.company import Company, Guest
-from corazones.match.model import Host
+from corazones.match.model import Runtime
 from corazones.server.store.sql import SqlStore
 from tests.support.client import act, download, move, next_move, ok, read, refused, restore
 from tests.support.device import DeviceClient
@@ -23,7 +23,7 @@ def sit(clients):
     """A match with these clients' players at their seats. Gives each one's first state."""
     guests = tuple(Guest("Ana") if seat in clients else None for seat in range(4))
     who = {"company": Company(guests)} if len(clients) > 1 else {"seat": min(clients)}
-    match = play.sit_down(Host(datetime.now(UTC)), Game.new(RULES), "beginner", "casual", **who)
+    match = play.sit_down(Runtime(datetime.now(UTC)), Game.new(RULES), "beginner", "casual", **who)
     first = next(iter(clients.values()))
     if isinstance(first, DeviceClient):
         store = DeviceStore(first.stored, first.now.timestamp())

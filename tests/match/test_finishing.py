@@ -13,7 +13,7 @@ from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions
 from tests.support.cases import named_position
 
-from .test_play import new_host, played, start
+from .test_play import new_runtime, played, start
 
 
 def ending(game, seat, own, rivals):
@@ -43,15 +43,15 @@ def check_nothing_to_choose(game):
 def test_a_hand_can_be_finished_only_when_no_choice_of_the_player_changes_its_score():
     offered = set()
     for seed in range(150):
-        host = new_host(seed)
+        runtime = new_runtime(seed)
         rules = Rules(target=1, jack_of_diamonds=seed % 2 == 0)
-        for pov, _ in played(host, start(host, rules, "beginner")):
+        for pov, _ in played(runtime, start(runtime, rules, "beginner")):
             view = pov.game.view(0)
             if can_finish(view):
                 check_nothing_to_choose(pov.game)
                 points = state(pov).finish_points
                 left = sum(card_score(card, rules) for card in pov.game.hand.taken[0])
-                taken = play.finish(pov, host, pov.person.version).game.replay(1).taken[0]
+                taken = play.finish(pov, runtime, pov.person.version).game.replay(1).taken[0]
                 assert points in (None, sum(card_score(c, rules) for c in taken) - left)
                 offered.add((sum(view.points) == 26, points if points is None else points > 0))
                 break
@@ -80,8 +80,8 @@ def test_no_house_rule_lets_a_play_change_the_score_or_makes_the_button_wrong():
     ],
 )
 def test_the_button_gives_no_figure_that_a_moon_changes(name, shooter, score):
-    host = new_host()
-    pov = Pov(play.sit_down(host, named_position(name), "expert", "study"), 0)
+    runtime = new_runtime()
+    pov = Pov(play.sit_down(runtime, named_position(name), "expert", "study"), 0)
     shown = state(pov)
     assert (shown.can_finish, shown.finish_points, shown.finish_shooter) == (True, None, shooter)
-    assert play.finish(pov, host, 0).game.scores[-1][0] == score
+    assert play.finish(pov, runtime, 0).game.scores[-1][0] == score

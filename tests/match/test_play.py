@@ -9,7 +9,7 @@ from corazones import Rules
 from corazones.match import play, study
 from corazones.match.careers import counted, update_career
 from corazones.match.exported import make_exported, parse_exported
-from corazones.match.model import Host, Pov
+from corazones.match.model import Pov, Runtime
 from corazones.match.refusals import Refused
 from corazones.match.state import state
 from corazones.match.stored import make_match, parse_match
@@ -18,12 +18,12 @@ from corazones.rules.cards import card_names
 from harness.positions import set_up
 
 
-def new_host(seed=0):
-    return Host(datetime(2026, 3, 1, 20, tzinfo=UTC), count(seed * 1000).__next__)
+def new_runtime(seed=0):
+    return Runtime(datetime(2026, 3, 1, 20, tzinfo=UTC), count(seed * 1000).__next__)
 
 
-def start(host, rules, level):
-    return Pov(play.start(host, rules, level), 0)
+def start(runtime, rules, level):
+    return Pov(play.start(runtime, rules, level), 0)
 
 
 def credit(before, after, career):
@@ -31,18 +31,18 @@ def credit(before, after, career):
     return after.with_person(earned=earned), career
 
 
-def step(pov, host):
+def step(pov, runtime):
     view = pov.game.view(0)
     cards = view.legal[-3:] if view.phase == "pass" else view.legal[-1:]
-    return play.move(pov, host, pov.person.version, card_names(cards))
+    return play.move(pov, runtime, pov.person.version, card_names(cards))
 
 
-def played(host, pov):
+def played(runtime, pov):
     """Each point of a game played to its end, with the career so far."""
     career = Career()
     yield pov, career
     while pov.open:
-        pov, career = credit(pov, step(pov, host), career)
+        pov, career = credit(pov, step(pov, runtime), career)
         yield pov, career
 
 
@@ -51,16 +51,16 @@ RULES = [Rules(), Rules(target=40, passing=False, first_lead="random", jack_of_d
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_match_is_stored_whole_at_every_point(rules):
-    host = new_host()
-    for pov, _ in played(host, start(host, rules, "beginner")):
+    runtime = new_runtime()
+    for pov, _ in played(runtime, start(runtime, rules, "beginner")):
         assert parse_match(json.loads(json.dumps(make_match(pov.match)))) == pov.match
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_events_tell_the_whole_game_once_and_lead_to_each_state(rules):
-    host, told = new_host(), []
+    runtime, told = new_runtime(), []
     hand, trick, points = set(), [], [0] * 4
-    for pov, _ in played(host, start(host, rules, "beginner")):
+    for pov, _ in played(runtime, start(runtime, rules, "beginner")):
         shown = asdict(state(pov))
         for event in shown["events"]:
             told.append(event)
@@ -84,36 +84,36 @@ def test_the_events_tell_the_whole_game_once_and_lead_to_each_state(rules):
 
 
 def test_a_game_counts_the_same_wherever_it_was_played():
-    host = new_host()
-    *_, (pov, career) = played(host, start(host, Rules(), "intermediate"))
+    runtime = new_runtime()
+    *_, (pov, career) = played(runtime, start(runtime, Rules(), "intermediate"))
     arrived = parse_exported(json.loads(json.dumps(make_exported(pov))))
     assert update_career(Career(), arrived)[0] == career != Career()
 
 
 def test_the_deals_do_not_depend_on_the_level():
-    one, other = (start(new_host(), Rules(), level) for level in ("beginner", "intermediate"))
+    one, other = (start(new_runtime(), Rules(), level) for level in ("beginner", "intermediate"))
     assert one.game == other.game
     assert one.match.computer_seed != one.game.seed
 
 
 def test_finishing_early_records_the_hand_like_any_other():
-    host, clubs = new_host(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
-    before = Pov(play.sit_down(host, set_up(clubs), "beginner", "casual"), 0)
-    after, career = credit(before, play.finish(before, host, 0), Career())
+    runtime, clubs = new_runtime(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
+    before = Pov(play.sit_down(runtime, set_up(clubs), "beginner", "casual"), 0)
+    after, career = credit(before, play.finish(before, runtime, 0), Career())
     assert (after.game.scores, len(after.game.past[0].plays)) == (((0, 26, 26, 26),), 52)
     assert (career.overall.hands, career.overall.moons_shot) == (1, 1)
     with pytest.raises(Refused, match="hand_not_decided"):
-        play.finish(after, host, 1)
+        play.finish(after, runtime, 1)
 
 
 def test_a_retry_and_a_challenge_hold_one_hand_and_no_seed():
-    host = new_host()
-    *_, (original, _) = played(host, start(host, Rules(), "beginner"))
-    link = study.accept_challenge(host, study.challenge_code(original, 2))
-    for again in (link, study.retry(original, host, 2, 0)):
+    runtime = new_runtime()
+    *_, (original, _) = played(runtime, start(runtime, Rules(), "beginner"))
+    link = study.accept_challenge(runtime, study.challenge_code(original, 2))
+    for again in (link, study.retry(original, runtime, 2, 0)):
         assert again.game.hand.deal == original.game.past[1].deal
         assert again.game.seed != original.game.seed
-        *_, (ended, career) = played(host, Pov(again, 0))
+        *_, (ended, career) = played(runtime, Pov(again, 0))
         assert (len(ended.game.scores), ended.match.standing, career) == (1, "study", Career())
         assert ended.match.single_hand.score_to_beat == original.game.scores[1][0]
         assert parse_match(make_match(ended.match)) == ended.match

@@ -8,7 +8,7 @@ from itertools import count
 from corazones import Rules, dumps, loads
 from corazones.app.matches import add_game, commit
 from corazones.match import play
-from corazones.match.model import Host, Pov
+from corazones.match.model import Pov, Runtime
 from corazones.rules.cards import card_names
 from corazones.server.store.sql import SqlStore
 from harness.positions import random_move
@@ -46,17 +46,17 @@ def test_records_after_200_games_equal_a_recount_of_their_saves(new_site):
     client = site.client("Ana")
     player_id = ok(client.get("/api/me"))["id"]
     store = SqlStore(site.database)
-    host, saves = Host(datetime.now(UTC), count().__next__), []
+    runtime, saves = Runtime(datetime.now(UTC), count().__next__), []
     for number in range(200):
         rules = Rules() if number % 10 == 0 else Rules(target=rng.randint(1, 30))
-        pov = Pov(play.start(host, rules, "beginner"), 0)
+        pov = Pov(play.start(runtime, rules, "beginner"), 0)
         add_game(store, pov.match, {0: player_id})
         while pov.open:
             # A hand at a time, to spare the disk.
             row = store.game(player_id, pov.id)
             while pov.game.past == row.pov.game.past:
                 cards = card_names(random_move(pov.game.view(0), rng))
-                pov = play.move(pov, host, pov.person.version, cards)
+                pov = play.move(pov, runtime, pov.person.version, cards)
             pov = commit(store, row, pov)
         saves.append(loads(client.post(f"/api/games/{pov.id}/export").content))
         assert dumps(saves[-1]) == dumps(pov.game)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import httpx2
 
-from corazones.device.dispatch import Device, host_at
+from corazones.device.dispatch import Device, runtime_at
 
 from .client import download, new_game, ok, play_hand, read, restore, save
 
@@ -21,9 +21,9 @@ class DeviceClient(httpx2.Client):
     def _answer(self, request):
         self.now += timedelta(seconds=1)
         zone = timezone(timedelta(minutes=int(request.headers.get("X-UTC-Offset", 0))))
-        host, target = host_at(self.now.astimezone(zone)), request.url.raw_path.decode()
+        runtime, target = runtime_at(self.now.astimezone(zone)), request.url.raw_path.decode()
         reply, changes = Device(self.stored).answer(
-            host, request.method, target, request.read(), self._server_said
+            runtime, request.method, target, request.read(), self._server_said
         )
         self.stored = {k: row for k, row in (self.stored | changes).items() if row is not None}
         name = reply.file_name

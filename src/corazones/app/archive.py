@@ -50,4 +50,4 @@ def download_data(caller: Caller) -> Download:
     career = career._replace(skipped={**career.skipped, **withheld})
     archive = Archive(games, saves, career, profile.nickname, profile.settings)
     text = to_text(make_archive(archive, caller.give_way))
-    return Download(text, f"{caller.host.now.date()}.corazones-data.json")
+    return Download(text, f"{caller.runtime.now.date()}.corazones-data.json")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..match.model import Host
+from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound
 from ..progress.career import Career
 from .store import Store
@@ -13,8 +13,8 @@ QueueName = Literal["moves", "hints", "pars", "reviews", "transfers", "large_fil
 class Caller:
     """As it stands it is a device's one player. The server's `Visitor` adds cookies and queues."""
 
-    def __init__(self, store: Store, host: Host, player: str | None) -> None:
-        self.store, self.host, self._player = store, host, player
+    def __init__(self, store: Store, runtime: Runtime, player: str | None) -> None:
+        self.store, self.runtime, self._player = store, runtime, player
 
     @property
     def player(self) -> str | None:

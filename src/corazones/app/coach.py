@@ -71,7 +71,7 @@ def challenge_code(caller: Caller, id: str, n: int) -> ChallengeCode:
 
 @route("POST", f"{HAND}/retry", 201)
 def retry(caller: Caller, id: str, n: int, body: Retry) -> State:
-    match = study.retry(load_game(caller, id).pov, caller.host, n, body.move)
+    match = study.retry(load_game(caller, id).pov, caller.runtime, n, body.move)
     refuse_open_rivals(caller, match)
     return _opened_once(caller, match)
 
@@ -79,19 +79,19 @@ def retry(caller: Caller, id: str, n: int, body: Retry) -> State:
 @route("POST", "/api/challenges", 201, where="server_first")
 def accept_challenge(caller: Caller, body: ChallengeCode) -> State:
     """A game of the link's hand. If the player has it open already, that one goes on."""
-    match = study.accept_challenge(caller.host, body.code)
+    match = study.accept_challenge(caller.runtime, body.code)
     refuse_open_rivals(caller, match)
     return _opened_once(caller, match)
 
 
 @route("POST", "/api/challenges/daily", 201, where="server_first")
 def hand_of_the_day(caller: Caller) -> State:
-    return _opened_once(caller, study.hand_of_the_day(caller.host))
+    return _opened_once(caller, study.hand_of_the_day(caller.runtime))
 
 
 def source(caller: Caller) -> Source:
     """A host that lacks the master lacks its search."""
-    return "search" if "master" in caller.host.levels else "estimate"
+    return "search" if "master" in caller.runtime.levels else "estimate"
 
 
 def _opened_once(caller: Caller, match: Match) -> State:

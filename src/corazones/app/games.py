@@ -73,7 +73,9 @@ def new_game(caller: Caller, body: NewGame | None = None) -> State:
     choice = body or NewGame()
     if choice.ranked and caller.player is None:
         raise Conflict("ranked_needs_nickname")
-    return opened(caller, play.start(caller.host, choice.rules, choice.level, ranked=choice.ranked))
+    return opened(
+        caller, play.start(caller.runtime, choice.rules, choice.level, ranked=choice.ranked)
+    )
 
 
 def _join_games(device: Games, server: Games | None) -> Games:
@@ -123,7 +125,7 @@ def history(caller: Caller, before: str | None = None) -> History:
 def import_game(caller: Caller, file: bytes) -> Imported:
     """A study game from a save file's bytes."""
     document = read_document(file)
-    match = import_document(caller.host, document)
+    match = import_document(caller.runtime, document)
     refuse_open_rivals(caller, match)
     return Imported(**vars(opened(caller, match)), misspelt=dict(misspelt_keys(document)))
 
@@ -149,7 +151,7 @@ def resume(caller: Caller, id: str) -> State:
 def move(caller: Caller, id: str, body: Move) -> State:
     """Pass three cards or play one. The reply comes after the computers have moved."""
     moved = change_game(
-        caller, id, lambda now: play.move(now, caller.host, body.version, body.cards)
+        caller, id, lambda now: play.move(now, caller.runtime, body.version, body.cards)
     )
     return state(moved, body.after)
 
@@ -157,19 +159,19 @@ def move(caller: Caller, id: str, body: Move) -> State:
 @route("POST", f"{GAME}/undo")
 def undo(caller: Caller, id: str, body: AtVersion) -> State:
     """Take back the player's last move in this hand. It counts as help."""
-    return state(change_game(caller, id, lambda now: play.undo(now, caller.host, body.version)))
+    return state(change_game(caller, id, lambda now: play.undo(now, caller.runtime, body.version)))
 
 
 @route("POST", f"{GAME}/finish")
 def finish(caller: Caller, id: str, body: Finish) -> State:
     """Play out a hand in which the player has nothing left to choose."""
-    ended = change_game(caller, id, lambda now: play.finish(now, caller.host, body.version))
+    ended = change_game(caller, id, lambda now: play.finish(now, caller.runtime, body.version))
     return state(ended, body.after)
 
 
 @route("POST", f"{GAME}/give-up")
 def give_up(caller: Caller, id: str) -> State:
-    return state(change_game(caller, id, lambda now: play.give_up(now, caller.host)))
+    return state(change_game(caller, id, lambda now: play.give_up(now, caller.runtime)))
 
 
 @route("POST", f"{GAME}/export")
@@ -181,7 +183,7 @@ def export_game(caller: Caller, id: str) -> Download:
         return play.take_help(pov)
 
     document = make_exported(change_game(caller, id, helped))
-    return Download(make_text(document), f"{caller.host.now.date()}.corazones.json")
+    return Download(make_text(document), f"{caller.runtime.now.date()}.corazones.json")
 
 
 def opened(caller: Caller, match: Match) -> State:

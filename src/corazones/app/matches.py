@@ -27,7 +27,7 @@ def load_games(store: Store, player: str, ids: Iterable[str]) -> list[Pov]:
 def change_game(caller: Caller, game_id: str, change: Callable[[Pov], Pov]) -> Pov:
     stored = load_game(caller, game_id)
     if stored.pov.match.shared and stored.pov.open:
-        caller.store.note_presence(stored, caller.host.moment)
+        caller.store.note_presence(stored, caller.runtime.moment)
     after = change(stored.pov)
     return after if after is stored.pov else commit(caller.store, stored, after)
 
@@ -36,9 +36,9 @@ def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov
     """The caller is at the table, so its clock runs. With `back`, they are there to play."""
     pov = stored.pov
     if pov.match.shared and pov.open:
-        attended_since = caller.store.note_presence(stored, caller.host.moment)
-        pov = together.come_back(pov, caller.host) if back else pov
-        pov = together.keep_time(pov, caller.host, attended_since)
+        attended_since = caller.store.note_presence(stored, caller.runtime.moment)
+        pov = together.come_back(pov, caller.runtime) if back else pov
+        pov = together.keep_time(pov, caller.runtime, attended_since)
     return pov if pov is stored.pov else commit(caller.store, stored, pov)
 
 

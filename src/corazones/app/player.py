@@ -151,7 +151,7 @@ def delete_everything(caller: Caller) -> None:
     if player := caller.player:
         for pov in load_games(caller.store, player, caller.store.game_ids(player, open=True)):
             if pov.match.shared:
-                change_game(caller, pov.id, lambda now: play.give_up(now, caller.host))
+                change_game(caller, pov.id, lambda now: play.give_up(now, caller.runtime))
         with caller.store.transaction(player):
             caller.store.remove_player(player)
     caller.signed_out()

@@ -84,7 +84,7 @@ def next_puzzle(caller: Caller, skill: Skill | None = None, first: str = "") -> 
 
     Before all of them come any unsolved ones in `first`, which has ids with commas between.
     """
-    practice, today = caller.career().practice, caller.host.now.date()
+    practice, today = caller.career().practice, caller.runtime.now.date()
     unsolved = practice.unsolved()
     wanted = [key for key, puzzle in unsolved.items() if skill in (None, puzzle.skill)]
     due = [key for key in wanted if practice.is_due(key, today)]
@@ -103,7 +103,11 @@ def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
     given = [move for move in moves if sorted(card_names(move)) == sorted(body.cards)]
     if not given:
         raise Refused("not_an_option")
-    right, today, player = given[0] in answers(analysis), caller.host.now.date(), caller.enrolled()
+    right, today, player = (
+        given[0] in answers(analysis),
+        caller.runtime.now.date(),
+        caller.enrolled(),
+    )
     with caller.store.transaction(player):
         before = caller.store.career(player)
         after, unlocked = with_practice(before, before.practice.answered(id, right, today))
@@ -129,7 +133,7 @@ def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], 
     match, hand = pov.match, pov.game.record(hand_number)
     if match.company and hand_number not in match.company.guest(pov.seat).played_hands:
         return
-    lost, now = Counter[Skill](), int(caller.host.now.timestamp())
+    lost, now = Counter[Skill](), int(caller.runtime.now.timestamp())
     for choice in choices:
         if cost := choice.analysis.cost(choice.move_eval):
             lost[skill(choice.analysis, choice.move_eval)] += round(

@@ -59,7 +59,7 @@ def named_saves(caller: Caller) -> Saves:
 
 @route("POST", "/api/saves", 201)
 def save_game(caller: Caller, body: NewSave) -> SaveSummary:
-    new = save(load_game(caller, body.game).pov, caller.host, body.name)
+    new = save(load_game(caller, body.game).pov, caller.runtime, body.name)
     with caller.store.transaction(caller.known()):
         put_save(caller.store, caller.known(), new)
     return save_summary(new)
@@ -91,10 +91,10 @@ def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     An undo is help, so it is refused as `load_is_help` until `accept_help` is set.
     """
     saved, wish = _find(caller, id), body or Load()
-    if saved.game.level not in caller.host.levels:
+    if saved.game.level not in caller.runtime.levels:
         raise Conflict("needs_server")
     stored = caller.store.game(caller.known(), saved.game.id)
-    pov, outcome = load(saved, stored.pov if stored else None, caller.host)
+    pov, outcome = load(saved, stored.pov if stored else None, caller.runtime)
     if stored is None or outcome == "copied":
         refuse_open_rivals(caller, pov.match)
         return Loaded(opened(caller, pov.match), outcome)

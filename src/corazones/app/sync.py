@@ -211,7 +211,7 @@ def _keep_fetched(caller: Caller, fetched: FetchedSave) -> None:
         return
     store.put_save(PLAYER, save)
     store.put_sync_state(save.id, SyncState(_mark(save)))
-    if fetched.game and save.game.level in caller.host.levels:
+    if fetched.game and save.game.level in caller.runtime.levels:
         pov = parse_exported(fetched.game)
         if not store.game(PLAYER, pov.id):
             store.add_game(pov.match, {pov.seat: PLAYER}, pov.match.moment)

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from ..players.network.forward import use_dense
 from ..players.network.weights import Layer
-from .dispatch import Device, host_at
+from .dispatch import Device, runtime_at
 
 Multiply = Callable[[bytes, "array[float]", "array[float]"], None]
 """Given weights and inputs, fills its last argument with each output's weighted sum."""
@@ -31,8 +31,8 @@ class Bridge:
     def answer(
         self, method: str, target: str, data: Bytes, minutes: int, server: str | None
     ) -> str:
-        host = host_at(datetime.now(timezone(timedelta(minutes=minutes))))
-        reply, changes = self._device.answer(host, method, target, data.to_bytes(), server)
+        runtime = runtime_at(datetime.now(timezone(timedelta(minutes=minutes))))
+        reply, changes = self._device.answer(runtime, method, target, data.to_bytes(), server)
         return json.dumps(reply._asdict() | {"changes": changes})
 
     def _dense(self, layer: Layer, inputs: Sequence[float]) -> Sequence[float]:

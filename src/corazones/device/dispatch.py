@@ -12,7 +12,7 @@ from ..app.caller import Caller
 from ..app.routing import ROUTES, Download, Reply, Route, call, reply_with
 from ..app.sync import PLAYER
 from ..formats.codec import from_json, to_text
-from ..match.model import Host
+from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound, Refused
 from ..players import computer
 from ..rules.levels import LEVELS, Level
@@ -23,8 +23,8 @@ _LEVELS = tuple(level for level in LEVELS if level != "master")
 """The master's search needs numba. A game against it is kept, but cannot be played on here."""
 
 
-def host_at(now: datetime) -> Host:
-    return Host(now, computer=_at_hand, levels=_LEVELS, has_ranking=False)
+def runtime_at(now: datetime) -> Runtime:
+    return Runtime(now, computer=_at_hand, levels=_LEVELS, has_ranking=False)
 
 
 class Device:
@@ -32,18 +32,23 @@ class Device:
         self.rows = dict(rows or {})
 
     def answer(
-        self, host: Host, method: str, target: str, data: bytes = b"", server: str | None = None
+        self,
+        runtime: Runtime,
+        method: str,
+        target: str,
+        data: bytes = b"",
+        server: str | None = None,
     ) -> tuple[Reply, dict[str, str | None]]:
         """Also gives the rows that changed, with None for each that is deleted.
 
         `server` is the server's reply, to join with ours; it is empty if that is out of reach.
         """
         path, _, query = target.partition("?")
-        store = DeviceStore(self.rows, host.now.timestamp())
+        store = DeviceStore(self.rows, runtime.now.timestamp())
         try:
             route, named = _find(method, path)
             named = dict(parse_qsl(query, keep_blank_values=True)) | named
-            result = call(route, Caller(store, host, PLAYER), named, data)
+            result = call(route, Caller(store, runtime, PLAYER), named, data)
         except Refused as refusal:
             return Reply(refusal.status, to_text(refusal.body)), {}
         if route.join and server is not None:

@@ -15,7 +15,7 @@ from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
 from .company import Company, Guest, StandInMove
-from .model import Host, Match, Person, Pov, SingleHand, alone
+from .model import Match, Person, Pov, Runtime, SingleHand, alone
 from .play import MOST_HANDS, sit_down
 from .refusals import Refused
 
@@ -62,13 +62,15 @@ def make_exported(pov: Pov) -> Document:
     }
 
 
-def import_document(host: Host, document: Document) -> Match:
+def import_document(runtime: Runtime, document: Document) -> Match:
     """A study game from any save file."""
     game, level = _parse_game(document, IMPORTED_HANDS), document.get("level")
     about = document.get("sitting")
     if isinstance(about, dict) and type(seat := about.get("seat")) is int and 0 < seat < SEATS:
         game = game.turned(seat)
-    return sit_down(host, game, host.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study")
+    return sit_down(
+        runtime, game, runtime.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study"
+    )
 
 
 def parse_exported(document: object) -> Pov:

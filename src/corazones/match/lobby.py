@@ -9,7 +9,7 @@ from ..rules.game import Game
 from ..rules.levels import DEFAULT_LEVEL, Level
 from ..rules.options import SEATS, STANDARD, Rules
 from .company import Company, Guest
-from .model import Host, Match
+from .model import Match, Runtime
 from .play import sit_down
 from .refusals import Conflict
 
@@ -71,10 +71,10 @@ class Lobby:
         return sorted(free, key=[one.seat for one in self.awaited].__contains__)
 
 
-def new_lobby(host: Host, options: Options, maker: str) -> Lobby:
-    number, base = host.new_seed(), len(CODE_LETTERS)
+def new_lobby(runtime: Runtime, options: Options, maker: str) -> Lobby:
+    number, base = runtime.new_seed(), len(CODE_LETTERS)
     code = "".join([CODE_LETTERS[number // base**at % base] for at in range(CODE_LENGTH)])
-    return Lobby(host.new_id(), code, options, maker=maker)
+    return Lobby(runtime.new_id(), code, options, maker=maker)
 
 
 def parse_code(text: str) -> str | None:
@@ -144,10 +144,10 @@ def swap(lobby: Lobby, seat: int, other: int) -> Lobby:
     return replace(lobby, sitters=tuple(sitters))
 
 
-def first_deal(lobby: Lobby, host: Host) -> Match:
+def first_deal(lobby: Lobby, runtime: Runtime) -> Match:
     """The table's match, with computers in the empty seats."""
     options, names = lobby.options, {one.seat: one.name for one in lobby.sitters}
     guests = tuple([Guest(names[seat]) if seat in names else None for seat in range(SEATS)])
     company = Company(guests, lobby.sitters[0].seat, options.turn_seconds, options.hints)
-    game = Game.new(options.rules, seed=host.new_seed())
-    return replace(sit_down(host, game, options.level, "casual", company=company), id=lobby.id)
+    game = Game.new(options.rules, seed=runtime.new_seed())
+    return replace(sit_down(runtime, game, options.level, "casual", company=company), id=lobby.id)

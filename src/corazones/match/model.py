@@ -25,7 +25,7 @@ def _computer(level: Level, seed: int) -> Player:
 
 
 @dataclass(frozen=True)
-class Host:
+class Runtime:
     """What the server or the device supplies: the time, randomness and the computers."""
 
     now: datetime
@@ -48,7 +48,7 @@ class Host:
         return f"{self.new_seed() % 2**96:024x}"
 
     def nearest(self, level: Level) -> Level:
-        """A level that this host lacks gives way to its strongest."""
+        """A level that this runtime lacks gives way to its strongest."""
         return level if level in self.levels else self.levels[-1]
 
 

@@ -13,7 +13,7 @@ from . import clock
 from .company import Company
 from .events import cursor_at, cursor_of
 from .finishing import can_finish
-from .model import Host, Match, Person, Pov, SingleHand
+from .model import Match, Person, Pov, Runtime, SingleHand
 from .permissions import require
 from .refusals import Conflict, Refused
 
@@ -21,17 +21,17 @@ MOST_HANDS = 2000
 """Only a game from a file can go on so long. Past it, its download could not be restored."""
 
 
-def start(host: Host, rules: Rules, level: Level, *, ranked: bool = False) -> Match:
-    if level not in host.levels or (ranked and not host.has_ranking):
+def start(runtime: Runtime, rules: Rules, level: Level, *, ranked: bool = False) -> Match:
+    if level not in runtime.levels or (ranked and not runtime.has_ranking):
         raise Conflict("needs_server")
     if ranked and not rules.standard:
         raise Conflict("ranked_needs_standard_rules")
-    game = Game.new(rules, seed=host.new_seed())
-    return sit_down(host, game, level, "ranked" if ranked else "casual")
+    game = Game.new(rules, seed=runtime.new_seed())
+    return sit_down(runtime, game, level, "ranked" if ranked else "casual")
 
 
 def sit_down(
-    host: Host,
+    runtime: Runtime,
     game: Game,
     level: Level,
     standing: Standing,
@@ -44,21 +44,21 @@ def sit_down(
     cursor = cursor_of(game) if game.hand.record.moves else cursor_at(game.hand.number, None)
     people = company.seats if company else [seat]
     match = Match(
-        id=host.new_id(),
+        id=runtime.new_id(),
         game=game,
         seats=tuple([Person(cursor=cursor) if at in people else None for at in range(SEATS)]),
         level=level,
         standing=standing,
-        computer_seed=Seed(host.new_seed()),
-        started=host.time,
-        played=host.time,
+        computer_seed=Seed(runtime.new_seed()),
+        started=runtime.time,
+        played=runtime.time,
         single_hand=single_hand,
         company=company,
     )
-    return with_replies(match, host)
+    return with_replies(match, runtime)
 
 
-def move(pov: Pov, host: Host, version: int, names: Sequence[str]) -> Pov:
+def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
     """A person's move and the computers' replies."""
     try:
         cards = tuple(sorted(Card.parse(name) for name in names))
@@ -67,12 +67,14 @@ def move(pov: Pov, host: Host, version: int, names: Sequence[str]) -> Pov:
         raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
 
     def change() -> Pov:
-        return _moved(pov, with_replies(apply_move(_in_person(pov), host, cards, pov.seat), host))
+        return _moved(
+            pov, with_replies(apply_move(_in_person(pov), runtime, cards, pov.seat), runtime)
+        )
 
-    return _once(pov, host, version, f"move {make_cards(cards)}", change)
+    return _once(pov, runtime, version, f"move {make_cards(cards)}", change)
 
 
-def finish(pov: Pov, host: Host, version: int) -> Pov:
+def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:
     """Play out, with ordinary moves, a hand in which the person has nothing left to choose."""
 
     def change() -> Pov:
@@ -80,10 +82,12 @@ def finish(pov: Pov, host: Host, version: int) -> Pov:
             raise Refused("hand_not_decided")
         match = _in_person(pov)
         while len(match.game.past) == len(pov.match.game.past):
-            match = with_replies(apply_move(match, host, match.game.hand.legal[:1], pov.seat), host)
+            match = with_replies(
+                apply_move(match, runtime, match.game.hand.legal[:1], pov.seat), runtime
+            )
         return _moved(pov, match)
 
-    return _once(pov, host, version, "finish", change)
+    return _once(pov, runtime, version, "finish", change)
 
 
 def may_finish(pov: Pov) -> bool:
@@ -91,7 +95,7 @@ def may_finish(pov: Pov) -> bool:
     return pov.match.playing == [pov.seat] and can_finish(pov.match.game.view(pov.seat))
 
 
-def undo(pov: Pov, host: Host, version: int) -> Pov:
+def undo(pov: Pov, runtime: Runtime, version: int) -> Pov:
     """Take back the person's last move of the open hand, and its replies. This is help."""
     require(pov, "undo")
 
@@ -101,10 +105,10 @@ def undo(pov: Pov, host: Host, version: int) -> Pov:
             raise Refused("nothing_to_undo")
         return rewound(pov, game.position(game.hand.number, moves))
 
-    return _once(pov, host, version, "undo", change)
+    return _once(pov, runtime, version, "undo", change)
 
 
-def give_up(pov: Pov, host: Host) -> Pov:
+def give_up(pov: Pov, runtime: Runtime) -> Pov:
     if pov.person.given_up:
         return pov
     if pov.match.game.over:
@@ -112,7 +116,7 @@ def give_up(pov: Pov, host: Host) -> Pov:
     left = pov.with_person(given_up=True, last_request="", cursor=None, earned=None)
     if company := pov.match.company:
         left = left.with_match(company=company.told("left", pov.seat))
-    return Pov(with_replies(replace(left.match, played=host.time), host), pov.seat)
+    return Pov(with_replies(replace(left.match, played=runtime.time), runtime), pov.seat)
 
 
 def take_help(pov: Pov) -> Pov:
@@ -147,25 +151,25 @@ def moves_before_own(pov: Pov) -> int | None:
     return sum(map(bool, hand.passes[: pov.seat])) if hand.passes[pov.seat] else None
 
 
-def with_replies(match: Match, host: Host) -> Match:
+def with_replies(match: Match, runtime: Runtime) -> Match:
     """The match after the computers have moved, up to a person's turn."""
     active = match.active
     while active and (seat := match.game.turn) is not None and seat not in active:
-        rival = host.computer(match.level, match.computer_seed)
-        match = apply_move(match, host, rival.choose(match.game.view(seat)), seat)
-    return clock.started(match, host.moment) if match.shared else match
+        rival = runtime.computer(match.level, match.computer_seed)
+        match = apply_move(match, runtime, rival.choose(match.game.view(seat)), seat)
+    return clock.started(match, runtime.moment) if match.shared else match
 
 
-def apply_move(match: Match, host: Host, cards: Cards, seat: int) -> Match:
+def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match:
     hand = match.game.hand.apply(cards, seat)
     game = match.game.with_hand(hand)
     if match.shared:
-        match = clock.after_move(match, hand, seat, host.moment)
+        match = clock.after_move(match, hand, seat, runtime.moment)
     if hand.phase != "over":
         return replace(match, game=game)
     if len(game.past) > MOST_HANDS:
         raise Conflict("game_too_long", limit=MOST_HANDS)
-    times = () if match.standing == "study" else (*match.hand_times, host.time)
+    times = () if match.standing == "study" else (*match.hand_times, runtime.time)
     # A game is over when its last hand is, so leaving that hand in place ends this one.
     game = game._replace(hand=hand) if match.single_hand else game
     return replace(match, game=game, hand_times=times)
@@ -183,11 +187,11 @@ def _moved(before: Pov, match: Match) -> Pov:
     return Pov(match, before.seat).with_person(cursor=cursor_of(before.match.game), earned=None)
 
 
-def _once(pov: Pov, host: Host, version: int, request: str, change: Callable[[], Pov]) -> Pov:
+def _once(pov: Pov, runtime: Runtime, version: int, request: str, change: Callable[[], Pov]) -> Pov:
     """Make a change at its version. The same request again changes nothing."""
     request = f"{version} {request}"
     if request == pov.person.last_request:
         return pov
     check_version(pov, version)
     changed = change().with_person(version=version + 1, last_request=request)
-    return changed.with_match(played=host.time)
+    return changed.with_match(played=runtime.time)

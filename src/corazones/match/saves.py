@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from .copies import same_game
-from .model import Host, Match, Pov
+from .model import Match, Pov, Runtime
 from .permissions import require
 from .play import rewound, sit_down
 from .refusals import Refused
@@ -46,9 +46,9 @@ class SaveSummary:
     game: GameSummary
 
 
-def save(pov: Pov, host: Host, name: str) -> Save:
+def save(pov: Pov, runtime: Runtime, name: str) -> Save:
     require(pov, "save")
-    return Save(host.new_id(), save_name(name), host.time, pov.match)
+    return Save(runtime.new_id(), save_name(name), runtime.time, pov.match)
 
 
 def save_name(text: str) -> str:
@@ -62,18 +62,18 @@ def save_name(text: str) -> str:
     return name
 
 
-def load(saved: Save, present: Pov | None, host: Host) -> tuple[Pov, LoadOutcome]:
+def load(saved: Save, present: Pov | None, runtime: Runtime) -> tuple[Pov, LoadOutcome]:
     """What a save opens, given its game as it stands now (None if the host no longer has it)."""
     then, game = saved.pov, saved.game.game
     if present is not None and same_game(present, then):
         if (present.match.game, present.open) == (game, then.open):
             return present, "resumed"
         if present.open and present.match.game.past == game.past:
-            undone = rewound(present, game).with_match(played=host.time)
+            undone = rewound(present, game).with_match(played=runtime.time)
             return undone.with_person(version=present.person.version + 1, last_request=""), "undone"
     # New seeds, or the copy would show the original's later deals.
-    game = then.game._replace(seed=host.new_seed())
-    copy = sit_down(host, game, then.match.level, "study", then.match.single_hand)
+    game = then.game._replace(seed=runtime.new_seed())
+    copy = sit_down(runtime, game, then.match.level, "study", then.match.single_hand)
     return Pov(replace(copy, from_save=True), 0), "copied"
 
 

@@ -3,37 +3,37 @@
 from ..coach import challenges
 from ..formats.challenge import make_code, parse_code
 from ..formats.savefile import LARGEST_START
-from .model import Host, Match, Pov, SingleHand
+from .model import Match, Pov, Runtime, SingleHand
 from .play import sit_down
 from .refusals import Conflict
 
 
-def retry(pov: Pov, host: Host, hand_number: int, move: int) -> Match:
+def retry(pov: Pov, runtime: Runtime, hand_number: int, move: int) -> Match:
     """A finished hand again, from just before one of the player's moves."""
     game = pov.game
-    again = challenges.retry(game, hand_number, move, 0, host.new_seed())
+    again = challenges.retry(game, hand_number, move, 0, runtime.new_seed())
     if max(again.start.hand, *map(abs, again.start.totals)) > LARGEST_START:
         # No file could hold it.
         raise Conflict("too_far_to_retry")
     score = game.scores[hand_number - game.start.hand][0]
-    return sit_down(host, again, pov.match.level, "study", SingleHand("retry", score, None))
+    return sit_down(runtime, again, pov.match.level, "study", SingleHand("retry", score, None))
 
 
 def challenge_code(pov: Pov, hand_number: int) -> str:
     return make_code(challenges.from_hand(pov.game, hand_number, 0, pov.match.level))
 
 
-def accept_challenge(host: Host, code: str) -> Match:
+def accept_challenge(runtime: Runtime, code: str) -> Match:
     challenge = parse_code(code)
-    game, level = challenge.game(host.new_seed()), host.nearest(challenge.level)
-    return sit_down(host, game, level, "study", SingleHand("link", challenge.score, None))
+    game, level = challenge.game(runtime.new_seed()), runtime.nearest(challenge.level)
+    return sit_down(runtime, game, level, "study", SingleHand("link", challenge.score, None))
 
 
-def hand_of_the_day(host: Host) -> Match:
-    day = host.now.date()
+def hand_of_the_day(runtime: Runtime) -> Match:
+    day = runtime.now.date()
     challenge = challenges.hand_of_the_day(day)
-    game, about = challenge.game(host.new_seed()), SingleHand("daily", None, day.isoformat())
-    return sit_down(host, game, challenge.level, "study", about)
+    game, about = challenge.game(runtime.new_seed()), SingleHand("daily", None, day.isoformat())
+    return sit_down(runtime, game, challenge.level, "study", about)
 
 
 def stands_for(present: Match, wanted: Match) -> bool:

@@ -9,26 +9,26 @@ from dataclasses import replace
 from ..rules.options import SEATS
 from . import clock
 from .company import Phrase
-from .model import Host, Match, Pov
+from .model import Match, Pov, Runtime
 from .play import apply_move, with_replies
 from .refusals import Conflict
 
 PHRASE_SECONDS = 2
 
 
-def keep_time(pov: Pov, host: Host, attended_since: float) -> Pov:
+def keep_time(pov: Pov, runtime: Runtime, attended_since: float) -> Pov:
     """The computer stands in for those whose time is up.
 
     Before `attended_since` nobody was at the table, or its server was out. That does not count.
     """
-    match = with_replies(clock.restarted(pov.match, host.moment, since=attended_since), host)
+    match = with_replies(clock.restarted(pov.match, runtime.moment, since=attended_since), runtime)
     if match.table.turn_seconds:
-        late = [seat for seat, due in clock.due(match).items() if due <= host.moment]
-        match = _stand_in(match, host, late) if late else match
+        late = [seat for seat, due in clock.due(match).items() if due <= runtime.moment]
+        match = _stand_in(match, runtime, late) if late else match
     return pov if match is pov.match else Pov(match, pov.seat)
 
 
-def come_back(pov: Pov, host: Host) -> Pov:
+def come_back(pov: Pov, runtime: Runtime) -> Pov:
     """The person has their seat again and, once in a turn, a whole clock if theirs was low."""
     match, seat = pov.match, pov.seat
     company, due = match.table, clock.due(match).get(seat)
@@ -37,20 +37,22 @@ def come_back(pov: Pov, host: Host) -> Pov:
         company = company.with_guest(seat, offered=False)
     if guest.stood_in:
         company = company.with_guest(seat, stood_in=False, reading_until=0).told("back", seat)
-    elif due and not guest.renewed and due - host.moment < clock.turn_length(match) / 2:
-        company = company.with_guest(seat, awaited_since=host.moment, renewed=True)
+    elif due and not guest.renewed and due - runtime.moment < clock.turn_length(match) / 2:
+        company = company.with_guest(seat, awaited_since=runtime.moment, renewed=True)
     if company is match.table:
         return pov
-    return Pov(with_replies(replace(match, company=company), host), seat)
+    return Pov(with_replies(replace(match, company=company), runtime), seat)
 
 
-def finish_reading(pov: Pov, host: Host) -> Pov:
+def finish_reading(pov: Pov, runtime: Runtime) -> Pov:
     """The person has closed a hand's summary, so their clock may run."""
     company = pov.match.table
     guest = company.guest(pov.seat)
     if not pov.open or not guest.reading_until:
         return pov
-    began = guest.awaited_since and max(guest.awaited_since, min(guest.reading_until, host.moment))
+    began = guest.awaited_since and max(
+        guest.awaited_since, min(guest.reading_until, runtime.moment)
+    )
     company = company.with_guest(pov.seat, reading_until=0, awaited_since=began)
     return pov.with_match(company=company)
 
@@ -63,24 +65,24 @@ def see_result(pov: Pov) -> Pov:
     return pov.with_match(company=company.with_guest(pov.seat, stood_in=False))
 
 
-def hand_over(pov: Pov, host: Host, seat: int) -> Pov:
+def hand_over(pov: Pov, runtime: Runtime, seat: int) -> Pov:
     """Another person, who has kept the table waiting, gets a stand-in."""
     match = pov.match
     if seat in match.playing and match.table.guest(seat).stood_in:
         return pov
     due = clock.due(match).get(seat)
-    if seat == pov.seat or not pov.open or due is None or host.moment < due:
+    if seat == pov.seat or not pov.open or due is None or runtime.moment < due:
         raise Conflict("not_overdue")
-    return Pov(_stand_in(match, host, [seat]), pov.seat)
+    return Pov(_stand_in(match, runtime, [seat]), pov.seat)
 
 
-def say(pov: Pov, host: Host, phrase: Phrase) -> Pov:
+def say(pov: Pov, runtime: Runtime, phrase: Phrase) -> Pov:
     company = pov.match.table
     if pov.person.given_up:
         raise Conflict("table_left")
-    if abs(host.moment - company.guest(pov.seat).spoke) < PHRASE_SECONDS:
+    if abs(runtime.moment - company.guest(pov.seat).spoke) < PHRASE_SECONDS:
         raise Conflict("phrase_too_soon")
-    company = company.with_guest(pov.seat, spoke=host.moment)
+    company = company.with_guest(pov.seat, spoke=runtime.moment)
     return pov.with_match(company=company.told("phrase", pov.seat, phrase))
 
 
@@ -125,12 +127,12 @@ def take_seat(pov: Pov, name: str, *, reclaimed: bool) -> Pov:
     return taken.with_person(given_up=False, last_request="", cursor=None, earned=None)
 
 
-def _stand_in(match: Match, host: Host, seats: list[int]) -> Match:
+def _stand_in(match: Match, runtime: Runtime, seats: list[int]) -> Match:
     for seat in seats:
         company = match.table.with_guest(seat, stood_in=True).told("stand_in", seat)
         view = match.game.view(seat)
         if view.phase == "pass":
             view = view._replace(turn=seat, legal=view.hand)
-        cards = host.computer(match.level, match.computer_seed).choose(view)
-        match = apply_move(replace(match, company=company), host, cards, seat)
-    return with_replies(replace(match, played=host.time), host)
+        cards = runtime.computer(match.level, match.computer_seed).choose(view)
+        match = apply_move(replace(match, company=company), runtime, cards, seat)
+    return with_replies(replace(match, played=runtime.time), runtime)

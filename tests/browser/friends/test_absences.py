@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from corazones.app.matches import commit
 from corazones.app.store import retry
 from corazones.match import together
-from corazones.match.model import Host
+from corazones.match.model import Runtime
 from corazones.server.store.sql import SqlStore
 from tests.support.sites import Site
 
@@ -48,7 +48,7 @@ class Evening:
 
     def betos_time_runs_out(self):
         self.ana_plays(until=lambda state: not state["legal"])
-        later = Host(datetime.now(UTC) + timedelta(hours=1))
+        later = Runtime(datetime.now(UTC) + timedelta(hours=1))
         self.change(lambda pov: together.hand_over(pov, later, BETO))
 
     def both_play_a_hand(self):

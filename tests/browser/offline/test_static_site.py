@@ -36,12 +36,12 @@ from corazones.device.dispatch import Device
 from corazones.players.network.forward import card_scores
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.weights import read_network
-from corazones.match.model import Host
+from corazones.match.model import Runtime
 
 def save_file(level, rules):
-    device, host = Device(), Host(datetime(2030, 1, 1, tzinfo=UTC), count(2**130).__next__)
+    device, runtime = Device(), Runtime(datetime(2030, 1, 1, tzinfo=UTC), count(2**130).__next__)
     def post(path, **body):
-        return device.answer(host, "POST", "/api/games" + path, json.dumps(body).encode())[0].text
+        return device.answer(runtime, "POST", "/api/games" + path, json.dumps(body).encode())[0].text
     state = json.loads(post("", level=level, rules=rules))
     while state["legal"]:
         cards = state["legal"][-3 if state["phase"] == "pass" else -1 :]

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from corazones import Rules
 from corazones.match.careers import update_career
 from corazones.match.company import Company, Guest
-from corazones.match.model import Host, Pov
+from corazones.match.model import Pov, Runtime
 from corazones.match.play import sit_down
 from corazones.match.stand_ins import mostly_by_computer
 from corazones.progress.career import Career
@@ -206,7 +206,7 @@ def test_alone_at_a_table_the_result_counts_by_all_the_hands_and_not_the_last(pl
         game for seed in count() if len((game := random_game(Rules(target=30), seed)).past) == 3
     )
     company = Company((Guest("Ana", played_hands), None, None, None))
-    match = sit_down(Host(datetime.now(UTC)), game, "beginner", "casual", company=company)
+    match = sit_down(Runtime(datetime.now(UTC)), game, "beginner", "casual", company=company)
     career, _ = update_career(Career(), Pov(match, 0).with_match(hand_times=(match.played,) * 3))
     assert (sum(career.at("beginner").places), career.overall.hands) == (games, len(played_hands))
     assert (career.friends.hands, "shared_games" in career.counts) == (0, False)

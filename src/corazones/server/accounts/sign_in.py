@@ -123,7 +123,7 @@ class _Merge:
                 importer.count(stored.pov)
         if adding:
             rest = without(self.career_read, part)
-            importer.career = join(importer.career, rest, visitor.host.now.date())
+            importer.career = join(importer.career, rest, visitor.runtime.now.date())
         else:
             importer.career = absorb(importer.career, self.career_read)
 

@@ -8,7 +8,7 @@ from starlette.requests import Request
 
 from ...app.caller import Caller, QueueName
 from ...app.store import retry
-from ...match.model import Host
+from ...match.model import Runtime
 from ...match.refusals import Refused
 from ...players import computer
 from ...rules.cards import Cards
@@ -36,8 +36,8 @@ class Visitor(Caller):
         self.turns: list[QueueName] = []
         self._looked_up = self.token is None
         self._began, self._waited = time.monotonic(), 0.0
-        host = Host(_local_time(request), computer=self._computer)
-        super().__init__(SqlStore(service.database), host, None)
+        runtime = Runtime(_local_time(request), computer=self._computer)
+        super().__init__(SqlStore(service.database), runtime, None)
 
     @property
     def player(self) -> str | None:

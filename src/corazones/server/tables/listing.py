@@ -56,7 +56,7 @@ def _lobby(visitor: Visitor, table_id: str) -> Table | None:
     stored = find_table(visitor, table_id)
     if stored is None or (seat := stored.seat_of(visitor.player)) is None:
         return None
-    presence, moment = visitor.service.database.presence, visitor.host.moment
+    presence, moment = visitor.service.database.presence, visitor.runtime.moment
     presence.learn([table_id], moment)
     return table_for(stored, seat, seats_of(stored, presence.present(table_id, moment)), moment)
 

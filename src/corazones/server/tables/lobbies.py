@@ -74,7 +74,7 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
     name = parse_name(body.name)
     options = Options(**{field.name: getattr(body, field.name) for field in fields(Options)})
     player = visitor.enrolled()
-    made = lobby.sit(lobby.new_lobby(visitor.host, options, player), player, name)
+    made = lobby.sit(lobby.new_lobby(visitor.runtime, options, player), player, name)
     with visitor.store.transaction(player) as connection:
         _check_room(connection, player)
         tables.add(connection, made)
@@ -141,7 +141,7 @@ def leave_table(visitor: Visitor, id: str) -> None:
     if stored.match is None:
         _write(visitor, stored, lobby.vacate(stored.lobby, seat))
     elif not stored.match.game.over:
-        change_game(visitor, id, lambda now: play.give_up(now, visitor.host))
+        change_game(visitor, id, lambda now: play.give_up(now, visitor.runtime))
 
 
 @route("POST", f"{TABLE}/start", where="server_only")
@@ -163,7 +163,7 @@ def rematch(visitor: Visitor, id: str) -> Table:
     name, following = match.table.guest(seat).name, stored.following
     if following is None:
         awaited = _at_the_end(stored, match, present_seats(visitor, stored))
-        made = lobby.new_lobby(visitor.host, stored.lobby.options, player)
+        made = lobby.new_lobby(visitor.runtime, stored.lobby.options, player)
         made = lobby.sit(replace(made, awaited=awaited, previous=id), player, name, seat)
         with visitor.store.transaction(player) as connection:
             _check_room(connection, player)
@@ -235,7 +235,7 @@ def _check_room(connection: Connection, player: str) -> None:
 
 def _write(visitor: Visitor, read: StoredTable, changed: Lobby, *, start: bool = False) -> None:
     store, players = visitor.store, {one.seat: one.player for one in changed.sitters}
-    match, key = lobby.first_deal(changed, visitor.host) if start else None, None
+    match, key = lobby.first_deal(changed, visitor.runtime) if start else None, None
     with store.transaction(*{*read.players.values(), *players.values()}, missing=Stale()) as rows:
         for player in {*players.values()} - {*read.players.values()}:
             _check_room(rows, player)

@@ -59,7 +59,7 @@ def live(visitor: Visitor, id: str, after: int | None = None) -> Live:
     """
     keep_time(visitor, id)
     stored, seat = own_table(visitor, id)
-    return live_for(stored, seat, present_seats(visitor, stored), visitor.host.moment, after)
+    return live_for(stored, seat, present_seats(visitor, stored), visitor.runtime.moment, after)
 
 
 @route("POST", f"{TABLE}/ready", 204, where="server_only")
@@ -67,7 +67,7 @@ def ready(visitor: Visitor, id: str) -> None:
     """The caller has read a hand's summary, so their clock may run; or has seen the game's end."""
     read = _own_game(visitor, id)
     if read.pov.open:
-        change_game(visitor, id, lambda now: together.finish_reading(now, visitor.host))
+        change_game(visitor, id, lambda now: together.finish_reading(now, visitor.runtime))
     elif (seen := together.see_result(read.pov)) is not read.pov:
         with visitor.store.transaction(read.player):
             # At the time of its end, so that it does not become the game last played.
@@ -77,14 +77,14 @@ def ready(visitor: Visitor, id: str) -> None:
 @route("POST", f"{TABLE}/say", 204, where="server_only")
 def say(visitor: Visitor, id: str, body: Say) -> None:
     _own_game(visitor, id)
-    change_game(visitor, id, lambda now: together.say(now, visitor.host, body.phrase))
+    change_game(visitor, id, lambda now: together.say(now, visitor.runtime, body.phrase))
 
 
 @route("POST", f"{TABLE}/stand-in", 204, where="server_only")
 def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The computer plays for someone who has kept the table waiting, until they come back."""
     tick_clock(visitor, _own_game(visitor, id))
-    change_game(visitor, id, lambda now: together.hand_over(now, visitor.host, body.seat))
+    change_game(visitor, id, lambda now: together.hand_over(now, visitor.runtime, body.seat))
 
 
 @route("POST", f"{TABLE}/offer", 204, where="server_only")

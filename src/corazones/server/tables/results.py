@@ -34,7 +34,7 @@ class _OnBehalf(Caller):
     """Reads a person's own reviews. With `works`, it makes one that is missing, for the asker."""
 
     def __init__(self, asker: Visitor, player: str, *, works: bool) -> None:
-        super().__init__(asker.store, asker.host, player)
+        super().__init__(asker.store, asker.runtime, player)
         self._asker, self.works = asker, works
 
     def need_turn(self, queue: QueueName) -> None:

@@ -79,7 +79,7 @@ def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:
     """The caller's among them."""
     presence, moment, table_id = (
         visitor.service.database.presence,
-        visitor.host.moment,
+        visitor.runtime.moment,
         stored.lobby.id,
     )
     presence.learn([table_id], moment)
@@ -107,7 +107,7 @@ def hosted_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
 
 def shown(visitor: Visitor, table_id: str) -> Table:
     stored, seat = own_table(visitor, table_id)
-    return table_for(stored, seat, present_seats(visitor, stored), visitor.host.moment)
+    return table_for(stored, seat, present_seats(visitor, stored), visitor.runtime.moment)
 
 
 def table_for(stored: StoredTable, you: int, present: Collection[int], moment: float) -> Table:
