@@ -100,7 +100,7 @@ class GameImporter:
         for game_id in self._damaged:
             store.drop_game(player, game_id)
         for game_id in self._damaged | self._rewritten:
-            store.drop_appraisals(player, game_id)
+            store.drop_cached_analyses(player, game_id)
         check_room(store, player, sum(pov.open for read, pov in changes if read is None))
         for read, pov in changes:
             if read:

@@ -10,7 +10,7 @@ from ..match.refusals import Conflict, NotFound
 from ..progress.career import Counted
 from . import limits
 from .caller import Caller
-from .store import Choice, Stale, Store, StoredGame
+from .store import NewGameChoice, Stale, Store, StoredGame
 
 
 def load_game(caller: Caller, game_id: str) -> StoredGame:
@@ -89,7 +89,7 @@ def add_game(store: Store, match: Match, players: Mapping[int, str]) -> None:
             store.drop_untouched(player)
             check_room(store, player, int(match.open))
             if match.standing != "study":
-                store.put_choice(player, Choice(match.level, match.game.rules))
+                store.put_choice(player, NewGameChoice(match.level, match.game.rules))
         store.add_game(match, players, None)
 
 

@@ -13,7 +13,7 @@ from ..coach.entry import Name, holdings
 from ..coach.hints import Hint, hint_from
 from ..coach.position import Position, position
 from ..coach.puzzles import Puzzle, answers, make_puzzle
-from ..coach.review import Choice
+from ..coach.review import AnalysedMove
 from ..coach.skills import SKILLS, Skill, skill
 from ..formats.codec import from_json
 from ..formats.savetext import MAX_SAVE_BYTES
@@ -128,7 +128,9 @@ def upload_practice(caller: Caller, file: bytes) -> None:
     _add(caller, practice)
 
 
-def remember(caller: Caller, pov: Pov, hand_number: int, choices: list[Choice], by: Source) -> None:
+def remember(
+    caller: Caller, pov: Pov, hand_number: int, choices: list[AnalysedMove], by: Source
+) -> None:
     """Makes puzzles of a hand's mistakes, and records its points lost if its game counts."""
     match, hand = pov.match, pov.game.record(hand_number)
     if match.company and hand_number not in match.company.guest(pov.seat).played_hands:

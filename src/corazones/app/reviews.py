@@ -160,7 +160,7 @@ def _once(
 
 
 def _stored(caller: Caller, game_id: str, n: int, name: str, kind: type[T]) -> T | None:
-    body = caller.store.appraisal(caller.player, game_id, n, name) if caller.player else None
+    body = caller.store.cached_analysis(caller.player, game_id, n, name) if caller.player else None
     # A damaged one is worked out again.
     with suppress(*DAMAGE):
         return from_json(kind, json.loads(body)) if body else None
@@ -172,4 +172,4 @@ def _keep(caller: Caller, game_id: str, n: int, name: str, result: object) -> No
     store, player = caller.store, caller.known()
     if store.game(player, game_id):
         with store.transaction(player):
-            store.put_appraisal(player, game_id, n, name, to_text(result) if result else None)
+            store.put_cached_analysis(player, game_id, n, name, to_text(result) if result else None)

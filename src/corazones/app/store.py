@@ -32,7 +32,7 @@ def retry(work: Callable[[], T]) -> T:
 
 
 @dataclass(frozen=True)
-class Choice:
+class NewGameChoice:
     """The last choice for a new game."""
 
     level: Level = DEFAULT_LEVEL
@@ -47,7 +47,7 @@ class Profile(NamedTuple):
     hidden: bool = False
     has_recovery_code: bool = False
     settings: Settings | None = None
-    choice: Choice = Choice()
+    choice: NewGameChoice = NewGameChoice()
 
 
 class StoredGame(NamedTuple):
@@ -67,7 +67,7 @@ class Store(Protocol):
 
     def profile(self, player: str) -> Profile: ...
     def put_settings(self, player: str, settings: Settings | None) -> None: ...
-    def put_choice(self, player: str, choice: Choice) -> None: ...
+    def put_choice(self, player: str, choice: NewGameChoice) -> None: ...
     def career(self, player: str) -> Career: ...
     def put_career(self, player: str, career: Career) -> None: ...
     def remove_player(self, player: str) -> None: ...
@@ -135,12 +135,12 @@ class Store(Protocol):
     def put_save(self, player: str, save: Save) -> None: ...
     def drop_save(self, player: str, save_id: str) -> None: ...
 
-    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+    def cached_analysis(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
         """What the coach has worked out about a finished hand, as JSON."""
 
-    def put_appraisal(
+    def put_cached_analysis(
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
         """With None, it is deleted."""
 
-    def drop_appraisals(self, player: str, game_id: str) -> None: ...
+    def drop_cached_analyses(self, player: str, game_id: str) -> None: ...

@@ -69,7 +69,7 @@ class Review(Verdict):
     luck: float
 
 
-class Choice(NamedTuple):
+class AnalysedMove(NamedTuple):
     move: int
     played: Cards
     analysis: Analysis
@@ -103,7 +103,7 @@ def review(
     )
 
 
-def with_par(game: Game, hand_number: int, seat: int, choices: list[Choice]) -> Review:
+def with_par(game: Game, hand_number: int, seat: int, choices: list[AnalysedMove]) -> Review:
     deal, judged = par(game, hand_number, seat), verdict(game, hand_number, seat, choices, "search")
     return Review(**vars(judged), par=deal.par, luck=deal.luck)
 
@@ -117,7 +117,7 @@ def analyse_hand(
     effort: float = 1.0,
     *,
     without: Collection[int] = (),
-) -> list[Choice]:
+) -> list[AnalysedMove]:
     """The coach's opinion of each position in which the seat had more than one legal card.
 
     `without` has the tricks that someone else played for it, with 0 for the pass.
@@ -130,7 +130,7 @@ def analyse_hand(
     total, choices = len(positions) + SECOND_LOOKS, []
     for done, (number, view, move) in enumerate(positions):
         on_progress(done, total)
-        choices.append(Choice(number, move, analyse(view, by, effort)))
+        choices.append(AnalysedMove(number, move, analyse(view, by, effort)))
     # Picking the best of several noisy values overstates a loss: the dearest are priced again.
     doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
     for done, choice in enumerate(doubtful, len(positions)):
@@ -142,7 +142,9 @@ def analyse_hand(
     return choices
 
 
-def verdict(game: Game, hand_number: int, seat: int, choices: list[Choice], by: Source) -> Verdict:
+def verdict(
+    game: Game, hand_number: int, seat: int, choices: list[AnalysedMove], by: Source
+) -> Verdict:
     decisions = [decision(choice) for choice in choices]
     mistakes = sorted([one for one in decisions if one.mistake], key=lambda one: -one.cost)
     score = finished_hand(game, hand_number).scores[seat]
@@ -150,7 +152,7 @@ def verdict(game: Game, hand_number: int, seat: int, choices: list[Choice], by: 
     return Verdict(hand_number, score, lost, mistakes, decisions, by)
 
 
-def decision(choice: Choice) -> Decision:
+def decision(choice: AnalysedMove) -> Decision:
     analysis, move_eval = choice.analysis, choice.move_eval
     worse = analysis.mistake(move_eval) or analysis.cost(move_eval) > 0
     first, *also = why_not(analysis, move_eval) if worse else explain(analysis)
@@ -172,7 +174,7 @@ def decision(choice: Choice) -> Decision:
     )
 
 
-def _at_issue(choice: Choice) -> float:
+def _at_issue(choice: AnalysedMove) -> float:
     """The most that the move may have lost. A pass that was not tried must be priced."""
     analysis, move_eval = choice.analysis, choice.analysis.find(choice.played)
     if move_eval is None:

@@ -16,7 +16,7 @@ from contextlib import nullcontext, suppress
 from itertools import islice
 
 from ..app.matches import load_games
-from ..app.store import Choice, Profile, StoredGame
+from ..app.store import NewGameChoice, Profile, StoredGame
 from ..app.sync import SyncState
 from ..formats.codec import from_json, to_json, to_text
 from ..formats.settings import Settings
@@ -80,15 +80,15 @@ class DeviceStore:
         return nullcontext()
 
     def profile(self, player: str) -> Profile:
-        row, choice = self.get("player"), Choice()
+        row, choice = self.get("player"), NewGameChoice()
         with suppress(*DAMAGE):
-            choice = from_json(Choice, row)
+            choice = from_json(NewGameChoice, row)
         return Profile(settings=row.get("settings"), choice=choice)
 
     def put_settings(self, player: str, settings: Settings | None) -> None:
         self.put("player", settings=settings)
 
-    def put_choice(self, player: str, choice: Choice) -> None:
+    def put_choice(self, player: str, choice: NewGameChoice) -> None:
         self.put("player", **to_json(choice))
 
     def career(self, player: str) -> Career:
@@ -196,13 +196,13 @@ class DeviceStore:
     def drop_save(self, player: str, save_id: str) -> None:
         del self.rows[self.key(SAVES, save_id)]
 
-    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+    def cached_analysis(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
         return self.get(f"appraisal/{game_id}").get(f"{hand} {kind}")
 
-    def put_appraisal(
+    def put_cached_analysis(
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
         self.put(f"appraisal/{game_id}", **{f"{hand} {kind}": body})
 
-    def drop_appraisals(self, player: str, game_id: str) -> None:
+    def drop_cached_analyses(self, player: str, game_id: str) -> None:
         self.rows.pop(f"appraisal/{game_id}", None)

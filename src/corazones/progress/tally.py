@@ -37,7 +37,7 @@ class Extremes(NamedTuple):
     worst: Points
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     day: date
     level: Level
     place: Annotated[int, range(1, SEATS + 1)]
@@ -62,7 +62,7 @@ class Tally(NamedTuple):
     win_streak: Streak = Streak()
     last_places_in_a_row: Count = 0
     extremes: Annotated[tuple[Extremes, ...], range(2 * MAX_TARGET + 1)] = ()
-    recent: Annotated[tuple[Result, ...], range(RECENT_GAMES + 1)] = ()
+    recent: Annotated[tuple[GameResult, ...], range(RECENT_GAMES + 1)] = ()
     unusual_hands: Count = 0
     """Those not `scored_as_usual`. They count in neither `points` nor the best and worst hand."""
     house: Annotated[tuple[UnderRules, ...], range(MOST_SETS + 1)] = ()
@@ -108,7 +108,7 @@ class Tally(NamedTuple):
         return self._replace(given_up=self.given_up + 1, win_streak=self.win_streak.after(False))
 
     def after_game(self, game: PlayedGame, day: date) -> "Tally":
-        result = Result(day, game.level, game.place, game.total, game.rules.target, game.helped)
+        result = GameResult(day, game.level, game.place, game.total, game.rules.target, game.helped)
         # Games from another device can arrive after later ones.
         recent = sorted((*self.recent, result), key=lambda result: result.day)
         return self._with_total(game)._replace(

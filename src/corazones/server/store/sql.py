@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from ...app.matches import load_games
-from ...app.store import Choice, Profile, Stale, StoredGame
+from ...app.store import NewGameChoice, Profile, Stale, StoredGame
 from ...formats.codec import from_json, to_text
 from ...formats.settings import Settings
 from ...match.careers import career_of
@@ -76,16 +76,23 @@ class SqlStore:
 
     def profile(self, player: str) -> Profile:
         row = self.player_row(player)
-        choice = _read(row.last_choice, lambda text: from_json(Choice, json.loads(text)), player)
+        choice = _read(
+            row.last_choice, lambda text: from_json(NewGameChoice, json.loads(text)), player
+        )
         settings = _read(row.settings, lambda text: {**json.loads(text)}, player)
         return Profile(
-            row.id, row.nickname, row.hidden, bool(row.recovery_hash), settings, choice or Choice()
+            row.id,
+            row.nickname,
+            row.hidden,
+            bool(row.recovery_hash),
+            settings,
+            choice or NewGameChoice(),
         )
 
     def put_settings(self, player: str, settings: Settings | None) -> None:
         players.write(self._write, player, settings=None if settings is None else to_text(settings))
 
-    def put_choice(self, player: str, choice: Choice) -> None:
+    def put_choice(self, player: str, choice: NewGameChoice) -> None:
         players.write(self._write, player, last_choice=to_text(choice))
 
     def career(self, player: str) -> Career:
@@ -244,13 +251,13 @@ class SqlStore:
     def drop_save(self, player: str, save_id: str) -> None:
         players.drop_saves(self._write, saves.c.player_id == player, saves.c.id == save_id)
 
-    def appraisal(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
+    def cached_analysis(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
         if not ID.fullmatch(game_id) or abs(hand) >= 2**31:
             return None
         key = {"player_id": player, "game_id": game_id, "hand_number": hand, "kind": kind}
         return next(iter(self._all(select(appraisals.c.body).filter_by(**key))), None)
 
-    def put_appraisal(
+    def put_cached_analysis(
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
         key = {"player_id": player, "game_id": game_id, "hand_number": hand, "kind": kind}
@@ -258,7 +265,7 @@ class SqlStore:
         if body is not None:
             self._write.execute(insert(appraisals), key | {"body": body})
 
-    def drop_appraisals(self, player: str, game_id: str) -> None:
+    def drop_cached_analyses(self, player: str, game_id: str) -> None:
         self._write.execute(delete(appraisals).filter_by(player_id=player, game_id=game_id))
 
     @property
