@@ -12,7 +12,7 @@ from pathlib import Path
 
 from corazones.rules import options
 from corazones.rules.cards import DECK
-from corazones.rules.options import STANDARD, make_rules
+from corazones.rules.options import STANDARD, rules_to_json
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
 from corazones.rules.scoring import NO_TRICK_POINTS
 from corazones.server.http.app import api
@@ -29,9 +29,9 @@ def rules() -> str:
         return {"min": numbers[0], "max": numbers[-1]}
 
     constants = {
-        "STANDARD_RULES: Readonly<Rules>": make_rules(STANDARD),
+        "STANDARD_RULES: Readonly<Rules>": rules_to_json(STANDARD),
         "PRESETS: Readonly<Record<string, Readonly<Rules>>>": {
-            name: make_rules(preset) for name, preset in PRESETS.items()
+            name: rules_to_json(preset) for name, preset in PRESETS.items()
         },
         "CLOSE_LEVELS: Readonly<Record<string, string[]>>": CLOSE_LEVELS,
         "USUAL_POINTS: Readonly<Record<string, number>>": {

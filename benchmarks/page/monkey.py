@@ -15,7 +15,7 @@ from typing import cast
 from playwright.sync_api import ConsoleMessage, Page, ViewportSize
 from playwright.sync_api import Error as PlaywrightError
 
-from corazones.rules.options import PASS_SIZES, make_rules
+from corazones.rules.options import PASS_SIZES, rules_to_json
 from corazones.rules.presets import PRESETS
 from harness.browsing import CHOOSABLE, CONTINUE, PHONE, browsing
 
@@ -44,7 +44,7 @@ window.corazonesClockRate = 20;"""
 
 def house_settings(rng: random.Random) -> str:
     """A script that gives a new player remembered house rules."""
-    rules = make_rules(PRESETS["black_maria"]) | {"pass_size": rng.choice(PASS_SIZES)}
+    rules = rules_to_json(PRESETS["black_maria"]) | {"pass_size": rng.choice(PASS_SIZES)}
     stored = json.dumps({"version": 1, "changed": 1, "values": {"rules": rules}})
     return f'if (location.host) localStorage["corazones.settings"] ??= {json.dumps(stored)}'
 

@@ -4,7 +4,7 @@ import pytest
 
 from corazones import Game, Rules, dumps, loads
 from corazones.rules.cards import DECK
-from corazones.rules.options import make_rules
+from corazones.rules.options import rules_to_json
 from corazones.rules.presets import PRESETS
 from harness.positions import random_positions
 from tests.support.client import (
@@ -28,7 +28,7 @@ EVERYTHING = {
 
 def test_a_game_under_every_house_rule_is_played_exported_and_restored(client):
     state = new_game(client, rules=EVERYTHING)
-    assert state["rules"] == make_rules(Rules()) | EVERYTHING
+    assert state["rules"] == rules_to_json(Rules()) | EVERYTHING
     state = play_game(client, state)
     game = loads(client.post(f"/api/games/{state['id']}/export").content)
     assert (game.rules, [*game.totals]) == (Rules(**EVERYTHING), state["totals"])
@@ -58,7 +58,7 @@ def test_a_bad_value_is_refused_by_name(client, rules, named):
 
 def test_checked_rules_come_back_as_a_game_holds_them(client):
     checked = ok(client.post("/api/rules", json={"rules": {"values": {"10♦": -10, "QS": 13}}}))
-    assert checked == {"rules": make_rules(PRESETS["omnibus_ten"])}
+    assert checked == {"rules": rules_to_json(PRESETS["omnibus_ten"])}
 
 
 def last_card(rules, seed, totals=(0, 0, 0, 0)):

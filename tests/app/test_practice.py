@@ -9,7 +9,7 @@ import pytest
 from corazones.coach.entry import make_entry
 from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
-from corazones.rules.options import make_rules
+from corazones.rules.options import rules_to_json
 from corazones.rules.presets import PRESETS
 from harness.samples import QUEEN_IN_THE_TRICK, played_hands
 from tests.support.client import (
@@ -101,7 +101,7 @@ def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
 
 
 def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones(client):
-    rules = make_rules(PRESETS["spot"])
+    rules = rules_to_json(PRESETS["spot"])
     state, verdicts = new_game(client, rules=rules), []
     while not any(verdict["mistakes"] for verdict in verdicts):
         state = play_hand(client, state)

@@ -2,7 +2,7 @@
 
 import json
 
-from corazones.rules.options import STANDARD, make_rules
+from corazones.rules.options import STANDARD, rules_to_json
 from tests.support.client import download, ok, refused, restore
 
 NOBODY = ["", "", "", ""]
@@ -64,7 +64,10 @@ def test_a_device_that_has_not_heard_of_anothers_edits_undoes_none(client):
 def test_a_restore_brings_back_settings_that_were_reset(client):
     chosen = {"felt": "wine", "names": ["Yo", "", "", ""], "rules": {"target": 50}, "warn": True}
     choose(client, 5, **chosen, ruleSets=[HOME], speed="slow")
-    file, usual = download(client), {"felt": "green", "rules": make_rules(STANDARD), "warn": False}
+    file, usual = (
+        download(client),
+        {"felt": "green", "rules": rules_to_json(STANDARD), "warn": False},
+    )
     reset = choose(client, 9, **usual, names=NOBODY, ruleSets=[], speed="fast")
     restore(client, file)
     settings = held(client)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from corazones.rules.options import STANDARD, make_rules
+from corazones.rules.options import STANDARD, rules_to_json
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/settings/version-1.json").read_text("utf-8")
 SENSELESS = {"felt": "tartan", "cardSize": 3, "names": None, "rules": {"target": -1, "moon": "x"}}
@@ -20,7 +20,7 @@ def visit_with(visit, stored):
 def test_the_first_releases_settings_open_with_nothing_lost(visit):
     table = visit_with(visit, SAMPLE)
     values = json.loads(SAMPLE)["values"]
-    values["rules"] = make_rules(STANDARD) | values["rules"]
+    values["rules"] = rules_to_json(STANDARD) | values["rules"]
     expect(table.page.locator("[data-name]")).to_have_text(["Ñandú", "Lola", "李雷", "<b>Eva</b>"])
     state = table.state()
     assert (state["level"], state["rules"]) == ("beginner", values["rules"])
@@ -52,7 +52,7 @@ def test_remembered_rules_that_the_host_refuses_give_way_to_the_classic_ones(vis
     table.expect_errors("status of 422")
     table.go()
     expect(table.page.get_by_text("so this game has the classic ones").first).to_be_visible()
-    assert table.state()["rules"] == make_rules(STANDARD)
+    assert table.state()["rules"] == rules_to_json(STANDARD)
 
 
 def test_the_game_goes_on_where_storage_is_forbidden(visit):

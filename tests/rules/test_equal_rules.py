@@ -12,7 +12,7 @@ from corazones import Game, Rules, dumps, loads
 from corazones.coach.challenges import from_hand
 from corazones.formats.challenge import make_code, parse_code
 from corazones.players.engine import rows
-from corazones.rules.options import make_rules
+from corazones.rules.options import rules_to_json
 from harness.house_rules import mixed_rules
 from harness.positions import random_positions
 
@@ -29,7 +29,7 @@ def after_hands(rules, hands):
 @every_group
 def test_the_same_rules_are_equal_and_no_others_are(group):
     for rules in group:
-        assert make_rules(rules.simplest) == make_rules(group[0])
+        assert rules_to_json(rules.simplest) == rules_to_json(group[0])
         assert [other for others in GROUPS for other in others if other == rules] == group
     assert len({*group, pickle.loads(pickle.dumps(group[-1]))}) == 1
 

@@ -12,7 +12,7 @@ import pytest
 import corazones
 from corazones import Card, Game, IllegalMove, InvalidSave, Rules, dumps, loads
 from corazones.rules.cards import DECK
-from corazones.rules.options import make_rules, parse_rules
+from corazones.rules.options import parse_rules, rules_to_json
 from corazones.rules.presets import PRESETS
 from corazones.rules.scoring import possible_scores, reckon
 from harness.house_rules import lopsided_game, mixed_rules
@@ -78,7 +78,7 @@ def test_rules_that_the_first_release_had_are_written_as_it_wrote_them():
 def test_mixed_options_play_score_and_save():
     for seed in range(150):
         rules = mixed_rules(random.Random(seed), target=40)
-        assert parse_rules(json.loads(json.dumps(make_rules(rules)))) == rules
+        assert parse_rules(json.loads(json.dumps(rules_to_json(rules)))) == rules
         positions = list(islice(random_positions(Game.new(rules, seed=seed), seed), 200))
         assert positions[0].hand.deal == Game.new(seed=seed).hand.deal
         for game in [*positions[seed % 50 :: 50], positions[-1]]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..rules.game import Game, Start
 from ..rules.levels import Level
-from ..rules.options import STANDARD, Rules, make_rules
+from ..rules.options import STANDARD, Rules, rules_to_json
 from ..rules.release import RELEASE
 
 Outcome = Literal["verified", "no_computer_moves", "other_release", "altered"]
@@ -109,10 +109,10 @@ class Verification:
 
 
 def _claimed(claims: Claims) -> Iterator[str]:
-    standard = make_rules(STANDARD)
+    standard = rules_to_json(STANDARD)
     changed = [
         f"{name}={json.dumps(value)}"
-        for name, value in make_rules(claims.rules).items()
+        for name, value in rules_to_json(claims.rules).items()
         if value != standard[name]
     ]
     # A name is quoted and escaped, so that it cannot pass for a line of the report.

@@ -17,7 +17,7 @@ from cattrs import BaseValidationError, Converter, cols
 from cattrs.errors import AttributeValidationNote, CattrsError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
-from ..rules.options import BadRule, Rules, make_rules, parse_rules
+from ..rules.options import BadRule, Rules, parse_rules, rules_to_json
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -108,7 +108,7 @@ converter.register_unstructure_hook(date, date.isoformat)
 converter.register_structure_hook(Seed, _only(str, then=lambda text, _: int(text, 16)))
 converter.register_unstructure_hook(Seed, "{:x}".format)
 converter.register_structure_hook(Rules, _only(dict, then=lambda options, _: parse_rules(options)))
-converter.register_unstructure_hook(Rules, make_rules)
+converter.register_unstructure_hook(Rules, rules_to_json)
 
 _READERS: list[tuple[Callable[[Any], bool], Callable[[Any], Hook]]] = [
     (lambda kind: get_origin(kind) is Annotated, _bounded),

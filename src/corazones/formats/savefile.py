@@ -11,7 +11,7 @@ from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
 from ..rules.game import Game, Start, leader_by_rotation
 from ..rules.hand import Hand, HandRecord
 from ..rules.legal import IllegalMove
-from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, make_rules, parse_rules
+from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, parse_rules, rules_to_json
 from ..rules.scoring import ends_game
 from .savekeys import misspelt_keys
 from .savetext import Fault, InvalidSave, parse_json
@@ -59,7 +59,7 @@ def make_document(game: Game) -> Document:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "rules": make_rules(game.rules),
+        "rules": rules_to_json(game.rules),
         "seed": f"{game.seed:x}",
         "start": {"hand": game.start.hand, "totals": list(game.start.totals)},
         "hands": [

@@ -7,7 +7,7 @@ the player's own rule sets are lists whose items are chosen one by one, so they 
 from itertools import count, zip_longest
 from typing import Any
 
-from ..rules.options import STANDARD, make_brief_rules, make_rules
+from ..rules.options import STANDARD, brief_rules_to_json, rules_to_json
 
 Settings = dict[str, Any]
 
@@ -26,7 +26,7 @@ _DEFAULTS: Settings = {
     **{"language": "auto", "level": "intermediate", "volume": 0.6, _NAMES: [""] * 4},
     **dict.fromkeys(("sound", "animations", "summary"), True),
     **dict.fromkeys(("holdTrick", "oneTap", "autoPlay", "counting", "warn", "ranked"), False),
-    **{"rules": make_brief_rules(STANDARD), _RULE_SETS: [], _SEEN: []},
+    **{"rules": brief_rules_to_json(STANDARD), _RULE_SETS: [], _SEEN: []},
 }
 
 
@@ -139,7 +139,7 @@ def _has_values(settings: Settings) -> bool:
 
 
 def _is_default(name: str, value: object) -> bool:
-    return value == _DEFAULTS.get(name) or (name == "rules" and value == make_rules(STANDARD))
+    return value == _DEFAULTS.get(name) or (name == "rules" and value == rules_to_json(STANDARD))
 
 
 def _times(settings: Settings) -> dict[str, float]:

@@ -96,7 +96,7 @@ class Rules:
 
     def __repr__(self) -> str:
         # Stored fingerprints of games hash this text.
-        options = [f"{name}={value!r}" for name, value in make_brief_rules(self).items()]
+        options = [f"{name}={value!r}" for name, value in brief_rules_to_json(self).items()]
         return f"Rules({', '.join(options)})"
 
     def __eq__(self, other: object) -> bool:
@@ -222,15 +222,15 @@ def parse_rules(options: Mapping[str, Any]) -> Rules:
     return Rules(**options)
 
 
-def make_rules(rules: Rules) -> dict[str, Any]:
+def rules_to_json(rules: Rules) -> dict[str, Any]:
     options = {name: getattr(rules, name) for name in _NAMES}
     return options | {"pass_cycle": [*rules.pass_cycle], "values": {**rules.values}}
 
 
-def make_brief_rules(rules: Rules) -> dict[str, Any]:
+def brief_rules_to_json(rules: Rules) -> dict[str, Any]:
     """Without the later options that are at their defaults, as stored fingerprints have them."""
     return {
         name: value
-        for name, value in make_rules(rules).items()
+        for name, value in rules_to_json(rules).items()
         if name not in _LATER or getattr(rules, name) != getattr(STANDARD, name)
     }

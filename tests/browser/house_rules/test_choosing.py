@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from corazones.rules.options import STANDARD, make_rules
+from corazones.rules.options import STANDARD, rules_to_json
 from corazones.rules.presets import PRESETS
 
 from ..geometry import faults
@@ -59,7 +59,7 @@ def test_an_own_set_is_kept_over_a_reload_renamed_replaced_and_deleted(visit):
     table.menu("new-game")
     radio(table, MARKUP).tap()
     deal(table)
-    assert table.state()["rules"] == make_rules(PRESETS["hooligan"]) | {"pass_size": 5}
+    assert table.state()["rules"] == rules_to_json(PRESETS["hooligan"]) | {"pass_size": 5}
     expect(table.page.locator("[data-rules-name]")).to_have_text(MARKUP)
     assert faults(table) == []
 
@@ -125,7 +125,7 @@ def test_a_bad_value_is_refused_by_name_and_deals_nothing(visit, spoil, refusal)
     radio(table, "Classic").tap()
     expect(table.panel.get_by_text(refusal)).to_have_count(0)
     deal(table)
-    assert table.state()["rules"] == make_rules(STANDARD)
+    assert table.state()["rules"] == rules_to_json(STANDARD)
 
 
 def test_a_bad_value_in_a_file_is_refused_by_name(visit):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import Game, Rules
-from corazones.rules.options import make_rules
+from corazones.rules.options import rules_to_json
 from corazones.rules.presets import PRESETS
 from harness.browsing import CHOOSABLE, CONTINUE
 from harness.positions import set_up
@@ -74,7 +74,7 @@ def test_a_whole_game_of_each_preset(visit, preset):
     table.page.evaluate(_PLAY_ON, [CHOOSABLE, CONTINUE])
 
     state = table.state()
-    assert (state["phase"], state["rules"]) == ("over", make_rules(PRESETS[preset]))
+    assert (state["phase"], state["rules"]) == ("over", rules_to_json(PRESETS[preset]))
     assert max(state["totals"]) >= PRESETS[preset].target
     steps = table.page.locator("[data-game-over] .step span").all_text_contents()
     assert [int(step.split()[0]) for step in steps] == sorted(state["totals"])
@@ -197,7 +197,7 @@ def test_help_follows_the_house_rules(visit):
 
 def test_a_challenge_link_carries_its_house_rules(visit):
     rules = replace(PRESETS["black_maria"], pass_size=5)
-    sender = visit(settings={"level": "beginner", "rules": make_rules(rules)})
+    sender = visit(settings={"level": "beginner", "rules": rules_to_json(rules)})
     sender.play_hand()
     sender.action("share").first.tap()
     expect(sender.panel.locator("[data-house-rules]")).to_contain_text("King of spades: 10")
@@ -206,7 +206,7 @@ def test_a_challenge_link_carries_its_house_rules(visit):
     friend = visit(SMALLEST, language="es", go=False)
     friend.go(link.removeprefix(sender.url))
     expect(friend.page.locator("[data-challenge]")).to_contain_text("Rey de picas: 10")
-    assert friend.state()["rules"] == make_rules(rules)
+    assert friend.state()["rules"] == rules_to_json(rules)
     assert faults(friend) == []
     friend.play_hand()
     assert len(friend.state()["scores"]) == 1

@@ -5,7 +5,7 @@ from hypothesis.stateful import rule
 
 from corazones import Game, dumps
 from corazones.rules.game import seeded_hand
-from corazones.rules.options import make_rules
+from corazones.rules.options import rules_to_json
 from tests.support.client import ok
 
 from .browser import CutOff
@@ -47,7 +47,7 @@ class Playing:
     def deal(self, at, kind, rules, cut):
         browser = self.browsers[at]
         host = browser.device if kind == "device" and browser.device else browser
-        wish = {"ranked": True} if kind == "ranked" else {"rules": make_rules(RULES[rules])}
+        wish = {"ranked": True} if kind == "ranked" else {"rules": rules_to_json(RULES[rules])}
 
         def work():
             if kind == "ranked" and not ok(browser.get("/api/me"))["nickname"]:
@@ -133,7 +133,7 @@ class Playing:
         host, friend = self.browsers[at], self.browsers[at - 1]
 
         def work():
-            wish = {"name": "Ana", "level": "beginner", "rules": make_rules(RULES[rules])}
+            wish = {"name": "Ana", "level": "beginner", "rules": rules_to_json(RULES[rules])}
             table = ok(host.post("/api/tables", json=wish), 201)
             ok(friend.post("/api/tables/join", json={"code": table["code"], "name": "Beto"}))
             if host.player != friend.player:
