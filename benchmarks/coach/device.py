@@ -18,13 +18,13 @@ from ..page.offline import install
 TIMED = """
 import json, time
 from datetime import UTC, datetime
-from corazones.device.dispatch import Device, host_at
+from corazones.device.dispatch import Device, runtime_at
 
 def seconds(save):
-    device, host = Device(), host_at(datetime.now(UTC))
-    game = json.loads(device.answer(host, "POST", "/api/games/import", save.encode())[0].text)
+    device, runtime = Device(), runtime_at(datetime.now(UTC))
+    game = json.loads(device.answer(runtime, "POST", "/api/games/import", save.encode())[0].text)
     start = time.perf_counter()
-    reply, _ = device.answer(host, "GET", f"/api/games/{game['id']}/hands/1/estimate", b"")
+    reply, _ = device.answer(runtime, "GET", f"/api/games/{game['id']}/hands/1/estimate", b"")
     assert reply.status == 200, reply.text
     return time.perf_counter() - start
 

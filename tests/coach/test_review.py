@@ -9,7 +9,7 @@ from corazones.coach.finished import HandNotFinished
 from corazones.coach.hints import hint_from
 from corazones.coach.par import par
 from corazones.coach.reasons import Remark
-from corazones.coach.review import Choice, analyse_hand, decision, review, verdict
+from corazones.coach.review import AnalysedMove, analyse_hand, decision, review, verdict
 from corazones.players import computer
 from corazones.rules.cards import card_names
 from harness.positions import cards, set_up
@@ -65,7 +65,7 @@ def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
 def judged(game, move):
     """The decision on one move, as a review makes it."""
     analysis = second_look(analyse(game.view(0)), cards(move))
-    return decision(Choice(0, cards(move), analysis))
+    return decision(AnalysedMove(0, cards(move), analysis))
 
 
 def test_a_bad_pass_is_marked():

@@ -39,9 +39,11 @@ from corazones.players.network.weights import read_network
 from corazones.match.model import Runtime
 
 def save_file(level, rules):
-    device, runtime = Device(), Runtime(datetime(2030, 1, 1, tzinfo=UTC), count(2**130).__next__)
+    device = Device()
+    runtime = Runtime(datetime(2030, 1, 1, tzinfo=UTC), count(2**130).__next__)
     def post(path, **body):
-        return device.answer(runtime, "POST", "/api/games" + path, json.dumps(body).encode())[0].text
+        reply, _ = device.answer(runtime, "POST", "/api/games" + path, json.dumps(body).encode())
+        return reply.text
     state = json.loads(post("", level=level, rules=rules))
     while state["legal"]:
         cards = state["legal"][-3 if state["phase"] == "pass" else -1 :]
