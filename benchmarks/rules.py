@@ -103,7 +103,7 @@ def save_of(hands: int) -> str:
 def main() -> None:
     quick, rng = "--quick" in sys.argv, random.Random(0)
     hands = [compare_hand(seed) for seed in range(100 if quick else 10_000)]
-    moons = sum(hand.reckoning.shooter is not None for hand in hands)
+    moons = sum(hand.hand_score.shooter is not None for hand in hands)
     print(f"{len(hands):,} hands, {moons} of them moons, agree on every legal move and score.")
     rounds = 2 if quick else 10
     ours, theirs = cpu_seconds([lambda: our_hand(rng), lambda: their_hand(rng)], rounds, 200)

@@ -15,7 +15,7 @@ from corazones.rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Car
 from corazones.rules.game import seeded_hand
 from corazones.rules.levels import LEVELS
 from corazones.rules.options import SEATS, STANDARD
-from corazones.rules.scoring import add_scores, ends_game, reckon
+from corazones.rules.scoring import add_scores, ends_game, score_hand
 from corazones.rules.tricks import cards_taken
 
 from .ledger import Figures, Series, run
@@ -35,7 +35,7 @@ def sure_to_lose(view: View, card: Card) -> bool:
         final = list(taken)
         for seat, other in zip(first + second, hearts + singles, strict=True):
             final[seat] += (other,)
-        totals = add_scores(view.totals, reckon(final, view.rules, view.totals).scores)
+        totals = add_scores(view.totals, score_hand(final, view.rules, view.totals).scores)
         if not ends_game(totals, view.rules) or totals[view.seat] == min(totals):
             return False
     return True

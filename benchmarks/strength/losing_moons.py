@@ -19,7 +19,7 @@ from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import SEATS, STANDARD
 from corazones.rules.presets import PRESETS
-from corazones.rules.scoring import add_scores, ends_game, reckon
+from corazones.rules.scoring import add_scores, ends_game, score_hand
 
 from .ledger import finish_hand
 from .releases import add_release_option
@@ -41,7 +41,7 @@ def moon_loses(rules: Rules, totals: tuple[int, ...]) -> bool:
         for given in ((), rules.bonus_cards, (spare,)) if seat else ((),):
             taken = [given if it == seat else () for it in range(SEATS)]
             taken[0] = tuple(card for card in DECK if card not in given)
-            after = add_scores(totals, reckon(taken, rules, totals).scores)
+            after = add_scores(totals, score_hand(taken, rules, totals).scores)
             if not ends_game(after, rules) or after[0] == min(after):
                 return False
     return True
@@ -58,7 +58,7 @@ def opening(deal: int) -> Game:
 
 def shoots(player: Player, game: Game) -> bool:
     finished = finish_hand(game, [player, *[computer("intermediate")] * (SEATS - 1)])
-    return finished.replay(game.hand.number).reckoning.shooter == 0
+    return finished.replay(game.hand.number).hand_score.shooter == 0
 
 
 def main() -> None:

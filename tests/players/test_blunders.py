@@ -66,7 +66,7 @@ def test_a_moon_that_was_called_sure_to_lose_does_lose_under_any_rules():
                 SeatKnowledge(game.view(game.turn))
             ):
                 warned.add(game.turn)
-        if (shooter := game.replay(game.start.hand).reckoning.shooter) in warned:
+        if (shooter := game.replay(game.start.hand).hand_score.shooter) in warned:
             assert game.over and shooter not in game.winners, seed
             lost += 1
     assert lost >= 8
@@ -168,7 +168,7 @@ def test_a_moon_that_loses_is_broken_by_a_card_that_gives_a_point_away(chooser):
 def test_a_card_is_ruled_out_for_a_losing_moon_only_if_another_breaks_it_or_it_cannot():
     def always_shoots(game):
         if game.scores:
-            return game.replay(game.start.hand).reckoning.shooter == 0
+            return game.replay(game.start.hand).hand_score.shooter == 0
         return all(always_shoots(game.apply([card])) for card in game.hand.legal)
 
     ruled_out = 0

@@ -14,7 +14,7 @@ from corazones import Card, Game, IllegalMove, InvalidSave, Rules, dumps, loads
 from corazones.rules.cards import DECK
 from corazones.rules.options import parse_rules, rules_to_json
 from corazones.rules.presets import PRESETS
-from corazones.rules.scoring import possible_scores, reckon
+from corazones.rules.scoring import possible_scores, score_hand
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import cards, random_game, random_positions, set_up
 
@@ -96,7 +96,7 @@ def test_a_hands_scores_add_up_to_what_the_rules_say():
         rules = mixed_rules(rng)
         game = next(it for it in random_positions(lopsided_game(rules, rng), seed) if it.scores)
         hand = game.replay(game.start.hand)
-        scores, shooter, moon, sun, trickless, halved = hand.reckoning
+        scores, shooter, moon, sun, trickless, halved = hand.hand_score
         tricks = [sum(trick.winner == seat for trick in hand.tricks) for seat in range(4)]
         penalties = sum(score for score in rules.scores if score > 0)
         expected = sum(rules.scores) - 5 * rules.no_trick_bonus * tricks.count(0)
@@ -113,13 +113,16 @@ def test_a_hands_scores_add_up_to_what_the_rules_say():
 def test_the_best_moon_looks_at_the_totals_after_the_halving():
     taken = (DECK, (), (), ())
     rules = Rules(moon="best", exact_target_halves=True)
-    assert reckon(taken, rules, (70, 74, 10, 10)).scores == (0, -24, 26, 26)
-    assert reckon(taken, rules, (70, 75, 10, 10)).scores == (-26, 0, 0, 0)
+    assert score_hand(taken, rules, (70, 74, 10, 10)).scores == (0, -24, 26, 26)
+    assert score_hand(taken, rules, (70, 75, 10, 10)).scores == (-26, 0, 0, 0)
 
 
 def test_an_odd_target_is_halved_downwards():
     taken = (DECK[:-3], DECK[-3:], (), ())
-    assert reckon(taken, Rules(target=51, exact_target_halves=True), (0, 38, 0, 0)).scores[1] == -13
+    assert (
+        score_hand(taken, Rules(target=51, exact_target_halves=True), (0, 38, 0, 0)).scores[1]
+        == -13
+    )
 
 
 def test_the_pass_follows_its_cycle_unless_there_is_no_passing():

@@ -20,8 +20,8 @@ from ..rules.scoring import (
     card_score,
     ends_game,
     moon_shooter,
-    reckon,
-    reckon_moon,
+    score_hand,
+    score_moon,
 )
 from ..rules.tricks import cards_taken
 from ..rules.view import View
@@ -118,7 +118,7 @@ def _moons(rules: Rules, totals: Scores, piles: Piles, shooter: int) -> tuple[En
         return (Ending((-_UNKNOWN,) * SEATS, (_UNKNOWN,) * SEATS),)
     earned = shared_out(bonuses_taken(piles, rules), [rules.scores[card] for card in bonuses])
     moons = {
-        add_scores(totals, reckon_moon(shooter, rules, totals, spread, sun=sun).scores)
+        add_scores(totals, score_moon(shooter, rules, totals, spread, sun=sun).scores)
         for spread, sun in product(earned, {False, not any(others)})
     }
     return tuple([Ending(after, after) for after in sorted(moons)])
@@ -139,7 +139,7 @@ def _before_halving(view: View, piles: Piles) -> Ending | None:
         shoots = rules.points(piles[seat]) + rules.points(penalties) == rules.moon_points
         worst = tuple([card for card in plain if not shoots or card != cheapest])
         hauls = [(), bonuses, worst, *[(card,) for card in bonuses]]
-        hands = [reckon(_given(piles, seat, haul), rules, view.totals) for haul in hauls]
+        hands = [score_hand(_given(piles, seat, haul), rules, view.totals) for haul in hauls]
         return [view.totals[seat] + hand.scores[seat] for hand in hands]
 
     reach = [totals(seat) for seat in range(SEATS)]

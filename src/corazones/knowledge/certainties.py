@@ -2,7 +2,7 @@
 
 from ..rules.cards import QUEEN_OF_SPADES, Card, Cards
 from ..rules.options import Rules
-from ..rules.scoring import Reckoning, Scores, add_scores, reckon, tricks_still_count
+from ..rules.scoring import HandScore, Scores, add_scores, score_hand, tricks_still_count
 from ..rules.tricks import cards_taken
 from ..rules.view import View
 from .card_values import card_values
@@ -74,11 +74,11 @@ def takes_every_trick(knowledge: SeatKnowledge) -> bool:
     return all(map(knowledge.overtakes, knowledge.legal)) and not any(map(knowledge.above, hand))
 
 
-def if_the_rest_goes_to(taker: int, knowledge: SeatKnowledge) -> Reckoning:
+def if_the_rest_goes_to(taker: int, knowledge: SeatKnowledge) -> HandScore:
     """The hand's score if one seat takes this trick and every later one."""
     view, taken = knowledge.view, list(knowledge.taken)
     taken[taker] += cards_left(view)
-    return reckon(taken, view.rules, view.totals)
+    return score_hand(taken, view.rules, view.totals)
 
 
 def running_totals(knowledge: SeatKnowledge, card: Card | None = None) -> Scores:
@@ -86,12 +86,12 @@ def running_totals(knowledge: SeatKnowledge, card: Card | None = None) -> Scores
     return add_scores(knowledge.view.totals, as_things_stand(knowledge, card).scores)
 
 
-def as_things_stand(knowledge: SeatKnowledge, card: Card | None = None) -> Reckoning:
+def as_things_stand(knowledge: SeatKnowledge, card: Card | None = None) -> HandScore:
     """The score of the tricks so far, and of this card's trick too if its taker is certain."""
     view, taken = knowledge.view, list(knowledge.taken)
     if card is not None and (taker := sure_taker(knowledge, card)) is not None:
         taken[taker] += (card, *knowledge.trick_cards)
-    return reckon(taken, view.rules, view.totals)
+    return score_hand(taken, view.rules, view.totals)
 
 
 def moon_possible(knowledge: SeatKnowledge, card: Card) -> bool:

@@ -137,7 +137,7 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
 def _hand_over(hand: Hand, earned: Earned | None) -> HandOverEvent:
     taken = hand.taken
     scoring = [card_names(sorted(c for c in cards if card_score(c, hand.rules))) for cards in taken]
-    scores, shooter, moon_points, sun, trickless, halved = hand.reckoning
+    scores, shooter, moon_points, sun, trickless, halved = hand.hand_score
     return HandOverEvent(
         type="hand_over",
         hand_number=hand.number,

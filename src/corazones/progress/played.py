@@ -35,7 +35,7 @@ class PlayedHand:
         self.rules = game.rules
         self.score = hand.scores[seat]
         """Without the halving of a total that landed on the target."""
-        if seat in hand.reckoning.halved:
+        if seat in hand.hand_score.halved:
             self.score = game.rules.target - totals_before[seat]
         self.points = penalty_points(piles, game.rules)
         self.taken = self.points[seat]

@@ -14,7 +14,7 @@ from .under_rules import MOST_SETS, UnderRules, highest, lowest, of_game, of_han
 RECENT_GAMES = 30
 
 Target = Annotated[int, range(1, MAX_TARGET + 1)]
-HandScore = Annotated[int, possible_scores(Rules(jack_of_diamonds=True))]
+HandPoints = Annotated[int, possible_scores(Rules(jack_of_diamonds=True))]
 
 
 class Streak(NamedTuple):
@@ -53,8 +53,8 @@ class Tally(NamedTuple):
     queens: Count = 0
     moons_shot: Count = 0
     moons_suffered: Count = 0
-    best_hand: HandScore | None = None
-    worst_hand: HandScore | None = None
+    best_hand: HandPoints | None = None
+    worst_hand: HandPoints | None = None
     clean_streak: Streak = Streak()
     places: Annotated[tuple[Count, ...], range(SEATS, SEATS + 1)] = (0,) * SEATS
     helped_games: Count = 0

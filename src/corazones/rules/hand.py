@@ -6,7 +6,7 @@ from .cards import TWO_OF_CLUBS, Card, Cards
 from .deals import Deal
 from .legal import IllegalMove, Reason, breaks_hearts, filters, objection, wrong_pass
 from .options import HAND_SIZE, SEATS, Rules
-from .scoring import NO_SCORES, Reckoning, Scores, reckon
+from .scoring import NO_SCORES, HandScore, Scores, score_hand
 from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
 
 T = TypeVar("T")
@@ -112,12 +112,12 @@ class Hand(NamedTuple):
         return cards_taken(self.plays)
 
     @property
-    def reckoning(self) -> Reckoning:
-        return reckon(self.taken, self.rules, self.totals)
+    def hand_score(self) -> HandScore:
+        return score_hand(self.taken, self.rules, self.totals)
 
     @property
     def scores(self) -> Scores:
-        return self.reckoning.scores
+        return self.hand_score.scores
 
     def received(self, seat: int) -> Cards:
         """The cards passed to a seat, which it sees only when all have passed."""

@@ -12,7 +12,7 @@ Scores = tuple[int, ...]
 NO_SCORES: Scores = (0,) * SEATS
 
 
-class Reckoning(NamedTuple):
+class HandScore(NamedTuple):
     """A finished hand's scores, and what besides the cards' values went into them."""
 
     scores: Scores
@@ -61,30 +61,30 @@ def tricks_still_count(taken: Sequence[Cards], rules: Rules) -> bool:
     return rules.sun and trickless >= SEATS - 1
 
 
-def reckon(taken: Sequence[Cards], rules: Rules, totals: Scores) -> Reckoning:
+def score_hand(taken: Sequence[Cards], rules: Rules, totals: Scores) -> HandScore:
     """`totals` are those before the hand."""
     shooter = moon_shooter(taken, rules)
     bonuses = tuple(
         [sum([rules.scores[c] for c in rules.bonus_cards if c in pile]) for pile in taken]
     )
     if shooter is not None:
-        return reckon_moon(shooter, rules, totals, bonuses, sun=len(taken[shooter]) == len(DECK))
+        return score_moon(shooter, rules, totals, bonuses, sun=len(taken[shooter]) == len(DECK))
     trickless = tuple([seat for seat in range(SEATS) if rules.no_trick_bonus and not taken[seat]])
     scores = add_scores(penalty_points(taken, rules), bonuses)
     scores = tuple([NO_TRICK_POINTS if seat in trickless else it for seat, it in enumerate(scores)])
-    return _halved(Reckoning(scores, None, 0, False, trickless), rules, totals)
+    return _halved(HandScore(scores, None, 0, False, trickless), rules, totals)
 
 
-def reckon_moon(
+def score_moon(
     shooter: int, rules: Rules, totals: Scores, bonuses: Scores = NO_SCORES, *, sun: bool = False
-) -> Reckoning:
+) -> HandScore:
     """`bonuses` are for the cards worth less than 0, and `sun` is whether it took every trick."""
     sun = sun and rules.sun
     worth = rules.moon_points * (2 if sun else 1)
 
-    def scored(own: int, others: int) -> Reckoning:
+    def scored(own: int, others: int) -> HandScore:
         scores = tuple([own if seat == shooter else others for seat in range(SEATS)])
-        moon = Reckoning(add_scores(scores, bonuses), shooter, own + others, sun, ())
+        moon = HandScore(add_scores(scores, bonuses), shooter, own + others, sun, ())
         return _halved(moon, rules, totals)
 
     added = scored(0, worth)
@@ -94,7 +94,7 @@ def reckon_moon(
     return scored(-worth, 0) if subtracts else added
 
 
-def _halved(hand: Reckoning, rules: Rules, totals: Scores) -> Reckoning:
+def _halved(hand: HandScore, rules: Rules, totals: Scores) -> HandScore:
     if not rules.exact_target_halves:
         return hand
     after = add_scores(totals, hand.scores)

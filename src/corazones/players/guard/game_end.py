@@ -7,7 +7,7 @@ from ...knowledge.deals import possible_deals
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
 from ...rules.options import SEATS
-from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, reckon_moon
+from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, score_moon
 from ...rules.tricks import cards_taken
 from ...rules.view import View
 from ..engine import hand as engine
@@ -92,7 +92,7 @@ def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int
             suns = {False, rules.sun and sum(map(bool, taken)) == 1}
             for shooter, sun in product(scorers or range(SEATS), suns):
                 for spread in shared_out(earned, bonuses):
-                    moon = reckon_moon(shooter, rules, view.totals, spread, sun=sun)
+                    moon = score_moon(shooter, rules, view.totals, spread, sun=sun)
                     yield add_scores(view.totals, moon.scores), 0
 
 

@@ -2,7 +2,7 @@
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, Card, Cards
-from ...rules.scoring import add_scores, reckon_moon
+from ...rules.scoring import add_scores, score_moon
 from .endings import wins
 
 PLAIN_POINTS = 20
@@ -28,7 +28,7 @@ def threatening(knowledge: SeatKnowledge) -> int | None:
     view, shooter = knowledge.view, knowledge.shooter
     if shooter is None or shooter == view.seat:
         return None
-    scores = reckon_moon(shooter, view.rules, view.totals).scores
+    scores = score_moon(shooter, view.rules, view.totals).scores
     return None if wins(view, add_scores(view.totals, scores)) else shooter
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.scoring import add_scores, reckon_moon
+from ...rules.scoring import add_scores, score_moon
 from ...rules.tricks import cards_taken
 from .endings import MOST_PRIZES, bonuses_taken, loses, shared_out
 
@@ -21,7 +21,7 @@ def moon_is_sure_to_lose(knowledge: SeatKnowledge) -> bool:
         return False
     suns = {False, not any(taken[seat] for seat in knowledge.rivals)}
     moons = (
-        reckon_moon(view.seat, rules, view.totals, bonuses, sun=sun)
+        score_moon(view.seat, rules, view.totals, bonuses, sun=sun)
         for bonuses, sun in product(shared_out(bonuses_taken(taken, rules), left), suns)
     )
     return all(loses(view, add_scores(view.totals, moon.scores)) for moon in moons)
