@@ -120,10 +120,8 @@ def compare(caller: Caller, body: Manifest, again: str = "") -> list[Upload]:
     uploads += unsent_practice
     labels = store.save_labels(PLAYER)
     for save_id in [one for one in _save_ids(store) if one in labels]:
-        label = body.saves.get(save_id)
-        agreed = label == labels[save_id] and store.sync_state(save_id) == SyncState(
-            _mark(labels[save_id])
-        )
+        label, own = body.saves.get(save_id), labels[save_id]
+        agreed = label == own and store.sync_state(save_id) == SyncState(_mark(own))
         if not agreed and (save := store.save(PLAYER, save_id)):
             uploads += _compare_save(store, save, label)
     drop_oldest_deleted(store, PLAYER)

@@ -814,10 +814,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Holdings
+         * Manifest
          * @description How these games and saves of a device's stand on the server.
          */
-        post: operations["holdings"];
+        post: operations["manifest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1809,25 +1809,6 @@ export interface components {
              */
             partial: boolean;
         };
-        /** Holdings */
-        Holdings: {
-            /** Career */
-            career: {
-                [key: string]: unknown;
-            };
-            /** Games */
-            games: {
-                [key: string]: components["schemas"]["HeldGame"];
-            };
-            /** Forgotten */
-            forgotten: string[];
-            /** Saves */
-            saves: {
-                [key: string]: components["schemas"]["SaveLabel"];
-            };
-            /** Other Saves */
-            other_saves: string[];
-        };
         /** Imported */
         Imported: {
             /** Id */
@@ -2065,6 +2046,25 @@ export interface components {
             skill: "passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending";
             /** Points Lost */
             points_lost: number;
+        };
+        /** Manifest */
+        Manifest: {
+            /** Career */
+            career: {
+                [key: string]: unknown;
+            };
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["HeldGame"];
+            };
+            /** Forgotten */
+            forgotten: string[];
+            /** Saves */
+            saves: {
+                [key: string]: components["schemas"]["SaveLabel"];
+            };
+            /** Other Saves */
+            other_saves: string[];
         };
         /** Me */
         Me: {
@@ -7775,7 +7775,7 @@ export interface operations {
             };
         };
     };
-    holdings: {
+    manifest: {
         parameters: {
             query?: never;
             header?: never;
@@ -7794,7 +7794,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Holdings"];
+                    "application/json": components["schemas"]["Manifest"];
                 };
             };
             /** @description The body cannot be read */
