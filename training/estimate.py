@@ -1,10 +1,10 @@
-"""Fits the device's estimate to the search's prices.
+"""Fits the device's estimate to the search's evaluations.
 
 python -m training.searched runs/rough.jsonl --positions 36000 --effort 0.06 --share 0.35
 python -m training.searched runs/exact.jsonl --positions 1500 --effort 3 --seed 400000
 python -m training.estimate runs/rough.jsonl runs/exact.jsonl
 
-Many rough prices teach more than a few exact ones. The exact ones only set the threshold.
+Many rough searches teach more than a few exact ones. The exact ones only set the threshold.
 """
 
 import json
@@ -59,28 +59,12 @@ def examples(one: Searched) -> list[tuple[list[float], list[float]]]:
     """Each move's inputs, and then its cost and what the other outputs should be."""
     analysis = one.analysis
     advised = estimate.advised_move(analysis.view)
-    rows = inputs(
-        analysis.view,
-        advised,
-        [move_eval.cards for move_eval in analysis.evals],
-        compiled_try_cards,
-    )
+    rows = inputs(analysis.view, advised, [it.cards for it in analysis.evals], compiled_try_cards)
     found, unit = [], POINT_UNIT * analysis.scale
-    for move_eval in analysis.evals:
-        chances = (
-            move_eval.win,
-            move_eval.queen,
-            move_eval.moon_for,
-            move_eval.moon_against,
-            move_eval.game_ends,
-        )
-        targets = [
-            analysis.cost(move_eval) / analysis.scale,
-            move_eval.gap / unit,
-            move_eval.points / unit,
-            *chances,
-        ]
-        found.append((rows[move_eval.cards], targets))
+    for move in analysis.evals:
+        chances = move.win, move.queen, move.moon_for, move.moon_against, move.game_ends
+        targets = [analysis.cost(move) / analysis.scale, move.gap / unit, move.points / unit]
+        found.append((rows[move.cards], [*targets, *chances]))
     return found
 
 

@@ -1,4 +1,4 @@
-"""Between torch's networks and the file of weights that ships."""
+"""Converts between torch's networks and the file of weights that ships."""
 
 from array import array
 from pathlib import Path
@@ -7,12 +7,12 @@ import torch
 from torch import Tensor
 
 from corazones.players.network.matrices import matrix
-from corazones.players.network.model import SHIPPED, Model
+from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED, Model
 from corazones.players.network.weights import Layer, Network, Settings, write_networks
 
 from .models import Networks, Stack
 
-# Seven bits a weight play as well as 32, and the zip takes the eighth away.
+# Weights of 7 bits play as well as those of 32, and the zip compresses the unused eighth bit.
 LEVELS = 63
 
 
@@ -22,7 +22,7 @@ def export(networks: Networks, path: Path, settings: Settings) -> None:
         path,
         {
             "expert": rounded(networks.expert),
-            "understudy": rounded(networks.understudy),
+            ROLLOUT_POLICY: rounded(networks.understudy),
             "guesser": rounded(guesser.stack),
             "memory": tuple(
                 _layer(table.flatten(0, 1).T, torch.zeros(table.shape[2]), False, 127)

@@ -23,7 +23,7 @@ from corazones.players.engine.hand import BONUS, MOON, TURN, decided, legal, mov
 from corazones.players.engine.rows import dealt_row
 from corazones.players.network import house_values
 from corazones.players.network.house_values import FACTS, WEIGHTS, facts, role
-from corazones.players.network.model import SHIPPED
+from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED
 from corazones.players.search.rollouts import Array, Packed, Scratch, choose, new_scratch, packed
 from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
@@ -31,8 +31,8 @@ from corazones.rules.options import SEATS
 from corazones.rules.presets import PRESETS
 
 REPLAYS = 4
-"""Of each deal. Their mean is the baseline."""
-MOST_MOVES = 72
+"""How often each deal is played. The mean of those plays is the baseline."""
+MAX_MOVES = 72
 FIRST_STEP, LAST_STEP, DAMPING = 0.6, 0.05, 0.02
 """A step's size is how far it moves the policy in one seat's hand, as a divergence."""
 
@@ -85,14 +85,12 @@ def _add_slope(row: Array, chosen: int, odds: Array, slope: Array) -> None:
 
 def fit(rounds: int, deals: int, seed: int) -> list[float]:
     rng, luck = random.Random(seed), np.random.default_rng(seed)
-    weights, network = np.zeros(WEIGHTS), packed(SHIPPED.network("understudy"))
+    weights, network = np.zeros(WEIGHTS), packed(SHIPPED.network(ROLLOUT_POLICY))
     for size in np.geomspace(FIRST_STEP, LAST_STEP, rounds):
         rows = np.repeat([any_deal(rng) for _ in range(deals)], REPLAYS, 0)
         slopes, scores = np.zeros((len(rows), SEATS, WEIGHTS)), np.zeros((len(rows), SEATS))
-        draws, shifted = (
-            luck.random((len(rows), MOST_MOVES)),
-            network._replace(shift_weights=weights),
-        )
+        draws = luck.random((len(rows), MAX_MOVES))
+        shifted = network._replace(shift_weights=weights)
         compiled(_play_all)(shifted, new_scratch(), rows, draws, slopes, scores)
         margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, SEATS)
         gains = (margins - margins.mean(1, keepdims=True)).ravel()

@@ -7,7 +7,7 @@ import numba.cuda
 import numpy as np
 import torch
 
-from corazones.players.engine.bits import Words, count, lowest, suit_cards
+from corazones.players.engine.bits import IntArray, count, lowest, suit_cards
 from corazones.players.engine.compiler import Compiler, Kernel, compiled
 from corazones.players.engine.hand import (
     END,
@@ -37,8 +37,8 @@ Array = Any
 cuda: Any = numba.cuda
 
 
-def write_secrets(row: Words, older: int, planes: Words) -> None:
-    """What the seat to move cannot see. `older` has a bit for each seat not being trained."""
+def write_hidden_cards(row: IntArray, rival_seats: int, planes: IntArray) -> None:
+    """What the seat to move cannot see. `rival_seats` has a bit for each seat not being trained."""
     live = row[HELD] | row[HELD + 1] | row[HELD + 2] | row[HELD + 3]
     passes = lengths = 0
     for on in range(3):
@@ -51,13 +51,13 @@ def write_secrets(row: Words, older: int, planes: Words) -> None:
         for suit in range(4):
             lengths |= 1 << 16 * on + 4 * suit + min(count(hand & suit_cards(suit)), 3)
     for on in range(4):
-        lengths |= (older >> ((row[TURN] + on) & 3) & 1) << 48 + on
+        lengths |= (rival_seats >> ((row[TURN] + on) & 3) & 1) << 48 + on
     planes[RIVAL_PASSES] = passes
     planes[RIVAL_PASSES + 1] = lengths
 
 
 def step_table(
-    at: int, step: int, rows: Array, older: Array, cards: Array, planes: Array, choices: Array
+    at: int, step: int, rows: Array, rival_seats: Array, cards: Array, planes: Array, choices: Array
 ) -> None:
     """Make the move chosen at the step before, and describe the next choice if there is one."""
     row = rows[at]
@@ -75,7 +75,7 @@ def step_table(
     write_choices(row, options if deciding else 0, choices[step, at])
     if deciding:
         write_inputs(row, planes[step, at])
-        write_secrets(row, older[at], planes[step, at])
+        write_hidden_cards(row, rival_seats[at], planes[step, at])
 
 
 def settle_table(
@@ -94,7 +94,7 @@ def settle_table(
         shares[at, seat] = win_share(row, seat)
 
 
-def write_choices(row: Words, cards: int, choices: Words) -> None:
+def write_choices(row: IntArray, cards: int, choices: IntArray) -> None:
     left = cards
     for slot in range(13):
         choices[slot] = card_facts(row, cards, lowest(left)) if left else 0

@@ -19,7 +19,7 @@ from corazones.rules.options import SEATS
 from .shooters import Cashing, strong_game
 
 SCRIPTED = ("club", "novice", "shooter")
-"""The kinds that scripts teach. The expert's network teaches the others."""
+"""The kinds that are learnt from scripted players. The others are learnt from the expert."""
 SLIPS = 0.04
 """The share of cards played at random, so that odd positions are learnt too."""
 
@@ -39,9 +39,7 @@ class _Shooter(Cashing):
         if trying and not knowledge.trick and self._rng.random() < 0.5:
             cards = [card for card in view.legal if not knowledge.above(card)]
             if not any(knowledge.points) and self._rng.random() < 0.4:
-                cards = [
-                    card for card in losers(knowledge) if card in view.legal and not card.points
-                ]
+                cards = [c for c in losers(knowledge) if c in view.legal and not c.points]
             if cards:
                 return (self._rng.choice(cards),)
         return super().choose(view)

@@ -1,4 +1,4 @@
-"""One pass of PPO over the hands just played, and the lessons of the smaller networks."""
+"""One pass of PPO over the hands just played, which also trains the smaller networks."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -19,7 +19,7 @@ from .selfplay import SelfPlay
 MEASURES = ("entropy", "drift", "value_error", "understudy_gap", "deal_surprise")
 
 
-class _NoHalves(TorchFunctionMode):
+class _FullPrecision(TorchFunctionMode):
     """Muon multiplies in 16 bits, which many processors do fifty times slower than in 32."""
 
     def __torch_function__(
@@ -69,7 +69,7 @@ class Learner:
         for picks in order[: batches * len(self._picks)].view(batches, -1):
             self._picks[:] = decisions[picks % len(decisions)]
             self._find_gradients()
-            with nullcontext() if picks.is_cuda else _NoHalves():
+            with nullcontext() if picks.is_cuda else _FullPrecision():
                 for optimizer in self.optimizers:
                     optimizer.step()
         return dict(zip(MEASURES, (self._measures / batches).tolist(), strict=True))
@@ -125,14 +125,14 @@ class Learner:
         loss = value_error / 8 - ((gain + self._entropy_bonus * entropy) * own).mean()
         measures = [entropy.mean(), (ratio - 1 - change).mean(), value_error]
         if self.settings.goal == "self-play":
-            gap = self._understudy_gap(inputs, choices, logits.detach())
+            gap = self._distillation_loss(inputs, choices, logits.detach())
             deal, passes = self._guesser_surprise(inputs, planes)
             loss = loss + gap + (deal + passes / 4) / 8
             measures += [gap, deal]
         self._measures[: len(measures)] += torch.stack(measures).detach()
         return loss
 
-    def _understudy_gap(self, inputs: Tensor, choices: Tensor, logits: Tensor) -> Tensor:
+    def _distillation_loss(self, inputs: Tensor, choices: Tensor, logits: Tensor) -> Tensor:
         half = slice(len(inputs) // 2)
         copy = card_logits(self.networks.understudy(inputs[half]), choices[half])
         return (logits[half].exp() * (logits[half] - copy)).sum(1).mean()

@@ -76,7 +76,7 @@ class Networks(nn.Module):
         super().__init__()
         self.expert = new_expert()
         self.critic = Stack(CRITIC_PLANES * 52, 768, 768, 512, 8)
-        # A small copy of the expert's judgement, to play the master's guessed deals out.
+        # The rollout policy, a small copy of the expert. Saved runs store it under this name.
         self.understudy = Stack(INPUTS, 256, 192, 192, OUTPUTS)
         self.guesser = Guesser()
         self.chances = Stack(STANDING, 64, 32, 1)

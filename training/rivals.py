@@ -18,6 +18,7 @@ from corazones.players.engine.compiler import compiled
 from corazones.players.engine.hand import COLUMNS, FIRST_PLAY, PASSED, STEP, legal
 from corazones.players.network.inputs import INPUTS, OUTPUTS, PLANES, write_inputs
 from corazones.players.network.kinds import KINDS
+from corazones.players.network.model import ROLLOUT_POLICY
 from corazones.players.network.weights import write_networks
 
 from .export import load_stack, rounded
@@ -27,11 +28,11 @@ from .models import Stack, card_logits, unpack
 
 HANDS_A_FILE, BATCH, LAST_WIDTH = 1000, 512, 128
 SHARP, LOOSE = 1.5, 4.0
-"""What the expert's logits are divided by, for the expert's kind and for the casual one."""
+"""The softmax temperatures for the expert's logits: for the expert kind, and the casual one."""
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Dataset:
     planes: Tensor
     choices: Tensor
     targets: Tensor
@@ -58,7 +59,7 @@ def _described(rows: Examples) -> tuple[Tensor, Tensor]:
 
 
 @torch.no_grad()
-def lessons(rows: Examples, rng: np.random.Generator) -> Lessons:
+def dataset(rows: Examples, rng: np.random.Generator) -> Dataset:
     planes, choices = _described(rows)
     teacher, cards = load_stack("expert"), ((choices & 255) - 1).clamp(min=0)
     logits = card_logits(
@@ -73,7 +74,7 @@ def lessons(rows: Examples, rng: np.random.Generator) -> Lessons:
     hidden = (rng.random((len(rows), 4)) < 0.5) & (rows[:, [STEP]] >= FIRST_PLAY)
     rows = rows.copy()
     rows[:, PASSED : PASSED + 4] *= ~hidden
-    return Lessons(_described(rows)[0], choices, torch.stack([targets[it] for it in KINDS], 1))
+    return Dataset(_described(rows)[0], choices, torch.stack([targets[it] for it in KINDS], 1))
 
 
 def _shares(amounts: Tensor) -> Tensor:
@@ -82,7 +83,7 @@ def _shares(amounts: Tensor) -> Tensor:
 
 def new_network() -> Stack:
     """The rollout policy, with its most useful last units, and its outputs once for each kind."""
-    first, second, third, last = load_stack("understudy").linears
+    first, second, third, last = load_stack(ROLLOUT_POLICY).linears
     network = Stack(INPUTS, first.out_features, second.out_features, LAST_WIDTH, 1)
     kept = (third.weight.norm(dim=1) * last.weight.norm(dim=0)).topk(LAST_WIDTH).indices
     weights = first.weight, second.weight, third.weight[kept], last.weight[:, kept] / 2
@@ -94,10 +95,10 @@ def new_network() -> Stack:
     return network
 
 
-def gaps(network: Stack, taught: Lessons, picks: Tensor) -> Tensor:
+def gaps(network: Stack, data: Dataset, picks: Tensor) -> Tensor:
     """For each kind, the mean divergence of the network from its teacher."""
-    outputs = network(unpack(taught.planes[picks])).view(-1, OUTPUTS)
-    choices, targets = taught.choices[picks].repeat_interleave(len(KINDS), 0), taught.targets[picks]
+    outputs = network(unpack(data.planes[picks])).view(-1, OUTPUTS)
+    choices, targets = data.choices[picks].repeat_interleave(len(KINDS), 0), data.targets[picks]
     logs = card_logits(outputs, choices).view_as(targets)
     return (targets.xlogy(targets) - targets * logs).sum((0, 2)) / targets.sum((0, 2)).clamp(min=1)
 
@@ -107,7 +108,7 @@ def train(folder: Path, settings: Imitation) -> Tensor:
     torch.manual_seed(settings.seed)
     folder.mkdir(parents=True, exist_ok=True)
     rows = np.concatenate([_played(folder, settings, at) for at in _starts(settings)])
-    taught, network = lessons(rows, np.random.default_rng(settings.seed)), new_network()
+    data, network = dataset(rows, np.random.default_rng(settings.seed)), new_network()
     learnt = len(rows) * 39 // 40
     orders = [torch.randperm(learnt) for _ in range(settings.epochs)]
     batches = [picks for order in orders for picks in torch.split(order, BATCH)]
@@ -115,13 +116,13 @@ def train(folder: Path, settings: Imitation) -> Tensor:
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.01, len(batches))
     for picks in batches:
         optimizer.zero_grad()
-        gaps(network, taught, picks).sum().backward()  # type: ignore[no-untyped-call]
+        gaps(network, data, picks).sum().backward()  # type: ignore[no-untyped-call]
         optimizer.step()
         schedule.step()
     flags = " ".join(f"--{name} {value}" for name, value in asdict(settings).items())
     record = {**asdict(settings), "command": f"python -m training.rivals FOLDER {flags}"}
     write_networks(folder / "rivals.zip", {"rivals": rounded(network)}, record | {"kinds": KINDS})
-    return gaps(network, taught, torch.arange(learnt, len(rows))).detach()
+    return gaps(network, data, torch.arange(learnt, len(rows))).detach()
 
 
 def _starts(settings: Imitation) -> range:

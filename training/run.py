@@ -53,9 +53,8 @@ class Run:
             started, progress = time.perf_counter(), self.hands / settings.hands
             # Each round has its own seed, so a run that is taken up again repeats no deal.
             torch.manual_seed(settings.seed << 32 | self.hands // settings.tables)
-            if settings.goal == "self-play" and sum(at <= progress for at in KEPT_AT) > len(
-                self.rivals
-            ):
+            versions_due = sum(at <= progress for at in KEPT_AT)
+            if settings.goal == "self-play" and versions_due > len(self.rivals):
                 self.rivals.append(copy.deepcopy(self.networks.expert).bfloat16().float())
             turn = self.hands // settings.tables
             rival = self.rivals[turn % len(self.rivals)] if self.rivals else None

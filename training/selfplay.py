@@ -42,36 +42,36 @@ class SelfPlay:
         tables.deal()
         tables.play(lambda step: self._choose(step, rival, mixed))
         decisions = tables.choices[:, :, 0] != 0
-        self._trace_back(self._rewards(stakes), decisions)
+        self._compute_returns(self._rewards(stakes), decisions)
         tables.start_games(tables.over | self._single, self._variety)
         return decisions.flatten().nonzero()[:, 0]
 
     def _seat_rival(self) -> int:
-        """Give the rival some seats at the first so many tables."""
+        """Give the rival some seats at the first tables, and return how many tables those are."""
         tables = self.tables
         if self._frozen_rival:
             seatings = torch.tensor(self.settings.seatings, device=tables.device)
-            tables.older[:] = seatings[tables.draw(len(seatings))]
+            tables.rival_seats[:] = seatings[tables.draw(len(seatings))]
             return tables.size
         mixed = int(tables.size * self.settings.mixed_tables)
-        tables.older[:mixed] = 1 + tables.draw(14)[:mixed]
+        tables.rival_seats[:mixed] = 1 + tables.draw(14)[:mixed]
         return mixed
 
     def _choose(self, step: int, rival: Stack | None, mixed: int) -> Tensor:
         tables = self.tables
         inputs = unpack(tables.planes[step, :, :CRITIC_PLANES])
         self.values[step] = self.networks.values(inputs)
-        outputs, older = self.networks.expert(inputs[:, :INPUTS]), tables.older_to_move(step)
+        outputs, rival_seats = self.networks.expert(inputs[:, :INPUTS]), tables.rival_to_move(step)
         if rival:
             theirs = rival(inputs[:mixed, :INPUTS])
-            outputs[:mixed] = theirs.where(older[:mixed, None], outputs[:mixed])
+            outputs[:mixed] = theirs.where(rival_seats[:mixed, None], outputs[:mixed])
         logits = card_logits(outputs, tables.choices[step])
         noise = -torch.empty_like(logits).exponential_().clamp_(min=1e-12).log_()
         if self._frozen_rival:
-            noise *= ~older[:, None]
+            noise *= ~rival_seats[:, None]
         self.slots[step] = slots = (logits + noise).argmax(1)
         self.log_chances[step] = logits.gather(1, slots[:, None])[:, 0]
-        self.own_moves[step] = ~older
+        self.own_moves[step] = ~rival_seats
         return slots
 
     def _rewards(self, stakes: float) -> Tensor:
@@ -86,7 +86,7 @@ class SelfPlay:
         late = POINT_WORTH * margins + WIN_WORTH * (self.win_targets - before)
         return margins.lerp(late, stakes * tables.urgency[:, None])
 
-    def _trace_back(self, rewards: Tensor, decisions: Tensor) -> None:
+    def _compute_returns(self, rewards: Tensor, decisions: Tensor) -> None:
         turns = self.tables.turns[..., None]
         by_seat = self.values.gather(2, (self._seats - turns) & 3)
         pull = decisions[..., None] * (1 - self.settings.trace)

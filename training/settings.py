@@ -55,7 +55,7 @@ class Settings:
 
     @property
     def seatings(self) -> tuple[int, ...]:
-        """Against a rival. A moon shooter sits alone, because two would spoil each other's."""
+        """A rival's seats. A moon shooter sits alone, as two would spoil each other's moons."""
         return ONE_AGAINST_THREE if self.goal == "moon" else TWO_A_SIDE
 
     def rates_at(self, progress: float) -> tuple[float, float]:
@@ -67,5 +67,5 @@ class Settings:
         return float(self.first_entropy * (self.last_entropy / self.first_entropy) ** progress)
 
     def stakes_at(self, progress: float) -> float:
-        """How far winning the game has come to count: first the cards have to be learnt."""
+        """The weight of winning the game in the reward. It is 0 while card play is learnt."""
         return min(max((progress - 0.1) / 0.2, 0.0), 1.0) if self.goal == "self-play" else 0.0

@@ -30,23 +30,21 @@ class Cashing:
     def choose(self, view: View) -> Cards:
         knowledge = SeatKnowledge(view)
         if view.phase == "pass":
-            return tuple(sorted(self.gift(knowledge)))
+            return tuple(sorted(self.cards_to_pass(knowledge)))
         if knowledge.points[view.seat] != sum(knowledge.points):
             return Intermediate().choose(view)
         return (self.play(knowledge),)
 
-    def gift(self, knowledge: SeatKnowledge) -> list[Card]:
+    def cards_to_pass(self, knowledge: SeatKnowledge) -> list[Card]:
         weak = losers(knowledge)
-        return sorted(knowledge.legal, key=lambda card: (card not in weak, card.rank))[
-            : STANDARD.pass_size
-        ]
+        order = sorted(knowledge.legal, key=lambda card: (card not in weak, card.rank))
+        return order[: STANDARD.pass_size]
 
     def play(self, knowledge: SeatKnowledge) -> Card:
+        legal = knowledge.legal
         if not knowledge.trick:
-            return min(
-                knowledge.legal, key=lambda c: (knowledge.above(c), c.suit == HEARTS, -c.rank)
-            )
-        if knowledge.overtakes(knowledge.legal[-1]) and knowledge.following:
-            return knowledge.legal[-1]
+            return min(legal, key=lambda c: (knowledge.above(c), c.suit == HEARTS, -c.rank))
+        if knowledge.overtakes(legal[-1]) and knowledge.following:
+            return legal[-1]
         weak = losers(knowledge)
-        return min(knowledge.legal, key=lambda card: (card.points, card not in weak, card.rank))
+        return min(legal, key=lambda card: (card.points, card not in weak, card.rank))

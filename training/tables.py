@@ -25,7 +25,7 @@ from .kernels import ALL_PLANES, Launcher, settle_table, step_table
 from .models import half_precision
 
 Chooser = Callable[[int], Tensor]
-"""From a step to the slot of the card chosen at each table."""
+"""Takes a step of the hand, and returns the slot of the card chosen at each table."""
 
 
 class Tables:
@@ -38,7 +38,7 @@ class Tables:
         self.rows[:, TARGET] = 100
         self.hand_index = zeros(size)
         # A bit for each seat that is played by another network than the one in training.
-        self.older = zeros(size)
+        self.rival_seats = zeros(size)
         self.planes = zeros(LAST_TRICK, size, ALL_PLANES)
         # The facts of each legal card; all 0 where there is nothing to decide.
         self.choices = zeros(LAST_TRICK, size, 13)
@@ -49,7 +49,7 @@ class Tables:
         self.shares = zeros(size, 4, dtype=torch.float32)
         self._cards = zeros(size)
         self._step = Launcher(
-            step_table, self.rows, self.older, self._cards, self.planes, self.choices
+            step_table, self.rows, self.rival_seats, self._cards, self.planes, self.choices
         )
         self._settle = Launcher(
             settle_table, self.rows, self.scores, self.urgency, self.standings, self.shares
@@ -59,7 +59,7 @@ class Tables:
         return torch.randint(limit, (self.size, *shape), device=self.device)
 
     def deal(self, copies: int = 1) -> None:
-        """Deal the next hand. So many neighbouring tables get the same cards."""
+        """Deal the next hand. Each run of `copies` neighbouring tables gets the same cards."""
         order = torch.rand(self.size // copies, 52, device=self.device).argsort(1)
         hands = (1 << order).view(-1, 4, 13).sum(2)
         self.rows[:, HELD : HELD + 4] = hands.repeat_interleave(copies, 0)
@@ -89,8 +89,8 @@ class Tables:
         self._step(step)
         return self.planes[step]
 
-    def older_to_move(self, step: int) -> Tensor:
-        return self.older >> self.turns[step] & 1 == 1
+    def rival_to_move(self, step: int) -> Tensor:
+        return self.rival_seats >> self.turns[step] & 1 == 1
 
     @property
     def over(self) -> Tensor:
@@ -103,7 +103,7 @@ class Tables:
 
     @property
     def points_taken(self) -> Tensor:
-        """By each seat in the hand just played, before a moon is allowed for."""
+        """The penalty points of each seat in the hand just played, before any moon is scored."""
         taken = self.rows[:, TAKEN : TAKEN + 4]
         hearts = (taken & HEART_CARDS)[..., None] >> torch.arange(52, device=self.device) & 1
         return hearts.sum(2) + 13 * (taken & QUEEN != 0)

@@ -16,11 +16,11 @@ def win_shares(games: int) -> Tensor:
     device = best_device()
     expert = load_stack("expert").to(device)
     tables, blind = Tables(games, device), Tables(games, device)
-    tables.older[:] = 0b1110
+    tables.rival_seats[:] = 0b1110
 
     def choose(step: int) -> Tensor:
         planes = blind.look_blind(tables, step)[:, :PLANES]
-        planes = planes.where(tables.older_to_move(step)[:, None], tables.planes[step, :, :PLANES])
+        planes = planes.where(tables.rival_to_move(step)[:, None], tables.planes[step, :, :PLANES])
         return card_logits(expert(player_inputs(planes)), tables.choices[step]).argmax(1)
 
     shares = torch.full((games,), -1.0, device=device)

@@ -11,26 +11,26 @@ from itertools import islice
 from pathlib import Path
 
 from corazones.coach.analyse import analyse
-from corazones.coach.estimate.doubts import dislikes
+from corazones.coach.estimate.surprisals import surprisals
 from training.searched import Searched, fresh, read
 
 FIRST_SEED = 700_000
 BLUNDER, SOUND = 3.0, 0.75
-DOUBT = 11
-"""The baseline marks a card that the expert's network doubts by this much."""
+PRIOR_GAP = 11
+"""The baseline marks a card whose prior gap in the expert's network is at least this."""
 
 
 def verdicts(positions: Iterable[Searched]) -> Iterator[tuple[float, bool, bool]]:
     """Each card's cost in usual points, and whether the estimate and the baseline mark it."""
     for _, _, analysis in positions:
-        guess, disliked = analyse(analysis.view, "estimate"), dislikes(analysis.view)
+        guess, surprisal = analyse(analysis.view, "estimate"), surprisals(analysis.view)
         marked = [move_eval.cards for move_eval in guess.evals if guess.mistake(move_eval)]
         for move_eval in analysis.evals:
-            doubt = disliked[move_eval.cards] - min(disliked.values())
+            prior_gap = surprisal[move_eval.cards] - min(surprisal.values())
             yield (
                 analysis.cost(move_eval) / analysis.scale,
                 move_eval.cards in marked,
-                doubt >= DOUBT,
+                prior_gap >= PRIOR_GAP,
             )
 
 
@@ -52,7 +52,7 @@ def main() -> None:
     }
     for name, group in groups.items():
         own, baseline = (sum(card[at] for card in group) / max(len(group), 1) for at in (1, 2))
-        print(f"Of {len(group)} cards at {name}: {own:.1%} marked; by doubt alone {baseline:.1%}")
+        print(f"Of {len(group)} cards at {name}: {own:.1%} marked; by prior alone {baseline:.1%}")
 
 
 if __name__ == "__main__":

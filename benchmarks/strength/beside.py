@@ -14,7 +14,7 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from corazones import Player, View, computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.rules.cards import Cards
 from corazones.rules.presets import PRESETS
 from corazones.rules.scoring import point_scale
@@ -37,7 +37,7 @@ class Remembering(NamedTuple):
 
 def report(preset: str, deals: int, release: Computer) -> None:
     rules, rival = PRESETS[preset], Remembering(release("intermediate"))
-    match = Match("expert", "intermediate", deals, SEED, rules)
+    match = ArenaMatch("expert", "intermediate", deals, SEED, rules)
     players = computer("expert"), release("expert"), computer("intermediate")
     rows = [
         [duplicate_margin(game, player, rival) / point_scale(rules) for player in players]

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from threadpoolctl import threadpool_limits
 
 from corazones import Card, Game, Player, Rules, View, computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.rules.options import SEATS
 from corazones.rules.presets import PRESETS
 from corazones.rules.tricks import winning_play
@@ -91,7 +91,7 @@ def views(game: Game, player: Player) -> Iterator[View]:
 
 def report(preset: str, level: str, deals: int, players: dict[str, Player]) -> None:
     kinds = [kind for kind, presets in KINDS.items() if preset in presets]
-    match, counts = Match(level, level, deals, SEED, PRESETS[preset]), Counter[object]()
+    match, counts = ArenaMatch(level, level, deals, SEED, PRESETS[preset]), Counter[object]()
     for deal in range(deals):
         for view in views(match.opening(deal), players["checkout"]):
             for kind in (kind for kind in kinds if is_a_chance(view, kind)):

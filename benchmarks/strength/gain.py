@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import fmean
 
 from corazones import Rules
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.entrants import find_factory
 from corazones.rules.options import SEATS
 
@@ -31,7 +31,9 @@ RIVALS = {
 
 def play(player: str, rival: str, deal: int) -> Figures:
     name, rules = RIVALS[rival]
-    game = Match(player, name, DEALS[rival], SEED + [*RIVALS].index(rival), rules).opening(deal)
+    game = ArenaMatch(player, name, DEALS[rival], SEED + [*RIVALS].index(rival), rules).opening(
+        deal
+    )
     own = deal // SEATS % SEATS
     names = [player if seat == own else name for seat in range(SEATS)]
     players = [find_factory(it)(seed=SEATS * deal + seat) for seat, it in enumerate(names)]

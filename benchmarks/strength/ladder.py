@@ -15,7 +15,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 
 from corazones import Rules
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 
 from . import master
@@ -42,7 +42,9 @@ def play(quick: bool) -> list[Rung]:
     """The expert's time is from the last match, so that it and ISMCTS are timed in one run."""
     rungs = []
     for name, (player, deals, rules) in MATCHES.items():
-        result = play_match(Match(player, "expert", 2 if quick else deals, 1, rules), workers=1)
+        result = play_match(
+            ArenaMatch(player, "expert", 2 if quick else deals, 1, rules), workers=1
+        )
         own, experts = (round(1000 * seconds, 3) for seconds in result.cpu_seconds_per_move)
         margin, error = round(result.margin, 3), round(result.error or 0, 3)
         rungs.append(Rung(name, own, margin, error, result.deals))

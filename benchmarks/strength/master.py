@@ -11,13 +11,13 @@ from functools import cache
 from pathlib import Path
 
 from corazones import Player, View, computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.search import warm_up
 from corazones.rules.cards import Cards
 
 from .ledger import Figures, Series, duplicate_margin, finish_hand, mean_and_error, run
 
-MATCH = Match("master", "expert", deals=250, seed=1731)
+MATCH = ArenaMatch("master", "expert", deals=250, seed=1731)
 
 
 @dataclass

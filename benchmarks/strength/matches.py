@@ -6,27 +6,29 @@ python -m benchmarks.strength.matches [options] [games] [--workers N] [--quick]
 import argparse
 from collections.abc import Iterator
 
-from corazones.players.arena.deal import Match
-from corazones.players.arena.match import Result, play_match
+from corazones.players.arena.deal import ArenaMatch
+from corazones.players.arena.match import ArenaResult, play_match
 from harness.samples import EACH_OPTION
 
 RIVALS = "benchmarks.strength.rivals"
 
 
-def options(quick: bool) -> Iterator[tuple[str, Match]]:
+def options(quick: bool) -> Iterator[tuple[str, ArenaMatch]]:
     for a, b in (("intermediate", "beginner"), ("expert", "intermediate")):
         for name, rules in EACH_OPTION.items():
             deals = 500 if name == "standard" else 120
-            yield name, Match(a, b, 2 if quick else deals, seed=1, rules=rules)
+            yield name, ArenaMatch(a, b, 2 if quick else deals, seed=1, rules=rules)
 
 
-def games(quick: bool) -> Iterator[tuple[str, Match]]:
+def games(quick: bool) -> Iterator[tuple[str, ArenaMatch]]:
     for lone in ("expert", f"{RIVALS}:blind"):
-        match = Match(lone, "intermediate", 2 if quick else 300, seed=1, whole_games=True, seats=1)
+        match = ArenaMatch(
+            lone, "intermediate", 2 if quick else 300, seed=1, whole_games=True, seats=1
+        )
         yield "one against three", match
 
 
-def describe(result: Result) -> str:
+def describe(result: ArenaResult) -> str:
     a, b = (name.removeprefix(f"{RIVALS}:") for name in result.players)
     times = " and ".join(f"{seconds * 1000:.2f}" for seconds in result.cpu_seconds_per_move)
     line = f"{a} over {b} by {result.margin:.2f} ± {result.error:.2f} in {result.deals} deals"

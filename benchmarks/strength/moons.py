@@ -23,7 +23,7 @@ DEALS, SEED, LOSERS = 200, 1711, 2
 class Sly(Cashing):
     """Loses its low cards while tricks are free, wins as cheaply as it can, and runs long suits."""
 
-    def gift(self, knowledge: SeatKnowledge) -> list[Card]:
+    def cards_to_pass(self, knowledge: SeatKnowledge) -> list[Card]:
         def worth(card: Card) -> float:
             return card.rank + len(knowledge.mine[card.suit]) * (card.suit != HEARTS)
 

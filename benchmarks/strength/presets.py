@@ -12,7 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from corazones import computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
 from corazones.rules.scoring import point_scale
@@ -26,7 +26,9 @@ DEALS = {"intermediate": 300, "expert": 300, "master": 50}
 
 def play(preset: str, level: str, below: str, deal: int) -> Figures:
     rules = PRESETS[preset]
-    game = Match(level, below, DEALS[level], SEED + [*PRESETS].index(preset), rules).opening(deal)
+    game = ArenaMatch(level, below, DEALS[level], SEED + [*PRESETS].index(preset), rules).opening(
+        deal
+    )
     margin = duplicate_margin(game, computer(level, seed=deal), computer(below, seed=deal))
     return {"margin": margin / point_scale(rules)}
 

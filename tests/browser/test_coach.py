@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import Game
-from corazones.coach.challenges import from_hand, make_code
+from corazones.coach.challenges import from_hand
 from corazones.coach.verify import verify
+from corazones.formats.challenge import make_code
 from corazones.rules.cards import card_names
 from harness.positions import set_up
 from harness.samples import played_hands

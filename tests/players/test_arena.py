@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from corazones import Rules, computer, loads
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 
 OWN_PLAYERS = """
@@ -68,12 +68,12 @@ def arena(tmp_path):
 
 
 def test_the_luck_of_the_deal_cancels():
-    result = play_match(Match("beginner", "beginner", deals=8), workers=1)
+    result = play_match(ArenaMatch("beginner", "beginner", deals=8), workers=1)
     assert (result.margin, result.error, result.hands) == (0, 0, 48)
 
 
 def test_swapping_the_sides_turns_the_margin_round():
-    match = Match("intermediate", "beginner", deals=8)
+    match = ArenaMatch("intermediate", "beginner", deals=8)
     forth, back = play_match(match, 1), play_match(replace(match, a=match.b, b=match.a), 1)
     assert forth.margin == pytest.approx(-back.margin)
     assert forth.margin == pytest.approx(forth.points_per_hand[1] - forth.points_per_hand[0])
@@ -82,7 +82,7 @@ def test_swapping_the_sides_turns_the_margin_round():
 
 def test_a_side_holds_each_hand_three_times_and_the_pass_cycles():
     seen.clear()
-    play_match(Match(f"{__name__}:witness", "beginner", deals=4), workers=1)
+    play_match(ArenaMatch(f"{__name__}:witness", "beginner", deals=4), workers=1)
     assert Counter(seen) == {(offset, seat): 3 for offset in range(4) for seat in range(4)}
 
 
@@ -96,11 +96,11 @@ def bare(seed):
 
 
 def test_a_bot_may_return_a_bare_card():
-    assert play_match(Match(f"{__name__}:bare", f"{__name__}:witness", deals=1), 1).margin == 0
+    assert play_match(ArenaMatch(f"{__name__}:bare", f"{__name__}:witness", deals=1), 1).margin == 0
 
 
 def test_whole_games_give_a_win_rate():
-    match = Match("beginner", "beginner", 2, rules=Rules(target=30), whole_games=True, seats=1)
+    match = ArenaMatch("beginner", "beginner", 2, rules=Rules(target=30), whole_games=True, seats=1)
     result = play_match(match, workers=1)
     assert result.win_rate == 0.25
     assert result.hands >= 2 * 4 * 2
@@ -132,7 +132,7 @@ def test_a_failing_bot_gets_its_traceback_and_its_position(arena, tmp_path, work
 
 
 def test_saved_hands_have_the_first_player_in_seat_0(tmp_path):
-    play_match(Match("beginner", "intermediate", deals=2, save=tmp_path / "hands"), workers=1)
+    play_match(ArenaMatch("beginner", "intermediate", deals=2, save=tmp_path / "hands"), workers=1)
     games = [loads(path.read_text("utf-8")) for path in (tmp_path / "hands").iterdir()]
     assert [len(game.scores) for game in games] == [1] * 6
     for game in games:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from corazones import Card, Game, Rules, computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
@@ -21,7 +21,7 @@ def test_every_move_is_legal_under_any_rules():
 
 
 def test_it_beats_the_intermediate():
-    assert play_match(Match("expert", "intermediate", deals=24), workers=1).margin > 1.0
+    assert play_match(ArenaMatch("expert", "intermediate", deals=24), workers=1).margin > 1.0
 
 
 def test_it_shoots_the_moon_with_a_strong_hand():

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.strength.ledger import finish_hand
 from corazones import Game, Rules
 from corazones.players import computer
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 from corazones.players.heuristics import defence
 from corazones.rules.cards import make_cards
@@ -52,7 +52,7 @@ def test_play_is_fixed_within_a_release(player, fingerprint):
 
 @pytest.mark.parametrize("rules", EACH_OPTION.values(), ids=EACH_OPTION)
 def test_intermediate_beats_beginner(rules):
-    result = play_match(Match("intermediate", "beginner", deals=24, rules=rules), workers=1)
+    result = play_match(ArenaMatch("intermediate", "beginner", deals=24, rules=rules), workers=1)
     assert result.margin > 1.0
 
 

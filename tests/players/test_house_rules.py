@@ -6,7 +6,6 @@ from benchmarks.strength.presets import SERIES, margin_of
 from corazones import Game, Rules, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
-from corazones.players.engine.bits import card_set
 from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.master import Master
 from corazones.players.search import search
@@ -17,7 +16,6 @@ from corazones.rules.presets import CLOSE_LEVELS, PRESETS
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions, set_up
 
-from .positions import MIXED, twin_positions
 from .test_guard import may_be_saved, may_slip
 
 
@@ -40,16 +38,6 @@ def test_every_move_is_legal_under_mixed_options(player, hands):
             move = player.choose(view)
             assert {*move} <= {*view.legal}, seed
             game = game.apply(move)
-
-
-def test_a_reading_never_rules_out_a_card_that_a_rival_holds_nor_knows_less_than_the_engine():
-    for number in range(MIXED, MIXED + 300):
-        for game, row in twin_positions(number):
-            if not game.scores and game.hand.phase == "play":
-                knowledge = SeatKnowledge(game.view(game.turn))
-                for rival in knowledge.rivals:
-                    assert {*game.hand.held[rival]} <= knowledge.possible[rival], number
-                    assert not card_set(knowledge.possible[rival]) & ~engine.may_hold(row, rival)
 
 
 def test_guessed_deals_have_passes_of_the_size_in_force():

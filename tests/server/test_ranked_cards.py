@@ -8,8 +8,7 @@ import json
 import pytest
 
 from corazones import dumps
-from corazones.coach.challenges import Challenge
-from corazones.formats.challenge import make_code
+from corazones.formats.challenge import Challenge, make_code
 from harness.positions import set_up
 from tests.support.client import (
     act,

@@ -76,7 +76,7 @@ def test_a_rival_learns_while_the_shipped_expert_stays_frozen(tmp_path):
 def test_a_moon_shooter_sits_alone_and_the_points_taken_explain_the_scores(tmp_path):
     games = Run(tmp_path, Settings(tables=64, goal="moon"), CPU).games
     games.play(load_stack("expert"), stakes=0)
-    assert {older.bit_count() for older in games.tables.older.tolist()} == {3}
+    assert {seats.bit_count() for seats in games.tables.rival_seats.tolist()} == {3}
     tables = Tables(96, CPU)
     tables.deal()
     tables.play(favourites(tables, *[load_stack("expert")] * 2))

@@ -10,7 +10,7 @@ import typer
 from ..rules.options import Rules, parse_rules
 
 if TYPE_CHECKING:
-    from ..players.arena.match import Result
+    from ..players.arena.match import ArenaResult
 
 _PLAYER = "A level, master@WEIGHTS or expert@WEIGHTS, or module:factory for a player of your own."
 _FAILED = "arena-failure.corazones.json"
@@ -40,11 +40,11 @@ def arena(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from ..players.arena.deal import Match
+    from ..players.arena.deal import ArenaMatch
     from ..players.arena.entrants import PlayerFailure
     from ..players.arena.match import play_match
 
-    match = Match(a, b, deals, seed, _parse_rule_options(rule or []), games, seats, save)
+    match = ArenaMatch(a, b, deals, seed, _parse_rule_options(rule or []), games, seats, save)
     console = Console(stderr=True)
     with Progress(
         *Progress.get_default_columns(),
@@ -88,7 +88,7 @@ def _parse_rule_options(written: list[str]) -> Rules:
     return parse_rules(options)
 
 
-def _report(result: "Result") -> str:
+def _report(result: "ArenaResult") -> str:
     a, b = result.players
     error = "" if result.error is None else f" +/- {result.error:.2f}"
     lines = [

@@ -1,4 +1,4 @@
 """Hints and their reasons, review, par, challenges and the check of fair play.
 
-Only a master's hint, par and the review need numpy, and they import it when called.
+Only the search's hints, par and the review need numpy, and they import it when called.
 """

@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from ..players.search import MoveValue
 
 COACH_SEED = 0
-"""Fixed, so that equal views get equal advice."""
+"""The seed is fixed, so that equal views get equal advice."""
 EFFORT, IDLE_EFFORT = 0.8, 0.05
-"""Against the master's own search. The second is for moves that cannot differ."""
+"""Shares of the master's effort. The second is for a position whose moves cannot differ."""
 
 
 def analyse(view: View, by: Source = "search", effort: float = 1.0) -> Analysis:
-    """Prices every legal card, or the likeliest passes. An estimate needs no numpy."""
+    """Evaluates every legal card, or the likeliest passes. An estimate needs no numpy."""
     check_turn(view)
     if by == "estimate":
         evals = estimate(view)
@@ -36,18 +36,16 @@ def analyse(view: View, by: Source = "search", effort: float = 1.0) -> Analysis:
 
 
 def second_look(analysis: Analysis, move: Cards, effort: float = 1.0) -> Analysis:
-    """Prices one move again, on fresh deals. The advised move stays what it was."""
+    """Evaluates one move again, on fresh deals. The advised move stays what it was."""
     view, best = analysis.view, analysis.best
     if analysis.by == "estimate":
-        again = {move_eval.cards: move_eval for move_eval in estimate(view, [move])}[move]
+        again = {one.cards: one for one in estimate(view, [move])}[move]
     else:
         fresh = searched(view, COACH_SEED + 1, EFFORT * effort, best.cards, [move])
-        again = _shifted({move_eval.cards: move_eval for move_eval in fresh}[move], fresh[0], best)
+        again = _shifted({one.cards: one for one in fresh}[move], fresh[0], best)
     evals = [
-        again._replace(cards=move_eval.cards)
-        if same_move(analysis.knowledge, move_eval.cards, move)
-        else move_eval
-        for move_eval in analysis.evals
+        again._replace(cards=one.cards) if same_move(analysis.knowledge, one.cards, move) else one
+        for one in analysis.evals
     ]
     return replace(analysis, evals=(*evals, *([] if analysis.find(move) else [again])))
 
@@ -55,9 +53,9 @@ def second_look(analysis: Analysis, move: Cards, effort: float = 1.0) -> Analysi
 def searched(
     view: View, seed: int, effort: float, against: Cards | None = None, exact: Iterable[Cards] = ()
 ) -> list[MoveEval]:
-    """The search's prices, by default against its own choice, which comes first.
+    """The search's evaluations, by default against its own choice, which comes first.
 
-    The moves in `exact` are priced on as many deals as the one that they are set against.
+    The moves in `exact` are played out on as many deals as the move that they are set against.
     """
     from ..players.search import search
 
@@ -71,8 +69,8 @@ def searched(
 def _move_eval(view: View, move: "MoveValue", first: "MoveValue") -> MoveEval:
     gap, loss = first.margin - move.margin, move.loss - first.loss
     loss_error = 0.0 if move is first else max(move.loss_error, first.loss_error)
-    # The search gives the error of the loss alone. The gap's follows by their ratio, which is 1
-    # early in a game, and late in it no less than the weight left to a point.
+    # The search gives the error of the loss alone. The gap's error follows from the ratio of loss
+    # to gap, which is 1 early in a game, and late in it at least the weight left to a point.
     least = 1 - urgency(seen_row(view)) * (1 - POINT_WORTH)
     ratio = min(max(abs(loss / gap) if gap else 1.0, least), 1.0)
     chances = move.win, move.queen, move.moon_for, move.moon_against, move.game_ends
@@ -81,28 +79,26 @@ def _move_eval(view: View, move: "MoveValue", first: "MoveValue") -> MoveEval:
     )
 
 
-def _shifted(move_eval: MoveEval, fresh: MoveEval, first: MoveEval) -> MoveEval:
-    """A price from other deals, moved by as much as those deals moved the advised one."""
+def _shifted(move: MoveEval, fresh: MoveEval, first: MoveEval) -> MoveEval:
+    """An evaluation on fresh deals, corrected by how much those deals changed the advised move."""
 
     def chance(own: float, then: float, now: float) -> float:
         return own if own in (0, 1) else min(max(own - now + then, 0.0), 1.0)
 
-    return move_eval._replace(
-        points=move_eval.points - fresh.points + first.points,
-        win=chance(move_eval.win, first.win, fresh.win),
-        queen=chance(move_eval.queen, first.queen, fresh.queen),
-        moon_for=chance(move_eval.moon_for, first.moon_for, fresh.moon_for),
-        moon_against=chance(move_eval.moon_against, first.moon_against, fresh.moon_against),
-        game_ends=chance(move_eval.game_ends, first.game_ends, fresh.game_ends),
+    return move._replace(
+        points=move.points - fresh.points + first.points,
+        win=chance(move.win, first.win, fresh.win),
+        queen=chance(move.queen, first.queen, fresh.queen),
+        moon_for=chance(move.moon_for, first.moon_for, fresh.moon_for),
+        moon_against=chance(move.moon_against, first.moon_against, fresh.moon_against),
+        game_ends=chance(move.game_ends, first.game_ends, fresh.game_ends),
     )
 
 
 def _plainest_first(knowledge: SeatKnowledge, evals: list[MoveEval]) -> tuple[MoveEval, ...]:
-    """Of touching cards, advise the one that a sentence can call "your lowest" or "highest"."""
-    twins = sorted(
-        move_eval for move_eval in evals if same_move(knowledge, move_eval.cards, evals[0].cards)
-    )
+    """Of equivalent cards, advise the one that a sentence can call "your lowest" or "highest"."""
+    equivalents = sorted(one for one in evals if same_move(knowledge, one.cards, evals[0].cards))
     cannot_duck = knowledge.following and all(map(knowledge.overtakes, knowledge.legal))
-    low = not knowledge.trick or (cannot_duck and twins[0].cards[0] == knowledge.legal[0])
-    advised = twins[0 if low else -1]
-    return (advised, *(move_eval for move_eval in evals if move_eval is not advised))
+    low = not knowledge.trick or (cannot_duck and equivalents[0].cards[0] == knowledge.legal[0])
+    advised = equivalents[0 if low else -1]
+    return (advised, *(one for one in evals if one is not advised))

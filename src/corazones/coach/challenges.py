@@ -1,11 +1,11 @@
 """One hand to play again: a friend's link, the hand of the day, or a retry.
 
-None holds a seed, so none tells anything of its game's other deals.
+A challenge holds no seed, so it tells nothing of its game's other deals.
 """
 
 from datetime import date
 
-from ..formats.challenge import Challenge, InvalidChallenge, make_code, parse_code
+from ..formats.challenge import Challenge, InvalidChallenge
 from ..rules.deals import deal_hand
 from ..rules.game import Game
 from ..rules.hand import from_seat
@@ -14,17 +14,6 @@ from ..rules.options import SEATS, STANDARD
 from ..rules.scoring import NO_SCORES
 from .finished import finished_hand
 from .redealt import REDEALT
-
-__all__ = [
-    "Challenge",
-    "InvalidChallenge",
-    "daily_deal",
-    "from_hand",
-    "hand_of_the_day",
-    "make_code",
-    "parse_code",
-    "retry",
-]
 
 DAILY_LEVEL: Level = "expert"
 
@@ -39,7 +28,7 @@ def from_hand(game: Game, hand_number: int, seat: int, level: Level) -> Challeng
 
 
 def hand_of_the_day(day: date) -> Challenge:
-    """The same for everyone, on any server and with none."""
+    """The hand is the same for everyone, on any server and with none."""
     return daily_deal(day, REDEALT.get(day.isoformat(), 0))
 
 

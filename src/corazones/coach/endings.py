@@ -11,9 +11,9 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from ..knowledge.seat import SeatKnowledge
-from ..players.guard.endings import MOST_PRIZES, bonuses_taken, shared_out
+from ..players.guard.endings import MAX_SHARED_CARDS, bonuses_taken, shared_out
 from ..rules.cards import DECK, Card, Cards
-from ..rules.options import SEATS, Rules
+from ..rules.options import Rules
 from ..rules.scoring import (
     Scores,
     add_scores,
@@ -23,11 +23,10 @@ from ..rules.scoring import (
     score_hand,
     score_moon,
 )
-from ..rules.tricks import cards_taken
 from ..rules.view import View
 
 _UNKNOWN = 10**9
-"""Bounds this wide say nothing: for a moon with too many bonus cards left to share out."""
+"""A moon with too many bonus cards left to share out gets bounds this wide, which say nothing."""
 
 Piles = tuple[Cards, ...]
 """The cards in each seat's tricks."""
@@ -43,41 +42,40 @@ class Ending(NamedTuple):
 
 
 def piles_after(knowledge: SeatKnowledge, card: Card | None) -> list[Piles]:
-    """For each seat that could take this card's trick. With no card, the tricks so far."""
-    piles = cards_taken(knowledge.view.plays)
+    """The piles for each seat that could take this card's trick, or with no card, those so far."""
     if card is None:
-        return [piles]
-    trick = (*(played for _, played in knowledge.trick), card)
-    return [_given(piles, taker, trick) for taker in knowledge.takers(card)]
+        return [knowledge.taken]
+    trick = (*knowledge.trick_cards, card)
+    return [_given(knowledge.taken, taker, trick) for taker in knowledge.takers(card)]
 
 
 def by_a_moon(view: View, piles: Piles, shooter: int) -> list[Ending]:
-    """Empty if that seat can no longer shoot."""
+    """The endings in which this seat shoots the moon. There are none if it no longer can."""
     return list(_moons(view.rules, view.totals, piles, shooter))
 
 
 def by_any_moon(view: View, piles: Piles) -> list[Ending]:
-    return [ending for seat in range(SEATS) for ending in by_a_moon(view, piles, seat)]
+    return [ending for seat in range(len(piles)) for ending in by_a_moon(view, piles, seat)]
 
 
 def with_no_moon(view: View, piles: Piles) -> list[Ending]:
-    """Empty if a moon has been made."""
+    """The ending in which nobody shoots the moon. There is none if a moon has been made."""
     bounds = _before_halving(view, piles)
     return [_halved(bounds, view.rules)] if bounds else []
 
 
 def game_over_with_no_moon(view: View, piles: Piles) -> Iterator[Ending]:
-    """One for each seat that can reach the target: the points that it needs go to no other."""
+    """An ending for each seat that can reach the target, by taking points that no other gets."""
     rules, bounds = view.rules, _before_halving(view, piles)
     if bounds is None:
         return
     out = rules.target + rules.exact_target_halves
     now = add_scores(view.totals, tuple([_face_value(pile, rules) for pile in piles]))
-    for goer in [seat for seat in range(SEATS) if bounds.high[seat] >= out]:
-        spare = rules.points(_left(piles)) - max(out - now[goer], 0)
-        low = [max(it, out) if seat == goer else it for seat, it in enumerate(bounds.low)]
+    for loser in [seat for seat in range(len(piles)) if bounds.high[seat] >= out]:
+        spare = rules.points(_left(piles)) - max(out - now[loser], 0)
+        low = [max(it, out) if seat == loser else it for seat, it in enumerate(bounds.low)]
         high = [
-            it if seat == goer else min(it, now[seat] + spare)
+            it if seat == loser else min(it, now[seat] + spare)
             for seat, it in enumerate(bounds.high)
         ]
         yield _halved(Ending(tuple(low), tuple(high)), rules)
@@ -97,7 +95,7 @@ def surely_ends_the_game(endings: list[Ending], rules: Rules) -> bool:
 
 
 def winner(endings: Iterable[Ending], viewer: int) -> Winner:
-    """If the game ends in one of these ways."""
+    """Who wins if the game ends in one of these ways."""
     firsts = [(ending, _may_come_first(ending)) for ending in endings]
     anyone = {seat for _, seats in firsts for seat in seats}
     if len(anyone) == 1:
@@ -114,8 +112,8 @@ def _moons(rules: Rules, totals: Scores, piles: Piles, shooter: int) -> tuple[En
     if any(map(rules.points, others)):
         return ()
     bonuses = [card for card in _left(piles) if card in rules.bonus_cards]
-    if len(bonuses) > MOST_PRIZES:
-        return (Ending((-_UNKNOWN,) * SEATS, (_UNKNOWN,) * SEATS),)
+    if len(bonuses) > MAX_SHARED_CARDS:
+        return (Ending((-_UNKNOWN,) * len(piles), (_UNKNOWN,) * len(piles)),)
     earned = shared_out(bonuses_taken(piles, rules), [rules.scores[card] for card in bonuses])
     moons = {
         add_scores(totals, score_moon(shooter, rules, totals, spread, sun=sun).scores)
@@ -138,11 +136,11 @@ def _before_halving(view: View, piles: Piles) -> Ending | None:
         # A seat that takes every penalty card would have a moon, so it is spared the cheapest.
         shoots = rules.points(piles[seat]) + rules.points(penalties) == rules.moon_points
         worst = tuple([card for card in plain if not shoots or card != cheapest])
-        hauls = [(), bonuses, worst, *[(card,) for card in bonuses]]
-        hands = [score_hand(_given(piles, seat, haul), rules, view.totals) for haul in hauls]
+        takes = [(), bonuses, worst, *[(card,) for card in bonuses]]
+        hands = [score_hand(_given(piles, seat, take), rules, view.totals) for take in takes]
         return [view.totals[seat] + hand.scores[seat] for hand in hands]
 
-    reach = [totals(seat) for seat in range(SEATS)]
+    reach = [totals(seat) for seat in range(len(piles))]
     return Ending(tuple(map(min, reach)), tuple(map(max, reach)))
 
 
@@ -163,7 +161,7 @@ def _without_halving(rules: Rules) -> Rules:
 
 
 def _may_come_first(ending: Ending) -> list[int]:
-    return [seat for seat in range(SEATS) if ending.low[seat] <= min(ending.high)]
+    return [seat for seat in range(len(ending.low)) if ending.low[seat] <= min(ending.high)]
 
 
 def _given(piles: Piles, taker: int, cards: Cards) -> Piles:

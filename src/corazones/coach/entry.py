@@ -18,7 +18,7 @@ from ..rules.view import View
 
 Seat = Annotated[int, range(SEATS)]
 Total = Annotated[int, range(-2 * LARGEST_START, 2 * LARGEST_START)]
-"""Wide enough for any game that a file can start, as a puzzle is made from its hands."""
+"""The range admits any game that a file can start, since puzzles are made from its hands."""
 Name = Annotated[str, range(8)]
 Need = Literal["hand", "pass", "received", "leader", "play", "nothing"]
 """What an entry must be told next."""
@@ -151,39 +151,34 @@ def _dealt(entry: HandEntry, dealt: Cards) -> View:
         raise InvalidEntry("entry_no_such_pass")
     drawn = entry.leader if rules.leader_known_at_the_deal else None
     return View(
-        0,
-        rules,
-        totals,
-        numbers[0],
-        "pass",
-        None,
-        tuple(sorted(dealt)),
-        (),
-        offset,
-        (),
-        (),
-        drawn,
-        (),
+        seat=0,
+        rules=rules,
+        totals=totals,
+        hand_number=numbers[0],
+        phase="pass",
+        turn=None,
+        hand=tuple(sorted(dealt)),
+        legal=(),
+        pass_offset=offset,
+        passed=(),
+        received=(),
+        leader=drawn,
+        plays=(),
     )
 
 
 def _leader(entry: HandEntry, view: View) -> int | None:
     if view.rules.leader_known_at_the_deal:
         return entry.leader
-    known = (
-        0
-        if TWO_OF_CLUBS in view.hand
-        else view.pass_offset
-        if TWO_OF_CLUBS in view.passed
-        else None
-    )
-    if (
-        entry.leader is not None
-        and entry.leader != known
-        and (known is not None or not entry.leader)
-    ):
+    if TWO_OF_CLUBS in view.hand:
+        possible = [0]
+    elif TWO_OF_CLUBS in view.passed:
+        possible = [view.pass_offset]
+    else:
+        possible = list(range(1, len(view.totals)))
+    if entry.leader is not None and entry.leader not in possible:
         raise InvalidEntry("entry_wrong_leader")
-    return entry.leader if known is None else known
+    return possible[0] if len(possible) == 1 else entry.leader
 
 
 def _on_turn(view: View, turn: int) -> View:
@@ -219,7 +214,7 @@ def _play(view: View, card: Card) -> View:
 
 
 def _check_rival(view: View, seat: int, card: Card) -> None:
-    """That the rival may hold the card. Whether it may play it is for `_check_fits`."""
+    """Check that the rival may hold the card. `_check_fits` checks that it may play it."""
     if card in view.hand:
         raise InvalidEntry("entry_own_card", card=card.name)
     if not view.plays and view.rules.first_lead == "two_of_clubs" and card != TWO_OF_CLUBS:

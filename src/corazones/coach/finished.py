@@ -24,7 +24,7 @@ def finished_hand(game: Game, hand_number: int) -> Hand:
 
 
 def last_view(game: Game, hand_number: int, seat: int) -> View:
-    """Just before a finished hand's last card."""
+    """The seat's view just before a finished hand's last card."""
     moves = finished_hand(game, hand_number).record.moves
     return game.position(hand_number, len(moves) - 1).view(seat)
 
@@ -40,5 +40,5 @@ def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
 
 
 def trick_number(position: Game) -> int:
-    """That of the move which is due: from 1, or 0 for the pass."""
+    """The trick of the move that is due, counted from 1. The pass is 0."""
     return 0 if position.hand.phase == "pass" else len(position.hand.plays) // SEATS + 1

@@ -38,7 +38,7 @@ class Recap:
     """The seat that took every point, if one did."""
     queen: int
     tricks: list[CostlyTrick]
-    """Those that brought the player points."""
+    """The tricks that brought the player points."""
 
 
 def lesson(analysis: Analysis) -> Lesson:

@@ -26,7 +26,7 @@ class Option:
     moon_against: float
     game_ends: float
     equal: bool
-    """It cannot be told from the advised move."""
+    """Whether it cannot be told from the advised move."""
     mistake: bool
     why: list[Remark]
     """Why the advised move rather than this one."""
@@ -55,21 +55,21 @@ def hint_from(analysis: Analysis) -> Hint:
 
 
 def options(analysis: Analysis) -> list[Option]:
-    return [_option(analysis, move_eval) for move_eval in analysis.ranked]
+    return [_option(analysis, move) for move in analysis.ranked]
 
 
-def _option(analysis: Analysis, move_eval: MoveEval) -> Option:
+def _option(analysis: Analysis, move: MoveEval) -> Option:
     return Option(
-        cards=card_names(move_eval.cards),
-        points=round(move_eval.points, 1),
-        win=round(move_eval.win, 3),
-        cost=analysis.cost(move_eval),
-        error=round(move_eval.error, 1),
-        queen=round(move_eval.queen, 3) if queen_is_high_penalty(analysis.view.rules) else None,
-        moon_for=round(move_eval.moon_for, 3),
-        moon_against=round(move_eval.moon_against, 3),
-        game_ends=round(move_eval.game_ends, 3),
-        equal=analysis.equal(move_eval),
-        mistake=analysis.mistake(move_eval),
-        why=why_not(analysis, move_eval),
+        cards=card_names(move.cards),
+        points=round(move.points, 1),
+        win=round(move.win, 3),
+        cost=analysis.cost(move),
+        error=round(move.error, 1),
+        queen=round(move.queen, 3) if queen_is_high_penalty(analysis.view.rules) else None,
+        moon_for=round(move.moon_for, 3),
+        moon_against=round(move.moon_against, 3),
+        game_ends=round(move.game_ends, 3),
+        equal=analysis.equal(move),
+        mistake=analysis.mistake(move),
+        why=why_not(analysis, move),
     )

@@ -19,7 +19,7 @@ _BY_CAUSE: dict[Cause, Skill] = {
 
 
 def skill(analysis: Analysis, other: MoveEval) -> Skill:
-    """The one that it takes to choose the advised move over this one."""
+    """The skill that it takes to choose the advised move over this one."""
     if analysis.view.phase == "pass":
         return "passing"
     knowledge, main = analysis.knowledge, cause(analysis, other)

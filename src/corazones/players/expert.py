@@ -21,7 +21,7 @@ class Expert:
     def __init__(
         self, seed: int | None = None, *, model: Model = SHIPPED, scorer: Scorer = card_scores
     ) -> None:
-        """`scorer` is for a host that has the network compiled."""
+        """A host that has compiled the network passes its faster function as `scorer`."""
         self._network, self._scorer = model.network("expert"), scorer
 
     def choose(self, view: View) -> Cards:
@@ -35,7 +35,7 @@ class Expert:
         return tuple(DECK[card] for card in sorted(chosen))
 
     def _pick(self, row: list[int], among: Cards) -> int:
-        """`verify` needs the same card from every host, however each rounds its scores."""
+        """A close call is scored again precisely, since `verify` needs one card on every host."""
         for scorer in self._scorer, precise_scores:
             scores = {card: it for card, it in scorer(self._network, row).items() if card in among}
             if not is_close_call(scores):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..rules.cards import DECK
 from ..rules.deals import Deal
-from ..rules.options import SEATS, Rules
+from ..rules.options import HAND_SIZE, SEATS, Rules
 from .engine.rows import dealt_row
 from .network.model import SHIPPED, Model
 from .search.analysis import rng_for
@@ -23,13 +24,12 @@ def par(
     seed: int = 0,
     model: Model = SHIPPED,
 ) -> tuple[float, ...]:
-    """Each seat's mean score, with the expert drawing its moves by their chances in every seat.
+    """Each seat's mean score when four experts play, each sampling its moves from the network.
 
     `deal` is the cards before the pass, and `leader` the seat to lead if the rules name one.
     """
-    if sorted(card for cards in deal for card in cards) != list(range(52)) or any(
-        len(cards) != 13 for cards in deal
-    ):
+    whole_deck = sorted(card for cards in deal for card in cards) == list(DECK)
+    if not whole_deck or any(len(cards) != HAND_SIZE for cards in deal):
         raise ValueError("A deal is the whole deck, 13 cards to each seat.")
     if not rules.leader_known_at_the_deal:
         leader = None

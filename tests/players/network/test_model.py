@@ -1,6 +1,6 @@
 import pytest
 
-from corazones.players.arena.deal import Match
+from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 from corazones.players.network import weights
 from corazones.players.network.kinds import KINDS
@@ -29,8 +29,8 @@ def test_the_search_par_and_the_arena_use_the_model_that_they_are_handed(smaller
     game = set_up("2C 9C KC 4D 8D AD 3S 9S QS 2H 7H TH KH", hand=1)
     assert search(game.view(0), effort=0.02, model=smaller) != search(game.view(0), effort=0.02)
     assert par(game.hand.deal, game.rules, 1, model=smaller) != par(game.hand.deal, game.rules, 1)
-    assert play_match(Match(f"expert@{smaller.weights}", "expert", deals=3), 1).margin != 0
-    assert play_match(Match(f"expert@{SHIPPED.weights}", "expert", deals=1), 1).margin == 0
+    assert play_match(ArenaMatch(f"expert@{smaller.weights}", "expert", deals=3), 1).margin != 0
+    assert play_match(ArenaMatch(f"expert@{SHIPPED.weights}", "expert", deals=1), 1).margin == 0
 
 
 def test_weights_for_other_inputs_are_refused(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from corazones.players.engine.hand import HELD
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.model import SHIPPED
 from corazones.players.search.deal_sampler import DealSampler
-from corazones.players.search.expert_filter import MOST_KEPT, ExpertFilter
+from corazones.players.search.expert_filter import MAX_KEPT, ExpertFilter
 from harness.samples import positions
 
 
@@ -35,7 +35,7 @@ def test_replays_place_more_of_the_experts_cards_rightly_than_the_guesser_alone(
     assert share_right(games, 12) > share_right(games, 1) + 0.05
 
 
-@pytest.mark.parametrize("number", [1, 2, MOST_KEPT + 1])
+@pytest.mark.parametrize("number", [1, 2, MAX_KEPT + 1])
 def test_however_oddly_the_rivals_play_there_are_as_many_whole_deals_as_asked_for(number):
     games = [Game.new(seed=1), *list(positions(300, seed=6))[::17]]
     assert {game.hand.phase for game in games} == {"pass", "play"}

@@ -1,4 +1,4 @@
-"""The search's prices as a small network guesses them, for a device that cannot search.
+"""A small network's estimate of the search's evaluations, for a device that cannot search.
 
 The advised move is the expert's. `python -m training.estimate` fits the weights.
 """
@@ -17,9 +17,9 @@ from ...rules.cards import Cards
 from ...rules.scoring import NO_SCORES, point_scale
 from ...rules.view import View
 from ..analysis import SMALLEST_MISTAKE, MoveEval
-from .doubts import dislikes
 from .features import move_features, position_features, prospect_features
 from .lookahead import Kernel, prospects, try_cards
+from .surprisals import surprisals
 
 Layer = list[list[float]]
 """A row for each output: its bias, and then its weights."""
@@ -27,13 +27,13 @@ Layer = list[list[float]]
 OUTPUTS = ("mistake", "gap", "points", "win", "queen", "moon_for", "moon_against", "game_ends")
 POINT_UNIT = 5.0
 ERROR = 0.5
-"""Given as every gap's error, so that a smaller gap counts as none."""
+"""Every gap is given this error, so that a smaller gap counts as none."""
 DEALS = 30
-"""The estimate's chances are trusted about as far as a search of so many deals."""
+"""The estimate's chances are trusted about as far as a search of this many deals."""
 
 
 def estimate(view: View, include: Iterable[Cards] = ()) -> list[MoveEval]:
-    """The advised move first. Of the passes, the likeliest and those to `include`."""
+    """Every card, or the likeliest passes and those to `include`. The advised move is first."""
     advised = advised_move(view)
     guesses = {move: _run(row) for move, row in inputs(view, advised, include).items()}
     scale = point_scale(view.rules)
@@ -47,29 +47,30 @@ def advised_move(view: View) -> Cards:
 def inputs(
     view: View, advised: Cards, include: Iterable[Cards] = (), kernel: Kernel = try_cards
 ) -> dict[Cards, list[float]]:
-    """The network's inputs for each move, the advised one first. Touching cards share theirs."""
-    knowledge, disliked = SeatKnowledge(view), dislikes(view, [advised, *include])
+    """The network's inputs for each move, the advised one first. Equivalent cards share theirs."""
+    knowledge, surprisal = SeatKnowledge(view), surprisals(view, [advised, *include])
     # A cost is in this hand's points, and late in a game the expert plays for other things.
     late = view.phase == "play" and any(view.totals)
-    for_points = dislikes(view._replace(totals=NO_SCORES)) if late else disliked
-    likeliest = [advised, *sorted(disliked, key=disliked.__getitem__)]
-    twins = {
+    for_points = surprisals(view._replace(totals=NO_SCORES)) if late else surprisal
+    likeliest = [advised, *sorted(surprisal, key=surprisal.__getitem__)]
+    equivalents = {
         move: next(one for one in likeliest if same_move(knowledge, one, move))
-        for move in (advised, *disliked)
+        for move in (advised, *surprisal)
     }
-    moves = list(dict.fromkeys(twins.values()))
+    moves = list(dict.fromkeys(equivalents.values()))
     ahead = dict(zip(moves, prospects(knowledge, moves, kernel), strict=True))
     position, own = position_features(knowledge), move_features(knowledge, advised)
-    doubts = {move: disliked[move] - min(disliked.values()) for move in moves} | {advised: 0.0}
-    position += [max(doubts.values()) / 20, min([*doubts.values()][1:], default=0) / 10]
+    least = min(surprisal.values())
+    prior_gaps = {move: surprisal[move] - least for move in moves} | {advised: 0.0}
+    position += [max(prior_gaps.values()) / 20, min([*prior_gaps.values()][1:], default=0) / 10]
 
     def row(move: Cards) -> list[float]:
-        doubt, features = doubts[move], move_features(knowledge, move)
+        prior_gap, features = prior_gaps[move], move_features(knowledge, move)
         return [
             move == advised,
-            doubt / 10,
-            math.sqrt(doubt) / 3,
-            min(doubt, 12) / 6,
+            prior_gap / 10,
+            math.sqrt(prior_gap) / 3,
+            min(prior_gap, 12) / 6,
             (for_points[move] - for_points[advised]) / 10,
             *prospect_features(ahead[move], ahead[advised], ahead.values()),
             *position,
@@ -78,7 +79,7 @@ def inputs(
         ]
 
     rows = {move: row(move) for move in moves}
-    return {move: rows[twin] for move, twin in twins.items()}
+    return {move: rows[equivalent] for move, equivalent in equivalents.items()}
 
 
 def _move_eval(

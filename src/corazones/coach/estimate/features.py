@@ -1,4 +1,4 @@
-"""What the estimate is told of a move, in usual points. The weights depend on every detail here."""
+"""The estimate's inputs, in usual points. Its weights depend on every detail here."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,12 @@ from ...knowledge.certainties import points_left, running_totals, sure_to_take
 from ...knowledge.seat import ALL_SUITS, SeatKnowledge, by_suit
 from ...players.heuristics.danger import suit_danger
 from ...players.heuristics.moons import losers
-from ...players.heuristics.odds import chance_of_none, chance_to_hold, chance_to_take
-from ...players.heuristics.odds import points_to_come as to_come
+from ...players.heuristics.odds import (
+    chance_of_none,
+    chance_to_hold,
+    chance_to_take,
+    points_to_come,
+)
 from ...rules.cards import HEARTS, SPADES, Card, Cards
 from .lookahead import Prospect
 
@@ -15,9 +19,7 @@ from .lookahead import Prospect
 def position_features(knowledge: SeatKnowledge) -> list[float]:
     view, shooter, usual = knowledge.view, knowledge.shooter, knowledge.in_usual_points
     totals, target = [*map(usual, running_totals(knowledge))], usual(view.rules.target)
-    bonuses = [
-        card for card in view.rules.bonus_cards if card in view.hand or knowledge.is_out(card)
-    ]
+    bonuses = [c for c in view.rules.bonus_cards if c in view.hand or knowledge.is_out(c)]
     own, rivals = totals[view.seat], [totals[seat] for seat in knowledge.rivals]
     shooter_points = 0 if shooter is None else usual(knowledge.points[shooter]) / 13
     return [
@@ -35,9 +37,9 @@ def position_features(knowledge: SeatKnowledge) -> list[float]:
         shooter_points * (shooter != view.seat),
         shooter is not None and shooter == knowledge.taker,
         shooter in knowledge.behind,
-        _queens(knowledge, view.unseen),
+        _queens(knowledge, knowledge.unseen),
         _queens(knowledge, view.hand),
-        _queens(knowledge, [card for _, card in knowledge.trick]),
+        _queens(knowledge, knowledge.trick_cards),
         sum(
             chance_to_hold(knowledge, seat, card) * _queens(knowledge, [card])
             for seat in knowledge.behind
@@ -92,11 +94,8 @@ def prospect_features(own: Prospect, advised: Prospect, every: Iterable[Prospect
 
 def _trick_features(knowledge: SeatKnowledge, card: Card) -> list[float]:
     takes, out = chance_to_take(knowledge, card), list(knowledge.out[card.suit])
-    points = (
-        knowledge.in_usual_points(knowledge.stake)
-        + knowledge.values.of[card]
-        + to_come(knowledge, card)
-    )
+    stake = knowledge.in_usual_points(knowledge.stake)
+    points = stake + knowledge.values.of[card] + points_to_come(knowledge, card)
     voids = sum(chance_of_none(knowledge, seat, out) for seat in knowledge.behind)
     sure = sure_to_take(knowledge, card)
     return [
@@ -127,19 +126,14 @@ def _card_features(knowledge: SeatKnowledge, card: Card) -> list[float]:
 
 
 def _hand_features(knowledge: SeatKnowledge, kept: tuple[Cards, ...]) -> list[float]:
-    live = [suit for suit in ALL_SUITS if knowledge.out[suit]]
+    out, values = knowledge.out, knowledge.values
+    live = [suit for suit in ALL_SUITS if out[suit]]
     cards = [card for suit in live for card in kept[suit]]
     # A suit's lowest card is its way out of the lead, and its guard against being thrown in.
-    lowest = [
-        knowledge.below(kept[suit][0]) / len(knowledge.out[suit]) for suit in live if kept[suit]
-    ]
+    lowest = [knowledge.below(kept[suit][0]) / len(out[suit]) for suit in live if kept[suit]]
     hearts, held = kept[HEARTS], [card for suit in kept for card in suit]
-    costliest = max(
-        knowledge.values.high_penalty, key=knowledge.values.of.__getitem__, default=None
-    )
-    guards = (
-        [] if costliest is None else [card for card in kept[costliest.suit] if card < costliest]
-    )
+    costliest = max(values.high_penalty, key=values.of.__getitem__, default=None)
+    guards = [] if costliest is None else [c for c in kept[costliest.suit] if c < costliest]
     return [
         sum(suit_danger(knowledge, suit, kept[suit]) for suit in ALL_SUITS) / 8,
         _queens(knowledge, held),
@@ -148,8 +142,7 @@ def _hand_features(knowledge: SeatKnowledge, kept: tuple[Cards, ...]) -> list[fl
         sum(not kept[suit] for suit in live) / 2,
         min(sum(not knowledge.below(card) for card in cards), 3) / 3,
         sum(not knowledge.above(card) for card in cards) / 4,
-        sum(knowledge.below(card) / len(knowledge.out[card.suit]) for card in cards)
-        / max(len(cards), 1),
+        sum(knowledge.below(card) / len(out[card.suit]) for card in cards) / max(len(cards), 1),
         min(lowest, default=1.0),
         max(lowest, default=1.0),
         len(hearts) / 6,
@@ -163,15 +156,13 @@ def _caught(knowledge: SeatKnowledge, card: Card) -> list[Card]:
 
 
 def _queens(knowledge: SeatKnowledge, cards: Iterable[Card]) -> float:
-    """What the dear ones among them are worth, in usual queens."""
-    return (
-        sum(knowledge.values.of[card] for card in cards if card in knowledge.values.high_penalty)
-        / 13
-    )
+    """What the high-penalty cards among them are worth, where a standard queen is 1."""
+    values = knowledge.values
+    return sum(values.of[card] for card in cards if card in values.high_penalty) / 13
 
 
 def _jacks(knowledge: SeatKnowledge, cards: Iterable[Card]) -> float:
-    """And the bonus cards, in jacks of diamonds."""
+    """What the bonus cards among them are worth, where a jack of diamonds of -10 is 1."""
     return min(sum(min(knowledge.values.of[card], 0) for card in cards) / -10, 3)
 
 

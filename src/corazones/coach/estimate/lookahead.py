@@ -1,19 +1,18 @@
-"""What each card leads to on a few guessed deals, played out crudely. The network weighs it."""
+"""What each card leads to on a few guessed deals, played out crudely, as inputs to the estimate."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...knowledge.certainties import points_left
+from ...knowledge.certainties import cards_left, points_left
 from ...knowledge.deals import dealing_order
 from ...knowledge.seat import ALL_SUITS, SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, Card, Cards
 from ...rules.options import SEATS
-from ...rules.tricks import cards_taken
 from .playouts import (
     BONUS,
     BONUSES,
     BROKEN,
-    DEAR,
+    COSTLY,
     LEFT,
     LIVE,
     NOBODY,
@@ -40,7 +39,7 @@ class Prospect(NamedTuple):
     queen: float = 0
     moon_against: float = 0
     tried_margin: float = 0
-    """When the one seat that can still shoot the moon goes for it, or else this seat."""
+    """The margin when a seat goes for the moon: the one with every point so far, or this one."""
     tried_moon: float = 0
 
 
@@ -85,7 +84,7 @@ def try_cards(
 
 
 def _score(state: list[int], seat: int, moon: int) -> tuple[int, int, int]:
-    """The seat's, the table's, and whether there was a moon, which is taken to add."""
+    """The seat's score, the table's, and whether there was a moon, which always adds here."""
     own, total, made, bonuses = state[POINTS + seat], moon, 0, 0
     for taker in range(SEATS):
         bonuses += state[BONUSES + taker]
@@ -97,7 +96,11 @@ def _score(state: list[int], seat: int, moon: int) -> tuple[int, int, int]:
 def _deal(
     state: list[int], unseen: list[int], room: list[int], left: list[int], random: int
 ) -> int:
-    """Gives out each unseen card, whose bits from the sixth say who may hold it."""
+    """Give out the unseen cards. Each has its number in the low 6 bits, and its holders above.
+
+    Unlike `possible_deals` it never backtracks, so a card whose holders are full goes to anyone.
+    The weights were fitted to these draws, and training compiles this function.
+    """
     for seat in range(SEATS):
         left[seat] = room[seat]
     for at in range(len(unseen)):
@@ -159,15 +162,15 @@ def _start(knowledge: SeatKnowledge) -> list[int]:
     for suit in ALL_SUITS:
         state[4 * view.seat + suit] = bits(view.hand, suit)
         state[LIVE + suit] = bits((*view.hand, *knowledge.out[suit]), suit)
-        state[DEAR + suit] = bits(knowledge.values.high_penalty, suit)
-    trick = [card for _, card in view.trick]
+        state[COSTLY + suit] = bits(knowledge.values.high_penalty, suit)
+    trick = knowledge.trick_cards
     state[QUEEN] = SEATS if QUEEN_OF_SPADES in trick else NOBODY
-    for seat, taken in enumerate(cards_taken(view.plays)):
+    for seat, taken in enumerate(knowledge.taken):
         state[POINTS + seat], state[BONUSES + seat] = knowledge.points[seat], bonuses(taken)
         state[QUEEN] = seat if QUEEN_OF_SPADES in taken else state[QUEEN]
     state[TURN], state[PLAYED] = view.seat, len(view.plays)
     state[TOP], state[TAKER] = int(knowledge.top or 0), knowledge.taker or 0
     state[STAKE], state[BONUS] = view.rules.points(trick), bonuses(trick)
     state[BROKEN] = int(view.hearts_broken or view.rules.hearts_any_time)
-    state[LEFT] = points_left(knowledge) - bonuses((*trick, *view.hand, *view.unseen))
+    state[LEFT] = points_left(knowledge) - bonuses(cards_left(view))
     return state

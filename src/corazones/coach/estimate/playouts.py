@@ -9,8 +9,8 @@ HIGHEST = bytes(max(holding.bit_length() - 1, 0) for holding in range(1 << 13))
 LOWEST = bytes(HIGHEST[holding & -holding] for holding in range(1 << 13))
 HEARTS, NOBODY = 2, -1
 
-LIVE, DEAR, POINTS, BONUSES = 16, 20, 24, 28
-"""After the 16 holdings: by suit the cards unplayed and the dear ones, and by seat what it took."""
+LIVE, COSTLY, POINTS, BONUSES = 16, 20, 24, 28
+"""After the 16 holdings come each suit's unplayed and high-penalty cards, and each seat's score."""
 TURN, PLAYED, TOP, TAKER, STAKE, BONUS, BROKEN, LEFT, QUEEN = range(32, 41)
 """`PLAYED` counts the hand's cards, `LEFT` its points to come, and `QUEEN` is who took her."""
 WIDTH = 41
@@ -62,7 +62,7 @@ def _lead(state: list[int], seat: int, broken: int, shooting: bool) -> int:
     for suit in range(4):
         own = state[4 * seat + suit]
         if own:
-            others, dear = state[LIVE + suit] ^ own, state[DEAR + suit]
+            others, costly = state[LIVE + suit] ^ own, state[COSTLY + suit]
             rank = int(HIGHEST[own] if shooting else LOWEST[own])
             above = int(SIZE[others >> rank])
             below = int(SIZE[others]) - above
@@ -70,11 +70,11 @@ def _lead(state: list[int], seat: int, broken: int, shooting: bool) -> int:
                 risk = 10 * above - int(SIZE[own])
             else:
                 risk = 40 * below // (above + below) + int(SIZE[own]) if above else 60
-                if own & dear:
-                    risk += 70 if dear >> rank & 1 and (below or not above) else 15
-                elif others & dear:
-                    catcher = own >> int(LOWEST[others & dear])
-                    risk += -15 if not catcher else 60 if others & dear & (1 << rank) - 1 else 10
+                if own & costly:
+                    risk += 70 if costly >> rank & 1 and (below or not above) else 15
+                elif others & costly:
+                    catcher = own >> int(LOWEST[others & costly])
+                    risk += -15 if not catcher else 60 if others & costly & (1 << rank) - 1 else 10
             if suit == HEARTS and not broken:
                 risk += 999
             if risk < least:
@@ -86,19 +86,19 @@ def _follow(
     state: list[int], seat: int, top: int, last: bool, safe: bool, first: bool, shooting: bool
 ) -> int:
     suit = top // 13
-    own, dear = state[4 * seat + suit], state[DEAR + suit]
+    own, costly = state[4 * seat + suit], state[COSTLY + suit]
     under = own & (1 << top - 13 * suit) - 1
     if shooting:
         return 13 * suit + int(HIGHEST[own] if own != under else LOWEST[own])
-    if under & dear:
-        return 13 * suit + int(HIGHEST[under & dear])
-    plain = own & ~dear if own & ~dear else own
-    if first or (last and (not under or (safe and state[LIVE + suit] & dear))):
+    if under & costly:
+        return 13 * suit + int(HIGHEST[under & costly])
+    plain = own & ~costly if own & ~costly else own
+    if first or (last and (not under or (safe and state[LIVE + suit] & costly))):
         return 13 * suit + int(HIGHEST[plain])
     if under:
         return 13 * suit + int(HIGHEST[under])
     others = state[LIVE + suit] ^ own
-    risky = others & dear or not safe or SIZE[others] < 6
+    risky = others & costly or not safe or SIZE[others] < 6
     hope = others >> int(LOWEST[plain])
     return 13 * suit + int(LOWEST[plain] if risky and hope else HIGHEST[plain])
 
@@ -109,14 +109,16 @@ def _discard(state: list[int], seat: int, first: bool, shooting: bool) -> int:
     for suit in range(4):
         own = state[4 * seat + suit]
         if own:
-            others, dear = state[LIVE + suit] ^ own, state[DEAR + suit]
+            others, costly = state[LIVE + suit] ^ own, state[COSTLY + suit]
             rank = int(HIGHEST[own])
             if shooting:
                 rank = int(LOWEST[own])
-                danger = int(SIZE[others >> rank]) - 20 * (suit == HEARTS or dear >> rank & 1 == 1)
-            elif own & dear:
-                rank, danger = int(HIGHEST[own & dear]), -99 if first else 200
-            elif others & dear & (1 << rank) - 1:
+                danger = int(SIZE[others >> rank]) - 20 * (
+                    suit == HEARTS or costly >> rank & 1 == 1
+                )
+            elif own & costly:
+                rank, danger = int(HIGHEST[own & costly]), -99 if first else 200
+            elif others & costly & (1 << rank) - 1:
                 danger = 100
             elif others:
                 ducks = others & (1 << rank) - 1, others & (1 << int(LOWEST[own])) - 1

@@ -1,4 +1,4 @@
-"""Puzzles: positions kept with the coach's prices, so that marking one needs no search.
+"""Puzzles: positions kept with the coach's analysis, so that marking one needs no search.
 
 `python -m scripts.find_puzzles` writes those that ship.
 """
@@ -23,6 +23,7 @@ PASSES_OFFERED = 3
 class Puzzle(NamedTuple):
     entry: HandEntry
     prices: Annotated[tuple[Annotated[str, range(120)], ...], range(2, HAND_SIZE + 1)]
+    """Each move's evaluation, as `format_eval` writes it."""
     skill: Skill
     by: Source = "search"
 
@@ -31,10 +32,10 @@ class Puzzle(NamedTuple):
         return puzzle_id(self.entry)
 
     def analysis(self) -> Analysis:
-        """Raises ValueError if the puzzle is not one, as may be when a file was edited."""
+        """Raises ValueError if the puzzle is not valid, as can happen when a file was edited."""
         _, view = read_entry(self.entry)
         evals = tuple(map(parse_eval, self.prices))
-        moves = sorted(move_eval.cards for move_eval in evals)
+        moves = sorted(move.cards for move in evals)
         if view.phase == "pass":
             fits = all(
                 len(move) == len({*move} & {*view.legal}) == view.rules.pass_size for move in moves
@@ -54,11 +55,7 @@ def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:
     """The position in which this move is a mistake."""
     evals = list(analysis.evals)
     if analysis.view.phase == "pass":
-        wrong = [
-            move_eval
-            for move_eval in analysis.ranked
-            if analysis.mistake(move_eval) and move_eval != mistake
-        ]
+        wrong = [move for move in analysis.ranked if analysis.mistake(move) and move != mistake]
         evals = [analysis.best, mistake, *wrong][:PASSES_OFFERED]
     lines = tuple(map(format_eval, evals))
     return Puzzle(make_entry(analysis.view), lines, skill(analysis, mistake), analysis.by)
@@ -67,9 +64,9 @@ def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:
 def answers(analysis: Analysis) -> list[Cards]:
     """The advised move first, and then any that are nearly as good."""
     return [
-        move_eval.cards
-        for move_eval in analysis.ranked
-        if not analysis.mistake(move_eval) and analysis.cost(move_eval) < analysis.smallest_mistake
+        move.cards
+        for move in analysis.ranked
+        if not analysis.mistake(move) and analysis.cost(move) < analysis.smallest_mistake
     ]
 
 

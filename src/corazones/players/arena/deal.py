@@ -21,7 +21,7 @@ MAX_HANDS = 10_000
 
 
 @dataclass(frozen=True)
-class Match:
+class ArenaMatch:
     a: str
     b: str
     deals: int = 1000
@@ -66,7 +66,7 @@ class DealResult:
     clocks: tuple[Clock, Clock]
 
 
-def play_deal(match: Match, deal: int) -> DealResult:
+def play_deal(match: ArenaMatch, deal: int) -> DealResult:
     # What a player prints must not spoil the JSON on standard output.
     with redirect_stdout(sys.stderr):
         a, b = match.entrants(deal)
@@ -87,7 +87,7 @@ def play_deal(match: Match, deal: int) -> DealResult:
     return DealResult((fmean(a_points), fmean(b_points)), fmean(a_wins), hands, (a.clock, b.clock))
 
 
-def warm_up(match: Match) -> None:
+def warm_up(match: ArenaMatch) -> None:
     """Ask each side for a move off the clock, as the first one may load or compile."""
     game = match.opening(0)
     while len((view := game.view(game.turn or 0)).legal) == 1 and not game.past:
@@ -98,13 +98,13 @@ def warm_up(match: Match) -> None:
                 entrant.choose(0, view)
 
 
-def _play(match: Match, deal: int, a: Entrant, b: Entrant, seating: tuple[int, ...]) -> Game:
+def _play(match: ArenaMatch, deal: int, a: Entrant, b: Entrant, seating: tuple[int, ...]) -> Game:
     others = [seat for seat in range(SEATS) if seat not in seating]
-    chairs = {seat: (a, slot) for slot, seat in enumerate(seating)}
-    chairs |= {seat: (b, slot) for slot, seat in enumerate(others)}
+    players = {seat: (a, slot) for slot, seat in enumerate(seating)}
+    players |= {seat: (b, slot) for slot, seat in enumerate(others)}
     game = match.opening(deal)
     while game.turn is not None and len(game.scores) < (MAX_HANDS if match.whole_games else 1):
-        entrant, slot = chairs[game.turn]
+        entrant, slot = players[game.turn]
         try:
             game = game.apply(entrant.choose(slot, game.view(game.turn)))
         except PlayerFailure as error:

@@ -16,7 +16,7 @@ from .. import computer
 
 
 class PlayerFailure(ValueError):
-    """A sentence; the traceback of the player's own code, and the position as a save, if any."""
+    """A player failed. It may carry the traceback of the player's code, and a save of the game."""
 
     def __init__(self, sentence: str, trace: str = "", position: str = "") -> None:
         super().__init__(sentence)
@@ -25,7 +25,7 @@ class PlayerFailure(ValueError):
 
 @cache
 def find_factory(name: str) -> Callable[..., Player]:
-    """What makes the named player. A module may also be in the current directory."""
+    """The function that makes the named player. Its module may be in the current directory."""
     if name in LEVELS:
         return partial(computer, name)
     level, at, weights = name.partition("@")

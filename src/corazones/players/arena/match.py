@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from threadpoolctl import threadpool_limits
 
 from ...rules.levels import LEVELS
-from .deal import DealResult, Match, play_deal, warm_up
+from .deal import ArenaMatch, DealResult, play_deal, warm_up
 from .entrants import find_factory
 
 MAX_WORKERS = 61  # what Windows can wait for
@@ -21,7 +21,7 @@ _THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
 
 
 @dataclass(frozen=True)
-class Result:
+class ArenaResult:
     players: tuple[str, str]
     margin: float
     """B's mean points a hand minus A's: positive when A is better."""
@@ -38,8 +38,8 @@ class Result:
 
 
 def play_match(
-    match: Match, workers: int | None = None, on_deal: Callable[[], object] = lambda: None
-) -> Result:
+    match: ArenaMatch, workers: int | None = None, on_deal: Callable[[], object] = lambda: None
+) -> ArenaResult:
     """The result does not depend on the number of workers; by default there is one a core."""
     if workers is not None and not 1 <= workers <= MAX_WORKERS:
         raise ValueError(f"A match has 1 to {MAX_WORKERS} workers, not {workers}.")
@@ -59,21 +59,21 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _play_here(match: Match) -> Iterator[DealResult]:
+def _play_here(match: ArenaMatch) -> Iterator[DealResult]:
     warm_up(match)
     with threadpool_limits(1):
         for deal in range(match.deals):
             yield play_deal(match, deal)
 
 
-def _play_in_workers(match: Match, workers: int) -> Iterator[DealResult]:
+def _play_in_workers(match: ArenaMatch, workers: int) -> Iterator[DealResult]:
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, initializer=_start_worker)
     try:
         # In batches, so that a long match holds few waiting tasks and stops soon after a fault.
         for start in range(0, match.deals, 1000 * workers):
             batch = range(start, min(start + 1000 * workers, match.deals))
-            # Not `map`, whose cancelling of the rest races with a crashed pool and prints a trace.
+            # `pool.map` is avoided: when the pool crashes, its cancelling prints a traceback.
             futures = [pool.submit(_play_in_worker, match, deal) for deal in batch]
             yield from (future.result() for future in futures)
     except BrokenProcessPool as error:
@@ -88,24 +88,24 @@ def _start_worker() -> None:
     threadpool_limits(1)
 
 
-_warmed: set[Match] = set()
+_warmed: set[ArenaMatch] = set()
 
 
-def _play_in_worker(match: Match, deal: int) -> DealResult:
+def _play_in_worker(match: ArenaMatch, deal: int) -> DealResult:
     if match not in _warmed:
         warm_up(match)
         _warmed.add(match)
     return play_deal(match, deal)
 
 
-def _sum_up(match: Match, deals: Sequence[DealResult]) -> Result:
+def _sum_up(match: ArenaMatch, deals: Sequence[DealResult]) -> ArenaResult:
     def each_side(figure: Callable[[int], float]) -> tuple[float, float]:
         return figure(0), figure(1)
 
     moves = each_side(lambda side: sum(deal.clocks[side].moves for deal in deals))
     margins = [deal.points[1] - deal.points[0] for deal in deals]
     wins = [deal.a_wins for deal in deals]
-    return Result(
+    return ArenaResult(
         players=(match.a, match.b),
         margin=fmean(margins),
         error=_standard_error(margins),

@@ -14,8 +14,8 @@ QUEEN = 1 << QUEEN_OF_SPADES
 POINT_CARDS = HEART_CARDS | QUEEN
 
 
-class Words(Protocol):
-    """Integers side by side: a list in plain Python, a row of an array once compiled."""
+class IntArray(Protocol):
+    """A list of integers in plain Python, and a row of a numpy array in compiled code."""
 
     def __getitem__(self, index: int, /) -> int: ...
     def __setitem__(self, index: int, value: int, /) -> None: ...
@@ -45,7 +45,7 @@ def above(card: int) -> int:
 
 
 def usual_points(cards: int) -> int:
-    """Under the standard rules, which are what the networks know."""
+    """The cards' points under the standard rules, which the networks were trained on."""
     return count(cards & HEART_CARDS) + 13 * count(cards & QUEEN)
 
 

@@ -37,13 +37,13 @@ class Compiler:
         return self._done[function]
 
     def linked(self, function: Kernel) -> Kernel:
-        """A copy, itself not compiled, that calls compiled functions."""
+        """An uncompiled copy of the function, which calls compiled copies of the others."""
         names = dict(function.__globals__)
         for name in function.__code__.co_names:
             if isinstance(names.get(name), FunctionType):
                 names[name] = self(names[name])
         copy = FunctionType(function.__code__, names, function.__name__)
-        # numba names a cached function after this, and would not notice a change in another file.
+        # numba's cache is keyed by this name. Without the digest it would miss changes elsewhere.
         copy.__qualname__ = f"{function.__name__}_{_source_digest()}"
         return copy
 
@@ -87,7 +87,7 @@ def compiled(function: Kernel) -> Kernel:
 
 
 def is_cached(function: Kernel) -> bool:
-    """A good guess: a wrong yes only leaves the compiling to the first call."""
+    """Whether the machine code seems to be on disk. If it is not, the first call compiles it."""
     kernel: Any = compiled(function)
     return isinstance(kernel._cache, CheckedCache) and kernel._cache.is_whole()
 

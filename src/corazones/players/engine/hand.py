@@ -12,21 +12,24 @@ from .bits import (
     OPENING_CARD,
     POINT_CARDS,
     QUEEN,
-    Words,
+    IntArray,
+    above,
+    below,
     count,
+    lowest,
     suit_cards,
 )
 
-# A row's columns. These come in fours, by seat; all but the totals are sets of cards.
+# The columns of a row. These six have one entry for each seat. All but TOTAL are sets of cards.
 HELD, PLAYED, PASSED, TAKEN, TOTAL = 0, 4, 8, 12, 16
-LACKS = 20  # what the seat's play has shown that it cannot hold
+LACKS = 20  # the cards that the seat's play has shown it cannot hold
 # The trick on the table, its highest card so far, and who played that.
 TRICK, BEST, TAKER = 24, 25, 26
 LEADER, TURN, STEP, OFFSET, RULES, TARGET = 27, 28, 29, 30, 31, 32
 TOPPED = 33  # the cards that were taking their trick when they were played
 FREE = 34  # the cards whose suit was a free choice: leads and discards
-PENALTY, BONUS = 35, 36  # the cards worth more than 0, and less
-WORTH, WORTH_BITS = 37, 5  # for each bit of a value's size, the cards that have it
+PENALTY, BONUS = 35, 36  # the cards worth more than 0, and those worth less than 0
+WORTH, WORTH_BITS = 37, 5  # for each bit of a card's absolute value, the cards with that bit set
 MOON = 42  # the penalty cards' sum
 UNUSUAL = 43  # the cards whose values the networks do not know
 PASS_SIZE = 44
@@ -40,12 +43,12 @@ NOBODY = -1
 # The bits of the RULES column. None is set under the standard rules.
 NO_PASSING, RANDOM_LEAD, EARLY_POINTS, MOON_SUBTRACTS = 1, 2, 4, 8
 QUEEN_BREAKS, QUEEN_LOCKED, JACK_COUNTS, PLAY_ON = 16, 32, 64, 128
-KNOWN_RULES = 255  # those that the networks were trained on
+KNOWN_RULES = 255  # the rule bits that the networks were trained on
 ANY_CLUB, HEARTS_ANY_TIME, MOON_BEST, SUN, NO_TRICK_BONUS, HALVES = (256 << n for n in range(6))
 
 
-def use_usual_values(row: Words) -> None:
-    """And the usual pass. The rule bits say whether the jack counts."""
+def use_usual_values(row: IntArray) -> None:
+    """Set the standard card values and pass size. The rule bits say whether the jack counts."""
     jack = JACK if row[RULES] & JACK_COUNTS else 0
     row[PENALTY], row[BONUS], row[MOON], row[UNUSUAL], row[PASS_SIZE] = POINT_CARDS, jack, 26, 0, 3
     for bit in range(WORTH_BITS):
@@ -53,7 +56,7 @@ def use_usual_values(row: Words) -> None:
         row[WORTH + bit] = hearts | QUEEN * (13 >> bit & 1) | jack * (10 >> bit & 1)
 
 
-def begin(row: Words) -> None:
+def begin(row: IntArray) -> None:
     """Start a hand, given its cards, totals, rules, values, target, offset and any drawn leader."""
     for seat in range(4):
         row[PLAYED + seat] = row[PASSED + seat] = row[TAKEN + seat] = row[LACKS + seat] = 0
@@ -62,7 +65,7 @@ def begin(row: Words) -> None:
         open_play(row)
 
 
-def open_play(row: Words) -> None:
+def open_play(row: IntArray) -> None:
     """Hand over the passes, and find who leads."""
     for seat in range(4):
         row[HELD + seat] |= row[PASSED + ((seat - row[OFFSET]) & 3)]
@@ -72,15 +75,15 @@ def open_play(row: Words) -> None:
     row[STEP] = FIRST_PLAY
 
 
-def played(row: Words) -> int:
+def played(row: IntArray) -> int:
     return row[PLAYED] | row[PLAYED + 1] | row[PLAYED + 2] | row[PLAYED + 3]
 
 
-def scoring_cards(row: Words) -> int:
+def scoring_cards(row: IntArray) -> int:
     return row[PENALTY] | row[BONUS]
 
 
-def worth(row: Words, cards: int) -> int:
+def worth(row: IntArray, cards: int) -> int:
     """What these cards add to a score, moons aside."""
     total = 0
     for bit in range(WORTH_BITS):
@@ -89,19 +92,19 @@ def worth(row: Words, cards: int) -> int:
     return total
 
 
-def in_usual_points(row: Words, points: int) -> int:
-    """As if the penalty cards added up to 26."""
+def in_usual_points(row: IntArray, points: int) -> int:
+    """The points, scaled as if the penalty cards added up to 26."""
     return points * 26 // row[MOON]
 
 
-def hearts_broken(row: Words) -> bool:
+def hearts_broken(row: IntArray) -> bool:
     if row[RULES] & HEARTS_ANY_TIME:
         return True
     return played(row) & (POINT_CARDS if row[RULES] & QUEEN_BREAKS else HEART_CARDS) != 0
 
 
-def decided(row: Words) -> bool:
-    """Whether all that scores is settled, so that the rest is of no account."""
+def decided(row: IntArray) -> bool:
+    """Whether the scores are settled, so that the rest of the hand need not be played."""
     if row[RULES] & (SUN | NO_TRICK_BONUS) and row[STEP] < END:
         for seat in range(4):
             if row[TAKEN + seat] == 0:
@@ -109,7 +112,7 @@ def decided(row: Words) -> bool:
     return scoring_cards(row) & ~(played(row) & ~row[TRICK]) == 0
 
 
-def kept_by(row: Words, rule: int) -> int:
+def kept_by(row: IntArray, rule: int) -> int:
     """The cards that one of the rule book's four filters keeps."""
     leading, first_trick = row[TRICK] == 0, row[STEP] < FIRST_PLAY + 4
     if rule == 0 and leading and first_trick and not row[RULES] & RANDOM_LEAD:
@@ -123,7 +126,7 @@ def kept_by(row: Words, rule: int) -> int:
     return ALL_CARDS
 
 
-def legal(row: Words) -> int:
+def legal(row: IntArray) -> int:
     cards = row[HELD + row[TURN]]
     if row[STEP] >= FIRST_PLAY:
         for rule in range(4):
@@ -133,7 +136,26 @@ def legal(row: Words) -> int:
     return cards
 
 
-def move(row: Words, card: int) -> None:
+def all_equivalent(row: IntArray, cards: int) -> bool:
+    """Whether it makes no difference which of these cards is played, as with a 7 and an 8.
+
+    This is `SeatKnowledge.equivalent` for compiled code, except that it always tells apart the
+    queen of spades, a bonus card and a card with an unusual value.
+    """
+    if cards & (cards - 1) == 0:
+        return True
+    first = lowest(cards)
+    special = QUEEN | row[BONUS] | row[UNUSUAL]
+    if row[STEP] < FIRST_PLAY or cards & (special | ~(above(first) | 1 << first)):
+        return False
+    others = ALL_CARDS & ~(played(row) | row[HELD + row[TURN]])
+    if row[TRICK]:
+        others |= 1 << row[BEST]
+    others &= above(first)
+    return others == 0 or cards & ~below(lowest(others)) == 0
+
+
+def move(row: IntArray, card: int) -> None:
     """The seat to move sets a card aside to pass, or plays it. The card must be legal."""
     row[HELD + row[TURN]] &= ~(1 << card)
     if row[STEP] >= FIRST_PLAY:
@@ -148,7 +170,7 @@ def move(row: Words, card: int) -> None:
         open_play(row)
 
 
-def _note_what_is_lacking(row: Words, card: int) -> None:
+def _note_what_is_lacking(row: IntArray, card: int) -> None:
     # A card gets past a filter that would drop it only if the filter would have left nothing.
     possible = ALL_CARDS
     for rule in range(4):
@@ -162,7 +184,7 @@ def _note_what_is_lacking(row: Words, card: int) -> None:
             row[LACKS + ((row[TURN] + on) & 3)] |= OPENING_CARD
 
 
-def _play(row: Words, card: int) -> None:
+def _play(row: IntArray, card: int) -> None:
     seat, leading = row[TURN], row[TRICK] == 0
     follows = not leading and card // 13 == row[BEST] // 13
     if not follows:
@@ -181,7 +203,7 @@ def _play(row: Words, card: int) -> None:
         row[TURN] = row[LEADER] = row[TAKER]
 
 
-def score(row: Words, seat: int) -> int:
+def score(row: IntArray, seat: int) -> int:
     """A seat's points for a hand that is over or decided."""
     shooter = NOBODY
     for taker in range(4):
@@ -190,7 +212,7 @@ def score(row: Words, seat: int) -> int:
     return _score(row, seat, shooter, shooter != NOBODY and _subtracts(row, shooter))
 
 
-def moon_would_lose(row: Words, seat: int) -> bool:
+def moon_would_lose(row: IntArray, seat: int) -> bool:
     """Whether the seat can still shoot the moon, and would lose the game by taking all the rest."""
     taken = row[TAKEN + seat]
     others = (row[TAKEN] | row[TAKEN + 1] | row[TAKEN + 2] | row[TAKEN + 3]) & ~taken
@@ -202,13 +224,13 @@ def moon_would_lose(row: Words, seat: int) -> bool:
     return loses
 
 
-def _subtracts(row: Words, shooter: int) -> bool:
+def _subtracts(row: IntArray, shooter: int) -> bool:
     if row[RULES] & MOON_BEST:
         return _moon_loses(row, shooter, False)
     return row[RULES] & MOON_SUBTRACTS != 0
 
 
-def _score(row: Words, seat: int, shooter: int, subtracts: bool) -> int:
+def _score(row: IntArray, seat: int, shooter: int, subtracts: bool) -> int:
     taken = row[TAKEN + seat]
     total = worth(row, taken if shooter == NOBODY else taken & row[BONUS])
     if shooter != NOBODY:
@@ -221,7 +243,7 @@ def _score(row: Words, seat: int, shooter: int, subtracts: bool) -> int:
     return total
 
 
-def _moon_loses(row: Words, shooter: int, subtracts: bool) -> bool:
+def _moon_loses(row: IntArray, shooter: int, subtracts: bool) -> bool:
     own = low = high = row[TOTAL + shooter] + _score(row, shooter, shooter, subtracts)
     tied = False
     for on in range(1, 4):
@@ -232,17 +254,17 @@ def _moon_loses(row: Words, shooter: int, subtracts: bool) -> bool:
     return high >= row[TARGET] and own > low and not (tied and row[RULES] & PLAY_ON != 0)
 
 
-def lowest_total(row: Words) -> int:
+def lowest_total(row: IntArray) -> int:
     return min(min(row[TOTAL], row[TOTAL + 1]), min(row[TOTAL + 2], row[TOTAL + 3]))
 
 
-def distance(row: Words) -> int:
+def distance(row: IntArray) -> int:
     """How far the highest total is from the target."""
     highest = max(max(row[TOTAL], row[TOTAL + 1]), max(row[TOTAL + 2], row[TOTAL + 3]))
     return row[TARGET] - highest
 
 
-def winners(row: Words) -> int:
+def winners(row: IntArray) -> int:
     """A bit for each seat that has won by the totals; none while the game goes on."""
     seats = 0
     for seat in range(4):
@@ -252,8 +274,8 @@ def winners(row: Words) -> int:
     return 0 if distance(row) > 0 or (tied and row[RULES] & PLAY_ON) else seats
 
 
-def may_hold(row: Words, rival: int) -> int:
-    """The cards that a rival may hold, for all that the seat to move knows."""
+def may_hold(row: IntArray, rival: int) -> int:
+    """The cards that a rival may hold, as far as the seat to move can tell from the play."""
     seat = row[TURN]
     cards = ALL_CARDS & ~(played(row) | row[HELD + seat] | row[LACKS + rival])
     if row[STEP] < FIRST_PLAY or rival != (seat + row[OFFSET]) & 3:

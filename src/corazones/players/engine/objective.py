@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .bits import Words, count
+from .bits import IntArray, count
 from .hand import (
     JACK_COUNTS,
     MOON_SUBTRACTS,
@@ -16,29 +16,32 @@ from .hand import (
 )
 
 STANDING = 12
-# Once the end is in sight a sure win is worth this many points, and a point keeps this weight,
+"""How many inputs `write_standing` writes."""
+# Late in a game, a certain win is worth WIN_WORTH points. A point still counts for POINT_WORTH,
 # so that a seat which cannot win, or cannot lose, still plays sensibly.
 WIN_WORTH, POINT_WORTH = 40.0, 0.15
 LOSING_MOON_WORTH = -13.0
-"""Of the seat's own moon that loses the game: far less than any other end of the hand."""
+"""The value of the seat's own moon when it loses the game, far below any other outcome."""
 
 
-class Reals(Protocol):
+class FloatArray(Protocol):
+    """A list of floats in plain Python, and a row of a numpy array in compiled code."""
+
     def __setitem__(self, index: int, value: float, /) -> None: ...
 
 
-def urgency(row: Words) -> float:
-    """0 while the target is 100 points off, and 1 from 60 points off."""
+def urgency(row: IntArray) -> float:
+    """How much winning counts: 0 while the target is 100 points off, and 1 from 60 points off."""
     return min(max((100 - in_usual_points(row, distance(row))) / 40, 0.0), 1.0)
 
 
-def win_share(row: Words, seat: int) -> float:
+def win_share(row: IntArray, seat: int) -> float:
     """A seat's part of the win, or -1 if the totals do not end the game."""
     seats = winners(row)
     return (seats >> seat & 1) / count(seats) if seats else -1.0
 
 
-def write_standing(row: Words, seat: int, standing: Reals) -> None:
+def write_standing(row: IntArray, seat: int, standing: FloatArray) -> None:
     """The inputs of the network that turns the totals into a seat's chance of winning."""
     own, left = _total(row, seat), in_usual_points(row, distance(row))
     a, b, c = _total(row, seat ^ 1), _total(row, seat ^ 2), _total(row, seat ^ 3)
@@ -60,7 +63,7 @@ def write_standing(row: Words, seat: int, standing: Reals) -> None:
     standing[11] = count(row[RULES] & PLAY_ON)
 
 
-def _total(row: Words, seat: int) -> int:
+def _total(row: IntArray, seat: int) -> int:
     return in_usual_points(row, row[TOTAL + seat])
 
 

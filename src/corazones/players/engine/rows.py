@@ -32,7 +32,7 @@ def rule_bits(rules: Rules) -> int:
 
 @lru_cache
 def _blank_row(rules: Rules) -> tuple[int, ...]:
-    # Equal rules share this row, so it must not depend on how the first to ask were written.
+    # Equal rules share this row, so it is built from the one form that they all have.
     rules = rules.simplest
     row, scores = [0] * COLUMNS, rules.scores
     row[RULES], row[TARGET] = rule_bits(rules), rules.target

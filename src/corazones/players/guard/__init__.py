@@ -1,6 +1,6 @@
-"""Certainties first: the cards that are left once plain blunders are ruled out.
+"""The guard, which rules out the cards that are certain blunders.
 
-Every level above the beginner chooses among these. It is pure Python, and works offline.
+Every level above the beginner chooses among the rest. It is pure Python, and works offline.
 """
 
 from ...knowledge.seat import SeatKnowledge
@@ -10,7 +10,7 @@ from .moon import against_the_moon
 
 
 def sound_cards(knowledge: SeatKnowledge) -> Cards:
-    """The legal cards that neither throw the game away nor let a plain moon through."""
+    """The legal cards that neither throw the game away nor let an obvious moon through."""
     if knowledge.view.phase == "pass" or len(knowledge.legal) == 1:
         return knowledge.legal
     return against_the_moon(knowledge, keeping_the_game(knowledge, knowledge.legal))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ...rules.cards import Cards
-from ...rules.options import SEATS, Rules
+from ...rules.options import Rules
 from ...rules.scoring import Scores, ends_game
 from ...rules.view import View
 
-MOST_PRIZES = 3
-"""Every way of sharing so many dear cards and bonus cards is tried."""
+MAX_SHARED_CARDS = 3
+"""For up to this many high-penalty and bonus cards, every way of sharing them is tried."""
 
 
 def wins(view: View, totals: Scores) -> bool:
@@ -26,10 +26,10 @@ def bonuses_taken(taken: Sequence[Cards], rules: Rules) -> Scores:
     return tuple([sum([min(rules.scores[card], 0) for card in pile]) for pile in taken])
 
 
-def shared_out(totals: Scores, prizes: list[int]) -> Iterator[Scores]:
+def shared_out(totals: Scores, points: list[int]) -> Iterator[Scores]:
     """The totals after each way of giving these points to the seats."""
-    for seats in product(range(SEATS), repeat=len(prizes)):
+    for seats in product(range(len(totals)), repeat=len(points)):
         spread = list(totals)
-        for seat, prize in zip(seats, prizes, strict=True):
-            spread[seat] += prize
+        for seat, amount in zip(seats, points, strict=True):
+            spread[seat] += amount
         yield tuple(spread)

@@ -6,14 +6,12 @@ from itertools import product
 from ...knowledge.deals import possible_deals
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.options import SEATS
 from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, score_moon
-from ...rules.tricks import cards_taken
 from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
 from ..engine.rows import seen_row
-from .endings import MOST_PRIZES, bonuses_taken, loses, shared_out, wins
+from .endings import MAX_SHARED_CARDS, bonuses_taken, loses, shared_out, wins
 from .own_moon import breaking_a_losing_moon
 
 FEW_UNSEEN = 6
@@ -21,19 +19,19 @@ FEW_UNSEEN = 6
 
 
 def keeping_the_game(knowledge: SeatKnowledge, cards: Cards) -> Cards:
-    """Those that neither throw the game away nor go on with a moon that would."""
+    """The cards that neither throw the game away nor go on with a moon that would."""
     return breaking_a_losing_moon(knowledge, by_sure_endings(knowledge, cards))
 
 
 def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
-    """Those that are sure to win, or else those that are not sure to lose; or else all."""
+    """The cards that are sure to win, or else those that are not sure to lose, or else all."""
     view, rules = knowledge.view, knowledge.view.rules
     if max(view.totals) + rules.moon_points * (1 + rules.sun) < rules.target:
         return cards
     tests: list[Callable[[SeatKnowledge, Card], bool]] = []
-    if len({*rules.bonus_cards} & {*view.hand, *view.unseen}) <= MOST_PRIZES:
+    if len({*rules.bonus_cards} & {*view.hand, *knowledge.unseen}) <= MAX_SHARED_CARDS:
         tests += [_surely_wins, _may_survive]
-    if len(view.unseen) <= FEW_UNSEEN:
+    if len(knowledge.unseen) <= FEW_UNSEEN:
         tests.append(_survives_some_deal)
     for test in tests:
         if len(cards) > 1:
@@ -44,7 +42,7 @@ def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
 def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
     view = knowledge.view
     for totals, small in _endings(knowledge, card):
-        at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in range(SEATS)]))
+        at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in knowledge.seats]))
         if not (wins(view, totals) and wins(view, at_worst)) or _may_halve(view, totals, small):
             return False
     return True
@@ -65,20 +63,19 @@ def _may_survive(knowledge: SeatKnowledge, card: Card) -> bool:
 
 
 def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int]]:
-    """Every way the hand could end after a card, and some more.
+    """Every way the hand could end after a card, and perhaps some ways that it could not.
 
-    Each is the totals, and the points of the small cards, which may yet go to anyone.
+    Each ending is the totals, and the points of the small cards, which may yet go to anyone.
     """
     view, rules = knowledge.view, knowledge.view.rules
-    trick = (*[played for _, played in knowledge.trick], card)
-    left = [other for other in (*view.hand, *view.unseen) if other != card]
+    left = [other for other in (*view.hand, *knowledge.unseen) if other != card]
     bonuses = [rules.scores[other] for other in rules.bonus_cards if other in left]
     high_penalty = [rules.scores[other] for other in knowledge.values.high_penalty if other in left]
-    high_penalty = high_penalty[: MOST_PRIZES - len(bonuses)]
+    high_penalty = high_penalty[: MAX_SHARED_CARDS - len(bonuses)]
     small = rules.points(left) - sum(high_penalty)
     for taker in knowledge.takers(card):
-        taken = list(cards_taken(view.plays))
-        taken[taker] += trick
+        taken = list(knowledge.taken)
+        taken[taker] += (*knowledge.trick_cards, card)
         points = penalty_points(taken, rules)
         earned = bonuses_taken(taken, rules)
         if rules.moon_points not in points:
@@ -87,10 +84,10 @@ def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int
             for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
                 for spread in shared_out(add_scores(totals, extra), high_penalty + bonuses):
                     yield spread, small
-        scorers = [seat for seat in range(SEATS) if points[seat]]
+        scorers = [seat for seat in knowledge.seats if points[seat]]
         if len(scorers) <= 1:
             suns = {False, rules.sun and sum(map(bool, taken)) == 1}
-            for shooter, sun in product(scorers or range(SEATS), suns):
+            for shooter, sun in product(scorers or knowledge.seats, suns):
                 for spread in shared_out(earned, bonuses):
                     moon = score_moon(shooter, rules, view.totals, spread, sun=sun)
                     yield add_scores(view.totals, moon.scores), 0
@@ -116,6 +113,6 @@ def _survives_some_play(view: View, row: list[int], card: int) -> bool:
     row = row.copy()
     engine.move(row, card)
     if engine.decided(row):
-        scores = tuple([engine.score(row, seat) for seat in range(SEATS)])
+        scores = tuple([engine.score(row, seat) for seat in range(len(view.totals))])
         return not loses(view, add_scores(view.totals, scores))
     return any(_survives_some_play(view, row, reply) for reply in members(engine.legal(row)))

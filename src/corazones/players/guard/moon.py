@@ -1,23 +1,24 @@
 """A moon that anyone can see coming: stop it if that is cheap, or keep the card that can."""
 
+from ...knowledge.certainties import points_on_the_table
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, Card, Cards
 from ...rules.scoring import add_scores, score_moon
 from .endings import wins
 
-PLAIN_POINTS = 20
-"""A moon is plain once a rival has this many points of 26, and nobody else has one.
+OBVIOUS_MOON = 20
+"""A moon is obvious once a rival has this many points of 26, and nobody else has one.
 
-Any sooner, and the expert's own judgement does better than these rules.
+Before that, the expert's own judgement does better than these rules.
 """
 
 
 def against_the_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:
+    """The cards that stop an obvious moon, or else those that keep a chance of stopping it."""
     shooter = threatening(knowledge)
-    if (
-        shooter is None
-        or knowledge.in_usual_points(points_in_reach(knowledge, shooter)) < PLAIN_POINTS
-    ):
+    if shooter is None:
+        return cards
+    if knowledge.in_usual_points(points_in_reach(knowledge, shooter)) < OBVIOUS_MOON:
         return cards
     stops = sure_stops(knowledge, shooter, cards) or _last_stops(knowledge, shooter, cards)
     return stops or _keeping_the_stopper(knowledge, cards)
@@ -34,32 +35,25 @@ def threatening(knowledge: SeatKnowledge) -> int | None:
 
 def points_in_reach(knowledge: SeatKnowledge, seat: int) -> int:
     """A seat's points, with those on the table if it is taking them."""
-    on_table = (
-        sum(knowledge.penalties[card] for _, card in knowledge.trick)
-        if knowledge.taker == seat
-        else 0
-    )
+    on_table = points_on_the_table(knowledge) if knowledge.taker == seat else 0
     return knowledge.points[seat] + on_table
 
 
 def sure_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
-    """Those after which someone else must take a point, and the seat risks no dear card."""
-    trick = [card for _, card in knowledge.trick]
-    high_penalty = {*knowledge.values.high_penalty}
-    dear_behind = any(high_penalty & knowledge.possible[seat] for seat in knowledge.behind)
+    """The cards after which someone else must take a point, with no high penalty for the seat."""
+    view, high_penalty = knowledge.view, {*knowledge.values.high_penalty}
+    one_may_fall = any(high_penalty & knowledge.possible[seat] for seat in knowledge.behind)
 
     def stops(card: Card) -> bool:
-        takers = knowledge.takers(card)
-        risky = knowledge.view.seat in takers and (dear_behind or high_penalty & {*trick, card})
-        return (
-            knowledge.view.rules.points((*trick, card)) > 0 and shooter not in takers and not risky
-        )
+        trick, takers = (*knowledge.trick_cards, card), knowledge.takers(card)
+        risky = view.seat in takers and (one_may_fall or high_penalty & {*trick})
+        return view.rules.points(trick) > 0 and shooter not in takers and not risky
 
     return tuple([card for card in cards if stops(card)])
 
 
 def _last_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
-    """Those that win a trick with the last points, where they cost less than half a moon."""
+    """The cards that win a trick with the last points, if those cost less than half a moon."""
     rules = knowledge.view.rules
     left = rules.moon_points - knowledge.points[shooter]
     if knowledge.taker != shooter or 2 * left >= rules.moon_points:
@@ -70,7 +64,7 @@ def _last_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
 
 
 def _keeping_the_stopper(knowledge: SeatKnowledge, cards: Cards) -> Cards:
-    """The best heart is not thrown away while it could win a trick, and another card could not."""
+    """Leave out the best heart while it could win a trick and another card could not."""
     hearts = knowledge.mine[HEARTS]
     if not hearts or not knowledge.below(best := hearts[-1]) or knowledge.overtakes(best):
         return cards

@@ -2,22 +2,21 @@
 
 from itertools import product
 
+from ...knowledge.certainties import points_on_the_table
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
 from ...rules.scoring import add_scores, score_moon
-from ...rules.tricks import cards_taken
-from .endings import MOST_PRIZES, bonuses_taken, loses, shared_out
+from .endings import MAX_SHARED_CARDS, bonuses_taken, loses, shared_out
 
-PLAIN_POINTS = 13
-"""With so many points of 26, and nobody else with one, the seat must break a moon that loses."""
+OBVIOUS_MOON = 13
+"""Once the seat has this many points of 26 and nobody else has one, it breaks a losing moon."""
 
 
 def moon_is_sure_to_lose(knowledge: SeatKnowledge) -> bool:
     """Whether the seat can still shoot the moon, and any way of doing so loses the game."""
-    view, rules = knowledge.view, knowledge.view.rules
-    taken = cards_taken(view.plays)
+    view, rules, taken = knowledge.view, knowledge.view.rules, knowledge.taken
     left = [rules.scores[c] for c in rules.bonus_cards if not any(c in pile for pile in taken)]
-    if any(knowledge.points[seat] for seat in knowledge.rivals) or len(left) > MOST_PRIZES:
+    if any(knowledge.points[seat] for seat in knowledge.rivals) or len(left) > MAX_SHARED_CARDS:
         return False
     suns = {False, not any(taken[seat] for seat in knowledge.rivals)}
     moons = (
@@ -28,10 +27,9 @@ def moon_is_sure_to_lose(knowledge: SeatKnowledge) -> bool:
 
 
 def breaking_a_losing_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:
-    """Those that are sure to break it, or else those that leave a way to; or else all."""
-    view = knowledge.view
-    in_reach = knowledge.points[view.seat] + view.rules.points(card for _, card in knowledge.trick)
-    if knowledge.in_usual_points(in_reach) < PLAIN_POINTS or not moon_is_sure_to_lose(knowledge):
+    """The cards that surely break the moon, or else those that leave a way to, or else all."""
+    in_reach = knowledge.points[knowledge.view.seat] + points_on_the_table(knowledge)
+    if knowledge.in_usual_points(in_reach) < OBVIOUS_MOON or not moon_is_sure_to_lose(knowledge):
         return cards
     for test in _surely_breaks, _leaves_a_way_out:
         cards = tuple([card for card in cards if test(knowledge, card)]) or cards
@@ -39,8 +37,8 @@ def breaking_a_losing_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:
 
 
 def _surely_breaks(knowledge: SeatKnowledge, card: Card) -> bool:
-    """Whether a rival must take this trick, and it has a point."""
-    trick = (*[played for _, played in knowledge.trick], card)
+    """Whether a rival must take this trick, and the trick has a point."""
+    trick = (*knowledge.trick_cards, card)
     return knowledge.view.rules.points(trick) > 0 and _surely_loses_the_trick(knowledge, card)
 
 
@@ -59,7 +57,7 @@ def _surely_loses_the_trick(knowledge: SeatKnowledge, card: Card) -> bool:
 
 def _leaves_a_way_out(knowledge: SeatKnowledge, card: Card) -> bool:
     """Whether the seat could still lose this trick or a later one, before the last point falls."""
-    view, trick = knowledge.view, (*[played for _, played in knowledge.trick], card)
+    view, trick = knowledge.view, (*knowledge.trick_cards, card)
     if knowledge.takers(card) != (view.seat,):
         return True
     if knowledge.points[view.seat] + view.rules.points(trick) == view.rules.moon_points:

@@ -1,1 +1,1 @@
-"""The two levels that play by rules of thumb, and what a seat can know for certain."""
+"""The two levels that play by rules of thumb: the beginner and the intermediate."""

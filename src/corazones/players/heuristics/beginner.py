@@ -5,7 +5,7 @@ from functools import partial
 from ...knowledge.card_values import card_values
 from ...knowledge.seat import check_turn
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
-from ...rules.options import SEATS, Rules
+from ...rules.options import Rules
 from ...rules.scoring import card_score
 from ...rules.tricks import winning_play
 from ...rules.view import View
@@ -36,14 +36,14 @@ def _unwanted(rules: Rules, card: Card) -> tuple[int, bool, int, bool]:
 
 
 def _follow(view: View, spare: list[Card]) -> Card:
-    rules, worth = view.rules, card_values(view.rules)
+    rules, values = view.rules, card_values(view.rules)
     taker, top = winning_play(view.trick)
-    last = len(view.trick) == SEATS - 1
+    last = len(view.trick) == len(view.totals) - 1
     stake = sum(card_score(card, rules) for _, card in view.trick)
     under = [card for card in spare if card < top]
-    over = [card for card in spare if card > top and card not in worth.high_penalty]
-    cheap = 0 < stake / worth.scale < worth.costliest
-    stops_moon = cheap and view.points[taker] == sum(view.points) >= OBVIOUS_MOON * worth.scale
+    over = [card for card in spare if card > top and card not in values.high_penalty]
+    cheap = 0 < stake / values.scale < values.costliest
+    stops_moon = cheap and view.points[taker] == sum(view.points) >= OBVIOUS_MOON * values.scale
     if over and (stake < 0 or stops_moon):
         return over[-1]
     for bonus in rules.bonus_cards:

@@ -6,11 +6,11 @@ Only sums and products are used, which round alike on every machine.
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 
-# By the number of lower spades that guard the card; more guards cost as the last entry does.
-# Another dear card, or another bonus card than the jack, counts in proportion to its value.
+# The cost of holding the queen, or a higher spade, by the number of lower spades that guard it.
+# Any other high-penalty card, or bonus card, counts in proportion to its value.
 QUEEN_COST = (8.0, 7.0, 5.0, 3.0, 1.5, 1.0)
 TOP_SPADE_COST = (4.0, 3.2, 2.0, 1.0, 0.5, 0.3)
-# By the length of a suit: the shorter it is, the sooner the seat can discard.
+# The gain by the length of a suit: the shorter it is, the sooner the seat can discard.
 SHORTNESS_GAIN = (1.0, 0.6, 0.3, 0.0)
 JACK_GAIN = 3.0
 CATCHER_GAIN = 1.8
@@ -18,19 +18,19 @@ CATCHER_GAIN = 1.8
 
 def suit_danger(knowledge: SeatKnowledge, suit: int, holding: Cards) -> float:
     """The points that keeping these cards of one suit should be expected to bring."""
-    out, worths = knowledge.out[suit], knowledge.values
-    high_penalty = [card for card in worths.high_penalty if card in out or card in holding]
-    danger = _dear_danger(knowledge, holding, high_penalty) if high_penalty else 0.0
+    out, values = knowledge.out[suit], knowledge.values
+    high_penalty = [card for card in values.high_penalty if card in out or card in holding]
+    danger = _high_penalty_danger(knowledge, holding, high_penalty) if high_penalty else 0.0
     if not out or (high_penalty and high_penalty[0].rank >= QUEEN_OF_SPADES.rank):
         return danger
-    dear_out = any(map(knowledge.is_out, worths.high_penalty))
-    dear_held = any(card in knowledge.view.hand for card in worths.high_penalty)
-    trick_cost = 2.2 * worths.heart if suit == HEARTS else 1.8 if dear_out else 1.0
+    danger_out = any(map(knowledge.is_out, values.high_penalty))
+    danger_held = any(card in knowledge.view.hand for card in values.high_penalty)
+    trick_cost = 2.2 * values.heart if suit == HEARTS else 1.8 if danger_out else 1.0
     danger += trick_cost * _forced_tricks(holding, out)
-    danger -= _at(SHORTNESS_GAIN, len(holding)) * (1.6 if dear_held else 0.8)
+    danger -= _at(SHORTNESS_GAIN, len(holding)) * (1.6 if danger_held else 0.8)
     for bonus in knowledge.view.rules.bonus_cards:
         if bonus.suit == suit:
-            danger += worths.of[bonus] / 10 * _bonus_prospects(knowledge, holding, bonus)
+            danger += values.of[bonus] / 10 * _bonus_prospects(knowledge, holding, bonus)
     return danger
 
 
@@ -41,8 +41,10 @@ def relief(knowledge: SeatKnowledge, card: Card) -> float:
     return suit_danger(knowledge, card.suit, holding) - suit_danger(knowledge, card.suit, rest)
 
 
-def _dear_danger(knowledge: SeatKnowledge, holding: Cards, high_penalty: list[Card]) -> float:
-    """From the queen and her like: holding one, or only higher cards of its suit."""
+def _high_penalty_danger(
+    knowledge: SeatKnowledge, holding: Cards, high_penalty: list[Card]
+) -> float:
+    """The cost of holding a high-penalty card, or cards that could catch one."""
 
     def share(card: Card) -> float:
         height = min(card.rank / QUEEN_OF_SPADES.rank, 1)

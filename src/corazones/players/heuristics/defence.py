@@ -2,13 +2,11 @@
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, Card
-from ...rules.options import SEATS
-from ...rules.tricks import cards_taken
 from ..guard.moon import sure_stops, threatening
 from .danger import relief
 
 ALARM = 6
-"""So many signs make a rival a suspect. Fewer would stop more moons, and cost more in all."""
+"""This many signs make a rival a suspect. Acting sooner stops more moons, but costs more."""
 JACK, SIX = 9, 4
 
 
@@ -23,32 +21,33 @@ def suspect(knowledge: SeatKnowledge) -> int | None:
 
 def _signs(knowledge: SeatKnowledge, seat: int) -> int:
     """One for each point card taken and two for each high lead, less one for each low lead."""
-    leads = [card.rank for by, card in knowledge.view.plays[::SEATS] if by == seat]
-    taken = cards_taken(knowledge.view.plays)[seat] if knowledge.points[seat] else ()
+    leads = [card.rank for by, card in knowledge.view.plays[:: len(knowledge.seats)] if by == seat]
+    taken = knowledge.taken[seat] if knowledge.points[seat] else ()
     if taken and knowledge.taker == seat:
-        taken += tuple([card for _, card in knowledge.trick])
+        taken += knowledge.trick_cards
     point_cards = sum(knowledge.penalties[card] > 0 for card in taken)
     return point_cards + sum(2 * (rank >= JACK) - (rank <= SIX) for rank in leads)
 
 
 def stop_the_moon(knowledge: SeatKnowledge) -> Card | None:
     """Take a cheap trick or give a heart to someone else, and keep the cards that might."""
-    shooter, high_penalty = suspect(knowledge), knowledge.values.high_penalty
+    shooter, legal, high_penalty = (
+        suspect(knowledge),
+        knowledge.legal,
+        knowledge.values.high_penalty,
+    )
     if shooter is None:
         return None
-    if stops := sure_stops(knowledge, shooter, knowledge.legal):
+    if stops := sure_stops(knowledge, shooter, legal):
         return max(stops, key=lambda c: (c in high_penalty, -knowledge.overtakes(c), c.rank))
     if not knowledge.trick or shooter not in (knowledge.taker, *knowledge.behind):
         return None
     if knowledge.following:
-        winners = [c for c in knowledge.legal if knowledge.overtakes(c) and c not in high_penalty]
+        winners = [c for c in legal if knowledge.overtakes(c) and c not in high_penalty]
         if winners and 0 < knowledge.in_usual_points(knowledge.stake) < knowledge.values.costliest:
             return winners[-1] if knowledge.behind else winners[0]
-        return knowledge.legal[0]
-    return min(
-        knowledge.legal,
-        key=lambda card: (_stopping_power(knowledge, card), -relief(knowledge, card)),
-    )
+        return legal[0]
+    return min(legal, key=lambda c: (_stopping_power(knowledge, c), -relief(knowledge, c)))
 
 
 def _stopping_power(knowledge: SeatKnowledge, card: Card) -> float:

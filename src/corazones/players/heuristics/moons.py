@@ -9,11 +9,11 @@ from ..guard.endings import loses
 
 def losers(knowledge: SeatKnowledge) -> Cards:
     """The cards that would lose a trick if each suit were led from the top."""
-    return _losers(knowledge.view.hand, knowledge.view.unseen)
+    return _losers(knowledge.view.hand, knowledge.unseen)
 
 
 def hearts_that_stop_a_moon(dealt: Cards, pass_size: int) -> Cards:
-    """The two best of a hand with hardly a loser. A rival who is passed them can take a point."""
+    """The two best hearts of a hand with hardly a loser. Passing them lets a rival take a point."""
     weak = _losers(dealt, tuple([card for card in DECK if card not in dealt]))
     winners = [card for card in dealt if card.suit == HEARTS and card not in weak]
     return tuple(winners[-2:]) if len(weak) <= pass_size + 1 else ()
@@ -45,11 +45,9 @@ def shoot_the_moon(knowledge: SeatKnowledge) -> Card | None:
         return None
     if not knowledge.trick:
         early_loser = [card for card in weak if card in knowledge.legal and not taken]
-        return min(
-            early_loser or knowledge.legal,
-            key=lambda c: (knowledge.above(c), penalties[c], -c.rank),
-        )
-    on_table = any(penalties[card] for _, card in knowledge.trick)
+        leads = early_loser or knowledge.legal
+        return min(leads, key=lambda c: (knowledge.above(c), penalties[c], -c.rank))
+    on_table = any(penalties[card] for card in knowledge.trick_cards)
     winners = [card for card in knowledge.legal if knowledge.overtakes(card)]
     if winners and (on_table or not weak):
         return winners[-1] if knowledge.behind else winners[0]

@@ -7,9 +7,8 @@ from ...rules.cards import HEARTS, SPADES, Card
 def chance_to_hold(knowledge: SeatKnowledge, seat: int, card: Card) -> float:
     if card not in knowledge.possible[seat]:
         return 0.0
-    return knowledge.held[seat] / sum(
-        [knowledge.held[holder] for holder in knowledge.holders(card)]
-    )
+    held = knowledge.held
+    return held[seat] / sum([held[holder] for holder in knowledge.holders(card)])
 
 
 def chance_of_none(knowledge: SeatKnowledge, seat: int, cards: list[Card]) -> float:
@@ -20,7 +19,7 @@ def chance_of_none(knowledge: SeatKnowledge, seat: int, cards: list[Card]) -> fl
 
 
 def chance_to_take(knowledge: SeatKnowledge, card: Card) -> float:
-    """That a card wins this trick, if the rivals still to play duck whenever they can."""
+    """The chance that a card wins this trick, if the rivals still to play duck when they can."""
     if not knowledge.overtakes(card):
         return 0.0
     higher = [other for other in knowledge.out[card.suit] if other > card]
@@ -35,23 +34,19 @@ def chance_to_take(knowledge: SeatKnowledge, card: Card) -> float:
 
 def points_to_come(knowledge: SeatKnowledge, card: Card) -> float:
     """What the rivals still to play should add to a trick that this card wins, in usual points."""
-    rules, suit, worths = knowledge.view.rules, card.suit, knowledge.values
+    rules, suit, values = knowledge.view.rules, card.suit, knowledge.values
     may_discard_points = rules.points_on_first_trick or not knowledge.first_trick
     points = 0.0
     for seat in knowledge.behind:
         void = chance_of_none(knowledge, seat, list(knowledge.out[suit]))
         void = min(1.0, void + 0.04) if knowledge.view.pass_offset and suit != SPADES else void
         if may_discard_points:
-            for high_penalty in worths.high_penalty:
-                falls = card > high_penalty if suit == high_penalty.suit else void
-                points += (
-                    worths.of[high_penalty] * chance_to_hold(knowledge, seat, high_penalty) * falls
-                )
-            hearts = (
-                (1 - void) if suit == HEARTS else 0.7 * void * (not knowledge.void(seat, HEARTS))
-            )
-            points += worths.heart * hearts
+            for costly in values.high_penalty:
+                falls = card > costly if suit == costly.suit else void
+                points += values.of[costly] * chance_to_hold(knowledge, seat, costly) * falls
+            discards_a_heart = 0.7 * void * (not knowledge.void(seat, HEARTS))
+            points += values.heart * (1 - void if suit == HEARTS else discards_a_heart)
         for bonus in rules.bonus_cards:
             if suit == bonus.suit and card > bonus:
-                points += worths.of[bonus] / 5 * chance_to_hold(knowledge, seat, bonus)
+                points += values.of[bonus] / 5 * chance_to_hold(knowledge, seat, bonus)
     return points

@@ -30,23 +30,23 @@ def pass_for_the_moon(knowledge: SeatKnowledge) -> Cards | None:
 
 def pass_the_danger(knowledge: SeatKnowledge, include: Cards = ()) -> Cards:
     """Unguarded top spades, high hearts and short suits go, whichever leaves least danger."""
-    best = [_best_gifts(knowledge, suit, include) for suit in ALL_SUITS]
+    best = [_best_passes(knowledge, suit, include) for suit in ALL_SUITS]
     choices = [
-        (sum([danger for danger, _ in gifts]), tuple([c for _, gift in gifts for c in gift]))
-        for gifts in product(*best)
-        if sum([len(gift) for _, gift in gifts]) == knowledge.view.rules.pass_size
+        (sum([danger for danger, _ in parts]), tuple([c for _, passed in parts for c in passed]))
+        for parts in product(*best)
+        if sum([len(passed) for _, passed in parts]) == knowledge.view.rules.pass_size
     ]
     return min(choices, key=lambda choice: round(choice[0], 6))[1]
 
 
-def _best_gifts(knowledge: SeatKnowledge, suit: int, include: Cards) -> list[tuple[float, Cards]]:
+def _best_passes(knowledge: SeatKnowledge, suit: int, include: Cards) -> list[tuple[float, Cards]]:
     """For each number of cards given from a suit, the least danger left and those cards."""
     holding = knowledge.mine[suit]
     given = tuple([card for card in holding if card in include])
 
     def danger_left(more: Cards) -> tuple[float, Cards]:
-        gift = given + more
-        return suit_danger(knowledge, suit, tuple([c for c in holding if c not in gift])), gift
+        passed = given + more
+        return suit_danger(knowledge, suit, tuple([c for c in holding if c not in passed])), passed
 
     sizes = range(min(len(holding), knowledge.view.rules.pass_size) - len(given) + 1)
     highest_first = [card for card in reversed(holding) if card not in given]

@@ -14,14 +14,9 @@ def take_the_jack(knowledge: SeatKnowledge) -> Card | None:
     rules = knowledge.view.rules
     if not rules.bonus_cards:
         return None
-    winners = [
-        c
-        for c in knowledge.legal
-        if knowledge.overtakes(c) and c not in knowledge.values.high_penalty
-    ]
-    gains = [
-        c for c in rules.bonus_cards if c in winners and knowledge.stake + card_score(c, rules) < 0
-    ]
+    legal, high_penalty = knowledge.legal, knowledge.values.high_penalty
+    winners = [card for card in legal if knowledge.overtakes(card) and card not in high_penalty]
+    gains = [c for c in rules.bonus_cards if c in winners and knowledge.stake + rules.scores[c] < 0]
     if sure := [card for card in gains if chance_to_take(knowledge, card) == 1]:
         return sure[0]
     return winners[-1] if knowledge.stake < 0 and winners else None
@@ -47,12 +42,9 @@ def keeping_the_jack(knowledge: SeatKnowledge) -> Cards:
 
 
 def unload_the_queen(knowledge: SeatKnowledge) -> Card | None:
-    """Play the queen, or any other dear card, at the first trick that it cannot win."""
-    losing = [
-        c
-        for c in knowledge.values.high_penalty
-        if c in knowledge.legal and not knowledge.overtakes(c)
-    ]
+    """Play the queen, or any other high-penalty card, at the first trick that it cannot win."""
+    playable = [card for card in knowledge.values.high_penalty if card in knowledge.legal]
+    losing = [card for card in playable if not knowledge.overtakes(card)]
     return max(losing, key=lambda card: knowledge.penalties[card], default=None)
 
 
@@ -77,18 +69,15 @@ def risk_the_least(knowledge: SeatKnowledge) -> Card:
         own, stake = knowledge.values.of[card], knowledge.in_usual_points(knowledge.stake)
         taking = chance_to_take(knowledge, card)
         now = taking * (stake + own + points_to_come(knowledge, card) + _lead_cost(knowledge, card))
-        gift = (
-            (1 - taking) * 0.3 * own
-            if own > 0 and card not in knowledge.values.high_penalty
-            else 0.0
-        )
-        return round(now - gift - relief(knowledge, card), 6), -card.rank
+        small_penalty = own > 0 and card not in knowledge.values.high_penalty
+        given_away = (1 - taking) * 0.3 * own if small_penalty else 0.0
+        return round(now - given_away - relief(knowledge, card), 6), -card.rank
 
     return min(knowledge.legal, key=cost)
 
 
 def _lead_cost(knowledge: SeatKnowledge, card: Card) -> float:
-    """Winning a trick means leading the next, which is dear with no low card to get out with."""
+    """Winning a trick means leading the next, which is costly with no low card to exit with."""
     rest = [other for other in knowledge.view.hand if other != card]
     own = rest if card in knowledge.values.high_penalty else knowledge.view.hand
     points_left = knowledge.in_usual_points(knowledge.view.rules.points(chain(own, *knowledge.out)))

@@ -22,7 +22,7 @@ from ..engine.hand import (
 
 
 def careful_cards(row: list[int], legal: int) -> int:
-    """Those that take no costly card, if there are any and the network needs telling."""
+    """The legal cards that take no costly card. Under the usual values, or if none, all of them."""
     if not row[UNUSUAL] or _a_moon_is_at_stake(row):
         return legal
     in_play = members((legal | row[TRICK]) & row[PENALTY])
@@ -38,14 +38,14 @@ def careful_cards(row: list[int], legal: int) -> int:
 
 
 def _takes(row: list[int], card: int) -> bool:
-    """Whether it overtakes or, as a lead, cannot be beaten."""
+    """Whether the card overtakes the trick or, as a lead, cannot be beaten."""
     if row[TRICK]:
         return bool(above(row[BEST]) >> card & 1)
     return not above(card) & ~(played(row) | row[HELD + row[TURN]])
 
 
 def _a_moon_is_at_stake(row: list[int]) -> bool:
-    """The seat's own, or that of a rival with half the points. Either is worth a costly card."""
+    """The seat's own moon is worth a costly card, as is stopping a rival with half the points."""
     scorers = [seat for seat in range(4) if row[TAKEN + seat] & row[PENALTY]]
     if scorers == [row[TURN]]:
         return not moon_would_lose(row, row[TURN])

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from ..engine.bits import Words, members
+from ..engine.bits import IntArray, members
 from ..engine.hand import UNUSUAL, legal
 from .house_values import shift, shift_weights
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
@@ -12,7 +12,7 @@ from .preferences import with_preferences
 from .weights import Layer, Network
 
 NEAR_TIE = 1e-3
-"""Scores this close go by card order. Single precision is off by far less."""
+"""Between scores this close the lowest card is chosen. Rounding errors are far smaller."""
 
 Dense = Callable[[Layer, Sequence[float]], Sequence[float]]
 
@@ -47,7 +47,7 @@ def use_dense(dense: Dense) -> Dense:
 def outputs(
     network: Network,
     row: list[int],
-    write: Callable[[Words, Words], None] = write_inputs,
+    write: Callable[[IntArray, IntArray], None] = write_inputs,
     dense: Dense | None = None,
 ) -> Sequence[float]:
     """The network's outputs for the seat to move."""
@@ -77,7 +77,7 @@ def card_scores(network: Network, row: list[int], dense: Dense | None = None) ->
 
 
 def precise_scores(network: Network, row: list[int]) -> dict[int, float]:
-    """What `card_scores` gives, in plain Python: slow, and alike on every machine."""
+    """`card_scores` in plain Python, which is slow but gives the same result on every machine."""
     return card_scores(network, row, _in_double_precision)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from ..engine.bits import ALL_CARDS, JACK, Words, above, below, count, suit_cards, usual_points
+from ..engine.bits import ALL_CARDS, JACK, IntArray, above, below, count, suit_cards, usual_points
 from ..engine.hand import (
     BEST,
     BONUS,
@@ -31,8 +31,8 @@ FILE = "house_values.json"
 PASS, LEAD, DISCARD, DUCK, COVER = range(5)
 ROLES, FACTS = 5, 12
 WEIGHTS = ROLES * 2 * FACTS
-"""For each role: the facts about penalty cards, and then about bonus cards."""
-MOST_SURPLUS = 15.0
+"""Each role has a weight for each fact about penalty cards, and then about bonus cards."""
+MAX_SURPLUS = 15.0
 
 
 @cache
@@ -40,7 +40,7 @@ def shift_weights() -> tuple[float, ...]:
     return tuple(json.loads(files(__package__).joinpath(FILE).read_text("utf-8"))["weights"])
 
 
-def shift(row: Words, card: int, weights: Sequence[float]) -> float:
+def shift(row: IntArray, card: int, weights: Sequence[float]) -> float:
     total, first = 0.0, 2 * FACTS * role(row, card)
     for bonus in range(2 if row[BONUS] else 1):
         for at, fact in enumerate(facts(row, card, bonus)):
@@ -48,7 +48,7 @@ def shift(row: Words, card: int, weights: Sequence[float]) -> float:
     return total
 
 
-def role(row: Words, card: int) -> int:
+def role(row: IntArray, card: int) -> int:
     if row[TRICK] == 0:
         return PASS if row[STEP] < FIRST_PLAY else LEAD
     if card // 13 != row[BEST] // 13:
@@ -56,7 +56,7 @@ def role(row: Words, card: int) -> int:
     return DUCK if card < row[BEST] else COVER
 
 
-def facts(row: Words, card: int, bonus: int) -> tuple[float, ...]:
+def facts(row: IntArray, card: int, bonus: int) -> tuple[float, ...]:
     hand, suit = row[HELD + row[TURN]], suit_cards(card // 13)
     unseen, rest = ALL_CARDS & ~(hand | played(row)), hand & suit & ~(1 << card)
     lower, higher = unseen & below(card), unseen & above(card)
@@ -84,9 +84,9 @@ def facts(row: Words, card: int, bonus: int) -> tuple[float, ...]:
     )
 
 
-def _surplus(row: Words, cards: int, bonus: int) -> float:
+def _surplus(row: IntArray, cards: int, bonus: int) -> float:
     usual = usual_points(cards)
     if bonus:
         usual = -10 * count(cards & JACK) * count(row[RULES] & JACK_COUNTS)
     here = worth(row, cards & row[BONUS if bonus else PENALTY]) * 26 / row[MOON]
-    return min(max(here - usual, -MOST_SURPLUS), MOST_SURPLUS)
+    return min(max(here - usual, -MAX_SURPLUS), MAX_SURPLUS)

@@ -9,7 +9,7 @@ from ..engine.bits import (
     HEART_CARDS,
     JACK,
     QUEEN,
-    Words,
+    IntArray,
     above,
     below,
     count,
@@ -53,7 +53,7 @@ INPUTS = PLANES * 52
 FACTS = 6
 OUTPUTS = 192
 
-# A quantity lights one bit for each of these marks that it has reached.
+# A quantity is a thermometer code: it sets one bit for each of these marks that it has reached.
 _HEART_MARKS = sum(1 << mark for mark in (1, 2, 4, 7, 10))
 _GAP_MARKS = sum(
     1 << mark for mark in (1, 2, 3, 4, 6, 8, 10, 13, 16, 19, 22, 26, 31, 37, 44, 52, 61)
@@ -61,7 +61,7 @@ _GAP_MARKS = sum(
 _DANGER_MARKS = sum(1 << 61 - left for left in (0, 1, 2, 4, 7, 10, 13, 17, 21, 26, 35, 46, 60))
 
 
-def write_inputs(row: Words, planes: Words) -> None:
+def write_inputs(row: IntArray, planes: IntArray) -> None:
     seat, gone = row[TURN], played(row)
     hand = row[HELD + seat]
     unseen = ALL_CARDS & ~(hand | gone)
@@ -82,14 +82,14 @@ def write_inputs(row: Words, planes: Words) -> None:
     _write_totals(row, planes)
 
 
-def write_spoilt_moon(planes: Words) -> None:
+def write_spoilt_moon(planes: IntArray) -> None:
     """Change the inputs of a hand in which no rival has a point, as if two had taken a heart."""
     took_a_heart, has_every_point = 1 | 1 << 12, 1 << 7
     planes[15] = planes[15] & ~has_every_point | took_a_heart << 13 | took_a_heart << 26
     planes[16] = planes[16] & ~(7 << 28) | 4 << 28
 
 
-def card_facts(row: Words, cards: int, card: int) -> int:
+def card_facts(row: IntArray, cards: int, card: int) -> int:
     """The outputs that add up to the score of one of the legal `cards`, a byte for each."""
     suit, hand = card // 13, row[HELD + row[TURN]]
     unseen = ALL_CARDS & ~(hand | played(row))
@@ -103,7 +103,7 @@ def card_facts(row: Words, cards: int, card: int) -> int:
     )
 
 
-def _role(row: Words, cards: int, card: int) -> int:
+def _role(row: IntArray, cards: int, card: int) -> int:
     """Pass, lead or discard; the highest duck or another; the lowest, highest or middle cover."""
     if row[TRICK] == 0:
         return 0 if row[STEP] < FIRST_PLAY else 1
@@ -136,7 +136,7 @@ def _from_the_bottom(cards: int, live: int) -> int:
     return plane
 
 
-def _write_suits(row: Words, hand: int, unseen: int, planes: Words) -> None:
+def _write_suits(row: IntArray, hand: int, unseen: int, planes: IntArray) -> None:
     own = others = 0
     for suit in range(4):
         cards = suit_cards(suit)
@@ -151,7 +151,7 @@ def _write_suits(row: Words, hand: int, unseen: int, planes: Words) -> None:
     planes[13] = others
 
 
-def _around_the_best_card(row: Words, hand: int, unseen: int) -> int:
+def _around_the_best_card(row: IntArray, hand: int, unseen: int) -> int:
     if row[TRICK] == 0:
         return 0
     under, over = below(row[BEST]), above(row[BEST])
@@ -163,14 +163,14 @@ def _around_the_best_card(row: Words, hand: int, unseen: int) -> int:
     )
 
 
-def _seats(row: Words) -> int:
+def _seats(row: IntArray) -> int:
     plane, on_table = 0, count(row[TRICK])
     scored = played(row) & ~row[TRICK] & row[PENALTY]
     for on in range(4):
         seat = (row[TURN] + on) & 3
         taken = row[TAKEN + seat]
         facts = (
-            _gauge(count(taken & HEART_CARDS), _HEART_MARKS)
+            _thermometer(count(taken & HEART_CARDS), _HEART_MARKS)
             | _bit(taken & QUEEN != 0, 5)
             | _bit(taken & JACK != 0 and row[RULES] & JACK_COUNTS != 0, 6)
             | _bit(scored != 0 and scored & ~taken == 0, 7)
@@ -184,7 +184,7 @@ def _seats(row: Words) -> int:
     return plane
 
 
-def _moment(row: Words, unseen: int) -> int:
+def _moment(row: IntArray, unseen: int) -> int:
     step, trick, scorers = row[STEP], row[TRICK], 0
     for seat in range(4):
         scorers += _bit(row[TAKEN + seat] & row[PENALTY] != 0, 0)
@@ -208,25 +208,25 @@ def _moment(row: Words, unseen: int) -> int:
     )
 
 
-def _write_totals(row: Words, planes: Words) -> None:
+def _write_totals(row: IntArray, planes: IntArray) -> None:
     danger = ahead = behind = 0
     own, target = _running_total(row, row[TURN]), in_usual_points(row, row[TARGET])
     for on in range(4):
         total = _running_total(row, (row[TURN] + on) & 3)
-        danger |= _gauge(61 - (target - total), _DANGER_MARKS) << 13 * on
+        danger |= _thermometer(61 - (target - total), _DANGER_MARKS) << 13 * on
         if on:
-            ahead |= _gauge(total - own, _GAP_MARKS) << 17 * (on - 1)
-            behind |= _gauge(own - total, _GAP_MARKS) << 17 * (on - 1)
+            ahead |= _thermometer(total - own, _GAP_MARKS) << 17 * (on - 1)
+            behind |= _thermometer(own - total, _GAP_MARKS) << 17 * (on - 1)
     planes[17] = danger
     planes[18] = ahead
     planes[19] = behind
 
 
-def _running_total(row: Words, seat: int) -> int:
+def _running_total(row: IntArray, seat: int) -> int:
     return in_usual_points(row, row[TOTAL + seat] + worth(row, row[TAKEN + seat]))
 
 
-def _gauge(amount: int, marks: int) -> int:
+def _thermometer(amount: int, marks: int) -> int:
     return (1 << count(marks & (2 << min(max(amount, 0), 61)) - 1)) - 1
 
 

@@ -5,13 +5,13 @@ for the hand's points, and a moon is worth the most. It is therefore told that t
 """
 
 from ...rules.cards import DECK
-from ..engine.bits import Words, card_set, members
+from ..engine.bits import IntArray, card_set, members
 from ..engine.hand import HELD, PASS_SIZE, PASSED, TURN, moon_would_lose
 from ..heuristics.moons import hearts_that_stop_a_moon
 from .inputs import write_inputs, write_spoilt_moon
 
 
-def write_policy_inputs(row: Words, planes: Words) -> None:
+def write_policy_inputs(row: IntArray, planes: IntArray) -> None:
     write_inputs(row, planes)
     if moon_would_lose(row, row[TURN]):
         write_spoilt_moon(planes)

@@ -12,14 +12,14 @@ Floats = NDArray[np.float32]
 
 
 @cache
-def _whole_weights(layer: Layer) -> NDArray[np.int8]:
+def _int_weights(layer: Layer) -> NDArray[np.int8]:
     return np.frombuffer(layer.weights, np.int8).reshape(layer.inputs, layer.outputs)
 
 
 @cache
 def matrix(layer: Layer) -> Floats:
     """The weights, a row for each input."""
-    return _whole_weights(layer).astype(np.float32) * np.asarray(layer.scales, np.float32)
+    return _int_weights(layer).astype(np.float32) * np.asarray(layer.scales, np.float32)
 
 
 def dense(layer: Layer, inputs: Sequence[float] | Floats) -> Floats:
@@ -27,8 +27,8 @@ def dense(layer: Layer, inputs: Sequence[float] | Floats) -> Floats:
     values = np.asarray(inputs, np.float32)
     if values.ndim == 1:
         # Most inputs are 0, and reading their weights would take most of the time.
-        lit = values.nonzero()[0]
-        result: Floats = np.einsum("i,io->o", values[lit], _whole_weights(layer).take(lit, 0))
+        active = values.nonzero()[0]
+        result: Floats = np.einsum("i,io->o", values[active], _int_weights(layer).take(active, 0))
         result *= np.asarray(layer.scales, np.float32)
     else:
         result = values @ matrix(layer)

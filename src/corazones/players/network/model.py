@@ -8,11 +8,13 @@ from pathlib import Path
 from .weights import SHIPPED_WEIGHTS, Network, Settings, read_network, read_settings
 
 SHIPPED_RIVALS = SHIPPED_WEIGHTS.with_name("rivals.zip")
+ROLLOUT_POLICY = "understudy"
+"""The name, in a file of weights, of the small copy of the expert that plays rollouts."""
 
 
 @dataclass(frozen=True)
 class Model:
-    """By default the one that ships. A file is read when one of its networks is first needed."""
+    """The default is the model that ships. A file is read when a network in it is first needed."""
 
     weights: Path = SHIPPED_WEIGHTS
     """What a run of self-play writes: the expert, and the networks that help it search."""

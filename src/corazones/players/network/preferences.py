@@ -8,8 +8,8 @@ from ..engine.hand import FIRST_PLAY, STEP
 from .costly_cards import careful_cards
 from .losing_moon import cards_to_pass
 
-BEHIND = 4.0
-"""In logits."""
+LOGIT_MARGIN = 4.0
+"""The best preferred card scores at least this much more than any other, in logits."""
 
 
 def with_preferences(row: list[int], scores: dict[int, float]) -> dict[int, float]:
@@ -21,5 +21,5 @@ def with_preferences(row: list[int], scores: dict[int, float]) -> dict[int, floa
     best, other = (
         max(map(scores.__getitem__, members(it))) for it in (preferred, legal ^ preferred)
     )
-    drop = max(other - best + BEHIND, 0)
+    drop = max(other - best + LOGIT_MARGIN, 0)
     return {card: it if preferred >> card & 1 else it - drop for card, it in scores.items()}

@@ -13,7 +13,7 @@ from llvmlite import ir  # type: ignore[import-untyped,unused-ignore]
 cgutils: Any = numba.core.cgutils
 intrinsic: Any = numba.extending.intrinsic
 
-WHOLE_BLOCK, REAL_BLOCK = 128, 64
+INT_BLOCK, FLOAT_BLOCK = 128, 64
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -22,13 +22,13 @@ def add_rows(_: Any, sums: Any, column: Any, weights: Any, starts: Any, rows: An
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         sums, column, weights, starts, rows = _unwrap(context, builder, signature, arguments)
-        kind = ir.VectorType(ir.IntType(16), WHOLE_BLOCK)
+        kind = ir.VectorType(ir.IntType(16), INT_BLOCK)
         total = cgutils.alloca_once_value(builder, ir.Constant(kind, None))
         with cgutils.for_range(builder, rows) as loop:
-            row = _row(builder, weights, starts, loop.index, column, WHOLE_BLOCK)
+            row = _row(builder, weights, starts, loop.index, column, INT_BLOCK)
             builder.store(builder.add(builder.load(total), builder.sext(row, kind)), total)
-        reals = builder.sitofp(builder.load(total), ir.VectorType(ir.FloatType(), WHOLE_BLOCK))
-        _store(builder, reals, sums, column)
+        floats = builder.sitofp(builder.load(total), ir.VectorType(ir.FloatType(), INT_BLOCK))
+        _store(builder, floats, sums, column)
 
     return numba.void(sums, numba.int64, weights, starts, numba.int64), generate
 
@@ -37,18 +37,18 @@ def add_rows(_: Any, sums: Any, column: Any, weights: Any, starts: Any, rows: An
 def add_scaled_rows(
     _: Any, sums: Any, column: Any, weights: Any, starts: Any, amounts: Any, rows: Any
 ) -> Any:
-    """The same, with each row multiplied by `amounts[r]`."""
+    """Like `add_rows`, with each row multiplied by `amounts[r]`."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         sums, column, weights, starts, amounts, rows = _unwrap(
             context, builder, signature, arguments
         )
-        kind = ir.VectorType(ir.FloatType(), REAL_BLOCK)
+        kind = ir.VectorType(ir.FloatType(), FLOAT_BLOCK)
         blank, first = ir.Constant(kind, None), ir.Constant(ir.IntType(32), 0)
-        everywhere = ir.Constant(ir.VectorType(ir.IntType(32), REAL_BLOCK), None)
+        everywhere = ir.Constant(ir.VectorType(ir.IntType(32), FLOAT_BLOCK), None)
         total = cgutils.alloca_once_value(builder, blank)
         with cgutils.for_range(builder, rows) as loop:
-            row = _row(builder, weights, starts, loop.index, column, REAL_BLOCK)
+            row = _row(builder, weights, starts, loop.index, column, FLOAT_BLOCK)
             amount = builder.load(builder.gep(amounts, [loop.index]))
             amount = builder.insert_element(blank, amount, first)
             amount = builder.shuffle_vector(amount, blank, everywhere)

@@ -27,14 +27,14 @@ class Layer:
     relu: bool
     """Whether negative outputs become 0."""
     weights: bytes
-    """Signed, one byte each."""
+    """Each weight is one signed byte."""
     scales: "array[float]"
     biases: "array[float]"
 
 
 Network = tuple[Layer, ...]
 Settings = Mapping[str, object]
-"""Those of the training run, and the `command` that repeats it."""
+"""The settings of a training run, and the `command` that repeats it."""
 
 
 def write_networks(path: Path, networks: Mapping[str, Network], settings: Settings) -> None:
@@ -46,15 +46,15 @@ def write_networks(path: Path, networks: Mapping[str, Network], settings: Settin
     entries = {"contents.json": json.dumps(contents).encode()}
     for name, layers in networks.items():
         for index, layer in enumerate(layers):
-            reals = struct.pack(f"<{2 * layer.outputs}f", *layer.scales, *layer.biases)
-            entries[f"{name}/{index}"] = reals + layer.weights
+            floats = struct.pack(f"<{2 * layer.outputs}f", *layer.scales, *layer.biases)
+            entries[f"{name}/{index}"] = floats + layer.weights
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in entries.items():
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
 def read_network(name: str, path: Path = SHIPPED_WEIGHTS) -> Network:
-    """One network of a file. It is read once."""
+    """One network of a file, which is cached after the first reading."""
     return _read_network(name, path)
 
 
@@ -79,7 +79,7 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Any]]:
             contents = json.loads(archive.read("contents.json"))
             if contents["version"] != VERSION:
                 raise ValueError(f"{path} has version {contents['version']}, not {VERSION}.")
-            # The first files named no encoding, as there was only one.
+            # A file that names no encoding was trained on planes-1.
             if (encoding := contents.get("encoding", "planes-1")) != ENCODING:
                 raise ValueError(f"{path} was trained on the inputs {encoding}, not {ENCODING}.")
             yield archive, contents
@@ -88,5 +88,5 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Any]]:
 
 
 def _parse_layer(data: bytes, inputs: int, outputs: int, relu: bool) -> Layer:
-    reals = array("f", struct.unpack_from(f"<{2 * outputs}f", data))
-    return Layer(inputs, outputs, relu, data[8 * outputs :], reals[:outputs], reals[outputs:])
+    floats = array("f", struct.unpack_from(f"<{2 * outputs}f", data))
+    return Layer(inputs, outputs, relu, data[8 * outputs :], floats[:outputs], floats[outputs:])

@@ -19,8 +19,8 @@ from ..engine.bits import card_set, members
 from ..engine.hand import END, PENALTY, decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
-from ..network.model import SHIPPED, Model
-from .candidates import Candidate, candidates, guarded
+from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
+from .candidates import Candidate, candidate_moves, guarded
 from .deal_filter import DealFilter
 from .outcomes import (
     GAME_ENDS,
@@ -40,11 +40,13 @@ from .rollouts import play_out_kinds
 
 # The expert is seldom far wrong at the pass and in the first three tricks. Later it often is, as
 # the order of play has told more than its inputs hold.
-EARLY = Tuning(most_doubt=11, doubt_cost=0.08, spread=0.35, work=50_000, moon_cost=6)
-LATE = Tuning(most_doubt=17, doubt_cost=0.08, spread=1.1, work=75_000, moon_cost=6)
+EARLY = Tuning(max_prior_gap=11, prior_gap_cost=0.08, spread=0.35, work=50_000, moon_cost=6)
+LATE = Tuning(max_prior_gap=17, prior_gap_cost=0.08, spread=1.1, work=75_000, moon_cost=6)
 LATE_FROM = 12
-EXPERT_FROM, EXPERT_WORK = 22, 6
-"""After so many cards, rollouts are short enough to afford the expert, at this much work a call."""
+EXPERT_FROM = 22
+"""Once this many cards have been played, rollouts are short enough to use the expert."""
+EXPERT_WORK = 6
+"""One call of the expert counts as this many calls of the rollout policy."""
 MAX_EFFORT = 100
 
 
@@ -60,7 +62,6 @@ class MoveValue:
     """The table's mean score minus the seat's."""
     win: float
     """The chance of winning the game."""
-    win_error: float
     value: float
     """What the master plays for, in points: the margin early in a game, mostly the win late."""
     loss: float
@@ -100,16 +101,16 @@ def search(
     *,
     model: Model = SHIPPED,
 ) -> SearchResult:
-    """Price the moves that the expert finds plausible or, with `every`, all legal cards.
+    """Evaluate the moves that the expert finds plausible or, with `every`, all legal cards.
 
-    Moves to `include` are priced on as many deals as the best one. `effort` multiplies the work.
-    A card that the guard rules out is never the best, whatever its price.
+    Moves to `include` are played out on as many deals as the best one. `effort` multiplies the
+    work. A card that the guard rules out is never the best, whatever its value.
     """
     row = seen_row(view)
     wanted = [_checked(view, move) for move in include]
-    field = _field(view, row, wanted, every, model)
-    kept = [index for index, candidate in enumerate(field) if {*candidate.moves} & {*wanted}]
-    return _analyse(view, row, field, kept, seed, effort, model)
+    candidates = _worth_searching(view, row, wanted, every, model)
+    kept = [index for index, candidate in enumerate(candidates) if {*candidate.moves} & {*wanted}]
+    return _run_race(view, row, candidates, kept, seed, effort, model)
 
 
 def best_move(
@@ -117,16 +118,16 @@ def best_move(
 ) -> Cards:
     """The search's choice, with no rollouts where they could not change it."""
     row = seen_row(view)
-    field = _field(view, row, [], False, model)
-    if len(field) == 1 or decided(row):
-        return tuple(DECK[card] for card in members(field[0].moves[0]))
-    return _analyse(view, row, field, [], seed, effort, model).best
+    candidates = _worth_searching(view, row, [], False, model)
+    if len(candidates) == 1 or decided(row):
+        return tuple(DECK[card] for card in members(candidates[0].moves[0]))
+    return _run_race(view, row, candidates, [], seed, effort, model).best
 
 
-def _analyse(
+def _run_race(
     view: View,
     row: list[int],
-    field: list[Candidate],
+    candidates: list[Candidate],
     kept: list[int],
     seed: int | None,
     effort: float,
@@ -134,30 +135,32 @@ def _analyse(
 ) -> SearchResult:
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
-    policy, cost = ("expert", EXPERT_WORK) if len(view.plays) >= EXPERT_FROM else ("understudy", 1)
+    late = len(view.plays) >= EXPERT_FROM
+    policy, cost = ("expert", EXPERT_WORK) if late else (ROLLOUT_POLICY, 1)
     networks, rng = (model.network(policy), model.network("rivals")), rng_for(seed, row)
     deal_filter = DealFilter(view, rng, model)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
         deals, copies = deal_filter.deals(number), (len(running), 1)
-        rows = np.concatenate([after(deals.rows, field[index].moves[0]) for index in running])
+        rows = np.concatenate([after(deals.rows, candidates[index].moves[0]) for index in running])
         # Every candidate meets the same rivals, with the same luck.
         kinds, draws = np.tile(deals.kinds, copies), np.tile(rng.random((number, END)), copies)
         scores, own_calls, rivals_calls = play_out_kinds(*networks, rows, kinds, draws)
         work = deals.work + cost * own_calls + rivals_calls
         return np.split(outcomes(row, rows, scores, model), len(running)), work
 
-    finish = race([candidate.doubt for candidate in field], trial, effort, kept, _tuning(view))
-    best = finish.outcomes[finish.winner]
-    priced = {index: _priced(field[index], it, best) for index, it in finish.outcomes.items()}
-    order = sorted(priced, key=lambda index: (index != finish.winner, priced[index][0].loss))
-    moves = tuple(value for index in order for value in priced[index])
-    return SearchResult(moves, sum(map(len, finish.outcomes.values())))
+    prior_gaps = [candidate.prior_gap for candidate in candidates]
+    result = race(prior_gaps, trial, effort, kept, _tuning(view))
+    best = result.outcomes[result.winner]
+    values = {at: _move_values(candidates[at], own, best) for at, own in result.outcomes.items()}
+    order = sorted(values, key=lambda at: (at != result.winner, values[at][0].loss))
+    moves = tuple(value for at in order for value in values[at])
+    return SearchResult(moves, sum(map(len, result.outcomes.values())))
 
 
 def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
     """Random numbers that depend on the seed and the position, and on nothing else."""
-    # Par is stored, and chose the hands of the day, so its draws must not move with new columns.
+    # Stored pars and the hands of the day depend on these draws, so later columns are left out.
     digest = hashlib.sha256(repr((seed, *row[:PENALTY])).encode("ascii")).digest()
     return np.random.default_rng(int.from_bytes(digest))
 
@@ -167,14 +170,14 @@ def _tuning(view: View) -> Tuning:
     return tuning._replace(point_scale=point_scale(view.rules))
 
 
-def _field(
+def _worth_searching(
     view: View, row: list[int], wanted: list[int], every: bool, model: Model
 ) -> list[Candidate]:
-    sound = card_set(sound_cards(SeatKnowledge(view)))
+    sound, max_gap = card_set(sound_cards(SeatKnowledge(view))), _tuning(view).max_prior_gap
     return [
         candidate
-        for candidate in guarded(candidates(model.network("expert"), row, wanted), sound)
-        if every or candidate.doubt <= _tuning(view).most_doubt or {*candidate.moves} & {*wanted}
+        for candidate in guarded(candidate_moves(model.network("expert"), row, wanted), sound)
+        if every or candidate.prior_gap <= max_gap or {*candidate.moves} & {*wanted}
     ]
 
 
@@ -185,7 +188,7 @@ def _checked(view: View, move: Cards) -> int:
     return card_set(move)
 
 
-def _priced(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveValue]:
+def _move_values(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveValue]:
     # A move that dropped out ran only the first deals. Its gap to the best move on those, added to
     # the best move's mean on all, keeps the luck of those deals out of the comparison.
     gaps = own - best[: len(own)]
@@ -201,7 +204,6 @@ def _priced(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveVal
             points_error=float(errors[POINTS]),
             margin=float(means[MARGIN]),
             win=float(means[WIN].clip(0, 1)),
-            win_error=float(errors[WIN]),
             value=float(means[VALUE]),
             loss=0.0 - float(gaps[:, VALUE].mean()),
             loss_error=float(gap_errors[VALUE]),

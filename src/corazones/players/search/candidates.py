@@ -5,24 +5,24 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..engine.bits import card_set, members
-from ..engine.hand import FIRST_PLAY, PASS_SIZE, STEP, move
+from ..engine.hand import FIRST_PLAY, PASS_SIZE, STEP, all_equivalent, move
 from ..network.forward import card_scores, chances, favourite
 from ..network.weights import Network
-from .rollouts import all_alike
 
 PASSES_KEPT = 12
 RULED_OUT = 1e9
+"""A prior gap so large that the candidate cannot win a race."""
 
 
 class Candidate(NamedTuple):
     moves: tuple[int, ...]
-    """Sets of cards that come to the same thing, the network's favourite first."""
-    doubt: float
-    """How much less the network likes it than its own choice, as a difference of logs."""
+    """Equivalent moves, each as a set of cards, with the network's favourite first."""
+    prior_gap: float
+    """The log of the network's chance of its own choice, minus the log of its chance of this."""
 
 
-def candidates(expert: Network, row: list[int], include: list[int]) -> list[Candidate]:
-    """The expert's own move first. Of the passes, only the likeliest and those to `include`."""
+def candidate_moves(expert: Network, row: list[int], include: list[int]) -> list[Candidate]:
+    """Every play, or the likeliest passes and those to `include`. The expert's move is first."""
     groups = _plays(expert, row) if row[STEP] >= FIRST_PLAY else _passes(expert, row, include)
     logs = [math.log(max(chance, 1e-30)) for _, chance in groups]
     return [
@@ -31,16 +31,16 @@ def candidates(expert: Network, row: list[int], include: list[int]) -> list[Cand
     ]
 
 
-def guarded(field: list[Candidate], sound: int) -> list[Candidate]:
-    """The moves of `sound` cards first, doubted from the best of them. No other can win a race."""
-    field = [
-        Candidate(tuple(sorted(moves, key=lambda cards: cards & ~sound != 0)), doubt)
-        for moves, doubt in field
+def guarded(candidates: list[Candidate], sound: int) -> list[Candidate]:
+    """Put the `sound` cards first, measure prior gaps from their best, and rule out the rest."""
+    candidates = [
+        Candidate(tuple(sorted(moves, key=lambda cards: cards & ~sound != 0)), prior_gap)
+        for moves, prior_gap in candidates
     ]
-    allowed = [candidate for candidate in field if not candidate.moves[0] & ~sound]
-    return [Candidate(moves, max(doubt - allowed[0].doubt, 0)) for moves, doubt in allowed] + [
-        candidate._replace(doubt=RULED_OUT) for candidate in field if candidate not in allowed
-    ]
+    allowed = [candidate for candidate in candidates if not candidate.moves[0] & ~sound]
+    ruled_out = [Candidate(it.moves, RULED_OUT) for it in candidates if it not in allowed]
+    best = allowed[0].prior_gap
+    return [Candidate(moves, max(gap - best, 0)) for moves, gap in allowed] + ruled_out
 
 
 def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float]]:
@@ -48,7 +48,7 @@ def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float
     chance, own = chances(scores), favourite(scores)
     groups: list[list[int]] = []
     for card in scores:
-        if groups and all_alike(row, card_set([*groups[-1], card])):
+        if groups and all_equivalent(row, card_set([*groups[-1], card])):
             groups[-1].append(card)
         else:
             groups.append([card])

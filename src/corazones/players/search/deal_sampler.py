@@ -15,7 +15,7 @@ from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASS_SIZE, PASSED, PLAYED, S
 from ..network.forward import outputs
 from ..network.kinds import EXPERT
 from ..network.matrices import matrix
-from ..network.model import SHIPPED, Model
+from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
 from .rollouts import (
     Array,
     Packed,
@@ -51,7 +51,7 @@ class DealSampler:
 
     @property
     def log_odds(self) -> Array:
-        """Of each rival holding each card, whatever else they hold."""
+        """The log odds that each rival holds each card, whatever else they hold."""
         return self._belief.logits if self._belief else np.zeros((3, 52))
 
     def deals(self, number: int) -> Rows:
@@ -74,14 +74,18 @@ class DealSampler:
         return rows
 
     def add_passes(self, rows: Rows, kinds: Rows) -> int:
-        """To the last `hands`: the passes between rivals, or those that they are about to make.
+        """Add the rivals' passes to the rows that `hands` last returned.
 
+        In play, these are guesses at the passes made. During the pass, each rival chooses its own.
         Returns how often a network was asked.
         """
         if self._belief:
             compiled(_guess_all_passes)(self._belief.pass_odds, rows, self._draws[:, 52:].copy())
             return 0
-        networks = packed(self._model.network("understudy")), packed(self._model.network("rivals"))
+        networks = (
+            packed(self._model.network(ROLLOUT_POLICY)),
+            packed(self._model.network("rivals")),
+        )
         compiled(_pass_all)(networks, new_scratch(), rows, kinds)
         return 3 * int(self._row[PASS_SIZE]) * len(rows)
 
@@ -159,7 +163,7 @@ def _guess_all_passes(odds: Array, rows: Array, draws: Array) -> None:
 
 
 def _guess_passes(odds: Array, row: Array, draws: Array) -> None:
-    """The two passes between rivals: they know them, and play by them."""
+    """Guess the two passes that the seat did not see, since the rivals' play depends on them."""
     for giver in range(4):
         receiver = (giver + row[OFFSET]) & 3
         if row[PASSED + giver] == 0:

@@ -12,19 +12,19 @@ import numpy as np
 from ...rules.view import View
 from ..engine.bits import lowest
 from ..engine.compiler import compiled
-from ..engine.hand import HELD, PASSED, PLAYED, TURN, legal, move
+from ..engine.hand import HELD, PASSED, PLAYED, TURN, all_equivalent, legal, move
 from ..engine.rows import opening_row, seen_row
-from ..network.model import Model
+from ..network.model import ROLLOUT_POLICY, Model
 from .deal_sampler import DealSampler
-from .rollouts import Array, Packed, Rows, Scratch, all_alike, choose, new_scratch, packed
+from .replays import MIN_CHANCE
+from .rollouts import Array, Packed, Rows, Scratch, choose, new_scratch, packed
 
-SURPRISE = 0.01
-"""Added to every card's chance, so that one odd play by a person rules no deal out."""
 GUESSES = 12
-FULL_STORY = 15
-"""With fewer of the rivals' turns than this, fewer deals are guessed."""
-MOST_KEPT = 128
-"""From one pool of guesses, which bounds its memory."""
+"""How many deals are guessed for each one that is kept."""
+ENOUGH_TURNS = 15
+"""Until the rivals have had this many turns there is little to filter by, so fewer are guessed."""
+MAX_KEPT = 128
+"""The most deals that are kept from one pool of guesses, which bounds the pool's memory."""
 
 
 class Turns(NamedTuple):
@@ -39,22 +39,22 @@ class Turns(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """Guesses, each with its luck, and the places and merits of the best so far."""
+    """Guessed deals with their Gumbel noise, and the indices and scores of the best so far."""
 
     guesses: Array
-    luck: Array
+    noise: Array
     kept: Array
-    merits: Array
+    scores: Array
 
 
 class ExpertFilter:
-    """Deals for the seat to move, each kept from so many `guesses` by its likelihood."""
+    """Deals for the seat to move, sampled by their likelihood from `guesses` times as many."""
 
     def __init__(
         self, view: View, rng: np.random.Generator, model: Model, guesses: int = GUESSES
     ) -> None:
         self._sampler, self._rng = DealSampler(seen_row(view), rng, model), rng
-        self._network = packed(model.network("understudy"))
+        self._network = packed(model.network(ROLLOUT_POLICY))
         row, rows, cards = opening_row(view), [], []
         for seat, card in view.plays:
             if seat != view.seat:
@@ -62,18 +62,18 @@ class ExpertFilter:
                 cards.append(card)
             move(row, card)
         self._turns = Turns(np.array(rows), np.array(cards, np.int64), *np.ones((2, len(rows))))
-        self._guesses = min(guesses, len(rows) * guesses // FULL_STORY)
+        self._guesses = min(guesses, len(rows) * guesses // ENOUGH_TURNS)
 
-    def deals(self, number: int, as_guessed: float = 0) -> tuple[Rows, int]:
+    def deals(self, number: int, unfiltered_share: float = 0) -> tuple[Rows, int]:
         """The deals, and the work done: a unit for each guess and each call of the network.
 
-        A share of them, `as_guessed`, skips the filter.
+        An `unfiltered_share` of the deals skips the filter.
         """
         if self._guesses <= 1:
             return self._sampler.deals(number), number
-        unfiltered = round(number * as_guessed)
+        unfiltered = round(number * unfiltered_share)
         filtered = number - unfiltered
-        pools = math.ceil(filtered / MOST_KEPT)
+        pools = math.ceil(filtered / MAX_KEPT)
         deals, work = zip(
             *(self._draw((filtered + at) // pools) for at in range(pools)), strict=True
         )
@@ -81,10 +81,10 @@ class ExpertFilter:
 
     def _draw(self, number: int) -> tuple[Rows, int]:
         # Keeping the highest of log likelihood plus Gumbel noise is a draw by likelihood. With the
-        # luckiest guesses and the most telling turns first, most guesses are out in a few turns.
+        # highest noise and the most telling turns first, most guesses are out in a few turns.
         size = work = number * self._guesses
-        luck = np.sort(self._rng.gumbel(size=size))[::-1].copy()
-        pool = Pool(self._sampler.deals(size), luck, np.arange(number), np.full(number, -1e30))
+        noise = np.sort(self._rng.gumbel(size=size))[::-1].copy()
+        pool = Pool(self._sampler.deals(size), noise, np.arange(number), np.full(number, -1e30))
         network, turns = self._network, self._turns
         for part in np.split(np.arange(size), [number // 2, 2 * number]):
             order = np.argsort(-turns.surprise / turns.asked, kind="stable")
@@ -95,24 +95,24 @@ class ExpertFilter:
 def _filter(
     network: Packed, scratch: Scratch, turns: Turns, order: Array, pool: Pool, part: Array
 ) -> int:
-    work, weakest = 0, pool.merits.argmin()
+    work, weakest = 0, pool.scores.argmin()
     for at in part:
-        guess, merit = pool.guesses[at], pool.luck[at]
+        guess, score = pool.guesses[at], pool.noise[at]
         for turn in order:
-            if merit <= pool.merits[weakest]:
+            if score <= pool.scores[weakest]:
                 break
             row = turns.rows[turn]
             _hand_out(guess, row)
-            if not all_alike(row, legal(row)):
+            if not all_equivalent(row, legal(row)):
                 chance = _chance(network, scratch, row, turns.cards[turn])
-                surprise = math.log((1 + SURPRISE) / (chance + SURPRISE))
-                merit -= surprise
+                surprise = math.log((1 + MIN_CHANCE) / (chance + MIN_CHANCE))
+                score -= surprise
                 turns.surprise[turn] += surprise
                 turns.asked[turn] += 1
                 work += 1
-        if merit > pool.merits[weakest]:
-            pool.kept[weakest], pool.merits[weakest] = at, merit
-            weakest = pool.merits.argmin()
+        if score > pool.scores[weakest]:
+            pool.kept[weakest], pool.scores[weakest] = at, score
+            weakest = pool.scores.argmin()
     return work
 
 
@@ -125,13 +125,13 @@ def _hand_out(guess: Array, row: Array) -> None:
 
 
 def _chance(network: Packed, scratch: Scratch, row: Array, card: int) -> float:
-    """That the network plays this card, or one that comes to the same thing."""
+    """The chance that the network plays this card or an equivalent one."""
     choose(network, scratch, row, 0.0)
-    cards, alike, total = legal(row), 0.0, 0.0
+    cards, equivalent, total = legal(row), 0.0, 0.0
     while cards:
         other = lowest(cards)
         total += scratch.odds[other]
-        if all_alike(row, 1 << card | 1 << other):
-            alike += scratch.odds[other]
+        if all_equivalent(row, 1 << card | 1 << other):
+            equivalent += scratch.odds[other]
         cards &= cards - 1
-    return alike / total
+    return equivalent / total

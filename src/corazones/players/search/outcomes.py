@@ -48,7 +48,7 @@ def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPE
     seat = row[TURN]
     standings = np.empty((len(scores), 4, STANDING), np.float32)
     shares = np.empty(len(scores))
-    compiled(_stand_all)(np.array(row), scores + row[TOTAL : TOTAL + 4], standings, shares)
+    compiled(_write_standings)(np.array(row), scores + row[TOTAL : TOTAL + 4], standings, shares)
     values = standings.reshape(-1, STANDING)
     for layer in model.network("chances"):
         values = dense(layer, values)
@@ -60,7 +60,7 @@ def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPE
     value = margin + urgency(row) * (POINT_WORTH * margin + win_worth * win - margin)
     taken = finished[:, TAKEN : TAKEN + 4]
     moons = taken & row[PENALTY] == row[PENALTY]
-    # Else a seat with little hope of winning would give that up for the moon's points.
+    # Without this, a seat with little hope of winning would give that up for the moon's points.
     value[moons[:, seat] & (shares == 0)] = LOSING_MOON_WORTH * row[MOON] / 26
     events = taken[:, seat] & QUEEN != 0, moons[:, seat], moons.any(1) & ~moons[:, seat]
     return np.stack([scores[:, seat], margin, win, value, *events, shares >= 0], 1)
@@ -77,7 +77,7 @@ def _move_all(rows: Array, cards: int) -> None:
             open_play(row)
 
 
-def _stand_all(row: Array, totals: Array, standings: Array, shares: Array) -> None:
+def _write_standings(row: Array, totals: Array, standings: Array, shares: Array) -> None:
     for at in range(len(totals)):
         for seat in range(4):
             row[TOTAL + seat] = totals[at, seat]

@@ -8,45 +8,48 @@ import numpy as np
 from .outcomes import MOON_AGAINST, VALUE, Outcomes
 
 Trial = Callable[[Sequence[int], int], tuple[list[Outcomes], int]]
-"""Plays these candidates out on so many new deals: their outcomes, and the work that it took."""
+"""Plays the given candidates out on a number of new deals. Returns outcomes and the work done."""
 
 
 class Tuning(NamedTuple):
-    most_doubt: float
-    """A move that the expert doubts more than this is not tried, unless it is asked for."""
-    doubt_cost: float
-    """The points that a move is expected to lose for each unit of the expert's doubt."""
+    max_prior_gap: float
+    """A move with a larger prior gap is not tried, unless the caller asks for it."""
+    prior_gap_cost: float
+    """The points that a move is expected to lose for each unit of its prior gap."""
     spread: float
-    """How far the truth tends to lie from that expectation."""
+    """The standard deviation of a move's true loss around that expectation, in points."""
     work: int
-    """The most that one search does at an effort of 1, in calls of the understudy."""
-    most_deals: int = 4096
+    """The most that one search does at an effort of 1, in calls of the rollout policy."""
+    max_deals: int = 4096
     first_deals: int = 48
     bias: float = 0.15
     """The error that no number of deals removes: rollouts and guesses are not the real thing."""
     moon_cost: float = 0
     """Points added to the cost of a rival's moon, so that a close call goes to stopping it."""
     point_scale: float = 1
-    """The game's points that count as one of those here."""
+    """How many of the game's points make one usual point, which is the unit of this tuning."""
     errors: float = 1.7
-    trifle: float = 0.08
-    """A candidate drops out once so many `errors` could not put it more than this ahead."""
+    min_gain: float = 0.08
+    """A candidate drops out once its lead plus `errors` standard errors is no more than this."""
 
 
-class Finish(NamedTuple):
+class RaceResult(NamedTuple):
     winner: int
     outcomes: dict[int, Outcomes]
-    """Of each candidate tried, on the deals that it ran: always the first so many."""
+    """For each candidate, its outcomes on the deals that it ran before it dropped out."""
 
 
 def race(
-    doubts: Sequence[float], trial: Trial, effort: float, kept: Collection[int], tuning: Tuning
-) -> Finish:
-    """Candidates in `kept` run to the end however they fare."""
+    prior_gaps: Sequence[float], trial: Trial, effort: float, kept: Collection[int], tuning: Tuning
+) -> RaceResult:
+    """Play batches of deals until one candidate is left or the work is spent.
+
+    The candidates in `kept` never drop out.
+    """
     results: dict[int, Outcomes] = {}
-    running = list(range(len(doubts)))
+    running = list(range(len(prior_gaps)))
     leader = deals = work = 0
-    budget, most_deals = tuning.work * effort, tuning.most_deals * effort
+    budget, max_deals = tuning.work * effort, tuning.max_deals * effort
     batch = max(round(tuning.first_deals * min(effort, 1) ** 0.5), 4)
     while True:
         played, cost = trial(running, batch)
@@ -57,28 +60,28 @@ def race(
         values = (
             so_far[..., VALUE] / tuning.point_scale - tuning.moon_cost * so_far[..., MOON_AGAINST]
         )
-        priors = -tuning.doubt_cost * np.array([doubts[index] for index in running])
+        priors = -tuning.prior_gap_cost * np.array([prior_gaps[index] for index in running])
         leads, _ = _leads(values, priors, running.index(leader), tuning)
         leader = running[int(leads.argmax())]
         leads, errors = _leads(values, priors, running.index(leader), tuning)
         running = [
             index
-            for index, hope in zip(running, leads + tuning.errors * errors, strict=True)
-            if index == leader or index in kept or hope > tuning.trifle
+            for index, best_case in zip(running, leads + tuning.errors * errors, strict=True)
+            if index == leader or index in kept or best_case > tuning.min_gain
         ]
         affordable = (budget - work) / max(cost / batch, 1)
-        batch = int(min(deals / 2, affordable, most_deals - deals))
+        batch = int(min(deals / 2, affordable, max_deals - deals))
         if (len(running) == 1 and not kept) or batch < max(deals / 16, 2):
-            return Finish(leader, results)
+            return RaceResult(leader, results)
 
 
 def _leads(
     values: Outcomes, priors: Outcomes, over: int, tuning: Tuning
 ) -> tuple[Outcomes, Outcomes]:
-    """Each candidate's lead over one of them, weighing the rollouts against the expert's view."""
+    """Each candidate's lead over candidate `over`, and its error. Both blend rollouts and prior."""
     gaps, deals = values - values[over], values.shape[1]
     # A few deals can all miss a rare disaster, so the spread is never taken for 0.
     noise = (gaps.var(1, ddof=1) + 64 / deals) / deals
-    trust = tuning.spread**2 / (tuning.spread**2 + tuning.bias**2 + noise)
-    leads = trust * gaps.mean(1) + (1 - trust) * (priors - priors[over])
-    return leads, np.sqrt(trust * noise)
+    weight = tuning.spread**2 / (tuning.spread**2 + tuning.bias**2 + noise)
+    leads = weight * gaps.mean(1) + (1 - weight) * (priors - priors[over])
+    return leads, np.sqrt(weight * noise)

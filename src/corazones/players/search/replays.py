@@ -11,16 +11,16 @@ import numpy as np
 from ...rules.options import HAND_SIZE
 from ...rules.view import View
 from ..engine.bits import ONE_SUIT, card_set, count, lowest
-from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, TURN, legal, move
+from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, TURN, all_equivalent, legal, move
 from ..engine.rows import opening_row
 from ..network.kinds import KINDS, SHOOTER
-from .rollouts import Array, Packed, Scratch, all_alike, outputs_for, pick, run_layers
+from .rollouts import Array, Packed, Scratch, outputs_for, pick, run_layers
 
-SURPRISE = 0.01
+MIN_CHANCE = 0.01
 """Added to every card's chance, so that one odd play rules no deal out."""
-REMEMBERED = 4093
-"""Hands whose likelihoods are kept. Late in a hand that is all of them, and replays are free."""
-MOST_APPETITE = 80.0
+CACHE_SLOTS = 4093
+"""How many hands' likelihoods are cached. Late in a hand they all fit, so replays are free."""
+MAX_MOON_PRIOR = 80.0
 KIND_COUNT = len(KINDS)
 
 
@@ -34,7 +34,7 @@ class Replays(NamedTuple):
     played: Array
     hands: Array
     likelihoods: Array
-    """Of the `hands` replayed lately, for each kind."""
+    """A cache of each kind's likelihood for the `hands` that were replayed lately."""
 
 
 def new_replays(view: View) -> Replays:
@@ -50,33 +50,33 @@ def new_replays(view: View) -> Replays:
             turns[rival] += 1
             played[rival] |= 1 << card
         move(row, card)
-    hands = np.full((3, REMEMBERED), -1)
-    return Replays(rows, cards, turns, played, hands, np.empty((3, REMEMBERED, KIND_COUNT)))
+    hands = np.full((3, CACHE_SLOTS), -1)
+    return Replays(rows, cards, turns, played, hands, np.empty((3, CACHE_SLOTS, KIND_COUNT)))
 
 
 def replay(
     network: Packed, scratch: Scratch, replays: Replays, rival: int, held: int, found: Array
 ) -> int:
     """Leaves each kind's likelihood in `found`, and returns the calls of the network it took."""
-    slot, calls = held % REMEMBERED, 0
+    slot, calls = held % CACHE_SLOTS, 0
     kept = replays.likelihoods[rival, slot]
     if replays.hands[rival, slot] != held:
         replays.hands[rival, slot] = held
         dealt = held | replays.played[rival]
         for kind in range(KIND_COUNT):
-            kept[kind] = _moon_appetite(dealt) if kind == SHOOTER else 1.0
+            kept[kind] = _moon_prior(dealt) if kind == SHOOTER else 1.0
         for turn in range(replays.turns[rival]):
             row = replays.rows[rival, turn]
             row[HELD + row[TURN]] = dealt & ~row[PLAYED + row[TURN]]
-            if not all_alike(row, legal(row)):
-                _weigh(network, scratch, row, replays.cards[rival, turn], kept)
+            if not all_equivalent(row, legal(row)):
+                _update_likelihoods(network, scratch, row, replays.cards[rival, turn], kept)
                 calls += 1
     for kind in range(KIND_COUNT):
         found[kind] = kept[kind]
     return calls
 
 
-def _moon_appetite(cards: int) -> float:
+def _moon_prior(cards: int) -> float:
     """How much likelier than most a hand is to go for the moon: by its ranks, and its losers."""
     ranks = losers = 0
     for suit in range(4):
@@ -89,16 +89,18 @@ def _moon_appetite(cards: int) -> float:
                 higher, out = higher - loses, out - loses - 2  # two rivals follow with low cards
             else:
                 higher += 1
-    return min(math.exp(0.06 * (ranks - 85) + 0.5 * (6 - losers)), MOST_APPETITE)
+    return min(math.exp(0.06 * (ranks - 85) + 0.5 * (6 - losers)), MAX_MOON_PRIOR)
 
 
-def _weigh(network: Packed, scratch: Scratch, row: Array, card: int, likelihoods: Array) -> None:
-    """By each kind's chance of playing this card, or one that comes to the same thing."""
+def _update_likelihoods(
+    network: Packed, scratch: Scratch, row: Array, card: int, likelihoods: Array
+) -> None:
+    """Multiply each kind's likelihood by its chance of playing this card or an equivalent one."""
     cards = left = legal(row)
-    alike = 0
+    equivalent = 0
     while left:
-        if all_alike(row, 1 << card | left & -left):
-            alike |= left & -left
+        if all_equivalent(row, 1 << card | left & -left):
+            equivalent |= left & -left
         left &= left - 1
     run_layers(network, scratch, row)
     for kind in range(KIND_COUNT):
@@ -106,6 +108,6 @@ def _weigh(network: Packed, scratch: Scratch, row: Array, card: int, likelihoods
         left, own, total = cards, 0.0, 0.0
         while left:
             odds = scratch.odds[lowest(left)]
-            own, total = own + odds * (alike >> lowest(left) & 1), total + odds
+            own, total = own + odds * (equivalent >> lowest(left) & 1), total + odds
             left &= left - 1
-        likelihoods[kind] *= own / total + SURPRISE
+        likelihoods[kind] *= own / total + MIN_CHANCE

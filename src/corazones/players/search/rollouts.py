@@ -10,20 +10,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bits import ALL_CARDS, QUEEN, above, below, lowest, members
+from ..engine.bits import lowest, members
 from ..engine.compiler import compiled
 from ..engine.hand import (
-    BEST,
-    BONUS,
     END,
-    FIRST_PLAY,
-    HELD,
     PENALTY,
     STEP,
     TAKEN,
     TRICK,
     TURN,
     UNUSUAL,
+    all_equivalent,
     decided,
     legal,
     move,
@@ -36,7 +33,7 @@ from ..network.kinds import CLUB, EXPERT, SHOOTER
 from ..network.losing_moon import write_policy_inputs
 from ..network.matrices import matrix
 from ..network.preferences import with_preferences
-from ..network.vectors import REAL_BLOCK, WHOLE_BLOCK, add_rows, add_scaled_rows
+from ..network.vectors import FLOAT_BLOCK, INT_BLOCK, add_rows, add_scaled_rows
 from ..network.weights import Network
 
 Array = Any
@@ -69,7 +66,7 @@ class Scratch(NamedTuple):
 def packed(network: Network) -> Packed:
     *hidden, last = network
     widths = np.array([layer.outputs for layer in hidden])
-    if widths[0] % WHOLE_BLOCK or (widths % REAL_BLOCK).any() or widths.max() > INPUTS:
+    if widths[0] % INT_BLOCK or (widths % FLOAT_BLOCK).any() or widths.max() > INPUTS:
         raise ValueError(f"Layers of {widths.tolist()} outputs do not fit the compiled network.")
     weights = np.frombuffer(b"".join(layer.weights for layer in hidden), np.int8)
     scales = np.concatenate([layer.scales for layer in hidden])
@@ -93,7 +90,7 @@ def new_scratch() -> Scratch:
 
 
 def compiled_scores(network: Network, row: list[int]) -> dict[int, float]:
-    """What `card_scores` gives, several times sooner."""
+    """The same scores as `card_scores`, from compiled code that is several times faster."""
     scratch = new_scratch()
     cards = compiled(_score_cards)(packed(network), scratch, np.array(row))
     return with_preferences(row, {c: float(scratch.odds[c]) for c in members(cards)})
@@ -114,8 +111,10 @@ def play_out(
 def play_out_kinds(
     policy: Network, rivals: Network, rows: Rows, kinds: Rows, draws: Array, greedy: bool = True
 ) -> tuple[Rows, int, int]:
-    """Experts play the policy, its favourites if `greedy`. Others play by a draw for each step.
+    """Finish each row's hand, with a player of the given kind in each seat.
 
+    Experts play by `policy`, and take its favourite card if `greedy`. The other kinds play by
+    `rivals`, and draw their cards with that step's number in `draws`.
     Returns every seat's score, and how often each of the two networks was asked.
     """
     scores, calls = np.empty((len(rows), 4), np.int64), np.zeros(2, np.int64)
@@ -138,7 +137,7 @@ def _play_all(
         row = rows[at]
         while not decided(row):
             cards, kind, draw = legal(row), kinds[at, row[TURN]], draws[at, row[STEP]]
-            if all_alike(row, cards):
+            if all_equivalent(row, cards):
                 move(row, lowest(cards))
             elif kind == EXPERT:
                 move(row, choose(networks[0], scratch, row, -1.0 if greedy else draw))
@@ -159,21 +158,6 @@ def _score_cards(network: Packed, scratch: Scratch, row: Array) -> int:
     return legal(row)
 
 
-def all_alike(row: Array, cards: int) -> bool:
-    """Whether it makes no difference which of these cards is played, as with a 7 and an 8."""
-    if cards & (cards - 1) == 0:
-        return True
-    first = lowest(cards)
-    special = QUEEN | row[BONUS] | row[UNUSUAL]
-    if row[STEP] < FIRST_PLAY or cards & (special | ~(above(first) | 1 << first)):
-        return False
-    others = ALL_CARDS & ~(played(row) | row[HELD + row[TURN]])
-    if row[TRICK]:
-        others |= 1 << row[BEST]
-    others &= above(first)
-    return bool(others == 0 or cards & ~below(lowest(others)) == 0)
-
-
 def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
     """The network's favourite card or, for a `draw` from 0 to 1, a card by its chances.
 
@@ -191,7 +175,7 @@ def outputs_for(row: Array, kind: int) -> int:
 
 
 def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float) -> int:
-    """`choose`, once the layers are run, by the outputs from the `first` on."""
+    """The second half of `choose`, after the hidden layers. It uses the outputs from `first` on."""
     cards = left = legal(row)
     best, top = -1, 0.0
     while left:
@@ -214,7 +198,7 @@ def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float)
 
 
 def drawn(odds: Array, among: int, draw: float) -> int:
-    """One of the set's members, each as often as its odds say."""
+    """A member of the set, sampled in proportion to its odds by a `draw` from 0 to 1."""
     total, left = 0.0, among
     while left:
         total += odds[lowest(left)]
@@ -235,34 +219,34 @@ def run_layers(network: Packed, scratch: Scratch, row: Array) -> None:
 
 
 def _run_on_planes(network: Packed, scratch: Scratch) -> None:
-    """Most inputs are 0, and are skipped."""
+    """Run the hidden layers. Most inputs are 0, so only the weights of the others are added."""
     planes, starts, amounts, values, _ = scratch
-    width, lit = network.widths[0], 0
+    width, active = network.widths[0], 0
     for index in range(PLANES):
         plane = planes[index]
         while plane:
-            starts[np.uint64(lit)] = (52 * index + lowest(plane)) * width
-            lit += 1
+            starts[np.uint64(active)] = (52 * index + lowest(plane)) * width
+            active += 1
             plane &= plane - 1
-    for column in range(0, width, WHOLE_BLOCK):
-        add_rows(values, column, network.weights, starts, lit)
+    for column in range(0, width, INT_BLOCK):
+        add_rows(values, column, network.weights, starts, active)
     start, unit = INPUTS * width, 0
     for layer in range(1, len(network.widths)):
         _rescale(values, network.scales[unit:], network.biases[unit:], width)
-        inputs, width, lit = width, network.widths[layer], 0
+        inputs, width, active = width, network.widths[layer], 0
         for index in range(inputs):
             value = values[np.uint64(index)]
-            starts[np.uint64(lit)], amounts[np.uint64(lit)] = start, value
-            lit += value > 0
+            starts[np.uint64(active)], amounts[np.uint64(active)] = start, value
+            active += value > 0
             start += width
-        for column in range(0, width, REAL_BLOCK):
-            add_scaled_rows(values, column, network.weights, starts, amounts, lit)
+        for column in range(0, width, FLOAT_BLOCK):
+            add_scaled_rows(values, column, network.weights, starts, amounts, active)
         unit += inputs
     _rescale(values, network.scales[unit:], network.biases[unit:], width)
 
 
 def _logit(network: Packed, values: Array, first: int, facts: int) -> float:
-    """Only the outputs for this card's facts are worked out."""
+    """A card's score. Only the outputs for that card's facts are worked out."""
     logit = np.float32(0)
     for index in range(np.uint64(network.last_weights.shape[1])):
         weight = np.float32(0)

@@ -7,17 +7,17 @@ from ...rules.view import View
 from ..engine.bits import card_set
 from ..engine.compiler import Kernel, is_cached
 from ..engine.rows import seen_row
-from ..network.model import SHIPPED
+from ..network.model import ROLLOUT_POLICY, SHIPPED
 from .analysis import EXPERT_FROM, search
-from .deal_filter import DealFilter, _read_all
+from .deal_filter import DealFilter, _run_chains
 from .deal_sampler import DealSampler, _deal_all, _guess_all_passes, _pass_all
 from .expert_filter import ExpertFilter, _filter
-from .outcomes import _move_all, _stand_all, after, outcomes
+from .outcomes import _move_all, _write_standings, after, outcomes
 from .rollouts import _play_all, _score_cards, compiled_scores, play_out
 
 KERNELS: tuple[Kernel, ...] = (
-    *(_read_all, _deal_all, _guess_all_passes, _pass_all),
-    *(_filter, _move_all, _stand_all, _play_all, _score_cards),
+    *(_run_chains, _deal_all, _guess_all_passes, _pass_all),
+    *(_filter, _move_all, _write_standings, _play_all, _score_cards),
 )
 """The functions that `PARTS` compile."""
 
@@ -42,13 +42,13 @@ def _play_out() -> None:
     view, rng = Game.new(seed=0).view(0), np.random.default_rng(0)
     row = seen_row(view)
     rows = after(DealSampler(row, rng).hands(1), card_set(view.legal[: view.rules.pass_size]))
-    outcomes(row, rows, play_out(SHIPPED.network("understudy"), rows)[0])
+    outcomes(row, rows, play_out(SHIPPED.network(ROLLOUT_POLICY), rows)[0])
     compiled_scores(SHIPPED.network("expert"), row)
     ExpertFilter(_view(EXPERT_FROM), rng, SHIPPED).deals(1)
 
 
 PARTS = (_read_rivals, _play_out)
-"""About equal shares of the compiling, for as many processes."""
+"""The compiling, split into about equal shares so that each can run in a process of its own."""
 
 
 def _view(plays: int) -> View:

@@ -1,4 +1,4 @@
-"""How much less the expert's network likes each move than its own."""
+"""How unlikely the expert's network finds each move."""
 
 import math
 from collections.abc import Iterable
@@ -12,10 +12,10 @@ from ...rules.cards import DECK, Cards
 from ...rules.view import View
 
 PASS_CARDS = 5
-"""The passes compared are those of the cards that the expert would soonest give away."""
+"""The passes compared are made from this many cards, which the expert would soonest pass."""
 
 
-def dislikes(view: View, include: Iterable[Cards] = ()) -> dict[Cards, float]:
+def surprisals(view: View, include: Iterable[Cards] = ()) -> dict[Cards, float]:
     """Minus the log of the network's chance of each legal card, or of some passes."""
     row, known = seen_row(view), dict[Cards, dict[int, float]]()
 
@@ -28,18 +28,14 @@ def dislikes(view: View, include: Iterable[Cards] = ()) -> dict[Cards, float]:
         return known[picked]
 
     def chance(cards: Cards) -> float:
-        """Of picking these cards, in any order."""
+        """The chance of picking these cards, in any order."""
         rests = [(card, tuple(other for other in cards if other != card)) for card in cards]
         return sum(chance(rest) * odds(rest)[card] for card, rest in rests) if cards else 1.0
 
     first = odds(())
     moves: list[Cards] = [(DECK[card],) for card in first]
     if view.phase == "pass":
-        likeliest = sorted(first, key=lambda card: -first[card])[
-            : max(PASS_CARDS, view.rules.pass_size + 1)
-        ]
-        moves = [
-            *combinations(sorted(DECK[card] for card in likeliest), view.rules.pass_size),
-            *include,
-        ]
+        size = view.rules.pass_size
+        likeliest = sorted(first, key=lambda card: -first[card])[: max(PASS_CARDS, size + 1)]
+        moves = [*combinations(sorted(DECK[card] for card in likeliest), size), *include]
     return {cards: -math.log(max(chance(cards), 1e-30)) for cards in moves}
