@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ def test_the_pages_unit_tests_pass():
     run = subprocess.run(
         [npm, "--silent", "test"],
         cwd=WEB,
-        env=os.environ | {"NO_COLOR": "1"},
+        env=os.environ | {"NO_COLOR": "1", "CORAZONES_PYTHON": sys.executable},
         capture_output=True,
         encoding="utf-8",
     )

@@ -4,7 +4,6 @@ import { connection } from "../../src/api/transport.svelte";
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "Date"] });
-  for (const name of ["addEventListener", "removeEventListener"]) vi.stubGlobal(name, vi.fn());
 });
 afterEach(() => vi.useRealTimers());
 

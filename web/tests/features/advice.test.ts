@@ -4,7 +4,7 @@ import type { Hint, Lesson } from "../../src/features/coach";
 import { sentences } from "../../src/features/coach/wording";
 import { onTurn } from "../../src/features/help/guide/lessons";
 import { verdictOn } from "../../src/features/puzzles/verdict";
-import { speaking } from "../speaking";
+import { speak } from "../../src/ui/words/words.svelte";
 
 // The coach's words need only the seats' names, and not the table that those come from.
 vi.mock("../../src/features/coach", () => import("../../src/features/coach/wording"));
@@ -13,7 +13,7 @@ vi.mock("../../src/game/names", () => ({
   about: (seat: number) => ({ who: seat ? "rival" : "you", name: "Lola" }),
 }));
 
-beforeAll(() => speaking("es"));
+beforeAll(() => speak("es"));
 
 const duck = { reason: "duck", arguments: { move: "6D", card: "9D" } };
 const option = (card: string, cost: number) => ({ cards: [card], cost, why: [duck] });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defaults } from "../../src/settings/choices";
 import { MOST_RULE_SETS } from "../../src/settings/ruleSets";
 import { parseStored, withChoices } from "../../src/settings/stored";
 
@@ -22,4 +23,10 @@ test("all the rule sets that a sign-in brings are read, though a player could na
     name: `${n}`,
   }));
   expect(parseStored({ values: { ruleSets } }).values.ruleSets).toEqual(ruleSets);
+});
+
+test("senseless settings fall back to the defaults one by one", () => {
+  const senseless = { felt: "tartan", cardSize: 3, names: null, rules: { target: -1, moon: "x" } };
+  const { values } = parseStored({ version: 9, values: { ...senseless, back: "blue" } });
+  expect(values).toEqual({ ...defaults(), back: "blue" });
 });

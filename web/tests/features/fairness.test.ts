@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { STANDARD_RULES } from "../../src/api/rules";
+import { keepCommitment } from "../../src/features/coach/commitments";
+import { fairness } from "../../src/features/coach/fairness";
+import { player } from "../support/page";
+
+test.each([
+  [{}, "checked"],
+  [{ hash: "0".repeat(64) }, "broken"],
+  [{ early: false }, "checked-late"],
+  [{ id: "" }, "unwitnessed"],
+])("the page trusts only the hash that it kept: %j is %s", async (kept, seal) => {
+  const dealt = await player.newGame({ rules: { ...STANDARD_RULES, target: 1 } });
+  // The stored list is written out as the first release wrote it.
+  const games = [{ id: dealt.id, hash: dealt.commitment, early: true, ...kept }];
+  localStorage.setItem("corazones.commitments", JSON.stringify({ version: 1, games }));
+  const ended = await player.playUntil(dealt, ({ phase }) => phase === "over");
+  keepCommitment(ended);
+  expect(fairness(ended)).toBe(seal);
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { hints } from "../../src/features/coach/hints.svelte";
+import { allowMove } from "../../src/features/coach/warning";
+import { explanation, sentences } from "../../src/features/coach/wording";
+import { features } from "../../src/game/features";
+import { table } from "../../src/game/table";
+import { settings } from "../../src/settings/settings.svelte";
+import { panels } from "../../src/ui/panels.svelte";
+import { speak } from "../../src/ui/words/words.svelte";
+import { announcements, move, openPosition, player } from "../support/page";
+
+features.push({ allow: allowMove });
+
+test.each([
+  ["en", "Play the 6 of diamonds under the 9 of diamonds: the queen of spades is in this trick."],
+  [
+    "es",
+    "Juega el 6 de diamantes por debajo del 9 de diamantes: la reina de picas está en esta baza.",
+  ],
+] as const)("a hint says why in %s, and leaves with the move", async (language, words) => {
+  await speak(language);
+  await openPosition("queen-in-the-trick");
+  await hints.ask();
+  expect(hints.shown && explanation(hints.shown)).toBe(words);
+  expect(announcements().at(-1)).toContain(words);
+  expect([table.highlighted, (await player.state()).helped]).toEqual([["6D"], true]);
+  await move("6D");
+  expect(hints.shown).toBeNull();
+});
+
+test.each([
+  ["a good card", true, "6D"],
+  ["any card by default", false, "KD"],
+])("there is no warning for %s", async (_, warn, card) => {
+  if (warn) settings.warn = true;
+  await openPosition("queen-in-the-trick");
+  await move(card);
+  expect(table.stage.scene.hand).not.toContain(card);
+  expect([panels.stack, (await player.state()).helped]).toEqual([[], warn]);
+});
+
+test("a hint names the suit that is to be avoided, and not its card's", async () => {
+  await speak("es");
+  const remark = { reason: "avoid_a_void", arguments: { move: "6D", suit: "C", seat: 2 } };
+  expect(sentences([remark])).toContain("y no de tréboles: Mateo no");
+});
