@@ -44,6 +44,7 @@ def test_a_whole_hand_is_played_by_keyboard_and_the_focus_is_never_lost(visit):
 def test_each_button_has_a_key_and_a_panel_gives_the_focus_back(visit):
     table = visit(DESKTOP, game=LAST_TO_PLAY)
     keys = table.page.keyboard
+    expect(table.action("undo")).to_be_disabled()
     table.play("AC")
     table.card("4D").focus()
     for key, title in {"m": "Menu", "s": "Score sheet", "l": "Last trick"}.items():

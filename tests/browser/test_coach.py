@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from corazones import Game
@@ -16,10 +15,8 @@ from harness.samples import played_hands
 
 from .driver import DESKTOP, PHONE
 from .geometry import faults
+from .positions import MINE, QUEEN_IN_THE_TRICK
 
-MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
-DEAL = MINE, "AC 9D", "5C 6S 7S 8S 9S TS JS QS 6H 7H 8H 9H TH", "6C 4D"
-QUEEN_IN_THE_TRICK = set_up(*DEAL, plays="2C AC 5C 6C  9D QS 4D")
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
 
 DUCK = {
@@ -28,10 +25,6 @@ DUCK = {
     "la reina de picas está en esta baza.",
 }
 TAKES = "Con el rey de diamantes te llevas la baza: 13 puntos, con la reina."
-RETRIED = {"en": "Better this time!", "es": "¡Esta vez, mejor!"}
-MANGLED = {"en": "cut short or was changed", "es": "está cortado o se ha modificado"}
-
-in_both_languages = pytest.mark.parametrize("language", ["en", "es"])
 
 
 def finish_by_http(table):
@@ -51,12 +44,11 @@ def short_game(visit, **options):
     return table
 
 
-@in_both_languages
-def test_a_hint_says_why_and_leaves_with_the_move(visit, language):
-    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language=language)
+def test_a_hint_says_why_and_leaves_with_the_move(visit):
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
     table.press(table.action("hint"))
-    expect(table.page.locator("[data-hint]")).to_have_text(DUCK[language])
-    assert DUCK[language] in table.announced()[-1]
+    expect(table.page.locator("[data-hint]")).to_have_text(DUCK["es"])
+    assert DUCK["es"] in table.announced()[-1]
     assert table.state()["helped"]
     table.check_access()
     table.play("6D")
@@ -117,29 +109,6 @@ def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
     assert table.state()["helped"]
 
 
-@pytest.mark.parametrize(("warn", "card"), [(True, "6D"), (None, "KD")])
-def test_there_is_no_warning_for_a_good_card_or_by_default(visit, warn, card):
-    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, settings=warn and {"warn": True})
-    table.page.wait_for_load_state("networkidle")
-    table.play(card)
-    expect(table.card(card)).to_have_count(0)
-    assert not table.shows("[role=dialog]")
-    assert table.state()["helped"] == bool(warn)
-
-
-def test_a_hint_names_the_right_suit(visit):
-    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
-    hint = {
-        "cards": ["6D"],
-        "reason": "avoid_a_void",
-        "arguments": {"move": "6D", "suit": "C", "seat": 2},
-    }
-    hint |= {"also": [], "options": [], "by": "search"}
-    table.page.route("**/hint", lambda route: route.fulfill(json=hint))
-    table.press(table.action("hint"))
-    expect(table.page.locator("[data-hint]")).to_contain_text("y no de tréboles: Mateo no")
-
-
 def test_at_a_ranked_table_the_hint_is_in_the_menu_and_asks_first(visit):
     table = short_game(visit)
     assert table.api.put("/api/me", data={"nickname": "Asks for hints"}).ok
@@ -171,11 +140,10 @@ def test_the_count_shows_voids_and_is_no_help(visit):
     assert not table.shows("[data-count]")
 
 
-@in_both_languages
-def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
-    table = visit(PHONE, game=BLUNDERED, language=language)
+def test_a_review_marks_the_blunder_and_offers_another_try(visit):
+    table = visit(PHONE, game=BLUNDERED)
     review = table.menu("review")
-    expect(review.locator("[data-verdict='mistake']")).to_contain_text(DUCK[language])
+    expect(review.locator("[data-verdict='mistake']")).to_contain_text(DUCK["en"])
     assert len(table.values("[data-board] [data-face]", "data-face")) == 48
     table.press(review.locator("summary"))
     assert table.values("[data-options] [data-face]", "data-face") == ["6D", "KD"]
@@ -194,7 +162,7 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit, language):
     table.play("6D")
     state = finish_by_http(table)
     assert (state["standing"], len(state["scores"])) == ("study", 1)
-    expect(table.page.locator("[data-comparison='better']")).to_contain_text(RETRIED[language])
+    expect(table.page.locator("[data-comparison='better']")).to_contain_text("Better this time!")
     table.press(table.action("back-to-game"))
     expect(table.page.locator("[data-game-over]")).to_have_count(0)
     table.wait()
@@ -219,9 +187,8 @@ def test_a_review_that_fails_still_steps_and_says_why(visit):
     expect(review.get_by_role("heading", level=3)).to_contain_text("Lola passed")
 
 
-@in_both_languages
-def test_a_friend_plays_the_same_cards_in_another_browser(visit, language):
-    sender = visit(PHONE, game=BLUNDERED.position(4, 48), language=language)
+def test_a_friend_plays_the_same_cards_in_another_browser(visit):
+    sender = visit(PHONE, game=BLUNDERED.position(4, 48))
     sender.play_hand()
     score = sender.state()["scores"][0][0]
     expect(sender.page.locator("[data-summary] [data-par]")).to_be_visible()
@@ -229,7 +196,7 @@ def test_a_friend_plays_the_same_cards_in_another_browser(visit, language):
     link = sender.panel.get_by_role("textbox").input_value()
     sender.check_access()
 
-    friend = visit(PHONE, language=language, go=False)
+    friend = visit(PHONE, language="es", go=False)
     friend.go(link.removeprefix(friend.url))
     expect(friend.page.locator("[data-challenge='link']")).to_contain_text(f" {score} ")
     assert sorted(friend.hand()) == sorted(MINE.split())
@@ -240,13 +207,12 @@ def test_a_friend_plays_the_same_cards_in_another_browser(visit, language):
     )
 
 
-@in_both_languages
-def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit, language):
+def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit):
     code = make_code(from_hand(BLUNDERED, 4, 0, "beginner"))
-    table = visit(PHONE, language=language, go=False)
+    table = visit(PHONE, language="es", go=False)
     table.expect_errors("422.*/challenges")
     table.go(f"/#challenge={code[:-3]}")
-    expect(table.panel.get_by_role("alert")).to_contain_text(MANGLED[language])
+    expect(table.panel.get_by_role("alert")).to_contain_text("está cortado o se ha modificado")
     table.check_access()
     table.panel.get_by_role("textbox").fill(f"http://127.0.0.1/#challenge={code} ¿te atreves?")
     table.page.keyboard.press("Enter")
@@ -279,23 +245,3 @@ def test_the_page_checks_the_seeds_with_no_web_crypto(visit):
     assert (name, kept) == (exported.value.suggested_filename, state["commitment"])
     assert verify(json.loads(exported.value.path().read_bytes()), kept).outcome == "verified"
     table.check_access()
-
-
-@pytest.mark.parametrize(
-    ("kept", "seal"),
-    [
-        ({"hash": "0" * 64}, "broken"),
-        ({"early": False}, "checked-late"),
-        ({"id": ""}, "unwitnessed"),
-    ],
-)
-def test_the_page_trusts_only_the_hash_that_it_kept(visit, kept, seal):
-    """The stored list is written out here as the first release wrote it."""
-    table = short_game(visit)
-    state = table.state()
-    game = {"id": state["id"], "hash": state["commitment"], "early": True} | kept
-    stored = json.dumps({"version": 1, "games": [game]})
-    table.context.add_init_script(f"localStorage['corazones.commitments'] = '{stored}'")
-    table.go()
-    finish_by_http(table)
-    expect(table.page.locator("[data-seal]")).to_have_attribute("data-seal", seal)

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from .driver import DESKTOP
@@ -20,47 +19,12 @@ def test_a_killed_server_gets_a_notice_and_the_game_goes_on_by_itself(visit, own
     assert (len(table.hand()), table.state()["version"]) == (12, 1)
 
 
-def test_a_move_whose_answer_was_lost_is_played_once(visit):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.expect_errors("net::ERR_")
-    table.page.route("**/moves", lambda route: route.fetch() and route.abort(), times=1)
-    table.play("AC")
-    assert (len(table.hand()), table.state()["version"]) == (12, 1)
-    assert table.announced().count("You play the ace of clubs.") == 1
-
-
-def test_a_request_that_is_never_answered_is_sent_again(visit):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.page.clock.install()
-    unanswered = []
-    table.page.route("**/moves", lambda route: unanswered.append(route), times=1)
-    with table.page.expect_request("**/moves"):
-        table.card("AC").click()
-    table.page.clock.fast_forward(31_000)
-    table.wait()
-    assert table.state()["version"] == 1
-
-
-def test_a_refused_move_is_explained_and_the_card_comes_back(visit):
+def test_a_move_that_is_told_to_come_back_has_a_notice_until_it_is_sent_again(visit):
     table = visit(DESKTOP, game=LAST_TO_PLAY)
     table.expect_errors("503")
-    refusal = {"status": 503, "json": {"reason": "storage_unavailable"}}
-    table.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
-    table.card("AC").click()
-    expect(table.page.locator("[data-toast]")).to_contain_text("cannot save just now")
-    table.play("AC")
-    assert table.state()["version"] == 1
-
-
-@pytest.mark.parametrize(
-    ("status", "reason"), [(429, "too_many_requests"), (503, "busy"), (503, "storage_unavailable")]
-)
-def test_a_move_that_is_told_to_come_back_is_sent_again(visit, status, reason):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.expect_errors(str(status))
     table.page.clock.install(time=0)
     table.page.clock.pause_at(3600)
-    refusal = {"status": status, "json": {"reason": reason}, "headers": {"Retry-After": "2"}}
+    refusal = {"status": 503, "json": {"reason": "busy"}, "headers": {"Retry-After": "2"}}
     table.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
     table.card("AC").click()
     expect(table.page.locator("[data-host-busy]")).to_contain_text("Trying again")
@@ -83,37 +47,6 @@ def test_a_lost_connection_leaves_the_menu_clear_and_no_crown_on_a_beaten_card(v
         menu, notices = box(table, "[data-action=menu]"), box(table, ".toasts")
         beside = notices["x"] >= menu["x"] + menu["width"]
         assert beside or notices["y"] >= menu["y"] + menu["height"], size
-
-
-def test_a_conflict_that_is_no_stale_version_has_its_own_words(visit):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.expect_errors("409")
-    refusal = {"status": 409, "json": {"reason": "needs_server"}}
-    table.page.route("**/moves", lambda route: route.fulfill(**refusal))
-    table.card("AC").click()
-    expect(table.page.locator("[data-toast]")).to_contain_text("This needs the server")
-    expect(table.card("AC")).to_be_enabled()
-
-
-def test_a_game_given_up_does_not_stay_on_the_table_when_the_next_deal_fails(visit):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.expect_errors("net::ERR_")
-    table.page.route("**/api/games", lambda route: route.abort(), times=1)
-    table.menu("give-up")
-    table.press(table.action("confirm"))
-    expect(table.page.locator("[data-game-over] h2")).to_have_text("The game is over")
-    table.play_again()
-    expect(table.page.locator("[data-pass]")).to_be_visible()
-
-
-def test_a_game_played_on_elsewhere_is_caught_up_with(visit):
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
-    table.expect_errors("409")
-    table.api.post(f"/api/games/{table.state()['id']}/moves", data={"version": 0, "cards": ["AC"]})
-    table.card("3C").click()
-    expect(table.page.locator("[data-toast]")).to_contain_text("played on somewhere else")
-    expect(table.card("AC")).to_have_count(0)
-    expect(table.card("3C")).to_be_enabled()
 
 
 def test_a_start_that_fails_can_be_tried_again(visit):

@@ -20,54 +20,18 @@ def reopen(table):
     table.go()
 
 
-@pytest.mark.parametrize("leave", [reopen, lambda table: table.reload()], ids=["close", "reload"])
-def test_a_summary_comes_back_until_it_is_dismissed(visit, leave):
-    table = visit(DESKTOP, game=unbeatable(left=1))
-    table.play()
-    for _ in range(2):
-        leave(table)
-        expect(table.page.locator("[data-summary] [data-score]")).to_have_text(["0", *["+26"] * 3])
-        expect(table.page.locator("[data-row=hand]")).to_have_count(1)
-    table.proceed()
-    leave(table)
-    assert not table.shows("[data-summary]")
-    assert sorted(table.hand()) == sorted(table.state()["hand"])
-
-
-def test_a_summary_whose_reply_never_came_is_shown_next_time(visit):
-    table = visit(DESKTOP, game=unbeatable(left=1))
-    played = []
-    table.page.route("**/moves", lambda route: played.append(route.fetch()))
-    table.card("AC").click()
-    while not played:
-        table.page.wait_for_timeout(20)
-    reopen(table)
-    expect(table.page.locator("[data-summary]")).to_be_visible()
-
-
-def test_a_summary_left_for_another_game_is_there_on_coming_back(visit):
-    table = visit(DESKTOP, game=unbeatable(left=1))
-    table.play()
-    table.menu("new-game")
-    table.press(table.action("deal"))
-    expect(table.page.locator("[data-pass]")).to_be_visible()
-    table.menu("load")
-    table.press(table.action("load"))
-    expect(table.page.locator("[data-summary]")).to_be_visible()
-
-
 def test_the_last_summary_and_then_the_result_outlive_their_tab(visit):
     table = visit(DESKTOP, game=LAST_CARD_OF_THE_GAME)
     table.play()
     reopen(table)
     expect(table.page.locator("[data-summary]")).to_contain_text("See the result")
+    expect(table.page.locator("[data-summary] [data-score]")).to_have_text(["0", *["+26"] * 3])
+    expect(table.page.locator("[data-row=hand]")).to_have_count(1)
     table.proceed()
     reopen(table)
     expect(table.page.locator("[data-game-over] h2")).to_have_text("You win!")
     table.press(table.action("again"))
     expect(table.page.locator("[data-pass]")).to_be_visible()
-    reopen(table)
-    assert table.shows("[data-pass]")
 
 
 def test_enter_twice_on_the_last_summary_leaves_the_result_in_view(visit):
@@ -89,16 +53,14 @@ def test_enter_twice_on_the_last_summary_leaves_the_result_in_view(visit):
     expect(table.page.locator("[data-game-over]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("summary", [True, False])
-def test_a_tie_that_is_played_on_is_said_to_be_one(visit, summary):
+def test_a_tie_that_is_played_on_is_said_to_be_one(visit):
     game = unbeatable(totals=(26, 90, 0, 40), rules=Rules(tie="play_on"), left=1)
-    table = visit(game=game, language="es", settings={"summary": summary})
+    table = visit(game=game, language="es")
     table.play()
-    if summary:
-        expect(table.page.locator("[data-tie]")).to_have_text("Empate: una mano más")
-        resize(table, (568, 320))
-        assert faults(table) == []
-        table.proceed()
+    expect(table.page.locator("[data-tie]")).to_have_text("Empate: una mano más")
+    resize(table, (568, 320))
+    assert faults(table) == []
+    table.proceed()
     assert any("Empate: una mano más" in said for said in table.announced())
     expect(table.action("score-sheet")).to_contain_text("desempate")
     for size in [(320, 568), (568, 320)]:

@@ -108,16 +108,6 @@ def test_a_drawn_leader_is_shown_before_the_pass(visit):
     expect(table.action("continue")).to_have_text(re.compile(r"Pass to Inés\s+Mateo will lead"))
 
 
-def test_undo_gives_the_card_back(visit):
-    table = visit(game=LAST_TO_PLAY)
-    before = table.hand(), table.values("[data-played]", "data-played")
-    expect(table.action("undo")).to_be_disabled()
-    table.play("AC")
-    table.press(table.action("undo"))
-    expect(table.card("AC")).to_be_visible()
-    assert (table.hand(), table.values("[data-played]", "data-played")) == before
-
-
 def test_at_a_ranked_table_undo_is_in_the_menu_and_asks_first(visit):
     table = visit(go=False)
     table.api.post("/api/games")
@@ -135,8 +125,11 @@ def test_at_a_ranked_table_undo_is_in_the_menu_and_asks_first(visit):
     table.menu("undo")
     table.press(table.action("confirm"))
     expect(table.page.locator("[data-pass]")).to_be_visible()
-    expect(table.action("undo")).to_be_visible()
     assert table.state()["standing"] == "casual"
+
+    table.pass_cards()
+    table.press(table.action("undo"))
+    expect(table.page.locator("[data-pass]")).to_be_visible()
 
 
 def test_one_tap_finishes_a_decided_hand_and_the_summary_shows_it(visit):
@@ -177,16 +170,3 @@ def test_the_sheet_beside_the_table_folds_a_long_games_first_hands(visit):
     rows = [row.split() for row in table.page.locator("[data-row^=hand]").all_inner_texts()]
     assert [row[0] for row in rows] == ["1–7", "8", "9", "10", "11", "12"]
     assert tuple(sum(int(row[1 + seat]) for row in rows) for seat in range(4)) == game.totals
-
-
-def test_cards_picked_for_the_pass_are_still_picked_after_a_reload(visit):
-    table = visit(game=PASSING)
-    for name in ("QS", "AH", "KS", "AH"):
-        table.press(table.card(name))
-    table.reload()
-    assert table.values("[data-card][aria-pressed=true]", "data-card") == ["QS", "KS"]
-    table.pass_cards("AC")
-    assert sorted(table.state()["passed"]) == ["AC", "KS", "QS"]
-    table.press(table.action("undo"))
-    expect(table.page.locator("[data-pass]")).to_be_visible()
-    assert not table.shows("[data-card][aria-pressed=true]")

@@ -10,7 +10,10 @@ from corazones.rules.cards import card_names
 from tests.support.practice import judged_hand
 
 from .driver import PHONE
-from .test_coach import DUCK, MINE, QUEEN_IN_THE_TRICK
+from .positions import MINE, QUEEN_IN_THE_TRICK
+from .progress.careers import post
+from .shortcuts import end_hand
+from .test_coach import DUCK
 
 
 def solve(table, card):
@@ -24,14 +27,14 @@ def tap(table, cards):
 
 
 def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
-    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
-    table.play("KD")
-    while not table.shows("[data-summary]"):
-        state = table.state()
-        advice = table.api.post(
-            f"/api/games/{state['id']}/hint", data={"version": state["version"]}
-        )
-        table.play(advice.json()["cards"][0])
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es", go=False)
+    state, cards = table.state(), ["KD"]
+    game = f"/api/games/{state['id']}"
+    while len(state["hand"]) > 1:
+        state = post(table, f"{game}/moves", {"version": state["version"], "cards": cards})
+        cards = post(table, f"{game}/hint", {"version": state["version"]})["cards"]
+    table.go()
+    table.play()
     expect(table.page.locator("[data-worth-reviewing]")).to_contain_text(re.compile(r"\d error"))
     assert float(table.values("[data-points-lost]", "data-points-lost")[0]) > 9
     table.check_access()
@@ -70,7 +73,7 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
 
 def test_the_records_chart_points_lost_and_lead_to_the_weakest_skill(visit):
     table = visit(PHONE, language="es")
-    table.play_hand()
+    end_hand(table)
     expect(table.page.locator("[data-points-lost]")).to_be_visible()
     hands = {"a": judged_hand(stopping=900)}
     assert table.api.post("/api/uploads/practice", data={"hands": hands}).ok

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from harness.servers import Server
-
 from .driver import DESKTOP
 from .positions import LAST_TO_PLAY, ONE_CLUB, unbeatable
+from .shortcuts import end_hand
 
 OFFER = "[data-offer='quick']"
 # What can be seen of each card in the middle, at every frame.
@@ -50,7 +49,7 @@ def test_an_offer_that_was_passed_over_does_not_come_back(visit):
     table.finish_hand()
     expect(table.page.locator(OFFER)).to_contain_text("The rivals can play faster")
     table.proceed()
-    table.play_hand()
+    end_hand(table)
     expect(table.action("review")).to_be_visible()
     assert not table.shows(OFFER)
 
@@ -69,13 +68,13 @@ def test_a_rivals_card_is_built_ahead_and_out_of_sight_and_every_trick_is_cleare
     assert [card["name"] for card in table.page.evaluate("film.at(-1)")] == trick
 
 
-def test_the_first_hint_of_a_fresh_install_says_why_it_is_slow(visit, tmp_path):
-    with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "cache")}) as server:
-        table = visit(game=LAST_TO_PLAY, url=server.url)
-        table.action("hint").tap()
-        expect(table.page.locator("[data-compiling]")).to_be_visible()
-        table.check_access()
-        expect(table.page.locator("[data-highlighted]")).to_have_count(1, timeout=180_000)
-        expect(table.page.locator("[data-compiling]")).to_have_count(0)
-        assert table.api.get("/api/search").json() == {"compiling": False}
-        table.page.close()
+def test_a_hint_that_waits_for_the_compiler_says_why_it_is_slow(visit):
+    table, held = visit(game=LAST_TO_PLAY), []
+    table.page.route("**/api/search", lambda route: route.fulfill(json={"compiling": True}))
+    table.page.route("**/hint", lambda route: held.append(route))
+    table.action("hint").tap()
+    expect(table.page.locator("[data-compiling]")).to_be_visible()
+    table.check_access()
+    held[0].continue_()
+    expect(table.page.locator("[data-highlighted]")).to_have_count(1, timeout=180_000)
+    expect(table.page.locator("[data-compiling]")).to_have_count(0)

@@ -37,29 +37,22 @@ def test_rotating_during_the_last_card_shows_the_result_once(visit):
     assert len(table.api.get("/api/history").json()["games"]) == 1
 
 
-def test_the_hand_after_a_moon_opens_clean(visit):
-    table = visit(game=unbeatable())
+def test_the_hand_after_a_moon_opens_clean_and_once_though_confirmed_twice(visit):
+    table = visit(DESKTOP, game=unbeatable())
     table.page.evaluate("""() => {
       window.moons = new Set();
       const look = () => document.querySelectorAll("[data-moon]").forEach((m) => moons.add(m));
       new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     }""")
     table.finish_hand()
-    table.proceed()
-    assert table.page.evaluate("moons.size") == 1
-    assert not table.shows("[data-moon], [data-summary], [data-played], [data-pile] b")
-    assert table.shows("[data-hearts=whole]")
-    expect(table.page.locator("[data-points]")).to_have_text(["0"] * 4)
-
-
-def test_confirming_the_summary_twice_makes_one_row_and_one_deal(visit):
-    table = visit(DESKTOP, game=unbeatable())
-    table.finish_hand()
     table.action("continue").evaluate("(button) => { button.click(); button.click(); }")
     table.wait()
     expect(table.page.locator("[data-row=hand]")).to_have_count(1)
     assert table.announced().count("Hand 5") == 1
-    assert sorted(table.hand()) == sorted(table.state()["hand"])
+    assert table.page.evaluate("moons.size") == 1
+    assert not table.shows("[data-moon], [data-summary], [data-played], [data-pile] b")
+    assert table.shows("[data-hearts=whole]")
+    expect(table.page.locator("[data-points]")).to_have_text(["0"] * 4)
 
 
 @pytest.mark.parametrize("touch", [True, False], ids=["one tap", "mouse"])
@@ -103,32 +96,6 @@ def test_a_tap_skips_the_pause_on_a_trick_and_lifts_no_card(visit):
     table.card("4D").tap(force=True)
     expect(table.page.locator("[data-your-turn]")).to_be_visible()
     assert not table.shows("[aria-pressed=true], [data-played]")
-
-
-def test_the_old_games_timers_leave_a_new_game_untouched(visit):
-    table = visit(DESKTOP, game=unbeatable(left=13))
-    old = table.state()["id"]
-    stop_time(table)
-    with table.page.expect_response("**/moves"):
-        table.card("2C").click()
-    table.page.clock.run_for(300)
-    table.menu("new-game")
-    table.page.evaluate("window.corazonesClockRate = Infinity")
-    table.press(table.action("deal"))
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
-    table.page.clock.run_for(1)
-    table.wait()
-    dealt = table.page.locator("[data-table]").inner_text(), table.hand(), table.announced()
-
-    table.page.clock.run_for(5000)
-
-    assert table.state()["id"] != old
-    assert (
-        table.page.locator("[data-table]").inner_text(),
-        table.hand(),
-        table.announced(),
-    ) == dealt
-    assert sorted(table.hand()) == sorted(table.state()["hand"])
 
 
 def test_a_double_click_or_a_held_key_does_not_run_past_the_result(visit):

@@ -1,20 +1,11 @@
-import pytest
 from playwright.sync_api import expect
 
-from .driver import DESKTOP, PHONE
+from .driver import DESKTOP
 from .geometry import faults
+from .positions import unbeatable
 
 
-@pytest.mark.parametrize(
-    ("size", "language", "again"), [(PHONE, "es", "Otra partida"), (DESKTOP, "en", "Play again")]
-)
-def test_a_newcomer_plays_a_whole_game(visit, size, language, again):
-    table = visit(size, language=language)
-    assert len(table.hand()) == 13
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
-
-    table.play_game()
-
+def check_result_and_play_again(table, again):
     state = table.state()
     assert state["phase"] == "over"
     assert max(state["totals"]) >= 100
@@ -25,3 +16,17 @@ def test_a_newcomer_plays_a_whole_game(visit, size, language, again):
     table.press(table.page.get_by_role("button", name=again))
     expect(table.page.locator("[data-hand] [data-card]")).to_have_count(13)
     assert table.state()["totals"] == [0, 0, 0, 0]
+
+
+def test_a_newcomer_plays_a_whole_game(visit):
+    table = visit(language="es")
+    assert len(table.hand()) == 13
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.play_game()
+    check_result_and_play_again(table, "Otra partida")
+
+
+def test_a_game_is_ended_with_a_mouse(visit):
+    table = visit(DESKTOP, game=unbeatable(totals=(7, 90, 0, 40)))
+    table.play_game()
+    check_result_and_play_again(table, "Play again")

@@ -20,6 +20,15 @@ def test_a_fresh_install_says_that_it_is_compiling_however_soon_it_is_asked(tmp_
         assert client.get("/api/search").json() == {"compiling": True}
 
 
+def test_a_request_waits_until_the_compiling_processes_end_and_the_search_is_loaded(monkeypatch):
+    monkeypatch.setattr(warming, "is_compiled", lambda: False)
+    search = warmup.SearchWarmup()
+    search.start()
+    assert search.compiling()
+    search.wait()
+    assert search.expert and not search.compiling()
+
+
 def test_damage_to_any_of_the_searchs_code_is_noticed_at_start_up(monkeypatch):
     warming.warm_up()
     assert warming.is_compiled()

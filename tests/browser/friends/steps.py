@@ -2,6 +2,7 @@
 
 import json
 import time
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -97,6 +98,19 @@ def play_until(people, done=lambda person: offered(person) == "over"):
         offers = [step(person) for person in playing]
         if not any(offers):
             playing[0].page.wait_for_timeout(25)
+
+
+def end_game(people):
+    """Once all have passed, plays a game of one hand to its result. The last trick is tapped."""
+    for person in people:
+        expect(person.page.locator("[data-pass]")).to_have_count(0)
+    table = people[0].state()
+    for person in cycle(people):
+        if sum(move_by_api(person, table)["tricks_won"]) >= 12:
+            break
+    for person in people:
+        expect(person.page.locator("[data-hand] [data-card]").nth(1)).to_have_count(0)
+    play_until(people)
 
 
 def messages(person):

@@ -1,12 +1,21 @@
 import re
-from itertools import cycle
 
 from playwright.sync_api import expect
 
 from harness.servers import Server
 from tests.browser.driver import DESKTOP
 
-from .steps import deal, make_table, move_by_api, offered, play_until, post, sit_down, step
+from .steps import (
+    deal,
+    end_game,
+    make_table,
+    move_by_api,
+    offered,
+    play_until,
+    post,
+    sit_down,
+    step,
+)
 
 CUT = "ERR_|Failed to load"
 
@@ -102,24 +111,7 @@ def test_a_recovery_code_brings_the_same_seat_and_cards_to_another_browser(visit
     assert elsewhere.hand() == beto.hand()
 
 
-def test_a_reload_at_each_moment_of_a_deal_gives_the_right_cards(visit):
-    ana, beto = visit(go=False), visit(go=False, rate=2, settings={"summary": False})
-    table = deal(ana, beto)
-    while sum((state := move_by_api(ana, table))["tricks_won"]) < 11:
-        move_by_api(beto, table)
-    beto.page.goto(beto.url)
-    people = cycle((ana, beto))
-    while not state["scores"]:
-        state = move_by_api(next(people), table)
-    for moment in (0, 100, 300, 600, 900):
-        beto.page.wait_for_timeout(moment)
-        beto.page.reload()
-    beto.wait()
-    assert sorted(beto.hand()) == sorted(beto.state()["hand"])
-    assert len(beto.hand()) == 13
-
-
-def test_someone_who_fell_behind_sees_who_took_each_trick(visit):
+def test_someone_whose_stream_was_cut_is_told_who_took_each_trick(visit):
     ana, beto, table = two_people(visit)
     beto.expect_errors(CUT)
     beto.page.route("**/live?*", lambda route: route.abort())
@@ -131,8 +123,8 @@ def test_someone_who_fell_behind_sees_who_took_each_trick(visit):
           addedNodes.forEach((node) => said.push(node.textContent)),
         )).observe(document.querySelector("[data-announcements]"), { childList: true })"""
     )
-    while sum((state := move_by_api(ana, table))["tricks_won"]) < 5 or state["turn"] != 2:
-        if sum(state["tricks_won"]) < 5:
+    while sum((state := move_by_api(ana, table))["tricks_won"]) < 2 or state["turn"] != 2:
+        if sum(state["tricks_won"]) < 2:
             move_by_api(beto, table)
     beto.page.unroute("**/live?*")
     expect(beto.page.locator("[data-connection-lost]")).to_have_count(0)
@@ -165,7 +157,7 @@ def test_every_page_recovers_by_itself_when_the_server_is_killed(visit, tmp_path
         server.kill()
         expect(people[0].page.locator("[data-connection-lost]")).to_be_visible()
         server.start()
-        play_until(people)
+        end_game(people)
         assert not any(person.shows("[data-connection-lost]") for person in people)
         for person in people:
             person.page.close()

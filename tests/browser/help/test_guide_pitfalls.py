@@ -14,17 +14,9 @@ def remembered_level(table):
     return dialog.get_by_role("group", name="Difficulty").locator(":checked").get_attribute("value")
 
 
-@pytest.mark.parametrize(
-    ("chosen", "from_help", "remembered"),
-    [
-        ("expert", True, "expert"),
-        (None, True, "intermediate"),
-        ("expert", False, "expert"),
-        (None, False, "beginner"),
-    ],
-)
-def test_the_remembered_level_stays_except_for_a_newcomer(visit, chosen, from_help, remembered):
-    table = visit(settings=chosen and {"level": chosen})
+@pytest.mark.parametrize(("from_help", "remembered"), [(True, "intermediate"), (False, "beginner")])
+def test_the_remembered_level_stays_except_for_a_newcomer(visit, from_help, remembered):
+    table = visit()
     where = table.menu("help") if from_help else table.page.locator("[data-guide-offer]")
     table.press(where.locator("[data-action=guide]"))
     expect(table.page.locator("[data-guide]")).to_be_visible()

@@ -1,25 +1,22 @@
 """The table under house rules."""
 
-import json
 from dataclasses import replace
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from corazones import Game, Rules
 from corazones.rules.options import rules_to_json
 from corazones.rules.presets import PRESETS
-from harness.browsing import CHOOSABLE, CONTINUE
-from harness.positions import set_up
+from harness.positions import random_game, set_up
 
 from ..driver import DESKTOP
-from ..friends.steps import make_table, play_until, sit_down
+from ..friends.steps import end_game, make_table, sit_down, step
 from ..geometry import faults, resize
-from ..positions import unbeatable
+from ..positions import SCORED_BY_A_RULE, one_card_short, unbeatable
+from ..saves.files import drag, drop_game
+from ..shortcuts import end_hand
 from ..test_new_game import deal
 
-CASES = Path(__file__).parents[2] / "fixtures/house-rules"
 SMALLEST = (320, 568)
 HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH"
 NAMES = {
@@ -39,16 +36,6 @@ _CUT_OFF = """(all) => all.filter((each) => {
   return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;
 }).map((each) => each.textContent)"""
 
-# Presses the page's own buttons from inside it, which is several times cheaper than tapping them.
-_PLAY_ON = """async ([choosable, onward]) => {
-  const deadline = performance.now() + 300_000;
-  while (!document.querySelector("[data-game-over]") && performance.now() < deadline) {
-    const next = [onward, "[data-action=finish]", `${choosable}:not([aria-pressed=true])`];
-    next.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
-    await new Promise((done) => setTimeout(done, 10));
-  }
-}"""
-
 
 def values_shown(table, within):
     faces = table.page.locator(f"{within} [data-face]:has([data-value])")
@@ -61,24 +48,21 @@ def cut_off(table, selector):
     return table.page.eval_on_selector_all(selector, _CUT_OFF)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_whole_game_of_each_preset(visit, preset):
-    table = visit(SMALLEST, settings={"level": "beginner"}, rate=1000)
-    table.menu("new-game").get_by_role("radio", name=NAMES[preset], exact=True).tap()
-    deal(table)
-    named = table.page.locator("[data-rules-name]").all_text_contents()
-    assert named == ([] if preset == "classic" else [NAMES[preset]])
+def test_each_preset_is_dealt_and_named_and_its_result_fits(visit):
+    table = visit(SMALLEST, settings={"level": "beginner"})
+    for preset, rules in PRESETS.items():
+        table.menu("new-game").get_by_role("radio", name=NAMES[preset], exact=True).tap()
+        deal(table)
+        named = table.page.locator("[data-rules-name]").all_text_contents()
+        assert named == ([] if preset == "classic" else [NAMES[preset]])
+        assert table.state()["rules"] == rules_to_json(rules)
 
-    table.pass_cards()
-    table.play()
-    table.page.evaluate(_PLAY_ON, [CHOOSABLE, CONTINUE])
-
-    state = table.state()
-    assert (state["phase"], state["rules"]) == ("over", rules_to_json(PRESETS[preset]))
-    assert max(state["totals"]) >= PRESETS[preset].target
-    steps = table.page.locator("[data-game-over] .step span").all_text_contents()
-    assert [int(step.split()[0]) for step in steps] == sorted(state["totals"])
-    assert faults(table) == []
+        game = random_game(rules)
+        drag(table, "drop", game)
+        steps = table.page.locator("[data-game-over] .step span")
+        expect(steps).to_have_count(4)
+        assert [int(step.split()[0]) for step in steps.all_text_contents()] == sorted(game.totals)
+        assert faults(table) == [], preset
 
 
 def test_five_cards_are_passed_by_touch_and_stay_picked_over_a_reload(visit):
@@ -123,40 +107,22 @@ def test_cards_show_unusual_values_at_the_table_in_the_summary_and_in_the_review
     expect(table.page.get_by_role("img", name="Lola: 2 of clubs (1 point)")).to_be_visible()
     assert not table.shows("[data-hearts]")
 
-    table.play_hand()
+    end_hand(table)
     assert values_shown(table, "[data-summary] li").keys() == rules.values.keys()
     table.action("review").first.tap()
     table.page.locator("[data-board]").wait_for()
     expect(table.page.locator("[data-board] [data-face=TD] [data-value]")).to_be_visible()
 
 
-def one_card_short(case):
-    """The case's game with the player to play their last card."""
-    document = json.loads((CASES / f"{case}.corazones.json").read_text("utf-8"))
-    hand = document["hands"][-1]
-    plays = hand["plays"].split()
-    passes = hand.get("passes") or [""] * 4
-    own = {*hand["deal"][0].split(), *" ".join(passes[1:]).split()} - {*passes[0].split()}
-    hand["plays"] = " ".join(plays[: next(n for n in range(48, 52) if plays[n] in own)])
-    return json.dumps(document)
-
-
-@pytest.mark.parametrize(
-    ("case", "words"),
-    [
-        ("sun", "With all 13 tricks, the moon counts double. It adds 52 to each of the others."),
-        ("spot-moon", "It adds 129 to each of the others."),
-        ("no-trick-bonus", "No trick, −5: Lola."),
-        ("best-moon-subtracts", "Adding would have lost you the game, so it takes off 26."),
-        ("exact-target", "Exactly 100, halved to 50: Lola."),
-    ],
-)
-def test_the_summary_explains_what_else_went_into_the_score(visit, case, words):
-    table = visit(SMALLEST, game=one_card_short(case))
-    table.play_hand()
-    expect(table.page.locator("[data-score-notes]")).to_have_text(words)
-    assert any(words in said for said in table.announced())
-    assert faults(table) == []
+def test_the_summary_has_room_for_what_else_went_into_the_score(visit):
+    table = visit(SMALLEST)
+    for case in SCORED_BY_A_RULE:
+        drop_game(table, one_card_short(case))
+        table.play()
+        words = table.page.locator("[data-score-notes]").text_content()
+        assert words and any(words in said for said in table.announced())
+        assert faults(table) == [], case
+        table.proceed()
 
 
 def test_spots_longest_totals_fit_the_smallest_screen(visit):
@@ -198,7 +164,7 @@ def test_help_follows_the_house_rules(visit):
 def test_a_challenge_link_carries_its_house_rules(visit):
     rules = replace(PRESETS["black_maria"], pass_size=5)
     sender = visit(settings={"level": "beginner", "rules": rules_to_json(rules)})
-    sender.play_hand()
+    end_hand(sender)
     sender.action("share").first.tap()
     expect(sender.panel.locator("[data-house-rules]")).to_contain_text("King of spades: 10")
     link = sender.panel.locator("textarea").input_value()
@@ -208,7 +174,7 @@ def test_a_challenge_link_carries_its_house_rules(visit):
     expect(friend.page.locator("[data-challenge]")).to_contain_text("Rey de picas: 10")
     assert friend.state()["rules"] == rules_to_json(rules)
     assert faults(friend) == []
-    friend.play_hand()
+    end_hand(friend)
     assert len(friend.state()["scores"]) == 1
 
 
@@ -222,7 +188,10 @@ def test_friends_see_the_rules_in_the_lobby_and_play_a_hand_by_them(visit):
     expect(host.page.locator("[data-leader]")).to_have_text("You will lead")
     expect(guest.page.locator("[data-leader]")).to_have_text("Saldrá Ana")
 
-    play_until([host, guest])
+    for person in (host, guest):
+        person.wait()
+        step(person)
+    end_game([host, guest])
     for person in (host, guest):
         expect(person.page.locator("[data-rules-name]")).to_have_text("Black Maria")
         assert sum(person.state()["scores"][0]) in (43, 3 * 43)

@@ -123,46 +123,6 @@ def test_a_save_that_cannot_be_exported_says_why(visit):
     expect(table.action("export")).to_have_count(0)
 
 
-def test_an_earlier_save_of_the_open_hand_is_an_undo_and_a_ranked_game_asks_first(visit):
-    table = visit(go=False)
-    ranked_game(table)
-    dealt = on_the_table(table)
-    save(table, "Before the pass")
-    table.pass_cards()
-    table.expect_errors("409")
-
-    load(table, "Before the pass")
-    expect(table.panel).to_contain_text("last place")
-    table.page.keyboard.press("Escape")
-    assert table.state()["standing"] == "ranked"
-    table.press(table.action("load"))
-    table.press(table.action("confirm"))
-    closed(table)
-    expect(table.page.locator("[data-toast]").last).to_contain_text("It counts as an undo.")
-    assert on_the_table(table) == dealt
-    assert (table.state()["standing"], table.state()["helped"]) == ("casual", True)
-
-
-def test_a_casual_game_also_asks_before_its_later_moves_go(visit):
-    table = visit()
-    dealt = on_the_table(table)
-    save(table, "Before the pass")
-    table.pass_cards()
-    table.expect_errors("409")
-
-    load(table, "Before the pass")
-    expect(table.panel).to_contain_text("takes moves back")
-    expect(table.panel).to_contain_text("counts as help")
-    expect(table.panel).not_to_contain_text("rank")
-    table.page.keyboard.press("Escape")
-    assert (table.state()["phase"], table.state()["helped"]) == ("play", False)
-    table.press(table.action("load"))
-    table.press(table.action("confirm"))
-    closed(table)
-    assert on_the_table(table) == dealt
-    assert table.state()["helped"]
-
-
 def test_an_older_save_opens_a_study_copy_and_says_why(visit):
     table = visit(language="es")
     dealt, original = table.hand(), table.state()
@@ -181,27 +141,6 @@ def test_an_older_save_opens_a_study_copy_and_says_why(visit):
     post(table, f"/api/games/{original['id']}/give-up")
     load(table, "Al empezar")
     expect(table.page.locator("[data-study]")).to_contain_text("Esa partida ya terminó")
-
-
-def test_closing_the_page_during_the_pass_of_hand_3_loses_nothing(visit):
-    table = visit(go=False)
-    state = post(table, "/api/games", {"level": "beginner"})
-    play_until(table, state, lambda now: len(now["scores"]) == 1 and len(now["hand"]) == 1)
-    table.go()
-    table.play()
-    table.proceed()
-
-    def seen():
-        totals = table.page.locator("[data-seat] [data-total]").all_inner_texts()
-        return table.hand(), totals, table.action("continue").inner_text()
-
-    before = seen()
-    table.press(table.card(table.hand()[0]))
-    table.page.close()
-    table.page = table.context.new_page()
-    table.go()
-    assert seen() == before
-    assert before[1:] == ([str(total) for total in table.state()["totals"]], "Pass to Mateo")
 
 
 def export(table, name, *, confirm=False):

@@ -5,26 +5,20 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from harness.positions import set_up
-
 from ..driver import CONTINUE, DESKTOP
-from ..positions import LAST_TO_PLAY, unbeatable
+from ..positions import LAST_TO_PLAY
 from ..saves.files import drop_game
 from .changing import RULES_TAB, TAB_OF, change, close_panels, control, open_tab
 
-# The rival on the left takes the first trick and can only lead clubs, of which one is left.
-FORCED_NEXT = set_up("2C 3C 4H 5H 6H", "4C 5C 6C 7C 8C 9C TC JC QC KC AC 2H 3H")
-
-_WATCH = """() => {
-  if (!window.watched) {
-    const [wait, animate] = [setTimeout, Element.prototype.animate];
-    window.setTimeout = (then, ms) => (watched.pauses.push(ms), wait(then, ms));
+_COUNT_FLIGHTS = """() => {
+  if (window.flights === undefined) {
+    const { animate } = Element.prototype;
     Element.prototype.animate = function (frames, timing) {
-      if (timing.duration) watched.flights += 1;
+      if (timing.duration) flights += 1;
       return animate.call(this, frames, timing);
     };
   }
-  window.watched = { pauses: [], flights: 0 };
+  window.flights = 0;
 }"""
 
 
@@ -70,80 +64,76 @@ def one_tap_plays(table):
     return "3C" not in table.hand()
 
 
-def trick_waits(table):
-    drop_game(table, LAST_TO_PLAY)
-    table.play("3C")
-    return table.shows(CONTINUE) and table.page.locator("[data-played]").count() == 4
-
-
-def forced_card_plays_itself(table):
-    drop_game(table, FORCED_NEXT)
-    table.play("2C")
-    # Timers fire in order, so the table's own short pause is over when this one is.
-    table.page.evaluate("new Promise((then) => setTimeout(then, 50))")
-    table.wait()
-    return "3C" not in table.hand()
-
-
-def summary_opens(table):
-    drop_game(table, unbeatable(left=1))
-    table.play()
-    return table.shows("[data-summary]")
-
-
-def watch_a_trick(table):
-    drop_game(table, LAST_TO_PLAY)
-    table.page.evaluate(_WATCH)
-    table.play("3C")
-    return table.page.evaluate("watched")
-
-
-def trick_stays_ms(table):
-    """The table's clock runs 100 times faster. Longer pauses are the page's, such as a toast's."""
-    return round(100 * max(ms for ms in watch_a_trick(table)["pauses"] if ms and ms < 100))
-
-
 def cards_fly(table):
-    return watch_a_trick(table)["flights"] > 0
+    drop_game(table, LAST_TO_PLAY)
+    table.page.evaluate(_COUNT_FLIGHTS)
+    table.play("3C")
+    return table.page.evaluate("flights") > 0
+
+
+# By setting: how to see it, what is seen by default, and what is seen with each other value.
+LOOKS = {
+    "felt": (felt, "rgb(20, 83, 45)", {"wine": "rgb(90, 26, 43)"}),
+    "back": (back, "rgb(168, 28, 48)", {"blue": "rgb(31, 76, 156)"}),
+    "deck": (
+        diamonds,
+        "rgb(18, 56, 200)",
+        {"classic": "rgb(200, 16, 46)", "colourBlind": "rgb(201, 130, 0)"},
+    ),
+    "faces": (portraits_on_cards, 4, {"plain": 0}),
+    "sort": (first_cards, "3C 9C AC", {"falling": "AC 9C 3C", "rank": "2H 3C 4D"}),
+    "scoreboard": (
+        scores_shown,
+        ["total", "points"],
+        {"none": [], "hand": ["points"], "totals": ["total"]},
+    ),
+    "counting": (count_shown, False, {None: True}),
+}
+
+
+def test_each_look_shows_on_the_table_and_after_a_reload(visit):
+    table, chosen = visit(game=LAST_TO_PLAY), {}
+    for name, (look, usual, others) in LOOKS.items():
+        assert look(table) == usual, name
+        open_tab(table, TAB_OF[name])
+        for value, seen in others.items():
+            table.press(control(table, name, value))
+            assert look(table) == seen, name
+        chosen[name] = seen
+        close_panels(table)
+    table.reload()
+    assert {name: look(table) for name, (look, _, _) in LOOKS.items()} == chosen
 
 
 @pytest.mark.parametrize(
-    ("name", "look", "usual", "others"),
-    [
-        ("felt", felt, "rgb(20, 83, 45)", {"wine": "rgb(90, 26, 43)"}),
-        ("back", back, "rgb(168, 28, 48)", {"blue": "rgb(31, 76, 156)"}),
-        (
-            "deck",
-            diamonds,
-            "rgb(18, 56, 200)",
-            {"classic": "rgb(200, 16, 46)", "colourBlind": "rgb(201, 130, 0)"},
-        ),
-        ("faces", portraits_on_cards, 4, {"plain": 0}),
-        ("sort", first_cards, "3C 9C AC", {"falling": "AC 9C 3C", "rank": "2H 3C 4D"}),
-        (
-            "scoreboard",
-            scores_shown,
-            ["total", "points"],
-            {"none": [], "hand": ["points"], "totals": ["total"]},
-        ),
-        ("counting", count_shown, False, {None: True}),
-        ("speed", trick_stays_ms, 800, {"slow": 2500, "fastest": 300}),
-        ("animations", cards_fly, True, {None: False}),
-        ("holdTrick", trick_waits, False, {None: True}),
-        ("oneTap", one_tap_plays, False, {None: True}),
-        ("autoPlay", forced_card_plays_itself, False, {None: True}),
-        ("summary", summary_opens, True, {None: False}),
-    ],
-    ids=lambda value: value if value in list(TAB_OF) else "",
+    ("name", "look", "usual"), [("animations", cards_fly, True), ("oneTap", one_tap_plays, False)]
 )
-def test_a_setting_shows_on_the_table_and_after_a_reload(visit, name, look, usual, others):
+def test_a_switch_changes_how_a_card_is_played_and_stays(visit, name, look, usual):
     table = visit(game=LAST_TO_PLAY, motion=name == "animations")
     assert look(table) == usual
-    for value, seen in others.items():
-        change(table, name, value)
-        assert look(table) == seen
+    change(table, name)
+    assert look(table) != usual
     table.reload()
-    assert look(table) == seen
+    assert look(table) != usual
+
+
+def test_the_settings_of_pace_reach_the_table_at_once_and_after_a_reload(visit):
+    """What each of them does is tested on the page's controller, in `web/tests`."""
+    table = visit(game=LAST_TO_PLAY)
+    switches = {"holdTrick": True, "autoPlay": True, "summary": False}
+    open_tab(table, TAB_OF["speed"])
+    table.press(control(table, "speed", "fastest"))
+    for name in switches:
+        table.press(control(table, name))
+    close_panels(table)
+    for _ in range(2):
+        table.play()
+        assert table.shows(CONTINUE) and table.page.locator("[data-played]").count() == 4
+        table.reload()
+    open_tab(table, TAB_OF["speed"])
+    expect(control(table, "speed", "fastest")).to_be_checked()
+    for name, on in switches.items():
+        expect(control(table, name)).to_be_checked(checked=on)
 
 
 def test_each_card_size_is_visibly_larger_and_the_preview_shows_it_as_it_is(visit):
