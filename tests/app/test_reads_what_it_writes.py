@@ -180,3 +180,16 @@ def test_a_mended_game_counts_in_full_while_another_is_still_damaged(site):
     for file, hands in ((download(device), 3 + 1), (both, 3 + 1 + 1)):
         restore(client, file)
         assert ok(client.get("/api/records"))["hands"] == hands
+
+
+def test_mending_one_game_keeps_the_records_of_others_that_no_file_has(site):
+    client = site.client()
+    short_game(client)
+    file = download(client)
+    for _ in range(2):
+        short_game(client)
+    records = ok(client.get("/api/records"))
+    with site.database.write() as connection:
+        connection.execute(update(schema.matches).values(body="{"))
+    assert restore(client, file)["games"] == 1
+    assert ok(client.get("/api/records")) == records

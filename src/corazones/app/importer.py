@@ -70,22 +70,27 @@ class GameImporter:
     def _count_again(self) -> None:
         """The records from all the games, as nothing else can take back a best or a streak.
 
-        They stay as they are if they hold hands that the games at hand do not give. Mending one
-        damaged game cannot wait for another, whose hands come back when it is mended in its turn.
+        They stay as they are if they hold hands that the games at hand do not give. A game that is
+        mended beside one still damaged is counted only if the records gain hands by it.
         """
         self._caller.need_turn("transfers")
         store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
         ids = dict.fromkeys([*reversed(store.game_ids(player)), *self._changes])
         if career.skipped.keys() - ids:
             return
+        whole = True
         for game_id in ids:
             self._caller.give_way()
             if game_id in self._changes:
                 career, _ = update_career(career, self._changes[game_id][1])
             elif stored := store.game(player, game_id):
                 career, _ = update_career(career, stored.pov)
-            elif not self._damaged:
+            elif self._damaged:
+                whole = False
+            else:
                 return
+        if not whole and career.overall.hands <= self.career.overall.hands:
+            return
         # A seat that changed hands takes its game to the other person.
         shared, counted = career.friends, self.career.friends
         if (shared.hands, shared.points) == (counted.hands, counted.points):
