@@ -95,6 +95,17 @@ def test_a_summary_shows_the_clock_and_the_stand_in_and_leads_back_to_the_cards(
     assert sorted(beto.hand()) == sorted(beto.state()["hand"])
 
 
+def test_a_hand_that_the_computer_played_alone_is_not_praised(visit, store):
+    evening = Evening(visit, store, target=500)
+    beto = evening.beto
+    beto.go()
+    evening.betos_time_runs_out()
+    evening.ana_plays(until=lambda state: state["scores"])
+    nothing = "There is no choice of yours to review."
+    expect(beto.page.locator("[data-summary] [data-worth-reviewing]")).to_have_text(nothing)
+    expect(beto.menu("review").locator("[data-mistakes]")).to_have_text(nothing)
+
+
 def test_a_new_game_says_that_the_table_goes_on_and_then_that_it_ended(visit, store):
     evening = Evening(visit, store, target=1)
     ana, beto = evening.ana, evening.beto

@@ -76,6 +76,8 @@
     >
       {t("verdict-practise", { count: mistakes })}
     </button>
+  {:else if verdicts?.every((one) => !one.decisions.length)}
+    {t("verdict-no-choices")}
   {:else}
     {t(verdicts ? "verdict-clean" : verdicts === null ? "review.unjudged" : "review.working")}
   {/if}

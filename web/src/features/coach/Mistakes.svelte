@@ -22,6 +22,8 @@
       {t("review.working")}
       <progress value={reviewing.progress}></progress>
     </label>
+  {:else if !reviewing.review?.decisions.length}
+    <p class="soft">{t("verdict-no-choices")}</p>
   {:else}
     {#each mistakes.slice(0, MOST_SHOWN) as { move, cost } (move)}
       <button

@@ -49,6 +49,7 @@ points-lost = Points lost
     .estimate = Points lost (estimate)
     .about = Points lost is what your choices cost against the hint's, whatever the luck of the cards.
 verdict-clean = No clear mistake to review.
+verdict-no-choices = There is no choice of yours to review.
 verdict-mistakes = { $count ->
     [1] 1 mistake to review.
    *[other] { $count } mistakes to review.

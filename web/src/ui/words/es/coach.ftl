@@ -49,6 +49,7 @@ points-lost = Puntos perdidos
     .estimate = Puntos perdidos (estimación)
     .about = Los puntos perdidos son lo que cuestan tus decisiones frente a las de la pista, sea cual sea tu suerte.
 verdict-clean = Ningún error claro que repasar.
+verdict-no-choices = No hay ninguna decisión tuya que repasar.
 verdict-mistakes = { $count ->
     [1] 1 error que repasar.
    *[other] { $count } errores que repasar.
