@@ -24,7 +24,7 @@ DUCK = {
     "es": "Juega el 6 de diamantes por debajo del 9 de diamantes: "
     "la reina de picas está en esta baza.",
 }
-TAKES = "Con el rey de diamantes te llevas la baza: 13 puntos, con la reina."
+TAKES = "Con el rey de diamantes te llevas la baza: 13 puntos, reina incluida."
 
 
 def finish_by_http(table):

@@ -52,7 +52,7 @@ points-taken = { $more ->
         [yes] al menos { about-points }
        *[no] { about-points }
     }{ $queen ->
-        [yes] , con la reina
+        [yes] , reina incluida
        *[no] {""}
     }
 
@@ -63,7 +63,7 @@ reason-equal_cards = Da igual cuál juegues: todas ganan y pierden las mismas ba
 reason-nothing_at_stake = Vale cualquier carta: ya no quedan puntos en juego.
 reason-takes_the_rest = Juegues lo que juegues, todas las bazas que quedan son tuyas: { $kind ->
         [moon] ¡alcanzas la luna!
-        [queen] { about-points }, con la reina.
+        [queen] { about-points }, reina incluida.
        *[hearts] { about-points }.
     }
 reason-touching = Da igual jugar { $other } que { $move }: ganan y pierden las mismas bazas.
@@ -72,7 +72,7 @@ reason-close_call = Está igualado: ninguna carta es claramente peor que { $move
 
 ## Lo que ha visto la búsqueda. $other es la jugada con la que se compara la aconsejada.
 
-reason-fewer_queens = Con { $other } te llevas la reina { $other_chance }; con { $move }, { $chance }.
+reason-fewer_queens = Con { $other } te llevas los puntos de la reina { $other_chance }; con { $move }, { $chance }.
 reason-more_moons = Con { $move } alcanzas la luna { $chance }; con { $other }, { $other_chance }.
 reason-fewer_moons = Con { $other } un rival alcanza la luna { $other_chance }; con { $move }, { $chance }.
 reason-better_chances = Con { $move } ganas la partida el { $win } % de las veces; con { $other }, el { $other_win } %.
@@ -81,7 +81,7 @@ reason-fewer_points = En toda la mano, { $other } cuesta de media { about-points
 reason-slightly_better = Hay poca diferencia, pero { $move } da mejor resultado que { $other }.
 reason-safer_for_the_game = La partida puede decidirse en esta mano, y con { $move } arriesgas menos que con { $other }.
 reason-pays_for_chances = Con { $other } pagas puntos por más opciones de ganar la partida: también vale.
-reason-queen_anyway = Con { $other } te llevarías igualmente la reina { $other_chance }.
+reason-queen_anyway = Con { $other } te llevarías igualmente los puntos de la reina { $other_chance }.
 reason-save_the_lower = Suelta ya { $move } y guarda { $other }, que es más difícil que se lleve una baza.
 reason-easier_to_beat = Es más fácil superar { $move } que { $other }: { $count ->
         [1] queda una carta mayor.
@@ -95,8 +95,8 @@ reason-takes_points = { $forced ->
        *[no] Con { $move } te llevas la baza
     }: { points-taken }.
 reason-would_take_points = Con { $other } te llevas la baza: { points-taken }.
-reason-queen_at_risk = La reina está en esta baza: será tuya si nadie supera { $move }.
-reason-clear_of_the_queen = Con { $move } no te llevas la reina, que está en esta baza.
+reason-queen_at_risk = La reina de picas está en esta baza: será tuya si nadie supera { $move }.
+reason-clear_of_the_queen = Con { $move } no te llevas la reina de picas, que está en esta baza.
 reason-sure_winner = Nadie puede superar { $move }: ganas la baza y vuelves a salir.
 reason-spade_lead = { $kind ->
     [below] La reina no ha caído, pero { $move } no puede ganarle.
@@ -178,15 +178,15 @@ reason-lead_low = Sal con { $move }: tus rivales tienen { $total } de { $suit },
        *[other] { $count } son mayores.
     }
 reason-lead_a_fresh_suit = Sal con { $move }: nadie ha salido de { $suit } y quedan { $count }, así que es probable que todos sigan.
-reason-lead_while_holding_the_queen = Sal con { $move } y no toques las picas, que protegen a tu reina.
+reason-lead_while_holding_the_queen = Sal con { $move } y no toques las picas, que protegen a tu reina de ese palo.
 reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, nadie se ha quedado sin { $suit }.
 reason-lead_a_beatable_card = Sal con { $move }, que puede perder: { $count ->
         [1] queda una carta mayor.
        *[other] quedan { $count } cartas mayores.
     }
 reason-keep_an_exit = Juega { $move } y guarda { $card } para ceder la salida: es tu única carta menor que todas las que quedan de su palo.
-reason-lead_no_top_spade = Sal con { $move }, y no con una pica mayor que la reina: la tiene un rival y puede echártela.
-reason-lead_not_the_queen = Sal con { $move }, y no con la reina: tus rivales tienen { $count ->
+reason-lead_no_top_spade = Sal con { $move }: un rival tiene la reina de picas, y puede echártela si sales con una pica mayor.
+reason-lead_not_the_queen = Sal con { $move }, y no con la reina de picas: tus rivales tienen { $count ->
         [1] una pica menor
        *[other] { $count } picas menores
     } para jugar por debajo.
