@@ -11,7 +11,7 @@ from ..rules.view import View
 from .analyse import analyse
 from .analysis import Analysis, Source
 from .finished import finished_hand, turns
-from .reasons import FOR_THE_MOON, Remark, briefly, explain, remark
+from .reasons import Remark, Topic, briefly, explain, remark, topics
 from .steps import TrickCard
 
 
@@ -50,14 +50,14 @@ def lesson(analysis: Analysis) -> Lesson:
 def _for_a_beginner(why: list[Remark]) -> list[Remark]:
     """One sentence for the moon at most, followed by what the moon is and what a miss costs."""
     why = [one for one in why if one.reason != "close_call"] or why
-    moons = [one for one in why if one.reason in FOR_THE_MOON]
+    moons = [one for one in why if Topic.OWN_MOON in topics(one)]
     if not moons or any(one.reason == "takes_the_rest" for one in why):
         return [one for one in why if one not in moons]
     moon, at = moons[0], why.index(moons[0])
     named = {"move": moon.arguments["move"]}
     if any(one.reason == "sure_winner" for one in why):
         moon = Remark("go_for_the_moon", named)
-    rest = [one for one in why[at:] if one.reason not in {*FOR_THE_MOON, "sure_winner"}]
+    rest = [one for one in why[at:] if one not in moons and one.reason != "sure_winner"]
     return [*why[:at], moon, Remark("moon_or_miss", named), *rest]
 
 

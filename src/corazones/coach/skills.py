@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from ..rules.cards import SPADES
 from .analysis import Analysis, MoveEval
 from .reasons.causes import Cause, cause
-from .reasons.claim import queen_on_the_trick
+from .reasons.facts import queen_on_the_trick
 
 Skill = Literal["passing", "queen", "leading", "ducking", "stopping", "shooting", "ending"]
 """Ducking includes discarding. Stopping and shooting are of the moon, and ending of the game."""

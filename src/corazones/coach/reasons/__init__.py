@@ -1,174 +1,119 @@
 """Why the advised move is best, in a few sentences that a player can check at the table.
 
-The largest difference between that move and its rival chooses the first sentence. The sentences
-are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
+The largest difference between that move and its rival chooses the first sentence, from `table.py`.
+The sentences are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
 from ...knowledge.certainties import anything_at_stake, points_left, sure_points, takes_every_trick
 from ...players.heuristics.intermediate import Intermediate
 from ...rules.cards import make_cards
 from ..analysis import Analysis, MoveEval
-from . import passing
+from . import passing, table
 from .causes import MOON_IN_HAND, cause, moon_chance
-from .claim import (
-    Arguments,
-    Remark,
-    is_the_queen,
-    no_rival_has_a_point,
-    queen_on_the_trick,
-    remark,
-    tenths,
-)
-from .contrast import contrast, in_points, pair, rule_of_thumb
-from .required import FOR_THE_MOON, briefly, own_moon, points_taken, with_required
+from .claim import Advice, Arguments, Remark, Topic, first_true, remark
+from .contrast import contrast, rule_of_thumb
+from .facts import queen_on_the_trick
+from .reminders import takes_points
+from .required import briefly, topics, with_required
 
-__all__ = ["FOR_THE_MOON", "Arguments", "Remark", "briefly", "explain", "remark", "why_not"]
-
-LIKELY = 0.7
-_OF_ONE_CARD = {"keep_an_exit", "save_the_lower", "easier_to_beat", "lead_not_the_queen"}
+__all__ = ["Arguments", "Remark", "Topic", "briefly", "explain", "remark", "topics", "why_not"]
 
 
 def explain(analysis: Analysis) -> list[Remark]:
     """The advised move against the likeliest rival that is really worse. Never empty."""
-    return _naming_the_move(analysis, _explain(analysis))
+    return why_not(analysis, analysis.best)
 
 
 def why_not(analysis: Analysis, other: MoveEval) -> list[Remark]:
     """The advised move against this one. Never empty."""
-    if other == analysis.best:
-        return explain(analysis)
-    return _naming_the_move(analysis, _why_not(analysis, other))
-
-
-def _naming_the_move(analysis: Analysis, said: list[Remark]) -> list[Remark]:
-    """A sentence may be shown beside any card, so each is given the advised `move` to name."""
+    advice = Advice(analysis, other)
+    said = with_required(advice, _why(advice)) if advice.alone else _why_not(advice)
+    # A sentence may be shown beside any card, so each is given the advised `move` to name.
     move = make_cards(analysis.best.cards)
     return [Remark(one.reason, {"move": move, **one.arguments}) for one in said]
 
 
-def _explain(analysis: Analysis) -> list[Remark]:
-    if analysis.view.phase == "pass":
-        return with_required(analysis, _plan(analysis))
-    if plain := _no_choice(analysis):
-        return with_required(analysis, [plain])
-    rivals = _rivals(analysis)
-    if points_taken(analysis):
-        return with_required(analysis, _worth_it(analysis, rivals[0]))
-    worse = [move_eval for move_eval in rivals if not analysis.equal(move_eval)]
-    if not worse:
-        rule = next(
-            filter(None, (rule_of_thumb(analysis, move_eval) for move_eval in rivals)), None
-        )
-        return with_required(analysis, [*([rule] if rule else []), remark("close_call")])
+def _why(advice: Advice) -> list[Remark]:
+    if advice.view.phase == "pass":
+        return _plan(advice)
+    if plain := first_true(table.NO_CHOICE, advice):
+        return plain
+    rivals = _rivals(advice)
+    if takes_points(advice):
+        return _worth_it(rivals[0])
+    if close_call := table.CLOSE_CALL.remarks(advice):
+        return next(filter(None, map(rule_of_thumb, rivals)), []) + close_call
+    worse = [rival for rival in rivals if not advice.analysis.equal(rival.other)]
     for rival in worse:
-        if said := contrast(analysis, rival):
-            return with_required(analysis, _with_the_suit(analysis, said, rival, rivals))
-    return with_required(analysis, _in_points(analysis, worse[0]))
+        if said := contrast(rival):
+            return _with_the_suit(said, rival, rivals)
+    return _in_points(worse[0])
 
 
-def _why_not(analysis: Analysis, other: MoveEval) -> list[Remark]:
-    if analysis.touches(other):
-        return [remark("touching", **pair(analysis.best, other))]
-    if plain := _no_choice(analysis):
-        return [plain]
-    if analysis.equal(other) or analysis.buys_chances(other):
-        return [in_points(analysis, other)]
-    if points_taken(analysis):
-        return with_required(analysis, _worth_it(analysis, other), other)
-    said = contrast(analysis, other) or [in_points(analysis, other)]
-    if analysis.view.phase == "pass" and len(said) == 1:
-        said += _plan(analysis, against=other)[:1]
-    return with_required(analysis, said, other)
+def _why_not(advice: Advice) -> list[Remark]:
+    analysis, playing = advice.analysis, advice.view.phase == "play"
+    if playing and (plain := first_true((table.TOUCHING, *table.NO_CHOICE), advice)):
+        return plain
+    if analysis.equal(advice.other) or analysis.buys_chances(advice.other):
+        return first_true(table.IN_POINTS, advice)
+    if takes_points(advice):
+        return with_required(advice, _worth_it(advice))
+    said = contrast(advice) or first_true(table.IN_POINTS, advice)
+    if not playing and len(said) == 1:
+        said += _plan(advice)[:1]
+    return with_required(advice, said)
 
 
-def _no_choice(analysis: Analysis) -> Remark | None:
-    view, knowledge = analysis.view, analysis.knowledge
-    if view.phase == "pass":
-        return None
-    if len(view.legal) == 1:
-        return remark("only_card")
-    if not anything_at_stake(view):
-        return remark("nothing_at_stake")
-    if takes_every_trick(knowledge) and (left := points_left(knowledge)):
-        moon = (
-            no_rival_has_a_point(knowledge)
-            and left + knowledge.points[view.seat] == view.rules.moon_points
-        )
-        queen = queen_on_the_trick(knowledge) or any(
-            is_the_queen(knowledge, card) for card in (*view.hand, *view.unseen)
-        )
-        kind = "moon" if moon else "queen" if queen else "hearts"
-        return remark("takes_the_rest", points=left, kind=kind)
-    return None if analysis.matters else remark("equal_cards")
-
-
-def _rivals(analysis: Analysis) -> list[MoveEval]:
-    """The other moves, from the one that most needs an answer."""
-    knowledge, card = analysis.knowledge, analysis.best.cards[0]
-
-    def other_taker(move_eval: MoveEval) -> bool:
-        if queen_on_the_trick(knowledge):
-            return knowledge.overtakes(move_eval.cards[0]) != knowledge.overtakes(card)
-        return sure_points(knowledge, move_eval.cards[0]) < sure_points(knowledge, card)
-
-    def absurd(move_eval: MoveEval) -> bool:
-        return not knowledge.trick and is_the_queen(knowledge, move_eval.cards[0])
-
+def _rivals(advice: Advice) -> list[Advice]:
+    """The advised move beside each other, from the one that most needs an answer."""
+    analysis, knowledge = advice.analysis, advice.knowledge
     # What rules of thumb would play is what a player is likeliest to have in mind.
-    tempting = Intermediate().choose(analysis.view)
-    others = [move_eval for move_eval in analysis.ranked if not analysis.touches(move_eval)]
-    return sorted(
-        others,
-        key=lambda move_eval: (
-            not other_taker(move_eval),
-            move_eval.cards != tempting,
-            absurd(move_eval),
-        ),
-    )
+    tempting = Intermediate().choose(advice.view)
+
+    def order(rival: Advice) -> tuple[bool, bool, bool]:
+        play, other = rival.play, rival.other_play
+        if queen_on_the_trick(knowledge):
+            other_taker = other.on_top != play.on_top
+        else:
+            other_taker = other.sure_points < play.sure_points
+        absurd = other.queen and not knowledge.trick
+        return not other_taker, rival.other.cards != tempting, absurd
+
+    others = [other for other in analysis.ranked if not analysis.touches(other)]
+    return sorted((Advice(analysis, other) for other in others), key=order)
 
 
-def _with_the_suit(
-    analysis: Analysis, said: list[Remark], answered: MoveEval, rivals: list[MoveEval]
-) -> list[Remark]:
+def _with_the_suit(said: list[Remark], answered: Advice, rivals: list[Advice]) -> list[Remark]:
     """A sentence that only says which card to save leaves the choice of suit to explain."""
-    suits = analysis.best.cards[0].suit, answered.cards[0].suit
-    if said[0].reason not in _OF_ONE_CARD:
+    if Topic.CARD_TO_SAVE not in topics(said[0]):
         return said
-    others = [one for one in rivals if one.cards[0].suit not in suits and not analysis.equal(one)]
-    costliest = max(others, key=analysis.cost, default=None)
+    analysis, suits = answered.analysis, (answered.play.suit, answered.other_play.suit)
+    others = [one for one in rivals if one.other_play.suit not in suits]
+    worse = [one for one in others if not analysis.equal(one.other)]
+    worst = max(worse, key=lambda one: analysis.cost(one.other), default=None)
     found = [
-        *(contrast(analysis, costliest) if costliest else []),
-        *(rule_of_thumb(analysis, move_eval) for move_eval in rivals),
-        *(_in_points(analysis, costliest) if costliest else []),
+        *(contrast(worst) if worst else []),
+        *(rule for rival in rivals for rule in rule_of_thumb(rival)),
+        *(_in_points(worst) if worst else []),
     ]
-    suit = next((one for one in found if one and one.reason not in _OF_ONE_CARD), None)
+    suit = next((one for one in found if Topic.CARD_TO_SAVE not in topics(one)), None)
     return [suit, said[0]] if suit else said
 
 
-def _worth_it(analysis: Analysis, rival: MoveEval) -> list[Remark]:
+def _worth_it(advice: Advice) -> list[Remark]:
     """Why a card that is sure to take many points is still the one to play."""
-    knowledge, best = analysis.knowledge, analysis.best
-    points, other = sure_points(knowledge, best.cards[0]), rival.cards[0]
-    if sure_points(knowledge, other) >= points or cause(analysis, rival) not in ("queen", "points"):
-        return contrast(analysis, rival) or _in_points(analysis, rival)
-    with_her = is_the_queen(knowledge, best.cards[0]) or queen_on_the_trick(knowledge)
-    if with_her and analysis.by == "search" and rival.queen >= LIKELY and not own_moon(analysis):
-        anyway = remark("queen_anyway", other=other.name, other_chance=tenths(rival.queen))
-        return [anyway, in_points(analysis, rival)]
-    return [in_points(analysis, rival)]
+    takes_more = advice.play.sure_points > advice.other_play.sure_points
+    if takes_more and cause(advice.analysis, advice.other) in ("queen", "points"):
+        return table.QUEEN_ANYWAY.remarks(advice) + first_true(table.IN_POINTS, advice)
+    return contrast(advice) or _in_points(advice)
 
 
-def _in_points(analysis: Analysis, rival: MoveEval) -> list[Remark]:
-    """A moon that is the plan is reason enough."""
-    return [] if moon_chance(analysis) >= MOON_IN_HAND else [in_points(analysis, rival)]
+def _in_points(advice: Advice) -> list[Remark]:
+    """What is left to say when no cause stands out. A moon that is the plan is reason enough."""
+    for_the_moon = moon_chance(advice.analysis) >= MOON_IN_HAND
+    return [] if for_the_moon else first_true(table.IN_POINTS, advice)
 
 
-def _plan(analysis: Analysis, against: MoveEval | None = None) -> list[Remark]:
-    knowledge, gift = analysis.knowledge, analysis.best.cards
-    if moon_chance(analysis) >= MOON_IN_HAND:
-        return [passing.moon_plan(knowledge, gift)]
-    return (
-        passing.aims_missed(knowledge, gift, against.cards)
-        if against
-        else passing.plan(knowledge, gift)
-    )
+def _plan(advice: Advice) -> list[Remark]:
+    moon = table.MOON_PASS.remarks(advice)
+    return moon or table.GUARDED_QUEEN.remarks(advice) + passing.plan(advice)

@@ -1,17 +1,17 @@
-"""What reasons are made of, and the facts that several of them share."""
+"""What reasons are made of: a row of the table, what its test is given, and the sentence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
+from enum import Flag, auto
+from typing import NamedTuple, TypeAlias
 
-from ...knowledge.certainties import queen_is_high_penalty
-from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import QUEEN_OF_SPADES, SUITS, Card
+from ...rules.cards import Card, make_cards
+from ..analysis import Analysis, MoveEval
+from .facts import Play
 
 Arguments: TypeAlias = dict[str, str | int | float]
-Rule: TypeAlias = Callable[[SeatKnowledge, Card], Arguments | None]
-"""A rule of thumb. Its name is its code, its docstring is the claim that its sentence makes, and
-it returns that sentence's arguments only when the claim is true."""
+Found: TypeAlias = list[Arguments]
+"""What a test gives: the arguments of each sentence that it finds true. Most find one or none."""
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,68 @@ class Remark:
     arguments: Arguments
 
 
+class Topic(Flag):
+    """What a sentence tells the player, where another sentence could tell the same."""
+
+    NONE = 0
+    POINTS_TAKEN = auto()
+    POINTS_AVOIDED = auto()
+    EVERY_TRICK_LEFT = auto()
+    SURE_WINNER = auto()
+    QUEEN_IN_TRICK = auto()
+    QUEEN_ON_A_LEAD = auto()
+    HIGH_PENALTY_IN_TRICK = auto()
+    BONUS = auto()
+    OWN_MOON = auto()
+    OWN_MOON_CHANCE = auto()
+    RIVAL_MOON = auto()
+    DECIDING_MOON = auto()
+    TARGET_REACHED = auto()
+    TARGET_AVOIDED = auto()
+    GAME_END = auto()
+    WIN_CHANCE = auto()
+    CARD_TO_SAVE = auto()
+
+
+class Advice:
+    """The advised move beside one `other`, or beside itself where none is in question."""
+
+    def __init__(self, analysis: Analysis, other: MoveEval, told: Topic = Topic.NONE) -> None:
+        self.analysis, self.view, self.knowledge = analysis, analysis.view, analysis.knowledge
+        self.best, self.play = analysis.best, Play(self.knowledge, analysis.best.cards[0])
+        self.other, self.other_play = other, Play(self.knowledge, other.cards[0])
+        self.other_name = make_cards(other.cards)
+        self.alone = other == analysis.best
+        self.told = told
+        """The topics of the sentences that are chosen already."""
+
+
+class Row(NamedTuple):
+    """A reason in the table. The API sends its `code`, and its words are `reason-CODE`."""
+
+    code: str
+    test: Callable[[Advice], Found]
+    topics: Topic = Topic.NONE
+
+    def remarks(self, advice: Advice) -> list[Remark]:
+        return [Remark(self.code, arguments) for arguments in self.test(advice)]
+
+
+def first_true(rows: Iterable[Row], advice: Advice) -> list[Remark]:
+    return next(filter(None, (row.remarks(advice) for row in rows)), [])
+
+
 def remark(reason: str, **arguments: str | int | float) -> Remark:
     return Remark(reason, arguments)
 
 
-def given(true: object, **arguments: str | int) -> Arguments | None:
-    return dict(arguments) if true else None
+def given(true: object, **arguments: str | int | float) -> Found:
+    return [arguments] if true else []
+
+
+def valued(play: Play, cards: list[Card]) -> Found:
+    """Each `card`, with the `points` that it adds or takes off."""
+    return [{"card": card.name, "points": abs(play.view.rules.scores[card])} for card in cards]
 
 
 def yes(true: bool) -> str:
@@ -37,56 +93,3 @@ def yes(true: bool) -> str:
 def tenths(chance: float) -> int:
     """A chance as "so many times in 10". The page reads 0 and 10 as almost never and always."""
     return round(10 * chance)
-
-
-def suit_of(card: Card) -> str:
-    return SUITS[card.suit]
-
-
-def highest(knowledge: SeatKnowledge, card: Card) -> bool:
-    """Whether it is the seat's highest of its suit."""
-    return card == knowledge.mine[card.suit][-1]
-
-
-def top_spade(card: Card) -> bool:
-    return card.suit == QUEEN_OF_SPADES.suit and card > QUEEN_OF_SPADES
-
-
-def is_the_queen(knowledge: SeatKnowledge, card: Card) -> bool:
-    """To a reason, a queen of spades who is not dear is a card like any other."""
-    return card == QUEEN_OF_SPADES and queen_is_high_penalty(knowledge.view.rules)
-
-
-def queen_on_the_trick(knowledge: SeatKnowledge) -> bool:
-    return any(is_the_queen(knowledge, card) for _, card in knowledge.trick)
-
-
-def high_penalty_cards(knowledge: SeatKnowledge) -> list[Card]:
-    """Besides the queen, from the dearest."""
-    others = [card for card in knowledge.values.high_penalty if card != QUEEN_OF_SPADES]
-    return sorted(others, key=lambda card: -knowledge.penalties[card])
-
-
-def high_penalty_on_the_trick(knowledge: SeatKnowledge) -> Card | None:
-    played = [card for _, card in knowledge.trick]
-    return next((card for card in high_penalty_cards(knowledge) if card in played), None)
-
-
-def valued(knowledge: SeatKnowledge, card: Card) -> Arguments:
-    """A card, and the points that it adds or takes off."""
-    return {"card": card.name, "points": abs(knowledge.view.rules.scores[card])}
-
-
-def scoreless(knowledge: SeatKnowledge, card: Card) -> bool:
-    """Whether neither this card nor any on the table changes a score."""
-    scores = knowledge.view.rules.scores
-    return not scores[card] and not any(scores[played] for _, played in knowledge.trick)
-
-
-def rival_shooter(knowledge: SeatKnowledge) -> int | None:
-    """The rival who has taken every point so far."""
-    return None if knowledge.shooter == knowledge.view.seat else knowledge.shooter
-
-
-def no_rival_has_a_point(knowledge: SeatKnowledge) -> bool:
-    return knowledge.points[knowledge.view.seat] == sum(knowledge.points)

@@ -1,103 +1,67 @@
 """Rules of thumb for a discard."""
 
-from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card
-from .causes import Cause
-from .claim import (
-    Arguments,
-    Rule,
-    given,
-    highest,
-    no_rival_has_a_point,
-    rival_shooter,
-    scoreless,
-    suit_of,
-    top_spade,
-)
-from .leading import keep_an_exit
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES
+from .claim import Found, given
+from .facts import Play, no_rival_has_a_point, rival_shooter
 
 
-def split_the_points(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """`seat` has every point so far and cannot take this trick, and the card has points."""
-    seat = rival_shooter(knowledge)
-    if seat is None or seat == knowledge.taker or seat in knowledge.behind:
-        return None
-    return given(knowledge.penalties[card], seat=seat)
-
-
-def discard_the_queen(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """It is the queen, worth `points`."""
-    return given(card == QUEEN_OF_SPADES, points=knowledge.penalties[card])
-
-
-def discard_a_top_spade(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """It is a spade above the queen, whom a rival holds."""
-    return given(top_spade(card) and knowledge.is_out(QUEEN_OF_SPADES))
-
-
-def keep_the_points(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
+def keep_the_points(play: Play) -> Found:
     """No rival has a point, and neither the trick nor this card has one."""
-    return given(no_rival_has_a_point(knowledge) and scoreless(knowledge, card))
+    return given(no_rival_has_a_point(play.knowledge) and play.scoreless)
 
 
-def keep_a_heart_stopper(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
+def split_the_points(play: Play) -> Found:
+    """`seat` has every point so far and cannot take this trick, and the card has points."""
+    seat, may_take = rival_shooter(play.knowledge), (play.knowledge.taker, *play.knowledge.behind)
+    return [] if seat is None else given(play.points and seat not in may_take, seat=seat)
+
+
+def keep_a_heart_stopper(play: Play) -> Found:
     """`seat` has every point so far, and this keeps `card`, the highest heart held."""
-    seat, hearts = rival_shooter(knowledge), knowledge.mine[HEARTS]
-    if seat is None or not hearts or knowledge.above(hearts[-1]) > knowledge.below(hearts[-1]):
-        return None
-    return given(
-        card != hearts[-1] and knowledge.penalties[hearts[-1]], seat=seat, card=hearts[-1].name
-    )
+    seat, hearts = rival_shooter(play.knowledge), play.knowledge.mine[HEARTS]
+    if seat is None or not hearts or play.card == hearts[-1]:
+        return []
+    stopper = Play(play.knowledge, hearts[-1])
+    return given(stopper.points and stopper.below >= stopper.above, seat=seat, card=hearts[-1].name)
 
 
-def discard_a_high_heart(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """It is the seat's highest heart, and beats `count` of the rivals'."""
-    count = knowledge.below(card)
-    high = highest(knowledge, card) and count and count >= knowledge.above(card)
-    return given(card.suit == HEARTS and knowledge.penalties[card] and high, count=count)
+def the_queen(play: Play) -> Found:
+    """It is the queen, worth `points`."""
+    return given(play.queen, points=play.points)
 
 
-def discard_to_void(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """It is the seat's last card of `suit`."""
-    useful = len(knowledge.view.hand) > 2 and knowledge.out[card.suit]
-    return given(useful and len(knowledge.mine[card.suit]) == 1, suit=suit_of(card))
+def a_top_spade(play: Play) -> Found:
+    """It is a spade above the queen, whom a rival holds."""
+    return given(play.top_spade and play.knowledge.is_out(QUEEN_OF_SPADES))
 
 
-def discard_a_winner(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
+def a_winner(play: Play) -> Found:
     """No rival holds a higher card of its `suit`."""
-    return given(knowledge.below(card) and not knowledge.above(card), suit=suit_of(card))
+    return given(play.below and not play.above, suit=play.suit)
 
 
-def discard_a_high_card(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
+def a_high_heart(play: Play) -> Found:
+    """It is the seat's highest heart, and beats `count` of the rivals'."""
+    high = play.highest and play.below and play.below >= play.above
+    return given(a_heart(play) and high, count=play.below)
+
+
+def to_void(play: Play) -> Found:
+    """It is the seat's last card of `suit`."""
+    return given(play.held == 1 and play.out and len(play.view.hand) > 2, suit=play.suit)
+
+
+def a_high_card(play: Play) -> Found:
     """It beats `count` of the `total` cards of `suit` that rivals hold: over half."""
-    count, total = knowledge.below(card), len(knowledge.out[card.suit])
-    return given(2 * count > total, suit=suit_of(card), count=count, total=total)
+    return given(play.below > play.above, suit=play.suit, count=play.below, total=play.out)
 
 
-def discard_a_heart(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
-    """It is a heart, worth `points`."""
-    points = knowledge.penalties[card]
-    return given(card.suit == HEARTS and points, points=points)
-
-
-def discard_to_shorten(knowledge: SeatKnowledge, card: Card) -> Arguments | None:
+def to_shorten(play: Play) -> Found:
     """It leaves `count` cards of `suit`."""
-    count = len(knowledge.mine[card.suit]) - 1
-    useful = len(knowledge.view.hand) > 4 and knowledge.out[card.suit]
-    return given(useful and 0 < count < 3, suit=suit_of(card), count=count)
+    useful = len(play.view.hand) > 4 and play.out
+    return given(useful and play.held in (2, 3), suit=play.suit, count=play.held - 1)
 
 
-RULES: dict[Cause, tuple[Rule, ...]] = {
-    "own_moon": (keep_the_points,),
-    "rival_moon": (split_the_points, keep_a_heart_stopper),
-    "queen": (discard_the_queen, discard_a_top_spade),
-    "points": (
-        discard_a_winner,
-        discard_a_high_heart,
-        discard_to_void,
-        discard_a_high_card,
-        keep_an_exit,
-        discard_to_shorten,
-        discard_a_heart,
-    ),
-}
+def a_heart(play: Play) -> Found:
+    """It is a heart, worth `points`."""
+    return given(play.card.suit == HEARTS and play.points, points=play.points)

@@ -1,0 +1,127 @@
+"""Tests for what a reason must mention, whatever else it says: points taken, the queen, a moon."""
+
+from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from ..certainties import moon_possible, queen_is_high_penalty, sure_points
+from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
+from .claim import Advice, Found, Topic, given, tenths, valued, yes
+from .facts import Play, high_penalty_on_the_trick, queen_on_the_trick, rival_shooter
+
+MANY_POINTS = 4
+"""In usual points."""
+
+
+def takes_points(advice: Advice) -> Found:
+    """The advised card is sure to take many `points`. If `forced`, no other card takes fewer."""
+    play, legal = advice.play, advice.view.legal
+    others = (sure_points(advice.knowledge, card) for card in legal)
+    forced = play.sure and len(legal) > 1 and min(others) == play.sure_points
+    return _many_points(play, forced=yes(forced))
+
+
+def would_take(advice: Advice) -> Found:
+    """The `other` card is sure to take many `points`, and the advised one is not."""
+    taken = _many_points(advice.other_play, other=advice.other_name)
+    return [] if _many_points(advice.play) else taken
+
+
+def bonus_too(advice: Advice) -> Found:
+    """`card`, which takes `points` off a score, comes with the points that the seat takes."""
+    view, taken = advice.view, advice.play.trick if Topic.POINTS_TAKEN in advice.told else ()
+    if Topic.EVERY_TRICK_LEFT in advice.told:
+        taken += (*view.hand, *view.unseen)
+    return valued(advice.play, [card for card in view.rules.bonus_cards if card in taken])
+
+
+def sure_winner(advice: Advice) -> Found:
+    return given(_hints_a_lead(advice) and advice.play.sure)
+
+
+def spade_lead(advice: Advice) -> Found:
+    """What the advised spade has to do with the queen, while she is unplayed."""
+    view, play, feared = advice.view, advice.play, queen_is_high_penalty(advice.view.rules)
+    if not (_hints_a_lead(advice) and play.card.suit == SPADES and feared):
+        return []
+    if play.queen:
+        return given(Topic.POINTS_TAKEN not in advice.told, kind="herself")
+    if QUEEN_OF_SPADES in view.hand:
+        return [{"kind": "held"}]
+    return given(QUEEN_OF_SPADES in view.unseen, kind="below" if play.low_spade else "above")
+
+
+def queen_at_risk(advice: Advice) -> Found:
+    at_stake = queen_on_the_trick(advice.knowledge) and _may_take_the_trick(advice)
+    return given(at_stake and advice.play.on_top and not advice.play.sure)
+
+
+def clear_of_the_queen(advice: Advice) -> Found:
+    at_stake = queen_on_the_trick(advice.knowledge) and _may_take_the_trick(advice)
+    return given(at_stake and not advice.play.on_top)
+
+
+def high_penalty_at_risk(advice: Advice) -> Found:
+    return high_penalty_in_the_trick(advice) if advice.play.on_top else []
+
+
+def high_penalty_in_the_trick(advice: Advice) -> Found:
+    """`card`, worth `points`, is in a trick that the seat could take."""
+    played = high_penalty_on_the_trick(advice.knowledge)
+    return valued(advice.play, played[:1]) if _may_take_the_trick(advice) else []
+
+
+def moon_as_well(advice: Advice) -> Found:
+    """The seat has a `chance` of shooting that is worth a mention."""
+    chance = moon_chance(advice.analysis)
+    return given(chance >= MOON_IN_VIEW and advice.analysis.matters, chance=tenths(chance))
+
+
+def keep_the_moon_open(advice: Advice) -> Found:
+    return moon_as_well(advice) if advice.view.phase == "play" else []
+
+
+def shoot(advice: Advice) -> Found:
+    return moon_as_well(advice) if moon_chance(advice.analysis) >= MOON_IN_HAND else []
+
+
+def moon_in_view(advice: Advice) -> Found:
+    """An estimate's chance of the moon is too rough to quote."""
+    return given(advice.analysis.by == "estimate" and moon_as_well(advice))
+
+
+def moon_in_view_first(advice: Advice) -> Found:
+    """A pass that is not made for the moon has a plan of its own, which comes first."""
+    return given(moon_in_view(advice) and (shoot(advice) or keep_the_moon_open(advice)))
+
+
+def moon_threat(advice: Advice) -> Found:
+    """`seat`, a rival, has every point so far, and they are many."""
+    knowledge, seat = advice.knowledge, rival_shooter(advice.knowledge)
+    many = knowledge.in_usual_points(sum(knowledge.points)) >= MOON_ALARM
+    return [] if seat is None else given(many and advice.analysis.matters, seat=seat)
+
+
+def moon_stopped(advice: Advice) -> Found:
+    threat = moon_threat(advice)
+    return threat if threat and not moon_possible(advice.knowledge, advice.play.card) else []
+
+
+def moon_risk(advice: Advice) -> Found:
+    threats = moon_threat(advice) if advice.analysis.by == "search" else []
+    return [{**threat, "chance": tenths(advice.best.moon_against)} for threat in threats]
+
+
+def _many_points(play: Play, **arguments: str) -> Found:
+    """The `points` that a card is sure to take, with the `queen` or not. `more` may yet fall."""
+    knowledge, points = play.knowledge, play.sure_points
+    many = knowledge.in_usual_points(points) >= MANY_POINTS
+    queen, more = play.queen or queen_on_the_trick(knowledge), bool(knowledge.behind)
+    return given(many, **arguments, points=points, queen=yes(queen), more=yes(more))
+
+
+def _hints_a_lead(advice: Advice) -> bool:
+    leading = advice.view.phase == "play" and not advice.view.trick
+    return leading and advice.alone and advice.analysis.matters
+
+
+def _may_take_the_trick(advice: Advice) -> bool:
+    """Whether the seat has a real choice, in which some card would be taking the trick."""
+    return advice.analysis.matters and any(map(advice.knowledge.overtakes, advice.view.legal))
