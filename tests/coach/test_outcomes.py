@@ -9,15 +9,16 @@ from corazones.coach import endings
 from corazones.coach.analyse import analyse
 from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
-from corazones.coach.reasons import FOR_THE_MOON, game_end
+from corazones.coach.reasons import Topic, game_end, topics
 from corazones.knowledge.certainties import running_totals
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import QUEEN_OF_SPADES, card_names
 from harness.audit.outcomes import Check, Tally, play_out, read
 from harness.audit.played_out import check_analysis, check_hand, check_puzzle, positions, said
 from harness.audit.reasons import worded
-from harness.positions import named_position, set_up
+from harness.positions import set_up
 from harness.samples import made_up_analysis
+from tests.support.cases import named_position
 
 NAMED = {
     "moon-wins-the-game": (None, "If you shoot the moon, the game ends, and you would win."),
@@ -58,7 +59,7 @@ def test_a_moon_that_ends_the_game_is_given_its_true_winner(name, by):
 def test_the_hint_breaks_a_moon_that_would_lose_and_urges_none(by):
     hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
     assert (hint.cards, hint.reason) == (["5H"], "own_moon_loses")
-    assert not FOR_THE_MOON & {one.reason for option in hint.options for one in option.why}
+    assert Topic.OWN_MOON not in topics(*(one for option in hint.options for one in option.why))
 
 
 @pytest.mark.parametrize("by", ["search", "estimate"])
@@ -135,8 +136,8 @@ def test_every_real_ending_lies_within_the_bounds():
 
 
 def test_the_check_catches_a_coach_that_names_whoever_leads_so_far(monkeypatch):
-    def leader(analysis, _):
-        totals = running_totals(analysis.knowledge)
+    def leader(advice, _):
+        totals = running_totals(advice.knowledge)
         return {"leader": totals.index(min(totals))}
 
     monkeypatch.setattr(game_end, "_winner", leader)

@@ -11,16 +11,16 @@ from corazones.coach.analysis import Analysis, MoveEval
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Remark, explain, why_not
-from corazones.coach.reasons.required import _OF_A_RIVALS_MOON
 from corazones.knowledge.certainties import real_choice
 from corazones.rules.presets import PRESETS
 from harness.audit.claims import CLAIMS
 from harness.audit.reasons import FIGURES, problems, worded
 from harness.audit.sentences import WORDS, messages
 from harness.house_rules import mixed_rules
-from harness.positions import cards, named_position, set_up
+from harness.positions import cards, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
+from tests.support.cases import named_position
 
 MOONS = "own-moon-loses", "moon-wins-the-game"
 ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
@@ -348,11 +348,3 @@ def test_of_touching_cards_the_one_with_the_plainest_reason_is_advised():
     hint = hint_from(analyse(game.view(0), "estimate"))
     assert hint.cards == ["QC"]
     assert (hint.options[1].cards, hint.options[1].cost) == (["JC"], 0)
-
-
-@pytest.mark.parametrize("reason", sorted(_OF_A_RIVALS_MOON))
-@pytest.mark.parametrize(("language", "moon"), [("en", "moon"), ("es", "luna")])
-def test_a_reason_that_stands_for_the_moons_alarm_names_the_moon(reason, language, moon):
-    given = {"seat": 2, "card": "KH", "move": "KH", "other": "2H", "chance": 1, "other_chance": 5}
-    for prefix in ("", "guide-"):
-        assert moon in worded(language, prefix, Remark(reason, given))

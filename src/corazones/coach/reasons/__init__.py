@@ -4,7 +4,6 @@ The largest difference between that move and its rival chooses the first sentenc
 The sentences are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
-from ...knowledge.certainties import anything_at_stake, points_left, sure_points, takes_every_trick
 from ...players.heuristics.intermediate import Intermediate
 from ...rules.cards import make_cards
 from ..analysis import Analysis, MoveEval

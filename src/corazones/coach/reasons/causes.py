@@ -8,7 +8,6 @@ from ...players.engine.objective import WIN_WORTH
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import QUEEN_OF_SPADES
 from ..analysis import WIN_DROP, Analysis, MoveEval
-from ..certainties import points_left, queen_is_high_penalty
 from .claim import tenths
 from .facts import no_rival_has_a_point
 

@@ -1,7 +1,7 @@
 """Tests that set the advised move against one other, or find that there is nothing to choose."""
 
+from ...knowledge import certainties
 from ...rules.cards import QUEEN_OF_SPADES
-from ..certainties import anything_at_stake, points_left, queen_is_high_penalty, takes_every_trick
 from .causes import MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, given, tenths
 from .facts import Play, no_rival_has_a_point, queen_on_the_trick
@@ -16,17 +16,17 @@ def only_card(advice: Advice) -> Found:
 
 
 def nothing_at_stake(advice: Advice) -> Found:
-    return given(not anything_at_stake(advice.view))
+    return given(not certainties.anything_at_stake(advice.view))
 
 
 def takes_the_rest(advice: Advice) -> Found:
     """Every trick left is the seat's, with `points`. `kind` is the most that they bring."""
     view, knowledge = advice.view, advice.knowledge
-    left = (*view.hand, *view.unseen, *advice.play.trick)
-    queen = QUEEN_OF_SPADES in left and queen_is_high_penalty(view.rules)
+    feared = certainties.queen_is_high_penalty(view.rules)
+    queen = feared and QUEEN_OF_SPADES in certainties.cards_left(view)
     kind = "moon" if no_rival_has_a_point(knowledge) else "queen" if queen else "hearts"
-    points = points_left(knowledge)
-    return given(points and takes_every_trick(knowledge), points=points, kind=kind)
+    points = certainties.points_left(knowledge)
+    return given(points and certainties.takes_every_trick(knowledge), points=points, kind=kind)
 
 
 def equal_cards(advice: Advice) -> Found:

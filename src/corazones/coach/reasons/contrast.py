@@ -1,6 +1,6 @@
 """The advised move against one other: a rule of thumb that is the real cause, or the figures."""
 
-from ..certainties import queen_is_high_penalty
+from ...knowledge.certainties import queen_is_high_penalty
 from . import table
 from .causes import MOON_IN_HAND, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Advice, Remark, first_true, tenths

@@ -1,8 +1,8 @@
 """What the seat knows of a card that it may play, and of the trick, in the reasons' words."""
 
+from ...knowledge.certainties import queen_is_high_penalty, sure_points, sure_to_take
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, SUITS, Card
-from ..certainties import queen_is_high_penalty, sure_points, sure_to_take
 
 
 class Play:

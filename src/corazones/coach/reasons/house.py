@@ -3,8 +3,8 @@
 Here a high-penalty card is any but the queen, who has sentences of her own.
 """
 
+from ...knowledge.certainties import sure_to_take
 from ...rules.scoring import NO_TRICK_POINTS
-from ..certainties import sure_to_take
 from .claim import Found, given, valued
 from .facts import Play, high_penalty_cards, high_penalty_on_the_trick, may_follow
 

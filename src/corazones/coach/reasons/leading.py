@@ -1,8 +1,8 @@
 """Rules of thumb for a lead. Those about a moon hold for a card that follows suit too."""
 
+from ...knowledge.certainties import points_left, queen_is_high_penalty
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, SUITS
 from ...rules.options import SEATS
-from ..certainties import points_left, queen_is_high_penalty
 from .claim import Found, given
 from .facts import Play, no_rival_has_a_point, rival_shooter
 

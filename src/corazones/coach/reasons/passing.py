@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...knowledge.certainties import queen_is_high_penalty
 from ...knowledge.seat import by_suit
 from ...rules.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Cards
-from ..certainties import queen_is_high_penalty
 from .causes import MOON_IN_HAND, moon_chance
 from .claim import Advice, Found, Remark, given, remark
 from .facts import high_penalty_cards

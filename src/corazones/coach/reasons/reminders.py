@@ -1,7 +1,7 @@
 """Tests for what a reason must mention, whatever else it says: points taken, the queen, a moon."""
 
+from ...knowledge.certainties import moon_possible, queen_is_high_penalty, sure_points
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
-from ..certainties import moon_possible, queen_is_high_penalty, sure_points
 from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, Topic, given, tenths, valued, yes
 from .facts import Play, high_penalty_on_the_trick, queen_on_the_trick, rival_shooter
@@ -26,10 +26,10 @@ def would_take(advice: Advice) -> Found:
 
 def bonus_too(advice: Advice) -> Found:
     """`card`, which takes `points` off a score, comes with the points that the seat takes."""
-    view, taken = advice.view, advice.play.trick if Topic.POINTS_TAKEN in advice.told else ()
-    if Topic.EVERY_TRICK_LEFT in advice.told:
-        taken += (*view.hand, *view.unseen)
-    return valued(advice.play, [card for card in view.rules.bonus_cards if card in taken])
+    view = advice.view
+    rest = (*view.hand, *view.unseen) if Topic.EVERY_TRICK_LEFT in advice.told else ()
+    bonuses = [card for card in view.rules.bonus_cards if card in (*advice.play.trick, *rest)]
+    return valued(advice.play, bonuses) if Topic.POINTS_TAKEN in advice.told else []
 
 
 def sure_winner(advice: Advice) -> Found:

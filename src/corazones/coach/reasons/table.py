@@ -1,7 +1,7 @@
 """The table of reasons. A row has a code, a test and its topics, and higher rows have priority.
 
-A test's docstring is the claim that its sentence makes. A code that is said in two places has a
-row in each, with the same topics. The parts of a pass's plan are listed in `passing.py`.
+A test checks all that its sentence claims. A code that is said in two places has a row in each,
+with the same topics. The aims of a pass are chosen card by card, so `passing.py` lists those.
 """
 
 from collections.abc import Callable
