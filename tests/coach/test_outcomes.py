@@ -5,11 +5,11 @@ import random
 import pytest
 
 from corazones import Rules
-from corazones.coach import endings
 from corazones.coach.analyse import analyse
 from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import shipped
 from corazones.coach.reasons import Topic, game_end, topics
+from corazones.knowledge import endings
 from corazones.knowledge.certainties import running_totals
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import QUEEN_OF_SPADES, card_names

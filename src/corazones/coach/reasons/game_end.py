@@ -3,13 +3,13 @@
 Each sentence has a condition, such as a card or a moon, and holds in every ending that meets it.
 """
 
+from ...knowledge import endings
 from ...knowledge.certainties import as_things_stand, running_totals, sure_taker
+from ...knowledge.endings import Ending, Piles
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, make_cards
 from ...rules.scoring import ends_game
-from .. import endings
 from ..analysis import MoveEval
-from ..endings import Ending, Piles
 from .causes import MOON_ALARM, MOON_IN_VIEW, differs
 from .claim import Advice, Arguments, Found, Topic, given, tenths, yes
 from .facts import no_rival_has_a_point, rival_shooter

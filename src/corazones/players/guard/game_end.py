@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from ...knowledge import endings
 from ...knowledge.deals import possible_deals
+from ...knowledge.endings import MAX_SHARED_CARDS, loses, wins
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points, score_moon
+from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points
 from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
 from ..engine.rows import seen_row
-from .endings import MAX_SHARED_CARDS, bonuses_taken, loses, shared_out, wins
 from .own_moon import breaking_a_losing_moon
 
 FEW_UNSEEN = 6
@@ -41,7 +42,7 @@ def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
 
 def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
     view = knowledge.view
-    for totals, small in _endings(knowledge, card):
+    for totals, small in _possible_totals(knowledge, card):
         at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in knowledge.seats]))
         if not (wins(view, totals) and wins(view, at_worst)) or _may_halve(view, totals, small):
             return False
@@ -50,7 +51,7 @@ def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
 
 def _may_survive(knowledge: SeatKnowledge, card: Card) -> bool:
     view, target = knowledge.view, knowledge.view.rules.target
-    for totals, small in _endings(knowledge, card):
+    for totals, small in _possible_totals(knowledge, card):
         lowest, second, *_, highest = sorted(totals)
         if (
             (highest < target and sum([target - 1 - total for total in totals]) >= small)
@@ -62,7 +63,7 @@ def _may_survive(knowledge: SeatKnowledge, card: Card) -> bool:
     return False
 
 
-def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int]]:
+def _possible_totals(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int]]:
     """Every way the hand could end after a card, and perhaps some ways that it could not.
 
     Each ending is the totals, and the points of the small cards, which may yet go to anyone.
@@ -73,24 +74,20 @@ def _endings(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Scores, int
     high_penalty = [rules.scores[other] for other in knowledge.values.high_penalty if other in left]
     high_penalty = high_penalty[: MAX_SHARED_CARDS - len(bonuses)]
     small = rules.points(left) - sum(high_penalty)
-    for taker in knowledge.takers(card):
-        taken = list(knowledge.taken)
-        taken[taker] += (*knowledge.trick_cards, card)
-        points = penalty_points(taken, rules)
-        earned = bonuses_taken(taken, rules)
+    for piles in endings.piles_after(knowledge, card):
+        points = penalty_points(piles, rules)
         if rules.moon_points not in points:
-            totals = add_scores(add_scores(view.totals, points), earned)
-            trickless = [rules.no_trick_bonus and not pile for pile in taken]
+            totals = add_scores(view.totals, endings.face_values(piles, rules))
+            trickless = [rules.no_trick_bonus and not pile for pile in piles]
             for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
-                for spread in shared_out(add_scores(totals, extra), high_penalty + bonuses):
+                for spread in endings.shared_out(add_scores(totals, extra), high_penalty + bonuses):
                     yield spread, small
         scorers = [seat for seat in knowledge.seats if points[seat]]
         if len(scorers) <= 1:
-            suns = {False, rules.sun and sum(map(bool, taken)) == 1}
-            for shooter, sun in product(scorers or knowledge.seats, suns):
-                for spread in shared_out(earned, bonuses):
-                    moon = score_moon(shooter, rules, view.totals, spread, sun=sun)
-                    yield add_scores(view.totals, moon.scores), 0
+            may_be_sun = sum(map(bool, piles)) == 1
+            for shooter in scorers or knowledge.seats:
+                for totals in endings.moon_totals(rules, view.totals, piles, shooter, may_be_sun):
+                    yield totals, 0
 
 
 def _may_halve(view: View, totals: Scores, small: int) -> bool:

@@ -1,10 +1,10 @@
 """A moon that anyone can see coming: stop it if that is cheap, or keep the card that can."""
 
 from ...knowledge.certainties import points_on_the_table
+from ...knowledge.endings import wins
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, Card, Cards
 from ...rules.scoring import add_scores, score_moon
-from .endings import wins
 
 OBVIOUS_MOON = 20
 """A moon is obvious once a rival has this many points of 26, and nobody else has one.

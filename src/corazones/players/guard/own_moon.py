@@ -1,12 +1,9 @@
 """The seat's own moon, at totals where it would lose the game."""
 
-from itertools import product
-
 from ...knowledge.certainties import points_on_the_table
+from ...knowledge.endings import by_a_moon, loses
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.scoring import add_scores, score_moon
-from .endings import MAX_SHARED_CARDS, bonuses_taken, loses, shared_out
 
 OBVIOUS_MOON = 13
 """Once the seat has this many points of 26 and nobody else has one, it breaks a losing moon."""
@@ -14,16 +11,9 @@ OBVIOUS_MOON = 13
 
 def moon_is_sure_to_lose(knowledge: SeatKnowledge) -> bool:
     """Whether the seat can still shoot the moon, and any way of doing so loses the game."""
-    view, rules, taken = knowledge.view, knowledge.view.rules, knowledge.taken
-    left = [rules.scores[c] for c in rules.bonus_cards if not any(c in pile for pile in taken)]
-    if any(knowledge.points[seat] for seat in knowledge.rivals) or len(left) > MAX_SHARED_CARDS:
-        return False
-    suns = {False, not any(taken[seat] for seat in knowledge.rivals)}
-    moons = (
-        score_moon(view.seat, rules, view.totals, bonuses, sun=sun)
-        for bonuses, sun in product(shared_out(bonuses_taken(taken, rules), left), suns)
-    )
-    return all(loses(view, add_scores(view.totals, moon.scores)) for moon in moons)
+    view = knowledge.view
+    moons = by_a_moon(view, knowledge.taken, view.seat)
+    return bool(moons) and all(moon.low == moon.high and loses(view, moon.low) for moon in moons)
 
 
 def breaking_a_losing_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:

@@ -1,10 +1,10 @@
 """Shooting the moon."""
 
 from ...knowledge.certainties import if_the_rest_goes_to
+from ...knowledge.endings import loses
 from ...knowledge.seat import SeatKnowledge, by_suit
 from ...rules.cards import DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
 from ...rules.scoring import add_scores
-from ..guard.endings import loses
 
 
 def losers(knowledge: SeatKnowledge) -> Cards:

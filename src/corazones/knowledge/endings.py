@@ -10,21 +10,14 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from ..knowledge.seat import SeatKnowledge
-from ..players.guard.endings import MAX_SHARED_CARDS, bonuses_taken, shared_out
 from ..rules.cards import DECK, Card, Cards
 from ..rules.options import Rules
-from ..rules.scoring import (
-    Scores,
-    add_scores,
-    card_score,
-    ends_game,
-    moon_shooter,
-    score_hand,
-    score_moon,
-)
+from ..rules.scoring import Scores, add_scores, ends_game, moon_shooter, score_hand, score_moon
 from ..rules.view import View
+from .seat import SeatKnowledge
 
+MAX_SHARED_CARDS = 3
+"""For up to this many high-penalty and bonus cards, every way of sharing them is tried."""
 _UNKNOWN = 10**9
 """A moon with too many bonus cards left to share out gets bounds this wide, which say nothing."""
 
@@ -39,6 +32,45 @@ class Ending(NamedTuple):
 
     low: Scores
     high: Scores
+
+
+def wins(view: View, totals: Scores) -> bool:
+    """Whether these totals end the game with the seat alone in front."""
+    own = totals[view.seat]
+    return ends_game(totals, view.rules) and own == min(totals) and totals.count(own) == 1
+
+
+def loses(view: View, totals: Scores) -> bool:
+    return ends_game(totals, view.rules) and totals[view.seat] > min(totals)
+
+
+def face_values(piles: Piles, rules: Rules) -> Scores:
+    """What the cards in each seat's tricks add up to, moons aside."""
+    return tuple([sum([rules.scores[card] for card in pile]) for pile in piles])
+
+
+def bonuses_left(piles: Piles, rules: Rules) -> list[int]:
+    """The value of each bonus card that nobody has taken."""
+    return [rules.scores[c] for c in rules.bonus_cards if not any(c in pile for pile in piles)]
+
+
+def shared_out(totals: Scores, points: list[int]) -> Iterator[Scores]:
+    """The totals after each way of giving these points to the seats."""
+    for seats in product(range(len(totals)), repeat=len(points)):
+        spread = list(totals)
+        for seat, amount in zip(seats, points, strict=True):
+            spread[seat] += amount
+        yield tuple(spread)
+
+
+def moon_totals(
+    rules: Rules, totals: Scores, piles: Piles, shooter: int, may_be_sun: bool
+) -> Iterator[Scores]:
+    """The totals after a seat's moon, for each way of sharing the bonus cards that are left."""
+    earned = tuple([sum([min(rules.scores[card], 0) for card in pile]) for pile in piles])
+    for bonuses in shared_out(earned, bonuses_left(piles, rules)):
+        for sun in {False, may_be_sun and rules.sun}:
+            yield add_scores(totals, score_moon(shooter, rules, totals, bonuses, sun=sun).scores)
 
 
 def piles_after(knowledge: SeatKnowledge, card: Card | None) -> list[Piles]:
@@ -70,7 +102,7 @@ def game_over_with_no_moon(view: View, piles: Piles) -> Iterator[Ending]:
     if bounds is None:
         return
     out = rules.target + rules.exact_target_halves
-    now = add_scores(view.totals, tuple([_face_value(pile, rules) for pile in piles]))
+    now = add_scores(view.totals, face_values(piles, rules))
     for loser in [seat for seat in range(len(piles)) if bounds.high[seat] >= out]:
         spare = rules.points(_left(piles)) - max(out - now[loser], 0)
         low = [max(it, out) if seat == loser else it for seat, it in enumerate(bounds.low)]
@@ -111,14 +143,9 @@ def _moons(rules: Rules, totals: Scores, piles: Piles, shooter: int) -> tuple[En
     others = [pile for seat, pile in enumerate(piles) if seat != shooter]
     if any(map(rules.points, others)):
         return ()
-    bonuses = [card for card in _left(piles) if card in rules.bonus_cards]
-    if len(bonuses) > MAX_SHARED_CARDS:
+    if len(bonuses_left(piles, rules)) > MAX_SHARED_CARDS:
         return (Ending((-_UNKNOWN,) * len(piles), (_UNKNOWN,) * len(piles)),)
-    earned = shared_out(bonuses_taken(piles, rules), [rules.scores[card] for card in bonuses])
-    moons = {
-        add_scores(totals, score_moon(shooter, rules, totals, spread, sun=sun).scores)
-        for spread, sun in product(earned, {False, not any(others)})
-    }
+    moons = {*moon_totals(rules, totals, piles, shooter, may_be_sun=not any(others))}
     return tuple([Ending(after, after) for after in sorted(moons)])
 
 
@@ -171,7 +198,3 @@ def _given(piles: Piles, taker: int, cards: Cards) -> Piles:
 def _left(piles: Piles) -> list[Card]:
     taken = {card for pile in piles for card in pile}
     return [card for card in DECK if card not in taken]
-
-
-def _face_value(pile: Cards, rules: Rules) -> int:
-    return sum([card_score(card, rules) for card in pile])
