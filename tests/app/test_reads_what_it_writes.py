@@ -10,6 +10,7 @@ from corazones import Game, Rules
 from corazones.formats.savefile import LARGEST_START
 from corazones.rules.game import seeded_hand
 from corazones.server.store import schema
+from corazones.server.store.schema import SECOND
 from harness.positions import set_up
 from tests.support.client import (
     career,
@@ -117,7 +118,11 @@ def test_a_stored_career_is_held_to_no_limit_on_files(site):
 @pytest.mark.parametrize("damage", ["", "{}", "[]", '{"format": 2, "game": 7}', '{"format": 99}'])
 def test_rows_that_cannot_be_read_block_nothing_and_a_restore_mends_them(site, damage):
     client = site.client()
-    good, bad = short_game(client), move(client, play_hand(client, new_game(client)))
+    good = short_game(client)
+    # A download gives times in whole seconds, and a streak depends on the order of the games.
+    with site.database.write() as connection:
+        connection.execute(update(schema.seats).values(touched=schema.seats.c.touched - 2 * SECOND))
+    bad = move(client, play_hand(client, new_game(client)))
     kept, spoilt = save(client, good), save(client, bad)
     file, records = download(client), ok(client.get("/api/records"))
     with site.database.write() as connection:
