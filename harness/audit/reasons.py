@@ -128,11 +128,12 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
         yield "the guide, the hint and the options advise different cards"
+    owed = list(_owed(table, hint.by == "search"))
     for language in ("en", "es"):
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
         for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
             text = " ".join(worded(language, prefix, remark) for remark in remarks)
-            for topic in _owed(table, hint.by == "search"):
+            for topic in owed:
                 if not re.search(WORDS[topic][language] if topic in WORDS else topic, text):
                     yield f"says nothing of the {topic}: {text}"
             if not _says_why(table, remarks, re.search(WORDS["moon"][language], text)):

@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from corazones import loads
-from corazones.coach.analyse import analyse
+from corazones.coach.analyse import analyse, second_look
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
-from corazones.coach.review import review
+from corazones.coach.review import AnalysedMove, decision, review
 from harness.audit.reasons import problems
 from harness.audit.sentences import sentence
+from harness.positions import cards
 from harness.samples import played_hands
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "cases" / "positions"
@@ -40,10 +41,9 @@ def words(said):
 
 
 def decision_on(name, card):
-    game = game_of(name)
-    move = len(game.hand.record.moves)
-    result = review(played_hands(game.apply(card)), game.hand.number, 0)
-    return next(one for one in result.decisions if one.move == move)
+    """As a review makes it of a costly card, without analysing the rest of the hand."""
+    again = second_look(analysis_of(name), cards(card))
+    return decision(AnalysedMove(0, cards(card), again))
 
 
 @pytest.mark.parametrize("by", ["search", "estimate"])
@@ -79,19 +79,21 @@ def test_advising_ones_own_queen_says_that_she_takes_the_trick_and_why():
 
 def test_the_review_advises_what_the_hint_did():
     hint = hint_from(analysis_of("review-contradicts-hint"))
-    decision = decision_on("review-contradicts-hint", "TS")
-    assert decision.best == hint.cards
-    assert hint.cards != ["QS"] or ("moon" in words(hint) and "moon" in words(decision))
+    game = game_of("review-contradicts-hint")
+    result = review(played_hands(game.apply("TS")), game.hand.number, 0)
+    (judged,) = [one for one in result.decisions if one.move == len(game.hand.record.moves)]
+    assert judged.best == hint.cards
+    assert hint.cards != ["QS"] or ("moon" in words(hint) and "moon" in words(judged))
 
 
 def test_far_behind_a_card_still_costs_its_points():
-    decision = decision_on("far-behind", "4S")
-    assert decision.best == ["QS"]
-    assert decision.cost >= 2
-    assert decision.mistake
+    judged = decision_on("far-behind", "4S")
+    assert judged.best == ["QS"]
+    assert judged.cost >= 2
+    assert judged.mistake
 
 
 def test_a_card_that_ends_a_lost_game_is_marked_though_it_saves_points():
-    decision = decision_on("take-the-queen-to-play-on", "5D")
-    assert (decision.cost, decision.mistake, decision.totals_decide) == (0, True, True)
-    assert decision.skill == "ending"
+    judged = decision_on("take-the-queen-to-play-on", "5D")
+    assert (judged.cost, judged.mistake, judged.totals_decide) == (0, True, True)
+    assert judged.skill == "ending"

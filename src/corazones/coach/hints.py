@@ -7,7 +7,7 @@ from ..rules.cards import card_names
 from ..rules.view import View
 from .analyse import analyse
 from .analysis import Analysis, MoveEval, Source
-from .reasons import Arguments, Remark, explain, why_not
+from .reasons import Arguments, Remark, why_not
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ def hint(view: View, by: Source = "search") -> Hint:
 
 
 def hint_from(analysis: Analysis) -> Hint:
-    first, *also = explain(analysis)
-    cards = card_names(analysis.best.cards)
-    return Hint(cards, first.reason, first.arguments, also, options(analysis), analysis.by)
+    listed, cards = options(analysis), card_names(analysis.best.cards)
+    first, *also = listed[0].why
+    return Hint(cards, first.reason, first.arguments, also, listed, analysis.by)
 
 
 def options(analysis: Analysis) -> list[Option]:
