@@ -1,25 +1,21 @@
-/** The table's worker. It takes one message at a time. */
-import { Host } from "./host";
-import type { Answer, FromWorker, ToWorker } from "./messages";
+/** The table's worker. It answers one question at a time, in the order in which they came. */
+import { expose } from "comlink";
+import { Device } from "./device";
+import type { DeviceWorker } from "./messages";
 import { startPython } from "./python";
 import { Storage } from "./storage";
 
-let host: Host | undefined;
-let queue = Promise.resolve();
+let device: Device;
+let queue: Promise<unknown> = Promise.resolve();
 
-async function act(message: ToWorker): Promise<Answer | undefined> {
-  if ("question" in message) return host?.answer(message.question);
-  // The worker is named after the page's folder, so two sites on one host share no games.
-  host = new Host(await startPython(message.runtime), new Storage(self.name));
-}
-
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  const reply = (fields: Omit<FromWorker, "number">) =>
-    postMessage({ number: data.number, ...fields });
-  queue = queue
-    .then(() => act(data))
-    .then(
-      (answer) => reply({ answer }),
-      (error) => reply({ failure: String(error) }),
-    );
-});
+expose({
+  async start(runtime) {
+    // The worker is named after the page's folder, so two sites on one host share no games.
+    device = new Device(await startPython(runtime), new Storage(self.name));
+  },
+  answer(question) {
+    const answer = queue.then(() => device.answer(question));
+    queue = answer.catch(() => undefined);
+    return answer;
+  },
+} satisfies DeviceWorker);

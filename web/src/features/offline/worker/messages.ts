@@ -25,6 +25,8 @@ export interface Answer {
   stored: boolean;
 }
 
-/** The runtime comes first, once. Each message is answered, in order, under its number. */
-export type ToWorker = { number: number } & ({ runtime: Runtime } | { question: Question });
-export type FromWorker = { number: number; answer?: Answer; failure?: string };
+/** What the worker offers. `start` comes first, once. */
+export interface DeviceWorker {
+  start(runtime: Runtime): Promise<void>;
+  answer(question: Question): Promise<Answer>;
+}

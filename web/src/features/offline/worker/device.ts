@@ -3,7 +3,7 @@ import type { Answer, Question } from "./messages";
 import type { Bridge } from "./python";
 import type { Changes, Storage } from "./storage";
 
-export class Host {
+export class Device {
   /** Of the rows that Python has; null until some have been read. */
   #revision: string | null = null;
   /** What storage would not take. It is offered again with every later request. */
