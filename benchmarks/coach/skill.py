@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 from corazones import Game
+from corazones.coach.par import par
 from corazones.coach.review import Review, analyse_hand, with_par
 from corazones.players import computer
 from corazones.players.search import warm_up
@@ -34,7 +35,7 @@ def reviewed(level: str, seed: int, effort: float, keep: Path | None) -> tuple[R
         game = game.apply((rival if game.turn else player).choose(game.view(game.turn)))
     start = time.process_time()
     choices = analyse_hand(game, number, 0, "search", effort=effort)
-    result = with_par(game, number, 0, choices), time.process_time() - start
+    result = with_par(game, 0, choices, par(game, number, 0)), time.process_time() - start
     if keep:
         with keep.open("a", encoding="utf-8") as file:
             for move, _, analysis in choices:

@@ -22,12 +22,12 @@ def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
     hand = f"/api/games/{state['id']}/hands"
     begun, let_go, calls = threading.Event(), threading.Event(), []
 
-    def held_review(game, number, seat, by, on_progress):
+    def held_review(game, number, seat, by, on_progress, **options):
         calls.append(number)
         on_progress(1, 9)
         begun.set()
         assert let_go.wait(120)
-        return analyse_hand(game, number, seat, by, on_progress)
+        return analyse_hand(game, number, seat, by, on_progress, **options)
 
     monkeypatch.setattr("corazones.app.reviews.analyse_hand", held_review)
     with ThreadPoolExecutor(2) as pool:

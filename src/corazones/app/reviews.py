@@ -135,7 +135,9 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
         finally:
             _keep(caller, pov.id, n, "progress", None)
         remember(caller, pov, n, choices, "search")
-        return with_par(pov.game, n, 0, choices)
+        # A stored par stands, even if today's expert would give another, as the chart shows it.
+        deal = _stored(caller, pov.id, n, "par", Par) or par(pov.game, n, 0)
+        return with_par(pov.game, 0, choices, deal)
 
     return _once(caller, pov, n, review_name(), Review, "reviews", work)
 

@@ -12,7 +12,7 @@ from .analysis import Analysis, MoveEval, Source
 from .entry import make_entry
 from .finished import finished_hand, trick_number, turns
 from .hints import Option, options
-from .par import par
+from .par import Par, par
 from .puzzles import puzzle_id
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
@@ -95,16 +95,12 @@ def review(
     effort: float = 1.0,
 ) -> Review:
     """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
-    return with_par(
-        game,
-        hand_number,
-        seat,
-        analyse_hand(game, hand_number, seat, "search", on_progress, effort),
-    )
+    choices = analyse_hand(game, hand_number, seat, "search", on_progress, effort)
+    return with_par(game, seat, choices, par(game, hand_number, seat))
 
 
-def with_par(game: Game, hand_number: int, seat: int, choices: list[AnalysedMove]) -> Review:
-    deal, judged = par(game, hand_number, seat), verdict(game, hand_number, seat, choices, "search")
+def with_par(game: Game, seat: int, choices: list[AnalysedMove], deal: Par) -> Review:
+    judged = verdict(game, deal.hand_number, seat, choices, "search")
     return Review(**vars(judged), par=deal.par, luck=deal.luck)
 
 
