@@ -5,7 +5,8 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
-from ..progress.career import Career, Counted, Earned, after_giving_up, after_hand, after_taking_up
+from ..progress.career import Career, Counted, after_giving_up, after_hand, after_taking_up
+from ..progress.earned import Earned
 from ..progress.joining import without
 from ..progress.together import after_leaving, after_shared_hand
 from .model import Pov, RankedOutcome

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ..progress.career import Earned
+from ..progress.earned import Earned
 from ..rules.cards import card_names
 from ..rules.game import Game
 from ..rules.hand import Hand

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from ..formats.codec import Seed
 from ..players import computer
-from ..progress.career import Earned
 from ..progress.counts import Points
+from ..progress.earned import Earned
 from ..rules.deals import new_seed
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level, Standing

@@ -19,21 +19,6 @@ from .played import TOP_LEVELS, PlayedGame
 from .practice import Key, Practice, merge
 from .tally import Tally
 
-__all__ = [
-    "Career",
-    "Counted",
-    "Earned",
-    "absorb",
-    "after_giving_up",
-    "after_hand",
-    "after_taking_up",
-    "make_career",
-    "parse_career",
-    "reset_records",
-    "suggested_level",
-    "with_practice",
-]
-
 VERSION = 1
 WINS_TO_MOVE_UP = 2
 LAST_PLACES_TO_MOVE_DOWN = 3
@@ -68,9 +53,10 @@ class Career(NamedTuple):
     """Games with other people, which count in `overall` too, and at no level."""
     practice: Practice = Practice()
     skipped: Annotated[Mapping[Key, Counted], range(10_000)] = _EMPTY
-    """By game id, the part that no replay may count.
+    """By game id, how much of the game must not be counted when it is replayed.
 
-    Either a reset erased it while the game went on, or a download brought it without its game.
+    After a reset, it is the part of an open game that the reset erased. In a download that leaves
+    a game out, and in the career restored from it, it is the part that the totals already hold.
     """
 
     @property
