@@ -86,7 +86,7 @@ def hidden_cards_swapped(game: Game, seat: int, rng: random.Random) -> Game:
 
 
 def made_up_analysis(view: View, rng: random.Random) -> Analysis:
-    """Any legal move advised, with any prices. What is said of the cards must hold even so."""
+    """Any legal move advised, with any figures. What is said of the cards must hold even so."""
     moves: set[Cards] = {(card,) for card in view.legal}
     if view.phase == "pass":
         moves = {any_move(view, rng) for _ in range(4)}

@@ -100,7 +100,7 @@ def candidates(path: Path) -> dict[Skill, list[Analysis]]:
 
 
 def confirmed(rough: Analysis) -> Analysis | None:
-    """The position from seat 0, priced on other deals, if its answer is still clear."""
+    """The position from seat 0, evaluated on other deals, if its answer is still clear."""
     view = read_entry(make_entry(rough.view))[1]
     if view.phase == "pass":
         analysis = _with_careless_passes(view, rough)

@@ -59,7 +59,7 @@ def choices(first_seed: int, share: float, rules: str) -> Iterator[tuple[int, Ga
 def fresh(
     first_seed: int, effort: float = 1.0, share: float = SHARE, rules: str = "usual"
 ) -> Iterator[Searched]:
-    """A pass is priced beside a careless one, as the likeliest passes are all sound."""
+    """A pass is evaluated beside a careless one, as the likeliest passes are all sound."""
     for seed, game in choices(first_seed, share, rules):
         assert game.turn is not None
         view = game.view(game.turn)

@@ -1,4 +1,4 @@
-"""Is there one opinion, and how long do a hint and a review take on one core?
+"""Do a hint and a review agree, and how long does each take on one core?
 
 python -m benchmarks.coach.hints [--positions 500] [--effort 1] [--quick]
 

@@ -3,7 +3,7 @@
 python -m benchmarks.coach.review [--hands 100] [--quick]
 
 In each hand, seat 0 is a master with a seed that the coach does not use, but for one random legal
-move that a search ten times the master's prices at 3 points or more. The rivals are experts.
+move that costs 3 points or more, by a search ten times the master's. The rivals are experts.
 """
 
 import argparse

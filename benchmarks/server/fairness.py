@@ -35,7 +35,7 @@ class Hog:
         def opened(caller: Caller, level: str) -> Any:
             return caller.call("POST", "/api/games/import", file(Game.new(), level))
 
-        def appraise(caller: Caller, kind: str) -> None:
+        def analyse(caller: Caller, kind: str) -> None:
             # A new copy each time, since a result is worked out only once for a game.
             copy = caller.call("POST", "/api/games/import", self.sample["games"][0])
             caller.call("GET", f"/api/games/{copy['id']}/hands/1/{kind}")
@@ -43,8 +43,8 @@ class Hog:
         return {
             "master": lambda caller: caller.move(opened(caller, "master")),
             "hint": lambda caller: hint(caller, opened(caller, "beginner")),
-            "par": lambda caller: appraise(caller, "par"),
-            "review": lambda caller: appraise(caller, "review"),
+            "par": lambda caller: analyse(caller, "par"),
+            "review": lambda caller: analyse(caller, "review"),
             "restore": lambda c: c.call("POST", "/api/me/data", download_of(self.sample, 30)),
         }
 

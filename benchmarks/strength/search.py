@@ -2,7 +2,7 @@
 
 python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--quick]
 
-Wherever the search leaves the expert's move, both moves are priced on fresh deals, filtered finely,
+Wherever the search leaves the expert's move, both moves are played on fresh deals, filtered finely,
 with the expert in every seat. That flatters it where guesses are poor: only the arena counts.
 """
 
@@ -20,7 +20,7 @@ from corazones import Game, View, computer
 from corazones.players.engine.bits import card_set
 from corazones.players.engine.rows import seen_row
 from corazones.players.network.matrices import dense
-from corazones.players.network.model import SHIPPED
+from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED
 from corazones.players.search import search, warm_up
 from corazones.players.search.analysis import rng_for
 from corazones.players.search.expert_filter import ExpertFilter
@@ -63,7 +63,7 @@ def judge_deals(view: View) -> Rows:
 
 
 @cache
-def price(view: View, move: Cards) -> float:
+def margin(view: View, move: Cards) -> float:
     rows = after(judge_deals(view), card_set(move))
     scores, _ = play_out(SHIPPED.network("expert"), rows)
     return float(outcomes(seen_row(view), rows, scores)[:, MARGIN].mean())
@@ -80,7 +80,7 @@ def measure(hands: int, effort: float) -> Tally:
             tally.rollouts += analysis.rollouts
             if analysis.best != own:
                 tally.changed += 1
-                tally.gains[-1] += ARENA_SCALE * (price(view, analysis.best) - price(view, own))
+                tally.gains[-1] += ARENA_SCALE * (margin(view, analysis.best) - margin(view, own))
     return tally
 
 
@@ -125,7 +125,7 @@ def main() -> None:
         print(
             f"expert: {fmean(seconds) * 1000:.2f} ms a choice, {max(seconds) * 1000:.1f} at worst"
         )
-        print(rollout_speed("understudy"), rollout_speed("expert"), sep="\n")
+        print(rollout_speed(ROLLOUT_POLICY), rollout_speed("expert"), sep="\n")
         for effort in efforts:
             tally = measure(hands, effort)
             print(

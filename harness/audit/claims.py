@@ -14,8 +14,8 @@ def low_spades(cards: list[str]) -> list[str]:
 
 
 def passed(f: Facts, suit: str, ranks: str = "9TJQKA") -> list[str]:
-    """The dear cards aside, which are named one by one."""
-    return [card for card in of(suit, f.move) if card[0] in ranks and not f.dear(card)]
+    """The high-penalty cards aside, which are named one by one."""
+    return [card for card in of(suit, f.move) if card[0] in ranks and not f.high_penalty(card)]
 
 
 def worth(f: Facts, card: str, points: int) -> bool:
@@ -65,7 +65,7 @@ def takes_points(f: Facts, points: int, queen: str, forced: str, more: str) -> b
 
 
 def takes_the_rest(f: Facts, left: int, kind: str) -> bool:
-    moon, queen = f.taken[f.me] + left == f.moon, "QS" in f.unscored() and f.dear("QS")
+    moon, queen = f.taken[f.me] + left == f.moon, "QS" in f.unscored() and f.high_penalty("QS")
     right = kind == ("moon" if moon else "queen" if queen else "hearts")
     return wins_the_rest(f) and right and left == f.points(f.unscored())
 

@@ -67,7 +67,7 @@ class Facts:
     def usual(self, points: int) -> float:
         return 26 * points / self.moon
 
-    def dear(self, card: str) -> bool:
+    def high_penalty(self, card: str) -> bool:
         return self.usual(self.value[card]) >= 3
 
     def scoreless(self) -> bool:

@@ -118,7 +118,7 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     for remark in [*said, *lesson.why, *(one for option in hint.options for one in option.why)]:
         if not is_true(table, remark):
             yield f"false: {remark}"
-        if not table.facts.dear("QS") and "queen" in worded("en", "", remark):
+        if not table.facts.high_penalty("QS") and "queen" in worded("en", "", remark):
             yield f"talks of a queen who is worth little: {remark}"
     yield from unnamed(said, "", None)
     yield from unnamed(lesson.why, "guide-", None)
@@ -190,16 +190,16 @@ def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
 def _owed(table: Table, searched: bool) -> Iterator[str]:
     f, best = table.facts, table.best
     cards = [] if f.passing else [f.after(card) for card in f.legal]
-    dear = [card for card in f.table if f.dear(card)]
+    costly = [card for card in f.table if f.high_penalty(card)]
     if f.matters() and any(one.on_top for one in cards):
-        if "QS" in dear:
+        if "QS" in costly:
             yield "queen"
-        elif dear:
-            yield "|".join([*dear, *WORDS["taking"].values()])
+        elif costly:
+            yield "|".join([*costly, *WORDS["taking"].values()])
     if f.matters() and not f.passing and not f.trick:
         if f.plain_taker() == f.me:
             yield "sure lead"
-        if f.suit == "S" and f.dear("QS") and "QS" in f.unscored() and not wins_the_rest(f):
+        if f.suit == "S" and f.high_penalty("QS") and "QS" in f.unscored() and not wins_the_rest(f):
             yield "queen"
     if _takes_many(f):
         yield "taking"

@@ -31,8 +31,8 @@ NAMED = {
 """The card asked about, if not the hint's, and what must be said."""
 
 
-def with_made_up_prices(seeds):
-    """Such prices are quick, and bring out sentences that the search seldom would."""
+def with_made_up_figures(seeds):
+    """Such figures are quick, and bring out sentences that the search seldom would."""
     tally = Tally()
     for seed in seeds:
         for game in positions(seed)[20:-1]:
@@ -90,7 +90,7 @@ def test_no_winner_is_named_while_a_rival_can_halve_into_the_lead(halves, winner
 
 
 def test_whatever_is_advised_each_result_named_comes_true():
-    tally = with_made_up_prices(range(80))
+    tally = with_made_up_figures(range(80))
     assert tally.false == []
     tested = {kind for (_, kind), count in tally.tested.items() if count}
     assert tested >= {"wins", "loses", "over", "reaches", "shoots"}
@@ -141,7 +141,7 @@ def test_the_check_catches_a_coach_that_names_whoever_leads_so_far(monkeypatch):
         return {"leader": totals.index(min(totals))}
 
     monkeypatch.setattr(game_end, "_winner", leader)
-    assert with_made_up_prices(range(10)).false
+    assert with_made_up_figures(range(10)).false
 
 
 def test_the_check_catches_a_button_that_forgets_the_moon():

@@ -88,8 +88,8 @@ HOUSE_CASES = {
 """By the sentence that it opens with: a position, the advised card, and a worse one."""
 
 
-def priced(game, *moves):
-    """An opinion from each move's cards and how its price differs from an even one."""
+def analysed(game, *moves):
+    """An analysis from each move's cards and how its evaluation differs from an even one."""
     even = MoveEval((), 5, 0, 0.1, 0, 0.1, 0.25, 0, 0, 0, 0, 400)
     evals = [
         even._replace(cards=cards(move), loss=own.get("gap", 0))._replace(**own)
@@ -104,7 +104,7 @@ def codes(remarks):
 
 @pytest.fixture(scope="module")
 def explained():
-    """Positions with made-up prices, which reach sentences that the search seldom would."""
+    """Positions with made-up figures, which reach sentences that the search seldom would."""
     rng = random.Random(1)
     lead, gift = set_up(LONG_SPADES, rules=ANY_LEAD, leader=0), set_up(LONG_SPADES, hand=1)
     top_spades = set_up("2C 3C 4C 2D 3D 4D 2S KS AS 2H 3H 4H 5H", hand=1)
@@ -118,22 +118,22 @@ def explained():
         plays="4S 3S 4C 3C QS 5H 6H 2H 6D AD 7H",
     )
     found = [
-        (top_spades, priced(top_spades, ("5H KS AS", {}))),
-        (moon_stopped, priced(moon_stopped, ("9D", {}), ("2D", {"gap": 1}))),
-        (lead, priced(lead, ("QS", {}), ("AC", {"gap": 9, "queen": 1}))),
+        (top_spades, analysed(top_spades, ("5H KS AS", {}))),
+        (moon_stopped, analysed(moon_stopped, ("9D", {}), ("2D", {"gap": 1}))),
+        (lead, analysed(lead, ("QS", {}), ("AC", {"gap": 9, "queen": 1}))),
         *[(game, analyse(game.view(0), effort=0.1)) for game in map(named_position, MOONS)],
-        (gift, priced(gift, ("2C AC QS", {}))),
-        (CLUBS_LED, priced(CLUBS_LED, ("7C", {"points": 8}), ("9C", {"loss": 6, "win": 0.05}))),
+        (gift, analysed(gift, ("2C AC QS", {}))),
+        (CLUBS_LED, analysed(CLUBS_LED, ("7C", {"points": 8}), ("9C", {"loss": 6, "win": 0.05}))),
         (
             QUEEN_IN_THE_TRICK,
-            priced(QUEEN_IN_THE_TRICK, ("KD", {}), ("6D", {"gap": 2, "queen": 1})),
+            analysed(QUEEN_IN_THE_TRICK, ("KD", {}), ("6D", {"gap": 2, "queen": 1})),
         ),
     ]
     for name in CASES:
         found += [(game_of(name), made_up_analysis(game_of(name).view(0), rng)) for _ in range(12)]
     for game, *moves in HOUSE_CASES.values():
         found.append(
-            (game, priced(game, (moves[0], {}), *[(one, {"gap": 9}) for one in moves[1:]]))
+            (game, analysed(game, (moves[0], {}), *[(one, {"gap": 9}) for one in moves[1:]]))
         )
     for game in chain(positions(1200, seed=1), positions(700, seed=1, draw_rules=mixed_rules)):
         view = game.view(game.turn)
@@ -172,14 +172,14 @@ def test_its_advice_is_true_and_whole_under_house_rules(name):
 @pytest.mark.parametrize("code", HOUSE_CASES)
 def test_a_house_rule_that_decides_the_card_is_the_reason(code):
     game, best, other = HOUSE_CASES[code]
-    assert codes(explain(priced(game, (best, {}), (other, {"gap": 9}))))[0] == code
+    assert codes(explain(analysed(game, (best, {}), (other, {"gap": 9}))))[0] == code
 
 
 def test_a_queen_is_said_to_be_worth_what_the_rules_say():
     def reason(worth):
         rules = replace(ANY_LEAD, values={"QS": worth})
         game = set_up(f"QS 2H 3H {TEN_SPADES}", "", "", "9D", rules=rules, leader=3, plays="9D")
-        return hint_from(priced(game, ("QS", {}), ("2S", {"gap": 9, "queen": 1})))
+        return hint_from(analysed(game, ("QS", {}), ("2S", {"gap": 9, "queen": 1})))
 
     assert (reason(25).reason, reason(25).arguments) == (
         "discard_the_queen",
@@ -200,7 +200,7 @@ def test_no_reason_has_the_usual_values_written_into_it(language):
 @pytest.mark.parametrize(("name", "marked"), [("classic", True), ("spot", False)])
 def test_a_mistake_is_measured_against_the_points_in_a_hand(name, marked):
     game = set_up("7C 9C", "", "", "2C", rules=PRESETS[name], plays="2C")
-    analysis = priced(game, ("7C", {}), ("9C", {"gap": 5}))
+    analysis = analysed(game, ("7C", {}), ("9C", {"gap": 5}))
     assert (analysis.cost(analysis.evals[1]), analysis.mistake(analysis.evals[1])) == (5, marked)
 
 
@@ -208,21 +208,21 @@ LEADS = set_up("AC 9C 2D 9D 5S 2H 3H 4H 5H 6H 7H 8H 9H", rules=ANY_LEAD, leader=
 
 
 def test_a_lead_that_cannot_lose_says_so():
-    assert "sure_winner" in codes(explain(priced(LEADS, ("AC", {}), ("2D", {"gap": 2}))))
+    assert "sure_winner" in codes(explain(analysed(LEADS, ("AC", {}), ("2D", {"gap": 2}))))
 
 
 def test_a_spade_lead_speaks_of_the_queen():
-    said = explain(priced(LEADS, ("5S", {}), ("AC", {"gap": 2})))
+    said = explain(analysed(LEADS, ("5S", {}), ("AC", {"gap": 2})))
     assert {"flush_the_queen", "spade_lead"} & set(codes(said))
 
 
 def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
-    said = explain(priced(LEADS, ("9D", {}), ("2D", {"gap": 1}), ("9C", {"gap": 2})))
+    said = explain(analysed(LEADS, ("9D", {}), ("2D", {"gap": 1}), ("9C", {"gap": 2})))
     assert [one.arguments.get("other", one.arguments.get("card")) for one in said] == ["9C", "2D"]
 
 
 def test_the_audit_notices_a_false_claim_and_an_omission():
-    analysis = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    analysis = analysed(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
     hint, guide = hint_from(analysis), lesson(analysis)
     false = replace(hint, arguments={"move": "6D", "card": "8D"})
     silent = replace(hint, reason="duck")
@@ -244,7 +244,7 @@ CLUBS_LED = set_up("7C 9C 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H 5H", "", "", "5C", leade
     ],
 )
 def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
-    assert codes(explain(priced(CLUBS_LED, ("7C", best), ("9C", rival))))[0] == reason
+    assert codes(explain(analysed(CLUBS_LED, ("7C", best), ("9C", rival))))[0] == reason
 
 
 @pytest.mark.parametrize(
@@ -257,29 +257,29 @@ def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
     ],
 )
 def test_a_better_chance_of_winning_says_where_it_comes_from(best, rival, why):
-    analysis = priced(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
+    analysis = analysed(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
     assert codes(explain(analysis)) == ["better_chances", why]
 
 
 def test_not_leading_the_queen_is_not_the_whole_reason_for_a_lead():
     game = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
-    analysis = priced(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
+    analysis = analysed(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
     assert codes(explain(analysis)) == ["give_up_the_lead", "lead_not_the_queen"]
 
 
 def test_a_pass_that_is_not_for_the_moon_mentions_it_last():
     game = set_up("9C JC 2D 4D 9D TD AD 6H 7H 5S QS KS AS", hand=1)
-    said = codes(explain(priced(game, ("9C 6H 7H", {"moon_for": 0.25}))))
+    said = codes(explain(analysed(game, ("9C 6H 7H", {"moon_for": 0.25}))))
     assert (said[0], said[-1]) == ("keep_the_guarded_queen", "moon_as_well")
 
 
 def test_a_difference_within_the_noise_is_not_quoted():
-    analysis = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 2, "queen": 0.2, "deals": 12}))
+    analysis = analysed(CLUBS_LED, ("7C", {}), ("9C", {"gap": 2, "queen": 0.2, "deals": 12}))
     assert "fewer_queens" not in codes(explain(analysis))
 
 
 def test_moves_within_the_error_are_said_to_be_equal_and_cost_nothing():
-    analysis = priced(CLUBS_LED, ("7C", {}), ("9C", {"gap": 0.8, "error": 1, "loss_error": 1}))
+    analysis = analysed(CLUBS_LED, ("7C", {}), ("9C", {"gap": 0.8, "error": 1, "loss_error": 1}))
     assert why_not(analysis, analysis.evals[1]) == [
         Remark("about_equal", {"move": "7C", "other": "9C"})
     ]
@@ -289,7 +289,7 @@ def test_moves_within_the_error_are_said_to_be_equal_and_cost_nothing():
 
 def test_a_pass_is_explained_card_by_card():
     game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
-    said = explain(priced(game, ("KD AH QS", {})))
+    said = explain(analysed(game, ("KD AH QS", {})))
     assert codes(said) == ["pass_the_queen", "pass_to_void", "pass_high_hearts"]
 
 
@@ -304,7 +304,7 @@ def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one(by):
 
 def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
     game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
-    analysis = priced(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
+    analysis = analysed(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
     said = why_not(analysis, analysis.evals[1])
     assert codes(said) == ["fewer_points", "pass_to_void"]
     assert worded("en", "", said[0]) == (
@@ -324,12 +324,12 @@ def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
 )
 def test_why_not_a_pass_asks_for_nothing_that_it_does_already(advised, asked, aims):
     game = set_up("2C 3C 4C 5C 2D 3D 4D QD KD QS 2H KH AH", hand=1)
-    analysis = priced(game, (advised, {}), (asked, {"gap": 3}))
+    analysis = analysed(game, (advised, {}), (asked, {"gap": 3}))
     assert codes(why_not(analysis, analysis.evals[1])) == ["fewer_points", *aims]
 
 
 def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed(monkeypatch):
-    analysis = priced(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    analysis = analysed(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
     monkeypatch.setitem(
         messages("es"), "reason-duck_the_queen", messages("es")["reason-pass_her_on"]
     )

@@ -42,7 +42,7 @@ def test_a_plain_blunder_is_not_made(level, name):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_search_of_every_card_prices_the_blunder_and_never_advises_it(name):
+def test_a_search_of_every_card_evaluates_the_blunder_and_never_advises_it(name):
     view = case(name)
     analysis = search(view, effort=0.02, every=True)
     assert make_cards(analysis.best) in CASES[name]

@@ -90,11 +90,11 @@ def test_the_ten_of_diamonds_is_cashed_where_it_is_the_bonus_card(level):
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_the_search_prices_the_last_trick_at_the_real_score(name):
+def test_the_search_values_the_last_trick_at_the_real_score(name):
     positions = random_positions(Game.new(PRESETS[name], seed=4))
     game = next(game for game in positions if len(game.hand.plays) == 51)
-    (price,) = search(game.view(game.turn), effort=0.01).moves
-    assert price.points == game.apply(game.hand.legal).scores[0][game.turn]
+    (last,) = search(game.view(game.turn), effort=0.01).moves
+    assert last.points == game.apply(game.hand.legal).scores[0][game.turn]
 
 
 @pytest.mark.parametrize(("preset", "level"), SERIES)

@@ -155,7 +155,7 @@ def remember(
     mistakes = [choice for choice in choices if choice.analysis.mistake(choice.move_eval)]
     mistakes.sort(key=lambda choice: -choice.analysis.cost(choice.move_eval))
     puzzles = [make_puzzle(choice.analysis, choice.move_eval) for choice in mistakes]
-    # The latest puzzle is set first, so the dearest mistake is made the latest.
+    # The latest puzzle is set first, so the costliest mistake is made the latest.
     own = {puzzle.id: OwnPuzzle(puzzle, now - place) for place, puzzle in enumerate(puzzles)}
     _add(caller, Practice(hands, own))
 

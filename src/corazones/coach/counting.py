@@ -31,7 +31,7 @@ class Watched:
 class Count:
     suits: list[SuitCount]
     watched: list[Watched]
-    """Each dear card and each bonus card of the rules in force, from the dearest."""
+    """Each high-penalty card and each bonus card of the rules in force, from the costliest."""
 
 
 def count(view: View) -> Count:

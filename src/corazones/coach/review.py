@@ -57,7 +57,7 @@ class Verdict:
     points_lost: float
     """The sum of the decisions' costs."""
     mistakes: list[Decision]
-    """The dearest first."""
+    """The costliest comes first."""
     decisions: list[Decision]
     """Every move at which the seat had a choice."""
     by: Source
@@ -114,7 +114,7 @@ def analyse_hand(
     *,
     without: Collection[int] = (),
 ) -> list[AnalysedMove]:
-    """The coach's opinion of each position in which the seat had more than one legal card.
+    """The coach's analysis of each position in which the seat had more than one legal card.
 
     `without` has the tricks that someone else played for it, with 0 for the pass.
     """
@@ -127,7 +127,7 @@ def analyse_hand(
     for done, (number, view, move) in enumerate(positions):
         on_progress(done, total)
         choices.append(AnalysedMove(number, move, analyse(view, by, effort)))
-    # Picking the best of several noisy values overstates a loss: the dearest are priced again.
+    # Picking the best of several noisy values overstates a loss, so the largest get a second look.
     doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
     for done, choice in enumerate(doubtful, len(positions)):
         on_progress(done, total)
@@ -171,7 +171,7 @@ def decision(choice: AnalysedMove) -> Decision:
 
 
 def _at_issue(choice: AnalysedMove) -> float:
-    """The most that the move may have lost. A pass that was not tried must be priced."""
+    """The most that the move may have lost. A pass that was not tried must be evaluated."""
     analysis, move_eval = choice.analysis, choice.analysis.find(choice.played)
     if move_eval is None:
         return float("inf")

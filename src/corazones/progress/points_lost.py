@@ -27,7 +27,7 @@ class PointsLost:
     """Those that have been reviewed, the oldest first."""
     mean: float
     skills: list[LostInSkill]
-    """The dearest first."""
+    """The skill that loses the most points comes first."""
     weakest: Skill | None
 
 

@@ -45,7 +45,7 @@ def test_the_error_is_the_spread_between_seeds():
     assert 0.7 < ratio < 1.4
 
 
-def test_a_pass_that_the_expert_would_never_make_is_priced_when_asked_for():
+def test_a_pass_that_the_expert_would_never_make_is_evaluated_when_asked_for():
     view = set_up("QS AS 2C 3C 4C 9C 2D 3D 8D 9D 2H 3H AH", hand=1).view(0)
     bad = parse_cards("2C 2D 2H")
     value = search(view, effort=0.2, include=[bad])[bad]
@@ -58,7 +58,7 @@ def test_a_senseless_effort_is_refused(effort):
         search(VIEWS[0], effort=effort)
 
 
-def test_an_illegal_move_is_not_priced():
+def test_an_illegal_move_is_not_evaluated():
     view = set_up("2C 9C KC 4D 8D AD 3S 9S QS 2H 7H TH KH").view(0)
     with pytest.raises(ValueError, match="'QS' is not a legal move"):
         search(view, include=[parse_cards("QS")])

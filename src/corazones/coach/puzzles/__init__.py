@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
         else:
             fits = moves == [(card,) for card in view.legal]
         if not fits:
-            raise ValueError("A puzzle's prices are not those of its moves.")
+            raise ValueError("A puzzle's evaluations are not those of its moves.")
         return Analysis(view, evals, self.by)
 
 

@@ -16,7 +16,7 @@ class Play:
         self.on_top = knowledge.overtakes(card)
         self.sure = self.view.phase == "play" and sure_to_take(knowledge, card)
         self.sure_points = sure_points(knowledge, card) if self.sure else 0
-        self.trick = (card, *(played for _, played in knowledge.trick))
+        self.trick = (card, *knowledge.trick_cards)
         self.scoreless = not any(self.view.rules.scores[one] for one in self.trick)
         self.high_penalty = card in knowledge.values.high_penalty
         self.queen = self.high_penalty and card == QUEEN_OF_SPADES
@@ -26,8 +26,7 @@ class Play:
 
 
 def queen_on_the_trick(knowledge: SeatKnowledge) -> bool:
-    played = any(card == QUEEN_OF_SPADES for _, card in knowledge.trick)
-    return played and queen_is_high_penalty(knowledge.view.rules)
+    return QUEEN_OF_SPADES in knowledge.trick_cards and queen_is_high_penalty(knowledge.view.rules)
 
 
 def high_penalty_cards(knowledge: SeatKnowledge) -> list[Card]:
@@ -37,8 +36,7 @@ def high_penalty_cards(knowledge: SeatKnowledge) -> list[Card]:
 
 
 def high_penalty_on_the_trick(knowledge: SeatKnowledge) -> list[Card]:
-    played = [card for _, card in knowledge.trick]
-    return [card for card in high_penalty_cards(knowledge) if card in played]
+    return [card for card in high_penalty_cards(knowledge) if card in knowledge.trick_cards]
 
 
 def may_follow(knowledge: SeatKnowledge, card: Card) -> bool:

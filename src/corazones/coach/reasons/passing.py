@@ -53,15 +53,15 @@ def plan(advice: Advice) -> list[Remark]:
 
 def _aims(advice: Advice) -> Iterator[Aim]:
     """In order of priority. An aim that no card of the pass serves has no cards."""
-    knowledge, gift = advice.knowledge, advice.best.cards
-    passed, kept = by_suit(gift), _kept(advice)
+    knowledge, advised = advice.knowledge, advice.best.cards
+    passed, kept = by_suit(advised), _kept(advice)
     feared = queen_is_high_penalty(advice.view.rules)
-    if feared and QUEEN_OF_SPADES in gift:
+    if feared and QUEEN_OF_SPADES in advised:
         guards = sum(card < QUEEN_OF_SPADES for card in knowledge.mine[SPADES])
         bare = remark("pass_the_queen", count=guards, points=knowledge.penalties[QUEEN_OF_SPADES])
         yield Aim(bare if guards <= ENOUGH_GUARDS else remark("pass_her_on"), (QUEEN_OF_SPADES,))
     for card in high_penalty_cards(knowledge):
-        if card in gift:
+        if card in advised:
             costly = remark("pass_a_dear_card", card=card.name, points=knowledge.penalties[card])
             yield Aim(costly, (card,))
     if feared and not any(card >= QUEEN_OF_SPADES for card in kept[SPADES]):
@@ -73,7 +73,7 @@ def _aims(advice: Advice) -> Iterator[Aim]:
     plain = [card for card in advice.view.hand if card not in knowledge.values.high_penalty]
     high_cards = by_suit(card for card in plain if card.rank >= NINE)
     for suit in (HEARTS, DIAMONDS, CLUBS, SPADES):
-        high = tuple(card for card in high_cards[suit] if card in gift)
+        high = tuple(card for card in high_cards[suit] if card in advised)
         if suit in (DIAMONDS, CLUBS) and len(kept[suit]) <= (1 if high == passed[suit] else 2):
             shorter = remark("pass_to_shorten", suit=SUITS[suit], count=len(kept[suit]))
             yield Aim(shorter, passed[suit], kept[suit])
