@@ -80,7 +80,7 @@ class Browser:
         if not ok(self.get("/api/me"))["deleted"]:
             return
         for path in ("/api/uploads/held", "/api/uploads", "/api/uploads/saves"):
-            assert self.post(path, json={"games": [], "saves": []}).status_code == 409
+            assert self.post(path, json={"games": [], "saves": [], "sent": []}).status_code == 409
         if self.device:
             asked = ok(self.device.post("/device/deleted"))
             assert self.held() <= self.touched and bool(asked) == bool(self.held())
