@@ -66,13 +66,17 @@ def test_rules_can_be_copied_and_cannot_be_changed():
     assert Rules(**json.loads(json.dumps(dataclasses.asdict(rules)))) == rules
 
 
-def test_rules_that_the_first_release_had_are_written_as_it_wrote_them():
+def test_the_first_releases_rules_keep_the_text_that_its_stored_fingerprints_hash():
     assert repr(Rules(target=50)) == (
         "Rules(target=50, passing=True, first_lead='two_of_clubs', points_on_first_trick=False, "
         "moon='add', queen_breaks_hearts=False, queen_locked=False, jack_of_diamonds=False, "
         "tie='share')"
     )
-    assert len(json.loads(dumps(Game.new(Rules(target=50))))["rules"]) == 9
+
+
+def test_a_save_file_lists_every_option():
+    written = json.loads(dumps(Game.new(Rules(target=50))))["rules"]
+    assert [*written] == [option.name for option in dataclasses.fields(Rules)]
 
 
 def test_mixed_options_play_score_and_save():

@@ -70,7 +70,8 @@ def queen_anyway(advice: Advice) -> Found:
 
 
 def worth_the_points(advice: Advice) -> Found:
-    extra = round(advice.best.points - advice.other.points, 1)
+    best, rival = advice.best, advice.other
+    extra = round(best.points - rival.points, 1)
     return given(extra >= advice.analysis.smallest_mistake, other=advice.other_name, points=extra)
 
 
@@ -103,9 +104,9 @@ def slightly_better(advice: Advice) -> Found:
 
 def shed_the_higher_penalty(advice: Advice) -> Found:
     """Either card would go to a rival. The advised one is worth `points`, and `other` `count`."""
-    play, other = advice.play, advice.other_play
-    shed = play.points > other.points > 0 and not play.on_top and not other.on_top
-    return given(shed, other=advice.other_name, points=play.points, count=other.points)
+    play, other_play = advice.play, advice.other_play
+    shed = play.points > other_play.points > 0 and not play.on_top and not other_play.on_top
+    return given(shed, other=advice.other_name, points=play.points, count=other_play.points)
 
 
 def save_the_lower(advice: Advice) -> Found:
