@@ -15,7 +15,7 @@ from corazones.rules.cards import DECK
 from corazones.rules.options import STANDARD, rules_to_json
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
 from corazones.rules.scoring import NO_TRICK_POINTS
-from corazones.server.http.app import api
+from corazones.server.http.openapi import describe_api
 from corazones.server.http.routes import served_routes
 
 WEB = Path(__file__).parent.parent / "web"
@@ -64,7 +64,7 @@ def main() -> None:
     RULES.write_bytes(rules().encode())
     with tempfile.TemporaryDirectory() as folder:
         description = Path(folder, "openapi.json")
-        description.write_text(json.dumps(api(describe_all=True).openapi()), encoding="utf-8")
+        description.write_text(json.dumps(describe_api(all_routes=True)), encoding="utf-8")
         npm = shutil.which("npm") or "npm"
         subprocess.run([npm, "run", "--silent", "api", "--", description], cwd=WEB, check=True)
     if "--check" in sys.argv and any(file.read_bytes() != old for file, old in committed.items()):

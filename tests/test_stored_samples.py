@@ -13,7 +13,7 @@ from corazones import loads
 from corazones.coach.verify import verify
 from corazones.rules.release import RELEASE
 from corazones.server.config import DATABASE_FILE
-from corazones.server.http.app import api
+from corazones.server.http.openapi import describe_api
 from corazones.server.store.backup import restore
 from corazones.server.store.migrate import open_database
 from tests.support.client import career, move, ok
@@ -205,7 +205,7 @@ def without_what_the_changelog_removes(description):
 @samples_with("openapi.json")
 def test_every_released_route_and_field_is_still_there_or_is_in_the_changelog(sample):
     then = without_what_the_changelog_removes(json.loads((sample / "openapi.json").read_bytes()))
-    now = api().openapi()
+    now = describe_api()
     for path, methods in then["paths"].items():
         for method, route in methods.items():
             old_asked, old_answered = asked_and_answered(then, path, method)
@@ -217,6 +217,6 @@ def test_every_released_route_and_field_is_still_there_or_is_in_the_changelog(sa
 
 
 def test_only_the_pages_own_routes_are_left_out_of_the_public_description():
-    everything, public = api(describe_all=True).openapi()["paths"], api().openapi()["paths"]
+    everything, public = describe_api(all_routes=True)["paths"], describe_api()["paths"]
     own = ["", "/held", "/practice", "/saves", "/saves/{id}/fetch"]
     assert sorted(everything.keys() - public) == [f"/api/uploads{end}" for end in own]

@@ -10,12 +10,12 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from corazones.server.http.app import api
+from corazones.server.http.openapi import describe_api
 from harness.servers import Server
 from tests.support.client import new_game, ok, play_hand
 from tests.support.tables import started
 
-schema = schemathesis.openapi.from_dict(api(describe_all=True).openapi())
+schema = schemathesis.openapi.from_dict(describe_api(all_routes=True))
 CHECKS = [
     not_a_server_error,
     status_code_conformance,

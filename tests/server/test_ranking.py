@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from corazones.match.refusals import Conflict
 from corazones.progress.rating import ANCHORS, NEW_RATING, rate_as_last
-from corazones.server.http.app import api
+from corazones.server.http.openapi import describe_api
 from corazones.server.store import boards, players
 from corazones.server.store.schema import ranked_results
 from tests.support.client import act, move, new_game, ok, play_game, refused, send_move
@@ -117,7 +117,7 @@ def test_no_file_seed_or_score_reaches_a_board(site, ana):
 
 
 def test_no_request_body_has_a_field_for_a_score():
-    description = api(describe_all=True).openapi()
+    description = describe_api(all_routes=True)
     bodies = json.dumps(
         [
             route.get("requestBody")

@@ -4,22 +4,23 @@ import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 
 from anyio import to_thread
 from fastapi import FastAPI
 from starlette.types import Receive, Scope, Send
 
-from ...rules.release import RELEASE
 from .. import upkeep
 from ..config import Config
 from ..service import Service
 from ..store.migrate import open_database
 from ..store.watching import keep_watching
 from .guards import Guards
+from .openapi import describe_api
 from .page import PAGE, Page
 from .refusals import answer_refusals
 from .rooms import Rooms
-from .routes import REFUSALS, add_routes
+from .routes import http_route, served_routes
 from .signals import on_stop_signal
 
 _QUICK_THREADS = 40
@@ -28,7 +29,10 @@ _SWITCH_SECONDS = 0.0002
 
 def create_app(config: Config) -> FastAPI:
     service = Service(config, open_database(config.database, may_migrate=True))
-    app = api()
+    # The interactive docs load scripts from another site.
+    app = FastAPI(lifespan=_lifespan, docs_url=None, redoc_url=None)
+    app.router.routes += map(http_route, served_routes())
+    app.openapi = cache(describe_api)  # type: ignore[method-assign]
     app.state.service = service
     app.state.rooms = Rooms(service)
     app.add_middleware(Guards, config=config)
@@ -41,24 +45,6 @@ def create_app(config: Config) -> FastAPI:
             await (page if wanted else not_found)(scope, receive, send)
 
         app.router.default = page_or_not_found
-    return app
-
-
-def api(*, describe_all: bool = False) -> FastAPI:
-    """The routes alone, which is enough for their OpenAPI description.
-
-    That leaves out the page's own routes, unless `describe_all` is set.
-    """
-    app = FastAPI(
-        title="Corazones",
-        version=RELEASE,
-        lifespan=_lifespan,
-        responses=REFUSALS,
-        # The interactive docs load scripts from another site.
-        docs_url=None,
-        redoc_url=None,
-    )
-    add_routes(app, describe_all=describe_all)
     return app
 
 
