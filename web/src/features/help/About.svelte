@@ -10,7 +10,7 @@
     portraits: ["Open Peeps, Pablo Stanley", "CC0"],
     typeface: ["Nunito, The Nunito Project Authors", "SIL OFL 1.1"],
     icons: ["Lucide", "ISC, MIT"],
-    page: ["Svelte, Fluent, openapi-fetch, noble-hashes", "MIT, Apache 2.0"],
+    page: ["Svelte, Fluent, openapi-fetch, noble-hashes, Comlink", "MIT, Apache 2.0"],
     offline: ["Pyodide, Python, cattrs, attrs", "MPL 2.0, PSF, MIT"],
   };
 </script>
