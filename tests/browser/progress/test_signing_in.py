@@ -64,4 +64,5 @@ def test_a_ranking_that_stays_behind_has_its_code_shown_first(visit):
         table.press(table.action("confirm"))
     says(table, "ranking stays with its earlier player")
     assert read(table, "/api/me")["nickname"] == names[0]
-    assert post(target, "/api/me/recover", {"code": old_code})["nickname"] == names[1]
+    back = post(target, "/api/me/recover", {"code": old_code, "ask_first": False})
+    assert back["nickname"] == names[1]
