@@ -11,23 +11,39 @@ export class NoRuntime extends Error {}
 /** Of the worker, and so of its database. */
 export const NAME = `corazones ${FOLDER.pathname}`;
 
-let started: Promise<DeviceWorker> | undefined;
+type Ask = DeviceWorker["answer"];
 
-async function connect(): Promise<DeviceWorker> {
-  let worker: Worker | undefined;
+let started: Promise<Ask> | undefined;
+
+/** Comlink hears only of replies, and a worker that fails or does not load may never send one. */
+function unlessFailed<T>(worker: Worker, reply: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error("The worker failed."));
+    worker.addEventListener("error", fail);
+    reply.then(resolve, reject).finally(() => worker.removeEventListener("error", fail));
+  });
+}
+
+async function startWorker(): Promise<Ask> {
+  const worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
+    type: "module",
+    name: NAME,
+  });
+  const device = wrap<DeviceWorker>(worker);
+  try {
+    await unlessFailed(worker, device.start(runtime));
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  return (question) => unlessFailed(worker, device.answer(question));
+}
+
+async function connect(): Promise<Ask> {
   status.starting = true;
   try {
-    worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
-      type: "module",
-      name: NAME,
-    });
-    const device = wrap<DeviceWorker>(worker);
-    // A worker whose script does not load never answers.
-    const failed = new Promise((_, reject) => worker?.addEventListener("error", reject));
-    await Promise.race([device.start(runtime), failed]);
-    return device;
+    return await startWorker();
   } catch (cause) {
-    worker?.terminate();
     throw new NoRuntime("Python did not start.", { cause });
   } finally {
     status.starting = false;
@@ -35,7 +51,7 @@ async function connect(): Promise<DeviceWorker> {
 }
 
 /** Starts Python, once. After a failure it rejects at once, unless told to try `again`. */
-export async function startDevice({ again = false } = {}): Promise<DeviceWorker> {
+export async function startDevice({ again = false } = {}): Promise<Ask> {
   if (again) await started?.catch(() => (started = undefined));
   try {
     return await (started ??= connect());
@@ -59,13 +75,13 @@ export async function askDevice(
   body?: ArrayBuffer | object,
   server?: string,
 ): Promise<Response> {
-  const device = await startDevice();
+  const ask = await startDevice();
   const data =
     body instanceof ArrayBuffer
       ? new Uint8Array(body)
       : new TextEncoder().encode(JSON.stringify(body));
   const question = { method, target, data, server, utcOffset: -new Date().getTimezoneOffset() };
-  const answer = await device.answer(question).catch((error) => console.error(error));
+  const answer = await ask(question).catch((error) => console.error(error));
   if (!answer) return json({ reason: "unknown" }, 500);
   status.stored = answer.stored;
   const headers = new Headers({ "Content-Type": "application/json" });
