@@ -78,3 +78,4 @@ def test_a_hint_that_waits_for_the_compiler_says_why_it_is_slow(visit):
     held[0].continue_()
     expect(table.page.locator("[data-highlighted]")).to_have_count(1, timeout=180_000)
     expect(table.page.locator("[data-compiling]")).to_have_count(0)
+    assert table.api.get("/api/search").json() == {"compiling": False}

@@ -1,7 +1,8 @@
+import { render } from "svelte/server";
 import { expect, test } from "vitest";
 import { STANDARD_RULES } from "../../src/api/rules";
 import { keepCommitment } from "../../src/features/coach/commitments";
-import { fairness } from "../../src/features/coach/fairness";
+import GameVerdict from "../../src/features/coach/GameVerdict.svelte";
 import { player } from "../support/page";
 
 test.each([
@@ -16,5 +17,6 @@ test.each([
   localStorage.setItem("corazones.commitments", JSON.stringify({ version: 1, games }));
   const ended = await player.playUntil(dealt, ({ phase }) => phase === "over");
   keepCommitment(ended);
-  expect(fairness(ended)).toBe(seal);
+  const { body } = render(GameVerdict, { props: { game: ended, event: null } });
+  expect(body).toContain(`data-seal="${seal}"`);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import coach from "../../src/features/coach/feature";
 import { hints } from "../../src/features/coach/hints.svelte";
-import { allowMove } from "../../src/features/coach/warning";
 import { explanation, sentences } from "../../src/features/coach/wording";
 import { features } from "../../src/game/features";
 import { table } from "../../src/game/table";
@@ -9,7 +9,7 @@ import { panels } from "../../src/ui/panels.svelte";
 import { speak } from "../../src/ui/words/words.svelte";
 import { announcements, move, openPosition, player } from "../support/page";
 
-features.push({ allow: allowMove });
+features.push(coach);
 
 test.each([
   ["en", "Play the 6 of diamonds under the 9 of diamonds: the queen of spades is in this trick."],

@@ -3,11 +3,11 @@ import { Tab } from "../../support/tab";
 import { passTime, settle } from "../../support/time";
 
 test.each([
-  ["normal", 800],
-  ["slow", 2500],
-  ["fastest", 300],
-] as const)("at the %s speed a finished trick stays for %i ms", async (speed, ms) => {
-  const tab = await Tab.on("last-to-play", { speed });
+  [{}, 800],
+  [{ speed: "slow" }, 2500],
+  [{ speed: "fastest" }, 300],
+] as const)("with the settings %j, a finished trick stays for %i ms", async (settings, ms) => {
+  const tab = await Tab.on("last-to-play", settings);
   const times: Record<string, number> = {};
   tab.table.listen(({ type }) => (times[type] ??= performance.now()));
   await tab.move("AC");
