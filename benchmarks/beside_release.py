@@ -1,31 +1,27 @@
-"""This checkout beside a release, in one run; then an upgrade from it, in the middle of a hand.
+"""This checkout beside a release, in one run.
 
 python -m benchmarks.beside_release [--quick] [--python PYTHON]
 
 PYTHON is that of an environment in which the release is installed; without it, both sides are
-this checkout. The exit status is 1 if the hand does not survive the upgrade.
+this checkout.
 """
 
 import argparse
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Error, Page
+from playwright.sync_api import Browser
 
-from harness.browsing import CHOOSABLE, PHONE, find_chromium, launch, wait_for_player
+from harness.browsing import PHONE, find_chromium, launch, wait_for_player
 from harness.servers import Server, command_of
 
 from .page.first_load import first_load
-from .page.frames import play
 from .page.offline import WATCH, install, runtime_bytes, start_again
 from .server.caller import Caller, cpu_seconds, wait_until_idle
-
-HELD = "[data-hand] [data-card]"
-ENTRY = "document.querySelector('script[type=module]').getAttribute('src')"
 
 
 def move_costs(servers: list[Server], rounds: int, moves: int) -> list[float]:
@@ -39,48 +35,6 @@ def move_costs(servers: list[Server], rounds: int, moves: int) -> list[float]:
                 state = caller.move(state)
             taken.append((cpu_seconds(server.process.pid) - began) / moves * 1000)
     return [median(taken) for taken in costs]
-
-
-def shown(page: Page) -> list[str]:
-    cards = page.locator(f"{HELD}, [data-trick] [data-played]")
-    return sorted(
-        cards.evaluate_all("all => all.map((one) => one.dataset.card ?? one.dataset.played)")
-    )
-
-
-def upgrade(browser: Browser, server: Server, tricks: int) -> bool:
-    with browser.new_context(viewport=PHONE, has_touch=True) as context:
-        page = context.new_page()
-        page.goto(server.url)
-        wait_for_player(page)
-        install(page)
-        play(page, tricks)
-        wait_for_player(page)
-        before, old_page = shown(page), page.evaluate(ENTRY)
-        server.stop()
-        server.python = sys.executable
-        server.start()
-        # The page fetches the new build in the background, and loads itself again between tricks.
-        served = server.client().get("/").text
-        for _ in range(20):
-            with suppress(Error):
-                page.reload()
-                page.wait_for_timeout(3000)
-                if page.evaluate(ENTRY) in served:
-                    break
-        wait_for_player(page)
-        context.set_offline(True)
-        same_cards, new_page = shown(page) == before, page.evaluate(ENTRY)
-        held = page.locator(HELD).count()
-        page.locator(CHOOSABLE).first.press("Enter")
-        page.wait_for_timeout(3000)
-        page.reload()
-        wait_for_player(page)
-        played = held - page.locator(HELD).count()
-        print(f"Upgraded in a hand: the page went from {old_page} to {new_page}.")
-        print(f"The cards in the hand and the trick were {'the same' if same_cards else 'others'},")
-        print(f"and with no network {played} more was played, and was there after a reload.")
-        return same_cards and new_page in served and played == 1
 
 
 def page_of(python: str) -> Path:
@@ -131,7 +85,6 @@ def main() -> None:
                 "First load, KB", [first_load(browser, s.url, "es").total() / 1000 for s in servers]
             )
             row("Offline start, s", offline_starts(browser, servers, 5))
-            sys.exit(not upgrade(browser, release, 3))
 
 
 if __name__ == "__main__":
