@@ -10,8 +10,8 @@ from corazones import Game, Rules, loads
 from corazones.app.matches import add_game
 from corazones.device.store import DeviceStore
 from corazones.match import play
-from corazones.match.company import Company, Guest
 from corazones.match.model import Runtime
+from corazones.match.table import SOLO, TableSettings
 from corazones.server.store.sql import SqlStore
 from tests.support.client import act, download, move, next_move, ok, read, refused, restore
 from tests.support.device import DeviceClient
@@ -21,9 +21,11 @@ RULES = Rules(target=40, first_lead="random")
 
 def sit(clients):
     """A match with these clients' players at their seats. Gives each one's first state."""
-    guests = tuple(Guest("Ana") if seat in clients else None for seat in range(4))
-    who = {"company": Company(guests)} if len(clients) > 1 else {"seat": min(clients)}
-    match = play.sit_down(Runtime(datetime.now(UTC)), Game.new(RULES), "beginner", "casual", **who)
+    shared = len(clients) > 1
+    people = dict.fromkeys(clients, "Ana" if shared else None)
+    table = TableSettings(shared=True, hints=False) if shared else SOLO
+    runtime, game = Runtime(datetime.now(UTC)), Game.new(RULES)
+    match = play.new_match(runtime, game, "beginner", "casual", people=people, table=table)
     first = next(iter(clients.values()))
     if isinstance(first, DeviceClient):
         store = DeviceStore(first.stored, first.now.timestamp())

@@ -81,7 +81,7 @@ def test_no_house_rule_lets_a_play_change_the_score_or_makes_the_button_wrong():
 )
 def test_the_button_gives_no_figure_that_a_moon_changes(name, shooter, score):
     runtime = new_runtime()
-    pov = Pov(play.sit_down(runtime, named_position(name), "expert", "study"), 0)
+    pov = Pov(play.new_match(runtime, named_position(name), "expert", "study"), 0)
     shown = state(pov)
     assert (shown.can_finish, shown.finish_points, shown.finish_shooter) == (True, None, shooter)
     assert play.finish(pov, runtime, 0).game.scores[-1][0] == score

@@ -98,7 +98,7 @@ def test_the_deals_do_not_depend_on_the_level():
 
 def test_finishing_early_records_the_hand_like_any_other():
     runtime, clubs = new_runtime(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
-    before = Pov(play.sit_down(runtime, set_up(clubs), "beginner", "casual"), 0)
+    before = Pov(play.new_match(runtime, set_up(clubs), "beginner", "casual"), 0)
     after, career = credit(before, play.finish(before, runtime, 0), Career())
     assert (after.game.scores, len(after.game.past[0].plays)) == (((0, 26, 26, 26),), 52)
     assert (career.overall.hands, career.overall.moons_shot) == (1, 1)

@@ -107,7 +107,7 @@ def _opened_once(caller: Caller, match: Match) -> State:
 def _may_be_guided(pov: Pov) -> bool:
     """The first hand of a casual game against beginners, in which no earnest feat can be earned."""
     match = pov.match
-    alone = match.standing == "casual" and not match.company
+    alone = match.standing == "casual" and not match.shared
     return alone and match.level == "beginner" and not match.game.past
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from ..match import together
+from ..match import multiplayer
 from ..match.careers import counted, ranked_outcome, update_career
 from ..match.model import Match, Pov
 from ..match.refusals import Conflict, NotFound
@@ -36,9 +36,9 @@ def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov
     """The caller is at the table, so its clock runs. With `back`, they are there to play."""
     pov = stored.pov
     if pov.match.shared and pov.open:
-        attended_since = caller.store.note_presence(stored, caller.runtime.moment)
-        pov = together.come_back(pov, caller.runtime) if back else pov
-        pov = together.keep_time(pov, caller.runtime, attended_since)
+        watched_since = caller.store.note_presence(stored, caller.runtime.moment)
+        pov = multiplayer.come_back(pov, caller.runtime) if back else pov
+        pov = multiplayer.keep_time(pov, caller.runtime, watched_since)
     return pov if pov is stored.pov else commit(caller.store, stored, pov)
 
 

@@ -11,7 +11,6 @@ from ..match.model import Match, Pov
 from ..match.permissions import may
 from ..match.refusals import Conflict
 from ..rules.cards import Card
-from ..rules.options import SEATS
 from .caller import Caller
 from .matches import change_game, load_games
 
@@ -30,7 +29,7 @@ def refuse_open_cards(caller: Caller, hands: Hands) -> None:
 
 def refuse_open_rivals(caller: Caller, match: Match) -> None:
     """For a game from a file or a link: a computer that held those cards would show its play."""
-    computers = [seat for seat in range(SEATS) if seat not in match.people]
+    computers = [at for at, seat in enumerate(match.seats) if seat.kind == "computer"]
     if match.open:
         views = map(match.game.view, computers)
         refuse_open_cards(caller, [cards for view in views for cards in holdings(view)])

@@ -133,7 +133,7 @@ def remember(
 ) -> None:
     """Makes puzzles of a hand's mistakes, and records its points lost if its game counts."""
     match, hand = pov.match, pov.game.record(hand_number)
-    if match.company and hand_number not in match.company.guest(pov.seat).played_hands:
+    if hand_number in pov.person.missed_hands:
         return
     lost, now = Counter[Skill](), int(caller.runtime.now.timestamp())
     for choice in choices:

@@ -97,12 +97,12 @@ def pars(caller: Caller, level: Level | None = None) -> Pars:
     ids = caller.store.game_ids(player, open=False, limit=_SEARCHED_GAMES)
     # One at a time, so that those beyond the chart are not even read.
     ended = (pov for game_id in ids for pov in load_games(caller.store, player, [game_id]))
-    counted = (pov for pov in ended if pov.match.standing != "study" and _own_hands(pov))
+    counted = (pov for pov in ended if pov.match.standing != "study" and pov.played_hands)
     shown = (pov for pov in counted if level in (None, pov.match.level))
     charted, lacking = [], 0
     for pov in islice(shown, _CHARTED_GAMES):
         hands = []
-        for n in _own_hands(pov):
+        for n in pov.played_hands:
             found = _stored(caller, pov.id, n, "par", Par)
             lacking += found is None
             if found or lacking <= _PARS_AT_ONCE:
@@ -111,11 +111,6 @@ def pars(caller: Caller, level: Level | None = None) -> Pars:
             means = fmean(hand.score for hand in hands), fmean(hand.par for hand in hands)
             charted.append(GamePar(pov.id, pov.match.played, pov.match.level, len(hands), *means))
     return Pars(charted[::-1], max(0, lacking - _PARS_AT_ONCE))
-
-
-def _own_hands(pov: Pov) -> list[int]:
-    finished, company = pov.match.game.finished_hands, pov.match.company
-    return [n for n in finished if not company or n in company.guest(pov.seat).played_hands]
 
 
 def _par(caller: Caller, pov: Pov, n: int) -> Par:

@@ -27,8 +27,8 @@ def update_career(
         already = Counted(max(already.hands, skipped.hands), given_up)
     if match.standing == "study":
         return career, None
-    people = len(match.company.seats) if match.company else 1
-    own = match.company.guest(pov.seat).played_hands if match.company else game.finished_hands
+    people = sum(seat.kind != "computer" for seat in match.seats)
+    own = pov.played_hands
     if already.given_up and not person.given_up:
         career = after_taking_up(career, level)
     for index in range(already.hands, len(game.past)):

@@ -5,7 +5,7 @@ Nothing that comes in is trusted: it is replayed from its deals, and is never ra
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Annotated, Any
 
@@ -14,10 +14,10 @@ from ..formats.savefile import Document, make_document, parse_document, parse_se
 from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
-from .company import Company, Guest, StandInMove
-from .model import Match, Person, Pov, Runtime, SingleHand, alone
-from .play import MOST_HANDS, sit_down
+from .model import Match, Pov, Runtime, Seat, SingleHand
+from .play import MOST_HANDS, new_match
 from .refusals import Refused
+from .table import SOLO, TableSettings
 
 IMPORTED_HANDS = 1000
 ID = re.compile(r"[0-9a-f]{24}")
@@ -28,7 +28,8 @@ class _Table:
     names: Annotated[tuple[Annotated[str, range(1, 101)] | None, ...], range(SEATS, SEATS + 1)]
     """Null for a computer."""
     played_hands: Annotated[tuple[int, ...], range(MOST_HANDS + 1)]
-    stand_in_moves: tuple[StandInMove, ...] = ()
+    stand_in_moves: tuple[tuple[int, int, int], ...] = ()
+    """The hand, the seat and the trick of each move that the computer made for a person."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def import_document(runtime: Runtime, document: Document) -> Match:
     about = document.get("sitting")
     if isinstance(about, dict) and type(seat := about.get("seat")) is int and 0 < seat < SEATS:
         game = game.turned(seat)
-    return sit_down(
+    return new_match(
         runtime, game, runtime.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study"
     )
 
@@ -100,7 +101,7 @@ def parse_exported(document: object) -> Pov:
     match = Match(
         id=parse_id(about.id),
         game=game,
-        seats=alone(Person(about.helped_from, given_up), about.seat),
+        seats=_parse_seats(about, game),
         level=document["level"],
         standing="study" if study else "casual",
         computer_seed=Seed(seed),
@@ -108,28 +109,37 @@ def parse_exported(document: object) -> Pov:
         played=parse_time(about.played),
         hand_times=() if study else tuple(map(parse_time, about.hand_times)),
         single_hand=single_hand,
-        company=_parse_table(about),
+        table=TableSettings(shared=True, hints=False) if about.table else SOLO,
         release=_parse_release(document.get("release")),
     )
     pov = Pov(match, about.seat)
-    return pov.with_person(version=pov.own_moves)
+    return pov.with_person(
+        kind="person", helped_from=about.helped_from, given_up=given_up, version=pov.own_moves
+    )
 
 
 def _make_table(pov: Pov) -> _Table | None:
-    if (company := pov.match.company) is None:
+    if not pov.match.shared:
         return None
-    names = tuple([guest.name if guest else None for guest in company.guests])
-    return _Table(names, company.guest(pov.seat).played_hands, company.stand_in_moves)
+    seats = pov.match.seats
+    moves = [(n, at, trick) for at, seat in enumerate(seats) for n, trick in seat.stand_in_moves]
+    return _Table(tuple([seat.name for seat in seats]), tuple(pov.played_hands), tuple(moves))
 
 
-def _parse_table(about: _About) -> Company | None:
+def _parse_seats(about: _About, game: Game) -> tuple[Seat, ...]:
+    """The seats as far as the file's table tells of them."""
+    seats = [Seat()] * game.rules.seats
     if (table := about.table) is None:
-        return None
+        return tuple(seats)
     if table.names[about.seat] is None:
         raise bad_data("table")
-    guests = tuple([Guest(name) if name else None for name in table.names])
-    company = Company(guests, stand_in_moves=table.stand_in_moves)
-    return company.with_guest(about.seat, played_hands=tuple(sorted({*table.played_hands})))
+    for at, name in enumerate(table.names):
+        if name:
+            moves = tuple([(n, trick) for n, seat, trick in table.stand_in_moves if seat == at])
+            seats[at] = Seat("friend", name, stand_in_moves=moves)
+    missed = tuple(sorted({*game.finished_hands} - {*table.played_hands}))
+    seats[about.seat] = replace(seats[about.seat], missed_hands=missed)
+    return tuple(seats)
 
 
 def _parse_release(text: object) -> str:

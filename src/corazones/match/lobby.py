@@ -7,17 +7,15 @@ from typing import Annotated
 
 from ..rules.game import Game
 from ..rules.levels import DEFAULT_LEVEL, Level
-from ..rules.options import SEATS, STANDARD, Rules
-from .company import Company, Guest
+from ..rules.options import STANDARD, Rules
 from .model import Match, Runtime
-from .play import sit_down
+from .play import new_match
 from .refusals import Conflict
+from .table import TableSettings
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """No vowels, which would spell words, and nothing that looks like another sign."""
 CODE_LENGTH = 6
-# The second person sits opposite the first, so that two have a computer on each side.
-_FILLING_ORDER = (0, 2, 1, 3)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +27,9 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Reservation:
+    """A player's claim to a seat. A match has its own `Seat`, which names no player."""
+
     player: str
     name: str
     seat: int
@@ -41,33 +41,35 @@ class Lobby:
     """Also its game's."""
     code: str
     options: Options
-    sitters: tuple[Sitter, ...] = ()
+    seated: tuple[Reservation, ...] = ()
     """In the order in which they came."""
     maker: str | None = None
-    awaited: tuple[Sitter, ...] = ()
+    awaited: tuple[Reservation, ...] = ()
     """In a rematch, those who finished the game before and have yet to come."""
     previous: str | None = None
     """In a rematch, the table of the game before."""
     rematch: str | None = None
     removed: tuple[str, ...] = ()
     """The players whom the host has removed. They cannot come back."""
-    former: tuple[Sitter, ...] = ()
+    former: tuple[Reservation, ...] = ()
     """Those whose seats were given to others, in that order. They can take them back."""
 
     def seat_of(self, player: str | None) -> int | None:
-        return next((one.seat for one in self.sitters if one.player == player), None)
+        return next((one.seat for one in self.seated if one.player == player), None)
 
-    def former_seat(self, player: str | None) -> Sitter | None:
+    def former_seat(self, player: str | None) -> Reservation | None:
         return next((one for one in self.former if one.player == player), None)
 
     def host_seat(self, present: Collection[int]) -> int:
         """The first to have come or, while they are away, the first of those who are present."""
-        return min(self.sitters, key=lambda one: one.seat not in present).seat
+        return min(self.seated, key=lambda one: one.seat not in present).seat
 
     @property
     def free(self) -> list[int]:
-        taken = {one.seat for one in self.sitters}
-        free = [seat for seat in _FILLING_ORDER if seat not in taken]
+        taken = {one.seat for one in self.seated}
+        # The second person sits opposite the first, so that two have a computer on each side.
+        seats = range(self.options.rules.seats)
+        free = [seat for seat in (*seats[::2], *seats[1::2]) if seat not in taken]
         return sorted(free, key=[one.seat for one in self.awaited].__contains__)
 
 
@@ -90,22 +92,22 @@ def parse_code(text: str) -> str | None:
 def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
     """A player who is already seated keeps their seat, and takes the name."""
     if lobby.seat_of(player) is not None:
-        named = [replace(one, name=name) if one.player == player else one for one in lobby.sitters]
-        return replace(lobby, sitters=tuple(named))
+        named = [replace(one, name=name) if one.player == player else one for one in lobby.seated]
+        return replace(lobby, seated=tuple(named))
     if not lobby.free:
         raise Conflict("table_full")
     seat = wanted if wanted is not None and wanted in lobby.free else lobby.free[0]
     awaited = tuple([one for one in lobby.awaited if one.player != player])
-    return replace(lobby, sitters=(*lobby.sitters, Sitter(player, name, seat)), awaited=awaited)
+    return replace(lobby, seated=(*lobby.seated, Reservation(player, name, seat)), awaited=awaited)
 
 
 def vacate(lobby: Lobby, seat: int) -> Lobby:
-    return replace(lobby, sitters=tuple([one for one in lobby.sitters if one.seat != seat]))
+    return replace(lobby, seated=tuple([one for one in lobby.seated if one.seat != seat]))
 
 
 def remove(lobby: Lobby, seat: int) -> Lobby:
     """The table's maker may come back, as whoever removes them is host only in their place."""
-    players = {one.player for one in lobby.sitters if one.seat == seat} - {lobby.maker}
+    players = {one.player for one in lobby.seated if one.seat == seat} - {lobby.maker}
     return replace(vacate(lobby, seat), removed=(*lobby.removed, *players))
 
 
@@ -115,7 +117,7 @@ def replace_player(lobby: Lobby, player: str, heir: str | None) -> Lobby:
     def now(one: str | None) -> str | None:
         return heir if one == player else one
 
-    def kept(people: tuple[Sitter, ...]) -> tuple[Sitter, ...]:
+    def kept(people: tuple[Reservation, ...]) -> tuple[Reservation, ...]:
         return tuple([replace(one, player=who) for one in people if (who := now(one.player))])
 
     return replace(
@@ -127,11 +129,11 @@ def replace_player(lobby: Lobby, player: str, heir: str | None) -> Lobby:
     )
 
 
-def seat_given(lobby: Lobby, owner: Sitter) -> Lobby:
+def seat_given(lobby: Lobby, owner: Reservation) -> Lobby:
     return replace(lobby, former=(*lobby.former, owner))
 
 
-def seat_reclaimed(lobby: Lobby, owner: Sitter) -> Lobby:
+def seat_reclaimed(lobby: Lobby, owner: Reservation) -> Lobby:
     """Those who had the seat after its owner have no claim to it."""
     at = lobby.former.index(owner)
     later = [one for one in lobby.former[at:] if one.seat != owner.seat]
@@ -140,14 +142,15 @@ def seat_reclaimed(lobby: Lobby, owner: Sitter) -> Lobby:
 
 def swap(lobby: Lobby, seat: int, other: int) -> Lobby:
     moves = {seat: other, other: seat}
-    sitters = [replace(one, seat=moves.get(one.seat, one.seat)) for one in lobby.sitters]
-    return replace(lobby, sitters=tuple(sitters))
+    seated = [replace(one, seat=moves.get(one.seat, one.seat)) for one in lobby.seated]
+    return replace(lobby, seated=tuple(seated))
 
 
 def first_deal(lobby: Lobby, runtime: Runtime) -> Match:
     """The table's match, with computers in the empty seats."""
-    options, names = lobby.options, {one.seat: one.name for one in lobby.sitters}
-    guests = tuple([Guest(names[seat]) if seat in names else None for seat in range(SEATS)])
-    company = Company(guests, lobby.sitters[0].seat, options.turn_seconds, options.hints)
+    options, names = lobby.options, {one.seat: one.name for one in lobby.seated}
+    host, seconds = lobby.seated[0].seat, options.turn_seconds
+    table = TableSettings(shared=True, host=host, turn_seconds=seconds, hints=options.hints)
     game = Game.new(options.rules, seed=runtime.new_seed())
-    return replace(sit_down(runtime, game, options.level, "casual", company=company), id=lobby.id)
+    match = new_match(runtime, game, options.level, "casual", people=names, table=table)
+    return replace(match, id=lobby.id)

@@ -12,10 +12,10 @@ from ..progress.earned import Earned
 from ..rules.deals import new_seed
 from ..rules.game import Game
 from ..rules.levels import LEVELS, Level, Standing
-from ..rules.options import HAND_SIZE, SEATS
+from ..rules.options import HAND_SIZE
 from ..rules.release import RELEASE
 from ..rules.view import Player
-from .company import Company
+from .table import SOLO, NoticeKind, Phrase, TableSettings
 
 RankedOutcome = Literal["finished", "given_up", "helped"]
 
@@ -72,9 +72,13 @@ class RankedResult:
 
 
 @dataclass(frozen=True)
-class Person:
-    """What belongs to one person's seat."""
+class Seat:
+    """Who plays a seat, and all that is theirs alone. Times are in seconds since 1970."""
 
+    kind: Literal["computer", "person", "friend"] = "computer"
+    """A friend is another person in a match that was restored from one player's download."""
+    name: str | None = None
+    """Only the people at a table of friends have names."""
     helped_from: int | None = None
     """How many hands were finished when help was first taken."""
     given_up: bool = False
@@ -87,20 +91,35 @@ class Person:
     earned: Earned | None = None
     """What the last finished hand earned, until this person moves again."""
 
+    stood_in: bool = False
+    """The computer plays for them until they come back. After the game: they have yet to see it."""
+    stand_in_moves: tuple[tuple[int, int], ...] = ()
+    """The hand and the trick of each move that the computer made for them. The pass is trick 0."""
+    stand_in_count: int = 0
+    """How many of their moves in the open hand the computer has made."""
+    missed_hands: tuple[int, ...] = ()
+    """The numbers of the finished hands that they did not mostly play themselves."""
+    offered: bool = False
+    """The next player to come with the table's code gets the seat."""
 
-Seats = tuple[Person | None, ...]
-"""None is a computer."""
+    awaited_since: float | None = None
+    renewed: bool = False
+    """This turn's clock has been started again once."""
+    reading_until: float = 0
+    """Their clock stands still until then, unless they say sooner that they have read a summary."""
+    spoke: float = 0
+    """When they last said a phrase."""
 
-
-def alone(person: Person, seat: int = 0) -> Seats:
-    return tuple([person if at == seat else None for at in range(SEATS)])
+    @property
+    def playing(self) -> bool:
+        return self.kind == "person" and not self.given_up
 
 
 @dataclass(frozen=True, repr=False)
 class Match:
     id: str
     game: Game
-    seats: Seats
+    seats: tuple[Seat, ...]
     level: Level
     """Of the computers, who also play on for a person who gives up."""
     standing: Standing
@@ -113,8 +132,7 @@ class Match:
     single_hand: SingleHand | None = None
     from_save: bool = False
     """A study copy that loading the same save would make again."""
-    company: Company | None = None
-    """At a table of friends."""
+    table: TableSettings = SOLO
     release: str = RELEASE
     """The release under which it was begun, whose computers `verify` must replay."""
 
@@ -128,12 +146,12 @@ class Match:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, person in enumerate(self.seats) if person]
+        return [at for at, seat in enumerate(self.seats) if seat.kind == "person"]
 
     @property
     def playing(self) -> list[int]:
         """The seats of the people who have not given up."""
-        return [seat for seat, person in enumerate(self.seats) if person and not person.given_up]
+        return [at for at, seat in enumerate(self.seats) if seat.playing]
 
     @property
     def open(self) -> bool:
@@ -141,19 +159,12 @@ class Match:
 
     @property
     def shared(self) -> bool:
-        return self.company is not None
-
-    @property
-    def table(self) -> Company:
-        """The company of a match that is known to be shared."""
-        assert self.company is not None
-        return self.company
+        return self.table.shared
 
     @property
     def active(self) -> list[int]:
         """Those of `playing` for whom the computer is not standing in."""
-        company = self.company
-        return [seat for seat in self.playing if not (company and company.guest(seat).stood_in)]
+        return [at for at, seat in enumerate(self.seats) if seat.playing and not seat.stood_in]
 
     @property
     def awaited(self) -> list[int]:
@@ -162,6 +173,20 @@ class Match:
         if hand.phase == "pass":
             return [seat for seat in self.active if not hand.passes[seat]]
         return [seat for seat in self.active if seat == hand.turn]
+
+    def name_at(self, seat: int) -> str:
+        return self.seats[seat].name or ""
+
+    def with_seat(self, seat: int, **changes: Any) -> "Match":
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_notice(self, kind: NoticeKind, seat: int, phrase: Phrase | None = None) -> "Match":
+        """Tells the others at the table. In solo play there is nobody to tell."""
+        if not self.shared:
+            return self
+        return replace(self, table=self.table.with_notice(kind, seat, phrase))
 
 
 class Pov(NamedTuple):
@@ -173,10 +198,8 @@ class Pov(NamedTuple):
         return self.match.id
 
     @property
-    def person(self) -> Person:
-        person = self.match.seats[self.seat]
-        assert person is not None
-        return person
+    def person(self) -> Seat:
+        return self.match.seats[self.seat]
 
     @property
     def game(self) -> Game:
@@ -196,6 +219,12 @@ class Pov(NamedTuple):
         return self.open and self.match.standing == "ranked"
 
     @property
+    def played_hands(self) -> list[int]:
+        """The numbers of the finished hands that this person mostly played themselves."""
+        missed = {*self.person.missed_hands}
+        return [number for number in self.match.game.finished_hands if number not in missed]
+
+    @property
     def own_moves(self) -> int:
         game = self.match.game
         passes = sum(bool(record.passes[self.seat]) for record in game.records)
@@ -213,6 +242,8 @@ class Pov(NamedTuple):
         return Pov(replace(self.match, **changes), self.seat)
 
     def with_person(self, **changes: Any) -> "Pov":
-        seats = list(self.match.seats)
-        seats[self.seat] = replace(self.person, **changes)
-        return self.with_match(seats=tuple(seats))
+        return Pov(self.match.with_seat(self.seat, **changes), self.seat)
+
+    def with_notice(self, kind: NoticeKind, phrase: Phrase | None = None) -> "Pov":
+        match = self.match.with_notice(kind, self.seat, phrase)
+        return self if match is self.match else Pov(match, self.seat)

@@ -12,8 +12,8 @@ def may(pov: Pov, action: Action) -> bool:
     match = pov.match
     if action == "see_seeds":
         return not match.open
-    if match.company and action == "hint":
-        return match.company.hints
+    if action == "hint":
+        return match.table.hints
     if match.shared:
         # Nobody can agree to help for the others, and the game is theirs too.
         return action == "export" and not match.open

@@ -1,6 +1,6 @@
 """Starting a match, moving in it, taking a move back, and giving up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ..formats.codec import Seed
@@ -8,14 +8,14 @@ from ..rules.cards import Card, Cards, UnknownCard, make_cards
 from ..rules.game import Game
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
-from ..rules.options import SEATS, Rules
-from . import clock
-from .company import Company
+from ..rules.options import Rules
+from . import clock, stand_ins
 from .events import cursor_at, cursor_of
 from .finishing import can_finish
-from .model import Match, Person, Pov, Runtime, SingleHand
+from .model import Match, Pov, Runtime, Seat, SingleHand
 from .permissions import require
 from .refusals import Conflict, Refused
+from .table import SOLO, TableSettings
 
 MOST_HANDS = 2000
 """Only a game from a file can go on so long. Past it, its download could not be restored."""
@@ -27,33 +27,38 @@ def start(runtime: Runtime, rules: Rules, level: Level, *, ranked: bool = False)
     if ranked and not rules.standard:
         raise Conflict("ranked_needs_standard_rules")
     game = Game.new(rules, seed=runtime.new_seed())
-    return sit_down(runtime, game, level, "ranked" if ranked else "casual")
+    return new_match(runtime, game, level, "ranked" if ranked else "casual")
 
 
-def sit_down(
+def new_match(
     runtime: Runtime,
     game: Game,
     level: Level,
     standing: Standing,
     single_hand: SingleHand | None = None,
     *,
-    seat: int = 0,
-    company: Company | None = None,
+    people: Mapping[int, str | None] = {0: None},
+    table: TableSettings = SOLO,
 ) -> Match:
-    """A new match for a game at any point, played up to the turn of `seat` or of the company."""
+    """A match for a game at any point, played up to a person's turn.
+
+    `people` has each person's seat and name. Computers take the other seats.
+    """
     cursor = cursor_of(game) if game.hand.record.moves else cursor_at(game.hand.number, None)
-    people = company.seats if company else [seat]
+    seats = [Seat()] * game.rules.seats
+    for at, name in people.items():
+        seats[at] = Seat("person", name, cursor=cursor)
     match = Match(
         id=runtime.new_id(),
         game=game,
-        seats=tuple([Person(cursor=cursor) if at in people else None for at in range(SEATS)]),
+        seats=tuple(seats),
         level=level,
         standing=standing,
         computer_seed=Seed(runtime.new_seed()),
         started=runtime.time,
         played=runtime.time,
         single_hand=single_hand,
-        company=company,
+        table=table,
     )
     return with_replies(match, runtime)
 
@@ -114,17 +119,17 @@ def give_up(pov: Pov, runtime: Runtime) -> Pov:
     if pov.match.game.over:
         raise Conflict("game_over")
     left = pov.with_person(given_up=True, last_request="", cursor=None, earned=None)
-    if company := pov.match.company:
-        left = left.with_match(company=company.told("left", pov.seat))
-    return Pov(with_replies(replace(left.match, played=runtime.time), runtime), pov.seat)
+    match = replace(left.with_notice("left").match, played=runtime.time)
+    return Pov(with_replies(match, runtime), pov.seat)
 
 
 def take_help(pov: Pov) -> Pov:
     """Set the one-way flag. It must be stored before the help is sent."""
-    if pov.open and (company := pov.match.company):
-        # The only help that a shared game has.
-        pov = pov.with_match(company=company.told("hint", pov.seat))
-    if pov.helped or not pov.open:
+    if not pov.open:
+        return pov
+    # A hint is the only help that a shared game has.
+    pov = pov.with_notice("hint")
+    if pov.helped:
         return pov
     helped = pov.with_person(helped_from=len(pov.match.game.past))
     return helped.with_match(standing="casual") if pov.open_ranked else helped
@@ -163,6 +168,7 @@ def with_replies(match: Match, runtime: Runtime) -> Match:
 def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match:
     hand = match.game.hand.apply(cards, seat)
     game = match.game.with_hand(hand)
+    match = stand_ins.record_move(match, hand, seat)
     if match.shared:
         match = clock.after_move(match, hand, seat, runtime.moment)
     if hand.phase != "over":
@@ -177,10 +183,7 @@ def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match
 
 def _in_person(pov: Pov) -> Match:
     """Whoever moves needs no stand-in, and their seat is on offer no longer."""
-    company = pov.match.company
-    if company is None:
-        return pov.match
-    return replace(pov.match, company=company.with_guest(pov.seat, stood_in=False, offered=False))
+    return pov.match.with_seat(pov.seat, stood_in=False, offered=False)
 
 
 def _moved(before: Pov, match: Match) -> Pov:

@@ -7,7 +7,7 @@ from typing import Literal
 from .copies import same_game
 from .model import Match, Pov, Runtime
 from .permissions import require
-from .play import rewound, sit_down
+from .play import new_match, rewound
 from .refusals import Refused
 from .state import GameSummary, summary
 
@@ -73,7 +73,7 @@ def load(saved: Save, present: Pov | None, runtime: Runtime) -> tuple[Pov, LoadO
             return undone.with_person(version=present.person.version + 1, last_request=""), "undone"
     # New seeds, or the copy would show the original's later deals.
     game = then.game._replace(seed=runtime.new_seed())
-    copy = sit_down(runtime, game, then.match.level, "study", then.match.single_hand)
+    copy = new_match(runtime, game, then.match.level, "study", then.match.single_hand)
     return Pov(replace(copy, from_save=True), 0), "copied"
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ..rules.game import Game
+from ..rules.hand import Hand
 from ..rules.options import HAND_SIZE
-from .company import StandInMove
-from .model import Match, Pov
+from .model import Match, Pov, Seat
 
 
 @dataclass(frozen=True)
@@ -17,20 +17,39 @@ class PlayedForYou:
     cards: int
 
 
+def record_move(match: Match, hand: Hand, mover: int) -> Match:
+    """Notes a move that the computer made for a person and, if it ended `hand`, who missed that."""
+    seat = match.seats[mover]
+    if seat.kind == "person" and mover not in match.active:
+        trick = sum(player == mover for player, _ in hand.plays)
+        match = match.with_seat(
+            mover,
+            stand_in_moves=(*seat.stand_in_moves, (hand.number, trick)),
+            stand_in_count=seat.stand_in_count + 1,
+            # A new version, so that a card that its person chose for this turn is refused later.
+            version=seat.version + 1 if seat.playing else seat.version,
+        )
+    for at in match.people if hand.phase == "over" else ():
+        seat = match.seats[at]
+        if seat.given_up or 2 * seat.stand_in_count >= HAND_SIZE + bool(hand.pass_offset):
+            match = match.with_seat(at, missed_hands=(*seat.missed_hands, hand.number))
+        match = match.with_seat(at, stand_in_count=0)
+    return match
+
+
 def played_for(pov: Pov) -> PlayedForYou | None:
     """The computer's moves for a person since their own last one, if it has made any."""
-    recorded = {*pov.match.table.stand_in_moves}
+    recorded = {*pov.person.stand_in_moves}
     if not recorded or pov.person.given_up:
         return None
     missed = [*takewhile(recorded.__contains__, _moves_backwards(pov.match.game, pov.seat))]
-    cards = sum(trick > 0 for _, _, trick in missed)
+    cards = sum(trick > 0 for _, trick in missed)
     return PlayedForYou(len(missed) - cards, cards) if missed else None
 
 
 def stand_in_tricks(pov: Pov, number: int) -> tuple[int, ...]:
     """Those of a hand in which the computer played for a person. The pass is 0."""
-    made = pov.match.company.stand_in_moves if pov.match.company else ()
-    return tuple([trick for hand, seat, trick in made if (hand, seat) == (number, pov.seat)])
+    return tuple([trick for hand, trick in pov.person.stand_in_moves if hand == number])
 
 
 def mostly_by_computer(match: Match) -> list[int]:
@@ -38,27 +57,25 @@ def mostly_by_computer(match: Match) -> list[int]:
 
     A hand is a person's if they made more than half of its moves.
     """
-    company, game = match.table, match.game
+    game = match.game
     if match.release == "0.2.0":
         # It recorded each person's hands and not the moves, and a download has only its owner's.
-        own = {seat: len(company.guest(seat).played_hands) for seat in match.people}
+        own = {at: len(Pov(match, at).played_hands) for at in match.people}
     else:
-        made = Counter((number, seat) for number, seat, _ in company.stand_in_moves)
-        moves = {
-            number: HAND_SIZE + any(record.passes)
-            for number, record in zip(game.finished_hands, game.past, strict=True)
-        }
-        own = {
-            seat: sum(2 * made[number, seat] < moves[number] for number in moves)
-            for seat in company.seats
-        }
-    return [seat for seat, hands in own.items() if 2 * hands < len(game.past)]
+        own = {at: _own_hands(game, seat) for at, seat in enumerate(match.seats) if seat.name}
+    return [at for at, hands in own.items() if 2 * hands < len(game.past)]
 
 
-def _moves_backwards(game: Game, seat: int) -> Iterator[StandInMove]:
+def _own_hands(game: Game, seat: Seat) -> int:
+    by_computer = Counter(number for number, _ in seat.stand_in_moves)
+    hands = zip(game.finished_hands, game.past, strict=True)
+    return sum(2 * by_computer[number] < HAND_SIZE + any(record.passes) for number, record in hands)
+
+
+def _moves_backwards(game: Game, seat: int) -> Iterator[tuple[int, int]]:
     for number, record in reversed([*enumerate(game.records, game.start.hand)]):
         finished = number in game.finished_hands
         cards = HAND_SIZE if finished else sum(player == seat for player, _ in game.hand.plays)
-        yield from [(number, seat, trick) for trick in range(cards, 0, -1)]
+        yield from [(number, trick) for trick in range(cards, 0, -1)]
         if record.passes[seat]:
-            yield number, seat, 0
+            yield number, 0

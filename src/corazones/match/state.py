@@ -11,13 +11,13 @@ from ..rules.levels import Level, Standing
 from ..rules.options import SEATS, Rules
 from ..rules.scoring import card_score, places
 from ..rules.tricks import Plays, Trick, winning_play
-from .company import Notice
 from .events import Event, cursor_of, events
 from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
 from .permissions import may
 from .play import may_finish, moves_before_own
 from .stand_ins import PlayedForYou, mostly_by_computer, played_for
+from .table import Notice
 
 
 @dataclass(frozen=True)
@@ -224,24 +224,24 @@ def summary(pov: Pov) -> GameSummary:
 
 
 def _shared(pov: Pov) -> Shared | None:
-    match, company = pov.match, pov.match.company
-    if company is None:
+    match, table, size = pov.match, pov.match.table, pov.match.game.rules.seats
+    if not match.shared:
         return None
 
     def turned(seats: Iterable[int]) -> list[int]:
-        return sorted([(seat - pov.seat) % SEATS for seat in seats])
+        return sorted([(seat - pov.seat) % size for seat in seats])
 
     return Shared(
         seat=pov.seat,
-        names=[guest.name if guest else None for guest in from_seat(company.guests, pov.seat)],
+        names=[seat.name for seat in from_seat(match.seats, pov.seat)],
         waiting_for=turned(match.awaited),
         stand_ins=turned({*match.playing} - {*match.active}),
         left=turned({*match.people} - {*match.playing}),
         by_computer=turned(mostly_by_computer(match)),
         played_for_you=played_for(pov),
-        turn_seconds=company.turn_seconds,
-        hints=company.hints,
-        notices=[replace(one, seat=(one.seat - pov.seat) % SEATS) for one in company.notices],
+        turn_seconds=table.turn_seconds,
+        hints=table.hints,
+        notices=[replace(one, seat=(one.seat - pov.seat) % size) for one in table.notices],
     )
 
 

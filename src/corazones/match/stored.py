@@ -8,6 +8,8 @@ from dataclasses import dataclass, fields
 from functools import reduce
 from typing import Any
 
+from cattrs.gen import make_dict_unstructure_fn
+
 from ..formats.codec import Seed, converter, from_stored, to_json
 from ..rules.cards import DECK, Cards
 from ..rules.game import Game, Start
@@ -15,10 +17,10 @@ from ..rules.hand import Hand, HandRecord
 from ..rules.options import HAND_SIZE, Rules
 from ..rules.scoring import Scores, add_scores
 from .events import cursor_at
-from .model import Match, Person
+from .model import Match, Seat
 from .saves import Save
 
-VERSION = 2
+VERSION = 3
 _LETTERS = string.ascii_letters
 _CARDS = dict(zip(_LETTERS, DECK, strict=True))
 
@@ -55,7 +57,7 @@ def parse_save(stored: Stored, *, deleted: bool) -> Save:
 def stored_as_casual(stored: Stored) -> Stored:
     """`copies.as_casual` with no replay, for a sign-in that brings thousands of games."""
     stored = _upgraded(stored)
-    seats = [person and person | {"ranked_result": None} for person in stored["seats"]]
+    seats = [seat | {"ranked_result": None} for seat in stored["seats"]]
     standing = "casual" if stored["standing"] == "ranked" else stored["standing"]
     return stored | {"seats": seats, "standing": standing}
 
@@ -63,19 +65,44 @@ def stored_as_casual(stored: Stored) -> Stored:
 def _upgraded(stored: Stored) -> Stored:
     if stored["format"] > VERSION:
         raise ValueError("This game was stored by a later Corazones.")
-    if stored["format"] == VERSION:
-        return {"release": "0.2.0"} | stored  # the last one that did not store its number
-    # Version 1 has the fields of the match, its game and the person in seat 0 side by side.
+    if stored["format"] == 1:
+        stored = _version_2_of(stored)
+    return _version_3_of(stored) if stored["format"] == 2 else stored
+
+
+def _version_2_of(stored: Stored) -> Stored:
+    """Version 1 has the fields of the match, its game and the person in seat 0 side by side."""
     match, game, person = (
         {field.name: stored[field.name] for field in fields(kind) if field.name in stored}
-        for kind in (Match, _Game, Person)
+        for kind in (Match, _Game, Seat)
     )
     if stored["told_from"]:
         hand, moves = stored["told_from"]
         person["cursor"] = cursor_at(hand, None if moves < 0 else moves)
     game["start"] = dict(zip(Start._fields, stored["start"], strict=True))
     seats = [person, None, None, None]
-    return match | {"format": VERSION, "game": game, "seats": seats, "release": "0.1.0"}
+    return match | {"format": 2, "game": game, "seats": seats, "release": "0.1.0"}
+
+
+def _version_3_of(stored: Stored) -> Stored:
+    """Version 2 has null for a computer, and keeps a table's part of each seat under `company`."""
+    # Release 0.2.0 was the last one that did not store its number.
+    match = {"release": "0.2.0", **stored, "format": 3}
+    seats = [{**person, "kind": "person"} if person else {} for person in stored["seats"]]
+    if company := match.pop("company", None):
+        first = stored["game"]["start"]["hand"]
+        finished = range(first, first + len(stored["game"]["scores"]))
+        for at, guest in enumerate(company["guests"]):
+            if guest and seats[at]:
+                seats[at] |= guest | {
+                    "missed_hands": [n for n in finished if n not in guest["played_hands"]],
+                    "stand_in_count": guest["stand_in_moves"],
+                    "stand_in_moves": [],
+                }
+            elif guest:
+                seats[at] = {"kind": "friend", "name": guest["name"]}
+        match["table"] = company | {"shared": True}
+    return match | {"seats": seats}
 
 
 def _make_game(game: Game) -> Any:
@@ -94,6 +121,10 @@ def _parse_game(stored: Stored, _: object) -> Game:
 
 converter.register_unstructure_hook(Game, _make_game)
 converter.register_structure_hook(Game, _parse_game)
+# Most of a seat's fields are at their defaults, and all of a computer's are.
+converter.register_unstructure_hook(
+    Seat, make_dict_unstructure_fn(Seat, converter, _cattrs_omit_if_default=True)
+)
 
 
 def _letters(cards: Cards) -> str:

@@ -4,7 +4,7 @@ from ..coach import challenges
 from ..formats.challenge import make_code, parse_code
 from ..formats.savefile import LARGEST_START
 from .model import Match, Pov, Runtime, SingleHand
-from .play import sit_down
+from .play import new_match
 from .refusals import Conflict
 
 
@@ -16,7 +16,7 @@ def retry(pov: Pov, runtime: Runtime, hand_number: int, move: int) -> Match:
         # No file could hold it.
         raise Conflict("too_far_to_retry")
     score = game.scores[hand_number - game.start.hand][0]
-    return sit_down(runtime, again, pov.match.level, "study", SingleHand("retry", score, None))
+    return new_match(runtime, again, pov.match.level, "study", SingleHand("retry", score, None))
 
 
 def challenge_code(pov: Pov, hand_number: int) -> str:
@@ -26,14 +26,14 @@ def challenge_code(pov: Pov, hand_number: int) -> str:
 def accept_challenge(runtime: Runtime, code: str) -> Match:
     challenge = parse_code(code)
     game, level = challenge.game(runtime.new_seed()), runtime.nearest(challenge.level)
-    return sit_down(runtime, game, level, "study", SingleHand("link", challenge.score, None))
+    return new_match(runtime, game, level, "study", SingleHand("link", challenge.score, None))
 
 
 def hand_of_the_day(runtime: Runtime) -> Match:
     day = runtime.now.date()
     challenge = challenges.hand_of_the_day(day)
     game, about = challenge.game(runtime.new_seed()), SingleHand("daily", None, day.isoformat())
-    return sit_down(runtime, game, challenge.level, "study", about)
+    return new_match(runtime, game, challenge.level, "study", about)
 
 
 def stands_for(present: Match, wanted: Match) -> bool:

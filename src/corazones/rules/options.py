@@ -124,6 +124,11 @@ class Rules:
         )
 
     @property
+    def seats(self) -> int:
+        """How many seats the table has."""
+        return SEATS
+
+    @property
     def standard(self) -> bool:
         return self == STANDARD
 

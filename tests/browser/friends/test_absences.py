@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from corazones.app.matches import commit
 from corazones.app.store import retry
-from corazones.match import together
+from corazones.match import multiplayer
 from corazones.match.model import Runtime
 from corazones.server.store.sql import SqlStore
 from tests.support.sites import Site
@@ -49,7 +49,7 @@ class Evening:
     def betos_time_runs_out(self):
         self.ana_plays(until=lambda state: not state["legal"])
         later = Runtime(datetime.now(UTC) + timedelta(hours=1))
-        self.change(lambda pov: together.hand_over(pov, later, BETO))
+        self.change(lambda pov: multiplayer.hand_over(pov, later, BETO))
 
     def both_play_a_hand(self):
         while not move_by_api(self.ana, self.table)["scores"]:
@@ -151,7 +151,7 @@ def test_a_seat_that_was_given_away_is_taken_back_with_one_tap(visit, store):
     beto.go()
     beto.page.close()
     evening.betos_time_runs_out()
-    evening.change(lambda pov: together.offer_seat(pov, BETO, present=()))
+    evening.change(lambda pov: multiplayer.offer_seat(pov, BETO, present=()))
     post(cris, "tables/join", code=evening.table["code"], name="Cris")
     cris.expect_errors("404")
     cris.page.goto(cris.url)

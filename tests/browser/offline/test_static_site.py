@@ -171,7 +171,9 @@ def test_full_storage_gets_a_notice_and_loses_nothing_once_there_is_room(visit, 
     table.pass_cards()
     expect(table.page.locator("[data-toast]", has_text="storage is full")).to_be_visible()
     play_into_a_trick(table)
-    assert [row["game"]["seats"][0]["version"] for row in rows(table, "open").values()] == [0]
+    assert [row["game"]["seats"][0].get("version", 0) for row in rows(table, "open").values()] == [
+        0
+    ]
     table.page.workers[0].evaluate(fill, False)
     table.play()
     before = trick(table), table.hand()

@@ -8,10 +8,10 @@ from sqlalchemy import select
 
 from corazones import Rules
 from corazones.match.careers import update_career
-from corazones.match.company import Company, Guest
 from corazones.match.model import Pov, Runtime
-from corazones.match.play import sit_down
+from corazones.match.play import new_match
 from corazones.match.stand_ins import mostly_by_computer
+from corazones.match.table import TableSettings
 from corazones.progress.career import Career
 from corazones.server.store import schema
 from corazones.server.store.sql import SqlStore
@@ -87,17 +87,16 @@ def test_a_seat_that_was_left_in_the_last_tricks_is_not_marked(people):
     assert (shared["by_computer"], shared["left"]) == ([], [2])
 
 
-@pytest.mark.parametrize(("played_hands", "marked"), [((), [2]), ((1,), [])])
+@pytest.mark.parametrize(("missed_hands", "marked"), [((1,), [2]), ((), [])])
 def test_a_game_from_before_moves_were_recorded_is_marked_by_its_hands(
-    site, people, played_hands, marked
+    site, people, missed_hands, marked
 ):
     ana, beto, *_ = people
     table = started([ana, beto], rules={"target": 1})
     play_until([ana, beto], table)
     stored = SqlStore(site.database).game(ok(ana.get("/api/me"))["id"], table["id"])
-    company = Company((Guest("Ana", (1,)), None, Guest("Beto", played_hands), None))
-    old = stored.pov.with_match(company=company, release="0.2.0")
-    assert mostly_by_computer(old.match) == marked
+    old = stored.pov.with_match(release="0.2.0").match.with_seat(2, missed_hands=missed_hands)
+    assert mostly_by_computer(old) == marked
 
 
 def test_someone_who_never_came_back_is_told_once_that_it_ended_and_did_not_count(people, time):
@@ -205,8 +204,9 @@ def test_alone_at_a_table_the_result_counts_by_all_the_hands_and_not_the_last(pl
     game = next(
         game for seed in count() if len((game := random_game(Rules(target=30), seed)).past) == 3
     )
-    company = Company((Guest("Ana", played_hands), None, None, None))
-    match = sit_down(Runtime(datetime.now(UTC)), game, "beginner", "casual", company=company)
+    runtime, table = Runtime(datetime.now(UTC)), TableSettings(shared=True)
+    match = new_match(runtime, game, "beginner", "casual", people={0: "Ana"}, table=table)
+    match = match.with_seat(0, missed_hands=tuple({1, 2, 3} - {*played_hands}))
     career, _ = update_career(Career(), Pov(match, 0).with_match(hand_times=(match.played,) * 3))
     assert (sum(career.at("beginner").places), career.overall.hands) == (games, len(played_hands))
     assert (career.friends.hands, "shared_games" in career.counts) == (0, False)

@@ -68,8 +68,8 @@ def test_a_clock_that_began_an_hour_from_now_runs_out_for_those_who_listen(serve
     with closing(Site(server.data_dir).database) as database, stream(ana, table) as messages:
         next(messages)
         stored = SqlStore(database).game(player, state["id"])
-        company = stored.pov.match.table.with_guest(2, awaited_since=time.time() + 3600)
-        commit(SqlStore(database), stored, stored.pov.with_match(company=company))
+        match = stored.pov.match.with_seat(2, awaited_since=time.time() + 3600)
+        commit(SqlStore(database), stored, stored.pov._replace(match=match))
         stood_in = first(messages, lambda message: message["state"]["legal"])
     assert stood_in["state"]["shared"]["stand_ins"] == [2]
 

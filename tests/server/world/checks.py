@@ -59,10 +59,8 @@ class Checks:
         for key, part in career.skipped.items():
             assert part.hands <= self.may_skip[key]
         for pov in counting:
-            own = pov.game.finished_hands
-            own = pov.match.table.guest(pov.seat).played_hands if pov.match.shared else own
             skipped = career.skipped[pov.id].hands if pov.id in career.skipped else 0
-            least += sum(number > skipped for number in own)
+            least += sum(number > skipped for number in pov.played_hands)
         absent = [part for key, part in career.skipped.items() if key in self.withheld]
         spare = sum(part.hands for part in absent)
         assert least <= career.overall.hands <= least + spare

@@ -24,7 +24,7 @@ Connect = Callable[[], AbstractContextManager[Connection]]
 @dataclass
 class _Table:
     seen: dict[str, float] = field(default_factory=dict)
-    attended_since: float = 0
+    watched_since: float = 0
 
     def last_seen(self, moment: float) -> float:
         return max([seen for seen in self.seen.values() if _believed(seen, moment)], default=0)
@@ -55,11 +55,11 @@ class Presence:
             self.learn([table_id], moment)
         with self._lock:
             table = self._tables.setdefault(table_id, _Table())
-            if table.last_seen(moment) < recently or table.attended_since > moment:
-                table.attended_since = moment
+            if table.last_seen(moment) < recently or table.watched_since > moment:
+                table.watched_since = moment
             self.up_since = min(self.up_since, moment)
             table.seen[player] = self._unwritten[table_id, player] = moment
-            return max(table.attended_since, self.up_since)
+            return max(table.watched_since, self.up_since)
 
     def present(self, table_id: str, moment: float) -> frozenset[str]:
         """The players, as far as this process has seen or learnt."""

@@ -128,7 +128,7 @@ tables = Table(
 )
 
 # Who is at a table whose game has not started. From then on they are in `seats`.
-sitters = Table(
+lobby_seats = Table(
     "sitters",
     metadata,
     _player(),

@@ -11,11 +11,11 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from ...app.store import Stale, StoredGame
 from ...formats.codec import from_json, to_text
-from ...match.lobby import Lobby, Sitter, replace_player
+from ...match.lobby import Lobby, Reservation, replace_player
 from ...match.model import Match, Pov
 from ...match.stored import DAMAGE
 from .match_cache import parse_body
-from .schema import matches, now, presence, seats, sitters, tables
+from .schema import lobby_seats, matches, now, presence, seats, tables
 
 CHANNEL = "corazones_tables"
 
@@ -24,14 +24,15 @@ _WHOLE = select(
     *(tables.c.revision, tables.c.body, tables.c.match_key),
     *(matches.c.revision.label("match_revision"), matches.c.body.label("match")),
     *(seats.c.seat, seats.c.player_id),
-    *(sitters.c.player_id.label("sitter"), sitters.c.name, sitters.c.seat.label("sits")),
+    *(lobby_seats.c.player_id.label("lobby_player"), lobby_seats.c.name),
+    lobby_seats.c.seat.label("lobby_seat"),
 ).select_from(
     tables.outerjoin(matches, matches.c.key == tables.c.match_key)
     .outerjoin(seats, seats.c.match_key == matches.c.key)
-    .outerjoin(sitters, sitters.c.table_id == tables.c.id)
+    .outerjoin(lobby_seats, lobby_seats.c.table_id == tables.c.id)
 )
 _FIND = {
-    column: _WHOLE.where(tables.c[column] == bindparam("value")).order_by(sitters.c.arrival)
+    column: _WHOLE.where(tables.c[column] == bindparam("value")).order_by(lobby_seats.c.arrival)
     for column in ("id", "code")
 }
 _RAISE = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
@@ -86,27 +87,28 @@ def _find(connection: Connection, column: str, value: str) -> StoredTable | None
     if match:
         players = {one.seat: one.player_id for one in rows if one.player_id}
         return StoredTable(lobby, row.revision, players, match, row.match_key, row.match_revision)
-    seated = tuple([Sitter(one.sitter, one.name, one.sits) for one in rows if one.sitter])
+    in_lobby = [one for one in rows if one.lobby_player]
+    seated = tuple([Reservation(one.lobby_player, one.name, one.lobby_seat) for one in in_lobby])
     players = {one.seat: one.player for one in seated}
     # Someone who is awaited may have come as another player, and signed in since.
     awaited = tuple([one for one in lobby.awaited if one.player not in players.values()])
-    lobby = replace(lobby, sitters=seated, awaited=awaited)
+    lobby = replace(lobby, seated=seated, awaited=awaited)
     return StoredTable(lobby, row.revision, players, None, row.match_key)
 
 
 def add(connection: Connection, lobby: Lobby) -> None:
     row = {"id": lobby.id, "code": lobby.code, "revision": 0, "touched": now()}
-    connection.execute(insert(tables), row | {"body": to_text(replace(lobby, sitters=()))})
+    connection.execute(insert(tables), row | {"body": to_text(replace(lobby, seated=()))})
     _seat(connection, lobby)
 
 
 def put(connection: Connection, read: StoredTable, lobby: Lobby, match_key: str | None) -> None:
     """Raises `Stale` if the table has been written since it was read."""
     change = _RAISE.filter_by(id=lobby.id, revision=read.revision)
-    change = change.values(body=to_text(replace(lobby, sitters=())), match_key=match_key)
+    change = change.values(body=to_text(replace(lobby, seated=())), match_key=match_key)
     if not connection.execute(change, {"now": now()}).rowcount:
         raise Stale
-    connection.execute(delete(sitters).filter_by(table_id=lobby.id))
+    connection.execute(delete(lobby_seats).filter_by(table_id=lobby.id))
     if match_key is None:
         _seat(connection, lobby)
     _announce(connection, lobby.id)
@@ -154,14 +156,14 @@ def forget_player(connection: Connection, player: str, heir: str | None = None) 
 def move_lobbies(connection: Connection, source: str, target: str) -> None:
     """One player's places become another's, except where that one already sits."""
     touch_lobbies(connection, [source])
-    own = sitters.c.table_id.in_(lobbies_of(connection, [target]))
-    connection.execute(delete(sitters).filter_by(player_id=source).where(own))
-    connection.execute(update(sitters).filter_by(player_id=source).values(player_id=target))
+    own = lobby_seats.c.table_id.in_(lobbies_of(connection, [target]))
+    connection.execute(delete(lobby_seats).filter_by(player_id=source).where(own))
+    connection.execute(update(lobby_seats).filter_by(player_id=source).values(player_id=target))
     forget_player(connection, source, heir=target)
 
 
 def lobbies_of(connection: Connection, players: Collection[str]) -> list[str]:
-    query = select(tables.c.id).join(sitters).where(sitters.c.player_id.in_(players))
+    query = select(tables.c.id).join(lobby_seats).where(lobby_seats.c.player_id.in_(players))
     return list(connection.scalars(query.order_by(tables.c.touched.desc())))
 
 
@@ -175,7 +177,7 @@ def games_of(
 
 
 def has_seat(connection: Connection, player: str) -> bool:
-    in_lobby = exists().where(sitters.c.player_id == player)
+    in_lobby = exists().where(lobby_seats.c.player_id == player)
     in_game = exists().where(seats.c.player_id == player, seats.c.game_id == tables.c.id)
     return bool(connection.scalar(select(in_lobby | in_game)))
 
@@ -196,15 +198,15 @@ def clear(connection: Connection, *, lobbies_before: int, closed_before: int) ->
     connection.execute(delete(presence).where(presence.c.seen < lobbies_before))
     visited = exists().where(presence.c.table_id == tables.c.id)
     idle = select(tables.c.id).where(tables.c.touched < lobbies_before, ~visited)
-    connection.execute(delete(sitters).where(sitters.c.table_id.in_(idle)))
+    connection.execute(delete(lobby_seats).where(lobby_seats.c.table_id.in_(idle)))
     playing = exists().where(seats.c.match_key == tables.c.match_key, seats.c.open)
     connection.execute(delete(tables).where(tables.c.touched < closed_before, ~visited, ~playing))
 
 
 def _seat(connection: Connection, lobby: Lobby) -> None:
-    for arrival, one in enumerate(lobby.sitters):
+    for arrival, one in enumerate(lobby.seated):
         row = {"player_id": one.player, "seat": one.seat, "name": one.name, "arrival": arrival}
-        connection.execute(insert(sitters), row | {"table_id": lobby.id})
+        connection.execute(insert(lobby_seats), row | {"table_id": lobby.id})
 
 
 def _touch_tables(connection: Connection, ids: Collection[str]) -> None:

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from ...app.matches import change_game
 from ...app.routing import route
 from ...app.store import Stale
-from ...match import lobby, play, together
-from ...match.lobby import Lobby, Options, Sitter
+from ...match import lobby, multiplayer, play
+from ...match.lobby import Lobby, Options, Reservation
 from ...match.model import Match
 from ...match.refusals import Conflict, NotFound
 from ...match.stand_ins import mostly_by_computer
@@ -25,7 +25,7 @@ from .listing import Tables, tables_of
 from .names import distinct_name, parse_name
 from .seating import TABLE, Table, hosted_table, names_at, own_table, present_seats, shown
 
-Seat = Annotated[int, range(SEATS)]
+SeatNumber = Annotated[int, range(SEATS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +45,12 @@ class Join(TableCode):
 
 @dataclass(frozen=True)
 class AtSeat:
-    seat: Seat
+    seat: SeatNumber
 
 
 @dataclass(frozen=True)
 class Swap(AtSeat):
-    to: Seat
+    to: SeatNumber
 
 
 @dataclass(frozen=True)
@@ -160,7 +160,7 @@ def rematch(visitor: Visitor, id: str) -> Table:
     match, player = stored.match, visitor.known()
     if match is None or not match.game.over:
         raise Conflict("game_not_over")
-    name, following = match.table.guest(seat).name, stored.following
+    name, following = match.name_at(seat), stored.following
     if following is None:
         awaited = _at_the_end(stored, match, present_seats(visitor, stored))
         made = lobby.new_lobby(visitor.runtime, stored.lobby.options, player)
@@ -179,15 +179,15 @@ def rematch(visitor: Visitor, id: str) -> Table:
     return shown(visitor, following.lobby.id)
 
 
-def _at_the_end(stored: StoredTable, match: Match, present: set[int]) -> tuple[Sitter, ...]:
+def _at_the_end(stored: StoredTable, match: Match, present: set[int]) -> tuple[Reservation, ...]:
     """Those who will see the offer of a rematch: they are at the table, or played to its end."""
     there = present | ({*match.active} - {*mostly_by_computer(match)})
     seats = [seat for seat in match.playing if seat in there and seat in stored.players]
-    return tuple([Sitter(stored.players[at], match.table.guest(at).name, at) for at in seats])
+    return tuple([Reservation(stored.players[at], match.name_at(at), at) for at in seats])
 
 
 def _seated(table: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
-    others = [one.name for one in table.sitters if one.player != player]
+    others = [one.name for one in table.seated if one.player != player]
     return lobby.sit(table, player, distinct_name(name, others), wanted)
 
 
@@ -216,7 +216,7 @@ def _check_welcome(stored: StoredTable, player: str | None) -> None:
     elif match is None:
         if not stored.lobby.free:
             raise Conflict("table_full", started="no")
-    elif together.offered_seat(match) is None and not stored.lobby.former_seat(player):
+    elif multiplayer.offered_seat(match) is None and not stored.lobby.former_seat(player):
         raise Conflict("table_full", started="yes")
 
 
@@ -234,7 +234,7 @@ def _check_room(connection: Connection, player: str) -> None:
 
 
 def _write(visitor: Visitor, read: StoredTable, changed: Lobby, *, start: bool = False) -> None:
-    store, players = visitor.store, {one.seat: one.player for one in changed.sitters}
+    store, players = visitor.store, {one.seat: one.player for one in changed.seated}
     match, key = lobby.first_deal(changed, visitor.runtime) if start else None, None
     with store.transaction(*{*read.players.values(), *players.values()}, missing=Stale()) as rows:
         for player in {*players.values()} - {*read.players.values()}:
@@ -252,15 +252,15 @@ def _take_seat(visitor: Visitor, stored: StoredTable, name: str) -> None:
     store, player, match, table = visitor.store, visitor.known(), stored.match, stored.lobby
     assert match is not None
     former = table.former_seat(player)
-    seat = former.seat if former else together.offered_seat(match)
+    seat = former.seat if former else multiplayer.offered_seat(match)
     assert seat is not None
     read = stored.game_of(seat)
     if former:
         table = lobby.seat_reclaimed(table, former)
     else:
-        table = lobby.seat_given(table, Sitter(read.player, match.table.guest(seat).name, seat))
-    others = [match.table.guest(other).name for other in match.people if other != seat]
-    taken = together.take_seat(read.pov, distinct_name(name, others), reclaimed=bool(former))
+        table = lobby.seat_given(table, Reservation(read.player, match.name_at(seat), seat))
+    others = [match.name_at(other) for other in match.people if other != seat]
+    taken = multiplayer.take_seat(read.pov, distinct_name(name, others), reclaimed=bool(former))
     with store.transaction(*{player, read.player} - {""}, missing=Stale()) as connection:
         _check_room(connection, player)
         store.put_game(read, taken.match, None)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ...app.matches import change_game, commit, tick_clock
 from ...app.routing import route
 from ...app.store import StoredGame
-from ...match import together
-from ...match.company import Phrase
+from ...match import multiplayer
 from ...match.refusals import Conflict
 from ...match.state import State, state
+from ...match.table import Phrase
 from ..accounts.visitor import Visitor
 from ..store.tables import StoredTable
 from .lobbies import AtSeat
@@ -67,8 +67,8 @@ def ready(visitor: Visitor, id: str) -> None:
     """The caller has read a hand's summary, so their clock may run; or has seen the game's end."""
     read = _own_game(visitor, id)
     if read.pov.open:
-        change_game(visitor, id, lambda now: together.finish_reading(now, visitor.runtime))
-    elif (seen := together.see_result(read.pov)) is not read.pov:
+        change_game(visitor, id, lambda now: multiplayer.finish_reading(now, visitor.runtime))
+    elif (seen := multiplayer.see_result(read.pov)) is not read.pov:
         with visitor.store.transaction(read.player):
             # At the time of its end, so that it does not become the game last played.
             visitor.store.put_game(read, seen.match, seen.match.moment)
@@ -77,14 +77,14 @@ def ready(visitor: Visitor, id: str) -> None:
 @route("POST", f"{TABLE}/say", 204, where="server_only")
 def say(visitor: Visitor, id: str, body: Say) -> None:
     _own_game(visitor, id)
-    change_game(visitor, id, lambda now: together.say(now, visitor.runtime, body.phrase))
+    change_game(visitor, id, lambda now: multiplayer.say(now, visitor.runtime, body.phrase))
 
 
 @route("POST", f"{TABLE}/stand-in", 204, where="server_only")
 def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The computer plays for someone who has kept the table waiting, until they come back."""
     tick_clock(visitor, _own_game(visitor, id))
-    change_game(visitor, id, lambda now: together.hand_over(now, visitor.runtime, body.seat))
+    change_game(visitor, id, lambda now: multiplayer.hand_over(now, visitor.runtime, body.seat))
 
 
 @route("POST", f"{TABLE}/offer", 204, where="server_only")
@@ -92,7 +92,7 @@ def offer_seat(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The host opens a stand-in's seat to the next player who joins. All are told."""
     stored, _ = hosted_table(visitor, id)
     read = _own_game(visitor, id)
-    offered = together.offer_seat(read.pov, body.seat, present_seats(visitor, stored))
+    offered = multiplayer.offer_seat(read.pov, body.seat, present_seats(visitor, stored))
     if offered is not read.pov:
         commit(visitor.store, read, offered)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ...app.caller import Caller, QueueName
 from ...app.reviews import hand_review
 from ...app.routing import route
+from ...match.model import Pov
 from ...match.refusals import Conflict
-from ...rules.options import SEATS
 from ..accounts.visitor import Visitor
 from .seating import TABLE, own_table, present_seats
 
@@ -57,7 +57,7 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
     # Those who are present work out their own, so that no review is made twice.
     others_present, losses = present_seats(visitor, stored) - {own}, []
     for seat, player in stored.players.items():
-        if seat in match.playing and (hands := match.table.guest(seat).played_hands):
+        if seat in match.playing and (hands := Pov(match, seat).played_hands):
             person = _OnBehalf(visitor, player, works=seat not in others_present)
             try:
                 lost = round(sum(hand_review(person, id, n).points_lost for n in hands), 1)
@@ -66,5 +66,5 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
             except Conflict:
                 # The coach says nothing about the cards of that player's open ranked hand.
                 continue
-            losses.append(Loss((seat - own) % SEATS, len(hands), lost))
+            losses.append(Loss((seat - own) % match.game.rules.seats, len(hands), lost))
     return Losses(sorted(losses, key=lambda loss: loss.seat))

@@ -6,11 +6,11 @@ from typing import Literal
 
 from ...match import clock
 from ...match.exported import ID
-from ...match.model import Match
+from ...match.model import Seat
+from ...match.multiplayer import host_seat
 from ...match.refusals import NotFound
-from ...match.together import host_seat
 from ...rules.levels import Level
-from ...rules.options import SEATS, Rules
+from ...rules.options import Rules
 from ..accounts.visitor import Visitor
 from ..http.refusals import Forbidden
 from ..store import tables
@@ -94,8 +94,8 @@ def seats_of(stored: StoredTable, players: Collection[str]) -> set[int]:
 
 def names_at(stored: StoredTable) -> list[str]:
     if match := stored.match:
-        return [match.table.guest(seat).name for seat in match.playing]
-    return [one.name for one in stored.lobby.sitters]
+        return [match.name_at(seat) for seat in match.playing]
+    return [one.name for one in stored.lobby.seated]
 
 
 def hosted_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
@@ -115,10 +115,10 @@ def table_for(stored: StoredTable, you: int, present: Collection[int], moment: f
     if match:
         due = clock.due(clock.restarted(match, moment))
         left = {seat: round(max(0, due[seat] - moment), 1) for seat in due}
-        seats = [_game_seat(match, seat, seat in present, left.get(seat)) for seat in range(SEATS)]
+        seats = [_game_seat(one, at in present, left.get(at)) for at, one in enumerate(match.seats)]
     else:
-        seats = [TableSeat(None, "open")] * SEATS
-        for one in lobby.sitters:
+        seats = [TableSeat(None, "open")] * options.rules.seats
+        for one in lobby.seated:
             seats[one.seat] = TableSeat(one.name, "person", one.seat in present)
     following = stored.following and _next_table(stored.following, stored.players[you])
     return Table(
@@ -152,8 +152,7 @@ def _next_table(following: StoredTable, player: str) -> NextTable:
     return NextTable(names_at(following), _awaited(following), missed)
 
 
-def _game_seat(match: Match, seat: int, present: bool, left: float | None) -> TableSeat:
-    guest = match.table.guests[seat]
-    if guest is None or seat not in match.playing:
-        return TableSeat(guest.name if guest else None, "computer")
-    return TableSeat(guest.name, "person", present, guest.stood_in, guest.offered, left)
+def _game_seat(seat: Seat, present: bool, left: float | None) -> TableSeat:
+    if not seat.playing:
+        return TableSeat(seat.name, "computer")
+    return TableSeat(seat.name, "person", present, seat.stood_in, seat.offered, left)
