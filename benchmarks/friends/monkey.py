@@ -162,7 +162,7 @@ class Run:
     def _check(self, game_id: str, game: Game) -> None:
         for person in self.people:
             seat = person.context.request.get(f"/api/games/{game_id}").json()["shared"]["seat"]
-            moves = own_moves(game.turned(seat))
+            moves = own_moves(game, seat)
             for (played_in, version), cards in person.acknowledged.items():
                 if played_in == game_id and moves[version : version + 1] != [cards]:
                     sys.exit(f"Move {version} of seat {seat} was lost, or played twice.")

@@ -71,11 +71,11 @@ class Witness:
         return sum(map(len, self.acknowledged.values()))
 
 
-def own_moves(game: Game) -> list[list[str]]:
+def own_moves(game: Game, own: int = 0) -> list[list[str]]:
     moves = []
     for number in range(1, game.hand.number + 1):
         hand = game.replay(number)
-        made = [hand.passes[0], *[(card,) for seat, card in hand.plays if seat == 0]]
+        made = [hand.passes[own], *[(card,) for seat, card in hand.plays if seat == own]]
         moves += [sorted(map(str, cards)) for cards in made if cards]
     return moves
 

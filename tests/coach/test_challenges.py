@@ -58,7 +58,7 @@ def test_a_link_under_house_rules_gives_the_same_hand_from_any_seat_and_the_same
         number = game.finished_hands[-1]
         opened = parse_code(make_code(from_hand(game, number, seat, "master")))
         again = loads(dumps(opened.game(seed=99)))
-        for move in game.turned(seat).record(number).moves:
+        for move in game.replay(number).turned(seat).record.moves:
             again = again.apply(move)
         assert (again.rules, again.scores[0][0]) == (game.rules, opened.score)
 

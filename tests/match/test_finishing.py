@@ -46,12 +46,12 @@ def test_a_hand_can_be_finished_only_when_no_choice_of_the_player_changes_its_sc
         runtime = new_runtime(seed)
         rules = Rules(target=1, jack_of_diamonds=seed % 2 == 0)
         for pov, _ in played(runtime, start(runtime, rules, "beginner")):
-            view = pov.game.view(0)
+            view = pov.view
             if can_finish(view):
-                check_nothing_to_choose(pov.game)
+                check_nothing_to_choose(pov.match.game)
                 points = state(pov).finish_points
-                left = sum(card_score(card, rules) for card in pov.game.hand.taken[0])
-                taken = play.finish(pov, runtime, pov.person.version).game.replay(1).taken[0]
+                left = sum(card_score(card, rules) for card in pov.match.game.hand.taken[0])
+                taken = play.finish(pov, runtime, pov.person.version).match.game.replay(1).taken[0]
                 assert points in (None, sum(card_score(c, rules) for c in taken) - left)
                 offered.add((sum(view.points) == 26, points if points is None else points > 0))
                 break
@@ -84,4 +84,4 @@ def test_the_button_gives_no_figure_that_a_moon_changes(name, shooter, score):
     pov = Pov(play.new_match(runtime, named_position(name), "expert", "study"), 0)
     shown = state(pov)
     assert (shown.can_finish, shown.finish_points, shown.finish_shooter) == (True, None, shooter)
-    assert play.finish(pov, runtime, 0).game.scores[-1][0] == score
+    assert play.finish(pov, runtime, 0).match.game.scores[-1][0] == score

@@ -32,7 +32,7 @@ def credit(before, after, career):
 
 
 def step(pov, runtime):
-    view = pov.game.view(0)
+    view = pov.view
     cards = view.legal[-3:] if view.phase == "pass" else view.legal[-1:]
     return play.move(pov, runtime, pov.person.version, card_names(cards))
 
@@ -75,7 +75,7 @@ def test_the_events_tell_the_whole_game_once_and_lead_to_each_state(rules):
                 points[event["winner"]] += event["points"]
                 trick = []
         assert (hand, trick, points) == (set(shown["hand"]), shown["trick"], shown["points"])
-    game = pov.game
+    game = pov.match.game
     plays = [name for record in game.past for name in card_names(record.plays)]
     assert [event["card"] for event in told if event["type"] == "play"] == plays
     assert [tuple(e["scores"]) for e in told if e["type"] == "hand_over"] == list(game.scores)
@@ -92,15 +92,18 @@ def test_a_game_counts_the_same_wherever_it_was_played():
 
 def test_the_deals_do_not_depend_on_the_level():
     one, other = (start(new_runtime(), Rules(), level) for level in ("beginner", "intermediate"))
-    assert one.game == other.game
-    assert one.match.computer_seed != one.game.seed
+    assert one.match.game == other.match.game
+    assert one.match.computer_seed != one.match.game.seed
 
 
 def test_finishing_early_records_the_hand_like_any_other():
     runtime, clubs = new_runtime(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
     before = Pov(play.new_match(runtime, set_up(clubs), "beginner", "casual"), 0)
     after, career = credit(before, play.finish(before, runtime, 0), Career())
-    assert (after.game.scores, len(after.game.past[0].plays)) == (((0, 26, 26, 26),), 52)
+    assert (after.match.game.scores, len(after.match.game.past[0].plays)) == (
+        ((0, 26, 26, 26),),
+        52,
+    )
     assert (career.overall.hands, career.overall.moons_shot) == (1, 1)
     with pytest.raises(Refused, match="hand_not_decided"):
         play.finish(after, runtime, 1)
@@ -111,10 +114,14 @@ def test_a_retry_and_a_challenge_hold_one_hand_and_no_seed():
     *_, (original, _) = played(runtime, start(runtime, Rules(), "beginner"))
     link = study.accept_challenge(runtime, study.challenge_code(original, 2))
     for again in (link, study.retry(original, runtime, 2, 0)):
-        assert again.game.hand.deal == original.game.past[1].deal
-        assert again.game.seed != original.game.seed
+        assert again.match.game.hand.deal == original.match.game.past[1].deal
+        assert again.match.game.seed != original.match.game.seed
         *_, (ended, career) = played(runtime, Pov(again, 0))
-        assert (len(ended.game.scores), ended.match.standing, career) == (1, "study", Career())
-        assert ended.match.single_hand.score_to_beat == original.game.scores[1][0]
+        assert (len(ended.match.game.scores), ended.match.standing, career) == (
+            1,
+            "study",
+            Career(),
+        )
+        assert ended.match.single_hand.score_to_beat == original.match.game.scores[1][0]
         assert parse_match(make_match(ended.match)) == ended.match
-        assert parse_exported(make_exported(ended)).game == ended.game
+        assert parse_exported(make_exported(ended)).match.game == ended.match.game

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 import corazones
 from corazones import Card, Game, IllegalMove, Rules, dumps, loads
 from corazones.rules.cards import DECK
+from corazones.rules.hand import Hand
+from corazones.rules.view import view_of
 from harness.positions import cards, random_game, random_positions, set_up
 from harness.programs import libraries_loaded_by
 
@@ -211,14 +213,16 @@ def test_a_second_pass_and_a_card_out_of_turn_are_refused():
 
 
 @pytest.mark.parametrize("seat", range(4))
-def test_a_turned_game_is_the_same_game_seen_from_another_seat(seat):
+def test_a_turned_hand_is_the_same_hand_seen_from_another_seat(seat):
     rules = Rules(target=30, first_lead="random")
     for game in islice(random_positions(Game.new(rules, seed=2)), 0, None, 7):
-        view, turned = game.view(seat), game.turned(seat).view(0)
+        hand = game.hand.turned(seat)
+        assert hand == Hand.replay(rules, hand.number, hand.record, hand.totals)
+        view, turned = game.view(seat), view_of(hand, 0, hand.totals)
         assert (turned.hand, turned.passed, turned.received) == (
             view.hand,
             view.passed,
             view.received,
         )
         assert turned.plays == tuple(((who - seat) % 4, card) for who, card in view.plays)
-        assert turned.totals == view.totals[seat:] + view.totals[:seat]
+        assert turned.totals == game.hand.totals[seat:] + game.hand.totals[:seat]

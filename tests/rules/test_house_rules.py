@@ -87,7 +87,7 @@ def test_mixed_options_play_score_and_save():
         assert positions[0].hand.deal == Game.new(seed=seed).hand.deal
         for game in [*positions[seed % 50 :: 50], positions[-1]]:
             assert loads(dumps(game)) == game
-            assert game.turned(1).turned(3) == game
+            assert game.hand.turned(1).turned(3) == game.hand
         assert game.totals == tuple(map(sum, zip(*game.scores, strict=True)))
         assert [game.replay(number).scores for number in game.finished_hands] == [*game.scores]
         assert game.scores[0][0] in possible_scores(rules) or rules.exact_target_halves
@@ -135,11 +135,13 @@ def test_the_pass_follows_its_cycle_unless_there_is_no_passing():
     assert dataclasses.replace(rules, passing=False).pass_offset(1) == 0
 
 
-def test_the_lead_rotates_and_is_written_only_in_a_turned_game():
+def test_the_lead_rotates_and_is_written_only_where_it_is_out_of_turn():
     game = random_game(Rules(first_lead="rotating", target=150))
     assert [game.replay(hand).leader for hand in range(1, 6)] == [0, 1, 2, 3, 0]
     assert "leader" not in dumps(game)
-    assert loads(dumps(game.turned(1))) == game.turned(1)
+    turned = Game.set_up(game.replay(1).turned(1), seed=1)
+    assert "leader" in dumps(turned)
+    assert loads(dumps(turned)) == turned
 
 
 @pytest.mark.parametrize(

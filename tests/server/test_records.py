@@ -54,12 +54,12 @@ def test_records_after_200_games_equal_a_recount_of_their_saves(new_site):
         while pov.open:
             # A hand at a time, to spare the disk.
             row = store.game(player_id, pov.id)
-            while pov.game.past == row.pov.game.past:
-                cards = card_names(random_move(pov.game.view(0), rng))
+            while pov.match.game.past == row.pov.match.game.past:
+                cards = card_names(random_move(pov.view, rng))
                 pov = play.move(pov, runtime, pov.person.version, cards)
             pov = commit(store, row, pov)
         saves.append(loads(client.post(f"/api/games/{pov.id}/export").content))
-        assert dumps(saves[-1]) == dumps(pov.game)
+        assert dumps(saves[-1]) == dumps(pov.match.game)
     records, expected = ok(client.get("/api/records")), recount(saves)
     assert {key: records[key] for key in expected} == expected
     assert {key: records["levels"]["beginner"][key] for key in expected} == expected

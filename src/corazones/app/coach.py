@@ -50,7 +50,7 @@ def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
 @route("GET", f"{HAND}/recap")
 def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
-    game = load_game(caller, id).pov.game
+    game = load_game(caller, id).pov.finished_hand(n)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
     caller.need_turn("hints")
     return recap(game, n, 0, source(caller))
@@ -60,7 +60,7 @@ def hand_recap(caller: Caller, id: str, n: int) -> Recap:
 def hand_steps(caller: Caller, id: str, n: int) -> Steps:
     """A finished hand, move by move, with every card shown."""
     pov = load_game(caller, id).pov
-    return replace(steps(pov.game, n), stand_in_tricks=stand_in_tricks(pov, n))
+    return replace(steps(pov.finished_hand(n), n), stand_in_tricks=stand_in_tricks(pov, n))
 
 
 @route("GET", f"{HAND}/challenge")
@@ -117,7 +117,7 @@ def _consult(
     pov = load_game(caller, id).pov
     require(pov, "hint")
     play.check_version(pov, version)
-    view = pov.game.view(0)
+    view = pov.view
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view), besides=id)

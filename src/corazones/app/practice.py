@@ -132,7 +132,7 @@ def remember(
     caller: Caller, pov: Pov, hand_number: int, choices: list[AnalysedMove], by: Source
 ) -> None:
     """Makes puzzles of a hand's mistakes, and records its points lost if its game counts."""
-    match, hand = pov.match, pov.game.record(hand_number)
+    match, hand = pov.match, pov.finished_hand(hand_number).record(hand_number)
     if hand_number in pov.person.missed_hands:
         return
     lost, now = Counter[Skill](), int(caller.runtime.now.timestamp())
@@ -144,7 +144,7 @@ def remember(
     hands = {}
     if match.standing != "study":
         # A device's row may be damaged, and lack its times.
-        times = match.hand_times[hand_number - pov.game.start.hand :]
+        times = match.hand_times[hand_number - match.game.start.hand :]
         ended = datetime.fromisoformat(times[0] if times else match.played)
         # By its moves, so that a copy of the game on another host gives the same key.
         key = hashlib.sha256(repr(hand.moves).encode()).hexdigest()[:12]

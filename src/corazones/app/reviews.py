@@ -73,11 +73,12 @@ def hand_review(caller: Caller, id: str, n: int) -> Review:
 def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     """A review by the small network that stands in for the search, which a device can run."""
     pov = load_game(caller, id).pov
-    refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
+    game = pov.finished_hand(n)
+    refuse_open_cards(caller, holdings(last_view(game, n, 0)))
     caller.need_turn("hints")
-    choices = analyse_hand(pov.game, n, 0, "estimate", without=stand_in_tricks(pov, n))
+    choices = analyse_hand(game, n, 0, "estimate", without=stand_in_tricks(pov, n))
     remember(caller, pov, n, choices, "estimate")
-    return verdict(pov.game, n, 0, choices, "estimate")
+    return verdict(game, n, 0, choices, "estimate")
 
 
 @route("GET", f"{HAND}/review/progress", where="server_only")
@@ -114,7 +115,7 @@ def pars(caller: Caller, level: Level | None = None) -> Pars:
 
 
 def _par(caller: Caller, pov: Pov, n: int) -> Par:
-    return _once(caller, pov, n, "par", Par, "pars", lambda: par(pov.game, n, 0))
+    return _once(caller, pov, n, "par", Par, "pars", lambda: par(pov.finished_hand(n), n, 0))
 
 
 def _review(caller: Caller, pov: Pov, n: int) -> Review:
@@ -124,15 +125,16 @@ def _review(caller: Caller, pov: Pov, n: int) -> Review:
         caller.give_way()
 
     def work() -> Review:
-        refuse_open_cards(caller, holdings(last_view(pov.game, n, 0)))
+        game = pov.finished_hand(n)
+        refuse_open_cards(caller, holdings(last_view(game, n, 0)))
         try:
-            choices = analyse_hand(pov.game, n, 0, "search", note, without=stand_in_tricks(pov, n))
+            choices = analyse_hand(game, n, 0, "search", note, without=stand_in_tricks(pov, n))
         finally:
             _keep(caller, pov.id, n, "progress", None)
         remember(caller, pov, n, choices, "search")
         # A stored par stands, even if today's expert would give another, as the chart shows it.
-        deal = _stored(caller, pov.id, n, "par", Par) or par(pov.game, n, 0)
-        return with_par(pov.game, 0, choices, deal)
+        deal = _stored(caller, pov.id, n, "par", Par) or par(game, n, 0)
+        return with_par(game, 0, choices, deal)
 
     return _once(caller, pov, n, review_name(), Review, "reviews", work)
 

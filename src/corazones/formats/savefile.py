@@ -71,7 +71,7 @@ def make_document(game: Game) -> Document:
 
 def _make_hand(record: HandRecord, usual_leader: int | None) -> Document:
     hand: Document = {"deal": [make_cards(cards) for cards in record.deal]}
-    # A rotating lead is written only in a game that was turned to another seat.
+    # A rotating lead is written only where it is out of turn, as in a challenge from another seat.
     if record.drawn_leader != usual_leader:
         hand["leader"] = record.drawn_leader
     if any(record.passes):

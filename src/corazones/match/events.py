@@ -15,6 +15,7 @@ from ..rules.legal import breaks_hearts
 from ..rules.options import SEATS
 from ..rules.scoring import add_scores, card_score, places
 from ..rules.tricks import winning_play
+from .model import Pov
 
 _CURSORS_A_HAND = 64
 _BEFORE_THE_DEAL = -1
@@ -94,8 +95,9 @@ def cursor_of(game: Game) -> int:
     return cursor_at(hand.number, sum(map(bool, hand.passes)) + len(hand.plays))
 
 
-def events(game: Game, cursor: int | None, earned: Earned | None) -> list[Event]:
-    """As seat 0 saw them. `earned` is what the last finished hand earned that seat."""
+def events(pov: Pov, cursor: int | None) -> list[Event]:
+    """As the person saw them, who is shown as seat 0."""
+    game, earned = pov.match.game, pov.person.earned
     if cursor is None or cursor >= cursor_of(game):
         return []
     # A game from a file may be very long, and no page is so far behind.
@@ -103,13 +105,14 @@ def events(game: Game, cursor: int | None, earned: Earned | None) -> list[Event]
     first, step = divmod(max(cursor, cursor_at(earliest, None)), _CURSORS_A_HAND)
     told: list[Event] = []
     for number in range(first, game.hand.number + 1):
-        hand = game.hand if number == game.hand.number else game.replay(number)
+        hand = pov.hand if number == game.hand.number else game.replay(number).turned(pov.seat)
         told += _hand_events(hand, step - 1 if number == first else _BEFORE_THE_DEAL)
         if hand.phase == "over":
             latest = not game.over and number == game.finished_hands[-1]
             told.append(_hand_over(hand, earned if latest else None))
     if game.over:
-        told.append(GameOverEvent("game_over", [*game.winners], [*places(game.totals)], earned))
+        winners, in_order = pov.turned_seats(game.winners), pov.turned(places(game.totals))
+        told.append(GameOverEvent("game_over", winners, in_order, earned))
     return told
 
 

@@ -64,14 +64,14 @@ def make_exported(pov: Pov) -> Document:
 
 
 def import_document(runtime: Runtime, document: Document) -> Match:
-    """A study game from any save file."""
+    """A study game from any save file. The person takes the seat that it names, or seat 0."""
     game, level = _parse_game(document, IMPORTED_HANDS), document.get("level")
     about = document.get("sitting")
-    if isinstance(about, dict) and type(seat := about.get("seat")) is int and 0 < seat < SEATS:
-        game = game.turned(seat)
-    return new_match(
-        runtime, game, runtime.nearest(level if level in LEVELS else DEFAULT_LEVEL), "study"
-    )
+    seat = about.get("seat") if isinstance(about, dict) else None
+    if type(seat) is not int or seat not in range(game.rules.seats):
+        seat = 0
+    level = runtime.nearest(level if level in LEVELS else DEFAULT_LEVEL)
+    return new_match(runtime, game, level, "study", people={seat: None})
 
 
 def parse_exported(document: object) -> Pov:

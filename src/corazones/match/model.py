@@ -1,22 +1,25 @@
 """A match is a game and who sits at it. A `Pov` is a match from one person's seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
+from ..coach.finished import finished_hand
 from ..formats.codec import Seed
 from ..players import computer
 from ..progress.counts import Points
 from ..progress.earned import Earned
 from ..rules.deals import new_seed
 from ..rules.game import Game
+from ..rules.hand import Hand, from_seat
 from ..rules.levels import LEVELS, Level, Standing
 from ..rules.options import HAND_SIZE
 from ..rules.release import RELEASE
-from ..rules.view import Player
+from ..rules.view import Player, View, view_of
 from .table import SOLO, NoticeKind, Phrase, TableSettings
 
+T = TypeVar("T")
 RankedOutcome = Literal["finished", "given_up", "helped"]
 
 
@@ -202,9 +205,30 @@ class Pov(NamedTuple):
         return self.match.seats[self.seat]
 
     @property
-    def game(self) -> Game:
-        """The game as this person is shown it, with them in seat 0."""
-        return self.match.game.turned(self.seat)
+    def hand(self) -> Hand:
+        """The game's open or last hand as this person is shown it, with them in seat 0."""
+        return self.match.game.hand.turned(self.seat)
+
+    @property
+    def view(self) -> View:
+        """What this person can see of `hand`."""
+        return view_of(self.hand, 0, from_seat(self.match.game.totals, self.seat))
+
+    def finished_hand(self, number: int) -> Game:
+        """A finished hand for the coach: a game that begins with it, with this person in seat 0.
+
+        It has no seed of the match's, and nothing is played on from it.
+        """
+        hand = finished_hand(self.match.game, number).turned(self.seat)
+        return Game.set_up(hand, seed=0, totals=hand.totals)
+
+    def turned(self, by_seat: tuple[T, ...]) -> list[T]:
+        """What each seat has, in the order in which this person is shown the seats."""
+        return [*from_seat(by_seat, self.seat)]
+
+    def turned_seats(self, seats: Iterable[int]) -> list[int]:
+        """The numbers by which this person is shown these seats, from the lowest."""
+        return sorted([(seat - self.seat) % self.match.game.rules.seats for seat in seats])
 
     @property
     def open(self) -> bool:

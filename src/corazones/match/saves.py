@@ -72,9 +72,10 @@ def load(saved: Save, present: Pov | None, runtime: Runtime) -> tuple[Pov, LoadO
             undone = rewound(present, game).with_match(played=runtime.time)
             return undone.with_person(version=present.person.version + 1, last_request=""), "undone"
     # New seeds, or the copy would show the original's later deals.
-    game = then.game._replace(seed=runtime.new_seed())
-    copy = new_match(runtime, game, then.match.level, "study", then.match.single_hand)
-    return Pov(replace(copy, from_save=True), 0), "copied"
+    game, people = game._replace(seed=runtime.new_seed()), {then.seat: None}
+    level, single_hand = then.match.level, then.match.single_hand
+    copy = new_match(runtime, game, level, "study", single_hand, people=people)
+    return Pov(replace(copy, from_save=True), then.seat), "copied"
 
 
 def save_summary(saved: Save) -> SaveSummary:

@@ -1,6 +1,5 @@
 """What a person is shown of a match, turned so that they are seat 0."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..coach.counting import Count, count
@@ -11,6 +10,7 @@ from ..rules.levels import Level, Standing
 from ..rules.options import SEATS, Rules
 from ..rules.scoring import card_score, places
 from ..rules.tricks import Plays, Trick, winning_play
+from ..rules.view import view_of
 from .events import Event, cursor_of, events
 from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
@@ -144,8 +144,9 @@ class GameSummary:
 
 def state(pov: Pov, cursor: int | None = None) -> State:
     """Its events run from `cursor`, or else from the person's latest move."""
-    match, person, game, playing = pov.match, pov.person, pov.game, pov.open
-    view = game.view(0)
+    match, person, game, playing = pov.match, pov.person, pov.match.game, pov.open
+    hand, totals = pov.hand, from_seat(game.totals, pov.seat)
+    view = view_of(hand, 0, totals)
     # Whoever has left is shown nothing more of the cards that a computer now holds for them.
     gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
@@ -162,15 +163,15 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         phase=view.phase if playing else "over",
         hand=card_names(view.hand) if playing else [],
         legal=card_names(view.legal) if playing else [],
-        totals=[*game.totals],
-        scores=[[*scores] for scores in game.scores],
+        totals=[*totals],
+        scores=[pov.turned(scores) for scores in game.scores],
         standing=match.standing,
         level=match.level,
         rules=game.rules,
         helped=pov.helped,
         given_up=person.given_up,
         first_hand=game.start.hand,
-        start_totals=[*game.start.totals],
+        start_totals=pov.turned(game.start.totals),
         hand_number=view.hand_number,
         pass_offset=view.pass_offset,
         passed=[] if gone else card_names(view.passed),
@@ -179,30 +180,30 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         trick=_played(trick),
         taking=winning_play(trick)[0] if trick else None,
         last_trick=_last_trick(tricks[-1], game.rules) if tricks else None,
-        hearts_broken=game.hand.hearts_broken,
-        held=[len(cards) for cards in game.hand.held],
+        hearts_broken=hand.hearts_broken,
+        held=[len(cards) for cards in hand.held],
         tricks_won=[sum(t.winner == seat for t in tricks) for seat in range(SEATS)],
         points=_points(tricks, game.rules),
-        why_not=_why_not(game.hand) if playing and view.turn == 0 else {},
+        why_not=_why_not(hand) if playing and view.turn == 0 else {},
         can_undo=playing and may(pov, "undo") and moves_before_own(pov) is not None,
         can_finish=finishing,
         finish_points=certain.points,
         finish_shooter=certain.shooter,
-        winners=[*game.winners],
-        places=[*places(game.totals)],
+        winners=pov.turned_seats(game.winners),
+        places=[*places(totals)],
         commitment=commitment(game.seed, match.computer_seed) if committed else None,
         seeds=seeds if committed and may(pov, "see_seeds") else None,
         count=count(view) if playing else None,
         challenge=match.single_hand,
         ranked_result=person.ranked_result,
-        events=[] if gone else events(game, since, person.earned),
+        events=[] if gone else events(pov, since),
         cursor=cursor_of(game),
         shared=_shared(pov),
     )
 
 
 def summary(pov: Pov) -> GameSummary:
-    match, person, game = pov.match, pov.person, pov.game
+    match, person, game = pov.match, pov.person, pov.match.game
     return GameSummary(
         id=match.id,
         version=person.version,
@@ -213,8 +214,8 @@ def summary(pov: Pov) -> GameSummary:
         played=match.played,
         hand_number=game.hand.number,
         hands=len(game.past),
-        totals=[*game.totals],
-        place=SEATS if person.given_up else places(game.totals)[0],
+        totals=pov.turned(game.totals),
+        place=game.rules.seats if person.given_up else places(game.totals)[pov.seat],
         over=game.over,
         given_up=person.given_up,
         helped=pov.helped,
@@ -227,17 +228,13 @@ def _shared(pov: Pov) -> Shared | None:
     match, table, size = pov.match, pov.match.table, pov.match.game.rules.seats
     if not match.shared:
         return None
-
-    def turned(seats: Iterable[int]) -> list[int]:
-        return sorted([(seat - pov.seat) % size for seat in seats])
-
     return Shared(
         seat=pov.seat,
-        names=[seat.name for seat in from_seat(match.seats, pov.seat)],
-        waiting_for=turned(match.awaited),
-        stand_ins=turned({*match.playing} - {*match.active}),
-        left=turned({*match.people} - {*match.playing}),
-        by_computer=turned(mostly_by_computer(match)),
+        names=[seat.name for seat in pov.turned(match.seats)],
+        waiting_for=pov.turned_seats(match.awaited),
+        stand_ins=pov.turned_seats({*match.playing} - {*match.active}),
+        left=pov.turned_seats({*match.people} - {*match.playing}),
+        by_computer=pov.turned_seats(mostly_by_computer(match)),
         played_for_you=played_for(pov),
         turn_seconds=table.turn_seconds,
         hints=table.hints,

@@ -89,18 +89,16 @@ def _version_3_of(stored: Stored) -> Stored:
     # Release 0.2.0 was the last one that did not store its number.
     match = {"release": "0.2.0", **stored, "format": 3}
     seats = [{**person, "kind": "person"} if person else {} for person in stored["seats"]]
-    if company := match.pop("company", None):
+    if company := dict(match.pop("company", None) or {}):
         first = stored["game"]["start"]["hand"]
         finished = range(first, first + len(stored["game"]["scores"]))
-        for at, guest in enumerate(company["guests"]):
-            if guest and seats[at]:
-                seats[at] |= guest | {
-                    "missed_hands": [n for n in finished if n not in guest["played_hands"]],
-                    "stand_in_count": guest["stand_in_moves"],
-                    "stand_in_moves": [],
-                }
-            elif guest:
-                seats[at] = {"kind": "friend", "name": guest["name"]}
+        for at, guest in enumerate(company.pop("guests")):
+            if guest is None:
+                continue
+            moves = [[n, trick] for n, by, trick in company.get("stand_in_moves", ()) if by == at]
+            seats[at] = {"kind": "friend", **seats[at], **guest, "stand_in_moves": moves}
+            seats[at]["stand_in_count"] = guest["stand_in_moves"]
+            seats[at]["missed_hands"] = [n for n in finished if n not in guest["played_hands"]]
         match["table"] = company | {"shared": True}
     return match | {"seats": seats}
 

@@ -10,17 +10,17 @@ from .refusals import Conflict
 
 def retry(pov: Pov, runtime: Runtime, hand_number: int, move: int) -> Match:
     """A finished hand again, from just before one of the player's moves."""
-    game = pov.game
+    game = pov.finished_hand(hand_number)
     again = challenges.retry(game, hand_number, move, 0, runtime.new_seed())
     if max(again.start.hand, *map(abs, again.start.totals)) > LARGEST_START:
         # No file could hold it.
         raise Conflict("too_far_to_retry")
-    score = game.scores[hand_number - game.start.hand][0]
+    score = game.scores[0][0]
     return new_match(runtime, again, pov.match.level, "study", SingleHand("retry", score, None))
 
 
 def challenge_code(pov: Pov, hand_number: int) -> str:
-    return make_code(challenges.from_hand(pov.game, hand_number, 0, pov.match.level))
+    return make_code(challenges.from_hand(pov.match.game, hand_number, pov.seat, pov.match.level))
 
 
 def accept_challenge(runtime: Runtime, code: str) -> Match:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from .cards import Card, Cards, UnknownCard, parse_cards
 from .deals import check_seed, deal_hand, new_seed
-from .hand import Hand, HandRecord, from_seat
+from .hand import Hand, HandRecord
 from .legal import IllegalMove, Reason
 from .options import SEATS, STANDARD, Rules
 from .scoring import Scores, add_scores, ends_game
-from .view import View
+from .view import View, view_of
 
 
 class Start(NamedTuple):
@@ -90,20 +90,6 @@ class Game(NamedTuple):
             _check_seat(seat)
         return self.with_hand(self.hand.apply(_parse_move(move), seat))
 
-    def turned(self, seat: int) -> "Game":
-        """The game renumbered so that `seat` is seat 0. It is for showing: later deals differ."""
-        if not seat:
-            return self
-        record, totals = self.hand.record.turned(seat), from_seat(self.hand.totals, seat)
-        return Game(
-            self.seed,
-            Start(self.start.hand, from_seat(self.start.totals, seat)),
-            tuple([record.turned(seat) for record in self.past]),
-            tuple([from_seat(scores, seat) for scores in self.scores]),
-            from_seat(self.totals, seat),
-            Hand.replay(self.rules, self.hand.number, record, totals),
-        )
-
     def with_hand(self, hand: Hand) -> "Game":
         """The game with `hand` for its open hand. A finished one is scored, and the next dealt."""
         if hand.totals != self.totals:
@@ -118,22 +104,7 @@ class Game(NamedTuple):
 
     def view(self, seat: int) -> View:
         _check_seat(seat)
-        hand = self.hand
-        return View(
-            seat,
-            hand.rules,
-            self.totals,
-            hand.number,
-            hand.phase,
-            hand.turn,
-            hand.held[seat],
-            hand.legal if seat == hand.turn else (),
-            hand.pass_offset,
-            hand.passes[seat],
-            hand.received(seat),
-            hand.leader,
-            hand.plays,
-        )
+        return view_of(self.hand, seat, self.totals)
 
     def record(self, hand_number: int) -> HandRecord:
         if not self.start.hand <= hand_number <= self.hand.number:

@@ -38,13 +38,6 @@ class HandRecord(NamedTuple):
         passes = tuple(self.passes[seat] if seat in passers else () for seat in range(SEATS))
         return self._replace(passes=passes, plays=self.plays[: moves - len(passers)])
 
-    def turned(self, seat: int) -> "HandRecord":
-        """The same hand, renumbered so that `seat` is seat 0."""
-        leader = None if self.drawn_leader is None else (self.drawn_leader - seat) % SEATS
-        return HandRecord(
-            from_seat(self.deal, seat), leader, from_seat(self.passes, seat), self.plays
-        )
-
 
 class Hand(NamedTuple):
     """A hand in progress. Build one with `Hand.dealt` or `Hand.replay`."""
@@ -118,6 +111,27 @@ class Hand(NamedTuple):
     @property
     def scores(self) -> Scores:
         return self.hand_score.scores
+
+    def turned(self, seat: int) -> "Hand":
+        """The same hand as `seat` is shown it, with the seats renumbered so that it is seat 0."""
+        if not seat:
+            return self
+        seats, leader = self.rules.seats, self.drawn_leader
+        passes, held = from_seat(self.passes, seat), from_seat(self.held, seat)
+        turned = self._replace(
+            deal=from_seat(self.deal, seat),
+            drawn_leader=None if leader is None else (leader - seat) % seats,
+            passes=passes,
+            plays=tuple([((player - seat) % seats, card) for player, card in self.plays]),
+            held=held,
+            turn=None if self.turn is None else (self.turn - seat) % seats,
+            totals=from_seat(self.totals, seat),
+        )
+        if self.phase != "pass":
+            return turned
+        # Seats pass in any order, so the turn is that of the first one that has yet to pass.
+        turn = passes.index(())
+        return turned._replace(turn=turn, legal=held[turn])
 
     def received(self, seat: int) -> Cards:
         """The cards passed to a seat, which it sees only when all have passed."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from .cards import DECK, Cards
-from .hand import Phase
+from .hand import Hand, Phase
 from .legal import breaks_hearts
 from .options import Rules
 from .scoring import Scores, penalty_points
@@ -55,6 +55,24 @@ class View(NamedTuple):
         """The cards that rivals still hold, those passed to them included."""
         seen = {*self.hand, *[card for _, card in self.plays]}
         return tuple([card for card in DECK if card not in seen])
+
+
+def view_of(hand: Hand, seat: int, totals: Scores) -> View:
+    return View(
+        seat,
+        hand.rules,
+        totals,
+        hand.number,
+        hand.phase,
+        hand.turn,
+        hand.held[seat],
+        hand.legal if seat == hand.turn else (),
+        hand.pass_offset,
+        hand.passes[seat],
+        hand.received(seat),
+        hand.leader,
+        hand.plays,
+    )
 
 
 class Player(Protocol):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones import dumps
+from corazones.match.stored import parse_match
 
 from ..test_coach import BLUNDERED, DUCK
 from ..test_practice import solve
@@ -171,9 +172,8 @@ def test_full_storage_gets_a_notice_and_loses_nothing_once_there_is_room(visit, 
     table.pass_cards()
     expect(table.page.locator("[data-toast]", has_text="storage is full")).to_be_visible()
     play_into_a_trick(table)
-    assert [row["game"]["seats"][0].get("version", 0) for row in rows(table, "open").values()] == [
-        0
-    ]
+    (row,) = rows(table, "open").values()
+    assert parse_match(row["game"]).seats[0].version == 0
     table.page.workers[0].evaluate(fill, False)
     table.play()
     before = trick(table), table.hand()

@@ -16,24 +16,24 @@ class CutOff(Exception):
 
 
 @cache
-def own_moves(rules, number, record):
-    """Each of seat 0's moves in a hand, with the cards from which it was chosen."""
+def own_moves(rules, number, record, own):
+    """Each of one seat's moves in a hand, with the cards from which it was chosen."""
     hand, made = Hand.dealt(rules, number, record.deal, record.drawn_leader), set()
     # At a table, people pass in any order.
     moves = [(seat, cards) for seat, cards in enumerate(record.passes) if cards]
     for seat, move in [*moves, *[(None, (card,)) for card in record.plays]]:
-        if (hand.turn if seat is None else seat) == 0:
-            made.add(("move", make_cards(hand.held[0]), make_cards(move)))
+        if (hand.turn if seat is None else seat) == own:
+            made.add(("move", make_cards(hand.held[own]), make_cards(move)))
         hand = hand.apply(move, seat)
     return made
 
 
 def moves_in(povs):
-    numbered = [
-        (pov.game, *one) for pov in povs for one in enumerate(pov.game.records, pov.game.start.hand)
-    ]
     return {
-        move for game, number, record in numbered for move in own_moves(game.rules, number, record)
+        move
+        for pov in povs
+        for number, record in enumerate(pov.match.game.records, pov.match.game.start.hand)
+        for move in own_moves(pov.match.game.rules, number, record, pov.seat)
     }
 
 

@@ -37,7 +37,7 @@ class Checks:
         bodies = self.rows(schema.matches.c.body)
         for player in self.rows(schema.players.c.id):
             if ranked := self.store.open_ranked(player):
-                game = self.store.game(player, ranked).pov.game
+                game = self.store.game(player, ranked).pov.match.game
                 secrets = [f"{game.seed:x}", *map(make_cards, game.hand.deal[1:])]
                 assert not [text for text in self.heard if any(one in text for one in secrets)]
                 assert sum(secrets[0] in body for body in bodies) == 1
@@ -65,9 +65,11 @@ class Checks:
         spare = sum(part.hands for part in absent)
         assert least <= career.overall.hands <= least + spare
         if not absent and career.overall.worst_hand is not None:
-            scores = {hand.score for pov in counting if pov.game.past for hand in played(pov).hands}
+            scores = {
+                hand.score for pov in counting if pov.match.game.past for hand in played(pov).hands
+            }
             assert {career.overall.best_hand, career.overall.worst_hand} <= {None, *scores}
-        ended = sum(pov.game.over and not pov.person.given_up for pov in counting)
+        ended = sum(pov.match.game.over and not pov.person.given_up for pov in counting)
         assert sum(career.overall.places) == ended
         left = sum(pov.person.given_up for pov in counting)
         left_elsewhere = {key for key, part in career.skipped.items() if part.given_up}

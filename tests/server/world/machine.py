@@ -71,7 +71,7 @@ class World(Playing, Checks, RuleBasedStateMachine):
     def note_skippable(self, player, ids):
         for pov in self.games_of(player) if player else ():
             if pov.id in ids:
-                self.may_skip[pov.id] = max(self.may_skip[pov.id], len(pov.game.past))
+                self.may_skip[pov.id] = max(self.may_skip[pov.id], len(pov.match.game.past))
 
     def without_secrets(self, player):
         secret = self.secret_games(player)

@@ -4,7 +4,6 @@ from sqlalchemy import Connection, insert
 
 from ...match.model import Pov, RankedOutcome, RankedResult
 from ...progress.rating import ANCHORS, rate, rate_as_last
-from ...rules.options import SEATS
 from ...rules.scoring import places
 from . import boards, players
 from .players import PlayerRow
@@ -14,9 +13,9 @@ from .schema import now, ranked_results
 def record(
     connection: Connection, player: PlayerRow, pov: Pov, outcome: RankedOutcome
 ) -> RankedResult:
-    game, level, finished = pov.game, pov.match.level, outcome == "finished"
+    game, level, finished = pov.match.game, pov.match.level, outcome == "finished"
     before, in_order = player.rating, places(game.totals)
-    rating = rate(before, level, in_order, 0) if finished else rate_as_last(before, level)
+    rating = rate(before, level, in_order, pov.seat) if finished else rate_as_last(before, level)
     columns = {"rating_mu": rating.mu, "rating_sigma": rating.sigma, "ranked_games": rating.games}
     players.write(connection, player.id, **columns)
     connection.execute(
@@ -26,7 +25,7 @@ def record(
             recorded=now(),
             level=level,
             outcome=outcome,
-            place=in_order[0] if finished else SEATS,
+            place=in_order[pov.seat] if finished else game.rules.seats,
             anchor=ANCHORS[level],
         )
     )
@@ -37,8 +36,8 @@ def record(
         wins = boards.value_of(connection, player.id, "wins", at) or 0
         hands = boards.value_of(connection, player.id, "hands", at) or 0
         best = boards.value_of(connection, player.id, "best_game", at)
-        boards.put(connection, player, "wins", at, wins + (0 in game.winners))
+        boards.put(connection, player, "wins", at, wins + (pov.seat in game.winners))
         boards.put(connection, player, "hands", at, hands + len(game.past))
-        if best is None or game.totals[0] < best:
-            boards.put(connection, player, "best_game", at, game.totals[0])
+        if best is None or game.totals[pov.seat] < best:
+            boards.put(connection, player, "best_game", at, game.totals[pov.seat])
     return RankedResult(outcome, before.value, rating.value, rating.provisional)
