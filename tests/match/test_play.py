@@ -100,10 +100,8 @@ def test_finishing_early_records_the_hand_like_any_other():
     runtime, clubs = new_runtime(), "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
     before = Pov(play.new_match(runtime, set_up(clubs), "beginner", "casual"), 0)
     after, career = credit(before, play.finish(before, runtime, 0), Career())
-    assert (after.match.game.scores, len(after.match.game.past[0].plays)) == (
-        ((0, 26, 26, 26),),
-        52,
-    )
+    game = after.match.game
+    assert (game.scores, len(game.past[0].plays)) == (((0, 26, 26, 26),), 52)
     assert (career.overall.hands, career.overall.moons_shot) == (1, 1)
     with pytest.raises(Refused, match="hand_not_decided"):
         play.finish(after, runtime, 1)
@@ -114,14 +112,11 @@ def test_a_retry_and_a_challenge_hold_one_hand_and_no_seed():
     *_, (original, _) = played(runtime, start(runtime, Rules(), "beginner"))
     link = study.accept_challenge(runtime, study.challenge_code(original, 2))
     for again in (link, study.retry(original, runtime, 2, 0)):
-        assert again.match.game.hand.deal == original.match.game.past[1].deal
-        assert again.match.game.seed != original.match.game.seed
+        assert again.game.hand.deal == original.match.game.past[1].deal
+        assert again.game.seed != original.match.game.seed
         *_, (ended, career) = played(runtime, Pov(again, 0))
-        assert (len(ended.match.game.scores), ended.match.standing, career) == (
-            1,
-            "study",
-            Career(),
-        )
+        assert len(ended.match.game.scores) == 1
+        assert (ended.match.standing, career) == ("study", Career())
         assert ended.match.single_hand.score_to_beat == original.match.game.scores[1][0]
         assert parse_match(make_match(ended.match)) == ended.match
         assert parse_exported(make_exported(ended)).match.game == ended.match.game

@@ -19,7 +19,7 @@ from corazones.progress.career import (
 from corazones.progress.experience import bar
 from corazones.progress.records import records
 
-from .built import DISASTER, LEFT, LOSS, NOON, POOL_FILE, WIN, after_each_hand, career_of, play
+from .built import LEFT, LOSS, NOON, POOL_FILE, WIN, career_of, play
 
 SAMPLE = POOL_FILE.with_name("career-1.json")
 
@@ -44,8 +44,7 @@ def test_experience_stays_as_it_was_earned():
 
 
 def test_giving_up_is_no_finished_game_and_ends_a_streak():
-    (game,) = after_each_hand([DISASTER])
-    career = after_giving_up(career_of(WIN, WIN), game, seat=0, level="expert", now=NOON)
+    career = after_giving_up(career_of(WIN, WIN), "expert")
     for shown in (records(career), records(career).levels["expert"]):
         assert (shown.games, shown.given_up) == (2, 1)
         assert vars(shown.win_streak) == {"current": 0, "best": 2}

@@ -2,10 +2,9 @@ import pytest
 
 from corazones.coach.skills import SKILLS
 from corazones.progress.achievements import achievements
-from corazones.progress.career import Career, after_giving_up, with_practice
+from corazones.progress.career import Career, after_giving_up, after_hand, with_practice
 from corazones.progress.ladders import RUNGS
 from corazones.progress.practice import Practice, Try, merge
-from corazones.progress.together import after_shared_hand
 
 from .built import LEFT, LOSS, MOON, NOON, WIN, after_each_hand, career_of
 
@@ -26,10 +25,10 @@ SHARED = {
 }
 
 
-def with_friends(script, career, people=4, played_hands=range(100)):
+def with_friends(script, career, people=4, missed_hands=()):
     how = {"seat": 0, "level": "master", "helped": False, "now": NOON}
     for game in after_each_hand(script):
-        career, _ = after_shared_hand(career, game, **how, people=people, played_hands=played_hands)
+        career, _ = after_hand(career, game, **how, people=people, missed_hands=missed_hands)
     return career
 
 
@@ -61,8 +60,7 @@ def test_the_hot_seat_takes_three_wins_in_a_row_at_the_top():
     assert "hot_seat" not in career_of(WIN, career=two, level="intermediate").unlocked
     assert "hot_seat" not in career_of(WIN, career=two, helped=True).unlocked
     assert "hot_seat" not in career_of(LOSS, WIN, career=two).unlocked
-    (losing,) = after_each_hand(LOSS[:1])
-    quit_one = after_giving_up(two, losing, seat=0, level="expert", now=NOON)
+    quit_one = after_giving_up(two, "expert")
     assert "hot_seat" not in career_of(WIN, career=quit_one).unlocked
 
 
@@ -79,11 +77,11 @@ def test_a_shared_rung_is_earned_only_with_friends_and_by_playing(name):
     nearly = Career(counts={counter: goal - 1})
     assert name in with_friends(script, nearly).unlocked
     assert name not in career_of(script, career=nearly).unlocked
-    assert name not in with_friends(script, nearly, played_hands=[len(script)]).unlocked
+    assert name not in with_friends(script, nearly, missed_hands=range(len(script))).unlocked
 
 
 def test_a_win_with_friends_beats_no_level_and_counts_without_its_last_hand():
-    career = with_friends(WIN, Career(), people=3, played_hands=range(len(WIN)))
+    career = with_friends(WIN, Career(), people=3, missed_hands=[len(WIN)])
     assert (career.friends.hands, career.friends.places[0]) == (len(WIN) - 1, 1)
     assert not career.unlocked.keys() & {*BEATEN, "full_table"}
 

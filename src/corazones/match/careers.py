@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import takewhile
-from typing import Any
 
 from ..progress.career import Career, Counted, after_giving_up, after_hand, after_taking_up
 from ..progress.earned import Earned
 from ..progress.joining import without
-from ..progress.together import after_leaving, after_shared_hand
 from .model import Pov, RankedOutcome
 
 
@@ -28,7 +26,6 @@ def update_career(
     if match.standing == "study":
         return career, None
     people = sum(seat.kind != "computer" for seat in match.seats)
-    own = pov.played_hands
     if already.given_up and not person.given_up:
         career = after_taking_up(career, level)
     for index in range(already.hands, len(game.past)):
@@ -36,21 +33,20 @@ def update_career(
         if index + 1 < len(game.past):
             ended = game.position(game.start.hand + index, len(game.past[index].moves))
         helped = person.helped_from is not None and person.helped_from <= index
-        now = datetime.fromisoformat(match.hand_times[index])
-        how: dict[str, Any] = {"seat": pov.seat, "level": level, "helped": helped, "now": now}
-        # Alone at a table, the hands count at their level, but the result follows a table's rule.
-        as_at_table = people > 1 or (ended.over and len(own) < len(game.past))
-        if as_at_table and not (person.given_up and ended.over):
-            career, earned = after_shared_hand(
-                career, ended, **how, people=people, played_hands=own
+        # The result of a game that the others played to its end is not that of someone who left.
+        if not (person.given_up and ended.over):
+            career, earned = after_hand(
+                career,
+                ended,
+                seat=pov.seat,
+                level=level,
+                helped=helped,
+                now=datetime.fromisoformat(match.hand_times[index]),
+                people=people,
+                missed_hands=person.missed_hands,
             )
-        elif game.start.hand + index in own:
-            career, earned = after_hand(career, ended, **how)
     if person.given_up and not already.given_up:
-        now = datetime.fromisoformat(match.played)
-        if people > 1:
-            return after_leaving(career), earned
-        career = after_giving_up(career, game, seat=pov.seat, level=level, now=now)
+        career = after_giving_up(career, level, people)
     return career, earned
 
 

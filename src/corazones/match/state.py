@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from ..coach.counting import Count, count
 from ..rules.cards import card_names
 from ..rules.deals import commitment
-from ..rules.hand import Hand, Phase, from_seat
+from ..rules.hand import Hand, Phase
 from ..rules.levels import Level, Standing
 from ..rules.options import SEATS, Rules
 from ..rules.scoring import card_score, places
 from ..rules.tricks import Plays, Trick, winning_play
-from ..rules.view import view_of
 from .events import Event, cursor_of, events
 from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
@@ -145,8 +144,7 @@ class GameSummary:
 def state(pov: Pov, cursor: int | None = None) -> State:
     """Its events run from `cursor`, or else from the person's latest move."""
     match, person, game, playing = pov.match, pov.person, pov.match.game, pov.open
-    hand, totals = pov.hand, from_seat(game.totals, pov.seat)
-    view = view_of(hand, 0, totals)
+    hand, view = pov.hand, pov.view
     # Whoever has left is shown nothing more of the cards that a computer now holds for them.
     gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
@@ -163,7 +161,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         phase=view.phase if playing else "over",
         hand=card_names(view.hand) if playing else [],
         legal=card_names(view.legal) if playing else [],
-        totals=[*totals],
+        totals=[*view.totals],
         scores=[pov.turned(scores) for scores in game.scores],
         standing=match.standing,
         level=match.level,
@@ -190,7 +188,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         finish_points=certain.points,
         finish_shooter=certain.shooter,
         winners=pov.turned_seats(game.winners),
-        places=[*places(totals)],
+        places=[*places(view.totals)],
         commitment=commitment(game.seed, match.computer_seed) if committed else None,
         seeds=seeds if committed and may(pov, "see_seeds") else None,
         count=count(view) if playing else None,

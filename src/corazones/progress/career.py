@@ -1,6 +1,6 @@
 """A player's career: all that their finished hands add up to, in a size that stays bounded."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import date, datetime
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
@@ -15,6 +15,7 @@ from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .equal_rules import with_equal_rules_joined
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
+from .feats import Rung
 from .played import TOP_LEVELS, PlayedGame
 from .practice import Key, Practice, merge
 from .tally import Tally
@@ -68,40 +69,65 @@ class Career(NamedTuple):
 
 
 def after_hand(
-    career: Career, game: Game, *, seat: int, level: Level, helped: bool, now: datetime
-) -> tuple[Career, Earned]:
-    """Counts the last of `game.past`, and the game if that ended it. `now` is the local time."""
-    played, day = PlayedGame(game, seat, level, helped), now.date()
-    counts = ladders.count(career.counts, played)
+    career: Career,
+    game: Game,
+    *,
+    seat: int,
+    level: Level,
+    helped: bool,
+    now: datetime,
+    people: int = 1,
+    missed_hands: Collection[int] = (),
+) -> tuple[Career, Earned | None]:
+    """Counts the last of `game.past`, and the game if that ended it. `now` is the local time.
+
+    The computer mostly played the `missed_hands` for the person, so they do not count. The game's
+    result does not either, if they are more than half of its hands.
+    """
+    played, day = PlayedGame(game, seat, level, helped, with_friends=people > 1), now.date()
+    missed = sum(number <= played.number for number in missed_hands)
+    own_hand = played.number not in missed_hands
+    # A level is beaten only by someone who has played a whole game against its computers alone.
+    solo = people == 1 and not (game.over and missed)
+    if 2 * missed > len(game.past):
+        played.over = played.won = False
+    if missed and not solo:
+        played.hands = [played.hand]
+    if not (own_hand or played.over):
+        return career, None
+    if solo:
+        counts = ladders.count(career.counts, played)
+    else:
+        counts = ladders.count_at_table(career.counts, played, people, own_hand=own_hand)
     unlocks = [
         Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
         for entry in CATALOGUE.values()
-        if entry.id not in career.unlocked and entry.earned(played, counts)
+        if entry.id not in career.unlocked
+        and (own_hand or isinstance(entry, Rung))
+        and entry.earned(played, counts)
     ]
-    after = career._replace(
-        overall=career.overall.after_hand(played, day),
-        levels={**career.levels, level: career.at(level).after_hand(played, day)},
+    count = Tally.after_hand if own_hand else Tally.after_game
+    after = _tallied(career, level, people, lambda tally: count(tally, played, day))._replace(
         days=career.days.with_day(day),
         counts=counts,
         unlocked={**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}},
-        play_xp=career.play_xp + HAND_XP + GAME_XP * game.over + WIN_XP * played.won,
+        play_xp=career.play_xp + HAND_XP * own_hand + GAME_XP * played.over + WIN_XP * played.won,
     )
-    records = _new_records(career, after, played)
-    offer = _suggestion(after, level) if game.over else None
+    if solo:
+        records = _new_records(career, after, played)
+    else:
+        records = beaten(career.overall, after.overall, game.rules, None)
+    offer = _suggestion(after, level) if solo and game.over else None
     return after, Earned(
         after.xp - career.xp, unlocks, records, bar(career.xp), bar(after.xp), offer
     )
 
 
-def after_giving_up(
-    career: Career, game: Game, *, seat: int, level: Level, now: datetime
-) -> Career:
+def after_giving_up(career: Career, level: Level, people: int = 1) -> Career:
     """Counts a game as given up, which ends a run of wins. Its finished hands stay counted."""
-    return career._replace(
-        overall=career.overall.after_giving_up(),
-        levels={**career.levels, level: career.at(level).after_giving_up()},
-        counts=ladders.end_top_run(career.counts) if level in TOP_LEVELS else career.counts,
-    )
+    if people == 1 and level in TOP_LEVELS:
+        career = career._replace(counts=ladders.end_top_run(career.counts))
+    return _tallied(career, level, people, Tally.after_giving_up)
 
 
 def after_taking_up(career: Career, level: Level) -> Career:
@@ -110,8 +136,7 @@ def after_taking_up(career: Career, level: Level) -> Career:
     def one_less(tally: Tally) -> Tally:
         return tally._replace(given_up=max(0, tally.given_up - 1))
 
-    levels = {**career.levels, level: one_less(career.at(level))}
-    return career._replace(overall=one_less(career.overall), levels=levels)
+    return _tallied(career, level, 1, one_less)
 
 
 def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) -> Career:
@@ -184,6 +209,14 @@ def parse_career(document: object, *, stored: bool = False) -> Career:
         levels={level: with_equal_rules_joined(one) for level, one in career.levels.items()},
         friends=with_equal_rules_joined(career.friends),
     )
+
+
+def _tallied(career: Career, level: Level, people: int, change: Callable[[Tally], Tally]) -> Career:
+    """A game counts overall, and also at its level or, if it had several people, with friends."""
+    career = career._replace(overall=change(career.overall))
+    if people > 1:
+        return career._replace(friends=change(career.friends))
+    return career._replace(levels={**career.levels, level: change(career.at(level))})
 
 
 def _larger(own: int, claimed: int) -> int:

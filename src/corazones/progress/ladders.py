@@ -45,14 +45,24 @@ def count(counts: Counts, game: PlayedGame) -> Counts:
     steps = {"games": game.over, "wins": game.won, "moons": game.hand.moon}
     steps |= {"clean": game.hand.clean, f"beat_{game.level}": game.won}
     steps["top_wins_in_a_row"] = game.won and game.top_level and game.in_earnest
-    after = stepped(counts, steps)
+    after = _stepped(counts, steps)
     if game.hand.moon and game.in_earnest:
         after[_PHASES[game.hand.pass_offset]] = 1
     broken = game.over and game.top_level and not steps["top_wins_in_a_row"]
     return end_top_run(after) if broken else after
 
 
-def stepped(counts: Counts, steps: Mapping[str, bool]) -> dict[str, int]:
+def count_at_table(counts: Counts, game: PlayedGame, people: int, *, own_hand: bool) -> Counts:
+    """As `count`, for a game with friends or with a stand-in, which beats no level."""
+    steps = {"games": game.over, "wins": game.won}
+    steps |= {"moons": own_hand and game.hand.moon, "clean": own_hand and game.hand.clean}
+    if people > 1:
+        steps |= {"shared_games": game.over, "shared_wins": game.won}
+    steps["full_tables"] = game.over and people == game.rules.seats
+    return _stepped(counts, steps)
+
+
+def _stepped(counts: Counts, steps: Mapping[str, bool]) -> dict[str, int]:
     more = {name: counts.get(name, 0) + 1 for name in steps if steps[name] and name in COUNTERS}
     return {**counts, **more}
 
