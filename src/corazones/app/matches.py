@@ -47,7 +47,7 @@ def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
     before, match = read.pov.match, after.match
     due = [at for at in before.playing if counted(Pov(match, at)) != counted(Pov(before, at))]
     players = store.players_at(read) if due and match.shared else {after.seat: read.player}
-    with _transaction(store, players.values(), shared=match.shared):
+    with _transaction(store, players.values()):
         for seat in due:
             if seat in players:
                 match = _count(store, players[seat], Pov(before, seat), Pov(match, seat))
@@ -59,15 +59,13 @@ def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
 
 
 @contextmanager
-def _transaction(store: Store, players: Iterable[str], *, shared: bool) -> Iterator[None]:
+def _transaction(store: Store, players: Iterable[str]) -> Iterator[None]:
     try:
         with store.transaction(*players):
             yield
     except NotFound:
         # Someone at the table has just been deleted, or has signed in as another player.
-        if shared:
-            raise Stale from None
-        raise
+        raise Stale from None
 
 
 def _count(store: Store, player: str, was: Pov, now: Pov) -> Match:

@@ -12,7 +12,6 @@ from ..rules.cards import card_names
 from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.legal import breaks_hearts
-from ..rules.options import SEATS
 from ..rules.scoring import add_scores, card_score, places
 from ..rules.tricks import winning_play
 from .model import Pov
@@ -117,7 +116,8 @@ def events(pov: Pov, cursor: int | None) -> list[Event]:
 
 
 def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
-    passes = SEATS if hand.pass_offset else 0
+    seats = hand.rules.seats
+    passes = seats if hand.pass_offset else 0
     if moves == _BEFORE_THE_DEAL:
         leader = hand.drawn_leader if passes else hand.leader
         yield DealEvent("deal", hand.number, card_names(hand.deal[0]), hand.pass_offset, leader)
@@ -129,11 +129,11 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
     breaker = None if hand.rules.hearts_any_time else next(breakers, None)
     for at in range(max(moves - passes, 0), len(plays)):
         seat, card = plays[at]
-        trick = plays[at - at % SEATS : at + 1]
+        trick = plays[at - at % seats : at + 1]
         taking, _ = winning_play(trick)
         following = plays[at + 1][0] if at + 1 < len(plays) else hand.turn
         yield PlayEvent("play", seat, card.name, taking, card == breaker, following)
-        if len(trick) == SEATS:
+        if len(trick) == seats:
             yield TrickEvent("trick", taking, sum(card_score(c, hand.rules) for _, c in trick))
 
 
