@@ -13,7 +13,18 @@ from corazones.match import play
 from corazones.match.model import Runtime
 from corazones.match.table import SOLO, TableSettings
 from corazones.server.store.sql import SqlStore
-from tests.support.client import act, download, move, next_move, ok, read, refused, restore
+from tests.support.client import (
+    act,
+    download,
+    move,
+    next_move,
+    ok,
+    play_hand,
+    read,
+    refused,
+    restore,
+    save,
+)
 from tests.support.device import DeviceClient
 
 RULES = Rules(target=40, first_lead="random")
@@ -127,3 +138,22 @@ def test_an_open_shared_game_gives_nothing_away_and_outlives_a_player(site):
     assert refused(act(one, first, "export"), 409) == "not_in_shared_game"
     ok(one.delete("/api/me"), 204)
     assert move(other, read(other, second), 20)["hand_number"] == 2
+
+
+@pytest.mark.parametrize("copied_from", ["file", "save"])
+def test_a_copy_from_another_seat_is_the_same_game_with_the_person_in_that_seat(
+    client, copied_from
+):
+    state = move(client, sit({2: client})[2], 3)
+    saved, file = save(client, state), act(client, state, "export").content
+    later = play_hand(client, state)
+    if copied_from == "file":
+        copy = ok(client.post("/api/games/import", content=file), 201)
+    else:
+        copy = ok(client.post(f"/api/saves/{saved['id']}/load"))["state"]
+    assert (copy["hand"], copy["trick"]) == (state["hand"], state["trick"])
+    exported = act(client, copy, "export")
+    assert exported.json()["sitting"]["seat"] == 2
+    assert loads(exported.content).hand == loads(file).hand
+    # A file keeps its seed, so its later deals are the original's. A save's copy has a new one.
+    assert (play_hand(client, copy)["hand"] == later["hand"]) == (copied_from == "file")
