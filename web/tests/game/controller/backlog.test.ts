@@ -133,3 +133,20 @@ test("a reload at each moment of a deal gives the right cards", async () => {
     expect([tab.hand, tab.table.myTurn]).toEqual([hand.toSorted(), true]);
   }
 });
+
+test("a person's card is shown as it arrives, with no pause for thinking", async () => {
+  const { tab, playUntil, anaMoves, deliver } = await sharedGame();
+  await playUntil(({ phase }) => phase === "play");
+  await deliver();
+  await settle();
+  while (tab.table.myTurn) {
+    await tab.move();
+    await deliver();
+    await settle();
+  }
+  const shown = tab.shown("play").length;
+  await anaMoves();
+  await deliver();
+  await passTime(1);
+  expect(tab.shown("play")).toHaveLength(shown + 1);
+});

@@ -72,3 +72,9 @@ test("closing the page during the pass of hand 3 loses nothing", async () => {
   expect(seen(await tab.reopen())).toEqual(before);
   expect(before.slice(1)).toEqual([(await player.state()).totals, 2]);
 });
+
+test("a game that was given up elsewhere has no result to come back to", async () => {
+  const tab = await Tab.on("last-to-play");
+  await tab.player.games.giveUp(tab.state);
+  expect((await tab.reload()).state.phase).toBe("pass");
+});
