@@ -162,6 +162,7 @@ def test_a_win_is_counted_once_however_the_game_is_opened_again(ana):
     assert before[0]["games"] == len(before[2]["entries"]) == 1
 
 
+@pytest.mark.both_databases
 def test_twenty_racing_copies_of_the_last_move_record_one_game(ana):
     state = new_game(ana, rules={"target": 1})
     while len(state["hand"]) > 1:
@@ -173,6 +174,7 @@ def test_twenty_racing_copies_of_the_last_move_record_one_game(ana):
     assert (records["games"], records["hands"]) == (1, 1)
 
 
+@pytest.mark.both_databases
 def test_two_games_that_end_at_once_both_count(ana):
     states = [move(ana, new_game(ana, rules={"target": 1}), 13) for _ in range(6)]
     with ThreadPoolExecutor(6) as pool:
@@ -208,6 +210,7 @@ def test_days_are_the_players_own(client):
     assert ok(client.get("/api/records"))["day_streak"]["current"] >= 1
 
 
+@pytest.mark.both_databases
 def test_the_history_comes_in_pages(client, monkeypatch):
     monkeypatch.setattr(limits, "HISTORY_PAGE", 2)
     ids = [ok(act(client, new_game(client), "give-up"))["id"] for _ in range(5)]
@@ -260,6 +263,7 @@ def test_help_is_stored(client, help):
     assert ok(client.get(f"/api/games/{state['id']}"))["helped"]
 
 
+@pytest.mark.both_databases
 def test_a_full_page_of_history_has_the_latest_first(client):
     ids = []
     for _ in range(limits.HISTORY_PAGE + 2):

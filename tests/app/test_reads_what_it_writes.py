@@ -29,6 +29,8 @@ from tests.support.client import (
 )
 from tests.support.device import DeviceClient
 
+pytestmark = pytest.mark.both_databases
+
 CLUBS = "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC"
 """Whoever holds them all takes every trick."""
 HEAVY = dict.fromkeys(CLUBS.split(), 30)

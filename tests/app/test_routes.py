@@ -20,6 +20,8 @@ from tests.support.client import (
     play_hand,
 )
 
+pytestmark = pytest.mark.both_databases
+
 
 def tour(client):
     """Every route that both hosts have."""

@@ -133,6 +133,7 @@ def test_a_copy_that_was_never_moved_in_is_dropped(client):
     assert listed(client, "games") == [last["id"], played["id"], state["id"]]
 
 
+@pytest.mark.both_databases
 def test_only_the_latest_deleted_saves_are_kept(client, monkeypatch):
     monkeypatch.setattr(limits, "DELETED_SAVES", 2)
     state = new_game(client)
@@ -142,6 +143,7 @@ def test_only_the_latest_deleted_saves_are_kept(client, monkeypatch):
     assert [client.post(f"{path}/restore").status_code for path in paths] == [404, 404, 200, 200]
 
 
+@pytest.mark.both_databases
 def test_racing_requests_do_not_pass_the_limit(ana, monkeypatch):
     state = new_game(ana)
     paths = [f"/api/saves/{save(ana, state)['id']}" for _ in range(9)]

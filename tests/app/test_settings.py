@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from corazones.rules.options import STANDARD, rules_to_json
 from tests.support.client import download, ok, refused, restore
+
+pytestmark = pytest.mark.both_databases
 
 NOBODY = ["", "", "", ""]
 

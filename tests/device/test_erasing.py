@@ -18,6 +18,8 @@ from tests.support.client import (
     short_game,
 )
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def browsers(site):

@@ -1,6 +1,7 @@
 import json
 from hashlib import sha256
 
+import pytest
 from sqlalchemy import func, select
 
 from corazones.server.store import keys, players
@@ -21,6 +22,8 @@ from tests.support.client import (
     restore,
     save,
 )
+
+pytestmark = pytest.mark.both_databases
 
 SHORT = {"target": 20}
 

@@ -1,9 +1,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from corazones.app import reviews
 from corazones.coach.review import analyse_hand
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_hint_is_a_legal_move_and_marks_the_game_without_raising_its_version(new_site):

@@ -11,10 +11,13 @@ from collections import OrderedDict
 from itertools import count
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from .world.machine import World
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_nothing_is_lost_counted_twice_undeleted_or_leaked(site, monkeypatch):

@@ -11,6 +11,8 @@ from corazones.server.store import boards, players
 from corazones.server.store.schema import ranked_results
 from tests.support.client import act, move, new_game, ok, play_game, refused, send_move
 
+pytestmark = pytest.mark.both_databases
+
 LAST = rate_as_last(NEW_RATING, "beginner").value
 
 

@@ -25,6 +25,8 @@ from tests.support.client import (
     short_game,
 )
 
+pytestmark = pytest.mark.both_databases
+
 
 def code_of(client):
     return ok(client.post("/api/me/recovery"))["code"]

@@ -1,4 +1,9 @@
-"""The application in this process, on a real database of each kind."""
+"""The application in this process, on a real database.
+
+A test that takes a `site` or a `new_client` runs on SQLite. It also runs on PostgreSQL if it is
+marked `both_databases`, as the tests of the store, of races and of extreme values are, or if pytest
+is given `--both-databases`.
+"""
 
 from contextlib import ExitStack
 
@@ -11,6 +16,22 @@ from corazones.server.http.app import create_app
 from corazones.server.store.schema import deleted_cookies, matches, players, presence, tables
 from tests.support.client import ok
 from tests.support.device import DeviceClient
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--both-databases", action="store_true", help="Run every use case on PostgreSQL too."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def repeats_on_postgresql(item):
+        chosen = item.callspec.params if hasattr(item, "callspec") else {}
+        on_postgresql = "postgresql" in (chosen.get("site"), chosen.get("new_client"))
+        return on_postgresql and not item.get_closest_marker("both_databases")
+
+    if not config.getoption("--both-databases"):
+        items[:] = [item for item in items if not repeats_on_postgresql(item)]
 
 
 class Site:

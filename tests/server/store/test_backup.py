@@ -10,6 +10,8 @@ from corazones.server.store.migrate import schema_of
 from tests.support.client import move, new_game, ok, play_game
 from tests.support.disks import disk_full_at
 
+pytestmark = pytest.mark.both_databases
+
 PARTS = ["/api/me", "/api/records", "/api/achievements", "/api/ranking", "/api/saves", "/api/games"]
 
 

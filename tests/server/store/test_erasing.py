@@ -5,6 +5,8 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import pytest
+
 from corazones.server import upkeep
 from corazones.server.store import keys
 from corazones.server.store.migrate import open_database
@@ -12,6 +14,8 @@ from corazones.server.store.schema import DAY, now
 from harness.servers import wait_for
 from tests.support.client import move, new_game, ok, save
 from tests.support.releases import EXPECTED, connect, earlier_database
+
+pytestmark = pytest.mark.both_databases
 
 
 def files_with(text, folder):

@@ -155,6 +155,7 @@ def test_a_seat_cannot_be_given_away_while_its_clock_runs(people, time):
 
 
 @pytest.mark.parametrize("taker_then", ["stays", "leaves", "is deleted", "loses it too"])
+@pytest.mark.both_databases
 def test_the_owner_takes_back_a_seat_that_was_given_away(people, time, taker_then):
     ana, beto, cris, dani, _ = people
     table = beto_drops_out(people, time, rules={"target": 1})
@@ -223,6 +224,7 @@ def test_a_seat_that_changed_hands_restores_to_the_same_records(people, time):
     assert career(elsewhere) == career(beto)
 
 
+@pytest.mark.both_databases
 def test_a_deleted_players_name_leaves_the_table_that_gave_their_seat_away(site, people, time):
     ana, beto, cris, *_ = people
     table = beto_drops_out(people, time)

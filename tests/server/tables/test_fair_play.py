@@ -1,12 +1,15 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from corazones.coach.verify import verify
 from tests.support.client import act, career, download, move, ok, read, refused, restore, send_move
 from tests.support.device import DeviceClient
 from tests.support.tables import at_table, play_until, started
 
 
+@pytest.mark.both_databases
 def test_passes_sent_at_one_moment_do_not_conflict(people):
     table = started(people[:4])
     states = [read(client, table) for client in people[:4]]

@@ -9,6 +9,8 @@ from corazones.server.upkeep import clear_out
 from tests.support.client import listed, move, ok, read, refused
 from tests.support.tables import at_table, join, look, new_table, play_until, started
 
+pytestmark = pytest.mark.both_databases
+
 
 def seated(table):
     return [seat["name"] or seat["kind"] for seat in table["seats"]]

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.client import act, career, listed, move, ok, read, refused
 from tests.support.tables import at_table, join, look, new_table, play_until, started
+
+pytestmark = pytest.mark.both_databases
 
 
 def become(client, other):
