@@ -71,10 +71,8 @@ def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
         check_version(pov, version)
         raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
 
-    def change() -> Pov:
-        return _moved(
-            pov, with_replies(apply_move(_in_person(pov), runtime, cards, pov.seat), runtime)
-        )
+    def change() -> Match:
+        return with_replies(apply_move(_in_person(pov), runtime, cards, pov.seat), runtime)
 
     return _once(pov, runtime, version, f"move {make_cards(cards)}", change)
 
@@ -82,7 +80,7 @@ def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
 def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:
     """Play out, with ordinary moves, a hand in which the person has nothing left to choose."""
 
-    def change() -> Pov:
+    def change() -> Match:
         if not may_finish(pov):
             raise Refused("hand_not_decided")
         match = _in_person(pov)
@@ -90,7 +88,7 @@ def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:
             match = with_replies(
                 apply_move(match, runtime, match.game.hand.legal[:1], pov.seat), runtime
             )
-        return _moved(pov, match)
+        return match
 
     return _once(pov, runtime, version, "finish", change)
 
@@ -104,11 +102,11 @@ def undo(pov: Pov, runtime: Runtime, version: int) -> Pov:
     """Take back the person's last move of the open hand, and its replies. This is help."""
     require(pov, "undo")
 
-    def change() -> Pov:
+    def change() -> Match:
         game, moves = pov.match.game, moves_before_own(pov)
         if moves is None:
             raise Refused("nothing_to_undo")
-        return rewound(pov, game.position(game.hand.number, moves))
+        return rewound(pov, game.position(game.hand.number, moves)).match
 
     return _once(pov, runtime, version, "undo", change)
 
@@ -183,18 +181,22 @@ def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match
 
 def _in_person(pov: Pov) -> Match:
     """Whoever moves needs no stand-in, and their seat is on offer no longer."""
+    if not (pov.person.stood_in or pov.person.offered):
+        return pov.match
     return pov.match.with_seat(pov.seat, stood_in=False, offered=False)
 
 
-def _moved(before: Pov, match: Match) -> Pov:
-    return Pov(match, before.seat).with_person(cursor=cursor_of(before.match.game), earned=None)
-
-
-def _once(pov: Pov, runtime: Runtime, version: int, request: str, change: Callable[[], Pov]) -> Pov:
+def _once(
+    pov: Pov, runtime: Runtime, version: int, request: str, change: Callable[[], Match]
+) -> Pov:
     """Make a change at its version. The same request again changes nothing."""
     request = f"{version} {request}"
     if request == pov.person.last_request:
         return pov
     check_version(pov, version)
-    changed = change().with_person(version=version + 1, last_request=request)
-    return changed.with_match(played=runtime.time)
+    changed = Pov(replace(change(), played=runtime.time), pov.seat)
+    # Events are told from where the game stood, so after an undo there are none.
+    cursor = cursor_of(pov.match.game)
+    return changed.with_person(
+        version=version + 1, last_request=request, cursor=cursor, earned=None
+    )
