@@ -12,7 +12,17 @@ from corazones.match.refusals import Unavailable
 from corazones.server import limits
 from corazones.server.queues import Queue
 from harness.servers import wait_for
-from tests.support.client import act, download, new_game, ok, play_hand, refused, restore
+from tests.support.client import (
+    act,
+    download,
+    move,
+    new_game,
+    ok,
+    play_hand,
+    refused,
+    restore,
+    send_move,
+)
 
 
 def test_a_queue_makes_work_wait_and_players_take_turns():
@@ -28,6 +38,24 @@ def test_a_queue_makes_work_wait_and_players_take_turns():
 
     asyncio.run(crowd())
     assert "".join(done) == "abcabaa"
+
+
+def test_a_players_transfer_waits_for_their_own_review_and_for_nobody_elses(new_site):
+    queues, done = new_site().service.queues, []
+
+    async def work(queue, who):
+        async with queues[queue].turn(who):
+            done.append((queue, who))
+
+    async def crowd():
+        async with queues["reviews"].turn("a"):
+            own = asyncio.create_task(work("transfers", "a"))
+            await asyncio.gather(work("transfers", "b"), work("hints", "a"))
+            assert done == [("transfers", "b"), ("hints", "a")]
+        await own
+
+    asyncio.run(crowd())
+    assert done[-1] == ("transfers", "a")
 
 
 def test_a_request_that_is_dropped_while_it_waits_frees_its_turn():
@@ -78,7 +106,7 @@ def test_a_player_who_fills_their_share_delays_nobody_and_equal_requests_share(
         try:
             asked = [pool.submit(hog.get, path) for path in [held[0]] * 36 + [held[1]]]
             wait_for(
-                lambda: calls and site.service.queues["pars"]._places.total() == 2, "the queue"
+                lambda: calls and site.service.queues["reviews"]._places.total() == 2, "the queue"
             )
             assert refused(hog.get(held[2]), 503) == "busy"
             ok(other.get(own))
@@ -90,6 +118,59 @@ def test_a_player_who_fills_their_share_delays_nobody_and_equal_requests_share(
             let_go.set()
     assert {reply.result().status_code for reply in asked} == {200}
     assert len(calls) == 3
+
+
+def test_a_players_jobs_with_one_key_run_as_one_and_a_failure_is_not_kept():
+    queue, ran = Queue(1, 1, 9), []
+
+    def job():
+        ran.append(len(ran))
+        if len(ran) == 1:
+            raise ValueError
+        return len(ran)
+
+    async def crowd():
+        first = [queue.run(who, job, "key") for who in "aab"]
+        return [
+            *await asyncio.gather(*first, return_exceptions=True),
+            await queue.run("a", job, "key"),
+        ]
+
+    failed, shared, others, again = asyncio.run(crowd())
+    assert isinstance(failed, ValueError) and shared is failed
+    assert (others, again) == (2, 3)
+
+
+def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeypatch):
+    site = new_site()
+    client = site.client()
+    state = play_hand(client, new_game(client))
+    master, hand = new_game(client, level="master"), f"/api/games/{state['id']}/hands/1"
+    stored = {kind: ok(client.get(f"{hand}/{kind}")) for kind in ("par", "review")}
+    code = ok(site.client().post("/api/me/recovery"))
+    for queue in site.service.queues.values():
+        monkeypatch.setattr(queue, "_for_all", 0)
+
+    slow = [
+        send_move(client, master),
+        act(client, state, "hint"),
+        act(client, state, "lesson"),
+        client.get(f"{hand}/recap"),
+        client.get(f"{hand}/estimate"),
+        client.get("/api/pars"),
+        client.post("/api/me/download"),
+        client.post("/api/me/data", content=b"{}"),
+        client.post("/api/uploads", content=b"{}"),
+        client.post("/api/uploads/held", json={"games": ["a"] * 51, "saves": [], "sent": []}),
+        client.post("/api/me/recover", json=code),
+    ]
+    assert [refused(reply, 503) for reply in slow] == ["busy"] * len(slow)
+    assert ok(client.get(f"/api/games/{master['id']}"))["version"] == 0
+
+    assert not move(client, state)["helped"]
+    assert {kind: ok(client.get(f"{hand}/{kind}")) for kind in stored} == stored
+    ok(client.post("/api/uploads/held", json={"games": ["a"] * 50, "saves": [], "sent": []}))
+    ok(site.client().post("/api/me/recover", json=code))
 
 
 def test_a_long_file_waits_its_turn_and_a_usual_one_does_not(new_site, monkeypatch):

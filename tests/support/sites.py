@@ -5,9 +5,12 @@ marked `both_databases`, as the tests of the store, of races and of extreme valu
 is given `--both-databases`.
 """
 
+import atexit
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from fastapi.testclient import TestClient
 from sqlalchemy import delete
 
@@ -16,6 +19,15 @@ from corazones.server.http.app import create_app
 from corazones.server.store.schema import deleted_cookies, matches, players, presence, tables
 from tests.support.client import ok
 from tests.support.device import DeviceClient
+
+_UNTIL_EXIT = ExitStack()
+atexit.register(_UNTIL_EXIT.close)
+
+
+@cache
+def event_loop():
+    """All requests share one, as on a server. A test client would start its own for each."""
+    return _UNTIL_EXIT.enter_context(start_blocking_portal())
 
 
 def pytest_addoption(parser):
@@ -45,6 +57,7 @@ class Site:
 
     def client(self, nickname=None, address="127.0.0.1", url="http://127.0.0.1"):
         client = TestClient(self.app, base_url=url, client=(address, 5000))
+        client.portal = event_loop()
         if nickname:
             ok(client.put("/api/me", json={"nickname": nickname}))
         return client

@@ -27,16 +27,14 @@ def _join_downloads(device: Download, server: Download | None) -> Download:
     return Download(to_text(file), device.file_name)
 
 
-@route("POST", "/api/me/download", where="joined", join=_join_downloads)
+@route("POST", "/api/me/download", where="joined", join=_join_downloads, queue="transfers")
 def download_data(caller: Caller) -> Download:
     """All of the player's data but an open ranked game. For other open games it counts as help."""
     store, player = caller.store, caller.enrolled()
-    caller.need_turn("transfers")
     # Saves before games, so that each save's game has been looked at.
     saves, saved = load_saves(store, player), store.saved_games(player)
     games, withheld = [], {}
     for game_id in reversed(store.game_ids(player)):
-        caller.give_way()
         if not (stored := store.game(player, game_id)):
             continue
         pov = stored.pov
@@ -49,5 +47,5 @@ def download_data(caller: Caller) -> Download:
     career = caller.career()
     career = career._replace(skipped={**career.skipped, **withheld})
     archive = Archive(games, saves, career, profile.nickname, profile.settings)
-    text = to_text(make_archive(archive, caller.give_way))
+    text = to_text(make_archive(archive))
     return Download(text, f"{caller.runtime.now.date()}.corazones-data.json")

@@ -1,17 +1,13 @@
 """Who is asking, and of which host. Every use case is handed one."""
 
-from typing import Literal
-
 from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound
 from ..progress.career import Career
 from .store import Store
 
-QueueName = Literal["moves", "hints", "pars", "reviews", "transfers", "large_files", "sign_ins"]
-
 
 class Caller:
-    """As it stands it is a device's one player. The server's `Visitor` adds cookies and queues."""
+    """As it stands it is a device's one player. The server's `Visitor` adds cookies."""
 
     def __init__(self, store: Store, runtime: Runtime, player: str | None) -> None:
         self.store, self.runtime, self._player = store, runtime, player
@@ -33,15 +29,6 @@ class Caller:
 
     def career(self) -> Career:
         return self.store.career(self.player) if self.player else Career()
-
-    def need_turn(self, queue: QueueName) -> None:
-        """Call this before slow work, and before any write.
-
-        A server stops the use case here, and runs it again from the top when its turn has come.
-        """
-
-    def give_way(self) -> None:
-        """Slow work calls this often, outside any transaction, to let others' requests by."""
 
     def offer_nickname(self, nickname: str) -> None:
         """A player with no nickname takes this one, where there are boards and it is free."""

@@ -35,24 +35,23 @@ class ChallengeCode:
     code: str
 
 
-@route("POST", f"{GAME}/hint")
+@route("POST", f"{GAME}/hint", queue="hints")
 def give_hint(caller: Caller, id: str, body: AtVersion) -> Hint:
     """The coach's move for the player's view, why, and the other options. It counts as help."""
     return hint_from(_consult(caller, id, body.version))
 
 
-@route("POST", f"{GAME}/lesson")
+@route("POST", f"{GAME}/lesson", queue="hints")
 def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
     """The hint as the guided hand tells it. Outside such a hand it counts as help."""
     return lesson(_consult(caller, id, body.version, free=_may_be_guided))
 
 
-@route("GET", f"{HAND}/recap")
+@route("GET", f"{HAND}/recap", queue="hints")
 def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
     game = load_game(caller, id).pov.finished_hand(n)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
-    caller.need_turn("hints")
     return recap(game, n, 0, source(caller))
 
 
@@ -121,7 +120,6 @@ def _consult(
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view), besides=id)
-    caller.need_turn("hints")
     analysis = analyse(view, source(caller))
 
     def helped(present: Pov) -> Pov:

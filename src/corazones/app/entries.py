@@ -25,14 +25,13 @@ def check_entry(caller: Caller, body: HandEntry) -> Entered:
     return Entered(need, position(view))
 
 
-@route("POST", "/api/entries/hint", where="server_first")
+@route("POST", "/api/entries/hint", where="server_first", queue="hints")
 def entry_hint(caller: Caller, body: HandEntry) -> Hint:
     """The hint for an entry that stops at the player's pass or turn."""
     _, view = read_entry(body)
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view))
-    caller.need_turn("hints")
     advice = hint(view, source(caller))
     tell_tables(caller, tables)
     return advice

@@ -7,17 +7,16 @@ from ..match.copies import Merged, merge_game
 from ..match.model import Pov
 from ..progress.career import Career, Counted
 from ..progress.joining import with_records_of
-from .caller import Caller
 from .matches import check_room
-from .store import Stale, StoredGame
+from .store import Stale, Store, StoredGame
 
 
 class GameImporter:
     """Merges each game with the player's copy and counts it, with no lock held, until `write`."""
 
-    def __init__(self, caller: Caller, player: str) -> None:
-        self._caller, self._store, self._player = caller, caller.store, player
-        self.career = self._career_read = caller.store.career(player)
+    def __init__(self, store: Store, player: str) -> None:
+        self._store, self._player = store, player
+        self.career = self._career_read = store.career(player)
         self._changes: dict[str, tuple[StoredGame | None, Pov]] = {}
         self._damaged: set[str] = set()
         self._rewritten: set[str] = set()
@@ -73,14 +72,12 @@ class GameImporter:
         They stay as they are if they hold hands that the games at hand do not give. A game that is
         mended beside one still damaged is counted only if the records gain hands by it.
         """
-        self._caller.need_turn("transfers")
         store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
         ids = dict.fromkeys([*reversed(store.game_ids(player)), *self._changes])
         if career.skipped.keys() - ids:
             return
         whole = True
         for game_id in ids:
-            self._caller.give_way()
             if game_id in self._changes:
                 career, _ = update_career(career, self._changes[game_id][1])
             elif stored := store.game(player, game_id):

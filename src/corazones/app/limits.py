@@ -1,8 +1,6 @@
 """What any host takes and keeps for one player. `docs/limits.md` states them."""
 
 BODY_BYTES = 16_000
-QUICK_BYTES = 50_000
-"""A larger body takes long enough to replay that it waits its turn."""
 ARCHIVE_BYTES = 64_000_000
 STORED_BYTES = 100_000_000
 SETTINGS_DEPTH = 4

@@ -33,14 +33,13 @@ class Restored:
     saves: int
 
 
-@route("POST", "/api/me/data", where="server", body_bytes=limits.ARCHIVE_BYTES)
+@route("POST", "/api/me/data", where="server", queue="transfers", body_bytes=limits.ARCHIVE_BYTES)
 def restore_data(caller: Caller, file: bytes) -> Restored:
     """Add a download's games, as casual, and its saves and achievements to this player's.
 
     Run again, after an interruption too, it adds nothing twice.
     """
-    caller.need_turn("transfers")
-    archive = parse_archive(file, caller.give_way)
+    archive = parse_archive(file)
     check_settings(archive.settings or {})
     store, player = caller.store, caller.enrolled()
     opening = [pov for pov in archive.games if pov.open]
@@ -55,7 +54,7 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
     erased = {key: part for key, part in archive.career.skipped.items() if key in arriving}
     for at in range(0, len(archive.games), _GAMES_AT_ONCE):
         some = archive.games[at : at + _GAMES_AT_ONCE]
-        new, alike = retry(partial(_restore_games, caller, some, erased))
+        new, alike = retry(partial(_restore_games, store, player, some, erased))
         new_games, as_in_file = new_games + new, as_in_file and alike
 
     def finish() -> int:
@@ -89,16 +88,15 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
 
 
 def _restore_games(
-    caller: Caller, games: list[Pov], erased: Mapping[str, Counted]
+    store: Store, player: str, games: list[Pov], erased: Mapping[str, Counted]
 ) -> tuple[int, bool]:
     """Gives how many were new, and whether the player's copies now count just what these do."""
-    importer, alike = GameImporter(caller, caller.known()), True
+    importer, alike = GameImporter(store, player), True
     importer.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
     for pov in games:
-        caller.give_way()
         kept = importer.admit(pov)
         alike &= pov.match.standing == "study" or (kept.id, counted(kept)) == (pov.id, counted(pov))
-    with caller.store.transaction(caller.known()):
+    with store.transaction(player):
         importer.write()
     return importer.new, alike
 

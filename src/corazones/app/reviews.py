@@ -1,7 +1,6 @@
 """Par and reviews: each worked out once, outside any move, and then kept."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -9,7 +8,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from ..coach.entry import holdings
-from ..coach.finished import finished_hand, last_view
+from ..coach.finished import last_view
 from ..coach.par import Par, par
 from ..coach.review import Review, Verdict, analyse_hand, review_name, verdict, with_par
 from ..formats.codec import from_json, to_text
@@ -17,7 +16,7 @@ from ..match.model import Pov
 from ..match.stand_ins import stand_in_tricks
 from ..match.stored import DAMAGE
 from ..rules.levels import Level
-from .caller import Caller, QueueName
+from .caller import Caller
 from .coach import HAND
 from .matches import load_game, load_games
 from .open_hands import refuse_open_cards
@@ -58,24 +57,33 @@ class Pars:
     """Hands of these games that have no par yet. Each request works out a few more."""
 
 
-@route("GET", f"{HAND}/par", where="server_only")
+def stored_par(caller: Caller, id: str, n: int) -> Par | None:
+    return _stored(caller, id, n, "par", Par)
+
+
+def stored_review(caller: Caller, id: str, n: int) -> Review | None:
+    return _stored(caller, id, n, review_name(), Review)
+
+
+@route("GET", f"{HAND}/par", where="server_only", queue="reviews", quick_if=stored_par)
 def hand_par(caller: Caller, id: str, n: int) -> Par:
-    return _par(caller, load_game(caller, id).pov, n)
+    pov = load_game(caller, id).pov
+    return stored_par(caller, id, n) or _new_par(caller, pov, n)
 
 
-@route("GET", f"{HAND}/review", where="server_only")
+@route("GET", f"{HAND}/review", where="server_only", queue="reviews", quick_if=stored_review)
 def hand_review(caller: Caller, id: str, n: int) -> Review:
     """Answers when the review is done. It is computed once."""
-    return _review(caller, load_game(caller, id).pov, n)
+    pov = load_game(caller, id).pov
+    return stored_review(caller, id, n) or _new_review(caller, pov, n)
 
 
-@route("GET", f"{HAND}/estimate")
+@route("GET", f"{HAND}/estimate", queue="hints")
 def hand_estimate(caller: Caller, id: str, n: int) -> Verdict:
     """A review by the small network that stands in for the search, which a device can run."""
     pov = load_game(caller, id).pov
     game = pov.finished_hand(n)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
-    caller.need_turn("hints")
     choices = analyse_hand(game, n, 0, "estimate", without=stand_in_tricks(pov, n))
     remember(caller, pov, n, choices, "estimate")
     return verdict(game, n, 0, choices, "estimate")
@@ -86,7 +94,7 @@ def review_progress(caller: Caller, id: str, n: int) -> ReviewProgress:
     return _stored(caller, id, n, "progress", ReviewProgress) or ReviewProgress(0, 0)
 
 
-@route("GET", "/api/pars", where="server_only")
+@route("GET", "/api/pars", where="server_only", queue="reviews")
 def pars(caller: Caller, level: Level | None = None) -> Pars:
     """Points against par in the latest 40 games that count, at a level or at any.
 
@@ -104,58 +112,39 @@ def pars(caller: Caller, level: Level | None = None) -> Pars:
     for pov in islice(shown, _CHARTED_GAMES):
         hands = []
         for n in pov.played_hands:
-            found = _stored(caller, pov.id, n, "par", Par)
+            found = stored_par(caller, pov.id, n)
             lacking += found is None
             if found or lacking <= _PARS_AT_ONCE:
-                hands.append(found or _par(caller, pov, n))
+                hands.append(found or _new_par(caller, pov, n))
         if hands:
             means = fmean(hand.score for hand in hands), fmean(hand.par for hand in hands)
             charted.append(GamePar(pov.id, pov.match.played, pov.match.level, len(hands), *means))
     return Pars(charted[::-1], max(0, lacking - _PARS_AT_ONCE))
 
 
-def _par(caller: Caller, pov: Pov, n: int) -> Par:
-    return _once(caller, pov, n, "par", Par, "pars", lambda: par(pov.finished_hand(n), n, 0))
+def _new_par(caller: Caller, pov: Pov, n: int) -> Par:
+    result = par(pov.finished_hand(n), n, 0)
+    _keep(caller, pov.id, n, "par", result)
+    return result
 
 
-def _review(caller: Caller, pov: Pov, n: int) -> Review:
+def _new_review(caller: Caller, pov: Pov, n: int) -> Review:
     def note(done: int, total: int) -> None:
         # In the store, so that any process can tell.
         _keep(caller, pov.id, n, "progress", ReviewProgress(done, total))
-        caller.give_way()
 
-    def work() -> Review:
-        game = pov.finished_hand(n)
-        refuse_open_cards(caller, holdings(last_view(game, n, 0)))
-        try:
-            choices = analyse_hand(game, n, 0, "search", note, without=stand_in_tricks(pov, n))
-        finally:
-            _keep(caller, pov.id, n, "progress", None)
-        remember(caller, pov, n, choices, "search")
-        # A stored par stands, even if today's expert would give another, as the chart shows it.
-        deal = _stored(caller, pov.id, n, "par", Par) or par(game, n, 0)
-        return with_par(game, 0, choices, deal)
-
-    return _once(caller, pov, n, review_name(), Review, "reviews", work)
-
-
-def _once(
-    caller: Caller,
-    pov: Pov,
-    n: int,
-    name: str,
-    kind: type[T],
-    queue: QueueName,
-    work: Callable[[], T],
-) -> T:
-    finished_hand(pov.match.game, n)
-    if found := _stored(caller, pov.id, n, name, kind):
-        return found
-    caller.need_turn(queue)
-    caller.give_way()
-    result = work()
-    _keep(caller, pov.id, n, name, result)
-    return result
+    game = pov.finished_hand(n)
+    refuse_open_cards(caller, holdings(last_view(game, n, 0)))
+    try:
+        choices = analyse_hand(game, n, 0, "search", note, without=stand_in_tricks(pov, n))
+    finally:
+        _keep(caller, pov.id, n, "progress", None)
+    remember(caller, pov, n, choices, "search")
+    # A stored par stands, even if today's expert would give another, as the chart shows it.
+    deal = stored_par(caller, pov.id, n) or par(game, n, 0)
+    review = with_par(game, 0, choices, deal)
+    _keep(caller, pov.id, n, review_name(), review)
+    return review
 
 
 def _stored(caller: Caller, game_id: str, n: int, name: str, kind: type[T]) -> T | None:

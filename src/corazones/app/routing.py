@@ -32,6 +32,9 @@ both: the server and, if that agrees, the device.
 server_only: the server. A device cannot do it.
 """
 
+QueueName = Literal["hints", "reviews", "transfers", "merges"]
+"""The server's queues for slow work. A device has one player, and so needs none."""
+
 
 class Download(NamedTuple):
     """A JSON file to save. The name is ours, never a player's text."""
@@ -55,6 +58,10 @@ class Route:
     where: Where = "holder"
     join: Callable[[Any, Any], Any] | None = None
     """From the device's result and the server's, or None if that is away, to the reply."""
+    queue: QueueName | None = None
+    """The use case is slow, so a server runs it as a job in this queue."""
+    quick_if: Callable[..., object] | None = None
+    """Takes arguments as a use case does. A request for which it is true skips the queue."""
     body_bytes: int = limits.BODY_BYTES
     too_large: str = "too_large"
 
@@ -91,8 +98,6 @@ def call(route: Route, caller: Caller, named: Mapping[str, str], data: bytes) ->
     """The use case's result. `named` has the query's and the path's values. Raises `Refused`."""
     try:
         route.check_size(len(data))
-        if len(data) > limits.QUICK_BYTES:
-            caller.need_turn("transfers")
         arguments = {
             name: _argument(parameter, named.get(name), data)
             for name, parameter in route.signature.parameters.items()

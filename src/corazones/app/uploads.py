@@ -70,12 +70,21 @@ class FetchedSave:
     """Its game as it stands now, if that is open."""
 
 
-@route("POST", "/api/uploads/held", where="server_only", body_bytes=MAX_SAVE_BYTES)
+def _has_few_games(caller: Caller, body: OnDevice) -> bool:
+    return len(body.games) <= _QUICKLY_READ
+
+
+@route(
+    "POST",
+    "/api/uploads/held",
+    where="server_only",
+    queue="transfers",
+    quick_if=_has_few_games,
+    body_bytes=MAX_SAVE_BYTES,
+)
 def manifest(caller: Caller, body: OnDevice) -> Manifest:
     """How these games and saves of a device's stand on the server."""
     caller.refuse_if_deleted()
-    if len(body.games) > _QUICKLY_READ:
-        caller.need_turn("transfers")
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
         return Manifest(make_career(Career()), {}, [], {}, [])
@@ -91,7 +100,7 @@ def manifest(caller: Caller, body: OnDevice) -> Manifest:
     return Manifest(make_career(career), games, forgotten, marks, other_saves)
 
 
-@route("POST", "/api/uploads", where="server_only", body_bytes=MAX_SAVE_BYTES)
+@route("POST", "/api/uploads", where="server_only", queue="merges", body_bytes=MAX_SAVE_BYTES)
 def upload(caller: Caller, file: bytes) -> Uploaded:
     """A game played on a device. It is replayed, and counted once, as casual.
 
@@ -114,7 +123,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
             # It ended elsewhere and was erased, but these moves are new.
             pov = pov.with_match(id=fingerprint(pov), standing="study", hand_times=())
         check_size(store, player)
-    importer, kept = GameImporter(caller, player), pov
+    importer, kept = GameImporter(store, player), pov
     if stored is None or not unchanged:
         kept = importer.admit(pov, replaces=base)
         if kept.id != pov.id:

@@ -1,7 +1,7 @@
 """The archive: all of a player's data in one `*.corazones-data.json`, which any host restores."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,20 +29,19 @@ class Archive:
     settings: Settings | None = None
 
 
-def make_archive(archive: Archive, between: Callable[[], object] = tuple) -> Document:
-    """Calls `between` between games, as does `parse_archive`."""
+def make_archive(archive: Archive) -> Document:
     return {
         "format": FORMAT,
         "version": VERSION,
         "nickname": archive.nickname,
         "settings": archive.settings,
         "career": make_career(archive.career),
-        "games": [make_exported(game) for game in _taken([*archive.games], between)],
+        "games": [make_exported(game) for game in archive.games],
         "saves": [make_exported_save(save) for save in archive.saves],
     }
 
 
-def parse_archive(data: bytes, between: Callable[[], object] = tuple) -> Archive:
+def parse_archive(data: bytes) -> Archive:
     """A file whose every game has been replayed, so that a bad one restores nothing."""
     # JSON such as `[{},{},…]` takes 25 times its size in memory, and no download is so dense.
     values = sum(map(data.count, (b",", b"{", b"[")))
@@ -68,8 +67,8 @@ def parse_archive(data: bytes, between: Callable[[], object] = tuple) -> Archive
             raise bad_data(key)
     nickname, settings = document.get("nickname"), document.get("settings")
     return Archive(
-        [parse_exported(game) for game in _taken(document["games"], between)],
-        [_parse_save(*one) for one in enumerate(_taken(document["saves"], between), 1)],
+        [parse_exported(game) for game in _taken(document["games"])],
+        [_parse_save(*one) for one in enumerate(_taken(document["saves"]), 1)],
         career,
         nickname if isinstance(nickname, str) else None,
         settings if isinstance(settings, dict) else None,
@@ -98,9 +97,8 @@ def _parse_save(number: int, fields: object) -> Save:
         raise
 
 
-def _taken(items: list[Any], between: Callable[[], object]) -> Iterator[Any]:
+def _taken(items: list[Any]) -> Iterator[Any]:
     """Empties a list as it goes, so that a large file is not in memory twice."""
     items.reverse()
     while items:
-        between()
         yield items.pop()

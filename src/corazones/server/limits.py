@@ -5,6 +5,8 @@ NEW_PLAYERS_PER_HOUR = 60
 
 WAITING_FOR_ONE_PLAYER = 32
 WAITING_FOR_ALL = 256
+QUICK_BYTES = 50_000
+"""A larger body takes long enough to replay that it waits in a queue."""
 LARGE_FILE_BYTES = 4_000_000
 LARGE_FILES_FOR_ONE_PLAYER = 2
 LARGE_FILES_FOR_ALL = 16

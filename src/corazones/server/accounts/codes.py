@@ -66,7 +66,13 @@ def phone_link(visitor: Visitor) -> Phone:
         return Phone(_link(address, keys.new_link(connection, visitor.known(), "phone")))
 
 
-@route("POST", "/api/me/recover", where="server_only")
+def _has_nothing_to_merge(visitor: Visitor) -> bool:
+    return visitor.player is None
+
+
+@route(
+    "POST", "/api/me/recover", where="server_only", queue="merges", quick_if=_has_nothing_to_merge
+)
 def recover(visitor: Visitor, body: Code) -> SignedIn:
     """Become the player of a recovery code or phone link. This device's games come along.
 
@@ -77,7 +83,7 @@ def recover(visitor: Visitor, body: Code) -> SignedIn:
     return sign_in(visitor, body.code, "phone", ask_first=body.ask_first)
 
 
-@route("POST", "/api/me/owner", where="server_only")
+@route("POST", "/api/me/owner", where="server_only", queue="merges", quick_if=_has_nothing_to_merge)
 def sign_in_as_owner(visitor: Visitor, body: Token) -> SignedIn:
     """Use the one-time link with which the `corazones` command opens the browser."""
     return sign_in(visitor, body.token, "owner", ask_first=body.ask_first)

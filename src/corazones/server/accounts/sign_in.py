@@ -43,10 +43,7 @@ def sign_in(visitor: Visitor, code: str, kind: LinkKind, *, ask_first: bool) -> 
     store, source = visitor.store, visitor.player
     with store.connection() as connection:
         target = _player_of(connection, code, kind)
-    merge = None
-    if source is not None and source != target:
-        visitor.need_turn("sign_ins")
-        merge = _Merge(visitor, source, target)
+    merge = _Merge(visitor, source, target) if source and source != target else None
     with store.transaction(*filter(None, (source, target)), missing=Stale()) as connection:
         if _player_of(connection, code, kind) != target:
             raise Stale
@@ -83,7 +80,7 @@ class _Merge:
         self.store, self.source, self.target = visitor.store, source, target
         self.lives_on = False
         store, self.career_read = self.store, self.store.career(source)
-        self.importer = importer = GameImporter(visitor, target)
+        self.importer = importer = GameImporter(store, target)
         self.ranked, own = store.open_ranked(source), store.game_ids(source)
         self.common = set(own) & set(store.game_ids(target))
         self.rows_read = []
@@ -91,7 +88,6 @@ class _Merge:
         meeting = self.common - self.opposite - {self.ranked}
         pending = [one for one in reversed(own) if one in meeting]
         for game_id in pending:
-            visitor.give_way()
             if stored := store.game(source, game_id):
                 self.rows_read.append(stored)
                 known = len(importer.changed)
@@ -116,7 +112,6 @@ class _Merge:
         importer.expect({one: skipped[one] for one in coming - held})
         part = Career(skipped=skipped)
         for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
-            visitor.give_way()
             if (stored := store.game(source, game_id)) and adding:
                 part, _ = update_career(part, stored.pov)
             elif stored:

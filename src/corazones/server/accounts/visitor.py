@@ -1,20 +1,13 @@
-"""A server's caller: an anonymous cookie, their local time, and their turns in the queues."""
+"""A server's caller: an anonymous cookie, and their local time."""
 
-import time
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 
 from starlette.requests import Request
 
-from ...app.caller import Caller, QueueName
+from ...app.caller import Caller
 from ...app.store import retry
-from ...match.model import Runtime
 from ...match.refusals import Refused
-from ...players import computer
-from ...rules.cards import Cards
-from ...rules.levels import Level
-from ...rules.view import Player, View
-from ..queues import SEARCHING, NeedsTurn
 from ..rate_limit import client_of
 from ..service import Service
 from ..store import keys, players, tables
@@ -22,7 +15,6 @@ from ..store.sql import SqlStore
 from .nicknames import parse_nickname, set_nickname
 
 _MAX_OFFSET_MINUTES = 14 * 60
-_WAIT_FOR_OTHERS_SECONDS = 1.0
 
 
 class Visitor(Caller):
@@ -33,10 +25,8 @@ class Visitor(Caller):
         self.token = request.cookies.get(service.cookie)
         self.cookie: str | None = None
         """To set with the reply; empty to clear it."""
-        self.turns: list[QueueName] = []
         self._looked_up = self.token is None
-        self._began, self._waited = time.monotonic(), 0.0
-        runtime = Runtime(_local_time(request), computer=self._computer)
+        runtime = service.runtime(_local_time(request), lambda: self.who)
         super().__init__(SqlStore(service.database), runtime, None)
 
     @property
@@ -92,41 +82,6 @@ class Visitor(Caller):
                     set_nickname(connection, player, parse_nickname(nickname))
 
         retry(take)
-
-    def need_turn(self, queue: QueueName) -> None:
-        queues = self.service.queues
-        if not any(queues[held] is queues[queue] for held in self.turns):
-            raise NeedsTurn(queue)
-        if queue in SEARCHING:
-            self.service.warmup.wait()
-
-    def took_turn(self, queue: QueueName) -> None:
-        self.turns.append(queue)
-        self._began = time.monotonic()
-
-    def give_way(self) -> None:
-        # It waits hardly longer than it works, so a busy server still gets it done.
-        now = time.monotonic()
-        allowed = _WAIT_FOR_OTHERS_SECONDS + now - self._began - 2 * self._waited
-        self.service.priority_gate.give(self.token or "", max(allowed, 0))
-        self._waited += time.monotonic() - now
-
-    def _computer(self, level: Level, seed: int) -> Player:
-        if level == "expert" and self.service.warmup.expert:
-            return self.service.warmup.expert
-        player = computer(level, seed=seed)
-        return _InTurn(player, self) if level == "master" else player
-
-
-class _InTurn:
-    def __init__(self, player: Player, visitor: Visitor) -> None:
-        self._player, self._visitor = player, visitor
-
-    def choose(self, view: View) -> Cards:
-        if len(view.legal) == 1:
-            return view.legal
-        self._visitor.need_turn("moves")
-        return self._player.choose(view)
 
 
 def _local_time(request: Request) -> datetime:

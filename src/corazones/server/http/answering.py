@@ -1,8 +1,7 @@
 """From an HTTP request to its use case, through any queue that it needs, and back."""
 
-import asyncio
-from concurrent.futures import Future
-from contextlib import AsyncExitStack, nullcontext
+from contextlib import AsyncExitStack
+from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
@@ -10,13 +9,11 @@ from anyio import to_thread
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from ...app.caller import QueueName
-from ...app.routing import Reply, Route, call, reply_with
+from ...app.routing import QueueName, Reply, Route, call, reply_with
 from ...formats.savetext import MAX_SAVE_BYTES
 from ...match.refusals import Refused, Unavailable
 from .. import limits
 from ..accounts.visitor import Visitor
-from ..queues import BACKGROUND, NeedsTurn
 
 COOKIE_SECONDS = limits.COOKIE_DAYS * 86_400
 
@@ -28,18 +25,23 @@ async def answer(route: Route, request: Request) -> Response:
         body = held.enter_context(SpooledTemporaryFile(max_size=MAX_SAVE_BYTES))  # noqa: SIM115
         if route.signature.parameters.keys() & {"body", "file"}:
             await _receive(route, visitor, body, held)
-        try:
-            reply = await to_thread.run_sync(_run, route, visitor, body)
-        except NeedsTurn as need:
-            slow = _shared if route.method == "GET" else _in_turn
-            reply = await slow(route, visitor, body, need.queue)
+
+        def work() -> Reply:
+            return reply_with(route, _call(route, visitor, body))
+
+        if queue := await _queue_for(route, visitor, body):
+            # Equal reads by one player take one place in the queue, and get one answer.
+            key = str(request.url) if route.method == "GET" else None
+            reply = await visitor.service.run_job(queue, await _who(visitor), work, key)
+        else:
+            reply = await to_thread.run_sync(work)
     return _response(reply, visitor)
 
 
 async def _receive(route: Route, visitor: Visitor, body: IO[bytes], held: AsyncExitStack) -> None:
     length = visitor.request.headers.get("content-length", "")
     route.check_size(int(length) if length.isdecimal() else 0)
-    large_files, who = visitor.service.queues["large_files"], None
+    large_files, who = visitor.service.large_files, None
     try:
         async for chunk in visitor.request.stream():
             route.check_size(body.tell() + len(chunk))
@@ -55,40 +57,20 @@ async def _receive(route: Route, visitor: Visitor, body: IO[bytes], held: AsyncE
         await held.enter_async_context(large_files.turn(who))
 
 
-def _run(route: Route, visitor: Visitor, body: IO[bytes]) -> Reply:
-    request, priority_gate = visitor.request, visitor.service.priority_gate
-    background = any(queue in BACKGROUND for queue in visitor.turns)
-    with nullcontext() if background else priority_gate.held(visitor.token or ""):
-        body.seek(0)
-        named = {**request.query_params, **request.path_params}
-        return reply_with(route, call(route, visitor, named, body.read()))
+async def _queue_for(route: Route, visitor: Visitor, body: IO[bytes]) -> QueueName | None:
+    if body.tell() > limits.QUICK_BYTES:
+        return "transfers"
+    if route.quick_if:
+        is_quick = replace(route, use_case=route.quick_if)
+        if await to_thread.run_sync(_call, is_quick, visitor, body):
+            return None
+    return route.queue
 
 
-async def _in_turn(route: Route, visitor: Visitor, body: IO[bytes], name: QueueName) -> Reply:
-    queue, who = visitor.service.queues[name], await _who(visitor)
-    with queue.place(who):
-        async with queue.turn(who):
-            visitor.took_turn(name)
-            try:
-                return await to_thread.run_sync(_run, route, visitor, body)
-            except NeedsTurn as need:
-                return await _in_turn(route, visitor, body, need.queue)
-
-
-async def _shared(route: Route, visitor: Visitor, body: IO[bytes], name: QueueName) -> Reply:
-    """Equal reads by one player take one place in the queue, and get one answer."""
-    in_hand, key = visitor.service.being_answered, (await _who(visitor), str(visitor.request.url))
-    mine: Future[Reply] = Future()
-    mine.set_running_or_notify_cancel()
-    if (first := in_hand.setdefault(key, mine)) is not mine:
-        return await asyncio.wrap_future(first)
-    try:
-        mine.set_result(await _in_turn(route, visitor, body, name))
-    except BaseException as error:
-        mine.set_exception(error)
-    finally:
-        del in_hand[key]
-    return mine.result()
+def _call(route: Route, visitor: Visitor, body: IO[bytes]) -> object:
+    body.seek(0)
+    named = {**visitor.request.query_params, **visitor.request.path_params}
+    return call(route, visitor, named, body.read())
 
 
 async def _who(visitor: Visitor) -> str:

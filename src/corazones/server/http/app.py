@@ -10,7 +10,7 @@ from anyio import to_thread
 from fastapi import FastAPI
 from starlette.types import Receive, Scope, Send
 
-from .. import upkeep
+from .. import limits, upkeep
 from ..config import Config
 from ..service import Service
 from ..store.migrate import open_database
@@ -52,7 +52,9 @@ def create_app(config: Config) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
     threads = to_thread.current_default_thread_limiter()
-    threads.total_tokens = _QUICK_THREADS + sum(queue.at_once for queue in service.queues.values())
+    workers = sum(queue.at_once for queue in service.queues.values())
+    # A request keeps its thread while it waits for the master's move, and a whole queue may do so.
+    threads.total_tokens = _QUICK_THREADS + workers + limits.WAITING_FOR_ALL
     # A request gives up the interpreter at each query, and would wait 5 ms to get it back each time
     # that slow work is running.
     sys.setswitchinterval(_SWITCH_SECONDS)

@@ -7,12 +7,11 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import tzinfo
 
 from anyio import to_thread
 from sqlalchemy.exc import SQLAlchemyError
-from starlette.requests import Request
 
-from ...app.routing import Route
 from ...formats.codec import to_text
 from ...match import clock
 from ...match.model import Match
@@ -22,22 +21,20 @@ from ..rate_limit import TooMany
 from ..service import Service
 from ..store import tables
 from ..store.database import DatabaseLost
-from ..tables.playing import keep_time, live_for
+from ..tables.playing import live_for, tick
 from ..tables.seating import seats_of
-from .answering import answer
 from .signals import on_stop_signal
 
 log = logging.getLogger(__name__)
 
-KEEP_TIME = Route("POST", "", keep_time)
 _UNREAD_MESSAGES = 100
 _RETRY_SECONDS = 1.0
 
 
 @dataclass(eq=False)
 class Listener:
-    request: Request
     player: str
+    time_zone: tzinfo | None
     cursor: int | None
     told: object = None
     """What the last message was made from."""
@@ -53,8 +50,9 @@ class _Room:
     revision: int = -1
     present: frozenset[str] = frozenset()
     due: float | None = None
-    """When the first clock runs out, and the player whose request will then see to it."""
+    """When the first clock runs out."""
     timekeeper: Listener | None = None
+    """Someone who is still playing. A clock runs only while the table has such a listener."""
     task: asyncio.Task[None] | None = None
 
 
@@ -62,7 +60,7 @@ class Rooms:
     """`listening` and `changed` are for the watching thread, and the rest for the event loop."""
 
     def __init__(self, service: Service) -> None:
-        self._database = service.database
+        self._service, self._database = service, service.database
         self._rooms: dict[str, _Room] = {}
         self._streams: Counter[str] = Counter()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -125,8 +123,10 @@ class Rooms:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(room.due and room.due - time.time()):
                         await room.woken.wait()
-                if room.timekeeper and not room.woken.is_set():
-                    await answer(KEEP_TIME, room.timekeeper.request)
+                if (keeper := room.timekeeper) and not room.woken.is_set():
+                    await to_thread.run_sync(
+                        tick, self._service, room.id, keeper.player, keeper.time_zone
+                    )
             except Exception as error:
                 if not isinstance(error, Refused | SQLAlchemyError | DatabaseLost):
                     log.exception("A table's listeners could not be served.")

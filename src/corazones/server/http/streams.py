@@ -1,20 +1,23 @@
 """A table's changes, as server-sent events. A stream holds no thread and no database connection."""
 
 import asyncio
-import json
 import random
 import re
 import time
 from collections.abc import AsyncIterator
 
+from anyio import to_thread
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from ...app.routing import Route
+from ...app.store import retry
 from ...match.refusals import Refused
+from ..accounts.visitor import Visitor
+from ..tables.playing import keep_time
 from .answering import answer
-from .rooms import KEEP_TIME, Listener, Rooms
+from .rooms import Listener, Rooms
 
 _BEAT_SECONDS = 5
 _LIFE_SECONDS = (40, 60)
@@ -27,9 +30,11 @@ async def answer_or_stream(route: Route, request: Request) -> Response:
     after = request.query_params.get("after")
     if after is not None and not re.fullmatch("[0-9]{1,18}", after):
         raise Refused("bad_request", field="after")
-    player = json.loads(bytes((await answer(KEEP_TIME, request)).body))
-    listener = Listener(request, player, None if after is None else int(after))
-    return _Stream(request.app.state.rooms, request.path_params["id"], listener)
+    visitor, table_id = Visitor(request.app.state.service, request), request.path_params["id"]
+    await to_thread.run_sync(retry, lambda: keep_time(visitor, table_id))
+    cursor = None if after is None else int(after)
+    listener = Listener(visitor.known(), visitor.runtime.now.tzinfo, cursor)
+    return _Stream(request.app.state.rooms, table_id, listener)
 
 
 class _Stream(StreamingResponse):

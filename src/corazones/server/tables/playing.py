@@ -2,15 +2,19 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime, tzinfo
 
-from ...app.matches import change_game, commit, tick_clock
+from ...app.caller import Caller
+from ...app.matches import change_game, commit, load_game, tick_clock
 from ...app.routing import route
-from ...app.store import StoredGame
+from ...app.store import StoredGame, retry
 from ...match import multiplayer
 from ...match.refusals import Conflict
 from ...match.state import State, state
 from ...match.table import Phrase
 from ..accounts.visitor import Visitor
+from ..service import Service
+from ..store.sql import SqlStore
 from ..store.tables import StoredTable
 from .lobbies import AtSeat
 from .seating import TABLE, Table, hosted_table, own_table, present_seats, shown, table_for
@@ -28,14 +32,20 @@ class Say:
     phrase: Phrase
 
 
-def keep_time(visitor: Visitor, id: str) -> str:
-    """The caller is at the table, so its clock runs. Gives their player's id."""
+def keep_time(visitor: Visitor, id: str) -> None:
+    """The caller is at the table, so its clock runs."""
     stored, seat = own_table(visitor, id)
     if stored.match:
         tick_clock(visitor, stored.game_of(seat))
     else:
         present_seats(visitor, stored)
-    return visitor.known()
+
+
+def tick(service: Service, table_id: str, listener: str, time_zone: tzinfo | None) -> None:
+    """A clock has run out while a player listens. A hand that it ends is dated in their zone."""
+    runtime = service.runtime(datetime.now(time_zone), lambda: listener)
+    caller = Caller(SqlStore(service.database), runtime, listener)
+    retry(lambda: tick_clock(caller, load_game(caller, table_id)))
 
 
 def live_for(

@@ -1,9 +1,10 @@
 """The end of a shared game: the points that each person lost, by the coach's measure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...app.caller import Caller, QueueName
-from ...app.reviews import hand_review
+from ...app.caller import Caller
+from ...app.reviews import hand_review, stored_review
 from ...app.routing import route
 from ...match.model import Pov
 from ...match.refusals import Conflict
@@ -26,28 +27,7 @@ class Losses:
     people: list[Loss]
 
 
-class _NotYet(Exception):
-    pass
-
-
-class _OnBehalf(Caller):
-    """Reads a person's own reviews. With `works`, it makes one that is missing, for the asker."""
-
-    def __init__(self, asker: Visitor, player: str, *, works: bool) -> None:
-        super().__init__(asker.store, asker.runtime, player)
-        self._asker, self.works = asker, works
-
-    def need_turn(self, queue: QueueName) -> None:
-        if not self.works:
-            raise _NotYet
-        self._asker.need_turn(queue)
-        self.works = False
-
-    def give_way(self) -> None:
-        self._asker.give_way()
-
-
-@route("GET", f"{TABLE}/points-lost", where="server_only")
+@route("GET", f"{TABLE}/points-lost", where="server_only", queue="reviews")
 def table_points_lost(visitor: Visitor, id: str) -> Losses:
     """Of those who finished the game. Ask again while any is null: each request does some more."""
     stored, own = own_table(visitor, id)
@@ -58,13 +38,26 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
     others_present, losses = present_seats(visitor, stored) - {own}, []
     for seat, player in stored.players.items():
         if seat in match.playing and (hands := Pov(match, seat).played_hands):
-            person = _OnBehalf(visitor, player, works=seat not in others_present)
+            person = Caller(visitor.store, visitor.runtime, player)
             try:
-                lost = round(sum(hand_review(person, id, n).points_lost for n in hands), 1)
-            except _NotYet:
-                lost = None
+                lost = _points_lost(person, id, hands, may_review=seat not in others_present)
             except Conflict:
                 # The coach says nothing about the cards of that player's open ranked hand.
                 continue
             losses.append(Loss((seat - own) % match.game.rules.seats, len(hands), lost))
     return Losses(sorted(losses, key=lambda loss: loss.seat))
+
+
+def _points_lost(
+    person: Caller, game_id: str, hands: Sequence[int], *, may_review: bool
+) -> float | None:
+    """None while a review is missing. With `may_review`, the first that is missing is made."""
+    total = 0.0
+    for n in hands:
+        review = stored_review(person, game_id, n)
+        if review is None and may_review:
+            review, may_review = hand_review(person, game_id, n), False
+        if review is None:
+            return None
+        total += review.points_lost
+    return round(total, 1)
