@@ -173,6 +173,17 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
     ok(site.client().post("/api/me/recover", json=code))
 
 
+def test_the_masters_replies_to_a_move_wait_for_one_turn_and_give_it_back(new_site, monkeypatch):
+    site, turns = new_site(), []
+    client, queue = site.client(), site.service.queues["hints"]
+    turn = queue.turn
+    monkeypatch.setattr(queue, "turn", lambda who: turns.append(who) or turn(who))
+    state = new_game(client, level="master")
+    turns.clear()
+    move(client, state)
+    assert (len(turns), queue._places.total()) == (1, 0)
+
+
 def test_a_long_file_waits_its_turn_and_a_usual_one_does_not(new_site, monkeypatch):
     monkeypatch.setattr(limits, "WAITING_FOR_ONE_PLAYER", 0)
     client, file = new_site().client(), dumps(Game.new())

@@ -32,13 +32,18 @@ class Queue:
     async def run(self, who: str, job: Callable[[], T], key: str | None = None) -> T:
         """Runs a job in a thread, in its turn. A player's jobs with the same key are run as one."""
         if key is None:
-            with self.place(who):
-                async with self.turn(who):
-                    return await to_thread.run_sync(job)
+            async with self.place_and_turn(who):
+                return await to_thread.run_sync(job)
         task: asyncio.Task[T] | None = self._jobs.get((who, key))
         if task is None or task.done():
             task = self._jobs[who, key] = asyncio.create_task(self.run(who, job))
         return await task
+
+    @asynccontextmanager
+    async def place_and_turn(self, who: str) -> AsyncIterator[None]:
+        with self.place(who):
+            async with self.turn(who):
+                yield
 
     @contextmanager
     def place(self, who: str) -> Iterator[None]:

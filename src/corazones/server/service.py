@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cache
 from typing import TypeVar
 
 from anyio import from_thread
@@ -61,31 +62,34 @@ class Service:
 
         return await self.queues[queue].run(who, job, key)
 
-    def runtime(self, now: datetime, who: Callable[[], str]) -> Runtime:
-        """`who` says whose share of a queue the master's moves take."""
+    def runtime(self, now: datetime, who: Callable[[], str], held: AsyncExitStack) -> Runtime:
+        """For one request, which waits for a turn among the hints when the master first thinks.
+
+        It keeps that turn until `held` closes, so that the master's replies wait only once. A route
+        that is itself in that queue must not let the computers move: it would wait for itself.
+        """
+
+        @cache
+        def take_turn() -> None:
+            from_thread.run(held.enter_async_context, self.queues["hints"].place_and_turn(who()))
+            self.warmup.wait()
 
         def rival(level: Level, seed: int) -> Player:
             if level == "expert" and self.warmup.expert:
                 return self.warmup.expert
             player = computer(level, seed=seed)
-            return _QueuedPlayer(player, self, who()) if level == "master" else player
+            return _QueuedPlayer(player, take_turn) if level == "master" else player
 
         return Runtime(now, computer=rival)
 
 
 @dataclass(frozen=True)
 class _QueuedPlayer:
-    """Each of its choices is a job among the hints, for which the asking thread waits.
-
-    So a route in that queue must not let the computers move, or it would wait for itself.
-    """
-
     player: Player
-    service: Service
-    who: str
+    take_turn: Callable[[], None]
 
     def choose(self, view: View) -> Cards:
         if len(view.legal) == 1:
             return view.legal
-        search = partial(self.player.choose, view)
-        return from_thread.run(self.service.run_job, "hints", self.who, search)
+        self.take_turn()
+        return self.player.choose(view)

@@ -1,6 +1,6 @@
 """A server's caller: an anonymous cookie, and their local time."""
 
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from datetime import datetime, timedelta, timezone
 
 from starlette.requests import Request
@@ -26,7 +26,9 @@ class Visitor(Caller):
         self.cookie: str | None = None
         """To set with the reply; empty to clear it."""
         self._looked_up = self.token is None
-        runtime = service.runtime(_local_time(request), lambda: self.who)
+        self.held = AsyncExitStack()
+        """What the request holds until it has been answered, such as a turn in a queue."""
+        runtime = service.runtime(_local_time(request), lambda: self.who, self.held)
         super().__init__(SqlStore(service.database), runtime, None)
 
     @property

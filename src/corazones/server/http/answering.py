@@ -1,6 +1,5 @@
 """From an HTTP request to its use case, through any queue that it needs, and back."""
 
-from contextlib import AsyncExitStack
 from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -20,11 +19,11 @@ COOKIE_SECONDS = limits.COOKIE_DAYS * 86_400
 
 async def answer(route: Route, request: Request) -> Response:
     visitor = Visitor(request.app.state.service, request)
-    async with AsyncExitStack() as held:
+    async with visitor.held as held:
         # A large body waits on disk, so that many at once cannot fill the memory.
         body = held.enter_context(SpooledTemporaryFile(max_size=MAX_SAVE_BYTES))  # noqa: SIM115
         if route.signature.parameters.keys() & {"body", "file"}:
-            await _receive(route, visitor, body, held)
+            await _receive(route, visitor, body)
 
         def work() -> Reply:
             return reply_with(route, _call(route, visitor, body))
@@ -38,7 +37,7 @@ async def answer(route: Route, request: Request) -> Response:
     return _response(reply, visitor)
 
 
-async def _receive(route: Route, visitor: Visitor, body: IO[bytes], held: AsyncExitStack) -> None:
+async def _receive(route: Route, visitor: Visitor, body: IO[bytes]) -> None:
     length = visitor.request.headers.get("content-length", "")
     route.check_size(int(length) if length.isdecimal() else 0)
     large_files, who = visitor.service.large_files, None
@@ -47,14 +46,14 @@ async def _receive(route: Route, visitor: Visitor, body: IO[bytes], held: AsyncE
             route.check_size(body.tell() + len(chunk))
             if who is None and body.tell() > limits.LARGE_FILE_BYTES:
                 who = await _who(visitor)
-                held.enter_context(large_files.place(who))
+                visitor.held.enter_context(large_files.place(who))
             body.write(chunk)
     except ClientDisconnect:
         raise Refused("bad_request", field="body") from None
     except OSError:
         raise Unavailable("storage_unavailable") from None
     if who is not None:
-        await held.enter_async_context(large_files.turn(who))
+        await visitor.held.enter_async_context(large_files.turn(who))
 
 
 async def _queue_for(route: Route, visitor: Visitor, body: IO[bytes]) -> QueueName | None:

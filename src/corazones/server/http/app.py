@@ -53,7 +53,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
     threads = to_thread.current_default_thread_limiter()
     workers = sum(queue.at_once for queue in service.queues.values())
-    # A request keeps its thread while it waits for the master's move, and a whole queue may do so.
+    # A request keeps its thread while it waits for the master, and a whole queue may do so.
     threads.total_tokens = _QUICK_THREADS + workers + limits.WAITING_FOR_ALL
     # A request gives up the interpreter at each query, and would wait 5 ms to get it back each time
     # that slow work is running.

@@ -124,9 +124,7 @@ class Rooms:
                     async with asyncio.timeout(room.due and room.due - time.time()):
                         await room.woken.wait()
                 if (keeper := room.timekeeper) and not room.woken.is_set():
-                    await to_thread.run_sync(
-                        tick, self._service, room.id, keeper.player, keeper.time_zone
-                    )
+                    await tick(self._service, room.id, keeper.player, keeper.time_zone)
             except Exception as error:
                 if not isinstance(error, Refused | SQLAlchemyError | DatabaseLost):
                     log.exception("A table's listeners could not be served.")

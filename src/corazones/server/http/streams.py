@@ -31,7 +31,8 @@ async def answer_or_stream(route: Route, request: Request) -> Response:
     if after is not None and not re.fullmatch("[0-9]{1,18}", after):
         raise Refused("bad_request", field="after")
     visitor, table_id = Visitor(request.app.state.service, request), request.path_params["id"]
-    await to_thread.run_sync(retry, lambda: keep_time(visitor, table_id))
+    async with visitor.held:
+        await to_thread.run_sync(retry, lambda: keep_time(visitor, table_id))
     cursor = None if after is None else int(after)
     listener = Listener(visitor.known(), visitor.runtime.now.tzinfo, cursor)
     return _Stream(request.app.state.rooms, table_id, listener)

@@ -1,8 +1,11 @@
 """A table while it is in use: following it, and what its people do besides move."""
 
 from collections.abc import Collection
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+
+from anyio import to_thread
 
 from ...app.caller import Caller
 from ...app.matches import change_game, commit, load_game, tick_clock
@@ -41,11 +44,12 @@ def keep_time(visitor: Visitor, id: str) -> None:
         present_seats(visitor, stored)
 
 
-def tick(service: Service, table_id: str, listener: str, time_zone: tzinfo | None) -> None:
+async def tick(service: Service, table_id: str, listener: str, time_zone: tzinfo | None) -> None:
     """A clock has run out while a player listens. A hand that it ends is dated in their zone."""
-    runtime = service.runtime(datetime.now(time_zone), lambda: listener)
-    caller = Caller(SqlStore(service.database), runtime, listener)
-    retry(lambda: tick_clock(caller, load_game(caller, table_id)))
+    async with AsyncExitStack() as held:
+        runtime = service.runtime(datetime.now(time_zone), lambda: listener, held)
+        caller = Caller(SqlStore(service.database), runtime, listener)
+        await to_thread.run_sync(retry, lambda: tick_clock(caller, load_game(caller, table_id)))
 
 
 def live_for(
