@@ -50,6 +50,11 @@ def test_every_reply_carries_the_policy(local):
     assert refused(local.delete("/api/games"), 405) == "method_not_allowed"
 
 
+def test_a_monitor_can_check_the_health_with_head(local):
+    assert local.head("/healthz").status_code == 200
+    assert local.head("/api/me/download").status_code == 405
+
+
 def test_a_large_or_deep_body_is_refused(local):
     def post(content):
         return local.post(

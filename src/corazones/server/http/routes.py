@@ -21,7 +21,4 @@ def served_routes() -> list[Route]:
 
 def http_route(route: Route) -> routing.Route:
     handler = partial(answer_or_stream if route.use_case is playing.live else answer, route)
-    served = routing.Route(route.path, handler, name=route.use_case.__name__)
-    # Passed as an argument, GET would bring HEAD with it, and HEAD would run the use case.
-    served.methods = {route.method}
-    return served
+    return routing.Route(route.path, handler, methods=[route.method], name=route.use_case.__name__)
