@@ -1,4 +1,4 @@
-"""Each use case is tested on SQLite, on PostgreSQL and on the device's rows."""
+"""Each use case is tested on SQLite and the device's rows, and if marked also on PostgreSQL."""
 
 import pytest
 
