@@ -108,7 +108,7 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
         verdicts.append(estimate(client, state, len(verdicts) + 1))
     lost = fmean(verdict["points_lost"] for verdict in verdicts)
     assert ok(client.get("/api/points-lost"))["mean"] == pytest.approx(lost * 26 / 129, abs=0.4)
-    assert next_puzzle(client)["puzzle"]["position"]["rules"] == rules
+    assert next_puzzle(client)["puzzle"]["rules"] == rules
 
 
 def test_a_missed_puzzle_returns_another_day_and_pays_once():

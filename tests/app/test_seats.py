@@ -91,7 +91,7 @@ def test_a_whole_game_from_each_seat(client, new_client, seat):
     records = ok(client.get("/api/records"))
     assert records["recent"][0]["total"] == game.totals[seat]
     steps = ok(client.get(f"/api/games/{states[0]['id']}/hands/1"))
-    assert steps["steps"][0]["held"][0] == states[0]["hand"]
+    assert steps["steps"][0]["hands"][0] == states[0]["hand"]
     elsewhere = new_client()
     restore(elsewhere, download(client))
     assert ok(elsewhere.get("/api/records")) == records

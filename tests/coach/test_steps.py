@@ -13,8 +13,8 @@ GAME = played_hands(Game.new(seed=3), hands=4)
 def test_the_steps_are_the_moves_with_every_card_face_up():
     hand, record = steps(GAME, 2), GAME.record(2)
     assert [step.cards for step in hand.steps] == [card_names(move) for move in record.moves]
-    assert hand.steps[0].held == [card_names(cards) for cards in record.deal]
-    assert hand.steps[-1].held == [[]] * 4
+    assert hand.steps[0].hands == [card_names(cards) for cards in record.deal]
+    assert hand.steps[-1].hands == [[]] * 4
     assert hand.received[3] == hand.passes[0]
     assert (hand.totals, hand.scores) == (list(GAME.scores[0]), list(GAME.scores[1]))
 
@@ -22,8 +22,15 @@ def test_the_steps_are_the_moves_with_every_card_face_up():
 def test_a_tricks_last_card_shows_it_whole_and_its_taker():
     for number, trick in enumerate(GAME.replay(4).tricks, 1):
         step = steps(GAME, 4).steps[4 * number - 1]
-        assert [play.card for play in step.trick] == card_names(trick.cards)
-        assert (step.trick_number, step.taking) == (number, trick.winner)
+        shown = step.position.last_trick
+        assert [play.card for play in shown.plays] == card_names(trick.cards)
+        assert (step.trick_number, shown.winner, step.position.trick) == (number, trick.winner, [])
+
+
+def test_a_steps_position_counts_the_cards_that_are_face_up():
+    for step in steps(GAME, 2).steps:
+        assert step.position.held == [len(cards) for cards in step.hands]
+        assert step.position.hand == step.hands[0]
 
 
 def test_what_a_seat_knew_comes_from_its_view():
@@ -34,7 +41,7 @@ def test_what_a_seat_knew_comes_from_its_view():
 def test_the_last_hand_of_a_game_can_be_stepped_through():
     game = played_hands(Game.new(Rules(target=1), seed=3))
     assert game.over
-    assert sum(steps(game, 1).steps[-1].points) == 26
+    assert sum(steps(game, 1).steps[-1].position.points) == 26
 
 
 @pytest.mark.parametrize("number", [-1, 0, 5, 6])

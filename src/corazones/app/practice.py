@@ -9,9 +9,10 @@ from datetime import datetime
 from typing import Annotated
 
 from ..coach.analysis import Analysis, Source
+from ..coach.counting import Count, count
 from ..coach.entry import Name, holdings
 from ..coach.hints import Hint, hint_from
-from ..coach.position import Position, position
+from ..coach.position import PastTrick, Position, past_trick, position
 from ..coach.puzzles import Puzzle, answers, make_puzzle
 from ..coach.review import AnalysedMove
 from ..coach.skills import SKILLS, Skill, skill
@@ -25,7 +26,7 @@ from ..progress.points_lost import PointsLost, points_lost
 from ..progress.practice import MOST_TENTHS, JudgedHand, OwnPuzzle, Practice, merge
 from ..rules.cards import card_names
 from ..rules.levels import Level
-from ..rules.options import PASS_SIZES
+from ..rules.options import PASS_SIZES, Rules
 from .caller import Caller
 from .open_hands import refuse_open_cards
 from .routing import route
@@ -38,7 +39,11 @@ class SetPuzzle:
     own: bool
     missed: bool
     by: Source
+    rules: Rules
     position: Position
+    tricks: list[PastTrick]
+    count: Count | None
+    """Null during the pass."""
     choices: list[list[str]]
     """The passes to choose among. For a card it is empty: any legal one may be played."""
 
@@ -185,9 +190,17 @@ def _set(caller: Caller, practice: Practice, key: str, puzzle: Puzzle) -> SetPuz
         analysis = _analysis(caller, puzzle)
     except (NotFound, Conflict):
         return None
-    passes = sorted(
-        move_eval.cards for move_eval in analysis.evals if analysis.view.phase == "pass"
+    view, passing = analysis.view, analysis.view.phase == "pass"
+    passes = sorted(move_eval.cards for move_eval in analysis.evals) if passing else []
+    return SetPuzzle(
+        id=key,
+        skill=puzzle.skill,
+        own=key in practice.puzzles,
+        missed=key in practice.tries,
+        by=puzzle.by,
+        rules=view.rules,
+        position=position(view),
+        tricks=[past_trick(trick, view.rules.penalties) for trick in view.tricks],
+        count=None if passing else count(view),
+        choices=[card_names(cards) for cards in passes],
     )
-    own, missed = key in practice.puzzles, key in practice.tries
-    shown, choices = position(analysis.view), list(map(card_names, passes))
-    return SetPuzzle(key, puzzle.skill, own, missed, puzzle.by, shown, choices)

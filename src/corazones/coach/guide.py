@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, card_names
 from ..rules.game import Game
-from ..rules.options import SEATS
 from ..rules.scoring import moon_shooter
 from ..rules.tricks import winning_play
 from ..rules.view import View
 from .analyse import analyse
 from .analysis import Analysis, Source
 from .finished import finished_hand, turns
+from .position import PlayedCard, played_cards
 from .reasons import Remark, Topic, briefly, explain, remark, topics
-from .steps import TrickCard
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Lesson:
 @dataclass(frozen=True)
 class CostlyTrick:
     number: int
-    plays: list[TrickCard]
+    plays: list[PlayedCard]
     points: int
     why: Remark
 
@@ -70,12 +69,7 @@ def recap(game: Game, hand_number: int, seat: int, by: Source = "search") -> Rec
         if mover == seat and position.hand.phase == "play"
     ]
     tricks = [
-        CostlyTrick(
-            number,
-            [TrickCard(player, card.name) for player, card in trick.plays],
-            points,
-            _how_taken(*play, by),
-        )
+        CostlyTrick(number, played_cards(trick.plays), points, _how_taken(*play, by))
         for number, (trick, play) in enumerate(zip(hand.tricks, plays, strict=True), 1)
         if trick.winner == seat and (points := hand.rules.points(trick.cards))
     ]
@@ -85,7 +79,7 @@ def recap(game: Game, hand_number: int, seat: int, by: Source = "search") -> Rec
 
 def _duty(view: View) -> Remark:
     if view.phase == "pass":
-        return remark("pass", seat=(view.seat + view.pass_offset) % SEATS)
+        return remark("pass", seat=(view.seat + view.pass_offset) % len(view.totals))
     if len(view.hand) == 1:
         return remark("last")
     barred = [card for card in view.hand if card not in view.legal]

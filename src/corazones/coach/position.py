@@ -1,64 +1,88 @@
-"""A view from seat 0, as the page draws it for a puzzle or an entered hand."""
+"""The cards on a table, as the page's board draws them: in a game, a puzzle or a review."""
 
 from dataclasses import dataclass
 
-from ..knowledge.seat import SeatKnowledge
 from ..rules.cards import card_names
-from ..rules.options import SEATS, Rules
+from ..rules.hand import Phase
+from ..rules.options import HAND_SIZE
+from ..rules.tricks import Plays, Trick, winning_play
 from ..rules.view import View
-from .counting import Count, count
-from .steps import TrickCard
+
+
+@dataclass(frozen=True)
+class PlayedCard:
+    seat: int
+    card: str
 
 
 @dataclass(frozen=True)
 class PastTrick:
-    plays: list[TrickCard]
+    plays: list[PlayedCard]
     winner: int
+    points: int
 
 
 @dataclass(frozen=True)
 class Position:
-    rules: Rules
-    totals: list[int]
-    """Before this hand."""
-    points: list[int]
-    passing: bool
-    pass_offset: int
-    passed: list[str]
-    received: list[str]
+    """What seat 0 sees of a hand. A list of numbers has one for each seat."""
+
+    phase: Phase
     turn: int | None
     hand: list[str]
     legal: list[str]
-    held: list[int]
-    hearts_broken: bool
-    trick: list[TrickCard]
+    hand_number: int
+    pass_offset: int
+    passed: list[str]
+    received: list[str]
+    leader: int | None
+    trick: list[PlayedCard]
     taking: int | None
-    tricks: list[PastTrick]
-    count: Count | None
-    """Once play has opened."""
+    last_trick: PastTrick | None
+    hearts_broken: bool
+    held: list[int]
+    tricks_won: list[int]
+    points: list[int]
+    totals: list[int]
 
 
-def position(view: View) -> Position:
-    knowledge, passing = SeatKnowledge(view), view.phase == "pass"
-    plays = [TrickCard(seat, card.name) for seat, card in view.plays]
+def position(view: View, *, with_bonuses: bool = False) -> Position:
+    """The points are those of the penalty cards alone, unless `with_bonuses` is set."""
+    values = view.rules.scores if with_bonuses else view.rules.penalties
+    seats, tricks, trick = len(view.totals), view.tricks, view.trick
+    held, tricks_won, points = [HAND_SIZE - len(tricks)] * seats, [0] * seats, [0] * seats
+    for seat, _ in trick:
+        held[seat] -= 1
+    for taken in tricks:
+        tricks_won[taken.winner] += 1
+        points[taken.winner] += _points(taken, values)
     return Position(
-        rules=view.rules,
-        totals=list(view.totals),
-        points=list(view.points),
-        passing=passing,
-        pass_offset=view.pass_offset,
-        passed=card_names(view.passed),
-        received=card_names(view.received),
+        phase=view.phase,
         turn=view.turn,
         hand=card_names(view.hand),
         legal=card_names(view.legal),
-        held=list(knowledge.held),
+        hand_number=view.hand_number,
+        pass_offset=view.pass_offset,
+        passed=card_names(view.passed),
+        received=card_names(view.received),
+        leader=view.leader,
+        trick=played_cards(trick),
+        taking=winning_play(trick)[0] if trick else None,
+        last_trick=past_trick(tricks[-1], values) if tricks else None,
         hearts_broken=view.hearts_broken,
-        trick=plays[len(plays) - len(view.trick) :],
-        taking=knowledge.taker,
-        tricks=[
-            PastTrick(plays[SEATS * at : SEATS * (at + 1)], trick.winner)
-            for at, trick in enumerate(view.tricks)
-        ],
-        count=None if passing else count(view),
+        held=held,
+        tricks_won=tricks_won,
+        points=points,
+        totals=[*view.totals],
     )
+
+
+def played_cards(plays: Plays) -> list[PlayedCard]:
+    return [PlayedCard(seat, card.name) for seat, card in plays]
+
+
+def past_trick(trick: Trick, card_values: tuple[int, ...]) -> PastTrick:
+    return PastTrick(played_cards(trick.plays), trick.winner, _points(trick, card_values))
+
+
+def _points(trick: Trick, card_values: tuple[int, ...]) -> int:
+    return sum([card_values[card] for _, card in trick.plays])

@@ -4,17 +4,9 @@ from dataclasses import dataclass
 
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
-from ..rules.options import SEATS
-from ..rules.scoring import penalty_points
-from ..rules.tricks import winning_play
 from .counting import Count, count
 from .finished import finished_hand, trick_number, turns
-
-
-@dataclass(frozen=True)
-class TrickCard:
-    seat: int
-    card: str
+from .position import Position, position
 
 
 @dataclass(frozen=True)
@@ -27,11 +19,11 @@ class Step:
     cards: list[str]
     trick_number: int
     """From 1; 0 during the pass."""
-    held: list[list[str]]
-    trick: list[TrickCard]
-    taking: int | None
-    points: list[int]
+    position: Position
+    hands: list[list[str]]
+    """The cards that each seat holds in that position."""
     legal: list[str]
+    """The cards that the seat had to choose from."""
     knew: Count
     """All that the seat could tell of the other hands when it chose."""
 
@@ -51,31 +43,28 @@ class Steps:
 
 
 def steps(game: Game, hand_number: int) -> Steps:
-    hand = finished_hand(game, hand_number)
+    hand, dealt = finished_hand(game, hand_number), game.position(hand_number, 0)
     return Steps(
         hand_number,
         hand.pass_offset,
         [card_names(cards) for cards in hand.passes],
-        [card_names(hand.received(seat)) for seat in range(SEATS)],
-        list(game.position(hand_number, 0).totals),
+        [card_names(hand.received(seat)) for seat in range(len(hand.deal))],
+        list(dealt.totals),
         list(hand.scores),
-        [_step(move, *turn) for move, turn in enumerate(turns(game, hand_number))],
+        [_step(dealt, move, *turn) for move, turn in enumerate(turns(game, hand_number))],
     )
 
 
-def _step(move: int, seat: int, before: Game, cards: Cards) -> Step:
-    passing = before.hand.phase == "pass"
-    after = before.hand.apply(cards)
-    trick = () if passing else (*before.hand.trick, (seat, cards[0]))
+def _step(dealt: Game, move: int, seat: int, before: Game, cards: Cards) -> Step:
+    # The card is played in the hand alone, since the game would deal again after the last one.
+    shown = dealt if before.hand.phase == "pass" else before._replace(hand=before.hand.apply(cards))
     return Step(
         move=move,
         seat=seat,
         cards=card_names(cards),
         trick_number=trick_number(before),
-        held=[card_names(held) for held in (after.deal if passing else after.held)],
-        trick=[TrickCard(player, card.name) for player, card in trick],
-        taking=winning_play(trick)[0] if trick else None,
-        points=list(penalty_points(after.taken, after.rules)),
+        position=position(shown.view(0)),
+        hands=[card_names(held) for held in shown.hand.held],
         legal=card_names(before.hand.legal),
         knew=count(before.view(seat)),
     )

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from ..coach.counting import Count, count
-from ..rules.cards import card_names
+from ..coach.position import Position, position
 from ..rules.deals import commitment
-from ..rules.hand import Hand, Phase
+from ..rules.hand import Hand
 from ..rules.levels import Level, Standing
-from ..rules.options import SEATS, Rules
-from ..rules.scoring import card_score, places
-from ..rules.tricks import Plays, Trick, winning_play
+from ..rules.options import Rules
+from ..rules.scoring import places
+from ..rules.view import View
 from .events import Event, cursor_of, events
 from .finishing import Outlook, outlook
 from .model import Pov, RankedResult, SingleHand
@@ -17,19 +17,6 @@ from .permissions import may
 from .play import may_finish, moves_before_own
 from .stand_ins import PlayedForYou, mostly_by_computer, played_for
 from .table import Notice
-
-
-@dataclass(frozen=True)
-class PlayedCard:
-    seat: int
-    card: str
-
-
-@dataclass(frozen=True)
-class LastTrick:
-    plays: list[PlayedCard]
-    winner: int
-    points: int
 
 
 @dataclass(frozen=True)
@@ -68,14 +55,9 @@ class Shared:
 
 
 @dataclass(frozen=True)
-class State:
+class State(Position):
     id: str
     version: int
-    turn: int | None
-    phase: Phase
-    hand: list[str]
-    legal: list[str]
-    totals: list[int]
     scores: list[list[int]]
     standing: Standing
     level: Level
@@ -84,18 +66,6 @@ class State:
     given_up: bool
     first_hand: int
     start_totals: list[int]
-    hand_number: int
-    pass_offset: int
-    passed: list[str]
-    received: list[str]
-    leader: int | None
-    trick: list[PlayedCard]
-    taking: int | None
-    last_trick: LastTrick | None
-    hearts_broken: bool
-    held: list[int]
-    tricks_won: list[int]
-    points: list[int]
     why_not: dict[str, WhyNot]
     can_undo: bool
     can_finish: bool
@@ -149,19 +119,14 @@ def state(pov: Pov, cursor: int | None = None) -> State:
     gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
     certain = outlook(view) if finishing else Outlook()
-    tricks, trick = view.tricks, view.trick
     # A study game's deals did not all come from its seed, so a commitment would prove nothing.
     committed = match.standing != "study"
     seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
     since = person.cursor if cursor is None else cursor
     return State(
+        **vars(_position(view, hand, playing=playing, gone=gone)),
         id=match.id,
         version=person.version,
-        turn=view.turn if playing else None,
-        phase=view.phase if playing else "over",
-        hand=card_names(view.hand) if playing else [],
-        legal=card_names(view.legal) if playing else [],
-        totals=[*view.totals],
         scores=[pov.turned(scores) for scores in game.scores],
         standing=match.standing,
         level=match.level,
@@ -170,18 +135,6 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         given_up=person.given_up,
         first_hand=game.start.hand,
         start_totals=pov.turned(game.start.totals),
-        hand_number=view.hand_number,
-        pass_offset=view.pass_offset,
-        passed=[] if gone else card_names(view.passed),
-        received=[] if gone else card_names(view.received),
-        leader=view.leader,
-        trick=_played(trick),
-        taking=winning_play(trick)[0] if trick else None,
-        last_trick=_last_trick(tricks[-1], game.rules) if tricks else None,
-        hearts_broken=hand.hearts_broken,
-        held=[len(cards) for cards in hand.held],
-        tricks_won=[sum(t.winner == seat for t in tricks) for seat in range(SEATS)],
-        points=_points(tricks, game.rules),
         why_not=_why_not(hand) if playing and view.turn == 0 else {},
         can_undo=playing and may(pov, "undo") and moves_before_own(pov) is not None,
         can_finish=finishing,
@@ -240,23 +193,13 @@ def _shared(pov: Pov) -> Shared | None:
     )
 
 
-def _played(plays: Plays) -> list[PlayedCard]:
-    return [PlayedCard(seat, card.name) for seat, card in plays]
-
-
-def _trick_score(trick: Trick, rules: Rules) -> int:
-    return sum([card_score(card, rules) for _, card in trick.plays])
-
-
-def _last_trick(trick: Trick, rules: Rules) -> LastTrick:
-    return LastTrick(_played(trick.plays), trick.winner, _trick_score(trick, rules))
-
-
-def _points(tricks: tuple[Trick, ...], rules: Rules) -> list[int]:
-    points = [0] * SEATS
-    for trick in tricks:
-        points[trick.winner] += _trick_score(trick, rules)
-    return points
+def _position(view: View, hand: Hand, *, playing: bool, gone: bool) -> Position:
+    if not playing:
+        view = view._replace(phase="over", turn=None, hand=(), legal=())
+    if gone:
+        view = view._replace(passed=(), received=())
+    # A view does not tell which rivals have passed, but the table shows that they hold fewer cards.
+    return replace(position(view, with_bonuses=True), held=[len(cards) for cards in hand.held])
 
 
 def _why_not(hand: Hand) -> dict[str, WhyNot]:

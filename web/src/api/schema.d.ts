@@ -1474,7 +1474,7 @@ export interface components {
             /** Number */
             number: number;
             /** Plays */
-            plays: components["schemas"]["TrickCard"][];
+            plays: components["schemas"]["PlayedCard"][];
             /** Points */
             points: number;
             why: components["schemas"]["Remark"];
@@ -1811,23 +1811,46 @@ export interface components {
         };
         /** Imported */
         Imported: {
-            /** Id */
-            id: string;
-            /** Version */
-            version: number;
-            /** Turn */
-            turn: number | null;
             /**
              * Phase
              * @enum {string}
              */
             phase: "pass" | "play" | "over";
+            /** Turn */
+            turn: number | null;
             /** Hand */
             hand: string[];
             /** Legal */
             legal: string[];
+            /** Hand Number */
+            hand_number: number;
+            /** Pass Offset */
+            pass_offset: number;
+            /** Passed */
+            passed: string[];
+            /** Received */
+            received: string[];
+            /** Leader */
+            leader: number | null;
+            /** Trick */
+            trick: components["schemas"]["PlayedCard"][];
+            /** Taking */
+            taking: number | null;
+            last_trick: components["schemas"]["PastTrick"] | null;
+            /** Hearts Broken */
+            hearts_broken: boolean;
+            /** Held */
+            held: number[];
+            /** Tricks Won */
+            tricks_won: number[];
+            /** Points */
+            points: number[];
             /** Totals */
             totals: number[];
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
             /** Scores */
             scores: number[][];
             /**
@@ -1849,29 +1872,6 @@ export interface components {
             first_hand: number;
             /** Start Totals */
             start_totals: number[];
-            /** Hand Number */
-            hand_number: number;
-            /** Pass Offset */
-            pass_offset: number;
-            /** Passed */
-            passed: string[];
-            /** Received */
-            received: string[];
-            /** Leader */
-            leader: number | null;
-            /** Trick */
-            trick: components["schemas"]["PlayedCard"][];
-            /** Taking */
-            taking: number | null;
-            last_trick: components["schemas"]["LastTrick"] | null;
-            /** Hearts Broken */
-            hearts_broken: boolean;
-            /** Held */
-            held: number[];
-            /** Tricks Won */
-            tricks_won: number[];
-            /** Points */
-            points: number[];
             /** Why Not */
             why_not: {
                 [key: string]: components["schemas"]["WhyNot"];
@@ -1922,15 +1922,6 @@ export interface components {
             code: string;
             /** Name */
             name: string;
-        };
-        /** LastTrick */
-        LastTrick: {
-            /** Plays */
-            plays: components["schemas"]["PlayedCard"][];
-            /** Winner */
-            winner: number;
-            /** Points */
-            points: number;
         };
         /** Lesson */
         Lesson: {
@@ -2333,9 +2324,11 @@ export interface components {
         /** PastTrick */
         PastTrick: {
             /** Plays */
-            plays: components["schemas"]["TrickCard"][];
+            plays: components["schemas"]["PlayedCard"][];
             /** Winner */
             winner: number;
+            /** Points */
+            points: number;
         };
         /** Phone */
         Phone: {
@@ -2384,38 +2377,47 @@ export interface components {
             /** Weakest */
             weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
         };
-        /** Position */
+        /**
+         * Position
+         * @description What seat 0 sees of a hand. A list of numbers has one for each seat.
+         */
         Position: {
-            rules: components["schemas"]["Rules"];
-            /** Totals */
-            totals: number[];
-            /** Points */
-            points: number[];
-            /** Passing */
-            passing: boolean;
-            /** Pass Offset */
-            pass_offset: number;
-            /** Passed */
-            passed: string[];
-            /** Received */
-            received: string[];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "pass" | "play" | "over";
             /** Turn */
             turn: number | null;
             /** Hand */
             hand: string[];
             /** Legal */
             legal: string[];
-            /** Held */
-            held: number[];
-            /** Hearts Broken */
-            hearts_broken: boolean;
+            /** Hand Number */
+            hand_number: number;
+            /** Pass Offset */
+            pass_offset: number;
+            /** Passed */
+            passed: string[];
+            /** Received */
+            received: string[];
+            /** Leader */
+            leader: number | null;
             /** Trick */
-            trick: components["schemas"]["TrickCard"][];
+            trick: components["schemas"]["PlayedCard"][];
             /** Taking */
             taking: number | null;
-            /** Tricks */
-            tricks: components["schemas"]["PastTrick"][];
-            count: components["schemas"]["Count"] | null;
+            last_trick: components["schemas"]["PastTrick"] | null;
+            /** Hearts Broken */
+            hearts_broken: boolean;
+            /** Held */
+            held: number[];
+            /** Tricks Won */
+            tricks_won: number[];
+            /** Points */
+            points: number[];
+            /** Totals */
+            totals: number[];
         };
         /** PuzzleAnswer */
         PuzzleAnswer: {
@@ -2821,7 +2823,11 @@ export interface components {
              * @enum {string}
              */
             by: "search" | "estimate";
+            rules: components["schemas"]["Rules"];
             position: components["schemas"]["Position"];
+            /** Tricks */
+            tricks: components["schemas"]["PastTrick"][];
+            count: components["schemas"]["Count"] | null;
             /** Choices */
             choices: string[][];
         };
@@ -2944,23 +2950,46 @@ export interface components {
         };
         /** State */
         State: {
-            /** Id */
-            id: string;
-            /** Version */
-            version: number;
-            /** Turn */
-            turn: number | null;
             /**
              * Phase
              * @enum {string}
              */
             phase: "pass" | "play" | "over";
+            /** Turn */
+            turn: number | null;
             /** Hand */
             hand: string[];
             /** Legal */
             legal: string[];
+            /** Hand Number */
+            hand_number: number;
+            /** Pass Offset */
+            pass_offset: number;
+            /** Passed */
+            passed: string[];
+            /** Received */
+            received: string[];
+            /** Leader */
+            leader: number | null;
+            /** Trick */
+            trick: components["schemas"]["PlayedCard"][];
+            /** Taking */
+            taking: number | null;
+            last_trick: components["schemas"]["PastTrick"] | null;
+            /** Hearts Broken */
+            hearts_broken: boolean;
+            /** Held */
+            held: number[];
+            /** Tricks Won */
+            tricks_won: number[];
+            /** Points */
+            points: number[];
             /** Totals */
             totals: number[];
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
             /** Scores */
             scores: number[][];
             /**
@@ -2982,29 +3011,6 @@ export interface components {
             first_hand: number;
             /** Start Totals */
             start_totals: number[];
-            /** Hand Number */
-            hand_number: number;
-            /** Pass Offset */
-            pass_offset: number;
-            /** Passed */
-            passed: string[];
-            /** Received */
-            received: string[];
-            /** Leader */
-            leader: number | null;
-            /** Trick */
-            trick: components["schemas"]["PlayedCard"][];
-            /** Taking */
-            taking: number | null;
-            last_trick: components["schemas"]["LastTrick"] | null;
-            /** Hearts Broken */
-            hearts_broken: boolean;
-            /** Held */
-            held: number[];
-            /** Tricks Won */
-            tricks_won: number[];
-            /** Points */
-            points: number[];
             /** Why Not */
             why_not: {
                 [key: string]: components["schemas"]["WhyNot"];
@@ -3046,14 +3052,9 @@ export interface components {
             cards: string[];
             /** Trick Number */
             trick_number: number;
-            /** Held */
-            held: string[][];
-            /** Trick */
-            trick: components["schemas"]["TrickCard"][];
-            /** Taking */
-            taking: number | null;
-            /** Points */
-            points: number[];
+            position: components["schemas"]["Position"];
+            /** Hands */
+            hands: string[][];
             /** Legal */
             legal: string[];
             knew: components["schemas"]["Count"];
@@ -3201,13 +3202,6 @@ export interface components {
              * @default true
              */
             ask_first: boolean;
-        };
-        /** TrickCard */
-        TrickCard: {
-            /** Seat */
-            seat: number;
-            /** Card */
-            card: string;
         };
         /** TrickEvent */
         TrickEvent: {

@@ -1,8 +1,8 @@
 <!--
 @component
-Draws a scene: props in, events out. It knows no rule, no host and no setting, so the legal cards
-are handed to it. With a scene, names and a look alone it is a picture; with `legal` and the events
-it can be played on.
+Draws a position: props in, events out. It knows no rule, no host and no setting, so the legal cards
+are handed to it. With only a position, names and a look it is a picture; with `legal` and the
+events it can be played on.
 -->
 <script lang="ts">
   import { STANDARD_RULES } from "../api/rules";
@@ -13,7 +13,7 @@ it can be played on.
   import Round, { type Surroundings } from "./parts/Round.svelte";
   import Rows, { type Revealed } from "./parts/Rows.svelte";
 
-  type Needed = Pick<BoardProps, "scene" | "names" | "look">;
+  type Needed = Pick<BoardProps, "position" | "names" | "look">;
 
   interface Props extends Needed, Omit<Partial<BoardProps>, keyof Needed>, Surroundings, Revealed {
     /** Seats round the trick, to play at; a row for each hand, to study; or a small sample. */
@@ -38,6 +38,7 @@ it can be played on.
   let {
     arrangement = "round",
     open,
+    mover,
     wrong,
     before,
     after,
@@ -56,7 +57,7 @@ it can be played on.
 </script>
 
 {#if arrangement === "rows"}
-  <Rows {board} {open} {wrong} />
+  <Rows {board} {open} {mover} {wrong} />
 {:else if arrangement === "corner"}
   <Corner {board} />
 {:else}

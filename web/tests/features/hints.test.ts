@@ -35,7 +35,7 @@ test.each([
   if (warn) settings.warn = true;
   await openPosition("queen-in-the-trick");
   await move(card);
-  expect(table.stage.scene.hand).not.toContain(card);
+  expect(table.stage.position.hand).not.toContain(card);
   expect([panels.stack, (await player.state()).helped]).toEqual([[], warn]);
 });
 

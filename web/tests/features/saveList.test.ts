@@ -26,7 +26,7 @@ test("an earlier save of the open hand is an undo, and a ranked game asks first"
   await reply(true);
   expect(panels.stack).toEqual([]);
   expect(toasts().at(-1)).toContain("It counts as an undo.");
-  expect(table.stage.scene).toMatchObject({ hand: dealt.hand, trick: [] });
+  expect(table.stage.position).toMatchObject({ hand: dealt.hand, trick: [] });
   expect(await player.state()).toMatchObject({ standing: "casual", helped: true });
 });
 
@@ -41,6 +41,6 @@ test("a casual game also asks before its later moves go", async () => {
   expect(await player.state()).toMatchObject({ phase: "play", helped: false });
   loadSave();
   await reply(true);
-  expect(table.stage.scene).toMatchObject({ hand: dealt.hand, trick: [] });
+  expect(table.stage.position).toMatchObject({ hand: dealt.hand, trick: [] });
   expect((await player.state()).helped).toBe(true);
 });

@@ -68,11 +68,11 @@ export class Tab {
 
   /** The cards that the table shows in the player's hand, in a fixed order. */
   get hand(): string[] {
-    return this.stage.scene.hand.toSorted();
+    return this.stage.position.hand.toSorted();
   }
 
   get trick(): string[] {
-    return this.stage.scene.trick.map(({ card }) => card);
+    return this.stage.position.trick.map(({ card }) => card);
   }
 
   shown<Type extends TableEvent["type"]>(type: Type) {
@@ -107,7 +107,7 @@ export class Tab {
 
   #replace(sessionStorage: MemoryStorage): Promise<Tab> {
     // A closed page's timers and requests come to nothing.
-    this.stage.reset(this.stage.scene);
+    this.stage.reset(this.stage.position, this.stage.scores);
     return new Tab(this.player, this.settings, sessionStorage).start();
   }
 }

@@ -3,16 +3,16 @@ import type { BoardProps } from "./props";
 
 export type Chooser = Pick<
   BoardProps,
-  "scene" | "rules" | "legal" | "selected" | "onselect" | "onmove" | "onrefuse"
+  "position" | "rules" | "legal" | "selected" | "onselect" | "onmove" | "onrefuse"
 >;
 
-export function canChoose({ scene, rules, legal, selected }: Chooser, card: string): boolean {
+export function canChoose({ position, rules, legal, selected }: Chooser, card: string): boolean {
   if (!legal?.includes(card)) return false;
-  return scene.phase !== "pass" || selected.length < rules.pass_size || selected.includes(card);
+  return position.phase !== "pass" || selected.length < rules.pass_size || selected.includes(card);
 }
 
-export function lift({ scene, selected, onselect }: Chooser, card: string): void {
-  if (scene.phase === "play") onselect(selected[0] === card ? [] : [card]);
+export function lift({ position, selected, onselect }: Chooser, card: string): void {
+  if (position.phase === "play") onselect(selected[0] === card ? [] : [card]);
 }
 
 /**
@@ -20,11 +20,11 @@ export function lift({ scene, selected, onselect }: Chooser, card: string): void
  * can only be lifted.
  */
 export function choose(board: Chooser, card: string, twoTaps = false): void {
-  const { scene, legal, selected } = board;
+  const { position, legal, selected } = board;
   const picked = selected.includes(card);
   if (!legal) lift(board, card);
   else if (!canChoose(board, card)) board.onrefuse(card);
-  else if (scene.phase === "pass")
+  else if (position.phase === "pass")
     board.onselect(picked ? selected.filter((other) => other !== card) : [...selected, card]);
   else if (twoTaps && !picked && legal.length > 1) lift(board, card);
   else board.onmove([card]);

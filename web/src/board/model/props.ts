@@ -1,8 +1,7 @@
 /** What a board is given. It reads nothing else, so a page can hold as many as it likes. */
-import type { GameEvent, Rules } from "../../api/types";
+import type { GameEvent, Position, Rules } from "../../api/types";
 import type { SortOrder } from "../cards/cards";
 import type { Layout } from "./layout";
-import type { Scene } from "./scene";
 
 export interface Look {
   sort: SortOrder;
@@ -41,7 +40,7 @@ export const STILL: Motion = {
 
 /** What is shown of other people. The lists are by seat. */
 export interface People {
-  /** The seats that glow besides the scene's `turn`, as in a pass. */
+  /** The seats that glow besides the position's `turn`, as in a pass. */
   awaited: number[];
   /** Takes the place of the pass's button once the player has passed. */
   waiting: string;
@@ -52,7 +51,7 @@ export interface People {
 export const NOBODY: People = { awaited: [], waiting: "", tags: [], speech: [] };
 
 export interface BoardProps {
-  scene: Scene;
+  position: Position;
   /** For the size of the pass, and the values that cards show. */
   rules: Rules;
   /** By seat. */

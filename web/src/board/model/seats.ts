@@ -1,3 +1,5 @@
+import type { Position } from "../../api/types";
+
 /** The four seats, clockwise from the player, who is drawn nearest. */
 export const SEATS = [0, 1, 2, 3];
 export const PLAYER = 0;
@@ -9,9 +11,13 @@ export const aboutSeat = (seat: number, name = "") => ({
   who: seat === PLAYER ? "you" : "rival",
 });
 
+/** The seats of a position, clockwise from the player. */
+export const seatsOf = ({ totals }: Pick<Position, "totals">) => [...totals.keys()];
+
 /** Who gets the player's pass, and who passes to the player. */
-export const receiver = (offset: number) => (PLAYER + offset) % SEATS.length;
-export const giver = (offset: number) => (PLAYER + SEATS.length - offset) % SEATS.length;
+export const receiver = ({ pass_offset }: Position) => pass_offset;
+export const giver = ({ pass_offset, totals }: Position) =>
+  (totals.length - pass_offset) % totals.length;
 
 /** From the middle of the table towards each seat. */
 export const bearing = (seat: number) => ({

@@ -11,7 +11,7 @@
   let { board, landmarks, offer }: { board: BoardProps; landmarks: Landmarks; offer?: Snippet } =
     $props();
 
-  const { scene, layout, motion } = $derived(board);
+  const { position, layout, motion } = $derived(board);
   let width = $state(0);
   let height = $state(0);
   const widest = $derived(layout.card * 1.08);
@@ -21,7 +21,7 @@
 
 <div class="centre" bind:clientWidth={width} bind:clientHeight={height} data-centre>
   <svg
-    class={["emblem", { covered: scene.phase === "pass" }]}
+    class={["emblem", { covered: position.phase === "pass" }]}
     viewBox="-1000 -1000 2000 2000"
     aria-hidden="true"
   >
@@ -32,7 +32,7 @@
   {#key motion.round}
     {#if motion.event?.type === "deal"}
       <Deal {landmarks} ms={motion.deal} width={Math.min(layout.card * 0.8, height / 1.6)} />
-    {:else if scene.phase === "pass"}
+    {:else if position.phase === "pass"}
       <Pass {board} {landmarks} {width} {height} {widest} />
     {:else}
       {const inviting = $derived(board.legal !== null && !offer)}

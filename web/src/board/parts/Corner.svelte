@@ -8,7 +8,7 @@
 
   let { board }: { board: BoardProps } = $props();
 
-  const { scene, layout, look, motion } = $derived(board);
+  const { position, layout, look, motion } = $derived(board);
 </script>
 
 <div
@@ -21,7 +21,7 @@
   <div class="rival"><Seat {board} seat={ACROSS} upright sample /></div>
   {#key motion.round}
     <div class="hand">
-      {#each sortCards(scene.hand, look.sort) as card, n (card)}
+      {#each sortCards(position.hand, look.sort) as card, n (card)}
         <span style:--n={n}><Card {card} decorative /></span>
       {/each}
     </div>

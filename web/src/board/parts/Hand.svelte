@@ -12,13 +12,13 @@
 
   let { board, landmarks }: { board: BoardProps; landmarks: Landmarks } = $props();
 
-  const { scene, layout, look, motion } = $derived(board);
-  const sorted = $derived(sortCards(scene.hand, look.sort));
+  const { position, layout, look, motion } = $derived(board);
+  const sorted = $derived(sortCards(position.hand, look.sort));
 
   // A card keeps its row all hand: the rows are drawn again only when other cards come in.
   let rows = { key: "", cards: [] as string[], upper: [] as string[] };
   const upper = $derived.by(() => {
-    const key = [board.id, scene.hand_number, look.sort].join();
+    const key = [board.id, position.hand_number, look.sort].join();
     if (key !== rows.key || sorted.some((card) => !rows.cards.includes(card))) {
       rows = { key, cards: sorted, upper: upperRow(sorted) };
     }
@@ -42,7 +42,7 @@
       const delay = (sorted.indexOf(card) / sorted.length) * deal * 0.68;
       flyFrom(node, landmarks.centre(), { ms: deal * 0.32, delay, scale: 0.6 });
     } else if (event?.type === "pass") {
-      flyFrom(node, landmarks.seat(giver(scene.pass_offset)), { ms: travel * 2, scale: 0.4 });
+      flyFrom(node, landmarks.seat(giver(position)), { ms: travel * 2, scale: 0.4 });
     }
   }
 

@@ -7,7 +7,7 @@
   import { cardLabel } from "../cards/values";
   import { canChoose, choose, lift } from "../model/choosing";
   import type { BoardProps } from "../model/props";
-  import { untouched } from "../model/scene";
+  import { untouched } from "../model/position";
 
   interface Props {
     board: BoardProps;
@@ -25,11 +25,11 @@
   const SLOP = 12;
   const THROW = 40;
 
-  const { scene, legal } = $derived(board);
+  const { position, legal } = $derived(board);
   const label = $derived(cardLabel(card, board.rules));
   const lifted = $derived(board.selected.includes(card));
   const glowing = $derived(board.highlighted.includes(card));
-  const received = $derived(untouched(scene) && scene.received.includes(card));
+  const received = $derived(untouched(position) && position.received.includes(card));
   const dimmed = $derived(legal !== null && !legal.includes(card));
 
   let press: { x: number; y: number; touch: boolean; myTurn: boolean; down: boolean } | undefined;
@@ -76,7 +76,7 @@
   data-highlighted={glowing || undefined}
   aria-label={received ? t("card-received", { card: label }) : label}
   aria-disabled={!canChoose(board, card) || undefined}
-  aria-pressed={scene.phase === "pass" || lifted ? lifted : undefined}
+  aria-pressed={position.phase === "pass" || lifted ? lifted : undefined}
   tabindex={current ? 0 : -1}
   {onfocus}
   {onclick}

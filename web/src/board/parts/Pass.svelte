@@ -20,13 +20,13 @@
   }
   let { board, landmarks, width, height, widest }: Props = $props();
 
-  const { scene, names } = $derived(board);
+  const { position, names } = $derived(board);
   const count = $derived(board.rules.pass_size);
   const unit = $derived(board.layout.unit);
-  const to = $derived(receiver(scene.pass_offset));
-  const leader = $derived(scene.leader);
-  const gone = $derived(scene.passed.length > 0);
-  const cards = $derived(gone ? scene.passed : board.selected);
+  const to = $derived(receiver(position));
+  const leader = $derived(position.leader);
+  const gone = $derived(position.passed.length > 0);
+  const cards = $derived(gone ? position.passed : board.selected);
   const waiting = $derived(gone ? board.people.waiting : "");
   const ready = $derived(board.legal !== null && board.selected.length === count);
 

@@ -1,6 +1,6 @@
 <!--
 @component
-Four seats round the trick. It never scrolls: the middle takes whatever room is left. What is drawn
+The seats round the trick. It never scrolls: the middle takes whatever room is left. What is drawn
 `before` and `after` them may use the grid's free areas: menu, status, strips, and tools or dock.
 -->
 <script lang="ts" module>
@@ -18,7 +18,7 @@ Four seats round the trick. It never scrolls: the middle takes whatever room is 
 
 <script lang="ts">
   import type { BoardProps } from "../model/props";
-  import { SEATS } from "../model/seats";
+  import { seatsOf } from "../model/seats";
   import Centre from "./Centre.svelte";
   import { Landmarks } from "./flight";
   import Hand from "./Hand.svelte";
@@ -40,7 +40,7 @@ Four seats round the trick. It never scrolls: the middle takes whatever room is 
   {#if cover}
     {@render cover()}
   {:else}
-    {#each SEATS as seat (seat)}
+    {#each seatsOf(board.position) as seat (seat)}
       <div class="seat-{seat}"><Seat {board} {seat} upright={upright[seat] ?? false} /></div>
     {/each}
     <Hand {board} {landmarks} />

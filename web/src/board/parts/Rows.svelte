@@ -3,6 +3,8 @@
   export interface Revealed {
     /** By seat, the cards that are face up. The rest of a hand is face down. */
     open?: string[][];
+    /** The seat whose move is being looked at. */
+    mover?: number;
     /** A card in the trick that is marked as a mistake. */
     wrong?: string;
   }
@@ -13,29 +15,31 @@
   import Card from "../cards/Card.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import { sortCards } from "../cards/cards";
+  import { latestTrick } from "../model/position";
   import type { BoardProps } from "../model/props";
-  import { SEATS } from "../model/seats";
+  import { seatsOf } from "../model/seats";
   import Portrait from "./Portrait.svelte";
 
-  let { board, open, wrong }: Revealed & { board: BoardProps } = $props();
+  let { board, open, mover, wrong }: Revealed & { board: BoardProps } = $props();
 
-  const { scene, names, selected, highlighted } = $derived(board);
+  const { position, names, selected, highlighted } = $derived(board);
+  const trick = $derived(latestTrick(position));
 </script>
 
 <ul class="felt" data-board>
-  {#each SEATS as seat (seat)}
-    {const faceUp = $derived(sortCards((open ?? [scene.hand])[seat] ?? [], board.look.sort))}
-    {const played = $derived(scene.trick.find((play) => play.seat === seat)?.card)}
-    <li class={{ moving: seat === scene.turn }}>
+  {#each seatsOf(position) as seat (seat)}
+    {const faceUp = $derived(sortCards((open ?? [position.hand])[seat] ?? [], board.look.sort))}
+    {const played = $derived(trick.plays.find((play) => play.seat === seat)?.card)}
+    <li class={{ moving: seat === mover }}>
       <span class="who">
         <Portrait {seat} />
         <b>{names[seat]}</b>
-        {#if scene.points[seat]}
-          <span class="points">{t("points-short", { points: scene.points[seat] ?? 0 })}</span>
+        {#if position.points[seat]}
+          <span class="points">{t("points-short", { points: position.points[seat] ?? 0 })}</span>
         {/if}
-        {#if seat === scene.taking}
+        {#if seat === trick.winner}
           <span class="taking">
-            {t(scene.trick.length < SEATS.length ? "review.top" : "review.takes")}
+            {t(position.trick.length ? "review.top" : "review.takes")}
           </span>
         {/if}
       </span>
@@ -45,7 +49,7 @@
             <Card {card} />
           </span>
         {/each}
-        {#each { length: (scene.held[seat] ?? 0) - faceUp.length }, n (n)}
+        {#each { length: (position.held[seat] ?? 0) - faceUp.length }, n (n)}
           <span><CardBack /></span>
         {/each}
       </span>

@@ -21,13 +21,13 @@
   const MOST_DIGITS = 5;
   const TALLEST_PILE = 4;
 
-  const { scene, motion } = $derived(board);
+  const { position, motion } = $derived(board);
   const name = $derived(board.names[seat] ?? "");
-  const held = $derived(seat === PLAYER ? 0 : (scene.held[seat] ?? 0));
-  const won = $derived(scene.tricks_won[seat] ?? 0);
-  const points = $derived(scene.points[seat] ?? 0);
-  const total = $derived(scene.totals[seat] ?? 0);
-  const active = $derived(scene.turn === seat || board.people.awaited.includes(seat));
+  const held = $derived(seat === PLAYER ? 0 : (position.held[seat] ?? 0));
+  const won = $derived(position.tricks_won[seat] ?? 0);
+  const points = $derived(position.points[seat] ?? 0);
+  const total = $derived(position.totals[seat] ?? 0);
+  const active = $derived(position.turn === seat || board.people.awaited.includes(seat));
   const tag = $derived(board.people.tags[seat]);
   const speech = $derived(board.people.speech[seat]);
   const taken = $derived(

@@ -22,9 +22,9 @@
   }
   let { board, landmarks, width, height, widest, inviting }: Props = $props();
 
-  const { scene, motion, names } = $derived(board);
+  const { position, motion, names } = $derived(board);
   const taken = $derived(motion.event?.type === "trick");
-  const plays = $derived(taken ? (scene.last_trick?.plays ?? []) : scene.trick);
+  const plays = $derived(taken ? (position.last_trick?.plays ?? []) : position.trick);
   const drawn = $derived(motion.coming ? [...plays, motion.coming] : plays);
 
   // Where height is short the near card overlaps the far one, whose corner stays in view.
@@ -87,7 +87,7 @@
   {/if}
   {#each drawn as { seat, card: name } (name)}
     {const laid = $derived(name !== motion.coming?.card)}
-    {const taking = $derived(laid && seat === scene.taking)}
+    {const taking = $derived(laid && seat === position.taking)}
     <div
       class="play"
       role="img"

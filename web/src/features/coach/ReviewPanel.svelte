@@ -19,8 +19,7 @@
   import OwnMove from "./OwnMove.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import RivalMove from "./RivalMove.svelte";
-  import { finishedHands } from "./routes";
-  import { stepBoard } from "./stepBoard";
+  import { finishedHands, type Step, type Steps } from "./routes";
   import Stepper from "./Stepper.svelte";
 
   let { id = table.state?.id ?? "", hand }: { id?: string; hand?: number } = $props();
@@ -42,6 +41,14 @@
     reviewed.game = game;
     hands = finishedHands(game);
     show(hand ?? hands.at(-1));
+  }
+
+  /** By seat, the cards that the mover had seen: its own, and those that it had passed on. */
+  function seenByMover({ passes }: Steps, { seat: mover, hands, trick_number }: Step) {
+    const passed = trick_number ? (passes[mover] ?? []) : [];
+    return hands.map((cards, seat) =>
+      cards.filter((card) => seat === mover || passed.includes(card)),
+    );
   }
 
   onMount(() => {
@@ -73,7 +80,12 @@
             arrangement="rows"
             names={seatNames()}
             look={settings}
-            {...stepBoard(steps, step, asRival && step.seat !== PLAYER, decision)}
+            position={step.position}
+            mover={step.seat}
+            open={asRival && step.seat !== PLAYER ? seenByMover(steps, step) : step.hands}
+            selected={step.trick_number ? [] : step.cards}
+            highlighted={decision?.mistake ? decision.best : []}
+            wrong={decision?.mistake ? step.cards[0] : undefined}
           />
         </div>
         <div class="notes">

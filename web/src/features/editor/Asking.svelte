@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Schemas } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
+  import { latestTrick, tricksPlayed } from "../../board/model/position";
   import { giver, receiver } from "../../board/model/seats";
   import { about, seatName } from "../../game/names";
   import { t } from "../../ui/words/words.svelte";
@@ -17,20 +18,17 @@
   let { entry, entered, problem, mending }: Props = $props();
 
   const { need, position } = $derived(entered);
-  const offset = $derived(entry.pass_offset);
   const size = $derived(entry.rules.pass_size);
   const words = $derived(
     {
       hand: { count: entry.hand.length },
-      pass: { count: entry.passed.length, size, ...about(receiver(offset)) },
-      received: { count: entry.received.length, size, ...about(giver(offset)) },
+      pass: { count: entry.passed.length, size, ...about(receiver(position)) },
+      received: { count: entry.received.length, size, ...about(giver(position)) },
       leader: { opening: entry.rules.first_lead },
-      play: { trick: position.tricks.length + 1, ...about(position.turn ?? 0) },
+      play: { trick: tricksPlayed(position) + 1, ...about(position.turn ?? 0) },
       nothing: {},
     }[need],
   );
-  /** A finished trick stays in view until the next one is led. */
-  const plays = $derived(position.trick.length ? position.trick : position.tricks.at(-1)?.plays);
 </script>
 
 <div class="asking" data-need={need} data-turn={position.turn} data-told={entry.plays.length}>
@@ -45,7 +43,7 @@
     {#if problem}<p role="alert">{problem}</p>{/if}
   </div>
   <ol class={{ over: !position.trick.length }}>
-    {#each plays ?? [] as { seat, card } (card)}
+    {#each latestTrick(position).plays as { seat, card } (card)}
       <li><Card {card} width={26} /><span>{seatName(seat)}</span></li>
     {/each}
   </ol>

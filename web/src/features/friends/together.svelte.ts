@@ -89,7 +89,7 @@ class Together {
   get people(): People {
     const game = table.state;
     if (!game?.shared) return NOBODY;
-    const passing = game.phase === "pass" && table.stage.scene.phase === "pass";
+    const passing = game.phase === "pass" && table.stage.position.phase === "pass";
     const awaited = passing ? game.shared.waiting_for : [];
     const names = awaited.filter((seat) => seat !== PLAYER).map((seat) => nameIn(game, seat));
     return {
@@ -139,7 +139,7 @@ class Together {
     if (this.muted && seat !== PLAYER) return;
     const said = t("friends-notice.phrase", { name, phrase: t(`friends-phrase.${phrase}`) });
     // A summary or the result covers the seats.
-    if (table.stage.summary || table.stage.scene.phase === "over") return toast(said);
+    if (table.stage.summary || table.stage.position.phase === "over") return toast(said);
     announce(said);
     this.#speech[seat] = { number, phrase };
     setTimeout(() => {

@@ -65,7 +65,8 @@ export function watchForUpdates(found: ServiceWorkerRegistration): void {
   }
   table.listen((event) => {
     // A deal is announced once the last hand's summary has been read, before any card is shown.
-    if (event.type === "deal") void update(() => !table.stage.scene.trick.length && status.stored);
+    if (event.type === "deal")
+      void update(() => !table.stage.position.trick.length && status.stored);
     if (event.type === "turn") void whenUnnoticed();
   });
   document.addEventListener("visibilitychange", () =>

@@ -15,7 +15,7 @@
 
   const { next, solution, picked, problem } = $derived(solving);
   const puzzle = $derived(next?.puzzle);
-  const rules = $derived(puzzle ? unusualRules(puzzle.position.rules) : []);
+  const rules = $derived(puzzle ? unusualRules(puzzle.rules) : []);
 
   const footnotes = $derived.by(() => {
     if (!solution) return [];
@@ -45,7 +45,7 @@
           panels.open("options", {
             hint: solution.hint,
             played: picked,
-            rules: puzzle?.position.rules,
+            rules: puzzle?.rules,
           })}
       >
         <span>
@@ -64,7 +64,7 @@
         {/if}
         {t(puzzle.choices.length ? "puzzle.pass" : "puzzle.play")}
         <small>
-          {[t("puzzle.target", { target: puzzle.position.rules.target }), ...rules].join(" · ")}
+          {[t("puzzle.target", { target: puzzle.rules.target }), ...rules].join(" · ")}
         </small>
       </p>
       <div class="choices">

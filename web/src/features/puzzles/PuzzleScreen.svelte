@@ -7,7 +7,7 @@
   import Board from "../../board/Board.svelte";
   import { setCardValues } from "../../board/cards/values";
   import { measure } from "../../board/model/layout";
-  import { EMPTY } from "../../board/model/scene";
+  import { EMPTY } from "../../board/model/position";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -15,7 +15,6 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Prompt from "./Prompt.svelte";
-  import { sceneOf } from "./scene";
   import SkillsPanel from "./SkillsPanel.svelte";
   import SoFarPanel from "./SoFarPanel.svelte";
   import { Solving, type Skill } from "./solving.svelte";
@@ -36,7 +35,7 @@
   const open = $derived(puzzle && !solution && !solving.busy ? puzzle : null);
   const subject = $derived(solution ? puzzle?.skill : solving.skill);
 
-  setCardValues(() => puzzle?.position.rules);
+  setCardValues(() => puzzle?.rules);
 
   /** A tap on a card of the passes on offer picks the next one that holds it. */
   function onselect(cards: string[]) {
@@ -72,8 +71,8 @@
   {@attach (dialog) => dialog.focus()}
 >
   <Board
-    scene={puzzle ? sceneOf(puzzle.position) : EMPTY}
-    rules={puzzle?.position.rules}
+    position={puzzle?.position ?? EMPTY}
+    rules={puzzle?.rules}
     names={seatNames()}
     look={{ ...settings, scoreboard: "both" }}
     {layout}
@@ -99,13 +98,13 @@
     {/snippet}
     {#snippet after()}
       <div class={["tools", { docked: !layout.wide }]}>
-        {#if puzzle && !puzzle.position.passing}
+        {#if puzzle?.position.phase === "play"}
           <Button
             icon={History}
             title={t("puzzle-so-far")}
             aria-label={t("puzzle-so-far")}
             data-action="so-far"
-            onclick={() => panels.show(SoFarPanel, { position: puzzle.position })}
+            onclick={() => panels.show(SoFarPanel, { puzzle })}
           />
         {/if}
         <Button

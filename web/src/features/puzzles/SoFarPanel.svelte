@@ -3,28 +3,28 @@
   import type { Schemas } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { setCardValues } from "../../board/cards/values";
-  import { giver, receiver, SEATS } from "../../board/model/seats";
+  import { giver, receiver, seatsOf } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { CardRow, CountTable } from "../coach";
 
-  let { position }: { position: Schemas["Position"] } = $props();
+  let { puzzle }: { puzzle: Schemas["SetPuzzle"] } = $props();
 
-  const { count, tricks, passed, received, pass_offset: offset } = $derived(position);
+  const { position, count, tricks } = $derived(puzzle);
 
-  setCardValues(() => position.rules);
+  setCardValues(() => puzzle.rules);
 </script>
 
 <Panel title={t("puzzle-so-far")} size="small">
-  {#if offset}
+  {#if position.pass_offset}
     <p>
-      {t("puzzle-so-far.passed", { name: seatName(receiver(offset)) })}
-      <CardRow cards={passed} />
+      {t("puzzle-so-far.passed", { name: seatName(receiver(position)) })}
+      <CardRow cards={position.passed} />
     </p>
     <p>
-      {t("puzzle-so-far.received", { name: seatName(giver(offset)) })}
-      <CardRow cards={received} />
+      {t("puzzle-so-far.received", { name: seatName(giver(position)) })}
+      <CardRow cards={position.received} />
     </p>
   {/if}
   {#if count}
@@ -36,7 +36,7 @@
       <thead>
         <tr>
           <th scope="col">{t("puzzle-so-far.trick")}</th>
-          {#each SEATS as seat (seat)}<th scope="col">{seatName(seat)}</th>{/each}
+          {#each seatsOf(position) as seat (seat)}<th scope="col">{seatName(seat)}</th>{/each}
         </tr>
       </thead>
       <tbody>

@@ -1,16 +1,17 @@
 <!-- @component A corner of the table as the settings draw it. -->
 <script lang="ts">
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import type { Position } from "../../api/types";
   import Board from "../../board/Board.svelte";
   import { measure } from "../../board/model/layout";
   import { STILL } from "../../board/model/props";
-  import { EMPTY, type Scene } from "../../board/model/scene";
+  import { EMPTY } from "../../board/model/position";
   import { clock } from "../../game/clock";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
 
-  const SAMPLE: Scene = {
+  const SAMPLE: Position = {
     ...EMPTY,
     // Every suit, a court card, and one pair whose order shows the sorting.
     hand: ["4C", "9D", "QS", "7H", "KH"],
@@ -30,7 +31,7 @@
 <div role="img" aria-label={t("settings.preview")} data-preview>
   <Board
     arrangement="corner"
-    scene={SAMPLE}
+    position={SAMPLE}
     names={seatNames()}
     look={settings}
     {layout}

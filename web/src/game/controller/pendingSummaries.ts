@@ -1,6 +1,6 @@
 /** A summary or a result is pending until the player dismisses it, even if the page closes. */
-import type { GameEvent, State } from "../../api/types";
-import { cleared, type Scene } from "../../board/model/scene";
+import type { GameEvent, Position, State } from "../../api/types";
+import { cleared } from "../../board/model/position";
 import type { JsonStorage } from "../../ui/storage";
 
 const KEY = "endings";
@@ -25,8 +25,8 @@ export class PendingSummaries {
     if (this.has(id)) this.storage.keep(KEY, this.#others(id));
   }
 
-  /** The state's events from its pending summary on, and the scene before them, if it has one. */
-  toShow(state: State): { scene: Scene; events: GameEvent[] } | null {
+  /** The state's events from its pending summary on, if it has one, and the table before them. */
+  toShow(state: State): { position: Position; scores: number[][]; events: GameEvent[] } | null {
     // Someone for whom the computer has been playing needs their cards, as their clock is running.
     if (state.shared?.played_for_you) return null;
     const seen = this.#handsSeen(state.id) ?? Infinity;
@@ -37,7 +37,8 @@ export class PendingSummaries {
     if (ending?.type !== "hand_over") return null;
     const { hand_number } = ending;
     const scores = state.scores.slice(0, hand_number - state.first_hand);
-    return { scene: { ...cleared(state), hand_number, scores }, events: state.events.slice(from) };
+    const position = cleared({ totals: state.totals, hand_number });
+    return { position, scores, events: state.events.slice(from) };
   }
 
   #entries(): Entry[] {

@@ -1,7 +1,7 @@
 /** Shows the host's events one after another, at the player's pace. */
-import type { GameEvent, GameOver, HandOver } from "../../api/types";
+import type { GameEvent, GameOver, HandOver, Position } from "../../api/types";
 import type { Motion } from "../../board/model/props";
-import { after, cleared, EMPTY, laid, type Scene } from "../../board/model/scene";
+import { after, cleared, EMPTY, laid } from "../../board/model/position";
 import { PLAYER } from "../../board/model/seats";
 import type { TableEvent } from "../events";
 import type { Dependencies } from "./dependencies";
@@ -15,7 +15,9 @@ const HURRIED = { travel: 70, think: 0, hold: 160, deal: 0 };
 export type Listener = (event: TableEvent) => void;
 
 export class Stage {
-  scene = $state.raw<Scene>(EMPTY);
+  position = $state.raw<Position>(EMPTY);
+  /** The scores of the hands whose end has been shown. */
+  scores = $state.raw<number[][]>([]);
   /** The event being shown, which tells the table how cards come and go. */
   showing = $state.raw<GameEvent | null>(null);
   coming = $state.raw<Motion["coming"]>(null);
@@ -55,11 +57,12 @@ export class Stage {
     return this.#run.signal;
   }
 
-  reset(scene: Scene): void {
+  reset(position: Position, scores: number[][] = []): void {
     this.#run.abort();
     this.#run = new AbortController();
     this.proceed();
-    this.scene = scene;
+    this.position = position;
+    this.scores = scores;
     this.showing = this.summary = this.result = this.moon = null;
     this.coming = this.gathering = null;
     this.holding = this.hurried = this.guided = false;
@@ -106,7 +109,7 @@ export class Stage {
 
   /** The player's card flies before the host answers. */
   lay(card: string): void {
-    this.scene = laid(this.scene, PLAYER, card);
+    this.position = laid(this.position, PLAYER, card);
     this.#landing = performance.now() + this.deps.clock.real(this.pace.travel);
   }
 
@@ -114,7 +117,7 @@ export class Stage {
     this.showing = event;
     this.coming = null;
     if (event.type !== "trick") this.gathering = null;
-    this.scene = after(this.scene, event);
+    this.position = after(this.position, event);
     this.emit(event);
   }
 
@@ -150,9 +153,9 @@ export class Stage {
         this.#show(event);
         return this.#waitOut(travel * 2 + hold / 2, next);
       case "play": {
-        const laidAlready = this.scene.trick.some((play) => play.card === event.card);
+        const laidAlready = this.position.trick.some((play) => play.card === event.card);
         if (event.seat !== PLAYER) {
-          this.scene = { ...this.scene, turn: event.seat };
+          this.position = { ...this.position, turn: event.seat };
           await this.wait(think - this.#thought);
           this.#thought = 0;
         }
@@ -190,13 +193,14 @@ export class Stage {
 
   async #endHand(event: HandOver): Promise<void> {
     this.hurried = false;
+    this.scores = [...this.scores, event.scores];
     this.#show(event);
     if (event.moon !== null) {
       this.moon = event.moon;
       await this.#waitForPlayer(MOON_TIME);
       this.moon = null;
     }
-    this.scene = { ...cleared(this.scene), last_trick: this.scene.last_trick };
+    this.position = { ...cleared(this.position), last_trick: this.position.last_trick };
     if (!this.deps.settings.summary && !this.guided) return this.wait(this.pace.hold);
     this.summary = event;
     await this.#waitForPlayer();

@@ -2,7 +2,7 @@
 import { explain, Refusal } from "../../api/refusal";
 import { withRetry } from "../../api/retry";
 import type { GameEvent, NewGame, State } from "../../api/types";
-import { cleared, EMPTY, passing } from "../../board/model/scene";
+import { cleared, EMPTY, passing } from "../../board/model/position";
 import { PLAYER } from "../../board/model/seats";
 import { t } from "../../ui/words/words.svelte";
 import { Backlog } from "./backlog";
@@ -17,7 +17,7 @@ import { Stage, type Listener } from "./stage.svelte";
 const GONE = 404;
 
 export class Table {
-  /** The host's latest state. While events are being shown it is ahead of `stage.scene`. */
+  /** The host's latest state. While events are being shown it is ahead of `stage.position`. */
   state = $state.raw<State | null>(null);
   /** A move is on its way, or its events are being shown. */
   busy = $state(false);
@@ -41,7 +41,7 @@ export class Table {
     this.listen(({ type }) => {
       const dismissed = type === "deal" || type === "game_over";
       if (dismissed && this.state)
-        this.#pendingSummaries.mark(this.state.id, this.stage.scene.scores.length);
+        this.#pendingSummaries.mark(this.state.id, this.stage.scores.length);
     });
   }
 
@@ -135,7 +135,7 @@ export class Table {
     await this.#change(async (state, signal) => {
       const { stage } = this;
       const pass = state.phase === "pass";
-      if (pass) stage.scene = passing(stage.scene, cards);
+      if (pass) stage.position = passing(stage.position, cards);
       else stage.lay(cards[0] ?? "");
       stage.emit({ type: "move", cards });
       let answered = false;
@@ -144,7 +144,7 @@ export class Table {
       );
       const landing = stage.wait(stage.pace.travel * (pass ? 2 : 1)).then(() => {
         // Only the host can say who is taking the trick now.
-        if (!answered) stage.scene = { ...stage.scene, taking: null };
+        if (!answered) stage.position = { ...stage.position, taking: null };
       });
       await (pass ? Promise.all([reply, landing]) : Promise.race([reply, landing]));
       return reply;
@@ -198,9 +198,9 @@ export class Table {
     if (this.state?.phase === "over" && this.state.id !== state.id)
       this.#pendingSummaries.clear(this.state.id);
     const toShow = deal
-      ? { scene: cleared(state), events: state.events }
+      ? { position: cleared(state), scores: state.scores, events: state.events }
       : this.#pendingSummaries.toShow(state);
-    this.stage.reset(toShow?.scene ?? state);
+    this.stage.reset(toShow?.position ?? state, (toShow ?? state).scores);
     this.state = state;
     this.#backlog = new Backlog();
     rememberGameInTab(this.deps.storage, state);
@@ -250,7 +250,8 @@ export class Table {
   }
 
   #settle(state: State, hadTurn = false): void {
-    this.stage.scene = state;
+    this.stage.position = state;
+    this.stage.scores = state.scores;
     const liftable = state.turn === PLAYER ? state.legal : state.hand;
     this.selected = this.selected.filter((card) => liftable.includes(card));
     this.busy = false;

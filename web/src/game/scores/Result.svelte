@@ -3,7 +3,7 @@
   import Crown from "@lucide/svelte/icons/crown";
   import { complain } from "../../api/refusal";
   import type { GameOver, State } from "../../api/types";
-  import { PLAYER, SEATS } from "../../board/model/seats";
+  import { PLAYER, seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -24,8 +24,8 @@
   /** Left to right on a podium: second, first, third, fourth. */
   const COLUMNS = [2, 1, 3, 4];
 
-  const place = (seat: number) => game.places[seat] ?? SEATS.length;
-  const finishers = $derived([...SEATS].sort((a, b) => place(a) - place(b)));
+  const place = (seat: number) => game.places[seat] ?? game.totals.length;
+  const finishers = $derived(seatsOf(game).sort((a, b) => place(a) - place(b)));
   const heading = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })

@@ -1,7 +1,7 @@
 <!-- @component The score, hand by hand. -->
 <script lang="ts">
   import type { State } from "../../api/types";
-  import { SEATS } from "../../board/model/seats";
+  import { seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { likenessIn, nameIn } from "../names";
@@ -20,7 +20,7 @@
 
   const folded = $derived(shown.scores.length > rows ? shown.scores.slice(0, 1 - rows) : []);
   const foldedSums = $derived(
-    SEATS.map((seat) => folded.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0)),
+    seatsOf(game).map((seat) => folded.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0)),
   );
   const firstAlone = $derived(game.first_hand + folded.length);
   const lowest = $derived(Math.min(...shown.totals));
@@ -41,7 +41,7 @@
   <thead>
     <tr>
       <th scope="col" class="corner">{t("score-sheet.hand")}</th>
-      {#each SEATS as seat (seat)}
+      {#each seatsOf(game) as seat (seat)}
         <th scope="col">
           <Portrait {seat} of={likenessIn(game, seat)} /><span
             class="whole-words"

@@ -7,8 +7,8 @@
   import ScoreSheet from "./ScoreSheet.svelte";
 
   const game = $derived(table.state);
-  const scene = $derived(table.stage.scene);
-  const playing = $derived(scene.held.some(Boolean));
+  const { position, scores } = $derived(table.stage);
+  const playing = $derived(position.held.some(Boolean));
   /** The cards' values are drawn, and not told again. */
   const options = $derived(
     game ? unusualRules({ ...game.rules, values: {}, jack_of_diamonds: false }) : [],
@@ -17,7 +17,11 @@
 
 <Panel title={t("score-sheet")} size="small">
   {#if game}
-    <ScoreSheet {game} shown={scene} points={playing ? scene.points : undefined} />
+    <ScoreSheet
+      {game}
+      shown={{ scores, totals: position.totals }}
+      points={playing ? position.points : undefined}
+    />
     <p>{goal(game.rules)}</p>
     <ul>
       <li>{t(`level-${game.level}`)}</li>

@@ -7,7 +7,7 @@
   import type { HandOver, State } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
-  import { PLAYER, SEATS } from "../../board/model/seats";
+  import { PLAYER, seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import Button from "../../ui/Button.svelte";
   import { signed } from "../../ui/words/numbers";
@@ -55,7 +55,7 @@
   {#if playsOn(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
   {#if notes.length}<p class="notes" data-score-notes>{notes.join(" ")}</p>{/if}
   <ul class={{ valued: Object.keys(game.rules.values).length }}>
-    {#each SEATS as seat (seat)}
+    {#each seatsOf(game) as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}
       {const total = $derived(event.totals[seat] ?? 0)}
       {const shown = $derived(total - score * (1 - counted.current))}

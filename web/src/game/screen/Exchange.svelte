@@ -1,28 +1,28 @@
 <!-- @component The cards that the player passed and received in this hand. -->
 <script lang="ts">
+  import type { Position } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
-  import type { Scene } from "../../board/model/scene";
   import { giver, receiver } from "../../board/model/seats";
   import { t } from "../../ui/words/words.svelte";
   import { seatName } from "../names";
 
-  let { scene, width }: { scene: Scene; width: number } = $props();
+  let { position, width }: { position: Position; width: number } = $props();
 </script>
 
 {#snippet cards(kind: "passed" | "received", seat: number)}
   <figure data-exchange={kind}>
     <figcaption class="whole-words">{t(`cards-${kind}`, { name: seatName(seat) })}</figcaption>
     <span>
-      {#each sortCards(scene[kind]) as card (card)}<Card {card} {width} />{/each}
+      {#each sortCards(position[kind]) as card (card)}<Card {card} {width} />{/each}
     </span>
   </figure>
 {/snippet}
 
-{#if scene.received.length}
+{#if position.received.length}
   <div>
-    {@render cards("passed", receiver(scene.pass_offset))}
-    {@render cards("received", giver(scene.pass_offset))}
+    {@render cards("passed", receiver(position))}
+    {@render cards("received", giver(position))}
   </div>
 {/if}
 

@@ -8,14 +8,14 @@
 
   setCardValues(() => table.state?.rules);
 
-  const scene = $derived(table.stage.scene);
+  const position = $derived(table.stage.position);
 </script>
 
 <Panel title={t("last-trick")} size="small">
-  {#if scene.last_trick}
-    <TrickRow trick={scene.last_trick} width={60} />
+  {#if position.last_trick}
+    <TrickRow trick={position.last_trick} width={60} />
   {:else}
     <p class="soft">{t("last-trick.none")}</p>
   {/if}
-  <Exchange {scene} width={42} />
+  <Exchange {position} width={42} />
 </Panel>

@@ -29,7 +29,7 @@
 
   const { stage } = table;
   const game = $derived(table.state);
-  const over = $derived(stage.scene.phase === "over");
+  const over = $derived(stage.position.phase === "over");
   const covered = $derived(game !== null && (over || stage.summary !== null));
   const canFinish = $derived(table.myTurn && game?.can_finish);
   const motion = $derived({
@@ -107,7 +107,7 @@
 {/snippet}
 
 <Board
-  scene={stage.scene}
+  position={stage.position}
   rules={game?.rules}
   names={seatNames()}
   people={people.now()}

@@ -14,9 +14,9 @@
   let { width }: { width: number } = $props();
 
   const game = $derived(table.state);
-  const scene = $derived(table.stage.scene);
+  const { position, scores } = $derived(table.stage);
   const points = $derived(
-    settings.scoreboard === "both" && scene.held.some(Boolean) ? scene.points : undefined,
+    settings.scoreboard === "both" && position.held.some(Boolean) ? position.points : undefined,
   );
 </script>
 
@@ -25,20 +25,20 @@
   <p class="wordmark" aria-hidden="true"><img src={mark} alt="" />Corazones</p>
   {#if game}
     {#if ["both", "totals"].includes(settings.scoreboard)}
-      <div><ScoreSheet {game} shown={scene} {points} rows={6} /></div>
+      <div><ScoreSheet {game} shown={{ scores, totals: position.totals }} {points} rows={6} /></div>
     {/if}
     <div class="goal">
       <p>{goal(game.rules)}</p>
       <CardWorths rules={game.rules} />
     </div>
     <Slot name="side" props={{}} />
-    {#if scene.last_trick}
+    {#if position.last_trick}
       <div class="recent">
         <h2>{t("last-trick")}</h2>
-        <TrickRow trick={scene.last_trick} width={Math.round(width * 0.16)} />
+        <TrickRow trick={position.last_trick} width={Math.round(width * 0.16)} />
       </div>
     {/if}
-    <div class="exchange"><Exchange {scene} width={Math.round(width * 0.11)} /></div>
+    <div class="exchange"><Exchange {position} width={Math.round(width * 0.11)} /></div>
   {/if}
 </section>
 

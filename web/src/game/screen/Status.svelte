@@ -14,16 +14,16 @@
   let { game, roomy }: { game: State; roomy: boolean } = $props();
 
   const { stage } = table;
-  const scene = $derived(stage.scene);
-  const broken = $derived(scene.hearts_broken);
+  const position = $derived(stage.position);
+  const broken = $derived(position.hearts_broken);
   const hearts = $derived(broken ? "hearts-broken" : "hearts-whole");
-  const unscored = $derived(scene.hand_number === game.first_hand + scene.scores.length);
-  const tied = $derived(unscored && scene.scores.length > 0 && playsOn(game, scene));
+  const unscored = $derived(position.hand_number === game.first_hand + stage.scores.length);
+  const tied = $derived(unscored && stage.scores.length > 0 && playsOn(game, position));
   const title = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
       : t(tied ? "hand-and-tie" : "hand-and-target", {
-          hand: scene.hand_number,
+          hand: position.hand_number,
           target: game.rules.target,
         }),
   );
@@ -32,7 +32,7 @@
 </script>
 
 <div class="status">
-  {#if !stage.summary && scene.phase !== "over" && !game.rules.hearts_any_time}
+  {#if !stage.summary && position.phase !== "over" && !game.rules.hearts_any_time}
     <button
       type="button"
       class={["hearts", { broken }]}

@@ -14,7 +14,7 @@
 
   const ranked = $derived(table.state?.standing === "ranked");
   const { stage } = table;
-  const scene = $derived(stage.scene);
+  const position = $derived(stage.position);
   const gathering = $derived(stage.holding && stage.holdsUntilTap);
 
   $effect(() => (ranked ? shortcut("u", () => table.undo()) : undefined));
@@ -47,7 +47,7 @@
     label={t("last-trick")}
     key="l"
     data-action="last-trick"
-    disabled={!scene.last_trick && !scene.received.length}
+    disabled={!position.last_trick && !position.received.length}
     onclick={() => panels.open("last-trick")}
   />
 </div>

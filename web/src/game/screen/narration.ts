@@ -20,7 +20,7 @@ const bySeat = (numbers: number[]) =>
   SEATS.map((seat) => `${seatName(seat)} ${numbers[seat]}`).join(", ");
 
 export function sayTrick(): void {
-  const { trick, taking } = table.stage.scene;
+  const { trick, taking } = table.stage.position;
   const plays = trick.map(({ seat, card }) =>
     t("played-by", { ...about(seat), card: cardName(card) }),
   );
@@ -30,17 +30,17 @@ export function sayTrick(): void {
 }
 
 export function sayScore(): void {
-  const { totals, points } = table.stage.scene;
+  const { totals, points } = table.stage.position;
   announce(t("say-score", { totals: bySeat(totals), points: bySeat(points) }));
 }
 
 export function sayCards(): void {
-  const cards = sortCards(table.stage.scene.hand, settings.sort);
+  const cards = sortCards(table.stage.position.hand, settings.sort);
   if (cards.length) announce(t("say-cards", { cards: cardNames(cards) }));
 }
 
 export function narrate(event: TableEvent): void {
-  const { scene } = table.stage;
+  const { position } = table.stage;
   switch (event.type) {
     case "open":
       return hush();
@@ -49,7 +49,7 @@ export function narrate(event: TableEvent): void {
       if (!event.pass_offset && table.state?.rules.passing) remark(t("no-pass"));
       return;
     case "pass": {
-      const name = seatName(giver(scene.pass_offset));
+      const name = seatName(giver(position));
       return announce(t("say-received", { name, cards: cardNames(event.received) }));
     }
     case "play":
@@ -74,11 +74,11 @@ export function narrate(event: TableEvent): void {
       if (table.state && !table.state.challenge) announce(verdict(table.state, seatNames()));
       return;
     case "turn":
-      if (scene.phase !== "pass")
-        return announce(t(scene.trick.length ? "your-turn" : "your-lead"));
+      if (position.phase !== "pass")
+        return announce(t(position.trick.length ? "your-turn" : "your-lead"));
       return announce(
         t("say-pass", {
-          name: seatName(receiver(scene.pass_offset)),
+          name: seatName(receiver(position)),
           count: event.state.rules.pass_size,
         }),
       );

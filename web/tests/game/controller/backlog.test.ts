@@ -125,7 +125,7 @@ test("a reload at each moment of a deal gives the right cards", async () => {
 
   for (const moment of [0, 200, 600, 1200, 1800, 4000]) {
     for (const [key, text] of stored) tab.player.localStorage.set(key, text);
-    tab.stage.reset(tab.stage.scene);
+    tab.stage.reset(tab.stage.position, tab.stage.scores);
     tab = new Tab(tab.player, tab.settings);
     void tab.table.resume();
     await passTime(moment);

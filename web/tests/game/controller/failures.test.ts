@@ -87,10 +87,10 @@ test("a game given up does not stay on the table when the next deal fails", asyn
   const tab = await Tab.on("last-to-play");
   tab.player.intercept("/api/games", unreachable);
   await expect(tab.table.giveUp()).rejects.toThrow("/api/games");
-  expect([tab.stage.scene.phase, verdict(tab.state, [])]).toEqual(["over", "The game is over"]);
+  expect([tab.stage.position.phase, verdict(tab.state, [])]).toEqual(["over", "The game is over"]);
   await tab.table.newGame();
   await settle();
-  expect(tab.stage.scene.phase).toBe("pass");
+  expect(tab.stage.position.phase).toBe("pass");
 });
 
 test("a game is not given up unless the player agrees", async () => {

@@ -12,7 +12,7 @@ test("a card moves before the host answers, and no second card can follow it", a
   expect(tab.table.myTurn).toBe(false);
   void tab.table.move(["3C"]);
   await passTime(1000);
-  expect(tab.stage.scene.taking, "only the host knows who is taking the trick").toBeNull();
+  expect(tab.stage.position.taking, "only the host knows who is taking the trick").toBeNull();
   release();
   await settle();
   expect(tab.hand).toHaveLength(12);
@@ -74,7 +74,7 @@ test("cards picked for the pass outlive a reload, and not an undo", async () => 
   await tab.move(...tab.table.selected, "AC");
   expect(tab.state.passed.toSorted()).toEqual(["AC", "KS", "QS"]);
   await tab.table.undo();
-  expect([tab.stage.scene.phase, tab.table.selected]).toEqual(["pass", []]);
+  expect([tab.stage.position.phase, tab.table.selected]).toEqual(["pass", []]);
 });
 
 test.each([true, false])("with autoPlay %s, the only legal card plays itself", async (autoPlay) => {
@@ -138,7 +138,7 @@ test.each(Object.entries(PRESETS))("a whole game of %s is played", async (_, rul
   const state = await tab.player.state();
   expect(state).toMatchObject({ phase: "over", rules });
   expect(Math.max(...state.totals)).toBeGreaterThanOrEqual(rules.target);
-  expect(tab.stage.scene.totals).toEqual(state.totals);
+  expect([tab.stage.position.totals, tab.stage.scores]).toEqual([state.totals, state.scores]);
   expect(tab.shown("hand_over").map(({ scores }) => scores)).toEqual(state.scores);
   expect(tab.shown("play")).toHaveLength(52 * state.scores.length);
   expect(tab.toasts).toEqual([]);

@@ -10,7 +10,7 @@ test.each(["reload", "reopen"] as const)("a summary outlives a %s until dismisse
   for (let times = 0; times < 2; times++) {
     tab = await tab[way]();
     expect(tab.stage.summary?.scores).toEqual([0, 26, 26, 26]);
-    expect(tab.stage.scene.scores).toHaveLength(1);
+    expect(tab.stage.scores).toHaveLength(1);
   }
   await tab.proceed();
   tab = await tab[way]();
@@ -32,7 +32,7 @@ test("a summary left for another game is there on coming back", async () => {
   await tab.move();
   await tab.table.newGame();
   await settle();
-  expect([tab.stage.scene.phase, tab.stage.summary]).toEqual(["pass", null]);
+  expect([tab.stage.position.phase, tab.stage.summary]).toEqual(["pass", null]);
   tab.table.open(await tab.player.games.resume(id));
   await settle();
   expect(tab.stage.summary?.moon).toBe(0);
@@ -45,11 +45,11 @@ test("the last summary and then the result outlive their tab", async () => {
   expect([tab.stage.summary?.moon, tab.state.phase]).toEqual([0, "over"]);
   await tab.proceed();
   tab = await tab.reopen();
-  expect([tab.stage.summary, tab.stage.scene.phase]).toEqual([null, "over"]);
+  expect([tab.stage.summary, tab.stage.position.phase]).toEqual([null, "over"]);
   expect(verdict(tab.state, [])).toBe("You win!");
   await tab.table.newGame();
   tab = await tab.reopen();
-  expect(tab.stage.scene.phase).toBe("pass");
+  expect(tab.stage.position.phase).toBe("pass");
 });
 
 test("a game that ended elsewhere shows its result only in the tab that had it", async () => {
@@ -67,7 +67,11 @@ test("closing the page during the pass of hand 3 loses nothing", async () => {
   await tab.move();
   await tab.proceed();
   tab.table.select(tab.hand.slice(0, 1));
-  const seen = ({ hand, stage: { scene } }: Tab) => [hand, scene.totals, scene.pass_offset];
+  const seen = ({ hand, stage: { position } }: Tab) => [
+    hand,
+    position.totals,
+    position.pass_offset,
+  ];
   const before = seen(tab);
   expect(seen(await tab.reopen())).toEqual(before);
   expect(before.slice(1)).toEqual([(await player.state()).totals, 2]);

@@ -60,7 +60,7 @@ test("a moon is shown once, and the next hand opens clean", async () => {
   await tab.proceed();
   expect(tab.shown("deal").map(({ hand_number }) => hand_number)).toEqual([5]);
   expect([tab.stage.moon, tab.stage.summary]).toEqual([null, null]);
-  expect(tab.stage.scene.scores).toEqual([[0, 26, 26, 26]]);
+  expect(tab.stage.scores).toEqual([[0, 26, 26, 26]]);
   expect(tab.hand).toEqual((await tab.player.state()).hand.toSorted());
 });
 

@@ -18,7 +18,7 @@
   });
 </script>
 
-{#if game && guide.active && table.stage.scene.hand_number === game.first_hand}
+{#if game && guide.active && table.stage.position.hand_number === game.first_hand}
   <Guiding {game} />
 {:else if game && guide.active}
   <!-- The page was closed between the guided hand's last card and its summary. -->

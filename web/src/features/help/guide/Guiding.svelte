@@ -4,6 +4,7 @@
   import { onDestroy, untrack } from "svelte";
   import type { State } from "../../../api/types";
   import { cardNames } from "../../../board/cards/cards";
+  import { tricksPlayed } from "../../../board/model/position";
   import { PLAYER } from "../../../board/model/seats";
   import { remark } from "../../../game/note.svelte";
   import { table } from "../../../game/table";
@@ -14,7 +15,7 @@
   import { t } from "../../../ui/words/words.svelte";
   import { coach, hints, type Lesson } from "../../coach";
   import { guide } from "./guide.svelte";
-  import { explanations, lesson, onTrick, onTurn, onWaiting, tricksPlayed } from "./lessons";
+  import { explanations, lesson, onTrick, onTurn, onWaiting } from "./lessons";
 
   let { game }: { game: State } = $props();
 
@@ -25,38 +26,38 @@
   /** A hint that was asked for takes the guide's place, as it has more to say. */
   const hinting = $derived(hints.waiting || hints.shown !== null);
 
-  const position = $derived(table.myTurn ? game.version : null);
+  const version = $derived(table.myTurn ? game.version : null);
   /** Null when the coach could not be asked. */
-  let advice = $state.raw<{ position: number; lesson: Lesson | null }>();
+  let advice = $state.raw<{ version: number; lesson: Lesson | null }>();
 
   let lastAsked: number | undefined;
 
   $effect(() => {
-    const asked = position;
+    const asked = version;
     if (asked === null || asked === lastAsked) return;
     lastAsked = asked;
     guide.asking = untrack(() => coach.lesson(game))
       .catch(() => null)
       .then((given) => {
-        if (asked === lastAsked) advice = { position: asked, lesson: given };
+        if (asked === lastAsked) advice = { version: asked, lesson: given };
         guide.asking = undefined;
         return true;
       });
   });
 
   function turn() {
-    if (advice?.position !== position) return lesson("thinking");
+    if (advice?.version !== version) return lesson("thinking");
     return advice.lesson ? onTurn(advice.lesson, game) : lesson("unadvised");
   }
 
   function fresh() {
-    const { scene, holding, hurried, showing } = stage;
+    const { position, holding, hurried, showing } = stage;
     if (table.myTurn) return explaining ?? turn();
     if (hurried) return undefined;
-    if (holding) return onTrick(scene, game);
-    const played = scene.trick.some(({ seat }) => seat === PLAYER);
-    const waiting = !played && scene.phase === "play" && scene.hand.length && showing;
-    return waiting ? onWaiting(scene) : undefined;
+    if (holding) return onTrick(position, game);
+    const played = position.trick.some(({ seat }) => seat === PLAYER);
+    const waiting = !played && position.phase === "play" && position.hand.length && showing;
+    return waiting ? onWaiting(position) : undefined;
   }
 
   // While cards travel there is nothing new to say, and the last words stay.

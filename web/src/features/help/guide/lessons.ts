@@ -1,6 +1,6 @@
 /** What the guide says at each moment of a hand. It tells what happens; the coach does the advising. */
-import type { State } from "../../../api/types";
-import { untouched, type Scene } from "../../../board/model/scene";
+import type { Position, State } from "../../../api/types";
+import { tricksPlayed, untouched } from "../../../board/model/position";
 import { giver } from "../../../board/model/seats";
 import { about, seatName } from "../../../game/names";
 import { t, type Arguments } from "../../../ui/words/words.svelte";
@@ -20,14 +20,12 @@ export const lesson = (topic: string, args?: Arguments): Lesson => ({
   cards: [],
 });
 
-export const tricksPlayed = (scene: Scene) => scene.tricks_won.reduce((sum, won) => sum + won);
-
-const topCard = ({ trick, taking }: Scene) => trick.find(({ seat }) => seat === taking)?.card;
+const topCard = ({ trick, taking }: Position) => trick.find(({ seat }) => seat === taking)?.card;
 
 /** What to explain before the player passes, and before their first card. */
 export function explanations(state: State): Lesson[] {
   if (state.phase === "pass") return [lesson("goal"), lesson("tricks")];
-  const name = seatName(giver(state.pass_offset));
+  const name = seatName(giver(state));
   return untouched(state) ? [lesson("received", { name })] : [];
 }
 
@@ -44,15 +42,15 @@ export function onTurn({ cards, duty, why }: Advice, state: State): Lesson {
 }
 
 /** A whole trick is on the table. Its points are in the host's events, just after its last card. */
-export function onTrick(scene: Scene, { events }: State): Lesson {
-  const cards = scene.trick.map(({ card }) => card);
+export function onTrick(position: Position, { events }: State): Lesson {
+  const cards = position.trick.map(({ card }) => card);
   const plays = events.filter((event) => event.type === "play");
   const breaks = plays.some((play) => play.breaks_hearts && cards.includes(play.card));
   const closing = plays.find(({ card }) => card === cards.at(-1));
   const result = closing && events[events.indexOf(closing) + 1];
-  const top = topCard(scene) ?? "";
+  const top = topCard(position) ?? "";
   return lesson("taken", {
-    ...about(scene.taking ?? 0),
+    ...about(position.taking ?? 0),
     card: the(top),
     points: result?.type === "trick" ? result.points : 0,
     news: cards.includes(QUEEN) ? "queen" : breaks ? "broken" : "none",
@@ -60,9 +58,9 @@ export function onTrick(scene: Scene, { events }: State): Lesson {
 }
 
 /** The rivals are playing, and the player has yet to. */
-export function onWaiting(scene: Scene): Lesson | undefined {
-  const leader = scene.last_trick?.winner ?? scene.leader;
+export function onWaiting(position: Position): Lesson | undefined {
+  const leader = position.last_trick?.winner ?? position.leader;
   if (leader === null) return undefined;
-  const args = { ...about(leader), trick: tricksPlayed(scene) + 1 };
-  return lesson(scene.last_trick ? "next" : "first", args);
+  const args = { ...about(leader), trick: tricksPlayed(position) + 1 };
+  return lesson(position.last_trick ? "next" : "first", args);
 }

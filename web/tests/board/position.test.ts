@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import type { GameEvent } from "../../src/api/types";
-import { after, EMPTY, laid, passing, untouched } from "../../src/board/model/scene";
+import {
+  after,
+  cleared,
+  EMPTY,
+  laid,
+  latestTrick,
+  passing,
+  untouched,
+} from "../../src/board/model/position";
 import { giver, receiver } from "../../src/board/model/seats";
 
 const HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH".split(" ");
@@ -30,9 +38,9 @@ test("a pass swaps three cards, whether or not they had already left", () => {
     ["2D", "3D", "2S"],
   ];
   const event: GameEvent = { type: "pass", passed, received, leader: 1 };
-  const scene = after(deal(1), event);
-  expect(scene.hand).toEqual([..."3C 9C AC 4D TD JD 5S 2H 7H QH".split(" "), ...received]);
-  expect(after(passing(deal(1), passed), event)).toEqual(scene);
+  const position = after(deal(1), event);
+  expect(position.hand).toEqual([..."3C 9C AC 4D TD JD 5S 2H 7H QH".split(" "), ...received]);
+  expect(after(passing(deal(1), passed), event)).toEqual(position);
 });
 
 test("the player's card, laid before the host answers, is not laid again", () => {
@@ -59,7 +67,7 @@ test("a hand is untouched until the player's first card", () => {
   expect(untouched(TRICK.reduce(after, deal(0)))).toBe(false);
 });
 
-test("the next deal keeps the score and nothing else", () => {
+test("the next deal keeps the totals and nothing else", () => {
   const scores = [0, 26, 26, 26];
   const ending: GameEvent[] = [
     {
@@ -77,11 +85,33 @@ test("the next deal keeps the score and nothing else", () => {
     },
     { type: "deal", hand_number: 2, cards: HAND, pass_offset: 3, leader: null },
   ];
-  const scene = [...TRICK, ...ending].reduce(after, deal(0));
-  expect(scene).toEqual({ ...deal(3), hand_number: 2, totals: scores, scores: [scores] });
+  const position = [...TRICK, ...ending].reduce(after, deal(0));
+  expect(position).toEqual({ ...deal(3), hand_number: 2, totals: scores });
 });
 
 test("whoever passes left receives from the right", () => {
-  expect([1, 2, 3].map(receiver)).toEqual([1, 2, 3]);
-  expect([1, 2, 3].map(giver)).toEqual([3, 2, 1]);
+  expect([1, 2, 3].map(deal).map(receiver)).toEqual([1, 2, 3]);
+  expect([1, 2, 3].map(deal).map(giver)).toEqual([3, 2, 1]);
+});
+
+test("a trick stays in view until the next one is led", () => {
+  const full = TRICK.reduce(after, deal(0));
+  const taken = after(full, { type: "trick", winner: 0, points: 1 });
+  expect(latestTrick(deal(0))).toEqual({ plays: [], winner: null });
+  expect(latestTrick(taken)).toMatchObject({ plays: full.trick, winner: 0 });
+  expect(latestTrick(after(taken, play(0, "3C", 0))).plays).toEqual([{ seat: 0, card: "3C" }]);
+});
+
+test("the number of seats is the position's", () => {
+  const three = cleared({ totals: [0, 0, 0], hand_number: 1 });
+  const dealt = after(three, {
+    type: "deal",
+    hand_number: 1,
+    cards: HAND,
+    pass_offset: 1,
+    leader: 1,
+  });
+  const second = laid(laid(dealt, 1, "2C"), 2, "KC");
+  expect([giver(dealt), second.turn, laid(second, 0, "AC").turn]).toEqual([2, 0, null]);
+  expect(second.held).toEqual([13, 12, 12]);
 });

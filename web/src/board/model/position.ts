@@ -1,0 +1,108 @@
+/** How each event changes the position that a board draws. */
+import type { GameEvent, Position } from "../../api/types";
+import { PLAYER, SEATS } from "./seats";
+
+const add = (counts: number[], seat: number, more: number) =>
+  counts.map((count, each) => (each === seat ? count + more : count));
+
+/** Between hands: no cards, and the totals so far. */
+export function cleared({
+  totals,
+  hand_number,
+}: Pick<Position, "totals" | "hand_number">): Position {
+  const zeros = totals.map(() => 0);
+  return {
+    phase: "play",
+    turn: null,
+    hand: [],
+    legal: [],
+    hand_number,
+    pass_offset: 0,
+    passed: [],
+    received: [],
+    leader: null,
+    trick: [],
+    taking: null,
+    last_trick: null,
+    hearts_broken: false,
+    held: zeros,
+    tricks_won: zeros,
+    points: zeros,
+    totals,
+  };
+}
+
+export const EMPTY = cleared({ totals: SEATS.map(() => 0), hand_number: 1 });
+
+/** A card laid on the trick. The player's own is laid before the host answers, and only once. */
+export function laid(position: Position, seat: number, card: string): Position {
+  if (position.trick.some((play) => play.card === card)) return position;
+  const seats = position.held.length;
+  return {
+    ...position,
+    turn: position.trick.length + 1 < seats ? (seat + 1) % seats : null,
+    legal: [],
+    hand: position.hand.filter((held) => held !== card),
+    held: add(position.held, seat, -1),
+    trick: [...position.trick, { seat, card }],
+  };
+}
+
+/** The player's cards on their way to a rival. */
+export const passing = (position: Position, passed: string[]): Position => ({
+  ...position,
+  passed,
+  turn: null,
+  legal: [],
+  hand: position.hand.filter((card) => !passed.includes(card)),
+});
+
+export function after(position: Position, event: GameEvent): Position {
+  switch (event.type) {
+    case "deal": {
+      const { hand_number, pass_offset, leader, cards } = event;
+      const phase = pass_offset ? "pass" : "play";
+      const held = position.held.map(() => cards.length);
+      return { ...cleared(position), hand_number, pass_offset, leader, phase, held, hand: cards };
+    }
+    case "pass": {
+      const { passed, received, leader } = event;
+      const given = passing(position, passed);
+      const hand = [...given.hand, ...received];
+      const held = position.held.map(() => hand.length);
+      return { ...given, phase: "play", hand, held, received, leader };
+    }
+    case "play":
+      return {
+        ...laid(position, event.seat, event.card),
+        taking: event.taking,
+        hearts_broken: position.hearts_broken || event.breaks_hearts,
+      };
+    case "trick":
+      return {
+        ...position,
+        trick: [],
+        taking: null,
+        last_trick: { plays: position.trick, winner: event.winner, points: event.points },
+        tricks_won: add(position.tricks_won, event.winner, 1),
+        points: add(position.points, event.winner, event.points),
+      };
+    case "hand_over":
+      return { ...position, totals: event.totals };
+    case "game_over":
+      return { ...cleared(position), phase: "over" };
+    default:
+      return position;
+  }
+}
+
+/** The open trick or, until the next one is led, the one that was just taken. */
+export const latestTrick = ({ trick, taking, last_trick }: Position) =>
+  trick.length || !last_trick ? { plays: trick, winner: taking } : last_trick;
+
+export const tricksPlayed = ({ tricks_won }: Position) =>
+  tricks_won.reduce((sum, won) => sum + won);
+
+/** Whether the player has yet to play a card of this hand. */
+export const untouched = (position: Position) =>
+  !tricksPlayed(position) && !position.trick.some((play) => play.seat === PLAYER);
