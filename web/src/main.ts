@@ -1,12 +1,12 @@
 import { mount } from "svelte";
-import { complain } from "./api/refusal";
+import { showError } from "./api/refusal";
 import { preloadCourts } from "./board/cards/preload";
 import { features, type Feature } from "./game/features";
 import { table } from "./game/table";
 import App from "./shell/App.svelte";
 import { chosenLanguage } from "./shell/appearance.svelte";
 import { panels } from "./ui/panels.svelte";
-import { speak } from "./ui/words/words.svelte";
+import { setLanguage } from "./ui/words/words.svelte";
 
 const found = import.meta.glob<Feature>(["./features/*/feature.ts", "./shell/feature.ts"], {
   import: "default",
@@ -21,13 +21,13 @@ async function runHooks(name: "prepare" | "start"): Promise<void> {
     try {
       await feature[name]?.();
     } catch (error) {
-      complain(error);
+      showError(error);
     }
   }
 }
 
 async function main(): Promise<void> {
-  await speak(chosenLanguage());
+  await setLanguage(chosenLanguage());
   document.getElementById("splash")?.remove();
   mount(App, { target: document.body });
   await runHooks("prepare");

@@ -1,10 +1,10 @@
 import createClient from "openapi-fetch";
-import { explainWait } from "./compiling";
-import { noteDeletion } from "./deletion";
+import { showIfCompiling } from "./compiling";
+import { reportDeletion } from "./deletion";
 import { Refusal, Unreachable } from "./refusal";
 import { sendUntilServed } from "./retry";
 import type { paths } from "./schema";
-import { carry, type Transport } from "./transport.svelte";
+import { currentTransport, type Transport } from "./transport.svelte";
 
 /** The folder that the page is served from, so that it also works under a sub-path. */
 const BASE = new URL(".", location.href).href.replace(/\/$/, "");
@@ -17,7 +17,7 @@ async function exchange(request: Request, transport: Transport): Promise<Respons
   let response: Response;
   try {
     const reply = sendUntilServed(request, transport);
-    explainWait(request.url, reply, isCompiling);
+    showIfCompiling(request.url, reply, isCompiling);
     response = await reply;
     // The connection can also drop in the middle of the body.
     await response.clone().arrayBuffer();
@@ -27,7 +27,7 @@ async function exchange(request: Request, transport: Transport): Promise<Respons
   if (response.ok) return response;
   const { reason, ...details } = (await response.json().catch(() => null)) ?? {};
   if (!reason && GATEWAY_STATUSES.includes(response.status)) throw new Unreachable(request.url);
-  if (reason === "player_deleted") noteDeletion();
+  if (reason === "player_deleted") reportDeletion();
   throw new Refusal(response.status, reason ?? "unknown", details);
 }
 
@@ -37,7 +37,7 @@ export const apiOver = (transport: Transport) =>
 
 export type Api = ReturnType<typeof apiOver>;
 
-export const api = apiOver(carry);
+export const api = apiOver(currentTransport);
 
 /** The body of a reply: `await answer(api.GET("/api/records"))`. */
 export async function answer<T>(call: Promise<{ data?: T }>): Promise<T> {
@@ -53,5 +53,5 @@ export function send(method: string, path: string, body?: Blob | object): Promis
   const json = body !== undefined && !(body instanceof Blob);
   const headers = { "Content-Type": json ? "application/json" : "application/octet-stream" };
   const content = json ? JSON.stringify(body) : (body as Blob | undefined);
-  return exchange(new Request(BASE + path, { method, headers, body: content }), carry);
+  return exchange(new Request(BASE + path, { method, headers, body: content }), currentTransport);
 }

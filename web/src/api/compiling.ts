@@ -1,20 +1,20 @@
 /** A server's first search waits for its compiler, and the player is told why. */
 import { connection } from "./transport.svelte";
 
-const SEARCHES = /\/(hint|lesson|moves|review|par)$/;
-const PATIENCE = 1500;
+const SEARCH_ROUTES = /\/(hint|lesson|moves|review|par)$/;
+const ASK_AFTER = 1500;
 
 let compiled = false;
 
 /** Asks the server whether it is compiling if `reply` is slow to come. */
-export function explainWait(url: string, reply: Promise<unknown>, ask: () => Promise<boolean>) {
-  if (compiled || !SEARCHES.test(url)) return;
+export function showIfCompiling(url: string, reply: Promise<unknown>, ask: () => Promise<boolean>) {
+  if (compiled || !SEARCH_ROUTES.test(url)) return;
   let [waiting, told] = [true, false];
   const timer = setTimeout(async () => {
     compiled = !(await ask().catch(() => false));
     told = waiting && !compiled;
     if (told) connection.compiling += 1;
-  }, PATIENCE);
+  }, ASK_AFTER);
   const end = () => {
     waiting = false;
     clearTimeout(timer);

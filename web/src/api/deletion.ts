@@ -1,13 +1,13 @@
-/** The server's word that this browser's player has been deleted, which any reply may bring. */
+/** Any reply may say that this browser's player has been deleted. This passes that news on. */
 
-let hear: () => void;
-const listen = () => new Promise<void>((resolve) => (hear = resolve));
-let heard = listen();
+let resolveNext: () => void;
+const waitForNext = () => new Promise<void>((resolve) => (resolveNext = resolve));
+let next = waitForNext();
 
-/** Resolves once it has been heard since this last resolved. */
+/** Resolves when a deletion is reported, or at once if one was reported since the last call. */
 export async function playerDeleted(): Promise<void> {
-  await heard;
-  heard = listen();
+  await next;
+  next = waitForNext();
 }
 
-export const noteDeletion = () => hear();
+export const reportDeletion = () => resolveNext();

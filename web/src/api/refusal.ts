@@ -1,5 +1,5 @@
 import { toast } from "../ui/notices.svelte";
-import { hasWords, t, type Arguments } from "../ui/words/words.svelte";
+import { hasMessage, t, type Arguments } from "../ui/words/words.svelte";
 
 /** The host said no. `details` holds the reason's arguments. */
 export class Refusal extends Error {
@@ -18,8 +18,8 @@ export class Unreachable extends Error {}
 /** A reason code in words: the message `refusal-CODE`, or a general one for an unknown code. */
 export function explainReason(reason: string, details: Record<string, unknown> = {}): string {
   const id = `refusal-${reason}`;
-  if (!hasWords(id)) return t("refusal-unknown");
-  // A refused rule has these only where it is the cards' values.
+  if (!hasMessage(id)) return t("refusal-unknown");
+  // The message needs these two, but the host sends them only when the bad rule is `values`.
   const args: Arguments = reason.endsWith("bad_rule") ? { problem: "none", card: "none" } : {};
   for (const [name, value] of Object.entries(details)) {
     args[name] = typeof value === "number" ? value : String(value ?? "none");
@@ -35,5 +35,5 @@ export function explain(error: unknown): string {
   return t("refusal-unknown");
 }
 
-/** Tells the player why a request failed. */
-export const complain = (error: unknown) => toast(explain(error));
+/** Tells the player, in a toast, why a request failed. */
+export const showError = (error: unknown) => toast(explain(error));

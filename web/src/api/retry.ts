@@ -4,17 +4,17 @@ import { connection, type Transport } from "./transport.svelte";
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 4000;
-/** A connection can die without a word. A request this old is given up, and sent again. */
-const SILENCE = 30_000;
+/** A connection can die with no error. A request this old is given up, and sent again. */
+const REPLY_TIMEOUT = 30_000;
 
-function unlessSilent<T>(reply: Promise<T>): Promise<T> {
+function withTimeout<T>(reply: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Unreachable("silence")), SILENCE);
+    const timer = setTimeout(() => reject(new Unreachable("silence")), REPLY_TIMEOUT);
     reply.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-/** Until `ms` have passed, or the browser says that the network is back. */
+/** Waits until `ms` have passed, or the browser says that the network is back. */
 function pause(ms: number): Promise<void> {
   return new Promise((resolve) => {
     const end = () => {
@@ -28,12 +28,12 @@ function pause(ms: number): Promise<void> {
 
 /** Repeats a request that is safe to repeat until the host answers, or `signal` ends the wait. */
 export async function withRetry<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T> {
-  const settle = () => (connection.lost = false);
-  signal.addEventListener("abort", settle);
+  const clearLost = () => (connection.lost = false);
+  signal.addEventListener("abort", clearLost);
   try {
     for (let wait = FIRST_WAIT; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
       try {
-        return await unlessSilent(request());
+        return await withTimeout(request());
       } catch (error) {
         if (signal.aborted || !(error instanceof Unreachable)) throw error;
       }
@@ -42,17 +42,17 @@ export async function withRetry<T>(request: () => Promise<T>, signal: AbortSigna
       signal.throwIfAborted();
     }
   } finally {
-    signal.removeEventListener("abort", settle);
-    if (!signal.aborted) settle();
+    signal.removeEventListener("abort", clearLost);
+    if (!signal.aborted) clearLost();
   }
 }
 
-const MOST_REPEATS = 4;
-/** Seconds. A longer wait is the player's to choose. */
+const MAX_REPEATS = 4;
+/** In seconds. If the host asks for a longer wait, the player is shown the refusal instead. */
 const LONGEST_RETRY_AFTER = 10;
-/** These are refused before any work is done, whatever was asked. */
-const TURNED_AWAY = ["too_many_requests", "busy"];
-/** These name the game's version, so a second copy does nothing new. */
+/** The host gives these reasons before it does any work, so any request may be sent again. */
+const REFUSED_BEFORE_ANY_WORK = ["too_many_requests", "busy"];
+/** These routes name the game's version, so the host ignores a repeated request. */
 const VERSIONED = /\/games\/[^/]+\/(moves|undo|finish|hint)$/;
 
 const isRepeatable = ({ method, url }: Request) =>
@@ -67,26 +67,27 @@ async function retryAfter(request: Request, response: Response): Promise<number 
       .clone()
       .json()
       .catch(() => null)) ?? {};
-  const safe = TURNED_AWAY.includes(reason) || (response.status === 503 && isRepeatable(request));
+  const safe =
+    REFUSED_BEFORE_ANY_WORK.includes(reason) || (response.status === 503 && isRepeatable(request));
   return safe ? seconds * 1000 : null;
 }
 
 /** Sends a request, and sends it again a few times if the host says when to and it is safe to. */
-export async function sendUntilServed(request: Request, carry: Transport): Promise<Response> {
+export async function sendUntilServed(request: Request, transport: Transport): Promise<Response> {
   const { method, headers, signal } = request;
-  // Not `clone()`, after which a browser's tools no longer show what was sent.
+  // The body is copied by hand, since after `clone()` a browser's tools do not show what was sent.
   const bytes = await request.arrayBuffer();
   const body = bytes.byteLength ? bytes : undefined;
   let repeats = 0;
   try {
     for (;;) {
-      const response = await carry(new Request(request.url, { method, headers, signal, body }));
-      const wait = repeats < MOST_REPEATS ? await retryAfter(request, response) : null;
+      const response = await transport(new Request(request.url, { method, headers, signal, body }));
+      const wait = repeats < MAX_REPEATS ? await retryAfter(request, response) : null;
       if (wait === null) return response;
-      if (!repeats++) connection.turnedAway += 1;
+      if (!repeats++) connection.retrying += 1;
       await pause(wait);
     }
   } finally {
-    if (repeats) connection.turnedAway -= 1;
+    if (repeats) connection.retrying -= 1;
   }
 }

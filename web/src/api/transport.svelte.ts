@@ -10,13 +10,13 @@ export function useTransport(transport: Transport): void {
   current = transport;
 }
 
-export const carry: Transport = (request) => current(request);
+export const currentTransport: Transport = (request) => current(request);
 
 export const connection = $state({
   /** The table is waiting for its host to answer again. */
   lost: false,
   /** How many requests were told to come back shortly, and are waiting to. */
-  turnedAway: 0,
-  /** How many are waiting for the server to compile its search. */
+  retrying: 0,
+  /** How many requests are waiting for the server to compile its search. */
   compiling: 0,
 });

@@ -7,8 +7,8 @@ events it can be played on.
 <script lang="ts">
   import { STANDARD_RULES } from "../api/rules";
   import { getCardValues, setCardValues } from "./cards/values";
-  import { measure } from "./model/layout";
-  import { NOBODY, STILL, type BoardProps } from "./model/props";
+  import { layoutFor } from "./model/layout";
+  import { NO_PEOPLE, NO_MOTION, type BoardProps } from "./model/props";
   import Corner from "./parts/Corner.svelte";
   import Round, { type Surroundings } from "./parts/Round.svelte";
   import Rows, { type Revealed } from "./parts/Rows.svelte";
@@ -21,11 +21,11 @@ events it can be played on.
   }
 
   const ignore = () => undefined;
-  const USUAL: Omit<BoardProps, keyof Needed> = {
+  const DEFAULTS: Omit<BoardProps, keyof Needed> = {
     rules: STANDARD_RULES,
-    layout: measure(360, 640, "normal"),
-    motion: STILL,
-    people: NOBODY,
+    layout: layoutFor(360, 640, "normal"),
+    motion: NO_MOTION,
+    people: NO_PEOPLE,
     id: "",
     legal: null,
     selected: [],
@@ -47,11 +47,12 @@ events it can be played on.
     ...given
   }: Props = $props();
 
-  const around = getCardValues();
-  setCardValues(() => given.rules ?? around());
+  const inheritedValues = getCardValues();
+  setCardValues(() => given.rules ?? inheritedValues());
 
-  // Each part follows only the props that it reads. A fresh object would have every card redrawn.
-  const board = new Proxy(USUAL as BoardProps, {
+  // Through a proxy, each part depends only on the props that it reads. A new object for each
+  // change would redraw every card.
+  const board = new Proxy(DEFAULTS as BoardProps, {
     get: (usual, name: keyof BoardProps) => given[name] ?? usual[name],
   });
 </script>

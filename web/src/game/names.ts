@@ -3,16 +3,16 @@ import { aboutSeat, SEATS } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { list, t } from "../ui/words/words.svelte";
 import { reviewed } from "./reviewed.svelte";
-import { likenessIn, nameAt, usualName, type Game } from "./naming";
+import { avatarIn, nameAt, usualName, type Game } from "./naming";
 import { table } from "./table";
 
-export { likenessIn, usualName };
+export { avatarIn, usualName };
 
 export const nameIn = (game: Game, seat: number) => nameAt(game, seat, settings.names);
 
-/** These are of the game being reviewed, or else of the one on the table. */
+/** Names and avatars are those of the game being reviewed, or else of the one on the table. */
 export const seatName = (seat: number) => nameIn(reviewed.game ?? table.state, seat);
-export const seatLikeness = (seat: number) => likenessIn(reviewed.game ?? table.state, seat);
+export const seatAvatar = (seat: number) => avatarIn(reviewed.game ?? table.state, seat);
 export const seatNames = () => SEATS.map(seatName);
 
 /** The arguments of a message about a seat. */

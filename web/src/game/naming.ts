@@ -1,20 +1,20 @@
 /** Who is in each seat, and a name for each that no other seat has. */
 import type { State } from "../api/types";
-import type { Likeness } from "../board/model/likeness";
+import type { Avatar } from "../board/model/avatars";
 import { PLAYER, SEATS } from "../board/model/seats";
 import { t } from "../ui/words/words.svelte";
 
 export type Game = Partial<Pick<State, "shared">> | null;
 
-const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
+const COLLATOR = new Intl.Collator("en", { sensitivity: "base" });
 
 /** The first of `names` that nobody has, in any capitals and with any accents. */
 const firstFree = (names: string[], taken: (string | null)[]) =>
-  names.find((name) => !taken.some((other) => other && !ALIKE.compare(name, other)));
+  names.find((name) => !taken.some((other) => other && !COLLATOR.compare(name, other)));
 
 export const usualName = (seat: number) => t(`seat-${seat}`);
 
-/** One of the three rivals' names. It gives way to any name that somebody has typed. */
+/** A rival's name. If a person has typed the same name, the rival takes a spare one. */
 export function rivalName(rival: number, typed: (string | null)[]): string {
   const [usual, spare] = [usualName(rival), t(`seat-${rival}.spare`)];
   return firstFree([usual, spare, `${usual} 2`, `${usual} 3`], typed) ?? usual;
@@ -26,7 +26,7 @@ export function rivalName(rival: number, typed: (string | null)[]): string {
  */
 export const rivalAt = (tableSeat: number, people: boolean[]) => tableSeat || people.indexOf(true);
 
-export function likenessIn(game: Game, seat: number): Likeness {
+export function avatarIn(game: Game, seat: number): Avatar {
   const shared = game?.shared;
   if (!shared || seat === PLAYER) return seat;
   const from = (first: number, seat: number) => (first + seat + SEATS.length) % SEATS.length;
@@ -41,9 +41,9 @@ export function nameAt(game: Game, seat: number, chosen: string[]): string {
   if (!people) return typed[seat] || (seat === PLAYER ? usualName(seat) : rivalName(seat, typed));
   if (seat === PLAYER) {
     const others = SEATS.slice(1).map((at) => nameAt(game, at, chosen));
-    const wishes = [typed[seat] || usualName(seat), usualName(seat)];
-    return firstFree(wishes, others) ?? people[seat] ?? "";
+    const candidates = [typed[seat] || usualName(seat), usualName(seat)];
+    return firstFree(candidates, others) ?? people[seat] ?? "";
   }
-  const likeness = likenessIn(game, seat);
-  return typeof likeness === "string" ? likeness : rivalName(likeness, people);
+  const avatar = avatarIn(game, seat);
+  return typeof avatar === "string" ? avatar : rivalName(avatar, people);
 }

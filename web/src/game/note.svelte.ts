@@ -1,4 +1,4 @@
-/** A remark just above the hand, such as why a card cannot be played. */
+/** A short message just above the hand, such as why a card cannot be played. */
 import { announce } from "../ui/notices.svelte";
 
 const READING_TIME = 3000;
@@ -6,14 +6,14 @@ const READING_TIME = 3000;
 export const note = $state({ text: "" });
 let timer: number | undefined;
 
-export function hush(): void {
+export function clearNote(): void {
   clearTimeout(timer);
   note.text = "";
 }
 
-export function remark(text: string): void {
-  hush();
+export function showNote(text: string): void {
+  clearNote();
   note.text = text;
-  timer = window.setTimeout(hush, READING_TIME);
+  timer = window.setTimeout(clearNote, READING_TIME);
   announce(text);
 }

@@ -1,14 +1,14 @@
 /** The sets of rules that a player keeps under names of their own. */
 import { STANDARD_RULES } from "../api/rules";
 import type { Rules } from "../api/types";
-import { loose } from "./overlay";
+import { asRecord } from "./withDefaults";
 import { differences, readRules, sameRules } from "./rules";
 
 /**
- * A player can name so many, which at their longest still fit in the settings that a host takes.
+ * A player can name this many sets. At their longest they still fit the host's limit on settings.
  * A sign-in or a restore may bring more.
  */
-export const MOST_RULE_SETS = 8;
+export const MAX_RULE_SETS = 8;
 export const SET_NAME_LENGTH = 24;
 
 export interface RuleSet {
@@ -50,7 +50,7 @@ export function withSet(sets: RuleSet[], set: RuleSet): RuleSet[] {
 
 export function readRuleSets(stored: unknown): RuleSet[] {
   const sets: RuleSet[] = [];
-  for (const { name, options } of Object.values(loose(stored)).map(loose)) {
+  for (const { name, options } of Object.values(asRecord(stored)).map(asRecord)) {
     if (typeof name !== "string" || typeof options !== "string") continue;
     if (tidyName(name) && !setNamed(sets, name)) sets.push({ name: tidyName(name), options });
   }

@@ -10,7 +10,7 @@ import {
   USUAL_POINTS,
 } from "../api/rules";
 import type { Rules } from "../api/types";
-import { loose, overlay } from "./overlay";
+import { asRecord, withDefaults } from "./withDefaults";
 
 export const RULE_CHOICES = {
   first_lead: ["two_of_clubs", "any_club", "rotating", "random"],
@@ -22,12 +22,12 @@ export const DIRECTIONS: Rules["pass_cycle"] = ["left", "right", "across", "none
 
 const NAMES = Object.keys(STANDARD_RULES) as (keyof Rules)[];
 
-const written = (value: unknown) =>
-  JSON.stringify(typeof value === "object" ? Object.entries(loose(value)).sort() : value);
+const canonicalJson = (value: unknown) =>
+  JSON.stringify(typeof value === "object" ? Object.entries(asRecord(value)).sort() : value);
 
 /** The options that two sets of rules write differently. */
 export const differences = (a: Rules, b: Rules) =>
-  NAMES.filter((name) => written(a[name]) !== written(b[name]));
+  NAMES.filter((name) => canonicalJson(a[name]) !== canonicalJson(b[name]));
 
 /** One way of writing the same rules, whichever way they came. Python's `Rules.simplest`. */
 export function simplest(rules: Rules): Rules {
@@ -68,25 +68,25 @@ export const copyRules = (rules: Rules): Rules => ({
   values: { ...rules.values },
 });
 
-const within = (value: unknown, { min, max }: typeof TARGETS) =>
+const inRange = (value: unknown, { min, max }: typeof TARGETS) =>
   typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
 
-export const isTarget = (value: number) => within(value, TARGETS);
+export const isTarget = (value: number) => inRange(value, TARGETS);
 
 /** An option that is missing, or that the page could not draw, falls back to the standard one. */
 export function readRules(stored: unknown): Rules {
-  const found = loose(stored);
-  const read = overlay({ ...STANDARD_RULES }, found, RULE_CHOICES);
+  const found = asRecord(stored);
+  const read = withDefaults({ ...STANDARD_RULES }, found, RULE_CHOICES);
   const cycle = Array.isArray(found.pass_cycle) ? found.pass_cycle : [];
   const isCycle =
-    within(cycle.length, CYCLE_LENGTHS) && cycle.every((to) => DIRECTIONS.includes(to));
-  const values = Object.entries(loose(found.values)).filter(
-    ([card, points]) => /^[2-9TJQKA][CDHS]$/.test(card) && within(points, CARD_VALUES),
+    inRange(cycle.length, CYCLE_LENGTHS) && cycle.every((to) => DIRECTIONS.includes(to));
+  const values = Object.entries(asRecord(found.values)).filter(
+    ([card, points]) => /^[2-9TJQKA][CDHS]$/.test(card) && inRange(points, CARD_VALUES),
   );
   return {
     ...read,
     target: isTarget(read.target) ? read.target : STANDARD_RULES.target,
-    pass_size: within(read.pass_size, PASS_SIZES) ? read.pass_size : STANDARD_RULES.pass_size,
+    pass_size: inRange(read.pass_size, PASS_SIZES) ? read.pass_size : STANDARD_RULES.pass_size,
     pass_cycle: [...(isCycle ? cycle : STANDARD_RULES.pass_cycle)],
     values: Object.fromEntries(values) as Rules["values"],
   };

@@ -1,12 +1,12 @@
 import { answer, api } from "../api/client";
-import { keep, recall } from "../ui/storage";
+import { writeStored, readStored } from "../ui/storage";
 import { defaults } from "./choices";
 import { parseStored, withChoices } from "./stored";
 
 const KEY = "settings";
 const UPLOAD_DELAY = 400;
 
-let stored = parseStored(recall(KEY));
+let stored = parseStored(readStored(KEY));
 let timer: number | undefined;
 
 /** Assign to a field: the change is applied at once, and remembered. */
@@ -40,14 +40,14 @@ function show(copy: unknown): void {
 
 function adopt(copy: unknown): void {
   show(copy);
-  keep(KEY, stored);
+  writeStored(KEY, stored);
 }
 
 /** Brings this browser's settings and the host's `copy` into line, each as it was last chosen. */
 export async function restoreSettings(copy: unknown): Promise<void> {
   const { times } = parseStored(copy);
-  const news = Object.entries(stored.times).some(([name, time]) => time > (times[name] ?? -1));
-  if (news || stored.edited) await upload().catch(() => undefined);
+  const newerHere = Object.entries(stored.times).some(([name, time]) => time > (times[name] ?? -1));
+  if (newerHere || stored.edited) await upload().catch(() => undefined);
   else if (copy) adopt(copy);
 }
 
@@ -57,10 +57,10 @@ export function rememberSettings(): void {
     const next = withChoices(stored, $state.snapshot(settings), Date.now());
     if (next === stored) return;
     stored = next;
-    keep(KEY, stored);
+    writeStored(KEY, stored);
     uploadSoon();
   });
   addEventListener("storage", ({ key }) => {
-    if (key?.endsWith(KEY)) show(recall(KEY));
+    if (key?.endsWith(KEY)) show(readStored(KEY));
   });
 }

@@ -1,6 +1,6 @@
 /** Settings as they are kept, in the browser and on the server. */
 import { CHOICES, defaults, NAME_LENGTH, type Settings } from "./choices";
-import { loose, overlay } from "./overlay";
+import { asRecord, withDefaults } from "./withDefaults";
 import { readRules } from "./rules";
 import { readRuleSets, type RuleSet } from "./ruleSets";
 
@@ -37,7 +37,7 @@ function edits({ values: before, edited }: Stored, after: Settings): Stored["edi
 }
 
 /** `time`, for each setting that differs between the two. */
-function stamps(before: Settings, after: Settings, time: number): Stored["times"] {
+function changeTimes(before: Settings, after: Settings, time: number): Stored["times"] {
   const names = Object.keys(after) as (keyof Settings)[];
   const differing = names.filter(
     (one) => JSON.stringify(before[one]) !== JSON.stringify(after[one]),
@@ -49,7 +49,7 @@ function stamps(before: Settings, after: Settings, time: number): Stored["times"
 export function withChoices(stored: Stored, values: Settings, now: number): Stored {
   // A choice is later than all that this browser knows of, however its clock is set.
   const changed = Math.max(now, stored.changed + 1);
-  const chosen = stamps(stored.values, values, changed);
+  const chosen = changeTimes(stored.values, values, changed);
   if (!Object.keys(chosen).length) return stored;
   const times = { ...stored.times, ...chosen };
   return { version: VERSION, changed, values, times, edited: edits(stored, values) };
@@ -57,26 +57,26 @@ export function withChoices(stored: Stored, values: Settings, now: number): Stor
 
 /** Reads any release's settings. A value that makes no sense here falls back to its default. */
 export function parseStored(stored: unknown): Stored {
-  const { changed, values, times, edited } = loose(stored);
-  const found = loose(values);
+  const { changed, values, times, edited } = asRecord(stored);
+  const found = asRecord(values);
   const usual = defaults();
-  const read = overlay(usual, found, CHOICES);
+  const read = withDefaults(usual, found, CHOICES);
   read.volume = Math.min(1, Math.max(0, read.volume));
   read.rules = readRules(found.rules);
   read.ruleSets = readRuleSets(found.ruleSets);
   read.names = usual.names.map((_, seat) => {
-    const name = loose(found.names)[seat];
+    const name = asRecord(found.names)[seat];
     return typeof name === "string" ? [...name].slice(0, NAME_LENGTH).join("") : "";
   });
-  read.seen = Object.values(loose(found.seen)).filter((name) => typeof name === "string");
+  read.seen = Object.values(asRecord(found.seen)).filter((name) => typeof name === "string");
   const latest = typeof changed === "number" ? changed : 0;
-  const timed = Object.entries(loose(times)).filter(([, time]) => typeof time === "number");
+  const timed = Object.entries(asRecord(times)).filter(([, time]) => typeof time === "number");
   // Version 1 has no times: whatever is not the default was chosen.
   const chosen = times
     ? (Object.fromEntries(timed) as Stored["times"])
-    : stamps(usual, read, latest);
+    : changeTimes(usual, read, latest);
   const parsed: Stored = { version: VERSION, changed: latest, values: read, times: chosen };
   if (!edited) return parsed;
-  const items = (name: string) => Object.values(loose(loose(edited)[name]));
+  const items = (name: string) => Object.values(asRecord(asRecord(edited)[name]));
   return { ...parsed, edited: { names: items("names"), ruleSets: items("ruleSets") } };
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { setFaces } from "../board/cards/faces";
   import { setCardValues } from "../board/cards/values";
-  import { setLikenesses } from "../board/model/likeness";
+  import { setAvatars } from "../board/model/avatars";
   import { reviewed } from "../game/reviewed.svelte";
-  import { seatLikeness } from "../game/names";
+  import { seatAvatar } from "../game/names";
   import Table from "../game/screen/Table.svelte";
   import Slot from "../game/Slot.svelte";
   import { rememberSettings, settings } from "../settings/settings.svelte";
@@ -17,7 +17,7 @@
   applyAppearance();
   setFaces(() => settings.faces);
   setCardValues(() => reviewed.game?.rules);
-  setLikenesses(seatLikeness);
+  setAvatars(seatAvatar);
   ignoreStrayTaps();
 </script>
 

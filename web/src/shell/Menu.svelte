@@ -5,7 +5,7 @@
   import { panels } from "../ui/panels.svelte";
   import { t } from "../ui/words/words.svelte";
 
-  const LESSER = 50;
+  const FIRST_LINE_ORDER = 50;
 
   const entries = $derived(
     features
@@ -38,11 +38,11 @@
   <Slot name="menu" props={{}} />
   {@render group(
     "tiles",
-    entries.filter((entry) => entry.order < LESSER),
+    entries.filter((entry) => entry.order < FIRST_LINE_ORDER),
   )}
   {@render group(
     "rows",
-    entries.filter((entry) => entry.order >= LESSER),
+    entries.filter((entry) => entry.order >= FIRST_LINE_ORDER),
   )}
 </Panel>
 

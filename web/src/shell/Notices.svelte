@@ -5,7 +5,7 @@
   import { whileAway } from "../game/standIns";
   import { table } from "../game/table";
   import Button from "../ui/Button.svelte";
-  import { dismiss, notices, read, type Toast } from "../ui/notices.svelte";
+  import { dismiss, notices, textOf, type Toast } from "../ui/notices.svelte";
   import { panels } from "../ui/panels.svelte";
   import { t } from "../ui/words/words.svelte";
 
@@ -24,16 +24,16 @@
       <p>{t(away === "waits" ? "connection-lost" : `friends-cut-off.${away}`)}</p>
       <Slot name="lost" props={{}} />
     </div>
-  {:else if connection.turnedAway}
+  {:else if connection.retrying}
     <div class="toast" data-host-busy><p>{t("host-busy")}</p></div>
   {:else if connection.compiling}
     <div class="toast" data-compiling><p>{t("host-compiling")}</p></div>
   {/if}
   {#each notices.toasts as toast (toast.id)}
     <div class="toast" data-toast>
-      <p>{read(toast.text)}</p>
+      <p>{textOf(toast.text)}</p>
       {#if toast.action}
-        <Button kind="primary" onclick={() => act(toast)}>{read(toast.action.label)}</Button>
+        <Button kind="primary" onclick={() => act(toast)}>{textOf(toast.action.label)}</Button>
       {/if}
     </div>
   {/each}

@@ -1,6 +1,6 @@
 import { clock } from "../game/clock";
 import { settings } from "../settings/settings.svelte";
-import { browserLanguage, speak } from "../ui/words/words.svelte";
+import { browserLanguage, setLanguage } from "../ui/words/words.svelte";
 
 export const chosenLanguage = () =>
   settings.language === "auto" ? browserLanguage() : settings.language;
@@ -16,5 +16,5 @@ export function applyAppearance(): void {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   });
   // With no network the other language cannot be fetched, and the page stays in this one.
-  $effect(() => void speak(chosenLanguage()).catch(() => undefined));
+  $effect(() => void setLanguage(chosenLanguage()).catch(() => undefined));
 }

@@ -2,7 +2,7 @@ import ClipboardList from "@lucide/svelte/icons/clipboard-list";
 import Flag from "@lucide/svelte/icons/flag";
 import Plus from "@lucide/svelte/icons/plus";
 import Undo from "@lucide/svelte/icons/undo-2";
-import { complain } from "../api/refusal";
+import { showError } from "../api/refusal";
 import type { Feature } from "../game/features";
 import ScoresPanel from "../game/scores/ScoresPanel.svelte";
 import LastTrickPanel from "../game/screen/LastTrickPanel.svelte";
@@ -43,7 +43,7 @@ export default {
       label: "give-up",
       icon: Flag,
       order: 90,
-      run: () => table.giveUp().catch(complain),
+      run: () => table.giveUp().catch(showError),
       when: () => table.state !== null && table.state.phase !== "over",
     },
   ],

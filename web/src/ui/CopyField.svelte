@@ -1,4 +1,7 @@
-<!-- @component Text to take away. Plain HTTP has no clipboard, so it can always be selected. -->
+<!--
+@component
+Text for the player to copy. Plain HTTP has no clipboard, so it can always be selected.
+-->
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import Button from "./Button.svelte";

@@ -4,13 +4,13 @@
 
   let { of: box }: { of: HTMLElement | undefined } = $props();
 
-  /** Pixels. So little is only padding. */
-  const NOTHING = 16;
+  /** In pixels. An overflow this small is only padding, and gets no sign. */
+  const PADDING = 16;
 
   let more = $state(false);
 
   function watch(box: HTMLElement) {
-    const look = () => (more = box.scrollHeight - box.scrollTop - box.clientHeight > NOTHING);
+    const look = () => (more = box.scrollHeight - box.scrollTop - box.clientHeight > PADDING);
     const sizes = new ResizeObserver(look);
     const observe = () => {
       sizes.disconnect();

@@ -1,5 +1,7 @@
 const EXTENSION = ".corazones.json";
-/** Letters. At four bytes each, the name still fits every file system's 255. */
+/**
+ * In characters. At four bytes each, the name still fits every file system's limit of 255 bytes.
+ */
 const LONGEST = 58;
 /** What some system forbids in a name, and what is invisible or reverses the text around it. */
 const UNSAFE = /[\\/:*?"<>|\p{C}]/gu;

@@ -1,6 +1,9 @@
 import { panels } from "./panels.svelte";
 
-/** Runs `action` on a key pressed at the table, with no panel open. Gives the way to stop. */
+/**
+ * Runs `action` on a key pressed at the table, with no panel open. Returns a function that undoes
+ * this.
+ */
 export function shortcut(key: string, action: () => unknown): () => void {
   const listen = (event: KeyboardEvent) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey;

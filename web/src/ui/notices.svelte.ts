@@ -1,20 +1,20 @@
-/** What the page says unasked: toasts for the eye, announcements for a screen reader. */
+/** Notices to the player: toasts on the screen, and announcements for a screen reader. */
 
-/** As a function, the words follow a change of language. */
-type Words = string | (() => string);
+/** Give a function if the text should follow a change of language. */
+type Text = string | (() => string);
 
-export const read = (words: Words) => (typeof words === "string" ? words : words());
+export const textOf = (words: Text) => (typeof words === "string" ? words : words());
 
 export interface Toast {
   id: number;
-  text: Words;
-  action?: { label: Words; run: () => unknown };
+  text: Text;
+  action?: { label: Text; run: () => unknown };
 }
 
 const TOAST_TIME = 5000;
 const ACTION_TIME = 12000;
-const MOST_TOASTS = 2;
-const MOST_ANNOUNCEMENTS = 12;
+const MAX_TOASTS = 2;
+const MAX_ANNOUNCEMENTS = 12;
 
 let count = 0;
 
@@ -29,15 +29,15 @@ export function dismiss(id: number): void {
 }
 
 /** Shows a sentence for a few seconds, above any panel, with perhaps one thing to do about it. */
-export function toast(text: Words, action?: Toast["action"]): void {
+export function toast(text: Text, action?: Toast["action"]): void {
   const id = ++count;
-  const others = notices.toasts.filter((toast) => read(toast.text) !== read(text));
-  notices.toasts = [...others, { id, text, action }].slice(-MOST_TOASTS);
+  const others = notices.toasts.filter((toast) => textOf(toast.text) !== textOf(text));
+  notices.toasts = [...others, { id, text, action }].slice(-MAX_TOASTS);
   setTimeout(() => dismiss(id), action ? ACTION_TIME : TOAST_TIME);
 }
 
 /** Says a sentence to a screen reader only. */
 export function announce(text: string): void {
   const all = [...notices.announcements, { id: ++count, text }];
-  notices.announcements = all.slice(-MOST_ANNOUNCEMENTS);
+  notices.announcements = all.slice(-MAX_ANNOUNCEMENTS);
 }

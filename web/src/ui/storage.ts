@@ -2,7 +2,7 @@
 
 type Area = "localStorage" | "sessionStorage";
 
-export function recall(key: string, area: Area = "localStorage"): unknown {
+export function readStored(key: string, area: Area = "localStorage"): unknown {
   try {
     return JSON.parse(window[area].getItem(`corazones.${key}`) ?? "null");
   } catch {
@@ -11,7 +11,7 @@ export function recall(key: string, area: Area = "localStorage"): unknown {
 }
 
 /** Says whether the value was kept. */
-export function keep(key: string, value: unknown, area: Area = "localStorage"): boolean {
+export function writeStored(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
     window[area].setItem(`corazones.${key}`, JSON.stringify(value));
     return true;
@@ -22,11 +22,11 @@ export function keep(key: string, value: unknown, area: Area = "localStorage"): 
 
 /** The two functions above, for code that is handed its storage. */
 export interface JsonStorage {
-  recall: typeof recall;
-  keep: typeof keep;
+  readStored: typeof readStored;
+  writeStored: typeof writeStored;
 }
 
-export function forgetAll(): void {
+export function clearStored(): void {
   try {
     for (const area of [localStorage, sessionStorage]) {
       for (const key of Object.keys(area)) if (key.startsWith("corazones.")) area.removeItem(key);

@@ -3,9 +3,9 @@
 /** Two taps this close, in milliseconds and in pixels, are one double tap. */
 const DOUBLE_TAP = { time: 500, distance: 24 };
 /** What goes away when one of its buttons is pressed, and uncovers something else. */
-const FLEETING = ".strip, [role=dialog]";
-/** A quick player goes straight on to these. */
-const ONWARD = "[data-card], .primary";
+const CLOSES_ON_PRESS = ".strip, [role=dialog]";
+/** A quick player may really mean a second tap on one of these. */
+const ALLOWED_SECOND_TAPS = "[data-card], .primary";
 
 const buttonOf = ({ target }: Event) =>
   target instanceof Element ? target.closest("button") : null;
@@ -17,9 +17,10 @@ function cancel(event: Event): void {
 
 /**
  * A browser aims a tap's click when the finger lifts. By then a sheet may have grown or a card may
- * have slid, and put another button there. A press that begins on one never clicks another.
+ * have slid, and put another button there. So a press that begins on one button never clicks
+ * another.
  */
-function ignoreSlips(): void {
+function ignoreMovedTargets(): void {
   let pressed: Element | null = null;
   addEventListener("pointerdown", (event) => (pressed = buttonOf(event)), true);
   addEventListener("pointercancel", () => (pressed = null), true);
@@ -42,9 +43,9 @@ function ignoreSecondTaps(): void {
     "click",
     (tap) => {
       const [before, hit] = [first, buttonOf(tap)];
-      first = tap.detail && hit?.closest(FLEETING) ? { button: hit, tap } : undefined;
+      first = tap.detail && hit?.closest(CLOSES_ON_PRESS) ? { button: hit, tap } : undefined;
       if (!tap.detail || !before || before.button.isConnected) return;
-      if (!hit || hit.matches(ONWARD) || hit.closest("[role=dialog]")) return;
+      if (!hit || hit.matches(ALLOWED_SECOND_TAPS) || hit.closest("[role=dialog]")) return;
       const moved = Math.hypot(tap.x - before.tap.x, tap.y - before.tap.y);
       const waited = tap.timeStamp - before.tap.timeStamp;
       if (moved < DOUBLE_TAP.distance && waited < DOUBLE_TAP.time) cancel(tap);
@@ -54,6 +55,6 @@ function ignoreSecondTaps(): void {
 }
 
 export function ignoreStrayTaps(): void {
-  ignoreSlips();
+  ignoreMovedTargets();
   ignoreSecondTaps();
 }

@@ -30,7 +30,7 @@ async function send(
     await new Promise(setImmediate);
     vi.runAllTimers();
   }
-  expect(connection.turnedAway).toBe(0);
+  expect(connection.retrying).toBe(0);
   return { status: reply.status, arrived };
 }
 

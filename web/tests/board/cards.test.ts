@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cardName, cardNames, sortCards } from "../../src/board/cards/cards";
 import { SPOTS } from "../../src/board/cards/pips";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 
 test.each([
   ["rising", "2C AC TD QS 2H"],
@@ -12,9 +12,9 @@ test.each([
 });
 
 test("cards are named in the player's language", async () => {
-  await speak("en");
+  await setLanguage("en");
   expect(cardName("QS")).toBe("queen of spades");
-  await speak("es");
+  await setLanguage("es");
   expect(cardNames(["TD", "JC", "AH"])).toBe("10 de diamantes, jota de tréboles y as de corazones");
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { STANDARD_RULES } from "../../src/api/rules";
 import { choose } from "../../src/board/model/choosing";
-import { EMPTY } from "../../src/board/model/position";
+import { EMPTY_POSITION } from "../../src/board/model/position";
 
 const cards = (text: string) => text.split(" ").filter(Boolean);
 
@@ -12,7 +12,7 @@ function sent(
 ) {
   const events: string[] = [];
   const board = {
-    position: { ...EMPTY, phase: pass ? ("pass" as const) : ("play" as const) },
+    position: { ...EMPTY_POSITION, phase: pass ? ("pass" as const) : ("play" as const) },
     rules: { ...STANDARD_RULES, pass_size: size },
     legal: legal === null ? null : cards(legal),
     selected: cards(selected),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARD_SHAPE, measure, spread, upperRow } from "../../src/board/model/layout";
+import { CARD_SHAPE, layoutFor, placeCards, upperRow } from "../../src/board/model/layout";
 
 const HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH".split(" ");
 /** Its rows are as uneven as rows get: 8 and 5. */
@@ -30,18 +30,18 @@ test("a suit too long for a row is split, and a short hand has one row", () => {
 describe.each(SCREENS)("at %i x %i", (width, height) => {
   test("each card size is larger than the last", () => {
     const [small = 0, normal = 0, large = 0, huge = 0] = CARD_SIZES.map(
-      (size) => measure(width, height, size).card,
+      (size) => layoutFor(width, height, size).card,
     );
     expect(Math.min(normal - small, large - normal, huge - large)).toBeGreaterThanOrEqual(4);
-    expect(measure(width, height, "small").hugeCard).toBe(huge);
+    expect(layoutFor(width, height, "small").hugeCard).toBe(huge);
   });
 
   test.each(CARD_SIZES)(
     "%s cards stay in the hand's room, with their centres uncovered",
     (size) => {
-      const layout = measure(width, height, size);
+      const layout = layoutFor(width, height, size);
       for (const hand of [HAND, LOPSIDED]) {
-        const places = spread(hand, upperRow(hand), layout);
+        const places = placeCards(hand, upperRow(hand), layout);
         expect(places.map(({ card }) => card)).toEqual(hand);
         for (const [at, { x, y }] of places.entries()) {
           expect(Math.max(-x, x + layout.card)).toBeLessThanOrEqual((width - layout.side) / 2);
@@ -55,6 +55,6 @@ describe.each(SCREENS)("at %i x %i", (width, height) => {
 });
 
 test("only a large screen has the score sheet beside the table", () => {
-  const sided = SCREENS.filter(([width, height]) => measure(width, height, "normal").side);
+  const sided = SCREENS.filter(([width, height]) => layoutFor(width, height, "normal").side);
   expect(sided.map(([width]) => width)).toEqual([1280, 1920]);
 });

@@ -1,20 +1,26 @@
 import { expect, test } from "vitest";
 import type { GameEvent } from "../../src/api/types";
 import {
-  after,
-  cleared,
-  EMPTY,
-  laid,
+  applyEvent,
+  betweenHands,
+  EMPTY_POSITION,
+  withCardPlayed,
   latestTrick,
-  passing,
-  untouched,
+  withCardsPassed,
+  beforeFirstCard,
 } from "../../src/board/model/position";
 import { giver, receiver } from "../../src/board/model/seats";
 
 const HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH".split(" ");
 
 const deal = (pass_offset: number) =>
-  after(EMPTY, { type: "deal", hand_number: 1, cards: HAND, pass_offset, leader: null });
+  applyEvent(EMPTY_POSITION, {
+    type: "deal",
+    hand_number: 1,
+    cards: HAND,
+    pass_offset,
+    leader: null,
+  });
 
 const play = (seat: number, card: string, taking: number, breaks_hearts = false): GameEvent => ({
   type: "play",
@@ -38,21 +44,23 @@ test("a pass swaps three cards, whether or not they had already left", () => {
     ["2D", "3D", "2S"],
   ];
   const event: GameEvent = { type: "pass", passed, received, leader: 1 };
-  const position = after(deal(1), event);
+  const position = applyEvent(deal(1), event);
   expect(position.hand).toEqual([..."3C 9C AC 4D TD JD 5S 2H 7H QH".split(" "), ...received]);
-  expect(after(passing(deal(1), passed), event)).toEqual(position);
+  expect(applyEvent(withCardsPassed(deal(1), passed), event)).toEqual(position);
 });
 
 test("the player's card, laid before the host answers, is not laid again", () => {
-  const waiting = TRICK.slice(0, 3).reduce(after, deal(0));
+  const waiting = TRICK.slice(0, 3).reduce(applyEvent, deal(0));
   const confirmed = play(0, "AC", 0);
-  expect(after(laid(waiting, 0, "AC"), confirmed)).toEqual(after(waiting, confirmed));
-  expect(after(waiting, confirmed).held).toEqual([12, 12, 12, 12]);
+  expect(applyEvent(withCardPlayed(waiting, 0, "AC"), confirmed)).toEqual(
+    applyEvent(waiting, confirmed),
+  );
+  expect(applyEvent(waiting, confirmed).held).toEqual([12, 12, 12, 12]);
 });
 
 test("a trick goes to its winner, and hearts stay broken", () => {
-  const full = TRICK.reduce(after, deal(0));
-  expect(after(full, { type: "trick", winner: 0, points: 1 })).toMatchObject({
+  const full = TRICK.reduce(applyEvent, deal(0));
+  expect(applyEvent(full, { type: "trick", winner: 0, points: 1 })).toMatchObject({
     trick: [],
     taking: null,
     hearts_broken: true,
@@ -63,8 +71,8 @@ test("a trick goes to its winner, and hearts stay broken", () => {
 });
 
 test("a hand is untouched until the player's first card", () => {
-  expect(untouched(TRICK.slice(0, 3).reduce(after, deal(0)))).toBe(true);
-  expect(untouched(TRICK.reduce(after, deal(0)))).toBe(false);
+  expect(beforeFirstCard(TRICK.slice(0, 3).reduce(applyEvent, deal(0)))).toBe(true);
+  expect(beforeFirstCard(TRICK.reduce(applyEvent, deal(0)))).toBe(false);
 });
 
 test("the next deal keeps the totals and nothing else", () => {
@@ -85,7 +93,7 @@ test("the next deal keeps the totals and nothing else", () => {
     },
     { type: "deal", hand_number: 2, cards: HAND, pass_offset: 3, leader: null },
   ];
-  const position = [...TRICK, ...ending].reduce(after, deal(0));
+  const position = [...TRICK, ...ending].reduce(applyEvent, deal(0));
   expect(position).toEqual({ ...deal(3), hand_number: 2, totals: scores });
 });
 
@@ -95,23 +103,23 @@ test("whoever passes left receives from the right", () => {
 });
 
 test("a trick stays in view until the next one is led", () => {
-  const full = TRICK.reduce(after, deal(0));
-  const taken = after(full, { type: "trick", winner: 0, points: 1 });
+  const full = TRICK.reduce(applyEvent, deal(0));
+  const taken = applyEvent(full, { type: "trick", winner: 0, points: 1 });
   expect(latestTrick(deal(0))).toEqual({ plays: [], winner: null });
   expect(latestTrick(taken)).toMatchObject({ plays: full.trick, winner: 0 });
-  expect(latestTrick(after(taken, play(0, "3C", 0))).plays).toEqual([{ seat: 0, card: "3C" }]);
+  expect(latestTrick(applyEvent(taken, play(0, "3C", 0))).plays).toEqual([{ seat: 0, card: "3C" }]);
 });
 
 test("the number of seats is the position's", () => {
-  const three = cleared({ totals: [0, 0, 0], hand_number: 1 });
-  const dealt = after(three, {
+  const three = betweenHands({ totals: [0, 0, 0], hand_number: 1 });
+  const dealt = applyEvent(three, {
     type: "deal",
     hand_number: 1,
     cards: HAND,
     pass_offset: 1,
     leader: 1,
   });
-  const second = laid(laid(dealt, 1, "2C"), 2, "KC");
-  expect([giver(dealt), second.turn, laid(second, 0, "AC").turn]).toEqual([2, 0, null]);
+  const second = withCardPlayed(withCardPlayed(dealt, 1, "2C"), 2, "KC");
+  expect([giver(dealt), second.turn, withCardPlayed(second, 0, "AC").turn]).toEqual([2, 0, null]);
   expect(second.held).toEqual([13, 12, 12]);
 });

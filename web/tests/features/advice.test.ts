@@ -3,8 +3,8 @@ import type { State } from "../../src/api/types";
 import type { Hint, Lesson } from "../../src/features/coach";
 import { sentences } from "../../src/features/coach/wording";
 import { onTurn } from "../../src/features/help/guide/lessons";
-import { verdictOn } from "../../src/features/puzzles/verdict";
-import { speak } from "../../src/ui/words/words.svelte";
+import { feedbackOn } from "../../src/features/puzzles/feedback";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 
 // The coach's words need only the seats' names, and not the table that those come from.
 vi.mock("../../src/features/coach", () => import("../../src/features/coach/wording"));
@@ -13,7 +13,7 @@ vi.mock("../../src/game/names", () => ({
   about: (seat: number) => ({ who: seat ? "rival" : "you", name: "Lola" }),
 }));
 
-beforeAll(() => speak("es"));
+beforeAll(() => setLanguage("es"));
 
 const duck = { reason: "duck", arguments: { move: "6D", card: "9D" } };
 const option = (card: string, cost: number) => ({ cards: [card], cost, why: [duck] });
@@ -51,7 +51,7 @@ test.each([
   ["2D", true, "¡Bien! Tu jugada, el 2 de diamantes, es casi tan buena como"],
   ["KD", false, "No. Mejor:"],
 ])("a puzzle answered with %s says how that stands to the advised card", (card, right, words) => {
-  const { headline, reason } = verdictOn({ right, hint }, [card]);
+  const { headline, reason } = feedbackOn({ right, hint }, [card]);
   expect(headline).toBe(words);
   expect(reason).toMatch(/^Juega el 6 de diamantes/);
 });

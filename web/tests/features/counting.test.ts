@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { struckOff } from "../../src/features/coach/counting";
+import { withoutCard } from "../../src/features/coach/counting";
 import type { Count } from "../../src/features/coach/routes";
 
 const QUEEN = { suit: "S", rank: "Q", points: 13, place: "out", seats: [1, 2] };
@@ -16,18 +16,24 @@ const PLAYED = { place: "played", seats: [] };
 
 test("the queen on the table is no longer out", () => {
   const suits = [{ suit: "S", ranks: ["A"], void: [3] }, COUNT.suits[1]];
-  expect(struckOff(COUNT, "QS")).toEqual({ suits, watched: [{ ...QUEEN, ...PLAYED }, ACE, JACK] });
+  expect(withoutCard(COUNT, "QS")).toEqual({
+    suits,
+    watched: [{ ...QUEEN, ...PLAYED }, ACE, JACK],
+  });
 });
 
 test("nor is any other card that is watched", () => {
-  expect(struckOff(COUNT, "AS").watched).toEqual([QUEEN, { ...ACE, ...PLAYED }, JACK]);
+  expect(withoutCard(COUNT, "AS").watched).toEqual([QUEEN, { ...ACE, ...PLAYED }, JACK]);
 });
 
 test("a suit's last card takes its voids with it", () => {
   const suits = [COUNT.suits[0], { suit: "D", ranks: [], void: [] }];
-  expect(struckOff(COUNT, "JD")).toEqual({ suits, watched: [QUEEN, ACE, { ...JACK, ...PLAYED }] });
+  expect(withoutCard(COUNT, "JD")).toEqual({
+    suits,
+    watched: [QUEEN, ACE, { ...JACK, ...PLAYED }],
+  });
 });
 
 test("the player's own card was never out", () => {
-  expect(struckOff(COUNT, "2S")).toEqual(COUNT);
+  expect(withoutCard(COUNT, "2S")).toEqual(COUNT);
 });

@@ -1,7 +1,7 @@
 import { render } from "svelte/server";
 import { expect, test } from "vitest";
 import { STANDARD_RULES } from "../../src/api/rules";
-import { keepCommitment } from "../../src/features/coach/commitments";
+import { storeCommitment } from "../../src/features/coach/commitments";
 import GameVerdict from "../../src/features/coach/GameVerdict.svelte";
 import { player } from "../support/page";
 
@@ -16,7 +16,7 @@ test.each([
   const games = [{ id: dealt.id, hash: dealt.commitment, early: true, ...kept }];
   localStorage.setItem("corazones.commitments", JSON.stringify({ version: 1, games }));
   const ended = await player.playUntil(dealt, ({ phase }) => phase === "over");
-  keepCommitment(ended);
+  storeCommitment(ended);
   const { body } = render(GameVerdict, { props: { game: ended, event: null } });
   expect(body).toContain(`data-seal="${seal}"`);
 });

@@ -6,7 +6,7 @@ import { features } from "../../src/game/features";
 import { table } from "../../src/game/table";
 import { settings } from "../../src/settings/settings.svelte";
 import { panels } from "../../src/ui/panels.svelte";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { announcements, move, openPosition, player } from "../support/page";
 
 features.push(coach);
@@ -18,7 +18,7 @@ test.each([
     "Juega el 6 de diamantes por debajo del 9 de diamantes: la reina de picas está en esta baza.",
   ],
 ] as const)("a hint says why in %s, and leaves with the move", async (language, words) => {
-  await speak(language);
+  await setLanguage(language);
   await openPosition("queen-in-the-trick");
   await hints.ask();
   expect(hints.shown && explanation(hints.shown)).toBe(words);
@@ -40,7 +40,7 @@ test.each([
 });
 
 test("a hint names the suit that is to be avoided, and not its card's", async () => {
-  await speak("es");
+  await setLanguage("es");
   const remark = { reason: "avoid_a_void", arguments: { move: "6D", suit: "C", seat: 2 } };
   expect(sentences([remark])).toContain("y no de tréboles: Mateo no");
 });

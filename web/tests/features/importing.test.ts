@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { importFile } from "../../src/features/saves/importing";
 import { table } from "../../src/game/table";
 import { panels } from "../../src/ui/panels.svelte";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { openPosition, player } from "../support/page";
 import { hostFile } from "../support/player";
 
@@ -18,7 +18,7 @@ async function everything() {
 test.each(["en", "es"] as const)(
   "a bad file is explained in %s, and changes nothing",
   async (language) => {
-    await speak(language);
+    await setLanguage(language);
     await openPosition("passing");
     const before = await everything();
     expect(REFUSED.length).toBeGreaterThan(30);

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { Refusal } from "../../src/api/refusal";
 import { allowMove, prepareWarning } from "../../src/features/coach/warning";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 
 const { table, fetch, confirm } = vi.hoisted(() => ({
   table: { state: {} as never },
@@ -16,7 +16,7 @@ vi.mock("../../src/ui/confirm", () => ({ confirm }));
 const ALONE = { phase: "play", standing: "casual", shared: null, legal: ["6D", "KD"] };
 const UNCHECKED = { text: "No se ha podido revisar el rey de diamantes." };
 
-beforeAll(() => speak("es"));
+beforeAll(() => setLanguage("es"));
 beforeEach(() => {
   vi.useFakeTimers();
   vi.resetAllMocks();

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
 import { SEATS } from "../../src/board/model/seats";
 import { nameAt, type Game } from "../../src/game/naming";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
-beforeAll(() => speak("es"));
+beforeAll(() => setLanguage("es"));
 
 const names = (game: Game, chosen: string[] = []) => SEATS.map((at) => nameAt(game, at, chosen));
 const among = (...people: (string | null)[]) => sharedGame({ names: people });

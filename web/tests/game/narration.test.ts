@@ -5,7 +5,7 @@ import { narrate } from "../../src/game/screen/narration";
 import { seatNames } from "../../src/game/names";
 import { table } from "../../src/game/table";
 import { settings } from "../../src/settings/settings.svelte";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { announcements, move, openPosition } from "../support/page";
 
 table.listen(narrate);
@@ -18,7 +18,7 @@ test("a card is announced once, and then the trick and the turn", async () => {
 });
 
 test("with no summary, a tie that is played on is said to be one", async () => {
-  await speak("es");
+  await setLanguage("es");
   settings.summary = false;
   await openPosition("last-card-before-a-tie");
   let shown = "";

@@ -3,8 +3,8 @@ import { PRESETS, STANDARD_RULES } from "../../src/api/rules";
 import type { HandOver } from "../../src/api/types";
 import { scoreNotes } from "../../src/game/scores/scoreNotes";
 import { levelNote, rulesName, unusualRules } from "../../src/game/setup/ruleWords";
-import { moonPoints } from "../../src/game/setup/worths";
-import { speak } from "../../src/ui/words/words.svelte";
+import { moonPoints } from "../../src/game/setup/valueGroups";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 
 vi.mock("../../src/settings/settings.svelte", () => ({
   settings: { ruleSets: [{ name: "Sundays", options: '{"sun":true}' }] },
@@ -14,7 +14,7 @@ vi.mock("../../src/api/rules", async (real) => ({
   CLOSE_LEVELS: { spot: ["master"] },
 }));
 
-beforeAll(() => speak("en"));
+beforeAll(() => setLanguage("en"));
 
 const rules = (options: object = {}) => ({ ...STANDARD_RULES, ...options });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { verdict } from "../../src/game/scores/verdict";
+import { winnerHeadline } from "../../src/game/scores/winnerHeadline";
 import { playedForYou, whileAway } from "../../src/game/standIns";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
 const NAMES = ["", "Lola", "Ana", "Inés"];
@@ -14,7 +14,7 @@ test.each([
   ["es", 0, 5, "La máquina jugó 5 cartas por ti."],
   ["es", 1, 1, "La máquina hizo el pase y jugó 1 carta por ti."],
 ] as const)("in %s, %i passes and %i cards", async (language, passes, cards, words) => {
-  await speak(language);
+  await setLanguage(language);
   expect(playedForYou(sharedGame({ played_for_you: { passes, cards } }))).toBe(words);
   expect(playedForYou(sharedGame())).toBe("");
 });
@@ -29,8 +29,8 @@ test.each([
 ] as [language: "en" | "es", number[], object, string][])(
   "in %s, the winners %j with %j",
   async (language, winners, shared, words) => {
-    await speak(language);
-    expect(verdict({ ...sharedGame(shared), winners }, NAMES)).toBe(words);
+    await setLanguage(language);
+    expect(winnerHeadline({ ...sharedGame(shared), winners }, NAMES)).toBe(words);
   },
 );
 

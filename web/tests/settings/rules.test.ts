@@ -95,10 +95,10 @@ test("the most sets, at their longest, fit the 16,000 bytes that a host takes", 
     pass_cycle: Array(8).fill("across"),
     values: Object.fromEntries(DECK.map((card) => [card, -30])),
   });
-  const ruleSets = Array.from({ length: sets.MOST_RULE_SETS }, (_, n) =>
+  const ruleSets = Array.from({ length: sets.MAX_RULE_SETS }, (_, n) =>
     sets.makeRuleSet(n + "🂡".repeat(50), longest),
   );
   const stored = parseStored({ values: { ruleSets, rules: longest } });
-  expect(stored.values.ruleSets).toHaveLength(sets.MOST_RULE_SETS);
+  expect(stored.values.ruleSets).toHaveLength(sets.MAX_RULE_SETS);
   expect(new TextEncoder().encode(JSON.stringify(stored)).length).toBeLessThan(14_000);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defaults } from "../../src/settings/choices";
-import { MOST_RULE_SETS } from "../../src/settings/ruleSets";
+import { MAX_RULE_SETS } from "../../src/settings/ruleSets";
 import { parseStored, withChoices } from "../../src/settings/stored";
 
 const home = { name: "Casa", options: "{}" };
@@ -18,7 +18,7 @@ test("the names and rule sets edited since the host answered are remembered acro
 });
 
 test("all the rule sets that a sign-in brings are read, though a player could name fewer", () => {
-  const ruleSets = Array.from({ length: 2 * MOST_RULE_SETS }, (_, n) => ({
+  const ruleSets = Array.from({ length: 2 * MAX_RULE_SETS }, (_, n) => ({
     ...home,
     name: `${n}`,
   }));

@@ -6,9 +6,9 @@ import { table } from "../../src/game/table";
 import { defaults } from "../../src/settings/choices";
 import { settings } from "../../src/settings/settings.svelte";
 import type { Question } from "../../src/ui/confirm";
-import { notices, read } from "../../src/ui/notices.svelte";
+import { notices, textOf } from "../../src/ui/notices.svelte";
 import { panels } from "../../src/ui/panels.svelte";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { firstLegal, Player } from "./player";
 import { passTime, settle } from "./time";
 
@@ -22,7 +22,7 @@ beforeEach(async () => {
   localStorage.clear();
   notices.toasts = [];
   notices.announcements = [];
-  await speak("en");
+  await setLanguage("en");
 });
 
 export function open(state: State): State {
@@ -38,7 +38,7 @@ export async function move(...cards: string[]): Promise<void> {
   await settle();
 }
 
-export const toasts = () => notices.toasts.map(({ text }) => read(text));
+export const toasts = () => notices.toasts.map(({ text }) => textOf(text));
 export const announcements = () => notices.announcements.map(({ text }) => text);
 
 /** Answers the question that the page is asking, and gives its text. */

@@ -5,12 +5,12 @@ import { Table } from "../../src/game/controller/table.svelte";
 import type { TableEvent } from "../../src/game/events";
 import { defaults, type Settings } from "../../src/settings/choices";
 import type { Question } from "../../src/ui/confirm";
-import { speak } from "../../src/ui/words/words.svelte";
+import { setLanguage } from "../../src/ui/words/words.svelte";
 import { firstLegal, Player } from "./player";
 import { MemoryStorage } from "./storage";
 import { settle } from "./time";
 
-beforeEach(() => speak("en"));
+beforeEach(() => setLanguage("en"));
 
 /** A table of its own, with a record of all that it shows, says and asks. */
 export class Tab {
@@ -38,8 +38,9 @@ export class Tab {
       settings: this.settings,
       features: this.features,
       storage: {
-        recall: (key, area = "localStorage") => JSON.parse(areas[area].get(key) ?? "null"),
-        keep: (key, value, area = "localStorage") => !!areas[area].set(key, JSON.stringify(value)),
+        readStored: (key, area = "localStorage") => JSON.parse(areas[area].get(key) ?? "null"),
+        writeStored: (key, value, area = "localStorage") =>
+          !!areas[area].set(key, JSON.stringify(value)),
       },
       ui: {
         toast: (text) => this.toasts.push(text),

@@ -6,7 +6,7 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 <script lang="ts">
   import courts from "virtual:courts";
   import { signed } from "../../ui/words/numbers";
-  import { indexOf, rankOf, suitOf } from "./cards";
+  import { rankLabel, rankOf, suitOf } from "./cards";
   import { getFaces } from "./faces";
   import Pip from "./Pip.svelte";
   import { OUTLINES, SPOTS } from "./pips";
@@ -16,7 +16,7 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
     card: string;
     width?: number;
     dimmed?: boolean;
-    /** Something around it already names the card. */
+    /** Hides the card from screen readers, where something around it already names it. */
     decorative?: boolean;
   }
   let { card, width, dimmed = false, decorative = false }: Props = $props();
@@ -31,7 +31,7 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 </script>
 
 {#snippet corner(end: string)}
-  <span class={["corner", end, { ten: rankOf(card) === "T" }]} data-index={indexOf(card)}>
+  <span class={["corner", end, { ten: rankOf(card) === "T" }]} data-index={rankLabel(card)}>
     <Pip {suit} />
   </span>
 {/snippet}

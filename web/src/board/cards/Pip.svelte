@@ -1,4 +1,7 @@
-<!-- @component A suit's sign, one em wide, in the text's colour. Text suits can turn into emoji. -->
+<!--
+@component
+A suit's sign, one em wide. It is drawn because a phone may show the character as an emoji.
+-->
 <script lang="ts">
   import { OUTLINES } from "./pips";
 

@@ -14,14 +14,14 @@ export const DECK = SUITS.flatMap(suitCards);
 export const rankOf = (card: string) => card.charAt(0);
 export const suitOf = (card: string) => card.charAt(1);
 
-/** As printed in the corner. */
-export const indexOf = (card: string) => rankOf(card).replace("T", "10");
+/** The rank as it is printed in a card's corner, with "10" for the ten. */
+export const rankLabel = (card: string) => rankOf(card).replace("T", "10");
 
 export const suitName = (suit: string) => t("suit", { suit });
 
 /** "queen of spades". */
 export const cardName = (card: string) =>
-  t("card", { rank: t("rank", { rank: indexOf(card) }), suit: suitName(suitOf(card)) });
+  t("card", { rank: t("rank", { rank: rankLabel(card) }), suit: suitName(suitOf(card)) });
 
 export const cardNames = (cards: readonly string[]) => list(cards.map(cardName));
 

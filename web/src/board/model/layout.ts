@@ -10,10 +10,10 @@ const LONGEST_ROW = 8;
 const WHOLE_HAND = 13;
 const MARGIN = 6;
 /** At least this much of a card's width stays uncovered, and so does its centre. */
-const LEAST_SHOWN = 0.54;
+const MIN_SHOWN = 0.54;
 /** The upper row shows whole if that leaves this height for the rest of a phone's table. */
 const REST_OF_TABLE = 405;
-const LEAST_ROW_SHOWN = 0.68;
+const MIN_ROW_SHOWN = 0.68;
 
 export interface Layout {
   /** The menu and the tools are in the table's corners, rather than in rows of their own. */
@@ -38,7 +38,7 @@ export interface Layout {
   handHeight: number;
 }
 
-export function measure(width: number, height: number, size: CardSize): Layout {
+export function layoutFor(width: number, height: number, size: CardSize): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
   const fit = wide
@@ -47,7 +47,7 @@ export function measure(width: number, height: number, size: CardSize): Layout {
   const unit = Math.max(1, fit);
   const rows = width > height ? 1 : 2;
   const handWidth = width - side - 12 * unit;
-  const widest = handWidth / (1 + LEAST_SHOWN * ((rows === 2 ? LONGEST_ROW : WHOLE_HAND) - 1));
+  const widest = handWidth / (1 + MIN_SHOWN * ((rows === 2 ? LONGEST_ROW : WHOLE_HAND) - 1));
   const wanted =
     rows === 2
       ? Math.max(54, height * 0.094)
@@ -58,7 +58,7 @@ export function measure(width: number, height: number, size: CardSize): Layout {
   const lift = Math.round(card * 0.2);
   const tall = card * CARD_SHAPE;
   const spare = height - REST_OF_TABLE * unit - lift - tall;
-  const shown = spare > tall ? tall + 4 : tall * LEAST_ROW_SHOWN;
+  const shown = spare > tall ? tall + 4 : tall * MIN_ROW_SHOWN;
   const rowStep = rows === 2 ? Math.round(shown) : 0;
   const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
   const short = wide && height < 440;
@@ -93,14 +93,14 @@ export function upperRow(sorted: string[]): string[] {
 }
 
 /** Each card's top left corner, from the middle of the hand's top edge. */
-export function spread(sorted: string[], upper: string[], layout: Layout) {
+export function placeCards(sorted: string[], upper: string[], layout: Layout) {
   const { card: width, handWidth, lift, rowStep, unit } = layout;
   const isUpper = (card: string) => rowStep > 0 && upper.includes(card);
   const lines = [sorted.filter(isUpper), sorted.filter((card) => !isUpper(card))];
   const loosest = width * (unit > 1.2 ? 0.72 : 0.86);
   return lines.flatMap((line, row) => {
     const filling = (handWidth - MARGIN - width) / Math.max(1, line.length - 1);
-    const step = Math.floor(Math.max(width * LEAST_SHOWN, Math.min(loosest, filling)));
+    const step = Math.floor(Math.max(width * MIN_SHOWN, Math.min(loosest, filling)));
     return line.map((card, at) => ({
       card,
       x: Math.round(at * step - (width + step * (line.length - 1)) / 2),

@@ -6,7 +6,7 @@ const add = (counts: number[], seat: number, more: number) =>
   counts.map((count, each) => (each === seat ? count + more : count));
 
 /** Between hands: no cards, and the totals so far. */
-export function cleared({
+export function betweenHands({
   totals,
   hand_number,
 }: Pick<Position, "totals" | "hand_number">): Position {
@@ -32,10 +32,10 @@ export function cleared({
   };
 }
 
-export const EMPTY = cleared({ totals: SEATS.map(() => 0), hand_number: 1 });
+export const EMPTY_POSITION = betweenHands({ totals: SEATS.map(() => 0), hand_number: 1 });
 
 /** A card laid on the trick. The player's own is laid before the host answers, and only once. */
-export function laid(position: Position, seat: number, card: string): Position {
+export function withCardPlayed(position: Position, seat: number, card: string): Position {
   if (position.trick.some((play) => play.card === card)) return position;
   const seats = position.held.length;
   return {
@@ -49,7 +49,7 @@ export function laid(position: Position, seat: number, card: string): Position {
 }
 
 /** The player's cards on their way to a rival. */
-export const passing = (position: Position, passed: string[]): Position => ({
+export const withCardsPassed = (position: Position, passed: string[]): Position => ({
   ...position,
   passed,
   turn: null,
@@ -57,24 +57,32 @@ export const passing = (position: Position, passed: string[]): Position => ({
   hand: position.hand.filter((card) => !passed.includes(card)),
 });
 
-export function after(position: Position, event: GameEvent): Position {
+export function applyEvent(position: Position, event: GameEvent): Position {
   switch (event.type) {
     case "deal": {
       const { hand_number, pass_offset, leader, cards } = event;
       const phase = pass_offset ? "pass" : "play";
       const held = position.held.map(() => cards.length);
-      return { ...cleared(position), hand_number, pass_offset, leader, phase, held, hand: cards };
+      return {
+        ...betweenHands(position),
+        hand_number,
+        pass_offset,
+        leader,
+        phase,
+        held,
+        hand: cards,
+      };
     }
     case "pass": {
       const { passed, received, leader } = event;
-      const given = passing(position, passed);
+      const given = withCardsPassed(position, passed);
       const hand = [...given.hand, ...received];
       const held = position.held.map(() => hand.length);
       return { ...given, phase: "play", hand, held, received, leader };
     }
     case "play":
       return {
-        ...laid(position, event.seat, event.card),
+        ...withCardPlayed(position, event.seat, event.card),
         taking: event.taking,
         hearts_broken: position.hearts_broken || event.breaks_hearts,
       };
@@ -90,7 +98,7 @@ export function after(position: Position, event: GameEvent): Position {
     case "hand_over":
       return { ...position, totals: event.totals };
     case "game_over":
-      return { ...cleared(position), phase: "over" };
+      return { ...betweenHands(position), phase: "over" };
     default:
       return position;
   }
@@ -104,5 +112,5 @@ export const tricksPlayed = ({ tricks_won }: Position) =>
   tricks_won.reduce((sum, won) => sum + won);
 
 /** Whether the player has yet to play a card of this hand. */
-export const untouched = (position: Position) =>
+export const beforeFirstCard = (position: Position) =>
   !tricksPlayed(position) && !position.trick.some((play) => play.seat === PLAYER);

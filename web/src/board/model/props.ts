@@ -11,7 +11,7 @@ export interface Look {
   oneTap: boolean;
 }
 
-/** An `at` is when cards set off, on the clock of `performance.now()`. */
+/** What is being animated. Each `at` is a start time, on the clock of `performance.now()`. */
 export interface Motion {
   /** The cards are drawn afresh when this changes. */
   round: number;
@@ -21,14 +21,14 @@ export interface Motion {
   coming: { seat: number; card: string; at: number } | null;
   /** The trick's cards go to their winner, now or soon. */
   gathering: { winner: number; at: number } | null;
-  /** A card that joins the trick flies there. Otherwise it was there all along. */
+  /** If true, a card that joins the trick flies there. If false, it simply appears. */
   playing: boolean;
   /** Milliseconds that one card travels, and that a deal lasts. With 0, things jump. */
   travel: number;
   deal: number;
 }
 
-export const STILL: Motion = {
+export const NO_MOTION: Motion = {
   round: 0,
   event: null,
   coming: null,
@@ -48,7 +48,7 @@ export interface People {
   speech: (string | undefined)[];
 }
 
-export const NOBODY: People = { awaited: [], waiting: "", tags: [], speech: [] };
+export const NO_PEOPLE: People = { awaited: [], waiting: "", tags: [], speech: [] };
 
 export interface BoardProps {
   position: Position;
@@ -58,10 +58,10 @@ export interface BoardProps {
   names: string[];
   people: People;
   look: Look;
-  /** The sizes, from `measure`. */
+  /** The sizes, from `layoutFor`. */
   layout: Layout;
   motion: Motion;
-  /** Names the game. While it and the hand's number stay, each card keeps its row. */
+  /** The game's id. A card stays in its row of the hand until this or the hand's number changes. */
   id: string;
   /** The cards that the player may choose, or null while the board is not waiting for them. */
   legal: string[] | null;

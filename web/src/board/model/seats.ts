@@ -20,7 +20,7 @@ export const giver = ({ pass_offset, totals }: Position) =>
   (totals.length - pass_offset) % totals.length;
 
 /** From the middle of the table towards each seat. */
-export const bearing = (seat: number) => ({
+export const directionOf = (seat: number) => ({
   x: [0, -1, 0, 1][seat] ?? 0,
   y: [1, 0, -1, 0][seat] ?? 0,
 });

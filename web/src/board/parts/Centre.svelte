@@ -15,7 +15,7 @@
   let width = $state(0);
   let height = $state(0);
   const widest = $derived(layout.card * 1.08);
-  /** An offer takes the player's own place, and on a short table some more. */
+  /** The offer's button takes the place of the player's card, and needs more on a short table. */
   const trickHeight = $derived(offer && height < widest * 3.1 ? height - 32 : height);
 </script>
 

@@ -6,7 +6,7 @@
 
   let { width, ms, landmarks }: { width: number; ms: number; landmarks: Landmarks } = $props();
 
-  /** Fewer than a real deal, which the eye cannot count and a slow phone would feel. */
+  /** Fewer cards fly than in a real deal: nobody can count them, and more would slow a phone. */
   const CARDS = 12;
 
   function deal(node: HTMLElement, n: number) {

@@ -4,7 +4,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { sortCards } from "../cards/cards";
   import { canChoose } from "../model/choosing";
-  import { spread, upperRow } from "../model/layout";
+  import { placeCards, upperRow } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { giver } from "../model/seats";
   import { flyFrom, type Landmarks } from "./flight";
@@ -24,7 +24,7 @@
     }
     return rows.upper;
   });
-  const places = $derived(spread(sorted, upper, layout));
+  const places = $derived(placeCards(sorted, upper, layout));
 
   let cursor = $state(0);
   const current = $derived(Math.min(cursor, places.length - 1));

@@ -7,7 +7,7 @@
   import { cardLabel } from "../cards/values";
   import { canChoose, choose, lift } from "../model/choosing";
   import type { BoardProps } from "../model/props";
-  import { untouched } from "../model/position";
+  import { beforeFirstCard } from "../model/position";
 
   interface Props {
     board: BoardProps;
@@ -22,45 +22,45 @@
   let { board, card, x, y, current, onfocus, arrive }: Props = $props();
 
   /** A finger moves less than this in a tap, and a drag must rise this far to play the card. */
-  const SLOP = 12;
-  const THROW = 40;
+  const TAP_TOLERANCE = 12;
+  const DRAG_TO_PLAY = 40;
 
   const { position, legal } = $derived(board);
   const label = $derived(cardLabel(card, board.rules));
   const lifted = $derived(board.selected.includes(card));
   const glowing = $derived(board.highlighted.includes(card));
-  const received = $derived(untouched(position) && position.received.includes(card));
+  const received = $derived(beforeFirstCard(position) && position.received.includes(card));
   const dimmed = $derived(legal !== null && !legal.includes(card));
 
   let press: { x: number; y: number; touch: boolean; myTurn: boolean; down: boolean } | undefined;
   let drag = $state<{ x: number; y: number }>();
-  let thrown = false;
+  let dragged = false;
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
     if (event.button !== 0) return;
     const touch = event.pointerType !== "mouse";
     press = { x: event.clientX, y: event.clientY, touch, myTurn: legal !== null, down: true };
-    thrown = false;
+    dragged = false;
     if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function onpointermove({ clientX, clientY }: PointerEvent) {
     if (!press?.down) return;
     const moved = { x: clientX - press.x, y: clientY - press.y };
-    if (drag || moved.y < -SLOP) drag = moved;
+    if (drag || moved.y < -TAP_TOLERANCE) drag = moved;
   }
 
   function release(event: PointerEvent) {
     if (press) press.down = false;
-    thrown = drag !== undefined;
-    if (drag && drag.y < -THROW && event.type === "pointerup") choose(board, card);
+    dragged = drag !== undefined;
+    if (drag && drag.y < -DRAG_TO_PLAY && event.type === "pointerup") choose(board, card);
     drag = undefined;
   }
 
   function onclick(event: MouseEvent) {
     const pointer = event.detail > 0 ? press : undefined;
     press = undefined;
-    if (pointer && thrown) return;
+    if (pointer && dragged) return;
     // A press that began before the player's turn was not meant to play.
     if (pointer && !pointer.myTurn) lift(board, card);
     else choose(board, card, Boolean(pointer?.touch) && !board.look.oneTap);

@@ -2,23 +2,23 @@
 <script lang="ts">
   import portraits from "virtual:portraits";
   import Pip from "../cards/Pip.svelte";
-  import { getLikenesses, type Likeness } from "../model/likeness";
+  import { getAvatars, type Avatar } from "../model/avatars";
 
-  let { seat, size, of }: { seat: number; size?: number; of?: Likeness } = $props();
+  let { seat, size, of }: { seat: number; size?: number; of?: Avatar } = $props();
 
-  const likenesses = getLikenesses();
-  const likeness = $derived(of ?? likenesses(seat));
+  const avatars = getAvatars();
+  const avatar = $derived(of ?? avatars(seat));
 
   const BACKDROPS = ["#fbf3dc", "#ffe0a3", "#bfe3e6", "#f6c9cf"];
 </script>
 
 <span class="portrait" style:--portrait={size && `${size}px`} style:background={BACKDROPS[seat]}>
-  {#if typeof likeness === "string"}
+  {#if typeof avatar === "string"}
     <svg class="initial" viewBox="0 0 10 10" aria-hidden="true">
-      <text x="5" y="7">{[...likeness][0]?.toUpperCase()}</text>
+      <text x="5" y="7">{[...avatar][0]?.toUpperCase()}</text>
     </svg>
-  {:else if portraits[likeness]}
-    <img src={portraits[likeness]} alt="" draggable="false" />
+  {:else if portraits[avatar]}
+    <img src={portraits[avatar]} alt="" draggable="false" />
   {:else}
     <Pip suit="H" />
   {/if}

@@ -18,7 +18,7 @@
   let { board, seat, upright, sample = false }: Props = $props();
 
   const LONG_NAME = 9;
-  const MOST_DIGITS = 5;
+  const MAX_DIGITS = 5;
   const TALLEST_PILE = 4;
 
   const { position, motion } = $derived(board);
@@ -57,7 +57,7 @@
   {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
-    <span class={["chips", { crowded: `${total}${points}`.length > MOST_DIGITS }]}>
+    <span class={["chips", { crowded: `${total}${points}`.length > MAX_DIGITS }]}>
       {#if shows("totals")}
         <span class="total" role="img" aria-label={t("seat-total", { total })} data-total>
           {total}

@@ -7,7 +7,7 @@
   import { cardLabel } from "../cards/values";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
-  import { aboutSeat, ACROSS, bearing, PLAYER } from "../model/seats";
+  import { aboutSeat, ACROSS, directionOf, PLAYER } from "../model/seats";
   import { flyFrom, flyTo, type Landmarks } from "./flight";
 
   interface Props {
@@ -33,8 +33,8 @@
     Math.min(card * CARD_SHAPE * 0.55, (height - card * CARD_SHAPE) / 2 - card * 0.07),
   );
 
-  /** The player's place is no card, and must cover none: it takes only the height left free. */
-  const invitation = $derived.by(() => {
+  /** The outline for the player's card must not cover the card across, so it may be shorter. */
+  const placeholder = $derived.by(() => {
     const whole = card * CARD_SHAPE;
     const tall = plays.some(({ seat }) => seat === ACROSS)
       ? Math.min(whole, 2 * rise - card * 0.08)
@@ -43,12 +43,12 @@
   });
 
   function place(seat: number): string {
-    const { x, y } = bearing(seat);
+    const { x, y } = directionOf(seat);
     return `${Math.round(x * card * 1.1)}px ${Math.round(y * rise)}px`;
   }
 
   /** A few degrees either way, always the same for one card. */
-  const askew = (name: string) => ((name.charCodeAt(0) * 7 + name.charCodeAt(1) * 3) % 11) - 5;
+  const tilt = (name: string) => ((name.charCodeAt(0) * 7 + name.charCodeAt(1) * 3) % 11) - 5;
 
   function land(node: HTMLElement, seat: number, name: string) {
     const { travel: ms, coming, playing } = motion;
@@ -78,8 +78,8 @@
   {#if inviting}
     <p
       class="place"
-      style:height="{invitation.tall}px"
-      style:translate="0 {invitation.y}px"
+      style:height="{placeholder.tall}px"
+      style:translate="0 {placeholder.y}px"
       data-your-turn
     >
       {t(plays.length ? "your-turn" : "your-lead")}
@@ -102,9 +102,9 @@
       style:z-index={seat === PLAYER ? 2 : 1}
       {@attach laid && gather}
     >
-      <!-- The compositor runs only one flight for each element. -->
+      <!-- Landing has its own element, as the compositor runs only one flight on each. -->
       <div class="landing" {@attach (node) => untrack(() => land(node, seat, name))}>
-        <span class="askew" style:rotate="{askew(name)}deg">
+        <span class="tilted" style:rotate="{tilt(name)}deg">
           <Card card={name} decorative />
           {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
         </span>
@@ -127,12 +127,12 @@
   .landing {
     will-change: transform;
   }
-  .askew {
+  .tilted {
     position: relative;
     display: flex;
     border-radius: calc(var(--card-width) * 0.08);
   }
-  [data-taking] .askew {
+  [data-taking] .tilted {
     box-shadow:
       0 0 0 calc(1px + var(--card-width) * 0.03) var(--gold),
       0 0 1.2em rgb(242 199 92 / 0.6);

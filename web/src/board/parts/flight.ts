@@ -25,7 +25,10 @@ function towards(node: Element, box: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** Once all the cards that leave together are measured, or each would lay the page out again. */
+/**
+ * Animations start in a microtask, once all the cards that leave together have been measured.
+ * Otherwise each measurement would lay the page out again.
+ */
 function animate(node: Element, frames: Keyframe[], timing: KeyframeAnimationOptions, at = 0) {
   let flight: Animation | undefined;
   queueMicrotask(() => {
@@ -61,7 +64,7 @@ export function flyFrom(node: Element, box: DOMRect | undefined, flight: Flight)
   );
 }
 
-/** The card stays out of sight afterwards. Gives the way to call the flight off. */
+/** The card stays hidden afterwards. Returns a function that cancels the animation. */
 export function flyTo(node: Element, box: DOMRect | undefined, flight: Flight): () => void {
   const { ms, delay = 0, at, scale = 0.3 } = flight;
   const transform = box ? towards(node, box, scale) : "none";

@@ -3,7 +3,7 @@
   import Play from "@lucide/svelte/icons/play";
   import { answer, api } from "../../api/client";
   import { games } from "../../api/games";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -13,7 +13,7 @@
     () => undefined,
   );
 
-  const resume = (id: string) => games.resume(id).then((game) => table.open(game), complain);
+  const resume = (id: string) => games.resume(id).then((game) => table.open(game), showError);
 </script>
 
 {#await waiting then game}

@@ -2,19 +2,19 @@
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { aid } from "./aid.svelte";
+  import { countingAid } from "./countingAid.svelte";
   import CountTable from "./CountTable.svelte";
 
   $effect(() => {
-    aid.beside = true;
-    return () => (aid.beside = false);
+    countingAid.beside = true;
+    return () => (countingAid.beside = false);
   });
 </script>
 
-{#if settings.counting && aid.count && !table.stage.summary}
+{#if settings.counting && countingAid.count && !table.stage.summary}
   <div>
     <h2>{t("count")}</h2>
-    <CountTable count={aid.count} />
+    <CountTable count={countingAid.count} />
   </div>
 {/if}
 

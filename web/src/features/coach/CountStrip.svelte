@@ -11,7 +11,7 @@
 
   let { count }: { count: Count } = $props();
 
-  /** There is room for three dear cards, or for one with those who may hold it. */
+  /** There is room for three high-penalty cards, or for one with the rivals who may hold it. */
   const shown = $derived(count.watched.filter(({ points }) => points > 0).slice(0, 3));
 </script>
 

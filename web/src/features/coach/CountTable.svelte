@@ -1,14 +1,17 @@
-<!-- @component The cards still out, the known voids, and where each dear or bonus card can be. -->
+<!--
+@component
+The cards still out, the known voids, and where each high-penalty or bonus card can be.
+-->
 <script lang="ts">
   import Card from "../../board/cards/Card.svelte";
-  import { indexOf, SUITS } from "../../board/cards/cards";
+  import { rankLabel, SUITS } from "../../board/cards/cards";
   import { PLAYER } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import { language, list, t } from "../../ui/words/words.svelte";
   import type { Count } from "./routes";
   import SuitSign from "./SuitSign.svelte";
 
-  /** `seat` is whose count it is. */
+  /** `seat` is the seat from whose view the cards were counted. */
   let { count, seat = PLAYER }: { count: Count; seat?: number } = $props();
 
   const suits = $derived(SUITS.flatMap((suit) => count.suits.filter((one) => one.suit === suit)));
@@ -21,7 +24,7 @@
     <li>
       <SuitSign {suit} />
       <span>
-        <b class="ranks">{ranks.map(indexOf).join(" ") || t("count.none")}</b>
+        <b class="ranks">{ranks.map(rankLabel).join(" ") || t("count.none")}</b>
         {#if voids.length}
           <span class="void">{t("count.void", { names: list(voids.map(seatName)) })}</span>
         {/if}

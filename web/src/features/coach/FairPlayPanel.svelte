@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { games } from "../../api/games";
-  import { complain, explain } from "../../api/refusal";
+  import { showError, explain } from "../../api/refusal";
   import type { State } from "../../api/types";
   import { exportGame } from "../../game/exporting";
   import { table } from "../../game/table";
@@ -10,16 +10,16 @@
   import { fileName } from "../../ui/fileName";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { keptCommitment } from "./commitments";
+  import { storedCommitment } from "./commitments";
   import { fairness } from "./fairness";
-  import Seal from "./Seal.svelte";
+  import FairnessBadge from "./FairnessBadge.svelte";
 
   /** The game on the table, unless another is named. */
   let { id }: { id?: string } = $props();
 
   const nameOf = (game: State) => game.id.slice(0, 6);
   const download = (game: State) =>
-    exportGame({ ...game, over: true }, nameOf(game)).catch(complain);
+    exportGame({ ...game, over: true }, nameOf(game)).catch(showError);
 </script>
 
 <Panel title={t("fair-play")}>
@@ -27,9 +27,9 @@
   {#await id ? games.read(id) : table.state then game}
     {#if game}
       {const seal = $derived(fairness(game))}
-      {const hash = $derived(keptCommitment(game.id)?.hash ?? game.commitment)}
+      {const hash = $derived(storedCommitment(game.id)?.hash ?? game.commitment)}
       <div class="seal">
-        <Seal {seal} />
+        <FairnessBadge {seal} />
         <p>{t(`fair-${seal}.about`)}</p>
       </div>
       {#if hash && seal !== "study"}

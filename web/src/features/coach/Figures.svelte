@@ -1,11 +1,11 @@
 <!-- @component What the cards were worth, and what the player's choices cost. -->
 <script lang="ts">
-  import { serverless } from "../../api/site";
-  import { figure, signed } from "../../ui/words/numbers";
+  import { isStaticSite } from "../../api/site";
+  import { formatNumber, signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Par } from "./routes";
 
-  /** Each is undefined while it is on its way, so that nothing jumps, and null if it cannot come. */
+  /** A prop is undefined while it loads, when its room is kept free, and null if loading failed. */
   interface Props {
     par?: Pick<Par, "par" | "luck"> | null;
     lost?: { points: number; estimate: boolean } | null;
@@ -14,10 +14,10 @@
 </script>
 
 <dl data-par={par?.par} data-points-lost={lost?.points} aria-busy={lost === undefined}>
-  {#if par !== null && !serverless}
+  {#if par !== null && !isStaticSite}
     <div title={t("par-par.about")}>
       <dt>{t("par-par")}</dt>
-      <dd>{par ? figure(par.par, 1) : "…"}</dd>
+      <dd>{par ? formatNumber(par.par, 1) : "…"}</dd>
     </div>
     <div title={t("par-luck.about")}>
       <dt>{t("par-luck")}</dt>
@@ -28,7 +28,7 @@
   {/if}
   <div title={t("points-lost.about")}>
     <dt>{t(lost?.estimate ? "points-lost.estimate" : "points-lost")}</dt>
-    <dd>{lost === undefined ? "…" : figure(lost && lost.points, 1)}</dd>
+    <dd>{lost === undefined ? "…" : formatNumber(lost && lost.points, 1)}</dd>
   </div>
 </dl>
 

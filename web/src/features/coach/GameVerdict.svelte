@@ -1,14 +1,14 @@
-<!-- @component In the result: how a challenge went, the points lost, and the seal. -->
+<!-- @component In the result: how a challenge went, the points lost, and the fair-play badge. -->
 <script lang="ts">
   import type { GameOver, State } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Appraisal from "./Appraisal.svelte";
+  import ParAndPointsLost from "./ParAndPointsLost.svelte";
   import BackToGame from "./BackToGame.svelte";
   import { fairness } from "./fairness";
   import { finishedHands } from "./routes";
-  import Seal from "./Seal.svelte";
+  import FairnessBadge from "./FairnessBadge.svelte";
 
   let { game }: { game: State; event: GameOver | null } = $props();
 
@@ -32,16 +32,16 @@
 
 {#if last !== undefined}
   {@render comparison(game.challenge?.score_to_beat)}
-  <Appraisal id={game.id} {hands}>
+  <ParAndPointsLost id={game.id} {hands}>
     {#snippet children(par)}
       {#if game.challenge?.kind === "daily"}{@render comparison(par)}{/if}
     {/snippet}
-  </Appraisal>
+  </ParAndPointsLost>
 {/if}
 {#if game.challenge}<BackToGame />{/if}
 {#if seal !== "study"}
   <button type="button" data-action="fair-play" onclick={() => panels.open("fairPlay")}>
-    <Seal {seal} />
+    <FairnessBadge {seal} />
   </button>
 {/if}
 

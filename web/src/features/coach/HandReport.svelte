@@ -4,7 +4,7 @@
   import Swords from "@lucide/svelte/icons/swords";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
-  import { figure } from "../../ui/words/numbers";
+  import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
   import type { Reviewing } from "./reviewing.svelte";
@@ -20,7 +20,7 @@
   <Figures {par} lost={{ points: review.points_lost, estimate: review.by === "estimate" }} />
   <p class="soft">
     {t("points-lost.about")}
-    {#if par}{t("par-story", { par: figure(par.par, 1), score: review.score })}{/if}
+    {#if par}{t("par-story", { par: formatNumber(par.par, 1), score: review.score })}{/if}
   </p>
   {#if review.mistakes.length}
     <Button

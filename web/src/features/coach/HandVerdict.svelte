@@ -1,9 +1,9 @@
 <!-- @component In a hand's summary. -->
 <script lang="ts">
   import type { HandOver, State } from "../../api/types";
-  import Appraisal from "./Appraisal.svelte";
+  import ParAndPointsLost from "./ParAndPointsLost.svelte";
 
   let { game, event }: { game: State; event: HandOver } = $props();
 </script>
 
-<Appraisal id={game.id} hands={[event.hand_number]} />
+<ParAndPointsLost id={game.id} hands={[event.hand_number]} />

@@ -2,13 +2,13 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Button from "../../ui/Button.svelte";
-  import { figure } from "../../ui/words/numbers";
+  import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Reviewing } from "./reviewing.svelte";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
-  const MOST_SHOWN = 4;
+  const MAX_SHOWN = 4;
 
   const mistakes = $derived(reviewing.review?.mistakes);
 </script>
@@ -25,14 +25,14 @@
   {:else if !reviewing.review?.decisions.length}
     <p class="soft">{t("verdict-no-choices")}</p>
   {:else}
-    {#each mistakes.slice(0, MOST_SHOWN) as { move, cost } (move)}
+    {#each mistakes.slice(0, MAX_SHOWN) as { move, cost } (move)}
       <button
         type="button"
         aria-pressed={move === reviewing.at}
         onclick={() => (reviewing.at = move)}
       >
         {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
-        <b>{cost ? t("review.cost", { cost: figure(cost, 1) }) : t("review.chances")}</b>
+        <b>{cost ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
       </button>
     {:else}
       <p class="clean"><CircleCheck size={20} />{t("review.clean")}</p>

@@ -1,7 +1,7 @@
 <!-- @component Every move that was open, with its value. A tap on one answers "why not this one?". -->
 <script lang="ts">
   import { cardNames } from "../../board/cards/cards";
-  import { figure, percent } from "../../ui/words/numbers";
+  import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
   import type { Option } from "./routes";
@@ -18,16 +18,18 @@
   let { options, estimate, played = [], asked = "" }: Props = $props();
 
   const CHANCES = ["queen", "moon_for", "moon_against", "win"] as const;
-  const MOST_CHANCES = 2;
+  const MAX_CHANCES = 2;
 
-  /** Those that tell the moves apart most: a phone has no room for all. */
+  /**
+   * A phone has no room for every chance, so those that differ most between the moves are shown.
+   */
   const chances = $derived.by(() => {
     const spread = (name: (typeof CHANCES)[number]) => {
       const values = options.map((option) => option[name] ?? 0);
       return Math.max(...values) - Math.min(...values);
     };
     const telling = CHANCES.filter((name) => !estimate && spread(name) >= 0.01);
-    const most = [...telling].sort((a, b) => spread(b) - spread(a)).slice(0, MOST_CHANCES);
+    const most = [...telling].sort((a, b) => spread(b) - spread(a)).slice(0, MAX_CHANCES);
     return telling.filter((name) => most.includes(name));
   });
   const columns = $derived(["move", ...(estimate ? [] : ["points"]), ...chances, "cost"]);
@@ -58,14 +60,14 @@
             <CardRow {cards} />
           </button>
         </th>
-        {#if !estimate}<td>{figure(option.points, 1)}</td>{/if}
+        {#if !estimate}<td>{formatNumber(option.points, 1)}</td>{/if}
         {#each chances as name (name)}<td>{percent(option[name] ?? 0)}</td>{/each}
         <td class={{ bad: option.mistake, good: !n }}>
           {#if !n || option.equal}
             <b>{t(n ? "options.equal" : "options.best")}</b>
           {:else}
-            <b>{figure(cost, 1)}</b>
-            {#if error && !estimate}<small>±{figure(error, 1)}</small>{/if}
+            <b>{formatNumber(cost, 1)}</b>
+            {#if error && !estimate}<small>±{formatNumber(error, 1)}</small>{/if}
           {/if}
         </td>
       </tr>
@@ -108,7 +110,7 @@
     min-height: var(--target);
     text-align: start;
   }
-  /* The whole row is the button's. */
+  /* A tap anywhere in the row presses the button. */
   button::after {
     content: "";
     position: absolute;

@@ -1,13 +1,13 @@
 <!-- @component What the coach makes of one of the player's moves. -->
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
-  import { figure, percent } from "../../ui/words/numbers";
+  import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
-  import Fold from "./Fold.svelte";
+  import Disclosure from "./Disclosure.svelte";
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
@@ -27,13 +27,15 @@
     return decision.cost ? "unclear" : "sound";
   });
 
-  /** A move that throws winning chances away is marked as that. */
+  /**
+   * When the totals decide, a mistake is told as a fall in the chance of winning, not in points.
+   */
   function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
     const own = options.find(({ cards }) => String(cards) === String(played));
     if (verdict === "mistake" && estimate)
-      return t("review-mistake.estimate", { cost: figure(cost) });
+      return t("review-mistake.estimate", { cost: formatNumber(cost) });
     if (verdict !== "mistake" || !totals_decide || !own) {
-      return t(`review-${verdict}`, { cost: figure(cost, 1) });
+      return t(`review-${verdict}`, { cost: formatNumber(cost, 1) });
     }
     return t("review-mistake.totals", {
       from: percent(options[0]?.win ?? 0),
@@ -46,7 +48,7 @@
     opening = true;
     await coach
       .retry(reviewing.id, reviewing.hand, step.move)
-      .then((game) => table.open(game), complain);
+      .then((game) => table.open(game), showError);
     opening = false;
   }
 </script>
@@ -67,9 +69,9 @@
 {/if}
 <Button icon={RotateCcw} data-action="retry" onclick={retry}>{t("review.retry")}</Button>
 {#if decision}
-  <Fold label={t("review-options", { trick: step.trick_number })} bind:open={listed}>
+  <Disclosure label={t("review-options", { trick: step.trick_number })} bind:open={listed}>
     <Options options={decision.options} played={decision.played} {estimate} />
-  </Fold>
+  </Disclosure>
 {/if}
 
 <style>

@@ -4,7 +4,7 @@
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
   import CountTable from "./CountTable.svelte";
-  import Fold from "./Fold.svelte";
+  import Disclosure from "./Disclosure.svelte";
   import type { Step, Steps } from "./routes";
 
   let { steps, step, open = $bindable() }: { steps: Steps; step: Step; open: boolean } = $props();
@@ -17,7 +17,7 @@
   {t("review-when", { trick })} · {t("review-rival", { trick, name })}
   <CardRow cards={step.cards} />
 </h3>
-<Fold label={t("knew", { name })} bind:open>
+<Disclosure label={t("knew", { name })} bind:open>
   <p>{t("knew.about")}</p>
   {#if trick && steps.pass_offset}
     <p class="pass">
@@ -27,7 +27,7 @@
   {/if}
   <b>{t("knew.unseen")}</b>
   <CountTable count={step.knew} seat={step.seat} />
-</Fold>
+</Disclosure>
 
 <style>
   h3 {

@@ -15,7 +15,7 @@
 
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-  // Closing the share sheet rejects too, and needs no word.
+  // Closing the share sheet also rejects the promise, and that needs no message.
   const share = (url: string) => navigator.share({ text: t("share.text"), url }).catch(() => {});
 </script>
 

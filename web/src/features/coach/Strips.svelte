@@ -10,7 +10,7 @@
   import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { aid } from "./aid.svelte";
+  import { countingAid } from "./countingAid.svelte";
   import CountStrip from "./CountStrip.svelte";
   import { hints } from "./hints.svelte";
   import { explanation, sentences } from "./wording";
@@ -20,7 +20,7 @@
   const aim = $derived(game?.version === 0 && read !== game.id ? game.challenge : null);
   const rules = $derived(game ? unusualRules(game.rules) : []);
   /** With a hint in view, lifting another card asks "why not this one?". */
-  const doubted = $derived(
+  const liftedOption = $derived(
     hints.shown?.options.slice(1).find(({ cards }) => String(cards) === String(table.selected)),
   );
 
@@ -39,10 +39,12 @@
         title={t("options")}
         aria-haspopup="dialog"
         data-action="options"
-        onclick={() => panels.open("options", { hint, played: doubted?.cards })}
+        onclick={() => panels.open("options", { hint, played: liftedOption?.cards })}
       >
         <Lightbulb class="bulb" size="1.3em" />
-        <span>{doubted ? sentences(doubted.why) : explanation(hint) || cardNames(hint.cards)}</span>
+        <span>
+          {liftedOption ? sentences(liftedOption.why) : explanation(hint) || cardNames(hint.cards)}
+        </span>
         <ChevronRight size="1.3em" />
       </button>
     {:else}
@@ -56,8 +58,8 @@
       <small data-house-rules>{t("house-rules", { rules: rules.join(" · ") })}</small>
     {/if}
   </Strip>
-{:else if settings.counting && aid.count && !aid.beside}
-  <CountStrip count={aid.count} />
+{:else if settings.counting && countingAid.count && !countingAid.beside}
+  <CountStrip count={countingAid.count} />
 {/if}
 
 <style>

@@ -1,33 +1,33 @@
 /** The hash that each game came with, kept by this browser so that the host cannot change it. */
 import type { State } from "../../api/types";
-import { keep, recall } from "../../ui/storage";
+import { writeStored, readStored } from "../../ui/storage";
 
-export interface Kept {
+export interface StoredCommitment {
   id: string;
   hash: string;
-  /** It came before the player's first move. */
+  /** The hash arrived before the player's first move. */
   early: boolean;
 }
 
 const KEY = "commitments";
 const VERSION = 1;
-const MOST_KEPT = 500;
+const MAX_KEPT = 500;
 
-/** Stands in where the browser refuses storage. */
-let unstored: Kept[] = [];
+/** The hashes that the browser refused to store, which last until the page closes. */
+let unstored: StoredCommitment[] = [];
 
-function all(): Kept[] {
-  const stored = recall(KEY) as { version?: unknown; games?: unknown } | null;
+function all(): StoredCommitment[] {
+  const stored = readStored(KEY) as { version?: unknown; games?: unknown } | null;
   const games = stored?.version === VERSION && Array.isArray(stored.games) ? stored.games : [];
   return [...games.filter((game) => typeof game?.hash === "string"), ...unstored];
 }
 
-export const keptCommitment = (id: string) => all().find((game) => game.id === id);
+export const storedCommitment = (id: string) => all().find((game) => game.id === id);
 
 /** Only the first hash seen counts, and none that arrives with the seeds. */
-export function keepCommitment({ id, commitment, seeds, version }: State): void {
-  if (!commitment || seeds || keptCommitment(id)) return;
+export function storeCommitment({ id, commitment, seeds, version }: State): void {
+  if (!commitment || seeds || storedCommitment(id)) return;
   const added = { id, hash: commitment, early: version === 0 };
-  const games = [...all(), added].slice(-MOST_KEPT);
-  unstored = keep(KEY, { version: VERSION, games }) ? [] : [...unstored, added];
+  const games = [...all(), added].slice(-MAX_KEPT);
+  unstored = writeStored(KEY, { version: VERSION, games }) ? [] : [...unstored, added];
 }

@@ -1,8 +1,8 @@
 import { rankOf, suitOf } from "../../board/cards/cards";
 import type { Count } from "./routes";
 
-/** The count with one card struck off, now that it lies on the table. */
-export function struckOff(count: Count, card: string): Count {
+/** The count without a card that has just been played. */
+export function withoutCard(count: Count, card: string): Count {
   return {
     ...count,
     suits: count.suits.map((each) => {

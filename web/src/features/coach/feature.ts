@@ -5,8 +5,8 @@ import ShieldCheck from "@lucide/svelte/icons/shield-check";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
-import { aid } from "./aid.svelte";
-import { keepCommitment } from "./commitments";
+import { countingAid } from "./countingAid.svelte";
+import { storeCommitment } from "./commitments";
 import { hints } from "./hints.svelte";
 import { followLink } from "./links";
 import { allowMove, prepareWarning } from "./warning";
@@ -52,8 +52,8 @@ export default {
     result: () => import("./GameVerdict.svelte"),
   },
   listen(event) {
-    aid.follow(event);
-    if (event.type === "open") keepCommitment(event.state);
+    countingAid.follow(event);
+    if (event.type === "open") storeCommitment(event.state);
     if (event.type === "turn") prepareWarning(event.state);
   },
   allow: allowMove,

@@ -1,4 +1,4 @@
-import { complain, Refusal } from "../../api/refusal";
+import { showError, Refusal } from "../../api/refusal";
 import type { State } from "../../api/types";
 import { cardNames } from "../../board/cards/cards";
 import { table } from "../../game/table";
@@ -7,16 +7,16 @@ import { t } from "../../ui/words/words.svelte";
 import { coach, type Hint } from "./routes";
 import { explanation } from "./wording";
 
-const position = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
+const turnKey = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
 
 class Hints {
   #asked = $state("");
-  #given = $state.raw<{ position: string; hint: Hint } | null>(null);
+  #given = $state.raw<{ turnKey: string; hint: Hint } | null>(null);
   #dismissed = $state(false);
-  #request: { position: string; hint: Promise<Hint> } | undefined;
+  #request: { turnKey: string; hint: Promise<Hint> } | undefined;
 
   get waiting(): boolean {
-    return table.myTurn && this.#asked === position(table.state);
+    return table.myTurn && this.#asked === turnKey(table.state);
   }
 
   /** The hint for the position on the table, until the player moves or puts it away. */
@@ -25,7 +25,7 @@ class Hints {
   }
 
   get #known(): Hint | null {
-    return this.#given?.position === position(table.state) ? this.#given.hint : null;
+    return this.#given?.turnKey === turnKey(table.state) ? this.#given.hint : null;
   }
 
   async ask(): Promise<void> {
@@ -42,7 +42,7 @@ class Hints {
 
   /** The hint for a position, asked for once and not shown. It counts as help. */
   fetch(state: State): Promise<Hint> {
-    if (this.#request?.position !== position(state)) {
+    if (this.#request?.turnKey !== turnKey(state)) {
       const hint = coach.hint(state).then(async (given) => {
         if (!state.helped) await table.refresh();
         return given;
@@ -50,7 +50,7 @@ class Hints {
       hint.catch(() => {
         if (this.#request?.hint === hint) this.#request = undefined;
       });
-      this.#request = { position: position(state), hint };
+      this.#request = { turnKey: turnKey(state), hint };
     }
     return this.#request.hint;
   }
@@ -61,13 +61,13 @@ class Hints {
   }
 
   async #load(state: State): Promise<void> {
-    const asked = (this.#asked = position(state));
+    const asked = (this.#asked = turnKey(state));
     try {
-      this.#given = { position: asked, hint: await this.fetch(state) };
+      this.#given = { turnKey: asked, hint: await this.fetch(state) };
     } catch (error) {
       const movedOn = error instanceof Refusal && error.reason === "stale_version";
-      if (movedOn) await table.refresh().catch(complain);
-      else complain(error);
+      if (movedOn) await table.refresh().catch(showError);
+      else showError(error);
     } finally {
       if (this.#asked === asked) this.#asked = "";
     }

@@ -3,4 +3,4 @@ export { default as CardRow } from "./CardRow.svelte";
 export { default as CountTable } from "./CountTable.svelte";
 export { hints } from "./hints.svelte";
 export { coach, type Hint, type Lesson } from "./routes";
-export { explanation, moveName, sentences, the, worded } from "./wording";
+export { explanation, moveName, sentences, theCard, formatArguments } from "./wording";

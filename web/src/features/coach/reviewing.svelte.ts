@@ -1,6 +1,6 @@
 /** One hand under review: its moves come at once, and the coach's judgement a little later. */
 import { explain } from "../../api/refusal";
-import { serverless } from "../../api/site";
+import { isStaticSite } from "../../api/site";
 import { PLAYER } from "../../board/model/seats";
 import { coach, type Decision, type Step, type Steps, type Verdict } from "./routes";
 
@@ -20,7 +20,7 @@ export class Reviewing {
     readonly hand: number,
   ) {}
 
-  /** Until the player moves about, the dearest mistake is shown, or else their first move. */
+  /** Until the player moves about, the costliest mistake is shown, or else their first move. */
   get at(): number {
     const first = this.steps?.steps.find((step) => step.seat === PLAYER);
     return this.#at ?? this.review?.mistakes[0]?.move ?? first?.move ?? 0;
@@ -60,7 +60,7 @@ export class Reviewing {
     try {
       this.steps = await coach.steps(this.id, this.hand);
       if (this.#closed) return;
-      if (!serverless) void this.#follow();
+      if (!isStaticSite) void this.#follow();
       this.review = await coach.review(this.id, this.hand);
     } catch (error) {
       this.problem = explain(error);

@@ -1,7 +1,7 @@
 /** The coach's routes. What is said of a finished hand never changes, so it is asked for once. */
 import { answer, api } from "../../api/client";
 import { Refusal } from "../../api/refusal";
-import { serverless } from "../../api/site";
+import { isStaticSite } from "../../api/site";
 import type { Schemas, State } from "../../api/types";
 
 export type Hint = Schemas["Hint"];
@@ -12,13 +12,13 @@ export type Count = Schemas["Count"];
 export type Steps = Schemas["Steps"];
 export type Step = Schemas["Step"];
 export type Par = Schemas["Par"];
-/** With par if a server made it. */
+/** A review. It includes par if a server made it. */
 export type Verdict = Schemas["Verdict"] | Schemas["Review"];
 export type Decision = Schemas["Decision"];
 
-const at = (id: string, n: number) => ({ params: { path: { id, n } } });
+const pathOf = (id: string, n: number) => ({ params: { path: { id, n } } });
 
-function remembered<T>(ask: (id: string, hand: number) => Promise<T>) {
+function cached<T>(ask: (id: string, hand: number) => Promise<T>) {
   const answers = new Map<string, Promise<T>>();
   return (id: string, hand: number): Promise<T> => {
     const key = `${id} ${hand}`;
@@ -29,19 +29,20 @@ function remembered<T>(ask: (id: string, hand: number) => Promise<T>) {
   };
 }
 
-const review = remembered((id, n) =>
-  answer(api.GET("/api/games/{id}/hands/{n}/review", at(id, n))),
+const review = cached((id, n) =>
+  answer(api.GET("/api/games/{id}/hands/{n}/review", pathOf(id, n))),
 );
-const estimate = remembered((id, n) =>
-  answer(api.GET("/api/games/{id}/hands/{n}/estimate", at(id, n))),
+const estimate = cached((id, n) =>
+  answer(api.GET("/api/games/{id}/hands/{n}/estimate", pathOf(id, n))),
 );
 
 /** The server's review or, where there is no server in reach, the device's estimate. */
 async function verdict(id: string, n: number): Promise<Verdict> {
-  if (serverless) return estimate(id, n);
+  if (isStaticSite) return estimate(id, n);
   return review(id, n).catch((error) => {
-    const alone = error instanceof Refusal && ["needs_server", "not_sent"].includes(error.reason);
-    if (alone) return estimate(id, n);
+    const noServer =
+      error instanceof Refusal && ["needs_server", "not_sent"].includes(error.reason);
+    if (noServer) return estimate(id, n);
     throw error;
   });
 }
@@ -49,18 +50,19 @@ async function verdict(id: string, n: number): Promise<Verdict> {
 export const coach = {
   lesson: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/lesson", { params: { path: { id } }, body: { version } })),
-  recap: (id: string, n: number) => answer(api.GET("/api/games/{id}/hands/{n}/recap", at(id, n))),
+  recap: (id: string, n: number) =>
+    answer(api.GET("/api/games/{id}/hands/{n}/recap", pathOf(id, n))),
   hint: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/hint", { params: { path: { id } }, body: { version } })),
-  steps: remembered((id, n) => answer(api.GET("/api/games/{id}/hands/{n}", at(id, n)))),
-  par: remembered((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/par", at(id, n)))),
+  steps: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}", pathOf(id, n)))),
+  par: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/par", pathOf(id, n)))),
   review: verdict,
   progress: (id: string, n: number) =>
-    answer(api.GET("/api/games/{id}/hands/{n}/review/progress", at(id, n))),
+    answer(api.GET("/api/games/{id}/hands/{n}/review/progress", pathOf(id, n))),
   retry: (id: string, n: number, move: number) =>
-    answer(api.POST("/api/games/{id}/hands/{n}/retry", { ...at(id, n), body: { move } })),
+    answer(api.POST("/api/games/{id}/hands/{n}/retry", { ...pathOf(id, n), body: { move } })),
   code: (id: string, n: number) =>
-    answer(api.GET("/api/games/{id}/hands/{n}/challenge", at(id, n))),
+    answer(api.GET("/api/games/{id}/hands/{n}/challenge", pathOf(id, n))),
   accept: (code: string) => answer(api.POST("/api/challenges", { body: { code } })),
   daily: () => answer(api.POST("/api/challenges/daily")),
 };

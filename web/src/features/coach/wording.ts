@@ -1,27 +1,29 @@
 /** The coach's remarks, in the player's language. */
-import { indexOf, suitName, suitOf } from "../../board/cards/cards";
+import { rankLabel, suitName, suitOf } from "../../board/cards/cards";
 import { about, seatName } from "../../game/names";
-import { hasWords, list, t, type Arguments } from "../../ui/words/words.svelte";
+import { hasMessage, list, t, type Arguments } from "../../ui/words/words.svelte";
 import type { Remark } from "./routes";
 
 /** "the queen of spades". */
-export const the = (card: string, id: "the-card" | "top-card" = "the-card") =>
-  t(id, { rank: t("rank", { rank: indexOf(card) }), suit: suitName(suitOf(card)) });
+export const theCard = (card: string, id: "the-card" | "top-card" = "the-card") =>
+  t(id, { rank: t("rank", { rank: rankLabel(card) }), suit: suitName(suitOf(card)) });
 
 /** A move is a card's name or, for a pass, several. */
 export function moveName(cards: string[]): string {
   const [first = "", ...more] = cards;
-  if (!more.length) return the(first);
-  return t("other-pass", { cards: list([the(first, "top-card"), ...more.map((one) => the(one))]) });
+  if (!more.length) return theCard(first);
+  return t("other-pass", {
+    cards: list([theCard(first, "top-card"), ...more.map((one) => theCard(one))]),
+  });
 }
 
 /** A remark's arguments, with its cards, suits, seats and chances put into words. */
-export function worded(given: Record<string, unknown>): Arguments {
+export function formatArguments(given: Record<string, unknown>): Arguments {
   const { card, move: own, other, suit, seat, leader } = given;
   const args = { ...given } as Arguments;
   if (typeof card === "string")
-    Object.assign(args, { card: the(card), top: the(card, "top-card") });
-  if (typeof own === "string") args.move = own.includes(" ") ? t("advised-pass") : the(own);
+    Object.assign(args, { card: theCard(card), top: theCard(card, "top-card") });
+  if (typeof own === "string") args.move = own.includes(" ") ? t("advised-pass") : theCard(own);
   if (typeof other === "string") args.other = moveName(other.split(" "));
   if (typeof suit === "string") args.suit = suitName(suit);
   if (typeof seat === "number") Object.assign(args, about(seat));
@@ -34,12 +36,15 @@ export function worded(given: Record<string, unknown>): Arguments {
   return args;
 }
 
-/** Each by the first of `kinds` that has words for it. A code from a later release is left out. */
+/**
+ * Each remark in words, from the first prefix in `kinds` that has a message for its code. A code
+ * from a later release has no message, and is left out.
+ */
 export function sentences(remarks: Remark[], kinds = ["reason"]): string {
   return remarks
     .flatMap(({ reason, arguments: given }) => {
-      const id = kinds.map((kind) => `${kind}-${reason}`).find(hasWords);
-      return id ? t(id, worded(given)) : [];
+      const id = kinds.map((kind) => `${kind}-${reason}`).find(hasMessage);
+      return id ? t(id, formatArguments(given)) : [];
     })
     .join(" ");
 }

@@ -1,12 +1,12 @@
 <!-- @component All 52 cards, to tap. The player's own are ringed, and those that are gone are dim. -->
 <script lang="ts">
   import type { Schemas } from "../../api/types";
-  import { indexOf, SUITS } from "../../board/cards/cards";
+  import { rankLabel, SUITS } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
   import { cardLabel, unusualPoints } from "../../board/cards/values";
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
-  import type { Entry } from "./mending";
+  import type { Entry } from "./corrections";
 
   interface Props {
     entry: Entry;
@@ -38,7 +38,7 @@
           data-key={card}
           onclick={() => ontap(card)}
         >
-          {indexOf(card)}<Pip {suit} />
+          {rankLabel(card)}<Pip {suit} />
           {#if points !== undefined}<small>{signed(points)}</small>{/if}
         </button>
       {/each}

@@ -13,43 +13,43 @@
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Asking from "./Asking.svelte";
+  import NextStep from "./NextStep.svelte";
   import Deck from "./Deck.svelte";
-  import { entering } from "./entering.svelte";
+  import { editor } from "./editor.svelte";
   import TableForm from "./TableForm.svelte";
 
-  const { now, mending } = $derived(entering);
-  const onCards = $derived(mending?.totals ? undefined : now);
+  const { now, correction } = $derived(editor);
+  const onCards = $derived(correction?.totals ? undefined : now);
   const anyoneLeads = $derived(["random", "rotating"].includes(now?.entry.rules.first_lead ?? ""));
 
   setCardValues(() => now?.entry.rules);
 
   onMount(() => {
-    void entering.restore();
-    return () => void entering.mend();
+    void editor.restore();
+    return () => void editor.correct();
   });
 
   async function ask() {
-    const hint = await entering.advice();
+    const hint = await editor.advice();
     if (hint) await panels.open("options", { hint, rules: now?.entry.rules });
   }
 
   async function clear() {
     const question = { title: t("editor.clear"), text: t("editor.clear-text") };
     if (await confirm({ ...question, action: t("editor.clear"), danger: true }))
-      await entering.undo(true);
+      await editor.undo(true);
   }
 </script>
 
-{#snippet asking()}
-  {#if onCards}<Asking {...onCards} {mending} problem={entering.problem} />{/if}
+{#snippet nextStep()}
+  {#if onCards}<NextStep {...onCards} {correction} problem={editor.problem} />{/if}
 {/snippet}
 
 {#snippet corrections()}
   <div class="buttons">
-    <Button data-action="mend-cancel" onclick={() => entering.mend()}>{t("cancel")}</Button>
-    {#if !mending?.totals}
-      <Button data-action="mend-totals" onclick={() => entering.mend({ totals: true })}>
+    <Button data-action="mend-cancel" onclick={() => editor.correct()}>{t("cancel")}</Button>
+    {#if !correction?.totals}
+      <Button data-action="mend-totals" onclick={() => editor.correct({ totals: true })}>
         {t("editor.mend-totals")}
       </Button>
     {/if}
@@ -63,14 +63,14 @@
       icon={Undo}
       aria-label={t("undo")}
       data-action="take-back"
-      onclick={() => entering.undo()}
+      onclick={() => editor.undo()}
     />
     <Button
       icon={Pencil}
       aria-label={t("editor.mend")}
       title={t("editor.mend")}
       data-action="mend"
-      onclick={() => entering.mend({})}
+      onclick={() => editor.correct({})}
     />
     <Button
       kind="primary"
@@ -79,7 +79,7 @@
       data-action="ask"
       onclick={ask}
     >
-      {t(entering.thinking ? "hint.thinking" : "editor.ask")}
+      {t(editor.thinking ? "hint.thinking" : "editor.ask")}
     </Button>
   </div>
 {/snippet}
@@ -87,24 +87,24 @@
 <Panel
   title={t("editor")}
   size={onCards ? "wide" : "normal"}
-  top={asking}
-  footer={now && (mending ? corrections : buttons)}
+  top={nextStep}
+  footer={now && (correction ? corrections : buttons)}
 >
-  {#if entering.restoring}
+  {#if editor.restoring}
     <p class="soft">{t("loading")}</p>
-  {:else if !now || mending?.totals}
+  {:else if !now || correction?.totals}
     <TableForm />
-  {:else if now.entered.need === "leader" && !mending}
+  {:else if now.entered.need === "leader" && !correction}
     <div class="seats">
       {#each anyoneLeads ? SEATS : SEATS.slice(1) as seat (seat)}
-        <Button data-leader={seat} onclick={() => entering.lead(seat)}>
+        <Button data-leader={seat} onclick={() => editor.lead(seat)}>
           {seatName(seat)}
           {#if seat}<small>{t("editor-place", { seat })}</small>{/if}
         </Button>
       {/each}
     </div>
   {:else}
-    <Deck {...now} wrong={mending?.wrong} ontap={(card) => entering.tap(card)} />
+    <Deck {...now} wrong={correction?.wrong} ontap={(card) => editor.tap(card)} />
   {/if}
 </Panel>
 

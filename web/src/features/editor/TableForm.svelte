@@ -1,4 +1,7 @@
-<!-- @component Before the cards: the direction of the pass, and the totals. Later, the totals alone. -->
+<!--
+@component
+Asks for the direction of the pass and the totals or, in a correction, for the totals alone.
+-->
 <script lang="ts">
   import { SEATS } from "../../board/model/seats";
   import { seatName } from "../../game/names";
@@ -7,7 +10,7 @@
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { entering } from "./entering.svelte";
+  import { editor } from "./editor.svelte";
 
   const OFFSETS = { left: 1, right: 3, across: 2, none: 0 };
   const MOST = 1000;
@@ -15,7 +18,7 @@
   const { passing, pass_cycle: cycle } = settings.rules;
   const offsets = passing ? [...new Set(cycle)].map((to) => OFFSETS[to]) : [0];
 
-  const begun = entering.now?.entry;
+  const begun = editor.now?.entry;
 
   let offset = $state(offsets[0] ?? 0);
   let totals = $state<(number | null)[]>(SEATS.map((seat) => begun?.totals[seat] ?? 0));
@@ -29,8 +32,8 @@
   function begin(event: SubmitEvent) {
     event.preventDefault();
     const table = { pass_offset: offset, totals: totals.map((total) => total ?? 0) };
-    if (begun) void entering.retotal(table.totals);
-    else void entering.begin({ ...table, rules: $state.snapshot(settings.rules) });
+    if (begun) void editor.setTotals(table.totals);
+    else void editor.begin({ ...table, rules: $state.snapshot(settings.rules) });
   }
 </script>
 
@@ -50,7 +53,7 @@
     {/each}
   </fieldset>
   {#if !begun}<p class="soft">{t("editor.rules", { rules: rules.join(" · ") })}</p>{/if}
-  {#if entering.problem}<p role="alert">{entering.problem}</p>{/if}
+  {#if editor.problem}<p role="alert">{editor.problem}</p>{/if}
   <Button kind="primary" type="submit" data-action="begin">
     {t(begun ? "editor.mend-done" : "editor.begin")}
   </Button>

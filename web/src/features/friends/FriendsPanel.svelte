@@ -3,7 +3,7 @@
   import KeyRound from "@lucide/svelte/icons/key-round";
   import Plus from "@lucide/svelte/icons/plus";
   import { games } from "../../api/games";
-  import { complain, explain } from "../../api/refusal";
+  import { showError, explain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import { friendsIn } from "../../game/names";
   import { table } from "../../game/table";
@@ -57,7 +57,7 @@
       <section>
         <h3>{t("friends.yours")}</h3>
         {#each rows as { id, title, note, turn, open } (id)}
-          <button type="button" data-own-table={id} onclick={() => open().catch(complain)}>
+          <button type="button" data-own-table={id} onclick={() => open().catch(showError)}>
             <b>{title}</b>
             <span class={turn ? "turn" : "soft"}>{note}</span>
           </button>

@@ -14,7 +14,7 @@
 
   const id = $derived(table.id);
 
-  /** Closing the sheet with nothing chosen is an `AbortError`, and needs no word. */
+  /** Closing the share sheet with nothing chosen is an `AbortError`, which needs no message. */
   const share = (url: string) =>
     navigator
       .share({ url })

@@ -2,7 +2,7 @@
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import UserX from "@lucide/svelte/icons/user-x";
   import { onMount } from "svelte";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { SEATS } from "../../board/model/seats";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
@@ -17,8 +17,8 @@
   const id = $derived(table?.id ?? "");
 
   onMount(() => {
-    lobby.inSight = true;
-    return () => (lobby.inSight = false);
+    lobby.panelOpen = true;
+    return () => (lobby.panelOpen = false);
   });
 
   async function remove(name: string) {
@@ -37,7 +37,7 @@
       icon={UserX}
       aria-label={t("friends-lobby.remove", { name })}
       data-action="remove"
-      onclick={() => remove(name).catch(complain)}
+      onclick={() => remove(name).catch(showError)}
     />
   {/if}
   <Button
@@ -45,7 +45,7 @@
     icon={ArrowDown}
     aria-label={t("friends-lobby.move", { name })}
     data-action="move"
-    onclick={() => tables.swap(id, seat, (seat + 1) % SEATS.length).catch(complain)}
+    onclick={() => tables.swap(id, seat, (seat + 1) % SEATS.length).catch(showError)}
   />
 {/snippet}
 
@@ -65,11 +65,15 @@
       {:else if table.you !== table.host}
         <p role="status">{t("friends-lobby.waiting", { name: hostOf(table) })}</p>
       {/if}
-      <Button data-action="leave" onclick={() => lobby.leave(id).catch(complain)}>
+      <Button data-action="leave" onclick={() => lobby.leave(id).catch(showError)}>
         {t("friends-leave")}
       </Button>
       {#if table.you === table.host}
-        <Button kind="primary" data-action="start" onclick={() => tables.start(id).catch(complain)}>
+        <Button
+          kind="primary"
+          data-action="start"
+          onclick={() => tables.start(id).catch(showError)}
+        >
           {t(table.awaited.length ? "friends-lobby.start-without" : "friends-lobby.start")}
         </Button>
       {/if}

@@ -1,7 +1,7 @@
 <!-- @component Who is at the game on the table. Its host can give a stand-in's seat again. -->
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
   import Panel from "../../ui/Panel.svelte";
@@ -9,9 +9,9 @@
   import Invitation from "./Invitation.svelte";
   import { tables } from "./routes";
   import SeatList from "./SeatList.svelte";
-  import { together } from "./together.svelte";
+  import { sharedGame } from "./sharedGame.svelte";
 
-  const table = $derived(together.table);
+  const table = $derived(sharedGame.table);
 
   async function offer(seat: number, name: string) {
     const [title, text] = [t("friends-table.offer"), t("friends-table.offer-text", { name })];
@@ -28,7 +28,7 @@
       aria-label="{t('friends-table.offer')}: {name}"
       title={t("friends-table.offer")}
       data-action="offer"
-      onclick={() => offer(seat, name).catch(complain)}
+      onclick={() => offer(seat, name).catch(showError)}
     />
   {/if}
 {/snippet}

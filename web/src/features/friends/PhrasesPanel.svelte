@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -7,7 +7,7 @@
   import Switch from "../../ui/Switch.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { tables, type Phrase } from "./routes";
-  import { together } from "./together.svelte";
+  import { sharedGame } from "./sharedGame.svelte";
 
   const PHRASES: Phrase[] = [
     "hello",
@@ -26,7 +26,7 @@
 
   function say(phrase: Phrase) {
     panels.close();
-    tables.say(table.state?.id ?? "", phrase).catch(complain);
+    tables.say(table.state?.id ?? "", phrase).catch(showError);
   }
 </script>
 
@@ -40,7 +40,7 @@
   </div>
   <Switch
     label={t("friends-phrases.mute")}
-    bind:checked={() => together.muted, (muted) => together.mute(muted)}
+    bind:checked={() => sharedGame.muted, (muted) => sharedGame.mute(muted)}
   />
 </Panel>
 

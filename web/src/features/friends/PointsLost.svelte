@@ -3,7 +3,7 @@
   import type { Schemas } from "../../api/types";
   import type { Slots } from "../../game/features";
   import { nameIn } from "../../game/names";
-  import { figure } from "../../ui/words/numbers";
+  import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { tables } from "./routes";
 
@@ -24,7 +24,7 @@
         await new Promise((resolve) => setTimeout(resolve, PAUSE));
       }
     }
-    // The podium stands without it.
+    // If this fails, the result is shown without the missing figures.
     fill().catch(() => (people = people.filter(({ points_lost }) => points_lost !== null)));
     return () => (wanted = false);
   });
@@ -41,7 +41,7 @@
             {#if points_lost === null}
               <span class="soft">{t("friends-lost.working")}</span>
             {:else}
-              <b>{figure(points_lost, 1)}</b>
+              <b>{formatNumber(points_lost, 1)}</b>
               {#if hands < game.scores.length}
                 <span class="soft">{t("friends-lost.hands", { hands })}</span>
               {/if}

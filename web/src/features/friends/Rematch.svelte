@@ -1,7 +1,7 @@
-<!-- @component At the foot of the result: a last word, and the next game. -->
+<!-- @component At the foot of a shared game's result: the phrases, and the rematch. -->
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import type { Slots } from "../../game/features";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
@@ -9,11 +9,11 @@
   import { list, t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
-  import { together } from "./together.svelte";
+  import { sharedGame } from "./sharedGame.svelte";
 
   let { game }: Slots["rematch"] = $props();
-  const next = $derived(together.table?.next_table);
-  const own = $derived(together.table?.seats[together.table.you]?.name);
+  const next = $derived(sharedGame.table?.next_table);
+  const own = $derived(sharedGame.table?.seats[sharedGame.table.you]?.name);
   const others = $derived(next?.awaited.filter((name) => name !== own) ?? []);
   let asking = false;
 
@@ -24,7 +24,7 @@
     await tables
       .rematch(game.id)
       .then((own) => lobby.open(own))
-      .catch(complain);
+      .catch(showError);
     asking = false;
   }
 

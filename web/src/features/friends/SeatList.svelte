@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { rivalAt, rivalName } from "../../game/naming";
-  import CardWorths from "../../game/setup/CardWorths.svelte";
+  import CardValues from "../../game/setup/CardValues.svelte";
   import { manyValues, rulesTitle, unusualRules } from "../../game/setup/ruleWords";
   import { t } from "../../ui/words/words.svelte";
   import type { Table } from "./routes";
@@ -71,7 +71,7 @@
     <b><bdi>{rulesTitle(table.rules)}</bdi></b>
     {#each unusualRules(table.rules) as rule (rule)}{` · ${rule}`}{/each}
   </p>
-  {#if manyValues(table.rules)}<CardWorths rules={table.rules} />{/if}
+  {#if manyValues(table.rules)}<CardValues rules={table.rules} />{/if}
 </div>
 
 <style>

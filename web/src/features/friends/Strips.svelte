@@ -1,6 +1,9 @@
-<!-- @component Above the table: a stand-in to end or to call, what it played, or another table. -->
+<!--
+@component
+Above the table: the buttons that end or call a stand-in, what it played, or news of another table.
+-->
 <script lang="ts">
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import { playedForYou } from "../../game/standIns";
@@ -8,14 +11,14 @@
   import Button from "../../ui/Button.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import ElsewhereStrip from "./ElsewhereStrip.svelte";
+  import OtherTablesStrip from "./OtherTablesStrip.svelte";
   import { tables } from "./routes";
-  import { together } from "./together.svelte";
+  import { sharedGame } from "./sharedGame.svelte";
 
   const shared = $derived(table.state?.shared);
-  const overdue = (seat: number) => seat !== PLAYER && together.secondsLeft(seat) === 0;
+  const overdue = (seat: number) => seat !== PLAYER && sharedGame.secondsLeft(seat) === 0;
   const slow = $derived(
-    together.table?.turn_seconds === null ? shared?.waiting_for.find(overdue) : undefined,
+    sharedGame.table?.turn_seconds === null ? shared?.waiting_for.find(overdue) : undefined,
   );
 
   const played = $derived(table.state && playedForYou(table.state));
@@ -23,8 +26,8 @@
   let dismissed = $state("");
 
   const call = (seat: number) =>
-    tables.callStandIn(table.state?.id ?? "", together.tableSeat(seat)).catch(complain);
-  const back = () => together.comeBack().catch(complain);
+    tables.callStandIn(table.state?.id ?? "", sharedGame.tableSeat(seat)).catch(showError);
+  const back = () => sharedGame.comeBack().catch(showError);
 </script>
 
 {#if shared?.stand_ins.includes(PLAYER)}
@@ -46,5 +49,5 @@
 {:else if played && dismissed !== moment}
   <Strip role="status" data-played-for-you ondismiss={() => (dismissed = moment)}>{played}</Strip>
 {:else}
-  <ElsewhereStrip />
+  <OtherTablesStrip />
 {/if}

@@ -1,26 +1,28 @@
 import Users from "@lucide/svelte/icons/users";
 import UsersRound from "@lucide/svelte/icons/users-round";
-import { serverless } from "../../api/site";
+import { isStaticSite } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
-import { hasSat } from "../../game/tableSeats";
+import { hasJoinedTable } from "../../game/joinedTable";
 import { panels } from "../../ui/panels.svelte";
-import { elsewhere } from "./elsewhere.svelte";
+import { otherTables } from "./otherTables.svelte";
 import { seated } from "./seated.svelte";
 
-const MARK = "#table=";
+const HASH_PREFIX = "#table=";
 
 /** The player may have sat down, or been away for long, while this tab was out of sight. */
 function prepare(): void {
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && table.state && hasSat()) void elsewhere.refresh();
+    if (!document.hidden && table.state && hasJoinedTable()) void otherTables.refresh();
   });
 }
 
 /** An invitation's code is in the hash, so it reaches no log. */
 async function start(): Promise<void> {
   const { hash, pathname, search } = location;
-  const code = hash.startsWith(MARK) ? (hash.slice(MARK.length).match(/\w*/)?.[0] ?? "") : null;
+  const code = hash.startsWith(HASH_PREFIX)
+    ? (hash.slice(HASH_PREFIX.length).match(/\w*/)?.[0] ?? "")
+    : null;
   if (code === null && (table.state || !seated.lobby)) return;
   if (code !== null) history.replaceState(history.state, "", pathname + search);
   // A newcomer becomes a player first: two first requests at once would each make one.
@@ -49,17 +51,17 @@ const feature: Feature = {
       when: () => Boolean(table.state?.shared) && table.state?.phase !== "over",
     },
   ],
-  drawn: () => Boolean(table.state?.shared || seated.lobby) || elsewhere.any,
+  drawn: () => Boolean(table.state?.shared || seated.lobby) || otherTables.any,
   slots: {
     tools: () => import("./PhrasesTool.svelte"),
     strip: () => import("./Strips.svelte"),
     result: () => import("./PointsLost.svelte"),
     rematch: () => import("./Rematch.svelte"),
-    overlay: () => import("./Following.svelte"),
+    overlay: () => import("./FollowSharedGame.svelte"),
   },
-  listen: (event) => event.type === "open" && elsewhere.opened(event.state),
+  listen: (event) => event.type === "open" && otherTables.opened(event.state),
   prepare,
   start,
 };
 
-export default serverless ? {} : feature;
+export default isStaticSite ? {} : feature;

@@ -1,26 +1,26 @@
 /**
- * Following a table: by its stream of events or, while that fails, by asking. A hidden tab only
- * asks, since all of a browser's tabs share six connections to a host.
+ * Follows a table by server-sent events or, while those fail, by polling. A hidden tab only polls,
+ * since all of a browser's tabs share six connections to a host.
  */
 import { Refusal } from "../../api/refusal";
-import { FOLDER } from "../../api/site";
+import { BASE_URL } from "../../api/site";
 import { connection } from "../../api/transport.svelte";
 import { tables, type Live } from "./routes";
 
-const GONE = 404;
+const NOT_FOUND = 404;
 /** The server says something every 5 seconds. */
-const SILENCE = 12_000;
+const STREAM_TIMEOUT = 12_000;
 const PAUSE = { first: 250, longest: 3000, hidden: 3000 };
-const ON_PURPOSE = new DOMException("Connecting again", "AbortError");
+const RECONNECTING = new DOMException("Connecting again", "AbortError");
 
-export interface Follower {
+export interface FeedListener {
   /** Where the next message's events must begin. */
   cursor: () => number;
-  hear: (live: Live) => void;
+  onMessage: (live: Live) => void;
   /** The table is in reach again. */
-  back?: () => void;
-  /** The player has no seat at the table. Nothing more is heard. */
-  gone: (refusal: Refusal) => void;
+  onReconnect?: () => void;
+  /** The player has no seat at the table, and the feed has stopped. */
+  onSeatLost: (refusal: Refusal) => void;
 }
 
 export class Feed {
@@ -32,7 +32,7 @@ export class Feed {
   /** Starts at once, and goes on until `signal` is aborted. */
   constructor(
     readonly id: string,
-    readonly follower: Follower,
+    readonly listener: FeedListener,
     readonly signal: AbortSignal,
   ) {
     addEventListener("online", () => this.#reconnect(), { signal });
@@ -41,14 +41,16 @@ export class Feed {
     void this.#follow();
   }
 
-  /** For when the connection may have died unnoticed, as a sleeping phone's does. */
+  /**
+   * Starts a new connection, since the old one may have died unnoticed, as a sleeping phone's does.
+   */
   #reconnect(): void {
-    this.#attempt.abort(ON_PURPOSE);
+    this.#attempt.abort(RECONNECTING);
     this.#wake?.();
   }
 
   /** Gives the connection up unless something comes within `ms`. */
-  expect(ms: number): void {
+  restartWatchdog(ms: number): void {
     clearTimeout(this.#watchdog);
     const attempt = this.#attempt;
     this.#watchdog = window.setTimeout(() => attempt.abort(), ms);
@@ -59,14 +61,14 @@ export class Feed {
     while (!this.signal.aborted) {
       try {
         if (!document.hidden && (await this.#listen().catch(() => false))) pause = PAUSE.first;
-        else if (!this.signal.aborted) await this.#ask();
+        else if (!this.signal.aborted) await this.#poll();
       } catch (error) {
         if (this.signal.aborted) break;
-        if (error instanceof Refusal && error.status === GONE) {
-          this.follower.gone(error);
+        if (error instanceof Refusal && error.status === NOT_FOUND) {
+          this.listener.onSeatLost(error);
           break;
         }
-        if (this.#attempt.signal.reason !== ON_PURPOSE) connection.lost = this.#lost = true;
+        if (this.#attempt.signal.reason !== RECONNECTING) connection.lost = this.#lost = true;
       }
       const wait = document.hidden ? PAUSE.hidden : pause;
       await new Promise<void>((wake) => setTimeout((this.#wake = wake), wait));
@@ -78,41 +80,41 @@ export class Feed {
   /** True if the stream said something, and was then ended by the server. */
   async #listen(): Promise<boolean> {
     const { signal } = this.#begin();
-    const url = new URL(`api/tables/${this.id}/live?after=${this.follower.cursor()}`, FOLDER);
+    const url = new URL(`api/tables/${this.id}/live?after=${this.listener.cursor()}`, BASE_URL);
     const response = await fetch(url, { signal, headers: { Accept: "text/event-stream" } });
     if (!response.ok || !response.body) return false;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let [unread, heard] = ["", false];
     for (let part; !(part = await reader.read()).done && !signal.aborted;) {
-      this.expect(SILENCE);
+      this.restartWatchdog(STREAM_TIMEOUT);
       const messages = (unread + part.value).split("\n\n");
       unread = messages.pop() ?? "";
       for (const message of messages.filter((each) => each.startsWith("data:"))) {
-        this.#hear(JSON.parse(message.slice("data:".length)));
+        this.#receive(JSON.parse(message.slice("data:".length)));
         heard = true;
       }
     }
     return heard;
   }
 
-  async #ask(): Promise<void> {
+  async #poll(): Promise<void> {
     const { signal } = this.#begin();
     const givenUp = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
-    this.#hear(await Promise.race([tables.live(this.id, this.follower.cursor()), givenUp]));
+    this.#receive(await Promise.race([tables.live(this.id, this.listener.cursor()), givenUp]));
   }
 
   #begin(): AbortController {
     this.#attempt = new AbortController();
-    this.expect(SILENCE);
+    this.restartWatchdog(STREAM_TIMEOUT);
     return this.#attempt;
   }
 
-  #hear(live: Live): void {
+  #receive(live: Live): void {
     if (this.signal.aborted) return;
     if (this.#lost) {
       connection.lost = this.#lost = false;
-      this.follower.back?.();
+      this.listener.onReconnect?.();
     }
-    this.follower.hear(live);
+    this.listener.onMessage(live);
   }
 }

@@ -1,14 +1,14 @@
 /** What the panels that seat a player share: the name last used, and one request at a time. */
 import { explain } from "../../api/refusal";
 import { settings } from "../../settings/settings.svelte";
-import { keep, recall } from "../../ui/storage";
+import { writeStored, readStored } from "../../ui/storage";
 import { lobby } from "./lobby.svelte";
 import type { Table } from "./routes";
 
 const KEY = "name";
 
 export class SeatForm {
-  name = $state(String(recall(KEY) ?? settings.names[0] ?? ""));
+  name = $state(String(readStored(KEY) ?? settings.names[0] ?? ""));
   problem = $state("");
   #busy = false;
 
@@ -18,7 +18,7 @@ export class SeatForm {
     [this.#busy, this.problem] = [true, ""];
     try {
       await lobby.open(await sit());
-      keep(KEY, this.name);
+      writeStored(KEY, this.name);
     } catch (error) {
       this.problem = explain(error);
       this.#busy = false;

@@ -5,7 +5,7 @@ import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { t } from "../../ui/words/words.svelte";
-import { elsewhere } from "./elsewhere.svelte";
+import { otherTables } from "./otherTables.svelte";
 import { Feed } from "./feed";
 import { tables, type Live, type Table } from "./routes";
 import { seated } from "./seated.svelte";
@@ -15,7 +15,7 @@ export const hostOf = ({ seats, host }: Table) => seats[host]?.name ?? "";
 class Lobby {
   table = $state.raw<Table | null>(null);
   /** Its panel is open. */
-  inSight = $state(false);
+  panelOpen = $state(false);
   #following = new AbortController();
 
   /** Goes to a table at which the player has a seat: to its lobby, or to its game. */
@@ -26,7 +26,7 @@ class Lobby {
       const state = await games.resume(own.game);
       table.open(state, { deal: !state.version });
     } finally {
-      // Not sooner, or the open lobby would be blank while the game is fetched.
+      // The lobby is cleared only now, or its panel would be blank while the game is fetched.
       if (seated.lobby === own.id) this.#stop();
     }
   }
@@ -41,12 +41,16 @@ class Lobby {
     this.#stop();
     seated.lobby = id;
     this.table = known;
-    const gone = () => {
+    const onSeatLost = () => {
       this.#close();
       toast(t("friends-lobby.gone"));
     };
-    const follower = { cursor: () => 0, hear: (live: Live) => this.#hear(live), gone };
-    new Feed(id, follower, this.#following.signal);
+    const listener = {
+      cursor: () => 0,
+      onMessage: (live: Live) => this.#receive(live),
+      onSeatLost,
+    };
+    new Feed(id, listener, this.#following.signal);
   }
 
   async leave(id: string): Promise<void> {
@@ -60,7 +64,7 @@ class Lobby {
     }
   }
 
-  /** Loaded first, so that it takes the place of the open panels in one step. */
+  /** The panel is loaded before the others close, so that it replaces them in one step. */
   async #show(): Promise<void> {
     const { default: panel } = await import("./LobbyPanel.svelte");
     if (!seated.lobby) return;
@@ -68,24 +72,25 @@ class Lobby {
     void panels.show(panel);
   }
 
-  #hear({ table: own, state }: Live): void {
+  #receive({ table: own, state }: Live): void {
     if (!state) {
       const [before, name] = [this.table && hostOf(this.table), hostOf(own)];
       const who = own.host === own.you ? "you" : "other";
       if (before && before !== name) toast(t("friends-lobby.new-host", { who, name }));
       this.table = own;
-    } else if (!this.inSight && whileAway(table.state) !== "waits") {
+    } else if (!this.panelOpen && whileAway(table.state) !== "waits") {
       // The player is in a game with other people. A strip offers the way to this one.
       this.#stop();
-      void elsewhere.refresh();
+      void otherTables.refresh();
     } else {
-      // Resumed rather than just shown, so that a reload opens it with offline play on too.
+      // The game is resumed rather than just shown, so that a reload opens it even with offline
+      // play on.
       this.open(own).catch(() => table.open(state));
     }
   }
 
   #close(): void {
-    if (this.inSight) panels.closeAll();
+    if (this.panelOpen) panels.closeAll();
     this.#stop();
   }
 

@@ -6,7 +6,7 @@ export type Live = Schemas["Live"];
 export type Notice = Schemas["Notice"];
 export type Phrase = Schemas["Say"]["phrase"];
 
-const of = (id: string) => ({ params: { path: { id } } });
+const pathOf = (id: string) => ({ params: { path: { id } } });
 
 export const tables = {
   create: (body: Schemas["NewTable"]) => answer(api.POST("/api/tables", { body })),
@@ -16,20 +16,20 @@ export const tables = {
     answer(api.POST("/api/tables/join", { body: { code, name } })),
   live: (id: string, after: number) =>
     answer(api.GET("/api/tables/{id}/live", { params: { path: { id }, query: { after } } })),
-  invitation: (id: string) => answer(api.GET("/api/tables/{id}/invitation", of(id))),
+  invitation: (id: string) => answer(api.GET("/api/tables/{id}/invitation", pathOf(id))),
   swap: (id: string, seat: number, to: number) =>
-    api.POST("/api/tables/{id}/swap", { ...of(id), body: { seat, to } }),
+    api.POST("/api/tables/{id}/swap", { ...pathOf(id), body: { seat, to } }),
   remove: (id: string, seat: number) =>
-    api.POST("/api/tables/{id}/remove", { ...of(id), body: { seat } }),
-  leave: (id: string) => api.POST("/api/tables/{id}/leave", of(id)),
-  start: (id: string) => api.POST("/api/tables/{id}/start", of(id)),
-  rematch: (id: string) => answer(api.POST("/api/tables/{id}/rematch", of(id))),
-  pointsLost: (id: string) => answer(api.GET("/api/tables/{id}/points-lost", of(id))),
-  ready: (id: string) => api.POST("/api/tables/{id}/ready", of(id)),
+    api.POST("/api/tables/{id}/remove", { ...pathOf(id), body: { seat } }),
+  leave: (id: string) => api.POST("/api/tables/{id}/leave", pathOf(id)),
+  start: (id: string) => api.POST("/api/tables/{id}/start", pathOf(id)),
+  rematch: (id: string) => answer(api.POST("/api/tables/{id}/rematch", pathOf(id))),
+  pointsLost: (id: string) => answer(api.GET("/api/tables/{id}/points-lost", pathOf(id))),
+  ready: (id: string) => api.POST("/api/tables/{id}/ready", pathOf(id)),
   say: (id: string, phrase: Phrase) =>
-    api.POST("/api/tables/{id}/say", { ...of(id), body: { phrase } }),
+    api.POST("/api/tables/{id}/say", { ...pathOf(id), body: { phrase } }),
   callStandIn: (id: string, seat: number) =>
-    api.POST("/api/tables/{id}/stand-in", { ...of(id), body: { seat } }),
+    api.POST("/api/tables/{id}/stand-in", { ...pathOf(id), body: { seat } }),
   offer: (id: string, seat: number) =>
-    api.POST("/api/tables/{id}/offer", { ...of(id), body: { seat } }),
+    api.POST("/api/tables/{id}/offer", { ...pathOf(id), body: { seat } }),
 };

@@ -1,8 +1,8 @@
 /** The lobby at which this tab is waiting, kept so that a reload finds it. */
-import { noteSeat } from "../../game/tableSeats";
-import { keep, recall } from "../../ui/storage";
+import { markJoinedTable } from "../../game/joinedTable";
+import { writeStored, readStored } from "../../ui/storage";
 
-const kept = recall("lobby", "sessionStorage");
+const kept = readStored("lobby", "sessionStorage");
 let lobby = $state(typeof kept === "string" ? kept : null);
 
 export const seated = {
@@ -11,7 +11,7 @@ export const seated = {
   },
   set lobby(id: string | null) {
     lobby = id;
-    keep("lobby", id, "sessionStorage");
-    if (id) noteSeat();
+    writeStored("lobby", id, "sessionStorage");
+    if (id) markJoinedTable();
   },
 };

@@ -1,5 +1,5 @@
 /**
- * Keeps the screen on until the function that it gives is called. Plain HTTP has no wake lock, and
+ * Keeps the screen on until the returned function is called. Plain HTTP has no wake lock, and
  * a phone that is saving its battery refuses one: the table does without.
  */
 export function stayAwake(): () => void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import mark from "../../ui/styles/mark.svg";
   import { t } from "../../ui/words/words.svelte";
   import Topic from "./Topic.svelte";
@@ -20,7 +20,7 @@
   <p>{t("help-about")}</p>
 </div>
 <Topic id="help-fair" />
-<Topic id="help-standings" args={{ ranking: String(!serverless) }} />
+<Topic id="help-standings" args={{ ranking: String(!isStaticSite) }} />
 <section data-credits>
   <h3>{t("help-credits")}</h3>
   <dl>

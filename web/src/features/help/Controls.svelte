@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Topic from "./Topic.svelte";
@@ -15,7 +15,7 @@
     last: ["L"],
     sheet: ["S"],
     count: ["K"],
-    ...(serverless ? {} : { phrases: ["E"] }),
+    ...(isStaticSite ? {} : { phrases: ["E"] }),
     menu: ["M"],
     close: ["Esc"],
   });

@@ -1,13 +1,13 @@
-<!-- @component The rules of the game on the table, with its options worded in. -->
+<!-- @component How to play, worded for the rules of the game on the table. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { STANDARD_RULES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
   import { setCardValues } from "../../board/cards/values";
-  import CardWorths from "../../game/setup/CardWorths.svelte";
-  import { allWorths, RULE_FIGURES, unusualRules } from "../../game/setup/ruleWords";
-  import { moonPoints, penaltyCards } from "../../game/setup/worths";
+  import CardValues from "../../game/setup/CardValues.svelte";
+  import { allValueTexts, RULE_FIGURES, unusualRules } from "../../game/setup/ruleWords";
+  import { moonPoints, penaltyCards } from "../../game/setup/valueGroups";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -33,7 +33,7 @@
     ...Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])),
     ...RULE_FIGURES,
     valued: String(valued),
-    worths: valued ? allWorths(rules).join(". ") : "",
+    worths: valued ? allValueTexts(rules).join(". ") : "",
     penalties: String(penalties) === String(penaltyCards(STANDARD_RULES)) ? "usual" : "other",
     points: moonPoints(rules),
     count: rules.pass_size,
@@ -55,13 +55,13 @@
     kind="primary"
     icon={GraduationCap}
     data-action="guide"
-    onclick={() => guide.start().catch(complain)}
+    onclick={() => guide.start().catch(showError)}
   >
     {t("help-by-playing.action")}
   </Button>
 </div>
 <Topic id="help-goal" {args}>
-  {#if valued}<div class="worths"><CardWorths {rules} /></div>{:else}
+  {#if valued}<div class="worths"><CardValues {rules} /></div>{:else}
     <Cards cards="2H 9H AH" caption={t("help-goal.each")} />
     <Cards cards="QS" caption={t("help-goal.queen")} />
     {#if rules.jack_of_diamonds}<Cards cards="JD" caption={t("help-goal.jack")} />{/if}{/if}

@@ -4,7 +4,7 @@
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { t, type Arguments } from "../../ui/words/words.svelte";
-  import { worded } from "../coach";
+  import { formatArguments } from "../coach";
   import { examples, type Example } from "./examples";
   import Cards from "./parts/Cards.svelte";
   import Topic from "./Topic.svelte";
@@ -41,7 +41,7 @@
 {@render tip("help-tip-moon", shown.moon)}
 {#if prize}
   {const args = $derived(
-    worded({ card: prize, suit: suitOf(prize), points: -pointsOf(prize, rules) }),
+    formatArguments({ card: prize, suit: suitOf(prize), points: -pointsOf(prize, rules) }),
   )}
   {@render tip("help-tip-bonus", shown.bonus, "help-tip.play", args)}
 {/if}

@@ -1,6 +1,6 @@
 /** The cards in the tips' pictures. A tip has none where the cards' values would make it wrong. */
 import { DECK, suitOf } from "../../board/cards/cards";
-import { pointsOf, type Valued } from "../../board/cards/values";
+import { pointsOf, type ValueRules } from "../../board/cards/values";
 
 export interface Example {
   /** Empty for a lead or a pass. */
@@ -15,13 +15,13 @@ function example(trick: string, hand: string, best: string): Example {
   return { trick: cards(trick), hand: cards(hand), best: cards(best) };
 }
 
-export function examples(rules: Valued & { pass_size: number }) {
+export function examples(rules: ValueRules & { pass_size: number }) {
   const points = (card: string) => pointsOf(card, rules);
   const plain = (...cards: string[]) => cards.every((card) => !points(card));
   const costly = (...cards: string[]) => cards.every((card) => points(card) > 0);
   const where = (right: boolean, shown: Example) => (right ? shown : undefined);
 
-  /** In the first of these suits where none of its cards scores. A dash stands for the suit. */
+  /** The example in the first of `suits` where none of its cards scores. A dash marks the suit. */
   const inAPlainSuit = (suits: string, ...parts: [string, string, string]) =>
     [...suits]
       .map((suit) => example(...(parts.map((part) => part.replaceAll("-", suit)) as typeof parts)))

@@ -4,8 +4,8 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Download from "@lucide/svelte/icons/download";
   import { onDestroy } from "svelte";
-  import { complain, explain } from "../../api/refusal";
-  import { serverless } from "../../api/site";
+  import { showError, explain } from "../../api/refusal";
+  import { isStaticSite } from "../../api/site";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -13,10 +13,10 @@
   import Install from "./Install.svelte";
   import OnlyHere from "./OnlyHere.svelte";
   import { turnOff, turnOn } from "./play";
-  import { obstacle, status } from "./status.svelte";
+  import { whyUnavailable, status } from "./status.svelte";
 
-  const blocked = obstacle();
-  const dealtBefore = status.stage === "ready" || serverless ? null : table.state;
+  const blocked = whyUnavailable();
+  const dealtBefore = status.stage === "ready" || isStaticSite ? null : table.state;
   const serverGame = $derived(
     status.stage === "ready" && dealtBefore?.phase !== "over" ? dealtBefore : null,
   );
@@ -34,7 +34,7 @@
   // A game that nobody has moved in is dealt again on the device, where no tunnel can stop it.
   onDestroy(() => {
     if (!serverGame || !replaceable || table.state?.id !== serverGame.id) return;
-    table.newGame({ level: serverGame.level, rules: serverGame.rules }).catch(complain);
+    table.newGame({ level: serverGame.level, rules: serverGame.rules }).catch(showError);
   });
 </script>
 
@@ -45,7 +45,7 @@
       <p>{t(`offline-${blocked}.text`)}</p>
     {:else if status.stage === "ready"}
       <p class="line good"><CircleCheck />{t("offline-ready")}</p>
-      <p>{t(serverless ? "offline-ready.site" : "offline-ready.text")}</p>
+      <p>{t(isStaticSite ? "offline-ready.site" : "offline-ready.text")}</p>
       {#if serverGame && !replaceable}<p class="soft">{t("offline-ready.server-game")}</p>{/if}
       {#if status.updateWaiting}<p class="soft" data-update>{t("offline-update")}</p>{/if}
     {:else if status.stage === "downloading"}
@@ -64,9 +64,9 @@
       {t(status.stage === "off" ? "offline.turn-on" : "offline-retry")}
     </Button>
   {/if}
-  {#if status.stage === "ready" || serverless || !status.stored}<OnlyHere />{/if}
+  {#if status.stage === "ready" || isStaticSite || !status.stored}<OnlyHere />{/if}
   {#if !blocked}<Install />{/if}
-  {#if status.stage === "ready" && !serverless}
+  {#if status.stage === "ready" && !isStaticSite}
     <h3>{t("offline-off.title")}</h3>
     <p class={problem ? "bad" : "soft"} role={problem ? "alert" : undefined}>
       {problem || t("offline-off.text")}

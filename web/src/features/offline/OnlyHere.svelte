@@ -2,8 +2,8 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { send } from "../../api/client";
-  import { complain } from "../../api/refusal";
-  import { serverless } from "../../api/site";
+  import { showError } from "../../api/refusal";
+  import { isStaticSite } from "../../api/site";
   import Button from "../../ui/Button.svelte";
   import { saveReply } from "../../ui/files";
   import { language, t } from "../../ui/words/words.svelte";
@@ -27,7 +27,9 @@
     <h3>{t("offline-here")}</h3>
     <ul>
       {#if due.length}
-        <li>{t(serverless ? "offline-here.ended" : "offline-here.due", { count: due.length })}</li>
+        <li>
+          {t(isStaticSite ? "offline-here.ended" : "offline-here.due", { count: due.length })}
+        </li>
       {/if}
       {#if open.length}<li>{t("offline-here.open", { count: open.length })}</li>{/if}
       {#if saves}<li>{t("offline-here.saves", { count: saves })}</li>{/if}
@@ -37,7 +39,7 @@
     {:else if atRisk()}
       <p class="soft">{t("offline-at-risk.text")}</p>
     {/if}
-    <Button icon={Download} data-action="copy" onclick={() => download().catch(complain)}>
+    <Button icon={Download} data-action="copy" onclick={() => download().catch(showError)}>
       {t("offline-here.copy")}
     </Button>
   </section>
@@ -46,7 +48,7 @@
   <section data-refused={reason}>
     <p class="bad">{t("offline-refused", { day: day(game.played) })}</p>
     <div>
-      <Button onclick={() => exportGame(game.id).catch(complain)}>
+      <Button onclick={() => exportGame(game.id).catch(showError)}>
         {t("offline-refused.export")}
       </Button>
       <Button onclick={() => sync(game.id)}>{t("offline-retry")}</Button>

@@ -1,7 +1,7 @@
 <!-- @component Says that Python is starting while the table is empty, and when storage fails. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
@@ -9,7 +9,9 @@
   import { t } from "../../ui/words/words.svelte";
   import { status } from "./status.svelte";
 
-  const broken = $derived(serverless && status.stage === "failed" && status.failure === "runtime");
+  const broken = $derived(
+    isStaticSite && status.stage === "failed" && status.failure === "runtime",
+  );
 
   function warn() {
     const run = () => panels.open("offline");

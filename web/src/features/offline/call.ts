@@ -10,14 +10,14 @@ export interface Call {
   copy: () => Request;
 }
 
-export type Way = (call: Call) => Promise<Response>;
+export type Handler = (call: Call) => Promise<Response>;
 
-/** `server` is that host's reply, for Python to join with its own; empty if it is away. */
+/** Asks the device. `server` is the server's reply to merge in, or empty if the server is away. */
 export const device = ({ method, target, data }: Call, server?: string) =>
   askDevice(method, target, data, server);
 
 /** The body, if it is a JSON object. */
-export function parsed({ data }: Call) {
+export function jsonBody({ data }: Call) {
   try {
     return { ...JSON.parse(new TextDecoder().decode(data)) };
   } catch {

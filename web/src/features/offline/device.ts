@@ -1,15 +1,15 @@
 /** The table on this device, as the page reaches it: a worker that answers the server's routes. */
 import { wrap } from "comlink";
 import runtime from "virtual:runtime";
-import { FOLDER } from "../../api/site";
+import { BASE_URL } from "../../api/site";
 import { status } from "./status.svelte";
 import type { DeviceWorker } from "./worker/messages";
 
 /** Python could not be started. */
 export class NoRuntime extends Error {}
 
-/** Of the worker, and so of its database. */
-export const NAME = `corazones ${FOLDER.pathname}`;
+/** The name of the worker, which is also the name of its database. */
+export const NAME = `corazones ${BASE_URL.pathname}`;
 
 type Ask = DeviceWorker["answer"];
 
@@ -36,7 +36,7 @@ async function startWorker(): Promise<Ask> {
     worker.terminate();
     throw error;
   }
-  return (question) => unlessFailed(worker, device.answer(question));
+  return (request) => unlessFailed(worker, device.answer(request));
 }
 
 async function connect(): Promise<Ask> {
@@ -80,8 +80,8 @@ export async function askDevice(
     body instanceof ArrayBuffer
       ? new Uint8Array(body)
       : new TextEncoder().encode(JSON.stringify(body));
-  const question = { method, target, data, server, utcOffset: -new Date().getTimezoneOffset() };
-  const answer = await ask(question).catch((error) => console.error(error));
+  const request = { method, target, data, server, utcOffset: -new Date().getTimezoneOffset() };
+  const answer = await ask(request).catch((error) => console.error(error));
   if (!answer) return json({ reason: "unknown" }, 500);
   status.stored = answer.stored;
   const headers = new Headers({ "Content-Type": "application/json" });

@@ -1,8 +1,8 @@
 import CloudOff from "@lucide/svelte/icons/cloud-off";
 import Smartphone from "@lucide/svelte/icons/smartphone";
-import { serverless } from "../../api/site";
+import { isStaticSite } from "../../api/site";
 import type { Feature } from "../../game/features";
-import { recall } from "../../ui/storage";
+import { readStored } from "../../ui/storage";
 import { installed, registration, status, TURNED_OFF, type InstallOffer } from "./status.svelte";
 
 const turnOn = async () => (await import("./play")).turnOn();
@@ -16,8 +16,8 @@ addEventListener("appinstalled", () => status.stage === "ready" || turnOn());
 /** A page with a server fetches nothing of the runtime until it is installed, or asked to. */
 async function prepare(): Promise<void> {
   const kept = await registration();
-  if (serverless || kept?.active) await (await import("./play")).resume(kept);
-  else if (!recall(TURNED_OFF) && (kept || installed())) turnOn().catch(() => undefined);
+  if (isStaticSite || kept?.active) await (await import("./play")).resume(kept);
+  else if (!readStored(TURNED_OFF) && (kept || installed())) turnOn().catch(() => undefined);
 }
 
 export default {
@@ -27,11 +27,11 @@ export default {
   },
   menu: [
     { label: "offline", icon: CloudOff, order: 50, panel: "offline" },
-    { label: "phone", icon: Smartphone, order: 51, panel: "phone", when: () => !serverless },
+    { label: "phone", icon: Smartphone, order: 51, panel: "phone", when: () => !isStaticSite },
   ],
   slots: {
     result: () => import("./AtRisk.svelte"),
-    lost: () => import("./Meanwhile.svelte"),
+    lost: () => import("./PlayOnDevice.svelte"),
     overlay: () => import("./Overlay.svelte"),
   },
   prepare,

@@ -1,19 +1,19 @@
 /** Turning offline play on, and taking it up again each time that the page opens. */
 import { Refusal } from "../../api/refusal";
-import { serverless } from "../../api/site";
+import { isStaticSite } from "../../api/site";
 import { useTransport } from "../../api/transport.svelte";
 import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
-import { keep, recall } from "../../ui/storage";
+import { writeStored, readStored } from "../../ui/storage";
 import { t } from "../../ui/words/words.svelte";
 import { askDevice, NAME, startDevice } from "./device";
-import { checkPersistence, dropFiles, keepFiles } from "./keeping";
-import { notePlaying } from "./me";
-import { atRisk, installed, obstacle, status, TURNED_OFF } from "./status.svelte";
+import { checkPersistence, deleteCachedFiles, cacheFiles } from "./precache";
+import { rememberHost } from "./me";
+import { atRisk, installed, whyUnavailable, status, TURNED_OFF } from "./status.svelte";
 import { transport } from "./transport";
 import { updateBeforePlay, watchForUpdates } from "./updates";
-import { inReach, sync } from "./sync";
+import { lastSyncSucceeded, sync } from "./sync";
 
 const WARNED = "tab-only-warning";
 
@@ -21,10 +21,10 @@ let attached = false;
 
 /** Once, when a finished hand first exists only where a browser may clear it. */
 function warnIfAtRisk(): void {
-  if (!atRisk() || recall(WARNED)) return;
+  if (!atRisk() || readStored(WARNED)) return;
   const { due = [], open = [] } = { ...status.unsent };
-  if (!due.length && !(serverless && open.length)) return;
-  keep(WARNED, true);
+  if (!due.length && !(isStaticSite && open.length)) return;
+  writeStored(WARNED, true);
   toast(t("offline-at-risk"), {
     label: t("offline-at-risk.more"),
     run: () => panels.open("offline"),
@@ -37,7 +37,8 @@ function attach(): void {
   useTransport(transport);
   let first = true;
   table.listen(({ type }) => {
-    // Not before a game is open: a link in the address may still change who the player is.
+    // The first sync waits for a game to open, as a link in the address may still change the
+    // player.
     if (type === "open" && first) void sync();
     if (type === "open") first = false;
     if (type === "hand_over" || type === "game_over") void sync();
@@ -47,8 +48,8 @@ function attach(): void {
   document.addEventListener("visibilitychange", () => sync());
 }
 
-async function keepAndWatch(): Promise<boolean> {
-  const kept = await keepFiles();
+async function cacheAndWatch(): Promise<boolean> {
+  const kept = await cacheFiles();
   if (kept) watchForUpdates(kept);
   else status.stage = "failed";
   return kept !== null;
@@ -56,13 +57,13 @@ async function keepAndWatch(): Promise<boolean> {
 
 /** Fetches and keeps the runtime. `status` tells how it goes. */
 export async function turnOn(): Promise<void> {
-  if (status.stage === "downloading" || obstacle()) return;
-  keep(TURNED_OFF, false);
+  if (status.stage === "downloading" || whyUnavailable()) return;
+  writeStored(TURNED_OFF, false);
   status.stage = "downloading";
   status.downloaded = 0;
   void checkPersistence(true);
-  if (!(await keepAndWatch()) || !(await startDevice({ again: true }).catch(() => null))) return;
-  if (!attached && table.state && table.state.version > 0) notePlaying("server");
+  if (!(await cacheAndWatch()) || !(await startDevice({ again: true }).catch(() => null))) return;
+  if (!attached && table.state && table.state.version > 0) rememberHost("server");
   attach();
   await sync();
   status.stage = "ready";
@@ -72,11 +73,11 @@ export async function turnOn(): Promise<void> {
 /** Sends all that is only here, and then leaves the games to the server. Throws if it cannot. */
 export async function turnOff(): Promise<void> {
   await sync();
-  if (!inReach() || !(await askDevice("POST", "/device/empty")).ok) {
+  if (!lastSyncSucceeded() || !(await askDevice("POST", "/device/empty")).ok) {
     throw new Refusal(409, "not_all_sent");
   }
-  keep(TURNED_OFF, true);
-  await dropFiles();
+  writeStored(TURNED_OFF, true);
+  await deleteCachedFiles();
   location.reload();
 }
 
@@ -92,7 +93,7 @@ export async function erase(all: boolean): Promise<number> {
   return all ? 0 : reply.json();
 }
 
-/** Before the page's first request, when it has been kept or has no server. */
+/** Runs before the page's first request, if offline play is on or the site is static. */
 export async function resume(kept: ServiceWorkerRegistration | null): Promise<void> {
   if (kept?.active && (await updateBeforePlay(kept))) return new Promise(() => undefined);
   const started = startDevice();
@@ -101,9 +102,9 @@ export async function resume(kept: ServiceWorkerRegistration | null): Promise<vo
     status.stage = "ready";
     started.catch(() => undefined);
     void checkPersistence(installed());
-    void keepAndWatch();
+    void cacheAndWatch();
   } else {
-    // After Python, so that its files are fetched once.
+    // Caching waits until Python has started, so that its files are downloaded only once.
     started.then(turnOn, () => undefined);
   }
 }

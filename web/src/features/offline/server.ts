@@ -1,11 +1,11 @@
-/** The server, for callers that have something else to do when it is away. */
-import { FOLDER } from "../../api/site";
+/** Requests to the server, for callers that can fall back on the device when it is away. */
+import { BASE_URL } from "../../api/site";
 import { network } from "../../api/transport.svelte";
 
 /** How long a server may keep a player waiting when the device could answer instead. */
-export const PATIENCE = 6000;
-/** A connection can die without a word. */
-export const SILENCE = 30_000;
+export const FALLBACK_TIMEOUT = 6000;
+/** A connection can die with no error, so a request is given up after this long. */
+export const REPLY_TIMEOUT = 30_000;
 const SERVER_ERROR = 500;
 
 /** `work`'s result, or null if it takes longer than `ms`. It goes on either way. */
@@ -13,8 +13,8 @@ export function within<T>(ms: number, work: Promise<T>): Promise<T | null> {
   return Promise.race([work, new Promise<null>((resolve) => setTimeout(resolve, ms, null))]);
 }
 
-/** The whole reply, or null if there is none, or if it is a proxy's or a hotel's and not ours. */
-export async function reach(request: Request): Promise<Response | null> {
+/** The whole reply, or null if there is none, or if it is from a proxy or a captive portal. */
+export async function tryFetch(request: Request): Promise<Response | null> {
   try {
     const response = await network(request);
     const text = await response.clone().text();
@@ -27,5 +27,5 @@ export async function reach(request: Request): Promise<Response | null> {
 
 export function request(method: string, path: string, body?: Blob, signal?: AbortSignal): Request {
   const headers = { "X-UTC-Offset": String(-new Date().getTimezoneOffset()) };
-  return new Request(new URL(`.${path}`, FOLDER), { method, headers, body, signal });
+  return new Request(new URL(`.${path}`, BASE_URL), { method, headers, body, signal });
 }

@@ -1,9 +1,9 @@
 /** Where offline play stands, for whatever shows it. */
-import { FOLDER } from "../../api/site";
+import { BASE_URL } from "../../api/site";
 import type { Schemas } from "../../api/types";
 
 export interface Unsent {
-  /** Ended games that the server lacks. So it does with `open` and `saves`. */
+  /** The ended games that the server lacks. `open` and `saves` are also what it lacks. */
   due: string[];
   refused: { game: Schemas["GameSummary"]; reason: string }[];
   open: string[];
@@ -43,7 +43,7 @@ export const installed = () => matchMedia("(display-mode: standalone)").matches;
 export const atRisk = () => !status.persistent && !installed();
 
 /** Why this page cannot be kept for offline play, if it cannot. */
-export function obstacle(): "insecure" | "unsupported" | null {
+export function whyUnavailable(): "insecure" | "unsupported" | null {
   if (!isSecureContext) return "insecure";
   return "serviceWorker" in navigator && "WebAssembly" in window ? null : "unsupported";
 }
@@ -51,8 +51,8 @@ export function obstacle(): "insecure" | "unsupported" | null {
 /** This page's service worker, if offline play has been turned on. */
 export async function registration(): Promise<ServiceWorkerRegistration | null> {
   try {
-    const found = await navigator.serviceWorker.getRegistration(FOLDER);
-    return found?.scope === FOLDER.href ? found : null;
+    const found = await navigator.serviceWorker.getRegistration(BASE_URL);
+    return found?.scope === BASE_URL.href ? found : null;
   } catch {
     return null;
   }

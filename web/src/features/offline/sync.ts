@@ -1,19 +1,19 @@
 /** Carries messages between the device and the server until they agree: see `app/sync.py`. */
-import { noteDeletion } from "../../api/deletion";
-import { serverless } from "../../api/site";
+import { reportDeletion } from "../../api/deletion";
+import { isStaticSite } from "../../api/site";
 import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { askDevice } from "./device";
 import { serverGames } from "./me";
-import { PATIENCE, reach, request, SILENCE, within } from "./server";
+import { FALLBACK_TIMEOUT, tryFetch, request, REPLY_TIMEOUT, within } from "./server";
 import { status, type Unsent } from "./status.svelte";
 
 const RETRY_AFTER = 15_000;
 /** Moves are sent together, this long after the first of them. */
-const GATHER = 5000;
-/** The server has read it and will not have it. Any other failure may pass. */
-const FINAL = [413, 422];
+const BATCH_DELAY = 5000;
+/** With these statuses the server has refused an upload for good. After any other it is retried. */
+const PERMANENT_FAILURES = [413, 422];
 
 type Upload = Record<"id" | "mark" | "path" | "body", string>;
 
@@ -22,14 +22,14 @@ let next: Promise<void> | undefined;
 let timer: number | undefined;
 /** The device may have something that the server lacks. */
 let ahead = true;
-let reached = false;
+let succeeded = false;
 let heldGames: string[] = [];
 
 /** Whether the device had a copy of this unfinished game at the last exchange. */
 export const hasCopy = (id: string) => heldGames.includes(id);
 
 /** Whether the last exchange went through. */
-export const inReach = () => reached;
+export const lastSyncSucceeded = () => succeeded;
 
 /** Reads what is on this device alone, and has it shown. */
 export async function readUnsent(): Promise<Unsent> {
@@ -37,14 +37,14 @@ export async function readUnsent(): Promise<Unsent> {
 }
 
 const post = (path: string, body: Blob) =>
-  reach(request("POST", path, body, AbortSignal.timeout(SILENCE)));
+  tryFetch(request("POST", path, body, AbortSignal.timeout(REPLY_TIMEOUT)));
 
 /** Null if the server is out of reach. */
 async function dueUploads(again: string): Promise<Upload[] | null> {
   const onDevice = await askDevice("GET", "/device/held");
   heldGames = (await onDevice.clone().json()).games;
   const held = await post("/api/uploads/held", await onDevice.blob());
-  if (held?.status === 409 && (await held.json()).reason === "player_deleted") noteDeletion();
+  if (held?.status === 409 && (await held.json()).reason === "player_deleted") reportDeletion();
   if (!held?.ok) return null;
   const due = await askDevice("POST", `/device/held?again=${again}`, await held.arrayBuffer());
   return due.ok ? due.json() : null;
@@ -54,7 +54,7 @@ async function dueUploads(again: string): Promise<Upload[] | null> {
 async function upload({ id, mark, path, body }: Upload): Promise<boolean> {
   const response = await post(path, new Blob([body]));
   if (!response) return false;
-  if (!response.ok && !FINAL.includes(response.status)) return response.status === 409;
+  if (!response.ok && !PERMANENT_FAILURES.includes(response.status)) return response.status === 409;
   const reply = await response.json().catch(() => null);
   const outcome = response.ok ? { id, mark, reply } : { id, mark, refused: reply.reason };
   const replaced = await (await askDevice("POST", "/device/outcome", outcome)).json();
@@ -81,10 +81,10 @@ async function run(again: string): Promise<void> {
   clearTimeout(timer);
   timer = next = undefined;
   ahead = false;
-  reached = !serverless && (await exchange(again));
-  ahead ||= !reached;
+  succeeded = !isStaticSite && (await exchange(again));
+  ahead ||= !succeeded;
   const { due, open, saves } = await readUnsent();
-  if (!serverless && due.length + open.length + saves > 0) syncIn(RETRY_AFTER);
+  if (!isStaticSite && due.length + open.length + saves > 0) syncIn(RETRY_AFTER);
 }
 
 function syncIn(ms: number): void {
@@ -98,11 +98,11 @@ export function sync(again = ""): Promise<void> {
 }
 
 /** The device has changed: by a move, which can wait a little, or in another way. */
-export function changed(byMove: boolean): void {
+export function markDeviceChanged(byMove: boolean): void {
   ahead = true;
   if (!byMove) void sync();
-  else if (!serverless) syncIn(GATHER);
+  else if (!isStaticSite) syncIn(BATCH_DELAY);
 }
 
-/** Before the server is asked something that may depend on what the device has. */
-export const pushed = () => within(PATIENCE, ahead ? sync() : running);
+/** Await this before asking the server something that may depend on what the device has. */
+export const waitForUploads = () => within(FALLBACK_TIMEOUT, ahead ? sync() : running);

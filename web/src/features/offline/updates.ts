@@ -8,7 +8,7 @@ const CHECK_EVERY = 3_600_000;
 const TAKEOVER_TIME = 3000;
 
 let watched: ServiceWorkerRegistration | undefined;
-/** The build in charge is no longer the one that this page came from. */
+/** The active build is no longer the one that this page came from. */
 let outdated = false;
 let touched = false;
 
@@ -21,7 +21,7 @@ function takeOver(waiting: ServiceWorker): Promise<unknown> {
 }
 
 /** Nothing on the screen would be lost, or cut short, by loading the page again. */
-function calm(): boolean {
+function safeToReload(): boolean {
   const { state } = table;
   const idle = table.myTurn && !table.selected.length && !panels.stack.length;
   return idle && state?.trick.length === 0 && status.stored;
@@ -34,7 +34,7 @@ async function update(stillSafe: () => boolean): Promise<void> {
 }
 
 /** In a hand, only a player who has not begun, or who is looking elsewhere, will not notice. */
-const whenUnnoticed = () => update(() => calm() && (!touched || document.hidden));
+const updateIfUnnoticed = () => update(() => safeToReload() && (!touched || document.hidden));
 
 /** Before the first request. Says whether the page is about to load again. */
 export async function updateBeforePlay(found: ServiceWorkerRegistration): Promise<boolean> {
@@ -47,11 +47,11 @@ export async function updateBeforePlay(found: ServiceWorkerRegistration): Promis
 export function watchForUpdates(found: ServiceWorkerRegistration): void {
   if (watched) return;
   watched = found;
-  const inCharge = found.active;
+  const firstActive = found.active;
   const note = () => {
-    outdated = found.active !== inCharge;
+    outdated = found.active !== firstActive;
     status.updateWaiting = outdated || found.waiting !== null;
-    void whenUnnoticed();
+    void updateIfUnnoticed();
   };
   const follow = () => found.installing?.addEventListener("statechange", note);
   const check = () => found.update().catch(() => undefined);
@@ -67,10 +67,10 @@ export function watchForUpdates(found: ServiceWorkerRegistration): void {
     // A deal is announced once the last hand's summary has been read, before any card is shown.
     if (event.type === "deal")
       void update(() => !table.stage.position.trick.length && status.stored);
-    if (event.type === "turn") void whenUnnoticed();
+    if (event.type === "turn") void updateIfUnnoticed();
   });
   document.addEventListener("visibilitychange", () =>
-    document.hidden ? whenUnnoticed() : check(),
+    document.hidden ? updateIfUnnoticed() : check(),
   );
   addEventListener("online", check);
   setInterval(check, CHECK_EVERY);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import type { Slots } from "../../game/features";
   import Celebration from "./achievements/Celebration.svelte";
   import Offers from "./Offers.svelte";
@@ -10,5 +10,5 @@
 
 {#if game.ranked_result}<Counted {game} />{/if}
 {#if event?.earned}<Celebration earned={event.earned} />{/if}
-{#if !game.ranked_result && !(serverless && game.standing === "casual")}<Counted {game} />{/if}
+{#if !game.ranked_result && !(isStaticSite && game.standing === "casual")}<Counted {game} />{/if}
 {#if event?.earned}<Offers {game} level={event.earned.suggested_level} />{/if}

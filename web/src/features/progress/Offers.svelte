@@ -1,9 +1,12 @@
-<!-- @component What a finished game invites: the ranking, a recovery code, or another level. -->
+<!--
+@component
+An offer after a game: to join the ranking, to make a recovery code, or to try another level.
+-->
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { api } from "../../api/client";
-  import { complain } from "../../api/refusal";
-  import { serverless } from "../../api/site";
+  import { showError } from "../../api/refusal";
+  import { isStaticSite } from "../../api/site";
   import type { Level, State } from "../../api/types";
   import { table } from "../../game/table";
   import { CHOICES } from "../../settings/choices";
@@ -20,11 +23,11 @@
   let { game, level }: { game: State; level: Level | null } = $props();
 
   let offer = $state.raw<{ name: string; text: string; action: string; accept: () => unknown }>();
-  /** An offer that is made once is not spent on a result that has already gone. */
+  /** False once the result has closed, so that a one-time offer is not used up unseen. */
   let shown = true;
 
   async function stillDue() {
-    const me = serverless ? null : await readMe().catch(() => null);
+    const me = isStaticSite ? null : await readMe().catch(() => null);
     return {
       nickname: me?.nickname === null,
       recoveryCode: me && !me.has_recovery_code && me.games >= GAMES_BEFORE_A_CODE,
@@ -32,7 +35,8 @@
   }
 
   /** With offline play on, the device says who the player is even while the server is away. */
-  const inReach = async () => !serverless && api.GET("/api/ranking").then(Boolean, () => false);
+  const serverAnswers = async () =>
+    !isStaticSite && api.GET("/api/ranking").then(Boolean, () => false);
 
   function once(name: (typeof ONCE)[number]) {
     settings.seen.push(name);
@@ -48,7 +52,7 @@
     const accept = () => {
       settings.level = next;
       // Ranked is a choice to be seen before each game, so that one goes through the dialog.
-      return settings.ranked ? panels.open("new-game") : table.newGame().catch(complain);
+      return settings.ranked ? panels.open("new-game") : table.newGame().catch(showError);
     };
     const text = harder ? "offer-level.harder" : "offer-level.easier";
     return { name: "level", text, action: "offer-level", accept };
@@ -57,8 +61,8 @@
   onMount(async () => {
     const due = await stillDue();
     const name = ONCE.find((name) => due[name] && !settings.seen.includes(name));
-    if (level && (level !== "master" || (await inReach()))) offer = otherLevel(level);
-    else if (name && (await inReach()) && shown) offer = once(name);
+    if (level && (level !== "master" || (await serverAnswers()))) offer = otherLevel(level);
+    else if (name && (await serverAnswers()) && shown) offer = once(name);
   });
   onDestroy(() => (shown = false));
 </script>

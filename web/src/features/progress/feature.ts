@@ -2,10 +2,10 @@ import Award from "@lucide/svelte/icons/award";
 import ChartLine from "@lucide/svelte/icons/chart-line";
 import KeyRound from "@lucide/svelte/icons/key-round";
 import Trophy from "@lucide/svelte/icons/trophy";
-import { complain } from "../../api/refusal";
-import { serverless } from "../../api/site";
+import { showError } from "../../api/refusal";
+import { isStaticSite } from "../../api/site";
 import type { Feature } from "../../game/features";
-import { tellEarned } from "./achievements/tell";
+import { toastAchievements } from "./achievements/toast";
 import { followDeletion } from "./data/deletion";
 import { followOwnerLink, followRecoveryLink } from "./data/links";
 
@@ -24,17 +24,17 @@ export default {
   menu: [
     { label: "records", icon: ChartLine, order: 30, panel: "records" },
     { label: "achievements", icon: Award, order: 31, panel: "achievements" },
-    { label: "ranking", icon: Trophy, order: 32, panel: "ranking", when: () => !serverless },
+    { label: "ranking", icon: Trophy, order: 32, panel: "ranking", when: () => !isStaticSite },
     { label: "data", icon: KeyRound, order: 60, panel: "data" },
   ],
   slots: {
     summary: () => import("./AfterHand.svelte"),
     result: () => import("./AfterGame.svelte"),
-    newGame: serverless ? undefined : () => import("./ranking/RankedChoice.svelte"),
+    newGame: isStaticSite ? undefined : () => import("./ranking/RankedChoice.svelte"),
   },
-  listen: tellEarned,
+  listen: toastAchievements,
   prepare: async () => {
-    await followDeletion().catch(complain);
+    await followDeletion().catch(showError);
     await followOwnerLink();
   },
   start: followRecoveryLink,

@@ -9,7 +9,7 @@
   import { list, t } from "../../ui/words/words.svelte";
   import { CardRow } from "../coach";
   import type { Solving } from "./solving.svelte";
-  import { verdictOn } from "./verdict";
+  import { feedbackOn } from "./feedback";
 
   let { solving }: { solving: Solving } = $props();
 
@@ -34,7 +34,7 @@
     {#if problem}
       <p role="alert">{problem}</p>
     {:else if solution}
-      {const { headline, reason } = $derived(verdictOn(solution, picked))}
+      {const { headline, reason } = $derived(feedbackOn(solution, picked))}
       <button
         type="button"
         class="verdict"

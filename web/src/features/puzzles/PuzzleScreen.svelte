@@ -6,8 +6,8 @@
   import { onMount, untrack } from "svelte";
   import Board from "../../board/Board.svelte";
   import { setCardValues } from "../../board/cards/values";
-  import { measure } from "../../board/model/layout";
-  import { EMPTY } from "../../board/model/position";
+  import { layoutFor } from "../../board/model/layout";
+  import { EMPTY_POSITION } from "../../board/model/position";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -28,7 +28,7 @@
   let height = $state(innerHeight);
 
   /** With no score sheet beside it, this table is as wide as the game's would be with one. */
-  const layout = $derived(measure(width, height, settings.cardSize));
+  const layout = $derived(layoutFor(width, height, settings.cardSize));
   const { solution } = $derived(solving);
   const puzzle = $derived(solving.next?.puzzle);
   const choices = $derived(puzzle?.choices ?? []);
@@ -71,7 +71,7 @@
   {@attach (dialog) => dialog.focus()}
 >
   <Board
-    position={puzzle?.position ?? EMPTY}
+    position={puzzle?.position ?? EMPTY_POSITION}
     rules={puzzle?.rules}
     names={seatNames()}
     look={{ ...settings, scoreboard: "both" }}

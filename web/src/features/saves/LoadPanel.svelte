@@ -16,7 +16,7 @@
   async function picked() {
     const file = picker.files?.[0];
     if (file) await importFile(file);
-    // Or choosing the same file again, once mended, would not count as a change.
+    // The picker is cleared, or choosing the same file again would not count as a change.
     if (picker) picker.value = "";
   }
 </script>

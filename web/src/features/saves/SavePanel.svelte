@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { api } from "../../api/client";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { exportGame } from "../../game/exporting";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
@@ -23,7 +23,7 @@
   }
 
   const download = () =>
-    game && exportGame({ ...game, over: game.phase === "over" }, name).catch(complain);
+    game && exportGame({ ...game, over: game.phase === "over" }, name).catch(showError);
 </script>
 
 <Panel title={t("save.title")}>

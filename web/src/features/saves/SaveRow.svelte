@@ -7,11 +7,11 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { tick } from "svelte";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { exportGame } from "../../game/exporting";
-  import { likenessIn, nameIn, friendsIn } from "../../game/names";
+  import { avatarIn, nameIn, friendsIn } from "../../game/names";
   import { houseName } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import { announce } from "../../ui/notices.svelte";
@@ -42,12 +42,14 @@
   let waiting = false;
   let row: HTMLElement;
 
-  /** One thing at a time, and the focus stays in the list when its button goes. */
+  /**
+   * Runs one action at a time, and keeps the focus in the list if the pressed button disappears.
+   */
   async function act(work: () => Promise<unknown>) {
     if (waiting) return;
     const [own, panel] = [row, row.closest<HTMLElement>("[role=dialog]")];
     waiting = true;
-    await work().catch(complain);
+    await work().catch(showError);
     waiting = false;
     await tick();
     if (document.activeElement !== document.body || !panel?.isConnected) return;
@@ -93,7 +95,7 @@
       <span class="totals">
         {#each game.totals as total, seat (seat)}
           <span class={{ mine: seat === PLAYER }}>
-            <Portrait {seat} size={22} of={likenessIn(game, seat)} /><span class="unseen">
+            <Portrait {seat} size={22} of={avatarIn(game, seat)} /><span class="unseen">
               {nameIn(game, seat)}:
             </span>
             <span data-total>{total}</span>

@@ -21,7 +21,7 @@ export interface Entry {
   game: GameSummary;
   /** The game as it stands now, if it is still open. */
   present?: GameSummary;
-  /** It keeps its place in the list for now, with a way back. */
+  /** A deleted save stays in the list for now, so that it can be restored. */
   deleted?: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Opening a study game, with a word on why it is one. */
+/** Opens a study game, and tells the player why it is one. */
 import type { State } from "../../api/types";
 import { table } from "../../game/table";
 import { announce, toast } from "../../ui/notices.svelte";

@@ -8,13 +8,13 @@
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { play, SOUNDS, wake } from "../sound";
+  import { play, SOUNDS, resumeAudio } from "../sound";
   import Pick from "./Pick.svelte";
   import Toggle from "./Toggle.svelte";
   import Volume from "./Volume.svelte";
 
   function sample() {
-    wake();
+    resumeAudio();
     play(SOUNDS.hearts);
   }
 

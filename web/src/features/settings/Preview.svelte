@@ -3,16 +3,16 @@
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import type { Position } from "../../api/types";
   import Board from "../../board/Board.svelte";
-  import { measure } from "../../board/model/layout";
-  import { STILL } from "../../board/model/props";
-  import { EMPTY } from "../../board/model/position";
+  import { layoutFor } from "../../board/model/layout";
+  import { NO_MOTION } from "../../board/model/props";
+  import { EMPTY_POSITION } from "../../board/model/position";
   import { clock } from "../../game/clock";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
 
   const SAMPLE: Position = {
-    ...EMPTY,
+    ...EMPTY_POSITION,
     // Every suit, a court card, and one pair whose order shows the sorting.
     hand: ["4C", "9D", "QS", "7H", "KH"],
     held: [5, 5, 5, 5],
@@ -21,11 +21,16 @@
   };
 
   const layout = $derived(
-    measure(innerWidth.current ?? 0, innerHeight.current ?? 0, settings.cardSize),
+    layoutFor(innerWidth.current ?? 0, innerHeight.current ?? 0, settings.cardSize),
   );
   const travel = $derived(clock.motion(clock.pace.travel));
   // A change of pace deals the cards again, to show it.
-  const motion = $derived({ ...STILL, round: travel, travel, deal: clock.motion(clock.pace.deal) });
+  const motion = $derived({
+    ...NO_MOTION,
+    round: travel,
+    travel,
+    deal: clock.motion(clock.pace.deal),
+  });
 </script>
 
 <div role="img" aria-label={t("settings.preview")} data-preview>

@@ -5,7 +5,7 @@ import type { TableEvent } from "../../game/events";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { SOUNDS } from "./sounds";
-import { play, wake } from "./speaker";
+import { play, resumeAudio } from "./speaker";
 
 function listen(event: TableEvent): void {
   const landing = clock.motion(table.stage.pace.travel);
@@ -36,7 +36,8 @@ function listen(event: TableEvent): void {
 
 export default {
   prepare() {
-    for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake, true);
+    for (const gesture of ["pointerup", "click", "keydown"])
+      addEventListener(gesture, resumeAudio, true);
   },
   listen,
 } satisfies Feature;

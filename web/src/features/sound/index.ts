@@ -1,3 +1,3 @@
 /** What other features may use of this one. */
 export { SOUNDS } from "./sounds";
-export { play, wake } from "./speaker";
+export { play, resumeAudio } from "./speaker";

@@ -1,7 +1,7 @@
 /** Two synthesised instruments, from which every sound is made. Times are in seconds. */
 
 const SILENCE = 0.0001;
-const rustles = new WeakMap<BaseAudioContext, AudioBuffer>();
+const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 /** Rises to `level` and dies away, so that a sound neither starts nor ends with a click. */
 function envelope(out: AudioNode, at: number, rise: number, length: number, level: number) {
@@ -14,12 +14,12 @@ function envelope(out: AudioNode, at: number, rise: number, length: number, leve
 }
 
 function noise(context: BaseAudioContext): AudioBuffer {
-  let buffer = rustles.get(context);
+  let buffer = noiseBuffers.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const samples = buffer.getChannelData(0);
     for (let at = 0; at < samples.length; at++) samples[at] = Math.random() - 0.5;
-    rustles.set(context, buffer);
+    noiseBuffers.set(context, buffer);
   }
   return buffer;
 }

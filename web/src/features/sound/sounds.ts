@@ -1,4 +1,7 @@
-/** What each thing at the table sounds like. Tunes stay above 260 Hz, where a phone can sing. */
+/**
+ * What each thing at the table sounds like. Tunes stay above 260 Hz, which a phone's speaker can
+ * play.
+ */
 import { clock } from "../../game/clock";
 import { brush, chime } from "./instruments";
 

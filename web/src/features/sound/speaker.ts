@@ -10,7 +10,7 @@ const HEAD_START = 0.01;
 let context: AudioContext | undefined;
 
 /** Browsers let audio start only during a gesture, and may stop it at any time. */
-export function wake(): void {
+export function resumeAudio(): void {
   if (!settings.sound) return;
   try {
     if (!context || context.state === "closed") context = new AudioContext();

@@ -3,7 +3,7 @@ import { PLAYER } from "../../board/model/seats";
 import type { Stage } from "./stage.svelte";
 
 /** With more events than these waiting, they are shown in a hurry, or not at all. */
-const MOST_EVENTS = { unhurried: 12, shown: 200 };
+const MAX_EVENTS = { unhurried: 12, shown: 200 };
 
 /**
  * The events of a shared game that have arrived and have yet to be shown. The player's own moves
@@ -22,7 +22,7 @@ export class Backlog {
   }
 
   get tooLong(): boolean {
-    return this.#events.length > MOST_EVENTS.shown;
+    return this.#events.length > MAX_EVENTS.shown;
   }
 
   add(events: GameEvent[]): void {
@@ -32,7 +32,7 @@ export class Backlog {
   /** Shows the events that are waiting now. More may arrive meanwhile. */
   async showOn(stage: Stage): Promise<void> {
     const events = this.#events.splice(0);
-    stage.hurried = events.length > MOST_EVENTS.unhurried;
+    stage.hurried = events.length > MAX_EVENTS.unhurried;
     // A person has done their thinking by the time that their card arrives.
     const [first] = events;
     const thought = first?.type === "play" && first.seat !== PLAYER;

@@ -7,7 +7,7 @@ import type { PendingSummaries } from "./pendingSummaries";
 const KEY = "game";
 
 export function rememberGameInTab(storage: JsonStorage, { id }: State): void {
-  storage.keep(KEY, id, "sessionStorage");
+  storage.writeStored(KEY, id, "sessionStorage");
 }
 
 /** The game last played, if it is open, or its result has yet to be dismissed here. */
@@ -18,7 +18,8 @@ export async function lastGame(
   const { game } = await loadPlayer();
   if (!game) return null;
   const state = await games.read(game);
-  const playedHere = pending.has(state.id) || storage.recall(KEY, "sessionStorage") === state.id;
+  const playedHere =
+    pending.has(state.id) || storage.readStored(KEY, "sessionStorage") === state.id;
   const resultPending = playedHere && !state.given_up;
   return state.phase !== "over" || resultPending ? state : null;
 }

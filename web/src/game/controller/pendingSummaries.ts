@@ -1,10 +1,10 @@
 /** A summary or a result is pending until the player dismisses it, even if the page closes. */
 import type { GameEvent, Position, State } from "../../api/types";
-import { cleared } from "../../board/model/position";
+import { betweenHands } from "../../board/model/position";
 import type { JsonStorage } from "../../ui/storage";
 
 const KEY = "endings";
-const MOST_GAMES = 20;
+const MAX_GAMES = 20;
 
 /** A game that may have a summary pending, and how many of its hands the player has seen end. */
 type Entry = [id: string, handsSeen: number];
@@ -14,7 +14,7 @@ export class PendingSummaries {
 
   /** All that follows the game's first `handsSeen` hands is pending. */
   mark(id: string, handsSeen: number): void {
-    this.storage.keep(KEY, [...this.#others(id), [id, handsSeen]].slice(-MOST_GAMES));
+    this.storage.writeStored(KEY, [...this.#others(id), [id, handsSeen]].slice(-MAX_GAMES));
   }
 
   has(id: string): boolean {
@@ -22,7 +22,7 @@ export class PendingSummaries {
   }
 
   clear(id: string): void {
-    if (this.has(id)) this.storage.keep(KEY, this.#others(id));
+    if (this.has(id)) this.storage.writeStored(KEY, this.#others(id));
   }
 
   /** The state's events from its pending summary on, if it has one, and the table before them. */
@@ -37,12 +37,12 @@ export class PendingSummaries {
     if (ending?.type !== "hand_over") return null;
     const { hand_number } = ending;
     const scores = state.scores.slice(0, hand_number - state.first_hand);
-    const position = cleared({ totals: state.totals, hand_number });
+    const position = betweenHands({ totals: state.totals, hand_number });
     return { position, scores, events: state.events.slice(from) };
   }
 
   #entries(): Entry[] {
-    const stored = this.storage.recall(KEY);
+    const stored = this.storage.readStored(KEY);
     if (!Array.isArray(stored)) return [];
     return stored.filter(Array.isArray).map(([id, seen]) => [id, seen]);
   }

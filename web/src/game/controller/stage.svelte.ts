@@ -1,13 +1,18 @@
 /** Shows the host's events one after another, at the player's pace. */
 import type { GameEvent, GameOver, HandOver, Position } from "../../api/types";
 import type { Motion } from "../../board/model/props";
-import { after, cleared, EMPTY, laid } from "../../board/model/position";
+import {
+  applyEvent,
+  betweenHands,
+  EMPTY_POSITION,
+  withCardPlayed,
+} from "../../board/model/position";
 import { PLAYER } from "../../board/model/seats";
 import type { TableEvent } from "../events";
 import type { Dependencies } from "./dependencies";
 
 const MOON_TIME = 2600;
-/** A trick that is gathered so many milliseconds before its time was tapped away. */
+/** If a trick is gathered this many milliseconds early, the player has tapped to skip the wait. */
 const EARLY = 20;
 /** The rest of a hand that is finished in one tap runs at this pace. */
 const HURRIED = { travel: 70, think: 0, hold: 160, deal: 0 };
@@ -15,7 +20,7 @@ const HURRIED = { travel: 70, think: 0, hold: 160, deal: 0 };
 export type Listener = (event: TableEvent) => void;
 
 export class Stage {
-  position = $state.raw<Position>(EMPTY);
+  position = $state.raw<Position>(EMPTY_POSITION);
   /** The scores of the hands whose end has been shown. */
   scores = $state.raw<number[][]>([]);
   /** The event being shown, which tells the table how cards come and go. */
@@ -36,7 +41,7 @@ export class Stage {
 
   #listeners: Listener[] = [];
   #proceed: (() => void) | undefined;
-  /** Milliseconds that the next rival has already spent thinking. */
+  /** Milliseconds of the next rival's pause that have already passed. */
   #thought = 0;
   /** When the player's own card reaches the trick. */
   #landing = 0;
@@ -109,7 +114,7 @@ export class Stage {
 
   /** The player's card flies before the host answers. */
   lay(card: string): void {
-    this.position = laid(this.position, PLAYER, card);
+    this.position = withCardPlayed(this.position, PLAYER, card);
     this.#landing = performance.now() + this.deps.clock.real(this.pace.travel);
   }
 
@@ -117,11 +122,11 @@ export class Stage {
     this.showing = event;
     this.coming = null;
     if (event.type !== "trick") this.gathering = null;
-    this.position = after(this.position, event);
+    this.position = applyEvent(this.position, event);
     this.emit(event);
   }
 
-  /** Waits out the event just shown. What follows is made ready now, while its cards are flying. */
+  /** Waits for the current event's animation, and meanwhile schedules the next event's. */
   #waitOut(ms: number, next?: GameEvent): Promise<void> {
     const { clock } = this.deps;
     const { think, hold } = this.pace;
@@ -200,7 +205,7 @@ export class Stage {
       await this.#waitForPlayer(MOON_TIME);
       this.moon = null;
     }
-    this.position = { ...cleared(this.position), last_trick: this.position.last_trick };
+    this.position = { ...betweenHands(this.position), last_trick: this.position.last_trick };
     if (!this.deps.settings.summary && !this.guided) return this.wait(this.pace.hold);
     this.summary = event;
     await this.#waitForPlayer();

@@ -2,7 +2,7 @@
 import { explain, Refusal } from "../../api/refusal";
 import { withRetry } from "../../api/retry";
 import type { GameEvent, NewGame, State } from "../../api/types";
-import { cleared, EMPTY, passing } from "../../board/model/position";
+import { betweenHands, EMPTY_POSITION, withCardsPassed } from "../../board/model/position";
 import { PLAYER } from "../../board/model/seats";
 import { t } from "../../ui/words/words.svelte";
 import { Backlog } from "./backlog";
@@ -14,7 +14,7 @@ import { keepPicks, keptPicks } from "./picks";
 import { giveUpQuestion, rankedHelpQuestion } from "./questions";
 import { Stage, type Listener } from "./stage.svelte";
 
-const GONE = 404;
+const NOT_FOUND = 404;
 
 export class Table {
   /** The host's latest state. While events are being shown it is ahead of `stage.position`. */
@@ -37,7 +37,8 @@ export class Table {
   constructor(private readonly deps: Dependencies) {
     this.stage = new Stage(deps);
     this.#pendingSummaries = new PendingSummaries(deps.storage);
-    // These follow a summary once it is dismissed. A result is dismissed by opening another game.
+    // A deal or the game's end is shown once a summary has been dismissed. A result is dismissed by
+    // opening another game.
     this.listen(({ type }) => {
       const dismissed = type === "deal" || type === "game_over";
       if (dismissed && this.state)
@@ -54,7 +55,7 @@ export class Table {
     return this.myTurn && Boolean(this.state?.can_undo);
   }
 
-  /** Hears each event as it is shown. Gives the way to stop. */
+  /** Calls `listener` with each event as it is shown. Returns a function that unsubscribes. */
   listen(listener: Listener): () => void {
     return this.stage.listen(listener);
   }
@@ -135,7 +136,7 @@ export class Table {
     await this.#change(async (state, signal) => {
       const { stage } = this;
       const pass = state.phase === "pass";
-      if (pass) stage.position = passing(stage.position, cards);
+      if (pass) stage.position = withCardsPassed(stage.position, cards);
       else stage.lay(cards[0] ?? "");
       stage.emit({ type: "move", cards });
       let answered = false;
@@ -198,7 +199,7 @@ export class Table {
     if (this.state?.phase === "over" && this.state.id !== state.id)
       this.#pendingSummaries.clear(this.state.id);
     const toShow = deal
-      ? { position: cleared(state), scores: state.scores, events: state.events }
+      ? { position: betweenHands(state), scores: state.scores, events: state.events }
       : this.#pendingSummaries.toShow(state);
     this.stage.reset(toShow?.position ?? state, (toShow ?? state).scores);
     this.state = state;
@@ -217,7 +218,7 @@ export class Table {
     if (!state || !this.myTurn) return;
     this.selected = this.highlighted = [];
     this.resumed = false;
-    // Marked before the move is sent, since its reply may be lost.
+    // A summary is marked as pending before the move is sent, since the reply may be lost.
     this.#pendingSummaries.mark(state.id, state.scores.length);
     await this.#whileBusy(async (signal) => {
       const asked = performance.now();
@@ -243,7 +244,10 @@ export class Table {
     if (autoPlay && this.myTurn && latest.legal.length === 1) await this.#playForced(latest);
   }
 
-  /** Only after events: a forced card that came back by an undo must stay in the hand. */
+  /**
+   * This runs only after events, since a forced card that an undo brought back must stay in the
+   * hand.
+   */
   async #playForced({ version, legal }: State): Promise<void> {
     await this.stage.wait(this.stage.pace.think);
     if (this.state?.version === version && !this.state.can_finish) await this.move(legal);
@@ -273,10 +277,10 @@ export class Table {
   async #recover(error: unknown): Promise<void> {
     const { state } = this;
     const refusal = error instanceof Refusal ? error : undefined;
-    if (state && refusal?.status === GONE) {
+    if (state && refusal?.status === NOT_FOUND) {
       this.deps.ui.toast(t(state.shared ? "friends-lobby.gone" : "game-gone"));
       this.state = null;
-      this.stage.reset(EMPTY);
+      this.stage.reset(EMPTY_POSITION);
       return this.resume();
     }
     const stale = refusal?.reason === "stale_version";

@@ -1,7 +1,7 @@
 <!-- @component The end of the game: a podium, and the way to another. -->
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import type { GameOver, State } from "../../api/types";
   import { PLAYER, seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
@@ -17,7 +17,7 @@
   import { table } from "../table";
   import Confetti from "./Confetti.svelte";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
-  import { verdict } from "./verdict";
+  import { winnerHeadline } from "./winnerHeadline";
 
   let { game, event }: { game: State; event: GameOver | null } = $props();
 
@@ -29,7 +29,7 @@
   const heading = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
-      : verdict(game, seatNames()),
+      : winnerHeadline(game, seatNames()),
   );
   const crowned = (seat: number) => game.winners.includes(seat) && !seatMark(game, seat);
   const uncounted = $derived(game.shared?.by_computer.includes(PLAYER));
@@ -40,7 +40,7 @@
     if (settings.ranked) return panels.open("new-game");
     if (starting) return;
     starting = true;
-    await table.newGame().catch(complain);
+    await table.newGame().catch(showError);
     starting = false;
   }
 
@@ -49,7 +49,7 @@
   $effect(() => (game.shared ? undefined : shortcut("n", again)));
 </script>
 
-<Sheet {heading} deafFor={event ? DOUBLE_PRESS : 0} data-game-over>
+<Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. -->
   {#if !game.challenge}<ol>
       {#each finishers as seat, n (seat)}

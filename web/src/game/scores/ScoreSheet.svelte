@@ -4,7 +4,7 @@
   import { seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { likenessIn, nameIn } from "../names";
+  import { avatarIn, nameIn } from "../names";
   import { seatMark } from "../standIns";
 
   interface Props {
@@ -43,7 +43,7 @@
       <th scope="col" class="corner">{t("score-sheet.hand")}</th>
       {#each seatsOf(game) as seat (seat)}
         <th scope="col">
-          <Portrait {seat} of={likenessIn(game, seat)} /><span
+          <Portrait {seat} of={avatarIn(game, seat)} /><span
             class="whole-words"
             title={nameIn(game, seat)}
           >

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import CardWorths from "../setup/CardWorths.svelte";
+  import CardValues from "../setup/CardValues.svelte";
   import { goal, rulesTitle, unusualRules } from "../setup/ruleWords";
   import { table } from "../table";
   import ScoreSheet from "./ScoreSheet.svelte";
@@ -30,7 +30,7 @@
     </ul>
     <section data-rules-in-force>
       <h3><bdi>{rulesTitle(game.rules)}</bdi></h3>
-      <CardWorths rules={game.rules} />
+      <CardValues rules={game.rules} />
       {#if options.length}
         <ul>
           {#each options as rule (rule)}<li>{rule}</li>{/each}

@@ -15,9 +15,9 @@
     more: Snippet;
     footer: Snippet;
     /** For this many milliseconds a key presses no button: it was meant for what was here before. */
-    deafFor: number;
+    ignoreKeysFor: number;
   }
-  let { heading, more, footer, deafFor, children, ...rest }: Props = $props();
+  let { heading, more, footer, ignoreKeysFor, children, ...rest }: Props = $props();
   const id = $props.id();
 
   const shown = performance.now();
@@ -25,7 +25,7 @@
 
   function ignoreEarlyKey(event: MouseEvent) {
     // A key's click has a detail of 0.
-    if (!event.detail && performance.now() - shown < deafFor) event.stopPropagation();
+    if (!event.detail && performance.now() - shown < ignoreKeysFor) event.stopPropagation();
   }
 </script>
 

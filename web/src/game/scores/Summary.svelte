@@ -3,7 +3,7 @@
   import { cubicOut } from "svelte/easing";
   import { Tween } from "svelte/motion";
   import { games } from "../../api/games";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import type { HandOver, State } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
@@ -19,7 +19,7 @@
   import NextTurn from "./NextTurn.svelte";
   import { scoreNotes } from "./scoreNotes";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
-  import { playsOn } from "./tie";
+  import { tiedPastTarget } from "./tie";
 
   let { game, event }: { game: State; event: HandOver } = $props();
 
@@ -45,14 +45,14 @@
   const behind = $derived(game.shared?.played_for_you && event.hand_number < game.hand_number);
 
   function proceed() {
-    if (stoodIn) games.read(game.id).then((now) => table.open(now), complain);
+    if (stoodIn) games.read(game.id).then((now) => table.open(now), showError);
     else if (behind) table.open(game);
     else table.stage.proceed();
   }
 </script>
 
-<Sheet {heading} deafFor={clock.real(DOUBLE_PRESS)} data-summary>
-  {#if playsOn(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
+<Sheet {heading} ignoreKeysFor={clock.real(DOUBLE_PRESS)} data-summary>
+  {#if tiedPastTarget(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
   {#if notes.length}<p class="notes" data-score-notes>{notes.join(" ")}</p>{/if}
   <ul class={{ valued: Object.keys(game.rules.values).length }}>
     {#each seatsOf(game) as seat (seat)}

@@ -4,9 +4,9 @@ import type { HandOver, Rules } from "../../api/types";
 import { aboutSeat } from "../../board/model/seats";
 import { signed } from "../../ui/words/numbers";
 import { list, t } from "../../ui/words/words.svelte";
-import { moonPoints } from "../setup/worths";
+import { moonPoints } from "../setup/valueGroups";
 
-/** `names` are by seat. A moon that adds the usual points needs no word. */
+/** `names` are by seat. A moon that adds the usual points needs no note. */
 export function scoreNotes(hand: HandOver, rules: Rules, names: string[]): string[] {
   const { moon, moon_points: points, sun, trickless, halved } = hand;
   const named = (seats: number[]) => list(seats.map((seat) => names[seat] ?? ""));

@@ -1,5 +1,7 @@
 import type { State } from "../../api/types";
 
 /** A hand has left a total past the target and the game is not over, which only a tie allows. */
-export const playsOn = (game: Pick<State, "phase" | "rules">, { totals }: { totals: number[] }) =>
-  game.phase !== "over" && Math.max(...totals) >= game.rules.target;
+export const tiedPastTarget = (
+  game: Pick<State, "phase" | "rules">,
+  { totals }: { totals: number[] },
+) => game.phase !== "over" && Math.max(...totals) >= game.rules.target;

@@ -10,12 +10,12 @@
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
   import Tool from "../../ui/Tool.svelte";
-  import { figure } from "../../ui/words/numbers";
+  import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { people } from "../people.svelte";
   import { about, seatNames } from "../names";
-  import { hush, remark } from "../note.svelte";
+  import { clearNote, showNote } from "../note.svelte";
   import Result from "../scores/Result.svelte";
   import Summary from "../scores/Summary.svelte";
   import Slot from "../Slot.svelte";
@@ -43,19 +43,19 @@
   });
 
   function onselect(cards: string[]) {
-    hush();
+    clearNote();
     table.select(cards);
   }
 
   function onmove(cards: string[]) {
-    hush();
+    clearNote();
     void table.move(cards);
   }
 
   function onrefuse(card: string) {
     const why = game?.why_not[card];
-    if (game?.phase === "pass") remark(t("pass-full", { count: game.rules.pass_size }));
-    else if (why) remark(explainReason(why.reason, { ...why }));
+    if (game?.phase === "pass") showNote(t("pass-full", { count: game.rules.pass_size }));
+    else if (why) showNote(explainReason(why.reason, { ...why }));
   }
 
   function proceed() {
@@ -68,11 +68,11 @@
   $effect(() => shortcut("p", proceed));
   $effect(() => shortcut("f", () => canFinish && table.finish()));
 
-  function outlook(): string {
+  function finishForecast(): string {
     const { finish_points: points = null, finish_shooter: shooter = null } = { ...game };
     if (shooter !== null) return t("finish-hand.moon", about(shooter));
     if (points === null) return t("finish-hand.alike");
-    return t("finish-hand.points", { points, figure: figure(points) });
+    return t("finish-hand.points", { points, figure: formatNumber(points) });
   }
 </script>
 
@@ -93,7 +93,7 @@
   >
     <span class="finish">
       {t("finish-hand")}
-      <small data-finish-points>{outlook()}</small>
+      <small data-finish-points>{finishForecast()}</small>
     </span>
   </Button>
 {/snippet}

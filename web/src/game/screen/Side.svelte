@@ -4,7 +4,7 @@
   import mark from "../../ui/styles/mark.svg";
   import { t } from "../../ui/words/words.svelte";
   import ScoreSheet from "../scores/ScoreSheet.svelte";
-  import CardWorths from "../setup/CardWorths.svelte";
+  import CardValues from "../setup/CardValues.svelte";
   import { goal } from "../setup/ruleWords";
   import Slot from "../Slot.svelte";
   import { table } from "../table";
@@ -29,7 +29,7 @@
     {/if}
     <div class="goal">
       <p>{goal(game.rules)}</p>
-      <CardWorths rules={game.rules} />
+      <CardValues rules={game.rules} />
     </div>
     <Slot name="side" props={{}} />
     {#if position.last_trick}

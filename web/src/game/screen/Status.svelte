@@ -6,8 +6,8 @@
   import { suitName } from "../../board/cards/cards";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { remark } from "../note.svelte";
-  import { playsOn } from "../scores/tie";
+  import { showNote } from "../note.svelte";
+  import { tiedPastTarget } from "../scores/tie";
   import { houseName } from "../setup/ruleWords";
   import { table } from "../table";
 
@@ -18,7 +18,7 @@
   const broken = $derived(position.hearts_broken);
   const hearts = $derived(broken ? "hearts-broken" : "hearts-whole");
   const unscored = $derived(position.hand_number === game.first_hand + stage.scores.length);
-  const tied = $derived(unscored && stage.scores.length > 0 && playsOn(game, position));
+  const tied = $derived(unscored && stage.scores.length > 0 && tiedPastTarget(game, position));
   const title = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
@@ -37,7 +37,7 @@
       type="button"
       class={["hearts", { broken }]}
       data-hearts={broken ? "broken" : "whole"}
-      onclick={() => remark(t(`${hearts}.why`))}
+      onclick={() => showNote(t(`${hearts}.why`))}
     >
       {#if broken}<HeartCrack size="1.5em" />{:else}<Heart size="1.5em" />{/if}
       <span class="unseen">{suitName("H")}:</span>

@@ -1,7 +1,7 @@
 <!-- @component The whole screen: the board, the side sheet, and the keys and taps that belong to no card. -->
 <script lang="ts">
   import { setCardValues } from "../../board/cards/values";
-  import { measure } from "../../board/model/layout";
+  import { layoutFor } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
@@ -19,7 +19,7 @@
   const { stage } = table;
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  const layout = $derived(measure(width, height, settings.cardSize));
+  const layout = $derived(layoutFor(width, height, settings.cardSize));
 
   const KEYS = {
     s: () => table.state && panels.open("scores"),

@@ -1,12 +1,12 @@
 /** Cards and buttons leave the table all the time, and the keyboard's focus must not go with them. */
 
-const HEIRS = [
+const NEXT_TO_FOCUS = [
   "[data-sheet] [data-autofocus]",
   "[data-hand] [tabindex='0']",
   "[data-action='continue']:enabled",
 ];
 
-/** Whenever the focused element goes, hands the focus to whatever is most useful next. */
+/** Whenever the focused element is removed, moves the focus to whatever is most useful next. */
 export function keepFocus(table: HTMLElement): () => void {
   // Until something has had the focus there is none to lose, and a ring would only distract.
   let had = false;
@@ -14,10 +14,12 @@ export function keepFocus(table: HTMLElement): () => void {
 
   const observer = new MutationObserver(() => {
     const active = document.activeElement;
-    const adrift = [document.body, table, null].includes(active as HTMLElement | null);
-    if (!had || !(adrift || active?.matches(":disabled"))) return;
-    const heir = HEIRS.map((selector) => table.querySelector<HTMLElement>(selector)).find(Boolean);
-    (heir ?? table).focus({ preventScroll: true });
+    const lost = [document.body, table, null].includes(active as HTMLElement | null);
+    if (!had || !(lost || active?.matches(":disabled"))) return;
+    const next = NEXT_TO_FOCUS.map((selector) => table.querySelector<HTMLElement>(selector)).find(
+      Boolean,
+    );
+    (next ?? table).focus({ preventScroll: true });
   });
 
   addEventListener("focusin", onfocusin);

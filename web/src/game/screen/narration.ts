@@ -7,10 +7,10 @@ import { announce } from "../../ui/notices.svelte";
 import { list, t } from "../../ui/words/words.svelte";
 import type { TableEvent } from "../events";
 import { about, seatName, seatNames } from "../names";
-import { hush, remark } from "../note.svelte";
+import { clearNote, showNote } from "../note.svelte";
 import { scoreNotes } from "../scores/scoreNotes";
-import { playsOn } from "../scores/tie";
-import { verdict } from "../scores/verdict";
+import { tiedPastTarget } from "../scores/tie";
+import { winnerHeadline } from "../scores/winnerHeadline";
 import { table } from "../table";
 
 const cardName = (card: string) => cardLabel(card, table.state?.rules);
@@ -43,10 +43,10 @@ export function narrate(event: TableEvent): void {
   const { position } = table.stage;
   switch (event.type) {
     case "open":
-      return hush();
+      return clearNote();
     case "deal":
       announce(t("hand-number", { hand: event.hand_number }));
-      if (!event.pass_offset && table.state?.rules.passing) remark(t("no-pass"));
+      if (!event.pass_offset && table.state?.rules.passing) showNote(t("no-pass"));
       return;
     case "pass": {
       const name = seatName(giver(position));
@@ -54,24 +54,24 @@ export function narrate(event: TableEvent): void {
     }
     case "play":
       announce(t("say-play", { ...about(event.seat), card: cardName(event.card) }));
-      if (event.breaks_hearts) remark(t("hearts-broken.now"));
+      if (event.breaks_hearts) showNote(t("hearts-broken.now"));
       return;
     case "trick":
       return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
     case "hand_over": {
-      hush();
+      clearNote();
       if (event.moon !== null) announce(t(event.sun ? "moon.sun" : "moon", about(event.moon)));
       const score = t("say-hand-over", {
         points: bySeat(event.scores),
         totals: bySeat(event.totals),
       });
-      const tied = table.state && playsOn(table.state, event);
+      const tied = table.state && tiedPastTarget(table.state, event);
       const notes = table.state ? scoreNotes(event, table.state.rules, seatNames()) : [];
       const said = [...notes, score, ...(tied ? [`${t("tie-plays-on")}.`] : [])].join(" ");
-      return settings.summary ? announce(said) : remark(said);
+      return settings.summary ? announce(said) : showNote(said);
     }
     case "game_over":
-      if (table.state && !table.state.challenge) announce(verdict(table.state, seatNames()));
+      if (table.state && !table.state.challenge) announce(winnerHeadline(table.state, seatNames()));
       return;
     case "turn":
       if (position.phase !== "pass")

@@ -1,7 +1,7 @@
 /** A second tap where a card has just been played was meant for that card. */
 
 /** Milliseconds. Someone who plays with two taps takes longer over them than a double click. */
-const WITHIN = { habit: 1000, slip: 400 };
+const WITHIN = { twoTaps: 1000, doubleClick: 400 };
 /** Pixels. The second tap aims at where the lifted card would be. */
 const NEAR = 32;
 
@@ -17,7 +17,7 @@ export class SecondTaps {
 
   /** With `expectsAnother`, the card went at the first of what would usually be two taps. */
   played(tap: Tap, expectsAnother: boolean): void {
-    this.#first = { ...tap, within: expectsAnother ? WITHIN.habit : WITHIN.slip };
+    this.#first = { ...tap, within: expectsAnother ? WITHIN.twoTaps : WITHIN.doubleClick };
   }
 
   includes({ x, y, time }: Tap): boolean {

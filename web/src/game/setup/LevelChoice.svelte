@@ -1,6 +1,6 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import type { Level } from "../../api/types";
   import { CHOICES } from "../../settings/choices";
   import { t } from "../../ui/words/words.svelte";
@@ -8,7 +8,7 @@
   let { level = $bindable() }: { level: Level } = $props();
   const id = $props.id();
 
-  const LEVELS = CHOICES.level.filter((each) => !serverless || each !== "master");
+  const LEVELS = CHOICES.level.filter((each) => !isStaticSite || each !== "master");
 </script>
 
 <fieldset>

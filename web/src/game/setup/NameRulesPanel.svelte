@@ -26,7 +26,7 @@
     const presets = Object.keys(PRESETS).map((key) => t(`preset-${key}`).toLowerCase());
     if (!wanted) return t("own-rules.no-name");
     if (presets.includes(wanted)) return t("own-rules.preset");
-    const limit = sets.MOST_RULE_SETS;
+    const limit = sets.MAX_RULE_SETS;
     const grows = next.length > settings.ruleSets.length;
     return grows && next.length > limit ? t("own-rules.full", { limit }) : "";
   }

@@ -38,9 +38,9 @@
 
   async function deal() {
     if (!draft.ranked && !(await choice?.check())) return;
-    const wish = $state.snapshot(draft);
-    await table.newGame(wish.ranked ? { ...wish, rules: STANDARD_RULES } : wish);
-    Object.assign(settings, wish);
+    const chosen = $state.snapshot(draft);
+    await table.newGame(chosen.ranked ? { ...chosen, rules: STANDARD_RULES } : chosen);
+    Object.assign(settings, chosen);
   }
 
   const resume = async () => table.open(await games.resume(String(open)));

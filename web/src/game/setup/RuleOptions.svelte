@@ -8,7 +8,7 @@
   import CycleOption from "./CycleOption.svelte";
   import type { RulesDraft } from "./draft.svelte";
   import RuleSwitch from "./RuleSwitch.svelte";
-  import { isMoot } from "./ruleWords";
+  import { hasNoEffect } from "./ruleWords";
   import TargetOption from "./TargetOption.svelte";
   import ValuesOption from "./ValuesOption.svelte";
 
@@ -22,14 +22,14 @@
   const rules = $derived(draft.rules);
 
   function change(option: Partial<Rules>) {
-    // Its control goes out of sight, and a refusal with it.
+    // Turning passing off hides the cycle's control, so any error in the cycle is withdrawn.
     if (option.passing === false) draft.withdraw("pass_cycle");
     draft.set(option);
   }
 </script>
 
 {#snippet switches(names: (keyof Rules)[])}
-  {#each names.filter((name) => !isMoot(rules, name)) as name (name)}
+  {#each names.filter((name) => !hasNoEffect(rules, name)) as name (name)}
     <RuleSwitch {name} {rules} onchange={change} />
   {/each}
 {/snippet}
@@ -85,7 +85,7 @@
     padding-top: 12px;
     border-top: 1px solid var(--line);
   }
-  /* Two and two, where four do not fit in a row. */
+  /* Where four options do not fit in a row, they go in two rows of two. */
   .first_lead :global(label) {
     flex-basis: calc((24rem - 100%) * 999);
     min-width: 22%;

@@ -13,7 +13,9 @@
   const USUAL_TARGETS = [50, 75, 100, 150].map((value) => ({ value, label: String(value) }));
 
   const valid = $derived(draft.mistyped === null);
-  /** On the way to 2000 the box holds 2, 20 and 200, and none of them is meant. */
+  /**
+   * The target to fall back on. Typing 2000 passes through 2, 20 and 200, which must not be kept.
+   */
   let beforeTyping: number | undefined;
 
   function type(text: string) {

@@ -5,16 +5,16 @@
   import { explain, explainReason, Refusal } from "../../api/refusal";
   import { CARD_VALUES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
-  import { cardName, indexOf, suitCards, suitName, suitOf, SUITS } from "../../board/cards/cards";
+  import { cardName, rankLabel, suitCards, suitName, suitOf, SUITS } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
   import { pointsOf, setCardValues } from "../../board/cards/values";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
-  import { figure } from "../../ui/words/numbers";
+  import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
-  import CardWorths from "./CardWorths.svelte";
+  import CardValues from "./CardValues.svelte";
   import type { RulesDraft } from "./draft.svelte";
-  import { cardWorth } from "./ruleWords";
+  import { cardValueText } from "./ruleWords";
 
   let { draft }: { draft: RulesDraft } = $props();
   const id = $props.id();
@@ -29,7 +29,7 @@
   const points = $derived(pointsOf(card, rules));
   const wrong = $derived(draft.wrong === "values");
   const suits = $derived(SUITS.map((value) => ({ value, label: suitName(value) })));
-  const shown = (value: number) => (Number.isFinite(value) ? figure(value) : "?");
+  const shown = (value: number) => (Number.isFinite(value) ? formatNumber(value) : "?");
 
   const refusal = $derived.by(() => {
     const { failure } = draft;
@@ -77,11 +77,11 @@
             type="radio"
             name={id}
             value={each}
-            aria-label={Number.isFinite(worth) ? cardWorth(each, rules) : cardName(each)}
+            aria-label={Number.isFinite(worth) ? cardValueText(each, rules) : cardName(each)}
             checked={each === card}
             onchange={() => (card = each)}
           />
-          <b>{indexOf(each)}</b>
+          <b>{rankLabel(each)}</b>
           <span class={{ scores: worth !== 0 }}>{shown(worth)}</span>
         </label>
       {/each}
@@ -105,10 +105,11 @@
       <Button icon={Plus} aria-label={t("rule-values.more")} onclick={() => step(1)} />
     </div>
     <p id="{id}-hint" class={wrong ? "wrong" : "soft"} aria-live="polite">
-      {refusal || t("rule-values.hint", { min: figure(CARD_VALUES.min), max: CARD_VALUES.max })}
+      {refusal ||
+        t("rule-values.hint", { min: formatNumber(CARD_VALUES.min), max: CARD_VALUES.max })}
     </p>
     {#if Object.keys(rules.values).length}
-      {#if Object.values(rules.values).every(Number.isFinite)}<CardWorths {rules} />{/if}
+      {#if Object.values(rules.values).every(Number.isFinite)}<CardValues {rules} />{/if}
       <Button data-action="usual-values" onclick={restore}>{t("rule-values.usual")}</Button>
     {/if}
   </div>

@@ -4,13 +4,15 @@ import { Refusal } from "../../api/refusal";
 import type { Rules } from "../../api/types";
 import { copyRules } from "../../settings/rules";
 
-/** Milliseconds. On the way to 31 a box holds 3, which is not meant. */
+/** Milliseconds to wait before checking, since a player who is typing 31 first types 3. */
 const PAUSE = 350;
 
 type Change = Partial<Rules>;
 
 export class RulesDraft {
-  /** What is in the target's box while it is no target. The rules keep the one from before. */
+  /**
+   * The text in the target's box while it is not a valid target. The rules keep the last valid one.
+   */
   mistyped = $state<string | null>(null);
   /** Why the host did not accept the proposed change. */
   failure = $state.raw<unknown>();

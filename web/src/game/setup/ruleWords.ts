@@ -2,17 +2,17 @@
 import { CLOSE_LEVELS, NO_TRICK_POINTS, STANDARD_RULES } from "../../api/rules";
 import type { Level, Rules } from "../../api/types";
 import { cardName, suitOf } from "../../board/cards/cards";
-import { pointsOf, type Valued } from "../../board/cards/values";
+import { pointsOf, type ValueRules } from "../../board/cards/values";
 import { CHOICES } from "../../settings/choices";
 import { differences, presetOf, simplest } from "../../settings/rules";
 import { setWith } from "../../settings/ruleSets";
 import { settings } from "../../settings/settings.svelte";
-import { figure } from "../../ui/words/numbers";
+import { formatNumber } from "../../ui/words/numbers";
 import { t } from "../../ui/words/words.svelte";
-import { worths } from "./worths";
+import { groupValues } from "./valueGroups";
 
 /** With more unusual values than this, a list of rules only counts them. */
-const MOST_VALUES = 4;
+const MAX_VALUES = 4;
 
 /** The numbers that the rules' messages quote. */
 export const RULE_FIGURES = { bonus: -NO_TRICK_POINTS };
@@ -30,7 +30,7 @@ export function rulesTitle(rules: Rules): string {
 }
 
 /** Whether an option has no effect, given the others. */
-export function isMoot(rules: Rules, name: keyof Rules): boolean {
+export function hasNoEffect(rules: Rules, name: keyof Rules): boolean {
   if (name === "pass_size" || name === "pass_cycle") return !rules.passing;
   if (name === "queen_breaks_hearts" || name === "queen_locked") return rules.hearts_any_time;
   return name === "jack_of_diamonds" && "JD" in rules.values;
@@ -39,35 +39,35 @@ export function isMoot(rules: Rules, name: keyof Rules): boolean {
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "King of spades: 10". */
-export const cardWorth = (card: string, rules: Valued) =>
-  `${capitalised(cardName(card))}: ${figure(pointsOf(card, rules))}`;
+export const cardValueText = (card: string, rules: ValueRules) =>
+  `${capitalised(cardName(card))}: ${formatNumber(pointsOf(card, rules))}`;
 
 /** "Each heart: 1", or "Other hearts: 1" after those that are worth something else. */
-export function heartsWorth(rules: Valued): string {
-  const { hearts, odd } = worths(rules);
+export function heartValuesText(rules: ValueRules): string {
+  const { hearts, odd } = groupValues(rules);
   if (hearts === "rank") return t("worth-hearts.rank");
-  return t(odd.length ? "worth-hearts.other" : "worth-hearts", { points: figure(hearts) });
+  return t(odd.length ? "worth-hearts.other" : "worth-hearts", { points: formatNumber(hearts) });
 }
 
 /** Every card that scores, in words. */
-export function allWorths(rules: Valued): string[] {
-  const { odd, others } = worths(rules);
-  return [...[...others, ...odd].map((card) => cardWorth(card, rules)), heartsWorth(rules)];
+export function allValueTexts(rules: ValueRules): string[] {
+  const { odd, others } = groupValues(rules);
+  return [...[...others, ...odd].map((card) => cardValueText(card, rules)), heartValuesText(rules)];
 }
 
-const toldOneByOne = (rules: Rules) => [
+const listedSeparately = (rules: Rules) => [
   ...Object.keys(rules.values).filter((card) => suitOf(card) !== "H"),
-  ...worths(rules).odd,
+  ...groupValues(rules).odd,
 ];
 
 /** Whether `unusualRules` only counts the cards' values. */
-export const manyValues = (rules: Rules) => toldOneByOne(simplest(rules)).length > MOST_VALUES;
+export const manyValues = (rules: Rules) => listedSeparately(simplest(rules)).length > MAX_VALUES;
 
 function unusualValues(rules: Rules): string[] {
   const count = Object.keys(rules.values).length;
   if (manyValues(rules)) return [t("rule-values.many", { count })];
-  const lines = toldOneByOne(rules).map((card) => cardWorth(card, rules));
-  return worths(rules).hearts === 1 ? lines : [...lines, heartsWorth(rules)];
+  const lines = listedSeparately(rules).map((card) => cardValueText(card, rules));
+  return groupValues(rules).hearts === 1 ? lines : [...lines, heartValuesText(rules)];
 }
 
 function inWords(rules: Rules, name: keyof Rules): string | string[] {

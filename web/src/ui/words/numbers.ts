@@ -1,17 +1,17 @@
 /** Numbers as the player's language writes them, with a true minus sign. */
 import { language } from "./words.svelte";
 
-function written(value: number, digits: number, signDisplay: "auto" | "exceptZero"): string {
+function format(value: number, digits: number, signDisplay: "auto" | "exceptZero"): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
   const rounded = Number(value.toFixed(digits)) || 0;
   return rounded.toLocaleString(language(), options).replace("-", "−");
 }
 
-/** A dash stands for none. */
-export const figure = (value: number | null, digits = 0) =>
-  value === null ? "–" : written(value, digits, "auto");
+/** Null is written as a dash. */
+export const formatNumber = (value: number | null, digits = 0) =>
+  value === null ? "–" : format(value, digits, "auto");
 
 /** "+13", "0" or "−26". */
-export const signed = (value: number, digits = 0) => written(value, digits, "exceptZero");
+export const signed = (value: number, digits = 0) => format(value, digits, "exceptZero");
 
 export const percent = (share: number) => share.toLocaleString(language(), { style: "percent" });

@@ -18,7 +18,7 @@ export function browserLanguage(): Language {
 }
 
 /** Fetches one language's words, and switches the page to them. */
-export async function speak(next: Language): Promise<void> {
+export async function setLanguage(next: Language): Promise<void> {
   wanted = next;
   const files = (await FILES[next]()).default;
   if (wanted !== next) return;
@@ -30,7 +30,7 @@ export async function speak(next: Language): Promise<void> {
   document.documentElement.lang = next;
 }
 
-export const hasWords = (id: string) => bundle.hasMessage(id);
+export const hasMessage = (id: string) => bundle.hasMessage(id);
 
 /** The message `id`, or its attribute `id.name`, in the player's language. Reactive. */
 export function t(id: string, args?: Arguments): string {

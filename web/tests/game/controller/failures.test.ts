@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { STANDARD_RULES, USUAL_POINTS } from "../../../src/api/rules";
 import { connection } from "../../../src/api/transport.svelte";
-import { verdict } from "../../../src/game/scores/verdict";
+import { winnerHeadline } from "../../../src/game/scores/winnerHeadline";
 import { answerLost, Player, refused, silent, unreachable } from "../../support/player";
 import { Tab } from "../../support/tab";
 import { passTime, settle } from "../../support/time";
@@ -36,10 +36,10 @@ test.each([
   tab.player.intercept("/moves", refused(status, reason, { "Retry-After": "2" }));
   void tab.table.move(["AC"]);
   await passTime(1900);
-  expect(connection.turnedAway).toBe(1);
+  expect(connection.retrying).toBe(1);
   await settle();
   await expectOneMove(tab);
-  expect([tab.toasts, connection.turnedAway]).toEqual([[], 0]);
+  expect([tab.toasts, connection.retrying]).toEqual([[], 0]);
 });
 
 test.each([
@@ -87,7 +87,10 @@ test("a game given up does not stay on the table when the next deal fails", asyn
   const tab = await Tab.on("last-to-play");
   tab.player.intercept("/api/games", unreachable);
   await expect(tab.table.giveUp()).rejects.toThrow("/api/games");
-  expect([tab.stage.position.phase, verdict(tab.state, [])]).toEqual(["over", "The game is over"]);
+  expect([tab.stage.position.phase, winnerHeadline(tab.state, [])]).toEqual([
+    "over",
+    "The game is over",
+  ]);
   await tab.table.newGame();
   await settle();
   expect(tab.stage.position.phase).toBe("pass");

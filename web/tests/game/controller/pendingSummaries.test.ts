@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdict } from "../../../src/game/scores/verdict";
+import { winnerHeadline } from "../../../src/game/scores/winnerHeadline";
 import { Player, silent } from "../../support/player";
 import { Tab } from "../../support/tab";
 import { passTime, settle } from "../../support/time";
@@ -46,7 +46,7 @@ test("the last summary and then the result outlive their tab", async () => {
   await tab.proceed();
   tab = await tab.reopen();
   expect([tab.stage.summary, tab.stage.position.phase]).toEqual([null, "over"]);
-  expect(verdict(tab.state, [])).toBe("You win!");
+  expect(winnerHeadline(tab.state, [])).toBe("You win!");
   await tab.table.newGame();
   tab = await tab.reopen();
   expect(tab.stage.position.phase).toBe("pass");

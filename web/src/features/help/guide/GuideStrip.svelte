@@ -1,13 +1,13 @@
 <!-- @component The offer of a guided hand, and then the guide. -->
 <script lang="ts">
-  import { complain } from "../../../api/refusal";
+  import { showError } from "../../../api/refusal";
   import { table } from "../../../game/table";
   import Button from "../../../ui/Button.svelte";
   import Strip from "../../../ui/Strip.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import { hints } from "../../coach";
   import { guide } from "./guide.svelte";
-  import Guiding from "./Guiding.svelte";
+  import CurrentLesson from "./CurrentLesson.svelte";
   import { showRecap } from "./recap";
 
   const game = $derived(table.state);
@@ -19,7 +19,7 @@
 </script>
 
 {#if game && guide.active && table.stage.position.hand_number === game.first_hand}
-  <Guiding {game} />
+  <CurrentLesson {game} />
 {:else if game && guide.active}
   <!-- The page was closed between the guided hand's last card and its summary. -->
   <Strip data-guide="recap" ondismiss={() => guide.stop()}>
@@ -32,7 +32,7 @@
   <Strip data-guide-offer ondismiss={() => guide.decline()}>
     {t("guide-offer")}
     {#snippet actions()}
-      <Button kind="primary" data-action="guide" onclick={() => guide.accept().catch(complain)}>
+      <Button kind="primary" data-action="guide" onclick={() => guide.accept().catch(showError)}>
         {t("guide-offer.yes")}
       </Button>
     {/snippet}

@@ -3,19 +3,21 @@ import { table } from "../../../game/table";
 import { STANDARD_RULES } from "../../../api/rules";
 import { defaults } from "../../../settings/choices";
 import { settings } from "../../../settings/settings.svelte";
-import { keep, recall } from "../../../ui/storage";
+import { writeStored, readStored } from "../../../ui/storage";
 
 const KEY = "guide";
 
 class Guide {
   /** The game being guided, kept so that a reload goes on with it. */
-  #game = $state(recall(KEY));
+  #game = $state(readStored(KEY));
   /** The game whose first hand has just been guided, and can still be explained. */
   explained = $state<string>();
   /** The explanations that ask for no move, once they have been read. */
   read = $state<string[]>([]);
 
-  /** A lesson is on its way. A move waits for it, or it would be asked of a position that is gone. */
+  /**
+   * The request for a lesson. A move waits for it, or the host would refuse the lesson as stale.
+   */
   asking: Promise<boolean> | undefined;
 
   #starting = false;
@@ -24,7 +26,7 @@ class Guide {
     return table.state !== null && table.state.id === this.#game;
   }
 
-  /** To a newcomer, until their first move. Someone who came by a link has other plans. */
+  /** The guide is offered to a newcomer until their first move, unless they came by a link. */
   get offered(): boolean {
     const { state } = table;
     const fresh = state?.standing === "casual" && state.version === 0 && !state.shared;
@@ -63,7 +65,7 @@ class Guide {
 
   #follow(game: string | null): void {
     this.#game = game;
-    keep(KEY, game);
+    writeStored(KEY, game);
   }
 }
 

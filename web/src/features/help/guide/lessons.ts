@@ -1,10 +1,10 @@
 /** What the guide says at each moment of a hand. It tells what happens; the coach does the advising. */
 import type { Position, State } from "../../../api/types";
-import { tricksPlayed, untouched } from "../../../board/model/position";
+import { tricksPlayed, beforeFirstCard } from "../../../board/model/position";
 import { giver } from "../../../board/model/seats";
 import { about, seatName } from "../../../game/names";
 import { t, type Arguments } from "../../../ui/words/words.svelte";
-import { sentences, the, type Lesson as Advice } from "../../coach";
+import { sentences, theCard, type Lesson as Advice } from "../../coach";
 
 const QUEEN = "QS";
 
@@ -26,7 +26,7 @@ const topCard = ({ trick, taking }: Position) => trick.find(({ seat }) => seat =
 export function explanations(state: State): Lesson[] {
   if (state.phase === "pass") return [lesson("goal"), lesson("tricks")];
   const name = seatName(giver(state));
-  return untouched(state) ? [lesson("received", { name })] : [];
+  return beforeFirstCard(state) ? [lesson("received", { name })] : [];
 }
 
 /** The player is to pass or play: the coach's lesson, in a beginner's words. */
@@ -51,7 +51,7 @@ export function onTrick(position: Position, { events }: State): Lesson {
   const top = topCard(position) ?? "";
   return lesson("taken", {
     ...about(position.taking ?? 0),
-    card: the(top),
+    card: theCard(top),
     points: result?.type === "trick" ? result.points : 0,
     news: cards.includes(QUEEN) ? "queen" : breaks ? "broken" : "none",
   });

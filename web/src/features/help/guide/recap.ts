@@ -1,5 +1,5 @@
 /** Why the guided hand went as it did: each trick that cost the player points, and its cause. */
-import { complain } from "../../../api/refusal";
+import { showError } from "../../../api/refusal";
 import type { State } from "../../../api/types";
 import { panels } from "../../../ui/panels.svelte";
 import { coach } from "../../coach";
@@ -15,6 +15,6 @@ export async function showRecap(game: State): Promise<void> {
     if (panels.stack.at(-1)?.component !== RecapPanel)
       await panels.show(RecapPanel, { recap, target: game.rules.target });
   } catch (error) {
-    complain(error);
+    showError(error);
   }
 }

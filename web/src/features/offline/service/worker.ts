@@ -4,13 +4,13 @@
  */
 export {};
 
-interface Lasting extends Event {
+interface ExtendableEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 interface Events {
-  install: Lasting;
-  activate: Lasting;
-  message: Lasting & { data: unknown; ports: MessagePort[] };
+  install: ExtendableEvent;
+  activate: ExtendableEvent;
+  message: ExtendableEvent & { data: unknown; ports: MessagePort[] };
   fetch: Event & { request: Request; respondWith(response: Promise<Response>): void };
 }
 declare const BUILD: { id: string; entry: string; sizes: Record<string, number> };
@@ -23,27 +23,27 @@ declare const self: {
   skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof Events>(
     name: Name,
-    hear: (event: Events[Name]) => void,
+    listener: (event: Events[Name]) => void,
   ): void;
 };
 
 const SCOPE = self.registration.scope;
-const FAMILY = `corazones ${SCOPE} `;
-const CACHE = FAMILY + BUILD.id;
-/** An entry that marks a build as one that has been in charge. */
+const CACHE_PREFIX = `corazones ${SCOPE} `;
+const CACHE = CACHE_PREFIX + BUILD.id;
+/** A cache entry that marks a build as having been active. */
 const SERVED = `${SCOPE}served`;
 const ANY_COPY = { ignoreVary: true, ignoreSearch: true };
-const AT_ONCE = 4;
+const PARALLEL_DOWNLOADS = 4;
 
 const address = (name: string) => (name === "index.html" ? SCOPE : SCOPE + name);
 /** An asset's name holds a hash of its content, so any build's copy of it is right. */
 const hashed = (url: string) => url.startsWith(`${SCOPE}assets/`);
 
-async function fresh(url: string): Promise<Response> {
+async function download(url: string): Promise<Response> {
   const response = await fetch(url, { cache: hashed(url) ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   if (url !== SCOPE) {
-    // Some hosts, and every hotel's network, answer for a missing file with a page.
+    // Some hosts, and every captive portal, answer a request for a missing file with an HTML page.
     const page = response.headers.get("Content-Type")?.startsWith("text/html");
     if (page) throw new Error(`${url} is a page.`);
     return response;
@@ -53,7 +53,7 @@ async function fresh(url: string): Promise<Response> {
   return new Response(page, { headers: response.headers });
 }
 
-async function tell(message: object): Promise<void> {
+async function postToPages(message: object): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   for (const page of pages) page.postMessage(message);
 }
@@ -62,32 +62,34 @@ async function tell(message: object): Promise<void> {
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const lacking = Object.entries(BUILD.sizes).filter(([name]) => !kept.has(address(name)));
-  const total = lacking.reduce((sum, [, size]) => sum + size, 0);
+  const missing = Object.entries(BUILD.sizes).filter(([name]) => !kept.has(address(name)));
+  const total = missing.reduce((sum, [, size]) => sum + size, 0);
   let done = 0;
   async function work(): Promise<void> {
-    for (let file; (file = lacking.pop());) {
+    for (let file; (file = missing.pop());) {
       const url = address(file[0]);
       const older = hashed(url) ? await caches.match(url, ANY_COPY) : undefined;
-      await cache.put(url, older ?? (await fresh(url)));
-      await tell({ downloaded: (done += file[1]) / total });
+      await cache.put(url, older ?? (await download(url)));
+      await postToPages({ downloaded: (done += file[1]) / total });
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
 }
 
 async function install(): Promise<void> {
   try {
     await fill();
   } catch (error) {
-    await tell({ failure: (error as Error).name });
+    await postToPages({ failure: (error as Error).name });
     throw error;
   }
 }
 
 /** The build before this one stays, for the tabs that are still finishing a hand on it. */
 async function activate(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   let before: string | undefined;
   for (const name of others) if (await caches.match(SERVED, { cacheName: name })) before = name;
   for (const name of others) if (name !== before) await caches.delete(name);

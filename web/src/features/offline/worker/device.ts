@@ -1,10 +1,10 @@
 /** Load, ask Python, and commit if no other tab has written since; otherwise try again. */
-import type { Answer, Question } from "./messages";
+import type { DeviceReply, DeviceRequest } from "./messages";
 import type { Bridge } from "./python";
 import type { Changes, Storage } from "./storage";
 
 export class Device {
-  /** Of the rows that Python has; null until some have been read. */
+  /** The revision of the rows that Python has, or null until some have been read. */
   #revision: string | null = null;
   /** What storage would not take. It is offered again with every later request. */
   #unstored: Changes = {};
@@ -14,7 +14,7 @@ export class Device {
     readonly storage: Storage,
   ) {}
 
-  async answer({ method, target, data, utcOffset, server }: Question): Promise<Answer> {
+  async answer({ method, target, data, utcOffset, server }: DeviceRequest): Promise<DeviceReply> {
     for (;;) {
       const readable = await this.#catchUp();
       const reply = JSON.parse(this.python.answer(method, target, data, utcOffset, server));

@@ -1,4 +1,4 @@
-/** The table's worker. It answers one question at a time, in the order in which they came. */
+/** The table's worker. It answers one request at a time, in the order in which they came. */
 import { expose } from "comlink";
 import { Device } from "./device";
 import type { DeviceWorker } from "./messages";
@@ -13,8 +13,8 @@ expose({
     // The worker is named after the page's folder, so two sites on one host share no games.
     device = new Device(await startPython(runtime), new Storage(self.name));
   },
-  answer(question) {
-    const answer = queue.then(() => device.answer(question));
+  answer(request) {
+    const answer = queue.then(() => device.answer(request));
     queue = answer.catch(() => undefined);
     return answer;
   },

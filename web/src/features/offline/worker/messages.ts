@@ -7,7 +7,7 @@ export type Runtime = Record<
   string
 > & { info: Lockfile["info"] };
 
-export interface Question {
+export interface DeviceRequest {
   method: string;
   /** The path from the page's folder on, with any query. */
   target: string;
@@ -17,7 +17,7 @@ export interface Question {
   server?: string;
 }
 
-export interface Answer {
+export interface DeviceReply {
   status: number;
   text: string | null;
   fileName: string | null;
@@ -28,5 +28,5 @@ export interface Answer {
 /** What the worker offers. `start` comes first, once. */
 export interface DeviceWorker {
   start(runtime: Runtime): Promise<void>;
-  answer(question: Question): Promise<Answer>;
+  answer(request: DeviceRequest): Promise<DeviceReply>;
 }

@@ -45,10 +45,10 @@ function multiply(weights: PyBuffer, inputs: PyBuffer, sums: PyBuffer): void {
 }
 
 /**
- * Pyodide asks for its machine code under one fixed name, needs the right media type for it, and
+ * Pyodide asks for its WebAssembly under one fixed name, needs the right media type for it, and
  * waits for ever if it fails. This gives it ours, and rejects when it would have hung.
  */
-function supplyMachine(url: string): Promise<never> {
+function supplyWasm(url: string): Promise<never> {
   const instantiate = WebAssembly.instantiateStreaming;
   const realFetch = fetch;
   globalThis.fetch = (input, init) =>
@@ -87,7 +87,7 @@ async function boot(runtime: Runtime) {
 
 export async function startPython(runtime: Runtime): Promise<Bridge> {
   const [python, source, weights] = await Promise.all([
-    Promise.race([supplyMachine(runtime.machine), boot(runtime)]),
+    Promise.race([supplyWasm(runtime.machine), boot(runtime)]),
     bytes(runtime.package),
     bytes(runtime.weights),
   ]);

@@ -35,7 +35,8 @@ export class Storage {
   async commit(known: string | null, changes: Changes): Promise<string | null> {
     const store = await this.#store("readwrite");
     if (((await result(store.get(REVISION))) ?? "") !== known) return null;
-    // Not a count, which would repeat itself after the browser had cleared the storage.
+    // The revision is random, since a counter would repeat after the browser had cleared the
+    // storage.
     const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
     return new Promise((resolve, reject) => {
       store.transaction.oncomplete = () => resolve(revision);

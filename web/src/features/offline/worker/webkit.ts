@@ -3,14 +3,14 @@
  * tab on iOS 18 (https://github.com/pyodide/pyodide/issues/5428). When one fails to compile,
  * Pyodide does the same in JavaScript. So in Apple's WebKit, both are made to fail.
  */
-const THEIR_EXPORTS = /trampoline_call|Jsv_GetError_import/;
+const GC_MODULE_EXPORTS = /trampoline_call|Jsv_GetError_import/;
 const LARGEST_BYTES = 4096;
 
 /** An iPad says that it is a Mac, and a worker cannot tell them apart. */
 const isWebKit = (agent: string) => agent.includes("AppleWebKit/") && !agent.includes("Chrome/");
 
-function refuseCollected(code: BufferSource): void {
-  if (code.byteLength <= LARGEST_BYTES && THEIR_EXPORTS.test(new TextDecoder().decode(code))) {
+function refuseGcModule(code: BufferSource): void {
+  if (code.byteLength <= LARGEST_BYTES && GC_MODULE_EXPORTS.test(new TextDecoder().decode(code))) {
     throw new WebAssembly.CompileError("Garbage collection is not safe in this browser.");
   }
 }
@@ -20,12 +20,12 @@ export function avoidWasmGcInWebKit(): void {
   if (!isWebKit(navigator.userAgent)) return;
   const { compile, Module } = WebAssembly;
   WebAssembly.compile = async (code) => {
-    refuseCollected(code);
+    refuseGcModule(code);
     return compile(code);
   };
   WebAssembly.Module = new Proxy(Module, {
     construct(_, [code]: [BufferSource]) {
-      refuseCollected(code);
+      refuseGcModule(code);
       return new Module(code);
     },
   });

@@ -7,7 +7,7 @@
   import XpBar from "./XpBar.svelte";
 
   /** More than these are shown side by side, by name alone. */
-  const MOST_EXPLAINED = 2;
+  const MAX_EXPLAINED = 2;
 
   let { earned }: { earned: Earned } = $props();
   const count = $derived(earned.achievements.length);
@@ -15,7 +15,7 @@
 
 <div class="earned" data-earned>
   {#if count}
-    <section class={{ many: count > MOST_EXPLAINED }}>
+    <section class={{ many: count > MAX_EXPLAINED }}>
       <h3>{t("achievements-new", { count })}</h3>
       <ul>
         {#each earned.achievements as { id, tier }, n (id)}
@@ -25,7 +25,7 @@
             </span>
             <p>
               <strong>{t(`achievement-${id}`)}</strong>
-              {#if count <= MOST_EXPLAINED}<span class="soft">
+              {#if count <= MAX_EXPLAINED}<span class="soft">
                   {t(`achievement-${id}.how`)}
                 </span>{/if}
             </p>

@@ -5,8 +5,8 @@
   import QrCode from "@lucide/svelte/icons/qr-code";
   import Trash from "@lucide/svelte/icons/trash";
   import Upload from "@lucide/svelte/icons/upload";
-  import { complain } from "../../../api/refusal";
-  import { serverless } from "../../../api/site";
+  import { showError } from "../../../api/refusal";
+  import { isStaticSite } from "../../../api/site";
   import Button from "../../../ui/Button.svelte";
   import type { Icon } from "../../../ui/icon";
   import Panel from "../../../ui/Panel.svelte";
@@ -25,7 +25,7 @@
     try {
       await work();
     } catch (error) {
-      complain(error);
+      showError(error);
     }
     busy = false;
   }
@@ -42,7 +42,7 @@
 {/snippet}
 
 <Panel title={t("data")}>
-  {#if !serverless}<section>
+  {#if !isStaticSite}<section>
       <h3>{t("data-devices")}</h3>
       <p class="soft">{t("data-devices.text")}</p>
       <Fetched load={readMe}>

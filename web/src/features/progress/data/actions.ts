@@ -1,19 +1,19 @@
 /** What a player can do with all their data at once. Whatever cannot be undone asks first. */
 import { answer, api, send } from "../../../api/client";
-import { complain } from "../../../api/refusal";
+import { showError } from "../../../api/refusal";
 import { table } from "../../../game/table";
-import { hasSat } from "../../../game/tableSeats";
+import { hasJoinedTable } from "../../../game/joinedTable";
 import { restoreSettings, settings } from "../../../settings/settings.svelte";
 import { confirm } from "../../../ui/confirm";
 import { saveReply } from "../../../ui/files";
 import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
-import { forgetAll } from "../../../ui/storage";
+import { clearStored } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
 import { profile, readMe } from "../parts/profile.svelte";
 import type { GameSummary } from "../parts/types";
 import { eraseCopies } from "./deletion";
-import { startOver } from "./links";
+import { reloadPage } from "./links";
 
 const ask = (words: string, danger = false, text = t(`${words}.text`)) =>
   confirm({ title: t(words), text, action: t(`${words}.action`), danger });
@@ -48,16 +48,19 @@ export async function resetRecords(): Promise<void> {
   if (!(await ask("data-reset", true))) return;
   await api.DELETE("/api/records");
   // A finished game on the table has just gone, with the rest of the history.
-  if (table.state?.phase === "over") await startOver("data-reset.done");
+  if (table.state?.phase === "over") await reloadPage("data-reset.done");
   profile.changes++;
   toast(t("data-reset.done"));
 }
 
 export async function deleteEverything(): Promise<void> {
-  const text = [t("data-delete.text"), ...(hasSat() ? [t("data-delete.friends")] : [])].join(" ");
+  const text = [
+    t("data-delete.text"),
+    ...(hasJoinedTable() ? [t("data-delete.friends")] : []),
+  ].join(" ");
   if (!(await ask("data-delete", true, text))) return;
   await api.DELETE("/api/me");
-  await eraseCopies(true).catch(complain);
-  forgetAll();
-  await startOver("data-delete.done");
+  await eraseCopies(true).catch(showError);
+  clearStored();
+  await reloadPage("data-delete.done");
 }

@@ -1,17 +1,17 @@
 /** Erasing this browser's copy of a player who has been deleted, here or on another device. */
 import { api } from "../../../api/client";
 import { playerDeleted } from "../../../api/deletion";
-import { complain } from "../../../api/refusal";
+import { showError } from "../../../api/refusal";
 import { features } from "../../../game/features";
 import { toast } from "../../../ui/notices.svelte";
 import { panels } from "../../../ui/panels.svelte";
-import { forgetAll, keep, recall } from "../../../ui/storage";
+import { clearStored, writeStored, readStored } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
 import { readMe } from "../parts/profile.svelte";
-import { startOver } from "./links";
+import { reloadPage } from "./links";
 
-/** The page has been loaded afresh since, so nothing of that player is left in its memory. */
-const STARTED_OVER = "deletion-heard";
+/** Set when the page reloads after a deletion, which leaves nothing of that player in memory. */
+const RELOADED = "deletion-heard";
 
 /** Gives the number of games that stay, as `Feature.erase` does. */
 export async function eraseCopies(all: boolean): Promise<number> {
@@ -31,39 +31,41 @@ async function askToKeep(games: number): Promise<boolean | null> {
 }
 
 /** Until the server is told that this is done, it takes nothing that the browser has kept. */
-async function settle(): Promise<string | null> {
+async function finishDeletion(): Promise<string | null> {
   const unsent = await eraseCopies(false);
   const kept = unsent ? await askToKeep(unsent) : false;
   if (kept === null) return null;
   if (unsent && !kept) await eraseCopies(true);
   await api.POST("/api/me/erased");
-  keep(STARTED_OVER, null);
+  writeStored(RELOADED, null);
   return kept ? "data-deleted.kept" : "data-deleted.done";
 }
 
-async function startOverWithNothing(): Promise<void> {
-  if (recall(STARTED_OVER)) return;
-  forgetAll();
-  await startOver(keep(STARTED_OVER, true) ? null : await settle());
+async function clearAndReload(): Promise<void> {
+  if (readStored(RELOADED)) return;
+  clearStored();
+  await reloadPage(writeStored(RELOADED, true) ? null : await finishDeletion());
 }
 
 const isDeleted = async () => (await readMe().catch(() => null))?.deleted;
 
 async function watchForDeletions(): Promise<void> {
   await playerDeleted();
-  await startOverWithNothing();
-  // From here on the word may be a late reply, about the deletion that has just been settled.
+  await clearAndReload();
+  // A later report may be a late reply about the deletion just handled, so each is checked first.
   for (;;) {
     await playerDeleted();
-    if (!recall(STARTED_OVER) && (await isDeleted())) await startOverWithNothing();
+    if (!readStored(RELOADED) && (await isDeleted())) await clearAndReload();
   }
 }
 
-/** Before the page's first request, as settling a deletion changes the browser's cookie. */
+/**
+ * Runs before the page's first request, since finishing a deletion changes the browser's cookie.
+ */
 export async function followDeletion(): Promise<void> {
-  watchForDeletions().catch(complain);
-  // A link is about to be taken out of the address, and starting over after that would lose it.
-  if (location.hash && (await isDeleted())) await startOverWithNothing();
-  const news = recall(STARTED_OVER) ? await settle() : null;
-  if (news) toast(t(news));
+  watchForDeletions().catch(showError);
+  // A link is about to be taken out of the address, and a reload after that would lose it.
+  if (location.hash && (await isDeleted())) await clearAndReload();
+  const message = readStored(RELOADED) ? await finishDeletion() : null;
+  if (message) toast(t(message));
 }

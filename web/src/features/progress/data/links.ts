@@ -4,11 +4,11 @@ import { Refusal } from "../../../api/refusal";
 import type { Schemas } from "../../../api/types";
 import { confirm } from "../../../ui/confirm";
 import { toast } from "../../../ui/notices.svelte";
-import { keep, recall } from "../../../ui/storage";
+import { writeStored, readStored } from "../../../ui/storage";
 import { t } from "../../../ui/words/words.svelte";
 import { readMe } from "../parts/profile.svelte";
 
-const NEWS = "news";
+const MESSAGE_AFTER_RELOAD = "news";
 
 /** Takes a secret out of the address, so that it stays in neither the history nor a bookmark. */
 function takeFromHash(name: string): string | null {
@@ -18,15 +18,17 @@ function takeFromHash(name: string): string | null {
 }
 
 /** Loads the page afresh, so that nothing of the last player stays on it, then says `message`. */
-export function startOver(message: string | null): Promise<never> {
-  keep(NEWS, message, "sessionStorage");
+export function reloadPage(message: string | null): Promise<never> {
+  writeStored(MESSAGE_AFTER_RELOAD, message, "sessionStorage");
   location.reload();
   return new Promise(() => undefined);
 }
 
 type SignedIn = Schemas["SignedIn"];
 
-/** The way back to a ranking that stays behind is in the player's hands before they leave it. */
+/**
+ * Before the player leaves a ranking behind, they are given a recovery code that leads back to it.
+ */
 async function agreeToLeaveRanking(hasCode: boolean): Promise<boolean> {
   const code = hasCode ? undefined : (await answer(api.POST("/api/me/recovery"))).code;
   const text = t(hasCode ? "ranking-stays.has-code" : "ranking-stays.text");
@@ -34,7 +36,7 @@ async function agreeToLeaveRanking(hasCode: boolean): Promise<boolean> {
   return confirm({ title: t("ranking-stays"), text, code, action });
 }
 
-/** Null if the player thought better of it. */
+/** Null if the player cancels. */
 async function signIn(request: (ask_first: boolean) => Promise<{ data?: SignedIn }>) {
   try {
     return await answer(request(true));
@@ -52,7 +54,7 @@ export async function recover(code: string): Promise<void> {
   );
   if (!done) return;
   const ranking = done.ranking_moved ? ".moved" : done.ranking_stays ? ".stays" : "";
-  await startOver(`recover-done${ranking}`);
+  await reloadPage(`recover-done${ranking}`);
 }
 
 /** Says whether the address held such a link. */
@@ -62,7 +64,7 @@ export async function followOwnerLink(): Promise<boolean> {
   try {
     await signIn((ask_first) => api.POST("/api/me/owner", { body: { token, ask_first } }));
   } catch (error) {
-    // A used link is no news to someone whom it has already signed in.
+    // An expired link is not an error if the browser is already signed in.
     const used = error instanceof Refusal && error.reason === "link_expired";
     if (!used || !(await readMe()).id) throw error;
   }
@@ -70,13 +72,13 @@ export async function followOwnerLink(): Promise<boolean> {
 }
 
 export async function followRecoveryLink(): Promise<void> {
-  const news = recall(NEWS, "sessionStorage");
-  if (typeof news === "string") {
-    keep(NEWS, null, "sessionStorage");
-    toast(t(news));
+  const message = readStored(MESSAGE_AFTER_RELOAD, "sessionStorage");
+  if (typeof message === "string") {
+    writeStored(MESSAGE_AFTER_RELOAD, null, "sessionStorage");
+    toast(t(message));
   }
   // An owner's link is still here only if it was pasted into a page that was already open.
-  if (await followOwnerLink()) await startOver(null);
+  if (await followOwnerLink()) await reloadPage(null);
   const code = takeFromHash("recover");
   if (code === null) return;
   const question = { title: t("recover-link"), text: t("recover-link.text") };

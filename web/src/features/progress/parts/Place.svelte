@@ -1,11 +1,11 @@
 <!-- @component A place as a disc: gold, silver and bronze for the first three. -->
 <script lang="ts">
-  import { figure } from "../../../ui/words/numbers";
+  import { formatNumber } from "../../../ui/words/numbers";
 
   let { place }: { place: number | null } = $props();
 </script>
 
-<span data-place={place}>{figure(place)}</span>
+<span data-place={place}>{formatNumber(place)}</span>
 
 <style>
   span {

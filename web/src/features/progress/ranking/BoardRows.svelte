@@ -1,6 +1,6 @@
 <!-- @component One list of a board: its top, the player's neighbours, and any computers among them. -->
 <script lang="ts">
-  import { figure } from "../../../ui/words/numbers";
+  import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import Place from "../parts/Place.svelte";
   import type { Board } from "../parts/types";
@@ -35,7 +35,7 @@
             <bdi>{row.nickname}</bdi>
             {#if row.provisional}<span class="tag">{t("ranking-provisional")}</span>{/if}
           </th>
-          <td class="value">{board === "rating" ? row.value : figure(row.value)}</td>
+          <td class="value">{board === "rating" ? row.value : formatNumber(row.value)}</td>
         </tr>
       {/if}
     {/each}

@@ -1,7 +1,7 @@
 <!-- @component Joins the boards or, given the `current` nickname, changes it or leaves them. -->
 <script lang="ts">
   import { answer, api } from "../../../api/client";
-  import { complain } from "../../../api/refusal";
+  import { showError } from "../../../api/refusal";
   import { settings } from "../../../settings/settings.svelte";
   import Button from "../../../ui/Button.svelte";
   import { toast } from "../../../ui/notices.svelte";
@@ -35,6 +35,6 @@
 
 <FieldPanel words={current ? "nickname-change" : "nickname-join"} value={current} {submit}>
   {#if current}
-    <Button kind="danger" onclick={() => leave().catch(complain)}>{t("nickname-leave")}</Button>
+    <Button kind="danger" onclick={() => leave().catch(showError)}>{t("nickname-leave")}</Button>
   {/if}
 </FieldPanel>

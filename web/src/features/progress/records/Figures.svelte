@@ -1,8 +1,8 @@
 <!-- @component The records `shown`, which are those of one level or all of `records`. -->
 <script lang="ts">
-  import { serverless } from "../../../api/site";
+  import { isStaticSite } from "../../../api/site";
   import type { Level } from "../../../api/types";
-  import { figure, percent } from "../../../ui/words/numbers";
+  import { formatNumber, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { daysSince } from "../parts/days";
   import type { LevelRecords, Records } from "../parts/types";
@@ -24,13 +24,13 @@
   type Figure = { [K in keyof LevelRecords]: LevelRecords[K] extends number | null ? K : never };
 
   const rows = (...names: Figure[keyof Figure][]) =>
-    names.map((name): Row => [t(`records-figure.${name}`), figure(shown[name])]);
+    names.map((name): Row => [t(`records-figure.${name}`), formatNumber(shown[name])]);
 
   const headlines = $derived({
-    games: figure(shown.games),
-    win_rate: shown.games ? percent(shown.won / shown.games) : figure(null),
-    points_per_hand: figure(shown.points_per_hand, 1),
-    best_game: figure(shown.best_game),
+    games: formatNumber(shown.games),
+    win_rate: shown.games ? percent(shown.won / shown.games) : formatNumber(null),
+    points_per_hand: formatNumber(shown.points_per_hand, 1),
+    best_game: formatNumber(shown.best_game),
   });
 
   const streaks = $derived.by(() => {
@@ -40,7 +40,7 @@
     return Object.entries(level === "all" ? { ...all, days } : all).map(
       ([name, { current, best }]): Row => [
         t(`records-streaks.${name}`),
-        `${figure(current)} / ${figure(best)}`,
+        `${formatNumber(current)} / ${formatNumber(best)}`,
       ],
     );
   });
@@ -49,7 +49,7 @@
     [...shown.targets.filter((row) => !row.house_rules), ...shown.mixed_targets].map(
       ({ target, house_rules, best, worst }): Row => [
         t(house_rules ? "records-target.house" : "records-target", { target }),
-        `${figure(best)} / ${figure(worst)}`,
+        `${formatNumber(best)} / ${formatNumber(worst)}`,
       ],
     ),
   );
@@ -69,7 +69,7 @@
     <PlacesChart places={shown.places} />
   {/if}
   {#if level !== "friends"}<PointsLost {level} />{/if}
-  {#if !serverless && level !== "friends"}<ParChart {level} />{/if}
+  {#if !isStaticSite && level !== "friends"}<ParChart {level} />{/if}
   <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
   <Block
     title={t("records-hands")}

@@ -2,7 +2,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import ScrollText from "@lucide/svelte/icons/scroll-text";
   import { answer, api } from "../../../api/client";
-  import { complain } from "../../../api/refusal";
+  import { showError } from "../../../api/refusal";
   import type { Schemas } from "../../../api/types";
   import { PLAYER } from "../../../board/model/seats";
   import { friendsIn } from "../../../game/names";
@@ -80,7 +80,7 @@
     {/each}
   </ul>
   {#if listed.next}
-    <Button onclick={() => showEarlier().catch(complain)}>{t("history.earlier")}</Button>
+    <Button onclick={() => showEarlier().catch(showError)}>{t("history.earlier")}</Button>
   {/if}
 {:else if !listed.partial}
   <Empty icon={ScrollText} text={t("history.empty")} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { rulesName, unusualRules } from "../../../game/setup/ruleWords";
   import { presetOf } from "../../../settings/rules";
-  import { figure } from "../../../ui/words/numbers";
+  import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import type { LevelRecords } from "../parts/types";
   import Block from "./Block.svelte";
@@ -10,13 +10,14 @@
   let { record }: { record: LevelRecords["house"][number] } = $props();
 
   const { rules } = $derived(record);
-  const pair = (one: number | null, other: number | null) => `${figure(one)} / ${figure(other)}`;
+  const pair = (one: number | null, other: number | null) =>
+    `${formatNumber(one)} / ${formatNumber(other)}`;
   const rows = $derived<[string, string][]>([
     [t("records-house.games"), pair(record.won, record.games)],
     [t("records-extremes"), pair(record.best_game, record.worst_game)],
-    [t("records-figure.hands"), figure(record.hands)],
+    [t("records-figure.hands"), formatNumber(record.hands)],
     [t("records-house.hands"), pair(record.best_hand, record.worst_hand)],
-    [t("records-figure.points_per_hand"), figure(record.points_per_hand, 1)],
+    [t("records-figure.points_per_hand"), formatNumber(record.points_per_hand, 1)],
   ]);
 </script>
 

@@ -3,7 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { games } from "../../../api/games";
-  import { complain } from "../../../api/refusal";
+  import { showError } from "../../../api/refusal";
   import { PLAYER } from "../../../board/model/seats";
   import { exportGame } from "../../../game/exporting";
   import ScoreSheet from "../../../game/scores/ScoreSheet.svelte";
@@ -20,8 +20,8 @@
   let summary: GameSummary = $props();
 
   const { id, played, hands, challenge } = $derived(summary);
-  /** Under the name that Fair play's command gives it. */
-  const download = () => exportGame({ ...summary, over: true }, id.slice(0, 6)).catch(complain);
+  /** The file gets the name that the command in the Fair play panel uses. */
+  const download = () => exportGame({ ...summary, over: true }, id.slice(0, 6)).catch(showError);
 </script>
 
 {#snippet footer()}

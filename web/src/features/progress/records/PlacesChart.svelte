@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figure, percent } from "../../../ui/words/numbers";
+  import { formatNumber, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import Meter from "../parts/Meter.svelte";
   import Place from "../parts/Place.svelte";
@@ -16,7 +16,7 @@
         <Place place={at + 1} />
         <Meter share={count / Math.max(...places)} height={14} />
         <strong>{percent(count / games)}</strong>
-        <span class="soft">({figure(count)})</span>
+        <span class="soft">({formatNumber(count)})</span>
       </li>
     {/each}
   </ul>

@@ -5,13 +5,13 @@
   import type { Level, Schemas } from "../../../api/types";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
-  import { figure } from "../../../ui/words/numbers";
+  import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 
-  const MOST_DOTS = 30;
+  const MAX_DOTS = 30;
 
   let { level }: { level: Level | "all" } = $props();
 
@@ -28,7 +28,7 @@
   });
 
   const hands = $derived(lost?.hands ?? []);
-  const run = $derived(Math.ceil(hands.length / MOST_DOTS));
+  const run = $derived(Math.ceil(hands.length / MAX_DOTS));
   /** The mean of each run of hands, counted back from the latest. */
   const points = $derived(
     hands.flatMap(({ day }, n) => {
@@ -36,12 +36,16 @@
       const some = hands.slice(Math.max(0, n + 1 - run), n + 1);
       const value = some.reduce((sum, hand) => sum + hand.points_lost, 0) / some.length;
       const hollow = some.some((hand) => hand.estimate);
-      return { day, value, hollow, title: `${calendarDay(day)} · ${figure(value, 1)}` };
+      return { day, value, hollow, title: `${calendarDay(day)} · ${formatNumber(value, 1)}` };
     }),
   );
   const ticks = $derived.by(() => {
     const reach = 2 * Math.ceil(Math.max(1, ...points.map(({ value }) => value)) / 2);
-    return [0, reach / 2, reach].map((value) => ({ value, label: figure(value), strong: !value }));
+    return [0, reach / 2, reach].map((value) => ({
+      value,
+      label: formatNumber(value),
+      strong: !value,
+    }));
   });
   const note = $derived(
     [t("records-lost.note", { run }), points.some((one) => one.hollow) && t("records-lost.hollow")]
@@ -54,13 +58,16 @@
   {const { mean, skills, weakest } = $derived(lost)}
   <Block title={t("points-lost")} {note}>
     <strong data-points-lost={mean}>
-      {t("records-lost", { mean: figure(mean, 1), hands: hands.length })}
+      {t("records-lost", { mean: formatNumber(mean, 1), hands: hands.length })}
     </strong>
     <LineChart label={points.map((point) => point.title).join("; ")} {points} {ticks} />
   </Block>
   <Block
     title={t("records-lost.skills")}
-    rows={skills.map(({ skill, points_lost }) => [t(`skill.${skill}`), figure(points_lost, 1)])}
+    rows={skills.map(({ skill, points_lost }) => [
+      t(`skill.${skill}`),
+      formatNumber(points_lost, 1),
+    ])}
   >
     {#if weakest}
       <Button

@@ -2,7 +2,7 @@
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import KeyRound from "@lucide/svelte/icons/key-round";
   import { answer, api } from "../../../api/client";
-  import { serverless } from "../../../api/site";
+  import { isStaticSite } from "../../../api/site";
   import type { Level } from "../../../api/types";
   import Button from "../../../ui/Button.svelte";
   import Panel from "../../../ui/Panel.svelte";
@@ -30,7 +30,7 @@
         {#snippet children(firstPage)}<History {firstPage} />{/snippet}
       </Fetched>
     {:else}
-      <LevelFilter friends={!serverless} bind:value={level} />
+      <LevelFilter friends={!isStaticSite} bind:value={level} />
       <Fetched load={() => answer(api.GET("/api/records"))}>
         {#snippet children(records)}
           {const shown = $derived(

@@ -1,20 +1,20 @@
 import type { TableEvent } from "../../game/events";
 import { table } from "../../game/table";
-import { struckOff } from "./counting";
+import { withoutCard } from "./counting";
 import type { Count } from "./routes";
 
-class Aid {
+class CountingAid {
   /** The count has a place beside the table, and needs no strip. */
   beside = $state(false);
   /** The count as far as the table has shown the play. */
   count = $state.raw<Count | null>(null);
 
-  /** While cards are moving the host's count is ahead of the table, so each is struck off here. */
+  /** The host's count is ahead of the animation, so each card is removed here as it is shown. */
   follow(event: TableEvent): void {
-    if (event.type === "play") this.count &&= struckOff(this.count, event.card);
+    if (event.type === "play") this.count &&= withoutCard(this.count, event.card);
     else if (["open", "deal", "pass", "turn"].includes(event.type))
       this.count = table.state?.count ?? null;
   }
 }
 
-export const aid = new Aid();
+export const countingAid = new CountingAid();

@@ -1,7 +1,7 @@
 <!-- @component Par, luck and points lost over some hands, and whether a review is worth opening. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { serverless } from "../../api/site";
+  import { isStaticSite } from "../../api/site";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
@@ -16,8 +16,8 @@
   }
   let { id, hands, children }: Props = $props();
 
-  /** A review takes a server seconds, and a summary that is skipped needs none. */
-  const PATIENCE = 600;
+  /** A review costs the server seconds, so it is asked for only if the summary stays open. */
+  const REVIEW_DELAY = 600;
 
   let pars = $state.raw<Par[] | null>();
   let verdicts = $state.raw<Verdict[] | null>();
@@ -44,19 +44,19 @@
     let shown = true;
     async function each<T>(
       ask: (id: string, hand: number) => Promise<T>,
-      keep: (all: T[] | null) => void,
+      store: (all: T[] | null) => void,
     ) {
       const found: T[] = [];
       try {
         for (const hand of numbers.split(",")) if (shown) found.push(await ask(game, Number(hand)));
-        if (shown) keep(found);
+        if (shown) store(found);
       } catch {
-        if (shown) keep(null);
+        if (shown) store(null);
       }
     }
     pars = verdicts = undefined;
-    if (!serverless) void each(coach.par, (all) => (pars = all));
-    const timer = setTimeout(() => each(coach.review, (all) => (verdicts = all)), PATIENCE);
+    if (!isStaticSite) void each(coach.par, (all) => (pars = all));
+    const timer = setTimeout(() => each(coach.review, (all) => (verdicts = all)), REVIEW_DELAY);
     return () => {
       shown = false;
       clearTimeout(timer);

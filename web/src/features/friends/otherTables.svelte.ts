@@ -2,8 +2,8 @@
 import type { Schemas, State } from "../../api/types";
 import { stillThere } from "../../game/standIns";
 import { table } from "../../game/table";
-import { hasSat, noteSeat } from "../../game/tableSeats";
-import { keep, recall } from "../../ui/storage";
+import { hasJoinedTable, markJoinedTable } from "../../game/joinedTable";
+import { writeStored, readStored } from "../../ui/storage";
 import { tables } from "./routes";
 import { seated } from "./seated.svelte";
 
@@ -12,11 +12,11 @@ const NONE: Schemas["Tables"] = { tables: [], games: [], missed: [], given_away:
 const LAST = "table";
 /** The open games that the player does not want to be reminded of. */
 const DISMISSED = "dismissed-tables";
-export const ASK_EVERY = 10_000;
+export const POLL_INTERVAL = 10_000;
 
-class Elsewhere {
+class OtherTables {
   #own = $state.raw(NONE);
-  #dismissed = $state.raw<unknown[]>([recall(DISMISSED) ?? []].flat());
+  #dismissed = $state.raw<unknown[]>([readStored(DISMISSED) ?? []].flat());
   #opened = "";
   #asked = 0;
 
@@ -46,23 +46,23 @@ class Elsewhere {
   opened({ id, shared, phase }: State): void {
     if (id === this.#opened) return;
     this.#opened = id;
-    if (shared) noteSeat();
+    if (shared) markJoinedTable();
     if (shared && phase !== "over") {
-      keep(LAST, id);
+      writeStored(LAST, id);
       this.#own = { ...this.#own, given_away: null };
       this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
     }
-    if (hasSat()) void this.refresh();
+    if (hasJoinedTable()) void this.refresh();
   }
 
   /** With no server the game on the table goes on, and this asks until one answers. */
   async refresh(): Promise<void> {
     const [asked, waitingAt] = [++this.#asked, seated.lobby];
-    const own = await tables.own(String(recall(LAST) ?? "")).catch(() => null);
+    const own = await tables.own(String(readStored(LAST) ?? "")).catch(() => null);
     if (asked !== this.#asked) return;
     if (!own) {
       // A hidden tab asks when it is shown again.
-      setTimeout(() => asked === this.#asked && !document.hidden && this.refresh(), ASK_EVERY);
+      setTimeout(() => asked === this.#asked && !document.hidden && this.refresh(), POLL_INTERVAL);
       return;
     }
     this.#own = own;
@@ -86,12 +86,12 @@ class Elsewhere {
   dismissGivenAway(): void {
     this.#asked += 1;
     this.#own = { ...this.#own, given_away: null };
-    keep(LAST, null);
+    writeStored(LAST, null);
   }
 
   #keepDismissed(ids: unknown[]): void {
-    keep(DISMISSED, (this.#dismissed = ids));
+    writeStored(DISMISSED, (this.#dismissed = ids));
   }
 }
 
-export const elsewhere = new Elsewhere();
+export const otherTables = new OtherTables();

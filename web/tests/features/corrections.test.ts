@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mended, type Entry } from "../../src/features/editor/mending";
+import { withCardReplaced, type Entry } from "../../src/features/editor/corrections";
 
 const cards = (text: string) => text.split(" ");
 const entry = {
@@ -21,5 +21,5 @@ test.each([
     { hand: cards("2C 3C 6D KD KS"), passed: ["KS"], plays: cards("2C AC 5C 6C 9D KS 4D 6D") },
   ],
 ])("a slip in %s is mended, and all else stays", (_, wrong, right, changed) => {
-  expect(mended(entry, wrong, right)).toEqual({ ...entry, ...changed });
+  expect(withCardReplaced(entry, wrong, right)).toEqual({ ...entry, ...changed });
 });

@@ -6,16 +6,16 @@
   import { giver, receiver } from "../../board/model/seats";
   import { about, seatName } from "../../game/names";
   import { t } from "../../ui/words/words.svelte";
-  import { worded } from "../coach";
-  import type { Entry } from "./mending";
+  import { formatArguments } from "../coach";
+  import type { Entry } from "./corrections";
 
   interface Props {
     entry: Entry;
     entered: Schemas["Entered"];
     problem: string;
-    mending?: { wrong?: string };
+    correction?: { wrong?: string };
   }
-  let { entry, entered, problem, mending }: Props = $props();
+  let { entry, entered, problem, correction }: Props = $props();
 
   const { need, position } = $derived(entered);
   const size = $derived(entry.rules.pass_size);
@@ -33,9 +33,12 @@
 
 <div class="asking" data-need={need} data-turn={position.turn} data-told={entry.plays.length}>
   <div aria-live="polite">
-    {#if mending}
+    {#if correction}
       <p>
-        {t(`editor-mend.${mending.wrong ? "right" : "wrong"}`, worded({ card: mending.wrong }))}
+        {t(
+          `editor-mend.${correction.wrong ? "right" : "wrong"}`,
+          formatArguments({ card: correction.wrong }),
+        )}
       </p>
     {:else}
       <p>{t(`editor-need.${need}`, words as Record<string, string | number>)}</p>

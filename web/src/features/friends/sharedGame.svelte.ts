@@ -1,32 +1,32 @@
 /** The people of the shared game on the table: who is there, their clocks, and what they say. */
 import { games } from "../../api/games";
 import type { State } from "../../api/types";
-import { NOBODY, type People } from "../../board/model/props";
+import { NO_PEOPLE, type People } from "../../board/model/props";
 import { PLAYER, SEATS } from "../../board/model/seats";
 import type { TableEvent } from "../../game/events";
 import { nameIn } from "../../game/names";
 import { table } from "../../game/table";
 import { announce, toast } from "../../ui/notices.svelte";
-import { keep, recall } from "../../ui/storage";
+import { writeStored, readStored } from "../../ui/storage";
 import { list, t } from "../../ui/words/words.svelte";
-import { elsewhere } from "./elsewhere.svelte";
+import { otherTables } from "./otherTables.svelte";
 import { Feed } from "./feed";
 import { tables, type Live, type Notice, type Phrase, type Table } from "./routes";
 
 const SPEECH_TIME = 4000;
 /** The player's own move comes back within so many milliseconds, on a live connection. */
-const ECHO_TIME = 4000;
+const OWN_MOVE_TIMEOUT = 4000;
 export const URGENT_SECONDS = 10;
 
 const ignore = () => undefined;
 
-class Together {
+class SharedGame {
   table = $state.raw<Table | null>(null);
-  muted = $state(recall("muted") === true);
+  muted = $state(readStored("muted") === true);
 
   #feed: Feed | undefined;
   #speech = $state<({ number: number; phrase: Phrase } | undefined)[]>([]);
-  #heardAt = $state(0);
+  #receivedAt = $state(0);
   #now = $state(0);
   #lastNotice = 0;
   #readyFor = 0;
@@ -43,10 +43,10 @@ class Together {
       state.id,
       {
         cursor: () => table.state?.cursor ?? 0,
-        hear: (live) => this.#hear(live),
-        back: () => this.wake(),
+        onMessage: (live) => this.#receive(live),
+        onReconnect: () => this.wake(),
         // A game that has ended may be a copy, which has no table.
-        gone: (refusal) => table.state?.phase === "over" || table.fail(refusal),
+        onSeatLost: (refusal) => table.state?.phase === "over" || table.fail(refusal),
       },
       signal,
     );
@@ -57,7 +57,7 @@ class Together {
 
   listen(event: TableEvent): void {
     if (event.type === "open") this.follow(event.state);
-    else if (event.type === "move") this.#feed?.expect(ECHO_TIME);
+    else if (event.type === "move") this.#feed?.restartWatchdog(OWN_MOVE_TIMEOUT);
     else if (event.type === "turn") this.#ready();
   }
 
@@ -66,13 +66,15 @@ class Together {
     if (table.state?.shared && table.state.phase !== "over") await games.read(table.state.id);
   }
 
-  /** The page is in sight again, or in reach. Nobody is back at a tab that is still hidden. */
+  /**
+   * Called when the tab is shown or reconnects. The player counts as back only if it is visible.
+   */
   wake(): void {
     if (!document.hidden) this.comeBack().catch(ignore);
   }
 
   mute(muted: boolean): void {
-    keep("muted", (this.muted = muted));
+    writeStored("muted", (this.muted = muted));
   }
 
   /** The table's number for a seat of the game, in which the player is seat 0. */
@@ -82,13 +84,13 @@ class Together {
 
   secondsLeft(seat: number): number | null {
     const left = this.table?.seats[this.tableSeat(seat)]?.seconds_left ?? null;
-    const passed = Math.max(0, this.#now - this.#heardAt) / 1000;
+    const passed = Math.max(0, this.#now - this.#receivedAt) / 1000;
     return left === null ? null : Math.max(0, Math.ceil(left - passed));
   }
 
   get people(): People {
     const game = table.state;
-    if (!game?.shared) return NOBODY;
+    if (!game?.shared) return NO_PEOPLE;
     const passing = game.phase === "pass" && table.stage.position.phase === "pass";
     const awaited = passing ? game.shared.waiting_for : [];
     const names = awaited.filter((seat) => seat !== PLAYER).map((seat) => nameIn(game, seat));
@@ -104,7 +106,7 @@ class Together {
     if (shared?.left.includes(seat)) return { text: t("friends-tag.left") };
     if (shared?.stand_ins.includes(seat)) return { text: t("friends-tag.stand_in") };
     const seconds = this.secondsLeft(seat);
-    // More than a turn's length is a clock that stands still for a summary.
+    // While a summary pauses the clock, it has more than a turn's length left, and is not shown.
     if (seconds !== null && seconds <= (this.table?.turn_seconds ?? -1)) {
       return { text: t("friends-clock.seconds", { seconds }), urgent: seconds <= URGENT_SECONDS };
     }
@@ -120,20 +122,20 @@ class Together {
     tables.ready(game.id).catch(ignore);
   }
 
-  #hear({ table: own, state }: Live): void {
+  #receive({ table: own, state }: Live): void {
     if (!state?.shared) return;
     this.table = own;
-    this.#heardAt = this.#now = performance.now();
+    this.#receivedAt = this.#now = performance.now();
     const fresh = state.shared.notices.filter(({ number }) => number > this.#lastNotice);
     this.#lastNotice = fresh.at(-1)?.number ?? this.#lastNotice;
     table.receive(state);
-    for (const notice of fresh) this.#tell(state, notice);
+    for (const notice of fresh) this.#showNotice(state, notice);
     // They see the result here, so their next visit need not tell them of it.
     const endedWithout = state.phase === "over" && state.shared.stand_ins.includes(PLAYER);
-    if (endedWithout && !document.hidden) elsewhere.dismissMissed(state.id);
+    if (endedWithout && !document.hidden) otherTables.dismissMissed(state.id);
   }
 
-  #tell(game: State, { number, kind, seat, phrase }: Notice): void {
+  #showNotice(game: State, { number, kind, seat, phrase }: Notice): void {
     const name = nameIn(game, seat);
     if (!phrase) return seat === PLAYER ? undefined : toast(t(`friends-notice.${kind}`, { name }));
     if (this.muted && seat !== PLAYER) return;
@@ -148,4 +150,4 @@ class Together {
   }
 }
 
-export const together = new Together();
+export const sharedGame = new SharedGame();

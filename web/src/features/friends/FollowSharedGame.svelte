@@ -1,7 +1,7 @@
-<!-- @component Draws nothing. It keeps the page up with the shared game on the table. -->
+<!-- @component Draws nothing. It keeps the page up to date with the shared game on the table. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { NOBODY } from "../../board/model/props";
+  import { NO_PEOPLE } from "../../board/model/props";
   import { PLAYER } from "../../board/model/seats";
   import { people } from "../../game/people.svelte";
   import { table } from "../../game/table";
@@ -9,36 +9,36 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
-  import { together, URGENT_SECONDS } from "./together.svelte";
+  import { sharedGame, URGENT_SECONDS } from "./sharedGame.svelte";
   import { stayAwake } from "./wakeLock";
 
   let hidden = $state(document.hidden);
   const calling = $derived(hidden && table.state?.shared?.waiting_for.includes(PLAYER));
 
   const shared = $derived(table.state?.phase === "over" ? null : table.state?.shared);
-  const atTable = $derived(Boolean(shared) || lobby.inSight);
+  const atTable = $derived(Boolean(shared) || lobby.panelOpen);
 
   /** A panel, such as a hand's review, hides the clock and the stand-in. */
   const unseen = $derived.by(() => {
     if (!shared || !panels.stack.length) return "";
     if (shared.stand_ins.includes(PLAYER)) return "friends-stand-in";
-    const seconds = shared.turn_seconds ? together.secondsLeft(PLAYER) : null;
+    const seconds = shared.turn_seconds ? sharedGame.secondsLeft(PLAYER) : null;
     return seconds !== null && seconds <= URGENT_SECONDS ? "friends-next-turn.urgent" : "";
   });
 
   function onvisibilitychange() {
     hidden = document.hidden;
-    if (!hidden) together.wake();
+    if (!hidden) sharedGame.wake();
   }
 
   onMount(() => {
-    together.follow(table.state);
-    people.now = () => together.people;
-    people.secondsLeft = () => together.secondsLeft(PLAYER);
-    const stop = table.listen((event) => together.listen(event));
+    sharedGame.follow(table.state);
+    people.now = () => sharedGame.people;
+    people.secondsLeft = () => sharedGame.secondsLeft(PLAYER);
+    const stop = table.listen((event) => sharedGame.listen(event));
     return () => {
       stop();
-      people.now = () => NOBODY;
+      people.now = () => NO_PEOPLE;
       people.secondsLeft = () => null;
     };
   });

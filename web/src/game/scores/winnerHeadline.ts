@@ -4,7 +4,7 @@ import { list, t } from "../../ui/words/words.svelte";
 import { seatMark } from "../standIns";
 
 /** Who won, as a headline. A person does not win with a seat that the computer played for them. */
-export function verdict(game: Pick<State, "shared" | "winners">, names: string[]): string {
+export function winnerHeadline(game: Pick<State, "shared" | "winners">, names: string[]): string {
   const count = game.winners.length;
   if (game.winners.includes(PLAYER) && !seatMark(game, PLAYER)) return t("you-win", { count });
   const winners = game.winners.map((seat) =>

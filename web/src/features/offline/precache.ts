@@ -1,8 +1,8 @@
-/** Having the browser keep the page and the runtime. */
-import { FOLDER } from "../../api/site";
+/** Has the service worker cache the page and the Python runtime. */
+import { BASE_URL } from "../../api/site";
 import { registration, status } from "./status.svelte";
 
-function hear({ data }: MessageEvent): void {
+function onWorkerMessage({ data }: MessageEvent): void {
   if (data.downloaded) status.downloaded = data.downloaded;
   if (data.failure) status.failure = data.failure === "QuotaExceededError" ? "storage" : "download";
 }
@@ -19,21 +19,21 @@ function activated(worker: ServiceWorker): Promise<boolean> {
 }
 
 /** Has the worker fetch again any file that the browser has dropped. */
-function mended(worker: ServiceWorker): Promise<boolean> {
+function refillCache(worker: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage("mend", [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 /** The registration once every file is kept; or null, with the reason in `status.failure`. */
-export async function keepFiles(): Promise<ServiceWorkerRegistration | null> {
-  navigator.serviceWorker.addEventListener("message", hear);
+export async function cacheFiles(): Promise<ServiceWorkerRegistration | null> {
+  navigator.serviceWorker.addEventListener("message", onWorkerMessage);
   navigator.serviceWorker.startMessages();
   status.failure = "download";
   try {
     const known = await registration();
-    if (known?.active) return (await mended(known.active)) ? known : null;
-    const made = await navigator.serviceWorker.register(new URL("service-worker.js", FOLDER));
+    if (known?.active) return (await refillCache(known.active)) ? known : null;
+    const made = await navigator.serviceWorker.register(new URL("service-worker.js", BASE_URL));
     const worker = made.installing ?? made.waiting ?? made.active;
     return worker && (await activated(worker)) ? made : null;
   } catch (error) {
@@ -42,10 +42,10 @@ export async function keepFiles(): Promise<ServiceWorkerRegistration | null> {
   }
 }
 
-export async function dropFiles(): Promise<void> {
+export async function deleteCachedFiles(): Promise<void> {
   await (await registration())?.unregister();
   for (const name of await caches.keys()) {
-    if (name.startsWith(`corazones ${FOLDER.href} `)) await caches.delete(name);
+    if (name.startsWith(`corazones ${BASE_URL.href} `)) await caches.delete(name);
   }
 }
 

@@ -5,7 +5,7 @@ import { panels } from "../../../ui/panels.svelte";
 import { list, t } from "../../../ui/words/words.svelte";
 
 /** A player who has turned the summary of each hand off hears of its achievements in a toast. */
-export function tellEarned(event: TableEvent): void {
+export function toastAchievements(event: TableEvent): void {
   if (event.type !== "hand_over" || settings.summary) return;
   const names = event.earned?.achievements.map(({ id }) => t(`achievement-${id}`)) ?? [];
   if (!names.length) return;

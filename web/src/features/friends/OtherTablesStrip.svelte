@@ -1,7 +1,7 @@
 <!-- @component Above the table: news of another table of the player's, and the way to it. -->
 <script lang="ts">
   import { games } from "../../api/games";
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import type { Schemas } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
   import { stillThere } from "../../game/standIns";
@@ -11,16 +11,16 @@
   import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { list, t } from "../../ui/words/words.svelte";
-  import { ASK_EVERY, elsewhere } from "./elsewhere.svelte";
+  import { POLL_INTERVAL, otherTables } from "./otherTables.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
 
-  const { open, missed, givenAway } = $derived(elsewhere);
+  const { open, missed, givenAway } = $derived(otherTables);
   const changing = $derived(Boolean(open || givenAway?.open));
 
   $effect(() => {
     if (!changing) return;
-    const asking = setInterval(() => document.hidden || elsewhere.refresh(), ASK_EVERY);
+    const asking = setInterval(() => document.hidden || otherTables.refresh(), POLL_INTERVAL);
     return () => clearInterval(asking);
   });
 
@@ -29,23 +29,23 @@
     return shared?.waiting_for.includes(PLAYER) ? "turn" : "open";
   }
 
-  const goBack = (id: string) => games.resume(id).then((game) => table.open(game), complain);
+  const goBack = (id: string) => games.resume(id).then((game) => table.open(game), showError);
 
   const reclaim = ({ code, name }: Schemas["GivenAway"]) =>
     tables
       .join(code, name)
       .then((own) => lobby.open(own))
       .then(() => toast(t("friends-given-away.back")))
-      .catch(complain);
+      .catch(showError);
 
   function see(game: Schemas["GameSummary"]) {
     void panels.open("pastGame", game);
-    elsewhere.dismissMissed(game.id);
+    otherTables.dismissMissed(game.id);
   }
 </script>
 
 {#if givenAway}
-  <Strip role="status" data-given-away ondismiss={() => elsewhere.dismissGivenAway()}>
+  <Strip role="status" data-given-away ondismiss={() => otherTables.dismissGivenAway()}>
     {t(givenAway.open ? "friends-given-away" : "friends-given-away.ended")}
     {#snippet actions()}
       {#if givenAway.open}
@@ -65,7 +65,7 @@
     {/snippet}
   </Strip>
 {:else if open}
-  <Strip data-open-table ondismiss={() => elsewhere.dismissOpen(open.id)}>
+  <Strip data-open-table ondismiss={() => otherTables.dismissOpen(open.id)}>
     {t(`friends-elsewhere.${news(open)}`, { names: list(stillThere(open)) })}
     {#snippet actions()}
       <Button kind="primary" data-action="back-to-table" onclick={() => goBack(open.id)}>
@@ -74,7 +74,7 @@
     {/snippet}
   </Strip>
 {:else if missed}
-  <Strip role="status" data-missed ondismiss={() => elsewhere.dismissMissed(missed.id)}>
+  <Strip role="status" data-missed ondismiss={() => otherTables.dismissMissed(missed.id)}>
     {t(missed.shared?.by_computer.includes(PLAYER) ? "friends-missed.uncounted" : "friends-missed")}
     {#snippet actions()}
       <Button data-action="see-missed" onclick={() => see(missed)}>

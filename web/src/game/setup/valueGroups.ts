@@ -1,10 +1,10 @@
 /** What the cards are worth under a set of rules, gathered so that it is short to tell. */
 import { DECK, suitCards, suitOf } from "../../board/cards/cards";
-import { pointsOf, type Valued } from "../../board/cards/values";
+import { pointsOf, type ValueRules } from "../../board/cards/values";
 
 const HEARTS = suitCards("H");
 
-export interface Worths {
+export interface GroupedValues {
   /** What most hearts are worth, or "rank" where they go from 2 to 14. */
   hearts: number | "rank";
   /** The hearts that are worth something else. */
@@ -13,7 +13,7 @@ export interface Worths {
   others: string[];
 }
 
-export function worths(rules: Valued): Worths {
+export function groupValues(rules: ValueRules): GroupedValues {
   const points = HEARTS.map((card) => pointsOf(card, rules));
   const others = DECK.filter((card) => suitOf(card) !== "H" && pointsOf(card, rules));
   if (points.every((each, n) => each === n + 2)) return { hearts: "rank", odd: [], others };
@@ -23,7 +23,7 @@ export function worths(rules: Valued): Worths {
 }
 
 /** The cards that a moon must take. */
-export const penaltyCards = (rules: Valued) => DECK.filter((card) => pointsOf(card, rules) > 0);
+export const penaltyCards = (rules: ValueRules) => DECK.filter((card) => pointsOf(card, rules) > 0);
 
-export const moonPoints = (rules: Valued) =>
+export const moonPoints = (rules: ValueRules) =>
   penaltyCards(rules).reduce((sum, card) => sum + pointsOf(card, rules), 0);

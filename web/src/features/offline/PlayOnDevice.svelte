@@ -1,6 +1,6 @@
 <!-- @component While a server game waits for its connection, offers one on the device. -->
 <script lang="ts">
-  import { complain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -14,7 +14,7 @@
 </script>
 
 {#if status.stage === "ready"}
-  <Button kind="primary" data-action="play-offline" onclick={() => play().catch(complain)}>
+  <Button kind="primary" data-action="play-offline" onclick={() => play().catch(showError)}>
     {t("offline-meanwhile.action")}
   </Button>
 {/if}

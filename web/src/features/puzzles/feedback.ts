@@ -5,7 +5,7 @@ import { explanation, moveName, sentences } from "../coach";
 type Marked = Pick<Schemas["Solution"], "right" | "hint">;
 
 /** The words before the advised move's cards, and after. A wrong answer is told why not. */
-export function verdictOn({ right, hint }: Marked, answer: string[]) {
+export function feedbackOn({ right, hint }: Marked, answer: string[]) {
   const given = hint.options.find(({ cards }) => cards.every((card) => answer.includes(card)));
   if (!right) return { headline: t("puzzle.wrong"), reason: sentences(given?.why ?? []) };
   const reason = explanation(hint);

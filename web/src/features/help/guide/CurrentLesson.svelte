@@ -6,7 +6,7 @@
   import { cardNames } from "../../../board/cards/cards";
   import { tricksPlayed } from "../../../board/model/position";
   import { PLAYER } from "../../../board/model/seats";
-  import { remark } from "../../../game/note.svelte";
+  import { showNote } from "../../../game/note.svelte";
   import { table } from "../../../game/table";
   import { settings } from "../../../settings/settings.svelte";
   import Button from "../../../ui/Button.svelte";
@@ -90,7 +90,7 @@
   $effect(() => {
     const lifted = table.myTurn && game.phase === "play" && table.selected.length;
     if (lifted && !settings.oneTap && tricksPlayed(game) < 2) {
-      untrack(() => remark(t("guide-tap-again")));
+      untrack(() => showNote(t("guide-tap-again")));
     }
   });
 </script>

@@ -1,35 +1,35 @@
 <!-- @component Every card that scores under these rules, with its points. -->
 <script lang="ts">
-  import { indexOf, suitOf } from "../../board/cards/cards";
+  import { rankLabel, suitOf } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
-  import { pointsOf, type Valued } from "../../board/cards/values";
-  import { figure } from "../../ui/words/numbers";
-  import { cardWorth, heartsWorth } from "./ruleWords";
-  import { worths } from "./worths";
+  import { pointsOf, type ValueRules } from "../../board/cards/values";
+  import { formatNumber } from "../../ui/words/numbers";
+  import { cardValueText, heartValuesText } from "./ruleWords";
+  import { groupValues } from "./valueGroups";
 
-  let { rules }: { rules: Valued } = $props();
+  let { rules }: { rules: ValueRules } = $props();
 
-  const { odd, others } = $derived(worths(rules));
+  const { odd, others } = $derived(groupValues(rules));
 </script>
 
 <ul data-worths>
   {#each [...others, ...odd] as card (card)}
     <li>
-      <span class="unseen">{cardWorth(card, rules)}</span>
+      <span class="unseen">{cardValueText(card, rules)}</span>
       <span
         class="face"
         style:color="var(--suit-{suitOf(card)})"
-        data-index={indexOf(card)}
+        data-index={rankLabel(card)}
         aria-hidden="true"
       >
         <Pip suit={suitOf(card)} />
       </span>
-      <span aria-hidden="true">{figure(pointsOf(card, rules))}</span>
+      <span aria-hidden="true">{formatNumber(pointsOf(card, rules))}</span>
     </li>
   {/each}
   <li>
     <span class="face" style:color="var(--suit-H)" aria-hidden="true"><Pip suit="H" /></span>
-    {heartsWorth(rules)}
+    {heartValuesText(rules)}
   </li>
 </ul>
 
