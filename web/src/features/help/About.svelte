@@ -11,7 +11,7 @@
     typeface: ["Nunito, The Nunito Project Authors", "SIL OFL 1.1"],
     icons: ["Lucide", "ISC, MIT"],
     page: ["Svelte, Fluent, openapi-fetch, noble-hashes, Comlink", "MIT, Apache 2.0"],
-    offline: ["Pyodide, Python, cattrs, attrs", "MPL 2.0, PSF, MIT"],
+    offline: ["Pyodide, Python, cattrs, attrs, idb", "MPL 2.0, PSF, MIT, ISC"],
   };
 </script>
 

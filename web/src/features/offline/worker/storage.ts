@@ -1,4 +1,5 @@
 /** The device's rows in IndexedDB, with a revision that every commit raises. */
+import { openDB, type IDBPDatabase } from "idb";
 
 export type Rows = Record<string, string>;
 /** New rows by key, and null for each that is deleted. */
@@ -8,25 +9,18 @@ const VERSION = 1;
 const ROWS = "rows";
 const REVISION = "revision";
 
-function result<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
 /** Any method rejects when storage is full or forbidden, and may be called again. */
 export class Storage {
-  #database: IDBDatabase | undefined;
+  #database: IDBPDatabase | undefined;
 
   constructor(readonly name: string) {}
 
   /** All rows, or null if they are still those of the revision `known`. */
   async read(known: string | null): Promise<{ revision: string; rows: Rows } | null> {
     const store = await this.#store("readonly");
-    const revision: string = (await result(store.get(REVISION))) ?? "";
+    const revision: string = (await store.get(REVISION)) ?? "";
     if (revision === known) return null;
-    const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     const entries = keys.map((key, index) => [key, values[index]]);
     return { revision, rows: Object.fromEntries(entries.filter(([key]) => key !== REVISION)) };
   }
@@ -34,37 +28,35 @@ export class Storage {
   /** Gives the new revision once all is on disk, or null if another tab has written since. */
   async commit(known: string | null, changes: Changes): Promise<string | null> {
     const store = await this.#store("readwrite");
-    if (((await result(store.get(REVISION))) ?? "") !== known) return null;
+    if (((await store.get(REVISION)) ?? "") !== known) return null;
     // The revision is random, since a counter would repeat after the browser had cleared the
     // storage.
     const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    return new Promise((resolve, reject) => {
-      store.transaction.oncomplete = () => resolve(revision);
-      store.transaction.onabort = () => reject(store.transaction.error);
-      try {
-        for (const [key, row] of Object.entries({ ...changes, [REVISION]: revision })) {
-          if (row === null) store.delete(key);
-          else store.put(row, key);
-        }
-      } catch (error) {
-        store.transaction.abort();
-        reject(error);
-      }
-    });
+    const writes = Object.entries({ ...changes, [REVISION]: revision }).map(async ([key, row]) =>
+      row === null ? store.delete(key) : store.put(row, key),
+    );
+    try {
+      await Promise.all([...writes, store.transaction.done]);
+      return revision;
+    } catch (error) {
+      // A write that throws at once does not abort the transaction, and the others would be kept.
+      if (!store.transaction.error) store.transaction.abort();
+      throw error;
+    }
   }
 
-  async #store(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-    const begin = (database: IDBDatabase) =>
-      database.transaction(ROWS, mode, { durability: "strict" }).objectStore(ROWS);
+  async #store<Mode extends IDBTransactionMode>(mode: Mode) {
+    const begin = (database: IDBPDatabase) =>
+      database.transaction(ROWS, mode, { durability: "strict" }).store;
     try {
       if (this.#database) return begin(this.#database);
     } catch {
       // The browser has closed the connection, as Safari does to a page in the background.
     }
-    const opening = indexedDB.open(this.name, VERSION);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(ROWS);
-    const database = await result(opening);
-    database.onversionchange = () => database.close();
-    return begin((this.#database = database));
+    this.#database = await openDB(this.name, VERSION, {
+      upgrade: (database) => database.createObjectStore(ROWS),
+      blocking: () => this.#database?.close(),
+    });
+    return begin(this.#database);
   }
 }
