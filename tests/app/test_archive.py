@@ -107,6 +107,7 @@ def test_a_longer_copy_wins_and_copies_that_part_are_both_kept_once(client, new_
         assert kept == [("casual", own["hand"]), ("study", ahead["hand"])]
 
 
+@pytest.mark.both_databases
 def test_the_longest_game_that_can_be_played_is_restored(client, new_client, monkeypatch):
     monkeypatch.setattr(exported, "IMPORTED_HANDS", 1)
     for module in (exported, play):
