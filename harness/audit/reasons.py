@@ -115,10 +115,12 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     """Of the hint, of each "why not this one?", and of the guide."""
     table = Table(Facts(game, hint.cards), hint.options)
     said = [Remark(hint.reason, hint.arguments), *hint.also]
-    for remark in [*said, *lesson.why, *(one for option in hint.options for one in option.why)]:
+    in_hints = [*said, *(one for option in hint.options for one in option.why)]
+    shown = [*(("", one) for one in in_hints), *(("guide-", one) for one in lesson.why)]
+    for prefix, remark in shown:
         if not is_true(table, remark):
             yield f"false: {remark}"
-        if not table.facts.high_penalty("QS") and "queen" in worded("en", "", remark):
+        if not table.facts.high_penalty("QS") and "queen" in worded("en", prefix, remark):
             yield f"talks of a queen who is worth little: {remark}"
     yield from unnamed(said, "", None)
     yield from unnamed(lesson.why, "guide-", None)
