@@ -1,16 +1,19 @@
 """One player cannot hold up another."""
 
 import asyncio
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import update
 
 from corazones import Game, dumps
 from corazones.coach.par import Par
 from corazones.match.refusals import Unavailable
 from corazones.server import limits
 from corazones.server.queues import Queue
+from corazones.server.store.schema import matches
 from harness.servers import wait_for
 from tests.support.client import (
     act,
@@ -23,6 +26,12 @@ from tests.support.client import (
     restore,
     send_move,
 )
+from tests.support.device import DeviceClient, longer_copy
+
+
+def fill_queues(site, monkeypatch):
+    for queue in site.service.queues.values():
+        monkeypatch.setattr(queue, "_for_all", 0)
 
 
 def test_a_queue_makes_work_wait_and_players_take_turns():
@@ -148,8 +157,7 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
     master, hand = new_game(client, level="master"), f"/api/games/{state['id']}/hands/1"
     stored = {kind: ok(client.get(f"{hand}/{kind}")) for kind in ("par", "review")}
     code = ok(site.client().post("/api/me/recovery"))
-    for queue in site.service.queues.values():
-        monkeypatch.setattr(queue, "_for_all", 0)
+    fill_queues(site, monkeypatch)
 
     slow = [
         send_move(client, master),
@@ -160,7 +168,6 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
         client.get("/api/pars"),
         client.post("/api/me/download"),
         client.post("/api/me/data", content=b"{}"),
-        client.post("/api/uploads", content=b"{}"),
         client.post("/api/uploads/held", json={"games": ["a"] * 51, "saves": [], "sent": []}),
         client.post("/api/me/recover", json=code),
     ]
@@ -171,6 +178,28 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
     assert {kind: ok(client.get(f"{hand}/{kind}")) for kind in stored} == stored
     ok(client.post("/api/uploads/held", json={"games": ["a"] * 50, "saves": [], "sent": []}))
     ok(site.client().post("/api/me/recover", json=code))
+
+
+def test_a_devices_ordinary_uploads_wait_in_no_queue(new_site, monkeypatch):
+    site, device = new_site(), DeviceClient()
+    client, state = site.client(), new_game(device, rules={"target": 1000})
+    fill_queues(site, monkeypatch)
+    for play in (move, play_hand, move, play_hand):
+        state = play(device, state)
+        assert [ok(reply)["new"] for reply in device.sync(client)] == [True]
+    move(device, new_game(device))
+    assert [ok(reply)["new"] for reply in device.sync(client)] == [True]
+
+
+def test_an_upload_that_has_the_records_counted_again_waits_its_turn(new_site, monkeypatch):
+    site = new_site()
+    client = site.client()
+    (game,) = json.loads(longer_copy(client))["games"]
+    fill_queues(site, monkeypatch)
+    assert refused(client.post("/api/uploads", json=game | {"base": ""}), 503) == "busy"
+    with site.database.write() as connection:
+        connection.execute(update(matches).values(body="{"))
+    assert refused(client.post("/api/uploads", json=game | {"base": ""}), 503) == "busy"
 
 
 def test_the_masters_replies_to_a_move_wait_for_one_turn_and_give_it_back(new_site, monkeypatch):

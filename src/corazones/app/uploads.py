@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..match.archive import make_exported_save, parse_exported_save
-from ..match.careers import counted
+from ..match.careers import counted, hands_in_common
 from ..match.copies import fingerprint, same_game
-from ..match.exported import make_exported, parse_exported
+from ..match.exported import id_and_hands, make_exported, parse_exported
 from ..match.refusals import Unreadable
 from ..match.saves import SaveLabel
 from ..progress.career import Career, make_career
@@ -100,7 +100,27 @@ def manifest(caller: Caller, body: OnDevice) -> Manifest:
     return Manifest(make_career(career), games, forgotten, marks, other_saves)
 
 
-@route("POST", "/api/uploads", where="server_only", queue="merges", body_bytes=MAX_SAVE_BYTES)
+def _needs_no_recount(caller: Caller, file: bytes) -> bool:
+    """Mending a damaged game or replacing a finished hand has every game counted again."""
+    if (player := caller.player) is None:
+        return True
+    document = read_document(file)
+    game_id, hands = id_and_hands(document)
+    if (stored := caller.store.game(player, game_id)) is None:
+        return not caller.store.is_damaged(player, game_id)
+    # Only a copy with more finished hands can replace one, so most files need no replay here.
+    finished = len(stored.pov.match.game.past)
+    return hands <= finished or hands_in_common(parse_exported(document), stored.pov) == finished
+
+
+@route(
+    "POST",
+    "/api/uploads",
+    where="server_only",
+    queue="merges",
+    quick_if=_needs_no_recount,
+    body_bytes=MAX_SAVE_BYTES,
+)
 def upload(caller: Caller, file: bytes) -> Uploaded:
     """A game played on a device. It is replayed, and counted once, as casual.
 

@@ -118,6 +118,18 @@ def parse_exported(document: object) -> Pov:
     )
 
 
+def id_and_hands(document: Document) -> tuple[str, int]:
+    """A file's id and its number of finished hands, read without the cost of replaying it.
+
+    `parse_exported` refuses a casual game for which they are false.
+    """
+    try:
+        about = from_json(_About, document.get("sitting"))
+    except BadField:
+        return "", 0
+    return about.id, len(about.hand_times)
+
+
 def _make_table(pov: Pov) -> _Table | None:
     if not pov.match.shared:
         return None
