@@ -25,8 +25,10 @@ from tests.support.client import (
     refused,
     restore,
     send_move,
+    short_game,
 )
 from tests.support.device import DeviceClient, longer_copy
+from tests.support.tables import play_until, started
 
 
 def fill_queues(site, monkeypatch):
@@ -153,6 +155,7 @@ def test_a_players_jobs_with_one_key_run_as_one_and_a_failure_is_not_kept():
 def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeypatch):
     site = new_site()
     client = site.client()
+    short_game(client)
     state = play_hand(client, new_game(client))
     master, hand = new_game(client, level="master"), f"/api/games/{state['id']}/hands/1"
     stored = {kind: ok(client.get(f"{hand}/{kind}")) for kind in ("par", "review")}
@@ -178,6 +181,24 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
     assert {kind: ok(client.get(f"{hand}/{kind}")) for kind in stored} == stored
     ok(client.post("/api/uploads/held", json={"games": ["a"] * 50, "saves": [], "sent": []}))
     ok(site.client().post("/api/me/recover", json=code))
+
+
+def test_the_chart_of_par_and_a_tables_points_lost_wait_only_if_they_lack_something(
+    new_site, monkeypatch
+):
+    site = new_site()
+    people = ana, _ = site.client(), site.client()
+    table = started(people, rules={"target": 1})
+    play_until(people, table)
+    paths = "/api/pars", f"/api/tables/{table['id']}/points-lost"
+    with monkeypatch.context() as patch:
+        fill_queues(site, patch)
+        assert [refused(ana.get(path), 503) for path in paths] == ["busy", "busy"]
+    for client in people:
+        ok(client.get(f"/api/games/{table['id']}/hands/1/review"))
+    complete = [ok(ana.get(path)) for path in paths]
+    fill_queues(site, monkeypatch)
+    assert [ok(ana.get(path)) for path in paths] == complete
 
 
 def test_a_devices_ordinary_uploads_wait_in_no_queue(new_site, monkeypatch):

@@ -1,6 +1,7 @@
 """Par and reviews: each worked out once, outside any move, and then kept."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -94,22 +95,20 @@ def review_progress(caller: Caller, id: str, n: int) -> ReviewProgress:
     return _stored(caller, id, n, "progress", ReviewProgress) or ReviewProgress(0, 0)
 
 
-@route("GET", "/api/pars", where="server_only", queue="reviews")
+def _has_every_par(caller: Caller, level: Level | None = None) -> bool:
+    games = _charted_games(caller, level)
+    return all(stored_par(caller, pov.id, n) for pov in games for n in pov.played_hands)
+
+
+@route("GET", "/api/pars", where="server_only", queue="reviews", quick_if=_has_every_par)
 def pars(caller: Caller, level: Level | None = None) -> Pars:
     """Points against par in the latest 40 games that count, at a level or at any.
 
     They are chosen from the latest 100 games. A hand that the computer mostly played for the
     caller is left out.
     """
-    if (player := caller.player) is None:
-        return Pars([], 0)
-    ids = caller.store.game_ids(player, open=False, limit=_SEARCHED_GAMES)
-    # One at a time, so that those beyond the chart are not even read.
-    ended = (pov for game_id in ids for pov in load_games(caller.store, player, [game_id]))
-    counted = (pov for pov in ended if pov.match.standing != "study" and pov.played_hands)
-    shown = (pov for pov in counted if level in (None, pov.match.level))
     charted, lacking = [], 0
-    for pov in islice(shown, _CHARTED_GAMES):
+    for pov in _charted_games(caller, level):
         hands = []
         for n in pov.played_hands:
             found = stored_par(caller, pov.id, n)
@@ -120,6 +119,17 @@ def pars(caller: Caller, level: Level | None = None) -> Pars:
             means = fmean(hand.score for hand in hands), fmean(hand.par for hand in hands)
             charted.append(GamePar(pov.id, pov.match.played, pov.match.level, len(hands), *means))
     return Pars(charted[::-1], max(0, lacking - _PARS_AT_ONCE))
+
+
+def _charted_games(caller: Caller, level: Level | None) -> Iterator[Pov]:
+    if (player := caller.player) is None:
+        return
+    ids = caller.store.game_ids(player, open=False, limit=_SEARCHED_GAMES)
+    # One at a time, so that those beyond the chart are not even read.
+    ended = (pov for game_id in ids for pov in load_games(caller.store, player, [game_id]))
+    counted = (pov for pov in ended if pov.match.standing != "study" and pov.played_hands)
+    shown = (pov for pov in counted if level in (None, pov.match.level))
+    yield from islice(shown, _CHARTED_GAMES)
 
 
 def _new_par(caller: Caller, pov: Pov, n: int) -> Par:

@@ -27,9 +27,19 @@ class Losses:
     people: list[Loss]
 
 
-@route("GET", f"{TABLE}/points-lost", where="server_only", queue="reviews")
+def _has_every_review(visitor: Visitor, id: str) -> bool:
+    return all(loss.points_lost is not None for loss in _losses(visitor, id, reviewing=False))
+
+
+@route(
+    "GET", f"{TABLE}/points-lost", where="server_only", queue="reviews", quick_if=_has_every_review
+)
 def table_points_lost(visitor: Visitor, id: str) -> Losses:
     """Of those who finished the game. Ask again while any is null: each request does some more."""
+    return Losses(_losses(visitor, id, reviewing=True))
+
+
+def _losses(visitor: Visitor, id: str, *, reviewing: bool) -> list[Loss]:
     stored, own = own_table(visitor, id)
     match = stored.match
     if match is None or not match.game.over:
@@ -39,13 +49,14 @@ def table_points_lost(visitor: Visitor, id: str) -> Losses:
     for seat, player in stored.players.items():
         if seat in match.playing and (hands := Pov(match, seat).played_hands):
             person = Caller(visitor.store, visitor.runtime, player)
+            may_review = reviewing and seat not in others_present
             try:
-                lost = _points_lost(person, id, hands, may_review=seat not in others_present)
+                lost = _points_lost(person, id, hands, may_review=may_review)
             except Conflict:
                 # The coach says nothing about the cards of that player's open ranked hand.
                 continue
             losses.append(Loss((seat - own) % match.game.rules.seats, len(hands), lost))
-    return Losses(sorted(losses, key=lambda loss: loss.seat))
+    return sorted(losses, key=lambda loss: loss.seat)
 
 
 def _points_lost(
