@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 
+from corazones import Game, Rules
 from corazones.coach.entry import make_entry
 from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
@@ -109,6 +110,13 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
     lost = fmean(verdict["points_lost"] for verdict in verdicts)
     assert ok(client.get("/api/points-lost"))["mean"] == pytest.approx(lost * 26 / 129, abs=0.4)
     assert next_puzzle(client)["puzzle"]["rules"] == rules
+
+
+def test_a_puzzle_about_the_pass_does_not_name_the_leader(client):
+    game = Game.new(Rules(first_lead="rotating"), seed=0).apply("3S 4C 4S")
+    estimate(client, import_game(client, played_hands(game, hands=1)))
+    position = next_puzzle(client)["puzzle"]["position"]
+    assert (position["phase"], position["leader"]) == ("pass", None)
 
 
 def test_a_missed_puzzle_returns_another_day_and_pays_once():

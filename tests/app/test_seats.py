@@ -97,6 +97,11 @@ def test_a_whole_game_from_each_seat(client, new_client, seat):
     assert ok(elsewhere.get("/api/records")) == records
 
 
+def test_someone_alone_in_a_later_seat_sees_whole_hands_while_choosing_a_pass(client):
+    state = sit({2: client})[2]
+    assert (state["phase"], state["held"]) == ("pass", [13, 13, 13, 13])
+
+
 def test_two_people_play_a_whole_game_and_each_follows_it_by_cursor(site):
     clients = {1: site.client(), 3: site.client()}
     states = {seat: [state] for seat, state in sit(clients).items()}
@@ -126,6 +131,7 @@ def test_an_open_shared_game_gives_nothing_away_and_outlives_a_player(site):
     first, second = sit({0: one, 2: other}).values()
     passed = move(other, second)
     assert (passed["legal"], passed["can_undo"], len(passed["hand"])) == ([], False, 10)
+    assert read(one, first)["held"] == [13, 13, 10, 13]
     again = {"version": 1, "cards": passed["hand"][:3]}
     assert (
         refused(other.post(f"/api/games/{first['id']}/moves", json=again), 422) == "already_passed"

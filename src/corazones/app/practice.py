@@ -199,7 +199,8 @@ def _set(caller: Caller, practice: Practice, key: str, puzzle: Puzzle) -> SetPuz
         missed=key in practice.tries,
         by=puzzle.by,
         rules=view.rules,
-        position=position(view),
+        # At the table the pass's button says who will lead, but a puzzle's does not.
+        position=position(view._replace(leader=None) if passing else view),
         tricks=[past_trick(trick, view.rules.penalties) for trick in view.tricks],
         count=None if passing else count(view),
         choices=[card_names(cards) for cards in passes],

@@ -124,7 +124,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
     seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
     since = person.cursor if cursor is None else cursor
     return State(
-        **vars(_position(view, hand, playing=playing, gone=gone)),
+        **vars(_position(view, hand, playing=playing, gone=gone, shared=match.shared)),
         id=match.id,
         version=person.version,
         scores=[pov.turned(scores) for scores in game.scores],
@@ -193,13 +193,15 @@ def _shared(pov: Pov) -> Shared | None:
     )
 
 
-def _position(view: View, hand: Hand, *, playing: bool, gone: bool) -> Position:
+def _position(view: View, hand: Hand, *, playing: bool, gone: bool, shared: bool) -> Position:
     if not playing:
         view = view._replace(phase="over", turn=None, hand=(), legal=())
     if gone:
         view = view._replace(passed=(), received=())
-    # A view does not tell which rivals have passed, but the table shows that they hold fewer cards.
-    return replace(position(view, with_bonuses=True), held=[len(cards) for cards in hand.held])
+    shown = position(view, with_bonuses=True)
+    # A view does not tell which rivals have passed. Among friends their hands show it, but someone
+    # who plays alone sees whole hands until the pass, even if a computer's seat has passed first.
+    return replace(shown, held=[len(cards) for cards in hand.held]) if shared else shown
 
 
 def _why_not(hand: Hand) -> dict[str, WhyNot]:
