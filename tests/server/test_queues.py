@@ -11,6 +11,7 @@ from sqlalchemy import update
 from corazones import Game, dumps
 from corazones.coach.par import Par
 from corazones.match.refusals import Unavailable
+from corazones.players import computer
 from corazones.server import limits
 from corazones.server.queues import Queue
 from corazones.server.store.schema import matches
@@ -232,6 +233,31 @@ def test_the_masters_replies_to_a_move_wait_for_one_turn_and_give_it_back(new_si
     turns.clear()
     move(client, state)
     assert (len(turns), queue._places.total()) == (1, 0)
+
+
+def test_a_move_that_is_sent_again_while_it_waits_makes_the_master_think_once(
+    new_site, monkeypatch
+):
+    site, let_go, views = new_site(), threading.Event(), []
+    client, queue = site.client(), site.service.queues["hints"]
+
+    class SlowMaster:
+        def choose(self, view):
+            views.append(view)
+            assert let_go.wait(120)
+            return computer("beginner", seed=1).choose(view)
+
+    monkeypatch.setattr("corazones.server.service.computer", lambda level, seed: SlowMaster())
+    state = new_game(client, level="master")
+    with ThreadPoolExecutor(3) as pool:
+        try:
+            sent = [pool.submit(send_move, client, state) for _ in range(3)]
+            wait_for(lambda: queue._places.total() == 3, "the queue")
+        finally:
+            let_go.set()
+    first, *repeats = (ok(reply.result()) for reply in sent)
+    assert repeats == [first, first]
+    assert views.count(views[0]) == 1
 
 
 def test_a_long_file_waits_its_turn_and_a_usual_one_does_not(new_site, monkeypatch):

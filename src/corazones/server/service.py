@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from typing import TypeVar
 
 from anyio import from_thread
 
 from ..app.routing import QueueName
+from ..app.store import Stale
 from ..match.model import Runtime
 from ..players import computer
 from ..rules.cards import Cards
@@ -68,11 +68,18 @@ class Service:
         It keeps that turn until `held` closes, so that the master's replies wait only once. A route
         that is itself in that queue must not let the computers move: it would wait for itself.
         """
+        queue, has_turn = self.queues["hints"], False
 
-        @cache
         def take_turn() -> None:
-            from_thread.run(held.enter_async_context, self.queues["hints"].place_and_turn(who()))
+            nonlocal has_turn
+            if has_turn:
+                return
+            behind_own_job = from_thread.run(held.enter_async_context, queue.place_and_turn(who()))
+            has_turn = True
             self.warmup.wait()
+            if behind_own_job:
+                # That may have been this same move, which the page sends again after a long wait.
+                raise Stale
 
         def rival(level: Level, seed: int) -> Player:
             if level == "expert" and self.warmup.expert:
