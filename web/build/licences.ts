@@ -1,4 +1,4 @@
-/** Vite gathers the licences that come with bundled scripts. This adds the rest of CREDITS.md's. */
+/** Vite gathers the licences of the page's scripts, but not a worker's. This adds the rest. */
 import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { version } from "pyodide";
@@ -14,6 +14,7 @@ const OTHERS: [heading: string, file: string][] = [
   ["@letele/playing-cards (CC0-1.0)", "../node_modules/@letele/playing-cards/LICENSE"],
   ["@dicebear/open-peeps (CC0-1.0; MIT)", "../node_modules/@dicebear/open-peeps/LICENSE"],
   ["@fontsource-variable/nunito (OFL-1.1)", FONT],
+  ["idb (ISC)", "../node_modules/idb/LICENSE"],
   [
     `pyodide - ${version} (MPL-2.0)\n\nIts source is at https://github.com/pyodide/pyodide`,
     "licences/MPL-2.0.txt",
