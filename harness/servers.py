@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -26,6 +27,19 @@ def wait_for(condition: Callable[[], Any], what: str, seconds: float = 90) -> An
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.05)
     return value
+
+
+@contextmanager
+def static_host(folder: Path) -> Iterator[str]:
+    """`python -m http.server` on a free port. Gives its address."""
+    command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
+    output: Any = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, text=True, **output) as process:
+        try:
+            (port,) = re.findall(r"port (\d+)", next(iter(process.stdout or ())))
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
 
 
 class Server:

@@ -18,13 +18,16 @@ import numpy as np
 
 from corazones import Rules
 from corazones.players.engine.bits import lowest
-from corazones.players.engine.compiler import compiled
 from corazones.players.engine.hand import BONUS, MOON, TURN, decided, legal, move, score
 from corazones.players.engine.rows import dealt_row
+from corazones.players.kernel import entry
+from corazones.players.kernel.draws import drawn, rng_for, total_of, uniform
+from corazones.players.kernel.memory import Doubles, Ints, doubles, ints, row_at, skip
 from corazones.players.network import house_values
 from corazones.players.network.house_values import FACTS, WEIGHTS, facts, role
 from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED
-from corazones.players.search.rollouts import Array, Packed, Scratch, choose, new_scratch, packed
+from corazones.players.network.packed import Packed, card_odds, packed
+from corazones.players.search.rollouts import run_policy
 from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import SEATS
@@ -32,7 +35,6 @@ from corazones.rules.presets import PRESETS
 
 REPLAYS = 4
 """How often each deal is played. The mean of those plays is the baseline."""
-MAX_MOVES = 72
 FIRST_STEP, LAST_STEP, DAMPING = 0.6, 0.05, 0.02
 """A step's size is how far it moves the policy in one seat's hand, as a divergence."""
 
@@ -53,28 +55,29 @@ def any_deal(rng: random.Random) -> list[int]:
     return dealt_row(hand.deal, hand.rules, hand.pass_offset, hand.drawn_leader, [0] * SEATS)
 
 
-def _play_all(
-    network: Packed, scratch: Scratch, rows: Array, draws: Array, slopes: Array, scores: Array
-) -> None:
+@entry
+def _play_with_slopes(
+    network: Packed, rows: Ints, number: int, rng: Ints, slopes: Doubles, scores: Doubles
+) -> int:
     """Leaves in `slopes` the gradient of the log chance of each seat's moves."""
-    for at in range(len(rows)):
-        row, moves = rows[at], 0
+    for at in range(number):
+        row = row_at(rows, at)
         while not decided(row):
             cards = legal(row)
             card = lowest(cards)
             if cards & (cards - 1):
-                card = choose(network, scratch, row, draws[at, moves])
-                _add_slope(row, card, scratch.odds, slopes[at, row[TURN]])
+                run_policy(network, row, row[TURN])
+                card = drawn(card_odds(network, row, 0), cards, uniform(rng))
+                _add_slope(row, card, network.odds, skip(slopes, WEIGHTS * (4 * at + row[TURN])))
             move(row, card)
-            moves += 1
         for seat in range(4):
-            scores[at, seat] = score(row, seat) * 26 / row[MOON]
+            scores[4 * at + seat] = score(row, seat) * 26 / row[MOON]
+    return number
 
 
-def _add_slope(row: Array, chosen: int, odds: Array, slope: Array) -> None:
-    cards, total = legal(row), 0.0
-    for card in range(52):
-        total += odds[card] if cards >> card & 1 else 0
+def _add_slope(row: Ints, chosen: int, odds: Doubles, slope: Doubles) -> None:
+    cards = legal(row)
+    total = total_of(odds, cards)
     for card in range(52):
         if cards >> card & 1:
             weight = int(card == chosen) - odds[card] / total
@@ -84,17 +87,18 @@ def _add_slope(row: Array, chosen: int, odds: Array, slope: Array) -> None:
 
 
 def fit(rounds: int, deals: int, seed: int) -> list[float]:
-    rng, luck = random.Random(seed), np.random.default_rng(seed)
+    rng, luck = random.Random(seed), rng_for(seed)
     weights, network = np.zeros(WEIGHTS), packed(SHIPPED.network(ROLLOUT_POLICY))
     for size in np.geomspace(FIRST_STEP, LAST_STEP, rounds):
-        rows = np.repeat([any_deal(rng) for _ in range(deals)], REPLAYS, 0)
-        slopes, scores = np.zeros((len(rows), SEATS, WEIGHTS)), np.zeros((len(rows), SEATS))
-        draws = luck.random((len(rows), MAX_MOVES))
-        shifted = network._replace(shift_weights=weights)
-        compiled(_play_all)(shifted, new_scratch(), rows, draws, slopes, scores)
+        rows = ints(cell for _ in range(deals) for cell in any_deal(rng) * REPLAYS)
+        seats = deals * REPLAYS * SEATS
+        slopes, points = doubles(times=seats * WEIGHTS), doubles(times=seats)
+        shifted = network._replace(shift_weights=doubles(weights))
+        _play_with_slopes(shifted, rows, deals * REPLAYS, luck, slopes, points)
+        scores = np.reshape(points, (-1, SEATS))
         margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, SEATS)
         gains = (margins - margins.mean(1, keepdims=True)).ravel()
-        by_seat = slopes.reshape(-1, WEIGHTS)
+        by_seat = np.reshape(slopes, (-1, WEIGHTS))
         gradient, fisher = gains @ by_seat / len(gains), by_seat.T @ by_seat / len(gains)
         step = np.linalg.solve(fisher + DAMPING * np.eye(WEIGHTS), gradient)
         weights = weights + step * np.sqrt(size / (step @ gradient))

@@ -8,7 +8,6 @@ import numpy as np
 import torch
 
 from corazones.players.engine.bits import IntArray, count, lowest, suit_cards
-from corazones.players.engine.compiler import Compiler, Kernel, compiled
 from corazones.players.engine.hand import (
     END,
     HELD,
@@ -26,6 +25,7 @@ from corazones.players.engine.hand import (
     use_usual_values,
 )
 from corazones.players.engine.objective import urgency, win_share, write_standing
+from corazones.players.kernel.compiler import Compiler, Kernel, compiled
 from corazones.players.network.inputs import PLANES, card_facts, from_the_top, write_inputs
 
 # After a player's planes come the critic's, which show every hand, and then the guesser's.
@@ -136,7 +136,7 @@ def _card_compiler() -> Compiler:
         return cuda.popc(cards)
 
     jit = cuda.jit(device=True)
-    return Compiler(jit, jit(popcount))
+    return Compiler(jit, {count: jit(popcount)})
 
 
 class Launcher:

@@ -14,8 +14,8 @@ import torch
 import typer
 from torch import Tensor
 
-from corazones.players.engine.compiler import compiled
 from corazones.players.engine.hand import COLUMNS, FIRST_PLAY, PASSED, STEP, legal
+from corazones.players.kernel.compiler import compiled
 from corazones.players.network.inputs import INPUTS, OUTPUTS, PLANES, write_inputs
 from corazones.players.network.kinds import KINDS
 from corazones.players.network.model import ROLLOUT_POLICY

@@ -16,7 +16,7 @@ from harness.browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_play
 
 from .frames import play, tap
 
-BUDGET = 9_000_000
+BUDGET = 9_500_000
 WATCH = f"""window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({{ type: "longtask" }});
@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="one start, and no trick")
     starts, tricks = (1, 0) if parser.parse_args().quick else (5, 13)
     size = runtime_bytes()
-    print(f"The runtime, gzipped: {size / 1e6:.1f} MB of {BUDGET / 1e6:.0f} MB")
+    print(f"The runtime, gzipped: {size / 1e6:.2f} MB of {BUDGET / 1e6:.1f} MB")
     with (
         browsing() as (browser, address),
         browser.new_context(viewport=PHONE, has_touch=True) as context,

@@ -9,6 +9,8 @@ from pathlib import Path
 from corazones import Player
 
 Computer = Callable[..., Player]
+RELEASED = "released"
+"""The name that its package is imported under."""
 
 
 def add_release_option(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +19,7 @@ def add_release_option(parser: argparse.ArgumentParser) -> None:
 
 def computer_of(checkout: str) -> Computer:
     """Its `corazones.computer`, whose players are handed this checkout's views."""
-    spec = spec_from_file_location("released", Path(checkout, "src", "corazones", "__init__.py"))
+    spec = spec_from_file_location(RELEASED, Path(checkout, "src", "corazones", "__init__.py"))
     if spec is None or spec.loader is None or not Path(spec.origin or "").exists():
         raise argparse.ArgumentTypeError(f"{checkout} is not a checkout of Corazones")
     module = sys.modules[spec.name] = module_from_spec(spec)

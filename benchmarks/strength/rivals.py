@@ -9,13 +9,11 @@ from benchmarks.rules import action, referee
 from corazones import Player, View
 from corazones.players.engine.bits import members
 from corazones.players.engine.hand import HELD, PLAYED
-from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
 from corazones.players.network.model import Model
-from corazones.players.search.analysis import rng_for
-from corazones.players.search.deal_sampler import DealSampler
 from corazones.rules.cards import DECK, Cards
 from corazones.rules.options import SEATS
+from harness.guessed_deals import sampled
 
 SIMULATIONS, UCT_C = 1000, 10
 
@@ -32,8 +30,7 @@ class _Ismcts:
         if len(view.legal) == 1:
             return view.legal
         # The bot wants a whole deal. It looks only at its own seat's part, and guesses the rest.
-        row = seen_row(view)
-        (guess,) = DealSampler(row, rng_for(0, row)).deals(1).tolist()
+        (guess,) = sampled(view, 1).tolist()
         deal = [members(guess[HELD + seat] | guess[PLAYED + seat]) for seat in range(SEATS)]
         state = referee(view.rules).new_initial_state()
         state.apply_action(view.pass_offset)

@@ -1,6 +1,6 @@
 """The master's search on one core: its speed, and an estimate of what it gains at each effort.
 
-python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--quick]
+python -m benchmarks.strength.search [--hands 100] [--efforts 0.1 1 10] [--release CHECKOUT]
 
 Wherever the search leaves the expert's move, both moves are played on fresh deals, filtered finely,
 with the expert in every seat. That flatters it where guesses are poor: only the arena counts.
@@ -10,25 +10,27 @@ import argparse
 import time
 from dataclasses import dataclass, field
 from functools import cache
+from importlib import import_module
 from math import sqrt
 from statistics import fmean, stdev
 
-import numpy as np
 from threadpoolctl import threadpool_limits
 
 from corazones import Game, View, computer
 from corazones.players.engine.bits import card_set
-from corazones.players.engine.rows import seen_row
-from corazones.players.network.matrices import dense
-from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED
+from corazones.players.kernel.draws import rng_for
+from corazones.players.network.model import SHIPPED
+from corazones.players.network.packed import packed
 from corazones.players.search import search, warm_up
-from corazones.players.search.analysis import rng_for
-from corazones.players.search.expert_filter import ExpertFilter
-from corazones.players.search.outcomes import MARGIN, after, outcomes
-from corazones.players.search.rollouts import Rows, play_out
+from corazones.players.search.deal_sampler import Deals
+from corazones.players.search.outcomes import MARGIN, try_moves
+from corazones.players.search.rollouts import new_players
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import STANDARD
+from harness.guessed_deals import expert_filter
+
+from .releases import RELEASED, add_release_option
 
 FIRST_SEED, JUDGE_SEED, JUDGE_DEALS, JUDGE_GUESSES = 5000, 77, 192, 32
 # In the arena a seat's gain is a loss to each of the other three, and one of them is its partner.
@@ -57,16 +59,16 @@ def choices(hand: int) -> list[tuple[View, Cards]]:
 
 
 @cache
-def judge_deals(view: View) -> Rows:
-    rng = rng_for(JUDGE_SEED, seen_row(view))
-    return ExpertFilter(view, rng, SHIPPED, JUDGE_GUESSES).deals(JUDGE_DEALS)[0]
+def judge_deals(view: View) -> Deals:
+    return expert_filter(view, JUDGE_GUESSES, JUDGE_SEED).deals(JUDGE_DEALS)[0]
 
 
 @cache
 def margin(view: View, move: Cards) -> float:
-    rows = after(judge_deals(view), card_set(move))
-    scores, _ = play_out(SHIPPED.network("expert"), rows)
-    return float(outcomes(seen_row(view), rows, scores)[:, MARGIN].mean())
+    expert, chances = SHIPPED.network("expert"), packed(SHIPPED.network("chances"))
+    players, deals = new_players(expert, expert), judge_deals(view)
+    (outcomes,), _ = try_moves(players, chances, deals, [card_set(move)], rng_for(JUDGE_SEED))
+    return fmean(outcomes[MARGIN])
 
 
 def measure(hands: int, effort: float) -> Tally:
@@ -84,23 +86,19 @@ def measure(hands: int, effort: float) -> Tally:
     return tally
 
 
-def rollout_speed(name: str) -> str:
-    """Whole hands played out by one network, beside its plain matrix products for as many calls."""
-    network, (view, own) = SHIPPED.network(name), choices(3)[0]
-    rows = after(judge_deals(view), card_set(own))
-    inputs, played, multiplied = np.ones((512, network[0].inputs), np.float32), [], []
-    for _ in range(5):
-        start, values = time.process_time(), inputs
-        for layer in network:
-            values = dense(layer, values)
-        middle = time.process_time()
-        _, calls = play_out(network, rows.copy())
-        played.append(time.process_time() - middle)
-        multiplied.append((middle - start) / len(inputs) * calls)
-    return (
-        f"{name}: {len(rows) / min(played):,.0f} rollouts of a whole hand a second,"
-        f" in {min(played) / min(multiplied):.2f} of the time of their matrix products alone"
-    )
+def rollouts_beside_release(hands: int) -> str:
+    """The two searches take turns on each position."""
+    released = import_module(f"{RELEASED}.players.search")
+    released.warm_up()
+    views = [view for hand in range(hands) for view, _ in choices(hand)]
+    seconds, rollouts = [0.0, 0.0], [0, 0]
+    for view in views:
+        for side, one in enumerate((search, released.search)):
+            start = time.process_time()
+            rollouts[side] += one(view).rollouts
+            seconds[side] += time.process_time() - start
+    own, other = (count / took for count, took in zip(rollouts, seconds, strict=True))
+    return f"{own:,.0f} rollouts a second, and the release {other:,.0f}: {own / other:.2f} times"
 
 
 def expert_seconds(hands: int) -> list[float]:
@@ -116,6 +114,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100)
     parser.add_argument("--efforts", type=float, nargs="+", default=[0.1, 1, 10])
+    add_release_option(parser)
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
     hands, efforts = (2, [0.02]) if options.quick else (options.hands, options.efforts)
@@ -125,7 +124,8 @@ def main() -> None:
         print(
             f"expert: {fmean(seconds) * 1000:.2f} ms a choice, {max(seconds) * 1000:.1f} at worst"
         )
-        print(rollout_speed(ROLLOUT_POLICY), rollout_speed("expert"), sep="\n")
+        if options.release:
+            print(rollouts_beside_release(hands))
         for effort in efforts:
             tally = measure(hands, effort)
             print(

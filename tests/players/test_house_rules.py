@@ -7,12 +7,13 @@ from corazones import Game, Rules, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
 from corazones.players.guard.game_end import by_sure_endings
+from corazones.players.kernel.draws import rng_for
 from corazones.players.master import Master
 from corazones.players.search import search
-from corazones.players.search.analysis import rng_for
 from corazones.players.search.deal_filter import DealFilter
 from corazones.rules.cards import make_cards
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
+from harness.guessed_deals import rows_of
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions, set_up
 
@@ -45,7 +46,7 @@ def test_guessed_deals_have_passes_of_the_size_in_force():
         positions = list(random_positions(Game.new(Rules(pass_size=size, target=1), seed=1)))
         for game in (positions[1], positions[14]):
             view = game.view(game.turn)
-            rows = DealFilter(view, rng_for(0, [])).deals(8).rows
+            rows = rows_of(DealFilter(view, rng_for(0)).deals(8)[0])
             passes = [rows[:, engine.PASSED + (view.seat + on) % 4] for on in (1, 2, 3)]
             assert {int(cards).bit_count() for column in passes for cards in column} == {size}
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from corazones.match.refusals import Unavailable
-from corazones.players.engine.compiler import compiled
+from corazones.players.kernel.compiler import compiled, entry_point
 from corazones.players.search import warming
 from corazones.server import warmup
 from harness.servers import Server, wait_for
@@ -32,7 +32,7 @@ def test_a_request_waits_until_the_compiling_processes_end_and_the_search_is_loa
 def test_damage_to_any_of_the_searchs_code_is_noticed_at_start_up(monkeypatch):
     warming.warm_up()
     assert warming.is_compiled()
-    for function in warming.KERNELS:
+    for function in map(entry_point, warming.KERNELS):
         with monkeypatch.context() as patch:
             patch.setattr(compiled(function)._cache._cache_file, "_load_data", lambda name: b"")
             assert not warming.is_compiled()

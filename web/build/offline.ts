@@ -1,12 +1,16 @@
 /** Adds offline play to the build: the Python runtime, the manifest and the service worker. */
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { transformWithOxc, type Plugin } from "vite";
 import { digest, PYODIDE, pythonFiles } from "./python.ts";
 
 const MODULE = "virtual:runtime";
 const SERVICE_WORKER = "service-worker.js";
 const SERVICE_SOURCE = new URL("../src/features/offline/service/worker.ts", import.meta.url);
+
+/** `python -m scripts.build_kernel` writes it. */
+const KERNEL = fileURLToPath(new URL("kernel.wasm", import.meta.url));
 
 const link = (rel: string, href: string) => ({ tag: "link", attrs: { rel, href } });
 
@@ -20,6 +24,8 @@ async function runtimeFiles(): Promise<Record<string, [name: string, path: strin
     library: ["python-library.zip", python.library],
     package: ["python-corazones.zip", python.package],
     weights: ["python-weights.zip", python.weights],
+    rivals: ["python-rivals.zip", python.rivals],
+    kernel: ["python-kernel.wasm", KERNEL],
   };
 }
 

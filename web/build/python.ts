@@ -58,8 +58,8 @@ async function compiled(name: string, input: string, stdLibURL?: string): Promis
   return file;
 }
 
-/** The files that hold the standard library, our package, and the expert's weights. */
-export async function pythonFiles(): Promise<Record<"library" | "package" | "weights", string>> {
+/** The files that hold the standard library, our package, and the networks' weights. */
+export async function pythonFiles() {
   const sources = { ...libraries().sources, ...(await deviceSources()) };
   const imports = [...Object.values(sources).join("\n").matchAll(ABSOLUTE_IMPORT)];
   const wanted = [...new Set([...imports.map((match) => match[1]), ...ALSO_USED])].sort();
@@ -68,5 +68,6 @@ export async function pythonFiles(): Promise<Record<"library" | "package" | "wei
     library,
     package: await compiled("package", JSON.stringify(sources), library),
     weights: join(SOURCE, "corazones/players/network/weights.zip"),
+    rivals: join(SOURCE, "corazones/players/network/rivals.zip"),
   };
 }

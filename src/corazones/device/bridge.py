@@ -6,12 +6,16 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Protocol
 
+from ..players.kernel import use_kernel
 from ..players.network.forward import use_dense
 from ..players.network.weights import Layer
 from .dispatch import Device, runtime_at
 
 Multiply = Callable[[bytes, "array[float]", "array[float]"], None]
 """Given weights and inputs, fills its last argument with each output's weighted sum."""
+RunKernel = Callable[[str, int, int], int]
+"""Runs an entry of the kernel, given its name, the address of its arguments, and a stack's top."""
+_STACK_BYTES = 1 << 16
 
 
 class Bytes(Protocol):
@@ -21,9 +25,15 @@ class Bytes(Protocol):
 
 
 class Bridge:
-    def __init__(self, multiply: Multiply) -> None:
+    def __init__(self, multiply: Multiply, run_kernel: RunKernel | None) -> None:
+        """`run_kernel` is None if the browser could not load the kernel."""
         self._device, self._multiply = Device(), multiply
+        self._can_search = run_kernel is not None
         use_dense(self._dense)
+        if run_kernel:
+            self._stack = array("b", bytes(_STACK_BYTES))
+            top = (self._stack.buffer_info()[0] + _STACK_BYTES) & -16
+            use_kernel(lambda name, arguments: run_kernel(name, arguments, top))
 
     def load(self, rows: str) -> None:
         self._device = Device(json.loads(rows))

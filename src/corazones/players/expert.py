@@ -8,8 +8,9 @@ from ..rules.view import View
 from .engine.hand import move
 from .engine.rows import seen_row
 from .guard import sound_cards
-from .network.forward import card_scores, favourite, is_close_call, precise_scores
+from .network.forward import NEAR_TIE, card_scores, favourite, is_close_call, precise_scores
 from .network.model import SHIPPED, Model
+from .network.packed import MAX_ROUNDING
 from .network.weights import Network
 
 Scorer = Callable[[Network, list[int]], dict[int, float]]
@@ -19,10 +20,12 @@ class Expert:
     """Plays the sound card that its network likes best. It is deterministic, whatever the seed."""
 
     def __init__(
-        self, seed: int | None = None, *, model: Model = SHIPPED, scorer: Scorer = card_scores
+        self, seed: int | None = None, *, model: Model = SHIPPED, scorer: Scorer | None = None
     ) -> None:
-        """A host that has compiled the network passes its faster function as `scorer`."""
-        self._network, self._scorer = model.network("expert"), scorer
+        """A host that has the kernel ready passes the faster `compiled_scores` as `scorer`."""
+        self._network = model.network("expert")
+        self._scorers: list[tuple[Scorer, float]] = [(scorer, MAX_ROUNDING)] if scorer else []
+        self._scorers += [(card_scores, NEAR_TIE), (precise_scores, 0)]
 
     def choose(self, view: View) -> Cards:
         among = sound_cards(SeatKnowledge(view))
@@ -35,9 +38,9 @@ class Expert:
         return tuple(DECK[card] for card in sorted(chosen))
 
     def _pick(self, row: list[int], among: Cards) -> int:
-        """A close call is scored again precisely, since `verify` needs one card on every host."""
-        for scorer in self._scorer, precise_scores:
+        """A close call is scored more precisely, since `verify` needs one card on every host."""
+        for scorer, rounding in self._scorers:
             scores = {card: it for card, it in scorer(self._network, row).items() if card in among}
-            if not is_close_call(scores):
+            if not is_close_call(scores, rounding):
                 break
         return favourite(scores)

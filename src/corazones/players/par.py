@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..rules.cards import DECK
 from ..rules.deals import Deal
 from ..rules.options import HAND_SIZE, SEATS, Rules
 from .engine.rows import dealt_row
+from .kernel.draws import rng_for
+from .kernel.memory import ints
 from .network.model import SHIPPED, Model
-from .search.analysis import rng_for
 from .search.rollouts import play_out
 
 PLAYOUTS = 64
@@ -36,5 +35,5 @@ def par(
     elif leader not in range(SEATS):
         raise ValueError("A hand with a random or rotating first lead needs its leader.")
     row = dealt_row(deal, rules, rules.pass_offset(hand_number), leader, totals)
-    scores, _ = play_out(model.network("expert"), np.tile(row, (PLAYOUTS, 1)), rng_for(seed, row))
-    return tuple(scores.mean(0).tolist())
+    scores = play_out(model.network("expert"), ints(row, PLAYOUTS), rng_for(seed, row))
+    return tuple(sum(scores[seat::SEATS]) / PLAYOUTS for seat in range(SEATS))

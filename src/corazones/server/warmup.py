@@ -10,14 +10,16 @@ from contextlib import ExitStack
 
 from ..match.refusals import Unavailable
 from ..players.expert import Expert
+from ..players.network.packed import compiled_scores
+from ..players.search import warming
 from ..rules.view import Player
 
 _FIRST_PAGE_SECONDS = 3
 _POLL_SECONDS = 0.1
 _END_SECONDS = 1
 _COMPILE = (
-    "import gc, sys; gc.disable(); from corazones.players.search.warming import PARTS\n"
-    "for part in sys.argv[1:]: PARTS[int(part)]()"
+    "import gc, sys; gc.disable(); from corazones.players.search.warming import compile_part\n"
+    "for part in sys.argv[1:]: compile_part(int(part))"
 )
 
 
@@ -79,17 +81,15 @@ class SearchWarmup:
         while time.monotonic() < page_loaded and not self._wanted.wait(_POLL_SECONDS):
             if self._stop.is_set():
                 return
-        from ..players.search import rollouts, warming
-
         self._compiling = not warming.is_compiled()
         self._checked.set()
         if self._compiling and not self._stop.is_set():
-            _compile(len(warming.PARTS), self._stop)
+            _compile(warming.PARTS, self._stop)
         # Ctrl+C and systemd also end the compiling processes, which may be noticed first.
         if self._stop.wait(_POLL_SECONDS if self._compiling else 0):
             return
         warming.warm_up()
-        self.expert = Expert(scorer=rollouts.compiled_scores)
+        self.expert = Expert(scorer=compiled_scores)
         # All that is loaded by now lives for good, and each full collection would stall on it.
         gc.freeze()
 

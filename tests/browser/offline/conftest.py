@@ -2,9 +2,9 @@ import subprocess
 
 import pytest
 
-from harness.servers import COMMAND
+from harness.servers import COMMAND, static_host
 
-from .steps import NETWORK_ERRORS, SHORT, static_host, turn_on
+from .steps import NETWORK_ERRORS, SHORT, turn_on
 
 
 @pytest.fixture

@@ -1,10 +1,6 @@
 """What a player does to play offline, and what the tests read of the device."""
 
 import json
-import re
-import subprocess
-import sys
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -89,15 +85,3 @@ def in_python(table, source):
     """Runs Python in the table's worker, and gives the JSON that its last line makes."""
     (worker,) = table.page.workers
     return json.loads(worker.evaluate("(source) => python.runPython(source)", source))
-
-
-@contextmanager
-def static_host(folder):
-    """`python -m http.server` on a free port. Gives its address."""
-    command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
-    output = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, cwd=folder, text=True, **output) as process:
-        try:
-            yield "http://127.0.0.1:" + re.search(r"port (\d+)", process.stdout.readline())[1]
-        finally:
-            process.terminate()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from corazones import dumps
 from corazones.match.stored import parse_match
+from harness import same_bits
 
 from ..test_coach import BLUNDERED, DUCK
 from ..test_practice import solve
@@ -110,10 +111,15 @@ def test_python_in_the_browser_agrees_with_this_one(visit, site_url):
     here = {}
     exec(SAME_IN_BOTH, here)
     saves, scores = json.loads(here["result"])
-    saves_there, scores_there = in_python(visit(url=site_url), SAME_IN_BOTH)
+    table = visit(url=site_url)
+    saves_there, scores_there = in_python(table, SAME_IN_BOTH)
     assert saves_there == saves
     assert len(scores) > 300
     assert scores_there == pytest.approx(scores, abs=SCORE_TOLERANCE)
+    games = same_bits.choices(24, seed=3)
+    assert {game.hand.phase for game in games} == {"pass", "play"}
+    searches = same_bits.script(games, effort=0.03)
+    assert in_python(table, searches) == same_bits.run_here(searches)
 
 
 def test_two_tabs_on_one_game_lose_no_move(visit, site_url):

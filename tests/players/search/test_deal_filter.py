@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,16 +8,17 @@ from corazones import Game, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine.bits import card_set, members
 from corazones.players.engine.hand import HELD, PASSED, PLAYED
-from corazones.players.engine.rows import seen_row
+from corazones.players.kernel.draws import rng_for
 from corazones.players.network.kinds import CLUB, EXPERT, NOVICE, SHOOTER
 from corazones.players.search.deal_filter import DealFilter
-from corazones.players.search.deal_sampler import DealSampler
+from harness.guessed_deals import kinds_of, rows_of, sampled
 from harness.samples import positions
 from training.shooters import Cashing, strong_game
 
 
 def read(view, number=32):
-    return DealFilter(view, np.random.default_rng(1)).deals(number)
+    deals, _ = DealFilter(view, rng_for(1)).deals(number)
+    return SimpleNamespace(rows=rows_of(deals), kinds=kinds_of(deals))
 
 
 def at_trick(game, players, trick, seat):
@@ -60,8 +62,8 @@ def test_more_of_a_beginners_cards_are_placed_rightly_than_by_the_sampler_alone(
     right = np.zeros(2)
     for game in late_games("beginner"):
         view, held = game.view(0), [card_set(cards) for cards in game.hand.held[1:]]
-        plain = DealSampler(seen_row(view), np.random.default_rng(1)).deals(32)
-        for at, rows in enumerate((plain, read(view).rows)):
+        plain = sampled(view, 512)
+        for at, rows in enumerate((plain, read(view, 512).rows)):
             right[at] += np.bitwise_count(rows[:, HELD + 1 : HELD + 4] & held).sum()
     assert right[1] > 1.05 * right[0]
 

@@ -2,13 +2,8 @@ import numpy as np
 
 from corazones.players.engine.bits import ALL_CARDS, card_set
 from corazones.players.engine.hand import HELD, PASSED
-from corazones.players.engine.rows import seen_row
-from corazones.players.search.deal_sampler import DealSampler
+from harness.guessed_deals import sampled
 from harness.samples import positions
-
-
-def guessed(view, number):
-    return DealSampler(seen_row(view), np.random.default_rng(1)).deals(number)
 
 
 def voids(view):
@@ -21,7 +16,7 @@ def test_in_1000_deals_no_played_card_is_held_voids_hold_and_passes_are_with_the
     assert sum(bool(voids(game.view(game.turn))) for game in games) > 10
     for game in games:
         view = game.view(game.turn)
-        hands, gone = guessed(view, 1000)[:, HELD : HELD + 4], card_set(c for _, c in view.plays)
+        hands, gone = sampled(view, 1000)[:, HELD : HELD + 4], card_set(c for _, c in view.plays)
         assert (hands[:, view.seat] == card_set(view.hand)).all()
         assert (np.bitwise_count(hands) == [len(held) for held in game.hand.held]).all()
         assert (np.bitwise_or.reduce(hands, 1) == ALL_CARDS & ~gone).all()
@@ -35,7 +30,7 @@ def test_during_the_pass_each_rival_has_set_three_cards_aside():
     views = [g.view(g.turn) for g in positions(600, seed=7) if g.hand.phase == "pass"]
     assert views
     for view in views[::3]:
-        rows, rivals = guessed(view, 20), np.arange(4) != view.seat
+        rows, rivals = sampled(view, 20), np.arange(4) != view.seat
         held, passed = rows[:, HELD : HELD + 4], rows[:, PASSED : PASSED + 4]
         assert (np.bitwise_count(passed) == 3 * rivals).all()
         assert (np.bitwise_or.reduce(held | passed, 1) == ALL_CARDS).all()
@@ -47,7 +42,7 @@ def test_guesses_place_more_cards_rightly_than_chance_would():
         if game.hand.phase == "play":
             rivals = [seat for seat in range(4) if seat != game.turn]
             truth = [card_set(game.hand.held[seat]) for seat in rivals]
-            hands = guessed(game.view(game.turn), 50)[:, [HELD + seat for seat in rivals]]
+            hands = sampled(game.view(game.turn), 50)[:, [HELD + seat for seat in rivals]]
             right += int(np.bitwise_count(hands & truth).sum())
             unseen += int(np.bitwise_count(hands).sum())
     assert right / unseen > 0.42

@@ -4,15 +4,14 @@ import pytest
 from corazones import Game
 from corazones.players.engine.bits import card_set
 from corazones.players.engine.hand import HELD
-from corazones.players.engine.rows import seen_row
-from corazones.players.network.model import SHIPPED
-from corazones.players.search.deal_sampler import DealSampler
-from corazones.players.search.expert_filter import MAX_KEPT, ExpertFilter
+from corazones.players.search.expert_filter import MAX_KEPT
+from harness.guessed_deals import expert_filter, rows_of, sampled
 from harness.samples import positions
 
 
 def filtered(view, number, guesses=12):
-    return ExpertFilter(view, np.random.default_rng(1), SHIPPED, guesses).deals(number)
+    deals, work = expert_filter(view, guesses).deals(number)
+    return rows_of(deals), work
 
 
 def late_games(level, seed):
@@ -42,7 +41,7 @@ def test_however_oddly_the_rivals_play_there_are_as_many_whole_deals_as_asked_fo
     for game in games:
         view = game.view(game.turn)
         deals, work = filtered(view, number)
-        (plain,) = DealSampler(seen_row(view), np.random.default_rng(1)).deals(1)
+        (plain,) = sampled(view, 1)
         assert len(deals) == number
         assert (np.bitwise_count(deals) == np.bitwise_count(plain)).all()
         assert number <= work <= number * 12 * (1 + len(view.plays))

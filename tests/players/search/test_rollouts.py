@@ -5,11 +5,17 @@ import pytest
 
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import members
-from corazones.players.engine.compiler import compiled
-from corazones.players.network.forward import NEAR_TIE, card_scores
+from corazones.players.kernel.compiler import compiled
+from corazones.players.kernel.draws import rng_for
+from corazones.players.kernel.memory import ints
+from corazones.players.network.forward import card_scores
+from corazones.players.network.kinds import EXPERT
 from corazones.players.network.model import SHIPPED
+from corazones.players.network.packed import MAX_ROUNDING, compiled_scores, packed
 from corazones.players.network.weights import read_network, write_networks
-from corazones.players.search.rollouts import compiled_scores, play_out
+from corazones.players.search.deal_sampler import Deals
+from corazones.players.search.outcomes import POINTS, try_moves
+from corazones.players.search.rollouts import new_players, play_out
 
 from ..positions import twin_positions
 
@@ -35,17 +41,18 @@ def test_the_compiled_network_scores_cards_as_numpy_does(name):
         for game, row in twin_positions(number):
             if not game.scores:
                 scores = card_scores(network, row)
-                assert compiled_scores(network, row) == pytest.approx(scores, abs=NEAR_TIE / 5)
+                assert compiled_scores(network, row) == pytest.approx(scores, abs=MAX_ROUNDING / 5)
 
 
 def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():
-    rows = np.array([next(twin_positions(0))[1]] * 32)
-    network = SHIPPED.network("understudy")
-    fixed, work = play_out(network, rows.copy())
-    drawn, _ = play_out(network, rows.copy(), np.random.default_rng(1))
+    row = next(row for game, row in twin_positions(0) if game.hand.phase == "play")
+    network, chances = SHIPPED.network("understudy"), packed(SHIPPED.network("chances"))
+    deals, lead = Deals(32, ints(row, 32), ints([EXPERT], 4 * 32)), engine.legal(row)
+    (fixed,), work = try_moves(new_players(network, network), chances, deals, [lead], rng_for(1))
+    drawn = np.reshape(play_out(network, deals.rows, rng_for(1)), (32, 4))
     assert set(drawn.sum(1)) <= {26, 78}
-    assert len(np.unique(fixed, axis=0)) == 1 < len(np.unique(drawn, axis=0))
-    assert work > len(rows)
+    assert len({*fixed[POINTS]}) == 1 < len(np.unique(drawn, axis=0))
+    assert work > deals.number
 
 
 def test_weights_are_read_back_as_written(tmp_path):

@@ -1,10 +1,11 @@
 """Runs a network on one position, through a dense-layer function that the host may replace."""
 
-import math
 from collections.abc import Callable, Sequence
+from math import fsum
 
 from ..engine.bits import IntArray, members
 from ..engine.hand import UNUSUAL, legal
+from ..kernel.arithmetic import exp
 from .house_values import shift, shift_weights
 from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
 from .losing_moon import write_policy_inputs
@@ -81,10 +82,10 @@ def precise_scores(network: Network, row: list[int]) -> dict[int, float]:
     return card_scores(network, row, _in_double_precision)
 
 
-def is_close_call(scores: dict[int, float]) -> bool:
-    """Whether rounding could change the `favourite`."""
+def is_close_call(scores: dict[int, float], rounding: float) -> bool:
+    """Whether errors of this size in the scores' differences could change the `favourite`."""
     top = max(scores.values())
-    return sum(score > top - 2 * NEAR_TIE for score in scores.values()) > 1
+    return sum(score > top - NEAR_TIE - rounding for score in scores.values()) > 1
 
 
 def favourite(scores: dict[int, float]) -> int:
@@ -94,6 +95,6 @@ def favourite(scores: dict[int, float]) -> int:
 
 def chances(scores: dict[int, float]) -> dict[int, float]:
     top = max(scores.values())
-    odds = {card: math.exp(score - top) for card, score in scores.items()}
-    total = sum(odds.values())
+    odds = {card: exp(score - top) for card, score in scores.items()}
+    total = fsum(odds.values())
     return {card: odd / total for card, odd in odds.items()}

@@ -1,4 +1,4 @@
-"""The search behind the master, hints and reviews. It needs numpy and numba."""
+"""The search behind the master, hints and reviews. Its inner loops are the `kernel`."""
 
 from .analysis import MoveValue, SearchResult, best_move, search
 from .warming import warm_up

@@ -1,25 +1,26 @@
 """Search: plays each candidate move out on deals guessed from one seat's view.
 
-It is bounded by work, so a seed and a view always give the same analysis on one machine. It keeps
+It is bounded by work, so a seed and a view always give the same analysis, on any host. It keeps
 no state, and releases the GIL while it plays, so any number of threads may search at once.
 """
 
-import hashlib
-import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-
-import numpy as np
+from dataclasses import dataclass, replace
+from math import sqrt
+from operator import sub
+from statistics import fmean
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import DECK, Cards, make_cards
 from ...rules.scoring import point_scale
 from ...rules.view import View
 from ..engine.bits import card_set, members
-from ..engine.hand import END, PENALTY, decided
+from ..engine.hand import decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
+from ..kernel.draws import rng_for
 from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
+from ..network.packed import packed
 from .candidates import Candidate, candidate_moves, guarded
 from .deal_filter import DealFilter
 from .outcomes import (
@@ -32,11 +33,10 @@ from .outcomes import (
     VALUE,
     WIN,
     Outcomes,
-    after,
-    outcomes,
+    try_moves,
 )
-from .race import Tuning, race
-from .rollouts import play_out_kinds
+from .race import RaceResult, Tuning, race, variance
+from .rollouts import new_players
 
 # The expert is seldom far wrong at the pass and in the first three tricks. Later it often is, as
 # the order of play has told more than its inputs hold.
@@ -110,7 +110,12 @@ def search(
     wanted = [_checked(view, move) for move in include]
     candidates = _worth_searching(view, row, wanted, every, model)
     kept = [index for index, candidate in enumerate(candidates) if {*candidate.moves} & {*wanted}]
-    return _run_race(view, row, candidates, kept, seed, effort, model)
+    result = _run_race(view, row, candidates, kept, seed, effort, model)
+    best = result.outcomes[result.winner]
+    values = {at: _move_values(candidates[at], own, best) for at, own in result.outcomes.items()}
+    order = sorted(values, key=lambda at: (at != result.winner, values[at][0].loss))
+    moves = tuple(value for at in order for value in values[at])
+    return SearchResult(moves, sum(len(own[VALUE]) for own in result.outcomes.values()))
 
 
 def best_move(
@@ -119,9 +124,9 @@ def best_move(
     """The search's choice, with no rollouts where they could not change it."""
     row = seen_row(view)
     candidates = _worth_searching(view, row, [], False, model)
-    if len(candidates) == 1 or decided(row):
-        return tuple(DECK[card] for card in members(candidates[0].moves[0]))
-    return _run_race(view, row, candidates, [], seed, effort, model).best
+    settled = len(candidates) == 1 or decided(row)
+    winner = 0 if settled else _run_race(view, row, candidates, [], seed, effort, model).winner
+    return _cards(candidates[winner].moves[0])
 
 
 def _run_race(
@@ -132,37 +137,23 @@ def _run_race(
     seed: int | None,
     effort: float,
     model: Model,
-) -> SearchResult:
+) -> RaceResult:
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
     late = len(view.plays) >= EXPERT_FROM
     policy, cost = ("expert", EXPERT_WORK) if late else (ROLLOUT_POLICY, 1)
-    networks, rng = (model.network(policy), model.network("rivals")), rng_for(seed, row)
+    players = new_players(model.network(policy), model.network("rivals"), cost)
+    chances, rng = packed(model.network("chances")), rng_for(seed, row)
     deal_filter = DealFilter(view, rng, model)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
-        deals, copies = deal_filter.deals(number), (len(running), 1)
-        rows = np.concatenate([after(deals.rows, candidates[index].moves[0]) for index in running])
-        # Every candidate meets the same rivals, with the same luck.
-        kinds, draws = np.tile(deals.kinds, copies), np.tile(rng.random((number, END)), copies)
-        scores, own_calls, rivals_calls = play_out_kinds(*networks, rows, kinds, draws)
-        work = deals.work + cost * own_calls + rivals_calls
-        return np.split(outcomes(row, rows, scores, model), len(running)), work
+        deals, guessing = deal_filter.deals(number)
+        moves = [candidates[index].moves[0] for index in running]
+        outcomes, playing = try_moves(players, chances, deals, moves, rng)
+        return outcomes, guessing + playing
 
     prior_gaps = [candidate.prior_gap for candidate in candidates]
-    result = race(prior_gaps, trial, effort, kept, _tuning(view))
-    best = result.outcomes[result.winner]
-    values = {at: _move_values(candidates[at], own, best) for at, own in result.outcomes.items()}
-    order = sorted(values, key=lambda at: (at != result.winner, values[at][0].loss))
-    moves = tuple(value for at in order for value in values[at])
-    return SearchResult(moves, sum(map(len, result.outcomes.values())))
-
-
-def rng_for(seed: int | None, row: Sequence[int]) -> np.random.Generator:
-    """Random numbers that depend on the seed and the position, and on nothing else."""
-    # Stored pars and the hands of the day depend on these draws, so later columns are left out.
-    digest = hashlib.sha256(repr((seed, *row[:PENALTY])).encode("ascii")).digest()
-    return np.random.default_rng(int.from_bytes(digest))
+    return race(prior_gaps, trial, effort, kept, _tuning(view))
 
 
 def _tuning(view: View) -> Tuning:
@@ -191,27 +182,28 @@ def _checked(view: View, move: Cards) -> int:
 def _move_values(candidate: Candidate, own: Outcomes, best: Outcomes) -> list[MoveValue]:
     # A move that dropped out ran only the first deals. Its gap to the best move on those, added to
     # the best move's mean on all, keeps the luck of those deals out of the comparison.
-    gaps = own - best[: len(own)]
-    means = best.mean(0) + gaps.mean(0)
-    gap_errors = gaps.std(0, ddof=1) / math.sqrt(len(gaps))
-    shared = own.var(0, ddof=1) / len(best)
-    errors = np.sqrt(shared + gap_errors**2 * (1 - len(own) / len(best)))
-    shares = own.mean(0)  # not adjusted, so that what is certain stays exactly 0 or 1
-    return [
-        MoveValue(
-            cards=tuple(DECK[card] for card in members(cards)),
-            points=float(means[POINTS]),
-            points_error=float(errors[POINTS]),
-            margin=float(means[MARGIN]),
-            win=float(means[WIN].clip(0, 1)),
-            value=float(means[VALUE]),
-            loss=0.0 - float(gaps[:, VALUE].mean()),
-            loss_error=float(gap_errors[VALUE]),
-            deals=len(own),
-            queen=float(shares[TAKES_QUEEN]),
-            moon_for=float(shares[MOON_FOR]),
-            moon_against=float(shares[MOON_AGAINST]),
-            game_ends=float(shares[GAME_ENDS]),
-        )
-        for cards in candidate.moves
-    ]
+    deals, all_deals = len(own[VALUE]), len(best[VALUE])
+    gaps = {at: [*map(sub, own[at], best[at])] for at in (POINTS, MARGIN, WIN, VALUE)}
+    means = {at: fmean(best[at]) + fmean(gaps[at]) for at in gaps}
+    unshared = variance(gaps[POINTS]) * (1 / deals - 1 / all_deals)
+    value = MoveValue(
+        cards=(),
+        points=means[POINTS],
+        points_error=sqrt(variance(own[POINTS]) / all_deals + unshared),
+        margin=means[MARGIN],
+        win=min(max(means[WIN], 0.0), 1.0),
+        value=means[VALUE],
+        loss=0.0 - fmean(gaps[VALUE]),
+        loss_error=sqrt(variance(gaps[VALUE]) / deals),
+        deals=deals,
+        # These are not adjusted, so that what is certain stays exactly 0 or 1.
+        queen=fmean(own[TAKES_QUEEN]),
+        moon_for=fmean(own[MOON_FOR]),
+        moon_against=fmean(own[MOON_AGAINST]),
+        game_ends=fmean(own[GAME_ENDS]),
+    )
+    return [replace(value, cards=_cards(cards)) for cards in candidate.moves]
+
+
+def _cards(cards: int) -> Cards:
+    return tuple(DECK[card] for card in members(cards))

@@ -1,12 +1,14 @@
 """The moves worth searching, and how much the expert's network likes each."""
 
-import math
 from collections import defaultdict
+from math import fsum
 from typing import NamedTuple
 
 from ..engine.bits import card_set, members
 from ..engine.hand import FIRST_PLAY, PASS_SIZE, STEP, all_equivalent, move
-from ..network.forward import card_scores, chances, favourite
+from ..kernel.arithmetic import log
+from ..network.forward import chances, favourite
+from ..network.packed import compiled_scores
 from ..network.weights import Network
 
 PASSES_KEPT = 12
@@ -24,10 +26,10 @@ class Candidate(NamedTuple):
 def candidate_moves(expert: Network, row: list[int], include: list[int]) -> list[Candidate]:
     """Every play, or the likeliest passes and those to `include`. The expert's move is first."""
     groups = _plays(expert, row) if row[STEP] >= FIRST_PLAY else _passes(expert, row, include)
-    logs = [math.log(max(chance, 1e-30)) for _, chance in groups]
+    logs = [log(chance) for _, chance in groups]
     return [
-        Candidate(moves, max(logs[0] - log, 0))
-        for (moves, _), log in zip(groups, logs, strict=True)
+        Candidate(moves, max(logs[0] - own, 0))
+        for (moves, _), own in zip(groups, logs, strict=True)
     ]
 
 
@@ -44,7 +46,7 @@ def guarded(candidates: list[Candidate], sound: int) -> list[Candidate]:
 
 
 def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float]]:
-    scores = card_scores(expert, row)
+    scores = compiled_scores(expert, row)
     chance, own = chances(scores), favourite(scores)
     groups: list[list[int]] = []
     for card in scores:
@@ -55,7 +57,7 @@ def _plays(expert: Network, row: list[int]) -> list[tuple[tuple[int, ...], float
     for group in groups:
         group.sort(key=lambda card: (card != own, -scores[card]))
     groups.sort(key=lambda group: (group[0] != own, -scores[group[0]]))
-    return [(tuple(1 << card for card in it), sum(chance[card] for card in it)) for it in groups]
+    return [(tuple(1 << card for card in it), fsum(map(chance.__getitem__, it))) for it in groups]
 
 
 def _passes(
@@ -69,7 +71,7 @@ def _passes(
             position = row.copy()
             for card in members(picked):
                 move(position, card)
-            scores = card_scores(expert, position)
+            scores = compiled_scores(expert, position)
             for card, chance in chances(scores).items():
                 grown[picked | 1 << card] += so_far * chance
             if picked == own:

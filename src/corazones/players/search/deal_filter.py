@@ -5,30 +5,33 @@ So each of its deals is the start of a Metropolis chain, which swaps cards betwe
 the swaps that make their play likely, whatever their kinds. Then the kinds are drawn for that deal.
 """
 
-import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ...rules.view import View
-from ..engine.bits import count, lowest
-from ..engine.compiler import compiled
-from ..engine.hand import HELD, TURN, may_hold
+from ..engine.hand import HELD, TURN
 from ..engine.rows import seen_row
+from ..kernel import entry
+from ..kernel.arithmetic import exp
+from ..kernel.draws import drawn, one_of, uniform
+from ..kernel.memory import Doubles, Ints, copy, doubles, ints, row_at, skip
 from ..network.kinds import CASUAL, EXPERT, SHOOTER
 from ..network.model import SHIPPED, Model
-from .deal_sampler import DealSampler
+from ..network.packed import Packed, packed
+from .deal_sampler import Deals, DealSampler
 from .expert_filter import ExpertFilter
 from .replays import KIND_COUNT, Replays, new_replays, replay
-from .rollouts import Array, Packed, Rows, Scratch, drawn, new_scratch, packed
 
 # A table's seats tend to be of one kind, so what one rival shows tells of the others.
-TABLE_PRIOR = np.array([0.35, 0.25, 0.28, 0.12])
+TABLE_PRIOR = (0.35, 0.25, 0.28, 0.12)
 """How often a table is mostly of each kind. None is mostly shooters."""
 SAME_KIND, SHOOTER_SHARE = 0.75, 0.03
-KIND_PRIOR = np.column_stack(
-    [SAME_KIND * np.eye(4) + (1 - SAME_KIND) * TABLE_PRIOR, [SHOOTER_SHARE] * 4]
-)
+TABLES = len(TABLE_PRIOR)
+KIND_PRIOR = [
+    SAME_KIND * (kind == table) + (1 - SAME_KIND) * share if kind != SHOOTER else SHOOTER_SHARE
+    for table in range(TABLES)
+    for kind, share in enumerate((*TABLE_PRIOR, 0))
+]
 """For each of those tables, the odds of each kind in one seat."""
 MAX_SWAPS, MAX_CALLS = 128, 56
 """A chain ends after this many swaps have been tried, or this many calls of the network."""
@@ -50,162 +53,134 @@ SAMPLER_WEIGHT = 0.5
 CALL_WORK, SWAP_WORK = 1.5, 0.04
 
 
-class Deals(NamedTuple):
-    rows: Rows
-    kinds: Rows
-    """The kind of player in each seat. The seat to move is an expert."""
-    work: int
-    """What the deals cost to make, in calls of the rollout policy."""
-
-
-class Chain(NamedTuple):
-    may_hold: Array
-    log_odds: Array
+class _Chain(NamedTuple):
+    may_hold: Ints
+    log_odds: Doubles
     """Log odds of each rival holding each card, which turn a swap down before any replay."""
-    table_prior: Array
-    kind_prior: Array
-    likelihoods: Array
-    """By rival and kind of player: [0] is for the current deal, and [1] for the swap on trial."""
-    odds: Array
+    max_swaps: int
+    max_calls: int
+    table_prior: Doubles
+    kind_prior: Doubles
+    current: Doubles
+    tried: Doubles
+    """The likelihoods by rival and kind of player, for the current deal and the swap on trial."""
+    odds: Doubles
 
 
 class DealFilter:
-    def __init__(self, view: View, rng: np.random.Generator, model: Model = SHIPPED) -> None:
-        row = seen_row(view)
-        self._sampler, self._rng = DealSampler(row, rng, model), rng
+    def __init__(self, view: View, rng: Ints, model: Model = SHIPPED) -> None:
+        self._sampler, self._rng = DealSampler(seen_row(view), rng, model), rng
         self._network, self._replays = packed(model.network("rivals")), new_replays(view)
-        possible = np.array([may_hold(row, (view.seat + on) % 4) for on in (1, 2, 3)])
-        room = np.empty((2, 3, KIND_COUNT)), np.empty(KIND_COUNT)
-        self._chain = Chain(
-            possible, SAMPLER_WEIGHT * self._sampler.log_odds, TABLE_PRIOR, KIND_PRIOR, *room
-        )
-        self._evidence = min(self._replays.turns.sum() / ENOUGH_TURNS, 1)
-        self._expert_filter = ExpertFilter(view, rng, model)
+        belief, evidence = self._sampler.belief, min(sum(self._replays.turns) / ENOUGH_TURNS, 1)
+        limits = round(MAX_SWAPS * evidence * evidence), round(MAX_CALLS * evidence)
+        priors = doubles(TABLE_PRIOR), doubles(KIND_PRIOR)
+        room = (doubles(times=3 * KIND_COUNT) for _ in range(3))
+        self._chain = _Chain(belief.may_hold, belief.log_odds, *limits, *priors, *room)
+        self._expert_filter = ExpertFilter(self._sampler, self._replays, rng, model)
         self._chained = self._strong = self._filtered = 0
 
-    def deals(self, number: int) -> Deals:
-        """The more the chains show a strong table, the more deals come from the experts' filter."""
+    def deals(self, number: int) -> tuple[Deals, int]:
+        """The deals, and what they cost to make in calls of the rollout policy.
+
+        The more the chains show a strong table, the more deals come from the experts' filter.
+        """
         parts = [] if self._chained else [self._by_chains(min(number, FIRST_CHAINS))]
-        left = number - sum(len(part.rows) for part in parts)
+        left = number - sum(deals.number for deals, _ in parts)
         share = (self._strong / self._chained - FEW_STRONG) / (MANY_STRONG - FEW_STRONG)
         wanted = round(min(share, MAX_FILTERED) * (self._chained + self._filtered + left))
         if filtered := min(max(wanted - self._filtered, 0), left):
             self._filtered += filtered
-            rows, work = self._expert_filter.deals(filtered, UNFILTERED)
-            parts.append(Deals(rows, np.full((filtered, 4), EXPERT), work))
+            parts.append(self._expert_filter.deals(filtered, UNFILTERED))
         if left > filtered:
             parts.append(self._by_chains(left - filtered))
-        all_rows, kinds, works = zip(*parts, strict=True)
-        return Deals(np.concatenate(all_rows), np.concatenate(kinds), sum(works))
+        whole = Deals(number, ints(()), ints(()))
+        for deals, _ in parts:
+            whole.rows.extend(deals.rows)
+            whole.kinds.extend(deals.kinds)
+        return whole, sum(work for _, work in parts)
 
-    def _by_chains(self, number: int) -> Deals:
-        rows, kinds = self._sampler.hands(number), np.full((number, 4), EXPERT)
-        swaps, calls = round(MAX_SWAPS * self._evidence**2), round(MAX_CALLS * self._evidence)
-        draws = self._rng.random((number, 1 + swaps, 5))
-        shared = self._network, new_scratch(), self._replays, self._chain
-        work = compiled(_run_chains)(*shared, rows, kinds, draws, calls)
+    def _by_chains(self, number: int) -> tuple[Deals, int]:
+        deals = self._sampler.hands(number)
+        work = _run_chains(self._network, self._replays, self._chain, deals, self._rng)
         self._chained += number
-        self._strong += int(_is_strong(kinds).sum())
-        return Deals(rows, kinds, round(work) + number + self._sampler.add_passes(rows, kinds))
+        self._strong += sum(_is_strong(deals.kinds[4 * at : 4 * at + 4]) for at in range(number))
+        return deals, work + number + self._sampler.add_passes(deals)
 
 
-def _is_strong(kinds: Rows) -> Array:
+def _is_strong(kinds: Sequence[int]) -> bool:
     """Whether all seats are experts. One may be casual, as a master often differs from them."""
-    return (kinds == EXPERT).sum(1) + (kinds == CASUAL).any(1) == 4
+    return kinds.count(EXPERT) + (CASUAL in kinds) == 4
 
 
-def _run_chains(
-    network: Packed,
-    scratch: Scratch,
-    replays: Replays,
-    chain: Chain,
-    rows: Array,
-    kinds: Array,
-    draws: Array,
-    max_calls: int,
-) -> float:
-    work = 0.0
-    for at in range(len(rows)):
-        row, calls = rows[at], 0
+@entry
+def _run_chains(network: Packed, replays: Replays, chain: _Chain, deals: Deals, rng: Ints) -> int:
+    work, shooter = 0.0, False
+    for at in range(deals.number):
+        row, calls = row_at(deals.rows, at), 0
         # A hand fit for the moon is far from most deals, so a chain that has found one goes on.
-        goes_on = at % MAX_RUN != 0 and draws.shape[1] > MIN_SWAPS and _has_shooter(kinds[at - 1])
+        if shooter and at % MAX_RUN and chain.max_swaps >= MIN_SWAPS:
+            copy(skip(row_at(deals.rows, at - 1), HELD), skip(row, HELD), 4)
         for rival in range(3):
-            if goes_on:
-                row[_hand_of(row, rival)] = rows[at - 1, _hand_of(row, rival)]
-            held = row[_hand_of(row, rival)]
-            calls += replay(network, scratch, replays, rival, held, chain.likelihoods[0, rival])
-        for step in range(1, draws.shape[1]):
-            if calls < max_calls:
-                calls += _try_swap(network, scratch, replays, chain, row, draws[at, step])
+            calls += replay(network, replays, rival, row[_hand_of(row, rival)], chain.current)
+        for _ in range(chain.max_swaps):
+            if calls < chain.max_calls:
+                calls += _try_swap(network, replays, chain, row, rng)
                 work += SWAP_WORK
-        _draw_kinds(chain, row[TURN], kinds[at], draws[at, 0])
+        shooter = _draw_kinds(chain, row[TURN], skip(deals.kinds, 4 * at), rng)
         work += CALL_WORK * calls
-    return work
+    return int(work)
 
 
-def _try_swap(
-    network: Packed, scratch: Scratch, replays: Replays, chain: Chain, row: Array, draws: Array
-) -> int:
-    a = int(3 * draws[0])
+def _try_swap(network: Packed, replays: Replays, chain: _Chain, row: Ints, rng: Ints) -> int:
+    a = int(3 * uniform(rng))
     b = (a + 1) % 3
     held_a, held_b = row[_hand_of(row, a)], row[_hand_of(row, b)]
     from_a, from_b = held_a & chain.may_hold[b], held_b & chain.may_hold[a]
     if from_a == 0 or from_b == 0:
         return 0
-    to_b, to_a = _one_of(from_a, draws[1]), _one_of(from_b, draws[2])
-    log_odds, swapped = chain.log_odds, 1 << to_a | 1 << to_b
-    gain = log_odds[a, to_a] - log_odds[b, to_a] + log_odds[b, to_b] - log_odds[a, to_b]
-    if math.exp(gain) < draws[4]:
+    to_b, to_a = one_of(from_a, uniform(rng)), one_of(from_b, uniform(rng))
+    odds_a, odds_b = skip(chain.log_odds, 52 * a), skip(chain.log_odds, 52 * b)
+    gain = odds_a[to_a] - odds_b[to_a] + odds_b[to_b] - odds_a[to_b]
+    if exp(SAMPLER_WEIGHT * gain) < uniform(rng):
         return 0
-    current, tried = chain.likelihoods[0], chain.likelihoods[1]
-    _copy(current, tried)
-    calls = replay(network, scratch, replays, a, held_a ^ swapped, tried[a])
-    calls += replay(network, scratch, replays, b, held_b ^ swapped, tried[b])
-    if _likelihood(chain, tried) > draws[3] * _likelihood(chain, current):
+    swapped = 1 << to_a | 1 << to_b
+    copy(chain.current, chain.tried, 3 * KIND_COUNT)
+    calls = replay(network, replays, a, held_a ^ swapped, chain.tried)
+    calls += replay(network, replays, b, held_b ^ swapped, chain.tried)
+    if _likelihood(chain, chain.tried) > uniform(rng) * _likelihood(chain, chain.current):
         row[_hand_of(row, a)], row[_hand_of(row, b)] = held_a ^ swapped, held_b ^ swapped
-        _copy(tried, current)
+        copy(chain.tried, chain.current, 3 * KIND_COUNT)
     return calls
 
 
-def _likelihood(chain: Chain, likelihoods: Array) -> float:
+def _likelihood(chain: _Chain, likelihoods: Doubles) -> float:
     """The likelihood of the rivals' play over all kinds. It leaves each table's part in `odds`."""
     total = 0.0
-    for table in range(len(chain.table_prior)):
-        part = chain.table_prior[table]
+    for table in range(TABLES):
+        part, prior = chain.table_prior[table], skip(chain.kind_prior, KIND_COUNT * table)
         for rival in range(3):
             seat = 0.0
             for kind in range(KIND_COUNT):
-                seat += chain.kind_prior[table, kind] * likelihoods[rival, kind]
+                seat += prior[kind] * likelihoods[KIND_COUNT * rival + kind]
             part *= seat
         chain.odds[table] = part
         total += part
     return total
 
 
-def _draw_kinds(chain: Chain, seat: int, kinds: Array, draws: Array) -> None:
-    _likelihood(chain, chain.likelihoods[0])
-    table = drawn(chain.odds, (1 << len(chain.table_prior)) - 1, draws[3])
+def _draw_kinds(chain: _Chain, seat: int, kinds: Ints, rng: Ints) -> bool:
+    """Returns whether one of them is a shooter."""
+    _likelihood(chain, chain.current)
+    table, shooter = drawn(chain.odds, (1 << TABLES) - 1, uniform(rng)), False
+    prior = skip(chain.kind_prior, KIND_COUNT * table)
     for rival in range(3):
         for kind in range(KIND_COUNT):
-            chain.odds[kind] = chain.kind_prior[table, kind] * chain.likelihoods[0, rival, kind]
-        kinds[(seat + rival + 1) & 3] = drawn(chain.odds, (1 << KIND_COUNT) - 1, draws[rival])
+            chain.odds[kind] = prior[kind] * chain.current[KIND_COUNT * rival + kind]
+        kind = drawn(chain.odds, (1 << KIND_COUNT) - 1, uniform(rng))
+        kinds[(seat + rival + 1) & 3] = kind
+        shooter |= kind == SHOOTER
+    return shooter
 
 
-def _has_shooter(kinds: Array) -> bool:
-    return bool(max(max(kinds[0], kinds[1]), max(kinds[2], kinds[3])) == SHOOTER)
-
-
-def _hand_of(row: Array, rival: int) -> int:
-    return int(HELD + ((row[TURN] + rival + 1) & 3))
-
-
-def _one_of(cards: int, draw: float) -> int:
-    for _ in range(int(draw * count(cards))):
-        cards &= cards - 1
-    return lowest(cards)
-
-
-def _copy(source: Array, target: Array) -> None:
-    for rival in range(3):
-        for kind in range(KIND_COUNT):
-            target[rival, kind] = source[rival, kind]
+def _hand_of(row: Ints, rival: int) -> int:
+    return HELD + ((row[TURN] + rival + 1) & 3)

@@ -4,185 +4,195 @@ Every deal fits all that the seat knows for certain. Among those that do, the gu
 favours the ones in which the rivals would have passed and played as they did.
 """
 
-import math
+from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-
-from ..engine.bits import ALL_CARDS, count, lowest, members
-from ..engine.compiler import compiled
+from ..engine.bits import count, lowest
 from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASS_SIZE, PASSED, PLAYED, STEP, TURN, may_hold
-from ..network.forward import outputs
+from ..kernel import entry
+from ..kernel.arithmetic import exp, log
+from ..kernel.draws import drawn, total_of, uniform
+from ..kernel.memory import Doubles, Floats, Ints, copy, doubles, floats, ints, row_at, skip
+from ..kernel.vectors import positive_dot
 from ..network.kinds import EXPERT
-from ..network.matrices import matrix
 from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
-from .rollouts import (
-    Array,
-    Packed,
-    Rows,
-    Scratch,
-    drawn,
-    new_scratch,
-    outputs_for,
-    packed,
-    pick,
-    run_layers,
-)
+from ..network.packed import Packed, output, packed
+from ..network.weights import Layer
+from .rollouts import Players, favourite_card, new_players, run_rivals
+
+# The guesser's outputs are three rivals' logits for each card, then these.
+_PASS_LOGITS, _MEMORY = 3 * 52, 4 * 52
+
+
+class Deals(NamedTuple):
+    number: int
+    rows: Ints
+    kinds: Ints
+    """For each deal, the kind of player in each seat. The seat to move is an expert."""
 
 
 class Belief(NamedTuple):
     """What the guesser makes of one position. Rivals are counted on from the seat to move."""
 
-    may_hold: Array
-    logits: Array
-    pass_odds: Array
-    memory: Array
-    remember: Array
-    recall: Array
+    may_hold: Ints
+    log_odds: Doubles
+    """By rival and card, the log odds that they hold it, whatever else they hold."""
+    pass_odds: Doubles
+    size: int
+    memory: Floats
+    """`size` numbers, which sum up the cards dealt so far. This is how they start."""
+    remember: Floats
+    recall: Floats
+    """By card and rival: what dealing it adds to the memory, and how the memory sways its odds."""
+
+
+class _Room(NamedTuple):
+    spaces: Ints
+    memory: Floats
+    odds: Doubles
 
 
 class DealSampler:
     """Guesses deals for the seat to move in `row`, whose rivals' hands are empty."""
 
-    def __init__(self, row: list[int], rng: np.random.Generator, model: Model = SHIPPED) -> None:
-        self._model = model
-        self._row, self._rng = np.array(row), rng
-        self._belief = _belief(row, model) if row[STEP] >= FIRST_PLAY else None
+    def __init__(self, row: list[int], rng: Ints, model: Model = SHIPPED) -> None:
+        self._row, self._rng, self._model = row, rng, model
+        remember, recall = model.network("memory")
+        # During the pass there is nothing to go by, and a blank belief deals evenly.
+        size = remember.outputs if row[STEP] >= FIRST_PLAY else 0
+        possible = ints(may_hold(row, (row[TURN] + on) % 4) for on in (1, 2, 3))
+        blank = doubles(times=3 * 52), doubles(times=52), size, floats(times=size)
+        self.belief = Belief(possible, *blank, _matrix(remember), _matrix(recall))
+        if size:
+            _believe(packed(model.network("guesser")), ints(row), self.belief, doubles(times=3))
 
-    @property
-    def log_odds(self) -> Array:
-        """The log odds that each rival holds each card, whatever else they hold."""
-        return self._belief.logits if self._belief else np.zeros((3, 52))
+    def deals(self, number: int) -> Deals:
+        """Every hand is filled in, with the passes that experts would have made."""
+        deals = self.hands(number)
+        self.add_passes(deals)
+        return deals
 
-    def deals(self, number: int) -> Rows:
-        """Rows with every hand filled in, and the passes that experts would have made."""
-        rows = self.hands(number)
-        self.add_passes(rows, np.full((number, 4), EXPERT))
-        return rows
+    def hands(self, number: int) -> Deals:
+        """Every hand is filled in, but the deals are not fit to play before `add_passes`."""
+        deals = Deals(number, ints(self._row, number), ints([EXPERT], 4 * number))
+        room = _Room(ints(times=3), floats(self.belief.memory), doubles(times=3))
+        _deal_all(self.belief, room, deals, self._rng)
+        return deals
 
-    def hands(self, number: int) -> Rows:
-        """Rows with every hand filled in. They are not fit to play before `add_passes`."""
-        rows = np.tile(self._row, (number, 1))
-        if self._belief:
-            self._draws = self._rng.random((number, 52 + 4 * self._row[PASS_SIZE]))
-            compiled(_deal_all)(self._belief, new_scratch(), rows, self._draws)
-            return rows
-        seat = self._row[TURN]
-        unseen = np.tile(members(ALL_CARDS & ~int(self._row[HELD + seat])), (number, 1))
-        hands = (1 << self._rng.permuted(unseen, axis=1)).reshape(number, 3, 13).sum(2)
-        rows[:, HELD + (seat + np.arange(1, 4)) % 4] = hands
-        return rows
-
-    def add_passes(self, rows: Rows, kinds: Rows) -> int:
-        """Add the rivals' passes to the rows that `hands` last returned.
+    def add_passes(self, deals: Deals) -> int:
+        """Add the rivals' passes. Returns how often a network was asked.
 
         In play, these are guesses at the passes made. During the pass, each rival chooses its own.
-        Returns how often a network was asked.
         """
-        if self._belief:
-            compiled(_guess_all_passes)(self._belief.pass_odds, rows, self._draws[:, 52:].copy())
-            return 0
-        networks = (
-            packed(self._model.network(ROLLOUT_POLICY)),
-            packed(self._model.network("rivals")),
+        if self._row[STEP] >= FIRST_PLAY:
+            return _guess_passes(self.belief.pass_odds, deals, self._rng)
+        return _choose_passes(
+            new_players(*map(self._model.network, (ROLLOUT_POLICY, "rivals"))), deals
         )
-        compiled(_pass_all)(networks, new_scratch(), rows, kinds)
-        return 3 * int(self._row[PASS_SIZE]) * len(rows)
 
 
-def _belief(row: list[int], model: Model) -> Belief:
+@cache
+def _matrix(layer: Layer) -> Floats:
+    weights = enumerate(memoryview(layer.weights).cast("b"))
+    return floats(weight * layer.scales[at % layer.outputs] for at, weight in weights)
+
+
+@entry
+def _believe(guesser: Packed, row: Ints, belief: Belief, demand: Doubles) -> int:
     # This is the arithmetic that the guesser was trained with.
-    values = np.asarray(outputs(model.network("guesser"), row))
-    logits, passed, memory = np.split(values, [156, 208])
-    possible = np.array([may_hold(row, (row[TURN] + on) % 4) for on in (1, 2, 3)])
-    allowed = possible[:, None] >> np.arange(52) & 1
-    logits = np.where(allowed, logits.reshape(3, 52), -1e4).astype(np.float64)
-    alone = logits - np.logaddexp.reduce(logits)
-    demand = (np.exp(alone) * allowed)[:, ::-1].cumsum(1)[:, ::-1]
-    remember, recall = (matrix(layer).reshape(52, 3, -1) for layer in model.network("memory"))
-    logits = alone - np.log(demand + 1e-6)
-    return Belief(possible, logits, np.exp(passed.clip(-30, 30)), memory, remember, recall)
+    run_rivals(guesser, row, 0)
+    odds = guesser.odds
+    for card in range(51, -1, -1):
+        takers = 0
+        for rival in range(3):
+            takers |= (belief.may_hold[rival] >> card & 1) << rival
+            odds[rival] = exp(output(guesser, 52 * rival + card))
+        for rival in range(3):
+            if takers >> rival & 1:
+                alone = odds[rival] / total_of(odds, takers)
+                demand[rival] += alone
+                belief.log_odds[52 * rival + card] = log(alone / (demand[rival] + 1e-6))
+        belief.pass_odds[card] = exp(output(guesser, _PASS_LOGITS + card))
+    for index in range(belief.size):
+        belief.memory[index] = output(guesser, _MEMORY + index)
+    return 1
 
 
-def _deal_all(belief: Belief, scratch: Scratch, rows: Array, draws: Array) -> None:
-    for at in range(len(rows)):
-        _deal(belief, scratch, rows[at], draws[at])
+@entry
+def _deal_all(belief: Belief, room: _Room, deals: Deals, rng: Ints) -> int:
+    for at in range(deals.number):
+        _deal(belief, room, row_at(deals.rows, at), rng)
+    return 0
 
 
-def _deal(belief: Belief, scratch: Scratch, row: Array, draws: Array) -> None:
-    room, memory, odds = scratch.starts, scratch.values, scratch.odds
-    size = np.uint64(len(belief.memory))
-    for index in range(size):
-        memory[index] = belief.memory[index]
+def _deal(belief: Belief, room: _Room, row: Ints, rng: Ints) -> None:
+    spaces, memory, odds = room
+    copy(belief.memory, memory, belief.size)
     for rival in range(3):
-        room[rival] = 13 - count(row[PLAYED + ((row[TURN] + rival + 1) & 3)])
+        spaces[rival] = 13 - count(row[PLAYED + ((row[TURN] + rival + 1) & 3)])
     left = belief.may_hold[0] | belief.may_hold[1] | belief.may_hold[2]
     while left:
         card = lowest(left)
         left &= left - 1
-        takers, top = 0, -1e30
-        for rival in range(3):
-            if belief.may_hold[rival] >> card & 1 and _fits(belief.may_hold, room, rival, left):
-                takers |= 1 << rival
-                recall, recalled = belief.recall[card, rival], np.float32(0)
-                for index in range(size):
-                    recalled += max(memory[index], np.float32(0)) * recall[index]
-                odds[rival] = belief.logits[rival, card] + recalled
-                top = max(top, odds[rival])
-        for rival in range(3):
-            odds[rival] = room[rival] * math.exp(odds[rival] - top) if takers >> rival & 1 else 0
-        rival = drawn(odds, takers, draws[card])
-        room[rival] -= 1
+        takers = _takers(belief.may_hold, spaces, card, left)
+        for rival in range(3 if takers & (takers - 1) else 0):
+            recall = skip(belief.recall, (3 * card + rival) * belief.size)
+            logit = belief.log_odds[52 * rival + card] + positive_dot(memory, recall, belief.size)
+            odds[rival] = spaces[rival] * exp(logit)
+        rival = drawn(odds, takers, uniform(rng))
+        spaces[rival] -= 1
         row[HELD + ((row[TURN] + rival + 1) & 3)] |= 1 << card
-        remember = belief.remember[card, rival]
-        for index in range(size):
+        remember = skip(belief.remember, (3 * card + rival) * belief.size)
+        for index in range(belief.size):
             memory[index] += remember[index]
 
 
-def _fits(possible: Array, room: Array, taker: int, left: int) -> bool:
-    """Whether the cards `left` can still be dealt if `taker` gets one more first.
+def _takers(possible: Ints, spaces: Ints, card: int, left: int) -> int:
+    """A bit for each rival who can be dealt this card, with the cards `left` still to come.
 
-    They can if each group of rivals has room for the cards that nobody else may hold.
+    Each group of rivals must keep space for the cards that nobody else may hold.
     """
+    takers = 0
+    for rival in range(3):
+        takers |= (possible[rival] >> card & 1) << rival
     for group in range(1, 7):
         theirs, space = left, 0
         for rival in range(3):
             if group >> rival & 1:
-                space += room[rival] - (rival == taker)
+                space += spaces[rival]
             else:
                 theirs &= ~possible[rival]
-        if count(theirs) > space:
-            return False
-    return True
+        if count(theirs) >= space:
+            takers &= ~group
+    return takers
 
 
-def _guess_all_passes(odds: Array, rows: Array, draws: Array) -> None:
-    for at in range(len(rows)):
-        if rows[at, OFFSET]:
-            _guess_passes(odds, rows[at], draws[at])
-
-
-def _guess_passes(odds: Array, row: Array, draws: Array) -> None:
+@entry
+def _guess_passes(odds: Doubles, deals: Deals, rng: Ints) -> int:
     """Guess the two passes that the seat did not see, since the rivals' play depends on them."""
-    for giver in range(4):
-        receiver = (giver + row[OFFSET]) & 3
-        if row[PASSED + giver] == 0:
-            for turn in range(row[PASS_SIZE]):
-                cards = (row[HELD + receiver] | row[PLAYED + receiver]) & ~row[PASSED + giver]
-                row[PASSED + giver] |= 1 << drawn(odds, cards, draws[row[PASS_SIZE] * giver + turn])
+    for at in range(deals.number):
+        row = row_at(deals.rows, at)
+        for giver in range(4):
+            receiver = (giver + row[OFFSET]) & 3
+            if row[OFFSET] and row[PASSED + giver] == 0:
+                for _ in range(row[PASS_SIZE]):
+                    cards = (row[HELD + receiver] | row[PLAYED + receiver]) & ~row[PASSED + giver]
+                    row[PASSED + giver] |= 1 << drawn(odds, cards, uniform(rng))
+    return 0
 
 
-def _pass_all(networks: tuple[Packed, Packed], scratch: Scratch, rows: Array, kinds: Array) -> None:
-    for at in range(len(rows)):
-        row = rows[at]
+@entry
+def _choose_passes(players: Players, deals: Deals) -> int:
+    calls = 0
+    for at in range(deals.number):
+        row = row_at(deals.rows, at)
         seat = row[TURN]
         for giver in range(4):
             for picked in range(0 if giver == seat else row[PASS_SIZE]):
                 row[TURN], row[STEP] = giver, 3 * giver + min(picked, 2)
-                kind = kinds[at, giver]
-                network = networks[0] if kind == EXPERT else networks[1]
-                run_layers(network, scratch, row)
-                card = pick(network, scratch, row, outputs_for(row, kind), -1.0)
+                card = favourite_card(players, row, deals.kinds[4 * at + giver])
                 row[HELD + giver] &= ~(1 << card)
                 row[PASSED + giver] |= 1 << card
+                calls += 1
         row[TURN], row[STEP] = seat, 3 * seat
+    return calls

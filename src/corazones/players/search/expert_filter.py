@@ -7,17 +7,18 @@ the rollout policy how likely the card that a rival really played was, from the 
 import math
 from typing import NamedTuple
 
-import numpy as np
-
-from ...rules.view import View
-from ..engine.bits import lowest
-from ..engine.compiler import compiled
-from ..engine.hand import HELD, PASSED, PLAYED, TURN, all_equivalent, legal, move
-from ..engine.rows import opening_row, seen_row
+from ...rules.options import HAND_SIZE
+from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, STEP, TURN, all_equivalent, legal
+from ..kernel import entry
+from ..kernel.arithmetic import log
+from ..kernel.draws import uniform
+from ..kernel.memory import Doubles, Ints, doubles, ints, row_at
+from ..network.kinds import EXPERT
 from ..network.model import ROLLOUT_POLICY, Model
-from .deal_sampler import DealSampler
-from .replays import MIN_CHANCE
-from .rollouts import Array, Packed, Rows, Scratch, choose, new_scratch, packed
+from ..network.packed import Packed, chance_of, packed
+from .deal_sampler import Deals, DealSampler
+from .replays import MIN_CHANCE, Replays
+from .rollouts import run_policy
 
 GUESSES = 12
 """How many deals are guessed for each one that is kept."""
@@ -27,111 +28,113 @@ MAX_KEPT = 128
 """The most deals that are kept from one pool of guesses, which bounds the pool's memory."""
 
 
-class Turns(NamedTuple):
-    """The rivals' turns so far."""
+class _Turns(NamedTuple):
+    """The rivals' turns so far, as in `Replays`."""
 
-    rows: Array
-    """The table just before each."""
-    cards: Array
-    asked: Array
-    surprise: Array
+    rows: Ints
+    cards: Ints
+    number: int
+    order: Ints
+    asked: Ints
+    surprise: Doubles
     """How often each has been replayed, and the sum of what that took off the log likelihood."""
 
 
-class Pool(NamedTuple):
-    """Guessed deals with their Gumbel noise, and the indices and scores of the best so far."""
+class _Pool(NamedTuple):
+    """Guessed deals, and the indices and scores of the best `number` so far."""
 
-    guesses: Array
-    noise: Array
-    kept: Array
-    scores: Array
+    guesses: Deals
+    arrival: Doubles
+    """The time of the last guess tried, in a race in which each takes an exponential time."""
+    number: int
+    kept: Ints
+    scores: Doubles
 
 
 class ExpertFilter:
     """Deals for the seat to move, sampled by their likelihood from `guesses` times as many."""
 
     def __init__(
-        self, view: View, rng: np.random.Generator, model: Model, guesses: int = GUESSES
+        self,
+        sampler: DealSampler,
+        replays: Replays,
+        rng: Ints,
+        model: Model,
+        guesses: int = GUESSES,
     ) -> None:
-        self._sampler, self._rng = DealSampler(seen_row(view), rng, model), rng
+        self._sampler, self._rng = sampler, rng
         self._network = packed(model.network(ROLLOUT_POLICY))
-        row, rows, cards = opening_row(view), [], []
-        for seat, card in view.plays:
-            if seat != view.seat:
-                rows.append(row.copy())
-                cards.append(card)
-            move(row, card)
-        self._turns = Turns(np.array(rows), np.array(cards, np.int64), *np.ones((2, len(rows))))
-        self._guesses = min(guesses, len(rows) * guesses // ENOUGH_TURNS)
+        turns = [HAND_SIZE * rival + at for rival in range(3) for at in range(replays.turns[rival])]
+        counts = ints([1], 3 * HAND_SIZE), doubles([1], 3 * HAND_SIZE)
+        self._turns = _Turns(ints(replays.rows), replays.cards, len(turns), ints(turns), *counts)
+        self._guesses = min(guesses, len(turns) * guesses // ENOUGH_TURNS)
 
-    def deals(self, number: int, unfiltered_share: float = 0) -> tuple[Rows, int]:
+    def deals(self, number: int, unfiltered_share: float = 0) -> tuple[Deals, int]:
         """The deals, and the work done: a unit for each guess and each call of the network.
 
         An `unfiltered_share` of the deals skips the filter.
         """
-        if self._guesses <= 1:
-            return self._sampler.deals(number), number
-        unfiltered = round(number * unfiltered_share)
-        filtered = number - unfiltered
+        filtered = number - round(number * unfiltered_share) if self._guesses > 1 else 0
+        rows, work = ints(()), number - filtered
         pools = math.ceil(filtered / MAX_KEPT)
-        deals, work = zip(
-            *(self._draw((filtered + at) // pools) for at in range(pools)), strict=True
-        )
-        return np.concatenate([*deals, self._sampler.deals(unfiltered)]), sum(work) + unfiltered
+        for at in range(pools):
+            work += self._draw((filtered + at) // pools, rows)
+        rows.extend(self._sampler.deals(number - filtered).rows)
+        return Deals(number, rows, ints([EXPERT], 4 * number)), work
 
-    def _draw(self, number: int) -> tuple[Rows, int]:
+    def _draw(self, number: int, rows: Ints) -> int:
         # Keeping the highest of log likelihood plus Gumbel noise is a draw by likelihood. With the
         # highest noise and the most telling turns first, most guesses are out in a few turns.
         size = work = number * self._guesses
-        noise = np.sort(self._rng.gumbel(size=size))[::-1].copy()
-        pool = Pool(self._sampler.deals(size), noise, np.arange(number), np.full(number, -1e30))
-        network, turns = self._network, self._turns
-        for part in np.split(np.arange(size), [number // 2, 2 * number]):
-            order = np.argsort(-turns.surprise / turns.asked, kind="stable")
-            work += compiled(_filter)(network, new_scratch(), turns, order, pool, part)
-        return pool.guesses[pool.kept], work
+        best = ints(range(number)), doubles([-1e30], number)
+        pool, turns = _Pool(self._sampler.deals(size), doubles(), number, *best), self._turns
+        for first, last in (0, number // 2), (number // 2, 2 * number), (2 * number, size):
+            order = sorted(turns.order, key=lambda at: -turns.surprise[at] / turns.asked[at])
+            turns.order[:] = ints(order)
+            work += _filter(self._network, turns, pool, first, last, self._rng)
+        for at in pool.kept:
+            rows.extend(pool.guesses.rows[COLUMNS * at : COLUMNS * (at + 1)])
+        return work
 
 
-def _filter(
-    network: Packed, scratch: Scratch, turns: Turns, order: Array, pool: Pool, part: Array
-) -> int:
-    work, weakest = 0, pool.scores.argmin()
-    for at in part:
-        guess, score = pool.guesses[at], pool.noise[at]
-        for turn in order:
+@entry
+def _filter(network: Packed, turns: _Turns, pool: _Pool, first: int, last: int, rng: Ints) -> int:
+    work, weakest = 0, _weakest(pool)
+    for at in range(first, last):
+        # Minus the log of each next arrival gives Gumbel noise, in falling order.
+        pool.arrival[0] -= log(uniform(rng)) / (pool.guesses.number - at)
+        score = -log(pool.arrival[0])
+        for index in range(turns.number):
             if score <= pool.scores[weakest]:
                 break
-            row = turns.rows[turn]
-            _hand_out(guess, row)
+            turn = turns.order[index]
+            row = row_at(turns.rows, turn)
+            _hand_out(row_at(pool.guesses.rows, at), row)
             if not all_equivalent(row, legal(row)):
-                chance = _chance(network, scratch, row, turns.cards[turn])
-                surprise = math.log((1 + MIN_CHANCE) / (chance + MIN_CHANCE))
+                run_policy(network, row, row[STEP])
+                chance = chance_of(network, row, 0, turns.cards[turn])
+                surprise = log((1 + MIN_CHANCE) / (chance + MIN_CHANCE))
                 score -= surprise
                 turns.surprise[turn] += surprise
                 turns.asked[turn] += 1
                 work += 1
         if score > pool.scores[weakest]:
             pool.kept[weakest], pool.scores[weakest] = at, score
-            weakest = pool.scores.argmin()
+            weakest = _weakest(pool)
     return work
 
 
-def _hand_out(guess: Array, row: Array) -> None:
+def _weakest(pool: _Pool) -> int:
+    weakest = 0
+    for at in range(pool.number):
+        if pool.scores[at] < pool.scores[weakest]:
+            weakest = at
+    return weakest
+
+
+def _hand_out(guess: Ints, row: Ints) -> None:
     """Give the seat to move in an earlier `row` what it held then, by the guess."""
     seat = row[TURN]
     row[HELD + seat] = (guess[HELD + seat] | guess[PLAYED + seat]) & ~row[PLAYED + seat]
     for giver in range(4):
         row[PASSED + giver] = guess[PASSED + giver]
-
-
-def _chance(network: Packed, scratch: Scratch, row: Array, card: int) -> float:
-    """The chance that the network plays this card or an equivalent one."""
-    choose(network, scratch, row, 0.0)
-    cards, equivalent, total = legal(row), 0.0, 0.0
-    while cards:
-        other = lowest(cards)
-        total += scratch.odds[other]
-        if all_equivalent(row, 1 << card | 1 << other):
-            equivalent += scratch.odds[other]
-        cards &= cards - 1
-    return equivalent / total

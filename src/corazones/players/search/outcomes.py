@@ -1,11 +1,12 @@
 """What a move leads to on guessed deals: points, and a chance of winning the game."""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..engine.bits import QUEEN, lowest
-from ..engine.compiler import compiled
 from ..engine.hand import (
+    COLUMNS,
+    END,
     FIRST_PLAY,
     HELD,
     MOON,
@@ -17,6 +18,7 @@ from ..engine.hand import (
     TURN,
     move,
     open_play,
+    score,
 )
 from ..engine.objective import (
     LOSING_MOON_WORTH,
@@ -27,60 +29,102 @@ from ..engine.objective import (
     win_share,
     write_standing,
 )
-from ..network.matrices import dense
-from ..network.model import SHIPPED, Model
-from .rollouts import Array, Rows
+from ..kernel import entry
+from ..kernel.arithmetic import exp
+from ..kernel.draws import total_of, uniform
+from ..kernel.memory import Doubles, Ints, copy, doubles, ints, row_at, skip
+from ..network.packed import UNIT, Packed, output, run_layers
+from .deal_sampler import Deals
+from .rollouts import Players, roll_out
 
-Outcomes = NDArray[np.float64]
-"""A row for each deal, with these columns."""
+Outcomes = list[list[float]]
+"""These columns, each with a number for every deal."""
 POINTS, MARGIN, WIN, VALUE, TAKES_QUEEN, MOON_FOR, MOON_AGAINST, GAME_ENDS = range(8)
+_KINDS = 8
 
 
-def after(deals: Rows, cards: int) -> Rows:
-    """Copies of the deals, in which the seat to move has played or passed this set of cards."""
-    rows = deals.copy()
-    compiled(_move_all)(rows, cards)
-    return rows
+class _Room(NamedTuple):
+    row: Ints
+    scores: Ints
+    standing: Doubles
 
 
-def outcomes(row: list[int], finished: Rows, scores: Rows, model: Model = SHIPPED) -> Outcomes:
-    """What each `finished` hand means to the seat to move in `row`."""
-    seat = row[TURN]
-    standings = np.empty((len(scores), 4, STANDING), np.float32)
-    shares = np.empty(len(scores))
-    compiled(_write_standings)(np.array(row), scores + row[TOTAL : TOTAL + 4], standings, shares)
-    values = standings.reshape(-1, STANDING)
-    for layer in model.network("chances"):
-        values = dense(layer, values)
-    logits = values.reshape(-1, 4)
-    odds = np.exp(logits - logits.max(1, keepdims=True))
-    win = np.where(shares < 0, odds[:, seat] / odds.sum(1), shares)
-    margin = scores.mean(1) - scores[:, seat]
-    win_worth = WIN_WORTH * row[MOON] / 26
-    value = margin + urgency(row) * (POINT_WORTH * margin + win_worth * win - margin)
-    taken = finished[:, TAKEN : TAKEN + 4]
-    moons = taken & row[PENALTY] == row[PENALTY]
+def try_moves(
+    players: Players, chances: Packed, deals: Deals, moves: Sequence[int], rng: Ints
+) -> tuple[list[Outcomes], int]:
+    """Each move's outcomes for the seat to move, and the work done. A move is a set of cards."""
+    found = doubles(times=deals.number * len(moves) * _KINDS)
+    room = _Room(ints(times=COLUMNS), ints(times=4), doubles(times=STANDING))
+    work = _try_moves(players, chances, room, deals, ints(moves), len(moves), rng, found)
+    columns = [found[at :: len(moves) * _KINDS].tolist() for at in range(len(moves) * _KINDS)]
+    return [columns[at : at + _KINDS] for at in range(0, len(columns), _KINDS)], work
+
+
+@entry
+def _try_moves(
+    players: Players,
+    chances: Packed,
+    room: _Room,
+    deals: Deals,
+    moves: Ints,
+    move_count: int,
+    rng: Ints,
+    found: Doubles,
+) -> int:
+    work = 0
+    for at in range(deals.number):
+        deal = row_at(deals.rows, at)
+        # Every move meets the same rivals, with the same luck.
+        for step in range(deal[STEP], END):
+            players.luck[step] = uniform(rng)
+        for index in range(move_count):
+            copy(deal, room.row, COLUMNS)
+            _make(room.row, moves[index])
+            work += roll_out(players, room.row, skip(deals.kinds, 4 * at))
+            _write_outcome(chances, room, deal[TURN], found)
+            found = skip(found, _KINDS)
+    return work
+
+
+def _make(row: Ints, cards: int) -> None:
+    if row[STEP] >= FIRST_PLAY:
+        move(row, lowest(cards))
+    else:
+        row[HELD + row[TURN]] &= ~cards
+        row[PASSED + row[TURN]] = cards
+        open_play(row)
+
+
+def _write_outcome(chances: Packed, room: _Room, seat: int, found: Doubles) -> None:
+    """What the finished hand means to a seat. Its scores are added to the row's totals."""
+    row, scores, moons = room.row, room.scores, 0
+    pressure, scale = urgency(row), row[MOON] / 26
+    for other in range(4):
+        scores[other] = score(row, other)
+        moons |= int(row[TAKEN + other] & row[PENALTY] == row[PENALTY]) << other
+    for other in range(4):
+        row[TOTAL + other] += scores[other]
+    share, own_moon = win_share(row, seat), moons >> seat & 1
+    win = _chance_of_winning(chances, room, seat) if share < 0 else share
+    margin = (scores[0] + scores[1] + scores[2] + scores[3]) / 4 - scores[seat]
+    value = margin + pressure * (POINT_WORTH * margin + WIN_WORTH * scale * win - margin)
+    found[POINTS], found[MARGIN], found[WIN] = scores[seat], margin, win
     # Without this, a seat with little hope of winning would give that up for the moon's points.
-    value[moons[:, seat] & (shares == 0)] = LOSING_MOON_WORTH * row[MOON] / 26
-    events = taken[:, seat] & QUEEN != 0, moons[:, seat], moons.any(1) & ~moons[:, seat]
-    return np.stack([scores[:, seat], margin, win, value, *events, shares >= 0], 1)
+    found[VALUE] = LOSING_MOON_WORTH * scale if own_moon and share == 0 else value
+    found[TAKES_QUEEN] = row[TAKEN + seat] & QUEEN != 0
+    found[MOON_FOR], found[MOON_AGAINST] = own_moon, moons != 0 and not own_moon
+    found[GAME_ENDS] = share >= 0
 
 
-def _move_all(rows: Array, cards: int) -> None:
-    for at in range(len(rows)):
-        row = rows[at]
-        if row[STEP] >= FIRST_PLAY:
-            move(row, lowest(cards))
-        else:
-            row[HELD + row[TURN]] &= ~cards
-            row[PASSED + row[TURN]] = cards
-            open_play(row)
-
-
-def _write_standings(row: Array, totals: Array, standings: Array, shares: Array) -> None:
-    for at in range(len(totals)):
-        for seat in range(4):
-            row[TOTAL + seat] = totals[at, seat]
-        for seat in range(4):
-            write_standing(row, seat, standings[at, seat])
-        shares[at] = win_share(row, row[TURN])
+def _chance_of_winning(chances: Packed, room: _Room, seat: int) -> float:
+    odds, top = chances.odds, -1e30
+    for other in range(4):
+        write_standing(room.row, other, room.standing)
+        for index in range(STANDING):
+            chances.values[index] = int(UNIT * room.standing[index])
+        run_layers(chances, 0)
+        odds[other] = output(chances, 0)
+        top = max(top, odds[other])
+    for other in range(4):
+        odds[other] = exp(odds[other] - top)
+    return odds[seat] / total_of(odds, 15)

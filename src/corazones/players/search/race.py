@@ -1,9 +1,10 @@
 """Candidates race on the same guessed deals, and drop out once they are clearly behind."""
 
 from collections.abc import Callable, Collection, Sequence
+from math import fsum, sqrt
+from operator import add, mul, sub
+from statistics import fmean
 from typing import NamedTuple
-
-import numpy as np
 
 from .outcomes import MOON_AGAINST, VALUE, Outcomes
 
@@ -48,26 +49,33 @@ def race(
     """
     results: dict[int, Outcomes] = {}
     running = list(range(len(prior_gaps)))
+    values: list[list[float]] = [[] for _ in running]
     leader = deals = work = 0
     budget, max_deals = tuning.work * effort, tuning.max_deals * effort
-    batch = max(round(tuning.first_deals * min(effort, 1) ** 0.5), 4)
+    batch = max(round(tuning.first_deals * sqrt(min(effort, 1))), 4)
+
+    def leads_over(other: int) -> dict[int, tuple[float, float]]:
+        return {
+            at: _lead(values[at], values[other], prior_gaps[at] - prior_gaps[other], tuning)
+            for at in running
+        }
+
     while True:
         played, cost = trial(running, batch)
         for index, more in zip(running, played, strict=True):
-            results[index] = np.concatenate([results[index], more]) if deals else more
+            results[index] = [*map(add, results[index], more)] if deals else more
+            pairs = zip(more[VALUE], more[MOON_AGAINST], strict=True)
+            values[index] += [
+                it / tuning.point_scale - tuning.moon_cost * moon for it, moon in pairs
+            ]
         deals, work = deals + batch, work + cost
-        so_far = np.stack([results[index] for index in running])
-        values = (
-            so_far[..., VALUE] / tuning.point_scale - tuning.moon_cost * so_far[..., MOON_AGAINST]
-        )
-        priors = -tuning.prior_gap_cost * np.array([prior_gaps[index] for index in running])
-        leads, _ = _leads(values, priors, running.index(leader), tuning)
-        leader = running[int(leads.argmax())]
-        leads, errors = _leads(values, priors, running.index(leader), tuning)
+        leads = leads_over(leader)
+        if (best := max(leads, key=leads.__getitem__)) != leader:
+            leader, leads = best, leads_over(best)
         running = [
             index
-            for index, best_case in zip(running, leads + tuning.errors * errors, strict=True)
-            if index == leader or index in kept or best_case > tuning.min_gain
+            for index, (lead, error) in leads.items()
+            if index == leader or index in kept or lead + tuning.errors * error > tuning.min_gain
         ]
         affordable = (budget - work) / max(cost / batch, 1)
         batch = int(min(deals / 2, affordable, max_deals - deals))
@@ -75,13 +83,20 @@ def race(
             return RaceResult(leader, results)
 
 
-def _leads(
-    values: Outcomes, priors: Outcomes, over: int, tuning: Tuning
-) -> tuple[Outcomes, Outcomes]:
-    """Each candidate's lead over candidate `over`, and its error. Both blend rollouts and prior."""
-    gaps, deals = values - values[over], values.shape[1]
-    # A few deals can all miss a rare disaster, so the spread is never taken for 0.
-    noise = (gaps.var(1, ddof=1) + 64 / deals) / deals
-    weight = tuning.spread**2 / (tuning.spread**2 + tuning.bias**2 + noise)
-    leads = weight * gaps.mean(1) + (1 - weight) * (priors - priors[over])
-    return leads, np.sqrt(weight * noise)
+def _lead(
+    values: list[float], others: list[float], prior_gap: float, tuning: Tuning
+) -> tuple[float, float]:
+    """One candidate's lead over another, and its error. Both blend rollouts and prior."""
+    gaps, spread = [*map(sub, values, others)], tuning.spread * tuning.spread
+    # A few deals can all miss a rare disaster, so the variance is never taken for 0.
+    noise = (variance(gaps) + 64 / len(gaps)) / len(gaps)
+    weight = spread / (spread + tuning.bias * tuning.bias + noise)
+    lead = weight * fmean(gaps) - (1 - weight) * tuning.prior_gap_cost * prior_gap
+    return lead, sqrt(weight * noise)
+
+
+def variance(values: list[float]) -> float:
+    """`statistics.variance` works in fractions, and would take longer than the rollouts."""
+    # Floats are never added by `sum`, which rounds differently from one Python to the next.
+    squares = fsum(map(mul, values, values)) - fsum(values) * fmean(values)
+    return max(squares, 0) / (len(values) - 1)

@@ -1,20 +1,17 @@
-"""How likely each kind of rival was to play as one did, from a hand that it may have held.
+"""How likely each kind of rival was to play as one did, from a hand that it may have held."""
 
-The functions below `new_replays` only run compiled.
-"""
-
-import math
 from typing import NamedTuple
-
-import numpy as np
 
 from ...rules.options import HAND_SIZE
 from ...rules.view import View
-from ..engine.bits import ONE_SUIT, card_set, count, lowest
-from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, TURN, all_equivalent, legal, move
+from ..engine.bits import ONE_SUIT, card_set, count
+from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, STEP, TURN, all_equivalent, legal, move
 from ..engine.rows import opening_row
+from ..kernel.arithmetic import exp
+from ..kernel.memory import Doubles, Ints, copy, doubles, ints, row_at, skip
 from ..network.kinds import KINDS, SHOOTER
-from .rollouts import Array, Packed, Scratch, outputs_for, pick, run_layers
+from ..network.packed import Packed, chance_of
+from .rollouts import outputs_for, run_rivals
 
 MIN_CHANCE = 0.01
 """Added to every card's chance, so that one odd play rules no deal out."""
@@ -25,54 +22,55 @@ KIND_COUNT = len(KINDS)
 
 
 class Replays(NamedTuple):
-    """The turns so far of each rival, counted on from the seat to move."""
+    """The rivals' turns so far. Rivals are counted on from the seat to move."""
 
-    rows: Array
-    """The table just before each turn."""
-    cards: Array
-    turns: Array
-    played: Array
-    hands: Array
-    likelihoods: Array
+    rows: Ints
+    """The table just before each turn, with room for 13 turns of each rival."""
+    cards: Ints
+    turns: Ints
+    played: Ints
+    hands: Ints
+    likelihoods: Doubles
     """A cache of each kind's likelihood for the `hands` that were replayed lately."""
 
 
 def new_replays(view: View) -> Replays:
-    rows, cards = np.zeros((3, HAND_SIZE, COLUMNS), np.int64), np.zeros((3, HAND_SIZE), np.int64)
-    turns, played = np.zeros((2, 3), np.int64)
+    rows, cards = ints(times=3 * HAND_SIZE * COLUMNS), ints(times=3 * HAND_SIZE)
+    turns, played = ints(times=3), ints(times=3)
     row = opening_row(view)
     row[PASSED + view.seat] = card_set(view.passed)
     row[PASSED + (view.seat - view.pass_offset) % 4] |= card_set(view.received)
     for seat, card in view.plays:
         if seat != view.seat:
             rival = (seat - view.seat) % 4 - 1
-            rows[rival, turns[rival]], cards[rival, turns[rival]] = row, card
+            at = HAND_SIZE * rival + turns[rival]
+            rows[COLUMNS * at : COLUMNS * (at + 1)], cards[at] = ints(row), card
             turns[rival] += 1
             played[rival] |= 1 << card
         move(row, card)
-    hands = np.full((3, CACHE_SLOTS), -1)
-    return Replays(rows, cards, turns, played, hands, np.empty((3, CACHE_SLOTS, KIND_COUNT)))
+    cache = ints([-1], 3 * CACHE_SLOTS), doubles(times=3 * CACHE_SLOTS * KIND_COUNT)
+    return Replays(rows, cards, turns, played, *cache)
 
 
-def replay(
-    network: Packed, scratch: Scratch, replays: Replays, rival: int, held: int, found: Array
-) -> int:
-    """Leaves each kind's likelihood in `found`, and returns the calls of the network it took."""
-    slot, calls = held % CACHE_SLOTS, 0
-    kept = replays.likelihoods[rival, slot]
-    if replays.hands[rival, slot] != held:
-        replays.hands[rival, slot] = held
+def replay(network: Packed, replays: Replays, rival: int, held: int, found: Doubles) -> int:
+    """Leaves each kind's likelihood in the rival's part of `found`. Returns the network's calls."""
+    slot, calls = CACHE_SLOTS * rival + held % CACHE_SLOTS, 0
+    kept = skip(replays.likelihoods, KIND_COUNT * slot)
+    if replays.hands[slot] != held:
+        replays.hands[slot] = held
         dealt = held | replays.played[rival]
         for kind in range(KIND_COUNT):
             kept[kind] = _moon_prior(dealt) if kind == SHOOTER else 1.0
-        for turn in range(replays.turns[rival]):
-            row = replays.rows[rival, turn]
+        for turn in range(HAND_SIZE * rival, HAND_SIZE * rival + replays.turns[rival]):
+            row = row_at(replays.rows, turn)
             row[HELD + row[TURN]] = dealt & ~row[PLAYED + row[TURN]]
             if not all_equivalent(row, legal(row)):
-                _update_likelihoods(network, scratch, row, replays.cards[rival, turn], kept)
+                run_rivals(network, row, row[STEP])
+                for kind in range(KIND_COUNT):
+                    chance = chance_of(network, row, outputs_for(row, kind), replays.cards[turn])
+                    kept[kind] *= chance + MIN_CHANCE
                 calls += 1
-    for kind in range(KIND_COUNT):
-        found[kind] = kept[kind]
+    copy(kept, skip(found, KIND_COUNT * rival), KIND_COUNT)
     return calls
 
 
@@ -89,25 +87,4 @@ def _moon_prior(cards: int) -> float:
                 higher, out = higher - loses, out - loses - 2  # two rivals follow with low cards
             else:
                 higher += 1
-    return min(math.exp(0.06 * (ranks - 85) + 0.5 * (6 - losers)), MAX_MOON_PRIOR)
-
-
-def _update_likelihoods(
-    network: Packed, scratch: Scratch, row: Array, card: int, likelihoods: Array
-) -> None:
-    """Multiply each kind's likelihood by its chance of playing this card or an equivalent one."""
-    cards = left = legal(row)
-    equivalent = 0
-    while left:
-        if all_equivalent(row, 1 << card | left & -left):
-            equivalent |= left & -left
-        left &= left - 1
-    run_layers(network, scratch, row)
-    for kind in range(KIND_COUNT):
-        pick(network, scratch, row, outputs_for(row, kind), 0.0)
-        left, own, total = cards, 0.0, 0.0
-        while left:
-            odds = scratch.odds[lowest(left)]
-            own, total = own + odds * (equivalent >> lowest(left) & 1), total + odds
-            left &= left - 1
-        likelihoods[kind] *= own / total + MIN_CHANCE
+    return min(exp(0.06 * (ranks - 85) + 0.5 * (6 - losers)), MAX_MOON_PRIOR)

@@ -1,25 +1,16 @@
-"""Plays hands out with a network in every seat, each seeing only its own cards.
+"""Plays hands out with a network in every seat, each seeing only its own cards."""
 
-The functions below `play_out_kinds` only run compiled.
-"""
+from typing import NamedTuple
 
-import math
-from functools import cache
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ..engine.bits import lowest, members
-from ..engine.compiler import compiled
+from ..engine.bits import lowest
 from ..engine.hand import (
+    COLUMNS,
     END,
     PENALTY,
     STEP,
     TAKEN,
     TRICK,
     TURN,
-    UNUSUAL,
     all_equivalent,
     decided,
     legal,
@@ -27,238 +18,119 @@ from ..engine.hand import (
     played,
     score,
 )
-from ..network.house_values import shift, shift_weights
-from ..network.inputs import FACTS, INPUTS, OUTPUTS, PLANES, card_facts, write_inputs
+from ..kernel import entry
+from ..kernel.draws import drawn, uniform
+from ..kernel.memory import Doubles, Ints, copy, doubles, ints, row_at, skip
+from ..network.inputs import OUTPUTS, PLANES, write_inputs
 from ..network.kinds import CLUB, EXPERT, SHOOTER
 from ..network.losing_moon import write_policy_inputs
-from ..network.matrices import matrix
-from ..network.preferences import with_preferences
-from ..network.vectors import FLOAT_BLOCK, INT_BLOCK, add_rows, add_scaled_rows
+from ..network.packed import Packed, card_odds, packed, run_on_planes, score_cards
 from ..network.weights import Network
 
-Array = Any
-Rows = NDArray[np.int64]
+CACHE_SLOTS = 4093
 
 
-class Packed(NamedTuple):
-    """A network's hidden layers, end to end, and its last one with a row for each output."""
+class Players(NamedTuple):
+    """The networks that play a rollout."""
 
-    widths: Array
-    weights: Array
-    scales: Array
-    biases: Array
-    last_weights: Array
-    last_biases: Array
-    shift_weights: Array
-
-
-class Scratch(NamedTuple):
-    """One thread's working memory."""
-
-    planes: Array
-    starts: Array
-    amounts: Array
-    values: Array
-    odds: Array
+    policy: Packed
+    """It plays the experts, who take its favourite card."""
+    policy_work: int
+    """How much work one call of the policy counts for. A call of `rivals` counts for 1."""
+    rivals: Packed
+    """It plays the other kinds, who draw their cards by its odds."""
+    luck: Doubles
+    """A number from 0 to 1 for each step, by which a card is drawn."""
+    choices: Ints
+    """A cache of the policy's choices. Each slot has the planes of its inputs, and the card."""
 
 
-@cache
-def packed(network: Network) -> Packed:
-    *hidden, last = network
-    widths = np.array([layer.outputs for layer in hidden])
-    if widths[0] % INT_BLOCK or (widths % FLOAT_BLOCK).any() or widths.max() > INPUTS:
-        raise ValueError(f"Layers of {widths.tolist()} outputs do not fit the compiled network.")
-    weights = np.frombuffer(b"".join(layer.weights for layer in hidden), np.int8)
-    scales = np.concatenate([layer.scales for layer in hidden])
-    biases = np.concatenate([layer.biases for layer in hidden])
-    by_output = _aligned(matrix(last).T)
-    rest = by_output, np.array(last.biases), np.array(shift_weights())
-    return Packed(widths, _aligned(weights), scales, biases, *rest)
+def new_players(policy: Network, rivals: Network, policy_work: int = 1) -> Players:
+    choices = ints(times=CACHE_SLOTS * (PLANES + 1))
+    return Players(packed(policy), policy_work, packed(rivals), doubles(times=END), choices)
 
 
-def _aligned(data: Array) -> Array:
-    """A copy that starts on a cache line, as loads that straddle two are slower."""
-    room = np.empty(data.nbytes + 64, np.int8)
-    copy = room[-room.ctypes.data % 64 :][: data.nbytes].view(data.dtype).reshape(data.shape)
-    copy[:] = data
-    return copy
+def play_out(network: Network, rows: Ints, rng: Ints) -> Ints:
+    """Finish each row's hand with cards drawn by the network's odds. Returns four scores a row."""
+    number = len(rows) // COLUMNS
+    scores = ints(times=4 * number)
+    _play_out_all(packed(network), rows, number, rng, scores)
+    return scores
 
 
-def new_scratch() -> Scratch:
-    planes, starts = np.zeros(PLANES, np.int64), np.zeros(INPUTS, np.int64)
-    return Scratch(planes, starts, *np.zeros((3, INPUTS), np.float32))
-
-
-def compiled_scores(network: Network, row: list[int]) -> dict[int, float]:
-    """The same scores as `card_scores`, from compiled code that is several times faster."""
-    scratch = new_scratch()
-    cards = compiled(_score_cards)(packed(network), scratch, np.array(row))
-    return with_preferences(row, {c: float(scratch.odds[c]) for c in members(cards)})
-
-
-def play_out(
-    network: Network, rows: Rows, rng: np.random.Generator | None = None
-) -> tuple[Rows, int]:
-    """Finish each row's hand, with the network's favourite cards or drawing them with `rng`.
-
-    Returns every seat's score, and the work done: how often the network was asked.
-    """
-    draws = rng.random((len(rows), END)) if rng else np.empty((len(rows), END))
-    kinds = np.full((len(rows), 4), EXPERT)
-    return play_out_kinds(network, network, rows, kinds, draws, greedy=rng is None)[:2]
-
-
-def play_out_kinds(
-    policy: Network, rivals: Network, rows: Rows, kinds: Rows, draws: Array, greedy: bool = True
-) -> tuple[Rows, int, int]:
-    """Finish each row's hand, with a player of the given kind in each seat.
-
-    Experts play by `policy`, and take its favourite card if `greedy`. The other kinds play by
-    `rivals`, and draw their cards with that step's number in `draws`.
-    Returns every seat's score, and how often each of the two networks was asked.
-    """
-    scores, calls = np.empty((len(rows), 4), np.int64), np.zeros(2, np.int64)
-    networks = packed(policy), packed(rivals)
-    compiled(_play_all)(networks, new_scratch(), rows, kinds, greedy, draws, scores, calls)
-    return scores, int(calls[0]), int(calls[1])
-
-
-def _play_all(
-    networks: tuple[Packed, Packed],
-    scratch: Scratch,
-    rows: Array,
-    kinds: Array,
-    greedy: bool,
-    draws: Array,
-    scores: Array,
-    calls: Array,
-) -> None:
-    for at in range(len(rows)):
-        row = rows[at]
+@entry
+def _play_out_all(network: Packed, rows: Ints, number: int, rng: Ints, scores: Ints) -> int:
+    for at in range(number):
+        row = row_at(rows, at)
         while not decided(row):
-            cards, kind, draw = legal(row), kinds[at, row[TURN]], draws[at, row[STEP]]
+            cards, draw = legal(row), uniform(rng)
             if all_equivalent(row, cards):
                 move(row, lowest(cards))
-            elif kind == EXPERT:
-                move(row, choose(networks[0], scratch, row, -1.0 if greedy else draw))
-                calls[0] += 1
             else:
-                run_layers(networks[1], scratch, row)
-                first = outputs_for(row, kind)
-                # A shooter that drew its cards would spoil its own moon, and seem no threat.
-                draw = -1.0 if kind == SHOOTER else draw
-                move(row, pick(networks[1], scratch, row, first, draw))
-                calls[1] += 1
+                run_policy(network, row, row[TURN])
+                move(row, drawn(card_odds(network, row, 0), cards, draw))
         for seat in range(4):
-            scores[at, seat] = score(row, seat)
+            scores[4 * at + seat] = score(row, seat)
+    return number
 
 
-def _score_cards(network: Packed, scratch: Scratch, row: Array) -> int:
-    choose(network, scratch, row, -1.0)
-    return legal(row)
+def roll_out(players: Players, row: Ints, kinds: Ints) -> int:
+    """Finish the hand, with a player of the given kind in each seat. Returns the work done."""
+    work = 0
+    while not decided(row):
+        cards, kind = legal(row), kinds[row[TURN]]
+        if all_equivalent(row, cards):
+            card = lowest(cards)
+        elif kind == EXPERT:
+            card = favourite_card(players, row, kind)
+            work += players.policy_work
+        elif kind == SHOOTER:
+            # A shooter that drew its cards would spoil its own moon, and seem no threat.
+            card = favourite_card(players, row, kind)
+            work += 1
+        else:
+            run_rivals(players.rivals, row, row[TURN])
+            odds = card_odds(players.rivals, row, outputs_for(row, kind))
+            card = drawn(odds, cards, players.luck[row[STEP]])
+            work += 1
+        move(row, card)
+    return work
 
 
-def choose(network: Packed, scratch: Scratch, row: Array, draw: float) -> int:
-    """The network's favourite card or, for a `draw` from 0 to 1, a card by its chances.
-
-    `scratch.odds` is left with each legal card's score or, after a draw, its odds.
-    """
-    write_policy_inputs(row, scratch.planes)
-    _run_on_planes(network, scratch)
-    return pick(network, scratch, row, 0, draw)
+def favourite_card(players: Players, row: Ints, kind: int) -> int:
+    if kind == EXPERT:
+        return _policys_card(players.policy, players.choices, row)
+    run_rivals(players.rivals, row, row[TURN])
+    return score_cards(players.rivals, row, outputs_for(row, kind))
 
 
-def outputs_for(row: Array, kind: int) -> int:
+def _policys_card(policy: Packed, choices: Ints, row: Ints) -> int:
+    """Late in a hand, a seat often sees just what it saw in another rollout."""
+    planes, key, differences = policy.planes, 0, 0
+    write_policy_inputs(row, planes)
+    for index in range(PLANES):
+        key += planes[index] * (2 * index + 1)
+    slot = skip(choices, key % CACHE_SLOTS * (PLANES + 1))
+    for index in range(PLANES):
+        differences |= slot[index] ^ planes[index]
+    if differences:
+        run_on_planes(policy, row[TURN])
+        copy(planes, slot, PLANES)
+        slot[PLANES] = score_cards(policy, row, 0)
+    return slot[PLANES]
+
+
+def run_policy(network: Packed, row: Ints, slot: int) -> None:
+    write_policy_inputs(row, network.planes)
+    run_on_planes(network, slot)
+
+
+def run_rivals(network: Packed, row: Ints, slot: int) -> None:
+    write_inputs(row, network.planes)
+    run_on_planes(network, slot)
+
+
+def outputs_for(row: Ints, kind: int) -> int:
     """Where the rivals network's outputs for a kind start. A shooter who has failed plays safe."""
     others = played(row) & ~row[TRICK] & ~row[TAKEN + row[TURN]]
     return OUTPUTS * (CLUB if kind == SHOOTER and others & row[PENALTY] else kind)
-
-
-def pick(network: Packed, scratch: Scratch, row: Array, first: int, draw: float) -> int:
-    """The second half of `choose`, after the hidden layers. It uses the outputs from `first` on."""
-    cards = left = legal(row)
-    best, top = -1, 0.0
-    while left:
-        card = lowest(left)
-        facts = card_facts(row, cards, card)
-        logit = _logit(network, scratch.values, first, facts)
-        if row[UNUSUAL]:
-            logit += shift(row, card, network.shift_weights)
-        scratch.odds[card] = logit
-        if best < 0 or logit > top:
-            best, top = card, logit
-        left &= left - 1
-    if draw < 0:
-        return best
-    left = cards
-    while left:
-        scratch.odds[lowest(left)] = math.exp(scratch.odds[lowest(left)] - top)
-        left &= left - 1
-    return drawn(scratch.odds, cards, draw)
-
-
-def drawn(odds: Array, among: int, draw: float) -> int:
-    """A member of the set, sampled in proportion to its odds by a `draw` from 0 to 1."""
-    total, left = 0.0, among
-    while left:
-        total += odds[lowest(left)]
-        left &= left - 1
-    total *= draw
-    while among & (among - 1):
-        total -= odds[lowest(among)]
-        if total < 0:
-            break
-        among &= among - 1
-    return lowest(among)
-
-
-def run_layers(network: Packed, scratch: Scratch, row: Array) -> None:
-    """Leave the last hidden layer in `scratch.values`."""
-    write_inputs(row, scratch.planes)
-    _run_on_planes(network, scratch)
-
-
-def _run_on_planes(network: Packed, scratch: Scratch) -> None:
-    """Run the hidden layers. Most inputs are 0, so only the weights of the others are added."""
-    planes, starts, amounts, values, _ = scratch
-    width, active = network.widths[0], 0
-    for index in range(PLANES):
-        plane = planes[index]
-        while plane:
-            starts[np.uint64(active)] = (52 * index + lowest(plane)) * width
-            active += 1
-            plane &= plane - 1
-    for column in range(0, width, INT_BLOCK):
-        add_rows(values, column, network.weights, starts, active)
-    start, unit = INPUTS * width, 0
-    for layer in range(1, len(network.widths)):
-        _rescale(values, network.scales[unit:], network.biases[unit:], width)
-        inputs, width, active = width, network.widths[layer], 0
-        for index in range(inputs):
-            value = values[np.uint64(index)]
-            starts[np.uint64(active)], amounts[np.uint64(active)] = start, value
-            active += value > 0
-            start += width
-        for column in range(0, width, FLOAT_BLOCK):
-            add_scaled_rows(values, column, network.weights, starts, amounts, active)
-        unit += inputs
-    _rescale(values, network.scales[unit:], network.biases[unit:], width)
-
-
-def _logit(network: Packed, values: Array, first: int, facts: int) -> float:
-    """A card's score. Only the outputs for that card's facts are worked out."""
-    logit = np.float32(0)
-    for index in range(np.uint64(network.last_weights.shape[1])):
-        weight = np.float32(0)
-        for fact in range(FACTS):
-            weight += network.last_weights[first + (facts >> 8 * fact & 255), index]
-        logit += weight * values[index]
-    for fact in range(FACTS):
-        logit += network.last_biases[first + (facts >> 8 * fact & 255)]
-    return float(logit)
-
-
-def _rescale(values: Array, scales: Array, biases: Array, width: int) -> None:
-    # numba checks a signed index for being negative, which keeps a loop from becoming vector code.
-    for index in range(np.uint64(width)):
-        values[index] = max(values[index] * scales[index] + biases[index], np.float32(0))

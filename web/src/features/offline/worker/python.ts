@@ -1,6 +1,7 @@
 /** Starts Python, and gives `corazones.device.bridge`. */
 import type { loadPyodide } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
+import { loadKernel } from "./kernel";
 import type { Runtime } from "./messages";
 import { avoidWasmGcInWebKit } from "./webkit";
 
@@ -16,6 +17,7 @@ export interface Bridge {
 }
 
 const HOME = "/corazones";
+const NETWORKS = `${HOME}/corazones/players/network`;
 const START = `
 import sys
 sys.path.insert(0, "${HOME}")
@@ -46,23 +48,26 @@ function multiply(weights: PyBuffer, inputs: PyBuffer, sums: PyBuffer): void {
 
 /**
  * Pyodide asks for its WebAssembly under one fixed name, needs the right media type for it, and
- * waits for ever if it fails. This gives it ours, and rejects when it would have hung.
+ * waits for ever if it fails. This gives it ours, and rejects when it would have hung. It resolves
+ * with Python's memory.
  */
-function supplyWasm(url: string): Promise<never> {
+function supplyWasm(url: string): Promise<WebAssembly.Memory> {
   const instantiate = WebAssembly.instantiateStreaming;
   const realFetch = fetch;
   globalThis.fetch = (input, init) =>
     realFetch(String(input).endsWith("pyodide.asm.wasm") ? url : input, init);
-  return new Promise((_, reject) => {
+  return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (source, imports) => {
       const headers = { "Content-Type": "application/wasm" };
       try {
         const response = await source;
         const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-        return await instantiate(
+        const made = await instantiate(
           typed ? response : new Response(response.body, { headers }),
           imports,
         );
+        resolve(made.instance.exports.memory as WebAssembly.Memory);
+        return made;
       } catch (error) {
         reject(error);
         throw error;
@@ -86,14 +91,21 @@ async function boot(runtime: Runtime) {
 }
 
 export async function startPython(runtime: Runtime): Promise<Bridge> {
-  const [python, source, weights] = await Promise.all([
-    Promise.race([supplyWasm(runtime.machine), boot(runtime)]),
+  const memory = supplyWasm(runtime.machine);
+  const kernel = Promise.all([bytes(runtime.kernel), memory]).then((both) => loadKernel(...both));
+  const [python, source, weights, search] = await Promise.all([
+    boot(runtime),
     bytes(runtime.package),
     bytes(runtime.weights),
+    // Only the master and the coach need these two, so the table goes on without them.
+    Promise.all([kernel, bytes(runtime.rivals)]).catch(console.warn),
+    memory,
   ]);
+  const [runKernel, rivals] = search ?? [];
   python.unpackArchive(source, "zip", { extractDir: HOME });
-  python.FS.writeFile(`${HOME}/corazones/players/network/weights.zip`, weights);
+  python.FS.writeFile(`${NETWORKS}/weights.zip`, weights);
+  if (rivals) python.FS.writeFile(`${NETWORKS}/rivals.zip`, rivals);
   // For the worker's console, and for the tests that compare this Python with the server's.
   Object.assign(globalThis, { python });
-  return python.runPython(START)(multiply);
+  return python.runPython(START)(multiply, runKernel);
 }

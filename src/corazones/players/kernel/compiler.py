@@ -1,12 +1,12 @@
 """Compiles plain functions with numba, and leaves the originals as they are.
 
-The engine and the inputs are written once. The expert runs them as they stand, search compiles
-them for the processor, and training also for a graphics card.
+The engine and the inputs are written once. The expert runs them as they stand, the search compiles
+them for the processor and for a browser, and training also for a graphics card.
 """
 
 import hashlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,21 +15,19 @@ from typing import Any, cast
 
 import numba
 from numba.core.types import unliteral
-from numba.extending import intrinsic
 
-from .bits import count
 from .cache import CheckedCache
+from .intrinsics import argument_reader, replacements
 
 Kernel = Callable[..., Any]
-COMPILED_FOLDERS = ("engine", "network", "search")
+COMPILED_FOLDERS = ("engine", "kernel", "network", "search")
 
 
 class Compiler:
     """Applies `jit` to copies of a function and of all the plain functions that it calls."""
 
-    def __init__(self, jit: Callable[[Kernel], Kernel], popcount: Kernel) -> None:
-        self._jit = jit
-        self._done: dict[Kernel, Kernel] = {count: popcount}
+    def __init__(self, jit: Callable[[Kernel], Kernel], replaced: Mapping[Kernel, Kernel]) -> None:
+        self._jit, self._done = jit, dict(replaced)
 
     def __call__(self, function: Kernel) -> Kernel:
         if function not in self._done:
@@ -44,31 +42,23 @@ class Compiler:
                 names[name] = self(names[name])
         copy = FunctionType(function.__code__, names, function.__name__)
         # numba's cache is keyed by this name. Without the digest it would miss changes elsewhere.
-        copy.__qualname__ = f"{function.__name__}_{_source_digest()}"
+        copy.__qualname__ = f"{function.__name__}_{source_digest()}"
         return copy
 
 
 @cache
-def _source_digest() -> str:
+def source_digest() -> str:
     players = Path(__file__).parents[1]
     sources = [path for name in COMPILED_FOLDERS for path in sorted(players.glob(f"{name}/*.py"))]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
 
 
-@intrinsic
-def _popcount(_context: Any, _cards: Any) -> Any:
-    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
-
-    return numba.int64(numba.int64), generate
-
-
 # Nothing compiled here allocates, so counting references to arrays would only cost time.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 _INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
-def _inner(function: Kernel) -> Kernel:
+def inner(function: Kernel) -> Kernel:
     """Left to itself, numba compiles a function again for each constant that it is called with."""
     kernel = numba.njit(**_OPTIONS, **_INNER)(function)
     template = kernel.get_call_template
@@ -76,7 +66,7 @@ def _inner(function: Kernel) -> Kernel:
     return cast(Kernel, kernel)
 
 
-_for_processor = Compiler(_inner, _popcount)
+_for_processor = Compiler(inner, replacements(for_browser=False))
 _one_at_a_time = threading.Lock()
 
 
@@ -99,3 +89,18 @@ def _compiled(function: Kernel) -> Kernel:
     with suppress(RuntimeError):
         kernel._cache = CheckedCache(kernel.py_func)
     return cast(Kernel, kernel)
+
+
+@cache
+def entry_point(function: Kernel) -> Kernel:
+    """A function to compile, which calls this one with the arguments that lie at an address."""
+    read = argument_reader(function)
+    # numba's cache cannot tell that a closure is unchanged, so these two are made globals.
+    code = compile("lambda address: function(*read(address))", __file__, "eval").co_consts[0]
+    names = {"__name__": __name__, "function": function, "read": read}
+    return FunctionType(code, names, function.__name__)
+
+
+def compile_entry(function: Kernel) -> None:
+    kernel: Any = compiled(entry_point(function))
+    kernel.compile((numba.int64,))

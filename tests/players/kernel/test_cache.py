@@ -1,6 +1,6 @@
 import pytest
 
-from corazones.players.engine import compiler
+from corazones.players.kernel import compiler
 from tests.support.disks import disk_full_at
 
 

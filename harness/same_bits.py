@@ -1,0 +1,46 @@
+"""A script that searches some positions, to be run by this Python and by a browser's."""
+
+import json
+from typing import Any
+
+from corazones import Game, dumps
+
+from .house_rules import mixed_rules
+from .samples import positions
+
+# Its last line is its value in a browser. `repr` writes every bit of a float.
+_SEARCH = """
+import json
+from time import perf_counter
+from corazones import loads
+from corazones.players.par import par
+from corazones.players.search import best_move, search
+
+def searched(game, effort):
+    view, hand = game.view(game.turn), game.hand
+    pars = view.phase == "pass" and par(hand.deal, hand.rules, hand.number, hand.drawn_leader)
+    return repr((search(view, 1, effort, every=True), pars))
+
+def timed(game, effort):
+    view, start = game.view(game.turn), perf_counter()
+    return best_move(view, 1, effort), perf_counter() - start
+
+json.dumps([{task}(loads(text), {effort}) for text in {saves!r}])
+"""
+
+
+def choices(count: int, seed: int) -> list[Game]:
+    """Positions with a choice to make, under every option mixed, a few from each hand."""
+    games = positions(20 * count, seed, draw_rules=mixed_rules)
+    return [game for game in games if len(game.hand.legal) > 1][::7][:count]
+
+
+def script(games: list[Game], effort: float, task: str = "searched") -> str:
+    return _SEARCH.format(task=task, effort=effort, saves=[dumps(game) for game in games])
+
+
+def run_here(source: str) -> Any:
+    names: dict[str, Any] = {}
+    body, _, last = source.strip().rpartition("\n")
+    exec(body, names)
+    return json.loads(eval(last, names))
