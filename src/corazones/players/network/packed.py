@@ -32,7 +32,7 @@ UNIT = 2048
 """A layer's values are kept in 16 bits, as this many times themselves. So they stop at 16, where
 the shipped networks' reach about 11."""
 MAX_ROUNDING = 0.05
-"""How far this rounding may move one card's score from another's. The most seen is a third of it."""
+"""How far this rounding may move one card's score from another's: 3 times the most seen."""
 
 
 class Packed(NamedTuple):
