@@ -16,7 +16,7 @@ from pathlib import Path
 from corazones.coach import puzzles
 from corazones.coach.analyse import COACH_SEED, analyse, searched
 from corazones.coach.analysis import Analysis, MoveEval
-from corazones.coach.entry import make_entry, read_entry
+from corazones.coach.entry import entry_of, read_entry
 from corazones.coach.puzzles import PASSES_OFFERED, Puzzle, answers, make_puzzle
 from corazones.coach.skills import SKILLS, Skill, skill
 from corazones.formats.codec import to_json
@@ -101,7 +101,7 @@ def candidates(path: Path) -> dict[Skill, list[Analysis]]:
 
 def confirmed(rough: Analysis) -> Analysis | None:
     """The position from seat 0, evaluated on other deals, if its answer is still clear."""
-    view = read_entry(make_entry(rough.view))[1]
+    view = read_entry(entry_of(rough.view))[1]
     if view.phase == "pass":
         analysis = _with_careless_passes(view, rough)
     else:
@@ -124,7 +124,7 @@ def _with_careless_passes(view: View, rough: Analysis) -> Analysis:
 def best_of(name: Skill, analyses: list[Analysis], hands: set[str]) -> Iterator[Analysis]:
     found = 0
     for rough in analyses:
-        hand = " ".join(make_entry(rough.view).hand)
+        hand = " ".join(entry_of(rough.view).hand)
         if (
             hand not in hands
             and (analysis := confirmed(rough))

@@ -17,7 +17,7 @@ from .players.engine.bits import card_set
 from .players.engine.hand import HELD, PASSED, STEP, TURN
 from .players.engine.rows import seen_row
 from .players.network.inputs import INPUTS, PLANES, write_inputs
-from .rules.cards import DECK, Card, make_cards
+from .rules.cards import DECK, Card, format_cards
 from .rules.game import Game, seeded_hand
 from .rules.legal import IllegalMove, Reason, wrong_pass
 from .rules.options import SEATS, STANDARD, Rules
@@ -127,8 +127,8 @@ class Hearts(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             return None
         view = self.view(self.agent_selection)
-        trick = make_cards(card for _, card in view.trick)
-        return f"Totals {view.totals}. Trick: {trick}. Seat {view.seat}: {make_cards(view.hand)}."
+        trick = format_cards(card for _, card in view.trick)
+        return f"Totals {view.totals}. Trick: {trick}. Seat {view.seat}: {format_cards(view.hand)}."
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from corazones import Game, Rules
-from corazones.coach.entry import make_entry
+from corazones.coach.entry import entry_of
 from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
 from corazones.rules.options import rules_to_json
@@ -209,7 +209,7 @@ def test_a_lesson_is_the_hint_and_is_help_outside_a_guided_hand(client, level, h
 
 
 def test_an_entry_is_refereed_and_advised(client):
-    entry = to_json(make_entry(QUEEN_IN_THE_TRICK.view(0)))
+    entry = to_json(entry_of(QUEEN_IN_THE_TRICK.view(0)))
     entered = ok(client.post("/api/entries/check", json=entry))
     assert (entered["need"], entered["position"]["legal"]) == ("play", ["6D", "KD"])
     assert ok(client.post("/api/entries/hint", json=entry))["cards"] == ["6D"]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from corazones import Game
 from corazones.coach.challenges import from_hand
 from corazones.coach.verify import verify
-from corazones.formats.challenge import make_code
+from corazones.formats.challenge import format_code
 from corazones.rules.cards import card_names
 from harness.positions import set_up
 from harness.samples import played_hands
@@ -208,7 +208,7 @@ def test_a_friend_plays_the_same_cards_in_another_browser(visit):
 
 
 def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit):
-    code = make_code(from_hand(BLUNDERED, 4, 0, "beginner"))
+    code = format_code(from_hand(BLUNDERED, 4, 0, "beginner"))
     table = visit(PHONE, language="es", go=False)
     table.expect_errors("422.*/challenges")
     table.go(f"/#challenge={code[:-3]}")

@@ -11,15 +11,15 @@ from corazones.coach.challenges import daily_deal, from_hand, hand_of_the_day, r
 from corazones.coach.finished import HandNotFinished
 from corazones.coach.par import par
 from corazones.coach.redealt import REDEALT
-from corazones.formats.challenge import InvalidChallenge, make_code, parse_code
-from corazones.rules.cards import DECK, make_cards
+from corazones.formats.challenge import InvalidChallenge, format_code, parse_code
+from corazones.rules.cards import DECK, format_cards
 from corazones.rules.levels import LEVELS
 from corazones.rules.presets import PRESETS
 from harness.house_rules import mixed_rules
 from harness.samples import played_hands, random_rules
 
 GAME = played_hands(Game.new(seed=3), hands=2)
-CODE = make_code(from_hand(GAME, 2, 0, "expert"))
+CODE = format_code(from_hand(GAME, 2, 0, "expert"))
 VERSION_1 = "aeaaazbeatdb4ay2pnlsydvmulwxkr7oaa2jnuh3"
 SPOT = (
     "aiaaaaaaah2caaqaqhdb4ay2pnlsydvmulwxkrycaqbqcaaaaaabuaq3amoa"
@@ -36,7 +36,7 @@ def test_a_link_gives_the_same_cards_under_any_rules():
     for seed in range(40):
         game = played_hands(Game.new(random_rules(rng), seed=seed), rng.randint(1, 6), "beginner")
         number, level = game.finished_hands[-1], rng.choice(LEVELS)
-        opened = parse_code(make_code(from_hand(game, number, 0, level)))
+        opened = parse_code(format_code(from_hand(game, number, 0, level)))
         ours, theirs = game.position(number, 0).hand, opened.game(seed=99).hand
         assert theirs._replace(number=number, totals=ours.totals) == ours
         assert theirs.pass_offset == ours.pass_offset
@@ -45,7 +45,7 @@ def test_a_link_gives_the_same_cards_under_any_rules():
 
 def test_a_link_from_the_first_release_still_opens():
     opened = parse_code(VERSION_1)
-    assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
+    assert format_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
     assert (opened.rules, opened.hand_number, opened.level) == (Rules(), 2, "expert")
     assert opened.score == 4
 
@@ -56,7 +56,7 @@ def test_a_link_under_house_rules_gives_the_same_hand_from_any_seat_and_the_same
         game = Game.new(mixed_rules(rng, target=200), seed=seed)
         game, seat = played_hands(game, rng.randint(1, 9), "beginner"), rng.randrange(4)
         number = game.finished_hands[-1]
-        opened = parse_code(make_code(from_hand(game, number, seat, "master")))
+        opened = parse_code(format_code(from_hand(game, number, seat, "master")))
         again = loads(dumps(opened.game(seed=99)))
         for move in game.replay(number).turned(seat).record.moves:
             again = again.apply(move)
@@ -65,7 +65,7 @@ def test_a_link_under_house_rules_gives_the_same_hand_from_any_seat_and_the_same
 
 def test_a_link_of_the_second_version_still_opens():
     opened = parse_code(SPOT)
-    assert make_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
+    assert format_cards(opened.deal[0]) == "4C 2D 5D JD QD KD 3H 2S 4S 5S 6S TS KS"
     assert (opened.rules, opened.hand_number, opened.level) == (PRESETS["spot"], 2, "expert")
     assert opened.score == 129
 
@@ -73,11 +73,11 @@ def test_a_link_of_the_second_version_still_opens():
 def test_a_link_that_gives_every_card_a_value_opens():
     rules = Rules(values={card.name: 30 for card in DECK}, sun=True)
     challenge = replace(parse_code(CODE), rules=rules, score=2 * 52 * 30)
-    assert parse_code(make_code(challenge)) == challenge
+    assert parse_code(format_code(challenge)) == challenge
 
 
 def test_a_link_holds_nothing_of_the_seed():
-    assert make_code(from_hand(GAME._replace(seed=12345), 2, 0, "expert")) == CODE
+    assert format_code(from_hand(GAME._replace(seed=12345), 2, 0, "expert")) == CODE
 
 
 @pytest.mark.parametrize("code", [CODE.upper(), f" {CODE}).", f"{CODE[:20]}\n{CODE[20:]}"])
@@ -120,9 +120,9 @@ def test_a_later_link_says_so():
 
 def test_the_hand_of_the_day_is_fixed_by_the_date():
     today, tomorrow = hand_of_the_day(date(2027, 1, 1)), hand_of_the_day(date(2027, 1, 2))
-    assert make_cards(today.deal[0]) == "2C 9C JC 3D 8D 9D TD 7H 9H TH AH 6S 9S"
+    assert format_cards(today.deal[0]) == "2C 9C JC 3D 8D 9D TD 7H 9H TH AH 6S 9S"
     assert today.deal != tomorrow.deal
-    assert parse_code(make_code(today)) == today
+    assert parse_code(format_code(today)) == today
 
 
 def test_a_day_already_past_keeps_its_deal():

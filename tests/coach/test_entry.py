@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from corazones import IllegalMove, Rules
-from corazones.coach.entry import HandEntry, InvalidEntry, make_entry, read_entry
+from corazones.coach.entry import HandEntry, InvalidEntry, entry_of, read_entry
 from corazones.coach.hints import hint
 from corazones.rules.presets import PRESETS
 from harness.house_rules import mixed_rules
@@ -22,7 +22,7 @@ def test_every_position_of_a_real_game_can_be_entered(rules):
     for game in positions(700, seed=3, draw_rules=rules):
         view = game.view(0)
         if view.phase == "play" or not view.passed:
-            read = read_entry(make_entry(view))[1]
+            read = read_entry(entry_of(view))[1]
             assert read._replace(hand_number=view.hand_number) == view
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from corazones import Game, Rules
 from corazones.coach.verify import verify
-from corazones.formats.savefile import make_document
+from corazones.formats.savefile import game_to_json
 from corazones.players import computer
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.deals import commitment
 from corazones.rules.presets import PRESETS
 from corazones.rules.release import RELEASE
@@ -28,7 +28,7 @@ def exported(level="intermediate", cheat_at=None, rules=None):
             cheated = (2, len(view.plays) + 1 if len(move) == 1 else None, game.turn)
         game = game.apply(move)
     extra = {"level": level, "computer_seed": f"{COMPUTER_SEED:x}", "release": RELEASE}
-    return make_document(game) | extra, cheated
+    return game_to_json(game) | extra, cheated
 
 
 def places(verdict):
@@ -211,7 +211,7 @@ def test_an_altered_seed_is_named(key, words):
 def test_an_illegal_move_of_the_player_is_named():
     document, _ = exported()
     first = document["hands"][0]
-    first["passes"][0] = make_cards(Game.new(seed=SEED).view(1).hand[:3])
+    first["passes"][0] = format_cards(Game.new(seed=SEED).view(1).hand[:3])
     assert places(verify(document, COMMITMENT)) == [("illegal_move", 1, None, 0)]
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from corazones import Card, Game, InvalidSave, dumps, loads
 from corazones.formats.savefile import parse_seed
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from harness.positions import random_positions
 
 GAME = next(islice(random_positions(Game.new(seed=2)), 56 + 4 + 9, None))
@@ -68,7 +68,7 @@ def test_cards_are_read_as_people_write_them(text):
 
 
 def test_the_least_that_a_file_can_hold():
-    deal = [make_cards(cards) for cards in GAME.past[0].deal]
+    deal = [format_cards(cards) for cards in GAME.past[0].deal]
     text = json.dumps({"format": "corazones", "version": 1, "hands": [{"deal": deal}]})
     assert loads(text).view(2) == Game.new(seed=2).view(2)
     assert loads(text).seed != loads(text).seed
@@ -163,7 +163,7 @@ def test_any_value_anywhere_loads_whole_or_is_refused_in_words(place, value):
 
 def test_a_deal_written_by_suit_loads():
     game = loads(Path(__file__).with_name("written-by-suit.corazones.json").read_bytes())
-    assert make_cards(game.hand.record.deal[0]) == "2C 3C 8C 9C 3D 5D KD 2H 4H 7H 3S 6S 9S"
+    assert format_cards(game.hand.record.deal[0]) == "2C 3C 8C 9C 3D 5D KD 2H 4H 7H 3S 6S 9S"
 
 
 def test_plays_may_have_their_suits_first_and_bars_between_tricks():

@@ -8,7 +8,6 @@ from corazones.match import play
 from corazones.match.finishing import can_finish, outlook, points_to_take
 from corazones.match.model import Pov
 from corazones.match.state import state
-from corazones.rules.scoring import card_score
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions
 from tests.support.cases import named_position
@@ -27,13 +26,13 @@ def ending(game, seat, own, rivals):
 def check_nothing_to_choose(game):
     seat, rules = game.turn, game.rules
     points, said = points_to_take(game.view(seat)), outlook(game.view(seat))
-    so_far = sum(card_score(card, rules) for card in game.hand.taken[seat])
+    so_far = sum(rules.scores[card] for card in game.hand.taken[seat])
     for rivals in range(3):
         ends = [ending(game, seat, own, rivals) for own in range(4)]
         assert len({end.scores for end in ends}) == 1
         piles = ends[0].replay(game.hand.number).taken
         taken = {*piles[seat]} - {*game.hand.taken[seat]}
-        assert points in (None, sum(card_score(card, rules) for card in taken))
+        assert points in (None, sum(rules.scores[card] for card in taken))
         assert said.points in (None, ends[0].scores[-1][seat] - so_far)
         if said.shooter is not None:
             assert rules.points(piles[said.shooter]) == rules.moon_points
@@ -50,9 +49,9 @@ def test_a_hand_can_be_finished_only_when_no_choice_of_the_player_changes_its_sc
             if can_finish(view):
                 check_nothing_to_choose(pov.match.game)
                 points = state(pov).finish_points
-                left = sum(card_score(card, rules) for card in pov.match.game.hand.taken[0])
+                left = sum(rules.scores[card] for card in pov.match.game.hand.taken[0])
                 taken = play.finish(pov, runtime, pov.person.version).match.game.replay(1).taken[0]
-                assert points in (None, sum(card_score(c, rules) for c in taken) - left)
+                assert points in (None, sum(rules.scores[c] for c in taken) - left)
                 offered.add((sum(view.points) == 26, points if points is None else points > 0))
                 break
     assert offered >= {(True, False), (False, True), (False, False), (False, None)}

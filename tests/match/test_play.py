@@ -8,11 +8,11 @@ import pytest
 from corazones import Rules
 from corazones.match import play, study
 from corazones.match.careers import counted, update_career
-from corazones.match.exported import make_exported, parse_exported
+from corazones.match.exported import exported_to_json, parse_exported
 from corazones.match.model import Pov, Runtime
 from corazones.match.refusals import Refused
 from corazones.match.state import state
-from corazones.match.stored import make_match, parse_match
+from corazones.match.stored import match_to_json, parse_match
 from corazones.progress.career import Career
 from corazones.rules.cards import card_names
 from harness.positions import set_up
@@ -53,7 +53,7 @@ RULES = [Rules(), Rules(target=40, passing=False, first_lead="random", jack_of_d
 def test_a_match_is_stored_whole_at_every_point(rules):
     runtime = new_runtime()
     for pov, _ in played(runtime, start(runtime, rules, "beginner")):
-        assert parse_match(json.loads(json.dumps(make_match(pov.match)))) == pov.match
+        assert parse_match(json.loads(json.dumps(match_to_json(pov.match)))) == pov.match
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -86,7 +86,7 @@ def test_the_events_tell_the_whole_game_once_and_lead_to_each_state(rules):
 def test_a_game_counts_the_same_wherever_it_was_played():
     runtime = new_runtime()
     *_, (pov, career) = played(runtime, start(runtime, Rules(), "intermediate"))
-    arrived = parse_exported(json.loads(json.dumps(make_exported(pov))))
+    arrived = parse_exported(json.loads(json.dumps(exported_to_json(pov))))
     assert update_career(Career(), arrived)[0] == career != Career()
 
 
@@ -118,5 +118,5 @@ def test_a_retry_and_a_challenge_hold_one_hand_and_no_seed():
         assert len(ended.match.game.scores) == 1
         assert (ended.match.standing, career) == ("study", Career())
         assert ended.match.single_hand.score_to_beat == original.match.game.scores[1][0]
-        assert parse_match(make_match(ended.match)) == ended.match
-        assert parse_exported(make_exported(ended)).match.game == ended.match.game
+        assert parse_match(match_to_json(ended.match)) == ended.match
+        assert parse_exported(exported_to_json(ended)).match.game == ended.match.game

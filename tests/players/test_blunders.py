@@ -18,7 +18,7 @@ from corazones.players.guard.own_moon import moon_is_sure_to_lose
 from corazones.players.heuristics import moons
 from corazones.players.master import Master
 from corazones.players.search import search
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.presets import PRESETS
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_move, random_positions, set_up
@@ -109,7 +109,7 @@ def test_the_expert_shoots_with_strong_hands_unless_that_loses_the_game(rules, t
 @pytest.mark.parametrize("chooser", CHOOSERS)
 def test_a_hand_that_would_shoot_without_trying_passes_a_rival_the_means_to_stop_it(chooser):
     view = set_up("TC KC 9D KD AD TH JH QH KH AH QS KS AS", hand=1, totals=FAR_BEHIND).view(0)
-    assert "AH" in make_cards(CHOOSERS[chooser](view))
+    assert "AH" in format_cards(CHOOSERS[chooser](view))
 
 
 def test_the_search_rates_a_moon_that_loses_below_any_other_end_of_the_hand():
@@ -220,7 +220,7 @@ def test_a_costly_card_is_taken_when_it_is_the_last_that_a_rivals_moon_needs(cho
         " TH 6S JS 4D  AD 9D KS 5D  KD TD AC 6D  QC 7C 8C",
     )
     assert game.view(0).points == (0, 26, 0, 0)
-    assert make_cards(CHOOSERS[chooser](game.view(0))) == "KC"
+    assert format_cards(CHOOSERS[chooser](game.view(0))) == "KC"
 
 
 @pytest.mark.parametrize(

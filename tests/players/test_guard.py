@@ -12,7 +12,7 @@ from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.guard import sound_cards
 from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.search import search
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from harness.positions import set_up
 from harness.samples import positions
 
@@ -31,21 +31,21 @@ def case(name):
 
 
 def sound(view):
-    return make_cards(sound_cards(SeatKnowledge(view)))
+    return format_cards(sound_cards(SeatKnowledge(view)))
 
 
 @pytest.mark.parametrize("name", CASES)
 @pytest.mark.parametrize("level", ["intermediate", "expert", "master"])
 def test_a_plain_blunder_is_not_made(level, name):
     for seed in range(4):
-        assert make_cards(computer(level, seed=seed).choose(case(name))) in CASES[name]
+        assert format_cards(computer(level, seed=seed).choose(case(name))) in CASES[name]
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_search_of_every_card_evaluates_the_blunder_and_never_advises_it(name):
     view = case(name)
     analysis = search(view, effort=0.02, every=True)
-    assert make_cards(analysis.best) in CASES[name]
+    assert format_cards(analysis.best) in CASES[name]
     assert len(analysis.moves) == len(view.legal)
 
 

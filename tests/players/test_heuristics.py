@@ -13,7 +13,7 @@ from corazones.players import computer
 from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 from corazones.players.heuristics import defence
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from harness.positions import set_up
 from harness.samples import EACH_OPTION, positions, random_rules
 from training.shooters import Cashing, strong_game
@@ -22,7 +22,7 @@ both = pytest.mark.parametrize("level", ["beginner", "intermediate"])
 
 
 def move(level, game):
-    return make_cards(computer(level).choose(game.view(game.turn)))
+    return format_cards(computer(level).choose(game.view(game.turn)))
 
 
 @both
@@ -46,7 +46,7 @@ def test_every_move_is_legal_under_any_rules(level):
 def test_play_is_fixed_within_a_release(player, fingerprint):
     """`verify` calls a differing move altered, so a change of play needs a new release number."""
     views = [game.view(game.turn) for game in positions(1500, seed=3, level="beginner")]
-    moves = " ".join(make_cards(player.choose(view)) for view in views)
+    moves = " ".join(format_cards(player.choose(view)) for view in views)
     assert hashlib.sha256(moves.encode()).hexdigest()[:12] == fingerprint
 
 

@@ -11,7 +11,7 @@ from corazones.players.master import Master
 from corazones.players.search import search
 from corazones.players.search.analysis import rng_for
 from corazones.players.search.deal_filter import DealFilter
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions, set_up
@@ -78,7 +78,7 @@ def test_a_free_trick_is_not_taken_with_a_card_that_has_points(level):
     )
     mine = "AS 9S 8S 7S 2C 3C 4C 2D 3D 4D 2H 3H 4H"
     game = set_up(mine, "2S", "3S", "4S", rules=rules, **SPADE_LED)
-    assert make_cards(computer(level, seed=1).choose(game.view(0))) != "AS"
+    assert format_cards(computer(level, seed=1).choose(game.view(0))) != "AS"
 
 
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert", "master"])
@@ -86,7 +86,7 @@ def test_the_ten_of_diamonds_is_cashed_where_it_is_the_bonus_card(level):
     rules = Rules(values={"TD": -10}, first_lead="rotating", passing=False)
     mine = "TD 2D AD 9S 8S 7S 2C 3C 4C 5C 2H 3H 4H"
     game = set_up(mine, "5D", "3D", "4D", rules=rules, leader=1, plays="5D 3D 4D", hand=2)
-    assert make_cards(computer(level, seed=1).choose(game.view(0))) == "TD"
+    assert format_cards(computer(level, seed=1).choose(game.view(0))) == "TD"
 
 
 @pytest.mark.parametrize("name", PRESETS)

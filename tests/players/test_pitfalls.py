@@ -5,7 +5,7 @@ import random
 import pytest
 
 from corazones.players import computer
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.levels import LEVELS
 from harness.positions import set_up
 from harness.samples import hidden_cards_swapped, positions
@@ -17,7 +17,7 @@ CLUBS_AND_DIAMONDS = "7C 8C 9C TC JC QC KC 2D 4D 8D TD JD QD"
 
 
 def move(level, game):
-    return make_cards(computer(level, seed=1).choose(game.view(game.turn)))
+    return format_cards(computer(level, seed=1).choose(game.view(game.turn)))
 
 
 @every_level

@@ -11,7 +11,7 @@ from corazones.progress.career import (
     Unlock,
     absorb,
     after_giving_up,
-    make_career,
+    career_to_json,
     parse_career,
     reset_records,
     suggested_level,
@@ -85,7 +85,7 @@ def test_the_offer_of_another_level(level, games, offer):
 
 def test_a_career_stops_growing():
     def values(career):
-        return json.dumps([make_career(career)[part] for part in ("overall", "days")]).count(",")
+        return json.dumps([career_to_json(career)[part] for part in ("overall", "days")]).count(",")
 
     career, sizes = None, []
     for game in range(60):
@@ -110,7 +110,7 @@ def paths(value, path=()):
 
 @pytest.mark.parametrize("junk", [1.5, 10**30, -(10**30), "x", [[]], {"x": []}, float("nan")])
 def test_junk_anywhere_in_a_career_is_refused(junk):
-    document = make_career(career_of(WIN))
+    document = career_to_json(career_of(WIN))
     for *above, key in list(paths(document))[1:]:
         parent = reduce(getitem, above, document)
         kept, parent[key] = parent[key], junk
@@ -135,9 +135,9 @@ def test_junk_anywhere_in_a_career_is_refused(junk):
 )
 def test_an_absurd_career_is_refused_by_name(edit, named):
     with pytest.raises(ValueError, match=named):
-        parse_career(make_career(Career()) | edit)
+        parse_career(career_to_json(Career()) | edit)
 
 
 def test_the_largest_career_accepted_can_go_on_being_played_and_stored():
-    largest = parse_career(make_career(Career()) | {"play_xp": 10**9})
-    assert parse_career(make_career(career_of(WIN, career=absorb(Career(), largest)))).xp > 0
+    largest = parse_career(career_to_json(Career()) | {"play_xp": 10**9})
+    assert parse_career(career_to_json(career_of(WIN, career=absorb(Career(), largest)))).xp > 0

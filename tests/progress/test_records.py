@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from corazones import Game, Rules, dumps, loads
-from corazones.progress.career import Career, after_hand, make_career, parse_career
+from corazones.progress.career import Career, after_hand, career_to_json, parse_career
 from corazones.progress.joining import join, without
 from corazones.progress.records import StreakRecord, TargetRecord, records
 from corazones.progress.under_rules import UnderRules, with_more
@@ -30,7 +30,7 @@ def simulated():
         for number in game.finished_hands:
             moment = game.position(number, 56)
             career, _ = after_hand(career, moment, seat=0, level=level, helped=helped, now=NOON)
-        career = parse_career(json.loads(json.dumps(make_career(career))))
+        career = parse_career(json.loads(json.dumps(career_to_json(career))))
         saves.append((loads(dumps(game)), level, helped))
     return career, saves
 
@@ -99,7 +99,7 @@ def counted(games, career=None):
         for number in game.finished_hands:
             moment = game.position(number, 56)
             career, _ = after_hand(career, moment, seat=0, level="expert", helped=False, now=NOON)
-    return parse_career(json.loads(json.dumps(make_career(career))))
+    return parse_career(json.loads(json.dumps(career_to_json(career))))
 
 
 def test_each_set_of_house_rules_has_records_of_its_own():
@@ -140,7 +140,7 @@ def test_equal_rules_share_their_records_even_in_a_career_that_kept_them_apart()
     assert len(stored["overall"]["house"]) == 12
     career = parse_career(stored)
     assert records(career) == expected
-    assert parse_career(make_career(career)) == career
+    assert parse_career(career_to_json(career)) == career
 
 
 def test_a_halved_total_is_no_best_hand():

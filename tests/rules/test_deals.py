@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from corazones import Game, Rules
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.deals import commitment, deal_hand, new_seed
 from harness.positions import random_game
 
@@ -38,7 +38,7 @@ from harness.positions import random_game
 )
 def test_the_shuffle_never_changes(seed, hand, deal, leader):
     dealt, drawn = deal_hand(seed, hand)
-    assert ([make_cards(cards) for cards in dealt], drawn) == (deal, leader)
+    assert ([format_cards(cards) for cards in dealt], drawn) == (deal, leader)
 
 
 def test_the_commitment_never_changes():

@@ -10,7 +10,7 @@ import pytest
 
 from corazones import Game, Rules, dumps, loads
 from corazones.coach.challenges import from_hand
-from corazones.formats.challenge import make_code, parse_code
+from corazones.formats.challenge import format_code, parse_code
 from corazones.players.engine import rows
 from corazones.rules.options import rules_to_json
 from harness.house_rules import mixed_rules
@@ -67,7 +67,7 @@ def test_a_challenge_has_one_code(group):
     codes = set()
     for rules in group:
         game = after_hands(replace(rules, target=1000), 6)
-        codes.add(code := make_code(from_hand(game, 6, 0, "beginner")))
+        codes.add(code := format_code(from_hand(game, 6, 0, "beginner")))
         opened = parse_code(code)
         assert (opened.rules, opened.level) == (game.rules, "beginner")
         assert opened.game(seed=1).hand.pass_offset == rules.pass_offset(6)

@@ -8,7 +8,7 @@ import json
 import pytest
 
 from corazones import dumps
-from corazones.formats.challenge import Challenge, make_code
+from corazones.formats.challenge import Challenge, format_code
 from harness.positions import set_up
 from tests.support.client import (
     act,
@@ -49,7 +49,7 @@ def test_the_coach_refuses_a_made_up_game_with_those_cards(ana, ranked, passed, 
 
 def test_no_computer_plays_those_cards(site, ana, ranked):
     game, other = set_up("", "", " ".join(ranked["hand"]), hand=1), site.client()
-    code = make_code(Challenge(game.rules, 1, game.hand.deal, None, "master", None))
+    code = format_code(Challenge(game.rules, 1, game.hand.deal, None, "master", None))
     file = act(other, import_game(other, game), "export").json()
     replies = [
         ana.post("/api/games/import", content=dumps(game)),
@@ -115,7 +115,7 @@ def test_no_review_and_no_computer_shows_how_to_play_a_shared_hand(site, ana, hi
     _, _, entry, copy = at_a_table(site, ana, hints)
     play_hand(ana, copy)
     rivals = set_up("", "", " ".join(entry["hand"]), hand=1)
-    code = make_code(Challenge(rivals.rules, 1, rivals.hand.deal, None, "master", None))
+    code = format_code(Challenge(rivals.rules, 1, rivals.hand.deal, None, "master", None))
     hand = f"/api/games/{copy['id']}/hands/1"
     replies = [
         *(ana.get(f"{hand}/{advice}") for advice in ("review", "estimate", "recap")),

@@ -3,7 +3,7 @@
 import json
 
 from ..formats.codec import to_text
-from ..match.archive import Archive, make_archive
+from ..match.archive import Archive, archive_to_json
 from ..match.careers import counted
 from ..match.permissions import may
 from ..match.play import take_help
@@ -45,7 +45,7 @@ def download_data(caller: Caller) -> Download:
             games.append(pov if helped is pov else commit(store, stored, helped))
     profile, saves = store.profile(player), [one for one in saves if one.game.id not in withheld]
     career = caller.career()
-    career = career._replace(skipped={**career.skipped, **withheld})
+    career = career._replace(already_counted={**career.already_counted, **withheld})
     archive = Archive(games, saves, career, profile.nickname, profile.settings)
-    text = to_text(make_archive(archive))
+    text = to_text(archive_to_json(archive))
     return Download(text, f"{caller.runtime.now.date()}.corazones-data.json")

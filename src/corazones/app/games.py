@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ..formats.savefile import make_text, read_document
+from ..formats.savefile import format_document, read_document
 from ..formats.savekeys import misspelt_keys
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..match import play
-from ..match.exported import ID, import_document, make_exported
+from ..match.exported import ID, exported_to_json, import_document
 from ..match.model import Match, Pov
 from ..match.permissions import require
 from ..match.refusals import Conflict, Refused
@@ -182,8 +182,8 @@ def export_game(caller: Caller, id: str) -> Download:
         require(pov, "export")
         return play.take_help(pov)
 
-    document = make_exported(change_game(caller, id, helped))
-    return Download(make_text(document), f"{caller.runtime.now.date()}.corazones.json")
+    document = exported_to_json(change_game(caller, id, helped))
+    return Download(format_document(document), f"{caller.runtime.now.date()}.corazones.json")
 
 
 def opened(caller: Caller, match: Match) -> State:

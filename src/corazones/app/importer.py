@@ -55,7 +55,9 @@ class GameImporter:
 
     def expect(self, skipped: Mapping[str, Counted]) -> None:
         """Games that are new to the player, of which these parts are not to be counted."""
-        self.career = self.career._replace(skipped={**skipped, **self.career.skipped})
+        self.career = self.career._replace(
+            already_counted={**skipped, **self.career.already_counted}
+        )
 
     def count(self, pov: Pov, present: Pov | None = None) -> None:
         before = self.career
@@ -72,9 +74,13 @@ class GameImporter:
         They stay as they are if they hold hands that the games at hand do not give. A game that is
         mended beside one still damaged is counted only if the records gain hands by it.
         """
-        store, player, career = self._store, self._player, Career(skipped=self.career.skipped)
+        store, player, career = (
+            self._store,
+            self._player,
+            Career(already_counted=self.career.already_counted),
+        )
         ids = dict.fromkeys([*reversed(store.game_ids(player)), *self._changes])
-        if career.skipped.keys() - ids:
+        if career.already_counted.keys() - ids:
             return
         whole = True
         for game_id in ids:

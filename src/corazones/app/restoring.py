@@ -51,7 +51,7 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
     check_size(store, player)
     before, new_games, as_in_file = store.career(player), 0, True
     arriving = {pov.id for pov in archive.games} - held
-    erased = {key: part for key, part in archive.career.skipped.items() if key in arriving}
+    erased = {key: part for key, part in archive.career.already_counted.items() if key in arriving}
     for at in range(0, len(archive.games), _GAMES_AT_ONCE):
         some = archive.games[at : at + _GAMES_AT_ONCE]
         new, alike = retry(partial(_restore_games, store, player, some, erased))
@@ -104,14 +104,14 @@ def _restore_games(
 def _counts_no_more(store: Store, player: str, replayed: Career, archive: Archive) -> bool:
     """Whether the file's records hold all that the player's do, and no more than its games give."""
     own, theirs, in_file = replayed.overall, archive.career, {pov.id for pov in archive.games}
-    absent = {key: part for key, part in theirs.skipped.items() if key not in in_file}
+    absent = {key: part for key, part in theirs.already_counted.items() if key not in in_file}
     parts = [*absent.values(), *_counted(archive.games).values()]
     most = sum(part.hands for part in parts)
     # A seat that changed hands replays with those that the other person played in it.
     least = own.hands - sum(counted(pov).hands for pov in archive.games if pov.match.shared)
     if not least <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
         return False
-    others = {key: part for key, part in replayed.skipped.items() if key not in in_file}
+    others = {key: part for key, part in replayed.already_counted.items() if key not in in_file}
     others |= _counted(load_games(store, player, {*store.game_ids(player)} - in_file))
     return all(part <= absent.get(key, Counted()) for key, part in others.items())
 
@@ -123,9 +123,11 @@ def _counted(games: list[Pov]) -> dict[str, Counted]:
 def _as_held(archive: Archive, held: set[str], own: Career) -> Career:
     """The file's career. A game that it withheld is not absent for a player who has it."""
     withheld = held - {pov.id for pov in archive.games}
-    skipped = {key: part for key, part in archive.career.skipped.items() if key not in withheld}
-    skipped |= {key: part for key, part in own.skipped.items() if key in withheld}
-    return archive.career._replace(skipped=skipped)
+    skipped = {
+        key: part for key, part in archive.career.already_counted.items() if key not in withheld
+    }
+    skipped |= {key: part for key, part in own.already_counted.items() if key in withheld}
+    return archive.career._replace(already_counted=skipped)
 
 
 def _new_saves(store: Store, player: str, arriving: list[Save]) -> list[Save]:

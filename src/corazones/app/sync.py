@@ -11,10 +11,10 @@ from hashlib import sha256
 from typing import Any, NamedTuple, Protocol, cast
 
 from ..formats.codec import to_json, to_text
-from ..match.archive import make_exported_save, parse_exported_save
+from ..match.archive import exported_save_to_json, parse_exported_save
 from ..match.careers import career_of, update_career
 from ..match.copies import fingerprint
-from ..match.exported import make_exported, parse_exported
+from ..match.exported import exported_to_json, parse_exported
 from ..match.model import Pov
 from ..match.refusals import Conflict, Refused
 from ..match.saves import Save, SaveLabel
@@ -244,7 +244,7 @@ def _compare_game(
         store.drop_game(PLAYER, pov.id)
         return []
     store.put_sync_state(pov.id, sync._replace(base=base, offered=mark))
-    return [Upload(pov.id, mark, "/api/uploads", to_text(make_exported(pov) | {"base": base}))]
+    return [Upload(pov.id, mark, "/api/uploads", to_text(exported_to_json(pov) | {"base": base}))]
 
 
 def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
@@ -270,7 +270,7 @@ def _compare_save(store: LocalStore, save: Save, there: SaveLabel | None) -> lis
             store.put_save(PLAYER, replace(save, name=there.name, deleted=there.deleted))
     elif there or not save.deleted:
         store.put_sync_state(save.id, SyncState(offered=mark if there else ""))
-        document = make_exported_save(save) | {"deleted": save.deleted}
+        document = exported_save_to_json(save) | {"deleted": save.deleted}
         return [Upload(save.id, mark, "/api/uploads/saves", to_text(document))]
     return []
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from ..formats.savefile import read_document
 from ..formats.savetext import MAX_SAVE_BYTES
-from ..match.archive import make_exported_save, parse_exported_save
+from ..match.archive import exported_save_to_json, parse_exported_save
 from ..match.careers import counted, hands_in_common
 from ..match.copies import fingerprint, same_game
-from ..match.exported import id_and_hands, make_exported, parse_exported
+from ..match.exported import exported_to_json, id_and_hands, parse_exported
 from ..match.refusals import Unreadable
 from ..match.saves import SaveLabel
-from ..progress.career import Career, make_career
+from ..progress.career import Career, career_to_json
 from .caller import Caller
 from .importer import GameImporter
 from .matches import check_size, load_games
@@ -87,7 +87,7 @@ def manifest(caller: Caller, body: OnDevice) -> Manifest:
     caller.refuse_if_deleted()
     store, player, career = caller.store, caller.player, caller.career()
     if player is None:
-        return Manifest(make_career(Career()), {}, [], {}, [])
+        return Manifest(career_to_json(Career()), {}, [], {}, [])
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
     labels = store.save_labels(player)
@@ -97,7 +97,7 @@ def manifest(caller: Caller, body: OnDevice) -> Manifest:
     if caller.career() != career:
         raise Stale
     other_saves = [one for one in reversed(store.save_ids(player)) if one not in marks]
-    return Manifest(make_career(career), games, forgotten, marks, other_saves)
+    return Manifest(career_to_json(career), games, forgotten, marks, other_saves)
 
 
 def _needs_no_recount(caller: Caller, file: bytes) -> bool:
@@ -153,7 +153,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
     parted = kept.id != pov.id
     ours = stored.pov if stored and (parted or unchanged) else kept
     differs = same_game(ours, pov) and fingerprint(ours) != fingerprint(pov)
-    return Uploaded(pov.id, importer.new > 0, parted, make_exported(ours) if differs else None)
+    return Uploaded(pov.id, importer.new > 0, parted, exported_to_json(ours) if differs else None)
 
 
 @route("POST", "/api/uploads/saves", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)
@@ -182,4 +182,6 @@ def fetch_save(caller: Caller, id: str) -> FetchedSave:
         return FetchedSave(None)
     stored = store.game(player, save.game.id)
     going_on = stored.pov if stored and stored.pov.open and not stored.pov.match.shared else None
-    return FetchedSave(make_exported_save(save), make_exported(going_on) if going_on else None)
+    return FetchedSave(
+        exported_save_to_json(save), exported_to_json(going_on) if going_on else None
+    )

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from ..formats.savefile import parse_document, read_document
 from ..formats.savekeys import misspelt_keys
 from ..formats.savetext import MAX_SAVE_BYTES
-from ..rules.cards import card_names, make_cards
+from ..rules.cards import card_names, format_cards
 from ..rules.game import Game
 from ..rules.options import SEATS
 
@@ -67,5 +67,5 @@ def _what_is_next(game: Game, *, dealt: bool) -> str:
         return f"The game is over: won by seat {' and seat '.join(map(str, game.winners))}."
     if not dealt:
         return f"Hand {game.hand.number} is next. The file has no seed, so each load deals it anew."
-    legal = make_cards(game.hand.legal)
+    legal = format_cards(game.hand.legal)
     return f"Hand {game.hand.number}: seat {game.turn} is to {game.hand.phase}, from {legal}."

@@ -11,7 +11,7 @@ from ..knowledge.certainties import real_choice, same_move
 from ..knowledge.seat import SeatKnowledge
 from ..players.guard import sound_cards
 from ..players.guard.game_end import keeping_the_game
-from ..rules.cards import Cards, make_cards, parse_cards
+from ..rules.cards import Cards, format_cards, parse_cards
 from ..rules.scoring import point_scale
 from ..rules.view import View
 
@@ -60,7 +60,7 @@ def format_eval(move: MoveEval) -> str:
         *(round(one, 2) for one in move[1:6]),
         *(round(one, 3) for one in move[6:]),
     ]
-    return f"{make_cards(move.cards)}: " + " ".join(f"{number:g}" for number in numbers)
+    return f"{format_cards(move.cards)}: " + " ".join(f"{number:g}" for number in numbers)
 
 
 def parse_eval(line: str) -> MoveEval:

@@ -103,7 +103,7 @@ def read_entry(entry: HandEntry) -> tuple[Need, View]:
     return "nothing" if view.turn is None else "play", view
 
 
-def make_entry(view: View) -> HandEntry:
+def entry_of(view: View) -> HandEntry:
     """The entry that reads back as this view, turned so that its seat is 0."""
     return HandEntry(
         hand=card_names(sorted(holdings(view)[0])),

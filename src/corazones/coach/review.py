@@ -9,7 +9,7 @@ from ..rules.cards import Cards, card_names
 from ..rules.game import Game
 from .analyse import analyse, second_look
 from .analysis import Analysis, MoveEval, Source
-from .entry import make_entry
+from .entry import entry_of
 from .finished import finished_hand, trick_number, turns
 from .hints import Option, options
 from .par import Par, par
@@ -166,7 +166,7 @@ def decision(choice: AnalysedMove) -> Decision:
         options=options(analysis),
         also=also,
         skill=skill(analysis, move_eval) if worse else None,
-        puzzle=puzzle_id(make_entry(analysis.view)) if analysis.mistake(move_eval) else None,
+        puzzle=puzzle_id(entry_of(analysis.view)) if analysis.mistake(move_eval) else None,
     )
 
 

@@ -10,7 +10,7 @@ from ..formats.savefile import parse_document, parse_hand, parse_seed
 from ..formats.savetext import InvalidSave
 from ..players import computer
 from ..rules import deals
-from ..rules.cards import Cards, make_cards
+from ..rules.cards import Cards, format_cards
 from ..rules.game import Game, seeded_hand
 from ..rules.hand import HandRecord
 from ..rules.legal import IllegalMove
@@ -18,7 +18,7 @@ from ..rules.levels import LEVELS
 from ..rules.options import HAND_SIZE, SEATS
 from ..rules.release import RELEASE
 from ..rules.view import Player, View
-from .verification import Claims, Finding, Verification
+from .verify_report import Claims, Finding, Verification
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _check_deals(game: Game, records: list[HandRecord]) -> list[Finding]:
         dealt = seeded_hand(game.rules, game.seed, number)
         seats = [seat for seat in range(SEATS) if record.deal[seat] != dealt.deal[seat]]
         if seats:
-            extra = make_cards(c for c in record.deal[seats[0]] if c not in dealt.deal[seats[0]])
+            extra = format_cards(c for c in record.deal[seats[0]] if c not in dealt.deal[seats[0]])
             sentence = f"Hand {number}, deal: the seed does not give {extra} to seat {seats[0]}."
             findings.append(Finding("deal", sentence, number, seat=seats[0]))
         elif record.drawn_leader != dealt.drawn_leader:
@@ -165,8 +165,8 @@ class _Replay:
             # A computer remembers nothing, so the moves after one that differs are still checked.
             if (chosen := sorted(self.player.choose(view))) != sorted(cards):
                 sentence = (
-                    f"{where}, seat {seat}: the file has {make_cards(cards)},"
-                    f" and the computer chooses {make_cards(chosen)}."
+                    f"{where}, seat {seat}: the file has {format_cards(cards)},"
+                    f" and the computer chooses {format_cards(chosen)}."
                 )
                 findings.append(Finding("computer_move", sentence, number, move, seat))
         return True

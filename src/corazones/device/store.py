@@ -24,8 +24,8 @@ from ..match.careers import career_of
 from ..match.model import Match, Pov, RankedOutcome, RankedResult
 from ..match.refusals import Conflict
 from ..match.saves import Save, SaveLabel
-from ..match.stored import DAMAGE, Stored, make_match, make_save, parse_match, parse_save
-from ..progress.career import Career, make_career, parse_career
+from ..match.stored import DAMAGE, Stored, match_to_json, parse_match, parse_save, save_to_json
+from ..progress.career import Career, career_to_json, parse_career
 
 GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
 
@@ -98,7 +98,7 @@ class DeviceStore:
         return career_of(load_games(self, player, ids))
 
     def put_career(self, player: str, career: Career) -> None:
-        self.rows["career"] = to_text(make_career(career))
+        self.rows["career"] = to_text(career_to_json(career))
 
     def remove_player(self, player: str) -> None:
         self.rows.clear()
@@ -146,7 +146,7 @@ class DeviceStore:
             self.put("player", touched=touched)
         kind = "open" if match.open else "ended"
         key = read.key if read.key and match == read.pov.match else f"{kind}/{match.id}"
-        self.move(read.key, key, game=make_match(match), touched=touched)
+        self.move(read.key, key, game=match_to_json(match), touched=touched)
 
     def drop_untouched(self, player: str) -> None:
         for game_id in set(self.ids("open")) - self.saved_games(player):
@@ -190,7 +190,7 @@ class DeviceStore:
         old, count = self.key(SAVES, save.id), self.get("player").get("saves_made", 0) + 1
         order = {"number": self.get(old).get("number", count), "changed": count}
         key = f"{SAVES[save.deleted]}/{save.id}"
-        self.move(old, key, save=make_save(save), game_id=save.game.id, **order)
+        self.move(old, key, save=save_to_json(save), game_id=save.game.id, **order)
         self.put("player", saves_made=count)
 
     def drop_save(self, player: str, save_id: str) -> None:

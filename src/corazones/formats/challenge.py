@@ -97,7 +97,7 @@ class Challenge:
         return Game.set_up(hand, seed=seed)
 
 
-def make_code(challenge: Challenge) -> str:
+def format_code(challenge: Challenge) -> str:
     rules, level = challenge.rules.simplest, _LEVELS.index(challenge.level)
     number = (challenge.hand_number - 1) % len(rules.pass_cycle) + 1 if rules.passing else 1
     table = level << 4 | (challenge.drawn_leader or 0)

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Mapping
 from typing import Any
 
-from ..rules.cards import Card, Cards, UnknownCard, make_cards, parse_cards, parse_holding
+from ..rules.cards import Card, Cards, UnknownCard, format_cards, parse_cards, parse_holding
 from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
 from ..rules.game import Game, Start, leader_by_rotation
 from ..rules.hand import Hand, HandRecord
@@ -31,7 +31,7 @@ def dumps(game: Game) -> str:
     """The game as a save file. It holds the seed and every seat's cards."""
     if not isinstance(game, Game):
         raise TypeError(f"dumps takes a Game, not {type(game).__name__}.")
-    return make_text(make_document(game))
+    return format_document(game_to_json(game))
 
 
 def loads(data: str | bytes) -> Game:
@@ -51,11 +51,11 @@ def loads(data: str | bytes) -> Game:
     return game
 
 
-def make_text(document: Document) -> str:
+def format_document(document: Document) -> str:
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
-def make_document(game: Game) -> Document:
+def game_to_json(game: Game) -> Document:
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -63,20 +63,20 @@ def make_document(game: Game) -> Document:
         "seed": f"{game.seed:x}",
         "start": {"hand": game.start.hand, "totals": list(game.start.totals)},
         "hands": [
-            _make_hand(record, leader_by_rotation(game.rules, number))
+            _hand_to_json(record, leader_by_rotation(game.rules, number))
             for number, record in enumerate(game.records, game.start.hand)
         ],
     }
 
 
-def _make_hand(record: HandRecord, usual_leader: int | None) -> Document:
-    hand: Document = {"deal": [make_cards(cards) for cards in record.deal]}
+def _hand_to_json(record: HandRecord, usual_leader: int | None) -> Document:
+    hand: Document = {"deal": [format_cards(cards) for cards in record.deal]}
     # A rotating lead is written only where it is out of turn, as in a challenge from another seat.
     if record.drawn_leader != usual_leader:
         hand["leader"] = record.drawn_leader
     if any(record.passes):
-        hand["passes"] = [make_cards(cards) or None for cards in record.passes]
-    return hand | {"plays": make_cards(record.plays)}
+        hand["passes"] = [format_cards(cards) or None for cards in record.passes]
+    return hand | {"plays": format_cards(record.plays)}
 
 
 def read_document(data: str | bytes) -> Document:

@@ -8,8 +8,8 @@ from typing import Any
 from ..formats.savefile import Document
 from ..formats.savetext import decode
 from ..formats.settings import Settings
-from ..progress.career import Career, make_career, parse_career
-from .exported import bad_data, make_exported, parse_exported, parse_id, parse_time
+from ..progress.career import Career, career_to_json, parse_career
+from .exported import bad_data, exported_to_json, parse_exported, parse_id, parse_time
 from .model import Pov
 from .refusals import Refused
 from .saves import MAX_SAVE_NAME, Save, save_name
@@ -29,15 +29,15 @@ class Archive:
     settings: Settings | None = None
 
 
-def make_archive(archive: Archive) -> Document:
+def archive_to_json(archive: Archive) -> Document:
     return {
         "format": FORMAT,
         "version": VERSION,
         "nickname": archive.nickname,
         "settings": archive.settings,
-        "career": make_career(archive.career),
-        "games": [make_exported(game) for game in archive.games],
-        "saves": [make_exported_save(save) for save in archive.saves],
+        "career": career_to_json(archive.career),
+        "games": [exported_to_json(game) for game in archive.games],
+        "saves": [exported_save_to_json(save) for save in archive.saves],
     }
 
 
@@ -75,8 +75,13 @@ def parse_archive(data: bytes) -> Archive:
     )
 
 
-def make_exported_save(save: Save) -> Document:
-    return {"id": save.id, "name": save.name, "saved": save.saved, "game": make_exported(save.pov)}
+def exported_save_to_json(save: Save) -> Document:
+    return {
+        "id": save.id,
+        "name": save.name,
+        "saved": save.saved,
+        "game": exported_to_json(save.pov),
+    }
 
 
 def parse_exported_save(fields: object) -> Save:

@@ -20,7 +20,7 @@ def update_career(
     """The career with the rest of a match counted, and what the last of those hands earned."""
     match, person, earned = pov.match, pov.person, None
     game, level, already = match.game, match.level, already or Counted()
-    if skipped := career.skipped.get(match.id):
+    if skipped := career.already_counted.get(match.id):
         given_up = already.given_up or (skipped.given_up and person.given_up)
         already = Counted(max(already.hands, skipped.hands), given_up)
     if match.standing == "study":
@@ -64,7 +64,7 @@ def with_copy(career: Career, pov: Pov, present: Pov | None) -> Career:
     already = counted(present) if present else Counted()
     if present and (common := hands_in_common(pov, present)) < already.hands:
         already = Counted(common)
-        own_way, _ = update_career(Career(skipped=career.skipped), present, already)
+        own_way, _ = update_career(Career(already_counted=career.already_counted), present, already)
         career = without(career, own_way)
     return update_career(career, pov, already)[0]
 

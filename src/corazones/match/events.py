@@ -12,7 +12,7 @@ from ..rules.cards import card_names
 from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.legal import breaks_hearts
-from ..rules.scoring import add_scores, card_score, places
+from ..rules.scoring import add_scores, places
 from ..rules.tricks import winning_play
 from .model import Pov
 
@@ -134,12 +134,12 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
         following = plays[at + 1][0] if at + 1 < len(plays) else hand.turn
         yield PlayEvent("play", seat, card.name, taking, card == breaker, following)
         if len(trick) == seats:
-            yield TrickEvent("trick", taking, sum(card_score(c, hand.rules) for _, c in trick))
+            yield TrickEvent("trick", taking, sum(hand.rules.scores[c] for _, c in trick))
 
 
 def _hand_over(hand: Hand, earned: Earned | None) -> HandOverEvent:
     taken = hand.taken
-    scoring = [card_names(sorted(c for c in cards if card_score(c, hand.rules))) for cards in taken]
+    scoring = [card_names(sorted(c for c in cards if hand.rules.scores[c])) for cards in taken]
     scores, shooter, moon_points, sun, trickless, halved = hand.hand_score
     return HandOverEvent(
         type="hand_over",

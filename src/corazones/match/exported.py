@@ -10,7 +10,7 @@ from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Annotated, Any
 
 from ..formats.codec import BadField, Seed, from_json, to_json
-from ..formats.savefile import Document, make_document, parse_document, parse_seed
+from ..formats.savefile import Document, game_to_json, parse_document, parse_seed
 from ..rules.game import Game, Start
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
@@ -48,14 +48,14 @@ class _About:
     table: _Table | None = None
 
 
-def make_exported(pov: Pov) -> Document:
+def exported_to_json(pov: Pov) -> Document:
     """It shows the seeds and every card, so an open game is helped before a player gets it."""
     match, person = pov.match, pov.person
     about = _About(
         *(match.id, match.started, match.played, match.hand_times, match.standing),
-        *(person.helped_from, person.given_up, match.single_hand, pov.seat, _make_table(pov)),
+        *(person.helped_from, person.given_up, match.single_hand, pov.seat, _table_of(pov)),
     )
-    return make_document(match.game) | {
+    return game_to_json(match.game) | {
         "level": match.level,
         "computer_seed": f"{match.computer_seed:x}",
         "release": match.release,
@@ -130,7 +130,7 @@ def id_and_hands(document: Document) -> tuple[str, int]:
     return about.id, len(about.hand_times)
 
 
-def _make_table(pov: Pov) -> _Table | None:
+def _table_of(pov: Pov) -> _Table | None:
     if not pov.match.shared:
         return None
     seats = pov.match.seats

@@ -10,7 +10,6 @@ from ..knowledge.certainties import (
 )
 from ..knowledge.seat import SeatKnowledge
 from ..rules.legal import breaks_hearts
-from ..rules.scoring import card_score
 from ..rules.view import View
 
 
@@ -38,7 +37,7 @@ def outlook(view: View) -> Outlook:
     shooters = {ending.shooter for ending in endings}
     if shooters != {None}:
         return Outlook(shooter=shooters.pop() if len(shooters) == 1 else None)
-    so_far = sum(card_score(card, view.rules) for card in knowledge.taken[view.seat])
+    so_far = sum(view.rules.scores[card] for card in knowledge.taken[view.seat])
     # A house rule may add a bonus for no tricks, or halve the total.
     plain = all(ending.scores[view.seat] == so_far + points for ending in endings)
     return Outlook(points if plain else None)
@@ -50,7 +49,7 @@ def points_to_take(view: View) -> int | None:
         return 0
     knowledge = SeatKnowledge(view)
     if takes_every_trick(knowledge):
-        return sum(card_score(card, view.rules) for card in cards_left(view))
+        return sum(view.rules.scores[card] for card in cards_left(view))
     return 0 if _takes_no_trick(knowledge) and _gives_the_same(view) else None
 
 
@@ -63,7 +62,7 @@ def _takes_no_trick(knowledge: SeatKnowledge) -> bool:
 
 def _gives_the_same(view: View) -> bool:
     """Whichever card goes to a rival's trick. Points in two suits could be kept for another's."""
-    effects = {(card_score(it, view.rules), breaks_hearts(it, view.rules)) for it in view.hand}
+    effects = {(view.rules.scores[it], breaks_hearts(it, view.rules)) for it in view.hand}
     one_suit = len({card.suit for card in view.hand}) == 1
     return effects == {(0, False)} or (len(effects) == 1 and one_suit)
 

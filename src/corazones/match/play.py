@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ..formats.codec import Seed
-from ..rules.cards import Card, Cards, UnknownCard, make_cards
+from ..rules.cards import Card, Cards, UnknownCard, format_cards
 from ..rules.game import Game
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
@@ -74,7 +74,7 @@ def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
     def change() -> Match:
         return with_replies(apply_move(_in_person(pov), runtime, cards, pov.seat), runtime)
 
-    return _once(pov, runtime, version, f"move {make_cards(cards)}", change)
+    return _once(pov, runtime, version, f"move {format_cards(cards)}", change)
 
 
 def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:

@@ -38,7 +38,7 @@ class _Game:
     scores: tuple[Scores, ...]
 
 
-def make_match(match: Match) -> Stored:
+def match_to_json(match: Match) -> Stored:
     return {"format": VERSION, **to_json(match)}
 
 
@@ -46,8 +46,8 @@ def parse_match(stored: Stored) -> Match:
     return from_stored(Match, _upgraded(stored))
 
 
-def make_save(save: Save) -> Stored:
-    return {"id": save.id, "name": save.name, "saved": save.saved, "game": make_match(save.game)}
+def save_to_json(save: Save) -> Stored:
+    return {"id": save.id, "name": save.name, "saved": save.saved, "game": match_to_json(save.game)}
 
 
 def parse_save(stored: Stored, *, deleted: bool) -> Save:
@@ -103,8 +103,8 @@ def _version_3_of(stored: Stored) -> Stored:
     return match | {"seats": seats}
 
 
-def _make_game(game: Game) -> Any:
-    hands = [_make_hand(record) for record in game.records]
+def _game_to_json(game: Game) -> Any:
+    hands = [_format_hand(record) for record in game.records]
     return to_json(_Game(game.rules, Seed(game.seed), game.start, hands, game.scores))
 
 
@@ -117,7 +117,7 @@ def _parse_game(stored: Stored, _: object) -> Game:
     return Game(game.seed, start, records[: len(scores)], scores, totals, hand)
 
 
-converter.register_unstructure_hook(Game, _make_game)
+converter.register_unstructure_hook(Game, _game_to_json)
 converter.register_structure_hook(Game, _parse_game)
 # Most of a seat's fields are at their defaults, and all of a computer's are.
 converter.register_unstructure_hook(
@@ -133,7 +133,7 @@ def _cards(letters: str) -> Cards:
     return tuple(map(_CARDS.__getitem__, letters))
 
 
-def _make_hand(record: HandRecord) -> str:
+def _format_hand(record: HandRecord) -> str:
     leader = "" if record.drawn_leader is None else str(record.drawn_leader)
     deal, passes = "".join(map(_letters, record.deal)), ",".join(map(_letters, record.passes))
     return "/".join((deal, leader, passes, _letters(record.plays)))

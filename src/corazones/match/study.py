@@ -1,7 +1,7 @@
 """Games of one hand: a retry, a friend's challenge and the hand of the day."""
 
 from ..coach import challenges
-from ..formats.challenge import make_code, parse_code
+from ..formats.challenge import format_code, parse_code
 from ..formats.savefile import LARGEST_START
 from .model import Match, Pov, Runtime, SingleHand
 from .play import new_match
@@ -20,7 +20,7 @@ def retry(pov: Pov, runtime: Runtime, hand_number: int, move: int) -> Match:
 
 
 def challenge_code(pov: Pov, hand_number: int) -> str:
-    return make_code(challenges.from_hand(pov.match.game, hand_number, pov.seat, pov.match.level))
+    return format_code(challenges.from_hand(pov.match.game, hand_number, pov.seat, pov.match.level))
 
 
 def accept_challenge(runtime: Runtime, code: str) -> Match:

@@ -53,11 +53,11 @@ class Career(NamedTuple):
     friends: Tally = Tally()
     """Games with other people, which count in `overall` too, and at no level."""
     practice: Practice = Practice()
-    skipped: Annotated[Mapping[Key, Counted], range(10_000)] = _EMPTY
-    """By game id, how much of the game must not be counted when it is replayed.
+    already_counted: Annotated[Mapping[Key, Counted], range(10_000)] = _EMPTY
+    """By game id, the part that has been counted once, and that a replay must not count again.
 
-    After a reset, it is the part of an open game that the reset erased. In a download that leaves
-    a game out, and in the career restored from it, it is the part that the totals already hold.
+    That holds for the hands of an open game which a reset erased, and for a game that a download
+    leaves out although its totals include it. In JSON the key is `skipped`.
     """
 
     @property
@@ -143,7 +143,7 @@ def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) ->
     """Empties the records. Achievements, their progress, the experience and the puzzles stay."""
     kept = Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
     skipped = {game_id: part for game_id, part in open_games.items() if part.hands}
-    return kept._replace(practice=career.practice.without_records(), skipped=skipped)
+    return kept._replace(practice=career.practice.without_records(), already_counted=skipped)
 
 
 def with_practice(career: Career, practice: Practice) -> tuple[Career, list[Unlocked]]:
@@ -182,20 +182,21 @@ def suggested_level(career: Career) -> Level | None:
     return _suggestion(career, recent[-1].level) if recent else None
 
 
-def make_career(career: Career) -> dict[str, Any]:
+def career_to_json(career: Career) -> dict[str, Any]:
     document = {"version": VERSION, **to_json(career)}
-    if not career.skipped:
-        # A page that has yet to update refuses a key that it does not know.
-        del document["skipped"]
+    # A page that has yet to update refuses a key that it does not know, so it is left out if empty.
+    if already_counted := document.pop("already_counted"):
+        document["skipped"] = already_counted
     return document
 
 
 def parse_career(document: object, *, stored: bool = False) -> Career:
-    """The career that `make_career` wrote. Raises ValueError on anything else.
+    """The career that `career_to_json` wrote. Raises ValueError on anything else.
 
     One that a host has `stored` is held to none of the limits on a file.
     """
     fields = dict(document) if isinstance(document, dict) else {}
+    fields["already_counted"] = fields.pop("skipped", {})
     version = fields.pop("version", None)
     if type(version) is not int or version != VERSION:
         raise ValueError(f"A career is an object whose version is {VERSION}.")

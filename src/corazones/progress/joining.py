@@ -58,7 +58,7 @@ def with_records_of(career: Career, other: Career) -> Career:
         levels=other.levels,
         friends=other.friends,
         days=other.days,
-        skipped=other.skipped,
+        already_counted=other.already_counted,
     )
 
 

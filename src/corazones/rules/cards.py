@@ -148,6 +148,6 @@ def card_names(cards: Iterable[Card]) -> list[str]:
     return [card.name for card in cards]
 
 
-def make_cards(cards: Iterable[Card]) -> str:
+def format_cards(cards: Iterable[Card]) -> str:
     """The text that `parse_cards` reads back."""
     return " ".join(card_names(cards))

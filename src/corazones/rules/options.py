@@ -39,14 +39,14 @@ class BadRule(ValueError):
         super().__init__(f"The rule {self.rule!r} {problem}.")
 
 
-class CardValues(dict[str, int]):
+class PointsByCard(dict[str, int]):
     """Points by card name. It cannot be changed, so that rules can be hashed."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple(self.items()))
 
     def __reduce__(self) -> tuple[type, tuple[dict[str, int]]]:
-        return CardValues, (dict(self),)
+        return PointsByCard, (dict(self),)
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("A game's rules cannot be changed.")
@@ -188,7 +188,7 @@ def _checked_cycle(cycle: object) -> tuple[Direction, ...]:
     return tuple(cycle)
 
 
-def _checked_values(written: object, jack: bool) -> CardValues:
+def _checked_values(written: object, jack: bool) -> PointsByCard:
     """In card order, and without the cards that are given their usual value."""
     if not isinstance(written, Mapping):
         raise BadRule("values", 'points by card, such as {"KS": 10}', problem="not_by_card")
@@ -206,7 +206,7 @@ def _checked_values(written: object, jack: bool) -> CardValues:
             raise BadRule("values", allowed, problem="bad_points", card=card.name)
         values[card] = value
     usual = _USUAL[jack]
-    return CardValues({c.name: values[c] for c in sorted(values) if values[c] != usual[c]})
+    return PointsByCard({c.name: values[c] for c in sorted(values) if values[c] != usual[c]})
 
 
 _USUAL = {

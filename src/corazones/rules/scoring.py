@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import DECK, Card, Cards
+from .cards import DECK, Cards
 from .options import SEATS, STANDARD, Rules
 
 NO_TRICK_POINTS = -5
@@ -24,11 +24,6 @@ class HandScore(NamedTuple):
     """The seats that got the bonus for taking no trick."""
     halved: tuple[int, ...] = ()
     """The seats whose totals landed on the target. Their scores include the halving."""
-
-
-def card_score(card: Card, rules: Rules) -> int:
-    """What a card adds to the score of whoever takes it, moons aside."""
-    return rules.scores[card]
 
 
 def point_scale(rules: Rules) -> float:

@@ -4,8 +4,8 @@ import json
 import secrets
 from datetime import datetime, timedelta
 
-from corazones.formats.savefile import make_document
-from corazones.match.archive import Archive, make_archive
+from corazones.formats.savefile import game_to_json
+from corazones.match.archive import Archive, archive_to_json
 from corazones.progress.career import Career
 from tests.progress.built import after_each_hand
 from tests.support.client import next_move
@@ -27,7 +27,7 @@ def exported(game, *, level="beginner", days_ago=0, helped=False):
     when = (datetime.now().astimezone() - timedelta(days=days_ago)).isoformat()
     sitting = {"id": secrets.token_hex(12), "started": when, "played": when}
     sitting |= {"hand_times": [when] * len(game.past), "helped_from": 0 if helped else None}
-    return make_document(game) | {"level": level, "computer_seed": "1", "sitting": sitting}
+    return game_to_json(game) | {"level": level, "computer_seed": "1", "sitting": sitting}
 
 
 def upload(table, game, **about):
@@ -45,7 +45,7 @@ def play_last_card(table, script):
     last = max(at for at, (seat, _) in enumerate(hand.plays) if seat == 0)
     # Dated tomorrow, it is the game last played, and the page opens on it.
     document = exported(game.position(hand.number, passes + last), days_ago=-1)
-    backup = make_archive(Archive([], [], Career())) | {"games": [document]}
+    backup = archive_to_json(Archive([], [], Career())) | {"games": [document]}
     post(table, "/api/me/data", json.dumps(backup).encode())
     table.go()
     table.play()

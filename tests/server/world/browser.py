@@ -4,7 +4,7 @@ from functools import cache
 
 import httpx2
 
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.hand import Hand
 from corazones.server.store import keys
 from tests.support.client import ok
@@ -23,7 +23,7 @@ def own_moves(rules, number, record, own):
     moves = [(seat, cards) for seat, cards in enumerate(record.passes) if cards]
     for seat, move in [*moves, *[(None, (card,)) for card in record.plays]]:
         if (hand.turn if seat is None else seat) == own:
-            made.add(("move", make_cards(hand.held[own]), make_cards(move)))
+            made.add(("move", format_cards(hand.held[own]), format_cards(move)))
         hand = hand.apply(move, seat)
     return made
 

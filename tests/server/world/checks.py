@@ -8,7 +8,7 @@ from corazones.app.matches import load_games
 from corazones.match.stored import parse_match, parse_save
 from corazones.progress.career import parse_career
 from corazones.progress.played import PlayedGame
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.server.store import schema
 from tests.support.client import ok
 from tests.support.device import DeviceClient
@@ -38,7 +38,7 @@ class Checks:
         for player in self.rows(schema.players.c.id):
             if ranked := self.store.open_ranked(player):
                 game = self.store.game(player, ranked).pov.match.game
-                secrets = [f"{game.seed:x}", *map(make_cards, game.hand.deal[1:])]
+                secrets = [f"{game.seed:x}", *map(format_cards, game.hand.deal[1:])]
                 assert not [text for text in self.heard if any(one in text for one in secrets)]
                 assert sum(secrets[0] in body for body in bodies) == 1
                 others = set(self.rows(schema.players.c.id)) - {player}
@@ -56,12 +56,14 @@ class Checks:
     def check_the_records(self, player, counting):
         """Hands that came in a download without their game may or may not be in them."""
         career, least = self.store.career(player), 0
-        for key, part in career.skipped.items():
+        for key, part in career.already_counted.items():
             assert part.hands <= self.may_skip[key]
         for pov in counting:
-            skipped = career.skipped[pov.id].hands if pov.id in career.skipped else 0
+            skipped = (
+                career.already_counted[pov.id].hands if pov.id in career.already_counted else 0
+            )
             least += sum(number > skipped for number in pov.played_hands)
-        absent = [part for key, part in career.skipped.items() if key in self.withheld]
+        absent = [part for key, part in career.already_counted.items() if key in self.withheld]
         spare = sum(part.hands for part in absent)
         assert least <= career.overall.hands <= least + spare
         if not absent and career.overall.worst_hand is not None:
@@ -72,7 +74,7 @@ class Checks:
         ended = sum(pov.match.game.over and not pov.person.given_up for pov in counting)
         assert sum(career.overall.places) == ended
         left = sum(pov.person.given_up for pov in counting)
-        left_elsewhere = {key for key, part in career.skipped.items() if part.given_up}
+        left_elsewhere = {key for key, part in career.already_counted.items() if part.given_up}
         assert career.overall.given_up == left + len(left_elsewhere - {pov.id for pov in counting})
 
     def tables_of(self, player):

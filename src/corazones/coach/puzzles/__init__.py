@@ -13,7 +13,7 @@ from ...formats.codec import from_json, to_text
 from ...rules.cards import Cards
 from ...rules.options import HAND_SIZE
 from ..analysis import Analysis, MoveEval, Source, format_eval, parse_eval
-from ..entry import HandEntry, make_entry, read_entry
+from ..entry import HandEntry, entry_of, read_entry
 from ..skills import Skill, skill
 
 PASSES_OFFERED = 3
@@ -58,7 +58,7 @@ def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:
         wrong = [move for move in analysis.ranked if analysis.mistake(move) and move != mistake]
         evals = [analysis.best, mistake, *wrong][:PASSES_OFFERED]
     lines = tuple(map(format_eval, evals))
-    return Puzzle(make_entry(analysis.view), lines, skill(analysis, mistake), analysis.by)
+    return Puzzle(entry_of(analysis.view), lines, skill(analysis, mistake), analysis.by)
 
 
 def answers(analysis: Analysis) -> list[Cards]:

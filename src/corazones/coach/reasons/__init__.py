@@ -5,7 +5,7 @@ The sentences are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has
 """
 
 from ...players.heuristics.intermediate import Intermediate
-from ...rules.cards import make_cards
+from ...rules.cards import format_cards
 from ..analysis import Analysis, MoveEval
 from . import passing, table
 from .causes import MOON_IN_HAND, cause, moon_chance
@@ -28,7 +28,7 @@ def why_not(analysis: Analysis, other: MoveEval) -> list[Remark]:
     advice = Advice(analysis, other)
     said = with_required(advice, _why(advice)) if advice.alone else _why_not(advice)
     # A sentence may be shown beside any card, so each is given the advised `move` to name.
-    move = make_cards(analysis.best.cards)
+    move = format_cards(analysis.best.cards)
     return [Remark(one.reason, {"move": move, **one.arguments}) for one in said]
 
 

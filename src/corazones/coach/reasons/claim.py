@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import NamedTuple, TypeAlias
 
-from ...rules.cards import Card, make_cards
+from ...rules.cards import Card, format_cards
 from ..analysis import Analysis, MoveEval
 from .facts import Play
 
@@ -52,7 +52,7 @@ class Advice:
         self.analysis, self.view, self.knowledge = analysis, analysis.view, analysis.knowledge
         self.best, self.play = analysis.best, Play(self.knowledge, analysis.best.cards[0])
         self.other, self.other_play = other, Play(self.knowledge, other.cards[0])
-        self.other_name = make_cards(other.cards)
+        self.other_name = format_cards(other.cards)
         self.alone = other == analysis.best
         self.told = told
         """The topics of the sentences that are chosen already."""

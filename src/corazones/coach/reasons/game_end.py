@@ -7,7 +7,7 @@ from ...knowledge import endings
 from ...knowledge.certainties import as_things_stand, running_totals, sure_taker
 from ...knowledge.endings import Ending, Piles
 from ...players.guard.own_moon import moon_is_sure_to_lose
-from ...rules.cards import Card, make_cards
+from ...rules.cards import Card, format_cards
 from ...rules.scoring import ends_game
 from ..analysis import MoveEval
 from .causes import MOON_ALARM, MOON_IN_VIEW, differs
@@ -73,7 +73,7 @@ def ending_chances(advice: Advice) -> Found:
             return []
         outcome = {"winner": "open"}
     chances = {"chance": tenths(best.game_ends), "other_chance": tenths(other.game_ends)}
-    return [{"other": make_cards(other.cards), **chances, "moon": yes(barring_a_moon), **outcome}]
+    return [{"other": format_cards(other.cards), **chances, "moon": yes(barring_a_moon), **outcome}]
 
 
 def _going_out(advice: Advice, card: Card) -> Found:

@@ -6,7 +6,6 @@ from ...knowledge.card_values import card_values
 from ...knowledge.seat import check_turn
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
 from ...rules.options import Rules
-from ...rules.scoring import card_score
 from ...rules.tricks import winning_play
 from ...rules.view import View
 
@@ -39,7 +38,7 @@ def _follow(view: View, spare: list[Card]) -> Card:
     rules, values = view.rules, card_values(view.rules)
     taker, top = winning_play(view.trick)
     last = len(view.trick) == len(view.totals) - 1
-    stake = sum(card_score(card, rules) for _, card in view.trick)
+    stake = sum(rules.scores[card] for _, card in view.trick)
     under = [card for card in spare if card < top]
     over = [card for card in spare if card > top and card not in values.high_penalty]
     cheap = 0 < stake / values.scale < values.costliest
@@ -47,7 +46,7 @@ def _follow(view: View, spare: list[Card]) -> Card:
     if over and (stake < 0 or stops_moon):
         return over[-1]
     for bonus in rules.bonus_cards:
-        if last and bonus in view.legal and top < bonus and stake + card_score(bonus, rules) < 0:
+        if last and bonus in view.legal and top < bonus and stake + rules.scores[bonus] < 0:
             return bonus
     if under:
         return max(under, key=partial(_unwanted, rules))

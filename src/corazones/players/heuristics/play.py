@@ -4,7 +4,6 @@ from itertools import chain
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
-from ...rules.scoring import card_score
 from .danger import relief
 from .odds import chance_to_take, points_to_come
 
@@ -32,10 +31,10 @@ def keeping_the_jack(knowledge: SeatKnowledge) -> Cards:
         if card not in rules.bonus_cards:
             return False
         lost = not knowledge.overtakes(card) if knowledge.trick else knowledge.above(card) > 0
-        return lost and any(cost(other) < -card_score(card, rules) for other in others)
+        return lost and any(cost(other) < -rules.scores[card] for other in others)
 
     def cost(card: Card) -> int:
-        return (knowledge.stake + card_score(card, rules)) * knowledge.overtakes(card)
+        return (knowledge.stake + rules.scores[card]) * knowledge.overtakes(card)
 
     others = [card for card in knowledge.legal if card not in rules.bonus_cards]
     return tuple([card for card in knowledge.legal if not given_away(card)])

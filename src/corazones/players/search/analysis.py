@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import DECK, Cards, make_cards
+from ...rules.cards import DECK, Cards, format_cards
 from ...rules.scoring import point_scale
 from ...rules.view import View
 from ..engine.bits import card_set, members
@@ -184,7 +184,7 @@ def _worth_searching(
 def _checked(view: View, move: Cards) -> int:
     size = view.rules.pass_size if view.phase == "pass" else 1
     if len(move) != size or len({*move} & {*view.legal}) != size:
-        raise ValueError(f"{make_cards(move)!r} is not a legal move.")
+        raise ValueError(f"{format_cards(move)!r} is not a legal move.")
     return card_set(move)
 
 

@@ -100,7 +100,7 @@ class _Merge:
             self.staying = self._staying(connection)
             erased = [moving.forgotten_games(connection, player) for player in (source, target)]
         left_out = {*pending, *self.staying, *self.opposite}
-        skipped, target_skips = self.career_read.skipped, importer.career.skipped
+        skipped, target_skips = self.career_read.already_counted, importer.career.already_counted
         held = {*store.game_ids(target)}
         related = {*own, *erased[0], *skipped} & {*held, *erased[1], *target_skips}
         # Adding the careers is exact once the games left out are taken from the source's. It is not
@@ -110,7 +110,7 @@ class _Merge:
         # Hands that came without their game come along only if the careers are added.
         coming = {*skipped} if adding else skipped.keys() & own
         importer.expect({one: skipped[one] for one in coming - held})
-        part = Career(skipped=skipped)
+        part = Career(already_counted=skipped)
         for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
             if (stored := store.game(source, game_id)) and adding:
                 part, _ = update_career(part, stored.pov)

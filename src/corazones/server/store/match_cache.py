@@ -5,7 +5,7 @@ from collections import OrderedDict
 
 from ...formats.codec import to_text
 from ...match.model import Match
-from ...match.stored import make_match, parse_match
+from ...match.stored import match_to_json, parse_match
 
 _REMEMBERED = 1500
 _LONGEST = 8000
@@ -14,8 +14,8 @@ _LONGEST = 8000
 _written: OrderedDict[str, Match] = OrderedDict()
 
 
-def make_body(match: Match) -> str:
-    body = to_text(make_match(match))
+def format_body(match: Match) -> str:
+    body = to_text(match_to_json(match))
     _remember(body, match)
     return body
 

@@ -19,11 +19,11 @@ from ...match.exported import ID
 from ...match.model import Match, Pov, RankedOutcome, RankedResult
 from ...match.refusals import NotFound
 from ...match.saves import Save, SaveLabel
-from ...match.stored import DAMAGE, make_save, parse_save
-from ...progress.career import Career, make_career, parse_career
+from ...match.stored import DAMAGE, parse_save, save_to_json
+from ...progress.career import Career, career_to_json, parse_career
 from . import keys, players, ratings, tables
 from .database import Database
-from .match_cache import make_body, parse_body
+from .match_cache import format_body, parse_body
 from .players import PlayerRow
 from .schema import SECOND, appraisals, forgotten, matches, new_key, now, saves, seats
 
@@ -103,7 +103,7 @@ class SqlStore:
         return career or career_of(load_games(self, player, reversed(self.game_ids(player))))
 
     def put_career(self, player: str, career: Career) -> None:
-        players.write(self._write, player, career=to_text(make_career(career)), kept=True)
+        players.write(self._write, player, career=to_text(career_to_json(career)), kept=True)
 
     def remove_player(self, player: str) -> None:
         keys.mark_deleted(self._write, player)
@@ -164,14 +164,14 @@ class SqlStore:
         return presence.note(game.pov.id, game.player, moment, longest_gap)
 
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
-        key, body = new_key(), make_body(match)
+        key, body = new_key(), format_body(match)
         self._write.execute(insert(matches), {"key": key, "revision": 0, "body": body})
         for seat, player in players.items():
             row = {"player_id": player, "game_id": match.id, "match_key": key, "seat": seat}
             self._write.execute(insert(seats), row | _seat(Pov(match, seat), player, played))
 
     def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
-        row = {"body": make_body(match), "revision": read.revision + 1}
+        row = {"body": format_body(match), "revision": read.revision + 1}
         where = {"match": read.key, "read": read.revision}
         if not self._write.execute(_WRITE_MATCH, where | row).rowcount:
             raise Stale
@@ -241,7 +241,7 @@ class SqlStore:
 
     def put_save(self, player: str, save: Save) -> None:
         key = {"player_id": player, "id": save.id}
-        row = {"body": to_text(make_save(save)), "deleted": now() if save.deleted else None}
+        row = {"body": to_text(save_to_json(save)), "deleted": now() if save.deleted else None}
         if not self._write.execute(update(saves).filter_by(**key).values(row)).rowcount:
             self._write.execute(
                 insert(saves), key | row | {"game_id": save.game.id, "created": now()}
