@@ -12,7 +12,7 @@ from corazones.coach.redealt import CHECKED_TO
 from corazones.players.par import par
 
 LOWEST_PAR = 0.5
-"""Far enough above 0 that another machine's rounding cannot bring it there."""
+"""Far enough above 0 that a later release's par will seldom be 0."""
 
 
 def daily_par(day: date, redeals: int) -> float:

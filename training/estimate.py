@@ -24,7 +24,7 @@ from corazones.coach import estimate
 from corazones.coach.estimate import OUTPUTS, POINT_UNIT, inputs
 from corazones.coach.estimate.lookahead import try_cards
 from corazones.players.engine.bits import count
-from corazones.players.kernel.compiler import Compiler
+from corazones.players.engine.compiler import Compiler
 
 from .searched import Searched, read
 

@@ -1,7 +1,7 @@
 """Days whose first deal has a par too low to beat, and how often each is dealt again.
 
-A device cannot work out par, so every host reads this list. `python -m scripts.redealt_days`
-finds the days after `CHECKED_TO`. An entry never changes once its day has come.
+Par can change with a release, and a day's deal must not, so every host reads this list. `python -m
+scripts.redealt_days` finds the days after `CHECKED_TO`. No entry changes once its day has come.
 """
 
 CHECKED_TO = "2030-12-31"
@@ -60,6 +60,7 @@ REDEALT: dict[str, int] = {
     "2030-10-05": 1,
     "2030-10-07": 1,
     "2030-10-13": 1,
+    "2030-11-03": 1,
     "2030-11-04": 1,
     "2030-11-05": 1,
     "2030-12-18": 2,

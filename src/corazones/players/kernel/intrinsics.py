@@ -32,7 +32,7 @@ _VECTORS = vectors.add_rows, vectors.activate, vectors.run_layer, vectors.dot, v
 @cache
 def replacements(for_browser: bool) -> dict[Kernel, Kernel]:
     def as_vector_code(plain: Kernel) -> Kernel:
-        *parameters, result = map(_TYPES.get, get_type_hints(plain).values())
+        *parameters, result = map(_type_of, get_type_hints(plain).values())
         code = getattr(VectorCode, plain.__name__)
         return _intrinsic(
             plain,

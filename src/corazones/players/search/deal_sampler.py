@@ -86,9 +86,8 @@ class DealSampler:
         """
         if self._row[STEP] >= FIRST_PLAY:
             return _guess_passes(self.belief.pass_odds, deals, self._rng)
-        return _choose_passes(
-            new_players(*map(self._model.network, (ROLLOUT_POLICY, "rivals"))), deals
-        )
+        policy, rivals = self._model.network(ROLLOUT_POLICY), self._model.network("rivals")
+        return _choose_passes(new_players(policy, rivals), deals)
 
 
 @cache
