@@ -29,8 +29,8 @@ class GameImporter:
         """The ids of the games that `write` will store."""
         return [*self._changes]
 
-    def admit(self, arriving: Pov, *, replaces: str = "") -> Pov:
-        """Gives the game that now holds its moves: under its id, or else as a study copy."""
+    def merge(self, arriving: Pov, *, replaces: str = "") -> Pov:
+        """Gives the game that now holds the arriving moves: under its id, or as a study copy."""
         read, present = self._changes.get(arriving.id, (None, None))
         if present is None and (read := self._store.game(self._player, arriving.id)):
             present = read.pov
@@ -50,14 +50,12 @@ class GameImporter:
             self.new += not present or kept.person.version > present.person.version
         if copy is None:
             return kept
-        copy = self.admit(copy)
+        copy = self.merge(copy)
         return copy if kept is present else kept
 
-    def expect(self, skipped: Mapping[str, Counted]) -> None:
-        """Games that are new to the player, of which these parts are not to be counted."""
-        self.career = self.career._replace(
-            already_counted={**skipped, **self.career.already_counted}
-        )
+    def skip(self, parts: Mapping[str, Counted]) -> None:
+        """Do not count these parts of games that are new to the player, by game id."""
+        self.career = self.career._replace(already_counted={**parts, **self.career.already_counted})
 
     def count(self, pov: Pov, present: Pov | None = None) -> None:
         before = self.career
@@ -69,10 +67,10 @@ class GameImporter:
             )
 
     def _count_again(self) -> None:
-        """The records from all the games, as nothing else can take back a best or a streak.
+        """Rebuild the records from all the games, as nothing else takes back a best or a streak.
 
-        They stay as they are if they hold hands that the games at hand do not give. A game that is
-        mended beside one still damaged is counted only if the records gain hands by it.
+        The records stay as they are if they include hands whose games are missing. While another
+        game is still damaged, they are rebuilt only if that adds hands to them.
         """
         store, player, career = (
             self._store,

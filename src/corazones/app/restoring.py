@@ -11,7 +11,7 @@ from ..match.model import Pov
 from ..match.refusals import Conflict
 from ..match.saves import Save
 from ..progress.career import Career, Counted, absorb
-from ..progress.joining import has_room, with_records_of
+from ..progress.joining import with_records_of, within_import_limit
 from . import limits
 from .caller import Caller
 from .importer import GameImporter
@@ -47,7 +47,7 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
         refuse_open_rivals(caller, pov.match)
     held = set(store.game_ids(player))
     check_room(store, player, len({pov.id for pov in opening} - held))
-    _new_saves(store, player, archive.saves)
+    _new_saves(store, player, archive.saves)  # too many are refused before any game is written
     check_size(store, player)
     before, new_games, as_in_file = store.career(player), 0, True
     arriving = {pov.id for pov in archive.games} - held
@@ -61,13 +61,13 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
         replayed = store.career(player)
         if (
             as_in_file
-            and has_room(archive.career)
-            and _counts_no_more(store, player, replayed, archive)
+            and within_import_limit(archive.career)
+            and _file_covers_records(store, player, replayed, archive)
         ):
             # A replay cannot tell in what order the hands were played, and lacks withheld games.
             # So a player who had never played also takes the file's achievements alone.
             start = replayed if before.play_xp else before
-            career = with_records_of(start, _as_held(archive, held, replayed))
+            career = with_records_of(start, _career_in_file(archive, held, replayed))
         else:
             career = replayed
         with store.transaction(player):
@@ -92,17 +92,17 @@ def _restore_games(
 ) -> tuple[int, bool]:
     """Gives how many were new, and whether the player's copies now count just what these do."""
     importer, alike = GameImporter(store, player), True
-    importer.expect({pov.id: erased[pov.id] for pov in games if pov.id in erased})
+    importer.skip({pov.id: erased[pov.id] for pov in games if pov.id in erased})
     for pov in games:
-        kept = importer.admit(pov)
+        kept = importer.merge(pov)
         alike &= pov.match.standing == "study" or (kept.id, counted(kept)) == (pov.id, counted(pov))
     with store.transaction(player):
         importer.write()
     return importer.new, alike
 
 
-def _counts_no_more(store: Store, player: str, replayed: Career, archive: Archive) -> bool:
-    """Whether the file's records hold all that the player's do, and no more than its games give."""
+def _file_covers_records(store: Store, player: str, replayed: Career, archive: Archive) -> bool:
+    """Whether the file's records hold all of the player's, and no more than its games explain."""
     own, theirs, in_file = replayed.overall, archive.career, {pov.id for pov in archive.games}
     absent = {key: part for key, part in theirs.already_counted.items() if key not in in_file}
     parts = [*absent.values(), *_counted(archive.games).values()]
@@ -120,14 +120,12 @@ def _counted(games: list[Pov]) -> dict[str, Counted]:
     return {pov.id: counted(pov) for pov in games if pov.match.standing != "study"}
 
 
-def _as_held(archive: Archive, held: set[str], own: Career) -> Career:
-    """The file's career. A game that it withheld is not absent for a player who has it."""
-    withheld = held - {pov.id for pov in archive.games}
-    skipped = {
-        key: part for key, part in archive.career.already_counted.items() if key not in withheld
-    }
-    skipped |= {key: part for key, part in own.already_counted.items() if key in withheld}
-    return archive.career._replace(already_counted=skipped)
+def _career_in_file(archive: Archive, held: set[str], own: Career) -> Career:
+    """The file's career. Of a game that the player has and the file lacks, `own` knows better."""
+    withheld, theirs = held - {pov.id for pov in archive.games}, archive.career
+    parts = {key: part for key, part in theirs.already_counted.items() if key not in withheld}
+    parts |= {key: part for key, part in own.already_counted.items() if key in withheld}
+    return theirs._replace(already_counted=parts)
 
 
 def _new_saves(store: Store, player: str, arriving: list[Save]) -> list[Save]:

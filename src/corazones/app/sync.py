@@ -37,9 +37,9 @@ class SyncState(NamedTuple):
     """How a game or a save stands with the server."""
 
     base: str = ""
-    """Marks the last copy that both hosts had."""
+    """The mark of the last copy that both hosts had: a game's fingerprint, or a save's label."""
     offered: str = ""
-    """Marks a copy that may have arrived."""
+    """The mark of a copy that was sent to the server, whose reply may have been lost."""
     refused: str | None = None
     sent: bool = False
     """A game that has ended, and that the server has counted."""
@@ -143,14 +143,14 @@ def record_outcome(caller: Caller, body: UploadOutcome) -> bool:
     if body.refused and not stored.pov.open:
         store.put_sync_state(body.id, store.sync_state(body.id)._replace(refused=body.refused))
     elif reply and not reply.game and not reply.parted:
-        _agree(store, stored.pov, body.mark)
+        _mark_synced(store, stored.pov, body.mark)
     elif reply and fingerprint(stored.pov) == body.mark:
         if reply.game is None:
             store.drop_game(PLAYER, body.id)
         else:
             theirs = parse_exported(reply.game).with_person(version=stored.pov.person.version + 1)
             store.put_game(stored, theirs.match, theirs.match.moment)
-            _agree(store, theirs, fingerprint(theirs))
+            _mark_synced(store, theirs, fingerprint(theirs))
         return True
     return False
 
@@ -213,7 +213,7 @@ def _keep_fetched(caller: Caller, fetched: FetchedSave) -> None:
         pov = parse_exported(fetched.game)
         if not store.game(PLAYER, pov.id):
             store.add_game(pov.match, {pov.seat: PLAYER}, pov.match.moment)
-            _agree(store, pov, fingerprint(pov))
+            _mark_synced(store, pov, fingerprint(pov))
 
 
 def _games(store: LocalStore) -> list[Pov]:
@@ -235,7 +235,7 @@ def _compare_game(
 ) -> list[Upload]:
     sync, mark = store.sync_state(pov.id), fingerprint(pov)
     if there and there.fingerprint == mark:
-        _agree(store, pov, mark)
+        _mark_synced(store, pov, mark)
         return []
     base = sync.offered if there and there.fingerprint == sync.offered else sync.base
     # A finished game may have arrived, and been erased, with no word of either reaching here.
@@ -247,7 +247,7 @@ def _compare_game(
     return [Upload(pov.id, mark, "/api/uploads", to_text(exported_to_json(pov) | {"base": base}))]
 
 
-def _agree(store: LocalStore, pov: Pov, mark: str) -> None:
+def _mark_synced(store: LocalStore, pov: Pov, mark: str) -> None:
     sync = SyncState(mark, sent=not pov.open and fingerprint(pov) == mark)
     if sync != store.sync_state(pov.id):
         store.put_sync_state(pov.id, sync)

@@ -91,13 +91,15 @@ def manifest(caller: Caller, body: OnDevice) -> Manifest:
     found = load_games(store, player, body.games)
     games = {pov.id: HeldGame(fingerprint(pov), *counted(pov)) for pov in found}
     labels = store.save_labels(player)
-    marks = {one: labels[one] for one in body.saves if one in labels}
-    erased = store.forgotten(player, {*body.games, *body.sent, *body.saves} - {*games, *marks})
+    known_saves = {one: labels[one] for one in body.saves if one in labels}
+    erased = store.forgotten(
+        player, {*body.games, *body.sent, *body.saves} - {*games, *known_saves}
+    )
     forgotten = sorted(one for one in erased if not store.game(player, one))
     if caller.career() != career:
         raise Stale
-    other_saves = [one for one in reversed(store.save_ids(player)) if one not in marks]
-    return Manifest(career_to_json(career), games, forgotten, marks, other_saves)
+    other_saves = [one for one in reversed(store.save_ids(player)) if one not in known_saves]
+    return Manifest(career_to_json(career), games, forgotten, known_saves, other_saves)
 
 
 def _needs_no_recount(caller: Caller, file: bytes) -> bool:
@@ -145,7 +147,7 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
         check_size(store, player)
     importer, kept = GameImporter(store, player), pov
     if stored is None or not unchanged:
-        kept = importer.admit(pov, replaces=base)
+        kept = importer.merge(pov, replaces=base)
         if kept.id != pov.id:
             check_size(store, player)
         with store.transaction(player):

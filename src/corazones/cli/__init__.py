@@ -1,1 +1,1 @@
-"""The `corazones` command. Each part imports what it needs only when it runs."""
+"""The `corazones` command. A command imports its slow libraries only when it runs."""

@@ -59,11 +59,13 @@ def arena(
         except PlayerFailure as failure:
             progress.stop()
             typer.echo(failure.trace, err=True, nl=False)
-            raise ValueError(f"{failure}{_kept(failure.position, save or Path())}") from failure
+            raise ValueError(
+                f"{failure}{_save_position(failure.position, save or Path())}"
+            ) from failure
     typer.echo(json.dumps(asdict(result)) if as_json else _report(result))
 
 
-def _kept(position: str, folder: Path) -> str:
+def _save_position(position: str, folder: Path) -> str:
     """Saves the position in which a player failed, and says where."""
     if not position:
         return ""

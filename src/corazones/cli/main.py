@@ -23,8 +23,9 @@ for command in (serve, replay, verify, arena, site, backup, restore, hide, new_c
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A folder's name may hold a letter that the console's code page lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # A folder's name may hold a letter that the console's code page lacks, and whoever
+        # reads a server's output through a pipe waits for the line with its address.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     _keep_working_folder_from_workers()
     try:
         sys.exit(app(prog_name="corazones", standalone_mode=False))

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from ..server.config import Config
 from .options import DatabaseOption, DataDirOption, data_folder, opened_database
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from ..server.config import Config
     from ..server.store.players import PlayerRow
 
 
@@ -34,7 +34,6 @@ def restore(
     database_url: DatabaseOption = None,
 ) -> None:
     """Load a backup into an empty database, SQLite or PostgreSQL."""
-    from ..server.config import Config
     from ..server.store import backup
 
     config = Config(data_dir=data_folder(data_dir), database_url=database_url)
@@ -69,8 +68,7 @@ def new_code(
     print(code)
 
 
-def _existing(data_dir: Path | None, database_url: str | None) -> "Config":
-    from ..server.config import Config
+def _existing(data_dir: Path | None, database_url: str | None) -> Config:
 
     config = Config(data_dir=data_folder(data_dir), database_url=database_url)
     if isinstance(config.database, Path) and not config.database.exists():

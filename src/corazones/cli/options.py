@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from ..server.config import Config
+
 if TYPE_CHECKING:
-    from ..server.config import Config
     from ..server.store.database import Database
 
 HostOption = Annotated[
@@ -52,7 +53,7 @@ def data_folder(given: Path | None) -> Path:
 
 
 @contextmanager
-def opened_database(config: "Config", *, may_migrate: bool = False) -> Iterator["Database"]:
+def opened_database(config: Config, *, may_migrate: bool = False) -> Iterator["Database"]:
     """The database at this release's schema. Any failure of it becomes a sentence."""
     from ..server.store.database import explained
     from ..server.store.migrate import open_database

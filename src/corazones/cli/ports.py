@@ -8,6 +8,8 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from ..server.store.files import create_for_folders_owner
+
 DEFAULT_PORT = 8026
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
 
@@ -25,8 +27,6 @@ def usual_port(folder: Path) -> int:
 
 
 def remember_port(folder: Path, port: int) -> None:
-    from ..server.store.files import create_for_folders_owner
-
     create_for_folders_owner(folder / "port")
     (folder / "port").write_text(f"{port}\n", encoding="utf-8")
 

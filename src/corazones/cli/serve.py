@@ -6,11 +6,13 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 from typer import Context, Exit, Option
 
 from ..rules.release import RELEASE
+from ..server.addresses import local_host, local_url, phone_url
+from ..server.config import Config
 from .options import (
     DatabaseOption,
     DataDirOption,
@@ -21,9 +23,6 @@ from .options import (
     opened_database,
 )
 from .ports import PortInUse, listen, release_on, remember_port, usual_port
-
-if TYPE_CHECKING:
-    from ..server.config import Config
 
 
 class _Running(NamedTuple):
@@ -42,14 +41,13 @@ def play(
 ) -> None:
     """Corazones, the card game Hearts. With no command, it opens the game in your browser."""
     if version:
-        _say(f"corazones {RELEASE}")
+        print(f"corazones {RELEASE}")
         raise Exit
     if context.invoked_subcommand is not None:
         # A flag before the command counts as if it came after.
         given = {name: value for name, value in context.params.items() if value is not None}
         context.default_map = {context.invoked_subcommand: given}
         return
-    from ..server.config import Config
     from ..server.running import run
 
     config = Config(
@@ -58,14 +56,14 @@ def play(
     wanted = port or usual_port(config.data_dir)
     if running := _already_running(config, wanted):
         link = _owners_link(replace(config, host=running.host, port=wanted))
-        _say("Corazones is already running.")
+        print("Corazones is already running.")
         if running.release != RELEASE:
-            _say(f"That is release {running.release}: stop it first to start {RELEASE}.")
+            print(f"That is release {running.release}: stop it first to start {RELEASE}.")
         if host != "127.0.0.1" or public_url:
-            _say("Stop it first for --host or --public-url to take effect.")
+            print("Stop it first for --host or --public-url to take effect.")
         return _open_browser(link)
-    listener = _take_over(config, port)
-    config = _announced(config, listener)
+    listener = _claim_port_and_database(config, port)
+    config = _announce(config, listener)
     # The socket is listening already, so the browser's request waits for the server.
     threading.Thread(target=_open_browser, args=(_owners_link(config),), daemon=True).start()
     run(config, listener)
@@ -84,7 +82,6 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game, and open no browser."""
-    from ..server.config import Config
     from ..server.running import run
 
     config = Config(
@@ -100,13 +97,11 @@ def serve(
             "give --port to run a second one" if running.release == RELEASE else "stop it first"
         )
         raise ValueError(f"Corazones {running.release} is already on port {usual}: {advice}.")
-    listener = _take_over(config, port)
-    run(_announced(config, listener), listener, workers)
+    listener = _claim_port_and_database(config, port)
+    run(_announce(config, listener), listener, workers)
 
 
-def _already_running(config: "Config", port: int) -> _Running | None:
-    from ..server.addresses import local_host
-
+def _already_running(config: Config, port: int) -> _Running | None:
     if database_id := _database_id(config):
         for host in dict.fromkeys([local_host(config), "127.0.0.1"]):
             if release := release_on(host, port, database_id):
@@ -114,7 +109,7 @@ def _already_running(config: "Config", port: int) -> _Running | None:
     return None
 
 
-def _database_id(config: "Config") -> str | None:
+def _database_id(config: Config) -> str | None:
     """None for a new database. Another release's is only read, as its server may be running."""
     from ..server.store import players
     from ..server.store.database import Database, explained
@@ -132,8 +127,8 @@ def _database_id(config: "Config") -> str | None:
     return database_id
 
 
-def _take_over(config: "Config", port: int | None) -> socket.socket:
-    """The port and then the database, so that a server that cannot start has changed nothing."""
+def _claim_port_and_database(config: Config, port: int | None) -> socket.socket:
+    """The port comes first, so that a server which cannot listen has migrated nothing."""
     usual = usual_port(config.data_dir)
     listener = _listen_from(config.host, usual) if port is None else listen(config.host, port)
     try:
@@ -145,7 +140,7 @@ def _take_over(config: "Config", port: int | None) -> socket.socket:
     if port is None:
         chosen = listener.getsockname()[1]
         if chosen != usual:
-            _say(f"Port {usual} is in use, so Corazones takes {chosen} from now on.")
+            print(f"Port {usual} is in use, so Corazones takes {chosen} from now on.")
         remember_port(config.data_dir, chosen)
     return listener
 
@@ -158,25 +153,23 @@ def _listen_from(host: str, usual: int) -> socket.socket:
     raise PortInUse(usual)
 
 
-def _announced(config: "Config", listener: socket.socket) -> "Config":
+def _announce(config: Config, listener: socket.socket) -> Config:
+    """Prints where the server is, and gives its configuration with the port that it has."""
     import segno
 
-    from ..server.addresses import local_url, phone_url
-
     config = replace(config, port=listener.getsockname()[1])
-    _say(f"Corazones is at {local_url(config)}")
-    _say(f"Data folder: {config.data_dir}")
+    print(f"Corazones is at {local_url(config)}")
+    print(f"Data folder: {config.data_dir}")
     if address := phone_url(config):
-        _say(f"On a phone, open {address}")
+        print(f"On a phone, open {address}")
         segno.make(address, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
     else:
-        _say("To play from a phone on this network, start it with --host 0.0.0.0")
-    _say("Ctrl+C stops it. Every move is already saved.")
+        print("To play from a phone on this network, start it with --host 0.0.0.0")
+    print("Ctrl+C stops it. Every move is already saved.")
     return config
 
 
-def _owners_link(config: "Config") -> str:
-    from ..server.addresses import local_url
+def _owners_link(config: Config) -> str:
     from ..server.store import keys, players
 
     with opened_database(config) as database, database.write() as connection:
@@ -186,8 +179,4 @@ def _owners_link(config: "Config") -> str:
 
 def _open_browser(link: str) -> None:
     if not webbrowser.open(link):
-        _say(f"No browser opened. This link signs you in, once: {link}")
-
-
-def _say(line: str) -> None:
-    print(line, flush=True)
+        print(f"No browser opened. This link signs you in, once: {link}")

@@ -9,11 +9,12 @@ from typing import Annotated, Literal
 from ..formats.savefile import LARGEST_START
 from ..knowledge.deals import possible_deals
 from ..knowledge.seat import SeatKnowledge
-from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, UnknownCard, card_names
-from ..rules.legal import IllegalMove, Reason, filters, objection, wrong_pass
+from ..rules.cards import CLUBS, HEARTS, SUITS, TWO_OF_CLUBS, Card, Cards, card_names
+from ..rules.game import parse_move
+from ..rules.legal import IllegalMove, Reason, legal_cards, objection, wrong_pass
 from ..rules.options import CYCLE_LENGTHS, HAND_SIZE, PASS_SIZES, SEATS, STANDARD, Rules
 from ..rules.scoring import ends_game
-from ..rules.tricks import winning_play
+from ..rules.tricks import suit_led, winning_play
 from ..rules.view import View
 
 Seat = Annotated[int, range(SEATS)]
@@ -69,32 +70,32 @@ def read_entry(entry: HandEntry) -> tuple[Need, View]:
     Raises `InvalidEntry` or `IllegalMove` for an entry that no deal could have led to.
     """
     dealt, passed, received, plays = map(
-        _cards, (entry.hand, entry.passed, entry.received, entry.plays)
+        parse_move, (entry.hand, entry.passed, entry.received, entry.plays)
     )
-    _check_twice((*dealt, *received))
-    _check_twice(passed)
-    _check_twice(plays)
+    _check_distinct((*dealt, *received))
+    _check_distinct(passed)
+    _check_distinct(plays)
     view = _dealt(entry, dealt)
     size = entry.rules.pass_size if entry.pass_offset else 0
     for card in passed:
         if card not in dealt:
             raise IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
     if len(dealt) < HAND_SIZE:
-        return _waiting("hand", view, passed, received, plays)
+        return _stop_at("hand", view, passed, received, plays)
     if entry.rules.leader_known_at_the_deal and entry.leader is None:
-        return _waiting("leader", view, passed, received, plays)
+        return _stop_at("leader", view, passed, received, plays)
     if size and max(len(passed), len(received)) > size:
         raise wrong_pass(entry.rules)
     if len(passed) < size:
-        return _waiting("pass", view._replace(turn=0, legal=view.hand), received, plays)
+        return _stop_at("pass", view._replace(turn=0, legal=view.hand), received, plays)
     if not size and (passed or received):
         raise InvalidEntry("entry_out_of_order")
     held = tuple(sorted({*dealt, *received} - {*passed}))
     view = view._replace(hand=held, passed=tuple(sorted(passed)), received=tuple(sorted(received)))
     if len(received) < size:
-        return _waiting("received", view, plays)
+        return _stop_at("received", view, plays)
     if (leader := _leader(entry, view)) is None:
-        return _waiting("leader", view, plays)
+        return _stop_at("leader", view, plays)
     view = _on_turn(view._replace(phase="play", leader=leader), leader)
     for card in plays:
         view = _play(view, card)
@@ -123,20 +124,14 @@ def holdings(view: View) -> tuple[set[Card], set[Card]]:
     return held.difference(view.received).union(view.passed), held
 
 
-def _cards(names: list[str]) -> Cards:
-    try:
-        return tuple(map(Card.parse, names))
-    except UnknownCard as error:
-        raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
-
-
-def _check_twice(cards: Cards) -> None:
+def _check_distinct(cards: Cards) -> None:
     for at, card in enumerate(cards):
         if card in cards[:at]:
             raise InvalidEntry("entry_card_twice", card=card.name)
 
 
-def _waiting(need: Need, view: View, *later: Cards) -> tuple[Need, View]:
+def _stop_at(need: Need, view: View, *later: Cards) -> tuple[Need, View]:
+    """The entry stops at this part, so the `later` parts must be empty."""
     if any(later):
         raise InvalidEntry("entry_out_of_order")
     return need, view
@@ -182,20 +177,8 @@ def _leader(entry: HandEntry, view: View) -> int | None:
 
 
 def _on_turn(view: View, turn: int) -> View:
-    applied = _filters(view)
-    legal = () if turn else applied[-1][1] if applied else view.hand
+    legal = () if turn else legal_cards(view.hand, view.rules, view.plays, view.hearts_broken)
     return view._replace(turn=turn, legal=legal)
-
-
-def _filters(view: View) -> list[tuple[Reason, Cards]]:
-    first = len(view.plays) < SEATS
-    return filters(
-        view.hand, view.rules, led=_led(view), first_trick=first, broken=view.hearts_broken
-    )
-
-
-def _led(view: View) -> int | None:
-    return view.trick[0][1].suit if view.trick else None
 
 
 def _play(view: View, card: Card) -> View:
@@ -204,8 +187,7 @@ def _play(view: View, card: Card) -> View:
     if seat:
         _check_rival(view, seat, card)
     elif card not in view.legal:
-        refusal = objection(card, _filters(view), _led(view)) if card in view.hand else None
-        raise refusal or IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+        raise objection(card, view.hand, view.rules, view.plays, view.hearts_broken)
     plays = (*view.plays, (seat, card))
     view = view._replace(plays=plays, hand=tuple(one for one in view.hand if one != card))
     if len(plays) == SEATS * HAND_SIZE:
@@ -236,7 +218,7 @@ def _check_fits(view: View) -> None:
         return
     rules, (seat, card) = view.rules, view.plays[-1]
     before = view._replace(plays=view.plays[:-1])
-    led = _led(before)
+    led = suit_led(before.plays)
     if led is not None and led != card.suit and _must_hold(before, seat, led):
         raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led])
     if led is None and card.suit == HEARTS and not (before.hearts_broken or rules.hearts_any_time):

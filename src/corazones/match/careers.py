@@ -20,9 +20,9 @@ def update_career(
     """The career with the rest of a match counted, and what the last of those hands earned."""
     match, person, earned = pov.match, pov.person, None
     game, level, already = match.game, match.level, already or Counted()
-    if skipped := career.already_counted.get(match.id):
-        given_up = already.given_up or (skipped.given_up and person.given_up)
-        already = Counted(max(already.hands, skipped.hands), given_up)
+    if earlier := career.already_counted.get(match.id):
+        given_up = already.given_up or (earlier.given_up and person.given_up)
+        already = Counted(max(already.hands, earlier.hands), given_up)
     if match.standing == "study":
         return career, None
     people = sum(seat.kind != "computer" for seat in match.seats)
@@ -69,9 +69,9 @@ def with_copy(career: Career, pov: Pov, present: Pov | None) -> Career:
     return update_career(career, pov, already)[0]
 
 
-def career_of(games: Iterable[Pov]) -> Career:
+def career_of(games: Iterable[Pov], start: Career | None = None) -> Career:
     """All that these games add up to. Give the oldest first."""
-    career = Career()
+    career = start or Career()
     for pov in games:
         career, _ = update_career(career, pov)
     return career

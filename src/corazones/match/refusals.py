@@ -23,6 +23,10 @@ class Unreadable(Refused):
     status = 400
 
 
+class Forbidden(Refused):
+    status = 403
+
+
 class NotFound(Refused):
     status = 404
 
@@ -35,6 +39,10 @@ class Conflict(Refused):
 
 class TooLarge(Refused):
     status = 413
+
+
+class TooMany(Refused):
+    status = 429
 
 
 class Unavailable(Refused):

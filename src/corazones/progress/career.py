@@ -1,6 +1,6 @@
 """A player's career: all that their finished hands add up to, in a size that stays bounded."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date, datetime
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
@@ -10,12 +10,12 @@ from ..rules.game import Game
 from ..rules.levels import LEVELS, Level
 from . import ladders
 from .catalogue import CATALOGUE, rungs_reached
-from .counts import LARGEST, Count
+from .counts import LARGEST_IMPORTED, Count
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .equal_rules import with_equal_rules_joined
 from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
-from .feats import Rung
+from .feats import Feat, Rung
 from .played import TOP_LEVELS, PlayedGame
 from .practice import Key, Practice, merge
 from .tally import Tally
@@ -99,18 +99,13 @@ def after_hand(
         counts = ladders.count(career.counts, played)
     else:
         counts = ladders.count_at_table(career.counts, played, people, own_hand=own_hand)
-    unlocks = [
-        Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
-        for entry in CATALOGUE.values()
-        if entry.id not in career.unlocked
-        and (own_hand or isinstance(entry, Rung))
-        and entry.earned(played, counts)
-    ]
+    possible = [entry for entry in CATALOGUE.values() if own_hand or isinstance(entry, Rung)]
+    locked = [entry for entry in possible if entry.id not in career.unlocked]
+    after, unlocks = _unlock(career, [one for one in locked if one.earned(played, counts)], day)
     count = Tally.after_hand if own_hand else Tally.after_game
-    after = _tallied(career, level, people, lambda tally: count(tally, played, day))._replace(
+    after = _tallied(after, level, people, lambda tally: count(tally, played, day))._replace(
         days=career.days.with_day(day),
         counts=counts,
-        unlocked={**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}},
         play_xp=career.play_xp + HAND_XP * own_hand + GAME_XP * played.over + WIN_XP * played.won,
     )
     if solo:
@@ -142,20 +137,14 @@ def after_taking_up(career: Career, level: Level) -> Career:
 def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) -> Career:
     """Empties the records. Achievements, their progress, the experience and the puzzles stay."""
     kept = Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
-    skipped = {game_id: part for game_id, part in open_games.items() if part.hands}
-    return kept._replace(practice=career.practice.without_records(), already_counted=skipped)
+    erased = {game_id: part for game_id, part in open_games.items() if part.hands}
+    return kept._replace(practice=career.practice.without_records(), already_counted=erased)
 
 
 def with_practice(career: Career, practice: Practice) -> tuple[Career, list[Unlocked]]:
     """The career with this practice in place of its own, and the achievements that it brings."""
-    unlocks = [
-        Unlocked(entry.id, entry.tier, TIER_XP[entry.tier])
-        for entry in rungs_reached(practice.counts)
-        if entry.id not in career.unlocked
-    ]
     day = max((one.day for one in practice.tries.values()), default=date.min)
-    unlocked = {**career.unlocked, **{unlock.id: Unlock(day, unlock.xp) for unlock in unlocks}}
-    return career._replace(practice=practice, unlocked=unlocked), unlocks
+    return _unlock(career._replace(practice=practice), rungs_reached(practice.counts), day)
 
 
 def absorb(mine: Career, theirs: Career) -> Career:
@@ -212,6 +201,16 @@ def parse_career(document: object, *, stored: bool = False) -> Career:
     )
 
 
+def _unlock(
+    career: Career, earned: Iterable[Feat | Rung], day: date
+) -> tuple[Career, list[Unlocked]]:
+    """The career with these achievements, and those of them that it did not have yet."""
+    new = [one for one in earned if one.id not in career.unlocked]
+    unlocked = {**career.unlocked, **{one.id: Unlock(day, TIER_XP[one.tier]) for one in new}}
+    shown = [Unlocked(one.id, one.tier, TIER_XP[one.tier]) for one in new]
+    return career._replace(unlocked=unlocked), shown
+
+
 def _tallied(career: Career, level: Level, people: int, change: Callable[[Tally], Tally]) -> Career:
     """A game counts overall, and also at its level or, if it had several people, with friends."""
     career = career._replace(overall=change(career.overall))
@@ -221,8 +220,7 @@ def _tallied(career: Career, level: Level, people: int, change: Callable[[Tally]
 
 
 def _larger(own: int, claimed: int) -> int:
-    # An edited file must leave room to play on: past `LARGEST` the career could not be read back.
-    return max(own, min(claimed, LARGEST // 100))
+    return max(own, min(claimed, LARGEST_IMPORTED))
 
 
 def _suggestion(career: Career, level: Level) -> Level | None:

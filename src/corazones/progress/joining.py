@@ -7,10 +7,10 @@ from typing import Any
 
 from .career import Career, Unlock, absorb
 from .catalogue import rungs_reached
-from .counts import LARGEST
+from .counts import LARGEST_IMPORTED
 from .experience import TIER_XP
 from .ladders import add_counts, take_counts
-from .tally import RECENT_GAMES, Streak, Tally, joined_extremes
+from .tally import RECENT_GAMES, Tally, joined_extremes
 from .under_rules import highest, lowest, with_less, with_more
 
 _SUMS = (
@@ -21,19 +21,21 @@ _SUMS = (
 
 def join(mine: Career, theirs: Career, today: date) -> Career:
     """A run of wins or clean hands goes on from whichever career has the latest game."""
-    counts = {name: _bounded(n) for name, n in add_counts(mine.counts, theirs.counts).items()}
+    sums = add_counts(mine.counts, theirs.counts)
+    counts = {name: min(number, LARGEST_IMPORTED) for name, number in sums.items()}
     reached = {rung.id: Unlock(today, TIER_XP[rung.tier]) for rung in rungs_reached(counts)}
     both = absorb(mine, theirs)
     return both._replace(
-        overall=_tally(mine.overall, theirs.overall),
+        overall=_joined_tally(mine.overall, theirs.overall),
         levels={
-            one: _tally(mine.at(one), theirs.at(one)) for one in {**mine.levels, **theirs.levels}
+            one: _joined_tally(mine.at(one), theirs.at(one))
+            for one in {**mine.levels, **theirs.levels}
         },
-        friends=_tally(mine.friends, theirs.friends),
+        friends=_joined_tally(mine.friends, theirs.friends),
         days=mine.days.joined(theirs.days),
         counts=counts,
         unlocked={**reached, **both.unlocked},
-        play_xp=_bounded(mine.play_xp + theirs.play_xp),
+        play_xp=min(mine.play_xp + theirs.play_xp, LARGEST_IMPORTED),
     )
 
 
@@ -62,10 +64,10 @@ def with_records_of(career: Career, other: Career) -> Career:
     )
 
 
-def has_room(career: Career) -> bool:
-    """Whether its records can be counted on from, which those of an edited file may not."""
+def within_import_limit(career: Career) -> bool:
+    """Whether no number in its records is over `LARGEST_IMPORTED`, as an edited file's may be."""
     tallies = (career.overall, career.friends, *career.levels.values())
-    return max(map(abs, _numbers((tallies, career.days)))) <= LARGEST // 100
+    return max(map(abs, _numbers((tallies, career.days)))) <= LARGEST_IMPORTED
 
 
 def _numbers(value: object) -> Iterator[int]:
@@ -89,25 +91,17 @@ def _less(tally: Tally, part: Tally) -> Tally:
     )
 
 
-def _bounded(number: int) -> int:
-    return min(number, LARGEST // 100)
-
-
-def _tally(one: Tally, other: Tally) -> Tally:
+def _joined_tally(one: Tally, other: Tally) -> Tally:
     earlier, later = sorted((one, other), key=lambda t: ([r.day for r in t.recent[-1:]], t.hands))
     recent = sorted((*earlier.recent, *later.recent), key=lambda result: result.day)
     return later._replace(
         **{name: getattr(one, name) + getattr(other, name) for name in _SUMS},
         best_hand=lowest(one.best_hand, other.best_hand),
         worst_hand=highest(one.worst_hand, other.worst_hand),
-        clean_streak=_streak(earlier.clean_streak, later.clean_streak),
-        win_streak=_streak(earlier.win_streak, later.win_streak),
+        clean_streak=later.clean_streak.following(earlier.clean_streak),
+        win_streak=later.win_streak.following(earlier.win_streak),
         places=tuple(map(sum, zip(one.places, other.places, strict=True))),
         extremes=joined_extremes(*one.extremes, *other.extremes),
         house=with_more(one.house, other.house),
         recent=tuple(recent[-RECENT_GAMES:]),
     )
-
-
-def _streak(earlier: Streak, later: Streak) -> Streak:
-    return Streak(later.current, max(earlier.best, later.best))

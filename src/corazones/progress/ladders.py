@@ -6,7 +6,7 @@ from .feats import Counts, Rung
 from .played import PlayedGame
 
 _PHASES = ("moon_without_pass", "moon_left", "moon_across", "moon_right")  # by pass offset
-_MARKS = ("top_wins_in_a_row", *_PHASES)
+_NOT_SUMMED = ("top_wins_in_a_row", *_PHASES)
 
 RUNGS = (
     Rung("a_regular", "silver", 25, ("games",)),
@@ -70,11 +70,11 @@ def _stepped(counts: Counts, steps: Mapping[str, bool]) -> dict[str, int]:
 def add_counts(one: Counts, other: Counts) -> Counts:
     """Two careers' counters. Of a run of wins, or a kind of moon, the larger counts."""
     pairs = {name: (one.get(name, 0), other.get(name, 0)) for name in {**one, **other}}
-    return {name: max(pair) if name in _MARKS else sum(pair) for name, pair in pairs.items()}
+    return {name: max(pair) if name in _NOT_SUMMED else sum(pair) for name, pair in pairs.items()}
 
 
 def take_counts(counts: Counts, part: Counts) -> Counts:
-    added = {name: number for name, number in part.items() if name not in _MARKS}
+    added = {name: number for name, number in part.items() if name not in _NOT_SUMMED}
     return {name: max(0, number - added.get(name, 0)) for name, number in counts.items()}
 
 

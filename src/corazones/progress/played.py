@@ -1,4 +1,4 @@
-"""A finished hand, and the game so far, as one seat lived them."""
+"""A finished hand, and the game so far, from one seat's point of view."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,7 +8,7 @@ from ..rules.cards import QUEEN_OF_SPADES, Card
 from ..rules.game import Game
 from ..rules.levels import Level
 from ..rules.options import SEATS
-from ..rules.scoring import Scores, add_scores, moon_shooter, penalty_points, places, point_scale
+from ..rules.scoring import Scores, add_scores, penalty_points, places, point_scale
 from ..rules.tricks import Trick
 
 TOP_LEVELS: tuple[Level, ...] = ("expert", "master")
@@ -21,25 +21,25 @@ class PlayedHand:
 
     def __init__(self, game: Game, number: int, seat: int, totals_before: Scores) -> None:
         hand = game.replay(number)
-        piles = hand.taken
+        hand_score = hand.hand_score
         self.seat = seat
         self.totals_before = totals_before
         self.pass_offset = hand.pass_offset
-        self.dealt = hand.deal[seat]
         self.passed = hand.passes[seat]
         self.received = hand.received(seat)
-        self.start = [card for card in self.dealt + self.received if card not in self.passed]
+        self.start = [card for card in hand.deal[seat] + self.received if card not in self.passed]
+        """The seat's cards after the pass."""
         self.plays = hand.plays
         self.tricks = hand.tricks
         self.tricks_taken = [trick for trick in self.tricks if trick.winner == seat]
         self.rules = game.rules
-        self.score = hand.scores[seat]
+        self.score = hand_score.scores[seat]
         """Without the halving of a total that landed on the target."""
-        if seat in hand.hand_score.halved:
+        if seat in hand_score.halved:
             self.score = game.rules.target - totals_before[seat]
-        self.points = penalty_points(piles, game.rules)
+        self.points = penalty_points(hand.taken, game.rules)
         self.taken = self.points[seat]
-        self.shooter = moon_shooter(piles, game.rules)
+        self.shooter = hand_score.shooter
         self.moon = self.shooter == seat
         self.clean = self.taken == 0 and self.shooter is None
         self.queen_taker = next(t.winner for t in self.tricks if QUEEN_OF_SPADES in t.cards)
@@ -79,7 +79,7 @@ class PlayedGame:
         self.number = game.finished_hands[-1]
         self.hand = PlayedHand(game, self.number, seat, self.running_totals[-2])
         self.total = game.totals[seat]
-        self.rivals = self.rivals_of(game.totals)
+        self.rivals = game.totals[:seat] + game.totals[seat + 1 :]
         self.place = places(game.totals)[seat]
         self.first = seat in game.winners
         """Also when the first place is shared."""
@@ -97,9 +97,6 @@ class PlayedGame:
         """Every finished hand. They are replayed only when an achievement asks."""
         earlier = zip(self._game.finished_hands[:-1], self.running_totals, strict=False)
         return [*(PlayedHand(self._game, n, self.seat, totals) for n, totals in earlier), self.hand]
-
-    def rivals_of(self, totals: Scores) -> Scores:
-        return totals[: self.seat] + totals[self.seat + 1 :]
 
 
 def led(trick: Trick) -> int:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from ..coach.puzzles import Puzzle, shipped
 from ..coach.skills import SKILLS, Skill
 from ..rules.levels import Level
-from .counts import LARGEST, Count
+from .counts import LARGEST_IMPORTED, Count
 
 T = TypeVar("T")
 
@@ -112,8 +112,7 @@ def merge(mine: Practice, theirs: Practice) -> Practice:
         _latest(hands, MOST_HANDS, lambda hand: hand.moment),
         _latest(unsolved, MOST_PUZZLES, lambda own: own.moment),
         _latest(tries, MOST_TRIES, lambda one: (not one.own, one.day)),
-        # An edited file must leave room to count on.
-        max(mine.solved, min(theirs.solved, LARGEST // 100), len(solved)),
+        max(mine.solved, min(theirs.solved, LARGEST_IMPORTED), len(solved)),
         mine.resets,
     )
 

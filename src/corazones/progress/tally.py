@@ -26,6 +26,9 @@ class Streak(NamedTuple):
         current = self.current + (not helped) if success else 0
         return Streak(current, max(self.best, current))
 
+    def following(self, earlier: "Streak") -> "Streak":
+        return Streak(self.current, max(earlier.best, self.best))
+
 
 class Extremes(NamedTuple):
     """The lowest and the highest final total, among games that can be compared."""
@@ -72,7 +75,7 @@ class Tally(NamedTuple):
         return next((row for row in self.extremes if row[:2] == (target, False)), None)
 
     def best_game(self, rules: Rules) -> int | None:
-        if _standard_but_for_the_target(rules):
+        if standard_but_for_the_target(rules):
             return row.best if (row := self.extremes_to(rules.target)) else None
         return self._under(rules).best_game
 
@@ -100,7 +103,7 @@ class Tally(NamedTuple):
             )
         else:
             tally = tally._replace(unusual_hands=self.unusual_hands + 1)
-        if not _standard_but_for_the_target(game.rules):
+        if not standard_but_for_the_target(game.rules):
             tally = tally._replace(house=with_more(self.house, [of_hand(game)]))
         return tally.after_game(game, day) if game.over else tally
 
@@ -120,7 +123,7 @@ class Tally(NamedTuple):
         )
 
     def _with_total(self, game: PlayedGame) -> "Tally":
-        if not _standard_but_for_the_target(game.rules):
+        if not standard_but_for_the_target(game.rules):
             return self._replace(house=with_more(self.house, [of_game(game)]))
         row = Extremes(game.rules.target, False, None if game.helped else game.total, game.total)
         return self._replace(extremes=joined_extremes(*self.extremes, row))
@@ -135,7 +138,7 @@ def joined_extremes(*rows: Extremes) -> tuple[Extremes, ...]:
     return tuple(by_kind.values())
 
 
-def _standard_but_for_the_target(rules: Rules) -> bool:
+def standard_but_for_the_target(rules: Rules) -> bool:
     return replace(rules, target=STANDARD.target).standard
 
 

@@ -1,1 +1,1 @@
-"""The rules of Hearts, the referee and the save file. Standard library only."""
+"""The rules of Hearts, and the referee. Standard library only."""

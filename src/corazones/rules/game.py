@@ -88,7 +88,7 @@ class Game(NamedTuple):
         """
         if seat is not None:
             _check_seat(seat)
-        return self.with_hand(self.hand.apply(_parse_move(move), seat))
+        return self.with_hand(self.hand.apply(parse_move(move), seat))
 
     def with_hand(self, hand: Hand) -> "Game":
         """The game with `hand` for its open hand. A finished one is scored, and the next dealt."""
@@ -142,7 +142,8 @@ def _check_seat(seat: int) -> None:
         raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
 
 
-def _parse_move(move: Iterable[Card] | Card | str) -> Cards:
+def parse_move(move: Iterable[Card] | Card | str) -> Cards:
+    """The cards of a move, however it is written. An unknown card is an `IllegalMove`."""
     try:
         if isinstance(move, str):
             return parse_cards(move)

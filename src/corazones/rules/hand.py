@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from .cards import TWO_OF_CLUBS, Card, Cards
 from .deals import Deal
-from .legal import IllegalMove, Reason, breaks_hearts, filters, objection, wrong_pass
+from .legal import IllegalMove, Reason, breaks_hearts, legal_cards, objection, wrong_pass
 from .options import HAND_SIZE, SEATS, Rules
 from .scoring import NO_SCORES, HandScore, Scores, score_hand
 from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
@@ -180,7 +180,7 @@ class Hand(NamedTuple):
         if len(plays) == SEATS * HAND_SIZE:
             return Hand(*dealt, plays, held, "over", None, (), broken, self.totals)
         turn = (seat + 1) % SEATS if len(plays) % SEATS else winning_play(plays[-SEATS:])[0]
-        legal = _legal(held[turn], self.rules, plays, broken)
+        legal = legal_cards(held[turn], self.rules, plays, broken)
         return Hand(*dealt, plays, held, "play", turn, legal, broken, self.totals)
 
     def why_not(self, card: Card) -> IllegalMove:
@@ -189,36 +189,19 @@ class Hand(NamedTuple):
             return IllegalMove(Reason.GAME_OVER)
         if self.phase == "pass":
             return wrong_pass(self.rules)
-        held, led = self.held[self.turn], _suit_led(self.plays)
-        first_trick = len(self.plays) < SEATS
-        applied = filters(
-            held, self.rules, led=led, first_trick=first_trick, broken=self.hearts_broken
-        )
-        refusal = objection(card, applied, led) if card in held else None
-        return refusal or IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
+        return objection(card, self.held[self.turn], self.rules, self.plays, self.hearts_broken)
 
     def _open_play(self, held: tuple[Cards, ...]) -> "Hand":
         turn = self.drawn_leader
         if turn is None:
             turn = next(seat for seat, cards in enumerate(held) if TWO_OF_CLUBS in cards)
-        legal = _legal(held[turn], self.rules, (), False)
+        legal = legal_cards(held[turn], self.rules, (), False)
         return self._replace(held=held, phase="play", turn=turn, legal=legal)
 
 
 def from_seat(by_seat: tuple[T, ...], seat: int) -> tuple[T, ...]:
     """What each seat has, in playing order from `seat`."""
     return by_seat[seat:] + by_seat[:seat]
-
-
-def _suit_led(plays: Plays) -> int | None:
-    on_table = len(plays) % SEATS
-    return plays[-on_table][1].suit if on_table else None
-
-
-def _legal(held: Cards, rules: Rules, plays: Plays, broken: bool) -> Cards:
-    first_trick = len(plays) < SEATS
-    applied = filters(held, rules, led=_suit_led(plays), first_trick=first_trick, broken=broken)
-    return applied[-1][1] if applied else held
 
 
 def _put(by_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:

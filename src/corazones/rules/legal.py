@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from .cards import CLUBS, HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
-from .options import Rules
+from .options import SEATS, Rules
+from .tricks import Plays, suit_led
 
 
 class Reason(StrEnum):
@@ -55,15 +56,19 @@ class IllegalMove(ValueError):
         return _SENTENCES[self.reason].format(**self.arguments)
 
 
-def filters(
-    held: Cards, rules: Rules, *, led: int | None, first_trick: bool, broken: bool
-) -> list[tuple[Reason, Cards]]:
+def legal_cards(held: Cards, rules: Rules, plays: Plays, broken: bool) -> Cards:
+    """Which of the held cards may be played next. `broken` is whether hearts are broken."""
+    applied = filters(held, rules, plays, broken)
+    return applied[-1][1] if applied else held
+
+
+def filters(held: Cards, rules: Rules, plays: Plays, broken: bool) -> list[tuple[Reason, Cards]]:
     """The filters that apply, in order, each with the cards that are left after it.
 
     A filter that would leave no card is skipped, which settles every edge case.
     """
     applied: list[tuple[Reason, Cards]] = []
-    opening = rules.first_lead if first_trick and led is None else None
+    led, opening = suit_led(plays), None if plays else rules.first_lead
     if opening == "any_club" and (kept := [card for card in held if card.suit == CLUBS]):
         held = tuple(kept)
         applied.append((Reason.MUST_LEAD_A_CLUB, held))
@@ -73,7 +78,7 @@ def filters(
     if led is not None and (kept := [card for card in held if card.suit == led]):
         held = tuple(kept)
         applied.append((Reason.MUST_FOLLOW_SUIT, held))
-    no_points = first_trick and not rules.points_on_first_trick
+    no_points = len(plays) < SEATS and not rules.points_on_first_trick
     if no_points and (kept := [card for card in held if not rules.penalties[card]]):
         held = tuple(kept)
         applied.append((Reason.NO_POINTS_ON_FIRST_TRICK, held))
@@ -84,11 +89,10 @@ def filters(
     return applied
 
 
-def objection(
-    card: Card, applied: list[tuple[Reason, Cards]], led: int | None
-) -> IllegalMove | None:
-    """The refusal of the first filter that removed a held card, if one did."""
-    for reason, kept in applied:
+def objection(card: Card, held: Cards, rules: Rules, plays: Plays, broken: bool) -> IllegalMove:
+    """Why an illegal card is refused: it is not held, or else the first filter that removes it."""
+    led = suit_led(plays)
+    for reason, kept in filters(held, rules, plays, broken) if card in held else ():
         if card in kept:
             continue
         if reason is Reason.MUST_FOLLOW_SUIT and led is not None:
@@ -96,7 +100,7 @@ def objection(
         if reason is Reason.HEARTS_NOT_BROKEN and card == QUEEN_OF_SPADES:
             return IllegalMove(Reason.QUEEN_LOCKED, card=card.name)
         return IllegalMove(reason, card=card.name)
-    return None
+    return IllegalMove(Reason.CARD_NOT_HELD, card=card.name)
 
 
 def wrong_pass(rules: Rules) -> IllegalMove:

@@ -1,4 +1,4 @@
-"""The score of a hand and the end of a game. Nothing else in the project keeps score."""
+"""The score of a hand and the end of a game. The search's engine has a fast copy of this."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -39,6 +39,12 @@ def open_trick(plays: Plays) -> Plays:
     return plays[len(plays) - len(plays) % SEATS :]
 
 
+def suit_led(plays: Plays) -> int | None:
+    """Of the trick on the table; None between tricks."""
+    on_table = len(plays) % SEATS
+    return plays[-on_table][1].suit if on_table else None
+
+
 def finished_tricks(plays: Plays) -> tuple[Trick, ...]:
     fours = [plays[at : at + SEATS] for at in range(0, len(plays) - SEATS + 1, SEATS)]
     return tuple([Trick(four, winning_play(four)[0]) for four in fours])

@@ -7,14 +7,10 @@ from collections import OrderedDict
 
 from starlette.types import Scope
 
-from ..match.refusals import Refused
+from ..match.refusals import TooMany
 from .config import Config, is_loopback
 
 _CLIENTS = 50_000
-
-
-class TooMany(Refused):
-    status = 429
 
 
 class RateLimit:

@@ -4,6 +4,7 @@ import hashlib
 import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from statistics import fmean
@@ -87,8 +88,9 @@ def play_deal(match: ArenaMatch, deal: int) -> DealResult:
     return DealResult((fmean(a_points), fmean(b_points)), fmean(a_wins), hands, (a.clock, b.clock))
 
 
+@cache
 def warm_up(match: ArenaMatch) -> None:
-    """Ask each side for a move off the clock, as the first one may load or compile."""
+    """Once in each process, ask each side for an untimed move: the first may load or compile."""
     game = match.opening(0)
     while len((view := game.view(game.turn or 0)).legal) == 1 and not game.past:
         game = game.apply(view.legal)

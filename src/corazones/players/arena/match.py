@@ -12,7 +12,6 @@ from statistics import fmean, stdev
 
 from threadpoolctl import threadpool_limits
 
-from ...rules.levels import LEVELS
 from .deal import ArenaMatch, DealResult, play_deal, warm_up
 from .entrants import find_factory
 
@@ -44,8 +43,7 @@ def play_match(
     if workers is not None and not 1 <= workers <= MAX_WORKERS:
         raise ValueError(f"A match has 1 to {MAX_WORKERS} workers, not {workers}.")
     for name in (match.a, match.b):
-        if name not in LEVELS:
-            find_factory(name)
+        find_factory(name)  # a bad name is refused before any worker starts
     workers = min(workers or _cores(), match.deals, MAX_WORKERS)
     deals = []
     for deal in _play_here(match) if workers == 1 else _play_in_workers(match, workers):
@@ -88,13 +86,8 @@ def _start_worker() -> None:
     threadpool_limits(1)
 
 
-_warmed: set[ArenaMatch] = set()
-
-
 def _play_in_worker(match: ArenaMatch, deal: int) -> DealResult:
-    if match not in _warmed:
-        warm_up(match)
-        _warmed.add(match)
+    warm_up(match)
     return play_deal(match, deal)
 
 

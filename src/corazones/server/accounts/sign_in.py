@@ -7,6 +7,8 @@ table, the target keeps its own seat alone.
 """
 
 from dataclasses import dataclass
+from datetime import date
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -15,9 +17,9 @@ from ...app.importer import GameImporter
 from ...app.matches import load_games
 from ...app.player import Me, me, put_merged_settings
 from ...app.saves import drop_oldest_deleted
-from ...app.store import Stale
+from ...app.store import Stale, StoredGame
 from ...formats.settings import join_settings
-from ...match.careers import update_career
+from ...match.careers import career_of
 from ...match.copies import as_casual
 from ...match.permissions import may
 from ...match.play import take_help
@@ -48,9 +50,7 @@ def sign_in(visitor: Visitor, code: str, kind: LinkKind, *, ask_first: bool) -> 
         if _player_of(connection, code, kind) != target:
             raise Stale
         keys.spend_link(connection, code)
-        stays, old_code, moved = (
-            merge.write(connection, ask_first) if merge else (False, None, False)
-        )
+        ranking = merge.write(connection, ask_first) if merge else {}
         # The cookie stays the same, so a lost reply or another tab's request signs nobody out.
         token = visitor.token if source else None
         if token:
@@ -59,9 +59,7 @@ def sign_in(visitor: Visitor, code: str, kind: LinkKind, *, ask_first: bool) -> 
         if merge:
             merge.finish(connection)
     visitor.signed_in(target, token)
-    return SignedIn(
-        **vars(me(visitor)), ranking_moved=moved, ranking_stays=stays, old_code=old_code
-    )
+    return SignedIn(**vars(me(visitor)), **ranking)
 
 
 def _player_of(connection: Connection, code: str, kind: LinkKind) -> str:
@@ -79,47 +77,60 @@ class _Merge:
     def __init__(self, visitor: Visitor, source: str, target: str) -> None:
         self.store, self.source, self.target = visitor.store, source, target
         self.lives_on = False
-        store, self.career_read = self.store, self.store.career(source)
-        self.importer = importer = GameImporter(store, target)
-        self.ranked, own = store.open_ranked(source), store.game_ids(source)
-        self.common = set(own) & set(store.game_ids(target))
-        self.rows_read = []
+        self.career_read = self.store.career(source)
+        self.importer = GameImporter(self.store, target)
+        self.ranked, own = self.store.open_ranked(source), self.store.game_ids(source)
+        self.common = set(own) & set(self.store.game_ids(target))
         self.opposite = {one for one in self.common if self._sat_opposite(one)}
-        meeting = self.common - self.opposite - {self.ranked}
-        pending = [one for one in reversed(own) if one in meeting]
+        """The games that both played, in different seats of one table."""
+        self.rows_read: list[StoredGame] = []
+        merged = self._merge_copies(own)
+        with self.store.connection() as connection:
+            self.staying = self._staying(connection)
+            erased = [moving.forgotten_games(connection, player) for player in (source, target)]
+        left_out = {*merged, *self.staying, *self.opposite}
+        self._count_the_rest(own, left_out, erased, visitor.runtime.now.date())
+
+    def _merge_copies(self, own: list[str]) -> list[str]:
+        """Merges each game that both players have, and gives their ids."""
+        both_have, importer = self.common - self.opposite - {self.ranked}, self.importer
+        pending = [one for one in reversed(own) if one in both_have]
         for game_id in pending:
-            if stored := store.game(source, game_id):
+            if stored := self.store.game(self.source, game_id):
                 self.rows_read.append(stored)
                 known = len(importer.changed)
-                importer.admit(as_casual(stored.pov))
+                importer.merge(as_casual(stored.pov))
                 # The study copy of a game that parted may be one that the source has too.
                 pending += [
                     one for one in importer.changed[known:] if one in own and one not in pending
                 ]
-        with store.connection() as connection:
-            self.staying = self._staying(connection)
-            erased = [moving.forgotten_games(connection, player) for player in (source, target)]
-        left_out = {*pending, *self.staying, *self.opposite}
-        skipped, target_skips = self.career_read.already_counted, importer.career.already_counted
-        held = {*store.game_ids(target)}
-        related = {*own, *erased[0], *skipped} & {*held, *erased[1], *target_skips}
-        # Adding the careers is exact once the games left out are taken from the source's. It is not
-        # if the two have met and a reset hides what they share. Whichever is fewer gets replayed.
-        hidden = any(erased) or skipped or target_skips
+        return pending
+
+    def _count_the_rest(
+        self, own: list[str], left_out: set[str], erased: list[set[str]], today: date
+    ) -> None:
+        """Counts the source's games, but for those `left_out`, in the target's career.
+
+        Either each is replayed, or the two careers are added after taking away those left out:
+        whichever replays fewer games. Adding is wrong if a reset hides games that both have had.
+        """
+        importer, held = self.importer, {*self.store.game_ids(self.target)}
+        parts, target_parts = self.career_read.already_counted, importer.career.already_counted
+        related = {*own, *erased[0], *parts} & {*held, *erased[1], *target_parts}
+        hidden = any(erased) or parts or target_parts
         adding = 2 * len(left_out) <= len(own) and not (hidden and related)
         # Hands that came without their game come along only if the careers are added.
-        coming = {*skipped} if adding else skipped.keys() & own
-        importer.expect({one: skipped[one] for one in coming - held})
-        part = Career(already_counted=skipped)
-        for game_id in [one for one in reversed(own) if (one in left_out) == adding]:
-            if (stored := store.game(source, game_id)) and adding:
-                part, _ = update_career(part, stored.pov)
-            elif stored:
-                importer.count(stored.pov)
+        coming = {*parts} if adding else parts.keys() & own
+        importer.skip({one: parts[one] for one in coming - held})
+        to_replay = [one for one in reversed(own) if (one in left_out) == adding]
+        # One at a time, as a player may have thousands.
+        games = (pov for one in to_replay for pov in load_games(self.store, self.source, [one]))
         if adding:
-            rest = without(self.career_read, part)
-            importer.career = join(importer.career, rest, visitor.runtime.now.date())
+            rest = without(self.career_read, career_of(games, Career(already_counted=parts)))
+            importer.career = join(importer.career, rest, today)
         else:
+            for pov in games:
+                importer.count(pov)
             importer.career = absorb(importer.career, self.career_read)
 
     def _sat_opposite(self, game_id: str) -> bool:
@@ -142,8 +153,8 @@ class _Merge:
         opened = load_games(store, source.id, ids)
         return {pov.id for pov in opened if pov.open_ranked or not may(pov, "export")}
 
-    def write(self, connection: Connection, ask_first: bool) -> tuple[bool, str | None, bool]:
-        """Gives whether a ranking stays behind, any new code for it, and whether one moved."""
+    def write(self, connection: Connection, ask_first: bool) -> dict[str, Any]:
+        """Gives the fields of `SignedIn` that tell what became of the source's ranking."""
         store, source, target = self.store, self.source, self.target
         self._check_unchanged(connection)
         row = store.player_row(source)
@@ -165,12 +176,11 @@ class _Merge:
             raise Conflict("too_many_saves", limit=limits.SAVES)
         settings = [store.profile(player).settings for player in (target, source)]
         put_merged_settings(store, target, join_settings(*settings))
-        code = keys.new_recovery_code(connection, source) if needs_code else None
-        return (
-            at_stake and self.lives_on,
-            code,
-            at_stake and not self.lives_on and self.takes_ranking,
-        )
+        return {
+            "ranking_moved": at_stake and not self.lives_on and self.takes_ranking,
+            "ranking_stays": at_stake and self.lives_on,
+            "old_code": keys.new_recovery_code(connection, source) if needs_code else None,
+        }
 
     def finish(self, connection: Connection) -> None:
         if self.lives_on:

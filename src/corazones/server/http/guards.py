@@ -5,11 +5,11 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...match.refusals import Refused
+from ...match.refusals import Forbidden, Refused
 from .. import limits
 from ..config import Config, is_loopback
 from ..rate_limit import RateLimit, client_of
-from .refusals import Forbidden, reply
+from .refusals import reply
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "

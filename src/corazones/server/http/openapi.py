@@ -13,6 +13,8 @@ from ...app.routing import Download, Route
 from ...rules.release import RELEASE
 from .routes import served_routes
 
+_PRIVATE = "/api/uploads"
+"""The routes under it keep a page's device in step, and may change with any release."""
 _FILE_BODY = {
     "requestBody": {
         "required": True,
@@ -44,11 +46,6 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def is_public(route: Route) -> bool:
-    """The other routes keep a page's device in step, and may change with any release."""
-    return not route.path.startswith("/api/uploads")
-
-
 def describe_api(*, all_routes: bool = False) -> dict[str, Any]:
     """Leaves out the page's own routes, unless `all_routes` is set."""
     app = FastAPI(title="Corazones", version=RELEASE, responses=_REFUSALS)
@@ -64,7 +61,7 @@ def describe_api(*, all_routes: bool = False) -> dict[str, Any]:
             status_code=route.status,
             response_model=dict[str, Any] if result is Download else result,
             openapi_extra=_FILE_BODY if "file" in route.signature.parameters else None,
-            include_in_schema=all_routes or is_public(route),
+            include_in_schema=all_routes or not route.path.startswith(_PRIVATE),
         )
     return app.openapi()
 

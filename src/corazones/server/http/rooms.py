@@ -15,13 +15,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from ...formats.codec import to_text
 from ...match import clock
 from ...match.model import Match
-from ...match.refusals import Refused, Unavailable
+from ...match.refusals import Refused, TooMany, Unavailable
 from .. import limits
-from ..rate_limit import TooMany
 from ..service import Service
 from ..store import tables
 from ..store.database import DatabaseLost
-from ..tables.playing import live_for, tick
+from ..tables.playing import live_for, tick_for_listener
 from ..tables.seating import seats_of
 from .signals import on_stop_signal
 
@@ -36,8 +35,8 @@ class Listener:
     player: str
     time_zone: tzinfo | None
     cursor: int | None
-    told: object = None
-    """What the last message was made from."""
+    last_sent: object = None
+    """The table's revision and the seats present, as of the last message."""
     messages: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     """None ends the stream. The page then connects again, from its own cursor."""
 
@@ -124,7 +123,7 @@ class Rooms:
                     async with asyncio.timeout(room.due and room.due - time.time()):
                         await room.woken.wait()
                 if (keeper := room.timekeeper) and not room.woken.is_set():
-                    await tick(self._service, room.id, keeper.player, keeper.time_zone)
+                    await tick_for_listener(self._service, room.id, keeper.player, keeper.time_zone)
             except Exception as error:
                 if not isinstance(error, Refused | SQLAlchemyError | DatabaseLost):
                     log.exception("A table's listeners could not be served.")
@@ -149,9 +148,9 @@ class Rooms:
                 continue
             if match and due and seat in match.playing:
                 room.due, room.timekeeper = due, listener
-            if listener.told != (stored.revision, present):
+            if listener.last_sent != (stored.revision, present):
                 live = live_for(stored, seat, present, moment, listener.cursor)
-                listener.told = stored.revision, present
+                listener.last_sent = stored.revision, present
                 listener.cursor = live.state.cursor if live.state else 0
                 messages.append((listener, to_text(live)))
         return messages

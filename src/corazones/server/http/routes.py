@@ -6,12 +6,12 @@ from starlette import routing
 
 from ...app.routing import ROUTES, Route
 from ..accounts import codes, ranking
-from ..tables import lobbies, playing, results
+from ..tables import listing, lobbies, playing, results
 from . import health
 from .answering import answer
 from .streams import answer_or_stream
 
-_DECLARING = (codes, ranking, health, lobbies, playing, results)
+_DECLARING = (codes, ranking, health, listing, lobbies, playing, results)
 """The modules, besides those of `app`, whose import declares routes."""
 
 

@@ -15,7 +15,7 @@ from ...app.routing import Route
 from ...app.store import retry
 from ...match.refusals import Refused
 from ..accounts.visitor import Visitor
-from ..tables.playing import keep_time
+from ..tables.playing import tick_table
 from .answering import answer
 from .rooms import Listener, Rooms
 
@@ -32,7 +32,7 @@ async def answer_or_stream(route: Route, request: Request) -> Response:
         raise Refused("bad_request", field="after")
     visitor, table_id = Visitor(request.app.state.service, request), request.path_params["id"]
     async with visitor.held:
-        await to_thread.run_sync(retry, lambda: keep_time(visitor, table_id))
+        await to_thread.run_sync(retry, lambda: tick_table(visitor, table_id))
     cursor = None if after is None else int(after)
     listener = Listener(visitor.known(), visitor.runtime.now.tzinfo, cursor)
     return _Stream(request.app.state.rooms, table_id, listener)

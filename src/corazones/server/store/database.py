@@ -33,7 +33,9 @@ class Database:
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self.engine = _sqlite(url) if self.file else _postgresql(url)
         # SQLite's writers poll for its lock and starve each other, so a process queues its own.
-        self._turn: AbstractContextManager[Any] = threading.Lock() if self.file else nullcontext()
+        self._writer_lock: AbstractContextManager[Any] = (
+            threading.Lock() if self.file else nullcontext()
+        )
         self._inode: int | None = None
         self.presence = Presence(self.read, self.write)
 
@@ -61,7 +63,7 @@ class Database:
 
         The exception is upkeep, which says `slow`: PostgreSQL may then take any time to answer.
         """
-        with self._turn, self.read() as connection:
+        with self._writer_lock, self.read() as connection:
             waiting = _without_timeout(connection) if slow and not self.file else nullcontext()
             with waiting, connection.begin():
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
@@ -77,7 +79,7 @@ class Database:
         """SQLite's write-ahead log holds earlier versions of rows, deleted ones among them."""
         if self.file is None:
             return
-        with self._turn, self.read() as connection:
+        with self._writer_lock, self.read() as connection:
             # No one can write while this waits for a reader, which may be a long backup.
             connection.exec_driver_sql(f"PRAGMA busy_timeout={_READERS_MILLISECONDS}")
             try:
@@ -89,7 +91,7 @@ class Database:
         """Drop the scraps of deleted rows that SQLite left in its pages when it moved them."""
         if self.file is None:
             return
-        with self._turn, self.read() as connection:
+        with self._writer_lock, self.read() as connection:
             # Moves wait meanwhile, which a large file would make them notice.
             if self.file.stat().st_size <= _REWRITTEN_BYTES:
                 connection.exec_driver_sql("VACUUM")
@@ -137,9 +139,12 @@ def explained(what_failed: str) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error) as error:
-        # The first line alone: the rest can quote a row, and rows hold seeds.
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        raise ValueError(f"{what_failed}: {cause.rstrip('.')}.") from None
+        raise ValueError(f"{what_failed}: {cause_of(error).rstrip('.')}.") from None
+
+
+def cause_of(error: Exception) -> str:
+    """The first line of a database's error. The rest can quote a row, and rows hold seeds."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 @contextmanager

@@ -35,8 +35,8 @@ _FIND = {
     column: _WHOLE.where(tables.c[column] == bindparam("value")).order_by(lobby_seats.c.arrival)
     for column in ("id", "code")
 }
-_RAISE = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
-_TOUCH = _RAISE.filter_by(id=bindparam("table"), match_key=bindparam("match"))
+_NEXT_REVISION = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
+_TOUCH = _NEXT_REVISION.filter_by(id=bindparam("table"), match_key=bindparam("match"))
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("table")))
 
 
@@ -104,7 +104,7 @@ def add(connection: Connection, lobby: Lobby) -> None:
 
 def put(connection: Connection, read: StoredTable, lobby: Lobby, match_key: str | None) -> None:
     """Raises `Stale` if the table has been written since it was read."""
-    change = _RAISE.filter_by(id=lobby.id, revision=read.revision)
+    change = _NEXT_REVISION.filter_by(id=lobby.id, revision=read.revision)
     change = change.values(body=to_text(replace(lobby, seated=())), match_key=match_key)
     if not connection.execute(change, {"now": now()}).rowcount:
         raise Stale
@@ -211,7 +211,7 @@ def _seat(connection: Connection, lobby: Lobby) -> None:
 
 def _touch_tables(connection: Connection, ids: Collection[str]) -> None:
     for table_id in sorted({*ids}):
-        connection.execute(_RAISE.filter_by(id=table_id), {"now": now()})
+        connection.execute(_NEXT_REVISION.filter_by(id=table_id), {"now": now()})
         _announce(connection, table_id)
 
 

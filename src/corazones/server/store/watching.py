@@ -36,12 +36,12 @@ class Audience(Protocol):
 
 def keep_watching(database: Database, audience: Audience, stop: threading.Event) -> None:
     failures = (SQLAlchemyError, DatabaseLost, database.engine.dialect.loaded_dbapi.Error)
-    hearing, failing = _polling if database.file else _notifications, False
+    watcher, failing = _polling if database.file else _notifications, False
     while not stop.is_set():
         try:
-            with hearing(database, audience) as hear:
+            with watcher(database, audience) as hear:
                 while not stop.is_set():
-                    _go_round(database, audience)
+                    _synchronise(database, audience)
                     until, failing = time.monotonic() + _ROUND_SECONDS, False
                     while time.monotonic() < until and not stop.is_set():
                         hear()
@@ -52,7 +52,7 @@ def keep_watching(database: Database, audience: Audience, stop: threading.Event)
             stop.wait(_ROUND_SECONDS)
 
 
-def _go_round(database: Database, audience: Audience) -> None:
+def _synchronise(database: Database, audience: Audience) -> None:
     """Shares who is present with the other processes, and catches any change that went unheard."""
     listening, moment = audience.listening(), time.time()
     for table_id, players in listening.items():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...app.matches import load_games
+from ...app.routing import route
 from ...match.state import GameSummary, summary
 from .. import limits
 from ..accounts.visitor import Visitor
@@ -31,7 +32,9 @@ class Tables:
     """If the caller's seat at the table `last` was given to another player."""
 
 
-def tables_of(visitor: Visitor, last: str) -> Tables:
+@route("GET", "/api/tables", where="server_only")
+def own_lobbies(visitor: Visitor, last: str = "") -> Tables:
+    """The caller's tables, the latest first. Asking does not make them present at any."""
     if (player := visitor.player) is None:
         return Tables([], [], [], None)
     store = visitor.store
@@ -39,11 +42,8 @@ def tables_of(visitor: Visitor, last: str) -> Tables:
         waiting = tables.lobbies_of(connection, [player])
         playing = tables.games_of(connection, player)
         ended = tables.games_of(connection, player, open=False, limit=limits.OPEN_TABLES)
-    missed = [
-        pov
-        for pov in load_games(store, player, ended)
-        if pov.seat in pov.match.playing and pov.seat not in pov.match.active
-    ]
+    games = load_games(store, player, ended)
+    missed = [pov for pov in games if pov.person.playing and pov.person.stood_in]
     return Tables(
         tables=[lobby for table_id in waiting if (lobby := _lobby(visitor, table_id))],
         games=[summary(pov) for pov in load_games(store, player, playing)],

@@ -21,9 +21,8 @@ from ..addresses import phone_url
 from ..config import is_loopback
 from ..store import tables
 from ..store.tables import StoredTable
-from .listing import Tables, tables_of
 from .names import distinct_name, parse_name
-from .seating import TABLE, Table, hosted_table, names_at, own_table, present_seats, shown
+from .seating import TABLE, Table, current_table, hosted_table, names_at, own_table, present_seats
 
 SeatNumber = Annotated[int, range(SEATS)]
 
@@ -78,13 +77,7 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
     with visitor.store.transaction(player) as connection:
         _check_room(connection, player)
         tables.add(connection, made)
-    return shown(visitor, made.id)
-
-
-@route("GET", "/api/tables", where="server_only")
-def own_lobbies(visitor: Visitor, last: str = "") -> Tables:
-    """The caller's tables, the latest first. Asking does not make them present at any."""
-    return tables_of(visitor, last)
+    return current_table(visitor, made.id)
 
 
 @route("POST", "/api/tables/look", where="server_only")
@@ -92,7 +85,7 @@ def look_at_table(visitor: Visitor, body: TableCode) -> Invited:
     """Who is at the table of a code. It refuses as joining would, and changes nothing."""
     stored = _invited_to(visitor, body.code)
     seated = stored.seat_of(visitor.player) is not None
-    return Invited(names_at(stored), shown(visitor, stored.lobby.id) if seated else None)
+    return Invited(names_at(stored), current_table(visitor, stored.lobby.id) if seated else None)
 
 
 @route("POST", "/api/tables/join", where="server_only")
@@ -105,7 +98,7 @@ def join_table(visitor: Visitor, body: Join) -> Table:
         _write(visitor, stored, _seated(stored.lobby, player, name))
     elif stored.seat_of(player) is None:
         _take_seat(visitor, stored, name)
-    return shown(visitor, stored.lobby.id)
+    return current_table(visitor, stored.lobby.id)
 
 
 @route("GET", f"{TABLE}/invitation", where="server_only")
@@ -123,7 +116,7 @@ def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
     """The host moves whoever is in one seat to another, and the other way round."""
     stored = _hosted_lobby(visitor, id)
     _write(visitor, stored, lobby.swap(stored.lobby, body.seat, body.to))
-    return shown(visitor, id)
+    return current_table(visitor, id)
 
 
 @route("POST", f"{TABLE}/remove", 204, where="server_only")
@@ -150,7 +143,7 @@ def start_table(visitor: Visitor, id: str) -> Table:
     stored, _ = hosted_table(visitor, id)
     if stored.match is None:
         _write(visitor, stored, stored.lobby, start=True)
-    return shown(visitor, id)
+    return current_table(visitor, id)
 
 
 @route("POST", f"{TABLE}/rematch", where="server_only")
@@ -169,14 +162,14 @@ def rematch(visitor: Visitor, id: str) -> Table:
             _check_room(connection, player)
             tables.put(connection, stored, replace(stored.lobby, rematch=made.id), stored.match_key)
             tables.add(connection, made)
-        return shown(visitor, made.id)
+        return current_table(visitor, made.id)
     if following.match and following.seat_of(player) is None:
         raise Conflict("rematch_started")
     _check_welcome(following, player)
     if following.seat_of(player) is None:
         seated = _seated(following.lobby, player, name, seat)
         _write(visitor, following, seated, start=not seated.awaited)
-    return shown(visitor, following.lobby.id)
+    return current_table(visitor, following.lobby.id)
 
 
 def _at_the_end(stored: StoredTable, match: Match, present: set[int]) -> tuple[Reservation, ...]:
@@ -234,6 +227,7 @@ def _check_room(connection: Connection, player: str) -> None:
 
 
 def _write(visitor: Visitor, read: StoredTable, changed: Lobby, *, start: bool = False) -> None:
+    """Store a changed lobby and, with `start`, deal its game."""
     store, players = visitor.store, {one.seat: one.player for one in changed.seated}
     match, key = lobby.first_deal(changed, visitor.runtime) if start else None, None
     with store.transaction(*{*read.players.values(), *players.values()}, missing=Stale()) as rows:
@@ -248,7 +242,7 @@ def _write(visitor: Visitor, read: StoredTable, changed: Lobby, *, start: bool =
 
 
 def _take_seat(visitor: Visitor, stored: StoredTable, name: str) -> None:
-    """The caller's own, if it was given away, and else the one on offer."""
+    """The caller takes back a seat that was given away, or else takes the one on offer."""
     store, player, match, table = visitor.store, visitor.known(), stored.match, stored.lobby
     assert match is not None
     former = table.former_seat(player)

@@ -20,7 +20,7 @@ from ..service import Service
 from ..store.sql import SqlStore
 from ..store.tables import StoredTable
 from .lobbies import AtSeat
-from .seating import TABLE, Table, hosted_table, own_table, present_seats, shown, table_for
+from .seating import TABLE, Table, current_table, hosted_table, own_table, present_seats, table_for
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Say:
     phrase: Phrase
 
 
-def keep_time(visitor: Visitor, id: str) -> None:
+def tick_table(visitor: Visitor, id: str) -> None:
     """The caller is at the table, so its clock runs."""
     stored, seat = own_table(visitor, id)
     if stored.match:
@@ -44,7 +44,9 @@ def keep_time(visitor: Visitor, id: str) -> None:
         present_seats(visitor, stored)
 
 
-async def tick(service: Service, table_id: str, listener: str, time_zone: tzinfo | None) -> None:
+async def tick_for_listener(
+    service: Service, table_id: str, listener: str, time_zone: tzinfo | None
+) -> None:
     """A clock has run out while a player listens. A hand that it ends is dated in their zone."""
     async with AsyncExitStack() as held:
         runtime = service.runtime(datetime.now(time_zone), lambda: listener, held)
@@ -61,8 +63,8 @@ def live_for(
 
 @route("GET", TABLE, where="server_only")
 def table(visitor: Visitor, id: str) -> Table:
-    keep_time(visitor, id)
-    return shown(visitor, id)
+    tick_table(visitor, id)
+    return current_table(visitor, id)
 
 
 @route("GET", f"{TABLE}/live", where="server_only")
@@ -71,7 +73,7 @@ def live(visitor: Visitor, id: str, after: int | None = None) -> Live:
 
     With `Accept: text/event-stream` it is a stream of these, one for each change.
     """
-    keep_time(visitor, id)
+    tick_table(visitor, id)
     stored, seat = own_table(visitor, id)
     return live_for(stored, seat, present_seats(visitor, stored), visitor.runtime.moment, after)
 

@@ -8,11 +8,10 @@ from ...match import clock
 from ...match.exported import ID
 from ...match.model import Seat
 from ...match.multiplayer import host_seat
-from ...match.refusals import NotFound
+from ...match.refusals import Forbidden, NotFound
 from ...rules.levels import Level
 from ...rules.options import Rules
 from ..accounts.visitor import Visitor
-from ..http.refusals import Forbidden
 from ..store import tables
 from ..store.presence import PRESENT_SECONDS
 from ..store.tables import StoredTable
@@ -76,12 +75,9 @@ def own_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
 
 
 def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:
-    """The caller's among them."""
-    presence, moment, table_id = (
-        visitor.service.database.presence,
-        visitor.runtime.moment,
-        stored.lobby.id,
-    )
+    """The seats whose people are at the table now, which the caller is."""
+    presence, moment = visitor.service.database.presence, visitor.runtime.moment
+    table_id = stored.lobby.id
     presence.learn([table_id], moment)
     if stored.match is None:
         presence.note(table_id, visitor.known(), moment, PRESENT_SECONDS)
@@ -105,7 +101,7 @@ def hosted_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
     return stored, seat
 
 
-def shown(visitor: Visitor, table_id: str) -> Table:
+def current_table(visitor: Visitor, table_id: str) -> Table:
     stored, seat = own_table(visitor, table_id)
     return table_for(stored, seat, present_seats(visitor, stored), visitor.runtime.moment)
 
@@ -128,10 +124,7 @@ def table_for(stored: StoredTable, you: int, present: Collection[int], moment: f
         seats=seats,
         you=you,
         host=_host(stored, present),
-        rules=options.rules,
-        level=options.level,
-        turn_seconds=options.turn_seconds,
-        hints=options.hints,
+        **vars(options),
         awaited=_awaited(stored),
         rematch=lobby.rematch if following and not following.missed else None,
         next_table=following,
