@@ -1,6 +1,7 @@
 """A device and a real server keep in step: nothing is lost, and no game counts twice."""
 
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -226,6 +227,17 @@ def test_lists_are_joined_and_say_when_they_are_partial(device, online):
         assert ([one["id"] for one in part[path]], part["partial"]) == (ids[:1], True)
     assert ok(device.joined(None, "GET", "/api/history"))["partial"]
     assert not ok(device.get("/api/history"))["partial"]
+
+
+@pytest.mark.parametrize("dealt_later", [False, True])
+def test_a_game_begun_on_the_device_drops_an_earlier_untouched_one(device, online, dealt_later):
+    parked, untouched = move(online, new_game(online)), new_game(online)
+    device.now = datetime.now(UTC) + timedelta(minutes=-5 if dealt_later else 5)
+    here = move(device, new_game(device))
+    device.sync(online)
+    kept = [parked, here, untouched] if dealt_later else [parked, here]
+    games = ok(online.get("/api/games"))["games"]
+    assert {game["id"] for game in games} == {game["id"] for game in kept}
 
 
 def test_a_download_has_the_moves_that_the_server_lacks(device, online, new_site):

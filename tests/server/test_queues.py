@@ -23,13 +23,14 @@ from tests.support.client import (
     new_game,
     ok,
     play_hand,
+    read,
     refused,
     restore,
     send_move,
     short_game,
 )
 from tests.support.device import DeviceClient, longer_copy
-from tests.support.tables import play_until, started
+from tests.support.tables import play_until, started, watch
 
 
 def fill_queues(site, monkeypatch):
@@ -258,6 +259,73 @@ def test_a_move_that_is_sent_again_while_it_waits_makes_the_master_think_once(
     first, *repeats = (ok(reply.result()) for reply in sent)
     assert repeats == [first, first]
     assert views.count(views[0]) == 1
+
+
+def test_two_friends_who_find_one_turn_overdue_make_the_master_think_once(new_site, monkeypatch):
+    site, let_go, views = new_site(), threading.Event(), []
+    people, queue = (site.client(), site.client(), site.client()), site.service.queues["hints"]
+
+    class SlowMaster:
+        def choose(self, view):
+            views.append(view)
+            assert let_go.wait(120)
+            return computer("beginner", seed=1).choose(view)
+
+    monkeypatch.setattr("corazones.server.service.computer", lambda level, seed: SlowMaster())
+    let_go.set()
+    table = started(people, level="master", turn_seconds=5)
+    for client in people[:2]:
+        move(client, read(client, table))
+    let_go.clear()
+    views.clear()
+    monkeypatch.setattr("corazones.match.clock.turn_length", lambda match: 0)
+    with ThreadPoolExecutor(2) as pool:
+        try:
+            asked = [pool.submit(watch, client, table) for client in people[:2]]
+            wait_for(lambda: queue._places.total() == 2, "the queue")
+        finally:
+            let_go.set()
+    assert all(reply.result()["shared"]["stand_ins"] for reply in asked)
+    assert views.count(views[0]) == 1
+
+
+def test_an_unreadable_request_or_an_unknown_game_is_refused_without_waiting(new_site, monkeypatch):
+    site = new_site()
+    client, stranger = site.client(), site.client()
+    state = play_hand(client, new_game(client))
+    game = f"/api/games/{state['id']}"
+    fill_queues(site, monkeypatch)
+    assert refused(client.post(f"{game}/hint", json={}), 422) == "bad_request"
+    assert refused(client.post("/api/me/recover", json={}), 422) == "bad_request"
+    assert refused(act(stranger, state, "hint"), 404) == "no_such_game"
+    for kind in ("par", "review", "estimate", "recap"):
+        assert refused(stranger.get(f"{game}/hands/1/{kind}"), 404) == "no_such_game"
+
+
+def test_a_large_file_that_waits_for_its_players_review_holds_up_no_other(new_site, monkeypatch):
+    site, begun, let_go = new_site(), threading.Event(), threading.Event()
+    hog, other = site.client(), site.client()
+    state = play_hand(hog, new_game(hog))
+    file = download(hog)
+
+    def slow_par(game, number, seat):
+        begun.set()
+        assert let_go.wait(120)
+        return Par(number, 0.0, 0, 0.0, 0.0)
+
+    monkeypatch.setattr("corazones.app.reviews.par", slow_par)
+    monkeypatch.setattr(limits, "LARGE_FILE_BYTES", 100)
+    with ThreadPoolExecutor(3) as pool:
+        try:
+            pool.submit(hog.get, f"/api/games/{state['id']}/hands/1/par")
+            assert begun.wait(120)
+            own = pool.submit(restore, hog, file)
+            wait_for(lambda: site.service.large_files._places, "the large file")
+            pool.submit(restore, other, file).result(timeout=20)
+            assert not own.done()
+        finally:
+            let_go.set()
+    own.result()
 
 
 def test_a_long_file_waits_its_turn_and_a_usual_one_does_not(new_site, monkeypatch):

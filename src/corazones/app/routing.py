@@ -7,8 +7,9 @@ JSON; `file`, the body's bytes; and query parameters. It returns a dataclass, a 
 import inspect
 import json
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
@@ -16,6 +17,7 @@ from ..formats.codec import BadField, from_json, to_text
 from ..match.refusals import BadInput, Refused, TooLarge, Unreadable, refusal_of
 from . import limits
 from .caller import Caller
+from .matches import load_game
 from .store import retry
 
 UseCase = TypeVar("UseCase", bound=Callable[..., object])
@@ -96,21 +98,43 @@ def route(method: str, path: str, status: int = 200, **more: Any) -> Callable[[U
 
 def call(route: Route, caller: Caller, named: Mapping[str, str], data: bytes) -> Any:
     """The use case's result. `named` has the query's and the path's values. Raises `Refused`."""
-    try:
-        route.check_size(len(data))
-        arguments = {
-            name: _argument(parameter, named.get(name), data)
-            for name, parameter in route.signature.parameters.items()
-        }
+    with _refusing_bad_input():
+        arguments = _arguments(route, named, data)
         return retry(lambda: route.use_case(caller, **arguments))
-    except get_args(BadInput) as error:
-        raise refusal_of(error) from None
+
+
+def is_slow(route: Route, caller: Caller, named: Mapping[str, str], data: bytes) -> bool:
+    """Whether a request must wait in its route's queue.
+
+    One that cannot be read, or whose game is not the caller's, is refused here without waiting.
+    """
+    if route.quick_if and call(replace(route, use_case=route.quick_if), caller, named, data):
+        return False
+    with _refusing_bad_input():
+        _arguments(route, named, data)
+    if route.path.startswith("/api/games/{id}"):
+        load_game(caller, named["id"])
+    return True
 
 
 def reply_with(route: Route, result: object) -> Reply:
     if isinstance(result, Download):
         return Reply(route.status, *result)
     return Reply(route.status, None if result is None else to_text(result))
+
+
+@contextmanager
+def _refusing_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except get_args(BadInput) as error:
+        raise refusal_of(error) from None
+
+
+def _arguments(route: Route, named: Mapping[str, str], data: bytes) -> dict[str, object]:
+    route.check_size(len(data))
+    parameters = route.signature.parameters
+    return {name: _argument(parameters[name], named.get(name), data) for name in parameters}
 
 
 def _argument(parameter: inspect.Parameter, text: str | None, data: bytes) -> object:

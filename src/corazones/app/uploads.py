@@ -1,6 +1,7 @@
 """The server's side of offline play: a device sends what it has, and learns what it lacks."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Annotated, Any
 
 from ..formats.savefile import read_document
@@ -18,7 +19,7 @@ from .matches import check_size, load_games
 from .open_hands import refuse_open_rivals
 from .routing import route
 from .saves import put_save
-from .store import Stale
+from .store import Stale, Store
 
 ASKED_AT_ONCE = 1000
 _QUICKLY_READ = 50
@@ -152,10 +153,26 @@ def upload(caller: Caller, file: bytes) -> Uploaded:
             check_size(store, player)
         with store.transaction(player):
             importer.write()
+        if stored is None:
+            _drop_untouched_before(store, player, datetime.fromisoformat(pov.match.started))
     parted = kept.id != pov.id
     ours = stored.pov if stored and (parted or unchanged) else kept
     differs = same_game(ours, pov) and fingerprint(ours) != fingerprint(pov)
     return Uploaded(pov.id, importer.new > 0, parted, exported_to_json(ours) if differs else None)
+
+
+def _drop_untouched_before(store: Store, player: str, started: datetime) -> None:
+    """A new game drops one that was never moved in, also if a device dealt it.
+
+    A game that was dealt after it stays, as the player may be looking at that one now.
+    """
+    for pov in load_games(store, player, store.game_ids(player, open=True)):
+        if pov.untouched and pov.match.moment < started.timestamp():
+            with store.transaction(player):
+                # Read again under the lock, as it may just have been moved in or saved.
+                again = store.game(player, pov.id)
+                if again and again.pov.untouched and pov.id not in store.saved_games(player):
+                    store.drop_game(player, pov.id)
 
 
 @route("POST", "/api/uploads/saves", 204, where="server_only", body_bytes=MAX_SAVE_BYTES)

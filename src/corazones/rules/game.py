@@ -142,7 +142,7 @@ def _check_seat(seat: int) -> None:
         raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
 
 
-def parse_move(move: Iterable[Card] | Card | str) -> Cards:
+def parse_move(move: Iterable[Card | str] | Card | str) -> Cards:
     """The cards of a move, however it is written. An unknown card is an `IllegalMove`."""
     try:
         if isinstance(move, str):

@@ -40,12 +40,10 @@ class Queue:
         return await task
 
     @asynccontextmanager
-    async def place_and_turn(self, who: str) -> AsyncIterator[bool]:
-        """Gives whether the player already had a job in the queue."""
-        behind_own_job = who in self._places
+    async def place_and_turn(self, who: str) -> AsyncIterator[None]:
         with self.place(who):
             async with self.turn(who):
-                yield behind_own_job
+                yield
 
     @contextmanager
     def place(self, who: str) -> Iterator[None]:

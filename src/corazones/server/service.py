@@ -1,16 +1,17 @@
 """What one server process shares between its requests, and how it runs their slow work."""
 
 import os
+import threading
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 from anyio import from_thread
 
 from ..app.routing import QueueName
-from ..app.store import Stale
 from ..match.model import Runtime
 from ..players import computer
 from ..rules.cards import Cards
@@ -26,6 +27,8 @@ from .store.migrate import schema_of
 from .warmup import SearchWarmup
 
 T = TypeVar("T")
+
+_SEARCHES_KEPT = 1024
 
 
 class Service:
@@ -50,7 +53,9 @@ class Service:
             "merges": Queue(2, *share),
         }
         # One at a time, as each may take some hundreds of megabytes.
-        self.large_files = Queue(1, limits.LARGE_FILES_FOR_ONE_PLAYER, limits.LARGE_FILES_FOR_ALL)
+        share = limits.LARGE_FILES_FOR_ONE_PLAYER, limits.LARGE_FILES_FOR_ALL
+        self.large_files = Queue(1, *share, paired_with=reviews)
+        self._search = lru_cache(_SEARCHES_KEPT)(_Search)
 
     async def run_job(
         self, queue: QueueName, who: str, work: Callable[[], T], key: str | None = None
@@ -72,31 +77,44 @@ class Service:
 
         def take_turn() -> None:
             nonlocal has_turn
-            if has_turn:
-                return
-            behind_own_job = from_thread.run(held.enter_async_context, queue.place_and_turn(who()))
-            has_turn = True
-            self.warmup.wait()
-            if behind_own_job:
-                # That may have been this same move, which the page sends again after a long wait.
-                raise Stale
+            if not has_turn:
+                from_thread.run(held.enter_async_context, queue.place_and_turn(who()))
+                has_turn = True
+                self.warmup.wait()
 
         def rival(level: Level, seed: int) -> Player:
             if level == "expert" and self.warmup.expert:
                 return self.warmup.expert
-            player = computer(level, seed=seed)
-            return _QueuedPlayer(player, take_turn) if level == "master" else player
+            if level == "master":
+                return _QueuedMaster(partial(self._search, seed), take_turn)
+            return computer(level, seed=seed)
 
         return Runtime(now, computer=rival)
 
 
+class _Search:
+    """One move of the master's, which depends on the seed and the view alone.
+
+    Several requests may need it at once: a move that the page has sent again, or each friend at a
+    table whose clock has run out. The first one searches, and the others take its result.
+    """
+
+    def __init__(self, seed: int, view: View) -> None:
+        self._lock = threading.Lock()
+        self._choose = cache(lambda: computer("master", seed=seed).choose(view))
+
+    def result(self) -> Cards:
+        with self._lock:
+            return self._choose()
+
+
 @dataclass(frozen=True)
-class _QueuedPlayer:
-    player: Player
+class _QueuedMaster:
+    search: Callable[[View], _Search]
     take_turn: Callable[[], None]
 
     def choose(self, view: View) -> Cards:
         if len(view.legal) == 1:
             return view.legal
         self.take_turn()
-        return self.player.choose(view)
+        return self.search(view).result()

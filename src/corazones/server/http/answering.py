@@ -1,6 +1,5 @@
 """From an HTTP request to its use case, through any queue that it needs, and back."""
 
-from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
@@ -8,7 +7,7 @@ from anyio import to_thread
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from ...app.routing import QueueName, Reply, Route, call, reply_with
+from ...app.routing import QueueName, Reply, Route, call, is_slow, reply_with
 from ...formats.savetext import MAX_SAVE_BYTES
 from ...match.refusals import Refused, Unavailable
 from .. import limits
@@ -26,9 +25,12 @@ async def answer(route: Route, request: Request) -> Response:
             await _receive(route, visitor, body)
 
         def work() -> Reply:
-            return reply_with(route, _call(route, visitor, body))
+            return reply_with(route, call(route, visitor, *_inputs(visitor, body)))
 
-        if queue := await _queue_for(route, visitor, body):
+        if body.tell() > limits.LARGE_FILE_BYTES:
+            async with visitor.service.large_files.turn(await _who(visitor)):
+                reply = await to_thread.run_sync(work)
+        elif queue := await _queue_for(route, visitor, body):
             # Equal reads by one player take one place in the queue, and get one answer.
             key = str(request.url) if route.method == "GET" else None
             reply = await visitor.service.run_job(queue, await _who(visitor), work, key)
@@ -40,36 +42,31 @@ async def answer(route: Route, request: Request) -> Response:
 async def _receive(route: Route, visitor: Visitor, body: IO[bytes]) -> None:
     length = visitor.request.headers.get("content-length", "")
     route.check_size(int(length) if length.isdecimal() else 0)
-    large_files, who = visitor.service.large_files, None
     try:
         async for chunk in visitor.request.stream():
-            route.check_size(body.tell() + len(chunk))
-            if who is None and body.tell() > limits.LARGE_FILE_BYTES:
-                who = await _who(visitor)
-                visitor.held.enter_context(large_files.place(who))
+            size = body.tell() + len(chunk)
+            route.check_size(size)
+            if body.tell() <= limits.LARGE_FILE_BYTES < size:
+                visitor.held.enter_context(visitor.service.large_files.place(await _who(visitor)))
             body.write(chunk)
     except ClientDisconnect:
         raise Refused("bad_request", field="body") from None
     except OSError:
         raise Unavailable("storage_unavailable") from None
-    if who is not None:
-        await visitor.held.enter_async_context(large_files.turn(who))
 
 
 async def _queue_for(route: Route, visitor: Visitor, body: IO[bytes]) -> QueueName | None:
     if body.tell() > limits.QUICK_BYTES:
         return "transfers"
-    if route.quick_if:
-        is_quick = replace(route, use_case=route.quick_if)
-        if await to_thread.run_sync(_call, is_quick, visitor, body):
-            return None
-    return route.queue
+    if route.queue is None:
+        return None
+    slow = await to_thread.run_sync(is_slow, route, visitor, *_inputs(visitor, body))
+    return route.queue if slow else None
 
 
-def _call(route: Route, visitor: Visitor, body: IO[bytes]) -> object:
+def _inputs(visitor: Visitor, body: IO[bytes]) -> tuple[dict[str, str], bytes]:
     body.seek(0)
-    named = {**visitor.request.query_params, **visitor.request.path_params}
-    return call(route, visitor, named, body.read())
+    return {**visitor.request.query_params, **visitor.request.path_params}, body.read()
 
 
 async def _who(visitor: Visitor) -> str:

@@ -52,7 +52,7 @@ def create_app(config: Config) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
     threads = to_thread.current_default_thread_limiter()
-    workers = sum(queue.at_once for queue in service.queues.values())
+    workers = sum(queue.at_once for queue in (*service.queues.values(), service.large_files))
     # A request keeps its thread while it waits for the master, and a whole queue may do so.
     threads.total_tokens = _QUICK_THREADS + workers + limits.WAITING_FOR_ALL
     # A request gives up the interpreter at each query, and would wait 5 ms to get it back each time
