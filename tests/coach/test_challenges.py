@@ -90,7 +90,7 @@ def test_a_link_survives_being_pasted(code):
 )
 def test_a_link_opens_with_a_message_after_it(after):
     assert parse_code(CODE + after) == parse_code(CODE)
-    with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+    with pytest.raises(InvalidChallenge, match="challenge_mangled"):
         parse_code(CODE[:-1] + after)
 
 
@@ -98,7 +98,7 @@ def test_any_changed_or_missing_letter_is_noticed():
     changed = [CODE[:at] + "ab"[CODE[at] == "a"] + CODE[at + 1 :] for at in range(len(CODE))]
     cut = [CODE[:at] for at in range(len(CODE))]
     for code in [*changed, *cut, CODE + "a", "ñ" * 40, "a" * 1_000_000]:
-        with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+        with pytest.raises(InvalidChallenge, match="challenge_mangled"):
             parse_code(code)
 
 
@@ -109,12 +109,12 @@ def test_any_changed_or_missing_letter_is_noticed():
 )
 def test_a_well_formed_link_to_an_impossible_hand_is_refused(code, at, value):
     body = base64.b32decode(code.upper() + "=" * (-len(code) % 8))[:-6]
-    with pytest.raises(InvalidChallenge, match="incomplete or was changed"):
+    with pytest.raises(InvalidChallenge, match="challenge_mangled"):
         parse_code(signed(body[:at] + bytes([value]) + body[at + 1 :]))
 
 
 def test_a_later_link_says_so():
-    with pytest.raises(InvalidChallenge, match="later Corazones"):
+    with pytest.raises(InvalidChallenge, match="challenge_later_version"):
         parse_code(signed(b"\x03 some later layout"))
 
 
@@ -145,7 +145,7 @@ def test_a_retry_keeps_the_position_and_the_totals_but_not_the_seed():
 
 @pytest.mark.parametrize("move", [-1, 1, 56, 1000])
 def test_a_retry_starts_at_the_players_own_move(move):
-    with pytest.raises(InvalidChallenge, match="own moves"):
+    with pytest.raises(InvalidChallenge, match="not_your_move"):
         retry(GAME, 2, move, 0, seed=77)
 
 

@@ -31,7 +31,7 @@ def _join_downloads(device: Download, server: Download | None) -> Download:
 def download_data(caller: Caller) -> Download:
     """All of the player's data but an open ranked game. For other open games it counts as help."""
     store, player = caller.store, caller.enrolled()
-    # Saves before games, so that each save's game has been looked at.
+    # Saves are read first, so that none has a game which the loop below has not marked as helped.
     saves, saved = load_saves(store, player), store.saved_games(player)
     games, withheld = [], {}
     for game_id in reversed(store.game_ids(player)):

@@ -92,7 +92,7 @@ class GameImporter:
                 return
         if not whole and career.overall.hands <= self.career.overall.hands:
             return
-        # A seat that changed hands takes its game to the other person.
+        # If a seat at a table was given away, its game is gone while its hands stay counted.
         shared, counted = career.friends, self.career.friends
         if (shared.hands, shared.points) == (counted.hands, counted.points):
             self.career = with_records_of(self.career, career)

@@ -1,4 +1,4 @@
-"""One list from the device's and the server's."""
+"""Joins the device's list of games or saves with the server's."""
 
 from collections.abc import Callable
 from datetime import datetime

@@ -1,6 +1,6 @@
-"""No hidden advice on the cards of the caller's open hands, in whatever game they turn up.
+"""Keeps a player from getting advice on an open hand by bringing its cards to another game.
 
-That is for their ranked hand, and for their hands at tables with friends.
+This protects their open ranked hand, and their hands at tables of friends.
 """
 
 from collections.abc import Collection, Iterable
@@ -15,14 +15,14 @@ from .caller import Caller
 from .matches import change_game, load_games
 
 ALIKE = 10
-"""Two hands of 13 share so many cards by chance once in 240,000 times."""
+"""Two hands with so many cards in common count as the same. By chance that is 1 in 240,000."""
 
 Hands = Iterable[Collection[Card]]
 """Each is the 13 cards of a seat that the coach or a computer is to play."""
 
 
 def refuse_open_cards(caller: Caller, hands: Hands) -> None:
-    """For advice that a table cannot be told of as a hint, such as a review or a puzzle."""
+    """Refuses a review or a puzzle with an open hand's cards: a table is told only of hints."""
     if tables_to_tell(caller, hands):
         raise Conflict("shared_cards")
 
@@ -36,7 +36,7 @@ def refuse_open_rivals(caller: Caller, match: Match) -> None:
 
 
 def tables_to_tell(caller: Caller, hands: Hands, besides: str = "") -> list[str]:
-    """The shared games in which a hint on these cards would be a hint, if it may be given at all.
+    """The tables to tell of a hint on these cards. It refuses the hint where none is allowed.
 
     The game `besides` is the one that the hint is asked in, which has its own rules for that.
     """
@@ -54,7 +54,7 @@ def tables_to_tell(caller: Caller, hands: Hands, besides: str = "") -> list[str]
 
 
 def tell_tables(caller: Caller, ids: Iterable[str]) -> None:
-    """Call this before the hint is sent."""
+    """Marks these games as helped. Call it before the hint is sent."""
     for game_id in ids:
         change_game(caller, game_id, play.take_help)
 

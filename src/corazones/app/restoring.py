@@ -107,7 +107,7 @@ def _file_covers_records(store: Store, player: str, replayed: Career, archive: A
     absent = {key: part for key, part in theirs.already_counted.items() if key not in in_file}
     parts = [*absent.values(), *_counted(archive.games).values()]
     most = sum(part.hands for part in parts)
-    # A seat that changed hands replays with those that the other person played in it.
+    # If a seat was given away, a replay also counts the hands of its earlier player.
     least = own.hands - sum(counted(pov).hands for pov in archive.games if pov.match.shared)
     if not least <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
         return False

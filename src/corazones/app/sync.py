@@ -131,7 +131,7 @@ def compare(caller: Caller, body: Manifest, again: str = "") -> list[Upload]:
 
 @route("POST", "/device/outcome", body_bytes=limits.ARCHIVE_BYTES)
 def record_outcome(caller: Caller, body: UploadOutcome) -> bool:
-    """Takes the server's word on an upload. True if the game here gave way to the server's."""
+    """Records the server's reply to an upload. True if its copy has replaced the game here."""
     store, reply = cast(LocalStore, caller.store), body.reply
     if isinstance(reply, FetchedSave):
         _keep_fetched(caller, reply)
@@ -238,7 +238,7 @@ def _compare_game(
         _mark_synced(store, pov, mark)
         return []
     base = sync.offered if there and there.fingerprint == sync.offered else sync.base
-    # A finished game may have arrived, and been erased, with no word of either reaching here.
+    # The server may have got a finished game and erased it, with neither reply reaching here.
     arrived = not pov.open and (not base or sync.offered == mark)
     if erased and (base == mark or arrived or pov.person.given_up):
         store.drop_game(PLAYER, pov.id)

@@ -61,11 +61,6 @@ _NOT_LETTERS = re.compile("(?:%[0-9A-Fa-f]{2}|[^0-9A-Za-z])+")
 _NO_SCORE = {1: -128, 2: -32768}
 
 ChallengeProblem = Literal["challenge_mangled", "challenge_later_version", "not_your_move"]
-_SENTENCES: dict[ChallengeProblem, str] = {
-    "challenge_mangled": "The challenge link is incomplete or was changed.",
-    "challenge_later_version": "The challenge link needs a later Corazones.",
-    "not_your_move": "A retry starts at one of the player's own moves.",
-}
 
 
 class InvalidChallenge(ValueError):
@@ -73,9 +68,6 @@ class InvalidChallenge(ValueError):
         super().__init__(reason)
         self.reason = reason
         self.arguments: dict[str, str | int] = {}
-
-    def __str__(self) -> str:
-        return _SENTENCES[self.reason]
 
 
 @dataclass(frozen=True, repr=False)
@@ -122,7 +114,7 @@ def parse_code(code: str) -> Challenge:
         raise InvalidChallenge("challenge_mangled") from None
     seats, scored = int.from_bytes(packed), score != _NO_SCORE[body[0]]
     deal = tuple(tuple(c for c in DECK if seats >> 2 * c & 3 == seat) for seat in range(SEATS))
-    # Version 1 has always taken any score that its rules allow, whichever are in force.
+    # A link of version 1 may have any score that is possible with the jack, whatever its rules.
     possible = possible_scores(Rules(jack_of_diamonds=True) if body[0] == 1 else rules)
     if (scored and score not in possible) or not number or {*map(len, deal)} != {HAND_SIZE}:
         raise InvalidChallenge("challenge_mangled")

@@ -70,7 +70,7 @@ _SENTENCES = {
     Fault.UNFINISHED_HAND: "Hand {hand} is not finished, but another follows it.",
     Fault.AFTER_THE_END: "Hand {hand} comes after the end of the game.",
 }
-# What a file is that is no save, told from its first lines, since it may be too large to read.
+# Files that are mistaken for a save. Their first lines tell, as they may be too large to read.
 _OTHER_FILES = {
     Fault.DOWNLOAD: re.compile(r'\A\W*"format"\s*:\s*"corazones-data"'),
     Fault.PBN: re.compile(r'% *PBN |\[(Board|Dealer|Deal) +"'),

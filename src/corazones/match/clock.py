@@ -10,7 +10,7 @@ SUMMARY_SECONDS = 60
 _SKEW_SECONDS = 2
 """Requests that overlap, or that reach other machines, disagree about the time by up to this."""
 _UNWATCHED_SECONDS = 60
-"""A stand-in comes at once, so a turn that is this long overdue has had nobody keeping its time."""
+"""If a turn is overdue by this much, nobody was at the table: a stand-in would have come."""
 
 
 def turn_length(match: Match) -> int:

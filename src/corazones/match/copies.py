@@ -20,7 +20,7 @@ class Merged(NamedTuple):
 def merge_game(present: Pov, arriving: Pov, *, replaces: str = "") -> Merged:
     """`replaces` is the fingerprint of the copy that `arriving` was played on from.
 
-    If that is still the present one, an undo in between is no parting of the ways.
+    If that is still the present copy, `arriving` replaces it even after an undo.
     """
     ours, theirs = _moves(present), _moves(arriving)
     if not same_game(present, arriving):
@@ -49,7 +49,7 @@ def _study_copy(pov: Pov, shared: int) -> Pov:
 
 
 def same_game(one: Pov, other: Pov) -> bool:
-    """Whoever has one of two such copies knows all that is hidden in the other."""
+    """Whether they have the same seeds, level, seat and start, so that each reveals the other."""
     return _origin(one) == _origin(other)
 
 

@@ -61,7 +61,10 @@ def _takes_no_trick(knowledge: SeatKnowledge) -> bool:
 
 
 def _gives_the_same(view: View) -> bool:
-    """Whichever card goes to a rival's trick. Points in two suits could be kept for another's."""
+    """Whether a rival's trick gets the same from the player, whichever card they give it.
+
+    With points in two suits they have a choice, as one suit's can be kept for another rival.
+    """
     effects = {(view.rules.scores[it], breaks_hearts(it, view.rules)) for it in view.hand}
     one_suit = len({card.suit for card in view.hand}) == 1
     return effects == {(0, False)} or (len(effects) == 1 and one_suit)

@@ -100,7 +100,7 @@ def offered_seat(match: Match) -> int | None:
 
 
 def take_seat(pov: Pov, name: str, *, reclaimed: bool) -> Pov:
-    """A seat with its new player, or again with its owner, even if the other has given it up.
+    """Give a seat to a new player, or back to its owner, even if its last player gave it up.
 
     Any computer's move that is then due is made by the next `keep_time`.
     """

@@ -15,7 +15,7 @@ def may(pov: Pov, action: Action) -> bool:
     if action == "hint":
         return match.table.hints
     if match.shared:
-        # Nobody can agree to help for the others, and the game is theirs too.
+        # An undo, a save or an early export would be help that the others have not agreed to.
         return action == "export" and not match.open
     return True
 

@@ -48,7 +48,7 @@ def played_for(pov: Pov) -> PlayedForYou | None:
 
 
 def stand_in_tricks(pov: Pov, number: int) -> tuple[int, ...]:
-    """Those of a hand in which the computer played for a person. The pass is 0."""
+    """The tricks of a hand in which the computer played for a person. The pass is trick 0."""
     return tuple([trick for hand, trick in pov.person.stand_in_moves if hand == number])
 
 
@@ -59,7 +59,7 @@ def mostly_by_computer(match: Match) -> list[int]:
     """
     game = match.game
     if match.release == "0.2.0":
-        # It recorded each person's hands and not the moves, and a download has only its owner's.
+        # That release stored each person's hands, not the moves; its downloads, only the owner's.
         own = {at: len(Pov(match, at).played_hands) for at in match.people}
     else:
         own = {at: _own_hands(game, seat) for at, seat in enumerate(match.seats) if seat.name}

@@ -13,7 +13,7 @@ def retry(pov: Pov, runtime: Runtime, hand_number: int, move: int) -> Match:
     game = pov.finished_hand(hand_number)
     again = challenges.retry(game, hand_number, move, 0, runtime.new_seed())
     if max(again.start.hand, *map(abs, again.start.totals)) > LARGEST_START:
-        # No file could hold it.
+        # A save file could not hold such a start, so the game could not be downloaded.
         raise Conflict("too_far_to_retry")
     score = game.scores[0][0]
     return new_match(runtime, again, pov.match.level, "study", SingleHand("retry", score, None))

@@ -34,7 +34,7 @@ class Rung:
     goal: int
     counters: tuple[str, ...]
     needs_earnest: bool = False
-    """Told to the player; `ladders.count` is what enforces it."""
+    """Only for display: `ladders.count` leaves out the games that are not `in_earnest`."""
 
     def progress(self, counts: Counts) -> int:
         return min(self.goal, sum(counts.get(name, 0) for name in self.counters))

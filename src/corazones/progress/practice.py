@@ -102,7 +102,7 @@ class Practice(NamedTuple):
 
 
 def merge(mine: Practice, theirs: Practice) -> Practice:
-    """All that either holds, counted once. A search's word wins over an estimate's."""
+    """All that either holds, counted once. A search's result replaces an estimate's."""
     hands = _joined(mine.hands, theirs.hands, lambda hand: not hand.estimate)
     tries = _joined(mine.tries, theirs.tries, lambda one: (one.solved, one.day))
     puzzles = _joined(mine.puzzles, theirs.puzzles, lambda own: own.puzzle.by == "search")

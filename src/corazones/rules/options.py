@@ -21,7 +21,7 @@ Tie = Literal["share", "play_on"]
 Direction = Literal["none", "left", "across", "right"]
 
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-"""By how many seats on the receiver sits."""
+"""A direction's index is how many seats after the passer its receiver sits."""
 _CHOICES = {"first_lead": get_args(FirstLead), "moon": get_args(Moon), "tie": get_args(Tie)}
 _EMPTY_IN_OPENAPI: dict[str, object] = {"json_schema_extra": {"default": {}}}
 _NUMBERS = {"target": range(1, MAX_TARGET + 1), "pass_size": PASS_SIZES}

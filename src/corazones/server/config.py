@@ -1,7 +1,7 @@
 """How a server is set up."""
 
 import ipaddress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,7 +11,7 @@ DATABASE_FILE = "corazones.sqlite3"
 @dataclass(frozen=True, kw_only=True)
 class Config:
     data_dir: Path
-    database_url: str | None = None
+    database_url: str | None = field(default=None, repr=False)  # it may hold a password
     host: str = "127.0.0.1"
     port: int = 0
     public_url: str | None = None
@@ -24,10 +24,6 @@ class Config:
                 raise ValueError(
                     f"The public URL must look like https://example.org, not {self.public_url!r}."
                 )
-
-    def __repr__(self) -> str:
-        # The database URL may hold a password.
-        return f"<Config {self.host}:{self.port}>"
 
     @property
     def database(self) -> str | Path:

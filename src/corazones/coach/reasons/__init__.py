@@ -64,7 +64,7 @@ def _why_not(advice: Advice) -> list[Remark]:
 
 
 def _rivals(advice: Advice) -> list[Advice]:
-    """The advised move beside each other, from the one that most needs an answer."""
+    """The advised move paired with each other move, from the one that most needs an answer."""
     analysis, knowledge = advice.analysis, advice.knowledge
     # What rules of thumb would play is what a player is likeliest to have in mind.
     tempting = Intermediate().choose(advice.view)

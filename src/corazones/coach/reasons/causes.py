@@ -16,7 +16,8 @@ Cause = Literal["ending", "own_moon", "rival_moon", "queen", "points"]
 # About what each is worth against the table's mean, in usual points.
 OWN_MOON_WORTH, RIVAL_MOON_WORTH = 26, 13
 SMALLEST_CHANGE = 0.12
-ERRORS = 2.5
+STANDARD_ERRORS = 2.5
+"""Two chances differ only if they are that far apart, and this many standard errors."""
 SMALLEST_SHARE = 0.4
 """A cause must account for this much of the gap. The rest of a gap is other cards."""
 MOON_IN_VIEW, MOON_IN_HAND = 0.2, 0.4
@@ -32,14 +33,14 @@ def cause(analysis: Analysis, rival: MoveEval) -> Cause:
         return "ending"
     best, worths = analysis.best, _worths_in_the_hand(analysis, rival)
     if analysis.by == "search" and best.win - rival.win >= WIN_DROP:
-        # The chance of winning follows the points: only what they leave is the ending's.
+        # Fewer points raise the chance of winning too. Only any further gain is the ending's.
         moved = differs(best.game_ends, rival.game_ends, min(best.deals, rival.deals))
         worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - _gap(analysis, rival))
     return _largest(worths, _gap(analysis, rival))
 
 
 def cause_in_the_hand(analysis: Analysis, rival: MoveEval) -> Cause:
-    """As if there were no totals: what a better chance of winning comes from."""
+    """The cause when the totals are ignored, which explains a better chance of winning."""
     return _largest(_worths_in_the_hand(analysis, rival), _gap(analysis, rival))
 
 
@@ -68,15 +69,15 @@ def _largest(worths: dict[Cause, float], gap: float) -> Cause:
 
 
 def moon_chance(analysis: Analysis) -> float:
-    """Of the seat's shooting after the advised move, while that is open and worth having."""
+    """The seat's chance of shooting after the advised move; 0 if that moon would lose the game."""
     knowledge, chance = analysis.knowledge, analysis.best.moon_for
     open_to_it = chance and no_rival_has_a_point(knowledge) and points_left(knowledge)
     return chance if open_to_it and not moon_is_sure_to_lose(knowledge) else 0.0
 
 
 def differs(one: float, other: float, deals: int) -> bool:
-    """Whether two chances, measured on the same deals, are apart beyond doubt and in words."""
+    """Whether two chances, from the same deals, differ significantly and when told in tenths."""
     change = abs(one - other)
     # Only the deals on which the two moves end differently add to the variance.
     error = math.sqrt((change + 0.05) / deals)
-    return change >= max(SMALLEST_CHANGE, ERRORS * error) and tenths(one) != tenths(other)
+    return change >= max(SMALLEST_CHANGE, STANDARD_ERRORS * error) and tenths(one) != tenths(other)

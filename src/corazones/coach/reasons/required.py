@@ -6,7 +6,7 @@ from .claim import Advice, Remark, Row, Topic
 from .table import CLOSING, OPENING, REASONS
 
 MOST_SENTENCES = 2
-"""Of a card's reason, unless more are required."""
+"""The most sentences that explain a card, unless more reminders are required."""
 
 _TOPICS = {row.code: row.topics for row in REASONS}
 _REMINDERS = {row.code: row for row in (*OPENING, *CLOSING)}
@@ -20,9 +20,9 @@ def topics(*said: Remark) -> Topic:
 
 
 def with_required(advice: Advice, said: list[Remark]) -> list[Remark]:
-    """The reminders name no move but the advised one and the other, unless the advice is alone."""
+    """The sentences between their opening and closing reminders, cut short if too many."""
     opening = _reminders(OPENING, advice, said)
-    kept = [one for one in said if not _outdone(one, opening)]
+    kept = [one for one in said if not _superseded(one, opening)]
     whole = [*opening, *kept, *_reminders(CLOSING, advice, [*opening, *kept])]
     if len(whole) > MOST_SENTENCES and len(said) > 1 and advice.view.phase == "play":
         return with_required(advice, said[:-1])
@@ -51,8 +51,8 @@ def _reminders(rows: Iterable[Row], advice: Advice, said: list[Remark]) -> list[
     return added
 
 
-def _outdone(one: Remark, opening: list[Remark]) -> bool:
-    """A moon's chance says more than that it is alive, and a sure winner more than a chance."""
+def _superseded(one: Remark, opening: list[Remark]) -> bool:
+    """Whether the opening says more: the moon's chance, or who is certain to win the game."""
     if one.reason == "go_for_the_moon":
         return Topic.OWN_MOON_CHANCE in topics(*opening)
     winner = any(Topic.GAME_END in topics(it) and "leader" in it.arguments for it in opening)

@@ -1,13 +1,13 @@
 """Stopping a rival's moon, from the first signs of one."""
 
 from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import HEARTS, Card
+from ...rules.cards import HEARTS, RANKS, Card
 from ..guard.moon import sure_stops, threatening
 from .danger import relief
 
 ALARM = 6
 """This many signs make a rival a suspect. Acting sooner stops more moons, but costs more."""
-JACK, SIX = 9, 4
+JACK, SIX = RANKS.index("J"), RANKS.index("6")
 
 
 def suspect(knowledge: SeatKnowledge) -> int | None:
@@ -31,12 +31,8 @@ def _signs(knowledge: SeatKnowledge, seat: int) -> int:
 
 def stop_the_moon(knowledge: SeatKnowledge) -> Card | None:
     """Take a cheap trick or give a heart to someone else, and keep the cards that might."""
-    shooter, legal, high_penalty = (
-        suspect(knowledge),
-        knowledge.legal,
-        knowledge.values.high_penalty,
-    )
-    if shooter is None:
+    legal, high_penalty = knowledge.legal, knowledge.values.high_penalty
+    if (shooter := suspect(knowledge)) is None:
         return None
     if stops := sure_stops(knowledge, shooter, legal):
         return max(stops, key=lambda c: (c in high_penalty, -knowledge.overtakes(c), c.rank))

@@ -207,7 +207,7 @@ class _Merge:
         if self.takes_ranking:
             moving.move_ranking(connection, store.player_row(source), self.target)
         elif self.ranked and (stored := store.game(source, self.ranked)):
-            # Or a player could start ranked games as others, and bring home the good ones.
+            # Otherwise a player could start ranked games as strangers, and keep only the good ones.
             store.put_game(stored, as_casual(stored.pov).match, None)
         moving.move_games(connection, source, self.target)
         tables.move_lobbies(connection, source, self.target)

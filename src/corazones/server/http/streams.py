@@ -21,7 +21,7 @@ from .rooms import Listener, Rooms
 
 _BEAT_SECONDS = 5
 _LIFE_SECONDS = (40, 60)
-"""A connection can die without a word, so none is believed for longer. The page opens another."""
+"""A connection can die unnoticed, so each stream ends after so long, and the page opens another."""
 
 
 async def answer_or_stream(route: Route, request: Request) -> Response:

@@ -33,7 +33,7 @@ def backup(database: Database, file: Path) -> int:
             tempfile.TemporaryDirectory(dir=file.parent) as folder,
         ):
             partial = Path(folder, "backup")
-            # With no write-ahead log, which a full disk would leave beside the file in silence.
+            # The copy has no write-ahead log: on a full disk, rows would silently stay in that log.
             with (
                 closing(Database(partial)) as copy,
                 database.snapshot() as reading,

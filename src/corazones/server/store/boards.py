@@ -12,7 +12,7 @@ from .schema import boards, players
 
 Board = Literal["rating", "wins", "hands", "best_game"]
 StoredBoard = Board | Literal["settled"]
-"""The last is the rating board without its provisional players."""
+"""`settled` is the rating board without its provisional players."""
 
 TOP = 20
 NEIGHBOURS = 2

@@ -76,7 +76,7 @@ class Database:
             connection.execute(_NOTE_THE_TIME, {"second": str(int(time.time()))})
 
     def empty_log(self) -> None:
-        """SQLite's write-ahead log holds earlier versions of rows, deleted ones among them."""
+        """Empty SQLite's write-ahead log, which holds old versions of rows, deleted ones too."""
         if self.file is None:
             return
         with self._writer_lock, self.read() as connection:
@@ -92,7 +92,7 @@ class Database:
         if self.file is None:
             return
         with self._writer_lock, self.read() as connection:
-            # Moves wait meanwhile, which a large file would make them notice.
+            # Moves wait while the file is rewritten, so a large file is left as it is.
             if self.file.stat().st_size <= _REWRITTEN_BYTES:
                 connection.exec_driver_sql("VACUUM")
 

@@ -46,7 +46,7 @@ def drop_cookie(connection: Connection, token: str) -> None:
 
 
 def mark_deleted(connection: Connection, player_id: str) -> None:
-    """Before a player is deleted at their own wish."""
+    """Remember the cookies of a player who asks to be deleted, so that each browser is told."""
     theirs = select(keys.c.hash, literal(now())).filter_by(player_id=player_id, kind="cookie")
     unmarked = theirs.where(keys.c.hash.not_in(select(deleted_cookies.c.hash)))
     connection.execute(insert(deleted_cookies).from_select(["hash", "deleted"], unmarked))

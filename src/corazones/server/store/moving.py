@@ -28,14 +28,14 @@ def unchanged(connection: Connection, player: str, read: Collection[StoredGame])
 
 
 def move_games(connection: Connection, source: str, target: str) -> None:
-    """Those that the target lacks."""
+    """Give the target those of the source's games that it lacks."""
     slot = case((seats.c.ranked_slot.is_not(None), target))
     lacking = update(seats).filter_by(player_id=source).where(_lacking(target))
     connection.execute(lacking.values(player_id=target, ranked_slot=slot))
 
 
 def copy_games(connection: Connection, source: str, target: str, but: Collection[str]) -> None:
-    """Those that the target lacks, as casual."""
+    """Give the target a casual copy of each of the source's games that it lacks, `but` some."""
     query = select(seats, matches.c.body).join(matches).where(seats.c.player_id == source)
     rows = connection.execute(query.where(_lacking(target), seats.c.game_id.not_in(but)))
     new_matches, new_seats = [], []
@@ -55,9 +55,9 @@ def copy_games(connection: Connection, source: str, target: str, but: Collection
 def copy_the_rest(
     connection: Connection, source: str, target: str, but: set[str], common: set[str]
 ) -> None:
-    """Saves, appraisals and forgotten games that the target lacks, except those of some games.
+    """Copy saves, cached analyses and forgotten ids that the target lacks, `but` for some games.
 
-    Of a game in `common` no appraisal is copied, as the target's copy may have other hands.
+    Of a game in `common` no analysis is copied, as the target's copy may have other hands.
     """
     for table, key in ((saves, "id"), (appraisals, "game_id"), (forgotten, "game_id")):
         columns = [literal(target) if one.name == "player_id" else one for one in table.c]
@@ -69,7 +69,7 @@ def copy_the_rest(
 
 
 def move_ranking(connection: Connection, source: PlayerRow, target: str) -> None:
-    """To a player who has none. One whom the operator has hidden stays hidden."""
+    """Give a ranking to a player who has none. If the operator hid the source, it stays hidden."""
     for table in (ranked_results, boards):
         connection.execute(update(table).filter_by(player_id=source.id).values(player_id=target))
     rating = {"rating_mu": source.rating_mu, "rating_sigma": source.rating_sigma}

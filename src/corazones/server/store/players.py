@@ -96,7 +96,7 @@ def remove(connection: Connection, ids: list[str]) -> None:
 
 
 def clear_visitors(connection: Connection, *, before: int) -> int:
-    """Delete some who never finished a hand or chose to keep anything, and have not been back."""
+    """Delete a batch of players who have nothing to lose and have not been back."""
     came_back = exists().where(seats.c.player_id == players.c.id, seats.c.touched >= before)
     idle = select(players.c.id).filter_by(kept=False).where(players.c.created < before, ~came_back)
     ids = list(connection.scalars(idle.limit(_CLEARED_AT_ONCE).with_for_update(skip_locked=True)))

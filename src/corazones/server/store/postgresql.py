@@ -100,7 +100,7 @@ def postgresql_engine(url: URL, connections: int) -> Engine:
 
 
 def has_other_clients(connection: Connection) -> bool:
-    """Behind a pooler there is no telling, as its sessions outlive their clients."""
+    """False behind a pooler, whose sessions outlive their clients and so prove nothing."""
     driver: Any = connection.connection.driver_connection
     return not driver.pooled and bool(connection.scalar(_OTHER_CLIENTS))
 

@@ -27,10 +27,10 @@ class _Table:
     watched_since: float = 0
 
     def last_seen(self, moment: float) -> float:
-        return max([seen for seen in self.seen.values() if _believed(seen, moment)], default=0)
+        return max([seen for seen in self.seen.values() if _plausible(seen, moment)], default=0)
 
 
-def _believed(seen: float, moment: float) -> bool:
+def _plausible(seen: float, moment: float) -> bool:
     """A time that is still well to come was noted before the server's clock was set back."""
     return seen < moment + PRESENT_SECONDS
 
@@ -47,7 +47,10 @@ class Presence:
         """When this process started, or last failed to reach the database."""
 
     def note(self, table_id: str, player: str, moment: float, longest_gap: float) -> float:
-        """Gives since when the table has had somebody, with no outage and no longer gap."""
+        """Record that a player is at a table.
+
+        Gives since when somebody has been at it, with no outage and no gap over `longest_gap`.
+        """
         recently = moment - min(longest_gap, PRESENT_SECONDS)
         with self._lock:
             quiet = self._tables.get(table_id, _Table()).last_seen(moment) < recently
@@ -77,7 +80,7 @@ class Presence:
             for table_id, player, seen in rows:
                 known = self._tables.setdefault(table_id, _Table()).seen
                 times = known.get(player, 0), seen / SECOND
-                known[player] = max([one for one in times if _believed(one, moment)], default=0)
+                known[player] = max([one for one in times if _plausible(one, moment)], default=0)
 
     def flush(self, moment: float) -> None:
         with self._lock:

@@ -130,13 +130,13 @@ def give_seat(connection: Connection, match_key: str, seat: int, match: str, pla
 
 
 def touch(connection: Connection, table_id: str, match_key: str) -> None:
-    """The table's match has changed. A copy of it, which has another key, touches nothing."""
+    """Tell a table's listeners that its match has changed. A restored copy has no table to tell."""
     if connection.execute(_TOUCH, {"table": table_id, "match": match_key, "now": now()}).rowcount:
         _announce(connection, table_id)
 
 
 def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
-    """These players' places in lobbies are about to change."""
+    """Tell the listeners of these players' lobbies, in which their places are about to change."""
     ids = lobbies_of(connection, players)
     found = [stored.lobby for table_id in ids if (stored := _find(connection, "id", table_id))]
     _touch_tables(connection, ids)
