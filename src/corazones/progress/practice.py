@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from ..coach.puzzles import Puzzle, shipped
 from ..coach.skills import SKILLS, Skill
 from ..rules.levels import Level
-from .counts import LARGEST, Count
+from .counts import LARGEST_IMPORTED, Count
 
 T = TypeVar("T")
 
@@ -102,7 +102,7 @@ class Practice(NamedTuple):
 
 
 def merge(mine: Practice, theirs: Practice) -> Practice:
-    """All that either holds, counted once. A search's word wins over an estimate's."""
+    """All that either holds, counted once. A search's result replaces an estimate's."""
     hands = _joined(mine.hands, theirs.hands, lambda hand: not hand.estimate)
     tries = _joined(mine.tries, theirs.tries, lambda one: (one.solved, one.day))
     puzzles = _joined(mine.puzzles, theirs.puzzles, lambda own: own.puzzle.by == "search")
@@ -112,8 +112,7 @@ def merge(mine: Practice, theirs: Practice) -> Practice:
         _latest(hands, MOST_HANDS, lambda hand: hand.moment),
         _latest(unsolved, MOST_PUZZLES, lambda own: own.moment),
         _latest(tries, MOST_TRIES, lambda one: (not one.own, one.day)),
-        # An edited file must leave room to count on.
-        max(mine.solved, min(theirs.solved, LARGEST // 100), len(solved)),
+        max(mine.solved, min(theirs.solved, LARGEST_IMPORTED), len(solved)),
         mine.resets,
     )
 

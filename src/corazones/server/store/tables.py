@@ -35,8 +35,8 @@ _FIND = {
     column: _WHOLE.where(tables.c[column] == bindparam("value")).order_by(lobby_seats.c.arrival)
     for column in ("id", "code")
 }
-_RAISE = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
-_TOUCH = _RAISE.filter_by(id=bindparam("table"), match_key=bindparam("match"))
+_NEXT_REVISION = update(tables).values(revision=tables.c.revision + 1, touched=bindparam("now"))
+_TOUCH = _NEXT_REVISION.filter_by(id=bindparam("table"), match_key=bindparam("match"))
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("table")))
 
 
@@ -104,7 +104,7 @@ def add(connection: Connection, lobby: Lobby) -> None:
 
 def put(connection: Connection, read: StoredTable, lobby: Lobby, match_key: str | None) -> None:
     """Raises `Stale` if the table has been written since it was read."""
-    change = _RAISE.filter_by(id=lobby.id, revision=read.revision)
+    change = _NEXT_REVISION.filter_by(id=lobby.id, revision=read.revision)
     change = change.values(body=to_text(replace(lobby, seated=())), match_key=match_key)
     if not connection.execute(change, {"now": now()}).rowcount:
         raise Stale
@@ -130,13 +130,13 @@ def give_seat(connection: Connection, match_key: str, seat: int, match: str, pla
 
 
 def touch(connection: Connection, table_id: str, match_key: str) -> None:
-    """The table's match has changed. A copy of it, which has another key, touches nothing."""
+    """Tell a table's listeners that its match has changed. A restored copy has no table to tell."""
     if connection.execute(_TOUCH, {"table": table_id, "match": match_key, "now": now()}).rowcount:
         _announce(connection, table_id)
 
 
 def touch_lobbies(connection: Connection, players: Collection[str]) -> None:
-    """These players' places in lobbies are about to change."""
+    """Tell the listeners of these players' lobbies, in which their places are about to change."""
     ids = lobbies_of(connection, players)
     found = [stored.lobby for table_id in ids if (stored := _find(connection, "id", table_id))]
     _touch_tables(connection, ids)
@@ -211,7 +211,7 @@ def _seat(connection: Connection, lobby: Lobby) -> None:
 
 def _touch_tables(connection: Connection, ids: Collection[str]) -> None:
     for table_id in sorted({*ids}):
-        connection.execute(_RAISE.filter_by(id=table_id), {"now": now()})
+        connection.execute(_NEXT_REVISION.filter_by(id=table_id), {"now": now()})
         _announce(connection, table_id)
 
 
