@@ -6,6 +6,7 @@ The module is committed, so that an install need not build it. It bears the dige
 that it was built from, and a test fails once they differ.
 """
 
+import hashlib
 import os
 import re
 from pathlib import Path
@@ -69,10 +70,11 @@ def build() -> bytes:
 
 
 def stamp() -> bytes:
-    """A custom section, which a browser ignores, named after the digest of the sources."""
+    """A section that browsers ignore, named after the digests of the sources and this file."""
     from corazones.players.kernel.compiler import source_digest
 
-    name = f"sources {source_digest()}".encode("ascii")
+    own = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]
+    name = f"sources {source_digest()} {own}".encode("ascii")
     return bytes([0, len(name) + 1, len(name)]) + name
 
 

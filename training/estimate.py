@@ -16,6 +16,7 @@ from pathlib import Path
 import numba
 import numpy as np
 import torch
+from corazones.players.engine.compiler import Compiler
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 from torch.nn.functional import smooth_l1_loss
@@ -24,7 +25,6 @@ from corazones.coach import estimate
 from corazones.coach.estimate import OUTPUTS, POINT_UNIT, inputs
 from corazones.coach.estimate.lookahead import try_cards
 from corazones.players.engine.bits import count
-from corazones.players.engine.compiler import Compiler
 
 from .searched import Searched, read
 

@@ -6,6 +6,8 @@ import pytest
 from corazones import Game, Rules
 from corazones.players.par import par
 from corazones.players.search import best_move, search
+from corazones.players.search.outcomes import VALUE
+from corazones.players.search.race import Tuning, race
 from corazones.rules.cards import parse_cards
 from harness.positions import set_up
 from harness.samples import positions
@@ -36,6 +38,17 @@ def test_a_seed_and_a_view_fix_the_analysis_on_any_number_of_threads():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda view: search(view, 3, 0.02), VIEWS)) == alone
     assert [search(view, 4, 0.02) for view in VIEWS] != alone
+
+
+def test_a_tie_in_the_race_goes_to_the_networks_choice():
+    def trial(running, number):
+        swings = [[index * (-1) ** at for at in range(number)] for index in running]
+        return [
+            [it if column == VALUE else [0] * number for column in range(8)] for it in swings
+        ], 9
+
+    tuning = Tuning(max_prior_gap=1, prior_gap_cost=1, spread=1, work=9)
+    assert race([0, 0], trial, 1, [], tuning).winner == 0
 
 
 def test_the_error_is_the_spread_between_seeds():

@@ -1,21 +1,31 @@
 """The compiled code against the plain code that it was made from."""
 
+import random
+
 import numpy as np
 import pytest
 
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import members
+from corazones.players.engine.objective import STANDING, write_standing
+from corazones.players.engine.rows import seen_row
 from corazones.players.kernel.compiler import compiled
 from corazones.players.kernel.draws import rng_for
 from corazones.players.kernel.memory import ints
+from corazones.players.kernel.vectors import MAX_VALUE
 from corazones.players.network.forward import card_scores
+from corazones.players.network.inputs import INPUTS, PLANES, write_inputs
 from corazones.players.network.kinds import EXPERT
+from corazones.players.network.matrices import dense
 from corazones.players.network.model import SHIPPED
-from corazones.players.network.packed import MAX_ROUNDING, compiled_scores, packed
+from corazones.players.network.packed import MAX_ROUNDING, UNIT, compiled_scores, packed
 from corazones.players.network.weights import read_network, write_networks
-from corazones.players.search.deal_sampler import Deals
+from corazones.players.search.deal_sampler import Deals, DealSampler
 from corazones.players.search.outcomes import POINTS, try_moves
 from corazones.players.search.rollouts import new_players, play_out
+from harness.house_rules import mixed_rules
+from harness.same_bits import choices
+from harness.samples import positions
 
 from ..positions import twin_positions
 
@@ -42,6 +52,37 @@ def test_the_compiled_network_scores_cards_as_numpy_does(name):
             if not game.scores:
                 scores = card_scores(network, row)
                 assert compiled_scores(network, row) == pytest.approx(scores, abs=MAX_ROUNDING / 5)
+
+
+def test_no_network_outgrows_the_kernels_16_bits_even_at_extreme_totals():
+    planes, standing, inputs = [0] * PLANES, [0.0] * STANDING, {INPUTS: [], STANDING: []}
+    rng = random.Random(1)
+    for game in positions(600, seed=4, draw_rules=lambda rng: mixed_rules(rng, 500)):
+        row = seen_row(game.view(game.turn))
+        row[engine.TOTAL : engine.TOTAL + 4] = rng.choices([-100, 0, 250, 470, 499], k=4)
+        write_inputs(row, planes)
+        write_standing(row, 0, standing)
+        inputs[INPUTS].append((np.array(planes)[:, None] >> np.arange(52) & 1).ravel())
+        inputs[STANDING].append([*standing])
+    for name in "expert", "understudy", "rivals", "guesser", "chances":
+        *hidden, _ = SHIPPED.network(name)
+        values = inputs[hidden[0].inputs]
+        for layer in hidden:
+            values = dense(layer, values)
+            assert 1 < values.max() < MAX_VALUE / UNIT, name
+
+
+def test_the_cache_of_the_policys_choices_changes_no_outcome():
+    network, chances = SHIPPED.network("understudy"), packed(SHIPPED.network("chances"))
+    for game in [it for it in choices(12, seed=1) if it.hand.phase == "play"]:
+        row = seen_row(game.view(game.turn))
+        deals, moves = DealSampler(row, rng_for(1)).deals(20), [1 << game.hand.legal[0]]
+        players = new_players(network, network)
+        (together,), _ = try_moves(players, chances, deals, moves, rng_for(1))
+        for at in range(deals.number):
+            one = Deals(1, deals.rows[at * engine.COLUMNS :], deals.kinds)
+            (alone,), _ = try_moves(new_players(network, network), chances, one, moves, rng_for(1))
+            assert alone == [[column[at]] for column in together]
 
 
 def test_rollouts_finish_the_hand_and_vary_only_by_their_rng():

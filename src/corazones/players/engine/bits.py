@@ -15,7 +15,7 @@ POINT_CARDS = HEART_CARDS | QUEEN
 
 
 class IntArray(Protocol):
-    """A list of integers in plain Python, and a row of a numpy array in compiled code."""
+    """A list of integers in plain Python, and an array or a pointer in compiled code."""
 
     def __getitem__(self, index: int, /) -> int: ...
     def __setitem__(self, index: int, value: int, /) -> None: ...

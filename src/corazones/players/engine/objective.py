@@ -25,7 +25,7 @@ LOSING_MOON_WORTH = -13.0
 
 
 class FloatArray(Protocol):
-    """A list of floats in plain Python, and a row of a numpy array in compiled code."""
+    """A list of floats in plain Python, and an array or a pointer in compiled code."""
 
     def __setitem__(self, index: int, value: float, /) -> None: ...
 

@@ -40,7 +40,8 @@ def entry(function: Function) -> Function:
 
     Its parameters are integers, the arrays of `memory`, and named tuples of those.
     """
-    ENTRIES[function.__name__] = function
+    if ENTRIES.setdefault(function.__name__, function) is not function:
+        raise ValueError(f"Two entries are named {function.__name__}.")
 
     @wraps(function)
     def call(*arguments: Any) -> int:

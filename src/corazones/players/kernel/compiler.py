@@ -20,7 +20,11 @@ from .cache import CheckedCache
 from .intrinsics import argument_reader, replacements
 
 Kernel = Callable[..., Any]
-COMPILED_FOLDERS = ("engine", "kernel", "network", "search")
+_SOURCES = (
+    *(f"players/{folder}/*.py" for folder in ("engine", "kernel", "network", "search")),
+    *(f"rules/{name}.py" for name in ("cards", "options", "scoring")),
+)
+"""The files whose functions or constants are compiled."""
 
 
 class Compiler:
@@ -48,8 +52,8 @@ class Compiler:
 
 @cache
 def source_digest() -> str:
-    players = Path(__file__).parents[1]
-    sources = [path for name in COMPILED_FOLDERS for path in sorted(players.glob(f"{name}/*.py"))]
+    package = Path(__file__).parents[2]
+    sources = [path for pattern in _SOURCES for path in sorted(package.glob(pattern))]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
 
 
@@ -95,8 +99,10 @@ def _compiled(function: Kernel) -> Kernel:
 def entry_point(function: Kernel) -> Kernel:
     """A function to compile, which calls this one with the arguments that lie at an address."""
     read = argument_reader(function)
-    # numba's cache cannot tell that a closure is unchanged, so these two are made globals.
-    code = compile("lambda address: function(*read(address))", __file__, "eval").co_consts[0]
+    # numba's cache cannot tell that a closure is unchanged, so these two are made globals. It
+    # watches the file that the code names, which is therefore the function's own.
+    file = function.__code__.co_filename
+    code = compile("lambda address: function(*read(address))", file, "eval").co_consts[0]
     names = {"__name__": __name__, "function": function, "read": read}
     return FunctionType(code, names, function.__name__)
 

@@ -11,7 +11,10 @@ _WORD = (1 << 32) - 1
 
 
 def rng_for(seed: int | None, row: Sequence[int] = ()) -> Ints:
-    """A generator's state, which depends on the seed and the position, and on nothing else."""
+    """A generator's state, which depends on the seed and the position, and on nothing else.
+
+    A new column in the engine's rows changes it, and with it every par that is not yet stored.
+    """
     digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
     return ints(struct.unpack_from("<4I", digest))
 

@@ -10,13 +10,11 @@ from typing import Any
 import numba.core.cgutils
 from llvmlite import ir  # type: ignore[import-untyped,unused-ignore]
 
-from .vectors import BLOCK, MAX_VALUE, MAX_WIDTH
+from .vectors import BLOCK, FLOAT_LANES, MAX_VALUE, MAX_WIDTH
 
 cgutils: Any = numba.core.cgutils
 Value = Any
 I8, I16, I32, I64 = (ir.IntType(bits) for bits in (8, 16, 32, 64))
-FLOAT_LANES = 16
-"""How many partial sums `positive_dot` keeps. Its last bits depend on this."""
 WASM_DOT = "wasm_dot"
 """It stands for `llvm.wasm.dot` until numba, which also compiles for the processor, is done."""
 

@@ -10,6 +10,8 @@ BLOCK = 64
 """The width of every hidden layer is a multiple of this."""
 MAX_WIDTH = 1024
 MAX_VALUE = 32767
+FLOAT_LANES = 16
+"""How many partial sums the compiled `positive_dot` keeps. Its last bits depend on this."""
 
 
 def add_rows(sums: Shorts, width: int, weights: Bytes, starts: Ints, added: int, rows: int) -> None:

@@ -69,7 +69,7 @@ def card_scores(network: Network, row: list[int], dense: Dense | None = None) ->
     """A logit for each legal card, in card order."""
     values, cards = outputs(network, row, write_policy_inputs, dense), legal(row)
     scores = {
-        card: sum(float(values[i]) for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
+        card: fsum(values[i] for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
         for card in members(cards)
     }
     if row[UNUSUAL]:

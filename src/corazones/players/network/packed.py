@@ -30,7 +30,7 @@ from .weights import Layer, Network
 
 UNIT = 2048
 """A layer's values are kept in 16 bits, as this many times themselves. So they stop at 16, where
-the shipped networks' reach about 11."""
+the shipped networks' reach about 14."""
 MAX_ROUNDING = 0.05
 """How far this rounding may move one card's score from another's: 3 times the most seen."""
 

@@ -24,7 +24,7 @@ class Candidate(NamedTuple):
 
 
 def candidate_moves(expert: Network, row: list[int], include: list[int]) -> list[Candidate]:
-    """Every play, or the likeliest passes and those to `include`. The expert's move is first."""
+    """Every play, or the likeliest passes and those to `include`. The network's choice is first."""
     groups = _plays(expert, row) if row[STEP] >= FIRST_PLAY else _passes(expert, row, include)
     logs = [log(chance) for _, chance in groups]
     return [

@@ -13,7 +13,7 @@ from ..kernel import entry
 from ..kernel.arithmetic import exp, log
 from ..kernel.draws import drawn, total_of, uniform
 from ..kernel.memory import Doubles, Floats, Ints, copy, doubles, floats, ints, row_at, skip
-from ..kernel.vectors import positive_dot
+from ..kernel.vectors import FLOAT_LANES, positive_dot
 from ..network.kinds import EXPERT
 from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
 from ..network.packed import Packed, output, packed
@@ -58,6 +58,8 @@ class DealSampler:
     def __init__(self, row: list[int], rng: Ints, model: Model = SHIPPED) -> None:
         self._row, self._rng, self._model = row, rng, model
         remember, recall = model.network("memory")
+        if remember.outputs % FLOAT_LANES:
+            raise ValueError(f"The sampler's memory must be a multiple of {FLOAT_LANES} wide.")
         # During the pass there is nothing to go by, and a blank belief deals evenly.
         size = remember.outputs if row[STEP] >= FIRST_PLAY else 0
         possible = ints(may_hold(row, (row[TURN] + on) % 4) for on in (1, 2, 3))

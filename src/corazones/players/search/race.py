@@ -70,7 +70,9 @@ def race(
             ]
         deals, work = deals + batch, work + cost
         leads = leads_over(leader)
-        if (best := max(leads, key=leads.__getitem__)) != leader:
+        # A tie goes to the earlier candidate, which the network prefers.
+        best, _ = max(leads.items(), key=lambda pair: pair[1][0])
+        if best != leader:
             leader, leads = best, leads_over(best)
         running = [
             index
