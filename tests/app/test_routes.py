@@ -28,6 +28,7 @@ def tour(client):
     state = move(client, new_game(client), 2)
     game = f"/api/games/{state['id']}"
     ok(act(client, state, "resume"))
+    ok(act(client, state, "step"))
     ok(act(client, state, "hint"))
     ok(act(client, state, "lesson"))
     state = ok(act(client, state, "undo"))
@@ -72,6 +73,8 @@ def tour(client):
         ("POST", "GAME/moves", {"version": 0, "cards": ["ZZ"]}),
         ("POST", "GAME/moves", {"version": "0", "cards": []}),
         ("POST", "GAME/moves", {"version": 0, "cards": [2]}),
+        ("POST", "GAME/step", {"version": 3}),
+        ("POST", "GAME/step", {"version": 0, "think_ms": "0"}),
         ("POST", "GAME/undo", {"version": 0}),
         ("POST", "GAME/finish", {"version": 0}),
         ("POST", "GAME/hint", {"version": 3}),

@@ -96,12 +96,12 @@ def test_every_differing_move_is_counted_and_the_first_are_listed():
     assert "Verified" not in str(result)
 
 
-def test_a_masters_differing_move_is_a_failure_that_another_processor_might_explain():
+def test_a_masters_differing_move_fails_as_any_other_levels_does():
     document, _ = exported("beginner")
     document |= {"level": "master", "hands": [document["hands"][0] | {"plays": ""}]}
     result = verify(document, COMMITMENT)
     assert result.outcome == "altered"
-    assert "round differently on another kind of processor" in str(result)
+    assert str(result).endswith("Failed: not every move is the one that master chooses.")
 
 
 @pytest.mark.parametrize(

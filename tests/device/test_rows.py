@@ -22,22 +22,8 @@ from tests.support.device import DeviceClient
 SAMPLE = Path(__file__).parents[1] / "fixtures/device/rows-1.json"
 
 
-@pytest.mark.parametrize("wish", [{"level": "master"}, {"ranked": True}])
-def test_the_master_and_ranked_games_need_the_server(device, wish):
-    assert refused(device.post("/api/games", json=wish), 409) == "needs_server"
-
-
-def test_a_restored_game_against_the_master_is_not_played_on_by_a_weaker_rival(device):
-    state = move(device, new_game(device))
-    while len(state["trick"]) == 3:  # A last card that takes the trick would need no rival.
-        state = move(device, state)
-    file = device.post("/api/me/download").json()
-    file["games"][0]["level"] = "master"
-    other = DeviceClient()
-    ok(other.post("/api/me/data", json=file))
-    assert (
-        refused(send_move(other, ok(other.get(f"/api/games/{state['id']}"))), 409) == "needs_server"
-    )
+def test_ranked_games_need_the_server(device):
+    assert refused(device.post("/api/games", json={"ranked": True}), 409) == "needs_server"
 
 
 def test_the_limits_refuse_and_lose_nothing(device, monkeypatch):

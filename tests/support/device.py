@@ -12,16 +12,18 @@ from .client import download, new_game, ok, play_hand, read, restore, save
 class DeviceClient(httpx2.Client):
     """`stored` is what the worker would have committed, and each request starts from it alone."""
 
-    def __init__(self, rows=None):
+    def __init__(self, rows=None, *, can_search=True):
         super().__init__(base_url="http://device", transport=httpx2.MockTransport(self._answer))
         self.stored = dict(rows or {})
+        self.can_search = can_search
         self.now = datetime(2030, 5, 17, 12, tzinfo=UTC)
         self._server_said = None
 
     def _answer(self, request):
         self.now += timedelta(seconds=1)
         zone = timezone(timedelta(minutes=int(request.headers.get("X-UTC-Offset", 0))))
-        runtime, target = runtime_at(self.now.astimezone(zone)), request.url.raw_path.decode()
+        runtime = runtime_at(self.now.astimezone(zone), can_search=self.can_search)
+        target = request.url.raw_path.decode()
         reply, changes = Device(self.stored).answer(
             runtime, request.method, target, request.read(), self._server_said
         )

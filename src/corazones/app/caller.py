@@ -1,5 +1,8 @@
 """Who is asking, and of which host. Every use case is handed one."""
 
+from dataclasses import replace
+from time import monotonic
+
 from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound
 from ..progress.career import Career
@@ -26,6 +29,13 @@ class Caller:
     def enrolled(self) -> str:
         """The player, a new one for a stranger."""
         return self.known("no_such_player")
+
+    def runtime_within(self, think_ms: int | None) -> Runtime:
+        """A runtime in which a master begins no search once `think_ms` have passed, if given."""
+        if think_ms is None:
+            return self.runtime
+        until = monotonic() + max(0, min(think_ms, self.runtime.most_think_ms)) / 1000
+        return replace(self.runtime, has_time=lambda: monotonic() < until)
 
     def career(self) -> Career:
         return self.store.career(self.player) if self.player else Career()

@@ -17,7 +17,7 @@ from ..rules.options import HAND_SIZE, STANDARD, Rules
 from . import limits
 from .caller import Caller
 from .joins import latest_first
-from .matches import add_game, change_game, commit, load_game, load_games, tick_clock
+from .matches import add_game, change_game, commit, load_game, load_games, load_up_to_date
 from .open_hands import refuse_open_rivals
 from .routing import Download, route
 
@@ -40,11 +40,19 @@ class AtVersion:
 class Move(AtVersion):
     cards: Annotated[list[str], range(HAND_SIZE + 1)]
     after: int | None = None
+    think_ms: int | None = None
 
 
 @dataclass(frozen=True)
 class Finish(AtVersion):
     after: int | None = None
+    think_ms: int | None = None
+
+
+@dataclass(frozen=True)
+class NextStep(AtVersion):
+    after: int | None = None
+    think_ms: int = 0
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,12 @@ def new_game(caller: Caller, body: NewGame | None = None) -> State:
     return opened(
         caller, play.start(caller.runtime, choice.rules, choice.level, ranked=choice.ranked)
     )
+
+
+@route("GET", "/device/levels")
+def levels_at_hand(caller: Caller) -> list[Level]:
+    """The page asks this of its device, which lacks the master if the search did not load."""
+    return [*caller.runtime.levels]
 
 
 def _join_games(device: Games, server: Games | None) -> Games:
@@ -131,29 +145,42 @@ def import_game(caller: Caller, file: bytes) -> Imported:
 
 
 @route("GET", GAME)
-def game(caller: Caller, id: str, after: int | None = None) -> State:
+def game(caller: Caller, id: str, after: int | None = None, think_ms: int | None = None) -> State:
     """With `after`, an earlier state's `cursor`, the events are all that has happened since.
+
+    Masters whose turn it is move first, within any `think_ms`, as after a move.
 
     In a shared game, reading it says that the caller is there: a stand-in gives their seat back.
     """
-    return state(tick_clock(caller, load_game(caller, id), back=True), after)
+    return state(load_up_to_date(caller, id, think_ms), after)
 
 
 @route("POST", f"{GAME}/resume")
-def resume(caller: Caller, id: str) -> State:
+def resume(caller: Caller, id: str, think_ms: int | None = None) -> State:
     """Make this the game last played, on which the page opens."""
-    tick_clock(caller, load_game(caller, id), back=True)
+    load_up_to_date(caller, id, think_ms)
     stored = load_game(caller, id)
     return state(commit(caller.store, stored, stored.pov))
 
 
 @route("POST", f"{GAME}/moves")
 def move(caller: Caller, id: str, body: Move) -> State:
-    """Pass three cards or play one. The reply comes after the computers have moved."""
-    moved = change_game(
-        caller, id, lambda now: play.move(now, caller.runtime, body.version, body.cards)
-    )
+    """Pass three cards or play one. The reply comes after the computers have moved.
+
+    With `think_ms`, masters begin no search after so many milliseconds. If the reply's `turn` is
+    then another seat's, `/step` goes on from it. A game with friends ignores `think_ms`.
+    """
+    runtime = caller.runtime_within(body.think_ms)
+    moved = change_game(caller, id, lambda now: play.move(now, runtime, body.version, body.cards))
     return state(moved, body.after)
+
+
+@route("POST", f"{GAME}/step")
+def step(caller: Caller, id: str, body: NextStep) -> State:
+    """The master whose turn it is moves, and then others until `think_ms` have passed."""
+    runtime = caller.runtime_within(body.think_ms)
+    stepped = change_game(caller, id, lambda now: play.step(now, runtime, body.version))
+    return state(stepped, body.after)
 
 
 @route("POST", f"{GAME}/undo")
@@ -164,8 +191,12 @@ def undo(caller: Caller, id: str, body: AtVersion) -> State:
 
 @route("POST", f"{GAME}/finish")
 def finish(caller: Caller, id: str, body: Finish) -> State:
-    """Play out a hand in which the player has nothing left to choose."""
-    ended = change_game(caller, id, lambda now: play.finish(now, caller.runtime, body.version))
+    """Play out a hand in which the player has nothing left to choose.
+
+    With `think_ms` it may stop early, as a move may, and `/step` then plays the rest.
+    """
+    runtime = caller.runtime_within(body.think_ms)
+    ended = change_game(caller, id, lambda now: play.finish(now, runtime, body.version))
     return state(ended, body.after)
 
 

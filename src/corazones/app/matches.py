@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from ..match import multiplayer
+from ..match import multiplayer, play
 from ..match.careers import counted, ranked_outcome, update_career
 from ..match.model import Match, Pov
 from ..match.refusals import Conflict, NotFound
@@ -30,6 +30,15 @@ def change_game(caller: Caller, game_id: str, change: Callable[[Pov], Pov]) -> P
         caller.store.note_presence(stored, caller.runtime.moment)
     after = change(stored.pov)
     return after if after is stored.pov else commit(caller.store, stored, after)
+
+
+def load_up_to_date(caller: Caller, game_id: str, think_ms: int | None = None) -> Pov:
+    """The game after any moves that are overdue, for a caller who is there to play."""
+    stored = load_game(caller, game_id)
+    if stored.pov.match.shared:
+        return tick_clock(caller, stored, back=True)
+    pov = play.play_on(stored.pov, caller.runtime_within(think_ms))
+    return pov if pov is stored.pov else commit(caller.store, stored, pov)
 
 
 def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov:

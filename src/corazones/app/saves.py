@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..match import play
 from ..match.refusals import Conflict, NotFound
 from ..match.saves import LoadOutcome, Save, SaveSummary, load, save, save_name, save_summary
 from ..match.state import State, state
@@ -9,7 +10,7 @@ from . import limits
 from .caller import Caller
 from .games import opened
 from .joins import latest_first
-from .matches import commit, load_game
+from .matches import change_game, commit
 from .open_hands import refuse_open_rivals
 from .routing import route
 from .store import Store
@@ -59,7 +60,9 @@ def named_saves(caller: Caller) -> Saves:
 
 @route("POST", "/api/saves", 201)
 def save_game(caller: Caller, body: NewSave) -> SaveSummary:
-    new = save(load_game(caller, body.game).pov, caller.runtime, body.name)
+    # A save made before the masters had replied could be loaded only by undoing their cards.
+    pov = change_game(caller, body.game, lambda now: play.play_on(now, caller.runtime))
+    new = save(pov, caller.runtime, body.name)
     with caller.store.transaction(caller.known()):
         put_save(caller.store, caller.known(), new)
     return save_summary(new)
@@ -91,8 +94,7 @@ def load_save(caller: Caller, id: str, body: Load | None = None) -> Loaded:
     An undo is help, so it is refused as `load_is_help` until `accept_help` is set.
     """
     saved, wish = _find(caller, id), body or Load()
-    if saved.game.level not in caller.runtime.levels:
-        raise Conflict("needs_server")
+    caller.runtime.require_level(saved.game.level)
     stored = caller.store.game(caller.known(), saved.game.id)
     pov, outcome = load(saved, stored.pov if stored else None, caller.runtime)
     if stored is None or outcome == "copied":

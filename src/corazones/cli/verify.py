@@ -18,17 +18,14 @@ def verify(
 
     The exit status is 1 if one differs, and 3 if only another release can check the moves.
     """
-    import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
     from rich.console import Console
     from rich.progress import Progress
-    from threadpoolctl import threadpool_limits
 
     from ..coach.verify import verify as check
 
     document, errors = read_document(read_save(file)), Console(stderr=True)
     progress = Progress(console=errors, transient=True, disable=not errors.is_terminal)
-    # A server has one thread too. More could add up the master's sums in another order.
-    with progress, threadpool_limits(1):
+    with progress:
         task = progress.add_task("Replaying", total=None)
         result = check(
             document, commitment, lambda done, of: progress.update(task, completed=done, total=of)

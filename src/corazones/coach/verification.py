@@ -13,10 +13,6 @@ from ..rules.release import RELEASE
 Outcome = Literal["verified", "no_computer_moves", "other_release", "altered"]
 
 MOST_LISTED = 10
-MASTER_MAY_ROUND = (
-    "The master can round differently on another kind of processor, which changes a few close"
-    " calls. To rule that out, run this on the machine that hosted the game."
-)
 
 
 @dataclass(frozen=True)
@@ -88,8 +84,6 @@ class Verification:
         release, kinds = self.claims.release, {finding.kind for finding in self.findings}
         if kinds == {"computer_move"}:
             yield f"Failed: not every move is the one that {self.claims.level} chooses."
-            if self.claims.level == "master":
-                yield MASTER_MAY_ROUND
         elif kinds:
             yield "Failed: this file is not the game that was committed to."
         elif release == RELEASE and self.moves:

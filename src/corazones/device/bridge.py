@@ -23,6 +23,7 @@ class Bytes(Protocol):
 class Bridge:
     def __init__(self, multiply: Multiply) -> None:
         self._device, self._multiply = Device(), multiply
+        self._can_search = False
         use_dense(self._dense)
 
     def load(self, rows: str) -> None:
@@ -31,7 +32,8 @@ class Bridge:
     def answer(
         self, method: str, target: str, data: Bytes, minutes: int, server: str | None
     ) -> str:
-        runtime = runtime_at(datetime.now(timezone(timedelta(minutes=minutes))))
+        now = datetime.now(timezone(timedelta(minutes=minutes)))
+        runtime = runtime_at(now, can_search=self._can_search)
         reply, changes = self._device.answer(runtime, method, target, data.to_bytes(), server)
         return json.dumps(reply._asdict() | {"changes": changes})
 

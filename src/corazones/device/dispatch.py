@@ -14,17 +14,17 @@ from ..app.sync import PLAYER
 from ..formats.codec import from_json, to_text
 from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound, Refused
-from ..players import computer
-from ..rules.levels import LEVELS, Level
-from ..rules.view import Player
+from ..rules.levels import LEVELS
 from .store import DeviceStore
 
-_LEVELS = tuple(level for level in LEVELS if level != "master")
-"""The master's search needs numba. A game against it is kept, but cannot be played on here."""
 
+def runtime_at(now: datetime, *, can_search: bool = True) -> Runtime:
+    """Without the search a game against masters is kept, but cannot be played on here.
 
-def runtime_at(now: datetime) -> Runtime:
-    return Runtime(now, computer=_at_hand, levels=_LEVELS, has_ranking=False)
+    Asking a device again costs next to nothing, so it never makes two searches for one `/step`.
+    """
+    levels = tuple(level for level in LEVELS if can_search or level != "master")
+    return Runtime(now, levels=levels, has_ranking=False, most_think_ms=0)
 
 
 class Device:
@@ -73,9 +73,3 @@ def _read(kind: Any, text: str) -> object:
             Download(text, "") if text and kind is Download else from_json(kind, json.loads(text))
         )
     return None
-
-
-def _at_hand(level: Level, seed: int) -> Player:
-    if level not in _LEVELS:
-        raise Conflict("needs_server")
-    return computer(level, seed=seed)

@@ -70,7 +70,7 @@ def import_document(runtime: Runtime, document: Document) -> Match:
     seat = about.get("seat") if isinstance(about, dict) else None
     if type(seat) is not int or seat not in range(game.rules.seats):
         seat = 0
-    level = runtime.nearest(level if level in LEVELS else DEFAULT_LEVEL)
+    level = level if level in LEVELS else DEFAULT_LEVEL
     return new_match(runtime, game, level, "study", people={seat: None})
 
 
@@ -96,7 +96,9 @@ def parse_exported(document: object) -> Pov:
         raise bad_data("hand_times")
     # A shared game is exported only once it has ended, for those who left it too.
     given_up = about.given_up and (about.table is not None or not game.over)
-    if not (given_up or game.over) if about.table else game.turn not in (about.seat, None):
+    # Only a game against masters is ever stored in the middle of the computers' turns.
+    in_turn = game.turn in (about.seat, None) or document["level"] == "master"
+    if not ((given_up or game.over) if about.table else in_turn):
         raise bad_data("hands")
     match = Match(
         id=parse_id(about.id),

@@ -17,6 +17,7 @@ from ..rules.levels import LEVELS, Level, Standing
 from ..rules.options import HAND_SIZE
 from ..rules.release import RELEASE
 from ..rules.view import Player, View, view_of
+from .refusals import Conflict
 from .table import SOLO, NoticeKind, Phrase, TableSettings
 
 T = TypeVar("T")
@@ -37,6 +38,10 @@ class Runtime:
     computer: Callable[[Level, int], Player] = _computer
     levels: tuple[Level, ...] = LEVELS
     has_ranking: bool = True
+    has_time: Callable[[], bool] = lambda: True
+    """Whether a master may begin another search before the request is answered."""
+    most_think_ms: int = 1000
+    """The most that a request's `think_ms` counts for."""
 
     @property
     def time(self) -> str:
@@ -50,9 +55,10 @@ class Runtime:
     def new_id(self) -> str:
         return f"{self.new_seed() % 2**96:024x}"
 
-    def nearest(self, level: Level) -> Level:
-        """A level that this runtime lacks gives way to its strongest."""
-        return level if level in self.levels else self.levels[-1]
+    def require_level(self, level: Level) -> None:
+        """Only the master can be missing, on a device that could not load the search."""
+        if level not in self.levels:
+            raise Conflict("no_master")
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,11 @@ from .table import SOLO, TableSettings
 MOST_HANDS = 2000
 """Only a game from a file can go on so long. Past it, its download could not be restored."""
 
+_FINISH = "finish"
+
 
 def start(runtime: Runtime, rules: Rules, level: Level, *, ranked: bool = False) -> Match:
-    if level not in runtime.levels or (ranked and not runtime.has_ranking):
+    if ranked and not runtime.has_ranking:
         raise Conflict("needs_server")
     if ranked and not rules.standard:
         raise Conflict("ranked_needs_standard_rules")
@@ -44,6 +46,7 @@ def new_match(
 
     `people` has each person's seat and name. Computers take the other seats.
     """
+    runtime.require_level(level)
     cursor = cursor_of(game) if game.hand.record.moves else cursor_at(game.hand.number, None)
     seats = [Seat()] * game.rules.seats
     for at, name in people.items():
@@ -72,25 +75,39 @@ def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
         raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
 
     def change() -> Match:
-        return with_replies(apply_move(_in_person(pov), runtime, cards, pov.seat), runtime)
+        runtime.require_level(pov.match.level)
+        return apply_move(_in_person(pov), runtime, cards, pov.seat)
 
-    return _once(pov, runtime, version, f"move {make_cards(cards)}", change)
+    return play_on(_once(pov, runtime, version, f"move {make_cards(cards)}", change), runtime)
 
 
 def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:
     """Play out, with ordinary moves, a hand in which the person has nothing left to choose."""
 
     def change() -> Match:
+        runtime.require_level(pov.match.level)
         if not may_finish(pov):
             raise Refused("hand_not_decided")
-        match = _in_person(pov)
-        while len(match.game.past) == len(pov.match.game.past):
-            match = with_replies(
-                apply_move(match, runtime, match.game.hand.legal[:1], pov.seat), runtime
-            )
-        return match
+        return _in_person(pov)
 
-    return _once(pov, runtime, version, "finish", change)
+    return play_on(_once(pov, runtime, version, _FINISH, change), runtime)
+
+
+def step(pov: Pov, runtime: Runtime, version: int) -> Pov:
+    """As `play_on`, but a computer whose turn it is moves even if the runtime has no time."""
+    _refuse_stale(pov, version)
+    if (seat := _computer_due(pov.match)) is not None:
+        pov = Pov(_with_computers_move(pov.match, runtime, seat), pov.seat)
+    return play_on(pov, runtime)
+
+
+def play_on(pov: Pov, runtime: Runtime) -> Pov:
+    """Make the moves that are due: the computers', and the person's in a hand that they finish."""
+    match = with_replies(pov.match, runtime)
+    while match.game.turn == pov.seat and _is_finishing(Pov(match, pov.seat)):
+        first_legal = match.game.hand.legal[:1]
+        match = with_replies(apply_move(match, runtime, first_legal, pov.seat), runtime)
+    return pov if match is pov.match else Pov(match, pov.seat)
 
 
 def may_finish(pov: Pov) -> bool:
@@ -139,8 +156,7 @@ def rewound(pov: Pov, game: Game) -> Pov:
 
 
 def check_version(pov: Pov, version: int) -> None:
-    if version != pov.person.version:
-        raise Conflict("stale_version", version=pov.person.version)
+    _refuse_stale(pov, version)
     if not pov.open:
         raise IllegalMove(Reason.GAME_OVER)
 
@@ -155,11 +171,15 @@ def moves_before_own(pov: Pov) -> int | None:
 
 
 def with_replies(match: Match, runtime: Runtime) -> Match:
-    """The match after the computers have moved, up to a person's turn."""
-    active = match.active
-    while active and (seat := match.game.turn) is not None and seat not in active:
-        rival = runtime.computer(match.level, match.computer_seed)
-        match = apply_move(match, runtime, rival.choose(match.game.view(seat)), seat)
+    """The match after the computers have moved, up to a person's turn.
+
+    Masters stop sooner if the runtime has no time for another search. A computer remembers nothing,
+    so whichever request makes the rest of their moves makes the same ones.
+    """
+    while (seat := _computer_due(match)) is not None:
+        if _may_stop(match) and not runtime.has_time():
+            break
+        match = _with_computers_move(match, runtime, seat)
     return clock.started(match, runtime.moment) if match.shared else match
 
 
@@ -177,6 +197,36 @@ def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match
     # A game is over when its last hand is, so leaving that hand in place ends this one.
     game = game._replace(hand=hand) if match.single_hand else game
     return replace(match, game=game, hand_times=times)
+
+
+def _computer_due(match: Match) -> int | None:
+    """The seat for which a computer is to move, unless no person is left to watch it."""
+    seat, active = match.game.turn, match.active
+    return seat if active and seat not in active else None
+
+
+def _with_computers_move(match: Match, runtime: Runtime, seat: int) -> Match:
+    runtime.require_level(match.level)
+    rival = runtime.computer(match.level, match.computer_seed)
+    return apply_move(match, runtime, rival.choose(match.game.view(seat)), seat)
+
+
+def _may_stop(match: Match) -> bool:
+    """Whether the next move takes a search, and one person alone can do nothing but wait for it."""
+    searches = match.level == "master" and len(match.game.hand.legal) > 1
+    return searches and not match.shared and not match.awaited
+
+
+def _is_finishing(pov: Pov) -> bool:
+    """Whether the person's latest request was to finish the hand that is still open."""
+    person, dealt = pov.person, cursor_at(pov.match.game.hand.number, None)
+    asked = person.last_request == f"{person.version - 1} {_FINISH}"
+    return asked and person.cursor is not None and person.cursor >= dealt
+
+
+def _refuse_stale(pov: Pov, version: int) -> None:
+    if version != pov.person.version:
+        raise Conflict("stale_version", version=pov.person.version)
 
 
 def _in_person(pov: Pov) -> Match:

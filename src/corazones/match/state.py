@@ -123,6 +123,9 @@ def state(pov: Pov, cursor: int | None = None) -> State:
     committed = match.standing != "study"
     seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
     since = person.cursor if cursor is None else cursor
+    if match.shared and view.phase == "pass" and match.awaited:
+        # A computer that has yet to pass is waiting for a person, so the turn is not its own.
+        view = view._replace(turn=pov.turned_seats(match.awaited)[0])
     return State(
         **vars(_position(view, hand, playing=playing, gone=gone, shared=match.shared)),
         id=match.id,

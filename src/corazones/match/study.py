@@ -25,8 +25,8 @@ def challenge_code(pov: Pov, hand_number: int) -> str:
 
 def accept_challenge(runtime: Runtime, code: str) -> Match:
     challenge = parse_code(code)
-    game, level = challenge.game(runtime.new_seed()), runtime.nearest(challenge.level)
-    return new_match(runtime, game, level, "study", SingleHand("link", challenge.score, None))
+    game, about = challenge.game(runtime.new_seed()), SingleHand("link", challenge.score, None)
+    return new_match(runtime, game, challenge.level, "study", about)
 
 
 def hand_of_the_day(runtime: Runtime) -> Match:

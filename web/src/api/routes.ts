@@ -7,6 +7,7 @@ export const ROUTES = [
   ["GET", "/api/games/{id}", "holder"],
   ["POST", "/api/games/{id}/resume", "holder"],
   ["POST", "/api/games/{id}/moves", "holder"],
+  ["POST", "/api/games/{id}/step", "holder"],
   ["POST", "/api/games/{id}/undo", "holder"],
   ["POST", "/api/games/{id}/finish", "holder"],
   ["POST", "/api/games/{id}/give-up", "holder"],

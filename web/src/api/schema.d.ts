@@ -76,6 +76,8 @@ export interface paths {
          * Game
          * @description With `after`, an earlier state's `cursor`, the events are all that has happened since.
          *
+         *         Masters whose turn it is move first, within any `think_ms`, as after a move.
+         *
          *         In a shared game, reading it says that the caller is there: a stand-in gives their seat back.
          */
         get: operations["game"];
@@ -119,8 +121,31 @@ export interface paths {
         /**
          * Move
          * @description Pass three cards or play one. The reply comes after the computers have moved.
+         *
+         *         With `think_ms`, masters begin no search after so many milliseconds. If the reply's `turn` is
+         *         then another seat's, `/step` goes on from it. A game with friends ignores `think_ms`.
          */
         post: operations["move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Step
+         * @description The master whose turn it is moves, and then others until `think_ms` have passed.
+         */
+        post: operations["step"];
         delete?: never;
         options?: never;
         head?: never;
@@ -159,6 +184,8 @@ export interface paths {
         /**
          * Finish
          * @description Play out a hand in which the player has nothing left to choose.
+         *
+         *         With `think_ms` it may stop early, as a move may, and `/step` then plays the rest.
          */
         post: operations["finish"];
         delete?: never;
@@ -1585,6 +1612,8 @@ export interface components {
             version: number;
             /** After */
             after?: number | null;
+            /** Think Ms */
+            think_ms?: number | null;
         };
         /** GameOverEvent */
         GameOverEvent: {
@@ -2104,6 +2133,8 @@ export interface components {
             cards: string[];
             /** After */
             after?: number | null;
+            /** Think Ms */
+            think_ms?: number | null;
         };
         /** NewGame */
         NewGame: {
@@ -2219,6 +2250,18 @@ export interface components {
             waiting: number;
             /** Skills */
             skills: components["schemas"]["SkillLeft"][];
+        };
+        /** NextStep */
+        NextStep: {
+            /** Version */
+            version: number;
+            /** After */
+            after?: number | null;
+            /**
+             * Think Ms
+             * @default 0
+             */
+            think_ms: number;
         };
         /**
          * NextTable
@@ -3678,6 +3721,7 @@ export interface operations {
         parameters: {
             query?: {
                 after?: number | null;
+                think_ms?: number | null;
             };
             header?: never;
             path: {
@@ -3772,7 +3816,9 @@ export interface operations {
     };
     resume: {
         parameters: {
-            query?: never;
+            query?: {
+                think_ms?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -3876,6 +3922,104 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    step: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextStep"];
             };
         };
         responses: {
