@@ -37,6 +37,7 @@ def rules() -> str:
         "USUAL_POINTS: Readonly<Record<string, number>>": {
             card.name: STANDARD.scores[card] for card in DECK if STANDARD.scores[card]
         },
+        "SEAT_COUNT": options.SEATS,
         "JACK_POINTS": options.JACK_POINTS,
         "NO_TRICK_POINTS": NO_TRICK_POINTS,
         "TARGETS": span(range(1, options.MAX_TARGET + 1)),

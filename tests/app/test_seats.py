@@ -102,6 +102,12 @@ def test_someone_alone_in_a_later_seat_sees_whole_hands_while_choosing_a_pass(cl
     assert (state["phase"], state["held"]) == ("pass", [13, 13, 13, 13])
 
 
+def test_after_a_pass_the_turn_is_that_of_a_person_who_has_yet_to_pass(site):
+    guest = site.client()
+    passed = move(guest, sit({0: site.client(), 2: guest})[2])
+    assert (passed["turn"], passed["shared"]["waiting_for"]) == (2, [2])
+
+
 def test_two_people_play_a_whole_game_and_each_follows_it_by_cursor(site):
     clients = {1: site.client(), 3: site.client()}
     states = {seat: [state] for seat, state in sit(clients).items()}

@@ -137,7 +137,7 @@ def test_one_tap_finishes_a_decided_hand_and_the_summary_shows_it(visit):
     table.finish_hand()
     assert table.state()["version"] == 1
     expect(table.page.locator("[data-score]")).to_have_text(["−10", "+26", "+26", "+26"])
-    expect(table.page.locator("[data-summary] .total b")).to_have_text(["-9", "28", "29", "30"])
+    expect(table.page.locator("[data-summary] .total b")).to_have_text(["−9", "28", "29", "30"])
     assert len(faces(table, "[data-summary] .mine")) == 15
 
     table.proceed()
@@ -146,9 +146,9 @@ def test_one_tap_finishes_a_decided_hand_and_the_summary_shows_it(visit):
     rows = [row.split() for row in table.panel.locator("[data-row]").all_inner_texts()]
     assert rows == [
         ["Start", "1", "2", "3", "4"],
-        ["4", "-10", "26", "26", "26"],
+        ["4", "−10", "26", "26", "26"],
         ["Now", "0", "0", "0", "0"],
-        ["Total", "-9", "28", "29", "30"],
+        ["Total", "−9", "28", "29", "30"],
     ]
 
 

@@ -133,7 +133,7 @@ def test_spots_longest_totals_fit_the_smallest_screen(visit):
     assert cut_off(table, "[data-total]") == cut_off(table, "[data-points]") == []
     table.finish_hand()
     expect(table.page.locator("[data-summary] .total b")).to_have_text(
-        ["-258", "1257", "1146", "129"]
+        ["−258", "1257", "1146", "129"]
     )
     assert faults(table) == cut_off(table, "[data-summary] li > :is(.total, .score)") == []
     table.proceed()

@@ -163,7 +163,7 @@ def test_exporting_an_unfinished_game_asks_first_and_only_once(visit, ranked, wa
     close_panels(table)
     assert not table.state()["helped"]
 
-    with table.page.expect_response(f"**/api/games/{state['id']}"):
+    with table.page.expect_response(f"**/api/games/{state['id']}?*"):
         game = loads(export(table, "Mine", confirm=True).path().read_bytes())
     assert sorted(map(str, game.view(0).hand)) == sorted(table.hand())
     assert table.state()["helped"]

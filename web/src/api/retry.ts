@@ -53,7 +53,7 @@ const LONGEST_RETRY_AFTER = 10;
 /** The host gives these reasons before it does any work, so any request may be sent again. */
 const REFUSED_BEFORE_ANY_WORK = ["too_many_requests", "busy"];
 /** These routes name the game's version, so the host ignores a repeated request. */
-const VERSIONED = /\/games\/[^/]+\/(moves|undo|finish|hint)$/;
+const VERSIONED = /\/games\/[^/]+\/(moves|step|undo|finish|hint)$/;
 
 const isRepeatable = ({ method, url }: Request) =>
   ["GET", "PUT", "PATCH"].includes(method) || VERSIONED.test(url);

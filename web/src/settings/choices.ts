@@ -1,5 +1,5 @@
 /** What can be set, and the defaults. */
-import { STANDARD_RULES } from "../api/rules";
+import { SEAT_COUNT, STANDARD_RULES } from "../api/rules";
 import type { Level, Rules } from "../api/types";
 import { copyRules } from "./rules";
 import type { RuleSet } from "./ruleSets";
@@ -68,7 +68,7 @@ export const defaults = (): Settings => ({
   autoPlay: false,
   counting: false,
   warn: false,
-  names: ["", "", "", ""],
+  names: Array(SEAT_COUNT).fill(""),
   rules: copyRules(STANDARD_RULES),
   ranked: false,
   ruleSets: [],

@@ -45,7 +45,8 @@ export class Player {
   };
 
   readonly api = apiOver(this.transport);
-  readonly games = gamesOf(this.api);
+  /** With no time to think, the server makes one search for each request, however quick it is. */
+  readonly games = gamesOf(this.api, 0);
 
   /** Applies to the next request whose address has that ending. */
   intercept(ending: string, interceptor: Interceptor): void {

@@ -21,6 +21,8 @@ export interface Motion {
   coming: { seat: number; card: string; at: number } | null;
   /** The trick's cards go to their winner, now or soon. */
   gathering: { winner: number; at: number } | null;
+  /** The seat whose move is taking a while to choose. */
+  thinking: number | null;
   /** If true, a card that joins the trick flies there. If false, it simply appears. */
   playing: boolean;
   /** Milliseconds that one card travels, and that a deal lasts. With 0, things jump. */
@@ -33,6 +35,7 @@ export const NO_MOTION: Motion = {
   event: null,
   coming: null,
   gathering: null,
+  thinking: null,
   playing: false,
   travel: 0,
   deal: 0,

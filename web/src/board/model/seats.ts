@@ -1,7 +1,8 @@
+import { SEAT_COUNT } from "../../api/rules";
 import type { Position } from "../../api/types";
 
-/** The four seats, clockwise from the player, who is drawn nearest. */
-export const SEATS = [0, 1, 2, 3];
+/** The seats, clockwise from the player, who is drawn nearest. */
+export const SEATS = [...Array(SEAT_COUNT).keys()];
 export const PLAYER = 0;
 export const ACROSS = 2;
 

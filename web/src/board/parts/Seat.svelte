@@ -1,12 +1,13 @@
 <!-- @component A seat: portrait, cards face down, name plate with scores, and the tricks won. -->
 <script lang="ts">
   import { signed } from "../../ui/words/numbers";
-  import { t } from "../../ui/words/words.svelte";
+  import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import Pip from "../cards/Pip.svelte";
   import type { BoardProps } from "../model/props";
   import { PLAYER } from "../model/seats";
   import Portrait from "./Portrait.svelte";
+  import Thinking from "./Thinking.svelte";
 
   interface Props {
     board: BoardProps;
@@ -53,6 +54,7 @@
     {/key}
     <Portrait {seat} />
     {#if tag}<span class={["tag", { urgent: tag.urgent }]} data-tag>{tag.text}</span>{/if}
+    {#if motion.thinking === seat}<Thinking />{/if}
   </div>
   {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
@@ -60,7 +62,7 @@
     <span class={["chips", { crowded: `${total}${points}`.length > MAX_DIGITS }]}>
       {#if shows("totals")}
         <span class="total" role="img" aria-label={t("seat-total", { total })} data-total>
-          {total}
+          {withTrueMinus(total)}
         </span>
       {/if}
       {#if shows("hand")}
@@ -70,7 +72,7 @@
           aria-label={t("seat-points", { points })}
           data-points
         >
-          <Pip suit="H" />{points}
+          <Pip suit="H" />{withTrueMinus(points)}
         </span>
       {/if}
     </span>

@@ -66,7 +66,8 @@ Asks for the direction of the pass and the totals or, in a correction, for the t
   }
   fieldset {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 6px;
   }
   legend {

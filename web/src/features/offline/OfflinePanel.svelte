@@ -4,6 +4,7 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Download from "@lucide/svelte/icons/download";
   import { onDestroy } from "svelte";
+  import { thisDevice } from "../../api/device.svelte";
   import { showError, explain } from "../../api/refusal";
   import { isStaticSite } from "../../api/site";
   import { table } from "../../game/table";
@@ -21,7 +22,9 @@
     status.stage === "ready" && dealtBefore?.phase !== "over" ? dealtBefore : null,
   );
   const replaceable = $derived(
-    serverGame?.version === 0 && serverGame.standing === "casual" && serverGame.level !== "master",
+    serverGame?.version === 0 &&
+      serverGame.standing === "casual" &&
+      !(serverGame.level === "master" && thisDevice.lacksMaster),
   );
 
   let problem = $state("");
@@ -45,7 +48,12 @@
       <p>{t(`offline-${blocked}.text`)}</p>
     {:else if status.stage === "ready"}
       <p class="line good"><CircleCheck />{t("offline-ready")}</p>
-      <p>{t(isStaticSite ? "offline-ready.site" : "offline-ready.text")}</p>
+      {#if thisDevice.lacksMaster}
+        <p data-no-master>{t("offline-no-master")} {t("offline-no-master.why")}</p>
+        {#if !isStaticSite}<p>{t("offline-no-master.server")}</p>{/if}
+      {:else}
+        <p>{t(isStaticSite ? "offline-ready.site" : "offline-ready.text")}</p>
+      {/if}
       {#if serverGame && !replaceable}<p class="soft">{t("offline-ready.server-game")}</p>{/if}
       {#if status.updateWaiting}<p class="soft" data-update>{t("offline-update")}</p>{/if}
     {:else if status.stage === "downloading"}

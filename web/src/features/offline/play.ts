@@ -1,4 +1,5 @@
 /** Turning offline play on, and taking it up again each time that the page opens. */
+import { thisDevice } from "../../api/device.svelte";
 import { Refusal } from "../../api/refusal";
 import { isStaticSite } from "../../api/site";
 import { useTransport } from "../../api/transport.svelte";
@@ -16,6 +17,7 @@ import { updateBeforePlay, watchForUpdates } from "./updates";
 import { lastSyncSucceeded, sync } from "./sync";
 
 const WARNED = "tab-only-warning";
+const TOLD_OF_NO_MASTER = "no-master-told";
 
 let attached = false;
 
@@ -29,6 +31,15 @@ function warnIfAtRisk(): void {
     label: t("offline-at-risk.more"),
     run: () => panels.open("offline"),
   });
+}
+
+/** Asks the device whether it has the master. If not, the player is told once, not at each visit. */
+async function checkForMaster(): Promise<void> {
+  const levels: string[] = await (await askDevice("GET", "/device/levels")).json();
+  const lacks = (thisDevice.lacksMaster = !levels.includes("master"));
+  if (lacks === Boolean(readStored(TOLD_OF_NO_MASTER))) return;
+  writeStored(TOLD_OF_NO_MASTER, lacks);
+  if (lacks) toast(() => t("offline-no-master"));
 }
 
 function attach(): void {
@@ -65,6 +76,7 @@ export async function turnOn(): Promise<void> {
   if (!(await cacheAndWatch()) || !(await startDevice({ again: true }).catch(() => null))) return;
   if (!attached && table.state && table.state.version > 0) rememberHost("server");
   attach();
+  await checkForMaster();
   await sync();
   status.stage = "ready";
   if (!panels.stack.length) toast(t("offline-ready"));
@@ -100,11 +112,11 @@ export async function resume(kept: ServiceWorkerRegistration | null): Promise<vo
   attach();
   if (kept?.active) {
     status.stage = "ready";
-    started.catch(() => undefined);
+    started.then(checkForMaster).catch(() => undefined);
     void checkPersistence(installed());
     void cacheAndWatch();
   } else {
     // Caching waits until Python has started, so that its files are downloaded only once.
-    started.then(turnOn, () => undefined);
+    started.then(checkForMaster).then(turnOn, () => undefined);
   }
 }

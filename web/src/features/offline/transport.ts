@@ -2,9 +2,8 @@
 import { ROUTES } from "../../api/routes";
 import { BASE_URL, isStaticSite } from "../../api/site";
 import { network, type Transport } from "../../api/transport.svelte";
-import { table } from "../../game/table";
 import { device, jsonBody, type Call, type Handler } from "./call";
-import { askDevice, json, NoRuntime } from "./device";
+import { json, NoRuntime } from "./device";
 import { me, rememberHost, serverGames } from "./me";
 import { FALLBACK_TIMEOUT, tryFetch, REPLY_TIMEOUT, within } from "./server";
 import {
@@ -17,6 +16,8 @@ import {
 } from "./sync";
 
 const needsServer = () => json({ reason: "needs_server" }, 409);
+const reasonOf = async (reply: Response): Promise<string> =>
+  reply.ok ? "" : ((await reply.clone().json()).reason ?? "");
 const waitForSync = () => within(FALLBACK_TIMEOUT, sync());
 
 /** After a reply that opens a game or moves in it, remembers its host and schedules a sync. */
@@ -59,17 +60,13 @@ const holder: Handler = async (call) => {
     return trackReply("server", call, await network(call.copy()));
   }
   const reply = await onDevice(call);
-  const reason: string = reply.ok ? "" : (await reply.clone().json()).reason;
+  const reason = await reasonOf(reply);
   if (reason.startsWith("no_such_") && !isStaticSite) return onServer(call);
-  if (reason !== "needs_server") return reply;
-  return (await tryServer(call)) ?? (call.id || table.state ? reply : dealInstead(call));
+  if (reason !== "needs_server" && reason !== "no_master") return reply;
+  const there = await tryServer(call);
+  // A server that lacks this game, or has another copy of it, cannot take the device's place.
+  return there && !/^(no_such_|stale_version)/.test(await reasonOf(there)) ? there : reply;
 };
-
-/** The page must not open with no game, so experts are dealt when the master is out of reach. */
-async function dealInstead(call: Call): Promise<Response> {
-  const body = { ...jsonBody(call), level: "expert" };
-  return trackReply("device", call, await askDevice(call.method, call.target, body));
-}
 
 const joined: Handler = async (call) => {
   await waitForSync();

@@ -5,6 +5,7 @@ An offer after a game: to join the ranking, to make a recovery code, or to try a
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { api } from "../../api/client";
+  import { thisDevice } from "../../api/device.svelte";
   import { showError } from "../../api/refusal";
   import { isStaticSite } from "../../api/site";
   import type { Level, State } from "../../api/types";
@@ -61,7 +62,8 @@ An offer after a game: to join the ranking, to make a recovery code, or to try a
   onMount(async () => {
     const due = await stillDue();
     const name = ONCE.find((name) => due[name] && !settings.seen.includes(name));
-    if (level && (level !== "master" || (await serverAnswers()))) offer = otherLevel(level);
+    const needsServer = level === "master" && thisDevice.lacksMaster;
+    if (level && (!needsServer || (await serverAnswers()))) offer = otherLevel(level);
     else if (name && (await serverAnswers()) && shown) offer = once(name);
   });
   onDestroy(() => (shown = false));

@@ -16,7 +16,7 @@
   import Button from "../../ui/Button.svelte";
   import { announce } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { load, opensCopy, type Entry, type SaveList } from "./list.svelte";
   import { suggestedName, when } from "./names";
   import RenamePanel from "./RenamePanel.svelte";
@@ -98,7 +98,7 @@
             <Portrait {seat} size={22} of={avatarIn(game, seat)} /><span class="unseen">
               {nameIn(game, seat)}:
             </span>
-            <span data-total>{total}</span>
+            <span data-total>{withTrueMinus(total)}</span>
           </span>
         {/each}
       </span>

@@ -6,6 +6,7 @@
   import { layoutFor } from "../../board/model/layout";
   import { NO_MOTION } from "../../board/model/props";
   import { EMPTY_POSITION } from "../../board/model/position";
+  import { ACROSS, SEATS } from "../../board/model/seats";
   import { clock } from "../../game/clock";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
@@ -15,9 +16,9 @@
     ...EMPTY_POSITION,
     // Every suit, a court card, and one pair whose order shows the sorting.
     hand: ["4C", "9D", "QS", "7H", "KH"],
-    held: [5, 5, 5, 5],
-    points: [0, 0, 3, 0],
-    totals: [0, 0, 24, 0],
+    held: SEATS.map(() => 5),
+    points: SEATS.map((seat) => (seat === ACROSS ? 3 : 0)),
+    totals: SEATS.map((seat) => (seat === ACROSS ? 24 : 0)),
   };
 
   const layout = $derived(

@@ -36,6 +36,6 @@ export class Backlog {
     // A person has done their thinking by the time that their card arrives.
     const [first] = events;
     const thought = first?.type === "play" && first.seat !== PLAYER;
-    await stage.perform(events, thought ? stage.pace.think : 0);
+    await stage.perform({ events }, thought ? stage.pace.think : 0);
   }
 }

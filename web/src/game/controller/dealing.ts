@@ -7,9 +7,9 @@ import { t } from "../../ui/words/words.svelte";
 import type { Dependencies } from "./dependencies";
 
 /**
- * A casual game with the last level and rules, unless `choice` says otherwise. Only a server has
- * the master: when that level is merely the remembered one, experts stand in, and the player is
- * told. Throws a refusal.
+ * A casual game with the last level and rules, unless `choice` says otherwise. If no host has the
+ * master, and that level is merely the remembered one, the game is against experts, and the player
+ * is told. Throws a refusal.
  */
 export async function dealGame(deps: Dependencies, choice: Partial<NewGame> = {}): Promise<State> {
   const { games, settings, ui } = deps;
@@ -17,7 +17,7 @@ export async function dealGame(deps: Dependencies, choice: Partial<NewGame> = {}
   const state = await games.create(asked).catch((error) => {
     const reason = error instanceof Refusal && error.reason;
     if (reason === "bad_rule" && !choice.rules) return dealClassic(deps, choice);
-    if (reason !== "needs_server" || choice.level || asked.level !== "master") throw error;
+    if (reason !== "no_master" || choice.level) throw error;
     return games.create({ ...asked, level: "expert" });
   });
   if (state.level !== asked.level) ui.toast(t("expert-instead"));

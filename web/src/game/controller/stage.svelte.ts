@@ -19,6 +19,19 @@ const HURRIED = { travel: 70, think: 0, hold: 160, deal: 0 };
 
 export type Listener = (event: TableEvent) => void;
 
+/** A rival's move that the host has yet to make. */
+export interface Due {
+  seat: number;
+  /** Settles when the host has answered. */
+  answer: Promise<void>;
+}
+
+/** What the stage shows. For as long as a move is `due`, more events may join the list. */
+export interface EventQueue {
+  readonly events: GameEvent[];
+  readonly due?: Due;
+}
+
 export class Stage {
   position = $state.raw<Position>(EMPTY_POSITION);
   /** The scores of the hands whose end has been shown. */
@@ -29,6 +42,8 @@ export class Stage {
   gathering = $state.raw<Motion["gathering"]>(null);
   /** A finished trick is waiting to be gathered; a tap ends the wait. */
   holding = $state(false);
+  /** There is nothing to show until the host answers. */
+  awaitsHost = $state(false);
   /** The seat whose moon is being shown. */
   moon = $state<number | null>(null);
   summary = $state.raw<HandOver | null>(null);
@@ -70,7 +85,7 @@ export class Stage {
     this.scores = scores;
     this.showing = this.summary = this.result = this.moon = null;
     this.coming = this.gathering = null;
-    this.holding = this.hurried = this.guided = false;
+    this.holding = this.awaitsHost = this.hurried = this.guided = false;
     this.round += 1;
   }
 
@@ -139,14 +154,31 @@ export class Stage {
   }
 
   /** The `waited` milliseconds that the host took count as the first rival's thinking. */
-  async perform(events: GameEvent[], waited = 0): Promise<void> {
+  async perform(queue: EventQueue, waited = 0): Promise<void> {
+    const { events } = queue;
     this.#thought = waited;
-    for (const [n, event] of events.entries()) await this.#perform(event, events[n + 1]);
+    this.awaitsHost = false;
+    for (let n = 0; ; n++) {
+      while (n === events.length && queue.due) await this.#waitForHost(queue.due);
+      const event = events[n];
+      if (!event) break;
+      await this.#perform(event, events[n + 1], Boolean(queue.due));
+    }
     this.showing = this.gathering = null;
     this.hurried = false;
   }
 
-  async #perform(event: GameEvent, next?: GameEvent): Promise<void> {
+  /** Lights the seat that is thinking. The time that it takes counts as its pause. */
+  async #waitForHost({ seat, answer }: Due): Promise<void> {
+    const began = performance.now();
+    this.position = { ...this.position, turn: seat };
+    this.awaitsHost = true;
+    await answer;
+    this.awaitsHost = false;
+    this.#thought += (performance.now() - began) / this.deps.clock.real(1);
+  }
+
+  async #perform(event: GameEvent, next: GameEvent | undefined, more: boolean): Promise<void> {
     const { travel, think, hold } = this.pace;
     switch (event.type) {
       case "deal":
@@ -166,7 +198,7 @@ export class Stage {
         }
         this.#show(event);
         // The player may go on while the last rival's card is still in the air.
-        if (!next && event.seat !== PLAYER) return;
+        if (!next && !more && event.seat !== PLAYER) return;
         const left = Math.max(0, this.#landing - performance.now()) / this.deps.clock.real(1);
         return this.#waitOut(laidAlready ? left : travel, next);
       }

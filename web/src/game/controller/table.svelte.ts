@@ -12,6 +12,7 @@ import { lastGame, rememberGameInTab } from "./lastGame";
 import { PendingSummaries } from "./pendingSummaries";
 import { keepPicks, keptPicks } from "./picks";
 import { giveUpQuestion, rankedHelpQuestion } from "./questions";
+import { masterDue, Replies } from "./replies";
 import { Stage, type Listener } from "./stage.svelte";
 
 const NOT_FOUND = 404;
@@ -27,7 +28,7 @@ export class Table {
   highlighted = $state.raw<string[]>([]);
   /** The game was opened in the middle, and the player has not moved since. */
   resumed = $state(false);
-  /** No game could be opened at all. */
+  /** No game could be opened at all, or its masters could not go on. */
   stuck = $state(false);
   readonly stage: Stage;
 
@@ -98,7 +99,8 @@ export class Table {
     if (!before) return;
     const state = await this.deps.games.read(before.id);
     if (this.state !== before || state.shared) return;
-    if (state.version === before.version && state.phase === before.phase) this.state = state;
+    const same = (["version", "cursor", "phase"] as const).every((it) => state[it] === before[it]);
+    if (same) this.state = state;
     else if (!this.busy) this.#place(state, false);
   }
 
@@ -144,8 +146,10 @@ export class Table {
         () => (answered = true),
       );
       const landing = stage.wait(stage.pace.travel * (pass ? 2 : 1)).then(() => {
+        if (answered) return;
+        stage.awaitsHost = true;
         // Only the host can say who is taking the trick now.
-        if (!answered) stage.position = { ...stage.position, taking: null };
+        stage.position = { ...stage.position, taking: null };
       });
       await (pass ? Promise.all([reply, landing]) : Promise.race([reply, landing]));
       return reply;
@@ -209,8 +213,8 @@ export class Table {
     this.highlighted = [];
     this.stage.emit({ type: "open", state });
     this.resumed = this.stuck = false;
-    if (toShow) void this.#whileBusy(() => this.#show(state, toShow.events));
-    else this.#settle(state);
+    if (!toShow && masterDue(state) === null) this.#settle(state);
+    else void this.#whileBusy(() => this.#show(state, toShow?.events ?? []));
   }
 
   async #change(request: (state: State, signal: AbortSignal) => Promise<State>): Promise<void> {
@@ -234,7 +238,9 @@ export class Table {
   }
 
   async #show(state: State, events: GameEvent[], waited = 0): Promise<void> {
-    await this.stage.perform(events, Math.max(0, waited));
+    const { signal } = this.stage;
+    const replies = new Replies(state, events, (from) => this.#step(from, signal));
+    await this.stage.perform(replies, Math.max(0, waited));
     while (!this.#backlog.empty) await this.#backlog.showOn(this.stage);
     const latest = this.state ?? state;
     this.#backlog.awaitsOwnMove = latest.version < this.#backlog.ownVersion;
@@ -242,6 +248,12 @@ export class Table {
     this.#settle(latest);
     const autoPlay = this.deps.settings.autoPlay && !this.stage.guided;
     if (autoPlay && this.myTurn && latest.legal.length === 1) await this.#playForced(latest);
+  }
+
+  async #step(from: State, signal: AbortSignal): Promise<State> {
+    const state = await withRetry(() => this.deps.games.step(from), signal);
+    signal.throwIfAborted();
+    return (this.state = state);
   }
 
   /**
@@ -285,8 +297,9 @@ export class Table {
     }
     const stale = refusal?.reason === "stale_version";
     if (!stale) this.deps.ui.toast(explain(error));
-    if (!state) {
-      this.busy = false;
+    // To open the game again would be to ask for the same step again, and so on without end.
+    if (!state || (!stale && masterDue(state) !== null)) {
+      this.busy = this.stage.awaitsHost = false;
       this.stuck = true;
       return;
     }

@@ -21,8 +21,8 @@
 
   let { game, event }: { game: State; event: GameOver | null } = $props();
 
-  /** Left to right on a podium: second, first, third, fourth. */
-  const COLUMNS = [2, 1, 3, 4];
+  /** Left to right on a podium: second, first, and then the rest. */
+  const columnOf = (rank: number) => [2, 1][rank] ?? rank + 1;
 
   const place = (seat: number) => game.places[seat] ?? game.totals.length;
   const finishers = $derived(seatsOf(game).sort((a, b) => place(a) - place(b)));
@@ -51,11 +51,11 @@
 
 <Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. -->
-  {#if !game.challenge}<ol>
+  {#if !game.challenge}<ol style:--seats={game.totals.length}>
       {#each finishers as seat, n (seat)}
         <li
           class={{ first: game.winners.includes(seat) }}
-          style:grid-column={COLUMNS[n]}
+          style:grid-column={columnOf(n)}
           style:--place={place(seat)}
         >
           {#if crowned(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
@@ -99,7 +99,7 @@
     --rise: clamp(10px, 2.2cqw, 1.8em);
     --portrait: clamp(36px, 7cqw, 4em);
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--seats), minmax(0, 1fr));
     align-items: end;
     gap: 4px;
     margin: 0;
@@ -115,7 +115,7 @@
     gap: 0.2em;
     line-height: 1.1;
     text-align: center;
-    animation: mount 0.5s calc((4 - var(--place)) * 0.12s) var(--ease) backwards;
+    animation: mount 0.5s calc((var(--seats) - var(--place)) * 0.12s) var(--ease) backwards;
   }
   .name {
     font-size: 0.9em;
@@ -139,7 +139,7 @@
     display: grid;
     align-content: start;
     width: 100%;
-    padding: 0.35em 0 calc(0.3em + (4 - var(--place)) * var(--rise));
+    padding: 0.35em 0 calc(0.3em + (var(--seats) - var(--place)) * var(--rise));
     border-radius: 10px 10px 0 0;
     background: var(--raised) linear-gradient(var(--raised), transparent);
     box-shadow: inset 0 2px var(--line);

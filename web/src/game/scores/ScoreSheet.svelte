@@ -3,7 +3,7 @@
   import type { State } from "../../api/types";
   import { seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
-  import { t } from "../../ui/words/words.svelte";
+  import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { avatarIn, nameIn } from "../names";
   import { seatMark } from "../standIns";
 
@@ -31,7 +31,9 @@
   <tr class={kind} data-row={kind}>
     <th scope="row">{label}</th>
     {#each numbers as number, seat (seat)}
-      <td class={{ ahead: kind === "total" && ahead(number), nothing: !number }}>{number}</td>
+      <td class={{ ahead: kind === "total" && ahead(number), nothing: !number }}>
+        {withTrueMinus(number)}
+      </td>
     {/each}
   </tr>
 {/snippet}

@@ -11,7 +11,7 @@
   import Portrait from "../../board/parts/Portrait.svelte";
   import Button from "../../ui/Button.svelte";
   import { signed } from "../../ui/words/numbers";
-  import { t } from "../../ui/words/words.svelte";
+  import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { about, seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
@@ -73,7 +73,7 @@
           <i style:scale="{share(Math.min(shown, total - score))} 1"></i>
         </span>
         <span class="total" role="img" aria-label={t("total-of", { total, target })}>
-          <b>{Math.round(shown)}</b>/{target}
+          <b>{withTrueMinus(Math.round(shown))}</b>/{target}
         </span>
       </li>
     {/each}

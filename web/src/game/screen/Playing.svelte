@@ -3,6 +3,7 @@
   import FastForward from "@lucide/svelte/icons/fast-forward";
   import MenuIcon from "@lucide/svelte/icons/menu";
   import { explainReason } from "../../api/refusal";
+  import { connection } from "../../api/transport.svelte";
   import Board from "../../board/Board.svelte";
   import type { Layout } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
@@ -32,11 +33,15 @@
   const over = $derived(stage.position.phase === "over");
   const covered = $derived(game !== null && (over || stage.summary !== null));
   const canFinish = $derived(table.myTurn && game?.can_finish);
+  const mastersThink = $derived(
+    stage.awaitsHost && game?.level === "master" && !game.shared && !connection.lost,
+  );
   const motion = $derived({
     round: stage.round,
     event: stage.showing,
     coming: stage.coming,
     gathering: stage.gathering,
+    thinking: mastersThink ? stage.position.turn : null,
     playing: table.busy,
     travel: clock.motion(stage.pace.travel),
     deal: clock.motion(clock.pace.deal),

@@ -23,7 +23,8 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 2px;
     margin: 0;
     padding: 3px 0 0;

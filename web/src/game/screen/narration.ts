@@ -4,7 +4,7 @@ import { cardLabel } from "../../board/cards/values";
 import { giver, receiver, SEATS } from "../../board/model/seats";
 import { settings } from "../../settings/settings.svelte";
 import { announce } from "../../ui/notices.svelte";
-import { list, t } from "../../ui/words/words.svelte";
+import { list, t, withTrueMinus } from "../../ui/words/words.svelte";
 import type { TableEvent } from "../events";
 import { about, seatName, seatNames } from "../names";
 import { clearNote, showNote } from "../note.svelte";
@@ -17,7 +17,7 @@ const cardName = (card: string) => cardLabel(card, table.state?.rules);
 const cardNames = (cards: string[]) => list(cards.map(cardName));
 
 const bySeat = (numbers: number[]) =>
-  SEATS.map((seat) => `${seatName(seat)} ${numbers[seat]}`).join(", ");
+  SEATS.map((seat) => `${seatName(seat)} ${withTrueMinus(numbers[seat] ?? 0)}`).join(", ");
 
 export function sayTrick(): void {
   const { trick, taking } = table.stage.position;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
+  import { thisDevice } from "../../api/device.svelte";
   import { isStaticSite } from "../../api/site";
   import type { Level } from "../../api/types";
   import { CHOICES } from "../../settings/choices";
@@ -7,16 +8,15 @@
 
   let { level = $bindable() }: { level: Level } = $props();
   const id = $props.id();
-
-  const LEVELS = CHOICES.level.filter((each) => !isStaticSite || each !== "master");
 </script>
 
 <fieldset>
   <legend>{t("difficulty")}</legend>
   <div>
-    {#each LEVELS as value, rank (value)}
-      <label class={["tile", { chosen: value === level }]}>
-        <input type="radio" name={id} {value} bind:group={level} />
+    {#each CHOICES.level as value, rank (value)}
+      {const missing = $derived(value === "master" && isStaticSite && thisDevice.lacksMaster)}
+      <label class={["tile", { chosen: value === level, missing }]}>
+        <input type="radio" name={id} {value} bind:group={level} disabled={missing} />
         <span class="stars">
           {#each CHOICES.level as other, n (other)}
             <Star
@@ -27,7 +27,7 @@
           {/each}
         </span>
         <b>{t(`level-${value}`)}</b>
-        <span class="soft">{t(`level-${value}.about`)}</span>
+        <span class="soft">{t(missing ? "level-master.missing" : `level-${value}.about`)}</span>
       </label>
     {/each}
   </div>
@@ -52,6 +52,10 @@
     gap: 2px;
     color: var(--gold);
     pointer-events: none;
+  }
+  .missing .stars,
+  .missing b {
+    opacity: 0.6;
   }
   b {
     font-weight: 900;

@@ -1,10 +1,10 @@
 /** Numbers as the player's language writes them, with a true minus sign. */
-import { language } from "./words.svelte";
+import { language, withTrueMinus } from "./words.svelte";
 
 function format(value: number, digits: number, signDisplay: "auto" | "exceptZero"): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
   const rounded = Number(value.toFixed(digits)) || 0;
-  return rounded.toLocaleString(language(), options).replace("-", "−");
+  return withTrueMinus(rounded.toLocaleString(language(), options));
 }
 
 /** Null is written as a dash. */

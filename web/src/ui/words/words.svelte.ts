@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 
 export type Language = "es" | "en";
 export type Arguments = Record<string, FluentVariable>;
@@ -32,13 +32,27 @@ export async function setLanguage(next: Language): Promise<void> {
 
 export const hasMessage = (id: string) => bundle.hasMessage(id);
 
+/** Intl writes a number below zero with a hyphen. */
+export const withTrueMinus = (number: number | string) => String(number).replace("-", "−");
+
+/** It is still a number to a message that chooses its words by it. */
+class NegativeNumber extends FluentNumber {
+  override toString(...scope: Parameters<FluentNumber["toString"]>): string {
+    return withTrueMinus(super.toString(...scope));
+  }
+}
+
+const written = (value: FluentVariable) =>
+  typeof value === "number" && value < 0 ? new NegativeNumber(value) : value;
+
 /** The message `id`, or its attribute `id.name`, in the player's language. Reactive. */
 export function t(id: string, args?: Arguments): string {
   const [name = "", attribute] = id.split(".");
   const message = bundle.getMessage(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
-  const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
+  const values = Object.entries(args ?? {}).map(([key, value]) => [key, written(value)]);
+  const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(values), errors) : id;
   for (const error of errors) console.error(`${id}: ${error.message}`);
   return text;
 }

@@ -45,6 +45,7 @@ test.each([
 test.each([
   [503, "storage_unavailable", "cannot save just now"],
   [409, "needs_server", "This needs the server"],
+  [409, "no_master", "The master could not start"],
 ])("a move refused with %i %s is explained, and comes back", async (status, reason, words) => {
   const tab = await Tab.on("last-to-play");
   tab.player.intercept("/moves", refused(status, reason));
@@ -119,11 +120,12 @@ test("remembered rules that the host refuses give way to the classic ones", asyn
   expect([tab.state.rules, tab.settings.rules]).toEqual([STANDARD_RULES, STANDARD_RULES]);
 });
 
-test("experts stand in for a remembered master whom the host lacks, not a chosen one", async () => {
+test("a remembered master whom the host lacks gives way to experts, not a chosen one", async () => {
   const player = new Player();
-  player.intercept("/api/games", refused(409, "needs_server"));
+  player.intercept("/api/games", refused(409, "no_master"));
   const tab = await new Tab(player, { level: "master" }).start();
-  expect([tab.state.level, tab.toasts.length]).toEqual(["expert", 1]);
-  player.intercept("/api/games", refused(409, "needs_server"));
-  await expect(tab.table.newGame({ level: "master" })).rejects.toThrow("needs_server");
+  expect([tab.state.level, tab.settings.level]).toEqual(["expert", "master"]);
+  expect(tab.toasts).toEqual([expect.stringContaining("so this game is against experts")]);
+  player.intercept("/api/games", refused(409, "no_master"));
+  await expect(tab.table.newGame({ level: "master" })).rejects.toThrow("no_master");
 });

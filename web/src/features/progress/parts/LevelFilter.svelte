@@ -1,6 +1,5 @@
 <!-- @component Narrows what is shown to one of the computers' levels. -->
 <script lang="ts">
-  import { isStaticSite } from "../../../api/site";
   import type { Level } from "../../../api/types";
   import { CHOICES } from "../../../settings/choices";
   import Choice from "../../../ui/Choice.svelte";
@@ -13,10 +12,9 @@
   }
   let { value = $bindable(), friends = false }: Props = $props();
 
-  const levels = CHOICES.level.filter((level) => !isStaticSite || level !== "master");
   const options = $derived([
     { value: "all" as const, label: t("progress-level.all") },
-    ...levels.map((level) => ({ value: level, label: t(`level-${level}`) })),
+    ...CHOICES.level.map((level) => ({ value: level, label: t(`level-${level}`) })),
     ...(friends ? [{ value: "friends" as const, label: t("friends-records") }] : []),
   ]);
 </script>

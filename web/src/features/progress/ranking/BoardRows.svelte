@@ -1,7 +1,7 @@
 <!-- @component One list of a board: its top, the player's neighbours, and any computers among them. -->
 <script lang="ts">
   import { formatNumber } from "../../../ui/words/numbers";
-  import { t } from "../../../ui/words/words.svelte";
+  import { t, withTrueMinus } from "../../../ui/words/words.svelte";
   import Place from "../parts/Place.svelte";
   import type { Board } from "../parts/types";
   import type { List } from "./lists";
@@ -23,7 +23,7 @@
       {#if "level" in row}
         <tr class="anchor" data-anchor={row.level}>
           <td colspan="2"><span>{t("ranking-anchor", { level: row.level })}</span></td>
-          <td class="value">{row.value}</td>
+          <td class="value">{withTrueMinus(row.value)}</td>
         </tr>
       {:else}
         {#if row === list.afterGap}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SEATS } from "../../../board/model/seats";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
   import type { LevelRecords } from "../parts/types";
@@ -8,7 +9,7 @@
   let { games }: { games: LevelRecords["recent"] } = $props();
 
   const ticks = $derived(
-    [1, 2, 3, 4].map((place) => ({ value: place, label: t("records-place", { place }) })),
+    SEATS.map((n) => ({ value: n + 1, label: t("records-place", { place: n + 1 }) })),
   );
   const points = $derived(
     games.map(({ day, level, place, total, helped }) => ({

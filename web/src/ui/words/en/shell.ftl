@@ -37,6 +37,7 @@ level-intermediate = Intermediate
 level-expert = Expert
     .about = Plays from long experience, and goes for the moon.
 level-master = Master
+    .missing = Could not start on this device.
     .about = Thinks ahead before every card.
 standing-casual = Casual
 standing-ranked = Ranked

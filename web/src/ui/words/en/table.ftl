@@ -10,6 +10,7 @@ will-lead = { $who ->
     [you] You will lead
    *[rival] { $name } will lead
 }
+seat-thinking = Thinking
 seat-total = Total: { $total }
 seat-points = Points in this hand: { $points }
 seat-tricks = Tricks taken: { $won }
@@ -147,7 +148,7 @@ new-game = New game
     .deal-ranked = Deal a ranked game
     .parks = The game in progress will wait for you under Load.
     .resume = Resume that game
-expert-instead = The master needs the server, so this game is against experts.
+expert-instead = The master could not start on this device, so this game is against experts.
 difficulty = Difficulty
 give-up = Give up the game
     .title = Give up this game?

@@ -37,6 +37,7 @@ level-intermediate = Intermedio
 level-expert = Experto
     .about = Juega con mucho oficio y va a por la luna.
 level-master = Maestro
+    .missing = No ha podido arrancar en este dispositivo.
     .about = Calcula antes de cada carta.
 standing-casual = Amistosa
 standing-ranked = Clasificatoria

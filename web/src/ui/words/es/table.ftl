@@ -10,6 +10,7 @@ will-lead = { $who ->
     [you] Saldrás tú
    *[rival] Saldrá { $name }
 }
+seat-thinking = Pensando
 seat-total = Total: { $total }
 seat-points = Puntos en esta mano: { $points }
 seat-tricks = Bazas: { $won }
@@ -142,7 +143,7 @@ new-game = Nueva partida
     .deal-ranked = Repartir clasificatoria
     .parks = La partida en curso te esperará en Cargar.
     .resume = Continuar esa partida
-expert-instead = El maestro necesita el servidor, así que esta partida es en dificultad experto.
+expert-instead = El maestro no ha podido arrancar en este dispositivo, así que esta partida es en dificultad experto.
 difficulty = Dificultad
 give-up = Abandonar partida
     .title = ¿Abandonar esta partida?
