@@ -85,7 +85,8 @@ def test_each_step_is_one_search_and_together_they_are_the_whole_reply(client, s
         states = steps_from(client, begun)
         assert [view.seat for view in searches] == [one["turn"] for one in states[:-1]]
         assert events_of(states) == whole["events"]
-        assert cards_on(state := states[-1]) == cards_on(whole)
+        state = states[-1]
+        assert cards_on(state) == cards_on(whole)
 
 
 def test_a_quick_level_replies_at_once(client):

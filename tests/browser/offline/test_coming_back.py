@@ -26,11 +26,6 @@ def expect_games_shown(table, count):
     close(table)
 
 
-def new_game(table, level):
-    table.press(table.menu("new-game").get_by_role("radio", name=level))
-    table.press(table.action("deal"))
-
-
 def test_a_whole_game_with_the_server_stopped_is_counted_once(installed, own_server):
     table = installed(url=own_server.url, settings={"level": "expert", "rules": {"target": 27}})
     own_server.stop()

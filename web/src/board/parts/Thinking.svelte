@@ -8,8 +8,8 @@
 <style>
   span {
     position: absolute;
-    top: -0.2em;
-    left: 55%;
+    top: -0.5em;
+    right: -0.6em;
     z-index: 2;
     display: flex;
     gap: 0.2em;
