@@ -61,7 +61,8 @@ def test_each_preset_is_dealt_and_named_and_its_result_fits(visit):
         drag(table, "drop", game)
         steps = table.page.locator("[data-game-over] .step span")
         expect(steps).to_have_count(4)
-        assert [int(step.split()[0]) for step in steps.all_text_contents()] == sorted(game.totals)
+        totals = [str(total).replace("-", "−") for total in sorted(game.totals)]
+        assert [step.split()[0] for step in steps.all_text_contents()] == totals
         assert faults(table) == [], preset
 
 
