@@ -7,12 +7,13 @@ from corazones import Game, Rules, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
 from corazones.players.guard.game_end import by_sure_endings
+from corazones.players.kernel.draws import rng_for
 from corazones.players.master import Master
 from corazones.players.search import search
-from corazones.players.search.analysis import rng_for
 from corazones.players.search.deal_filter import DealFilter
-from corazones.rules.cards import make_cards
+from corazones.rules.cards import format_cards
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
+from harness.guessed_deals import rows_of
 from harness.house_rules import lopsided_game, mixed_rules
 from harness.positions import random_positions, set_up
 
@@ -45,7 +46,7 @@ def test_guessed_deals_have_passes_of_the_size_in_force():
         positions = list(random_positions(Game.new(Rules(pass_size=size, target=1), seed=1)))
         for game in (positions[1], positions[14]):
             view = game.view(game.turn)
-            rows = DealFilter(view, rng_for(0, [])).deals(8).rows
+            rows = rows_of(DealFilter(view, rng_for(0)).deals(8)[0])
             passes = [rows[:, engine.PASSED + (view.seat + on) % 4] for on in (1, 2, 3)]
             assert {int(cards).bit_count() for column in passes for cards in column} == {size}
 
@@ -78,7 +79,7 @@ def test_a_free_trick_is_not_taken_with_a_card_that_has_points(level):
     )
     mine = "AS 9S 8S 7S 2C 3C 4C 2D 3D 4D 2H 3H 4H"
     game = set_up(mine, "2S", "3S", "4S", rules=rules, **SPADE_LED)
-    assert make_cards(computer(level, seed=1).choose(game.view(0))) != "AS"
+    assert format_cards(computer(level, seed=1).choose(game.view(0))) != "AS"
 
 
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert", "master"])
@@ -86,7 +87,7 @@ def test_the_ten_of_diamonds_is_cashed_where_it_is_the_bonus_card(level):
     rules = Rules(values={"TD": -10}, first_lead="rotating", passing=False)
     mine = "TD 2D AD 9S 8S 7S 2C 3C 4C 5C 2H 3H 4H"
     game = set_up(mine, "5D", "3D", "4D", rules=rules, leader=1, plays="5D 3D 4D", hand=2)
-    assert make_cards(computer(level, seed=1).choose(game.view(0))) == "TD"
+    assert format_cards(computer(level, seed=1).choose(game.view(0))) == "TD"
 
 
 @pytest.mark.parametrize("name", PRESETS)
