@@ -37,7 +37,7 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     close(table)
     table.menu("load")
     table.press(table.page.locator("[data-action=load]", has_text="Master"))
-    expect(table.action("score-sheet")).to_contain_text("Master")
+    expect(table.action("score-sheet")).to_contain_text(f"Hand {LAST_TO_PLAY.hand.number}")
     before = rows(table, "open")
     table.press(table.card("3C"))
     expect(toast.last).to_contain_text("Any game against it is kept")
