@@ -5,6 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from corazones import dumps
+from tests.support.client import download, ok
+from tests.support.device import DeviceClient
 
 from ..positions import LAST_TO_PLAY
 from .steps import SHORT, close, rows
@@ -14,9 +16,8 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     # As in a browser without SIMD, the module arrives whole and is then refused.
     (kernel,) = site.rglob("python-kernel*.wasm")
     kernel.write_bytes(b"\0asm, but of another kind")
-    elsewhere = visit(go=False)
-    elsewhere.import_game(json.dumps(json.loads(dumps(LAST_TO_PLAY)) | {"level": "master"}))
-    download = elsewhere.api.post("/api/me/download").body()
+    elsewhere, game = DeviceClient(), json.loads(dumps(LAST_TO_PLAY)) | {"level": "master"}
+    ok(elsewhere.post("/api/games/import", json=game), 201)
 
     table = visit(url=site_url, settings=SHORT | {"level": "master", "oneTap": True})
     toast = table.page.locator("[data-toast]")
@@ -31,7 +32,7 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     expect(table.menu("new-game").get_by_role("radio", name="Master")).to_be_disabled()
     close(table)
 
-    file = {"name": "data.json", "mimeType": "application/json", "buffer": download}
+    file = {"name": "data.json", "mimeType": "application/json", "buffer": download(elsewhere)}
     table.menu("data").locator("input[type=file]").set_input_files(file)
     expect(toast.filter(has_text="estored")).to_be_visible()
     close(table)
