@@ -61,7 +61,8 @@ def test_each_preset_is_dealt_and_named_and_its_result_fits(visit):
         drag(table, "drop", game)
         steps = table.page.locator("[data-game-over] .step span")
         expect(steps).to_have_count(4)
-        assert [int(step.split()[0]) for step in steps.all_text_contents()] == sorted(game.totals)
+        totals = [str(total).replace("-", "−") for total in sorted(game.totals)]
+        assert [step.split()[0] for step in steps.all_text_contents()] == totals
         assert faults(table) == [], preset
 
 
@@ -133,7 +134,7 @@ def test_spots_longest_totals_fit_the_smallest_screen(visit):
     assert cut_off(table, "[data-total]") == cut_off(table, "[data-points]") == []
     table.finish_hand()
     expect(table.page.locator("[data-summary] .total b")).to_have_text(
-        ["-258", "1257", "1146", "129"]
+        ["−258", "1257", "1146", "129"]
     )
     assert faults(table) == cut_off(table, "[data-summary] li > :is(.total, .score)") == []
     table.proceed()

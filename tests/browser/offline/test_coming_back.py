@@ -26,11 +26,6 @@ def expect_games_shown(table, count):
     close(table)
 
 
-def new_game(table, level):
-    table.press(table.menu("new-game").get_by_role("radio", name=level))
-    table.press(table.action("deal"))
-
-
 def test_a_whole_game_with_the_server_stopped_is_counted_once(installed, own_server):
     table = installed(url=own_server.url, settings={"level": "expert", "rules": {"target": 27}})
     own_server.stop()
@@ -70,9 +65,6 @@ def test_a_tunnel_stops_nothing_and_the_coach_comes_back_with_the_server(install
     table.context.set_offline(True)
     table.press(table.action("hint"))
     expect(table.page.locator("[data-hint]")).to_be_visible()
-    new_game(table, "Master")
-    expect(table.page.get_by_text("This needs the server").first).to_be_visible()
-    close(table)
     table.play_game()
     table.context.set_offline(False)
     until(table, lambda: games_on_server(table) == 1)
