@@ -202,3 +202,13 @@ def test_a_device_uploads_it_and_the_two_copies_stay_one_game(new_site, read_on_
     state = move(device, steps_from(device, state)[-1])
     assert [ok(reply)["parted"] for reply in device.sync(online)] == [False]
     assert cards_on(read(online, state)) == cards_on(state)
+
+
+@pytest.mark.parametrize("late", ["step", "read", "save"])
+def test_the_masters_moves_do_not_make_theirs_the_game_last_played(client, midway, late):
+    dealt = new_game(client)
+    {"step": steps_from, "read": read, "save": save}[late](client, midway)
+    assert ok(client.get(f"/api/games/{midway['id']}?think_ms=0"))["turn"] == 0
+    assert ok(client.get("/api/me"))["game"] == dealt["id"]
+    ok(client.post(f"/api/games/{midway['id']}/resume"))
+    assert ok(client.get("/api/me"))["game"] == midway["id"]

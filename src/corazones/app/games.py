@@ -17,7 +17,15 @@ from ..rules.options import HAND_SIZE, STANDARD, Rules
 from . import limits
 from .caller import Caller
 from .joins import latest_first
-from .matches import add_game, change_game, commit, load_game, load_games, load_up_to_date
+from .matches import (
+    add_game,
+    change_game,
+    commit,
+    load_game,
+    load_games,
+    load_up_to_date,
+    store_replies,
+)
 from .open_hands import refuse_open_rivals
 from .routing import Download, route
 
@@ -178,9 +186,9 @@ def move(caller: Caller, id: str, body: Move) -> State:
 @route("POST", f"{GAME}/step")
 def step(caller: Caller, id: str, body: NextStep) -> State:
     """The master whose turn it is moves, and then others until `think_ms` have passed."""
-    runtime = caller.runtime_within(body.think_ms)
-    stepped = change_game(caller, id, lambda now: play.step(now, runtime, body.version))
-    return state(stepped, body.after)
+    runtime, stored = caller.runtime_within(body.think_ms), load_game(caller, id)
+    stepped = play.step(stored.pov, runtime, body.version)
+    return state(store_replies(caller, stored, stepped), body.after)
 
 
 @route("POST", f"{GAME}/undo")

@@ -37,8 +37,12 @@ def load_up_to_date(caller: Caller, game_id: str, think_ms: int | None = None) -
     stored = load_game(caller, game_id)
     if stored.pov.match.shared:
         return tick_clock(caller, stored, back=True)
-    pov = play.play_on(stored.pov, caller.runtime_within(think_ms))
-    return pov if pov is stored.pov else commit(caller.store, stored, pov)
+    return store_replies(caller, stored, play.play_on(stored.pov, caller.runtime_within(think_ms)))
+
+
+def store_replies(caller: Caller, stored: StoredGame, after: Pov) -> Pov:
+    """These do not make it the game last played, as the player may have opened another by now."""
+    return after if after is stored.pov else commit(caller.store, stored, after, keep_place=True)
 
 
 def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov:
@@ -51,7 +55,7 @@ def tick_clock(caller: Caller, stored: StoredGame, *, back: bool = False) -> Pov
     return pov if pov is stored.pov else commit(caller.store, stored, pov)
 
 
-def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
+def commit(store: Store, read: StoredGame, after: Pov, *, keep_place: bool = False) -> Pov:
     """One transaction writes the match, its people's careers and the boards."""
     before, match = read.pov.match, after.match
     due = [at for at in before.playing if counted(Pov(match, at)) != counted(Pov(before, at))]
@@ -63,7 +67,7 @@ def commit(store: Store, read: StoredGame, after: Pov) -> Pov:
         after = Pov(match, after.seat)
         if outcome := ranked_outcome(read.pov, after):
             after = after.with_person(ranked_result=store.rate(read.player, after, outcome))
-        store.put_game(read, after.match, None)
+        store.put_game(read, after.match, None, keep_place=keep_place)
     return after
 
 

@@ -10,7 +10,7 @@ from . import limits
 from .caller import Caller
 from .games import opened
 from .joins import latest_first
-from .matches import change_game, commit
+from .matches import commit, load_game, store_replies
 from .open_hands import refuse_open_rivals
 from .routing import route
 from .store import Store
@@ -60,8 +60,9 @@ def named_saves(caller: Caller) -> Saves:
 
 @route("POST", "/api/saves", 201)
 def save_game(caller: Caller, body: NewSave) -> SaveSummary:
+    stored = load_game(caller, body.game)
     # A save made before the masters had replied could be loaded only by undoing their cards.
-    pov = change_game(caller, body.game, lambda now: play.play_on(now, caller.runtime))
+    pov = store_replies(caller, stored, play.play_on(stored.pov, caller.runtime))
     new = save(pov, caller.runtime, body.name)
     with caller.store.transaction(caller.known()):
         put_save(caller.store, caller.known(), new)

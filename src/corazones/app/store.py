@@ -100,8 +100,13 @@ class Store(Protocol):
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
         """It is listed as of the moment `played`, in seconds since 1970, or else as the latest."""
 
-    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
-        """Raises `Stale` if the match has been written since it was read."""
+    def put_game(
+        self, read: StoredGame, match: Match, played: float | None, *, keep_place: bool = False
+    ) -> None:
+        """Raises `Stale` if the match has been written since it was read.
+
+        With `keep_place`, the game stays where it is in the player's list, whatever `played` is.
+        """
 
     def drop_game(self, player: str, game_id: str) -> None: ...
 

@@ -138,10 +138,14 @@ class DeviceStore:
     def add_game(self, match: Match, players: Mapping[int, str], played: float | None) -> None:
         self.put_game(StoredGame(Pov(match, match.people[0]), ""), match, played)
 
-    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
+    def put_game(
+        self, read: StoredGame, match: Match, played: float | None, *, keep_place: bool = False
+    ) -> None:
         # In milliseconds, and never the same for two moves.
         touched = int(min(played or self._now, self._now) * 1000)
-        if played is None:
+        if keep_place:
+            touched = self.get(read.key).get("touched", 0)
+        elif played is None:
             touched = max(touched, self.get("player").get("touched", 0) + 1)
             self.put("player", touched=touched)
         kind = "open" if match.open else "ended"

@@ -170,12 +170,16 @@ class SqlStore:
             row = {"player_id": player, "game_id": match.id, "match_key": key, "seat": seat}
             self._write.execute(insert(seats), row | _seat(Pov(match, seat), player, played))
 
-    def put_game(self, read: StoredGame, match: Match, played: float | None) -> None:
+    def put_game(
+        self, read: StoredGame, match: Match, played: float | None, *, keep_place: bool = False
+    ) -> None:
         row = {"body": format_body(match), "revision": read.revision + 1}
         where = {"match": read.key, "read": read.revision}
         if not self._write.execute(_WRITE_MATCH, where | row).rowcount:
             raise Stale
         own = _seat(Pov(match, read.pov.seat), read.player, played)
+        if keep_place:
+            del own["touched"]
         self._write.execute(_WRITE_SEAT, {"match": read.key, "at": read.pov.seat} | own)
         if match.shared:
             if match.game.over:
