@@ -9,6 +9,7 @@ from corazones.players.master import Master
 from tests.support.client import (
     act,
     download,
+    listed,
     move,
     new_game,
     next_move,
@@ -212,3 +213,17 @@ def test_the_masters_moves_do_not_make_theirs_the_game_last_played(client, midwa
     assert ok(client.get("/api/me"))["game"] == dealt["id"]
     ok(client.post(f"/api/games/{midway['id']}/resume"))
     assert ok(client.get("/api/me"))["game"] == midway["id"]
+
+
+@pytest.mark.parametrize("given_up_on", ["device", "server"])
+def test_giving_up_holds_against_a_copy_in_which_only_masters_went_on(new_site, given_up_on):
+    device, online = DeviceClient(), new_site().client()
+    state = begin_move(device, new_game(device, level="master"))
+    device.sync(online)
+    quitter, other = (device, online) if given_up_on == "device" else (online, device)
+    read(other, state)
+    ok(quitter.post(f"/api/games/{state['id']}/give-up"))
+    assert [ok(reply)["parted"] for reply in device.sync(online)] == [False]
+    for host in (device, online):
+        assert read(host, state)["given_up"]
+        assert listed(host, "games") == []

@@ -31,7 +31,11 @@ def merge_game(present: Pov, arriving: Pov, *, replaces: str = "") -> Merged:
     final = present.match.standing == "ranked" or present.match.shared
     past, their_past = present.match.game.past, arriving.match.game.past
     undone = replaces and their_past[: len(past)] == past and replaces == fingerprint(present)
-    gave_up = theirs == ours and arriving.person.given_up and present.open
+    # Masters move in whichever copy is opened, and that alone does not take a game up again.
+    same_turn = shared == shorter and (past, present.own_moves) == (their_past, arriving.own_moves)
+    if same_turn and present.person.given_up and not final:
+        return Merged(present)
+    gave_up = same_turn and arriving.person.given_up and present.open
     if not final and (shared == len(ours) < len(theirs) or undone or gave_up):
         return Merged(_successor(present, arriving))
     if shared == len(theirs):
