@@ -1,5 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { rememberHost } from "../../src/features/offline/me";
+import { isSynced, waitForUploads } from "../../src/features/offline/sync";
 import { transport } from "../../src/features/offline/transport";
+import { readStored } from "../../src/ui/storage";
 
 const hosts = vi.hoisted(() => ({ device: vi.fn(), server: vi.fn() }));
 
@@ -23,4 +26,47 @@ test.each([
   const url = new URL("/api/games/1/moves", location.href);
   const reply = await transport(new Request(url, { method: "POST", body: "{}" }));
   expect(await reply.json()).toEqual(said);
+});
+
+const post = (action: string) =>
+  transport(
+    new Request(new URL(`/api/games/1/${action}`, location.href), {
+      method: "POST",
+      body: JSON.stringify({ version: 3, cards: ["2C"] }),
+    }),
+  );
+
+test("the server is first sent what the device has of the game", async () => {
+  let uploaded = false;
+  vi.mocked(waitForUploads).mockImplementationOnce(async () => void (uploaded = true));
+  hosts.device.mockImplementation(refusal(409, "no_master"));
+  hosts.server.mockImplementation(async () =>
+    uploaded ? Response.json({ version: 3 }) : refusal(404, "no_such_game")(),
+  );
+  expect(await (await post("step")).json()).toEqual({ version: 3 });
+});
+
+test.each([
+  ["the same copy plays on", true, "no_master", { played: ["2C"] }],
+  ["another copy does not", false, "no_master", { reason: "no_master" }],
+  ["a copy that replaces the device's does not", true, "stale_version", { reason: "no_master" }],
+])("at another version, a server with %s", async (_, synced, afterwards, said) => {
+  vi.mocked(isSynced).mockResolvedValueOnce(synced);
+  hosts.device.mockImplementationOnce(refusal(409, "no_master"));
+  hosts.device.mockImplementation(refusal(409, afterwards));
+  hosts.server.mockImplementation(async (request: Request) => {
+    const { version, cards } = await request.json();
+    if (version === 5) return Response.json({ played: cards });
+    return Response.json({ reason: "stale_version", version: 5 }, { status: 409 });
+  });
+  expect(await (await post("moves")).json()).toEqual(said);
+});
+
+test("a step, unlike a move, does not choose the host on which the page opens", async () => {
+  hosts.device.mockImplementation(async () => Response.json({ id: "1", legal: [] }));
+  rememberHost("server");
+  await post("step");
+  expect(readStored("playing-on")).toBe("server");
+  await post("moves");
+  expect(readStored("playing-on")).toBe("device");
 });

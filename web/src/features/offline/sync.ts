@@ -97,6 +97,12 @@ export function sync(again = ""): Promise<void> {
   return (running = next = running.then(() => run(again)).catch(() => undefined));
 }
 
+/** Whether, after an exchange, the server has this unfinished game as the device has it. */
+export async function isSynced(id: string): Promise<boolean> {
+  const ended = await within(FALLBACK_TIMEOUT, sync());
+  return ended !== null && succeeded && hasCopy(id) && !status.unsent?.open.includes(id);
+}
+
 /** The device has changed: by a move, which can wait a little, or in another way. */
 export function markDeviceChanged(byMove: boolean): void {
   ahead = true;

@@ -9,6 +9,7 @@ import { FALLBACK_TIMEOUT, tryFetch, REPLY_TIMEOUT, within } from "./server";
 import {
   markDeviceChanged,
   hasCopy,
+  isSynced,
   lastSyncSucceeded,
   waitForUploads,
   readUnsent,
@@ -33,7 +34,8 @@ async function trackReply(
     .catch(() => null);
   const state = body?.state ?? body;
   const playing = Array.isArray(state?.legal) && !state.given_up;
-  if (playing) rememberHost(host);
+  // A master's step may be answered after the player has opened a game on the other host.
+  if (playing && !call.target.endsWith("/step")) rememberHost(host);
   if (playing && host === "server") serverGames.add(state.id);
   if (playing && host === "device") serverGames.delete(state.id);
   if (host === "device") markDeviceChanged(playing);
@@ -63,10 +65,21 @@ const holder: Handler = async (call) => {
   const reason = await reasonOf(reply);
   if (reason.startsWith("no_such_") && !isStaticSite) return onServer(call);
   if (reason !== "needs_server" && reason !== "no_master") return reply;
-  const there = await tryServer(call);
+  if (call.id) await waitForUploads();
+  let there = await tryServer(call);
+  if (there && (await reasonOf(there)) === "stale_version") there = await atVersionOf(there, call);
   // A server that lacks this game, or has another copy of it, cannot take the device's place.
   return there && !/^(no_such_|stale_version)/.test(await reasonOf(there)) ? there : reply;
 };
+
+/** Each host counts a game's versions by itself, so equal copies may differ in them. */
+async function atVersionOf(stale: Response, call: Call): Promise<Response | null> {
+  if (!call.id || !(await isSynced(call.id))) return null;
+  // If the server's copy has just replaced the device's, the device now refuses the version.
+  if ((await reasonOf(await device(call))) !== "no_master") return null;
+  const body = JSON.stringify({ ...jsonBody(call), version: (await stale.json()).version });
+  return tryServer({ ...call, copy: () => new Request(call.copy(), { body }) });
+}
 
 const joined: Handler = async (call) => {
   await waitForSync();
