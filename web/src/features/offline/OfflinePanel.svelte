@@ -63,6 +63,9 @@
     {:else if status.stage === "failed"}
       <p class="line bad"><CircleAlert />{t("offline-failed")}</p>
       <p>{t(`offline-failed.${status.failure}`)}</p>
+      {#if thisDevice.lacksMaster}
+        <p data-no-master>{t("offline-no-master")} {t("offline-no-master.why")}</p>
+      {/if}
     {:else}
       <p>{t("offline.about")}</p>
     {/if}

@@ -32,6 +32,13 @@ async function download(url: string): Promise<Response> {
 
 const bytes = async (url: string) => new Uint8Array(await (await download(url)).arrayBuffer());
 
+/** Some hosts, and every captive portal, answer a request for a missing file with an HTML page. */
+async function zipFile(url: string): Promise<Uint8Array> {
+  const data = await bytes(url);
+  if (String.fromCharCode(...data.subarray(0, 2)) !== "PK") throw new Error(`${url} is no zip.`);
+  return data;
+}
+
 /** The network's inner loop. The three arrays are Python's own memory. */
 function multiply(weights: PyBuffer, inputs: PyBuffer, sums: PyBuffer): void {
   const views = [weights.getBuffer("i8"), inputs.getBuffer(), sums.getBuffer()] as const;
@@ -98,7 +105,7 @@ export async function startPython(runtime: Runtime): Promise<Bridge> {
     bytes(runtime.package),
     bytes(runtime.weights),
     // Only the master and the coach need these two, so the table goes on without them.
-    Promise.all([kernel, bytes(runtime.rivals)]).catch(console.warn),
+    Promise.all([kernel, zipFile(runtime.rivals)]).catch(console.warn),
     memory,
   ]);
   const [runKernel, rivals] = search ?? [];
