@@ -101,7 +101,7 @@ def made_up_analysis(view: View, rng: random.Random) -> Analysis:
         )
         twins = [one for one in evals if same_move(knowledge, one.cards, move)]
         evals.append(twins[0]._replace(cards=move) if twins else move_eval)
-    return Analysis(view, tuple(evals), rng.choice(["search", "search", "search", "estimate"]))
+    return Analysis(view, tuple(evals))
 
 
 QUEEN_IN_THE_TRICK = set_up(

@@ -118,7 +118,7 @@ def _with_careless_passes(view: View, rough: Analysis) -> Analysis:
     best, *others = searched(view, COACH_SEED + 1, 2 * EFFORT, rough.best.cards, sorted(tried))
     wrong = [move_eval for move_eval in others if min(move_eval.gap, move_eval.loss) >= PASS_LEAD]
     wrong = [move_eval for move_eval in wrong if move_eval.cards in tried][1 - PASSES_OFFERED :]
-    return Analysis(view, (best, *(wrong if len(wrong) == PASSES_OFFERED - 1 else ())), "search")
+    return Analysis(view, (best, *(wrong if len(wrong) == PASSES_OFFERED - 1 else ())))
 
 
 def best_of(name: Skill, analyses: list[Analysis], hands: set[str]) -> Iterator[Analysis]:

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from harness.postgres import Postgres
 from harness.servers import Server
 
-pytest_plugins = ["tests.support.sites"]
+pytest_plugins = ["tests.support.coach", "tests.support.sites"]
 
 settings.register_profile(
     "seeded",

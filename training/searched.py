@@ -2,7 +2,7 @@
 
 python -m training.searched runs/searched.jsonl --positions 10000 [--rules spot]
 
-The claims benchmark and the fitting of the estimate read the file. A second run adds to it.
+The claims benchmark reads the file. A second run adds to it.
 """
 
 import argparse
@@ -79,7 +79,7 @@ def read(path: Path, wanted: Callable[[tuple[MoveEval, ...]], bool] = bool) -> I
             continue
         game = loads(text)
         assert game.turn is not None
-        analysis = Analysis(game.view(game.turn), evals, "search")
+        analysis = Analysis(game.view(game.turn), evals)
         yield Searched(seed, game, analysis)
 
 

@@ -2,8 +2,8 @@
 
 python -m benchmarks.coach.claims [--positions 10000] [--rules spot | --file FILE...] [--quick]
 
-Each position is explained twice, by the search and by the estimate: the hint, "why not this one?"
-for every option, and the guide, in both languages. `harness/audit/reasons.py` does the checking.
+For each position it reads the hint, "why not this one?" for every option, and the guide, in both
+languages. `harness/audit/reasons.py` does the checking.
 """
 
 import argparse
@@ -12,7 +12,6 @@ from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
-from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from harness.audit.reasons import problems
@@ -34,16 +33,16 @@ def main() -> None:
     )
     found, firsts = list[str](), Counter[str]()
     for _, game, analysis in islice(searched, count):
-        hints = [(hint_from(one), one) for one in (analysis, analyse(analysis.view, "estimate"))]
-        firsts[hints[0][0].reason] += 1
-        found += [text for hint, one in hints for text in problems(game, hint, lesson(one))]
+        hint = hint_from(analysis)
+        firsts[hint.reason] += 1
+        found += problems(game, hint, lesson(analysis))
     vague = sum(firsts[reason] for reason in VAGUE) / firsts.total()
     print(
         *found[:20],
         f"{len(found)} false claims or omissions in {firsts.total()} positions",
         sep="\n",
     )
-    print(f"The search's hints open in {len(firsts)} ways; {vague:.1%} give only the points")
+    print(f"The hints open in {len(firsts)} ways; {vague:.1%} give only the points")
     sys.exit(bool(found))
 
 

@@ -3,9 +3,8 @@
 python -m benchmarks.coach.outcomes [--hands 2000] [--first 0] [--effort 0.05] [--quick]
 
 At each of seat 0's turns it reads the button, the hint, "why not?" for every other card (which
-the warning shows too), the guide, the review and any puzzle that the review makes. The search
-advises in every other hand, and a device's estimate in the rest. Then it reads the shipped puzzles.
-`harness/audit/outcomes.py` does the checking.
+the warning shows too), the guide, the review and any puzzle that the review makes. Then it
+reads the shipped puzzles. `harness/audit/outcomes.py` does the checking.
 """
 
 import argparse
@@ -25,7 +24,7 @@ def main() -> None:
     options = parser.parse_args()
     count, effort = (4, 0.02) if options.quick else (options.hands, options.effort)
     tally, seeds = Tally(), range(options.first, options.first + count)
-    ends = [check_hand(seed, "estimate" if seed % 2 else "search", effort, tally) for seed in seeds]
+    ends = [check_hand(seed, effort, tally) for seed in seeds]
     for puzzle in [*shipped().values()][: 10 if options.quick else None]:
         check_puzzle(puzzle, tally)
 

@@ -14,7 +14,7 @@ from statistics import fmean
 
 from corazones import Game
 from corazones.coach.par import par
-from corazones.coach.review import Review, analyse_hand, with_par
+from corazones.coach.review import Review, analyse_hand, decision, review_from
 from corazones.players import computer
 from corazones.players.search import warm_up
 from corazones.rules.game import seeded_hand
@@ -34,8 +34,9 @@ def reviewed(level: str, seed: int, effort: float, keep: Path | None) -> tuple[R
     while game.turn is not None and not game.scores:
         game = game.apply((rival if game.turn else player).choose(game.view(game.turn)))
     start = time.process_time()
-    choices = analyse_hand(game, number, 0, "search", effort=effort)
-    result = with_par(game, 0, choices, par(game, number, 0)), time.process_time() - start
+    choices = analyse_hand(game, number, 0, effort)
+    review = review_from(game, 0, map(decision, choices), par(game, number, 0))
+    result = review, time.process_time() - start
     if keep:
         with keep.open("a", encoding="utf-8") as file:
             for move, _, analysis in choices:

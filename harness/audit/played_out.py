@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from corazones import Game, Rules
 from corazones.coach.analyse import analyse
-from corazones.coach.analysis import Analysis, Source
+from corazones.coach.analysis import Analysis
 from corazones.coach.guide import lesson
 from corazones.coach.hints import Hint, hint_from
 from corazones.coach.puzzles import Puzzle, make_puzzle
@@ -47,17 +47,17 @@ def positions(seed: int) -> list[Game]:
     return found
 
 
-def check_hand(seed: int, by: Source, effort: float, tally: Tally) -> Played:
+def check_hand(seed: int, effort: float, tally: Tally) -> Played:
     """Gives the hand's own end. The review's analyses serve for the hints too."""
     *before, last = positions(seed)
-    choices = {one.move: one for one in analyse_hand(last, last.start.hand, 0, by, effort=effort)}
+    choices = {one.move: one for one in analyse_hand(last, last.start.hand, 0, effort)}
     for move, game in enumerate(before):
         if game.turn != 0:
             continue
         check, view, choice = Check(game, tally, seed), game.view(0), choices.get(move)
         if can_finish(view):
             check.finish_button(*outlook(view))
-        check_analysis(check, choice.analysis if choice else analyse(view, by, effort))
+        check_analysis(check, choice.analysis if choice else analyse(view, effort))
         if choice:
             check.words("review", said(decision(choice)))
         if choice and choice.analysis.mistake(choice.move_eval):

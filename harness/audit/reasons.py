@@ -104,7 +104,6 @@ FIGURES: dict[str, Callable[..., object]] = {
     "shoot": lambda t, chance: t.facts.no_rival_scored and quotes(chance, t.best.moon_for),
     "keep_the_moon_open": lambda t, chance: FIGURES["shoot"](t, chance),
     "moon_as_well": lambda t, chance: t.facts.passing and FIGURES["shoot"](t, chance),
-    "moon_in_view": lambda t: t.facts.no_rival_scored,
     "moon_risk": lambda t, seat, chance: (
         t.facts.has_all(seat) and quotes(chance, t.best.moon_against)
     ),
@@ -130,7 +129,7 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
         yield "the guide, the hint and the options advise different cards"
-    owed = list(_owed(table, hint.by == "search"))
+    owed = list(_owed(table))
     for language in ("en", "es"):
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
         for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
@@ -189,7 +188,7 @@ def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
     return bool(given) or not _takes_many(table.facts)
 
 
-def _owed(table: Table, searched: bool) -> Iterator[str]:
+def _owed(table: Table) -> Iterator[str]:
     f, best = table.facts, table.best
     cards = [] if f.passing else [f.after(card) for card in f.legal]
     costly = [card for card in f.table if f.high_penalty(card)]
@@ -210,7 +209,7 @@ def _owed(table: Table, searched: bool) -> Iterator[str]:
     if f.matters() and (threat or (open_to_me and (best.moon_for or 0) >= 0.25)):
         yield "moon"
     ends = [option.game_ends or 0 for option in table.options]
-    swayed = searched and any(abs(chance - ends[0]) >= 0.5 for chance in ends)
+    swayed = any(abs(chance - ends[0]) >= 0.5 for chance in ends)
     if (swayed and f.matters()) or any(map(_surely_ends, cards)):
         yield "end"
     if _surely_ends(f) and _out_of_reach(f):

@@ -28,19 +28,21 @@ from tests.support.client import (
 from tests.support.device import DeviceClient
 from tests.support.practice import answer, answer_shipped, judged_hand, next_puzzle
 
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
 
 
-def estimate(client, state, hand=1):
-    return ok(client.get(f"/api/games/{state['id']}/hands/{hand}/estimate"))
+def review(client, state, hand=1):
+    return ok(client.get(f"/api/games/{state['id']}/hands/{hand}/review"))
 
 
 def practised(client):
     """A reviewed hand, a solved puzzle, a missed one, and one of the player's own still to do."""
     answer_shipped(client)
     answer_shipped(client, right=False)
-    estimate(client, play_hand(client, new_game(client)))
-    estimate(client, import_game(client, BLUNDERED), 4)
+    review(client, play_hand(client, new_game(client)))
+    review(client, import_game(client, BLUNDERED), 4)
     return practice(client)
 
 
@@ -53,7 +55,7 @@ def practice(client):
 
 
 def test_a_hands_own_puzzles_can_be_asked_for_before_newer_ones(client):
-    wanted = estimate(client, import_game(client, BLUNDERED), 4)["mistakes"][0]["puzzle"]
+    wanted = review(client, import_game(client, BLUNDERED), 4)["mistakes"][0]["puzzle"]
     last = [*shipped()][-1]
     assert next_puzzle(client)["puzzle"]["id"] == wanted
     asked = {"first": f"gone,{last},{wanted}"}
@@ -83,8 +85,8 @@ def test_opening_the_same_single_hand_again_parks_no_second_game(client):
 
 
 def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
-    verdict = estimate(client, import_game(client, BLUNDERED), 4)
-    assert (verdict["by"], verdict["mistakes"][0]["played"]) == ("estimate", ["KD"])
+    verdict = review(client, import_game(client, BLUNDERED), 4)
+    assert verdict["mistakes"][0]["played"] == ["KD"]
     puzzle = next_puzzle(client)["puzzle"]
     assert (puzzle["own"], puzzle["skill"], puzzle["position"]["legal"]) == (
         True,
@@ -96,7 +98,7 @@ def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
     assert (solution["right"], solution["hint"]["reason"]) == (True, "duck_the_queen")
     assert [one["id"] for one in solution["achievements"]] == ["puzzles_1", "lesson_learned"]
     assert solution["xp"] == ok(client.get("/api/achievements"))["xp"] == 22
-    estimate(client, import_game(client, BLUNDERED), 4)
+    review(client, import_game(client, BLUNDERED), 4)
     assert next_puzzle(client)["puzzle"]["id"] != puzzle["id"]
     assert ok(client.get("/api/points-lost"))["hands"] == [], "a study hand sets no record"
 
@@ -106,7 +108,7 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
     state, verdicts = new_game(client, rules=rules), []
     while not any(verdict["mistakes"] for verdict in verdicts):
         state = play_hand(client, state)
-        verdicts.append(estimate(client, state, len(verdicts) + 1))
+        verdicts.append(review(client, state, len(verdicts) + 1))
     lost = fmean(verdict["points_lost"] for verdict in verdicts)
     assert ok(client.get("/api/points-lost"))["mean"] == pytest.approx(lost * 26 / 129, abs=0.4)
     assert next_puzzle(client)["puzzle"]["rules"] == rules
@@ -114,7 +116,7 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
 
 def test_a_puzzle_about_the_pass_does_not_name_the_leader(client):
     game = Game.new(Rules(first_lead="rotating"), seed=0).apply("3S 4C 4S")
-    estimate(client, import_game(client, played_hands(game, hands=1)))
+    review(client, import_game(client, played_hands(game, hands=1)))
     position = next_puzzle(client)["puzzle"]["position"]
     assert (position["phase"], position["leader"]) == ("pass", None)
 
@@ -135,7 +137,7 @@ def test_a_missed_puzzle_returns_another_day_and_pays_once():
 def test_a_hand_is_recorded_once_and_a_reset_keeps_the_puzzles(client):
     answer_shipped(client)
     state = play_hand(client, new_game(client))
-    lost = [estimate(client, state)["points_lost"] for _ in range(2)]
+    lost = [review(client, state)["points_lost"] for _ in range(2)]
     records = ok(client.get("/api/points-lost"))
     assert [hand["points_lost"] for hand in records["hands"]] == lost[:1]
     assert sum(one["points_lost"] for one in records["skills"]) == pytest.approx(lost[0])
@@ -156,7 +158,7 @@ def test_practice_comes_back_from_a_download_once(new_client):
 
 def test_a_damaged_puzzle_in_a_download_is_passed_over(new_client):
     client, other = new_client(), new_client()
-    estimate(client, import_game(client, BLUNDERED), 4)
+    review(client, import_game(client, BLUNDERED), 4)
     data = json.loads(download(client))
     puzzles = data["career"]["practice"]["puzzles"]
     for own in puzzles.values():
@@ -188,16 +190,6 @@ def test_a_device_and_its_server_pool_their_practice_and_a_reset_reaches_both(ne
     ok(online.delete("/api/records"), 204)
     device.sync(online)
     assert practice(device)[0]["hands"] == practice(online)[0]["hands"] == []
-
-
-def test_a_search_replaces_an_estimate_of_the_same_hand(new_site):
-    client = new_site().client()
-    state = play_hand(client, new_game(client))
-    estimate(client, state)
-    review = ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
-    estimate(client, state)
-    (hand,) = ok(client.get("/api/points-lost"))["hands"]
-    assert (hand["points_lost"], hand["estimate"]) == (review["points_lost"], False)
 
 
 @pytest.mark.parametrize(("level", "helped"), [("beginner", False), ("expert", True)])

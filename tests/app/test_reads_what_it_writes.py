@@ -76,9 +76,9 @@ def test_a_hand_of_any_score_is_retried_and_sent_as_a_challenge(
     check_all_opens(client, new_client())
 
 
-def test_a_puzzle_from_a_very_low_total_breaks_nothing(client, new_client):
+def test_a_puzzle_from_a_very_low_total_breaks_nothing(client, new_client, quick_coach):
     state = play_hand(client, import_game(client, starting_at(1, -LARGEST_START)))
-    ok(client.get(f"/api/games/{state['id']}/hands/1/estimate"))
+    ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
     puzzle = ok(client.get("/api/puzzles/next"))["puzzle"]
     assert puzzle["own"]
     other = new_client()
@@ -99,11 +99,11 @@ def test_a_late_hand_is_retried_only_if_a_file_can_hold_it(client, new_client):
 
 
 @pytest.mark.parametrize("year", [1601, 1969, 1971, 4500])
-def test_a_game_played_under_a_wrong_clock_is_restored(device, new_client, year):
+def test_a_game_played_under_a_wrong_clock_is_restored(device, new_client, year, quick_coach):
     device.now = datetime(year, 1, 1, tzinfo=UTC)
     state = short_game(device)
     save(device, state)
-    ok(device.get(f"/api/games/{state['id']}/hands/1/estimate"))
+    ok(device.get(f"/api/games/{state['id']}/hands/1/review"))
     check_all_opens(device, new_client())
 
 

@@ -37,7 +37,7 @@ def tour(client):
     ok(client.delete(save))
     ok(client.post(f"{save}/restore"))
     state = play_hand(client, ok(client.post(f"{save}/load"))["state"])
-    for part in ("", "/recap", "/estimate"):
+    for part in ("", "/recap", "/par", "/review/progress", "/review"):
         ok(client.get(f"{game}/hands/1{part}"))
     puzzle = ok(client.get("/api/puzzles/next?skill=passing"))["puzzle"]
     ok(client.post(f"/api/puzzles/{puzzle['id']}/answer", json={"cards": puzzle["choices"][0]}))
@@ -56,7 +56,7 @@ def tour(client):
     ok(client.post("/api/rules", json={"rules": {"pass_size": 2}}))
     ok(client.put("/api/me/settings", json={"version": 1}), 204)
     ok(client.patch("/api/me/settings", json={"version": 1}))
-    for path in ("me", "games", "history", "saves", "records", "achievements"):
+    for path in ("me", "games", "history", "saves", "records", "achievements", "pars"):
         ok(client.get(f"/api/{path}"))
     ok(client.get(game))
     ok(client.post("/api/me/data", content=client.post("/api/me/download").content))
@@ -76,7 +76,8 @@ def tour(client):
         ("POST", "GAME/finish", {"version": 0}),
         ("POST", "GAME/hint", {"version": 3}),
         ("GET", "GAME/hands/1", None),
-        ("GET", "GAME/hands/1/estimate", None),
+        ("GET", "GAME/hands/1/review/progress", None),
+        ("GET", "/api/pars?new=13", None),
         ("GET", "/api/puzzles/next?skill=luck", None),
         ("POST", "/api/puzzles/none/answer", {"cards": ["2C"]}),
         ("POST", "/api/entries/check", {"hand": ["2C", "2C"]}),
@@ -121,7 +122,7 @@ def test_both_hosts_refuse_alike_and_the_device_changes_nothing(device, server, 
         assert refusal(device) == refusal(client)
 
 
-def test_every_reply_has_the_status_and_the_shape_that_its_route_declares(client):
+def test_every_reply_has_the_status_and_the_shape_that_its_route_declares(client, quick_coach):
     seen, routes = set(), served_routes()
 
     def check(response):

@@ -178,7 +178,7 @@ def test_a_phone_on_its_side_shows_all_four_hands_of_a_review(visit):
 def test_a_review_that_fails_still_steps_and_says_why(visit):
     table = visit(PHONE, game=played_hands(Game.new(seed=1), hands=2))
     table.expect_errors("/review")
-    table.page.route("**/review", lambda route: route.abort())
+    table.page.route("**/review/progress", lambda route: route.abort())
     review = table.menu("review")
     expect(review.get_by_role("alert")).to_contain_text("have not been weighed")
     table.press(table.action("earlier-hand"))

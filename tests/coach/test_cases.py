@@ -29,8 +29,8 @@ def game_of(name):
 
 
 @cache
-def analysis_of(name, by="search"):
-    return analyse(game_of(name).view(0), by)
+def analysis_of(name):
+    return analyse(game_of(name).view(0))
 
 
 def words(said):
@@ -46,10 +46,9 @@ def decision_on(name, card):
     return decision(AnalysedMove(0, cards(card), again))
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
 @pytest.mark.parametrize("name", CASES)
-def test_the_hint_is_a_right_card_truly_explained(name, by):
-    analysis = analysis_of(name, by)
+def test_the_hint_is_a_right_card_truly_explained(name):
+    analysis = analysis_of(name)
     hint = hint_from(analysis)
     assert hint.cards[0] in CASES[name].get("plays", hint.cards)
     assert list(problems(game_of(name), hint, lesson(analysis))) == []

@@ -1,10 +1,10 @@
 import random
 import re
+from functools import partial
 from itertools import takewhile
 
 from corazones import Game
 from corazones.coach.analyse import analyse
-from corazones.coach.estimate import advised_move
 from corazones.coach.guide import lesson, recap
 from corazones.coach.reasons import Remark
 from corazones.players import computer
@@ -13,6 +13,8 @@ from harness.audit.reasons import worded
 from harness.audit.sentences import sentence
 from harness.positions import random_positions, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, played_hands, positions
+
+quickly = partial(analyse, effort=0.02)
 
 
 def test_the_guide_says_the_rule_and_then_the_hints_reason():
@@ -58,8 +60,8 @@ def test_a_recap_faults_no_card_that_the_guide_advised():
         game, rival = Game.new(seed=seed), computer("beginner", seed=seed)
         while not game.scores:
             view = game.view(game.turn)
-            game = game.apply(rival.choose(view) if game.turn else advised_move(view))
-        causes |= {trick.why.reason for trick in recap(game, 1, 0, "estimate").tricks}
+            game = game.apply(rival.choose(view) if game.turn else quickly(view).best.cards)
+        causes |= {trick.why.reason for trick in recap(game, 1, 0, quickly).tricks}
     assert "sound" in causes
     assert causes <= {"sound", "led", "only", "all_high"}
 
@@ -75,7 +77,7 @@ def test_a_recap_accounts_for_every_point_and_says_how_it_came():
     said = set()
     for seed in range(40):
         game = next(one for one in random_positions(Game.new(seed=seed), seed) if one.scores)
-        summary = recap(game, 1, 0, "estimate")
+        summary = recap(game, 1, 0, quickly)
         assert (
             summary.moon is not None or sum(t.points for t in summary.tricks) == game.scores[0][0]
         )

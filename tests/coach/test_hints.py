@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -9,13 +7,10 @@ from corazones.coach.hints import hint
 from harness.positions import set_up
 from harness.samples import QUEEN_IN_THE_TRICK, hidden_cards_swapped, positions
 
-BOTH = pytest.mark.parametrize("by", ["search", "estimate"])
 
-
-@BOTH
-def test_a_hint_says_what_and_why_and_whose_it_is(by):
-    advice = hint(QUEEN_IN_THE_TRICK.view(0), by)
-    assert (advice.cards, advice.reason, advice.by) == (["6D"], "duck_the_queen", by)
+def test_a_hint_says_what_and_why():
+    advice = hint(QUEEN_IN_THE_TRICK.view(0))
+    assert (advice.cards, advice.reason) == (["6D"], "duck_the_queen")
     assert advice.arguments == {"move": "6D", "card": "9D"}
     assert [(one.cards, one.mistake) for one in advice.options] == [(["6D"], False), (["KD"], True)]
 
@@ -27,27 +22,13 @@ def test_each_option_has_its_chances():
     assert 9 < take.cost < 17
 
 
-@BOTH
-def test_swapping_cards_that_the_player_cannot_see_changes_nothing(by):
+def test_swapping_cards_that_the_player_cannot_see_changes_nothing():
     rng = random.Random(1)
     choices = [game for game in positions(56, seed=4) if len(game.hand.legal) > 2]
     for game in (Game.new(seed=1), *choices[::12]):
         swapped = hidden_cards_swapped(game, game.turn, rng)
         assert swapped.hand.held != game.hand.held
-        assert hint(swapped.view(game.turn), by) == hint(game.view(game.turn), by)
-
-
-def test_an_estimate_needs_no_numpy():
-    script = """
-import sys
-from corazones import Game
-from corazones.coach.hints import hint
-from corazones.players.network.forward import use_dense
-use_dense(lambda layer, inputs: list(layer.biases))
-assert len(hint(Game.new(seed=1).view(0), "estimate").cards) == 3
-sys.exit("numpy" in sys.modules)
-"""
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+        assert hint(swapped.view(game.turn)) == hint(game.view(game.turn))
 
 
 def test_a_forced_card_says_so():

@@ -42,11 +42,10 @@ def with_made_up_figures(seeds):
     return tally
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
 @pytest.mark.parametrize("name", NAMED)
-def test_a_moon_that_ends_the_game_is_given_its_true_winner(name, by):
+def test_a_moon_that_ends_the_game_is_given_its_true_winner(name):
     game, tally, (card, sentence) = named_position(name), Tally(), NAMED[name]
-    analysis = analyse(game.view(0), by, effort=0.2)
+    analysis = analyse(game.view(0), effort=0.2)
     hint = hint_from(analysis)
     why = next(one.why for one in hint.options if one.cards == [card]) if card else said(hint)
     assert sentence in [worded("en", "", one) for one in why]
@@ -55,16 +54,14 @@ def test_a_moon_that_ends_the_game_is_given_its_true_winner(name, by):
     assert tally.tested["hint", "wins"]
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
-def test_the_hint_breaks_a_moon_that_would_lose_and_urges_none(by):
-    hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
+def test_the_hint_breaks_a_moon_that_would_lose_and_urges_none():
+    hint = hint_from(analyse(named_position("own-moon-loses").view(0), effort=0.2))
     assert (hint.cards, hint.reason) == (["5H"], "own_moon_loses")
     assert Topic.OWN_MOON not in topics(*(one for option in hint.options for one in option.why))
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
-def test_the_card_that_makes_a_losing_moon_is_a_mistake_however_slim_the_other_chances(by):
-    hint = hint_from(analyse(named_position("own-moon-loses").view(0), by, effort=0.2))
+def test_the_card_that_makes_a_losing_moon_is_a_mistake_however_slim_the_other_chances():
+    hint = hint_from(analyse(named_position("own-moon-loses").view(0), effort=0.2))
     assert ["QH"] in [option.cards for option in hint.options if option.mistake]
 
 
@@ -100,7 +97,7 @@ def test_whatever_is_advised_each_result_named_comes_true():
 def test_the_button_the_review_and_its_puzzles_are_true_of_hands_as_played():
     tally = Tally()
     for seed in range(6, 12):
-        check_hand(seed, "search", 0.02, tally)
+        check_hand(seed, 0.02, tally)
     assert tally.false == []
     assert {where for (where, _), count in tally.tested.items() if count} >= {"finish", "review"}
 

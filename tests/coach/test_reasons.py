@@ -95,7 +95,7 @@ def analysed(game, *moves):
         even._replace(cards=cards(move), loss=own.get("gap", 0))._replace(**own)
         for move, own in moves
     ]
-    return Analysis(game.view(0), tuple(evals), "search")
+    return Analysis(game.view(0), tuple(evals))
 
 
 def codes(remarks):
@@ -153,10 +153,9 @@ def test_every_sentence_was_put_to_the_test(explained):
     assert said == {*CLAIMS, *FIGURES} == worded
 
 
-@pytest.mark.parametrize(("by", "count"), [("search", 150), ("estimate", 300)])
-def test_the_coachs_own_advice_is_true_and_whole(by, count):
-    for game in positions(count, seed=2):
-        analysis = analyse(game.view(game.turn), by, effort=0.05)
+def test_the_coachs_own_advice_is_true_and_whole():
+    for game in positions(150, seed=2):
+        analysis = analyse(game.view(game.turn), effort=0.05)
         assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
 
 
@@ -164,9 +163,8 @@ def test_the_coachs_own_advice_is_true_and_whole(by, count):
 def test_its_advice_is_true_and_whole_under_house_rules(name):
     rules = mixed_rules if name == "mixed" else lambda _: PRESETS[name]
     for game in [*positions(112, seed=3, draw_rules=rules)][::4]:
-        for by in ("search", "estimate"):
-            analysis = analyse(game.view(game.turn), by, effort=0.02)
-            assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
+        analysis = analyse(game.view(game.turn), effort=0.02)
+        assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
 
 
 @pytest.mark.parametrize("code", HOUSE_CASES)
@@ -293,9 +291,8 @@ def test_a_pass_is_explained_card_by_card():
     assert codes(said) == ["pass_the_queen", "pass_to_void", "pass_high_hearts"]
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
-def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one(by):
-    hint = hint_from(analyse(named_position("warning-speaks-of-another-card").view(0), by))
+def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one():
+    hint = hint_from(analyse(named_position("warning-speaks-of-another-card").view(0)))
     (ace,) = [option for option in hint.options if option.mistake]
     first, second, *_ = [worded("en", "", one) for one in ace.why]
     assert first == "With AS the trick is yours: at least 13 points, with the queen."
@@ -345,6 +342,6 @@ def test_touching_cards_are_no_real_choice():
 
 def test_of_touching_cards_the_one_with_the_plainest_reason_is_advised():
     game = set_up("3C JC QC 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H", "", "", "2C", plays="2C")
-    hint = hint_from(analyse(game.view(0), "estimate"))
+    hint = hint_from(analyse(game.view(0)))
     assert hint.cards == ["QC"]
     assert (hint.options[1].cards, hint.options[1].cost) == (["JC"], 0)

@@ -9,11 +9,17 @@ from corazones.coach.finished import HandNotFinished
 from corazones.coach.hints import hint_from
 from corazones.coach.par import par
 from corazones.coach.reasons import Remark
-from corazones.coach.review import AnalysedMove, analyse_hand, decision, review, verdict
+from corazones.coach.review import (
+    AnalysedMove,
+    decision,
+    likeliest_mistake,
+    moves_to_review,
+    review,
+)
 from corazones.players import computer
 from corazones.rules.cards import card_names
 from harness.positions import cards, set_up
-from harness.samples import played_hands
+from harness.samples import QUEEN_IN_THE_TRICK, played_hands
 
 EFFORT = 0.1
 MINE = "2C 3C 4C 6D KD 2S 3S 4S 5S 2H 3H 4H 5H"
@@ -48,9 +54,9 @@ def test_a_review_is_plain_json(blunder):
     assert json.loads(json.dumps(asdict(blunder), allow_nan=False)) == asdict(blunder)
 
 
-def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
-    game, progress = played_hands(Game.new(seed=2)), []
-    result = review(game, 1, 0, lambda *told: progress.append(told), effort=0.05)
+def test_every_choice_lists_every_legal_card():
+    game = played_hands(Game.new(seed=2))
+    result = review(game, 1, 0, effort=0.05)
     views = {move: game.position(1, move).view(0) for move in range(56)}
     choices = {move: view.legal for move, view in views.items() if len(view.legal) > 1}
     assert [one.move for one in result.decisions] == list(choices)
@@ -58,8 +64,6 @@ def test_every_choice_lists_every_legal_card_and_progress_runs_to_the_end():
         listed = sorted(option.cards[0] for option in one.options)
         assert listed == sorted(card_names(choices[one.move]))
     assert result.decisions[0].played in [option.cards for option in result.decisions[0].options]
-    assert progress == sorted(progress)
-    assert progress[0][0] == 0 < progress[-1][0] == progress[-1][1]
 
 
 def judged(game, move):
@@ -74,12 +78,11 @@ def test_a_bad_pass_is_marked():
     assert "QS" in passed.best
 
 
-@pytest.mark.parametrize("by", ["search", "estimate"])
-def test_the_best_move_is_the_hints_and_points_lost_is_the_sum_of_the_costs(by):
+def test_the_best_move_is_the_hints_and_points_lost_is_the_sum_of_the_costs():
     game = played_hands(Game.new(seed=7), level="beginner")
-    result = verdict(game, 1, 0, analyse_hand(game, 1, 0, by, effort=EFFORT), by)
+    result = review(game, 1, 0, effort=EFFORT)
     for one in result.decisions:
-        advice = hint_from(analyse(game.position(1, one.move).view(0), by, EFFORT))
+        advice = hint_from(analyse(game.position(1, one.move).view(0), EFFORT))
         assert one.best == advice.cards
     assert result.points_lost == pytest.approx(sum(one.cost for one in result.decisions))
     assert result.points_lost > 0
@@ -96,16 +99,11 @@ def test_following_every_hint_loses_nothing():
     assert (result.points_lost, result.mistakes) == (0, [])
 
 
-def test_an_estimate_marks_a_blunder_and_says_that_it_is_one():
-    game = played_hands(
-        set_up(MINE, "AC 9D", ACROSS, "6C 4D", plays=TAKES_THE_QUEEN), level="expert"
-    )
-    result = verdict(game, 4, 0, analyse_hand(game, 4, 0, "estimate"), "estimate")
-    assert (result.by, result.mistakes[0].played, result.mistakes[0].skill) == (
-        "estimate",
-        ["KD"],
-        "queen",
-    )
+def test_the_likeliest_mistake_is_a_card_that_the_expert_would_not_play():
+    game = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
+    moves = [one for one in moves_to_review(game, 4, 0) if one.move >= 7]
+    assert likeliest_mistake(moves[::-1]).played == cards("KD")
+    assert likeliest_mistake(moves[1:]) == moves[1]
 
 
 def test_cards_that_the_player_could_not_see_change_no_judgement():

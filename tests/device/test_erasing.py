@@ -69,11 +69,11 @@ def test_a_sign_in_does_not_hide_a_deletion(site, browsers):
     assert ok(phone.get("/api/me"))["nickname"] == "Eva"
 
 
-def test_a_device_erases_all_but_the_games_that_the_server_never_had(browsers, device):
+def test_a_device_erases_all_but_the_games_that_the_server_never_had(browsers, device, quick_coach):
     laptop, phone = browsers
     short_game(laptop)
     save(device, play_hand(device, new_game(device)), "Secreto")
-    ok(device.get(f"/api/games/{short_game(device)['id']}/hands/1/estimate"))
+    ok(device.get(f"/api/games/{short_game(device)['id']}/hands/1/review"))
     device.sync(phone)
     ok(laptop.delete("/api/me"), 204)
     unsent = short_game(device)["id"]

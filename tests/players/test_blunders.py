@@ -10,7 +10,6 @@ import pytest
 from benchmarks.strength import blunders
 from benchmarks.strength.losing_moons import moon_loses, shoots
 from corazones import Game, Rules, computer
-from corazones.coach.estimate import advised_move
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine.hand import moon_would_lose
 from corazones.players.guard.game_end import by_sure_endings, keeping_the_game
@@ -33,7 +32,6 @@ CHOOSERS = {
     "expert": computer("expert").choose,
     "master": Master(effort=0.02).choose,
     "search": lambda view: search(view, effort=0.02, every=True).best,
-    "estimate": advised_move,
 }
 
 

@@ -50,9 +50,8 @@ def test_a_search_of_every_card_evaluates_the_blunder_and_never_advises_it(name)
 
 
 @pytest.mark.parametrize("name", CASES)
-@pytest.mark.parametrize("by", ["search", "estimate"])
-def test_the_hint_advises_no_plain_blunder(by, name):
-    assert hint(case(name), by).cards[0] in CASES[name]
+def test_the_hint_advises_no_plain_blunder(name):
+    assert hint(case(name)).cards[0] in CASES[name]
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from corazones.app import reviews
-from corazones.coach.review import analyse_hand
+from corazones.app import pars, reviews
+from corazones.coach.review import analyse_move
 from tests.support.client import act, move, new_game, ok, play_game, play_hand, refused
 
 pytestmark = pytest.mark.both_databases
@@ -19,33 +19,32 @@ def test_a_hint_is_a_legal_move_and_marks_the_game_without_raising_its_version(n
     ok(client.post(f"/api/games/{state['id']}/moves", json={"version": 0, "cards": hint["cards"]}))
 
 
-def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch):
+def test_a_review_is_computed_once_and_holds_up_no_move(new_site, monkeypatch, quick_coach):
     site = new_site()
     client, other = site.client(), site.client()
     state = play_hand(client, new_game(client))
     hand = f"/api/games/{state['id']}/hands"
     begun, let_go, calls = threading.Event(), threading.Event(), []
 
-    def held_review(game, number, seat, by, on_progress, **options):
-        calls.append(number)
-        on_progress(1, 9)
-        begun.set()
-        assert let_go.wait(120)
-        return analyse_hand(game, number, seat, by, on_progress, **options)
+    def held(played, analysis):
+        calls.append(played.move)
+        if len(calls) > 1:
+            begun.set()
+            assert let_go.wait(120)
+        return analyse_move(played, analysis)
 
-    monkeypatch.setattr("corazones.app.reviews.analyse_hand", held_review)
+    monkeypatch.setattr(reviews, "analyse_move", held)
+    second_process = new_site(f"sqlite:///{site.database.file}").client()
+    second_process.cookies = client.cookies
+    assert ok(second_process.get(f"{hand}/1/review/progress"))["done"] == 1
     with ThreadPoolExecutor(2) as pool:
         asked = [pool.submit(client.get, f"{hand}/1/review") for _ in range(2)]
         assert begun.wait(120)
-        second_process = new_site(f"sqlite:///{site.database.file}").client()
-        second_process.cookies = client.cookies
-        for asking in (client, second_process):
-            assert ok(asking.get(f"{hand}/1/review/progress")) == {"done": 1, "total": 9}
         assert move(other, new_game(other, level="master"))["version"] == 1
         let_go.set()
     first, second = (ok(reply.result()) for reply in asked)
     assert first == second == ok(client.get(f"{hand}/1/review"))
-    assert calls == [1]
+    assert sorted(calls) == [one["move"] for one in first["decisions"]]
     assert first["par"] == ok(client.get(f"{hand}/1/par"))["par"]
     assert isinstance(first["mistakes"], list)
     for unfinished in (0, 2, 10**30):
@@ -62,7 +61,7 @@ def test_a_friend_plays_the_same_cards_and_the_chart_has_only_games_that_count(s
     assert copy["challenge"]["score_to_beat"] == ended["totals"][0]
     assert play_game(friend, copy)["seeds"] is None
     assert refused(friend.post("/api/challenges", json={"code": "x"}), 422) == "challenge_mangled"
-    assert ok(friend.get("/api/pars")) == {"games": [], "missing": 0}
+    assert ok(friend.get("/api/pars")) == {"games": [], "missing": 0, "missing_hands": []}
     (charted,) = ok(client.get("/api/pars"))["games"]
     assert charted["points"] == ended["totals"][0]
     assert charted["par"] == ok(client.get(f"/api/games/{first['id']}/hands/1/par"))["par"]
@@ -71,9 +70,9 @@ def test_a_friend_plays_the_same_cards_and_the_chart_has_only_games_that_count(s
 
 
 def test_par_is_worked_out_only_for_the_games_that_the_chart_shows(new_site, monkeypatch):
-    client, worked_out, par = new_site().client(), [], reviews.par
-    monkeypatch.setattr(reviews, "_CHARTED_GAMES", 2)
-    monkeypatch.setattr(reviews, "par", lambda *hand: worked_out.append(hand) or par(*hand))
+    client, worked_out, par = new_site().client(), [], pars.par
+    monkeypatch.setattr(pars, "_CHARTED_GAMES", 2)
+    monkeypatch.setattr(pars, "par", lambda *hand: worked_out.append(hand) or par(*hand))
     rules = {"target": 1}
     levels = ["intermediate", "intermediate", "beginner", "beginner", "beginner"]
     ids = [play_game(client, new_game(client, level=one, rules=rules))["id"] for one in levels]
@@ -85,7 +84,7 @@ def test_par_is_worked_out_only_for_the_games_that_the_chart_shows(new_site, mon
 
 def test_a_game_with_no_finished_hand_takes_no_place_in_the_chart(new_site, monkeypatch):
     client = new_site().client()
-    monkeypatch.setattr(reviews, "_CHARTED_GAMES", 1)
+    monkeypatch.setattr(pars, "_CHARTED_GAMES", 1)
     finished = play_game(client, new_game(client, rules={"target": 1}))
     ok(act(client, move(client, new_game(client)), "give-up"))
     assert [game["id"] for game in ok(client.get("/api/pars"))["games"]] == [finished["id"]]

@@ -20,7 +20,7 @@ from .world.machine import World
 pytestmark = pytest.mark.both_databases
 
 
-def test_nothing_is_lost_counted_twice_undeleted_or_leaked(site, monkeypatch):
+def test_nothing_is_lost_counted_twice_undeleted_or_leaked(site, monkeypatch, quick_coach):
     dealer, minutes = random.Random(), float(os.environ.get("CORAZONES_MINUTES", 0))
     # With no cache, whatever is written has to be read back from its row.
     monkeypatch.setattr("corazones.server.store.match_cache._REMEMBERED", 0)
@@ -35,9 +35,7 @@ def test_nothing_is_lost_counted_twice_undeleted_or_leaked(site, monkeypatch):
     end = time.monotonic() + 30 * minutes
     first = int(os.environ.get("CORAZONES_FIRST_SEED", 0))
     for number in count(first):
-        run_state_machine_as_test(
-            seed(number)(lambda: World(site, dealer, minutes > 0)), settings=brief
-        )
+        run_state_machine_as_test(seed(number)(lambda: World(site, dealer)), settings=brief)
         if time.monotonic() > end:
             break
     runs = (number - first + 1) * brief.max_examples

@@ -113,7 +113,7 @@ def test_a_player_who_fills_their_share_delays_nobody_and_equal_requests_share(
         assert len(calls) > 1 or let_go.wait(120)
         return Par(number, 0.0, 0, 0.0, 0.0)
 
-    monkeypatch.setattr("corazones.app.reviews.par", slow_par)
+    monkeypatch.setattr("corazones.app.pars.par", slow_par)
     with ThreadPoolExecutor(40) as pool:
         try:
             asked = [pool.submit(hog.get, path) for path in [held[0]] * 36 + [held[1]]]
@@ -156,10 +156,12 @@ def test_a_players_jobs_with_one_key_run_as_one_and_a_failure_is_not_kept():
 def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeypatch):
     site = new_site()
     client = site.client()
-    short_game(client)
+    unreviewed = short_game(client)
     state = play_hand(client, new_game(client))
     master, hand = new_game(client, level="master"), f"/api/games/{state['id']}/hands/1"
-    stored = {kind: ok(client.get(f"{hand}/{kind}")) for kind in ("par", "review")}
+    stored = {
+        kind: ok(client.get(f"{hand}/{kind}")) for kind in ("par", "review", "review/progress")
+    }
     code = ok(site.client().post("/api/me/recovery"))
     fill_queues(site, monkeypatch)
 
@@ -168,7 +170,7 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
         act(client, state, "hint"),
         act(client, state, "lesson"),
         client.get(f"{hand}/recap"),
-        client.get(f"{hand}/estimate"),
+        client.get(f"/api/games/{unreviewed['id']}/hands/1/review/progress"),
         client.get("/api/pars"),
         client.post("/api/me/download"),
         client.post("/api/me/data", content=b"{}"),
@@ -179,6 +181,7 @@ def test_full_queues_refuse_slow_work_alone_and_change_nothing(new_site, monkeyp
     assert ok(client.get(f"/api/games/{master['id']}"))["version"] == 0
 
     assert not move(client, state)["helped"]
+    assert ok(client.get("/api/pars?new=0"))["missing"] == 1
     assert {kind: ok(client.get(f"{hand}/{kind}")) for kind in stored} == stored
     ok(client.post("/api/uploads/held", json={"games": ["a"] * 50, "saves": [], "sent": []}))
     ok(site.client().post("/api/me/recover", json=code))

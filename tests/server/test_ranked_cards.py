@@ -118,7 +118,7 @@ def test_no_review_and_no_computer_shows_how_to_play_a_shared_hand(site, ana, hi
     code = make_code(Challenge(rivals.rules, 1, rivals.hand.deal, None, "master", None))
     hand = f"/api/games/{copy['id']}/hands/1"
     replies = [
-        *(ana.get(f"{hand}/{advice}") for advice in ("review", "estimate", "recap")),
+        *(ana.get(f"{hand}/{advice}") for advice in ("review", "review/progress", "recap")),
         ana.post("/api/games/import", content=dumps(rivals)),
         ana.post("/api/challenges", json={"code": code}),
     ]

@@ -96,7 +96,7 @@ def test_help_sent_at_the_same_instant_as_a_move_is_never_forgotten(ana):
 
 def test_a_hint_overtaken_by_a_move_is_not_sent(ana, monkeypatch):
     state = new_game(ana, ranked=True)
-    monkeypatch.setattr("corazones.app.coach.analyse", lambda *_, **__: move(ana, state))
+    monkeypatch.setattr("corazones.app.coach.analysis_for", lambda *_, **__: move(ana, state))
     assert refused(act(ana, state, "hint"), Conflict.status) == "stale_version"
     assert ok(ana.get(f"/api/games/{state['id']}"))["standing"] == "ranked"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from ..coach.analyse import analyse
-from ..coach.analysis import Analysis, Source
+from ..coach.analysis import Analysis
 from ..coach.entry import holdings
 from ..coach.finished import last_view
 from ..coach.guide import Lesson, Recap, lesson, recap
@@ -16,6 +16,7 @@ from ..match.permissions import require
 from ..match.stand_ins import stand_in_tricks
 from ..match.state import State, state
 from ..rules.legal import IllegalMove, Reason
+from .analyses import analysis_for
 from .caller import Caller
 from .games import GAME, AtVersion, opened
 from .matches import change_game, commit, load_game
@@ -52,7 +53,7 @@ def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
     game = load_game(caller, id).pov.finished_hand(n)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
-    return recap(game, n, 0, source(caller))
+    return recap(game, n, 0, partial(analysis_for, caller))
 
 
 @route("GET", HAND)
@@ -88,11 +89,6 @@ def hand_of_the_day(caller: Caller) -> State:
     return _opened_once(caller, study.hand_of_the_day(caller.runtime))
 
 
-def source(caller: Caller) -> Source:
-    """A host that lacks the master lacks its search."""
-    return "search" if "master" in caller.runtime.levels else "estimate"
-
-
 def _opened_once(caller: Caller, match: Match) -> State:
     """An open game of this same hand is taken up again, so that copies do not pile up."""
     store, player = caller.store, caller.player
@@ -120,7 +116,7 @@ def _consult(
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view), besides=id)
-    analysis = analyse(view, source(caller))
+    analysis = analysis_for(caller, view)
 
     def helped(present: Pov) -> Pov:
         play.check_version(present, version)

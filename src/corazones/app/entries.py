@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from ..coach.entry import HandEntry, Need, holdings, read_entry
-from ..coach.hints import Hint, hint
+from ..coach.hints import Hint, hint_from
 from ..coach.position import Position, position
 from ..rules.legal import IllegalMove, Reason
+from .analyses import analysis_for
 from .caller import Caller
-from .coach import source
 from .open_hands import tables_to_tell, tell_tables
 from .routing import route
 
@@ -32,6 +32,6 @@ def entry_hint(caller: Caller, body: HandEntry) -> Hint:
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view))
-    advice = hint(view, source(caller))
+    advice = hint_from(analysis_for(caller, view))
     tell_tables(caller, tables)
     return advice

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from ..match.saves import SaveSummary
-from ..match.state import GameSummary
 
-Entry = TypeVar("Entry", GameSummary, SaveSummary)
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=Identified)
 
 
 def latest_first(

@@ -3,19 +3,20 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
-from ..coach.analysis import Analysis, Source
+from ..coach.analysis import Analysis
 from ..coach.counting import Count, count
 from ..coach.entry import Name, holdings
 from ..coach.hints import Hint, hint_from
 from ..coach.position import PastTrick, Position, past_trick, position
-from ..coach.puzzles import Puzzle, answers, make_puzzle
-from ..coach.review import AnalysedMove
-from ..coach.skills import SKILLS, Skill, skill
+from ..coach.puzzles import Puzzle, answers, searched_again
+from ..coach.review import Decision, mistakes
+from ..coach.skills import SKILLS, Skill
 from ..formats.codec import from_json
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..match.model import Pov
@@ -27,6 +28,8 @@ from ..progress.practice import MOST_TENTHS, JudgedHand, OwnPuzzle, Practice, me
 from ..rules.cards import card_names
 from ..rules.levels import Level
 from ..rules.options import PASS_SIZES, Rules
+from ..rules.scoring import point_scale
+from .analyses import require_search
 from .caller import Caller
 from .open_hands import refuse_open_cards
 from .routing import route
@@ -38,7 +41,6 @@ class SetPuzzle:
     skill: Skill
     own: bool
     missed: bool
-    by: Source
     rules: Rules
     position: Position
     tricks: list[PastTrick]
@@ -100,10 +102,17 @@ def next_puzzle(caller: Caller, skill: Skill | None = None, first: str = "") -> 
     return NextPuzzle(chosen, practice.solved, len(wanted) - len(due), skills)
 
 
-@route("POST", "/api/puzzles/{id}/answer", where="device")
+def _needs_no_search(caller: Caller, id: str) -> bool:
+    puzzle = caller.career().practice.find(id)
+    return puzzle is None or puzzle.by == "search"
+
+
+@route("POST", "/api/puzzles/{id}/answer", where="device", queue="hints", quick_if=_needs_no_search)
 def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
     """Marks an answer and explains the puzzle. Only a day's first answer to it counts."""
     analysis = _analysis(caller, caller.career().practice.find(id))
+    if not _needs_no_search(caller, id):
+        analysis = searched_again(analysis)
     moves = [move_eval.cards for move_eval in analysis.evals]
     given = [move for move in moves if sorted(card_names(move)) == sorted(body.cards)]
     if not given:
@@ -134,18 +143,20 @@ def upload_practice(caller: Caller, file: bytes) -> None:
 
 
 def remember(
-    caller: Caller, pov: Pov, hand_number: int, choices: list[AnalysedMove], by: Source
+    caller: Caller,
+    pov: Pov,
+    hand_number: int,
+    decisions: list[Decision],
+    puzzles: Mapping[str, Puzzle],
 ) -> None:
-    """Makes puzzles of a hand's mistakes, and records its points lost if its game counts."""
+    """Keeps the puzzles of a hand's mistakes, and records its points lost if its game counts."""
     match, hand = pov.match, pov.finished_hand(hand_number).record(hand_number)
     if hand_number in pov.person.missed_hands:
         return
     lost, now = Counter[Skill](), int(caller.runtime.now.timestamp())
-    for choice in choices:
-        if cost := choice.analysis.cost(choice.move_eval):
-            lost[skill(choice.analysis, choice.move_eval)] += round(
-                10 * cost / choice.analysis.scale
-            )
+    for one in decisions:
+        if one.cost and one.skill:
+            lost[one.skill] += round(10 * one.cost / point_scale(match.game.rules))
     hands = {}
     if match.standing != "study":
         # A device's row may be damaged, and lack its times.
@@ -156,12 +167,10 @@ def remember(
         moment = int(ended.timestamp())
         level = None if match.shared else match.level
         tenths = {name: min(amount, MOST_TENTHS) for name, amount in lost.items()}
-        hands[key] = JudgedHand(ended.date(), moment, level, tenths, by == "estimate")
-    mistakes = [choice for choice in choices if choice.analysis.mistake(choice.move_eval)]
-    mistakes.sort(key=lambda choice: -choice.analysis.cost(choice.move_eval))
-    puzzles = [make_puzzle(choice.analysis, choice.move_eval) for choice in mistakes]
+        hands[key] = JudgedHand(ended.date(), moment, level, tenths)
+    ids = [one.puzzle for one in mistakes(decisions) if one.puzzle]
     # The latest puzzle is set first, so the costliest mistake is made the latest.
-    own = {puzzle.id: OwnPuzzle(puzzle, now - place) for place, puzzle in enumerate(puzzles)}
+    own = {key: OwnPuzzle(puzzles[key], now - place) for place, key in enumerate(ids)}
     _add(caller, Practice(hands, own))
 
 
@@ -179,8 +188,10 @@ def _analysis(caller: Caller, puzzle: Puzzle | None) -> Analysis:
     analysis = None
     with suppress(ValueError):
         analysis = puzzle and puzzle.analysis()
-    if not analysis:
+    if not puzzle or not analysis:
         raise NotFound("no_such_puzzle")
+    if puzzle.by != "search":
+        require_search(caller)
     refuse_open_cards(caller, holdings(analysis.view))
     return analysis
 
@@ -197,7 +208,6 @@ def _set(caller: Caller, practice: Practice, key: str, puzzle: Puzzle) -> SetPuz
         skill=puzzle.skill,
         own=key in practice.puzzles,
         missed=key in practice.tries,
-        by=puzzle.by,
         rules=view.rules,
         # At the table the pass's button says who will lead, but a puzzle's does not.
         position=position(view._replace(leader=None) if passing else view),

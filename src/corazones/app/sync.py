@@ -150,6 +150,7 @@ def record_outcome(caller: Caller, body: UploadOutcome) -> bool:
         else:
             theirs = parse_exported(reply.game).with_person(version=stored.pov.person.version + 1)
             store.put_game(stored, theirs.match, theirs.match.moment)
+            store.drop_cached_analyses(PLAYER, body.id)
             _agree(store, theirs, fingerprint(theirs))
         return True
     return False

@@ -1,6 +1,6 @@
 """The one analysis of a position. It depends on the player's view, and on nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,7 @@ from ..players.engine.objective import POINT_WORTH, urgency
 from ..players.engine.rows import seen_row
 from ..rules.cards import Cards
 from ..rules.view import View
-from .analysis import Analysis, MoveEval, Source
-from .estimate import estimate
+from .analysis import Analysis, MoveEval
 
 if TYPE_CHECKING:
     from ..players.search import MoveValue
@@ -22,27 +21,29 @@ EFFORT, IDLE_EFFORT = 0.8, 0.05
 """Shares of the master's effort. The second is for a position whose moves cannot differ."""
 
 
-def analyse(view: View, by: Source = "search", effort: float = 1.0) -> Analysis:
-    """Evaluates every legal card, or the likeliest passes. An estimate needs no numpy."""
+def analyse(view: View, effort: float = 1.0) -> Analysis:
+    """Evaluates every legal card, or the likeliest passes."""
     check_turn(view)
-    if by == "estimate":
-        evals = estimate(view)
-    else:
-        # A table of options is read card by card, so each gets as many deals as the best.
-        cards = [(card,) for card in view.legal if view.phase == "play"]
-        effort *= EFFORT if real_choice(view) else IDLE_EFFORT
-        evals = searched(view, COACH_SEED, effort, exact=cards)
-    return Analysis(view, _plainest_first(SeatKnowledge(view), evals), by)
+    # A table of options is read card by card, so each gets as many deals as the best.
+    cards = [(card,) for card in view.legal if view.phase == "play"]
+    effort *= EFFORT if real_choice(view) else IDLE_EFFORT
+    evals = searched(view, COACH_SEED, effort, exact=cards)
+    return Analysis(view, _plainest_first(SeatKnowledge(view), evals))
+
+
+def analyse_passes(view: View, passes: Collection[Cards]) -> Analysis:
+    """Evaluates these passes alone, and advises the best of them."""
+    from ..players.search import search
+
+    moves = [one for one in search(view, COACH_SEED, EFFORT, passes).moves if one.cards in passes]
+    return Analysis(view, tuple(_move_eval(view, move, moves[0]) for move in moves))
 
 
 def second_look(analysis: Analysis, move: Cards, effort: float = 1.0) -> Analysis:
     """Evaluates one move again, on fresh deals. The advised move stays what it was."""
     view, best = analysis.view, analysis.best
-    if analysis.by == "estimate":
-        again = {one.cards: one for one in estimate(view, [move])}[move]
-    else:
-        fresh = searched(view, COACH_SEED + 1, EFFORT * effort, best.cards, [move])
-        again = _shifted({one.cards: one for one in fresh}[move], fresh[0], best)
+    fresh = searched(view, COACH_SEED + 1, EFFORT * effort, best.cards, [move])
+    again = _shifted({one.cards: one for one in fresh}[move], fresh[0], best)
     evals = [
         again._replace(cards=one.cards) if same_move(analysis.knowledge, one.cards, move) else one
         for one in analysis.evals

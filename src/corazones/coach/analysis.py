@@ -15,9 +15,6 @@ from ..rules.cards import Cards, make_cards, parse_cards
 from ..rules.scoring import point_scale
 from ..rules.view import View
 
-Source = Literal["search", "estimate"]
-"""The master's search, or the small network that stands in for it on a device."""
-
 SMALLEST_MISTAKE = 1.5
 """The least that a mistake costs, in usual points, of which a hand has 26."""
 STANDARD_ERRORS = 2.5
@@ -80,7 +77,6 @@ class Analysis:
     view: View
     evals: tuple[MoveEval, ...]
     """The advised move comes first."""
-    by: Source
 
     @property
     def best(self) -> MoveEval:
@@ -147,13 +143,10 @@ class Analysis:
         return costly or self.throws_the_game(move)
 
     def buys_chances(self, move: MoveEval) -> bool:
-        gains = self.by == "search" and move.win >= self.best.win + WIN_GAIN
-        return gains and not self.ruled_out(move)
+        return move.win >= self.best.win + WIN_GAIN and not self.ruled_out(move)
 
     def throws_the_game(self, move: MoveEval) -> bool:
         """Whether the move is clearly worse, mainly because it lowers the chance of winning."""
-        if self.by == "estimate":
-            return self.ruled_out(move) == "ending"
         hopeless = move.win < WIN_GAIN and move.game_ends > 1 - WIN_GAIN
         if self.best.win - move.win < WIN_DROP:
             # So small a drop may be noise, unless the guard is sure that the card loses.
@@ -165,8 +158,6 @@ class Analysis:
         """Whether this hand's points alone would rank the move and the advised one differently."""
         if self.touches(move) or not self.matters:
             return False
-        if self.by == "estimate":
-            return self.throws_the_game(move)
         apart = abs(move.gap) >= max(self.smallest_mistake, move.error)
         saves_points = apart and move.gap < 0 and move.win <= self.best.win - WIN_GAIN
         risks_more = move.loss >= self.smallest_mistake and move.gap < move.loss / 2

@@ -1,5 +1,6 @@
 """The guided hand: the hint's cards and reasons, after a word on what the rules ask for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, card_names
@@ -8,7 +9,7 @@ from ..rules.scoring import moon_shooter
 from ..rules.tricks import winning_play
 from ..rules.view import View
 from .analyse import analyse
-from .analysis import Analysis, Source
+from .analysis import Analysis
 from .finished import finished_hand, turns
 from .position import PlayedCard, played_cards
 from .reasons import Remark, Topic, briefly, explain, remark, topics
@@ -60,8 +61,10 @@ def _for_a_beginner(why: list[Remark]) -> list[Remark]:
     return [*why[:at], moon, Remark("moon_or_miss", named), *rest]
 
 
-def recap(game: Game, hand_number: int, seat: int, by: Source = "search") -> Recap:
-    """`by` is the coach that guided the hand: a card that it finds sound is never faulted."""
+def recap(
+    game: Game, hand_number: int, seat: int, analyse: Callable[[View], Analysis] = analyse
+) -> Recap:
+    """It reads the same analysis as the guide, so a card that was advised is never faulted."""
     hand = finished_hand(game, hand_number)
     plays = [
         (position.view(seat), move[0])
@@ -69,7 +72,7 @@ def recap(game: Game, hand_number: int, seat: int, by: Source = "search") -> Rec
         if mover == seat and position.hand.phase == "play"
     ]
     tricks = [
-        CostlyTrick(number, played_cards(trick.plays), points, _how_taken(*play, by))
+        CostlyTrick(number, played_cards(trick.plays), points, _how_taken(*play, analyse))
         for number, (trick, play) in enumerate(zip(hand.tricks, plays, strict=True), 1)
         if trick.winner == seat and (points := hand.rules.points(trick.cards))
     ]
@@ -97,13 +100,13 @@ def _duty(view: View) -> Remark:
     return remark("discard_first" if barred else "discard", suit=SUITS[led])
 
 
-def _how_taken(view: View, card: Card, by: Source) -> Remark:
+def _how_taken(view: View, card: Card, analyse: Callable[[View], Analysis]) -> Remark:
     if not view.trick:
         return remark("led", card=card.name)
     top = winning_play(view.trick)[1]
     if view.legal[0] > top:
         return remark("only" if len(view.legal) == 1 else "all_high", card=card.name)
-    analysis = analyse(view, by)
+    analysis = analyse(view)
     (advised,), played = analysis.best.cards, analysis.find((card,))
     assert played is not None
     if analysis.equal(played):

@@ -6,7 +6,7 @@ from ..knowledge.certainties import queen_is_high_penalty
 from ..rules.cards import card_names
 from ..rules.view import View
 from .analyse import analyse
-from .analysis import Analysis, MoveEval, Source
+from .analysis import Analysis, MoveEval
 from .reasons import Arguments, Remark, why_not
 
 
@@ -41,17 +41,16 @@ class Hint:
     """The sentences that follow the first."""
     options: list[Option]
     """Every legal card, or the passes tried. The advised one is first."""
-    by: Source
 
 
-def hint(view: View, by: Source = "search") -> Hint:
-    return hint_from(analyse(view, by))
+def hint(view: View) -> Hint:
+    return hint_from(analyse(view))
 
 
 def hint_from(analysis: Analysis) -> Hint:
     listed, cards = options(analysis), card_names(analysis.best.cards)
     first, *also = listed[0].why
-    return Hint(cards, first.reason, first.arguments, also, listed, analysis.by)
+    return Hint(cards, first.reason, first.arguments, also, listed)
 
 
 def options(analysis: Analysis) -> list[Option]:

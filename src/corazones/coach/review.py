@@ -1,14 +1,18 @@
 """The review of a hand: what each of a seat's choices cost, judged on what it could know."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..knowledge.certainties import same_move
+from ..knowledge.seat import SeatKnowledge
+from ..players import computer
 from ..players.network.model import SHIPPED
 from ..rules.cards import Cards, card_names
 from ..rules.game import Game
+from ..rules.view import View
 from .analyse import analyse, second_look
-from .analysis import Analysis, MoveEval, Source
+from .analysis import Analysis, MoveEval
 from .entry import make_entry
 from .finished import finished_hand, trick_number, turns
 from .hints import Option, options
@@ -17,11 +21,8 @@ from .puzzles import puzzle_id
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
 
-COACH_VERSION = 4
+COACH_VERSION = 5
 """Raise it when the same hand and model would be reviewed differently: stored reviews bear it."""
-SECOND_LOOKS = 2
-
-Progress = Callable[[int, int], object]
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """A review without par, which a device can make alone."""
-
+class Review:
     hand_number: int
     score: int
     points_lost: float
@@ -60,13 +59,14 @@ class Verdict:
     """The costliest comes first."""
     decisions: list[Decision]
     """Every move at which the seat had a choice."""
-    by: Source
-
-
-@dataclass(frozen=True)
-class Review(Verdict):
     par: float
     luck: float
+
+
+class PlayedMove(NamedTuple):
+    move: int
+    played: Cards
+    view: View
 
 
 class AnalysedMove(NamedTuple):
@@ -86,66 +86,66 @@ def review_name() -> str:
     return f"review {COACH_VERSION} {SHIPPED.id}"
 
 
-def review(
-    game: Game,
-    hand_number: int,
-    seat: int,
-    on_progress: Progress = lambda done, total: None,
-    *,
-    effort: float = 1.0,
-) -> Review:
-    """Calls `on_progress(done, total)` between searches. `effort` multiplies their work."""
-    choices = analyse_hand(game, hand_number, seat, "search", on_progress, effort)
-    return with_par(game, seat, choices, par(game, hand_number, seat))
-
-
-def with_par(game: Game, seat: int, choices: list[AnalysedMove], deal: Par) -> Review:
-    judged = verdict(game, deal.hand_number, seat, choices, "search")
-    return Review(**vars(judged), par=deal.par, luck=deal.luck)
+def review(game: Game, hand_number: int, seat: int, *, effort: float = 1.0) -> Review:
+    """The whole review at once. `effort` multiplies the work of its searches."""
+    decisions = map(decision, analyse_hand(game, hand_number, seat, effort))
+    return review_from(game, seat, decisions, par(game, hand_number, seat))
 
 
 def analyse_hand(
-    game: Game,
-    hand_number: int,
-    seat: int,
-    by: Source,
-    on_progress: Progress = lambda done, total: None,
-    effort: float = 1.0,
-    *,
-    without: Collection[int] = (),
+    game: Game, hand_number: int, seat: int, effort: float = 1.0
 ) -> list[AnalysedMove]:
-    """The coach's analysis of each position in which the seat had more than one legal card.
+    moves = moves_to_review(game, hand_number, seat)
+    return [analyse_move(move, analyse(move.view, effort), effort) for move in moves]
+
+
+def moves_to_review(
+    game: Game, hand_number: int, seat: int, without: Collection[int] = ()
+) -> list[PlayedMove]:
+    """Each move at which the seat had more than one legal card.
 
     `without` has the tricks that someone else played for it, with 0 for the pass.
     """
-    positions = [
-        (number, position.view(seat), move)
+    return [
+        PlayedMove(number, move, position.view(seat))
         for number, (mover, position, move) in enumerate(turns(game, hand_number))
         if mover == seat and len(position.hand.legal) > 1 and trick_number(position) not in without
     ]
-    total, choices = len(positions) + SECOND_LOOKS, []
-    for done, (number, view, move) in enumerate(positions):
-        on_progress(done, total)
-        choices.append(AnalysedMove(number, move, analyse(view, by, effort)))
-    # Picking the best of several noisy values overstates a loss, so the largest get a second look.
-    doubtful = sorted(choices, key=_at_issue, reverse=True)[:SECOND_LOOKS]
-    for done, choice in enumerate(doubtful, len(positions)):
-        on_progress(done, total)
-        if _at_issue(choice) >= choice.analysis.smallest_mistake:
-            again = second_look(choice.analysis, choice.played, effort)
-            choices[choices.index(choice)] = choice._replace(analysis=again)
-    on_progress(total, total)
-    return choices
 
 
-def verdict(
-    game: Game, hand_number: int, seat: int, choices: list[AnalysedMove], by: Source
-) -> Verdict:
-    decisions = [decision(choice) for choice in choices]
-    mistakes = sorted([one for one in decisions if one.mistake], key=lambda one: -one.cost)
-    score = finished_hand(game, hand_number).scores[seat]
-    lost = round(sum((one.cost for one in decisions), 0.0), 1)
-    return Verdict(hand_number, score, lost, mistakes, decisions, by)
+def likeliest_mistake(moves: Sequence[PlayedMove]) -> PlayedMove:
+    """The first card that the expert would not have played, or else the first move.
+
+    It takes no search, so a review can begin with the moves that the player most wants to see.
+    """
+    expert = computer("expert")
+    cards = (one for one in moves if one.view.phase == "play")
+    unlike = (
+        one
+        for one in cards
+        if not same_move(SeatKnowledge(one.view), one.played, expert.choose(one.view))
+    )
+    return next(unlike, moves[0])
+
+
+def analyse_move(move: PlayedMove, analysis: Analysis, effort: float = 1.0) -> AnalysedMove:
+    """From the hint's analysis of the move's view. No other move of the hand bears on it."""
+    # Picking the best of several noisy values overstates a loss, so a large one gets a second look.
+    if _at_issue(analysis, move.played) >= analysis.smallest_mistake:
+        analysis = second_look(analysis, move.played, effort)
+    return AnalysedMove(move.move, move.played, analysis)
+
+
+def review_from(game: Game, seat: int, decisions: Iterable[Decision], deal: Par) -> Review:
+    in_order = sorted(decisions, key=lambda one: one.move)
+    score = finished_hand(game, deal.hand_number).scores[seat]
+    lost = round(sum((one.cost for one in in_order), 0.0), 1)
+    return Review(deal.hand_number, score, lost, mistakes(in_order), in_order, deal.par, deal.luck)
+
+
+def mistakes(decisions: Iterable[Decision]) -> list[Decision]:
+    """The costliest comes first."""
+    return sorted([one for one in decisions if one.mistake], key=lambda one: (-one.cost, one.move))
 
 
 def decision(choice: AnalysedMove) -> Decision:
@@ -170,11 +170,11 @@ def decision(choice: AnalysedMove) -> Decision:
     )
 
 
-def _at_issue(choice: AnalysedMove) -> float:
+def _at_issue(analysis: Analysis, played: Cards) -> float:
     """The most that the move may have lost. A pass that was not tried must be evaluated."""
-    analysis, move_eval = choice.analysis, choice.analysis.find(choice.played)
+    move_eval = analysis.find(played)
     if move_eval is None:
         return float("inf")
-    if analysis.by == "estimate" or analysis.touches(move_eval) or not analysis.matters:
+    if analysis.touches(move_eval) or not analysis.matters:
         return 0.0
     return max(move_eval.gap + move_eval.error, move_eval.loss + move_eval.loss_error)

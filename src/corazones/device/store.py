@@ -7,7 +7,8 @@
 | `forgotten` | the ids of the games that a reset removed |
 | `open/ID`, `ended/ID`, `sent/ID` | a game: unfinished, over, or over and on the server |
 | `save/ID`, `deleted/ID` | a named save |
-| `appraisal/ID` | what the coach has worked out about a game |
+| `appraisal/ID` | the pars of a game's hands |
+| `review/ID` | the reviews of a game's hands, for the games that were reviewed last |
 """
 
 import json
@@ -28,6 +29,8 @@ from ..match.stored import DAMAGE, Stored, make_match, make_save, parse_match, p
 from ..progress.career import Career, make_career, parse_career
 
 GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
+REVIEWED_GAMES = 5
+"""Reviews are large, and every row is in memory, so older ones are worked out again."""
 
 
 class DeviceStore:
@@ -72,8 +75,8 @@ class DeviceStore:
         return self.ids("sent")
 
     def drop_game(self, player: str, game_id: str) -> None:
-        for key in (self.key(GAMES, game_id), f"appraisal/{game_id}"):
-            self.rows.pop(key, None)
+        self.rows.pop(self.key(GAMES, game_id), None)
+        self.drop_cached_analyses(player, game_id)
 
     def transaction(self, *players: str) -> nullcontext[None]:
         """The worker commits a whole request, or nothing of it."""
@@ -197,12 +200,24 @@ class DeviceStore:
         del self.rows[self.key(SAVES, save_id)]
 
     def cached_analysis(self, player: str, game_id: str, hand: int, kind: str) -> str | None:
-        return self.get(f"appraisal/{game_id}").get(f"{hand} {kind}")
+        return self.get(_cache_key(game_id, kind)).get(f"{hand} {kind}")
 
     def put_cached_analysis(
         self, player: str, game_id: str, hand: int, kind: str, body: str | None
     ) -> None:
-        self.put(f"appraisal/{game_id}", **{f"{hand} {kind}": body})
+        key = _cache_key(game_id, kind)
+        is_new = key not in self.rows
+        self.put(key, **{f"{hand} {kind}": body}, touched=self._now)
+        if is_new:
+            for old_id in self.ids("review")[REVIEWED_GAMES:]:
+                # Under a clock that was set back, the new row would be the first to go.
+                if old_id != game_id:
+                    del self.rows[f"review/{old_id}"]
 
     def drop_cached_analyses(self, player: str, game_id: str) -> None:
-        self.rows.pop(f"appraisal/{game_id}", None)
+        for kind in ("appraisal", "review"):
+            self.rows.pop(f"{kind}/{game_id}", None)
+
+
+def _cache_key(game_id: str, kind: str) -> str:
+    return f"appraisal/{game_id}" if kind == "par" else f"review/{game_id}"

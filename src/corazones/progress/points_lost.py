@@ -12,6 +12,7 @@ class LostInHand:
     day: str
     points_lost: float
     estimate: bool
+    """Release 0.2.0 estimated it on a device. Reviewing the hand again replaces the figure."""
 
 
 @dataclass(frozen=True)

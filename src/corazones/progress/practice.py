@@ -32,7 +32,8 @@ class JudgedHand(NamedTuple):
     """None in a game with friends."""
     lost: Annotated[Mapping[Skill, Tenths], range(len(SKILLS) + 1)]
     """In tenths of a usual point, of which a hand has 26 under any rules."""
-    estimate: bool
+    estimate: bool = False
+    """It was judged by the rough estimate of release 0.2.0, and not by the search."""
 
 
 class OwnPuzzle(NamedTuple):

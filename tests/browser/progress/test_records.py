@@ -41,7 +41,8 @@ def test_the_history_pages_and_each_game_opens(visit):
     for _ in range(30):
         upload(table, short)
     # Par is not this test's business, and 34 hands of it would cost seconds.
-    table.page.route("**/api/pars", lambda route: route.fulfill(json={"games": [], "missing": 0}))
+    no_pars = {"games": [], "missing": 0, "missing_hands": []}
+    table.page.route("**/api/pars?*", lambda route: route.fulfill(json=no_pars))
     table.menu("records").get_by_role("tab", name="History").click()
     listed = table.page.locator("[data-past-game]")
     expect(listed).to_have_count(30)
@@ -55,7 +56,8 @@ def test_the_history_pages_and_each_game_opens(visit):
     expect(table.panel.get_by_role("row").last).to_have_text(re.compile(r"100\s*4\s*0\s*0"))
     expect(table.panel).to_contain_text("sets no best")
     table.check_access()
-    table.page.route("**/review", lambda route: None)  # Stepping does not wait for the search.
+    # Stepping does not wait for the search.
+    table.page.route("**/review/progress", lambda route: None)
     with table.page.expect_response(f"**/{listed.last.get_attribute('data-past-game')}/hands/4"):
         press(table, "Review the hands")
     expect(table.panel).to_contain_text("Review")

@@ -271,9 +271,9 @@ def test_a_review_says_which_moves_the_computer_made(people, time):
     assert own == [] and theirs in ([0], [0, 1])
     steps = ok(beto.get(path))["steps"]
     chosen = [step for step in steps if step["seat"] == 0 and len(step["legal"]) > 1]
-    for judge in ("estimate", "review"):
-        judged = [one["move"] for one in ok(beto.get(f"{path}/{judge}"))["decisions"]]
-        assert judged == [step["move"] for step in chosen if step["trick_number"] not in theirs]
+    own_moves = [step["move"] for step in chosen if step["trick_number"] not in theirs]
+    assert ok(beto.get(f"{path}/review/progress"))["total"] == len(own_moves)
+    assert [one["move"] for one in ok(beto.get(f"{path}/review"))["decisions"]] == own_moves
 
 
 @pytest.mark.parametrize("is_back", [False, True])

@@ -26,10 +26,8 @@ class World(Playing, Checks, RuleBasedStateMachine):
     `gone` has the ids of the games and saves of which a player has erased the last copy.
     """
 
-    def __init__(self, site, dealer, searching):
-        """Reviews are by the estimate, and with `searching` some are by the search."""
+    def __init__(self, site, dealer):
         super().__init__()
-        self.searching = searching
         self.site, self.store, self.dealer = site, SqlStore(site.database), dealer
         with site.database.write() as connection:
             for table in (schema.tables, schema.matches, schema.players, schema.deleted_cookies):

@@ -118,8 +118,9 @@ class Playing:
     def review_and_solve_a_puzzle(self, at, pick, cut):
         def work():
             host, path = self.an_old_hand(self.browsers[at], pick)
-            searching = self.searching and host is self.browsers[at] and pick < 2
-            reply = host.get(f"{path}/review" if searching else f"{path}/estimate")
+            reply = host.get(f"{path}/review/progress")
+            if reply.is_success:
+                reply = host.get(f"{path}/review")
             assert reply.is_success or reply.json()["reason"] == "ranked_cards"
             puzzle = ok(host.get("/api/puzzles/next"))["puzzle"]
             moves = puzzle["choices"] or [[card] for card in puzzle["position"]["legal"]]

@@ -1,7 +1,7 @@
 /** A server's first search waits for its compiler, and the player is told why. */
 import { connection } from "./transport.svelte";
 
-const SEARCH_ROUTES = /\/(hint|lesson|moves|review|par)$/;
+const SEARCH_ROUTES = /\/(hint|lesson|moves|progress|par)$/;
 const ASK_AFTER = 1500;
 
 let compiled = false;

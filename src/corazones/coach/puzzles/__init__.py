@@ -7,12 +7,13 @@ import hashlib
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from ...formats.codec import from_json, to_text
 from ...rules.cards import Cards
 from ...rules.options import HAND_SIZE
-from ..analysis import Analysis, MoveEval, Source, format_eval, parse_eval
+from ..analyse import analyse, analyse_passes
+from ..analysis import Analysis, MoveEval, format_eval, parse_eval
 from ..entry import HandEntry, make_entry, read_entry
 from ..skills import Skill, skill
 
@@ -25,7 +26,8 @@ class Puzzle(NamedTuple):
     prices: Annotated[tuple[Annotated[str, range(120)], ...], range(2, HAND_SIZE + 1)]
     """Each move's evaluation, as `format_eval` writes it."""
     skill: Skill
-    by: Source = "search"
+    by: Literal["search", "estimate"] = "search"
+    """Release 0.2.0 stored puzzles from a rough estimate, which `searched_again` marks."""
 
     @property
     def id(self) -> str:
@@ -44,7 +46,7 @@ class Puzzle(NamedTuple):
             fits = moves == [(card,) for card in view.legal]
         if not fits:
             raise ValueError("A puzzle's evaluations are not those of its moves.")
-        return Analysis(view, evals, self.by)
+        return Analysis(view, evals)
 
 
 def puzzle_id(entry: HandEntry) -> str:
@@ -58,7 +60,14 @@ def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:
         wrong = [move for move in analysis.ranked if analysis.mistake(move) and move != mistake]
         evals = [analysis.best, mistake, *wrong][:PASSES_OFFERED]
     lines = tuple(map(format_eval, evals))
-    return Puzzle(make_entry(analysis.view), lines, skill(analysis, mistake), analysis.by)
+    return Puzzle(make_entry(analysis.view), lines, skill(analysis, mistake))
+
+
+def searched_again(rough: Analysis) -> Analysis:
+    """The same position and the same moves to choose from, with the search's evaluations."""
+    if rough.view.phase == "pass":
+        return analyse_passes(rough.view, {move.cards for move in rough.evals})
+    return analyse(rough.view)
 
 
 def answers(analysis: Analysis) -> list[Cards]:

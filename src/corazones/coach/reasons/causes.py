@@ -31,7 +31,7 @@ def cause(analysis: Analysis, rival: MoveEval) -> Cause:
     if analysis.totals_decide(rival) and not analysis.buys_chances(rival):
         return "ending"
     best, worths = analysis.best, _worths_in_the_hand(analysis, rival)
-    if analysis.by == "search" and best.win - rival.win >= WIN_DROP:
+    if best.win - rival.win >= WIN_DROP:
         # The chance of winning follows the points: only what they leave is the ending's.
         moved = differs(best.game_ends, rival.game_ends, min(best.deals, rival.deals))
         worths["ending"] = moved * (WIN_WORTH * (best.win - rival.win) - _gap(analysis, rival))

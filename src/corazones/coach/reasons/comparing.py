@@ -65,7 +65,7 @@ def queen_anyway(advice: Advice) -> Found:
     """The advised card takes the queen, and after `other` the seat would probably take her too."""
     analysis, chance = advice.analysis, advice.other.queen
     with_her = advice.play.queen or queen_on_the_trick(advice.knowledge)
-    likely = analysis.by == "search" and chance >= LIKELY and moon_chance(analysis) < MOON_IN_VIEW
+    likely = chance >= LIKELY and moon_chance(analysis) < MOON_IN_VIEW
     return given(with_her and likely, other=advice.other_name, other_chance=tenths(chance))
 
 

@@ -48,9 +48,7 @@ def rule_of_thumb(advice: Advice) -> list[Remark]:
 
 
 def _figure(advice: Advice, main: Cause) -> list[Remark]:
-    """An estimate's chances are too rough to quote."""
-    quoted = advice.analysis.by == "search" and main in table.FIGURES
-    return table.FIGURES[main].remarks(advice) if quoted else []
+    return table.FIGURES[main].remarks(advice) if main in table.FIGURES else []
 
 
 def _behind_the_chances(advice: Advice) -> list[Remark]:

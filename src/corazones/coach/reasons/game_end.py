@@ -59,7 +59,7 @@ def moon_ends_the_game(advice: Advice) -> Found:
 def ending_chances(advice: Advice) -> Found:
     """The chances of the game's end, against the move that changes them most."""
     best, others = advice.best, _others(advice)
-    if advice.analysis.by != "search" or not others:
+    if not others:
         return []
     other = max(others, key=lambda move: abs(move.game_ends - best.game_ends))
     large = abs(other.game_ends - best.game_ends) >= ENDING_CHANGE

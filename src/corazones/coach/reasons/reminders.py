@@ -82,16 +82,6 @@ def shoot(advice: Advice) -> Found:
     return moon_as_well(advice) if moon_chance(advice.analysis) >= MOON_IN_HAND else []
 
 
-def moon_in_view(advice: Advice) -> Found:
-    """An estimate's chance of the moon is too rough to quote."""
-    return given(advice.analysis.by == "estimate" and moon_as_well(advice))
-
-
-def moon_in_view_first(advice: Advice) -> Found:
-    """A pass that is not made for the moon has a plan of its own, which comes first."""
-    return given(moon_in_view(advice) and (shoot(advice) or keep_the_moon_open(advice)))
-
-
 def moon_threat(advice: Advice) -> Found:
     """`seat`, a rival, has every point so far, and they are many."""
     knowledge, seat = advice.knowledge, rival_shooter(advice.knowledge)
@@ -105,8 +95,7 @@ def moon_stopped(advice: Advice) -> Found:
 
 
 def moon_risk(advice: Advice) -> Found:
-    threats = moon_threat(advice) if advice.analysis.by == "search" else []
-    return [{**threat, "chance": tenths(advice.best.moon_against)} for threat in threats]
+    return [{**one, "chance": tenths(advice.best.moon_against)} for one in moon_threat(advice)]
 
 
 def _many_points(play: Play, **arguments: str) -> Found:

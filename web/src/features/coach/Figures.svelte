@@ -1,6 +1,5 @@
 <!-- @component What the cards were worth, and what the player's choices cost. -->
 <script lang="ts">
-  import { isStaticSite } from "../../api/site";
   import { formatNumber, signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Par } from "./routes";
@@ -8,13 +7,13 @@
   /** A prop is undefined while it loads, when its room is kept free, and null if loading failed. */
   interface Props {
     par?: Pick<Par, "par" | "luck"> | null;
-    lost?: { points: number; estimate: boolean } | null;
+    lost?: number | null;
   }
   let { par, lost }: Props = $props();
 </script>
 
-<dl data-par={par?.par} data-points-lost={lost?.points} aria-busy={lost === undefined}>
-  {#if par !== null && !isStaticSite}
+<dl data-par={par?.par} data-points-lost={lost} aria-busy={lost === undefined}>
+  {#if par !== null}
     <div title={t("par-par.about")}>
       <dt>{t("par-par")}</dt>
       <dd>{par ? formatNumber(par.par, 1) : "…"}</dd>
@@ -27,8 +26,8 @@
     </div>
   {/if}
   <div title={t("points-lost.about")}>
-    <dt>{t(lost?.estimate ? "points-lost.estimate" : "points-lost")}</dt>
-    <dd>{lost === undefined ? "…" : formatNumber(lost && lost.points, 1)}</dd>
+    <dt>{t("points-lost")}</dt>
+    <dd>{lost === undefined ? "…" : formatNumber(lost, 1)}</dd>
   </div>
 </dl>
 

@@ -16,11 +16,10 @@
 </script>
 
 {#if review}
-  {const par = $derived("par" in review ? review : null)}
-  <Figures {par} lost={{ points: review.points_lost, estimate: review.by === "estimate" }} />
+  <Figures par={review} lost={review.points_lost} />
   <p class="soft">
     {t("points-lost.about")}
-    {#if par}{t("par-story", { par: formatNumber(par.par, 1), score: review.score })}{/if}
+    {t("par-story", { par: formatNumber(review.par, 1), score: review.score })}
   </p>
   {#if review.mistakes.length}
     <Button

@@ -1,28 +1,24 @@
-<!-- @component The review's progress, and then the decisions that cost most. -->
+<!-- @component The review's progress, and the costliest mistakes that it has found. -->
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Button from "../../ui/Button.svelte";
   import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Reviewing } from "./reviewing.svelte";
+  import { shareDone } from "./reviews";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
   const MAX_SHOWN = 4;
 
-  const mistakes = $derived(reviewing.review?.mistakes);
+  const { mistakes, progress, review } = $derived(reviewing);
 </script>
 
-<div data-mistakes={mistakes?.length}>
+<div data-mistakes={review?.mistakes.length}>
   {#if reviewing.problem}
     <p class="soft" role="alert">{t("review.unjudged")} {reviewing.problem}</p>
     <Button onclick={() => reviewing.load()}>{t("review.again")}</Button>
-  {:else if !mistakes}
-    <label class="soft">
-      {t("review.working")}
-      <progress value={reviewing.progress}></progress>
-    </label>
-  {:else if !reviewing.review?.decisions.length}
+  {:else if review && !review.decisions.length}
     <p class="soft">{t("verdict-no-choices")}</p>
   {:else}
     {#each mistakes.slice(0, MAX_SHOWN) as { move, cost } (move)}
@@ -35,35 +31,35 @@
         <b>{cost ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
       </button>
     {:else}
-      <p class="clean"><CircleCheck size={20} />{t("review.clean")}</p>
+      {#if review}
+        <p class="clean"><CircleCheck size={20} />{t("review.clean")}</p>
+      {:else}
+        <p class="soft">{t("review.working")}</p>
+      {/if}
     {/each}
+    {#if !review}
+      <progress aria-label={t("review.working")} value={progress ? shareDone(progress) : 0}></progress>
+    {/if}
   {/if}
 </div>
-{#if reviewing.review && reviewing.review.by !== "search"}
-  <small class="soft" data-by={reviewing.review.by}>{t(`review-by.${reviewing.review.by}`)}</small>
-{/if}
 
 <style>
-  small {
-    display: block;
-    margin-top: 4px;
-    line-height: 1.15;
-  }
   div {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 6px;
     min-height: var(--target);
   }
-  label,
   p {
     flex: 1;
   }
   progress {
-    display: block;
+    /* It lies in the gap below, so that the board stays still when it goes. */
+    position: absolute;
+    top: calc(100% + 3px);
     width: 100%;
-    height: 8px;
-    margin-top: 4px;
+    height: 4px;
     overflow: hidden;
     border: 0;
     border-radius: 4px;

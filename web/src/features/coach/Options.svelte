@@ -9,13 +9,11 @@
 
   interface Props {
     options: Option[];
-    /** An estimate's chances are too rough to show. */
-    estimate: boolean;
     played?: string[];
     /** The move whose answer is open at first. */
     asked?: string;
   }
-  let { options, estimate, played = [], asked = "" }: Props = $props();
+  let { options, played = [], asked = "" }: Props = $props();
 
   const CHANCES = ["queen", "moon_for", "moon_against", "win"] as const;
   const MAX_CHANCES = 2;
@@ -28,11 +26,11 @@
       const values = options.map((option) => option[name] ?? 0);
       return Math.max(...values) - Math.min(...values);
     };
-    const telling = CHANCES.filter((name) => !estimate && spread(name) >= 0.01);
+    const telling = CHANCES.filter((name) => spread(name) >= 0.01);
     const most = [...telling].sort((a, b) => spread(b) - spread(a)).slice(0, MAX_CHANCES);
     return telling.filter((name) => most.includes(name));
   });
-  const columns = $derived(["move", ...(estimate ? [] : ["points"]), ...chances, "cost"]);
+  const columns = $derived(["move", "points", ...chances, "cost"]);
   const explained = $derived(options.some(({ why }) => why.length));
 </script>
 
@@ -60,14 +58,14 @@
             <CardRow {cards} />
           </button>
         </th>
-        {#if !estimate}<td>{formatNumber(option.points, 1)}</td>{/if}
+        <td>{formatNumber(option.points, 1)}</td>
         {#each chances as name (name)}<td>{percent(option[name] ?? 0)}</td>{/each}
         <td class={{ bad: option.mistake, good: !n }}>
           {#if !n || option.equal}
             <b>{t(n ? "options.equal" : "options.best")}</b>
           {:else}
             <b>{formatNumber(cost, 1)}</b>
-            {#if error && !estimate}<small>±{formatNumber(error, 1)}</small>{/if}
+            {#if error}<small>±{formatNumber(error, 1)}</small>{/if}
           {/if}
         </td>
       </tr>
@@ -77,7 +75,7 @@
     {/each}
   </tbody>
 </table>
-<p class="soft">{t(estimate ? "options.estimate" : "options.about")}</p>
+<p class="soft">{t("options.about")}</p>
 
 <style>
   table {

@@ -23,7 +23,7 @@
       <CardRow cards={hint.cards} />
       <span>{explanation(hint)}</span>
     </p>
-    <Options options={hint.options} estimate={hint.by === "estimate"} {played} {asked} />
+    <Options options={hint.options} {played} {asked} />
   </div>
 </Panel>
 

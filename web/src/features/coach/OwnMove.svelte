@@ -19,7 +19,6 @@
   let opening = false;
 
   const who = $derived(reviewing.byStandIn ? "review-own.stand_in" : "review-own");
-  const estimate = $derived(reviewing.review?.by === "estimate");
   const verdict = $derived.by(() => {
     if (!decision) return null;
     if (decision.mistake) return "mistake";
@@ -32,8 +31,6 @@
    */
   function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
     const own = options.find(({ cards }) => String(cards) === String(played));
-    if (verdict === "mistake" && estimate)
-      return t("review-mistake.estimate", { cost: formatNumber(cost) });
     if (verdict !== "mistake" || !totals_decide || !own) {
       return t(`review-${verdict}`, { cost: formatNumber(cost, 1) });
     }
@@ -70,7 +67,7 @@
 <Button icon={RotateCcw} data-action="retry" onclick={retry}>{t("review.retry")}</Button>
 {#if decision}
   <Disclosure label={t("review-options", { trick: step.trick_number })} bind:open={listed}>
-    <Options options={decision.options} played={decision.played} {estimate} />
+    <Options options={decision.options} played={decision.played} />
   </Disclosure>
 {/if}
 

@@ -1,12 +1,14 @@
 <!-- @component Par, luck and points lost over some hands, and whether a review is worth opening. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import { isStaticSite } from "../../api/site";
+  import { getAbortSignal, type Snippet } from "svelte";
+  import { reviewed } from "../../game/reviewed.svelte";
   import { panels } from "../../ui/panels.svelte";
+  import { percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
   import HandActions from "./HandActions.svelte";
-  import { coach, puzzlesOf, type Par, type Verdict } from "./routes";
+  import { followReview, shareDone } from "./reviews";
+  import { coach, puzzlesOf, type Par, type Review } from "./routes";
 
   interface Props {
     id: string;
@@ -16,11 +18,13 @@
   }
   let { id, hands, children }: Props = $props();
 
-  /** A review costs the server seconds, so it is asked for only if the summary stays open. */
+  /** A review costs its host seconds, so it is asked for only if the summary stays open. */
   const REVIEW_DELAY = 600;
 
   let pars = $state.raw<Par[] | null>();
-  let verdicts = $state.raw<Verdict[] | null>();
+  let reviews = $state.raw<Review[] | null>();
+  /** How much of the reviews is done, from 0 to 1. */
+  let done = $state(0);
 
   const key = $derived(`${id} ${hands}`);
   const sum = <T,>(items: T[], part: (item: T) => number) =>
@@ -28,39 +32,47 @@
   const par = $derived(
     pars && { par: sum(pars, (one) => one.par), luck: sum(pars, (one) => one.luck) },
   );
-  const lost = $derived(
-    verdicts && {
-      points: sum(verdicts, (one) => one.points_lost),
-      estimate: verdicts.some((one) => one.by === "estimate"),
-    },
-  );
-  const mistakes = $derived(verdicts && sum(verdicts, (one) => one.mistakes.length));
+  const lost = $derived(reviews && sum(reviews, (one) => one.points_lost));
+  const mistakes = $derived(reviews && sum(reviews, (one) => one.mistakes.length));
   const worst = $derived(
-    verdicts?.filter((one) => one.mistakes.length).sort((a, b) => b.points_lost - a.points_lost)[0],
+    reviews?.filter((one) => one.mistakes.length).sort((a, b) => b.points_lost - a.points_lost)[0],
   );
 
-  $effect(() => {
+  /** Asks about each hand in turn, and gives null if a request fails. It ends with its effect. */
+  function askEach<T>(
+    ask: (id: string, hand: number, signal: AbortSignal) => Promise<T>,
+    store: (all: T[] | null) => void,
+    delay = 0,
+  ) {
     const [game = "", numbers = ""] = key.split(" ");
-    let shown = true;
-    async function each<T>(
-      ask: (id: string, hand: number) => Promise<T>,
-      store: (all: T[] | null) => void,
-    ) {
+    const signal = getAbortSignal();
+    setTimeout(async () => {
       const found: T[] = [];
       try {
-        for (const hand of numbers.split(",")) if (shown) found.push(await ask(game, Number(hand)));
-        if (shown) store(found);
+        for (const hand of numbers.split(",")) {
+          if (!signal.aborted) found.push(await ask(game, Number(hand), signal));
+        }
+        if (!signal.aborted) store(found);
       } catch {
-        if (shown) store(null);
+        if (!signal.aborted) store(null);
       }
-    }
-    pars = verdicts = undefined;
-    if (!isStaticSite) void each(coach.par, (all) => (pars = all));
-    const timer = setTimeout(() => each(coach.review, (all) => (verdicts = all)), REVIEW_DELAY);
-    return () => {
-      shown = false;
-      clearTimeout(timer);
-    };
+    }, delay);
+  }
+
+  const review = (game: string, hand: number, signal: AbortSignal) =>
+    followReview(game, hand, signal, (progress) => {
+      done = Math.max(done, (hands.indexOf(hand) + shareDone(progress)) / hands.length);
+    });
+
+  $effect(() => {
+    pars = reviews = undefined;
+    done = 0;
+    askEach(coach.par, (all) => (pars = all));
+  });
+
+  // While a review is open on top of this, the host works on that one alone.
+  $effect(() => {
+    if (!reviewed.game) askEach(review, (all) => (reviews = all), REVIEW_DELAY);
   });
 </script>
 
@@ -72,14 +84,17 @@
     <button
       type="button"
       data-action="practise"
-      onclick={() => panels.open("puzzles", { first: puzzlesOf(verdicts ?? []) })}
+      onclick={() => panels.open("puzzles", { first: puzzlesOf(reviews ?? []) })}
     >
       {t("verdict-practise", { count: mistakes })}
     </button>
-  {:else if verdicts?.every((one) => !one.decisions.length)}
+  {:else if reviews?.every((one) => !one.decisions.length)}
     {t("verdict-no-choices")}
+  {:else if reviews === undefined}
+    {t("review.working")}
+    {#if done}{percent(done)}{/if}
   {:else}
-    {t(verdicts ? "verdict-clean" : verdicts === null ? "review.unjudged" : "review.working")}
+    {t(reviews ? "verdict-clean" : "review.unjudged")}
   {/if}
 </p>
 <HandActions {id} hand={worst?.hand_number ?? hands.at(-1) ?? 1} last={hands.at(-1) ?? 1} />

@@ -49,7 +49,7 @@
       aria-label={t("review.move")}
       aria-valuetext={said}
     />
-    {#each reviewing.review?.mistakes ?? [] as { move } (move)}
+    {#each reviewing.mistakes as { move } (move)}
       <i style:left="calc(7px + (100% - 14px) * {move / last})"></i>
     {/each}
   </div>

@@ -1,29 +1,35 @@
-/** One hand under review: its moves come at once, and the coach's judgement a little later. */
+/** One hand under review: its moves come at once, and the coach's judgements one by one. */
 import { explain } from "../../api/refusal";
-import { isStaticSite } from "../../api/site";
 import { PLAYER } from "../../board/model/seats";
-import { coach, type Decision, type Step, type Steps, type Verdict } from "./routes";
-
-const POLL_TIME = 500;
+import { followReview } from "./reviews";
+import { coach, type Decision, type ReviewProgress, type Step, type Steps } from "./routes";
 
 export class Reviewing {
   steps = $state.raw<Steps>();
-  review = $state.raw<Verdict>();
-  /** From 0 to 1. */
-  progress = $state(0);
+  progress = $state.raw<ReviewProgress>();
   problem = $state("");
   #at = $state<number>();
-  #closed = false;
+  #closing = new AbortController();
 
   constructor(
     readonly id: string,
     readonly hand: number,
   ) {}
 
-  /** Until the player moves about, the costliest mistake is shown, or else their first move. */
+  /** Null until it is complete. */
+  get review() {
+    return this.progress?.review ?? null;
+  }
+
+  /** Those found so far. The costliest comes first. */
+  get mistakes(): Decision[] {
+    return this.progress?.mistakes ?? [];
+  }
+
+  /** The player's first move is shown until they move about, or a mistake is found. */
   get at(): number {
     const first = this.steps?.steps.find((step) => step.seat === PLAYER);
-    return this.#at ?? this.review?.mistakes[0]?.move ?? first?.move ?? 0;
+    return this.#at ?? first?.move ?? 0;
   }
 
   set at(move: number) {
@@ -45,7 +51,7 @@ export class Reviewing {
   }
 
   get decision(): Decision | undefined {
-    return this.review?.decisions.find(({ move }) => move === this.at);
+    return this.progress?.decisions.find(({ move }) => move === this.at);
   }
 
   /** Goes to the player's next move, or the one before. */
@@ -56,28 +62,21 @@ export class Reviewing {
   }
 
   async load(): Promise<void> {
+    const { signal } = this.#closing;
     this.problem = "";
     try {
       this.steps = await coach.steps(this.id, this.hand);
-      if (this.#closed) return;
-      if (!isStaticSite) void this.#follow();
-      this.review = await coach.review(this.id, this.hand);
+      await followReview(this.id, this.hand, signal, (progress) => {
+        this.progress = progress;
+        // A costlier mistake may follow, but the board does not jump while the player reads.
+        this.#at ??= progress.mistakes[0]?.move;
+      });
     } catch (error) {
-      this.problem = explain(error);
+      if (!signal.aborted) this.problem = explain(error);
     }
   }
 
   close(): void {
-    this.#closed = true;
-  }
-
-  async #follow(): Promise<void> {
-    for (;;) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_TIME));
-      if (this.#closed || this.review || this.problem) return;
-      const seen = await coach.progress(this.id, this.hand).catch(() => null);
-      if (!seen) return;
-      if (seen.total) this.progress = Math.max(this.progress, seen.done / seen.total);
-    }
+    this.#closing.abort();
   }
 }

@@ -1,7 +1,5 @@
 /** The coach's routes. What is said of a finished hand never changes, so it is asked for once. */
 import { answer, api } from "../../api/client";
-import { Refusal } from "../../api/refusal";
-import { isStaticSite } from "../../api/site";
 import type { Schemas, State } from "../../api/types";
 
 export type Hint = Schemas["Hint"];
@@ -12,8 +10,8 @@ export type Count = Schemas["Count"];
 export type Steps = Schemas["Steps"];
 export type Step = Schemas["Step"];
 export type Par = Schemas["Par"];
-/** A review. It includes par if a server made it. */
-export type Verdict = Schemas["Verdict"] | Schemas["Review"];
+export type Review = Schemas["Review"];
+export type ReviewProgress = Schemas["ReviewProgress"];
 export type Decision = Schemas["Decision"];
 
 const pathOf = (id: string, n: number) => ({ params: { path: { id, n } } });
@@ -29,24 +27,6 @@ function cached<T>(ask: (id: string, hand: number) => Promise<T>) {
   };
 }
 
-const review = cached((id, n) =>
-  answer(api.GET("/api/games/{id}/hands/{n}/review", pathOf(id, n))),
-);
-const estimate = cached((id, n) =>
-  answer(api.GET("/api/games/{id}/hands/{n}/estimate", pathOf(id, n))),
-);
-
-/** The server's review or, where there is no server in reach, the device's estimate. */
-async function verdict(id: string, n: number): Promise<Verdict> {
-  if (isStaticSite) return estimate(id, n);
-  return review(id, n).catch((error) => {
-    const noServer =
-      error instanceof Refusal && ["needs_server", "not_sent"].includes(error.reason);
-    if (noServer) return estimate(id, n);
-    throw error;
-  });
-}
-
 export const coach = {
   lesson: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/lesson", { params: { path: { id } }, body: { version } })),
@@ -56,7 +36,7 @@ export const coach = {
     answer(api.POST("/api/games/{id}/hint", { params: { path: { id } }, body: { version } })),
   steps: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}", pathOf(id, n)))),
   par: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/par", pathOf(id, n)))),
-  review: verdict,
+  /** Has one more decision judged. */
   progress: (id: string, n: number) =>
     answer(api.GET("/api/games/{id}/hands/{n}/review/progress", pathOf(id, n))),
   retry: (id: string, n: number, move: number) =>
@@ -68,7 +48,7 @@ export const coach = {
 };
 
 /** The puzzles that these hands' mistakes became. A player keeps no more than 30. */
-export const puzzlesOf = (verdicts: Verdict[]) =>
-  verdicts.flatMap(({ mistakes }) => mistakes.flatMap(({ puzzle }) => puzzle ?? [])).slice(-30);
+export const puzzlesOf = (reviews: Review[]) =>
+  reviews.flatMap(({ mistakes }) => mistakes.flatMap(({ puzzle }) => puzzle ?? [])).slice(-30);
 
 export const finishedHands = (game: State) => game.scores.map((_, n) => game.first_hand + n);

@@ -4,6 +4,7 @@ import type { State } from "../../api/types";
 import { table } from "../../game/table";
 import { settings } from "../../settings/settings.svelte";
 import { confirm } from "../../ui/confirm";
+import { toast } from "../../ui/notices.svelte";
 import { formatNumber } from "../../ui/words/numbers";
 import { t } from "../../ui/words/words.svelte";
 import { hints } from "./hints.svelte";
@@ -11,6 +12,9 @@ import { sentences, theCard } from "./wording";
 
 /** In milliseconds. The table is still while a card waits for its hint. */
 const HINT_TIMEOUT = 4000;
+
+/** A device without the search can check no card, which is said once in a game. This is its id. */
+let toldOfNoCoach: string | undefined;
 
 /**
  * The warning counts as help, so it is off in a ranked game, which would lose its ranking, and with
@@ -31,14 +35,19 @@ async function confirmIfMistake(state: State, [card = ""]: string[]): Promise<bo
   const ask = (text: string) => confirm({ title: t("warning"), text, action: t("warning.anyway") });
   const late = new Promise<null>((resolve) => setTimeout(resolve, HINT_TIMEOUT, null));
   const hint = await Promise.race([hints.fetch(state), late]).catch((error: unknown) =>
-    error instanceof Refusal && error.reason === "stale_version" ? "moved on" : null,
+    error instanceof Refusal ? error : null,
   );
-  // The move will be refused for the same reason, and the table will say so.
-  if (hint === "moved on") return true;
-  if (!hint) return ask(t("warning.unchecked", { card: theCard(card) }));
+  if (!hint || hint instanceof Refusal) {
+    // The move will be refused for the same reason, and the table will say so.
+    if (hint?.reason === "stale_version") return true;
+    if (hint?.reason !== "no_search") return ask(t("warning.unchecked", { card: theCard(card) }));
+    if (toldOfNoCoach !== state.id) toast(t("warning.no-coach"));
+    toldOfNoCoach = state.id;
+    return true;
+  }
   const option = hint.options.find(({ cards }) => cards[0] === card);
   if (!option?.mistake) return true;
-  const kind = hint.by === "estimate" ? "estimate" : option.cost ? "points" : "game";
+  const kind = option.cost ? "points" : "game";
   const cost = t(`warning.${kind}`, { card: theCard(card), cost: formatNumber(option.cost, 1) });
   return ask(`${cost} ${sentences(option.why)}`);
 }

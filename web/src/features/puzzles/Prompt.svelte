@@ -24,7 +24,6 @@
       solution.xp ? t("puzzle.xp", { xp: solution.xp }) : "",
       names.length ? `${t("achievements-new", { count: names.length })} ${list(names)}` : "",
       solution.right ? "" : t("puzzle.returns"),
-      puzzle?.by === "estimate" ? t("puzzle.estimate") : "",
     ].filter(Boolean);
   });
 </script>

@@ -1,6 +1,5 @@
 <!-- @component The records `shown`, which are those of one level or all of `records`. -->
 <script lang="ts">
-  import { isStaticSite } from "../../../api/site";
   import type { Level } from "../../../api/types";
   import { formatNumber, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
@@ -69,7 +68,7 @@
     <PlacesChart places={shown.places} />
   {/if}
   {#if level !== "friends"}<PointsLost {level} />{/if}
-  {#if !isStaticSite && level !== "friends"}<ParChart {level} />{/if}
+  {#if level !== "friends"}<ParChart {level} />{/if}
   <Block title={t("records-games")} rows={rows("games", "won", "given_up", "helped_games")} />
   <Block
     title={t("records-hands")}

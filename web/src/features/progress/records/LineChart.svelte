@@ -5,7 +5,7 @@
   interface Props {
     /** What the chart shows, for those who cannot see it. */
     label: string;
-    points: { day: string; value: number; title: string; hollow?: boolean }[];
+    points: { day: string; value: number; title: string }[];
     ticks: { value: number; label: string; strong?: boolean }[];
   }
   let { label, points, ticks }: Props = $props();
@@ -31,8 +31,8 @@
       <text x={LEFT - 6} y={y(value) + 4} text-anchor="end">{label}</text>
     {/each}
     <polyline points={points.map(({ value }, n) => `${x(n)},${y(value)}`).join(" ")} />
-    {#each points as { value, title, hollow }, n (n)}
-      <circle class={{ hollow }} cx={x(n)} cy={y(value)} r="3.5"><title>{title}</title></circle>
+    {#each points as { value, title }, n (n)}
+      <circle cx={x(n)} cy={y(value)} r="3.5"><title>{title}</title></circle>
     {/each}
     {#if first && first !== last}<text x={LEFT} y={HEIGHT - 4}>
         {calendarDay(first, false)}
@@ -70,8 +70,5 @@
     fill: var(--gold);
     stroke: var(--gold);
     stroke-width: 2;
-  }
-  .hollow {
-    fill: var(--surface);
   }
 </style>

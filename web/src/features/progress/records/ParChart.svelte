@@ -1,31 +1,21 @@
-<!-- @component Points over or under par, game by game. Par needs the server, so it may be absent. -->
+<!-- @component Points over or under par, game by game. -->
 <script lang="ts">
-  import { answer, api } from "../../../api/client";
+  import { getAbortSignal } from "svelte";
   import type { Level, Schemas } from "../../../api/types";
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
+  import { followPars } from "./pars";
 
   let { level }: { level: Level | "all" } = $props();
 
   let pars = $state.raw<Schemas["Pars"] | null>(null);
 
   $effect(() => {
-    const query = level === "all" ? {} : { level };
-    let wanted = true;
-    async function fill() {
-      // Each request works out a few of the missing hands, the latest first.
-      for (let more = true; wanted && more;) {
-        const reply = await answer(api.GET("/api/pars", { params: { query } }));
-        if (wanted) pars = reply;
-        more = reply.missing > 0;
-      }
-    }
     pars = null;
-    fill().catch(() => wanted && (pars &&= { ...pars, missing: 0 }));
-    return () => (wanted = false);
+    void followPars(level, getAbortSignal(), (found) => (pars = found));
   });
 
   const games = $derived(pars?.games ?? []);

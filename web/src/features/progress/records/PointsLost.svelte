@@ -35,8 +35,7 @@
       if ((hands.length - 1 - n) % run) return [];
       const some = hands.slice(Math.max(0, n + 1 - run), n + 1);
       const value = some.reduce((sum, hand) => sum + hand.points_lost, 0) / some.length;
-      const hollow = some.some((hand) => hand.estimate);
-      return { day, value, hollow, title: `${calendarDay(day)} · ${formatNumber(value, 1)}` };
+      return { day, value, title: `${calendarDay(day)} · ${formatNumber(value, 1)}` };
     }),
   );
   const ticks = $derived.by(() => {
@@ -47,16 +46,11 @@
       strong: !value,
     }));
   });
-  const note = $derived(
-    [t("records-lost.note", { run }), points.some((one) => one.hollow) && t("records-lost.hollow")]
-      .filter(Boolean)
-      .join(" "),
-  );
 </script>
 
 {#if lost && hands.length}
   {const { mean, skills, weakest } = $derived(lost)}
-  <Block title={t("points-lost")} {note}>
+  <Block title={t("points-lost")} note={t("records-lost.note", { run })}>
     <strong data-points-lost={mean}>
       {t("records-lost", { mean: formatNumber(mean, 1), hands: hands.length })}
     </strong>

@@ -61,7 +61,6 @@ guide-reason-keep_an_exit = Play { $move }. Save { $card }, which loses to all o
 guide-reason-shoot = With { $move }, try for the moon.
 guide-reason-keep_the_moon_open = With { $move } the moon is possible.
 guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
-guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
 guide-reason-more_moons = With { $move } the moon is likelier.
 guide-reason-go_for_the_moon = Nobody can beat { $move }: the moon is possible.
 guide-reason-keep_the_points = Throw { $move }, and keep your points for the moon.

@@ -17,7 +17,6 @@ records-lost = { $mean } a hand, over { $hands ->
         [1] Each dot is a hand
        *[other] Each dot is the mean of up to { $run } hands
     }, and higher up is better.
-    .hollow = Hollow dots include estimates.
     .skills = Points lost a hand, by skill
     .practise = Practise your weakest skill
 
@@ -40,7 +39,6 @@ puzzle =
     .wrong = No. Better:
     .xp = +{ $xp } XP
     .returns = It will come back another day
-    .estimate = By a device's estimate
     .next = Next puzzle
 puzzle-none = { $waiting ->
     [0] No puzzle is left here. Your next mistakes will bring more.

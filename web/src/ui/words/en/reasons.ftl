@@ -100,7 +100,6 @@ reason-spade_lead = { $kind ->
 reason-shoot = Go for the moon: with { $move } it works { $chance }.
 reason-keep_the_moon_open = Keep the moon open: with { $move } it works { $chance }.
 reason-moon_as_well = With { $move } the moon stays open too: it comes off { $chance }.
-reason-moon_in_view = With { $move } you have a chance of the moon.
 reason-moon_stopped = { $name } has every point so far, but { $move } ends the threat of a moon.
 reason-moon_threat = Beware of the moon: { $name } has every point so far.
 reason-moon_risk = { $name } has every point so far, and after { $move } shoots the moon { $chance }.

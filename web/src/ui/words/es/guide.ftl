@@ -61,7 +61,6 @@ guide-reason-keep_an_exit = Juega { $move }. Guarda { $card }, que pierde con to
 guide-reason-shoot = Con { $move }, ve a por la luna.
 guide-reason-keep_the_moon_open = Con { $move } la luna es posible.
 guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
-guide-reason-moon_in_view = { guide-reason-keep_the_moon_open }
 guide-reason-more_moons = Con { $move } es más fácil la luna.
 guide-reason-go_for_the_moon = Nadie supera { $move }: la luna es posible.
 guide-reason-keep_the_points = Suelta { $move } y guarda los puntos para la luna.

@@ -17,7 +17,6 @@ records-lost = { $mean } por mano, en { $hands ->
         [1] Cada círculo es una mano
        *[other] Cada círculo es la media de hasta { $run } manos
     }; cuanto más arriba, mejor.
-    .hollow = Los huecos incluyen estimaciones.
     .skills = Puntos perdidos por mano, según la destreza
     .practise = Practica tu punto débil
 
@@ -40,7 +39,6 @@ puzzle =
     .wrong = No. Mejor:
     .xp = +{ $xp } PX
     .returns = Volverá otro día
-    .estimate = Según la estimación de un dispositivo
     .next = Siguiente ejercicio
 puzzle-none = { $waiting ->
     [0] Aquí no quedan ejercicios. Tus próximos errores traerán más.

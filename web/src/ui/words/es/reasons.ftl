@@ -107,7 +107,6 @@ reason-spade_lead = { $kind ->
 reason-shoot = Ve a por la luna: con { $move } sale { $chance }.
 reason-keep_the_moon_open = No renuncies a la luna: con { $move } sale { $chance }.
 reason-moon_as_well = Además, { $move } no descarta la luna: sale { $chance }.
-reason-moon_in_view = Con { $move } tienes opciones de alcanzar la luna.
 reason-moon_stopped = { $name } lleva todos los puntos, pero tras { $move } ya no puede alcanzar la luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
 reason-moon_risk = { $name } lleva todos los puntos, y tras { $move } alcanza la luna { $chance }.
