@@ -53,9 +53,11 @@ def test_its_puzzles_are_set_and_the_search_marks_them(client):
         puzzle = ok(client.get("/api/puzzles/next", params={"first": key}))["puzzle"]
         assert (puzzle["id"], puzzle["own"]) == (key, True)
         if passes := puzzle["choices"]:
-            options = ok(answer(client, puzzle, passes[0]))["hint"]["options"]
+            solution = ok(answer(client, puzzle, passes[0]))
+            options = solution["hint"]["options"]
             assert sorted(one["cards"] for one in options) == sorted(passes)
-            assert ok(answer(client, puzzle, options[0]["cards"]))["right"]
+            (given,) = [one for one in options if one["cards"] == passes[0]]
+            assert solution["right"] == (not given["mistake"] and given["cost"] < 1.5)
         else:
             advice = hint(read_entry(own.puzzle.entry)[1])
             solution = ok(answer(client, puzzle, advice.cards))

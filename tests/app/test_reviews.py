@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from corazones import Game
 from corazones.app import analyses
 from corazones.coach.analyse import analyse
 from corazones.coach.review import review
@@ -14,7 +13,7 @@ from tests.support.client import act, import_game, move, new_game, ok, read
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
-CARELESS = played_hands(Game.new(seed=7), level="beginner")
+BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="beginner")
 
 
 @pytest.fixture
@@ -26,17 +25,17 @@ def analysed(monkeypatch):
 
 
 def first_hand(state):
-    return f"/api/games/{state['id']}/hands/1"
+    return f"/api/games/{state['id']}/hands/{state['first_hand']}"
 
 
 def test_each_step_adds_one_final_decision_and_the_last_gives_the_review(client, analysed):
-    hand = first_hand(import_game(client, CARELESS))
+    hand = first_hand(import_game(client, BLUNDERED))
     steps = [ok(client.get(f"{hand}/review/progress"))]
     while not steps[-1]["review"]:
         assert len(analysed) == steps[-1]["done"] == len(steps[-1]["decisions"]) == len(steps)
         steps.append(ok(client.get(f"{hand}/review/progress")))
     whole = steps[-1]["review"]
-    assert whole == ok(client.get(f"{hand}/review")) == json.loads(to_text(review(CARELESS, 1, 0)))
+    assert whole == ok(client.get(f"{hand}/review")) == json.loads(to_text(review(BLUNDERED, 4, 0)))
     assert whole["mistakes"] == steps[-2]["mistakes"] != []
     for step in steps:
         assert step["total"] == len(whole["decisions"])
@@ -45,7 +44,7 @@ def test_each_step_adds_one_final_decision_and_the_last_gives_the_review(client,
 
 
 def test_a_review_that_was_left_goes_on_from_where_it_stopped(client, analysed):
-    hand = first_hand(import_game(client, CARELESS))
+    hand = first_hand(import_game(client, BLUNDERED))
     for _ in range(3):
         ok(client.get(f"{hand}/review/progress"))
     analyses._evals.cache_clear()

@@ -14,7 +14,6 @@ from tests.support.client import (
     play_game,
     refused,
     save,
-    send_move,
     short_game,
 )
 from tests.support.device import DeviceClient

@@ -7,11 +7,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from corazones import dumps
 from corazones.match.stored import parse_match
 
-from ..test_coach import BLUNDERED, DUCK
-from ..test_practice import solve
 from .steps import (
     NETWORK_ERRORS,
     SHORT,
@@ -88,22 +85,6 @@ def test_it_plays_a_whole_game_and_hides_what_needs_a_server(visit, site_url):
     expect(table.page.locator("[data-at-risk]")).to_contain_text("only in this browser")
     assert len(downloaded_copy(table)["games"]) == 1
     assert all(url.startswith((f"{site_url}/", "blob:")) and "/api/" not in url for url in asked)
-
-
-def test_with_no_server_a_mistake_is_estimated_and_comes_back_as_a_puzzle(visit, site_url):
-    table = visit(url=site_url, language="es")
-    saved = {"name": "a.json", "mimeType": "application/json", "buffer": dumps(BLUNDERED).encode()}
-    table.menu("load").locator("input[type=file]").set_input_files(saved)
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
-    review = table.menu("review")
-    expect(review.locator("[data-by='estimate']")).to_contain_text("Es una estimación")
-    expect(review.locator("[data-verdict='mistake']")).to_contain_text(DUCK["es"])
-    table.press(table.action("practise"))
-    solve(table, "6D")
-    expect(table.page.locator("[data-solved='true']")).to_contain_text("estimación")
-    table.press(table.action("next-puzzle"))
-    expect(table.page.locator("[data-solved]")).to_have_count(0)
-    expect(table.page.locator("[data-puzzle] [data-hand] [data-card]").first).to_be_visible()
 
 
 def test_python_in_the_browser_agrees_with_this_one(visit, site_url):

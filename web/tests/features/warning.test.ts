@@ -3,15 +3,17 @@ import { Refusal } from "../../src/api/refusal";
 import { allowMove, prepareWarning } from "../../src/features/coach/warning";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 
-const { table, fetch, confirm } = vi.hoisted(() => ({
+const { table, fetch, confirm, toast } = vi.hoisted(() => ({
   table: { state: {} as never },
   fetch: vi.fn(),
   confirm: vi.fn(),
+  toast: vi.fn(),
 }));
 vi.mock("../../src/game/table", () => ({ table }));
 vi.mock("../../src/settings/settings.svelte", () => ({ settings: { warn: true, names: [] } }));
 vi.mock("../../src/features/coach/hints.svelte", () => ({ hints: { fetch } }));
 vi.mock("../../src/ui/confirm", () => ({ confirm }));
+vi.mock("../../src/ui/notices.svelte", () => ({ toast }));
 
 const ALONE = { phase: "play", standing: "casual", shared: null, legal: ["6D", "KD"] };
 const UNCHECKED = { text: "No se ha podido revisar el rey de diamantes." };
@@ -40,6 +42,14 @@ test("a hint that fails lets no card through unannounced", async () => {
   confirm.mockResolvedValue(false);
   expect(await allowMove(["KD"])).toBe(false);
   expect(confirm).toHaveBeenCalledWith(expect.objectContaining(UNCHECKED));
+});
+
+test("a device without the search says so once, and holds up no card", async () => {
+  table.state = { ...ALONE, id: "a" } as never;
+  fetch.mockRejectedValue(new Refusal(409, "no_search"));
+  expect([await allowMove(["KD"]), await allowMove(["6D"])]).toEqual([true, true]);
+  expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("no se revisan"));
+  expect(confirm).not.toHaveBeenCalled();
 });
 
 test("a game that has moved on is left for the table to explain", async () => {

@@ -38,7 +38,8 @@
       {/if}
     {/each}
     {#if !review}
-      <progress aria-label={t("review.working")} value={progress ? shareDone(progress) : 0}></progress>
+      <progress aria-label={t("review.working")} value={progress ? shareDone(progress) : 0}
+      ></progress>
     {/if}
   {/if}
 </div>
