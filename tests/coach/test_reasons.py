@@ -117,7 +117,19 @@ def explained():
         leader=1,
         plays="4S 3S 4C 3C QS 5H 6H 2H 6D AD 7H",
     )
+    shooter_is_void = set_up(
+        "2H 3H JH 2S 3S 4S 5S 6S 7S 8S 9S TS JS",
+        "AH KH QH TH 9H 8H 2C 4C 5C 6C 7C 8C 9C",
+        "5H 6H 3C 2D",
+        "7H QS AC AD KD QD JD TD 9D 8D 7D AS KS",
+        rules=replace(ANY_LEAD, hearts_any_time=True, points_on_first_trick=True),
+        leader=1,
+        plays="AH 5H 7H 2H  KH 6H QS 3H  2C 3C AC 2S  AD 3S 4C 2D  KD",
+    )
+    queen_led = set_up("2S KS", "AS", "4S", "QS", rules=ANY_LEAD, leader=3, plays="QS")
     found = [
+        (shooter_is_void, analysed(shooter_is_void, ("JH", {}), ("4S", {}))),
+        (queen_led, analysed(queen_led, ("KS", {}), ("2S", {"gap": 1}))),
         (top_spades, analysed(top_spades, ("5H KS AS", {}))),
         (moon_stopped, analysed(moon_stopped, ("9D", {}), ("2D", {"gap": 1}))),
         (lead, analysed(lead, ("QS", {}), ("AC", {"gap": 9, "queen": 1}))),
