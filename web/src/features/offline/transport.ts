@@ -6,14 +6,7 @@ import { device, jsonBody, type Call, type Handler } from "./call";
 import { json, NoRuntime } from "./device";
 import { me, rememberHost, serverGames } from "./me";
 import { FALLBACK_TIMEOUT, tryFetch, REPLY_TIMEOUT, within } from "./server";
-import {
-  markDeviceChanged,
-  hasCopy,
-  lastSyncSucceeded,
-  waitForUploads,
-  readUnsent,
-  sync,
-} from "./sync";
+import { markDeviceChanged, hasCopy, waitForUploads, sync } from "./sync";
 
 const needsServer = () => json({ reason: "needs_server" }, 409);
 const reasonOf = async (reply: Response): Promise<string> =>
@@ -96,11 +89,6 @@ const HANDLERS = {
   },
   server_only: async (call) => {
     await waitForUploads();
-    if (call.id && !serverGames.has(call.id)) {
-      const { due, open, refused } = await readUnsent();
-      if (refused.some(({ game }) => game.id === call.id)) return json({ reason: "not_sent" }, 409);
-      if (!lastSyncSucceeded() && [...due, ...open].includes(call.id)) return needsServer();
-    }
     return (await tryFetch(call.copy())) ?? needsServer();
   },
 } satisfies Record<(typeof ROUTES)[number][2], Handler>;

@@ -62,7 +62,6 @@ offline-refused = The server did not accept your game of { $day }, so it is not 
 offline-parted = This game was also played on another device, and went another way there. Your moves from here are kept as a study copy.
 refusal-needs_server = This needs the server, which is out of reach. Casual games work offline.
 refusal-no_master = The master could not start on this device. Any game against it is kept, and you can play at another difficulty.
-refusal-not_sent = This needs the server, which did not accept this game.
 refusal-no_runtime = The game could not start on this device.
 
 ## Installing

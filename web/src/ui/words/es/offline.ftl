@@ -62,7 +62,6 @@ offline-refused = El servidor no ha aceptado tu partida del { $day }, así que n
 offline-parted = Esta partida también se jugó en otro dispositivo, y allí fue por otro camino. Tus jugadas de aquí se guardan como partida de práctica.
 refusal-needs_server = Esto necesita el servidor, y ahora no hay conexión. Sin ella puedes jugar amistosas.
 refusal-no_master = El maestro no ha podido arrancar en este dispositivo. Si tienes partidas contra él, se conservan, y puedes jugar en otra dificultad.
-refusal-not_sent = Esto necesita el servidor, que no ha aceptado esta partida.
 refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
 
 ## Instalar
