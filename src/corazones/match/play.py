@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ..formats.codec import Seed
-from ..rules.cards import Card, Cards, UnknownCard, make_cards
+from ..rules.cards import Card, Cards, UnknownCard, format_cards
 from ..rules.game import Game
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
@@ -78,7 +78,7 @@ def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
         runtime.require_level(pov.match.level)
         return apply_move(_in_person(pov), runtime, cards, pov.seat)
 
-    return play_on(_once(pov, runtime, version, f"move {make_cards(cards)}", change), runtime)
+    return play_on(_once(pov, runtime, version, f"move {format_cards(cards)}", change), runtime)
 
 
 def finish(pov: Pov, runtime: Runtime, version: int) -> Pov:
