@@ -4,11 +4,11 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from harness.servers import COMMAND
+from harness.servers import COMMAND, static_host
 
 from ..driver import PHONE
 from ..test_practice import solve
-from .steps import NETWORK_ERRORS, close, in_python, static_host
+from .steps import NETWORK_ERRORS, close, in_python
 
 FIXED_DEALS = """
 import random, types, corazones.rules.deals
