@@ -2,8 +2,8 @@
 
 python -m benchmarks.coach.device [--hands 10] [--quick]
 
-Each time is the clock's, from a tap until the page shows the answer. The hands were played by
-`intermediate`. The hints are for every choice of some hands, and the reviews are of others, so
+Each time is the clock's, from a tap until the page shows the answer. The hints are for every choice
+of some hands. The reviews are of others, played by `beginner` and `intermediate` in turn, so
 nothing has been analysed before.
 """
 
@@ -18,6 +18,7 @@ from harness.samples import played_hands
 
 from ..page.offline import install
 
+LEVELS = ("beginner", "intermediate")
 HINT_TARGET, MISTAKE_TARGET = 1.0, 2.0
 
 TIMED = """([button, selectors]) => new Promise((resolve) => {
@@ -96,7 +97,7 @@ def main() -> None:
     options = parser.parse_args()
     hands, turns = (1, 1) if options.quick else (options.hands, 14)
     hinted = [played_hands(Game.new(seed=1000 + seed)) for seed in range(max(hands // 5, 1))]
-    reviewed = [played_hands(Game.new(seed=seed)) for seed in range(hands)]
+    reviewed = [played_hands(Game.new(seed=seed), level=LEVELS[seed % 2]) for seed in range(hands)]
     with (
         browsing() as (browser, address),
         browser.new_context(viewport=PHONE, has_touch=True) as context,

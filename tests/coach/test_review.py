@@ -12,7 +12,7 @@ from corazones.coach.reasons import Remark
 from corazones.coach.review import (
     AnalysedMove,
     decision,
-    likeliest_mistake,
+    likely_mistakes_first,
     moves_to_review,
     review,
 )
@@ -102,8 +102,8 @@ def test_following_every_hint_loses_nothing():
 def test_the_likeliest_mistake_is_a_card_that_the_expert_would_not_play():
     game = played_hands(QUEEN_IN_THE_TRICK.apply("KD"), level="expert")
     moves = [one for one in moves_to_review(game, 4, 0) if one.move >= 7]
-    assert likeliest_mistake(moves[::-1]).played == cards("KD")
-    assert likeliest_mistake(moves[1:]) == moves[1]
+    assert moves[0].played == cards("KD")
+    assert likely_mistakes_first(moves[::-1]) == [moves[0], *moves[:0:-1]]
 
 
 def test_cards_that_the_player_could_not_see_change_no_judgement():

@@ -2,7 +2,9 @@
 
 import pytest
 
+from corazones.coach.puzzles import shipped
 from corazones.device import store
+from corazones.rules.cards import card_names
 from tests.support.client import (
     act,
     download,
@@ -16,7 +18,7 @@ from tests.support.client import (
     short_game,
 )
 from tests.support.device import DeviceClient, other_move
-from tests.support.practice import answer_shipped
+from tests.support.practice import answer
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -37,7 +39,8 @@ def test_without_the_search_advice_is_refused_and_is_no_help(device):
     assert {refused(reply, 409) for reply in replies} == {"no_search"}
     assert not read(device, state)["helped"]
     assert ok(device.get(f"{reviewed}/review")) == review
-    assert answer_shipped(device, skill="ending")[1]["right"]
+    key, puzzle = next(iter(shipped().items()))
+    assert ok(answer(device, {"id": key}, card_names(puzzle.analysis().best.cards)))["right"]
 
 
 def test_only_the_latest_games_keep_their_reviews_and_all_keep_their_par(device, monkeypatch):

@@ -14,7 +14,7 @@ from ..coach.review import (
     Review,
     analyse_move,
     decision,
-    likeliest_mistake,
+    likely_mistakes_first,
     mistakes,
     moves_to_review,
     review_from,
@@ -50,6 +50,8 @@ class ReviewProgress:
 class _Draft:
     """What is kept of a review until it is complete."""
 
+    order: list[int]
+    """The moves to judge, by their numbers."""
     decisions: list[Decision] = field(default_factory=list)
     puzzles: dict[str, Puzzle] = field(default_factory=dict)
 
@@ -79,11 +81,10 @@ def review_progress(caller: Caller, id: str, n: int) -> ReviewProgress:
     draft, left = _resume(caller, pov, n)
     if not left:
         return _all_done(_complete(caller, pov, n, draft))
-    total = len(draft.decisions) + len(left)
-    _judge(caller, draft, likeliest_mistake(left))
+    _judge(caller, draft, left[0])
     put_cached(caller, id, n, _draft_name(), draft)
     done = draft.decisions
-    return ReviewProgress(len(done), total, done, mistakes(done), None)
+    return ReviewProgress(len(done), len(draft.order), done, mistakes(done), None)
 
 
 def _all_done(review: Review) -> ReviewProgress:
@@ -99,10 +100,11 @@ def _resume(caller: Caller, pov: Pov, n: int) -> tuple[_Draft, list[PlayedMove]]
     """What has been judged so far, and the moves that are left."""
     game = pov.finished_hand(n)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
-    draft = read_cached(caller, pov.id, n, _draft_name(), _Draft) or _Draft()
-    done = {one.move for one in draft.decisions}
-    moves = moves_to_review(game, n, 0, without=stand_in_tricks(pov, n))
-    return draft, [one for one in moves if one.move not in done]
+    moves = {one.move: one for one in moves_to_review(game, n, 0, stand_in_tricks(pov, n))}
+    draft = read_cached(caller, pov.id, n, _draft_name(), _Draft)
+    if draft is None or {*draft.order} != moves.keys():
+        draft = _Draft([one.move for one in likely_mistakes_first(moves.values())])
+    return draft, [moves[number] for number in draft.order[len(draft.decisions) :]]
 
 
 def _judge(caller: Caller, draft: _Draft, move: PlayedMove) -> None:

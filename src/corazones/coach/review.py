@@ -1,6 +1,6 @@
 """The review of a hand: what each of a seat's choices cost, judged on what it could know."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -113,19 +113,16 @@ def moves_to_review(
     ]
 
 
-def likeliest_mistake(moves: Sequence[PlayedMove]) -> PlayedMove:
-    """The first card that the expert would not have played, or else the first move.
-
-    It takes no search, so a review can begin with the moves that the player most wants to see.
-    """
+def likely_mistakes_first(moves: Iterable[PlayedMove]) -> list[PlayedMove]:
+    """First the moves that share nothing with the expert's. Finding them takes no search."""
     expert = computer("expert")
-    cards = (one for one in moves if one.view.phase == "play")
-    unlike = (
-        one
-        for one in cards
-        if not same_move(SeatKnowledge(one.view), one.played, expert.choose(one.view))
-    )
-    return next(unlike, moves[0])
+
+    def is_like_the_experts(move: PlayedMove) -> bool:
+        own = expert.choose(move.view)
+        shared = {*move.played} & {*own}
+        return bool(shared) or same_move(SeatKnowledge(move.view), move.played, own)
+
+    return sorted(moves, key=is_like_the_experts)
 
 
 def analyse_move(move: PlayedMove, analysis: Analysis, effort: float = 1.0) -> AnalysedMove:
