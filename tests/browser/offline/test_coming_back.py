@@ -59,7 +59,7 @@ def test_a_whole_game_with_the_server_stopped_is_counted_once(installed, own_ser
     expect_games_shown(table, 1)
 
 
-def test_a_tunnel_stops_nothing_and_the_coach_comes_back_with_the_server(installed):
+def test_a_tunnel_stops_nothing_and_the_server_never_thinks_for_the_devices_game(installed):
     table = installed(settings=SHORT | {"volume": 0.25})
     play_into_a_trick(table)
     table.context.set_offline(True)
@@ -68,8 +68,12 @@ def test_a_tunnel_stops_nothing_and_the_coach_comes_back_with_the_server(install
     table.play_game()
     table.context.set_offline(False)
     until(table, lambda: games_on_server(table) == 1)
+    asked = []
+    table.context.on("request", lambda request: asked.append(request.url))
     table.reload()
     expect(table.page.locator("[data-par]").first).to_be_visible()
+    expect(table.page.locator("[data-points-lost]").first).to_be_visible()
+    assert [url for url in asked if "/hands/" in url] == []
 
     # As Safari does after a week away: all is cleared but the cookie.
     table.page.goto("about:blank")

@@ -22,6 +22,8 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     toast = table.page.locator("[data-toast]")
     expect(toast.filter(has_text="so this game is against experts")).to_be_visible()
     expect(table.action("score-sheet")).to_contain_text("Expert")
+    table.press(table.action("hint"))
+    expect(toast.filter(has_text="The coach could not load on this device")).to_be_visible()
     table.pass_cards()
     table.play()
     expect(table.menu("offline").locator("[data-offline=ready]")).to_contain_text(
