@@ -56,7 +56,9 @@ def test_whoever_is_sent_for_the_moon_is_told_once_what_a_miss_costs():
 
 def test_a_recap_faults_no_card_that_the_guide_advised():
     causes = set()
-    for seed in range(12):
+    for seed in range(100):
+        if seed >= 12 and "sound" in causes:
+            break
         game, rival = Game.new(seed=seed), computer("beginner", seed=seed)
         while not game.scores:
             view = game.view(game.turn)
