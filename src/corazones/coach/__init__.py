@@ -1,4 +1,4 @@
 """Hints and their reasons, review, par, challenges and the check of fair play.
 
-Only the search's hints, par and the review need numpy, and they import it when called.
+The search is imported only when it is first needed, so that a device starts sooner.
 """

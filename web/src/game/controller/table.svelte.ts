@@ -298,17 +298,19 @@ export class Table {
     const stale = refusal?.reason === "stale_version";
     if (!stale) this.deps.ui.toast(explain(error));
     // To open the game again would be to ask for the same step again, and so on without end.
-    if (!state || (!stale && masterDue(state) !== null)) {
-      this.busy = this.stage.awaitsHost = false;
-      this.stuck = true;
-      return;
-    }
+    if (!state || (!stale && masterDue(state) !== null)) return this.#getStuck();
     const { signal } = this.stage;
     const latest = await this.deps.games.read(state.id).catch(() => state);
     if (signal.aborted) return;
+    if (latest === state && masterDue(state) !== null) return this.#getStuck();
     // If it was the computer that moved, standing in, the table says what it played.
     const movedOn = !latest.shared || (latest !== state && !latest.shared.played_for_you);
     if (stale && movedOn) this.deps.ui.toast(t("game-moved-on"));
     this.#place(latest, false);
+  }
+
+  #getStuck(): void {
+    this.busy = this.stage.awaitsHost = false;
+    this.stuck = true;
   }
 }
