@@ -2,6 +2,7 @@
 
 import os
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -67,17 +68,21 @@ class Server:
 
     def start(self) -> None:
         where = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
-        with (self.folder / "output").open("wb") as output:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *where, *self.flags],
-                stdout=output,
+        self.process = self.launch(["serve", *where, *self.flags], self.folder / "output")
+        self.host, port = wait_for(self._announced, "the server's address").groups()
+        self.port = int(port)
+        with self.client() as client:
+            assert client.get("/healthz").status_code == 200
+
+    def launch(self, words: list[str], output: Path) -> subprocess.Popen[bytes]:
+        with output.open("wb") as file:
+            return subprocess.Popen(
+                [*self.command, *words],
+                stdout=file,
                 stderr=subprocess.STDOUT,
                 env=os.environ | {"PYTHONUTF8": "1"} | self.env,
                 **self._options,
             )
-        self.host, port = wait_for(self._announced, "the server's address").groups()
-        self.port = int(port)
-        assert httpx2.get(f"{self.url}/healthz", timeout=90, trust_env=False).status_code == 200
 
     def stop(self) -> None:
         self.process.terminate()
@@ -88,6 +93,8 @@ class Server:
         self.process.wait(60)
 
     def client(self, **options: Any) -> httpx2.Client:
+        # The address is plain HTTP, so no certificates need loading.
+        options = {"verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)} | options
         return httpx2.Client(base_url=self.url, timeout=120, trust_env=False, **options)
 
     def _announced(self) -> re.Match[str] | None:

@@ -1,11 +1,13 @@
 import gc
+import os
+import sys
 from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from harness.postgres import Postgres
-from harness.servers import Server
+from tests.support.forking import ForkedServer
 
 pytest_plugins = ["tests.support.sites"]
 
@@ -18,18 +20,25 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Without bytecode on disk, every Python that a test starts would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 # With so many libraries loaded, the usual threshold spends a seventh of the time collecting.
 gc.set_threshold(50_000)
 
 
 # The rest take seconds, and run first: a fault in the rules shows before a browser has opened.
 SLOW_FOLDERS = ("coach", "training", "cli", "server", "browser")
+# These begin their folder, so that no worker is left alone with one at the end.
+LONG_FILES = ("test_whole_game.py", "test_panel_access.py", "test_static_site.py")
 
 
 def pytest_collection_modifyitems(items):
     def slowness(item):
         folder = item.nodeid.removeprefix("tests/").partition("/")[0]
-        return SLOW_FOLDERS.index(folder) if folder in SLOW_FOLDERS else -1
+        rank = SLOW_FOLDERS.index(folder) if folder in SLOW_FOLDERS else -1
+        return rank, item.path.name not in LONG_FILES
 
     items.sort(key=slowness)
     # The workers would run only one of the tests that share an id, and say nothing.
@@ -40,7 +49,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One running server for all tests. A new cookie jar is a new player."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.output
 
@@ -48,7 +57,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def own_server(tmp_path):
     """A server on an empty database, which the test may stop, kill and start again."""
-    with Server(tmp_path / "server") as running:
+    with ForkedServer(tmp_path / "server") as running:
         yield running
 
 

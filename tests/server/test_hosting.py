@@ -17,12 +17,16 @@ from corazones.server.config import Config
 from harness.postgres import Postgres
 from harness.servers import COMMAND, Server
 from tests.support.client import move, new_game, ok, refused, send_move
+from tests.support.forking import ForkedServer
 from tests.support.nginx import HOSTING, behind_nginx, recipe
 
 
 def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):
     flags = ["--database-url", new_database_url()]
-    with Server(tmp_path / "one", *flags) as one, Server(tmp_path / "other", *flags) as other:
+    with (
+        ForkedServer(tmp_path / "one", *flags) as one,
+        ForkedServer(tmp_path / "other", *flags) as other,
+    ):
         clients = [one.client(), other.client()]
         state = new_game(clients[0], rules={"target": 40})
         clients[1].cookies = clients[0].cookies
@@ -44,7 +48,7 @@ def test_workers_share_a_port_and_stop_cleanly(tmp_path):
 def test_a_lost_postgresql_gives_503_and_is_found_again_without_a_restart(tmp_path):
     with (
         Postgres() as postgres,
-        Server(tmp_path, "--database-url", postgres.new_database()) as server,
+        ForkedServer(tmp_path, "--database-url", postgres.new_database()) as server,
     ):
         client = server.client()
         state = move(client, new_game(client))

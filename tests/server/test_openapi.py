@@ -11,8 +11,8 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from corazones.server.http.openapi import describe_api
-from harness.servers import Server
 from tests.support.client import new_game, ok, play_hand
+from tests.support.forking import ForkedServer
 from tests.support.tables import started
 
 schema = schemathesis.openapi.from_dict(describe_api(all_routes=True))
@@ -27,7 +27,7 @@ CHECKS = [
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Its own, as these requests use up a client's wrong codes."""
-    with Server(tmp_path_factory.mktemp("fuzzed")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("fuzzed")) as running:
         yield running
     assert "Traceback" not in running.output
 

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from harness.programs import free_port, need
-from harness.servers import Server, wait_for
+from harness.servers import wait_for
+
+from .forking import ForkedServer
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 
@@ -25,7 +27,9 @@ def behind_nginx(folder, *, ipv6=False):
     request += " -addext subjectAltName=DNS:localhost,IP:::1 -out fullchain.pem"
     subprocess.run([need("openssl"), *request.split()], cwd=folder, check=True, capture_output=True)
     flags = re.search(r"--public-url .*", recipe("ini"))[0]
-    with Server(folder, *flags.replace("https://hearts.example.org", public).split()) as server:
+    with ForkedServer(
+        folder, *flags.replace("https://hearts.example.org", public).split()
+    ) as server:
         site = recipe("nginx").replace("/etc/letsencrypt/live/hearts.example.org", str(folder))
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
         site = site.replace("listen 80", f"listen 127.0.0.1:{plain_port}")

@@ -6,7 +6,10 @@ is given `--both-databases`.
 """
 
 import atexit
-from contextlib import ExitStack
+import secrets
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
 from functools import cache
 
 import pytest
@@ -14,8 +17,9 @@ from anyio.from_thread import start_blocking_portal
 from fastapi.testclient import TestClient
 from sqlalchemy import delete
 
-from corazones.server.config import Config
+from corazones.server.config import DATABASE_FILE, Config
 from corazones.server.http.app import create_app
+from corazones.server.store.migrate import open_database
 from corazones.server.store.schema import deleted_cookies, matches, players, presence, tables
 from tests.support.client import ok
 from tests.support.device import DeviceClient
@@ -70,12 +74,29 @@ def new_database_url(request, tmp_path_factory):
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('database') / 'corazones.sqlite3'}"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty SQLite database, which is much quicker to copy than to migrate."""
+    file = tmp_path_factory.mktemp("migrated") / DATABASE_FILE
+    open_database(file).close()
+    return file
+
+
+def copy_with_new_id(file, folder):
+    with closing(sqlite3.connect(shutil.copy(file, folder), isolation_level=None)) as copy:
+        copy.execute("PRAGMA synchronous=OFF")
+        copy.execute("UPDATE facts SET value = ? WHERE name = 'database'", [secrets.token_hex(6)])
+
+
 @pytest.fixture
-def new_site(tmp_path_factory):
+def new_site(tmp_path_factory, migrated_file):
     with ExitStack() as opened:
 
         def new(database_url=None, **settings):
-            site = Site(tmp_path_factory.mktemp("site"), database_url, **settings)
+            folder = tmp_path_factory.mktemp(f"site-{secrets.token_hex(6)}", numbered=False)
+            if database_url is None:
+                copy_with_new_id(migrated_file, folder)
+            site = Site(folder, database_url, **settings)
             opened.callback(site.database.close)
             return site
 

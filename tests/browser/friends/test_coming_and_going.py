@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.servers import Server
 from tests.browser.driver import DESKTOP
+from tests.support.forking import ForkedServer
 
 from .steps import (
     deal,
@@ -149,7 +149,7 @@ def test_a_stand_in_is_shown_to_all_and_ends_with_one_tap(visit):
 
 
 def test_every_page_recovers_by_itself_when_the_server_is_killed(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         *people, _ = two_people(visit, {"rules": {"target": 1}}, url=server.url)
         for person in people:
             person.expect_errors(CUT)

@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing
 from corazones.app.matches import commit
 from corazones.server import limits
 from corazones.server.store.sql import SqlStore
-from harness.servers import Server
 from tests.support.client import move, ok, read, refused
+from tests.support.forking import ForkedServer
 from tests.support.sites import Site
 from tests.support.tables import at_table, first, join, new_table, started, stream
 
@@ -16,7 +16,10 @@ ACCEPT = {"accept": "text/event-stream"}
 
 def test_one_game_is_played_and_heard_through_two_processes(new_database_url, tmp_path):
     flags = ["--database-url", new_database_url()]
-    with Server(tmp_path / "one", *flags) as one, Server(tmp_path / "other", *flags) as other:
+    with (
+        ForkedServer(tmp_path / "one", *flags) as one,
+        ForkedServer(tmp_path / "other", *flags) as other,
+    ):
         ana, beto, told = one.client(), other.client(), [[], []]
         table = new_table(ana, rules={"target": 1})
         with stream(ana, table) as to_ana:
