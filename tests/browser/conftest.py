@@ -8,6 +8,17 @@ from playwright.sync_api import expect
 from harness.browsing import find_chromium, launch
 
 from .driver import PATIENCE, PHONE, Table
+from .profiles import Profiles
+
+FLAGS = (
+    # Hardly any script or WebAssembly runs for long enough in a test to repay optimising it.
+    "--js-flags=--liftoff-only --no-maglev --invocation-count-for-turbofan=30000",
+    # With no memory for tiles, the page is laid out, animated and hit-tested as ever, but its
+    # pixels are not filled in. No test reads them. Take this flag out to see a screenshot.
+    "--force-gpu-mem-available-mb=0",
+    # This gives tests a name that is not localhost, and so no secure context.
+    "--host-resolver-rules=MAP cards.test 127.0.0.1",
+)
 
 
 @pytest.fixture(scope="session")
@@ -17,15 +28,17 @@ def chromium():
         why = "Chromium is neither on PATH nor named by CORAZONES_CHROMIUM."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
     expect.set_options(timeout=PATIENCE)
-    # No test runs the offline Python for long enough to repay optimising its WebAssembly.
-    # The second flag gives tests a name that is not localhost, and so no secure context.
-    flags = "--js-flags=--liftoff-only", "--host-resolver-rules=MAP cards.test 127.0.0.1"
-    with launch(path, *flags) as browser:
+    with launch(path, *FLAGS) as browser:
         yield browser
 
 
+@pytest.fixture(scope="session")
+def profiles(chromium, server):
+    return Profiles(chromium, server.url)
+
+
 @pytest.fixture
-def visit(chromium, server):
+def visit(profiles, server):
     """Opens the page and gives its `Table`. Any console error fails the test.
 
     `game` is a position to open (a `Game`, or a save's text); without it the page deals its own.
@@ -35,7 +48,7 @@ def visit(chromium, server):
     tables = []
 
     def open_page(size=PHONE, *, game=None, url=server.url, go=True, **options):
-        table = Table(chromium, url, size, **options)
+        table = Table(profiles, url, size, **options)
         tables.append(table)
         if game is not None:
             table.import_game(game)
@@ -46,5 +59,5 @@ def visit(chromium, server):
     yield open_page
     errors = [error for table in tables for error in table.unexpected_errors()]
     for table in tables:
-        table.context.close()
+        profiles.give_back(table.profile)
     assert not errors

@@ -18,11 +18,27 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WAITING = f"{CHOOSABLE}, {CONTINUE}, [data-game-over]"
 
 # Settings are planted once, so that a reload shows what the page itself has kept.
-_PREPARE = """([rate, values]) => {
+_PREPARE = """([rate, values, audio]) => {
+  if (!audio) delete window.AudioContext;
   window.corazonesClockRate = rate;
   if (!location.protocol.startsWith("http") || !values || localStorage.planted) return;
   localStorage.planted = true;
   localStorage["corazones.settings"] = JSON.stringify({ version: 1, changed: 1, values });
+}"""
+
+# A real tap costs three times as much as this click. Like a finger, it reaches no covered button.
+_PLAY_ON = """([choosable, proceed, end]) => {
+  const reachable = (button) => {
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const playing = setInterval(() => {
+    if (document.querySelector(end)) return clearInterval(playing);
+    const card = document.querySelector(`${choosable}:not([aria-pressed=true])`);
+    const button = document.querySelector(proceed) ?? card;
+    if (button && reachable(button)) button.click();
+  }, 10);
 }"""
 
 
@@ -30,31 +46,45 @@ class Table:
     """A browser with one page. On a screen under 800 px wide it has touch, otherwise a mouse.
 
     The table's clock runs `rate` times faster. Motion is reduced unless `motion`, which makes a
-    test several times cheaper. Further options go to Playwright's context.
+    test several times cheaper. The browser has no audio unless `audio`. With `first_visit` it has
+    nothing in its caches either. Further options go to Playwright's context.
     """
 
     def __init__(
-        self, browser, url, size, *, language="en", settings=None, rate=100, motion=False, **options
+        self,
+        profiles,
+        url,
+        size,
+        *,
+        language="en",
+        settings=None,
+        rate=100,
+        motion=False,
+        audio=False,
+        first_visit=False,
+        **options,
     ):
         self.url = url
         options = {
+            "base_url": url,
             "viewport": {"width": size[0], "height": size[1]},
             "has_touch": size[0] < 800,
             "locale": language,
             "reduced_motion": "no-preference" if motion else "reduce",
         } | options
         self.touch = options["has_touch"]
-        self.context = browser.new_context(base_url=url, **options)
-        self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(f"({_PREPARE})({json.dumps([rate, settings])})")
-        self.errors, self._expected = [], []
-        self.context.on("console", lambda said: said.type == "error" and self._hear(said))
-        self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
-        self.api = self.context.request
-        self.page = self.context.new_page()
+        script = f"({_PREPARE})({json.dumps([rate, settings, audio])})"
+        # A tab remembers that it has been touched, and so may start audio sooner.
+        self.profile = profiles.take(options, script, new=first_visit or audio)
+        self.profile.context.set_default_timeout(PATIENCE)
+        self.errors, self._expected = self.profile.errors, []
+        self.api, self.page = self.profile.context.request, self.profile.page
 
-    def _hear(self, said):
-        self.errors.append(f"{said.text} {said.location['url']}")
+    @property
+    def context(self):
+        """Playwright's. What a test does with it cannot be undone, so no other test gets it."""
+        self.profile.altered = True
+        return self.profile.context
 
     def expect_errors(self, pattern):
         """Chromium logs every refused or failed request: a test that causes some names them."""
@@ -130,10 +160,22 @@ class Table:
     def shows(self, selector):
         return self.page.locator(selector).count() > 0
 
+    def start_playing(self, until):
+        """From now on a script in the page plays, until the selector `until` matches."""
+        self.page.evaluate(_PLAY_ON, [CHOOSABLE, CONTINUE, until])
+
     def play_hand(self):
-        """Passes and plays until the hand's summary or the game's result."""
-        while not self.shows("[data-summary], [data-game-over]"):
-            self.pass_cards() if self.shows("[data-pass]") else self.play()
+        """Passes and plays, by script, until the hand's summary or the game's result."""
+        self._play_until("[data-summary], [data-game-over]")
+
+    def play_game(self):
+        """Plays by script until the game's result."""
+        self._play_until("[data-game-over]")
+
+    def _play_until(self, end):
+        self.start_playing(end)
+        self.page.locator(end).first.wait_for(timeout=5 * PATIENCE)
+        self.wait()
 
     def finish_hand(self):
         """Plays until one tap can finish the hand, and taps."""
@@ -141,12 +183,6 @@ class Table:
             self.play()
         self.press(self.action("finish"))
         self.wait()
-
-    def play_game(self):
-        self.play_hand()
-        while not self.shows("[data-game-over]"):
-            self.proceed()
-            self.play_hand()
 
     def play_again(self):
         """After a pause: right after "See the result" it would be half of a double tap."""

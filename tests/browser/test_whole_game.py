@@ -5,6 +5,16 @@ from .geometry import faults
 from .positions import unbeatable
 
 
+def tap_through_game(table):
+    while not table.shows("[data-game-over]"):
+        if table.shows("[data-summary]"):
+            table.proceed()
+        elif table.shows("[data-pass]"):
+            table.pass_cards()
+        else:
+            table.play()
+
+
 def check_result_and_play_again(table, again):
     state = table.state()
     assert state["phase"] == "over"
@@ -19,14 +29,14 @@ def check_result_and_play_again(table, again):
 
 
 def test_a_newcomer_plays_a_whole_game(visit):
-    table = visit(language="es")
+    table = visit(language="es", audio=True, first_visit=True)
     assert len(table.hand()) == 13
     expect(table.page.get_by_role("dialog")).to_have_count(0)
-    table.play_game()
+    tap_through_game(table)
     check_result_and_play_again(table, "Otra partida")
 
 
 def test_a_game_is_ended_with_a_mouse(visit):
     table = visit(DESKTOP, game=unbeatable(totals=(7, 90, 0, 40)))
-    table.play_game()
+    tap_through_game(table)
     check_result_and_play_again(table, "Play again")

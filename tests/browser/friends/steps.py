@@ -100,6 +100,14 @@ def play_until(people, done=lambda person: offered(person) == "over"):
             playing[0].page.wait_for_timeout(25)
 
 
+def play_game(people):
+    """Each page plays by script until the game's result."""
+    for person in people:
+        person.start_playing(until="[data-game-over]")
+    for person in people:
+        person.page.locator("[data-game-over]").wait_for(timeout=300_000)
+
+
 def end_game(people):
     """Once all have passed, plays a game of one hand to its result. The last trick is tapped."""
     for person in people:

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from corazones import loads
 from harness.programs import free_port
-from harness.servers import Server
 from tests.browser.driver import DESKTOP, PHONE
+from tests.support.forking import ForkedServer
 from tests.support.nginx import behind_nginx
 
-from .steps import RECORDER, make_table, messages, play_until, sit_down
+from .steps import RECORDER, make_table, messages, play_game, play_until, sit_down
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -78,7 +78,7 @@ def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_nginx(
 
 def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, tmp_path):
     url = f"http://cards.test:{(port := free_port())}"
-    with Server(tmp_path, "--port", str(port), "--public-url", url):
+    with ForkedServer(tmp_path, "--port", str(port), "--public-url", url):
         people = ana, beto = visit(DESKTOP, url=url), visit(url=url, language="es")
         assert not ana.page.evaluate("isSecureContext")
         assert make_table(ana, target=1).startswith(f"{url}/#table=")
@@ -99,7 +99,7 @@ def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, 
         ana.press(ana.action("start"))
         for person in people:
             expect(person.page.locator("[data-lobby]")).to_have_count(0)
-        play_until(people)
+        play_game(people)
         for person in people:
             expect(person.page.locator("[data-points-lost] dd b")).to_have_count(2)
         for person in people:

@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.servers import Server
+from tests.support.forking import ForkedServer
 
 from .steps import NETWORK_ERRORS, SHORT, close, turn_on
 
 
 def test_the_page_can_be_installed_and_fetches_no_runtime_until_then(visit):
-    table, fetched = visit(go=False), []
+    table, fetched = visit(go=False, first_visit=True), []
     table.context.on("request", lambda request: fetched.append(request.url))
     table.go()
     table.pass_cards()
@@ -68,7 +68,7 @@ def test_play_on_your_phone_gives_the_step_that_comes_first(visit):
 
 @pytest.fixture
 def public_server(tmp_path):
-    with Server(tmp_path, "--public-url", "http://hearts.test") as running:
+    with ForkedServer(tmp_path, "--public-url", "http://hearts.test") as running:
         yield running
 
 

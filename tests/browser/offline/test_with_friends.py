@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from ..friends.steps import make_table, play_until, sit_down
+from ..friends.steps import make_table, play_game, sit_down
 
 
 def test_a_page_with_offline_play_on_plays_with_a_friend_on_the_server(installed, visit):
@@ -11,7 +11,7 @@ def test_a_page_with_offline_play_on_plays_with_a_friend_on_the_server(installed
         expect(person.page.locator("[data-lobby]")).to_have_count(0)
     ana.reload()
     expect(ana.page.locator("[data-seat='2'] [data-name]")).to_have_text("Beto")
-    play_until(people)
+    play_game(people)
     records = ana.menu("records")
     ana.press(records.get_by_text("With friends"))
     expect(records.locator("[data-figure=games] dd")).to_have_text("1")

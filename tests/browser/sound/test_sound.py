@@ -97,7 +97,7 @@ def test_mute_applies_at_once_and_survives_a_reload(visit):
 
 
 def test_coming_back_to_the_tab_doubles_nothing(visit):
-    table = visit(go=False, game=DISCARDING)
+    table = visit(go=False, game=DISCARDING, audio=True)
     table.context.add_init_script(_COUNT)
     table.go()
     assert table.page.evaluate("audio.contexts.length") == 0, "audio waits for a gesture"
@@ -131,7 +131,7 @@ def test_coming_back_to_the_tab_doubles_nothing(visit):
     ids=["absent", "throws", "refuses", "hangs"],
 )
 def test_the_game_goes_on_when_audio_fails(visit, failure):
-    table = visit(go=False, game=LAST_TO_PLAY)
+    table = visit(go=False, game=LAST_TO_PLAY, audio=True)
     table.context.add_init_script(failure)
     table.go()
     table.play()
