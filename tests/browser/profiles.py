@@ -8,9 +8,9 @@ from collections import defaultdict
 from playwright.sync_api import Page
 
 # `Profile.wipe` undoes whatever a test can do with these. A profile on which a test has used
-# anything else, such as the page's clock or the context, is closed.
+# anything else is closed: the context, the page's clock, or a route, whose replies are cached.
 _UNDONE_BY_WIPING = {
-    *("goto", "reload", "go_back", "url", "title", "route", "unroute"),
+    *("goto", "reload", "go_back", "url", "title"),
     *("locator", "get_by_role", "get_by_text", "keyboard", "touchscreen"),
     *("evaluate", "eval_on_selector", "eval_on_selector_all"),
     *("viewport_size", "set_viewport_size"),
@@ -56,7 +56,6 @@ class Profile:
     def wipe(self):
         """Leaves the profile as a new one, but for its caches."""
         self._script.close()
-        Page.unroute_all(self.page, behavior="ignoreErrors")
         # The page has to be gone first, or it might store something again.
         self.page.goto(f"{self.url}/healthz")
         self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
