@@ -88,6 +88,14 @@ def test_time_on_a_summary_is_not_counted(people, time):
     assert left == [SUMMARY_SECONDS - 40 + 30, None, 30, None]
 
 
+def test_a_move_ends_the_time_for_a_summary(people, time):
+    ana, beto, *_ = people
+    table = started([ana, beto], turn_seconds=30)
+    play_until([ana, beto], table, lambda state: state["scores"])
+    play_until([beto, ana], table, lambda state: state["phase"] == "play" and state["turn"] == 0)
+    assert look(ana, table)["seats"][2]["seconds_left"] == 30
+
+
 def test_with_no_clock_the_others_may_call_the_computer_after_a_minute(people, time):
     ana, *_ = people
     table, _ = waiting_for_beto(people, turn_seconds=None)

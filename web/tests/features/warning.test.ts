@@ -54,3 +54,11 @@ test.each([true, false])("with friends the coach is not asked, with hints %s", (
   expect(allowMove(["KD"])).toBe(true);
   expect(fetch).not.toHaveBeenCalled();
 });
+
+test("in a ranked game the coach is not asked, as that would cost its place", () => {
+  table.state = { ...ALONE, standing: "ranked" } as never;
+  fetch.mockResolvedValue({ options: [] });
+  prepareWarning(table.state);
+  expect(allowMove(["KD"])).toBe(true);
+  expect(fetch).not.toHaveBeenCalled();
+});

@@ -150,3 +150,14 @@ test("a person's card is shown as it arrives, with no pause for thinking", async
   await passTime(1);
   expect(tab.shown("play")).toHaveLength(shown + 1);
 });
+
+test("leaving in another tab ends the game here at once, even over a summary", async () => {
+  const { tab, playUntil, deliver } = await sharedGame();
+  await playUntil(({ scores }) => scores.length);
+  await deliver();
+  await settle();
+  expect(tab.stage.summary).not.toBeNull();
+  tab.table.receive(await tab.player.games.giveUp(tab.state));
+  await settle();
+  expect([tab.state.given_up, tab.stage.summary, tab.table.busy]).toEqual([true, null, false]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { winnerHeadline } from "../../../src/game/scores/winnerHeadline";
+import { sharedGame } from "../shared";
 import { Player, silent } from "../../support/player";
 import { Tab } from "../../support/tab";
 import { passTime, settle } from "../../support/time";
@@ -81,4 +82,17 @@ test("a game that was given up elsewhere has no result to come back to", async (
   const tab = await Tab.on("last-to-play");
   await tab.player.games.giveUp(tab.state);
   expect((await tab.reload()).state.phase).toBe("pass");
+});
+
+test("someone for whom the computer has played gets their cards, and not the summary", async () => {
+  const tab = await Tab.on("last-card-of-a-moon");
+  await tab.move();
+  const { state } = tab;
+  tab.table.open({ ...state, shared: sharedGame().shared });
+  await settle();
+  expect(tab.stage.summary?.moon).toBe(0);
+  const { shared } = sharedGame({ played_for_you: { passes: 0, cards: 1 } });
+  tab.table.open({ ...state, shared });
+  await settle();
+  expect([tab.stage.summary, tab.hand]).toEqual([null, state.hand.toSorted()]);
 });
