@@ -134,6 +134,14 @@ test("a step that is refused is explained once, and waits to be tried again", as
   expectOneTrick(tab);
 });
 
+test("a stale step whose game cannot be read again is not asked for without end", async () => {
+  const tab = await holdingEveryClub();
+  tab.player.intercept("/step", refused(409, "stale_version"));
+  tab.player.intercept("?think_ms=0", refused(409, "no_master"));
+  await tab.move("2C");
+  expect([tab.table.stuck, tab.table.busy]).toEqual([true, false]);
+});
+
 test("a game that is left in the masters' turns asks for no more of them", async () => {
   const { tab, release } = await midTrick();
   const asked = slowSteps(tab, 0);
