@@ -301,7 +301,7 @@ def test_an_unreadable_request_or_an_unknown_game_is_refused_without_waiting(new
     assert refused(client.post(f"{game}/hint", json={}), 422) == "bad_request"
     assert refused(client.post("/api/me/recover", json={}), 422) == "bad_request"
     assert refused(act(stranger, state, "hint"), 404) == "no_such_game"
-    for kind in ("par", "review", "estimate", "recap"):
+    for kind in ("par", "review", "review/progress", "recap"):
         assert refused(stranger.get(f"{game}/hands/1/{kind}"), 404) == "no_such_game"
 
 
@@ -316,7 +316,7 @@ def test_a_large_file_that_waits_for_its_players_review_holds_up_no_other(new_si
         assert let_go.wait(120)
         return Par(number, 0.0, 0, 0.0, 0.0)
 
-    monkeypatch.setattr("corazones.app.reviews.par", slow_par)
+    monkeypatch.setattr("corazones.app.pars.par", slow_par)
     monkeypatch.setattr(limits, "LARGE_FILE_BYTES", 100)
     with ThreadPoolExecutor(3) as pool:
         try:
