@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from corazones import Game
+from corazones import Game, Rules
+from corazones.coach.analyse import analyse
 from corazones.coach.hints import hint
 from harness.positions import set_up
 from harness.samples import QUEEN_IN_THE_TRICK, hidden_cards_swapped, positions
@@ -29,6 +30,21 @@ def test_swapping_cards_that_the_player_cannot_see_changes_nothing():
         swapped = hidden_cards_swapped(game, game.turn, rng)
         assert swapped.hand.held != game.hand.held
         assert hint(swapped.view(game.turn)) == hint(game.view(game.turn))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(hearts_any_time=True, queen_locked=True, queen_breaks_hearts=True),
+        Rules(values={"JD": -10}, pass_cycle=["none"], pass_size=5),
+    ],
+)
+def test_how_the_rules_are_written_changes_no_analysis(rules):
+    """Hosts remember analyses and the master's moves by view, and these views are equal."""
+    for game in [*positions(56, seed=4, draw_rules=lambda _: rules)][::7]:
+        views = [game.view(game.turn)._replace(rules=one) for one in (rules, rules.simplest)]
+        assert repr(views[0].rules) != repr(views[1].rules)
+        assert analyse(views[0], effort=0.02) == analyse(views[1], effort=0.02)
 
 
 def test_a_forced_card_says_so():

@@ -23,13 +23,10 @@ def analysis_for(caller: Caller, view: View) -> Analysis:
     require_search(caller)
     if caller.player is None:
         return analyse(view)
-    return Analysis(view, _evals(caller.player, view, repr(view.rules)))
+    return Analysis(view, _evals(caller.player, view))
 
 
 @lru_cache(_REMEMBERED)
-def _evals(player: str, view: View, rules_as_written: str) -> tuple[MoveEval, ...]:
-    """Players share nothing, or a quick answer would tell one of them that another held the cards.
-
-    Rules that play alike are equal, but how they are written can change the search's guesses.
-    """
+def _evals(player: str, view: View) -> tuple[MoveEval, ...]:
+    """Players share nothing, or a quick answer would tell one that another held the cards."""
     return analyse(view).evals
