@@ -28,6 +28,7 @@
   let problem = $state("");
   let reviewing = $state.raw<Reviewing>();
   let asRival = $state(false);
+  let closed = false;
 
   function show(number: number | undefined) {
     if (number === undefined || !hands?.includes(number)) return;
@@ -38,6 +39,7 @@
 
   async function begin() {
     const game = table.state?.id === id ? table.state : await games.read(id);
+    if (closed) return;
     reviewed.game = game;
     hands = finishedHands(game);
     show(hand ?? hands.at(-1));
@@ -54,6 +56,7 @@
   onMount(() => {
     begin().catch((error) => (problem = explain(error)));
     return () => {
+      closed = true;
       reviewing?.close();
       reviewed.game = null;
     };
