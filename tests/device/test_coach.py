@@ -71,6 +71,17 @@ def test_the_chart_has_both_hosts_games_and_each_works_out_its_own(device, new_s
     assert [one["id"] for one in chart(server=None)["games"]] == [here["id"]]
 
 
+@pytest.mark.parametrize("can_search", [True, False])
+def test_the_chart_keeps_the_servers_pars_of_a_game_on_both_hosts(device, new_site, can_search):
+    """Release 0.2.0 kept every par on the server."""
+    online, game = new_site().client(), short_game(device)
+    device.sync(online)
+    stored = ok(online.get("/api/pars"))
+    assert [one["id"] for one in stored["games"]] == [game["id"]]
+    device = DeviceClient(device.stored, can_search=can_search)
+    assert ok(device.joined(online, "GET", "/api/pars?new=0")) == stored
+
+
 def test_a_copy_that_gives_way_leaves_no_review_behind(device, new_site):
     online = new_site().client()
     state = new_game(online, rules={"target": 1000})

@@ -1,6 +1,6 @@
 """Par, of one hand and for the chart. Each is worked out once, outside any move, and then kept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
@@ -13,7 +13,7 @@ from .analyses import require_search
 from .cached import put_cached, read_cached
 from .caller import Caller
 from .coach import HAND
-from .joins import latest_first
+from .joins import Identified, latest_first
 from .matches import load_game, load_games
 from .routing import route
 
@@ -69,14 +69,22 @@ def _needs_no_new_par(
     return not new or all(stored_par(caller, pov.id, n) for pov in games for n in pov.played_hands)
 
 
+def _ids(entries: Iterable[Identified]) -> set[str]:
+    return {one.id for one in entries}
+
+
 def _join_pars(device: Pars, server: Pars | None) -> Pars:
-    """Where both have a game, the device's pars count: requests for them go there."""
+    """Where both have a game, the device's pars count, unless only the server has them all."""
     if server is None:
         return device
-    held = {one.id for one in device.games} | {one.id for one in device.missing_hands}
+    complete_there = _ids(server.games) - _ids(server.missing_hands)
+    lacking_here = _ids(device.missing_hands)
+    held = (_ids(device.games) - lacking_here) | (lacking_here - complete_there)
+    own = [one for one in device.games if one.id in held]
     theirs = [one for one in server.games if one.id not in held]
-    games = latest_first(device.games[::-1], theirs[::-1], lambda game: game.played)
-    missing = device.missing_hands + [one for one in server.missing_hands if one.id not in held]
+    games = latest_first(own[::-1], theirs[::-1], lambda game: game.played)
+    missing = [one for one in device.missing_hands if one.id in held]
+    missing += [one for one in server.missing_hands if one.id not in held]
     return Pars(games[:_CHARTED_GAMES][::-1], len(missing), missing)
 
 
