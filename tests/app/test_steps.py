@@ -9,6 +9,7 @@ from corazones.players.master import Master
 from tests.support.client import (
     act,
     download,
+    listed,
     move,
     new_game,
     next_move,
@@ -202,3 +203,27 @@ def test_a_device_uploads_it_and_the_two_copies_stay_one_game(new_site, read_on_
     state = move(device, steps_from(device, state)[-1])
     assert [ok(reply)["parted"] for reply in device.sync(online)] == [False]
     assert cards_on(read(online, state)) == cards_on(state)
+
+
+@pytest.mark.parametrize("late", ["step", "read", "save"])
+def test_the_masters_moves_do_not_make_theirs_the_game_last_played(client, midway, late):
+    dealt = new_game(client)
+    {"step": steps_from, "read": read, "save": save}[late](client, midway)
+    assert ok(client.get(f"/api/games/{midway['id']}?think_ms=0"))["turn"] == 0
+    assert ok(client.get("/api/me"))["game"] == dealt["id"]
+    ok(client.post(f"/api/games/{midway['id']}/resume"))
+    assert ok(client.get("/api/me"))["game"] == midway["id"]
+
+
+@pytest.mark.parametrize("given_up_on", ["device", "server"])
+def test_giving_up_holds_against_a_copy_in_which_only_masters_went_on(new_site, given_up_on):
+    device, online = DeviceClient(), new_site().client()
+    state = begin_move(device, new_game(device, level="master"))
+    device.sync(online)
+    quitter, other = (device, online) if given_up_on == "device" else (online, device)
+    read(other, state)
+    ok(quitter.post(f"/api/games/{state['id']}/give-up"))
+    assert [ok(reply)["parted"] for reply in device.sync(online)] == [False]
+    for host in (device, online):
+        assert read(host, state)["given_up"]
+        assert listed(host, "games") == []

@@ -19,10 +19,26 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     elsewhere, game = DeviceClient(), json.loads(dumps(LAST_TO_PLAY)) | {"level": "master"}
     ok(elsewhere.post("/api/games/import", json=game), 201)
 
-    table = visit(url=site_url, settings=SHORT | {"level": "master", "oneTap": True})
+    table = visit(url=site_url, settings=SHORT | {"level": "master", "oneTap": True}, go=False)
+    table.page.clock.install()
     toast = table.page.locator("[data-toast]")
-    expect(toast.filter(has_text="so this game is against experts")).to_be_visible()
-    expect(table.action("score-sheet")).to_contain_text("Expert")
+    why = toast.filter(has_text="so this game is against experts")
+
+    def dealt_against_experts():
+        expect(why).to_be_visible()
+        expect(table.page.locator("[data-pass]")).to_be_visible()
+        expect(table.action("score-sheet")).to_contain_text("Expert")
+        table.page.clock.fast_forward(11_000)
+        expect(why).to_have_count(0)
+
+    table.page.goto(f"{site_url}/")
+    dealt_against_experts()
+    table.play_game()
+    table.play_again()
+    dealt_against_experts()
+    table.menu("give-up")
+    table.press(table.action("confirm"))
+    dealt_against_experts()
     table.press(table.action("hint"))
     expect(toast.filter(has_text="The coach could not load on this device")).to_be_visible()
     table.pass_cards()
