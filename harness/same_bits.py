@@ -13,6 +13,8 @@ _SEARCH = """
 import json
 from time import perf_counter
 from corazones import loads
+from corazones.coach.analyse import analyse
+from corazones.coach.hints import hint_from
 from corazones.players.par import par
 from corazones.players.search import best_move, search
 
@@ -20,6 +22,12 @@ def searched(game, effort):
     view, hand = game.view(game.turn), game.hand
     pars = view.phase == "pass" and par(hand.deal, hand.rules, hand.number, hand.drawn_leader)
     return repr((search(view, 1, effort, every=True), pars))
+
+def with_hidden_cards_swapped(game, effort):
+    held, (a, b) = [*game.hand.held], [(game.turn + on) % 4 for on in (1, 2)]
+    held[a], held[b] = (held[b][0], *held[a][1:]), (held[a][0], *held[b][1:])
+    views = [it.view(game.turn) for it in (game, game.with_hand(game.hand._replace(held=held)))]
+    return [repr((best_move(it, 1, effort), hint_from(analyse(it, effort)))) for it in views]
 
 def timed(game, effort):
     view, start = game.view(game.turn), perf_counter()

@@ -102,6 +102,9 @@ def test_python_in_the_browser_agrees_with_this_one(visit, site_url):
     assert {game.hand.phase for game in games} == {"pass", "play"}
     searches = same_bits.script(games, effort=0.03)
     assert in_python(table, searches) == same_bits.run_here(searches)
+    hints = same_bits.script(games[:4], effort=0.03, task="with_hidden_cards_swapped")
+    assert in_python(table, hints) == (pairs := same_bits.run_here(hints))
+    assert all(true == swapped for true, swapped in pairs)
 
 
 def test_two_tabs_on_one_game_lose_no_move(visit, site_url):
