@@ -10,6 +10,7 @@ from corazones.rules.cards import card_names
 from tests.support.practice import judged_hand
 
 from .driver import PHONE
+from .geometry import TOUCHING, box
 from .positions import MINE, QUEEN_IN_THE_TRICK
 from .progress.careers import post
 from .shortcuts import end_hand
@@ -49,6 +50,10 @@ def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
     verdict = table.page.locator("[data-solved='true']")
     expect(verdict).to_contain_text(DUCK["es"])
     expect(verdict).to_contain_text("Lección aprendida")
+    dock = box(table, "[data-puzzle] [data-action=skills]")
+    for side in 1, 3:
+        seat = box(table, f"[data-puzzle] [data-seat='{side}']")
+        assert seat["y"] + seat["height"] <= dock["y"] + TOUCHING
     table.check_access()
     table.page.keyboard.press("Escape")
     expect(table.page.locator("[data-summary]")).to_be_visible()

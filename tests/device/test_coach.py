@@ -4,6 +4,7 @@ import pytest
 
 from corazones.coach.puzzles import shipped
 from corazones.device import store
+from corazones.players.network.model import Model
 from corazones.rules.cards import card_names
 from tests.support.client import (
     act,
@@ -41,6 +42,16 @@ def test_without_the_search_advice_is_refused_and_is_no_help(device):
     assert ok(device.get(f"{reviewed}/review")) == review
     key, puzzle = next(iter(shipped().items()))
     assert ok(answer(device, {"id": key}, card_names(puzzle.analysis().best.cards)))["right"]
+
+
+def test_a_device_that_lacks_the_rivals_weights_refuses_a_review_for_that_reason(
+    device, monkeypatch, tmp_path
+):
+    hand = first_hand(short_game(device))
+    monkeypatch.setattr("corazones.coach.review.SHIPPED", Model(rivals=tmp_path / "missing.zip"))
+    device = DeviceClient(device.stored, can_search=False)
+    for route in "review", "review/progress":
+        assert refused(device.get(f"{hand}/{route}"), 409) == "no_search"
 
 
 def test_only_the_latest_games_keep_their_reviews_and_all_keep_their_par(device, monkeypatch):

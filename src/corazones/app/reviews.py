@@ -3,6 +3,7 @@
 A review can be made one decision at a time, so that a host does other work in between.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ..coach.entry import holdings
@@ -22,7 +23,7 @@ from ..coach.review import (
 )
 from ..match.model import Pov
 from ..match.stand_ins import stand_in_tricks
-from .analyses import analysis_for
+from .analyses import analysis_for, require_search
 from .cached import put_cached, read_cached
 from .caller import Caller
 from .coach import HAND
@@ -57,7 +58,10 @@ class _Draft:
 
 
 def stored_review(caller: Caller, id: str, n: int) -> Review | None:
-    return read_cached(caller, id, n, review_name(), Review)
+    # A review is named after the weights, which a device may have failed to fetch.
+    with suppress(FileNotFoundError):
+        return read_cached(caller, id, n, review_name(), Review)
+    return None
 
 
 @route("GET", f"{HAND}/review", queue="reviews", quick_if=stored_review)
@@ -99,6 +103,7 @@ def _draft_name() -> str:
 def _resume(caller: Caller, pov: Pov, n: int) -> tuple[_Draft, list[PlayedMove]]:
     """What has been judged so far, and the moves that are left."""
     game = pov.finished_hand(n)
+    require_search(caller)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
     moves = {one.move: one for one in moves_to_review(game, n, 0, stand_in_tricks(pov, n))}
     draft = read_cached(caller, pov.id, n, _draft_name(), _Draft)

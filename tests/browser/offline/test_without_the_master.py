@@ -15,7 +15,7 @@ from .steps import SHORT, close, rows
 def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, site, site_url):
     # As in a browser without SIMD, the module arrives whole and is then refused.
     (kernel,) = site.rglob("python-kernel*.wasm")
-    kernel.write_bytes(b"\0asm, but of another kind")
+    kernel.write_bytes(b"\0asm, but of another kind".ljust(kernel.stat().st_size))
     elsewhere, game = DeviceClient(), json.loads(dumps(LAST_TO_PLAY)) | {"level": "master"}
     ok(elsewhere.post("/api/games/import", json=game), 201)
 
@@ -34,6 +34,7 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     table.page.goto(f"{site_url}/")
     dealt_against_experts()
     table.play_game()
+    expect(table.page.locator("[data-game-over]")).to_contain_text("The coach could not load")
     table.play_again()
     dealt_against_experts()
     table.menu("give-up")
@@ -57,8 +58,25 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     table.menu("load")
     table.press(table.page.locator("[data-action=load]", has_text="Master"))
     expect(table.action("score-sheet")).to_contain_text(f"Hand {LAST_TO_PLAY.hand.number}")
+    expect(table.page.locator("[data-waits-for-master]")).to_contain_text("This game is kept")
     before = rows(table, "open")
     table.press(table.card("3C"))
     expect(toast.last).to_contain_text("Any game against it is kept")
     expect(table.card("3C")).to_be_enabled()
     assert rows(table, "open") == before
+
+
+def test_a_module_that_arrives_cut_short_is_not_kept(visit, site, site_url):
+    (kernel,) = site.rglob("python-kernel*.wasm")
+    whole = kernel.read_bytes()
+    kernel.write_bytes(whole[:3000])
+    table = visit(url=site_url)
+    table.press(table.action("guide"))
+    while not table.shows("[data-hand] [data-card]") or table.shows("[data-guide] .primary"):
+        table.press(table.page.locator("[data-guide] .primary"))
+    expect(table.page.locator("[data-guide]")).to_contain_text("Pick any three cards to pass")
+    expect(table.menu("offline").locator("[data-offline=failed]")).to_be_visible()
+    kernel.write_bytes(whole)
+    table.reload()
+    expect(table.menu("offline").locator("[data-offline=ready]")).to_be_visible()
+    expect(table.page.locator("[data-no-master]")).to_have_count(0)

@@ -124,6 +124,15 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .seat-3 {
     grid-area: right;
   }
+  /* Centred if there is room. If not, they rise into the empty corners and keep off the dock. */
+  .tall :is(.seat-1, .seat-3) {
+    flex-direction: column;
+    justify-content: flex-end;
+  }
+  .tall :is(.seat-1, .seat-3) > :global(*) {
+    max-width: 100%;
+    margin-block: auto;
+  }
   .tall .seat-0 {
     grid-area: dock;
     align-items: center;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Button from "../../ui/Button.svelte";
-  import { formatNumber } from "../../ui/words/numbers";
+  import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { shareDone } from "./reviews";
@@ -38,8 +38,9 @@
       {/if}
     {/each}
     {#if !review}
-      <progress aria-label={t("review.working")} value={progress ? shareDone(progress) : 0}
-      ></progress>
+      {const share = $derived(progress ? shareDone(progress) : 0)}
+      <span class="soft" aria-hidden="true">{percent(share)}</span>
+      <progress aria-label={t("review.working")} value={share}></progress>
     {/if}
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- @component Par, luck and points lost over some hands, and whether a review is worth opening. -->
 <script lang="ts">
   import { getAbortSignal, type Snippet } from "svelte";
+  import { Refusal } from "../../api/refusal";
   import { reviewed } from "../../game/reviewed.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { percent } from "../../ui/words/numbers";
@@ -25,6 +26,7 @@
   let reviews = $state.raw<Review[] | null>();
   /** How much of the reviews is done, from 0 to 1. */
   let done = $state(0);
+  let lacksSearch = $state(false);
 
   const key = $derived(`${id} ${hands}`);
   const sum = <T,>(items: T[], part: (item: T) => number) =>
@@ -53,8 +55,10 @@
           if (!signal.aborted) found.push(await ask(game, Number(hand), signal));
         }
         if (!signal.aborted) store(found);
-      } catch {
-        if (!signal.aborted) store(null);
+      } catch (error) {
+        if (signal.aborted) return;
+        store(null);
+        lacksSearch = error instanceof Refusal && error.reason === "no_search";
       }
     }, delay);
   }
@@ -95,6 +99,7 @@
     {#if done}{percent(done)}{/if}
   {:else}
     {t(reviews ? "verdict-clean" : "review.unjudged")}
+    {#if !reviews && lacksSearch}{t("refusal-no_search")}{/if}
   {/if}
 </p>
 <HandActions {id} hand={worst?.hand_number ?? hands.at(-1) ?? 1} last={hands.at(-1) ?? 1} />

@@ -32,6 +32,7 @@ export default {
   slots: {
     result: () => import("./AtRisk.svelte"),
     lost: () => import("./PlayOnDevice.svelte"),
+    strip: () => import("./WaitsForMaster.svelte"),
     overlay: () => import("./Overlay.svelte"),
   },
   prepare,

@@ -4,6 +4,7 @@ import { Refusal } from "../../api/refusal";
 import { isStaticSite } from "../../api/site";
 import { useTransport } from "../../api/transport.svelte";
 import { table } from "../../game/table";
+import { settings } from "../../settings/settings.svelte";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { writeStored, readStored } from "../../ui/storage";
@@ -39,7 +40,8 @@ async function checkForMaster(): Promise<void> {
   const lacks = (thisDevice.lacksMaster = !levels.includes("master"));
   if (lacks === Boolean(readStored(TOLD_OF_NO_MASTER))) return;
   writeStored(TOLD_OF_NO_MASTER, lacks);
-  if (lacks) toast(() => t("offline-no-master"));
+  // A player whose level is the master hears of it from the deal, or from their waiting game.
+  if (lacks && settings.level !== "master") toast(() => t("offline-no-master"));
 }
 
 function attach(): void {
@@ -79,7 +81,7 @@ export async function turnOn(): Promise<void> {
   await checkForMaster();
   await sync();
   status.stage = "ready";
-  if (!panels.stack.length) toast(t("offline-ready"));
+  if (!panels.stack.length && !thisDevice.lacksMaster) toast(t("offline-ready"));
 }
 
 /** Sends all that is only here, and then leaves the games to the server. Throws if it cannot. */

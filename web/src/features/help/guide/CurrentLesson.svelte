@@ -47,7 +47,8 @@
 
   function turn() {
     if (advice?.version !== version) return lesson("thinking");
-    return advice.lesson ? onTurn(advice.lesson, game) : lesson("unadvised");
+    if (advice.lesson) return onTurn(advice.lesson, game);
+    return lesson(game.phase === "pass" ? "unadvised-pass" : "unadvised");
   }
 
   function fresh() {

@@ -39,14 +39,24 @@ const address = (name: string) => (name === "index.html" ? SCOPE : SCOPE + name)
 /** An asset's name holds a hash of its content, so any build's copy of it is right. */
 const hashed = (url: string) => url.startsWith(`${SCOPE}assets/`);
 
-async function download(url: string): Promise<Response> {
-  const response = await fetch(url, { cache: hashed(url) ? "default" : "no-cache" });
+/** A host may rewrite scripts and pictures, but none changes the size of these. */
+const BINARY = /\.(wasm|zip)$/;
+
+async function download(
+  url: string,
+  cache: RequestCache = hashed(url) ? "default" : "no-cache",
+): Promise<Response> {
+  const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   if (url !== SCOPE) {
     // Some hosts, and every captive portal, answer a request for a missing file with an HTML page.
     const page = response.headers.get("Content-Type")?.startsWith("text/html");
     if (page) throw new Error(`${url} is a page.`);
-    return response;
+    const size = BINARY.test(url) && BUILD.sizes[url.slice(SCOPE.length)];
+    if (!size || (await response.clone().blob()).size === size) return response;
+    // A copy that was cut short would be kept for good, so the browser's own is passed over too.
+    if (cache === "reload") throw new Error(`${url} is not whole.`);
+    return download(url, "reload");
   }
   const page = await response.text();
   if (!page.includes(BUILD.entry)) throw new Error("The page is another build's.");

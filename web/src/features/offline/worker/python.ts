@@ -100,19 +100,19 @@ async function boot(runtime: Runtime) {
 export async function startPython(runtime: Runtime): Promise<Bridge> {
   const memory = supplyWasm(runtime.machine);
   const kernel = Promise.all([bytes(runtime.kernel), memory]).then((both) => loadKernel(...both));
-  const [python, source, weights, search] = await Promise.all([
+  const [python, source, weights, rivals, runKernel] = await Promise.all([
     boot(runtime),
     bytes(runtime.package),
     bytes(runtime.weights),
     // Only the master and the coach need these two, so the table goes on without them.
-    Promise.all([kernel, zipFile(runtime.rivals)]).catch(console.warn),
+    zipFile(runtime.rivals).catch(console.warn),
+    kernel.catch(console.warn),
     memory,
   ]);
-  const [runKernel, rivals] = search ?? [];
   python.unpackArchive(source, "zip", { extractDir: HOME });
   python.FS.writeFile(`${NETWORKS}/weights.zip`, weights);
   if (rivals) python.FS.writeFile(`${NETWORKS}/rivals.zip`, rivals);
   // For the worker's console, and for the tests that compare this Python with the server's.
   Object.assign(globalThis, { python });
-  return python.runPython(START)(multiply, runKernel);
+  return python.runPython(START)(multiply, rivals && runKernel);
 }

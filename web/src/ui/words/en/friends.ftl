@@ -130,7 +130,7 @@ friends-phrase =
     .your_turn = Whose turn is it?
     .one_moment = One moment
     .good_game = Good game!
-friends-lost = Points lost, by the coach
+friends-lost = Points lost, according to the coach
     .working = Judging…
     .hands = { $hands ->
         [one] in 1 hand

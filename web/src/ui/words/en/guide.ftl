@@ -18,7 +18,8 @@ guide-says =
        *[rival] { $name } leads
     }, having taken the last.
     .thinking = Your turn. Let me see…
-    .unadvised = Your turn: play any card that is not dimmed.
+    .unadvised = I have no advice just now. Play any card that is not dimmed.
+    .unadvised-pass = I have no advice just now. Pick any three cards to pass.
     .taken = { $who ->
         [you] You take it
        *[rival] { $name } takes it

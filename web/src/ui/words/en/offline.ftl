@@ -10,6 +10,7 @@ offline-ready = Ready for offline play
     .site = The whole game is on this device, and opens with no connection.
     .server-game = The game on the table was dealt by the server, so it still needs the connection.
 offline-no-master = The master could not start on this device. The other difficulties play as usual.
+    .waits = This game is kept until the master can start on this device.
     .why = Open the game again with a connection, or update the browser.
     .server = Games against the master, ranked games and games with friends need a connection.
 offline-update = A new version is ready. It starts with the next hand.

@@ -18,7 +18,8 @@ guide-says =
        *[rival] Sale { $name }, que se llevó
     } la anterior.
     .thinking = Te toca. A ver…
-    .unadvised = Te toca: juega cualquier carta que no esté apagada.
+    .unadvised = Ahora no puedo aconsejarte. Juega cualquier carta que no esté apagada.
+    .unadvised-pass = Ahora no puedo aconsejarte. Elige tres cartas cualesquiera para pasar.
     .taken = { $who ->
         [you] Te la llevas
        *[rival] { $name } se la lleva

@@ -10,6 +10,7 @@ offline-ready = Listo para jugar sin conexión
     .site = Todo el juego está en este dispositivo y se abre sin conexión.
     .server-game = La partida que hay en la mesa la repartió el servidor, así que aún necesita conexión.
 offline-no-master = El maestro no ha podido arrancar en este dispositivo. Las demás dificultades funcionan como siempre.
+    .waits = Esta partida se conserva hasta que el maestro pueda arrancar en este dispositivo.
     .why = Vuelve a abrir el juego con conexión, o actualiza el navegador.
     .server = Las partidas contra el maestro, las clasificatorias y las partidas con amigos necesitan conexión.
 offline-update = Hay una versión nueva. Entrará con la próxima mano.
