@@ -63,8 +63,8 @@ def test_a_phrase_is_read_in_each_language_and_can_be_muted(visit):
 def test_a_lobby_stays_whole_until_its_game_is_on_the_table(visit):
     ana, held = visit(DESKTOP), []
     make_table(ana)
-    ana.page.route("**/resume", lambda route: held.append(route))
-    with ana.page.expect_request("**/resume"):
+    ana.page.route("**/resume?*", lambda route: held.append(route))
+    with ana.page.expect_request("**/resume?*"):
         ana.press(ana.action("start"))
     expect(ana.page.locator("[data-lobby]")).to_be_visible()
     ana.press(ana.action("start"))

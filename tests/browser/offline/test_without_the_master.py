@@ -72,8 +72,9 @@ def test_a_module_that_arrives_cut_short_is_not_kept(visit, site, site_url):
     kernel.write_bytes(whole[:3000])
     table = visit(url=site_url)
     table.press(table.action("guide"))
-    while not table.shows("[data-hand] [data-card]") or table.shows("[data-guide] .primary"):
-        table.press(table.page.locator("[data-guide] .primary"))
+    expect(table.action("guide-next")).to_be_visible()
+    while table.shows("[data-action=guide-next]"):
+        table.press(table.action("guide-next"))
     expect(table.page.locator("[data-guide]")).to_contain_text("Pick any three cards to pass")
     expect(table.menu("offline").locator("[data-offline=failed]")).to_be_visible()
     kernel.write_bytes(whole)
