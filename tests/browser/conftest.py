@@ -12,7 +12,7 @@ from .profiles import Profiles
 
 FLAGS = (
     # Hardly any script or WebAssembly runs for long enough in a test to repay optimising it.
-    "--js-flags=--wasm-tiering-budget=1000000000 --no-maglev --invocation-count-for-turbofan=30000",
+    "--js-flags=--liftoff-only --no-maglev --invocation-count-for-turbofan=30000",
     # With no memory for tiles, the page is laid out, animated and hit-tested as ever, but its
     # pixels are not filled in. No test reads them. Take this flag out to see a screenshot.
     "--force-gpu-mem-available-mb=0",
