@@ -1,7 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from .driver import DESKTOP
 from .geometry import box, resize
+from .offline.steps import until
 from .positions import LAST_TO_PLAY
 
 LOST = "[data-connection-lost]"
@@ -81,3 +84,19 @@ def test_too_old_a_browser_gets_a_plain_message(visit):
     table.page.goto("/", wait_until="networkidle")
     expect(table.page.get_by_text("This browser is too old")).to_be_visible()
     assert not table.shows("[data-table]")
+
+
+def test_the_page_starts_if_its_script_runs_before_its_stylesheet_arrives(visit):
+    """WebKit allows that. Chromium does only for a stylesheet that a script has added."""
+    table, held = visit(go=False), []
+    html = table.api.get("/").text()
+    link = re.search(r'<link rel="stylesheet"[^>]*>', html)[0]
+    table.page.route("/", lambda route: route.fulfill(content_type="text/html", body=late))
+    table.page.route("**/index-*.css", lambda route: held.append(route))
+    add = f"const link = document.createRange().createContextualFragment(`{link}`)"
+    late = html.replace(link, f"<script>{add}; document.head.append(link)</script>")
+    table.page.goto("/", wait_until="domcontentloaded")
+    expect(table.page.locator("#too-old")).to_be_visible()
+    until(table, lambda: held)[0].continue_()
+    table.wait()
+    expect(table.page.locator("#too-old")).to_have_count(0)

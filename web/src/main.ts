@@ -37,5 +37,9 @@ async function main(): Promise<void> {
   preloadCourts();
 }
 
-const tooOld = document.getElementById("too-old")?.offsetHeight;
-if (!tooOld) void main();
+/** The stylesheet hides the notice in a browser that is new enough. */
+const tooOld = () => document.getElementById("too-old")?.offsetHeight;
+
+if (!tooOld()) void main();
+// WebKit can run this script before the stylesheet has arrived.
+else addEventListener("load", () => tooOld() || main());
