@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -7,7 +8,14 @@ from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.match import play_match
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
-from corazones.players.network.forward import NEAR_TIE, card_scores, chances, precise_scores
+from corazones.players.network.forward import (
+    NEAR_TIE,
+    card_scores,
+    chances,
+    favourite,
+    is_close_call,
+    precise_scores,
+)
 from corazones.players.network.model import SHIPPED
 from harness.positions import set_up
 from harness.samples import played_hands, positions, random_rules
@@ -61,6 +69,17 @@ def test_a_call_that_rounding_could_decide_is_worked_out_again_in_double_precisi
             return {card: gap * (card == cards[1]) for card in cards}
 
         assert Expert(scorer=scorer).choose(view) == Expert().choose(view)
+
+
+def test_scores_that_are_no_close_call_give_one_card_however_they_are_rounded():
+    rng, calls = random.Random(1), Counter()
+    for _ in range(4000):
+        rounding = rng.choice([0.2, 5]) * NEAR_TIE
+        scores = {card: rng.uniform(0, 4 * max(rounding, NEAR_TIE)) for card in range(3)}
+        rounded = {card: it + rng.uniform(0, rounding) for card, it in scores.items()}
+        calls[close := is_close_call(rounded, rounding)] += 1
+        assert close or favourite(rounded) == favourite(scores)
+    assert min(calls[True], calls[False]) > 500
 
 
 def test_it_refuses_to_move_off_turn():

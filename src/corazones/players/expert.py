@@ -8,7 +8,7 @@ from ..rules.view import View
 from .engine.hand import move
 from .engine.rows import seen_row
 from .guard import sound_cards
-from .network.forward import NEAR_TIE, card_scores, favourite, is_close_call, precise_scores
+from .network.forward import FLOAT_ROUNDING, card_scores, favourite, is_close_call, precise_scores
 from .network.model import SHIPPED, Model
 from .network.packed import MAX_ROUNDING
 from .network.weights import Network
@@ -25,7 +25,7 @@ class Expert:
         """A host that has the kernel ready passes the faster `compiled_scores` as `scorer`."""
         self._network = model.network("expert")
         self._scorers: list[tuple[Scorer, float]] = [(scorer, MAX_ROUNDING)] if scorer else []
-        self._scorers += [(card_scores, NEAR_TIE), (precise_scores, 0)]
+        self._scorers += [(card_scores, FLOAT_ROUNDING), (precise_scores, 0)]
 
     def choose(self, view: View) -> Cards:
         among = sound_cards(SeatKnowledge(view))

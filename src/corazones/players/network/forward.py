@@ -13,7 +13,9 @@ from .preferences import with_preferences
 from .weights import Layer, Network
 
 NEAR_TIE = 1e-3
-"""Between scores this close the lowest card is chosen. Rounding errors are far smaller."""
+"""Between scores this close the lowest card is chosen."""
+FLOAT_ROUNDING = 2e-4
+"""How far single precision may move one card's score from another's."""
 
 Dense = Callable[[Layer, Sequence[float]], Sequence[float]]
 
@@ -84,8 +86,8 @@ def precise_scores(network: Network, row: list[int]) -> dict[int, float]:
 
 def is_close_call(scores: dict[int, float], rounding: float) -> bool:
     """Whether errors of this size in the scores' differences could change the `favourite`."""
-    top = max(scores.values())
-    return sum(score > top - NEAR_TIE - rounding for score in scores.values()) > 1
+    *others, top = sorted(scores.values())
+    return any(abs(top - score - NEAR_TIE) <= rounding for score in others)
 
 
 def favourite(scores: dict[int, float]) -> int:
