@@ -15,7 +15,7 @@ from corazones.players.arena.deal import ArenaMatch
 from .ledger import Figures, Series, duplicate_margin, mean_and_error, run
 from .releases import Computer, computer_of
 
-MATCH = ArenaMatch("master", "master", deals=500, seed=2501)
+MATCH = ArenaMatch("master", "master", deals=600, seed=2501)
 
 
 @cache
