@@ -9,6 +9,7 @@ from corazones.players.arena.match import play_match
 from corazones.players.engine.rows import seen_row
 from corazones.players.expert import Expert
 from corazones.players.network.forward import (
+    FLOAT_ROUNDING,
     NEAR_TIE,
     card_scores,
     chances,
@@ -61,7 +62,9 @@ def test_the_totals_change_its_play():
 def test_a_call_that_rounding_could_decide_is_worked_out_again_in_double_precision():
     view = Game.new(seed=1).view(0)
     row, network = seen_row(view), SHIPPED.network("expert")
-    assert precise_scores(network, row) == pytest.approx(card_scores(network, row), abs=1e-4)
+    assert precise_scores(network, row) == pytest.approx(
+        card_scores(network, row), abs=FLOAT_ROUNDING / 2
+    )
     for gap in (0, 0.9 * NEAR_TIE, 1.1 * NEAR_TIE):
 
         def scorer(network, row, gap=gap):
@@ -69,6 +72,28 @@ def test_a_call_that_rounding_could_decide_is_worked_out_again_in_double_precisi
             return {card: gap * (card == cards[1]) for card in cards}
 
         assert Expert(scorer=scorer).choose(view) == Expert().choose(view)
+
+
+@pytest.mark.parametrize("gap", [NEAR_TIE - 1e-4, NEAR_TIE + 1e-4])
+def test_double_precision_decides_a_gap_that_single_precision_cannot(monkeypatch, gap):
+    view = next(
+        it
+        for game in positions(20, seed=1)
+        if (it := game.view(game.turn)).plays[2:] and len(it.legal) > 1
+    )
+    expected = Expert().choose(view)
+    wrong = next(card for card in view.legal if card not in expected)
+
+    def rounded(network, row):
+        return dict.fromkeys(view.legal, 0.0) | {wrong: gap}
+
+    monkeypatch.setattr("corazones.players.expert.card_scores", rounded)
+    asked = []
+    monkeypatch.setattr(
+        "corazones.players.expert.precise_scores",
+        lambda *it: asked.append(1) or precise_scores(*it),
+    )
+    assert (Expert().choose(view), asked) == (expected, [1])
 
 
 def test_scores_that_are_no_close_call_give_one_card_however_they_are_rounded():

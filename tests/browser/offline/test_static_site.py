@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corazones.match.stored import parse_match
+from corazones.players.network.forward import FLOAT_ROUNDING
 from harness import same_bits
 
 from .steps import (
@@ -22,7 +23,7 @@ from .steps import (
     until,
 )
 
-SCORE_TOLERANCE = 1e-4
+SCORE_TOLERANCE = FLOAT_ROUNDING / 2
 
 SAME_IN_BOTH = """
 import json

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import type { Runtime } from "../../src/features/offline/worker/messages";
 import { startPython } from "../../src/features/offline/worker/python";
@@ -6,6 +7,9 @@ vi.mock("../../src/features/offline/worker/webkit");
 afterEach(() => vi.unstubAllGlobals());
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const RIVALS = readFileSync(
+  new URL("../../../src/corazones/players/network/rivals.zip", import.meta.url),
+);
 const script = (text: string) => `data:text/javascript,${encodeURIComponent(text)}`;
 
 /** Stands for Pyodide. Its bridge only tells whether it was given a kernel. */
@@ -30,7 +34,7 @@ async function startWith(file: string, reply: () => Promise<Response>) {
   const instantiateStreaming = async () => made;
   vi.stubGlobal("WebAssembly", Object.assign(Object.create(WebAssembly), { instantiateStreaming }));
   vi.stubGlobal("fetch", async (url: string) =>
-    url === file ? reply() : new Response(url === "kernel" ? EMPTY_MODULE : "PK"),
+    url === file ? reply() : new Response(url === "kernel" ? EMPTY_MODULE : RIVALS),
   );
   vi.spyOn(console, "warn").mockImplementation(() => undefined);
   return startPython(RUNTIME);
@@ -39,6 +43,7 @@ async function startWith(file: string, reply: () => Promise<Response>) {
 const FAILURES = {
   "is missing": async () => new Response("", { status: 404 }),
   "is cut off": () => Promise.reject(new TypeError("Failed to fetch")),
+  "is cut short": async () => new Response(RIVALS.subarray(0, 3000)),
   "comes as a page": async () => new Response("<!doctype html>"),
 };
 

@@ -40,8 +40,8 @@ async function checkForMaster(): Promise<void> {
   const lacks = (thisDevice.lacksMaster = !levels.includes("master"));
   if (lacks === Boolean(readStored(TOLD_OF_NO_MASTER))) return;
   writeStored(TOLD_OF_NO_MASTER, lacks);
-  // A player whose level is the master hears of it from the deal, or from their waiting game.
-  if (lacks && settings.level !== "master") toast(() => t("offline-no-master"));
+  // On a static site, the deal or the waiting game tells a player whose level is the master.
+  if (lacks && !(isStaticSite && settings.level === "master")) toast(() => t("offline-no-master"));
 }
 
 function attach(): void {

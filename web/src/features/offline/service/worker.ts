@@ -42,6 +42,11 @@ const hashed = (url: string) => url.startsWith(`${SCOPE}assets/`);
 /** A host may rewrite scripts and pictures, but none changes the size of these. */
 const BINARY = /\.(wasm|zip)$/;
 
+async function isWhole(url: string, response: Response): Promise<boolean> {
+  const size = BUILD.sizes[url.slice(SCOPE.length)];
+  return !BINARY.test(url) || (await response.clone().blob()).size === size;
+}
+
 async function download(
   url: string,
   cache: RequestCache = hashed(url) ? "default" : "no-cache",
@@ -52,8 +57,7 @@ async function download(
     // Some hosts, and every captive portal, answer a request for a missing file with an HTML page.
     const page = response.headers.get("Content-Type")?.startsWith("text/html");
     if (page) throw new Error(`${url} is a page.`);
-    const size = BINARY.test(url) && BUILD.sizes[url.slice(SCOPE.length)];
-    if (!size || (await response.clone().blob()).size === size) return response;
+    if (await isWhole(url, response)) return response;
     // A copy that was cut short would be kept for good, so the browser's own is passed over too.
     if (cache === "reload") throw new Error(`${url} is not whole.`);
     return download(url, "reload");
@@ -79,7 +83,7 @@ async function fill(): Promise<void> {
     for (let file; (file = missing.pop());) {
       const url = address(file[0]);
       const older = hashed(url) ? await caches.match(url, ANY_COPY) : undefined;
-      await cache.put(url, older ?? (await download(url)));
+      await cache.put(url, older && (await isWhole(url, older)) ? older : await download(url));
       await postToPages({ downloaded: (done += file[1]) / total });
     }
   }
@@ -108,9 +112,9 @@ async function activate(): Promise<void> {
 }
 
 async function respond(request: Request, url: string): Promise<Response> {
-  const where = hashed(url) ? ANY_COPY : { ...ANY_COPY, cacheName: CACHE };
-  const kept = await caches.match(url, where).catch(() => undefined);
-  return kept ?? fetch(request);
+  const kept = (cacheName?: string) =>
+    caches.match(url, { ...ANY_COPY, cacheName }).catch(() => undefined);
+  return (await kept(CACHE)) ?? (hashed(url) ? await kept() : undefined) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -32,10 +32,14 @@ async function download(url: string): Promise<Response> {
 
 const bytes = async (url: string) => new Uint8Array(await (await download(url)).arrayBuffer());
 
-/** Some hosts, and every captive portal, answer a request for a missing file with an HTML page. */
+/** A zip with no comment ends in a record of this size, which starts with this signature. */
+const ZIP_END = { bytes: 22, signature: "PK\x05\x06" };
+
+/** It may arrive cut short, or be the HTML page with which some hosts answer for a missing file. */
 async function zipFile(url: string): Promise<Uint8Array> {
   const data = await bytes(url);
-  if (String.fromCharCode(...data.subarray(0, 2)) !== "PK") throw new Error(`${url} is no zip.`);
+  const end = String.fromCharCode(...data.subarray(-ZIP_END.bytes));
+  if (!end.startsWith(ZIP_END.signature)) throw new Error(`${url} is not a whole zip.`);
   return data;
 }
 
