@@ -184,7 +184,7 @@ def test_forbidden_storage_gets_a_notice_and_the_game_goes_on(visit, site, site_
 
 
 def test_a_runtime_that_cannot_start_says_so(visit, site, site_url):
-    next(site.glob("assets/*.wasm")).write_bytes(b"cut off")
+    next(site.glob("assets/python-machine*.wasm")).write_bytes(b"cut off")
     table = visit(url=site_url, go=False)
     table.page.goto(f"{site_url}/")
     expect(table.page.locator("[data-starting]")).to_contain_text("could not start")
