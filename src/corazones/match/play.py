@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ..formats.codec import Seed
-from ..rules.cards import Card, Cards, UnknownCard, format_cards
-from ..rules.game import Game
+from ..rules.cards import Cards, format_cards
+from ..rules.game import Game, parse_move
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
 from ..rules.options import Rules
@@ -69,10 +69,10 @@ def new_match(
 def move(pov: Pov, runtime: Runtime, version: int, names: Sequence[str]) -> Pov:
     """A person's move and the computers' replies."""
     try:
-        cards = tuple(sorted(Card.parse(name) for name in names))
-    except UnknownCard as error:
+        cards = tuple(sorted(parse_move(names)))
+    except IllegalMove:
         check_version(pov, version)
-        raise IllegalMove(Reason.UNKNOWN_CARD, card=error.text) from None
+        raise
 
     def change() -> Match:
         runtime.require_level(pov.match.level)
