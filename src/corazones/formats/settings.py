@@ -26,6 +26,7 @@ _DEFAULTS: Settings = {
     **{"language": "auto", "level": "intermediate", "volume": 0.6, _NAMES: [""] * 4},
     **dict.fromkeys(("sound", "animations", "summary"), True),
     **dict.fromkeys(("holdTrick", "oneTap", "autoPlay", "counting", "warn", "ranked"), False),
+    **{"textSize": "normal", "coach": False},
     **{"rules": brief_rules_to_json(STANDARD), _RULE_SETS: [], _SEEN: []},
 }
 

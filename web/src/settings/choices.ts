@@ -7,6 +7,7 @@ import type { RuleSet } from "./ruleSets";
 /** The settings that take one of a few values, each in the order to offer them. */
 export const CHOICES = {
   cardSize: ["small", "normal", "large", "huge"],
+  textSize: ["normal", "large", "huge"],
   deck: ["four", "colourBlind", "classic"],
   faces: ["illustrated", "plain"],
   back: ["red", "blue", "green", "violet", "orange", "black"],
@@ -34,6 +35,8 @@ export interface Settings extends Chosen {
   oneTap: boolean;
   /** The only legal card plays itself. */
   autoPlay: boolean;
+  /** Every hand is reviewed as it ends, without being asked for. */
+  coach: boolean;
   counting: boolean;
   /** Warns before a card that the coach marks as a mistake. */
   warn: boolean;
@@ -50,6 +53,7 @@ export interface Settings extends Chosen {
 
 export const defaults = (): Settings => ({
   cardSize: "normal",
+  textSize: "normal",
   deck: "four",
   faces: "illustrated",
   back: "red",
@@ -66,6 +70,7 @@ export const defaults = (): Settings => ({
   summary: true,
   oneTap: false,
   autoPlay: false,
+  coach: false,
   counting: false,
   warn: false,
   names: Array(SEAT_COUNT).fill(""),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameOver, State } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
+  import { settings } from "../../settings/settings.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import ParAndPointsLost from "./ParAndPointsLost.svelte";
@@ -32,11 +33,13 @@
 
 {#if last !== undefined}
   {@render comparison(game.challenge?.score_to_beat)}
-  <ParAndPointsLost id={game.id} {hands}>
-    {#snippet children(par)}
-      {#if game.challenge?.kind === "daily"}{@render comparison(par)}{/if}
-    {/snippet}
-  </ParAndPointsLost>
+  {#if settings.coach || game.challenge}
+    <ParAndPointsLost id={game.id} {hands}>
+      {#snippet children(par)}
+        {#if game.challenge?.kind === "daily"}{@render comparison(par)}{/if}
+      {/snippet}
+    </ParAndPointsLost>
+  {/if}
 {/if}
 {#if game.challenge}<BackToGame />{/if}
 {#if seal !== "study"}

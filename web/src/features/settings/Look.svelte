@@ -6,6 +6,7 @@
 </script>
 
 <Pick name="cardSize" />
+<Pick name="textSize" />
 <Pick name="felt">
   {#snippet swatch({ value })}<span class="felt" data-felt={value}></span>{/snippet}
 </Pick>

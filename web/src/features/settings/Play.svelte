@@ -15,5 +15,6 @@
 <Toggle name="autoPlay" />
 <Pick name="scoreboard" />
 <Toggle name="summary" />
+<Toggle name="coach" />
 <Toggle name="counting" />
 <Toggle name="warn" />

@@ -65,65 +65,6 @@ resumed-trick = { $who ->
    *[rival] { $name } took the last trick
 }
 
-## The score
-
-side = Score and last trick
-score-sheet = Score sheet
-    .hand = Hand
-    .start = Start
-    .now = Now
-    .total = Total
-game-goal = When someone reaches { $target }, the lowest total wins.
-    .beyond = When someone goes past { $target }, the lowest total wins.
-game-helped = With help
-hand-over = End of hand { $hand }
-moon = { $who ->
-    [you] You shot the moon!
-   *[rival] { $name } shot the moon!
-}
-    .sun = { $who ->
-        [you] You shot the sun!
-       *[rival] { $name } shot the sun!
-    }
-score-note =
-    .sun = With all 13 tricks, the moon counts double.
-    .adds = It adds { $points } to each of the others.
-    .subtracts = It takes { $points } off { $who ->
-        [you] your total
-       *[rival] the total of { $name }
-    }.
-    .would-lose = Adding would have lost { $who ->
-        [you] you
-       *[rival] { $name }
-    } the game, so it takes off { $points }.
-    .trickless = No trick, { $points }: { $names }.
-    .halved = Exactly { $target }, halved to { $half }: { $names }.
-tie-plays-on = A tie: one more hand
-hand-and-tie = Hand { $hand } · tie-break
-total-of = Total: { $total } of { $target }
-next-hand = Next hand
-see-result = See the result
-you-win = { $count ->
-    [1] You win!
-   *[other] You share the win!
-}
-rival-wins = { $count ->
-    [1] { $names } wins
-   *[other] { $names } share the win
-}
-game-ended = The game is over
-place = { $place ->
-    [1] 1st
-    [2] 2nd
-    [3] 3rd
-   *[other] { $place }th
-}
-points-short = { $points } { $points ->
-    [one] pt
-   *[other] pts
-}
-another-game = Play again
-
 ## For a screen reader
 
 say-play = { $who ->
@@ -140,20 +81,6 @@ say-trick = { $plays }. { $who ->
 say-score = Totals: { $totals }. In this hand: { $points }.
 say-cards = You hold: { $cards }.
 say-hand-over = This hand: { $points }. Totals: { $totals }.
-
-## A new game
-
-new-game = New game
-    .deal = Deal
-    .deal-ranked = Deal a ranked game
-    .parks = The game in progress will wait for you under Load.
-    .resume = Resume that game
-expert-instead = The master could not start on this device, so this game is against experts.
-difficulty = Difficulty
-give-up = Give up the game
-    .title = Give up this game?
-    .text = You will not be able to come back to it. To keep it for later, just start a new game.
-    .ranked = The ranking will count it as last place, and you will not be able to come back to it.
 
 ## Why a move is refused
 

@@ -73,16 +73,3 @@ install = En tu pantalla de inicio
     .apple = Toca Compartir y luego «Añadir a pantalla de inicio».
     .by-code = Desde iOS 17.2, el juego instalado se abre con tus datos. Si no ves tus récords, escribe tu código de recuperación.
     .by-file = El juego instalado empieza vacío: restaura una copia de tus datos para traer tus récords.
-
-## En el móvil
-
-phone = Jugar en el móvil
-    .scan = Apunta aquí con la cámara del móvil. El juego se abrirá con tu jugador y tus récords.
-    .qr = Código QR del enlace de abajo
-    .secure = El enlace sirve una vez, durante 15 minutos. En el móvil, «Jugar sin conexión» instala el juego.
-    .home = El enlace sirve una vez, durante 15 minutos. El móvil debe estar en la misma wifi, con este ordenador encendido. Para jugar sin conexión hace falta una dirección https.
-phone-first = Por ahora solo este ordenador llega al juego. Para abrirlo a la red de tu casa:
-    .stop = Detén Corazones con Ctrl+C en su terminal.
-    .start = Arráncalo con el mismo comando, añadiendo:
-    .again = Vuelve aquí para ver el código QR.
-    .who = Cualquiera en tu red podrá jugar, cada cual con sus partidas.

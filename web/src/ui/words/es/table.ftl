@@ -65,60 +65,6 @@ resumed-trick = { $who ->
    *[rival] { $name } se llevó la última baza
 }
 
-## El marcador
-
-side = Marcador y última baza
-score-sheet = Marcador
-    .hand = Mano
-    .start = Inicio
-    .now = Ahora
-    .total = Total
-game-goal = Cuando alguien llega a { $target }, gana quien tiene menos puntos.
-    .beyond = Cuando alguien pasa de { $target }, gana quien tiene menos puntos.
-game-helped = Con ayuda
-hand-over = Fin de la mano { $hand }
-moon = { $who ->
-    [you] ¡Has alcanzado la luna!
-   *[rival] ¡{ $name } ha alcanzado la luna!
-}
-    .sun = { $who ->
-        [you] ¡Has alcanzado el sol!
-       *[rival] ¡{ $name } ha alcanzado el sol!
-    }
-score-note =
-    .sun = Con las 13 bazas, la luna vale el doble.
-    .adds = Suma { $points } a cada rival.
-    .subtracts = { $who ->
-        [you] Te resta { $points }
-       *[rival] Le resta { $points } a { $name }
-    }.
-    .would-lose = Sumando, { $who ->
-        [you] habrías perdido
-       *[rival] { $name } habría perdido
-    } la partida, así que la luna resta { $points }.
-    .trickless = Sin bazas, { $points }: { $names }.
-    .halved = Justo en { $target }, el total baja a { $half }: { $names }.
-tie-plays-on = Empate: una mano más
-hand-and-tie = Mano { $hand } · desempate
-total-of = Total: { $total } de { $target }
-next-hand = Siguiente mano
-see-result = Ver el resultado
-you-win = { $count ->
-    [1] ¡Has ganado!
-   *[other] ¡Compartes la victoria!
-}
-rival-wins = { $count ->
-    [1] Gana { $names }
-   *[other] Ganan { $names }
-}
-game-ended = La partida ha terminado
-place = { $place }.º
-points-short = { $points } { $points ->
-    [one] pto.
-   *[other] ptos.
-}
-another-game = Otra partida
-
 ## Para un lector de pantalla
 
 say-play = { $who ->
@@ -135,20 +81,6 @@ say-trick = { $plays }. { $who ->
 say-score = Totales: { $totals }. En esta mano: { $points }.
 say-cards = Tienes: { $cards }.
 say-hand-over = En esta mano: { $points }. Totales: { $totals }.
-
-## Una partida nueva
-
-new-game = Nueva partida
-    .deal = Repartir
-    .deal-ranked = Repartir clasificatoria
-    .parks = La partida en curso te esperará en Cargar.
-    .resume = Continuar esa partida
-expert-instead = El maestro no ha podido arrancar en este dispositivo, así que juegas contra expertos.
-difficulty = Dificultad
-give-up = Abandonar partida
-    .title = ¿Abandonar esta partida?
-    .text = No podrás volver a ella. Si quieres dejarla para luego, basta con empezar otra.
-    .ranked = La clasificación la contará como un último puesto y no podrás volver a ella.
 
 ## Por qué no vale una jugada
 
