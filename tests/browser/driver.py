@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from corazones import Game, dumps
 from harness.browsing import CHOOSABLE, CONTINUE
+from harness.menu import TOP_PANEL, way_to
 
 PHONE, DESKTOP = (360, 640), (1280, 720)
 PATIENCE = 60_000
@@ -195,11 +196,13 @@ class Table:
         return self.page.get_by_role("dialog").last
 
     def menu(self, entry=None):
-        """Opens the menu, then an entry by its panel's name (or, with no panel, its message id)."""
-        self.press(self.action("menu"))
+        """Opens the menu, or an entry by its panel's name (with no panel, by its message id)."""
+        first, *further = way_to(entry)
+        self.press(self.page.locator(first))
+        for step in further:
+            self.press(self.page.locator(f"{TOP_PANEL} {step}"))
         if entry:
-            self.press(self.page.locator(f"[data-menu='{entry}']"))
-            expect(self.page.locator(":not([inert]) > [role=dialog] [data-menu]")).to_have_count(0)
+            expect(self.page.locator(f"{TOP_PANEL} {further[-1]}")).to_have_count(0)
         return self.panel
 
     def announced(self):

@@ -41,7 +41,7 @@ def screens(table):
     table.menu("save")
     yield "save"
     close_panels(table)
-    table.menu("load")
+    table.menu("save")
     table.press(table.action("more").first)
     table.press(table.action("delete"))
     table.press(table.action("more").first)

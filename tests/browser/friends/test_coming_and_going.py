@@ -180,7 +180,7 @@ def test_an_open_table_is_listed_with_the_other_games_and_says_whose_turn_it_is(
     deal(ana, beto)
     post(beto, "games")
     beto.go()
-    row = beto.menu("load").locator("[data-save=parked]")
+    row = beto.menu("save").locator("[data-save=parked]")
     expect(row).to_contain_text("With Ana")
     expect(row).to_contain_text("Your turn")
     beto.press(row.locator("[data-action=load]"))

@@ -133,7 +133,7 @@ def test_a_bad_value_in_a_file_is_refused_by_name(visit):
     table.expect_errors("status of 422")
     game = table.state()["id"]
     suits = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDHS"]
-    table.menu("load")
+    table.menu("save")
     for rule, value, why in [
         ("pass_size", 6, "from 2 to 5 cards"),
         ("values", {"ZZ": 3}, "“ZZ” is not a card"),

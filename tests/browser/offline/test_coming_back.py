@@ -102,7 +102,7 @@ def test_a_server_game_waits_intact_while_another_is_played(visit):
     table.context.set_offline(False)
     assert table.state() == waiting
 
-    table.press(table.menu("load").locator("[data-save=parked] [data-action=load]").last)
+    table.press(table.menu("save").locator("[data-save=parked] [data-action=load]").last)
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     assert table.hand() == hand
     table.play()

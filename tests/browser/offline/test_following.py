@@ -24,7 +24,7 @@ def test_a_game_and_its_save_are_there_on_another_device_and_its_moves_come_back
     post(laptop, "/api/me/recover", post(phone, "/api/me/recovery"))
     laptop.go()
     assert laptop.hand() == phone.hand()
-    expect(laptop.menu("load").locator("[data-save=named]")).to_have_count(1)
+    expect(laptop.menu("save").locator("[data-save=named]")).to_have_count(1)
     close(laptop)
     laptop.play()
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -43,7 +43,7 @@ def test_a_list_says_what_needs_a_connection(installed):
     post(table, f"/api/games/{ended}/give-up")
     for offline in (True, False):
         table.context.set_offline(offline)
-        panel = table.menu("load")
+        panel = table.menu("save")
         expect(panel.locator("[data-partial]")).to_have_count(int(offline))
         expect(panel.locator("[data-save=named]")).to_have_count(int(not offline))
         expect(panel.locator("[data-no-saves]")).to_have_count(0)
@@ -83,7 +83,7 @@ def test_a_save_made_before_offline_play_loads_with_no_network_and_its_game_goes
     post(table, "/api/saves", {"game": game, "name": "Tren"})
     turn_on(table)
     table.context.set_offline(True)
-    table.press(table.menu("load").get_by_role("button", name="Tren").first)
+    table.press(table.menu("save").get_by_role("button", name="Tren").first)
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     table.wait()
     assert table.hand() == hand

@@ -55,7 +55,7 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     table.menu("data").locator("input[type=file]").set_input_files(file)
     expect(toast.filter(has_text="estored")).to_be_visible()
     close(table)
-    table.menu("load")
+    table.menu("save")
     table.press(table.page.locator("[data-action=load]", has_text="Master"))
     expect(table.action("score-sheet")).to_contain_text(f"Hand {LAST_TO_PLAY.hand.number}")
     expect(table.page.locator("[data-waits-for-master]")).to_contain_text("This game is kept")

@@ -28,13 +28,13 @@ def test_a_bad_file_gets_its_name_and_its_cause_as_text(visit):
     expect(table.panel).to_contain_text("<i>mine</i>.json")
     table.page.keyboard.press("Escape")
     assert table.hand() == dealt
-    expect(table.menu("load").locator("[data-no-saves]")).to_be_visible()
+    expect(table.menu("save").locator("[data-no-saves]")).to_be_visible()
 
 
 def test_a_refused_file_can_be_picked_again_once_mended_and_as_windows_stores_it(visit):
     table = visit()
     table.expect_errors("422")
-    table.menu("load")
+    table.menu("save")
     pick(table, dumps(LAST_TO_PLAY)[:-20])
     table.press(table.panel.get_by_role("button", name="Got it"))
     text = dumps(LAST_TO_PLAY).lower().replace("\n", "\r\n").replace("qs", "Q♠")

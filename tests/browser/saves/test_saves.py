@@ -24,7 +24,7 @@ def rows(table):
 
 
 def load(table, text):
-    table.menu("load")
+    table.menu("save")
     table.press(rows(table).filter(has_text=text).locator("[data-action=load]"))
 
 
@@ -57,7 +57,7 @@ def test_a_save_is_listed_with_its_date_level_and_score_and_resumes_its_game(vis
     post(table, "/api/games", {})
     table.reload()
 
-    table.menu("load")
+    table.menu("save")
     expect(rows(table)).to_have_count(1)  # the save stands for its parked game
     saved = datetime.fromisoformat(read(table, "/api/saves")["saves"][0]["saved"])
     local = saved.astimezone(timezone(timedelta(hours=9)))
@@ -85,7 +85,7 @@ def test_a_new_game_parks_the_open_one_which_loads_or_can_be_given_up(visit):
     table.reload()
     assert on_the_table(table) == first
 
-    table.menu("load")
+    table.menu("save")
     act(table, "give-up")
     table.press(table.action("confirm"))
     expect(table.page.locator("[data-no-saves]")).to_be_visible()
@@ -95,7 +95,7 @@ def test_a_new_game_parks_the_open_one_which_loads_or_can_be_given_up(visit):
 def test_a_save_is_renamed_deleted_and_brought_back(visit):
     table = visit(game=PASSING)
     save(table, "First")
-    table.menu("load")
+    table.menu("save")
     act(table, "rename")
     table.expect_errors("422")
     table.panel.get_by_role("textbox").fill("   ")
@@ -117,7 +117,7 @@ def test_a_save_that_cannot_be_exported_says_why(visit):
     table = visit(game=PASSING)
     save(table, "First")
     table.pass_cards()
-    table.menu("load")
+    table.menu("save")
     table.press(table.action("more"))
     expect(table.page.locator("[data-no-export]")).to_contain_text("load it first")
     expect(table.action("export")).to_have_count(0)
@@ -130,7 +130,7 @@ def test_an_older_save_opens_a_study_copy_and_says_why(visit):
     play_until(table, original, lambda state: state["scores"])
     table.reload()
 
-    table.menu("load")
+    table.menu("save")
     expect(rows(table)).to_contain_text("Abre una copia")
     table.press(table.action("load"))
     closed(table)
@@ -186,7 +186,7 @@ def test_a_hostile_name_stays_text_on_the_page_and_in_a_file_name(visit):
     for name in list(names)[:2]:
         save(table, name)
         expect(table.page.locator("[data-toast]").last).to_contain_text(name)
-        table.menu("load")
+        table.menu("save")
         expect(rows(table).get_by_text(name, exact=True)).to_be_visible()
         assert not table.shows("img[src=x]")
         close_panels(table)

@@ -1,17 +1,15 @@
 <!-- @component Whatever the features draw in one place. -->
 <script lang="ts" generics="Name extends keyof Slots">
   import type { AnyComponent, Lazy } from "../ui/panels.svelte";
-  import { features, type Slots } from "./features";
+  import { inOrder, type Slots } from "./features";
 
   let { name, props }: { name: Name; props: Slots[Name] } = $props();
 
   const loaders = $derived(
-    [...features]
-      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-      .flatMap((feature): Lazy<AnyComponent>[] => {
-        const load = feature.slots?.[name];
-        return load && (feature.drawn?.() ?? true) ? [load] : [];
-      }),
+    inOrder().flatMap((feature): Lazy<AnyComponent>[] => {
+      const load = feature.slots?.[name];
+      return load && (feature.drawn?.() ?? true) ? [load] : [];
+    }),
   );
 </script>
 

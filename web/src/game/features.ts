@@ -23,32 +23,49 @@ export interface Slots {
   rematch: { game: State };
   /** In the new-game dialog, whose `draft` it may change. */
   newGame: { draft: NewGame };
-  /** At the top of the menu. */
-  menu: Nothing;
   /** In the notice of a lost connection. */
   lost: Nothing;
   /** Always there, above the table and its panels. */
   overlay: Nothing;
 }
 
+/** The menu itself, and the panels that list entries of their own. `scores` is the game's panel. */
+export type Place = "menu" | "today" | "save" | "settings" | "help" | "scores";
+
 export interface MenuEntry {
   /** A message id. */
   label: string;
   icon: Icon;
-  /** Lower comes first. Under 50 it is a tile, and from 50 on a line beneath the tiles. */
+  /** Where it is listed. The menu is full: anything new goes in one of its panels. */
+  under: Place[];
+  /** Lower comes first. */
   order: number;
-  /** The panel that it opens, or else what it does once the menu has closed. */
+  /** The panel that it opens, or else what it does once the panels have closed. */
   panel?: string;
+  props?: () => object;
   run?: () => unknown;
   when?: () => boolean;
 }
 
+/** Something that the result suggests. It makes one offer at most. */
+export interface Offer {
+  name: string;
+  /** Once it has been shown, it is never made again. */
+  once: boolean;
+  text: () => string;
+  action: () => string;
+  /** Resolves to whether the offer has been taken, and so has no more to say. */
+  accept: () => Promise<boolean>;
+}
+
 export interface Feature {
-  /** Among several features in one slot, lower comes first. The usual is 0. */
+  /** Among several features in one slot, or with an offer, lower comes first. The usual is 0. */
   order?: number;
   panels?: Record<string, Lazy<AnyComponent>>;
   menu?: MenuEntry[];
   slots?: { [Name in keyof Slots]?: Lazy<Component<Slots[Name]> | Component<Nothing>> };
+  /** What it suggests after a game that has just ended, if anything. */
+  offer?: (game: State, event: GameOver) => Promise<Offer | undefined>;
   /** While this is false, the slots are neither loaded nor drawn. */
   drawn?: () => boolean;
   /** Hears each event as the table shows it. */
@@ -68,3 +85,5 @@ export interface Feature {
 
 /** Filled at start-up, so that the game need not import the features. */
 export const features: Feature[] = [];
+
+export const inOrder = () => [...features].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));

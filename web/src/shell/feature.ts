@@ -1,4 +1,3 @@
-import ClipboardList from "@lucide/svelte/icons/clipboard-list";
 import Flag from "@lucide/svelte/icons/flag";
 import Plus from "@lucide/svelte/icons/plus";
 import Undo from "@lucide/svelte/icons/undo-2";
@@ -24,24 +23,19 @@ export default {
     "last-trick": loaded(LastTrickPanel),
   },
   menu: [
-    { label: "new-game", icon: Plus, order: 10, panel: "new-game" },
-    {
-      label: "score-sheet",
-      icon: ClipboardList,
-      order: 42,
-      panel: "scores",
-      when: () => table.state !== null,
-    },
+    { label: "new-game", icon: Plus, under: ["menu"], order: 10, panel: "new-game" },
     {
       label: "undo",
       icon: Undo,
-      order: 81,
+      under: ["scores"],
+      order: 11,
       run: () => table.undo(),
       when: () => table.state?.standing === "ranked" && table.canUndo,
     },
     {
       label: "give-up",
       icon: Flag,
+      under: ["scores", "save"],
       order: 90,
       run: () => table.giveUp().catch(showError),
       when: () => table.state !== null && table.state.phase !== "over",

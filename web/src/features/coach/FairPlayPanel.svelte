@@ -1,7 +1,6 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import { games } from "../../api/games";
-  import { showError, explain } from "../../api/refusal";
+  import { showError } from "../../api/refusal";
   import type { State } from "../../api/types";
   import { exportGame } from "../../game/exporting";
   import { table } from "../../game/table";
@@ -11,11 +10,12 @@
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { storedCommitment } from "./commitments";
+  import Disclosure from "./Disclosure.svelte";
   import { fairness } from "./fairness";
   import FairnessBadge from "./FairnessBadge.svelte";
 
-  /** The game on the table, unless another is named. */
-  let { id }: { id?: string } = $props();
+  /** The game on the table, unless another is given. */
+  let { game = table.state }: { game?: State | null } = $props();
 
   const nameOf = (game: State) => game.id.slice(0, 6);
   const download = (game: State) =>
@@ -24,15 +24,16 @@
 
 <Panel title={t("fair-play")}>
   <p>{t("fair-why")}</p>
-  {#await id ? games.read(id) : table.state then game}
-    {#if game}
-      {const seal = $derived(fairness(game))}
-      {const hash = $derived(storedCommitment(game.id)?.hash ?? game.commitment)}
-      <div class="seal">
-        <FairnessBadge {seal} />
-        <p>{t(`fair-${seal}.about`)}</p>
-      </div>
-      {#if hash && seal !== "study"}
+  {#if game}
+    {const seal = $derived(fairness(game))}
+    {const hash = $derived(storedCommitment(game.id)?.hash ?? game.commitment)}
+    <div class="seal">
+      <FairnessBadge {seal} />
+      <p>{t(`fair-${seal}.about`)}</p>
+    </div>
+    {#if hash && seal !== "study"}
+      <Disclosure label={t("fair-details")}>
+        <p>{t("fair-details.about")}</p>
         <CopyField label={t("fair-hash")} text={hash} />
         {#if game.seeds}
           <CopyField
@@ -51,11 +52,9 @@
           text="corazones verify {fileName(nameOf(game))} --commitment {hash}"
         />
         <p class="soft">{t("fair-limits")}</p>
-      {/if}
+      </Disclosure>
     {/if}
-  {:catch error}
-    <p role="alert">{explain(error)}</p>
-  {/await}
+  {/if}
 </Panel>
 
 <style>

@@ -1,23 +1,17 @@
 <!-- @component Par, luck and points lost over some hands, and whether a review is worth opening. -->
 <script lang="ts">
-  import { getAbortSignal, type Snippet } from "svelte";
+  import { getAbortSignal } from "svelte";
   import { Refusal } from "../../api/refusal";
   import { reviewed } from "../../game/reviewed.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
-  import HandActions from "./HandActions.svelte";
+  import ReviewButton from "./ReviewButton.svelte";
   import { followReview, shareDone } from "./reviews";
   import { coach, puzzlesOf, type Par, type Review } from "./routes";
 
-  interface Props {
-    id: string;
-    hands: number[];
-    /** Drawn above, once the par is known. */
-    children?: Snippet<[par: number]>;
-  }
-  let { id, hands, children }: Props = $props();
+  let { id, hands }: { id: string; hands: number[] } = $props();
 
   /** A review costs its host seconds, so it is asked for only if the summary stays open. */
   const REVIEW_DELAY = 600;
@@ -80,7 +74,6 @@
   });
 </script>
 
-{#if par}{@render children?.(par.par)}{/if}
 <Figures {par} {lost} />
 <p class={{ bad: mistakes }} data-worth-reviewing={mistakes}>
   {#if mistakes}
@@ -102,7 +95,7 @@
     {#if !reviews && lacksSearch}{t("refusal-no_search")}{/if}
   {/if}
 </p>
-<HandActions {id} hand={worst?.hand_number ?? hands.at(-1) ?? 1} last={hands.at(-1) ?? 1} />
+<ReviewButton {id} hand={worst?.hand_number ?? hands.at(-1) ?? 1} />
 
 <style>
   p {

@@ -16,6 +16,7 @@
   import { t } from "../../ui/words/words.svelte";
   import HandReport from "./HandReport.svelte";
   import Mistakes from "./Mistakes.svelte";
+  import { offerCoach } from "./offer";
   import OwnMove from "./OwnMove.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import RivalMove from "./RivalMove.svelte";
@@ -57,6 +58,7 @@
     begin().catch((error) => (problem = explain(error)));
     return () => {
       closed = true;
+      if (reviewing?.review) offerCoach();
       reviewing?.close();
       reviewed.game = null;
     };

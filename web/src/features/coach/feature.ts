@@ -1,7 +1,9 @@
 import CalendarDays from "@lucide/svelte/icons/calendar-days";
 import GraduationCap from "@lucide/svelte/icons/graduation-cap";
 import Lightbulb from "@lucide/svelte/icons/lightbulb";
+import Link from "@lucide/svelte/icons/link";
 import ShieldCheck from "@lucide/svelte/icons/shield-check";
+import Swords from "@lucide/svelte/icons/swords";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
@@ -9,10 +11,14 @@ import { countingAid } from "./countingAid.svelte";
 import { storeCommitment } from "./commitments";
 import { hints } from "./hints.svelte";
 import { followLink } from "./links";
+import { finishedHands } from "./routes";
 import { allowMove, prepareWarning } from "./warning";
+
+const hasFinishedHand = () => Boolean(table.state?.scores.length);
 
 export default {
   panels: {
+    today: () => import("./TodayPanel.svelte"),
     review: () => import("./ReviewPanel.svelte"),
     options: () => import("./OptionsPanel.svelte"),
     counting: () => import("./CountPanel.svelte"),
@@ -21,27 +27,40 @@ export default {
     fairPlay: () => import("./FairPlayPanel.svelte"),
   },
   menu: [
-    {
-      label: "review",
-      icon: GraduationCap,
-      order: 55,
-      panel: "review",
-      when: () => Boolean(table.state?.scores.length),
-    },
-    { label: "challenges", icon: CalendarDays, order: 56, panel: "challenges" },
-    {
-      label: "fair-play",
-      icon: ShieldCheck,
-      order: 57,
-      panel: "fairPlay",
-      when: () => table.state !== null,
-    },
+    { label: "today", icon: CalendarDays, under: ["menu"], order: 12, panel: "today" },
     {
       label: "hint",
       icon: Lightbulb,
-      order: 80,
+      under: ["scores"],
+      order: 10,
       run: () => hints.ask(),
       when: () => table.state?.standing === "ranked" && table.myTurn,
+    },
+    {
+      label: "review.last",
+      icon: GraduationCap,
+      under: ["today", "scores"],
+      order: 21,
+      panel: "review",
+      when: hasFinishedHand,
+    },
+    {
+      label: "share",
+      icon: Swords,
+      under: ["today", "scores"],
+      order: 30,
+      panel: "share",
+      props: () =>
+        table.state ? { id: table.state.id, hand: finishedHands(table.state).at(-1) } : {},
+      when: hasFinishedHand,
+    },
+    { label: "challenges", icon: Link, under: ["today"], order: 31, panel: "challenges" },
+    {
+      label: "fair-play",
+      icon: ShieldCheck,
+      under: ["help", "scores"],
+      order: 40,
+      panel: "fairPlay",
     },
   ],
   slots: {

@@ -3,5 +3,7 @@ import type { Feature } from "../../game/features";
 
 export default {
   panels: { editor: () => import("./EditorPanel.svelte") },
-  menu: [{ label: "editor", icon: MessageCircleQuestion, order: 54, panel: "editor" }],
+  menu: [
+    { label: "editor", icon: MessageCircleQuestion, under: ["today"], order: 22, panel: "editor" },
+  ],
 } satisfies Feature;

@@ -1,7 +1,6 @@
-<!-- @component In the result: what each person's choices cost them, by the coach's measure. -->
+<!-- @component What each person's choices cost them, by the coach's measure. -->
 <script lang="ts">
-  import type { Schemas } from "../../api/types";
-  import type { Slots } from "../../game/features";
+  import type { Schemas, State } from "../../api/types";
   import { nameIn } from "../../game/names";
   import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
@@ -9,7 +8,7 @@
 
   const PAUSE = 2000;
 
-  let { game }: Slots["result"] = $props();
+  let { game, titled = false }: { game: State; titled?: boolean } = $props();
 
   const id = $derived(game.shared && !game.given_up ? game.id : null);
   let people = $state.raw<Schemas["Loss"][]>([]);
@@ -32,7 +31,7 @@
 
 {#if people.length}
   <section data-points-lost>
-    <h3>{t("friends-lost")}</h3>
+    {#if titled}<h3>{t("friends-lost")}</h3>{/if}
     <dl>
       {#each people as { seat, hands, points_lost } (seat)}
         <div>

@@ -1,3 +1,4 @@
+import Scale from "@lucide/svelte/icons/scale";
 import Users from "@lucide/svelte/icons/users";
 import UsersRound from "@lucide/svelte/icons/users-round";
 import { isStaticSite } from "../../api/site";
@@ -39,23 +40,35 @@ const feature: Feature = {
     join: () => import("./JoinPanel.svelte"),
     lobby: () => import("./LobbyPanel.svelte"),
     people: () => import("./PeoplePanel.svelte"),
+    pointsLost: () => import("./PointsLostPanel.svelte"),
     phrases: () => import("./PhrasesPanel.svelte"),
   },
   menu: [
-    { label: "friends", icon: Users, order: 11, panel: "friends" },
+    { label: "friends", icon: Users, under: ["menu"], order: 11, panel: "friends" },
     {
       label: "friends-table",
       icon: UsersRound,
-      order: 20,
+      under: ["scores"],
+      order: 5,
       panel: "people",
       when: () => Boolean(table.state?.shared) && table.state?.phase !== "over",
+    },
+    {
+      label: "friends-lost",
+      icon: Scale,
+      under: ["scores"],
+      order: 22,
+      panel: "pointsLost",
+      props: () => ({ game: table.state }),
+      when: () =>
+        Boolean(table.state?.shared && !table.state.given_up) && table.state?.phase === "over",
     },
   ],
   drawn: () => Boolean(table.state?.shared || seated.lobby) || otherTables.any,
   slots: {
     tools: () => import("./PhrasesTool.svelte"),
     strip: () => import("./Strips.svelte"),
-    result: () => import("./PointsLost.svelte"),
+    result: () => import("./AfterGame.svelte"),
     rematch: () => import("./Rematch.svelte"),
     overlay: () => import("./FollowSharedGame.svelte"),
   },

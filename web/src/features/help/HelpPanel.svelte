@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Entries from "../../game/Entries.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -20,4 +21,5 @@
 
 <Panel title={t("help")} size="wide" tall>
   <Tabs label={t("help")} {tabs} bind:value={tab}><Page /></Tabs>
+  <Entries under="help" />
 </Panel>

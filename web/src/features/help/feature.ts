@@ -4,7 +4,7 @@ import { guide } from "./guide/guide.svelte";
 
 export default {
   panels: { help: () => import("./HelpPanel.svelte") },
-  menu: [{ label: "help", icon: CircleHelp, order: 41, panel: "help" }],
+  menu: [{ label: "help", icon: CircleHelp, under: ["menu"], order: 41, panel: "help" }],
   slots: {
     strip: () => import("./guide/GuideStrip.svelte"),
     summary: () => import("./guide/RecapButton.svelte"),

@@ -19,8 +19,13 @@
 <style>
   div {
     display: grid;
-    gap: 6px;
-    font-size: 0.9em;
-    text-align: center;
+    grid-template-columns: 1fr fit-content(35%);
+    align-items: center;
+    gap: 8px;
+    font-size: 0.875em;
+    line-height: 1.2;
+  }
+  div > :global(button) {
+    padding-inline: 10px;
   }
 </style>

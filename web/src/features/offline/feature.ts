@@ -26,8 +26,15 @@ export default {
     phone: () => import("./PhonePanel.svelte"),
   },
   menu: [
-    { label: "offline", icon: CloudOff, order: 50, panel: "offline" },
-    { label: "phone", icon: Smartphone, order: 51, panel: "phone", when: () => !isStaticSite },
+    { label: "offline", icon: CloudOff, under: ["settings"], order: 50, panel: "offline" },
+    {
+      label: "phone",
+      icon: Smartphone,
+      under: ["settings"],
+      order: 51,
+      panel: "phone",
+      when: () => !isStaticSite,
+    },
   ],
   slots: {
     result: () => import("./AtRisk.svelte"),

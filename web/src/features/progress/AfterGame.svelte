@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { isStaticSite } from "../../api/site";
   import type { Slots } from "../../game/features";
-  import Celebration from "./achievements/Celebration.svelte";
-  import Offers from "./Offers.svelte";
+  import EarnedLine from "./achievements/EarnedLine.svelte";
   import Counted from "./ranking/Counted.svelte";
 
   let { game, event }: Slots["result"] = $props();
+
+  /** An ordinary game counts as anyone would expect, so that is told only with what it earned. */
+  const unusual = $derived(
+    game.ranked_result || game.given_up || (game.standing === "study" && !game.challenge),
+  );
 </script>
 
-{#if game.ranked_result}<Counted {game} />{/if}
-{#if event?.earned}<Celebration earned={event.earned} />{/if}
-{#if !game.ranked_result && !(isStaticSite && game.standing === "casual")}<Counted {game} />{/if}
-{#if event?.earned}<Offers {game} level={event.earned.suggested_level} />{/if}
+{#if unusual}<Counted {game} />{/if}
+{#if event?.earned}<EarnedLine earned={event.earned} game={unusual ? undefined : game} />{/if}

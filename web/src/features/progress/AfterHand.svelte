@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Slots } from "../../game/features";
-  import Celebration from "./achievements/Celebration.svelte";
+  import EarnedLine from "./achievements/EarnedLine.svelte";
 
   let { event }: Slots["summary"] = $props();
 </script>
 
-{#if event.earned}<Celebration earned={event.earned} />{/if}
+{#if event.earned}<EarnedLine earned={event.earned} />{/if}

@@ -15,6 +15,7 @@ export default {
     records: () => import("./records/RecordsPanel.svelte"),
     pastGame: () => import("./records/PastGamePanel.svelte"),
     achievements: () => import("./achievements/AchievementsPanel.svelte"),
+    earned: () => import("./achievements/EarnedPanel.svelte"),
     ranking: () => import("./ranking/RankingPanel.svelte"),
     nickname: () => import("./ranking/NicknamePanel.svelte"),
     data: () => import("./data/DataPanel.svelte"),
@@ -22,16 +23,24 @@ export default {
     enterCode: () => import("./data/EnterCodePanel.svelte"),
   },
   menu: [
-    { label: "records", icon: ChartLine, order: 30, panel: "records" },
-    { label: "achievements", icon: Award, order: 31, panel: "achievements" },
-    { label: "ranking", icon: Trophy, order: 32, panel: "ranking", when: () => !isStaticSite },
-    { label: "data", icon: KeyRound, order: 60, panel: "data" },
+    { label: "records", icon: ChartLine, under: ["menu"], order: 30, panel: "records" },
+    { label: "achievements", icon: Award, under: ["menu"], order: 31, panel: "achievements" },
+    {
+      label: "ranking",
+      icon: Trophy,
+      under: ["menu"],
+      order: 32,
+      panel: "ranking",
+      when: () => !isStaticSite,
+    },
+    { label: "data", icon: KeyRound, under: ["settings"], order: 60, panel: "data" },
   ],
   slots: {
     summary: () => import("./AfterHand.svelte"),
     result: () => import("./AfterGame.svelte"),
     newGame: isStaticSite ? undefined : () => import("./ranking/RankedChoice.svelte"),
   },
+  offer: async (game, event) => (await import("./offers")).offerAfter(game, event),
   listen: toastAchievements,
   prepare: async () => {
     await followDeletion().catch(showError);

@@ -3,5 +3,5 @@ import type { Feature } from "../../game/features";
 
 export default {
   panels: { puzzles: () => import("./PuzzleScreen.svelte") },
-  menu: [{ label: "puzzles", icon: Puzzle, order: 53, panel: "puzzles" }],
+  menu: [{ label: "puzzles", icon: Puzzle, under: ["today"], order: 20, panel: "puzzles" }],
 } satisfies Feature;

@@ -25,7 +25,7 @@
 </script>
 
 <form {onsubmit}>
-  <label for={id}>{t("save-name")}</label>
+  <label class="unseen" for={id}>{t("save-name")}</label>
   <!-- On a phone, focus would raise the keyboard over a name that is most often kept. -->
   <input
     {id}
@@ -48,13 +48,13 @@
     flex-wrap: wrap;
     gap: 8px;
   }
-  label,
   p {
     width: 100%;
     font-weight: 700;
   }
   input {
-    flex: 100 1 13rem;
+    flex: 100 1 9rem;
+    width: 0;
   }
   form > :global(button) {
     flex: 1 1 auto;

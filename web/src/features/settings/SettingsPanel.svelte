@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Entries from "../../game/Entries.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -24,6 +25,7 @@
     <div class="pages">
       <Tabs label={t("settings")} {tabs} bind:value={tab}><Page /></Tabs>
     </div>
+    <div class="entries"><Entries under="settings" look="bar" /></div>
   </div>
 </Panel>
 
@@ -33,7 +35,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     padding-left: var(--pad);
   }
   .layout > :global([data-preview]) {
@@ -51,12 +53,18 @@
     overscroll-behavior: contain;
     scroll-padding-block: 64px 8px;
   }
+  .entries {
+    padding: 6px var(--pad) 10px 0;
+  }
   @media (orientation: landscape) and (width >= 540px) {
     .layout {
-      grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .pages {
+      grid-area: 1 / 2 / 3;
     }
     .layout > :global([data-preview]) {
-      margin-block: 4px min(var(--pad), 3vh);
+      margin-top: 4px;
     }
   }
 </style>

@@ -4,6 +4,6 @@ import type { Feature } from "../../game/features";
 export default {
   order: -3,
   panels: { settings: () => import("./SettingsPanel.svelte") },
-  menu: [{ label: "settings", icon: Settings, order: 40, panel: "settings" }],
-  slots: { summary: () => import("./QuickOffer.svelte") },
+  menu: [{ label: "settings", icon: Settings, under: ["menu"], order: 40, panel: "settings" }],
+  offer: async () => (await import("./quickOffer")).quickOffer(),
 } satisfies Feature;

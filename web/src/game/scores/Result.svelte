@@ -16,6 +16,7 @@
   import { playedForYou, seatMark } from "../standIns";
   import { table } from "../table";
   import Confetti from "./Confetti.svelte";
+  import Offer from "./Offer.svelte";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
   import { winnerHeadline } from "./winnerHeadline";
 
@@ -74,6 +75,7 @@
       <p data-played-for-you>{uncounted ? t("friends-uncounted") : playedForYou(game)}</p>
     {/if}
     <Slot name="result" props={{ game, event }} />
+    {#if event}<Offer {game} {event} />{/if}
   {/snippet}
   {#snippet footer()}
     {#if game.shared && !game.given_up}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import Entries from "../Entries.svelte";
   import CardValues from "../setup/CardValues.svelte";
   import { goal, rulesTitle, unusualRules } from "../setup/ruleWords";
   import { table } from "../table";
@@ -15,7 +16,7 @@
   );
 </script>
 
-<Panel title={t("score-sheet")} size="small">
+<Panel title={t("score-sheet")}>
   {#if game}
     <ScoreSheet
       {game}
@@ -37,6 +38,7 @@
         </ul>
       {/if}
     </section>
+    <Entries under="scores" />
   {/if}
 </Panel>
 

@@ -135,7 +135,7 @@
       padding-bottom: var(--down);
     }
     .score {
-      align-self: start;
+      align-self: safe center;
       gap: 2px;
     }
     .more {

@@ -115,7 +115,7 @@
   }
   li {
     --portrait: calc(32 * var(--u));
-    --card-width: calc(18 * var(--u));
+    --card-width: calc(20 * var(--u));
     display: grid;
     grid-template:
       "face name cards score" minmax(calc(var(--card-width) * 1.4), auto)
@@ -144,7 +144,6 @@
     gap: 1px;
   }
   .valued .cards {
-    --card-width: calc(20 * var(--u));
     gap: 3px 1px;
     padding-bottom: 3px;
   }
@@ -176,7 +175,7 @@
   }
   .total {
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
@@ -185,7 +184,7 @@
     font-size: 1.3em;
     font-weight: 900;
   }
-  @container room (height < 340px) and (width > 32em) {
+  @container room (height < 17em) and (width > 32em) {
     ul {
       gap: 2px;
     }

@@ -6,16 +6,13 @@
   import Badge from "./Badge.svelte";
   import XpBar from "./XpBar.svelte";
 
-  /** More than these are shown side by side, by name alone. */
-  const MAX_EXPLAINED = 2;
-
   let { earned }: { earned: Earned } = $props();
   const count = $derived(earned.achievements.length);
 </script>
 
 <div class="earned" data-earned>
   {#if count}
-    <section class={{ many: count > MAX_EXPLAINED }}>
+    <section>
       <h3>{t("achievements-new", { count })}</h3>
       <ul>
         {#each earned.achievements as { id, tier }, n (id)}
@@ -25,9 +22,7 @@
             </span>
             <p>
               <strong>{t(`achievement-${id}`)}</strong>
-              {#if count <= MAX_EXPLAINED}<span class="soft">
-                  {t(`achievement-${id}.how`)}
-                </span>{/if}
+              <span class="soft">{t(`achievement-${id}.how`)}</span>
             </p>
           </li>
         {/each}
@@ -79,19 +74,6 @@
   }
   li p {
     display: grid;
-  }
-  .many ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-  }
-  .many li {
-    flex: 1 0 3.75rem;
-    max-width: 7rem;
-    flex-direction: column;
-    gap: 2px;
-    font-size: 0.75em;
-    text-align: center;
   }
   .record strong {
     color: var(--gold);

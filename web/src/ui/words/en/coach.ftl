@@ -61,7 +61,10 @@ par-story = The expert averages { $par } with your cards, and you scored { $scor
 
 ## Review. $trick is 0 for the pass.
 
+offer-coach = Shall the coach go over every hand?
+    .action = Yes
 review = Review
+    .last = Review your hands
     .title = Review of hand { $hand }
     .nothing = This game has no finished hand to review.
     .earlier = Previous hand
@@ -117,14 +120,15 @@ knew = What { $name } knew
 
 ## Challenges. $kind is link, daily or retry.
 
-challenges = Challenges
-    .daily = One hand, the same for everyone on { $today }. Can you score less than the expert?
-    .play-daily = Play the hand of the day
+today = Today
+    .daily = The hand of { $today } is the same for everyone. Can you score less than the expert?
+    .play = Play the hand of the day
+challenges = Take a challenge
     .paste = Paste a friend's link
     .play-link = Play that hand
     .back = Back to your game
-    .about = These are study hands and set no records.
-    .waits = Your game in progress waits under Load.
+    .about = It sets no records.
+    .waits = Your game waits under “{ saves }”.
 challenge-kind = { $kind ->
     [daily] Hand of the day
     [retry] Another try
@@ -152,8 +156,8 @@ challenge-scores = { $kind ->
     [retry] Now: { $score }. Before: { $other }.
    *[link] You: { $score }. Your friend: { $other }.
 }
+    .own = Your score: { $score }
 share = Challenge a friend
-    .short = Challenge
     .about = With this link a friend plays your cards from this hand, and compares scores. It tells nothing else of your game.
     .link = Link
     .local = This address opens only on your computer. A friend can paste the link under Challenges in their own Corazones.
@@ -170,19 +174,21 @@ refusal-hand_not_finished = That hand is not over yet.
 ## Fair play
 
 fair-play = Fair play
-fair-why = Each rival is handed only its own cards and what has been played in the open, so it cannot look at yours. Every deal is fixed by a secret seed before the first card, and you are given a hash of that seed to check when the game ends.
+fair-why = Each rival is handed only its own cards and what has been played in the open, so it cannot look at yours. Every deal is sealed before the first card, and the seal is checked when the game ends.
 fair-study = A study game
-    .about = Its cards came from a file, a link or an earlier hand, so there is no seed to check.
+    .about = Its cards came from a file, a link or an earlier hand, so there is nothing to check.
 fair-sealed = The deals are sealed
-    .about = The seeds are revealed when the game ends, and this browser will check them against the hash.
-fair-checked = Seeds checked
-    .about = The revealed seeds give the hash that this browser kept before your first move.
-fair-checked-late = Seeds checked, from mid-game
-    .about = The revealed seeds give the hash that this browser kept, but it first saw the game after play had begun.
-fair-unwitnessed = Seeds revealed
-    .about = They give the hash shown now. This browser did not keep one during the game, so that alone proves nothing.
-fair-broken = The seeds do not match
-    .about = The hash given earlier is not that of this game's seeds, so its deals cannot be vouched for.
+    .about = This browser will check the seal when the game ends.
+fair-checked = Seal checked
+    .about = It is the one that this browser kept before your first move.
+fair-checked-late = Seal checked, from mid-game
+    .about = It is the one that this browser kept, but it first saw the game after play had begun.
+fair-unwitnessed = Seal not checked
+    .about = This browser did not keep it during the game, so it has nothing to compare it with.
+fair-broken = The seal on the deals does not match
+    .about = The one given earlier is not this game's, so its deals cannot be vouched for.
+fair-details = Check it yourself
+    .about = The deals come from secret seeds, which are revealed at the end. The seal is their hash.
 fair-hash = Hash
 fair-seeds = The seeds: their SHA-256 is the hash
 fair-verify = To check every deal and replay the moves of every computer rival, export the game from here once it is over, and run the command.

@@ -1,14 +1,14 @@
 ## Offline play
 
 offline = Play offline
-    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 9 MB. Your games and saves reach the server whenever there is a connection.
+    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 9 MB. Your games and saves are sent to join the rest of your data whenever there is a connection.
     .turn-on = Turn it on
 offline-downloading = Downloading the game…
     .text = You can close this and play meanwhile.
 offline-ready = Ready for offline play
     .text = New casual games run on this device, at every difficulty. Ranked games and games with friends need a connection.
     .site = The whole game is on this device, and opens with no connection.
-    .server-game = The game on the table was dealt by the server, so it still needs the connection.
+    .server-game = The game on the table was dealt online, so it still needs the connection.
 offline-no-master = The master could not start on this device. The other difficulties play as usual.
     .waits = This game is kept until the master can start on this device.
     .why = Open the game again with a connection, or update the browser.
@@ -26,8 +26,8 @@ offline-failed = Offline play is not ready
     .runtime = The game could not start on this device. Check the connection, or update the browser.
 offline-off = Turn offline play off
     .title = No longer need it?
-    .text = Turning it off first sends your games and saves to the server, and then frees the space on this device.
-refusal-not_all_sent = Offline play stays on: the server is out of reach, or has no room for all that is on this device.
+    .text = Turning it off first sends your games and saves, and then frees the space on this device.
+refusal-not_all_sent = Offline play stays on: there is no connection, or no room online for all that is on this device.
 offline-partial = No connection: only what is on this device is listed. Anything else will show when you are back online.
 offline-retry = Try again
 offline-meanwhile = No connection, so this game is on your device. Any online game waits for you.
@@ -58,10 +58,10 @@ offline-at-risk = Your latest play is kept only in this browser, which may clear
     .more = Keep a copy
     .text = A browser may clear what a site keeps: Safari does after a week away. Install the game, or keep a copy.
 offline-unstored = The browser's storage is full or forbidden. You can play on, but closing this page loses your latest moves.
-offline-refused = The server did not accept your game of { $day }, so it is not in your records. It stays on this device.
+offline-refused = Your game of { $day } was not accepted online, so it is not in your records. It stays on this device.
     .export = Export it
 offline-parted = This game was also played on another device, and went another way there. Your moves from here are kept as a study copy.
-refusal-needs_server = This needs the server, which is out of reach. Casual games work offline.
+refusal-needs_server = This needs a connection, and there is none now. Casual games work offline.
 refusal-no_master = The master could not start on this device. Any game against it is kept, and you can play at another difficulty.
 refusal-no_runtime = The game could not start on this device.
 

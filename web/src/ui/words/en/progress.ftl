@@ -22,6 +22,8 @@ achievements-new = { $count ->
     [one] New achievement!
    *[other] { $count } new achievements!
 }
+earned = What you earned
+    .one = Earned: { $name }
 achievements-see = See
 xp-level = Level { $level }
     .new = You reach level { $level }!
@@ -35,7 +37,7 @@ offer-level = Play { $level }
     .harder = What a streak! Ready for stronger rivals?
     .easier = These rivals are tough. A gentler table?
 offer-nickname = Join the world ranking?
-    .action = Choose a nickname
+    .action = Join
 offer-recoveryCode = With a code, you never lose your progress.
     .action = Make a code
 counted =

@@ -1,13 +1,14 @@
 ## Saving
 
+saves = Save and load
+    .this-game = This game
 save = Save
-    .title = Save game
-    .automatic = Every move is saved for you. Give this moment a name to come back to it.
+    .automatic = It saves itself. Name this moment to come back to it.
+    .shared = A game with friends saves itself.
 save-name = Name
     .suggested = { $day }, hand { $hand }
 save-done = Saved “{ $name }”.
 export = Export to a file
-    .about = To take it to another device, or show it to someone.
 export-help = Export before the end?
     .casual = The file shows everyone’s cards, so it counts as help: this game will no longer earn the achievements that need none.
     .ranked = The file shows everyone’s cards, so it counts as help. The ranking will count this game as a last place, and you can play on as a casual game.
@@ -17,7 +18,6 @@ export-done = Exported “{ $file }”.
 ## Loading
 
 load = Load
-    .title = Load game
     .none = No saved games yet
     .none-why = Games that you save appear here, as do those you leave to start another.
     .again = Try again
@@ -68,7 +68,7 @@ refusal-save_not_json = The file is cut off or is not a game: it stops making se
 refusal-save_too_deep = The file is nested too deeply to be a game.
 refusal-save_repeated_key = The field “{ $field }” appears twice in one place.
 refusal-save_foreign = The file is not a Corazones game.
-refusal-save_is_download = This file is a backup of all your data, not one game. To restore it, open “{ records }” and choose “{ records-data }”.
+refusal-save_is_download = This file is a backup of all your data, not one game. To restore it, open “{ settings }” and choose “{ data }”.
 refusal-save_is_pbn = This is a PBN file, a format for bridge deals, not a Corazones game. In a game’s “deal” field you can write each hand as PBN does: 963.742.K53.9832.
 refusal-save_later_version = The file uses version { $version } of the format. Update Corazones to open it.
 refusal-save_bad_field = { $field ->

@@ -61,7 +61,10 @@ par-story = Con tus cartas el experto suma { $par } de media, y tú has sumado {
 
 ## Repaso. $trick es 0 en el pase.
 
+offer-coach = ¿Quieres que el entrenador revise cada mano?
+    .action = Sí
 review = Repasar
+    .last = Repasar tus manos
     .title = Repaso de la mano { $hand }
     .nothing = Esta partida no tiene ninguna mano terminada que repasar.
     .earlier = Mano anterior
@@ -117,14 +120,15 @@ knew = Qué sabía { $name }
 
 ## Retos. $kind es link, daily o retry.
 
-challenges = Retos
-    .daily = Una sola mano, la misma para todo el mundo el { $today }. ¿Harás menos puntos que el experto?
-    .play-daily = Jugar la mano del día
-    .paste = Pega el enlace de un reto
+today = Hoy
+    .daily = La mano del { $today } es la misma para todo el mundo. ¿Harás menos puntos que el experto?
+    .play = Jugar la mano del día
+challenges = Aceptar un reto
+    .paste = Pega el enlace del reto
     .play-link = Jugar esa mano
     .back = Volver a tu partida
-    .about = Son manos de práctica y no cuentan para los récords.
-    .waits = La partida en curso te espera en Cargar.
+    .about = No cuenta para los récords.
+    .waits = Tu partida te espera en «{ saves }».
 challenge-kind = { $kind ->
     [daily] Mano del día
     [retry] Otro intento
@@ -152,8 +156,8 @@ challenge-scores = { $kind ->
     [retry] Ahora: { $score }. Antes: { $other }.
    *[link] Tú: { $score }. Quien te reta: { $other }.
 }
+    .own = Tus puntos: { $score }
 share = Retar a alguien
-    .short = Retar
     .about = Con este enlace otra persona juega tus cartas de esta mano y compara su resultado. No revela nada más de tu partida.
     .link = Enlace
     .local = Esta dirección solo se abre en tu equipo. Quien la reciba puede pegarla en Retos, en su propio Corazones.
@@ -170,19 +174,21 @@ refusal-hand_not_finished = Esa mano aún no ha terminado.
 ## Juego limpio
 
 fair-play = Juego limpio
-fair-why = Cada rival recibe solo sus cartas y lo que se ha jugado a la vista, así que no puede mirar las tuyas. Todos los repartos quedan fijados por una semilla secreta antes de la primera carta, y tú recibes su huella para comprobarla al terminar.
+fair-why = Cada rival recibe solo sus cartas y lo que se ha jugado a la vista, así que no puede mirar las tuyas. Todos los repartos quedan sellados antes de la primera carta, y el sello se comprueba al terminar.
 fair-study = Partida de práctica
-    .about = Sus cartas vienen de un archivo, de un enlace o de una mano anterior: no hay semilla que comprobar.
+    .about = Sus cartas vienen de un archivo, de un enlace o de una mano anterior: no hay nada que comprobar.
 fair-sealed = Los repartos están sellados
-    .about = Las semillas se revelan al terminar la partida, y este navegador las comprobará con la huella.
-fair-checked = Semillas comprobadas
-    .about = Las semillas reveladas dan la huella que este navegador guardó antes de tu primera jugada.
-fair-checked-late = Semillas comprobadas a media partida
-    .about = Las semillas reveladas dan la huella que guardó este navegador, pero la partida ya había empezado cuando la vio.
-fair-unwitnessed = Semillas reveladas
-    .about = Dan la huella que se muestra ahora. Este navegador no guardó ninguna durante la partida, así que eso no demuestra nada por sí solo.
-fair-broken = Las semillas no coinciden
-    .about = La huella recibida antes no es la de las semillas de esta partida: no se puede responder de sus repartos.
+    .about = Este navegador comprobará el sello cuando termine la partida.
+fair-checked = Sello comprobado
+    .about = Es el mismo que guardó este navegador antes de tu primera jugada.
+fair-checked-late = Sello comprobado a media partida
+    .about = Es el mismo que guardó este navegador, pero la partida ya había empezado cuando lo vio.
+fair-unwitnessed = Sello sin comprobar
+    .about = Este navegador no lo guardó durante la partida, así que no tiene con qué compararlo.
+fair-broken = El sello de los repartos no coincide
+    .about = El que recibiste antes no es el de esta partida: no se puede responder de sus repartos.
+fair-details = Compruébalo tú
+    .about = Los repartos salen de unas semillas secretas, que se revelan al terminar. El sello es su huella.
 fair-hash = Huella
 fair-seeds = Las semillas: su SHA-256 es la huella
 fair-verify = Para comprobar cada reparto y repetir cada jugada de los rivales automáticos, exporta desde aquí la partida cuando termine y ejecuta el comando.

@@ -11,7 +11,7 @@ data-renew = ¿Renovar el código?
     .text = El código anterior dejará de servir.
     .action = Renovar
 data-copy = Copia de seguridad
-    .text = Un archivo con todo lo tuyo, salvo una clasificatoria a medias. Se restaura en cualquier servidor: sus partidas se suman a las que haya, como amistosas.
+    .text = Un archivo con todo lo tuyo, salvo una clasificatoria a medias. Se restaura en cualquier Corazones: sus partidas se suman a las que haya, como amistosas.
     .download = Descargar mis datos
     .restore = Restaurar una copia
 data-download-help = Tienes partidas a medias
@@ -28,7 +28,7 @@ data-restored = Copia restaurada{ $games ->
 }{ $settings ->
     [yes] {" "}Vuelven los ajustes.
    *[no] {""}
-} El índice de juego no se restaura.
+} La puntuación no se restaura.
 data-erase = Empezar de cero
 data-reset = ¿Borrar tus récords?
     .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las partidas guardadas o a medias y tu puesto en la clasificación.
@@ -67,12 +67,12 @@ recover-done = Listo: aquí tienes tus partidas, récords y logros.
     .moved = Listo: aquí tienes tus partidas, récords y logros, con la clasificación de este navegador.
     .stays = Listo: aquí tienes tus partidas, récords y logros. La clasificación de este navegador se queda con los datos anteriores.
 ranking-stays = Tu clasificación se queda atrás
-    .text = Ni el índice de juego de este navegador ni una clasificatoria a medias pueden pasar a esos datos. Se quedan como están, con tus datos de ahora. Apunta este código para volver a ellos:
+    .text = Ni la puntuación de este navegador ni una clasificatoria a medias pueden pasar a esos datos. Se quedan como están, con tus datos de ahora. Apunta este código para volver a ellos:
     .action = Ya lo he apuntado
-    .has-code = El índice de juego de este navegador, y la clasificatoria que tengas a medias, se quedan como están, con tus datos de ahora. Su código de recuperación te lleva de vuelta. Si lo has perdido, cancela y renuévalo antes.
-refusal-unknown_code = Ese código no vale en este servidor. Revísalo: quizá se ha renovado o ha caducado.
+    .has-code = La puntuación de este navegador, y la clasificatoria que tengas a medias, se quedan como están, con tus datos de ahora. Su código de recuperación te lleva de vuelta. Si lo has perdido, cancela y renuévalo antes.
+refusal-unknown_code = Ese código no vale en esta dirección. Revísalo: quizá se ha renovado o ha caducado.
 refusal-link_expired = Ese enlace ya se ha usado o ha caducado. Ejecuta «corazones» otra vez para abrir uno nuevo.
 refusal-data_unreadable = No se puede leer ese archivo: está dañado o incompleto.
-refusal-data_foreign = Ese archivo no es una copia de datos de Corazones. Una partida suelta se abre desde «Cargar».
+refusal-data_foreign = Ese archivo no es una copia de datos de Corazones. Una partida suelta se abre desde «{ saves }».
 refusal-data_later_version = Esa copia es de una versión más reciente de Corazones. Actualiza el juego para restaurarla.
 refusal-bad_game_data = Los datos están dañados en «{ $field }». No se ha cambiado nada.

@@ -1,14 +1,14 @@
 ## Jugar sin conexión
 
 offline = Jugar sin conexión
-    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 9 MB. Tus partidas, también las guardadas, llegan al servidor siempre que hay conexión.
+    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 9 MB. Tus partidas, también las guardadas, se envían con el resto de tus datos siempre que hay conexión.
     .turn-on = Activar
 offline-downloading = Descargando el juego…
     .text = Puedes cerrar esto y jugar mientras tanto.
 offline-ready = Listo para jugar sin conexión
     .text = Las nuevas partidas amistosas se juegan en este dispositivo, en cualquier dificultad. Las clasificatorias y las partidas con amigos necesitan conexión.
     .site = Todo el juego está en este dispositivo y se abre sin conexión.
-    .server-game = La partida que hay en la mesa la repartió el servidor, así que aún necesita conexión.
+    .server-game = La partida que hay en la mesa se repartió en línea, así que aún necesita conexión.
 offline-no-master = El maestro no ha podido arrancar en este dispositivo. Las demás dificultades funcionan como siempre.
     .waits = Esta partida se conserva hasta que el maestro pueda arrancar en este dispositivo.
     .why = Vuelve a abrir el juego con conexión, o actualiza el navegador.
@@ -26,8 +26,8 @@ offline-failed = Aún no se puede jugar sin conexión
     .runtime = El juego no ha podido arrancar en este dispositivo. Comprueba la conexión o actualiza el navegador.
 offline-off = Desactivar el juego sin conexión
     .title = ¿Ya no lo necesitas?
-    .text = Al desactivarlo, primero se envían tus partidas al servidor, también las guardadas, y después se libera el espacio de este dispositivo.
-refusal-not_all_sent = El juego sin conexión sigue activado: el servidor no responde, o no tiene sitio para todo lo que hay en este dispositivo.
+    .text = Al desactivarlo, primero se envían tus partidas, también las guardadas, y después se libera el espacio de este dispositivo.
+refusal-not_all_sent = El juego sin conexión sigue activado: no hay conexión, o en línea no cabe todo lo que hay en este dispositivo.
 offline-partial = Sin conexión: solo aparece lo que hay en este dispositivo. Si hay algo más, lo verás cuando vuelvas a conectarte.
 offline-retry = Reintentar
 offline-meanwhile = No hay conexión, así que esta partida se juega en tu dispositivo. Las que tengas en línea te esperan.
@@ -58,10 +58,10 @@ offline-at-risk = Lo último que has jugado solo está en este navegador, que po
     .more = Guardar una copia
     .text = Un navegador puede borrar lo que guarda un sitio: Safari lo hace tras una semana sin entrar. Instala el juego o guarda una copia.
 offline-unstored = El almacenamiento del navegador está lleno o bloqueado. Puedes seguir, pero si cierras la página perderás tus últimas jugadas.
-offline-refused = El servidor no ha aceptado tu partida del { $day }, así que no cuenta en tus récords. Sigue en este dispositivo.
+offline-refused = Tu partida del { $day } no se ha aceptado en línea, así que no cuenta en tus récords. Sigue en este dispositivo.
     .export = Exportarla
 offline-parted = Esta partida también se jugó en otro dispositivo, y allí fue por otro camino. Tus jugadas de aquí se guardan como partida de práctica.
-refusal-needs_server = Esto necesita el servidor, y ahora no hay conexión. Sin ella puedes jugar amistosas.
+refusal-needs_server = Esto necesita conexión, y ahora no la hay. Sin ella puedes jugar amistosas.
 refusal-no_master = El maestro no ha podido arrancar en este dispositivo. Si tienes partidas contra él, se conservan, y puedes jugar en otra dificultad.
 refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
 

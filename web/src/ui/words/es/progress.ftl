@@ -22,6 +22,8 @@ achievements-new = { $count ->
     [one] ¡Nuevo logro!
    *[other] ¡{ $count } logros nuevos!
 }
+earned = Lo que has ganado
+    .one = Logro: { $name }
 achievements-see = Ver
 xp-level = Nivel { $level }
     .new = ¡Subes al nivel { $level }!
@@ -40,7 +42,7 @@ offer-level = Jugar en { $level ->
     .harder = ¡Qué racha! ¿Rivales más fuertes?
     .easier = Estos rivales aprietan. ¿Una mesa más tranquila?
 offer-nickname = ¿Te apuntas a la clasificación mundial?
-    .action = Elegir apodo
+    .action = Apuntarme
 offer-recoveryCode = Con un código no perderás tu progreso.
     .action = Crear código
 counted =
@@ -52,5 +54,5 @@ counted =
     .casual_helped = Amistosa con ayuda: no marca mejores récords ni cuenta para la clasificación.
     .abandoned = Partida abandonada: solo cuentan para tus récords las manos que terminaste.
     .study = Partida de práctica: no cuenta para récords, logros ni clasificación.
-counted-rating = Índice de juego
-    .provisional = Índice provisional
+counted-rating = Puntuación
+    .provisional = Puntuación provisional

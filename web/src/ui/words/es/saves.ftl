@@ -1,13 +1,14 @@
 ## Guardar
 
+saves = Guardar y cargar
+    .this-game = Esta partida
 save = Guardar
-    .title = Guardar partida
-    .automatic = Cada jugada se guarda sola. Ponle un nombre a este momento para volver a él.
+    .automatic = Se guarda sola. Ponle nombre a este momento para volver a él.
+    .shared = Una partida con amigos se guarda sola.
 save-name = Nombre
     .suggested = { $day }, mano { $hand }
 save-done = Has guardado «{ $name }».
 export = Exportar a un archivo
-    .about = Para llevarla a otro dispositivo o enseñársela a alguien.
 export-help = ¿Exportar antes de terminar?
     .casual = El archivo muestra las cartas de todos, así que cuenta como ayuda: esta partida ya no dará los logros que se ganan sin ella.
     .ranked = El archivo muestra las cartas de todos, así que cuenta como ayuda. La clasificación contará esta partida como un último puesto, y podrás seguir jugándola como amistosa.
@@ -17,7 +18,6 @@ export-done = Has exportado «{ $file }».
 ## Cargar
 
 load = Cargar
-    .title = Cargar partida
     .none = Aún no tienes partidas guardadas
     .none-why = Aquí verás las que guardes y las que dejes a medias al empezar otra.
     .again = Volver a intentarlo
@@ -68,7 +68,7 @@ refusal-save_not_json = El archivo está cortado o no es una partida: deja de en
 refusal-save_too_deep = El archivo tiene demasiados niveles anidados para ser una partida.
 refusal-save_repeated_key = El campo «{ $field }» aparece dos veces en el mismo sitio.
 refusal-save_foreign = El archivo no es una partida de Corazones.
-refusal-save_is_download = Este archivo es una copia de todos tus datos, no una partida. Para restaurarla, abre «{ records }» y elige «{ records-data }».
+refusal-save_is_download = Este archivo es una copia de todos tus datos, no una partida. Para restaurarla, abre «{ settings }» y elige «{ data }».
 refusal-save_is_pbn = Es un archivo PBN, un formato para repartos de bridge, no una partida de Corazones. En el campo «deal» de una partida sí puedes escribir cada mano como en PBN: 963.742.K53.9832.
 refusal-save_later_version = El archivo usa la versión { $version } del formato. Actualiza Corazones para abrirlo.
 refusal-save_bad_field = { $field ->

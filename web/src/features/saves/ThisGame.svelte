@@ -1,12 +1,13 @@
+<!-- @component Saves the game on the table under a name, exports it, or gives it up. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { api } from "../../api/client";
   import { showError } from "../../api/refusal";
+  import Entries from "../../game/Entries.svelte";
   import { exportGame } from "../../game/exporting";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
-  import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import NameForm from "./NameForm.svelte";
@@ -26,28 +27,42 @@
     game && exportGame({ ...game, over: game.phase === "over" }, name).catch(showError);
 </script>
 
-<Panel title={t("save.title")}>
-  <p class="soft">{t("save.automatic")}</p>
-  <NameForm bind:name submit={save} />
+<section data-this-game>
+  <h3>{t("saves.this-game")}</h3>
+  {#if game?.shared === null}
+    <p class="soft">{t("save.automatic")}</p>
+    <NameForm bind:name submit={save} />
+  {:else}
+    <p class="soft">{t("save.shared")}</p>
+  {/if}
   <div>
-    <p class="soft">{t("export.about")}</p>
-    <Button icon={Download} data-action="export" onclick={download}>{t("export")}</Button>
+    {#if game?.shared === null}
+      <Button icon={Download} data-action="export" onclick={download}>
+        {t("save-row.export")}
+      </Button>
+    {/if}
+    <Entries under="save" />
   </div>
-</Panel>
+</section>
 
 <style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
   div {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 8px;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
-  }
-  div > p {
-    flex: 100 1 12rem;
+    font-size: 0.9375rem;
   }
   div > :global(button) {
     flex: 1 1 auto;
+    padding-inline: 10px;
+  }
+  div > :global(ul) {
+    flex: 1 1 11.75rem;
+    min-width: 0;
   }
 </style>
