@@ -14,6 +14,7 @@ from playwright.sync_api import FilePayload, Page
 
 from corazones import Game, dumps
 from harness.browsing import PHONE, browsing, wait_for_player
+from harness.menu import open_entry
 from harness.samples import played_hands
 
 from ..page.offline import install
@@ -51,8 +52,7 @@ def timed(page: Page, button: str, *selectors: str) -> list[float | None]:
 
 
 def load(page: Page, game: Game) -> None:
-    page.locator("[data-action='menu']").tap()
-    page.locator("[data-menu='load']").tap()
+    open_entry(page, "save")
     file = FilePayload(name="a.json", mimeType="application/json", buffer=dumps(game).encode())
     page.locator("input[type=file]").set_input_files(file)
     page.get_by_role("dialog").first.wait_for(state="detached")
@@ -73,7 +73,7 @@ def time_hints(page: Page, game: Game, turns: int) -> list[float | None]:
 def time_review(page: Page, game: Game) -> list[float | None]:
     """Until its first mistake shows, if it has one, and until it is complete."""
     load(page, game)
-    page.locator("[data-action='menu']").tap()
+    page.locator("[data-action='score-sheet']").tap()
     seconds = timed(page, "[data-menu='review']", "[data-verdict='mistake']", "[data-mistakes]")
     while page.get_by_role("dialog").count():
         page.keyboard.press("Escape")

@@ -13,6 +13,7 @@ from playwright.sync_api import BrowserContext, Page
 
 from corazones.server.http.page import PAGE
 from harness.browsing import CHOOSABLE, CONTINUE, PHONE, browsing, wait_for_player
+from harness.menu import open_entry
 
 from .frames import play, tap
 
@@ -32,14 +33,12 @@ def runtime_bytes(page: Path = PAGE) -> int:
 
 def install(page: Page) -> None:
     """Turn offline play on, and start a game against experts on the device."""
-    page.locator("[data-action='menu']").tap()
-    page.locator("[data-menu='offline']").tap()
+    open_entry(page, "offline")
     page.locator("[data-action='offline-on']").tap()
     page.locator("[data-offline='ready']").wait_for(timeout=120_000)
     page.reload()
     wait_for_player(page)
-    page.locator("[data-action='menu']").tap()
-    page.locator("[data-menu='new-game']").tap()
+    open_entry(page, "new-game")
     page.locator("label:has([value='expert'])").tap()
     tap(page, "[data-action='deal']")
     page.get_by_role("dialog").first.wait_for(state="detached")

@@ -191,9 +191,7 @@ def test_a_friend_plays_the_same_cards_in_another_browser(visit):
     sender = visit(PHONE, game=BLUNDERED.position(4, 48))
     sender.play_hand()
     score = sender.state()["scores"][0][0]
-    expect(sender.page.locator("[data-summary] [data-par]")).to_be_visible()
-    sender.press(sender.action("share"))
-    link = sender.panel.get_by_role("textbox").input_value()
+    link = sender.menu("share").get_by_role("textbox").input_value()
     sender.check_access()
 
     friend = visit(PHONE, language="es", go=False)
@@ -221,7 +219,7 @@ def test_a_mangled_link_says_so_and_a_whole_one_can_be_pasted(visit):
 
 def test_the_hand_of_the_day_is_the_same_for_all_and_scored_against_par(visit):
     table, other = visit(PHONE), visit(PHONE, go=False)
-    table.menu("challenges")
+    table.menu("today")
     table.press(table.action("daily"))
     table.page.locator("[data-challenge='daily']").wait_for()
     mine, theirs = table.state(), other.api.post("/api/challenges/daily").json()
@@ -237,8 +235,10 @@ def test_the_page_checks_the_seeds_with_no_web_crypto(visit):
     table.go()
     expect(table.menu("fairPlay").locator("[data-seal='sealed']")).to_be_visible()
     state = finish_by_http(table)
-    expect(table.page.locator("[data-game-over] [data-par]")).to_be_visible()
-    table.press(table.page.locator("[data-seal='checked']"))
+    expect(table.action("review")).to_be_visible()
+    assert not table.shows("[data-seal]"), "a check that passes is not mentioned"
+    expect(table.menu("fairPlay").locator("[data-seal='checked']")).to_be_visible()
+    table.press(table.panel.locator("summary"))
     with table.page.expect_download() as exported:
         table.press(table.action("export"))
     *_, name, _, kept = table.panel.get_by_label("Command", exact=True).input_value().split()

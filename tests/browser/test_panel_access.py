@@ -38,10 +38,15 @@ def screens(table):
             table.press(tab)
             yield f"{entry}: {tab.inner_text()}"
         close_panels(table)
-    table.menu("save")
-    yield "save"
+    for entry in ("today", "fairPlay"):
+        table.menu(entry)
+        yield entry
+        close_panels(table)
+    table.menu()
+    yield "menu"
     close_panels(table)
     table.menu("save")
+    yield "save"
     table.press(table.action("more").first)
     table.press(table.action("delete"))
     table.press(table.action("more").first)
@@ -132,7 +137,7 @@ def test_settings_and_saves_work_by_keyboard_alone_and_keep_the_focus(visit):
     page.keyboard.type("Typed\n")
     expect(page.locator("[role=dialog]")).to_have_count(0)
 
-    open_by_keys(table, "load")
+    open_by_keys(table, "save")
     for action in ("more", "rename"):
         tab_to(table, table.action(action))
         press("Enter")

@@ -28,7 +28,7 @@ def tap(table, cards):
 
 
 def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
-    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es", go=False)
+    table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es", settings={"coach": True}, go=False)
     state, cards = table.state(), ["KD"]
     game = f"/api/games/{state['id']}"
     while len(state["hand"]) > 1:
@@ -77,7 +77,7 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
 
 
 def test_the_records_chart_points_lost_and_lead_to_the_weakest_skill(visit):
-    table = visit(PHONE, language="es")
+    table = visit(PHONE, language="es", settings={"coach": True})
     end_hand(table)
     expect(table.page.locator("[data-points-lost]")).to_be_visible()
     hands = {"a": judged_hand(stopping=900)}

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from .driver import DESKTOP
-from .positions import LAST_TO_PLAY, ONE_CLUB, unbeatable
-from .shortcuts import end_hand
+from .positions import LAST_TO_PLAY, ONE_CLUB
 
+ONE_HAND = {"level": "beginner", "rules": {"target": 1}}
 OFFER = "[data-offer='quick']"
 # What can be seen of each card in the middle, at every frame.
 _FILM = """() => {
@@ -31,27 +31,27 @@ def test_the_only_legal_card_plays_with_one_tap_and_a_choice_still_takes_two(vis
     expect(free.card("AC")).to_have_attribute("aria-pressed", "true")
 
 
-def test_quicker_play_is_offered_after_the_first_hand(visit):
-    table = visit(game=unbeatable(), language="es")
-    table.finish_hand()
+def test_quicker_play_is_offered_after_the_first_game(visit):
+    table = visit(settings=ONE_HAND, language="es")
+    table.play_game()
     expect(table.page.locator(OFFER)).to_be_in_viewport(ratio=1)
     table.check_access()
     table.page.locator(f"{OFFER} button").tap()
-    expect(table.page.locator(OFFER)).to_contain_text("Hecho")
-    table.proceed()
+    expect(table.page.locator("[data-toast]", has_text="Hecho")).to_be_visible()
+    expect(table.page.locator(OFFER)).to_have_count(0)
     table.reload()
     kept = table.page.evaluate("JSON.parse(localStorage['corazones.settings']).values")
     assert (kept["oneTap"], kept["speed"]) == (True, "fast")
 
 
 def test_an_offer_that_was_passed_over_does_not_come_back(visit):
-    table = visit(DESKTOP, game=unbeatable())
-    table.finish_hand()
+    table = visit(DESKTOP, settings=ONE_HAND)
+    table.play_game()
     expect(table.page.locator(OFFER)).to_contain_text("The rivals can play faster")
-    table.proceed()
-    end_hand(table)
-    expect(table.action("review")).to_be_visible()
-    assert not table.shows(OFFER)
+    table.play_again()
+    expect(table.page.locator("[data-game-over]")).to_have_count(0)
+    table.play_game()
+    expect(table.page.locator("[data-offer]")).to_have_attribute("data-offer", "nickname")
 
 
 def test_a_rivals_card_is_built_ahead_and_out_of_sight_and_every_trick_is_cleared(visit):

@@ -28,8 +28,8 @@ def store(server):
 class Evening:
     """Its clock is long. What takes time is done in the server's database, so that none passes."""
 
-    def __init__(self, visit, store, target=100):
-        self.store, self.ana, self.beto = store, visit(go=False), visit(go=False)
+    def __init__(self, visit, store, target=100, settings=None):
+        self.store, self.ana, self.beto = store, visit(go=False), visit(go=False, settings=settings)
         self.table = deal(self.ana, self.beto, turn_seconds=600, rules={"target": target})
 
     def change(self, change):
@@ -96,7 +96,7 @@ def test_a_summary_shows_the_clock_and_the_stand_in_and_leads_back_to_the_cards(
 
 
 def test_a_hand_that_the_computer_played_alone_is_not_praised(visit, store):
-    evening = Evening(visit, store, target=500)
+    evening = Evening(visit, store, target=500, settings={"coach": True})
     beto = evening.beto
     beto.go()
     evening.betos_time_runs_out()

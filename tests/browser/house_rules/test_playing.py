@@ -166,7 +166,7 @@ def test_a_challenge_link_carries_its_house_rules(visit):
     rules = replace(PRESETS["black_maria"], pass_size=5)
     sender = visit(settings={"level": "beginner", "rules": rules_to_json(rules)})
     end_hand(sender)
-    sender.action("share").first.tap()
+    sender.menu("share")
     expect(sender.panel.locator("[data-house-rules]")).to_contain_text("King of spades: 10")
     link = sender.panel.locator("textarea").input_value()
 

@@ -19,7 +19,7 @@ corazones.rules.deals.secrets = types.SimpleNamespace(randbits=random.Random(1).
 
 def test_a_hand_against_masters_is_played_reviewed_practised_and_verified(visit, site):
     with static_host(site.parents[1]) as url:
-        settings = {"level": "master", "rules": {"target": 1, "passing": False}}
+        settings = {"level": "master", "coach": True, "rules": {"target": 1, "passing": False}}
         table = visit(PHONE, url=f"{url}/games/hearts", settings=settings, language="es")
         expect(table.menu("offline").locator("[data-offline=ready]")).to_be_visible()
         close(table)
@@ -47,7 +47,8 @@ def test_a_hand_against_masters_is_played_reviewed_practised_and_verified(visit,
     for _ in range(2):
         table.page.keyboard.press("Escape")
 
-    table.press(table.page.locator("[data-seal='checked']"))
+    expect(table.menu("fairPlay").locator("[data-seal='checked']")).to_be_visible()
+    table.press(table.panel.locator("summary"))
     with table.page.expect_download() as exported:
         table.press(table.action("export"))
     file, commitment = exported.value.path(), table.panel.get_by_role("textbox").first.input_value()

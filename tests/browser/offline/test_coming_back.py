@@ -60,7 +60,7 @@ def test_a_whole_game_with_the_server_stopped_is_counted_once(installed, own_ser
 
 
 def test_a_tunnel_stops_nothing_and_the_server_never_thinks_for_the_devices_game(installed):
-    table = installed(settings=SHORT | {"volume": 0.25})
+    table = installed(settings=SHORT | {"volume": 0.25, "coach": True})
     play_into_a_trick(table)
     table.context.set_offline(True)
     table.press(table.action("hint"))

@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from ..driver import PATIENCE
+from .steps import SHORT
 
 
 def test_the_ranking_is_offered_only_once_the_server_is_back(installed):
-    table = installed()
+    table = installed(settings=SHORT | {"seen": ["quick"]})
     offer = table.page.locator("[data-offer=nickname]")
     table.context.set_offline(True)
     # The result's question to the server can wait behind the device's work, so wait for it to fail.

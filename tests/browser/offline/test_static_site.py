@@ -74,8 +74,9 @@ def test_it_plays_a_whole_game_and_hides_what_needs_a_server(visit, site_url):
     table, asked = visit(url=site_url, settings=SHORT, go=False), []
     table.context.on("request", lambda request: asked.append(request.url))
     table.go()
-    table.menu()
-    assert not {"ranking", "phone", "friends"} & set(table.values("[data-menu]", "data-menu"))
+    table.menu("settings")
+    entries = set(table.values("[data-menu]", "data-menu"))
+    assert {"records", "offline"} <= entries and not {"ranking", "phone", "friends"} & entries
     close(table)
     assert "Ranked" not in table.menu("new-game").inner_text()
     expect(table.panel.get_by_role("radio", name="Master")).to_be_enabled()

@@ -32,11 +32,16 @@ def test_the_panel_shows_each_badge_with_its_xp_progress_and_date(visit):
 def test_a_hand_is_celebrated_in_its_summary_and_not_over_the_next(visit):
     table = visit(go=False, language="es")
     play_last_card(table, WIN[:1])
-    expect(table.page.locator("[data-summary] [data-earned]")).to_contain_text("Manos limpias")
+    line = table.page.locator("[data-summary] [data-action=earned]")
+    expect(line).to_contain_text(f"+{read(table, '/api/achievements')['xp']} PX")
+    table.check_access()
+    table.press(line)
+    expect(table.panel.locator("[data-earned]")).to_contain_text("Manos limpias")
     assert table.values("[data-earned] [data-achievement]", "data-achievement") == unlocked(table)
     table.check_access()
+    table.page.keyboard.press("Escape")
     table.proceed()
-    assert not table.shows("[data-earned]")
+    assert not table.shows("[data-action=earned], [data-earned]")
 
 
 def test_without_summaries_a_toast_names_the_achievement(visit):
@@ -46,15 +51,18 @@ def test_without_summaries_a_toast_names_the_achievement(visit):
 
 
 def test_the_result_shows_a_new_record_and_offers_the_next_level(visit):
-    table = visit(go=False, settings={"summary": False})
+    table = visit(go=False, settings={"summary": False, "seen": ["quick"]})
     upload(table, LOSS)
     upload(table, WIN, helped=True)
     upload(table, [ONE_HEART, *WIN])
     play_last_card(table, WIN)
     result = table.page.locator("[data-game-over]")
-    expect(result.locator("[data-record=best_game]")).to_contain_text("Best game: 0 (was 1)")
-    expect(result.locator("[data-xp]")).to_contain_text("+16 XP")
-    expect(result).to_contain_text("not for the ranking")
+    table.press(table.action("earned"))
+    earned = table.panel
+    expect(earned.locator("[data-record=best_game]")).to_contain_text("Best game: 0 (was 1)")
+    expect(earned.locator("[data-xp]")).to_contain_text("+16 XP")
+    expect(earned).to_contain_text("not for the ranking")
+    table.page.keyboard.press("Escape")
     table.check_access()
     table.press(result.get_by_role("button", name="Play intermediate"))
     expect(result).to_have_count(0)
@@ -62,7 +70,7 @@ def test_the_result_shows_a_new_record_and_offers_the_next_level(visit):
 
 
 def test_a_nickname_and_then_a_recovery_code_are_each_offered_once(visit):
-    table = visit(go=False, settings={"summary": False})
+    table = visit(go=False, settings={"summary": False, "seen": ["quick"]})
     offer = table.page.locator("[data-offer]")
     play_last_card(table, LOSS)
     expect(offer).to_have_attribute("data-offer", "nickname")

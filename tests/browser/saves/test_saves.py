@@ -99,10 +99,10 @@ def test_a_save_is_renamed_deleted_and_brought_back(visit):
     act(table, "rename")
     table.expect_errors("422")
     table.panel.get_by_role("textbox").fill("   ")
-    table.press(table.action("save"))
+    table.press(table.panel.locator("[data-action=save]"))
     expect(table.panel.get_by_role("alert")).to_have_text("Type a name.")
     table.panel.get_by_role("textbox").fill("Año de la luna")
-    table.press(table.action("save"))
+    table.press(table.panel.locator("[data-action=save]"))
     expect(rows(table)).to_contain_text("Año de la luna")
 
     table.press(table.action("delete"))
@@ -120,7 +120,7 @@ def test_a_save_that_cannot_be_exported_says_why(visit):
     table.menu("save")
     table.press(table.action("more"))
     expect(table.page.locator("[data-no-export]")).to_contain_text("load it first")
-    expect(table.action("export")).to_have_count(0)
+    expect(rows(table).locator("[data-action=export]")).to_have_count(0)
 
 
 def test_an_older_save_opens_a_study_copy_and_says_why(visit):
