@@ -83,6 +83,7 @@ def test_the_records_chart_points_lost_and_lead_to_the_weakest_skill(visit):
     hands = {"a": judged_hand(stopping=900)}
     assert table.api.post("/api/uploads/practice", data={"hands": hands}).ok
     records = table.menu("records")
+    table.press(records.get_by_role("tab", name="Entrenador"))
     expect(records.locator("[data-points-lost]")).to_contain_text("en 2 manos valoradas")
     table.press(table.action("practise-weakest"))
     expect(table.panel.get_by_role("heading")).to_have_text(["Evitar la luna"])

@@ -33,17 +33,18 @@ def test_a_single_hand_is_listed_with_its_kind_its_score_and_the_score_to_beat(v
     assert retry["totals"][0] == 40
 
     history(table)
-    for state, kind, to_beat in [
-        (retry, "Another try", 0),
-        (link, "Challenge", 0),
-        (daily, "Hand of the day", par),
-    ]:
+    for state, kind in [(retry, "Another try"), (link, "Challenge"), (daily, "Hand of the day")]:
         expect(row(table, state).locator("strong")).to_contain_text([kind, "point"])
         assert row(table, state).locator("strong").last.inner_text().split()[0] == str(
             state["scores"][-1][0]
         )
-        expect(row(table, state)).to_contain_text(f"To beat: {to_beat:g}")
         expect(row(table, state).locator(".unseen, [data-place]")).to_have_count(0)
+    for state in (retry, link):
+        expect(row(table, state)).to_contain_text("To beat: 0")
+    # The hand of the day is played against its par, which a list does not have worked out.
+    expect(row(table, daily)).not_to_contain_text("To beat")
+    table.press(row(table, daily))
+    expect(table.panel).to_contain_text(f"To beat: {par:g}")
 
 
 @pytest.mark.parametrize("given_up", [False, True])

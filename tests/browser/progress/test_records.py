@@ -13,25 +13,52 @@ def figure(table, name):
     return table.panel.locator(f"[data-figure='{name}'] dd")
 
 
-def test_records_and_their_charts_follow_the_level_chosen(visit):
+def tab(table, name):
+    table.press(table.panel.get_by_role("tab", name=name))
+
+
+def test_the_figures_follow_the_level_chosen(visit):
     table = visit()
     upload(table, WIN, level="beginner", days_ago=1)
     upload(table, LOSS, level="expert")
     panel = table.menu("records")
     expect(figure(table, "games")).to_have_text("2")
-    expect(figure(table, "win_rate")).to_have_text("50%")
+    expect(figure(table, "won")).to_have_text("1 (50%)")
     expect(figure(table, "points_per_hand")).to_have_text("11.1")
-    expect(figure(table, "best_game")).to_have_text("0")
-    expect(panel.get_by_role("img", name="to the latest: 1, 4")).to_be_visible()
+    expect(figure(table, "best_game")).to_have_text("0 points")
+    assert len(panel.inner_text().split()) < 60
+    table.press(panel.locator("summary"))
+    expect(panel.locator("[data-recent] li")).to_have_text(["1", "4"])
     expect(panel).to_contain_text(re.compile(r"Days played in a row\s*2 / 2"))
-    expect(panel.locator("[data-par-mean]")).to_contain_text("over 9 hands")
     table.check_access()
 
     panel.get_by_role("radio", name="Expert").check()
-    expect(figure(table, "best_game")).to_have_text("100")
-    expect(panel.locator("[data-par-mean]")).to_have_text(re.compile(r"^\+.* over 4 hands"))
+    expect(figure(table, "best_game")).to_have_text("100 points")
     panel.get_by_role("radio", name="Master").check()
     expect(panel).to_contain_text("your records start here")
+
+
+def test_nothing_is_analysed_before_the_coachs_tab_whose_chart_rises_with_the_points(visit):
+    table = visit()
+    upload(table, WIN, level="beginner", days_ago=1)
+    upload(table, LOSS, level="expert")
+    asked = []
+    table.page.on("request", lambda request: asked.append(request.url))
+    panel = table.menu("records")
+    expect(figure(table, "games")).to_have_text("2")
+    tab(table, "History")
+    table.press(panel.locator("[data-past-game]").first)
+    expect(table.action("fair-play")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    assert [url for url in asked if re.search("/api/.*(par|review|points-lost)", url)] == []
+
+    tab(table, "Coach")
+    expect(panel.locator("[data-par-mean]")).to_contain_text("over 9 hands")
+    win, loss = map(float, table.values("[role=tabpanel] [role=img] circle", "cy"))
+    assert loss < win
+    table.check_access()
+    panel.get_by_role("radio", name="Expert").check()
+    expect(panel.locator("[data-par-mean]")).to_have_text(re.compile(r"^\+.* over 4 hands"))
 
 
 def test_the_history_pages_and_each_game_opens(visit):
@@ -40,9 +67,6 @@ def test_the_history_pages_and_each_game_opens(visit):
     (short,) = after_each_hand([ONE_HEART], target=1)
     for _ in range(30):
         upload(table, short)
-    # Par is not this test's business, and 34 hands of it would cost seconds.
-    no_pars = {"games": [], "missing": 0, "missing_hands": []}
-    table.page.route("**/api/pars?*", lambda route: route.fulfill(json=no_pars))
     table.menu("records").get_by_role("tab", name="History").click()
     listed = table.page.locator("[data-past-game]")
     expect(listed).to_have_count(30)
@@ -79,12 +103,14 @@ def test_every_panel_has_its_words_and_fits_the_smallest_phone(visit, language):
     upload(table, WIN)
     too_wide = "(body) => body.scrollWidth - body.clientWidth"
     for name, loaded in [
-        ("records", "[data-par-mean]"),
+        ("records", "[data-figure]"),
         ("achievements", "[data-achievement]"),
         ("ranking", "[data-anchor]"),
         ("data", "section button"),
     ]:
         panel = table.menu(name)
         panel.locator(loaded).first.wait_for()
+        for fold in panel.locator("summary").all():
+            table.press(fold)
         assert panel.get_by_role("group").first.evaluate(too_wide) == 0, name
         table.reload()

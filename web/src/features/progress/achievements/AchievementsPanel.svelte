@@ -6,12 +6,14 @@
   import { t } from "../../../ui/words/words.svelte";
   import Empty from "../parts/Empty.svelte";
   import Fetched from "../parts/Fetched.svelte";
+  import Fold from "../parts/Fold.svelte";
   import type { Achievement, Tier } from "../parts/types";
   import AchievementCard from "./AchievementCard.svelte";
   import XpBar from "./XpBar.svelte";
 
   const TIERS: Tier[] = ["bronze", "silver", "gold", "legend"];
   const FILTERS = ["all", "earned", "open"] as const;
+  const TERMS = ["xp", "win", "clean", "start", "study"];
 
   let filter = $state<(typeof FILTERS)[number]>("all");
 
@@ -48,7 +50,9 @@
       {#if !career.achievements.some(wanted)}
         <Empty icon={Award} text={t(`achievements-none.${filter}`)} />
       {/if}
-      <p class="soft">{t("achievements-terms")}</p>
+      <Fold label={t("progress-how")}>
+        {#each TERMS as term (term)}<p>{t(`achievements-terms.${term}`)}</p>{/each}
+      </Fold>
     {/snippet}
   </Fetched>
 </Panel>

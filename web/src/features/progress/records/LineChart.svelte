@@ -1,4 +1,4 @@
-<!-- @component Values in order of time, joined by a line. The first tick is at the top. -->
+<!-- @component Values in order of time, joined by a line. The ticks go from the lowest up. -->
 <script lang="ts">
   import { calendarDay } from "../parts/days";
 
@@ -10,40 +10,46 @@
   }
   let { label, points, ticks }: Props = $props();
 
-  const HEIGHT = 132;
-  const [TOP, BOTTOM, LEFT, RIGHT] = [10, 106, 36, 10];
-
   let width = $state(260);
+  let height = $state(132);
+
+  // The margins hold text, so they grow with the height, which is set in the text's own unit.
+  const unit = $derived(height / 11);
+  const [top, bottom, left] = $derived([unit, height - 2.2 * unit, 3 * unit]);
 
   const x = (n: number) =>
-    LEFT + 8 + (width - LEFT - 8 - RIGHT) * (points.length > 1 ? n / (points.length - 1) : 0.5);
+    left + unit + (width - left - 2 * unit) * (points.length > 1 ? n / (points.length - 1) : 0.5);
   function y(value: number): number {
-    const [top, bottom] = [ticks[0]?.value ?? 0, ticks.at(-1)?.value ?? 1];
-    return TOP + ((BOTTOM - TOP) * (value - top)) / (bottom - top);
+    const [lowest, highest] = [ticks[0]?.value ?? 0, ticks.at(-1)?.value ?? 1];
+    return bottom - ((bottom - top) * (value - lowest)) / (highest - lowest);
   }
   const [first, last] = $derived([points[0]?.day, points.at(-1)?.day]);
 </script>
 
-<div bind:clientWidth={width}>
-  <svg width="100%" height={HEIGHT} role="img" aria-label={label}>
+<div bind:clientWidth={width} bind:clientHeight={height}>
+  <svg width="100%" height="100%" role="img" aria-label={label}>
     {#each ticks as { value, label, strong } (value)}
-      <line class={{ strong }} x1={LEFT} x2={width} y1={y(value)} y2={y(value)} />
-      <text x={LEFT - 6} y={y(value) + 4} text-anchor="end">{label}</text>
+      <line class={{ strong }} x1={left} x2={width} y1={y(value)} y2={y(value)} />
+      <text x={left - unit / 2} y={y(value) + unit / 3} text-anchor="end">{label}</text>
     {/each}
     <polyline points={points.map(({ value }, n) => `${x(n)},${y(value)}`).join(" ")} />
     {#each points as { value, title }, n (n)}
       <circle cx={x(n)} cy={y(value)} r="3.5"><title>{title}</title></circle>
     {/each}
-    {#if first && first !== last}<text x={LEFT} y={HEIGHT - 4}>
+    {#if first && first !== last}<text x={left} y={height - unit / 3}>
         {calendarDay(first, false)}
       </text>{/if}
-    {#if last}<text x={width} y={HEIGHT - 4} text-anchor="end">
+    {#if last}<text x={width} y={height - unit / 3} text-anchor="end">
         {calendarDay(last, false)}
       </text>{/if}
   </svg>
 </div>
 
 <style>
+  div {
+    height: 11em;
+    font-size: 0.8125rem;
+  }
   svg {
     display: block;
   }
@@ -56,7 +62,6 @@
   }
   text {
     fill: var(--text-soft);
-    font-size: 12px;
     font-weight: 700;
   }
   polyline {

@@ -37,10 +37,16 @@
   });
 </script>
 
-{#if games.length}
-  <Block title={t("records-par")} note={t("records-par.note")}>
-    <strong data-par-mean>{mean}</strong>
-    <LineChart label={points.map((point) => point.title).join("; ")} {points} {ticks} />
-    {#if pars?.missing}<p class="soft">{t("records-par.missing", { hands: pars.missing })}</p>{/if}
+{#if pars}
+  <Block title={t("records-par")} note={games.length ? t("records-par.note") : undefined}>
+    {#if games.length}
+      <strong data-par-mean>{mean}</strong>
+      <LineChart label={points.map((point) => point.title).join("; ")} {points} {ticks} />
+    {/if}
+    {#if pars.missing}
+      <p class="soft">{t("records-par.missing", { hands: pars.missing })}</p>
+    {:else if !games.length}
+      <p class="soft">{t("records-par.empty")}</p>
+    {/if}
   </Block>
 {/if}

@@ -34,7 +34,7 @@
   {#if challenge}
     <div class="single">
       <h3>{t("challenge-kind", { kind: challenge.kind })}</h3>
-      <HandAgainst game={summary} />
+      <HandAgainst game={summary} withPar />
     </div>
   {/if}
   <Fetched load={() => games.read(id)}>
@@ -44,18 +44,20 @@
       {/if}
       <Counted {game} />
       <ScoreSheet {game} />
+      <div class="actions">
+        <Button
+          icon={ShieldCheck}
+          data-action="fair-play"
+          onclick={() => panels.open("fairPlay", { id, game })}
+        >
+          {t("fair-play")}
+        </Button>
+        <Button icon={Download} data-action="export" onclick={download}>
+          {t("save-row.export")}
+        </Button>
+      </div>
     {/snippet}
   </Fetched>
-  <div class="actions">
-    <Button
-      icon={ShieldCheck}
-      data-action="fair-play"
-      onclick={() => panels.open("fairPlay", { id })}
-    >
-      {t("fair-play")}
-    </Button>
-    <Button icon={Download} data-action="export" onclick={download}>{t("save-row.export")}</Button>
-  </div>
 </Panel>
 
 <style>

@@ -74,4 +74,6 @@
       </Button>
     {/if}
   </Block>
+{:else if lost}
+  <Block title={t("points-lost")} note={t("records-unreviewed")} />
 {/if}

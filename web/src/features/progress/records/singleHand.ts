@@ -4,9 +4,6 @@ import { games } from "../../../api/games";
 import { PLAYER } from "../../../board/model/seats";
 import type { GameSummary } from "../parts/types";
 
-/** A page of history may hold many hands of the day, and a host is asked for one par at a time. */
-let lastAsked: Promise<unknown> = Promise.resolve();
-
 /** A retry goes on from its game's totals, so the hand's own score is not in the summary. */
 export const handScore = async ({ id }: GameSummary) =>
   (await games.read(id)).scores.at(-1)?.[PLAYER] ?? null;
@@ -15,10 +12,8 @@ export const handScore = async ({ id }: GameSummary) =>
 export async function scoreToBeat({ id, challenge, hands, hand_number }: GameSummary) {
   if (challenge?.kind !== "daily" || !hands) return challenge?.score_to_beat ?? null;
   const params = { path: { id, n: hand_number } };
-  const par = lastAsked
-    .then(() => answer(api.GET("/api/games/{id}/hands/{n}/par", { params })))
-    .then(({ par }) => par)
-    .catch(() => null);
-  lastAsked = par;
-  return par;
+  return answer(api.GET("/api/games/{id}/hands/{n}/par", { params })).then(
+    ({ par }) => par,
+    () => null,
+  );
 }

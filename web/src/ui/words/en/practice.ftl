@@ -16,7 +16,7 @@ records-lost = { $mean } a hand, over { $hands ->
     .note = What your choices cost against the hint's, as if every hand had 26 points. { $run ->
         [1] Each dot is a hand
        *[other] Each dot is the mean of up to { $run } hands
-    }, and higher up is better.
+    }, and lower is better.
     .skills = Points lost a hand, by skill
     .practise = Practise your weakest skill
 

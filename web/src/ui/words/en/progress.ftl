@@ -17,7 +17,12 @@ achievements-count = { $count } of { $of }
 achievements-earned = Earned { $day }
 achievements-locked = Not earned yet
 achievements-earnest = Under the standard rules, with no help, against intermediate or above.
-achievements-terms = Experience points (XP) come with each achievement, hand and game. To win is to end alone on the lowest total, in a game to 50 or more (in proportion, if the cards add up to more or less than 26). A hand is clean if you take no points and no rival shoots the moon. You start with the cards that you hold after the pass. Study games do not count.
+achievements-terms =
+    .xp = Each achievement, hand and game gives you experience points (XP).
+    .win = You win by ending on the lowest total, with no tie, in a game to 50 points or more (in proportion, if the cards do not add up to 26).
+    .clean = A hand is clean if you take no points and no rival shoots the moon.
+    .start = The cards that you start with are those that you hold after the pass.
+    .study = Study games do not count.
 achievements-new = { $count ->
     [one] New achievement!
    *[other] { $count } new achievements!

@@ -1,19 +1,28 @@
 progress-retry = Try again
+progress-how = How it works
 progress-level = Difficulty
     .all = All
 
 ## Records
 
 records = Records
-    .figures = Figures
+    .figures = Summary
     .history = History
+    .coach = Coach
 records-empty = Finish a hand, and your records start here.
 records-data = Download, restore or erase
-records-figure =
-    .games = Games finished
-    .win_rate = Wins
+records-more = More figures
+records-headline =
+    .games = Games
+    .won = Wins
+    .best_game = Best game
+    .moons_shot = Moons shot
+    .win_streak = Best streak
     .points_per_hand = Points per hand
-    .best_game = Best game to 100
+records-best-game = The best game is one with no help and the classic rules, to 100 points.
+records-figure =
+    .games = Finished
+    .points_per_hand = Points per hand
     .won = Won
     .given_up = Given up
     .helped_games = Finished with help
@@ -39,25 +48,24 @@ records-streaks = Streaks: current / best
     .days = Days played in a row
 records-extremes = Games: best / worst
     .note = A game with help sets no best.
-records-target = To { $target }
-    .house = To { $target }, with other rules
-records-points = { $total } { $total ->
-    [one] point
-   *[other] points
-}
-records-place = { $place ->
-    [1] 1st
-    [2] 2nd
-    [3] 3rd
-   *[4] 4th
-}
+records-target = To { $target } { $target ->
+        [one] point
+       *[other] points
+    }
+    .house = { records-target }, with other rules
+records-points = { $total } { records-points.unit }
+    .unit = { $total ->
+        [one] point
+       *[other] points
+    }
 records-places = Places
-records-form = Recent form
-    .label = Your places, from the oldest game to the latest: { $places }
-    .helped = Hollow dots are games with help.
-records-par = Against par
-    .note = Points a hand that you take over (+) or under (−) what an expert would with your cards. Higher up is better.
-    .missing = Working out the rest: { $hands } to go…
+records-recent = Latest games
+    .note = Your places, from the oldest game to the latest.
+records-unreviewed = Review a hand, and you will see here how many points your choices cost.
+records-par = Against an expert
+    .note = Points a hand that you take over (+) or under (−) what an expert would with your cards. Lower is better.
+    .empty = No hands to compare yet.
+    .missing = Hands left to analyse: { $hands }…
     .mean = { $difference } on average over { $hands } { $hands ->
         [one] hand
        *[other] hands

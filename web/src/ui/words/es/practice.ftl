@@ -16,7 +16,7 @@ records-lost = { $mean } por mano, en { $hands ->
     .note = Lo que cuestan tus decisiones frente a las de la pista, como si toda mano tuviera 26 puntos. { $run ->
         [1] Cada círculo es una mano
        *[other] Cada círculo es la media de hasta { $run } manos
-    }; cuanto más arriba, mejor.
+    }; cuanto menos, mejor.
     .skills = Puntos perdidos por mano, según la destreza
     .practise = Practica tu punto débil
 

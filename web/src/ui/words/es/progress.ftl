@@ -17,7 +17,12 @@ achievements-count = { $count } de { $of }
 achievements-earned = Conseguido el { $day }
 achievements-locked = Pendiente
 achievements-earnest = Con las reglas estándar, sin ayuda y en intermedio o más.
-achievements-terms = Los puntos de experiencia (PX) llegan con cada logro, mano y partida. Ganar es acabar en solitario con menos puntos, en una partida a 50 o más (en proporción, si las cartas suman más o menos de 26). Una mano es limpia si no te llevas puntos ni un rival alcanza la luna. Empiezas con las cartas que tienes tras el pase. Las partidas de práctica no cuentan.
+achievements-terms =
+    .xp = Cada logro, mano y partida te da puntos de experiencia (PX).
+    .win = Ganas si acabas con menos puntos que nadie, sin empate, en una partida a 50 puntos o más (en proporción, si las cartas no suman 26).
+    .clean = Una mano es limpia si no te llevas puntos y ningún rival alcanza la luna.
+    .start = Las cartas con las que empiezas son las que tienes tras el pase.
+    .study = Las partidas de práctica no cuentan.
 achievements-new = { $count ->
     [one] ¡Nuevo logro!
    *[other] ¡{ $count } logros nuevos!

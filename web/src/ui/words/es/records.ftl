@@ -1,19 +1,28 @@
 progress-retry = Reintentar
+progress-how = Cómo funciona
 progress-level = Dificultad
     .all = Todas
 
 ## Récords
 
 records = Récords
-    .figures = Cifras
+    .figures = Resumen
     .history = Historial
+    .coach = Entrenador
 records-empty = Termina una mano y aquí empezarán tus récords.
 records-data = Descargar, restaurar o borrar
-records-figure =
-    .games = Partidas terminadas
-    .win_rate = Victorias
+records-more = Más cifras
+records-headline =
+    .games = Partidas
+    .won = Victorias
+    .best_game = Mejor partida
+    .moons_shot = Lunas alcanzadas
+    .win_streak = Mejor racha
     .points_per_hand = Puntos por mano
-    .best_game = Mejor partida a 100
+records-best-game = La mejor partida es sin ayuda y con las reglas clásicas, a 100 puntos.
+records-figure =
+    .games = Terminadas
+    .points_per_hand = Puntos por mano
     .won = Ganadas
     .given_up = Abandonadas
     .helped_games = Terminadas con ayuda
@@ -39,20 +48,24 @@ records-streaks = Rachas: actual / mejor
     .days = Días seguidos jugando
 records-extremes = Partidas: mejor / peor
     .note = Una partida con ayuda no marca la mejor.
-records-target = A { $target }
-    .house = A { $target }, con otras reglas
-records-points = { $total } { $total ->
-    [one] punto
-   *[other] puntos
-}
-records-place = { $place }.º
+records-target = A { $target } { $target ->
+        [one] punto
+       *[other] puntos
+    }
+    .house = { records-target }, con otras reglas
+records-points = { $total } { records-points.unit }
+    .unit = { $total ->
+        [one] punto
+       *[other] puntos
+    }
 records-places = Puestos
-records-form = Últimas partidas
-    .label = Tus puestos, de la partida más antigua a la más reciente: { $places }
-    .helped = Los puntos huecos son partidas con ayuda.
-records-par = Frente a los puntos esperados
-    .note = Puntos por mano que te llevas de más (+) o de menos (−) que un experto con tus cartas. Cuanto más arriba, mejor.
-    .missing = Calculando las que faltan: { $hands }…
+records-recent = Últimas partidas
+    .note = Tus puestos, de la más antigua a la más reciente.
+records-unreviewed = Repasa una mano y verás aquí cuántos puntos te cuestan tus decisiones.
+records-par = Frente a un experto
+    .note = Puntos por mano que te llevas de más (+) o de menos (−) que un experto con tus cartas. Cuantos menos, mejor.
+    .empty = Aún no hay manos que comparar.
+    .missing = Manos por analizar: { $hands }…
     .mean = { $difference } de media en { $hands } { $hands ->
         [one] mano
        *[other] manos
