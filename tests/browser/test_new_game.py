@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from .geometry import resize
 from .positions import LAST_TO_PLAY
+from .progress.careers import join
 from .settings.changing import RULES_TAB, open_tab
 
 
@@ -97,12 +99,29 @@ def test_a_mistyped_target_deals_nothing_and_is_not_remembered(visit, where, key
     assert table.state()["rules"]["target"] == 100
 
 
+@pytest.mark.parametrize("joined", [False, True])
+def test_the_dialog_shows_whole_and_speaks_of_ranking_only_to_those_in_it(visit, joined):
+    table = visit(game=LAST_TO_PLAY, language="es", settings={"ranked": joined}, go=False)
+    if joined:
+        join(table)
+    table.go()
+    with table.page.expect_response("**/api/me"):
+        dialog = table.menu("new-game")
+    expect(dialog.locator("summary")).to_have_text("Reglas: Clásicas Partida a 100 puntos")
+    expect(dialog.get_by_role("switch")).to_have_count(int(joined))
+    assert ("clasifica" in dialog.inner_text()) == joined
+    out_of_sight = "(body) => body.scrollHeight - body.clientHeight"
+    for size in [(360, 640), (640, 360)]:
+        resize(table, size)
+        assert dialog.locator(".body").evaluate(out_of_sight) == 0, size
+
+
 def test_a_dialog_that_scrolls_shows_that_it_does(visit):
     table = visit((640, 360))
     dialog = table.menu("new-game")
+    dialog.locator("summary").tap()
     sign = dialog.locator("[data-more-below]")
     expect(sign).to_be_in_viewport(ratio=1)
-    dialog.get_by_role("radio", name="Ranked").wait_for()
     dialog.locator(".body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
     expect(sign).to_have_count(0)
 

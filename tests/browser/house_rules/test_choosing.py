@@ -27,7 +27,7 @@ def button(table, name):
     return table.panel.get_by_role("button", name=name)
 
 
-def single_options(table):
+def open_rules(table):
     table.menu("new-game").locator("summary").tap()
 
 
@@ -43,7 +43,7 @@ def own_sets(table):
 
 def test_an_own_set_is_kept_over_a_reload_renamed_replaced_and_deleted(visit):
     table = visit(SMALLEST, settings={"level": "beginner"})
-    single_options(table)
+    open_rules(table)
     radio(table, "Hooligan").tap()
     radio(table, "5").tap()
     expect(table.page.locator("[data-own-rules]")).to_contain_text("Pass 5 cards · 7 of clubs: 7")
@@ -56,14 +56,14 @@ def test_an_own_set_is_kept_over_a_reload_renamed_replaced_and_deleted(visit):
     # The server's copy is enough.
     table.page.evaluate("localStorage.removeItem('corazones.settings')")
     table.reload()
-    table.menu("new-game")
+    open_rules(table)
     radio(table, MARKUP).tap()
     deal(table)
     assert table.state()["rules"] == rules_to_json(PRESETS["hooligan"]) | {"pass_size": 5}
     expect(table.page.locator("[data-rules-name]")).to_have_text(MARKUP)
     assert faults(table) == []
 
-    single_options(table)
+    open_rules(table)
     keep(table, "  Domingos ")
     expect(radio(table, "Domingos")).to_be_checked()
     radio(table, "2").tap()
@@ -82,7 +82,7 @@ def test_an_own_set_is_kept_over_a_reload_renamed_replaced_and_deleted(visit):
 def test_a_name_that_cannot_be_used_is_explained(visit):
     sets = [{"name": f"To {n}", "options": json.dumps({"target": n})} for n in range(1, 9)]
     table = visit(settings={"ruleSets": sets, "rules": {"sun": True}})
-    table.menu("new-game")
+    open_rules(table)
     table.action("name-rules").tap()
     for name, why in {" ": "Type a name", "spot": "game's own", "Sun": "keep 8 sets"}.items():
         table.panel.get_by_label("A name for them").fill(name)
@@ -115,7 +115,7 @@ def test_a_bad_value_is_refused_by_name_and_deals_nothing(visit, spoil, refusal)
     table = visit(SMALLEST, game=LAST_TO_PLAY, settings={"rules": {"values": values}})
     table.expect_errors("status of 422")
     game = table.state()["id"]
-    single_options(table)
+    open_rules(table)
     spoil(table)
     table.panel.locator("summary").tap()
     table.action("deal").tap()
@@ -149,7 +149,7 @@ def test_a_bad_value_in_a_file_is_refused_by_name(visit):
 def test_the_dialog_says_where_a_level_has_not_proved_stronger(visit):
     table = visit(SMALLEST, settings={"level": "master"})
     note = table.page.locator("[data-level-note]")
-    single_options(table)
+    open_rules(table)
     radio(table, "Hooligan").tap()
     expect(note).to_have_text(
         "Under these rules, Master has not proved clearly stronger than Expert."
@@ -162,7 +162,7 @@ def test_the_dialog_says_where_a_level_has_not_proved_stronger(visit):
 def test_the_dialog_says_where_the_levels_were_not_measured(visit):
     table = visit()
     note = table.page.locator("[data-level-note]")
-    single_options(table)
+    open_rules(table)
     expect(note).to_have_count(0)
     button(table, "One point more").tap()
     expect(note).to_have_text("The difficulties have not been measured under these rules.")
@@ -173,7 +173,7 @@ def test_the_dialog_says_where_the_levels_were_not_measured(visit):
 
 def test_the_dialog_fits_the_smallest_screen_and_is_accessible(visit):
     table = visit(SMALLEST, language="es")
-    single_options(table)
+    open_rules(table)
     radio(table, "Black Maria").tap()
     radio(table, "2").tap()
     assert faults(table) == []

@@ -51,7 +51,8 @@ def cut_off(table, selector):
 def test_each_preset_is_dealt_and_named_and_its_result_fits(visit):
     table = visit(SMALLEST, settings={"level": "beginner"})
     for preset, rules in PRESETS.items():
-        table.menu("new-game").get_by_role("radio", name=NAMES[preset], exact=True).tap()
+        table.menu("new-game").locator("summary").tap()
+        table.panel.get_by_role("radio", name=NAMES[preset], exact=True).tap()
         deal(table)
         named = table.page.locator("[data-rules-name]").all_text_contents()
         assert named == ([] if preset == "classic" else [NAMES[preset]])

@@ -2,9 +2,16 @@ from playwright.sync_api import expect
 
 from corazones.progress.rating import ANCHORS, PROVISIONAL_GAMES
 from tests.browser.driver import DESKTOP
+from tests.browser.test_new_game import deal
 from tests.support.client import new_game, ok
 
 from .careers import join, play_until, post, press, read
+
+STORED_CHOICE = "JSON.parse(localStorage['corazones.settings']).values.ranked"
+
+
+def ranked_switch(table):
+    return table.panel.get_by_role("switch", name="Ranked game", exact=True)
 
 
 def name_is(table, nickname, action):
@@ -20,8 +27,9 @@ def give_up_ranked(table, level):
 def test_joining_renaming_and_leaving(visit):
     table, taken = visit(), join(visit(go=False))
     table.expect_errors("422")
-    expect(table.menu("ranking")).to_contain_text("worldwide only if the server is public")
-    press(table, "Choose a nickname")
+    table.press(table.menu("ranking").locator("summary"))
+    expect(table.panel.get_by_text("worldwide only if the address is public")).to_be_visible()
+    press(table, "Join")
     for nickname, reason in [
         ("  ", "Type a nickname"),
         (taken.upper(), "Someone else has"),
@@ -39,9 +47,10 @@ def test_joining_renaming_and_leaving(visit):
     name_is(table, "<b>{ $x }</b>", "Save")
     own = table.page.locator("tr[aria-current]")
     expect(own).to_contain_text("<b>{ $x }</b> provisional")
-    press(table, "Change nickname", "Leave the boards")
+    press(table, "Change nickname", "Leave the ranking")
     expect(own).to_have_count(0)
     assert read(table, "/api/me")["nickname"] is None
+    assert table.page.evaluate(STORED_CHOICE) is False
 
 
 def test_a_board_shows_its_top_the_anchors_and_the_players_neighbours(visit, own_server):
@@ -55,7 +64,7 @@ def test_a_board_shows_its_top_the_anchors_and_the_players_neighbours(visit, own
     for _ in range(2):
         give_up_ranked(table, "beginner")
     panel = table.menu("ranking")
-    expect(panel).to_contain_text("Provisional, with no place yet: 2 of 20 games")
+    expect(panel).to_contain_text("2 of the 20 games that earn a place")
     expect(panel.locator("[data-place]")).to_have_count(0)
     expect(panel.locator("tbody th")).to_have_count(23)
     expect(panel.locator("tbody th").last).to_contain_text("Tail")
@@ -88,31 +97,69 @@ def test_a_provisional_player_is_listed_apart_and_takes_no_settled_players_place
     table.check_access()
 
 
-def test_ranked_is_chosen_remembered_and_its_result_rated(visit):
+def test_joining_says_what_it_means_and_the_next_game_is_ranked_and_rated(visit):
     table = visit(settings={"level": "beginner"})
-    ranked = table.page.get_by_role("radio", name="Ranked")
-    table.menu("new-game")
-    table.press(ranked)
-    expect(table.panel).to_contain_text("Choose a nickname")
-    table.page.keyboard.press("Escape")
-    expect(table.page.get_by_role("radio", name="Casual")).to_be_checked()
-    table.press(ranked)
+    table.menu("ranking")
+    press(table, "Join")
+    expect(table.panel).to_contain_text("taking a hint or undoing counts as last place")
+    expect(table.panel).to_contain_text("The game in progress stays casual")
     name_is(table, "Chooser", "Join")
-    expect(table.panel).to_contain_text("Counts for the ranking too")
+    expect(table.panel.get_by_role("switch")).to_be_checked()
+    assert table.state()["standing"] == "casual"
+    table.reload()
+    table.menu("new-game")
+    expect(ranked_switch(table)).to_be_checked()
     table.check_access()
-    table.press(table.action("deal"))
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    deal(table)
 
     state = play_until(table, table.state(), lambda state: state["phase"] == "over")
     table.reload()
     after = state["ranked_result"]["rating_after"]
     expect(table.page.locator("[data-counted=finished]")).to_contain_text(str(after))
-    table.play_again()
-    expect(ranked).to_be_checked()
 
-    table.reload()
     table.menu("ranking").get_by_role("tab", name="Hands").click()
     own = table.page.locator("[data-board=hands] tr[aria-current] .value")
     expect(own).to_have_text(str(len(state["scores"])))
     table.panel.get_by_role("radio", name="Master").check()
     expect(own).to_have_count(0)
+
+
+def test_the_dialog_says_why_a_game_is_casual_and_a_casual_choice_is_for_one_game(visit):
+    table = visit(settings={"level": "beginner", "ranked": True}, go=False)
+    join(table)
+    post(table, "/api/games", {})
+    table.go()
+    table.press(table.menu("new-game").locator("summary"))
+    table.press(table.panel.get_by_role("radio", name="Spot"))
+    expect(table.panel).to_contain_text("It will be casual: ranked games have the classic rules")
+    table.press(table.panel.get_by_role("radio", name="Classic"))
+    table.press(ranked_switch(table))
+    deal(table)
+    assert table.state()["standing"] == "casual"
+
+    table.menu("new-game")
+    deal(table)
+    ranked = table.state()
+    assert ranked["standing"] == "ranked"
+
+    expect(table.menu("new-game")).to_contain_text("you already have a ranked game under way")
+    deal(table)
+    assert table.state()["standing"] == "casual"
+    table.menu("new-game")
+    press(table, "Resume it")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    assert table.state()["id"] == ranked["id"]
+
+
+def test_a_nickname_alone_switches_nothing_and_the_board_leads_to_a_ranked_game(visit):
+    table = visit(settings={"level": "beginner", "rules": {"sun": True}}, go=False)
+    join(table)
+    table.go()
+    expect(table.menu("ranking").get_by_role("switch")).not_to_be_checked()
+    press(table, "Play a ranked game")
+    expect(ranked_switch(table)).to_be_checked()
+    deal(table)
+    assert table.state()["standing"] == "ranked"
+    expect(table.menu("ranking").get_by_role("switch")).not_to_be_checked()
+    press(table, "Resume your ranked game")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)

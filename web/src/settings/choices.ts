@@ -42,8 +42,9 @@ export interface Settings extends Chosen {
   warn: boolean;
   /** By seat. An empty name stands for the usual one. */
   names: string[];
-  /** With `level` and `ranked`, what the next game is offered with. */
+  /** With `level`, what the next game is offered with. */
   rules: Rules;
+  /** Games under the standard rules are dealt as ranked. Joining the ranking turns it on. */
   ranked: boolean;
   /** A reset keeps them. */
   ruleSets: RuleSet[];

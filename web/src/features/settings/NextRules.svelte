@@ -1,7 +1,6 @@
 <!-- @component The rules. A game keeps its own, so these are the next game's. -->
 <script lang="ts">
   import RulesChoice from "../../game/setup/RulesChoice.svelte";
-  import { isStandard } from "../../settings/rules";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
@@ -10,10 +9,7 @@
   let choice: RulesChoice;
 
   async function deal() {
-    if (!(await choice.check())) return;
-    // A ranked game would set these rules aside.
-    if (!isStandard(settings.rules)) settings.ranked = false;
-    await panels.open("new-game");
+    if (await choice.check()) await panels.open("new-game");
   }
 </script>
 

@@ -77,7 +77,7 @@ export class Table {
     this.resumed = !deal;
   }
 
-  /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
+  /** Starts a game, as `dealGame` chooses it. Throws a refusal. */
   async newGame(choice: Partial<NewGame> = {}): Promise<void> {
     this.open(await dealGame(this.deps, choice), { deal: true });
   }

@@ -10,7 +10,7 @@
   const id = $props.id();
 </script>
 
-<fieldset>
+<fieldset aria-describedby="{id}-about">
   <legend>{t("difficulty")}</legend>
   <div>
     {#each CHOICES.level as value, rank (value)}
@@ -27,25 +27,50 @@
           {/each}
         </span>
         <b>{t(`level-${value}`)}</b>
-        <span class="soft">{t(missing ? "level-master.missing" : `level-${value}.about`)}</span>
+        {#if missing}<span class="soft why">{t("level-master.missing")}</span>{/if}
       </label>
     {/each}
   </div>
+  <p class="soft" id="{id}-about">{t(`level-${level}.about`)}</p>
 </fieldset>
 
 <style>
+  fieldset {
+    container-type: inline-size;
+  }
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7.5rem, 40%)), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7rem, 40%)), 1fr));
     gap: 8px;
+  }
+  @container (width >= 26rem) {
+    div {
+      grid-template-columns: repeat(4, minmax(max-content, 1fr));
+    }
   }
   label {
     display: grid;
-    align-content: start;
+    place-content: center;
+    justify-items: center;
     gap: 3px;
-    padding: 10px 12px;
+    padding: 10px 8px;
     border-radius: var(--radius);
     line-height: 1.15;
+    text-align: center;
+  }
+  .why {
+    max-width: 8em;
+  }
+  p {
+    margin-top: 6px;
+  }
+  @media (height < 420px) {
+    legend {
+      padding-bottom: 2px;
+    }
+    label {
+      padding-block: 7px;
+    }
   }
   .stars {
     display: flex;

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { games } from "../../api/games";
-  import { explain, Refusal } from "../../api/refusal";
+  import { explain } from "../../api/refusal";
   import { STANDARD_RULES } from "../../api/rules";
   import type { NewGame } from "../../api/types";
   import { copyRules } from "../../settings/rules";
@@ -14,61 +13,79 @@
   import LevelChoice from "./LevelChoice.svelte";
   import RulesNote from "./RulesNote.svelte";
   import RulesChoice from "./RulesChoice.svelte";
+  import { levelNote } from "./ruleWords";
 
-  const draft: NewGame = $state({
+  /** With `ranked` it opens on a ranked game, whatever rules were last played. */
+  let { ranked = false }: { ranked?: boolean } = $props();
+
+  const opening = (): NewGame => ({
     level: settings.level,
-    rules: copyRules(settings.rules),
-    ranked: settings.ranked,
+    rules: copyRules(ranked ? STANDARD_RULES : settings.rules),
+    ranked: ranked || settings.ranked,
   });
+
+  const draft = $state(opening());
   let choice = $state<RulesChoice>();
   let waiting = false;
   let failure = $state.raw<unknown>();
 
-  /** The ranked game that stands in the way of another. */
-  const open = $derived(failure instanceof Refusal ? failure.details.id : undefined);
   const parks = $derived(table.state?.phase !== "over" && table.state?.version);
   const away = $derived(whileAway(table.state));
 
-  async function attempt(work: () => Promise<void>) {
+  async function deal() {
+    if (!(await choice?.check())) return;
+    const chosen = $state.snapshot(draft);
+    await table.newGame(chosen);
+    // Ranked or casual is chosen here for one game only.
+    Object.assign(settings, { level: chosen.level, rules: chosen.rules });
+  }
+
+  async function onclick() {
     if (waiting) return;
     waiting = true;
-    failure = await work().catch((error) => error);
+    failure = await deal().catch((error) => error);
     waiting = false;
   }
-
-  async function deal() {
-    if (!draft.ranked && !(await choice?.check())) return;
-    const chosen = $state.snapshot(draft);
-    await table.newGame(chosen.ranked ? { ...chosen, rules: STANDARD_RULES } : chosen);
-    Object.assign(settings, chosen);
-  }
-
-  const resume = async () => table.open(await games.resume(String(open)));
 </script>
 
 <Panel title={t("new-game")}>
-  <LevelChoice bind:level={draft.level} />
-  <Slot name="newGame" props={{ draft }} />
-  {#if draft.ranked}
-    <p class="soft">{t("rules-ranked")}</p>
-  {:else}
-    <RulesChoice bind:this={choice} bind:rules={draft.rules} />
-  {/if}
-  {#if parks && away === "waits"}<p class="soft">{t("new-game.parks")}</p>{/if}
+  <div class="choices">
+    <LevelChoice bind:level={draft.level} />
+    <RulesChoice bind:this={choice} bind:rules={draft.rules} folded />
+    {#if parks && away === "waits"}<p class="soft">{t("new-game.parks")}</p>{/if}
+  </div>
   {#snippet footer()}
     {#if away !== "waits"}<p class="away" data-table-goes-on>
         {t(`friends-new-game.${away}`)}
       </p>{/if}
-    {#if !draft.ranked}<RulesNote level={draft.level} rules={draft.rules} />{/if}
     {#if failure}<p class="failure" role="alert">{explain(failure)}</p>{/if}
-    {#if open}<Button onclick={() => attempt(resume)}>{t("new-game.resume")}</Button>{/if}
-    <Button kind="primary" large data-action="deal" onclick={() => attempt(deal)}>
-      {t(draft.ranked ? "new-game.deal-ranked" : "new-game.deal")}
-    </Button>
+    <div class="notes">
+      {#if levelNote(draft.level, draft.rules)}
+        <RulesNote level={draft.level} rules={draft.rules} />
+      {/if}
+      <Slot name="newGame" props={{ draft }} />
+    </div>
+    <Button kind="primary" large data-action="deal" {onclick}>{t("new-game.deal")}</Button>
   {/snippet}
 </Panel>
 
 <style>
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  .notes {
+    display: grid;
+    flex: 100 1 15rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 4px;
+    padding-inline-end: 8px;
+  }
+  .notes:not(:has(:global(*))) {
+    display: none;
+  }
   .away {
     width: 100%;
     font-size: 0.875rem;
@@ -79,5 +96,11 @@
     width: 100%;
     color: var(--bad);
     font-weight: 700;
+  }
+  @media (height < 420px) {
+    .choices {
+      gap: 6px;
+      margin-block: -4px -16px;
+    }
   }
 </style>

@@ -8,7 +8,7 @@
   import type { RulesDraft } from "./draft.svelte";
   import { rulesLine } from "./ruleWords";
 
-  let { draft }: { draft: RulesDraft } = $props();
+  let { draft, hideLabel = false }: { draft: RulesDraft; hideLabel?: boolean } = $props();
   const id = $props.id();
 
   const sets = $derived([
@@ -31,7 +31,7 @@
 </script>
 
 <fieldset>
-  <legend>{t("rules-choice")}</legend>
+  <legend class={{ unseen: hideLabel }}>{t("rules-choice")}</legend>
   <div>
     {#each sets as { key, rules, name, about }, n (key)}
       <label class={["tile", { chosen: key === chosen }]}>

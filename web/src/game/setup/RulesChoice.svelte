@@ -8,8 +8,14 @@
   import OwnRules from "./OwnRules.svelte";
   import RuleOptions from "./RuleOptions.svelte";
   import RuleSets from "./RuleSets.svelte";
+  import { rulesTitle } from "./ruleWords";
 
-  let { rules = $bindable() }: { rules: Rules } = $props();
+  interface Props {
+    rules: Rules;
+    /** All of it is behind one row, which names the rules in force. */
+    folded?: boolean;
+  }
+  let { rules = $bindable(), folded = false }: Props = $props();
 
   const draft = new RulesDraft(
     () => rules,
@@ -28,15 +34,41 @@
     option?.querySelector(".wrong")?.scrollIntoView({ block: "center" });
     return false;
   }
+
+  /** The row may be the last thing in sight, so what it opens is scrolled into view. */
+  async function toggle(event: MouseEvent) {
+    event.preventDefault();
+    unfolded = !unfolded;
+    await tick();
+    if (unfolded) fold.scrollIntoView();
+  }
 </script>
 
-<div class="choice" data-rules-choice>
-  <RuleSets {draft} />
-  <details bind:this={fold} bind:open={unfolded}>
-    <summary>{t("rules-choice.more")}<ChevronDown size={20} /></summary>
-    <div class="options"><RuleOptions {draft} /></div>
-  </details>
+{#snippet ownRules()}
   <OwnRules {draft} {check} ondelete={() => fold.querySelector("summary")?.focus()} />
+{/snippet}
+
+<div class="choice" data-rules-choice>
+  {#if !folded}<RuleSets {draft} />{/if}
+  <details bind:this={fold} bind:open={unfolded}>
+    <summary onclick={toggle}>
+      {#if folded}
+        <span class="named">
+          <b><bdi>{rulesTitle(rules)}</bdi></b>
+          <span class="soft">{t("rules-target", { target: rules.target })}</span>
+        </span>
+      {:else}
+        {t("rules-choice.more")}
+      {/if}
+      <ChevronDown size={20} />
+    </summary>
+    <div class="options">
+      {#if folded}<RuleSets {draft} hideLabel />{/if}
+      <RuleOptions {draft} />
+      {#if folded}{@render ownRules()}{/if}
+    </div>
+  </details>
+  {#if !folded}{@render ownRules()}{/if}
 </div>
 
 <style>
@@ -61,6 +93,18 @@
     font-weight: 700;
     list-style: none;
     cursor: pointer;
+  }
+  .named {
+    display: grid;
+    padding-block: 6px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .named b {
+    font-weight: 900;
+  }
+  .named .soft {
+    font-weight: 500;
   }
   summary::-webkit-details-marker {
     display: none;

@@ -13,10 +13,12 @@
     value?: string;
     autocapitalize?: HTMLInputAttributes["autocapitalize"];
     submit: (value: string) => Promise<void>;
+    /** More to read before agreeing, after the text. */
+    terms?: Snippet;
     /** Other buttons. */
     children?: Snippet;
   }
-  let { words, value = "", autocapitalize, submit, children }: Props = $props();
+  let { words, value = "", autocapitalize, submit, terms, children }: Props = $props();
   const id = $props.id();
 
   let problem = $state("");
@@ -31,8 +33,9 @@
   }
 </script>
 
-<Panel title={t(words)} size="small">
+<Panel title={t(words)} size={terms ? "normal" : "small"}>
   <p>{t(`${words}.text`)}</p>
+  {@render terms?.()}
   <form {id} onsubmit={send}>
     <label for="{id}-field">{t(`${words}.label`)}</label>
     <input

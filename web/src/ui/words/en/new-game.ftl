@@ -2,9 +2,11 @@
 
 new-game = New game
     .deal = Deal
-    .deal-ranked = Deal a ranked game
-    .parks = The game in progress will wait for you under Load.
-    .resume = Resume that game
+    .parks = The game in progress is kept for later.
+casual-instead =
+    .ranked_game_open = This game is casual: you already have a ranked game under way.
+    .ranked_needs_nickname = This game is casual: you are not in the ranking.
+    .needs_server = This game is casual: ranked games need a connection.
 expert-instead = The master could not start on this device, so this game is against experts.
 difficulty = Difficulty
 give-up = Give up the game

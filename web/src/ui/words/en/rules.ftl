@@ -1,13 +1,15 @@
 ## Sets of rules
 
 rules-choice = Rules
-    .more = Change single rules
+    .more = Customise the rules
     .own = Your own rules
 house-rules = House rules: { $rules }
     .shared = They will play by your rules: { $rules }.
-rules-ranked = A ranked game is played with the standard rules.
 rules-in-force = Rules: { $name }
-rules-target = To { $target }
+rules-target = Game to { $target } { $target ->
+    [one] point
+   *[other] points
+}
 rules-refused = Your remembered rules cannot be played, so this game has the classic ones.
 preset-classic = Classic
     .about = Each heart is 1 point, and the queen of spades 13.

@@ -2,9 +2,11 @@
 
 new-game = Nueva partida
     .deal = Repartir
-    .deal-ranked = Repartir clasificatoria
-    .parks = La partida en curso te esperará en Cargar.
-    .resume = Continuar esa partida
+    .parks = La partida en curso queda guardada.
+casual-instead =
+    .ranked_game_open = Esta partida es amistosa: ya tienes una clasificatoria empezada.
+    .ranked_needs_nickname = Esta partida es amistosa: no estás en la clasificación.
+    .needs_server = Esta partida es amistosa: las clasificatorias necesitan conexión.
 expert-instead = El maestro no ha podido arrancar en este dispositivo, así que juegas contra expertos.
 difficulty = Dificultad
 give-up = Abandonar partida

@@ -1,13 +1,15 @@
 ## Conjuntos de reglas
 
 rules-choice = Reglas
-    .more = Cambiar reglas sueltas
+    .more = Personalizar las reglas
     .own = Reglas a tu gusto
 house-rules = Reglas de la casa: { $rules }
     .shared = Jugará con tus reglas: { $rules }.
-rules-ranked = Las clasificatorias se juegan con las reglas estándar.
 rules-in-force = Reglas: { $name }
-rules-target = A { $target }
+rules-target = Partida a { $target } { $target ->
+    [one] punto
+   *[other] puntos
+}
 rules-refused = Con las reglas que tenías elegidas no se puede jugar, así que esta partida usa las clásicas.
 preset-classic = Clásicas
     .about = Cada corazón suma 1 punto, y la reina de picas, 13.
@@ -49,7 +51,7 @@ rule-group =
     .play = El juego
     .score = Los puntos
     .end = El final
-rule-target = Jugar a
+rule-target = Límite de puntos
     .other = Otro límite de puntos
     .wrong = Escribe un número entero entre { $min } y { $max }.
 rule-passing = Sin pasar cartas
