@@ -6,7 +6,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { status } from "./status.svelte";
 
-  const play = () => table.newGame().catch(showError);
+  const play = () => table.newGame({ ranked: false }).catch(showError);
 </script>
 
 {#if status.stage === "ready"}

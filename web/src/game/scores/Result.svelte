@@ -5,10 +5,8 @@
   import type { GameOver, State } from "../../api/types";
   import { PLAYER, seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
-  import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
-  import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { seatName, seatNames } from "../names";
@@ -37,8 +35,6 @@
   let starting = false;
 
   async function again() {
-    // Ranked is a choice made before each game, never a habit.
-    if (settings.ranked) return panels.open("new-game");
     if (starting) return;
     starting = true;
     await table.newGame().catch(showError);

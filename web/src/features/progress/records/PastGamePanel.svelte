@@ -48,7 +48,7 @@
         <Button
           icon={ShieldCheck}
           data-action="fair-play"
-          onclick={() => panels.open("fairPlay", { id, game })}
+          onclick={() => panels.open("fairPlay", { game })}
         >
           {t("fair-play")}
         </Button>
