@@ -19,7 +19,9 @@ def test_a_site_whose_search_does_not_compile_plays_on_against_experts(visit, si
     elsewhere, game = DeviceClient(), json.loads(dumps(LAST_TO_PLAY)) | {"level": "master"}
     ok(elsewhere.post("/api/games/import", json=game), 201)
 
-    table = visit(url=site_url, settings=SHORT | {"level": "master", "oneTap": True}, go=False)
+    table = visit(
+        url=site_url, settings=SHORT | {"level": "master", "oneTap": True, "coach": True}, go=False
+    )
     table.page.clock.install()
     toast = table.page.locator("[data-toast]")
     why = toast.filter(has_text="so this game is against experts")
