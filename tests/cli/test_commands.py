@@ -92,6 +92,7 @@ def test_replay_prints_a_score_sheet(corazones):
         (["dance"], "dance"),
         (["serve", "--port", "many"], "--port"),
         (["serve", "--host", "ñ..x"], "no such address"),
+        (["serve", "--home-address", "0.0.0.0"], "private"),
         (["serve", "--workers", "0"], "--workers"),
         (["serve", "--data-dir", "file/inside"], "cannot be written"),
         (["serve", "--data-dir", "file"], "it is a file"),

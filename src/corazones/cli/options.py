@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..server.store.database import Database
 
 HostOption = Annotated[
-    str, Option(envvar="CORAZONES_HOST", help="Where to listen: 0.0.0.0 lets phones in.")
+    str, Option(envvar="CORAZONES_HOST", help="Where to listen: 0.0.0.0 is every network.")
 ]
 PortOption = Annotated[
     int | None,
@@ -28,6 +28,13 @@ DatabaseOption = Annotated[
     Option(
         envvar="CORAZONES_DATABASE_URL",
         help="postgresql://USER@HOST/NAME. Default: SQLite in the data folder.",
+    ),
+]
+HomeAddressOption = Annotated[
+    str | None,
+    Option(
+        envvar="CORAZONES_HOME_ADDRESS",
+        help='Where "Let phones join" listens. Default: the likeliest private address.',
     ),
 ]
 PublicUrlOption = Annotated[

@@ -6,7 +6,7 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 from dataclasses import replace
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Context, Exit, Option
 
@@ -16,6 +16,7 @@ from ..server.config import Config
 from .options import (
     DatabaseOption,
     DataDirOption,
+    HomeAddressOption,
     HostOption,
     PortOption,
     PublicUrlOption,
@@ -23,6 +24,9 @@ from .options import (
     opened_database,
 )
 from .ports import PortInUse, listen, release_on, remember_port, usual_port
+
+if TYPE_CHECKING:
+    from ..server.home_network import HomeNetwork
 
 
 class _Running(NamedTuple):
@@ -37,6 +41,7 @@ def play(
     data_dir: DataDirOption = None,
     database_url: DatabaseOption = None,
     public_url: PublicUrlOption = None,
+    home_address: HomeAddressOption = None,
     version: Annotated[bool, Option("--version", help="Print the release, and exit.")] = False,
 ) -> None:
     """Corazones, the card game Hearts. With no command, it opens the game in your browser."""
@@ -51,7 +56,11 @@ def play(
     from ..server.running import run
 
     config = Config(
-        data_dir=data_folder(data_dir), database_url=database_url, host=host, public_url=public_url
+        data_dir=data_folder(data_dir),
+        database_url=database_url,
+        host=host,
+        public_url=public_url,
+        home_address=home_address,
     )
     wanted = port or usual_port(config.data_dir)
     if running := _already_running(config, wanted):
@@ -59,14 +68,16 @@ def play(
         print("Corazones is already running.")
         if running.release != RELEASE:
             print(f"That is release {running.release}: stop it first to start {RELEASE}.")
-        if host != "127.0.0.1" or public_url:
-            print("Stop it first for --host or --public-url to take effect.")
+        if host != "127.0.0.1" or public_url or home_address:
+            print("Stop it first for --host, --public-url or --home-address to take effect.")
         return _open_browser(link)
     listener = _claim_port_and_database(config, port)
-    config = _announce(config, listener)
+    config = replace(config, port=listener.getsockname()[1])
+    home = _home_network(config)
+    _announce(config, home)
     # The socket is listening already, so the browser's request waits for the server.
     threading.Thread(target=_open_browser, args=(_owners_link(config),), daemon=True).start()
-    run(config, listener)
+    run(config, listener, home)
 
 
 def serve(
@@ -80,6 +91,7 @@ def serve(
         str | None,
         Option(envvar="CORAZONES_TRUST_PROXY", help="The proxy whose X-Forwarded-For is believed."),
     ] = None,
+    home_address: HomeAddressOption = None,
 ) -> None:
     """Serve the game, and open no browser."""
     from ..server.running import run
@@ -90,6 +102,7 @@ def serve(
         host=host,
         public_url=public_url,
         trust_proxy=trust_proxy,
+        home_address=home_address,
     )
     usual = usual_port(config.data_dir)
     if port is None and (running := _already_running(config, usual)):
@@ -98,7 +111,10 @@ def serve(
         )
         raise ValueError(f"Corazones {running.release} is already on port {usual}: {advice}.")
     listener = _claim_port_and_database(config, port)
-    run(_announce(config, listener), listener, workers)
+    config = replace(config, port=listener.getsockname()[1])
+    home = _home_network(config, workers)
+    _announce(config, home)
+    run(config, listener, home, workers)
 
 
 def _already_running(config: Config, port: int) -> _Running | None:
@@ -153,20 +169,33 @@ def _listen_from(host: str, usual: int) -> socket.socket:
     raise PortInUse(usual)
 
 
-def _announce(config: Config, listener: socket.socket) -> Config:
-    """Prints where the server is, and gives its configuration with the port that it has."""
+def _home_network(config: Config, workers: int = 1) -> "HomeNetwork | None":
+    from ..server.home_network import HomeNetwork, is_personal
+
+    return HomeNetwork(config) if is_personal(config, workers) else None
+
+
+def _announce(config: Config, home: "HomeNetwork | None") -> None:
     import segno
 
-    config = replace(config, port=listener.getsockname()[1])
     print(f"Corazones is at {local_url(config)}")
     print(f"Data folder: {config.data_dir}")
-    if address := phone_url(config):
+    if address := home.url if home else phone_url(config):
         print(f"On a phone, open {address}")
         segno.make(address, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
-    else:
+    if home and home.on:
+        state = {
+            None: "anyone on this network can play",
+            "no_home_network": "the game opens to them once this computer is on a home network",
+            "home_port_taken": f"the game opens to them once port {config.port} is free there",
+        }[home.problem]
+        print(f'"Let phones join" is on: {state}.')
+        print(f'To close it, go to "Play on your phone" in Settings, or delete {home.file}')
+    elif home:
+        print('Closed to the network. For phones, tap "Let phones join" or use --host 0.0.0.0')
+    elif not address:
         print("To play from a phone on this network, start it with --host 0.0.0.0")
     print("Ctrl+C stops it. Every move is already saved.")
-    return config
 
 
 def _owners_link(config: Config) -> str:

@@ -1,23 +1,30 @@
 """The addresses at which people reach a server."""
 
+import re
 import socket
-from ipaddress import IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
 from .config import Config, is_loopback
 
-_NOT_SHARED = ("127.", "169.254.")
+_NOT_SHARED = ("0.", "127.", "169.254.")
+# Containers, virtual machines and VPNs have private addresses too, which no phone at home reaches.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-[0-9a-f]{12}|veth(?!ernet)|virbr|lx[cd]br|podman"
+    r"|bridge1\d\d|vboxnet|vmnet|u?tun|wg)|virtualbox|vmware virtual|wireguard|wintun|vpn",
+    re.IGNORECASE,
+)
 
 
 def local_host(config: Config) -> str:
     """Where a program on the server's own machine reaches it."""
     loopback = "::1" if ":" in config.host else "127.0.0.1"
-    return loopback if _is_every_address(config.host) else config.host
+    return loopback if is_every_address(config.host) else config.host
 
 
 def local_url(config: Config) -> str:
-    return _url(local_host(config), config.port)
+    return url_of(local_host(config), config.port)
 
 
 def phone_url(config: Config) -> str | None:
@@ -26,30 +33,45 @@ def phone_url(config: Config) -> str | None:
         return config.public_url.rstrip("/") + "/"
     if is_loopback(config.host):
         return None
-    if not _is_every_address(config.host):
-        return _url(config.host, config.port)
+    if not is_every_address(config.host):
+        return url_of(config.host, config.port)
     # A server on `::` takes no IPv4 connections.
     host = _ipv6_address() if ":" in config.host else _ipv4_address()
-    return _url(host, config.port) if host else None
+    return url_of(host, config.port) if host else None
 
 
-def _is_every_address(host: str) -> bool:
+def home_address(config: Config) -> str | None:
+    """Where to let phones in. Never a public address, which would let the whole internet in."""
+    if config.home_address:
+        return config.home_address
+    return next((ip for ip in _ipv4_addresses() if IPv4Address(ip).is_private), None)
+
+
+def is_every_address(host: str) -> bool:
     try:
         return ip_address(host).is_unspecified
     except ValueError:
         return not host
 
 
-def _url(host: str, port: int) -> str:
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def _ipv4_address() -> str:
-    """This machine on the home network. Routers favour 192.168; containers take 172."""
-    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    return next(iter(_ipv4_addresses() or _ipv4_addresses(virtual=True)), socket.gethostname())
+
+
+def _ipv4_addresses(*, virtual: bool = False) -> list[str]:
+    """The likeliest for the home network first. Routers favour 192.168; containers take 172."""
+    adapters = [
+        one
+        for one in ifaddr.get_adapters()
+        if virtual or not _VIRTUAL_ADAPTER.search(one.nice_name)
+    ]
+    addresses = [ip.ip for adapter in adapters for ip in adapter.ips]
     usable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(_NOT_SHARED)]
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
-    return usable[0] if usable else socket.gethostname()
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
 def _ipv6_address() -> str | None:

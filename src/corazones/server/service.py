@@ -19,6 +19,7 @@ from ..rules.levels import Level
 from ..rules.view import Player, View
 from . import limits
 from .config import Config
+from .home_network import HomeNetwork
 from .queues import Queue
 from .rate_limit import RateLimit
 from .store import players
@@ -32,8 +33,8 @@ _SEARCHES_KEPT = 1024
 
 
 class Service:
-    def __init__(self, config: Config, database: Database) -> None:
-        self.config, self.database = config, database
+    def __init__(self, config: Config, database: Database, home: HomeNetwork | None) -> None:
+        self.config, self.database, self.home = config, database, home
         with database.read() as connection:
             self.database_id = players.fact(connection, "database") or ""
             self.schema = schema_of(connection)

@@ -919,6 +919,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/recovery/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recovery Link
+         * @description The caller's recovery code as a link again, for when the game's address has changed.
+         */
+        post: operations["recovery_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/phone": {
         parameters: {
             query?: never;
@@ -997,6 +1017,27 @@ export interface paths {
          * @description This browser has erased its copy of a deleted player, so it may send its own data again.
          */
         post: operations["copy_erased"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/phones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Phones */
+        get: operations["phones"];
+        /**
+         * Let Phones Join
+         * @description Listen on the home network too, or stop and drop every connection from it.
+         */
+        put: operations["let_phones_join"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2315,6 +2356,11 @@ export interface components {
             /** Why */
             why: components["schemas"]["Remark"][];
         };
+        /** OwnCode */
+        OwnCode: {
+            /** Code */
+            code: string;
+        };
         /** Par */
         Par: {
             /** Hand Number */
@@ -2363,6 +2409,22 @@ export interface components {
         /** Phone */
         Phone: {
             link: components["schemas"]["Link"] | null;
+        };
+        /** Phones */
+        Phones: {
+            link: components["schemas"]["Link"] | null;
+            /**
+             * Switch
+             * @enum {string}
+             */
+            switch: "on" | "off" | "none";
+            /** Problem */
+            problem: ("no_home_network" | "home_port_taken") | null;
+            /**
+             * Caller
+             * @enum {string}
+             */
+            caller: "owner" | "same_computer" | "other_device";
         };
         /** PlayEvent */
         PlayEvent: {
@@ -3129,6 +3191,11 @@ export interface components {
             /** To */
             to: number;
         };
+        /** Switch */
+        Switch: {
+            /** On */
+            on: boolean;
+        };
         /**
          * Table
          * @description Its seats are in the same order for everyone. Those of its game are turned.
@@ -3327,7 +3394,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3423,7 +3490,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3517,7 +3584,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3613,7 +3680,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3710,7 +3777,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3806,7 +3873,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3904,7 +3971,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4002,7 +4069,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4100,7 +4167,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4198,7 +4265,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4292,7 +4359,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4388,7 +4455,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4480,7 +4547,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4576,7 +4643,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4670,7 +4737,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4768,7 +4835,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4862,7 +4929,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4960,7 +5027,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5054,7 +5121,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5152,7 +5219,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5250,7 +5317,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5345,7 +5412,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5440,7 +5507,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5535,7 +5602,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5634,7 +5701,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5730,7 +5797,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5822,7 +5889,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5918,7 +5985,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6014,7 +6081,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6110,7 +6177,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6205,7 +6272,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6300,7 +6367,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6392,7 +6459,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6488,7 +6555,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6578,7 +6645,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6674,7 +6741,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6774,7 +6841,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6866,7 +6933,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6956,7 +7023,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7048,7 +7115,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7142,7 +7209,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7237,7 +7304,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7335,7 +7402,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7429,7 +7496,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7525,7 +7592,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7620,7 +7687,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7715,7 +7782,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7811,7 +7878,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7907,7 +7974,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8001,7 +8068,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8095,7 +8162,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8187,7 +8254,103 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    recovery_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovery"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8279,7 +8442,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8375,7 +8538,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8471,7 +8634,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8561,7 +8724,195 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    phones: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Phones"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    let_phones_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Phones"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8656,7 +9007,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8748,7 +9099,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8842,7 +9193,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8938,7 +9289,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9034,7 +9385,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9130,7 +9481,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9224,7 +9575,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9322,7 +9673,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9418,7 +9769,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9510,7 +9861,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9604,7 +9955,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9698,7 +10049,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9792,7 +10143,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9888,7 +10239,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9980,7 +10331,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10076,7 +10427,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10172,7 +10523,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10268,7 +10619,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10362,7 +10713,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10454,7 +10805,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10546,7 +10897,7 @@ export interface operations {
                     "application/json": components["schemas"]["Refusal"];
                 };
             };
-            /** @description A write from another site, a wrong Host, or for a table's host alone */
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
             403: {
                 headers: {
                     [name: string]: unknown;

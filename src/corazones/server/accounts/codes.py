@@ -1,13 +1,13 @@
 """The same player on another device: recovery codes and one-time links."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
-import segno
-
 from ...app.routing import route
-from ..addresses import phone_url
+from ...match.refusals import Refused
 from ..store import keys
+from .links import Link, link_to, shared_address
 from .sign_in import SignedIn, sign_in
 from .visitor import Visitor
 
@@ -27,10 +27,8 @@ class Token:
 
 
 @dataclass(frozen=True)
-class Link:
-    url: str
-    qr: list[str]
-    """The QR code's rows of 0 and 1, with no quiet zone."""
+class OwnCode:
+    code: Secret
 
 
 @dataclass(frozen=True)
@@ -38,13 +36,13 @@ class Recovery:
     code: str
     link: Link
     local_only: bool
-    """The server listens on loopback, so the link works on its own machine alone."""
+    """No other device can reach the server, so the link works on its own machine alone."""
 
 
 @dataclass(frozen=True)
 class Phone:
     link: Link | None
-    """Null while the server listens on loopback: it needs `--host 0.0.0.0` or `--public-url`."""
+    """Null while no other device can reach the server. `/api/phones` says why."""
 
 
 @route("POST", "/api/me/recovery", where="server_only")
@@ -52,14 +50,24 @@ def new_recovery_code(visitor: Visitor) -> Recovery:
     """A recovery code, which replaces any earlier one. Only its hash is kept."""
     with visitor.store.transaction(visitor.enrolled()) as connection:
         code = keys.new_recovery_code(connection, visitor.known())
-    address = phone_url(visitor.service.config)
-    return Recovery(code, _link(address or str(visitor.request.base_url), code), address is None)
+    return _recovery(visitor, code)
+
+
+@route("POST", "/api/me/recovery/link", where="server_only")
+def recovery_link(visitor: Visitor, body: OwnCode) -> Recovery:
+    """The caller's recovery code as a link again, for when the game's address has changed."""
+    with visitor.store.connection() as connection:
+        holder = keys.recovery_player(connection, body.code)
+    if holder is None or holder != visitor.player:
+        raise Refused("unknown_code")
+    # A code is read whatever is typed between its letters, but a link holds only some of that.
+    return _recovery(visitor, re.sub(r"[^0-9A-Za-z-]", "", body.code))
 
 
 @route("POST", "/api/me/phone", where="server_only")
 def phone_link(visitor: Visitor) -> Phone:
     """A link that opens the game on a phone as this player, once, within 15 minutes."""
-    address = phone_url(visitor.service.config)
+    address = shared_address(visitor)
     if address is None:
         return Phone(None)
     with visitor.store.transaction(visitor.enrolled()) as connection:
@@ -103,11 +111,11 @@ def copy_erased(visitor: Visitor) -> None:
         visitor.signed_out()
 
 
+def _recovery(visitor: Visitor, code: str) -> Recovery:
+    address = shared_address(visitor)
+    return Recovery(code, _link(address or str(visitor.request.base_url), code), address is None)
+
+
 def _link(address: str, code: str) -> Link:
     # After the #, a browser sends the code to no server, so it reaches no log.
     return link_to(f"{address}#recover={code}")
-
-
-def link_to(url: str) -> Link:
-    rows = segno.make(url, error="m", micro=False).matrix
-    return Link(url, ["".join(map(str, row)) for row in rows])

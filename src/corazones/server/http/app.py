@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 from .. import limits, upkeep
 from ..config import Config
+from ..home_network import HomeNetwork
 from ..service import Service
 from ..store.migrate import open_database
 from ..store.watching import keep_watching
@@ -27,15 +28,15 @@ _QUICK_THREADS = 40
 _SWITCH_SECONDS = 0.0002
 
 
-def create_app(config: Config) -> FastAPI:
-    service = Service(config, open_database(config.database, may_migrate=True))
+def create_app(config: Config, home: HomeNetwork | None = None) -> FastAPI:
+    service = Service(config, open_database(config.database, may_migrate=True), home)
     # The interactive docs load scripts from another site.
     app = FastAPI(lifespan=_lifespan, docs_url=None, redoc_url=None)
     app.router.routes += map(http_route, served_routes())
     app.openapi = cache(describe_api)  # type: ignore[method-assign]
     app.state.service = service
     app.state.rooms = Rooms(service)
-    app.add_middleware(Guards, config=config)
+    app.add_middleware(Guards, config=config, home=home)
     answer_refusals(app)
     if PAGE.is_dir():
         page, not_found = Page(), app.router.default

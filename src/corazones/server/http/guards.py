@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ...match.refusals import Forbidden, Refused
 from .. import limits
 from ..config import Config, is_loopback
+from ..home_network import HomeNetwork, arrived_at
 from ..rate_limit import RateLimit, client_of
 from .refusals import reply
 
@@ -27,8 +28,8 @@ _READS = ("GET", "HEAD", "OPTIONS")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, config: Config) -> None:
-        self._app, self._config = app, config
+    def __init__(self, app: ASGIApp, config: Config, home: HomeNetwork | None) -> None:
+        self._app, self._config, self._home = app, config, home
         self._public = urlsplit((config.public_url or "").lower())
         self._requests = RateLimit(limits.REQUESTS_PER_MINUTE, 60, "too_many_requests")
 
@@ -53,7 +54,7 @@ class Guards:
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if is_loopback(self._config.host) and not self._is_own(host):
+        if is_loopback(self._config.host) and not self._is_own(host, arrived_at(scope)):
             raise Forbidden("wrong_host")
         origin = headers.get("origin")
         if scope["method"] not in _READS and origin is not None:
@@ -61,10 +62,12 @@ class Guards:
             if not site or site not in (host, self._public.netloc):
                 raise Forbidden("cross_site")
 
-    def _is_own(self, host: str) -> bool:
-        """Another site can point its own name at 127.0.0.1, and then passes for same-origin."""
+    def _is_own(self, host: str, home_address: str | None) -> bool:
+        """Another site can point its own name at our address, and then passes for same-origin."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
             return False
+        if home_address:
+            return self._home is not None and name == home_address == self._home.address
         return is_loopback(name) or name == self._public.hostname

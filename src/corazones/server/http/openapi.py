@@ -35,7 +35,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal, "description": description}
     for status, description in {
         400: "The body cannot be read",
-        403: "A write from another site, a wrong Host, or for a table's host alone",
+        403: "A write from another site, a wrong Host, or for a table's host or the owner alone",
         404: "No such thing, or someone else's",
         409: "Not at this moment: a stale version, say",
         413: "The body is too large",

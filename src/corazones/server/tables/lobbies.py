@@ -15,10 +15,8 @@ from ...match.refusals import Conflict, NotFound
 from ...match.stand_ins import mostly_by_computer
 from ...rules.options import SEATS
 from .. import limits
-from ..accounts.codes import Link, link_to
+from ..accounts.links import Link, link_to, shared_address
 from ..accounts.visitor import Visitor
-from ..addresses import phone_url
-from ..config import is_loopback
 from ..store import tables
 from ..store.tables import StoredTable
 from .names import distinct_name, parse_name
@@ -56,7 +54,7 @@ class Swap(AtSeat):
 class Invitation:
     link: Link
     local_only: bool
-    """The server listens on loopback, so the link works on its own machine alone."""
+    """No other device can reach the server, so the link works on its own machine alone."""
 
 
 @dataclass(frozen=True)
@@ -104,11 +102,9 @@ def join_table(visitor: Visitor, body: Join) -> Table:
 @route("GET", f"{TABLE}/invitation", where="server_only")
 def invitation(visitor: Visitor, id: str) -> Invitation:
     stored, _ = own_table(visitor, id)
-    code, config, here = stored.lobby.code, visitor.service.config, visitor.request.base_url
-    # An address by which the caller came over the network is known to work.
-    direct = not config.public_url and not is_loopback(here.hostname or "")
-    address = str(here) if direct else phone_url(config)
-    return Invitation(link_to(f"{address or here}#table={code}"), address is None)
+    address = shared_address(visitor)
+    link = link_to(f"{address or visitor.request.base_url}#table={stored.lobby.code}")
+    return Invitation(link, address is None)
 
 
 @route("POST", f"{TABLE}/swap", where="server_only")
