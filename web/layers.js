@@ -20,6 +20,7 @@ const BASE = [
 /** Each imports the base, and of the features before it only their `index.ts`. */
 const FEATURES = [
   "sound",
+  "phones",
   "coach",
   "puzzles",
   "editor",

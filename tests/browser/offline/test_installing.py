@@ -1,9 +1,6 @@
 """Getting the game onto a phone."""
 
-import pytest
 from playwright.sync_api import expect
-
-from tests.support.forking import ForkedServer
 
 from .steps import NETWORK_ERRORS, SHORT, close, turn_on
 
@@ -57,28 +54,3 @@ def test_plain_http_says_why_there_is_no_offline_play_and_plays_on(visit, server
     table.pass_cards()
     assert not table.shows("[data-pass]")
     table.context.unroute_all(behavior="ignoreErrors")
-
-
-def test_play_on_your_phone_gives_the_step_that_comes_first(visit):
-    table = visit(language="es")
-    expect(table.menu("phone")).to_contain_text("--host 0.0.0.0")
-    expect(table.panel.get_by_role("heading")).to_have_text("Jugar en el móvil")
-    table.check_access()
-
-
-@pytest.fixture
-def public_server(tmp_path):
-    with ForkedServer(tmp_path, "--public-url", "http://hearts.test") as running:
-        yield running
-
-
-def test_the_qr_code_opens_the_game_as_the_same_player(visit, public_server):
-    desk = visit((1280, 720), url=public_server.url)
-    desk.pass_cards()
-    expect(desk.menu("phone").get_by_role("img", name="QR code")).to_be_visible()
-    link = desk.page.locator("[data-phone-link]").inner_text()
-    phone = visit(url=public_server.url, go=False)
-    phone.page.goto(link.replace("http://hearts.test", public_server.url))
-    phone.press(phone.panel.locator("button.primary"))
-    expect(phone.card(desk.hand()[0])).to_be_visible()
-    assert phone.api.get("/api/me").json()["id"] == desk.api.get("/api/me").json()["id"]

@@ -8,12 +8,16 @@
   import CopyField from "../../ui/CopyField.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import { LinkReach, phones } from "../phones";
   import { linkTo } from "./links";
   import { coach } from "./routes";
 
   let { id, hand }: { id: string; hand: number } = $props();
 
-  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const here = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"].includes(location.hostname);
+  /** The game's address for other devices, where the page's own would not do. */
+  const address = $derived(here ? phones.access?.link?.url : undefined);
+  const linkFor = (code: string) => (address ? address + new URL(linkTo(code)).hash : linkTo(code));
 
   // Closing the share sheet also rejects the promise, and that needs no message.
   const share = (url: string) => navigator.share({ text: t("share.text"), url }).catch(() => {});
@@ -26,10 +30,11 @@
   {:then [{ code }, game]}
     {const rules = $derived(unusualRules(game.rules).join(" · "))}
     {#if rules}<p class="soft" data-house-rules>{t("house-rules.shared", { rules })}</p>{/if}
-    <CopyField label={t("share.link")} text={linkTo(code)} />
-    {#if onlyHere}<p class="soft">{t("share.local")}</p>{/if}
+    {const link = $derived(linkFor(code))}
+    <LinkReach localOnly={here && !address} warning={t("share.local")} />
+    <CopyField label={t("share.link")} text={link} />
     {#if "share" in navigator}
-      <Button kind="primary" icon={Share} onclick={() => share(linkTo(code))}>
+      <Button kind="primary" icon={Share} onclick={() => share(link)}>
         {t("share.send")}
       </Button>
     {/if}

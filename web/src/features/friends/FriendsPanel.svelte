@@ -2,6 +2,7 @@
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
   import Plus from "@lucide/svelte/icons/plus";
+  import Smartphone from "@lucide/svelte/icons/smartphone";
   import { games } from "../../api/games";
   import { showError, explain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
@@ -52,6 +53,9 @@
   <Button icon={KeyRound} data-action="enter-code" onclick={() => panels.open("join")}>
     {t("friends.enter")}
   </Button>
+  <Button icon={Smartphone} data-action="phones" onclick={() => panels.open("phone")}>
+    {t("phone")}
+  </Button>
   {#await read() then rows}
     {#if rows.length}
       <section>
@@ -77,9 +81,10 @@
   }
   button {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 12px;
+    gap: 0 12px;
     min-height: 48px;
     padding: 6px 12px;
     border-radius: var(--radius);

@@ -1,17 +1,17 @@
+<!-- @component Before the game: the invitation, who has come, and the button that starts. -->
 <script lang="ts">
-  import ArrowDown from "@lucide/svelte/icons/arrow-down";
-  import UserX from "@lucide/svelte/icons/user-x";
   import { onMount } from "svelte";
   import { showError } from "../../api/refusal";
-  import { SEATS } from "../../board/model/seats";
+  import { unusualRules } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
-  import { confirm } from "../../ui/confirm";
   import Panel from "../../ui/Panel.svelte";
+  import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import Invitation from "./Invitation.svelte";
   import { hostOf, lobby } from "./lobby.svelte";
   import { tables } from "./routes";
   import SeatList from "./SeatList.svelte";
+  import TableRules from "./TableRules.svelte";
 
   const table = $derived(lobby.table);
   const id = $derived(table?.id ?? "");
@@ -20,40 +20,19 @@
     lobby.panelOpen = true;
     return () => (lobby.panelOpen = false);
   });
-
-  async function remove(name: string) {
-    const [title, text] = [t("friends-lobby.remove", { name }), t("friends-lobby.remove-text")];
-    if (!(await confirm({ title, text, action: title, danger: true }))) return;
-    // Seats may have changed hands while the question was open.
-    const seat = table?.seats.findIndex((own) => own.name === name) ?? -1;
-    if (seat >= 0) await tables.remove(id, seat);
-  }
 </script>
-
-{#snippet actions(seat: number, name: string)}
-  {#if seat !== table?.you}
-    <Button
-      kind="quiet"
-      icon={UserX}
-      aria-label={t("friends-lobby.remove", { name })}
-      data-action="remove"
-      onclick={() => remove(name).catch(showError)}
-    />
-  {/if}
-  <Button
-    kind="quiet"
-    icon={ArrowDown}
-    aria-label={t("friends-lobby.move", { name })}
-    data-action="move"
-    onclick={() => tables.swap(id, seat, (seat + 1) % SEATS.length).catch(showError)}
-  />
-{/snippet}
 
 <Panel title={table ? t("friends-lobby", { code: table.code }) : t("friends")} size="wide">
   {#if table}
     <div data-lobby>
-      <SeatList {table} {actions} />
       <Invitation {table} />
+      <div class="seats">
+        <SeatList {table} />
+        <Button data-action="arrange" onclick={() => panels.open("arrange")}>
+          {t("friends-lobby.more")}
+        </Button>
+        {#if unusualRules(table.rules).length}<TableRules rules={table.rules} />{/if}
+      </div>
     </div>
   {:else}
     <p class="soft">{t("loading")}</p>
@@ -82,10 +61,16 @@
 </Panel>
 
 <style>
-  div {
+  [data-lobby] {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 256px), 1fr));
     gap: 12px 20px;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 6px;
   }
   [role="status"] {
     flex: 1 1 auto;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import LevelChoice from "../../game/setup/LevelChoice.svelte";
   import RulesNote from "../../game/setup/RulesNote.svelte";
   import RulesChoice from "../../game/setup/RulesChoice.svelte";
@@ -11,6 +12,7 @@
   import { t } from "../../ui/words/words.svelte";
   import Field from "./Field.svelte";
   import { SeatForm } from "./form.svelte";
+  import { optionsLine } from "./options";
   import Problem from "./Problem.svelte";
   import { tables } from "./routes";
 
@@ -19,6 +21,7 @@
   const draft = $state({ level: settings.level, rules: copyRules(settings.rules), hints: false });
   let choice = $state<RulesChoice>();
   let seconds = $state(60);
+  let unfolded = $state(false);
 
   const clocks = $derived([
     ...[30, 60].map((value) => ({ value, label: t("friends-clock.seconds", { seconds: value }) })),
@@ -38,14 +41,36 @@
   <form {id} {onsubmit}>
     <Field label={t("friends-name")} name="name" bind:value={form.name} />
   </form>
-  <Choice
-    label={t("friends-clock")}
-    hint={t(seconds ? "friends-clock.about" : "friends-clock.about-none")}
-    options={clocks}
-    bind:value={seconds}
-  />
-  <Switch label={t("friends-hints")} hint={t("friends-hints.about")} bind:checked={draft.hints} />
-  <LevelChoice bind:level={draft.level} />
+  <div class="more">
+    <button
+      type="button"
+      aria-expanded={unfolded}
+      data-action="table-options"
+      onclick={() => (unfolded = !unfolded)}
+    >
+      <span>
+        <b>{t("friends.options")}</b>
+        <span class="soft">{optionsLine({ ...draft, turn_seconds: seconds })}</span>
+      </span>
+      <ChevronDown size={20} />
+    </button>
+    {#if unfolded}
+      <div class="options">
+        <Choice
+          label={t("friends-clock")}
+          hint={t(seconds ? "friends-clock.about" : "friends-clock.about-none")}
+          options={clocks}
+          bind:value={seconds}
+        />
+        <Switch
+          label={t("friends-hints")}
+          hint={t("friends-hints.about")}
+          bind:checked={draft.hints}
+        />
+        <LevelChoice bind:level={draft.level} />
+      </div>
+    {/if}
+  </div>
   <RulesChoice bind:this={choice} bind:rules={draft.rules} />
   {#snippet footer()}
     <RulesNote level={draft.level} rules={draft.rules} />
@@ -55,3 +80,34 @@
     </Button>
   {/snippet}
 </Panel>
+
+<style>
+  .more {
+    border-radius: var(--radius);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    width: 100%;
+    min-height: 48px;
+    padding: 6px 12px;
+    border-radius: inherit;
+    line-height: 1.25;
+    text-align: start;
+  }
+  b {
+    display: block;
+  }
+  [aria-expanded="true"] :global(svg) {
+    rotate: 180deg;
+  }
+  .options {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    padding: 4px 12px 14px;
+  }
+</style>

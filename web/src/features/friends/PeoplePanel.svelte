@@ -1,6 +1,5 @@
 <!-- @component Who is at the game on the table. Its host can give a stand-in's seat again. -->
 <script lang="ts">
-  import UserPlus from "@lucide/svelte/icons/user-plus";
   import { showError } from "../../api/refusal";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
@@ -10,6 +9,7 @@
   import { tables } from "./routes";
   import SeatList from "./SeatList.svelte";
   import { sharedGame } from "./sharedGame.svelte";
+  import TableOptions from "./TableOptions.svelte";
 
   const table = $derived(sharedGame.table);
 
@@ -24,18 +24,19 @@
   {const own = $derived(table?.seats[seat])}
   {#if own?.stand_in && !own.present && !own.offered}
     <Button
-      icon={UserPlus}
       aria-label="{t('friends-table.offer')}: {name}"
-      title={t("friends-table.offer")}
       data-action="offer"
       onclick={() => offer(seat, name).catch(showError)}
-    />
+    >
+      {t("friends-table.offer")}
+    </Button>
   {/if}
 {/snippet}
 
 <Panel title={t("friends-table")}>
   {#if table}
     <SeatList {table} {actions} />
+    <TableOptions {table} />
     <Invitation {table} />
   {:else}
     <p class="soft">{t("loading")}</p>

@@ -57,7 +57,7 @@
 <style>
   p {
     padding-bottom: 4px;
-    font-size: 0.875em;
+    font-size: max(0.75rem, 0.875em);
     font-weight: 700;
     line-height: 1.15;
     text-align: center;

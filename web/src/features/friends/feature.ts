@@ -10,8 +10,12 @@ import { seated } from "./seated.svelte";
 
 const HASH_PREFIX = "#table=";
 
-/** The player may have sat down, or been away for long, while this tab was out of sight. */
 function prepare(): void {
+  otherTables.onLobbyFound = async (waiting) => {
+    const loaded = await import("./lobby.svelte").catch(() => null);
+    if (!seated.lobby) loaded?.lobby.follow(waiting.id, waiting);
+  };
+  // The player may have sat down, or been away for long, while this tab was out of sight.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && table.state && hasJoinedTable()) void otherTables.refresh();
   });
@@ -38,6 +42,7 @@ const feature: Feature = {
     newTable: () => import("./NewTablePanel.svelte"),
     join: () => import("./JoinPanel.svelte"),
     lobby: () => import("./LobbyPanel.svelte"),
+    arrange: () => import("./ArrangePanel.svelte"),
     people: () => import("./PeoplePanel.svelte"),
     phrases: () => import("./PhrasesPanel.svelte"),
   },

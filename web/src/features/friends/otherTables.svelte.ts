@@ -4,7 +4,7 @@ import { stillThere } from "../../game/standIns";
 import { table } from "../../game/table";
 import { hasJoinedTable, markJoinedTable } from "../../game/joinedTable";
 import { writeStored, readStored } from "../../ui/storage";
-import { tables } from "./routes";
+import { tables, type Table } from "./routes";
 import { seated } from "./seated.svelte";
 
 const NONE: Schemas["Tables"] = { tables: [], games: [], missed: [], given_away: null };
@@ -15,6 +15,8 @@ const DISMISSED = "dismissed-tables";
 export const POLL_INTERVAL = 10_000;
 
 class OtherTables {
+  /** The player has a seat in a lobby that this tab is not following. */
+  onLobbyFound?: (waiting: Table) => Promise<void>;
   #own = $state.raw(NONE);
   #dismissed = $state.raw<unknown[]>([readStored(DISMISSED) ?? []].flat());
   #opened = "";
@@ -67,9 +69,7 @@ class OtherTables {
     }
     this.#own = own;
     const [waiting] = own.tables;
-    if (!waiting || waitingAt) return;
-    const loaded = await import("./lobby.svelte").catch(() => null);
-    if (!seated.lobby) loaded?.lobby.follow(waiting.id, waiting);
+    if (waiting && !waitingAt) await this.onLobbyFound?.(waiting);
   }
 
   dismissOpen(id: string): void {

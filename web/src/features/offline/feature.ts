@@ -23,7 +23,6 @@ async function prepare(): Promise<void> {
 export default {
   panels: {
     offline: () => import("./OfflinePanel.svelte"),
-    phone: () => import("./PhonePanel.svelte"),
   },
   menu: [
     { label: "offline", icon: CloudOff, order: 50, panel: "offline" },

@@ -7,13 +7,21 @@
   import Panel from "../../../ui/Panel.svelte";
   import QrCode from "../../../ui/QrCode.svelte";
   import { t } from "../../../ui/words/words.svelte";
+  import { LinkReach, phones } from "../../phones";
   import Fetched from "../parts/Fetched.svelte";
   import { profile } from "../parts/profile.svelte";
   import type { Recovery } from "../parts/types";
 
   // Asking again would make another code, and void the one that the player is copying.
-  let made: Recovery | undefined;
-  const load = async () => (made ??= await answer(api.POST("/api/me/recovery")));
+  let made: string | undefined;
+
+  async function load(): Promise<Recovery> {
+    void phones.changes;
+    if (made) return answer(api.POST("/api/me/recovery/link", { body: { code: made } }));
+    const recovery = await answer(api.POST("/api/me/recovery"));
+    made = recovery.code;
+    return recovery;
+  }
 
   onDestroy(() => queueMicrotask(() => profile.changes++));
 </script>
@@ -23,9 +31,9 @@
     {#snippet children({ code, link, local_only })}
       <p>{t("recovery.text")}</p>
       <Code {code} />
+      <LinkReach localOnly={local_only} warning={t("recovery.local")} />
       <QrCode rows={link.qr} label={t("recovery.qr")} />
       <CopyField label={t("recovery.link")} text={link.url} />
-      {#if local_only}<p class="soft">{t("recovery.local")}</p>{/if}
     {/snippet}
   </Fetched>
 </Panel>

@@ -1,0 +1,14 @@
+import { isStaticSite } from "../../api/site";
+import type { Feature } from "../../game/features";
+// Loaded with the page, since nothing more can be fetched by the time that it is needed.
+import CutOff from "./CutOff.svelte";
+
+const feature: Feature = {
+  panels: {
+    phone: () => import("./PhonePanel.svelte"),
+    continueAsMe: () => import("./ContinuePanel.svelte"),
+  },
+  slots: { lost: async () => ({ default: CutOff }) },
+};
+
+export default isStaticSite ? {} : feature;

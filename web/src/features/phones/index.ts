@@ -1,0 +1,2 @@
+export { default as LinkReach } from "./LinkReach.svelte";
+export { phones } from "./phones.svelte";
