@@ -190,7 +190,7 @@ def _announce(config: Config, home: "HomeNetwork | None") -> None:
             "home_port_taken": f"the game opens to them once port {config.port} is free there",
         }[home.problem]
         print(f'"Let phones join" is on: {state}.')
-        print(f'To close it, go to "Play on your phone" in Settings, or delete {home.file}')
+        print(f'To close it, go to "Play on your phone" in the game, or delete {home.file}')
     elif home:
         print('Closed to the network. For phones, tap "Let phones join" or use --host 0.0.0.0')
     elif not address:

@@ -83,7 +83,7 @@
     flex: 1 1 0;
   }
   .codes :global(svg) {
-    width: clamp(112px, 22dvh, 200px);
+    width: clamp(112px, min(22dvh, 34vw), 200px);
     height: auto;
   }
   b {
