@@ -1,5 +1,4 @@
 import CloudOff from "@lucide/svelte/icons/cloud-off";
-import Smartphone from "@lucide/svelte/icons/smartphone";
 import { isStaticSite } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { readStored } from "../../ui/storage";
@@ -24,17 +23,7 @@ export default {
   panels: {
     offline: () => import("./OfflinePanel.svelte"),
   },
-  menu: [
-    { label: "offline", icon: CloudOff, under: ["settings"], order: 50, panel: "offline" },
-    {
-      label: "phone",
-      icon: Smartphone,
-      under: ["settings"],
-      order: 51,
-      panel: "phone",
-      when: () => !isStaticSite,
-    },
-  ],
+  menu: [{ label: "offline", icon: CloudOff, under: ["settings"], order: 50, panel: "offline" }],
   slots: {
     result: () => import("./AtRisk.svelte"),
     lost: () => import("./PlayOnDevice.svelte"),
