@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Page, ViewportSize, sync_playwright
 
 PHONE: ViewportSize = {"width": 360, "height": 640}
 DESKTOP: ViewportSize = {"width": 1280, "height": 720}
@@ -29,14 +29,14 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def launch(path: str, *flags: str) -> Iterator[Browser]:
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(
-            executable_path=path, args=flags, chromium_sandbox=not root
-        ) as browser,
-    ):
+    with sync_playwright() as playwright, launch_with(playwright.chromium, path, *flags) as browser:
         yield browser
+
+
+def launch_with(chromium: BrowserType, path: str, *flags: str) -> Browser:
+    """A thread can run only one Playwright, so a second browser takes the first one's type."""
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return chromium.launch(executable_path=path, args=flags, chromium_sandbox=not root)
 
 
 @contextmanager

@@ -3,16 +3,13 @@
 It does so from a wheel, and then from a git URL with no Node on PATH. It needs `uv`.
 """
 
-import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
-from http.cookiejar import CookieJar
 from pathlib import Path
-from typing import Any
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from .try_server import Visitor
 
 ROOT = Path(__file__).resolve().parent.parent
 UV = shutil.which("uv") or "uv"
@@ -40,28 +37,10 @@ def install_and_play(source: str, folder: Path, environment: dict[str, str]) -> 
     ) as server:
         try:
             assert server.stdout is not None
-            totals = play(server.stdout.readline().split()[-1])
+            totals = Visitor(server.stdout.readline().split()[-1]).play_game()
         finally:
             server.terminate()
     print(f"Installed from {source.rpartition('/')[2]}, and played a game to {totals}.")
-
-
-def play(address: str) -> list[int]:
-    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
-
-    def post(path: str, body: object) -> Any:
-        headers = {"Content-Type": "application/json"}
-        return json.load(browser.open(Request(address + path, json.dumps(body).encode(), headers)))
-
-    (script, *_) = re.findall(r'src="\./(assets/[^"]+\.js)"', browser.open(address).read().decode())
-    browser.open(address + script).read()
-    state = post("api/games", {"level": "expert"})
-    while state["phase"] != "over":
-        cards = state["legal"][: 3 if state["phase"] == "pass" else 1]
-        state = post(
-            f"api/games/{state['id']}/moves", {"version": state["version"], "cards": cards}
-        )
-    return list(state["totals"])
 
 
 def main() -> None:

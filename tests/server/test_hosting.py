@@ -16,9 +16,17 @@ from corazones.server.addresses import local_url, phone_url
 from corazones.server.config import Config
 from harness.postgres import Postgres
 from harness.servers import COMMAND, Server
+from tests.support.caddy import behind_caddy
 from tests.support.client import move, new_game, ok, refused, send_move
 from tests.support.forking import ForkedServer
-from tests.support.nginx import HOSTING, behind_nginx, recipe
+from tests.support.nginx import SITE, behind_nginx
+from tests.support.proxy_checks import (
+    check_cookies_and_links,
+    check_that_a_table_streams,
+    check_that_each_address_has_its_own_limits,
+    check_that_the_largest_restore_arrives,
+)
+from tests.support.recipes import recipe
 
 
 def test_one_game_is_played_alternately_through_two_processes(new_database_url, tmp_path):
@@ -116,7 +124,7 @@ def test_the_service_may_open_more_files_than_it_allows_streams():
 def test_the_manuals_backup_commands_work_on_the_recipes_server(own_server, postgres, tmp_path):
     new_game(own_server.client())
     program, data_dir = re.search(r"ExecStart=(\S+).* --data-dir (\S+)", recipe("ini")).groups()
-    commands = re.search(r"## Backups.*?```sh\n(.*?)```", HOSTING, re.S)[1].replace("\\\n", "")
+    commands = recipe("sh", under="## Backups").replace("\\\n", "")
     for line in commands.splitlines():
         assert line.startswith(f"{program} ")
         assert f"--data-dir {data_dir}" in line
@@ -127,40 +135,24 @@ def test_the_manuals_backup_commands_work_on_the_recipes_server(own_server, post
         assert printed.endswith("Players: 1.\n")
 
 
-@pytest.mark.parametrize("family", ["IPv4", "IPv6"])
-def test_the_https_recipe_works_behind_nginx(tmp_path, family):
-    if family == "IPv6" and not has_ipv6():
+@pytest.mark.parametrize("behind", [behind_caddy, behind_nginx])
+def test_the_recipes_server_works_behind_a_proxy(tmp_path, behind):
+    with behind(tmp_path) as proxy:
+        check_cookies_and_links(proxy)
+        check_that_a_table_streams(proxy)
+        check_that_the_largest_restore_arrives(proxy)
+        check_that_each_address_has_its_own_limits(proxy)
+
+
+def test_nginx_is_reached_over_ipv6(tmp_path):
+    if not has_ipv6():
         pytest.skip("this machine has no IPv6")
-    with behind_nginx(tmp_path, ipv6=family == "IPv6") as (port, plain_port):
-        trusted = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-        if family == "IPv4":
-            play_through_the_proxy(f"https://localhost:{port}", trusted)
-        else:
-            reach_over_ipv6(port, plain_port, trusted)
+    with behind_nginx(tmp_path, ipv6=True) as proxy:
+        trusted, host = ssl.create_default_context(cafile=proxy.certificate), {"Host": "localhost"}
+        with httpx2.Client(verify=trusted, headers=host, trust_env=False) as client:
+            assert client.get(f"http://[::1]:{proxy.plain_port}/").status_code == 301
+            assert client.post(f"https://[::1]:{proxy.port}/api/games").status_code == 201
 
 
-def reach_over_ipv6(port, plain_port, trusted):
-    with httpx2.Client(verify=trusted, headers={"Host": "localhost"}, trust_env=False) as client:
-        assert client.get(f"http://[::1]:{plain_port}/").status_code == 301
-        assert client.post(f"https://[::1]:{port}/api/games").status_code == 201
-
-
-def play_through_the_proxy(public, trusted):
-    def browser(address):
-        transport = httpx2.HTTPTransport(verify=trusted, local_address=address)
-        return httpx2.Client(base_url=public, transport=transport, headers={"Origin": public})
-
-    client = browser("127.0.0.1")
-    assert "Corazones" in client.get("/").text
-    first = client.post("/api/games")
-    assert "Secure" in first.headers["set-cookie"]
-    assert move(client, ok(first, 201), 3)["version"] == 3
-    assert ok(client.post("/api/me/recovery"))["link"]["url"].startswith(f"{public}/#recover=")
-    assert client.post("/api/games", headers={"Origin": "https://evil.test"}).status_code == 403
-    statuses = set()
-    for number in range(limits.NEW_PLAYERS_PER_HOUR + 10):
-        client.cookies.clear()
-        forged = {"X-Forwarded-For": f"192.0.2.{number}"}
-        statuses.add(client.post("/api/games", headers=forged).status_code)
-    assert statuses == {201, 429}
-    assert browser("127.0.0.2").post("/api/games").status_code == 201
+def test_the_manual_gives_the_lines_that_nginx_is_tested_with():
+    assert " ".join(recipe("nginx").split()) in " ".join(SITE.split())

@@ -1,17 +1,23 @@
 import json
 import re
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
 from corazones import loads
+from harness.browsing import find_chromium, launch_with
 from harness.programs import free_port
-from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.conftest import FLAGS
+from tests.browser.driver import DESKTOP, PHONE, Table
+from tests.browser.offline.steps import NETWORK_ERRORS, SHORT, turn_on
+from tests.browser.profiles import Profiles
+from tests.support.caddy import behind_caddy, flag_to_trust
 from tests.support.forking import ForkedServer
-from tests.support.nginx import behind_nginx
 
 from .steps import RECORDER, make_table, messages, play_game, play_until, sit_down
 
 MARKUP = "<img src=x onerror=alert(1)>"
+PROTOCOL = "performance.getEntriesByType('navigation')[0].nextHopProtocol"
 
 
 def names_at_the_table(person):
@@ -35,14 +41,15 @@ def check_that_no_card_came_early(person, game_id, hand, seat):
     assert checked > 30
 
 
-def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_nginx(visit, tmp_path):
-    with behind_nginx(tmp_path) as (port, _):
-        options = {"url": f"https://localhost:{port}", "ignore_https_errors": True, "go": False}
+def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_caddy(visit, tmp_path):
+    with behind_caddy(tmp_path) as proxy:
+        options = {"url": proxy.url, "ignore_https_errors": True, "go": False}
         ana, beto = visit(DESKTOP, **options), visit(PHONE, language="es", **options)
         people = [ana, cris := visit((640, 360), **options), beto]
         for person in people:
             person.context.add_init_script(RECORDER)
         ana.go()
+        assert ana.page.evaluate(PROTOCOL) == "h2"
         link = make_table(ana, target=1)
         sit_down(beto, link, "Beto")
         sit_down(cris, link, MARKUP)
@@ -74,6 +81,24 @@ def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_nginx(
         assert ana.state()["id"] == beto.state()["id"] != state["id"]
         for person in people:
             person.page.close()
+
+
+def test_offline_play_turns_on_behind_caddy(chromium, tmp_path):
+    with ExitStack() as browsing:
+        with behind_caddy(tmp_path) as proxy:
+            flags = (*FLAGS, flag_to_trust(proxy))
+            browser = launch_with(chromium.browser_type, find_chromium(), *flags)
+            profiles = Profiles(browsing.enter_context(browser), proxy.url)
+            # Playwright's own requests, in `table.api`, do not go through Chromium.
+            table = Table(profiles, proxy.url, PHONE, settings=SHORT, ignore_https_errors=True)
+            table.go()
+            turn_on(table)
+            assert not table.unexpected_errors()
+            table.expect_errors(NETWORK_ERRORS)
+        table.reload()
+        table.pass_cards()
+        assert not table.shows("[data-pass]")
+        assert not table.unexpected_errors()
 
 
 def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, tmp_path):
