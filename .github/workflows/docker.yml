@@ -41,8 +41,9 @@ jobs:
       - name: Check that both stop without being killed
         run: |
           docker compose stop
-          docker compose ps --all --format '{{.Service}} {{.ExitCode}}' | tee stopped
-          test "$(grep -cE '^(caddy 0|game (0|143))$' stopped)" = 2
+          status() { docker inspect --format '{{.State.ExitCode}}' "$(docker compose ps --all --quiet "$1")"; }
+          test "$(status caddy)" = 0
+          [[ $(status game) =~ ^(0|143)$ ]]
       - name: Restore into an empty volume
         shell: bash
         run: |
