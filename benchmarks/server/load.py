@@ -3,7 +3,8 @@
 python -m benchmarks.server.load [--quick] [--coach] [--postgresql] [--beside PYTHON] [PLAYERS ...]
 
 With --coach, every player has the coach on, so each hand is reviewed. With --beside, the release
-in that environment is measured too, on SQLite.
+in that environment is measured too, on SQLite. --quick only shows that it runs: it is 20 times
+as fast as a person, and counts the server's start.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from dataclasses import dataclass, field
 from harness.postgres import Postgres
 from harness.servers import Server
 
-from .caller import Caller, cpu_seconds, percentile
+from .caller import Caller, cpu_seconds, percentile, wait_until_idle
 from .person import Person
 
 SECONDS_A_TAP = 4.0
@@ -68,14 +69,6 @@ def play(person: Person, pace: float, until: float, waits: Waits) -> None:
             due = max(due, time.monotonic())
 
 
-def settle(server: Server) -> None:
-    """Wait until a new server has loaded the master, which is work that it does only once."""
-    used = -1.0
-    while abs((now := cpu_seconds(server.process.pid)) - used) > 0.05:
-        used = now
-        time.sleep(1)
-
-
 def measure(name: str, server: Server, crowds: list[int], pace: float, *, coach: bool) -> None:
     people: list[Person] = []
     seconds = pace * TAPS_A_HAND
@@ -83,7 +76,6 @@ def measure(name: str, server: Server, crowds: list[int], pace: float, *, coach:
         with ThreadPoolExecutor(4) as pool:
             numbers = range(len(people), crowd)
             people += pool.map(lambda number: arrive(server.port, number, coach=coach), numbers)
-        settle(server)
         waits, until, cpu = Waits(), time.monotonic() + seconds, cpu_seconds(server.process.pid)
         with ThreadPoolExecutor(crowd) as pool:
             playing = [pool.submit(play, person, pace, until, waits) for person in people]
@@ -131,6 +123,8 @@ def main() -> None:
                 tempfile.TemporaryDirectory() as folder,
                 Server(folder, *flags, "--workers", workers, python=python) as server,
             ):
+                if not options.quick:
+                    wait_until_idle(server.process.pid)
                 measure(name, server, crowds, pace, coach=options.coach)
 
 
