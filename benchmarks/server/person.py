@@ -29,13 +29,10 @@ class Person:
 
     def act(self) -> None:
         """One tap, which passes, plays, closes a summary or plays again."""
-        over = self.state["phase"] == "over"
         if self.in_summary:
+            # A result asks for nothing: its pars and reviews are those of the summaries.
             self.in_summary = False
-            if over:
-                # The result looks for something to offer. Its pars and reviews are the summaries'.
-                self.caller.call("GET", "/api/me")
-        elif over:
+        elif self.state["phase"] == "over":
             self.new_game()
         else:
             self._move()

@@ -11,8 +11,9 @@ from benchmarks.server.person import Person
 
 from .offline.steps import until
 
-# An offer that a player sees only once asks for the first two, and a slow reply for the third.
-NOT_IN_EVERY_GAME = ("/api/me/settings", "/api/ranking", "/api/search")
+# The page sends its settings when they change, and asks about the search after a slow reply.
+NOT_IN_EVERY_GAME = ("/api/me/settings", "/api/search")
+ONE_TIME_OFFERS = ["quick", "nickname", "recoveryCode"]
 
 
 def summarise(requests):
@@ -27,7 +28,8 @@ def summarise(requests):
 
 def sent_by_the_page(visit, coach, expected):
     """From the first move of a game of one hand to the start of the next game."""
-    table = visit(settings={"level": "expert", "rules": {"target": 1}, "coach": coach})
+    settings = {"level": "expert", "rules": {"target": 1}, "coach": coach}
+    table = visit(settings=settings | {"seen": ONE_TIME_OFFERS})
     sent = []
 
     def record(request):

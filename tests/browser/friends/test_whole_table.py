@@ -9,7 +9,7 @@ from harness.browsing import find_chromium, launch_with
 from harness.programs import free_port
 from tests.browser.conftest import FLAGS
 from tests.browser.driver import DESKTOP, PHONE, Table
-from tests.browser.offline.steps import NETWORK_ERRORS, SHORT, turn_on
+from tests.browser.offline.steps import NETWORK_ERRORS, SHORT, close, turn_on
 from tests.browser.profiles import Profiles
 from tests.support.caddy import behind_caddy, flag_to_trust
 from tests.support.forking import ForkedServer
@@ -69,7 +69,8 @@ def test_three_people_go_from_the_link_to_the_podium_and_a_rematch_behind_caddy(
             check_that_no_card_came_early(person, state["id"], hand, seat)
             assert not person.shows("img[src=x]")
         expect(beto.page.locator("[data-game-over] ol")).to_contain_text(MARKUP)
-        expect(beto.page.locator("[data-seal=checked]")).to_be_visible()
+        expect(beto.menu("fairPlay").locator("[data-seal=checked]")).to_be_visible()
+        close(beto)
         ana.press(ana.action("rematch"))
         expect(beto.action("rematch")).to_have_text("Unirme a la revancha")
         for person in (beto, cris):
@@ -104,7 +105,10 @@ def test_offline_play_turns_on_behind_caddy(chromium, tmp_path):
 def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, tmp_path):
     url = f"http://cards.test:{(port := free_port())}"
     with ForkedServer(tmp_path, "--port", str(port), "--public-url", url):
-        people = ana, beto = visit(DESKTOP, url=url), visit(url=url, language="es")
+        people = ana, beto = (
+            visit(DESKTOP, url=url, settings={"coach": True}),
+            visit(url=url, language="es"),
+        )
         assert not ana.page.evaluate("isSecureContext")
         assert make_table(ana, target=1).startswith(f"{url}/#table=")
         assert not ana.page.evaluate("navigator.wakeLock ?? navigator.share ?? navigator.clipboard")
@@ -125,8 +129,10 @@ def test_two_people_play_over_plain_http_on_a_name_that_is_not_localhost(visit, 
         for person in people:
             expect(person.page.locator("[data-lobby]")).to_have_count(0)
         play_game(people)
+        expect(ana.page.locator("[data-game-over] [data-points-lost] dd b")).to_have_count(2)
+        assert not beto.shows("[data-points-lost]")
+        expect(beto.menu("pointsLost").locator("[data-points-lost] dd b")).to_have_count(2)
+        close(beto)
         for person in people:
-            expect(person.page.locator("[data-points-lost] dd b")).to_have_count(2)
-        for person in people:
-            expect(person.page.locator("[data-seal=checked]")).to_be_visible()
+            expect(person.menu("fairPlay").locator("[data-seal=checked]")).to_be_visible()
             person.page.close()
