@@ -105,7 +105,7 @@ def test_at_the_end_each_sees_the_points_that_everyone_lost(new_site):
     url = f"/api/tables/{table['id']}/points-lost"
     assert refused(ana.get(url), 409) == "game_not_over"
     play_until(people, table)
-    ok(ana.get(url))
+    # Beto is answered in full, though Ana is at the table and has asked for nothing.
     seen = [ok(client.get(url))["people"] for client in (beto, ana)]
     reviews = [ok(client.get(f"/api/games/{table['id']}/hands/1/review")) for client in people]
     own = [round(sum(one["cost"] for one in review["decisions"]), 1) for review in reviews]

@@ -9,7 +9,7 @@ from ...app.routing import route
 from ...match.model import Pov
 from ...match.refusals import Conflict
 from ..accounts.visitor import Visitor
-from .seating import TABLE, own_table, present_seats
+from .seating import TABLE, own_table
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,18 @@ def _losses(visitor: Visitor, id: str, *, reviewing: bool) -> list[Loss]:
     match = stored.match
     if match is None or not match.game.over:
         raise Conflict("game_not_over")
-    # Those who are present work out their own, so that no review is made twice.
-    others_present, losses = present_seats(visitor, stored) - {own}, []
-    for seat, player in stored.players.items():
+    losses: list[Loss] = []
+    # Others may be asking too. Each finishes their own hands first, so few are reviewed twice.
+    for seat, player in sorted(stored.players.items(), key=lambda seated: seated[0] != own):
         if seat in match.playing and (hands := Pov(match, seat).played_hands):
             person = Caller(visitor.store, visitor.runtime, player)
-            may_review = reviewing and seat not in others_present
             try:
-                lost = _points_lost(person, id, hands, may_review=may_review)
+                lost = _points_lost(person, id, hands, may_review=reviewing)
             except Conflict:
                 # The coach says nothing about the cards of that player's open ranked hand.
                 continue
             losses.append(Loss((seat - own) % match.game.rules.seats, len(hands), lost))
+            reviewing = reviewing and lost is not None
     return sorted(losses, key=lambda loss: loss.seat)
 
 
