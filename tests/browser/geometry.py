@@ -8,7 +8,7 @@ PARTS = (
     "[data-action=menu], [data-hearts], [data-action=score-sheet], [data-tools] button, .strip,"
     " [data-seat] .plate, [data-seat] .portrait, [data-seat] .fan > :first-child,"
     " [data-seat] .fan > :last-child, [data-pile]:not(:empty), [data-played], [data-your-turn],"
-    " [data-pass] > *, [data-hand] [data-card], [data-side], [data-sheet]"
+    " [data-pass] > *, [data-hand] [data-card], [data-side], [data-sheet], [data-points] > *, .toast"
 )
 
 _MEASURE = """(parts) => parts.map((part) => {
@@ -37,6 +37,25 @@ _SMALL_TARGETS = """(all) => all
   .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44)
   .map((button) => button.outerHTML.slice(0, 120))"""
 
+# A card's rank is the content of a `::before`. An SVG's text is scaled with its drawing.
+_SMALLEST_TEXT = """() => {
+  const found = [];
+  for (const each of document.body.querySelectorAll("*")) {
+    if (each.closest(".unseen") || !each.checkVisibility({ visibilityProperty: true })) continue;
+    const scale = each.getScreenCTM?.()?.a ?? 1;
+    const add = (text, { fontSize }) => found.push([parseFloat(fontSize) * scale, text]);
+    const own = [...each.childNodes].filter((node) => node instanceof Text);
+    const text = own.map((node) => node.data).join("").trim();
+    if (text) add(text, getComputedStyle(each));
+    const before = getComputedStyle(each, "::before");
+    if (/^".+"/.test(before.content)) add(before.content, before);
+  }
+  return found.reduce((least, one) => (one[0] < least[0] ? one : least));
+}"""
+
+SMALLEST_READABLE = 12
+"""Pixels of font size."""
+
 TOUCHING = 2
 """Boxes are squarer than what they hold, so this many pixels in common are no overlap."""
 
@@ -59,6 +78,12 @@ def enlarge_text(table):
 
 def box(table, selector):
     return table.page.locator(selector).first.bounding_box()
+
+
+def smallest_text(table):
+    """The font size, in pixels, and the words of the smallest text that the page shows."""
+    size, words = table.page.evaluate(_SMALLEST_TEXT)
+    return round(size, 1), words
 
 
 def faults(table):

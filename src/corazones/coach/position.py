@@ -42,6 +42,8 @@ class Position:
     held: list[int]
     tricks_won: list[int]
     points: list[int]
+    taken: list[list[str]]
+    """By seat, the cards that make up its `points`, in the order played."""
     totals: list[int]
 
 
@@ -52,9 +54,11 @@ def position(view: View, *, with_bonuses: bool = False) -> Position:
     held, tricks_won, points = [HAND_SIZE - len(tricks)] * seats, [0] * seats, [0] * seats
     for seat, _ in trick:
         held[seat] -= 1
-    for taken in tricks:
-        tricks_won[taken.winner] += 1
-        points[taken.winner] += _points(taken, values)
+    taken: list[list[str]] = [[] for _ in range(seats)]
+    for past in tricks:
+        tricks_won[past.winner] += 1
+        points[past.winner] += _points(past, values)
+        taken[past.winner] += scoring_cards(past.plays, values)
     return Position(
         phase=view.phase,
         turn=view.turn,
@@ -72,12 +76,17 @@ def position(view: View, *, with_bonuses: bool = False) -> Position:
         held=held,
         tricks_won=tricks_won,
         points=points,
+        taken=taken,
         totals=[*view.totals],
     )
 
 
 def played_cards(plays: Plays) -> list[PlayedCard]:
     return [PlayedCard(seat, card.name) for seat, card in plays]
+
+
+def scoring_cards(plays: Plays, card_values: tuple[int, ...]) -> list[str]:
+    return [card.name for _, card in plays if card_values[card]]
 
 
 def past_trick(trick: Trick, card_values: tuple[int, ...]) -> PastTrick:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from ..coach.position import scoring_cards
 from ..progress.earned import Earned
 from ..rules.cards import card_names
 from ..rules.game import Game
@@ -53,6 +54,8 @@ class TrickEvent:
     type: Literal["trick"]
     winner: int
     points: int
+    taken: list[str]
+    """The cards that make up its `points`."""
 
 
 @dataclass(frozen=True)
@@ -134,7 +137,9 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
         following = plays[at + 1][0] if at + 1 < len(plays) else hand.turn
         yield PlayEvent("play", seat, card.name, taking, card == breaker, following)
         if len(trick) == seats:
-            yield TrickEvent("trick", taking, sum(hand.rules.scores[c] for _, c in trick))
+            values = hand.rules.scores
+            points = sum(values[c] for _, c in trick)
+            yield TrickEvent("trick", taking, points, scoring_cards(trick, values))
 
 
 def _hand_over(hand: Hand, earned: Earned | None) -> HandOverEvent:

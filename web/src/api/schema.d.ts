@@ -1852,6 +1852,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
             /** Id */
@@ -2446,6 +2448,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
         };
@@ -3009,6 +3013,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
             /** Id */
@@ -3239,6 +3245,8 @@ export interface components {
             winner: number;
             /** Points */
             points: number;
+            /** Taken */
+            taken: string[];
         };
         /** Unlocked */
         Unlocked: {

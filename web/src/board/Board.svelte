@@ -30,6 +30,7 @@ events it can be played on.
     legal: null,
     selected: [],
     highlighted: [],
+    tapAgain: false,
     onselect: ignore,
     onmove: ignore,
     onrefuse: ignore,

@@ -1,12 +1,13 @@
+<!-- @component Notices, in a band of their own at the top of the screen. -->
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
+  import X from "@lucide/svelte/icons/x";
   import { connection } from "../api/transport.svelte";
   import Slot from "../game/Slot.svelte";
   import { whileAway } from "../game/standIns";
   import { table } from "../game/table";
   import Button from "../ui/Button.svelte";
   import { dismiss, notices, textOf, type Toast } from "../ui/notices.svelte";
-  import { panels } from "../ui/panels.svelte";
   import { t } from "../ui/words/words.svelte";
 
   const away = $derived(whileAway(table.state));
@@ -17,7 +18,7 @@
   }
 </script>
 
-<div class={["toasts", { "over-table": !panels.stack.length }]} role="status" aria-atomic="false">
+<div class="toasts" role="status" aria-atomic="false" bind:offsetHeight={notices.height}>
   {#if connection.lost}
     <div class="toast" data-connection-lost>
       <WifiOff size={20} />
@@ -30,11 +31,20 @@
     <div class="toast" data-compiling><p>{t("host-compiling")}</p></div>
   {/if}
   {#each notices.toasts as toast (toast.id)}
-    <div class="toast" data-toast>
-      <p>{textOf(toast.text)}</p>
-      {#if toast.action}
-        <Button kind="primary" onclick={() => act(toast)}>{textOf(toast.action.label)}</Button>
-      {/if}
+    <div class="toast dismissible">
+      <div class="message" data-toast>
+        <p>{textOf(toast.text)}</p>
+        {#if toast.action}
+          <Button kind="primary" onclick={() => act(toast)}>{textOf(toast.action.label)}</Button>
+        {/if}
+      </div>
+      <Button
+        kind="quiet"
+        icon={X}
+        aria-label={t("dismiss")}
+        data-action="dismiss-toast"
+        onclick={() => dismiss(toast.id)}
+      />
     </div>
   {/each}
 </div>
@@ -46,45 +56,57 @@
 <style>
   .toasts {
     position: fixed;
-    inset: max(8px, env(safe-area-inset-top)) 8px auto;
+    inset: env(safe-area-inset-top) max(6px, env(safe-area-inset-right)) auto
+      max(6px, env(safe-area-inset-left));
     z-index: 40;
     display: grid;
     justify-items: center;
-    gap: 6px;
+    gap: 0 6px;
     pointer-events: none;
   }
-  /* Clear of the menu's button, which grows with the screen: under its row, or beside it. */
-  .over-table {
-    top: calc(env(safe-area-inset-top) + max(56px, min(10vw, 6.1vh)));
-  }
-  @media (width >= 540px) and (aspect-ratio >= 1) {
-    .over-table {
-      top: max(8px, env(safe-area-inset-top));
-      inset-inline: calc(env(safe-area-inset-left) + max(120px, 16vw));
-    }
+  .toast,
+  .message {
+    display: flex;
+    align-items: center;
+    gap: 0 10px;
   }
   .toast {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px 12px;
-    max-width: min(100%, 34rem);
-    padding: 8px 14px;
+    max-width: min(100%, 46rem);
+    margin-top: 4px;
+    padding: 0 12px;
     border-radius: 14px;
     background: #10141a;
     box-shadow:
       0 0 0 1px rgb(242 199 92 / 0.55),
-      var(--shadow);
+      0 2px 8px rgb(0 0 0 / 0.35);
+    font-size: 0.875rem;
     font-weight: 700;
-    line-height: 1.25;
+    line-height: 1.2;
+    pointer-events: auto;
     animation: drop 0.2s var(--ease);
   }
+  .dismissible {
+    gap: 0;
+    padding-right: 0;
+  }
+  .message {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+  }
   p {
-    flex: 1 1 60%;
+    flex: 1 1 50%;
+    padding-block: 6px;
     overflow-wrap: anywhere;
   }
-  .toast :global(button) {
-    pointer-events: auto;
+  /* Where height is scarce, they stand side by side. */
+  @media (width >= 540px) and (height < 440px) {
+    .toasts {
+      display: flex;
+      justify-content: center;
+    }
+    .toast {
+      font-size: 0.8125rem;
+    }
   }
   @keyframes drop {
     from {

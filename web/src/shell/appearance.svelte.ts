@@ -9,8 +9,8 @@ export const chosenLanguage = () =>
 export function applyAppearance(): void {
   const root = document.documentElement;
   $effect(() => {
-    const { felt, back, deck } = settings;
-    Object.assign(root.dataset, { felt, back, deck });
+    const { felt, back, deck, textSize } = settings;
+    Object.assign(root.dataset, { felt, back, deck, textSize });
     root.dataset.motion = clock.moving ? "on" : "off";
     const colour = getComputedStyle(root).getPropertyValue("--felt");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);

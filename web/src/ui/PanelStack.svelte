@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { notices } from "./notices.svelte";
   import { panels } from "./panels.svelte";
 
   function escape(event: KeyboardEvent) {
@@ -16,7 +17,9 @@
       role="presentation"
       onclick={(event) => event.detail < 2 && panels.close()}
     ></div>
+    <div class="space" style:min-height="{notices.height}px"></div>
     <panel.component {...panel.props} />
+    <div class="space"></div>
   </div>
 {/each}
 
@@ -26,10 +29,14 @@
     inset: 0;
     z-index: 20;
     display: flex;
+    flex-direction: column;
     align-items: center;
-    justify-content: center;
     padding: max(1.5vmin, env(safe-area-inset-top)) max(1.5vmin, env(safe-area-inset-right))
       max(1.5vmin, env(safe-area-inset-bottom)) max(1.5vmin, env(safe-area-inset-left));
+  }
+  /* They keep a panel in the middle. It moves only if a notice would lie over it. */
+  .space {
+    flex: 1 1 0;
   }
   /* A covered panel stays in sight only behind a question about it. */
   .layer[inert]:not(:has(+ .layer :global([data-action="confirm"]))) > :global([role="dialog"]),

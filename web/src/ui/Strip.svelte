@@ -23,6 +23,7 @@
 
 <style>
   .strip {
+    --advice-lines: 4;
     display: flex;
     align-items: center;
     gap: 4px;
@@ -36,6 +37,11 @@
     font-weight: 700;
     line-height: 1.2;
     pointer-events: auto;
+  }
+  @media (width >= 540px) {
+    .strip {
+      --advice-lines: 2;
+    }
   }
   .words {
     flex: 1 1 auto;

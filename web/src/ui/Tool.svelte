@@ -1,4 +1,4 @@
-<!-- @component A button by the hand. Its `key` works whenever no panel is open. -->
+<!-- @component A button on the table, with its word under its icon. Its `key` works whenever no panel is open. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
   import type { Icon } from "./icon";
@@ -7,20 +7,22 @@
   interface Props extends Omit<HTMLButtonAttributes, "onclick"> {
     icon: Icon;
     label: string;
-    key: string;
+    key?: string;
+    /** The word stands beside the icon. */
+    inline?: boolean;
     onclick: () => void;
   }
-  let { icon: Sign, label, key, disabled, onclick, ...rest }: Props = $props();
+  let { icon: Sign, label, key, inline, disabled, onclick, ...rest }: Props = $props();
 
   // It stays focusable while disabled, or pressing it would lose the focus.
   const press = () => disabled || onclick();
-  $effect(() => shortcut(key, press));
+  $effect(() => (key ? shortcut(key, press) : undefined));
 </script>
 
 <button
   type="button"
-  title="{label} ({key.toUpperCase()})"
-  aria-label={label}
+  class={{ inline }}
+  title={key && `${label} (${key.toUpperCase()})`}
   aria-keyshortcuts={key}
   aria-disabled={disabled || undefined}
   onclick={press}
@@ -36,12 +38,12 @@
     flex: none;
     align-items: center;
     justify-content: center;
-    flex-direction: var(--tool-direction, row);
+    flex-direction: column;
     gap: 0 0.45em;
     min-width: var(--target);
-    height: var(--target);
-    padding: 0 var(--tool-padding, 0);
-    border-radius: var(--tool-radius, calc(var(--target) / 2));
+    min-height: var(--target);
+    padding: 2px 0.35em;
+    border-radius: 0.8em;
     background: rgb(0 0 0 / 0.34);
     box-shadow: inset 0 0 0 1px var(--line);
     font-weight: 800;
@@ -53,12 +55,20 @@
     color: var(--gold);
   }
   span {
-    display: var(--tool-label, none);
-    font-size: var(--tool-text, 1em);
+    font-size: max(12px, 0.78em);
+    line-height: 1.2;
+  }
+  .inline {
+    flex-direction: row;
+    gap: 0.35em;
+    padding-inline: 0.7em;
+  }
+  .inline span {
+    font-size: 1em;
   }
   [aria-disabled] {
     cursor: default;
-    opacity: 0.45;
+    opacity: 0.55;
   }
   @media (hover: hover) {
     button:hover:not([aria-disabled]) {

@@ -20,6 +20,8 @@ let count = 0;
 
 class Notices {
   toasts = $state.raw<Toast[]>([]);
+  /** The pixels that notices take at the top of the screen. The table and the panels make way. */
+  height = $state(0);
   announcements = $state.raw<{ id: number; text: string }[]>([]);
 }
 export const notices = new Notices();
@@ -28,7 +30,7 @@ export function dismiss(id: number): void {
   notices.toasts = notices.toasts.filter((toast) => toast.id !== id);
 }
 
-/** Shows a sentence for a few seconds, above any panel, with perhaps one thing to do about it. */
+/** Shows a sentence for a few seconds, at the top of the screen, with perhaps one thing to do about it. */
 export function toast(text: Text, action?: Toast["action"]): void {
   const id = ++count;
   const others = notices.toasts.filter((toast) => textOf(toast.text) !== textOf(text));

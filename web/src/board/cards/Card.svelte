@@ -170,7 +170,7 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
     border-radius: 0 1em 1em 0;
     background: #2b1d02;
     color: #ffdf8a;
-    font-size: 22cqw;
+    font-size: max(12px, 22cqw);
     font-weight: 900;
     letter-spacing: -0.04em;
     line-height: 1.1;
@@ -230,7 +230,7 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
 
   @container (width < 40px) {
     .card .paper {
-      --index: 68cqw;
+      --index: max(12px, 68cqw);
       --pip: 0.84;
       border-radius: 12cqw;
     }
@@ -244,14 +244,14 @@ room for: rank and pip alone, then one large figure, then the whole traditional 
       display: none;
     }
     .card.valued .paper {
-      --index: 56cqw;
+      --index: max(12px, 56cqw);
       --pip: 0.7;
     }
     .value {
       inset: auto 0 -8cqw;
       padding: 0;
       border-radius: 0 0 12cqw 12cqw;
-      font-size: min(50cqw, 14px);
+      font-size: clamp(12px, 50cqw, 14px);
       line-height: 1;
     }
   }

@@ -28,6 +28,8 @@ export interface Layout {
   side: number;
   /** How much larger than on a phone the seats and the words are. */
   unit: number;
+  /** The largest font size that this table has room for, since it never scrolls. */
+  largestText: number;
   card: number;
   /** The width of a card at the largest size. */
   hugeCard: number;
@@ -38,7 +40,8 @@ export interface Layout {
   handHeight: number;
 }
 
-export function layoutFor(width: number, height: number, size: CardSize): Layout {
+/** The `reserved` height, as for a notice, comes out of the seats' room: the hand stays as it is. */
+export function layoutFor(width: number, height: number, size: CardSize, reserved = 0): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
   const fit = wide
@@ -61,9 +64,10 @@ export function layoutFor(width: number, height: number, size: CardSize): Layout
   const shown = spare > tall ? tall + 4 : tall * MIN_ROW_SHOWN;
   const rowStep = rows === 2 ? Math.round(shown) : 0;
   const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
-  const short = wide && height < 440;
-  const upright = [false, !short, !wide && height > 600, !short];
+  const short = wide && height - reserved < 440;
+  const upright = [false, !short, !wide && height - reserved > 600, !short];
   const roomy = unit > 1.25;
+  const cramped = wide ? width < 620 || height < 330 : width < 350 || height < 560;
   return {
     wide,
     short,
@@ -71,6 +75,7 @@ export function layoutFor(width: number, height: number, size: CardSize): Layout
     upright,
     side,
     unit,
+    largestText: (cramped ? 15 : 17.2) * unit,
     card,
     hugeCard,
     lift,

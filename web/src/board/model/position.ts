@@ -28,6 +28,7 @@ export function betweenHands({
     held: zeros,
     tricks_won: zeros,
     points: zeros,
+    taken: totals.map(() => []),
     totals,
   };
 }
@@ -94,6 +95,9 @@ export function applyEvent(position: Position, event: GameEvent): Position {
         last_trick: { plays: position.trick, winner: event.winner, points: event.points },
         tricks_won: add(position.tricks_won, event.winner, 1),
         points: add(position.points, event.winner, event.points),
+        taken: position.taken.map((cards, seat) =>
+          seat === event.winner ? [...cards, ...event.taken] : cards,
+        ),
       };
     case "hand_over":
       return { ...position, totals: event.totals };

@@ -72,6 +72,8 @@ export interface BoardProps {
   selected: string[];
   /** Cards that glow, as advice. */
   highlighted: string[];
+  /** A lifted card that can be played says that another tap plays it. */
+  tapAgain: boolean;
   onselect: (cards: string[]) => void;
   /** The player passes their cards, or plays one. */
   onmove: (cards: string[]) => void;

@@ -40,7 +40,7 @@
     overflow: hidden;
     border-radius: 14px;
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: calc(6px + var(--widest) * 0.09);
+    font-size: max(12px, (6px + var(--widest) * 0.09) * var(--text-scale));
     line-height: 1.1;
   }
   .rival {
@@ -48,7 +48,14 @@
     display: flex;
     flex: none;
     justify-content: center;
-    width: calc(var(--portrait) * 2.2);
+    min-width: calc(var(--portrait) * 2.2);
+    max-width: 5.6em;
+  }
+  .rival :global([data-won]) {
+    position: absolute;
+    top: 1em;
+    left: 62%;
+    z-index: 2;
   }
   .rival :global(.plate) {
     max-width: 100%;

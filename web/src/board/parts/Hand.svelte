@@ -26,6 +26,12 @@
   });
   const places = $derived(placeCards(sorted, upper, layout));
 
+  const ready = $derived(
+    board.tapAgain && position.phase === "play"
+      ? places.find(({ card }) => board.selected.includes(card) && canChoose(board, card))
+      : undefined,
+  );
+
   let cursor = $state(0);
   const current = $derived(Math.min(cursor, places.length - 1));
 
@@ -89,6 +95,11 @@
       />
     {/each}
   {/key}
+  {#if ready}
+    <p aria-hidden="true" style:--x="{ready.x}px" style:top="{ready.y}px" data-tap-again>
+      {t("tap-again")}
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -96,5 +107,22 @@
     position: relative;
     z-index: 2;
     grid-area: hand;
+  }
+  /* Across the lifted card, under its rank and pip. */
+  p {
+    position: absolute;
+    left: min(50% + var(--x) - 3px, 100% - 4.8em);
+    width: 4.8em;
+    margin-top: calc(var(--card-width) * 0.76 - var(--lift));
+    padding: 0.2em 0.25em;
+    border-radius: 0.5em;
+    background: var(--gold);
+    box-shadow: 0 1px 4px rgb(0 0 0 / 0.5);
+    color: var(--on-gold);
+    font-size: max(12px, 0.8em);
+    font-weight: 900;
+    line-height: 1;
+    text-align: center;
+    pointer-events: none;
   }
 </style>

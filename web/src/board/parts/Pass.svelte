@@ -1,15 +1,19 @@
-<!-- @component The middle of the table during the pass: a place for each card, an arrow and the button. -->
+<!--
+@component
+The middle of the table during the pass: an arrow, the button, and a place for each card. A place
+fills face down, since the hand shows which cards are picked.
+-->
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
   import { untrack } from "svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Card from "../cards/Card.svelte";
+  import CardBack from "../cards/CardBack.svelte";
   import { choose } from "../model/choosing";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { aboutSeat, receiver } from "../model/seats";
-  import { flyFrom, flyTo, type Landmarks } from "./flight";
+  import { flyTo, type Landmarks } from "./flight";
 
   interface Props {
     board: BoardProps;
@@ -73,11 +77,9 @@
           <span
             role="presentation"
             onclick={() => board.legal !== null && choose(board, shown)}
-            {@attach (node) =>
-              untrack(() => flyFrom(node, landmarks.card(shown), { ms: board.motion.travel }))}
             {@attach leave}
           >
-            <Card card={shown} decorative />
+            <CardBack />
           </span>
         {:else}
           <i>{n + 1}</i>
@@ -171,10 +173,11 @@
     z-index: 3;
     display: flex;
     cursor: pointer;
+    animation: lay 0.18s var(--ease);
   }
   i {
     color: var(--text-soft);
-    font-size: calc(var(--card-width) * 0.34);
+    font-size: max(12px, var(--card-width) * 0.34);
     font-style: normal;
     font-weight: 900;
   }
@@ -189,5 +192,11 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  @keyframes lay {
+    from {
+      opacity: 0;
+      translate: 0 40%;
+    }
   }
 </style>

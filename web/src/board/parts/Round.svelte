@@ -61,6 +61,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     padding: calc(5 * var(--u)) calc(6 * var(--u));
   }
   .tall {
+    --past-menu: 1.3em;
+    --side: max(68 * var(--u), 4.9em);
     grid-template:
       "menu status status" auto
       "strips strips strips" auto
@@ -68,16 +70,17 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
       "left centre right" minmax(0, 1fr)
       "dock dock dock" auto
       "hand hand hand" auto
-      / calc(68 * var(--u)) minmax(0, 1fr) calc(68 * var(--u));
+      / var(--side) minmax(0, 1fr) var(--side);
   }
   .wide {
+    --side: minmax(max(186px, 13em), 1fr);
     grid-template:
       "strips strips strips" auto
       "menu far status" auto
       "left centre right" minmax(0, 1fr)
       "near centre tools" auto
       "hand hand hand" auto
-      / minmax(186px, 1fr) minmax(0, 1.15fr) minmax(186px, 1fr);
+      / var(--side) minmax(0, 1.15fr) var(--side);
   }
   .roomy.wide {
     --portrait: calc(50 * var(--u));
@@ -136,12 +139,13 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .tall .seat-0 {
     grid-area: dock;
     align-items: center;
-    max-width: calc(100% - 4 * var(--target) - 1em);
+    /* The rest of the row is for three tools with their words. */
+    max-width: calc(100% - max(184px, 12.2em));
+    container: own-seat / inline-size;
   }
   @media (width < 350px) {
     .seat-0 {
       --portrait: 26px;
-      font-size: 0.92em;
     }
   }
 </style>

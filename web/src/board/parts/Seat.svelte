@@ -1,25 +1,24 @@
-<!-- @component A seat: portrait, cards face down, name plate with scores, and the tricks won. -->
+<!-- @component A seat: portrait, cards face down, name plate with its total, and what it has won. -->
 <script lang="ts">
   import { signed } from "../../ui/words/numbers";
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import CardBack from "../cards/CardBack.svelte";
-  import Pip from "../cards/Pip.svelte";
   import type { BoardProps } from "../model/props";
   import { PLAYER } from "../model/seats";
   import Portrait from "./Portrait.svelte";
+  import Taken from "./Taken.svelte";
   import Thinking from "./Thinking.svelte";
 
   interface Props {
     board: BoardProps;
     seat: number;
     upright: boolean;
-    /** Only a picture of a seat: no card flies to it, and it has no pile. */
+    /** Only a picture of a seat: no card flies to it. */
     sample?: boolean;
   }
   let { board, seat, upright, sample = false }: Props = $props();
 
   const LONG_NAME = 9;
-  const MAX_DIGITS = 5;
   const TALLEST_PILE = 4;
 
   const { position, motion } = $derived(board);
@@ -31,10 +30,13 @@
   const active = $derived(position.turn === seat || board.people.awaited.includes(seat));
   const tag = $derived(board.people.tags[seat]);
   const speech = $derived(board.people.speech[seat]);
-  const taken = $derived(
+  const justTaken = $derived(
     motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
   );
   const shows = (part: string) => [part, "both"].includes(board.look.scoreboard);
+  const taken = $derived(position.taken[seat] ?? []);
+  /** Scoring cards lie face up in the place of the pile. */
+  const backs = $derived(shows("hand") && taken.length ? 0 : Math.min(won, TALLEST_PILE));
 </script>
 
 <div
@@ -59,31 +61,21 @@
   {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
-    <span class={["chips", { crowded: `${total}${points}`.length > MAX_DIGITS }]}>
-      {#if shows("totals")}
-        <span class="total" role="img" aria-label={t("seat-total", { total })} data-total>
-          {withTrueMinus(total)}
-        </span>
-      {/if}
-      {#if shows("hand")}
-        <span
-          class={["points", { some: points }]}
-          role="img"
-          aria-label={t("seat-points", { points })}
-          data-points
-        >
-          <Pip suit="H" />{withTrueMinus(points)}
-        </span>
-      {/if}
-    </span>
-    {#if taken}<span class="taken" aria-hidden="true">{signed(taken)}</span>{/if}
+    {#if shows("totals")}
+      <span class="total" role="img" aria-label={t("seat-total", { total })}>
+        <small>{t("seat-total.word")}</small><b data-total>{withTrueMinus(total)}</b>
+      </span>
+    {/if}
+    {#if justTaken}<span class="just-taken" aria-hidden="true">{signed(justTaken)}</span>{/if}
   </div>
-  {#if !sample}<div class="pile" role="img" aria-label={t("seat-tricks", { won })} data-pile>
-      {#each { length: Math.min(won, TALLEST_PILE) }, n (n)}
-        <span style:rotate="{[-8, 9, -19, 2][n]}deg"><CardBack /></span>
-      {/each}
-      {#if won}<b>{won}</b>{/if}
-    </div>{/if}
+  <div class="won" data-won>
+    {#if !sample}<div class="pile" role="img" aria-label={t("seat-tricks", { won })} data-pile>
+        {#each { length: backs }, n (n)}
+          <span style:rotate="{[-8, 9, -19, 2][n]}deg"><CardBack /></span>
+        {/each}
+      </div>{/if}
+    {#if shows("hand")}<Taken cards={taken} {points} rules={board.rules} />{/if}
+  </div>
 </div>
 
 <style>
@@ -163,6 +155,9 @@
   .name {
     display: -webkit-box;
     max-width: 13em;
+    /* Room for the ellipsis of a centred name. */
+    margin-inline: -0.3em;
+    padding-inline: 0.3em;
     overflow: hidden;
     font-weight: 800;
     text-align: center;
@@ -173,56 +168,35 @@
   }
   /* A long name is cut short rather than made too small to read. */
   .long {
-    font-size: max(12px, 0.8em);
+    font-size: max(12px, 0.75em);
   }
   /* The player's own plate has no room for a third line. */
   .rival .long {
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
-  .chips {
+  .total {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: baseline;
     justify-content: center;
-    gap: 0 0.3em;
-    font-weight: 900;
+    gap: 0 0.25em;
   }
-  .crowded {
-    gap: 0 0.15em;
-    font-size: 0.88em;
-    letter-spacing: -0.04em;
-  }
-  .row .chips {
+  .row .total {
     flex-wrap: nowrap;
   }
-  .total {
-    min-width: 1.9em;
-    padding: 0.1em 0.3em;
-    border-radius: 1em;
-    background: rgb(255 255 255 / 0.16);
-    text-align: center;
-  }
-  .active .total {
-    background: var(--gold);
-    color: var(--on-gold);
-  }
-  .points {
-    display: flex;
-    align-items: center;
-    gap: 0.15em;
+  small {
     color: var(--text-soft);
+    font-size: max(12px, 0.75em);
+    font-weight: 700;
   }
-  .points :global(svg) {
-    font-size: 0.8em;
+  b {
+    color: var(--gold);
+    font-size: 1.1em;
+    font-weight: 900;
+    line-height: 1;
   }
-  .some {
-    color: #ffb3b3;
-  }
-  .some :global(svg) {
-    color: #ff5d6c;
-  }
-  .taken {
+  .just-taken {
     position: absolute;
     top: -0.5em;
     right: 0;
@@ -286,23 +260,41 @@
     width: calc(var(--portrait) * 0.7);
     height: calc(var(--portrait) * 0.76);
   }
-  .row .pile {
-    margin-left: 0.15em;
+  .won {
+    display: grid;
+    flex: none;
+    place-items: center;
+  }
+  .row .won {
+    margin-left: 0.2em;
+  }
+  .column .won {
+    --taken-flow: row wrap;
+  }
+  .won > :global(*) {
+    grid-area: 1 / 1;
   }
   .pile > * {
     display: flex;
     grid-area: 1 / 1;
   }
-  b {
-    position: relative;
-    justify-content: center;
-    min-width: 1.35em;
-    border-radius: 1em;
-    background: #fdfbf5;
-    color: #111;
-    font-size: 0.75em;
-    font-weight: 900;
-    line-height: 1.35;
+  /* Beside the tools of a narrow phone, the player's scores come before their portrait. */
+  @container own-seat (width < 11em) {
+    .figure :global(.portrait) {
+      display: none;
+    }
+    .row .plate {
+      margin-left: 0;
+      padding-inline: 0.45em;
+    }
+    .figure {
+      position: static;
+    }
+    .row .tag {
+      bottom: 90%;
+      left: 0;
+      translate: none;
+    }
   }
   @keyframes unfold {
     0%,

@@ -156,12 +156,13 @@
     display: grid;
     place-content: center;
     width: var(--card-width);
-    padding: 0 0.3em;
+    min-width: min-content;
+    padding: 0 0.1em;
     border: 2px dashed var(--gold);
     border-radius: calc(var(--card-width) * 0.1);
     background: color-mix(in srgb, var(--felt) 78%, #000);
     color: var(--gold);
-    font-size: calc(4px + var(--card-width) * 0.16);
+    font-size: max(12px, (4px + var(--card-width) * 0.16) * var(--text-scale));
     font-weight: 900;
     line-height: 1.1;
     text-align: center;

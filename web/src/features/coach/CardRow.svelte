@@ -7,11 +7,12 @@
 </script>
 
 <span>
-  {#each sortCards(cards) as card (card)}<Card {card} width={22} />{/each}
+  {#each sortCards(cards) as card (card)}<Card {card} />{/each}
 </span>
 
 <style>
   span {
+    --card-width: max(24px, 1.5em);
     display: inline-flex;
     flex: none;
     gap: 2px;

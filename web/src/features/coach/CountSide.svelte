@@ -20,12 +20,12 @@
 
 <style>
   div {
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
   }
   h2 {
     margin-bottom: 0.4em;
     color: var(--gold);
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
     font-weight: 900;
     letter-spacing: 0.08em;
     text-align: center;

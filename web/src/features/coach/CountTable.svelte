@@ -70,7 +70,7 @@ The cards still out, the known voids, and where each high-penalty or bonus card 
   .void {
     display: block;
     color: var(--text-soft);
-    font-size: 0.875em;
+    font-size: max(12px, 0.875em);
   }
   .total {
     color: var(--gold);

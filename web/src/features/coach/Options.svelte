@@ -92,7 +92,7 @@
   thead th {
     padding-bottom: 4px;
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-weight: 700;
     vertical-align: bottom;
   }

@@ -8,6 +8,7 @@
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
+  import Shortened from "../../ui/Shortened.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { countingAid } from "./countingAid.svelte";
@@ -42,9 +43,9 @@
         onclick={() => panels.open("options", { hint, played: liftedOption?.cards })}
       >
         <Lightbulb class="bulb" size="1.3em" />
-        <span>
-          {liftedOption ? sentences(liftedOption.why) : explanation(hint) || cardNames(hint.cards)}
-        </span>
+        <Shortened
+          text={liftedOption ? sentences(liftedOption.why) : explanation(hint) || cardNames(hint.cards)}
+        />
         <ChevronRight size="1.3em" />
       </button>
     {:else}
@@ -69,7 +70,6 @@
     align-items: center;
     gap: 0.5em;
     min-height: 36px;
-    font-size: 0.95em;
   }
   button {
     justify-content: space-between;
@@ -78,21 +78,12 @@
     text-align: start;
     text-wrap: wrap;
   }
-  /* More lines would push the seats onto each other. The tap shows it all. */
-  span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 5;
-    line-clamp: 5;
-  }
   p:has(+ small) {
     min-height: 0;
   }
   small {
     display: block;
     color: var(--gold);
-    font-size: 0.85em;
     line-height: 1.1;
     text-wrap: wrap;
   }
@@ -104,7 +95,6 @@
     p,
     button {
       gap: 0;
-      font-size: 0.9em;
       line-height: 1.1;
     }
     :is(p, button) > :global(.bulb) {

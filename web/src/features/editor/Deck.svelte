@@ -82,7 +82,7 @@
     border-radius: 6px 0;
     background: #2b1d02;
     color: #ffdf8a;
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     line-height: 1.15;
   }
   .own {

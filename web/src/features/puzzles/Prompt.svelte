@@ -5,6 +5,7 @@
   import { unusualRules } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
+  import Shortened from "../../ui/Shortened.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import { CardRow } from "../coach";
@@ -47,11 +48,10 @@
             rules: puzzle?.rules,
           })}
       >
-        <span>
+        <Shortened text={reason}>
           <b class={{ right: solution.right }}>{headline}</b>
           <CardRow cards={solution.hint.cards} />
-          {reason}
-        </span>
+        </Shortened>
         <small>{footnotes.join(" · ")}</small>
       </button>
     {:else if puzzle}
@@ -106,17 +106,8 @@
   }
   .verdict {
     min-height: 44px;
-    font-size: 0.92em;
     line-height: 1.15;
     text-align: start;
-  }
-  /* More lines would push the seats onto each other. The tap shows it all. */
-  span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 5;
-    line-clamp: 5;
   }
   b {
     color: var(--bad);
@@ -128,7 +119,6 @@
   small {
     display: block;
     color: var(--gold);
-    font-size: 0.9em;
   }
   .choices {
     display: flex;

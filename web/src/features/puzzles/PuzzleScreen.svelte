@@ -6,13 +6,15 @@
   import { onMount, untrack } from "svelte";
   import Board from "../../board/Board.svelte";
   import { setCardValues } from "../../board/cards/values";
-  import { layoutFor } from "../../board/model/layout";
   import { EMPTY_POSITION } from "../../board/model/position";
   import { seatNames } from "../../game/names";
+  import Screen from "../../game/screen/Screen.svelte";
+  import { tapAgain } from "../../game/screen/tapAgain";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
+  import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
   import Prompt from "./Prompt.svelte";
   import SkillsPanel from "./SkillsPanel.svelte";
@@ -24,11 +26,7 @@
 
   const id = $props.id();
   const solving = untrack(() => new Solving(skill, first));
-  let width = $state(innerWidth);
-  let height = $state(innerHeight);
 
-  /** With no score sheet beside it, this table is as wide as the game's would be with one. */
-  const layout = $derived(layoutFor(width, height, settings.cardSize));
   const { solution } = $derived(solving);
   const puzzle = $derived(solving.next?.puzzle);
   const choices = $derived(puzzle?.choices ?? []);
@@ -57,19 +55,18 @@
   onMount(() => void solving.load());
 </script>
 
-<div
-  class="screen felt"
+<Screen
+  class="felt"
   role="dialog"
   aria-labelledby={id}
-  tabindex="-1"
+  tabindex={-1}
   data-puzzle={puzzle?.id}
   data-own={puzzle?.own}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  style:--unit-scale={layout.unit}
-  style:padding-inline="{layout.side / 2}px"
-  {@attach (dialog) => dialog.focus()}
+  {@attach (dialog: HTMLElement) => dialog.focus()}
 >
+{#snippet children(layout)}
+<!-- With no score sheet beside it, this table is as wide as the game's would be with one. -->
+<div class="room" style:padding-inline="{layout.side / 2}px">
   <Board
     position={puzzle?.position ?? EMPTY_POSITION}
     rules={puzzle?.rules}
@@ -82,7 +79,11 @@
     highlighted={solution?.hint.cards ?? []}
     {onselect}
     {onrefuse}
-    onmove={(cards) => solving.give(cards)}
+    tapAgain={tapAgain.due}
+    onmove={(cards) => {
+      tapAgain.played(cards, solving.picked);
+      void solving.give(cards);
+    }}
   >
     {#snippet before()}
       <div class="close">
@@ -99,18 +100,16 @@
     {#snippet after()}
       <div class={["tools", { docked: !layout.wide }]}>
         {#if puzzle?.position.phase === "play"}
-          <Button
+          <Tool
             icon={History}
-            title={t("puzzle-so-far")}
-            aria-label={t("puzzle-so-far")}
+            label={t("puzzle-tools.so-far")}
             data-action="so-far"
             onclick={() => panels.show(SoFarPanel, { puzzle })}
           />
         {/if}
-        <Button
+        <Tool
           icon={ListFilter}
-          title={t("puzzle-skills")}
-          aria-label={t("puzzle-skills")}
+          label={t("puzzle-tools.skills")}
           data-action="skills"
           onclick={() => panels.show(SkillsPanel, { solving })}
         />
@@ -118,20 +117,14 @@
     {/snippet}
   </Board>
 </div>
+{/snippet}
+</Screen>
 
 <style>
-  .screen {
-    --u: calc(var(--unit-scale) * 1px);
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
+  .room {
     display: flex;
-    overflow: clip;
-    outline: none;
-    font-size: min(0.45rem + 6 * var(--u), 15 * var(--u));
-    touch-action: manipulation;
-    user-select: none;
-    -webkit-user-select: none;
+    flex: 1;
+    min-width: 0;
   }
   .close {
     grid-area: menu;
@@ -159,7 +152,7 @@
     display: flex;
     grid-area: tools;
     place-self: end;
-    gap: 0.4em;
+    gap: 3px;
   }
   .docked {
     grid-area: dock;

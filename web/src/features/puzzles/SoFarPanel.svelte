@@ -64,7 +64,7 @@
   }
   th {
     overflow: hidden;
-    font-size: 0.85em;
+    font-size: var(--small-text);
     text-overflow: ellipsis;
   }
   span {

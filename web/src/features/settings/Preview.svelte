@@ -18,6 +18,7 @@
     hand: ["4C", "9D", "QS", "7H", "KH"],
     held: SEATS.map(() => 5),
     points: SEATS.map((seat) => (seat === ACROSS ? 3 : 0)),
+    taken: SEATS.map((seat) => (seat === ACROSS ? ["2H", "5H", "9H"] : [])),
     totals: SEATS.map((seat) => (seat === ACROSS ? 24 : 0)),
   };
 

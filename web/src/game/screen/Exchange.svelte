@@ -42,7 +42,7 @@
   }
   figcaption {
     color: var(--text-soft);
-    font-size: 0.85em;
+    font-size: var(--small-text);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;

@@ -1,46 +1,43 @@
-<!-- @component What is said just above the hand. -->
+<!-- @component What is said just above the hand. It lies over the player's own plate, clear of the trick. -->
 <script lang="ts">
-  import { note } from "../note.svelte";
+  import { clearNote, note } from "../note.svelte";
 
-  /** Whether the note stands clear of the row of tools, which spans an upright screen. */
-  let { clear }: { clear: boolean } = $props();
+  /** On an upright screen the plate shares its row with the tools. */
+  let { docked }: { docked: boolean } = $props();
 </script>
 
-<div class={["anchor", { clear }]}>
-  <div class="above">
-    {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
-  </div>
+<div class={{ docked }} role="presentation" onclick={clearNote}>
+  {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
 </div>
 
 <style>
-  .anchor {
+  div {
     position: relative;
     z-index: 4;
-    grid-area: hand;
+    grid-area: near;
+    font-size: var(--small-text);
     pointer-events: none;
   }
-  .clear {
+  .docked {
     grid-area: dock;
-  }
-  .above {
-    position: absolute;
-    inset: auto 0 calc(100% + 2px);
-    display: flex;
-    justify-content: center;
-    font-size: 1.1em;
+    font-size: inherit;
   }
   p {
+    position: absolute;
+    bottom: 0;
     display: grid;
     align-items: center;
-    padding: 0.5em 1em;
-    border-radius: 1.1em;
+    min-height: 100%;
+    padding: 0.2em 0.8em;
+    border-radius: 0.8em;
     background: #fffaf0;
     box-shadow: 0 4px 16px rgb(0 0 0 / 0.45);
     color: #1c1a14;
     font-weight: 800;
-    line-height: 1.2;
+    line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;
+    pointer-events: auto;
     animation: rise 0.18s var(--ease);
   }
   @keyframes rise {

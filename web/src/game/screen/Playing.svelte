@@ -24,6 +24,7 @@
   import Note from "./Note.svelte";
   import Resumed from "./Resumed.svelte";
   import Status from "./Status.svelte";
+  import { tapAgain } from "./tapAgain";
   import Tools from "./Tools.svelte";
 
   let { layout }: { layout: Layout } = $props();
@@ -54,6 +55,7 @@
 
   function onmove(cards: string[]) {
     clearNote();
+    tapAgain.played(cards, table.selected);
     void table.move(cards);
   }
 
@@ -123,6 +125,7 @@
   legal={game && table.myTurn ? game.legal : null}
   selected={table.selected}
   highlighted={table.highlighted}
+  tapAgain={tapAgain.due}
   {onselect}
   {onmove}
   {onrefuse}
@@ -135,11 +138,12 @@
         icon={MenuIcon}
         label={t("menu")}
         key="m"
+        inline
         data-action="menu"
         onclick={() => panels.open("menu")}
       />
     </div>
-    {#if game}<Status {game} roomy={layout.roomy} />{/if}
+    {#if game}<Status {game} />{/if}
     {#if !covered}
       <div class={["strips", { tall: !layout.wide }]}>
         <Slot name="strip" props={{}} />
@@ -150,7 +154,7 @@
     {/if}
   {/snippet}
   {#snippet after()}
-    <Note clear={!layout.wide} />
+    <Note docked={!layout.wide} />
     <Tools {layout} />
   {/snippet}
 </Board>
@@ -162,12 +166,9 @@
     white-space: nowrap;
   }
   small {
-    font-size: max(12px, 0.85em);
     font-weight: 700;
   }
   .menu {
-    --tool-label: inline;
-    --tool-padding: 1em;
     z-index: 8;
     grid-area: menu;
     place-self: start;

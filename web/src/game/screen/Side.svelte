@@ -75,7 +75,7 @@
     gap: 0.6em;
     margin-bottom: auto;
     color: var(--text-soft);
-    font-size: 0.85em;
+    font-size: var(--small-text);
     text-align: center;
   }
   .goal :global(ul) {
@@ -84,7 +84,7 @@
   h2 {
     margin-bottom: 0.4em;
     color: var(--gold);
-    font-size: 0.8em;
+    font-size: max(12px, 0.8em);
     font-weight: 900;
     letter-spacing: 0.08em;
     text-align: center;

@@ -1,9 +1,9 @@
 <!-- @component Whether hearts are broken, and which game this is. A tap opens the score sheet. -->
 <script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Heart from "@lucide/svelte/icons/heart";
   import HeartCrack from "@lucide/svelte/icons/heart-crack";
   import type { State } from "../../api/types";
-  import { suitName } from "../../board/cards/cards";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { showNote } from "../note.svelte";
@@ -11,7 +11,7 @@
   import { houseName } from "../setup/ruleWords";
   import { table } from "../table";
 
-  let { game, roomy }: { game: State; roomy: boolean } = $props();
+  let { game }: { game: State } = $props();
 
   const { stage } = table;
   const position = $derived(stage.position);
@@ -22,10 +22,7 @@
   const title = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
-      : t(tied ? "hand-and-tie" : "hand-and-target", {
-          hand: position.hand_number,
-          target: game.rules.target,
-        }),
+      : t(tied ? "hand-and-tie" : "hand-number", { hand: position.hand_number }),
   );
   const casual = $derived(game.standing === "casual");
   const house = $derived(houseName(game.rules));
@@ -39,8 +36,7 @@
       data-hearts={broken ? "broken" : "whole"}
       onclick={() => showNote(t(`${hearts}.why`))}
     >
-      {#if broken}<HeartCrack size="1.5em" />{:else}<Heart size="1.5em" />{/if}
-      <span class="unseen">{suitName("H")}:</span>
+      {#if broken}<HeartCrack size="1.2em" />{:else}<Heart size="1.2em" />{/if}
       <span class="word">{t(hearts)}</span>
     </button>
   {/if}
@@ -53,12 +49,20 @@
     onclick={() => panels.open("scores")}
   >
     <span class="unseen">{t("score-sheet")}:</span>
-    <b>{title}</b>
-    <span class="kind">
-      {#if (casual && !house) || roomy}{t(`level-${game.level}`)}{/if}
-      {#if !casual}<em data-standing={game.standing}>{t(`standing-${game.standing}`)}</em>{/if}
+    <span class="lines">
+      <span class="title">
+        <b>{title}</b>
+        {#if !tied}<span class="level">· {t(`level-${game.level}`)}</span>{/if}
+      </span>
+      <span class="kind">
+        {#if !casual}<em data-standing={game.standing}>{t(`standing-${game.standing}`)}</em>{/if}
+        {#if !game.challenge}
+          <span class="target">{t("game-target", { target: game.rules.target })}</span>
+        {/if}
+      </span>
+      {#if house}<bdi data-rules-name>{house}</bdi>{/if}
     </span>
-    {#if house}<bdi data-rules-name>{house}</bdi>{/if}
+    <ChevronDown size="1.2em" strokeWidth={3} />
   </button>
 </div>
 
@@ -66,24 +70,29 @@
   .status {
     display: flex;
     grid-area: status;
-    place-self: start end;
+    align-self: start;
     align-items: center;
-    gap: 0.5em;
-    line-height: 1.15;
-    white-space: nowrap;
+    justify-content: flex-end;
+    gap: 0.4em;
+    /* Upright, the menu's button is a little wider than its column. */
+    margin-left: var(--past-menu, 0);
+    line-height: 1.1;
+    container: status / inline-size;
   }
   .hearts {
     display: grid;
+    flex: none;
     justify-items: center;
     align-content: center;
-    min-width: 4.4em;
     min-height: var(--target);
     border-radius: var(--radius);
     color: var(--text-soft);
     font-weight: 800;
   }
   .word {
-    font-size: 0.82em;
+    width: 5.2em;
+    font-size: max(12px, 0.75em);
+    line-height: 1;
   }
   .broken {
     color: #ffc4c4;
@@ -93,39 +102,65 @@
     fill: #d81e38;
   }
   .game {
-    display: grid;
-    align-content: center;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    min-width: 0;
     min-height: var(--target);
-    padding: 0 0.8em;
-    border-radius: calc(var(--target) / 2);
+    padding: 1px 0.35em 1px 0.65em;
+    border-radius: 0.8em;
     background: rgb(0 0 0 / 0.34);
-    box-shadow: inset 0 0 0 1px var(--line);
+    box-shadow: inset 0 0 0 1px rgb(242 199 92 / 0.55);
   }
-  .game:has(bdi) {
-    border-radius: var(--radius);
-    line-height: 1.05;
+  .game > :global(svg) {
+    color: var(--gold);
+  }
+  @media (hover: hover) {
+    .game:hover {
+      background: rgb(0 0 0 / 0.55);
+    }
+  }
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
   }
   b {
     font-weight: 800;
   }
-  .kind {
+  .level,
+  .kind,
+  bdi {
     color: var(--text-soft);
-    font-size: 0.88em;
+    font-size: max(12px, 0.8em);
     font-weight: 700;
+    white-space: nowrap;
   }
   bdi {
     max-width: 9.5em;
     margin-inline: auto;
     overflow: clip visible;
     color: var(--gold);
-    font-size: 0.88em;
-    font-weight: 700;
     text-overflow: ellipsis;
   }
   em {
     color: var(--gold);
     font-style: normal;
     font-weight: 900;
+  }
+  em + .target::before {
+    content: "· ";
+  }
+  /* What there is no room for is one tap away, in the score sheet. */
+  @container status (width < 22em) {
+    em + .target,
+    .lines:has(em) .level {
+      display: none;
+    }
+  }
+  @container status (width < 18em) {
+    .level {
+      display: none;
+    }
   }
   @keyframes beat {
     40% {

@@ -1,7 +1,6 @@
 <!-- @component The whole screen: the board, the side sheet, and the keys and taps that belong to no card. -->
 <script lang="ts">
   import { setCardValues } from "../../board/cards/values";
-  import { layoutFor } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
   import { panels } from "../../ui/panels.svelte";
@@ -11,15 +10,13 @@
   import Moon from "./Moon.svelte";
   import { sayCards, sayScore, sayTrick } from "./narration";
   import Playing from "./Playing.svelte";
+  import Screen from "./Screen.svelte";
   import { SecondTaps } from "./secondTap";
   import Side from "./Side.svelte";
 
   setCardValues(() => table.state?.rules);
 
   const { stage } = table;
-  let width = $state(innerWidth);
-  let height = $state(innerHeight);
-  const layout = $derived(layoutFor(width, height, settings.cardSize));
 
   const KEYS = {
     s: () => table.state && panels.open("scores"),
@@ -70,12 +67,8 @@
 
 <svelte:document onvisibilitychange={catchUp} />
 
-<div
-  class="screen"
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  style:--unit-scale={layout.unit}
->
+<Screen>
+{#snippet children(layout)}
   <div
     class="table"
     role="presentation"
@@ -97,23 +90,10 @@
       />{/if}
   </div>
   {#if layout.side}<Side width={layout.side} />{/if}
-</div>
+{/snippet}
+</Screen>
 
 <style>
-  .screen {
-    --u: calc(var(--unit-scale) * 1px);
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: flex;
-    overflow: clip;
-    /* Larger text is followed as far as a table that never scrolls has room for it. */
-    font-size: min(0.45rem + 6 * var(--u), 15 * var(--u));
-    touch-action: manipulation;
-    user-select: none;
-    -webkit-user-select: none;
-    -webkit-touch-callout: none;
-  }
   .table {
     position: relative;
     display: flex;

@@ -58,15 +58,10 @@
     grid-area: tools;
     place-self: end;
     justify-content: flex-end;
-    gap: 0.25em;
+    gap: 3px;
   }
   .roomy {
     --target: calc(38 * var(--u));
-    --tool-label: block;
-    --tool-direction: column;
-    --tool-text: 0.7em;
-    --tool-padding: 0.45em;
-    --tool-radius: 0.8em;
   }
   .docked {
     grid-area: dock;

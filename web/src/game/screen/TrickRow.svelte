@@ -38,7 +38,7 @@
     gap: 0.4em;
   }
   .name {
-    font-size: 0.85em;
+    font-size: var(--small-text);
     font-weight: 800;
     line-height: 1.2;
     text-align: center;
@@ -53,7 +53,7 @@
   p {
     margin-top: 0.5em;
     color: var(--text-soft);
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -4,17 +4,17 @@
   import { onDestroy, untrack } from "svelte";
   import type { State } from "../../../api/types";
   import { cardNames } from "../../../board/cards/cards";
-  import { tricksPlayed } from "../../../board/model/position";
   import { PLAYER } from "../../../board/model/seats";
-  import { showNote } from "../../../game/note.svelte";
   import { table } from "../../../game/table";
-  import { settings } from "../../../settings/settings.svelte";
   import Button from "../../../ui/Button.svelte";
   import { announce } from "../../../ui/notices.svelte";
+  import { panels } from "../../../ui/panels.svelte";
+  import Shortened from "../../../ui/Shortened.svelte";
   import Strip from "../../../ui/Strip.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import { coach, hints, type Lesson } from "../../coach";
   import { guide } from "./guide.svelte";
+  import LessonPanel from "./LessonPanel.svelte";
   import { explanations, lesson, onTrick, onTurn, onWaiting } from "./lessons";
 
   let { game }: { game: State } = $props();
@@ -88,17 +88,16 @@
     const words = spoken;
     untrack(() => announce(words));
   });
-  $effect(() => {
-    const lifted = table.myTurn && game.phase === "play" && table.selected.length;
-    if (lifted && !settings.oneTap && tricksPlayed(game) < 2) {
-      untrack(() => showNote(t("guide-tap-again")));
-    }
-  });
 </script>
 
 {#if !hinting}
   <Strip data-guide={current.topic} ondismiss={() => guide.stop()}>
-    <p style:--root={Math.sqrt(current.text.length)}><span>{current.text}</span></p>
+    <p>
+      <Shortened
+        text={current.text}
+        onmore={() => panels.show(LessonPanel, { text: current.text })}
+      />
+    </p>
     {#snippet actions()}
       {#if explaining}
         <Button
@@ -119,21 +118,8 @@
     width: 100%;
   }
   p {
-    --fits: 11;
     display: grid;
     align-items: center;
-    min-height: 2.4em;
-  }
-  /* A longer one is set smaller, by the root of its length, as far as it stays easy to read. */
-  span {
-    font-size: max(0.8em, min(1em, 1em * var(--fits) / var(--root)));
-    line-height: 1.2;
-    text-wrap: pretty;
-  }
-  @media (width < 540px) {
-    p {
-      --fits: 10.6;
-      min-height: 4.8em;
-    }
+    min-height: calc(var(--advice-lines) * 1lh);
   }
 </style>

@@ -62,7 +62,7 @@
   /* A caption may be a little wider than its cards, but does not push them apart. */
   figcaption {
     width: calc(100% + 14px);
-    font-size: min(0.8125rem, var(--card-width) * 0.27);
+    font-size: clamp(0.75rem, var(--card-width) * 0.27, 0.8125rem);
     font-weight: 800;
     line-height: 1.1;
     text-align: center;

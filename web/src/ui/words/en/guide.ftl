@@ -3,7 +3,7 @@
 guide-offer = The fewest points win. Shall I show you?
     .yes = Yes
 guide-next = Next
-guide-tap-again = Tap it again to play it.
+guide-advice = Advice
 guide-suggests = I suggest: { $cards }.
 guide-says =
     .goal = Avoid points: each heart that you take is 1, and the queen of spades is 13.

@@ -128,9 +128,9 @@ help-touch = Playing a card
        *[2] Tap a card to lift it and again to play it (once, if it is the only one allowed)
     }, or drag it towards the table. With a mouse, one click is enough. Dimmed cards are not allowed now: tap one to learn why.
 help-table = Reading the table
-    .text = The crown marks the card that is taking the trick. Under each name are its total and, by the heart, its points in this hand. A tap gathers a finished trick without waiting.
+    .text = The crown marks the card that is taking the trick. Under each name is its total, and next to it are the hearts and other scoring cards that it has taken in this hand. A tap gathers a finished trick without waiting.
 help-tools = The buttons by your cards
-    .text = The bulb gives a hint and its reason, the arrow undoes your move, and the eye shows the last trick and the cards passed. A hint and an undo count as help.
+    .text = “Hint” suggests a move and says why, “Undo” takes yours back, and “Last trick” also shows the cards passed. A hint and an undo count as help.
 help-keys = Keyboard
     .phrases = Phrases, in a game with friends
     .enter = Enter

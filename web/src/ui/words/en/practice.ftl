@@ -47,6 +47,9 @@ puzzle-none = { $waiting ->
 }
 puzzle-skills = Choose a skill
     .left = { $count } left
+puzzle-tools =
+    .so-far = So far
+    .skills = Skills
 puzzle-so-far = The hand so far
     .passed = You passed to { $name }:
     .received = { $name } passed you:

@@ -6,19 +6,31 @@ trick = Trick
 played-by = { $name }: { $card }
 your-turn = Your turn
 your-lead = You lead
+tap-again = Tap again
+more-advice = More…
 will-lead = { $who ->
     [you] You will lead
    *[rival] { $name } will lead
 }
 seat-thinking = Thinking
 seat-total = Total: { $total }
+    .word = Total
 seat-points = Points in this hand: { $points }
+    .from = Points in this hand: { $points } ({ $cards })
+    .short = { $points } { $count ->
+        [1] pt
+       *[other] pts
+    }
+seat-hearts = { $count ->
+    [1] 1 heart
+   *[other] { $count } hearts
+}
 seat-tricks = Tricks taken: { $won }
 hand-number = Hand { $hand }
-hand-and-target = Hand { $hand } · to { $target }
-hearts-whole = Unbroken
-    .why = Hearts are not broken yet, so only someone with nothing else may lead one.
-hearts-broken = Broken
+game-target = Game to { $target }
+hearts-whole = Hearts unbroken
+    .why = For now, only someone with nothing else may lead a heart.
+hearts-broken = Hearts broken
     .why = Hearts are broken, so anyone may lead one.
     .now = Hearts are broken!
 pass-count = { $count ->

@@ -3,7 +3,7 @@
 guide-offer = Gana quien suma menos puntos. ¿Te enseño?
     .yes = Sí
 guide-next = Siguiente
-guide-tap-again = Tócala otra vez para jugarla.
+guide-advice = Consejo
 guide-suggests = Te propongo: { $cards }.
 guide-says =
     .goal = Evita los puntos: cada corazón que te lleves suma 1, y la reina de picas, 13.

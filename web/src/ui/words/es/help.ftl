@@ -128,9 +128,9 @@ help-touch = Jugar una carta
        *[2] Toca una carta para levantarla y otra vez para jugarla (una sola, si es la única permitida)
     }, o arrástrala hacia la mesa. Con ratón basta un clic. Las cartas apagadas no valen ahora: tócalas y sabrás por qué.
 help-table = Leer la mesa
-    .text = La corona señala la carta que va ganando la baza. Bajo cada nombre están su total y, junto al corazón, sus puntos en esta mano. Un toque recoge una baza terminada sin esperar.
+    .text = La corona señala la carta que va ganando la baza. Bajo cada nombre está su total, y al lado, los corazones y demás cartas con puntos que se ha llevado en esta mano. Un toque recoge una baza terminada sin esperar.
 help-tools = Los botones junto a tus cartas
-    .text = La bombilla da una pista y su porqué, la flecha deshace tu jugada y el ojo enseña la última baza y las cartas pasadas. La pista y deshacer cuentan como ayuda.
+    .text = «Pista» propone una jugada y dice por qué, «Deshacer» retira la tuya y «Última baza» enseña también las cartas pasadas. La pista y deshacer cuentan como ayuda.
 help-keys = Teclado
     .phrases = Frases, en una partida con amigos
     .enter = Intro

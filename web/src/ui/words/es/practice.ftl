@@ -50,6 +50,9 @@ puzzle-skills = Elige una destreza
         [1] queda 1
        *[other] quedan { $count }
     }
+puzzle-tools =
+    .so-far = Lo jugado
+    .skills = Destrezas
 puzzle-so-far = La mano hasta ahora
     .passed = Pasaste a { $name }:
     .received = { $name } te pasó:

@@ -6,19 +6,31 @@ trick = Baza
 played-by = { $name }: { $card }
 your-turn = Te toca
 your-lead = Sales tú
+tap-again = Toca otra vez
+more-advice = Más…
 will-lead = { $who ->
     [you] Saldrás tú
    *[rival] Saldrá { $name }
 }
 seat-thinking = Pensando
 seat-total = Total: { $total }
+    .word = Total
 seat-points = Puntos en esta mano: { $points }
+    .from = Puntos en esta mano: { $points } ({ $cards })
+    .short = { $points } { $count ->
+        [1] pto.
+       *[other] ptos.
+    }
+seat-hearts = { $count ->
+    [1] 1 corazón
+   *[other] { $count } corazones
+}
 seat-tricks = Bazas: { $won }
 hand-number = Mano { $hand }
-hand-and-target = Mano { $hand } · a { $target }
-hearts-whole = Sin romper
-    .why = Aún no se han roto los corazones: solo sale con uno quien no tiene otra cosa.
-hearts-broken = Rotos
+game-target = Partida a { $target }
+hearts-whole = Corazones sin romper
+    .why = Aún no se puede salir de corazones, salvo sin otra cosa que jugar.
+hearts-broken = Corazones rotos
     .why = Los corazones están rotos: ya se puede salir con ellos.
     .now = ¡Corazones rotos!
 pass-count = { $count ->

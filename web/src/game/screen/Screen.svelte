@@ -1,0 +1,50 @@
+<!-- @component The whole window, as the room for a board: it measures itself, and sizes the words. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { HTMLAttributes } from "svelte/elements";
+  import { layoutFor, type Layout } from "../../board/model/layout";
+  import { settings } from "../../settings/settings.svelte";
+  import { notices } from "../../ui/notices.svelte";
+
+  interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
+    children: Snippet<[Layout]>;
+  }
+  let { children, ...rest }: Props = $props();
+
+  /** Roughly the height that larger words take from the seats. */
+  const FOR_WORDS = { normal: 0, large: 45, huge: 90 };
+
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  const reserved = $derived(notices.height + FOR_WORDS[settings.textSize]);
+  const layout = $derived(layoutFor(width, height, settings.cardSize, reserved));
+</script>
+
+<div
+  {...rest}
+  class={["screen", rest.class]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--unit-scale={layout.unit}
+  style:--largest-text="{layout.largestText}px"
+  style:padding-top="{notices.height}px"
+>
+  {@render children(layout)}
+</div>
+
+<style>
+  .screen {
+    --u: calc(var(--unit-scale) * 1px);
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    overflow: clip;
+    outline: none;
+    font-size: clamp(13px, 0.45rem + 6 * var(--u) * var(--text-scale), var(--largest-text));
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+</style>
