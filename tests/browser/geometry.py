@@ -8,7 +8,8 @@ PARTS = (
     "[data-action=menu], [data-hearts], [data-action=score-sheet], [data-tools] button, .strip,"
     " [data-seat] .plate, [data-seat] .portrait, [data-seat] .fan > :first-child,"
     " [data-seat] .fan > :last-child, [data-pile]:not(:empty), [data-played], [data-your-turn],"
-    " [data-pass] > *, [data-hand] [data-card], [data-side], [data-sheet], [data-points] > *, .toast"
+    " [data-pass] > *, [data-hand] [data-card], [data-side], [data-sheet], .toast,"
+    " [data-seat] [data-points] > *"
 )
 
 _MEASURE = """(parts) => parts.map((part) => {

@@ -48,8 +48,7 @@ def test_a_lost_connection_leaves_the_menu_clear_and_no_crown_on_a_beaten_card(v
     for size in [(320, 568), (360, 640), (568, 320), (640, 360), (768, 1024), (1024, 768)]:
         resize(table, size)
         menu, notices = box(table, "[data-action=menu]"), box(table, ".toasts")
-        beside = notices["x"] >= menu["x"] + menu["width"]
-        assert beside or notices["y"] >= menu["y"] + menu["height"], size
+        assert notices["y"] + notices["height"] <= menu["y"], size
 
 
 def test_a_start_that_fails_can_be_tried_again(visit):

@@ -50,7 +50,7 @@ def test_a_new_game_has_the_chosen_level_and_rules_and_they_are_remembered(visit
         "no_trick_bonus": True,
         "exact_target_halves": True,
     }
-    expect(table.action("score-sheet")).to_contain_text("Hand 1 · to 33 House rules")
+    expect(table.action("score-sheet")).to_contain_text("Game to 33 House rules")
 
     table.reload()
     table.menu("give-up")

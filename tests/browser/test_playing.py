@@ -87,7 +87,9 @@ def test_a_pass_takes_three_cards_and_those_received_stay_marked(visit):
         expect(button).to_be_disabled()
     table.card("KS").tap()
     table.card("3C").tap(force=True)
-    assert faces(table, "[data-pass]") == ["QS", "AH", "KS"]
+    assert table.values("[data-card][aria-pressed=true]", "data-card") == ["QS", "KS", "AH"]
+    assert faces(table, "[data-pass]") == []
+    expect(table.page.locator("[data-pass] [data-card-back]")).to_have_count(3)
     expect(button).to_have_text("Pass to Lola")
     table.proceed()
     received = table.state()["received"]

@@ -16,6 +16,9 @@ def test_a_position_agrees_with_the_hand_at_every_card():
         assert shown.held == [len(cards) for cards in hand.held]
         assert shown.tricks_won == [len(cards) // 4 for cards in hand.taken]
         assert shown.points == [game.rules.points(cards) for cards in hand.taken]
+        assert [sorted(cards) for cards in shown.taken] == [
+            sorted(card.name for card in cards if card.points) for cards in hand.taken
+        ]
         assert (shown.turn, shown.hearts_broken) == (hand.turn, hand.hearts_broken)
 
 
@@ -23,3 +26,5 @@ def test_bonus_cards_count_only_when_asked_for():
     view = GAME._replace(hand=GAME.replay(1)).view(0)
     assert sum(position(view).points) == 26
     assert sum(position(view, with_bonuses=True).points) == 16
+    assert not any("JD" in cards for cards in position(view).taken)
+    assert any("JD" in cards for cards in position(view, with_bonuses=True).taken)

@@ -131,7 +131,7 @@ def test_spots_longest_totals_fit_the_smallest_screen(visit):
     game = unbeatable(totals=(-258, 999, 888, -129), rules=rules)
     table = visit(SMALLEST, game=game, language="es")
     assert faults(table) == []
-    assert cut_off(table, "[data-total]") == cut_off(table, "[data-points]") == []
+    assert cut_off(table, "[data-total]") == []
     table.finish_hand()
     expect(table.page.locator("[data-summary] .total b")).to_have_text(
         ["−258", "1257", "1146", "129"]

@@ -105,6 +105,7 @@
       justify-content: center;
     }
     .toast {
+      margin-top: 1px;
       font-size: 0.8125rem;
     }
   }

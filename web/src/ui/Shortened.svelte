@@ -1,31 +1,40 @@
 <!--
 @component
-As many whole sentences as fit in `--advice-lines` lines, and always the first. A screen reader
-still gets the rest. With `onmore` it has its own button for them; without, it stands in a button.
+As many whole sentences as fit in `--advice-lines` lines. A screen reader still gets the rest.
+With `onmore` it has its own button for them; without, it stands in a button.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { splitSentences } from "./words/sentences";
   import { t } from "./words/words.svelte";
 
-  /** Any `children` come before the text. */
-  let { text, onmore, children }: { text: string; onmore?: () => void; children?: Snippet } =
-    $props();
+  interface Props {
+    text: string;
+    /** Is shown if not even the first sentence fits. Without it, that sentence always stays. */
+    gist?: string;
+    onmore?: () => void;
+    /** They come before the text. */
+    children?: Snippet;
+  }
+  let { text, gist, onmore, children }: Props = $props();
+
+  /** At the usual size of text, the table can spare these lines more for the first sentence. */
+  const SPARE_LINES = 1.7;
 
   const sentences = $derived(splitSentences(text));
 
   function shorten(box: HTMLElement) {
     const style = getComputedStyle(box);
-    // Half a line is allowed for, as a small card among the words makes its line taller.
-    const lines = Number(style.getPropertyValue("--advice-lines")) + 0.5 + Number(!!children) * 0.4;
-    const room = lines * parseFloat(style.lineHeight);
+    const lines = Number(style.getPropertyValue("--advice-lines"));
+    const spare = Number(style.getPropertyValue("--text-scale")) > 1 ? 0 : SPARE_LINES;
+    const fits = (lines: number) => box.offsetHeight <= (lines + 0.5) * parseFloat(style.lineHeight);
     const parts = [...box.querySelectorAll("[data-sentence]")];
     for (const part of parts) part.classList.remove("unseen");
-    box.removeAttribute("data-shortened");
-    for (const part of parts.slice(1).reverse()) {
-      if (box.offsetHeight <= room) break;
+    delete box.dataset.shortened;
+    for (const [n, part] of [...parts.entries()].reverse()) {
+      if (n ? fits(lines) : gist === undefined || fits(lines + spare)) break;
       part.classList.add("unseen");
-      box.setAttribute("data-shortened", "");
+      box.dataset.shortened = n ? "partly" : "wholly";
     }
   }
 
@@ -51,6 +60,7 @@ still gets the rest. With `onmore` it has its own button for them; without, it s
 {#key text}
   <span class="advice" {@attach keepShort}>
     {@render children?.()}
+    <span class="gist" aria-hidden="true" data-word={gist}></span>
     {#each sentences as sentence, n (n)}
       <span data-sentence>{n ? ` ${sentence}` : sentence}</span>
     {/each}
@@ -79,6 +89,7 @@ still gets the rest. With `onmore` it has its own button for them; without, it s
   .advice:global([data-shortened]) .more {
     display: inline;
   }
+  .advice:global([data-shortened="wholly"]) .gist::before,
   span.more::before {
     content: attr(data-word);
   }

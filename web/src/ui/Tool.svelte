@@ -42,7 +42,7 @@
     gap: 0 0.45em;
     min-width: var(--target);
     min-height: var(--target);
-    padding: 2px 0.35em;
+    padding: 2px 0.25em;
     border-radius: 0.8em;
     background: rgb(0 0 0 / 0.34);
     box-shadow: inset 0 0 0 1px var(--line);

@@ -60,12 +60,13 @@ test("the player's card, laid before the host answers, is not laid again", () =>
 
 test("a trick goes to its winner, and hearts stay broken", () => {
   const full = TRICK.reduce(applyEvent, deal(0));
-  expect(applyEvent(full, { type: "trick", winner: 0, points: 1 })).toMatchObject({
+  expect(applyEvent(full, { type: "trick", winner: 0, points: 1, taken: ["5H"] })).toMatchObject({
     trick: [],
     taking: null,
     hearts_broken: true,
     tricks_won: [1, 0, 0, 0],
     points: [1, 0, 0, 0],
+    taken: [["5H"], [], [], []],
     last_trick: { plays: full.trick, winner: 0, points: 1 },
   });
 });
@@ -104,7 +105,7 @@ test("whoever passes left receives from the right", () => {
 
 test("a trick stays in view until the next one is led", () => {
   const full = TRICK.reduce(applyEvent, deal(0));
-  const taken = applyEvent(full, { type: "trick", winner: 0, points: 1 });
+  const taken = applyEvent(full, { type: "trick", winner: 0, points: 1, taken: ["5H"] });
   expect(latestTrick(deal(0))).toEqual({ plays: [], winner: null });
   expect(latestTrick(taken)).toMatchObject({ plays: full.trick, winner: 0 });
   expect(latestTrick(applyEvent(taken, play(0, "3C", 0))).plays).toEqual([{ seat: 0, card: "3C" }]);

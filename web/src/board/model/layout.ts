@@ -40,8 +40,22 @@ export interface Layout {
   handHeight: number;
 }
 
-/** The `reserved` height, as for a notice, comes out of the seats' room: the hand stays as it is. */
-export function layoutFor(width: number, height: number, size: CardSize, reserved = 0): Layout {
+/** Roughly the height that larger words take from the seats. */
+const FOR_WORDS = { normal: 0, large: 45, huge: 90 };
+
+/** What takes room from the seats. Neither changes the hand, so no card moves under a finger. */
+export interface Crowding {
+  /** The height of the notices above the table. */
+  notices: number;
+  textSize: keyof typeof FOR_WORDS;
+}
+
+export function layoutFor(
+  width: number,
+  height: number,
+  size: CardSize,
+  { notices, textSize }: Crowding = { notices: 0, textSize: "normal" },
+): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
   const fit = wide
@@ -64,10 +78,10 @@ export function layoutFor(width: number, height: number, size: CardSize, reserve
   const shown = spare > tall ? tall + 4 : tall * MIN_ROW_SHOWN;
   const rowStep = rows === 2 ? Math.round(shown) : 0;
   const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
-  const short = wide && height - reserved < 440;
-  const upright = [false, !short, !wide && height - reserved > 600, !short];
+  const free = height - notices;
+  const short = wide && free - FOR_WORDS[textSize] < 440;
+  const upright = [false, !short, !wide && free - FOR_WORDS[textSize] > 600, !short];
   const roomy = unit > 1.25;
-  const cramped = wide ? width < 620 || height < 330 : width < 350 || height < 560;
   return {
     wide,
     short,
@@ -75,7 +89,7 @@ export function layoutFor(width: number, height: number, size: CardSize, reserve
     upright,
     side,
     unit,
-    largestText: (cramped ? 15 : 17.2) * unit,
+    largestText: largestText(wide, width, free) * unit,
     card,
     hugeCard,
     lift,
@@ -83,6 +97,12 @@ export function layoutFor(width: number, height: number, size: CardSize, reserve
     handWidth,
     handHeight,
   };
+}
+
+function largestText(wide: boolean, width: number, height: number): number {
+  if (wide && height < 320) return 13.5;
+  const cramped = wide ? width < 620 || height < 340 : width < 350 || height < 560;
+  return cramped ? 15 : 17.2;
 }
 
 /** The cards of the upper row: the break falls between suits if that leaves no row too long. */

@@ -1,7 +1,8 @@
 /** How the scoring cards that a seat has taken are summed up beside its name. */
 import { rankLabel, sortCards, suitOf } from "../cards/cards";
 
-const SUITS_IN_ORDER = ["H", "S", "D", "C"];
+/** Spades come last, since they may need a line of their own. */
+const SUITS_IN_ORDER = ["H", "D", "C", "S"];
 const MOST_NAMED = 3;
 
 export interface TakenOfSuit {

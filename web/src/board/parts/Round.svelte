@@ -61,6 +61,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     padding: calc(5 * var(--u)) calc(6 * var(--u));
   }
   .tall {
+    /* Three tools with their words. */
+    --tools-width: max(192px, 12.5em);
     --past-menu: 1.3em;
     --side: max(68 * var(--u), 4.9em);
     grid-template:
@@ -73,7 +75,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
       / var(--side) minmax(0, 1fr) var(--side);
   }
   .wide {
-    --side: minmax(max(186px, 13em), 1fr);
+    --side: minmax(max(188px, 13em), 1fr);
     grid-template:
       "strips strips strips" auto
       "menu far status" auto
@@ -121,6 +123,14 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     grid-area: far;
     padding-block: calc(var(--portrait) * 0.34);
   }
+  /* Centred if there is room. If not, it reaches towards the menu and keeps off the status. */
+  .wide .seat-2 {
+    justify-content: flex-end;
+  }
+  .wide .seat-2 > :global(*) {
+    min-width: min-content;
+    margin-inline: auto;
+  }
   .short .seat-2 {
     padding-block: calc(var(--portrait) * 0.16);
   }
@@ -139,8 +149,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .tall .seat-0 {
     grid-area: dock;
     align-items: center;
-    /* The rest of the row is for three tools with their words. */
-    max-width: calc(100% - max(184px, 12.2em));
+    max-width: calc(100% - var(--tools-width));
     container: own-seat / inline-size;
   }
   @media (width < 350px) {

@@ -142,7 +142,11 @@
     margin-top: -0.5em;
     padding-top: 0.7em;
   }
+  .row .name:not(.long) {
+    white-space: nowrap;
+  }
   .row .plate {
+    min-width: min-content;
     margin-left: -0.9em;
     padding-left: 1.3em;
     padding-right: 0.5em;
@@ -265,11 +269,13 @@
     flex: none;
     place-items: center;
   }
+  /* The cards go onto more lines before the name does. */
   .row .won {
+    flex-shrink: 100;
     margin-left: 0.2em;
   }
   .column .won {
-    --taken-flow: row wrap;
+    --taken-align: center;
   }
   .won > :global(*) {
     grid-area: 1 / 1;

@@ -39,10 +39,10 @@
   .taken {
     position: relative;
     display: flex;
-    flex-flow: var(--taken-flow, column);
-    align-items: start;
-    justify-content: center;
+    flex-wrap: wrap;
+    justify-content: var(--taken-align, start);
     gap: 2px;
+    max-width: 5.2em;
     font-size: var(--small-text);
     font-weight: 900;
     line-height: 1.15;

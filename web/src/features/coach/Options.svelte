@@ -81,6 +81,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    font-size: min(1em, 5vw);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }

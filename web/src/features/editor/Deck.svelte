@@ -69,7 +69,7 @@
     border-radius: 6px;
     background: #fff;
     color: inherit;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 20px);
     font-weight: 900;
     letter-spacing: -0.05em;
     forced-color-adjust: none;

@@ -48,7 +48,7 @@
             rules: puzzle?.rules,
           })}
       >
-        <Shortened text={reason}>
+        <Shortened text={reason} gist="">
           <b class={{ right: solution.right }}>{headline}</b>
           <CardRow cards={solution.hint.cards} />
         </Shortened>

@@ -4,9 +4,12 @@
 
   /** On an upright screen the plate shares its row with the tools. */
   let { docked }: { docked: boolean } = $props();
+
+  /** A note of more letters than this needs the whole row, and so lies over the tools too. */
+  const SHORT = 34;
 </script>
 
-<div class={{ docked }} role="presentation" onclick={clearNote}>
+<div class={{ docked, short: note.text.length <= SHORT }} role="presentation" onclick={clearNote}>
   {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
 </div>
 
@@ -15,24 +18,29 @@
     position: relative;
     z-index: 4;
     grid-area: near;
-    font-size: var(--small-text);
     pointer-events: none;
   }
   .docked {
     grid-area: dock;
+  }
+  .docked.short {
+    width: calc(100% - var(--tools-width));
+  }
+  .docked:not(.short) p {
     font-size: inherit;
   }
   p {
     position: absolute;
-    bottom: 0;
+    inset: auto 0 0;
     display: grid;
     align-items: center;
     min-height: 100%;
-    padding: 0.2em 0.8em;
+    padding: 0.2em 0.5em;
     border-radius: 0.8em;
     background: #fffaf0;
     box-shadow: 0 4px 16px rgb(0 0 0 / 0.45);
     color: #1c1a14;
+    font-size: var(--small-text);
     font-weight: 800;
     line-height: 1.1;
     text-align: center;

@@ -92,7 +92,7 @@
 {#snippet finish()}
   <Button
     kind="primary"
-    icon={FastForward}
+    icon={layout.roomy ? FastForward : undefined}
     data-action="finish"
     aria-keyshortcuts="f"
     title={t("finish-hand.why")}
@@ -145,7 +145,7 @@
     </div>
     {#if game}<Status {game} />{/if}
     {#if !covered}
-      <div class={["strips", { tall: !layout.wide }]}>
+      <div class={["strips", { tall: !layout.wide, short: layout.short }]}>
         <Slot name="strip" props={{}} />
         {#if table.resumed && game?.last_trick && !layout.side}
           <Resumed trick={game.last_trick} />
@@ -162,10 +162,11 @@
 <style>
   .finish {
     display: grid;
+    margin-inline: -8px;
     line-height: 1.1;
-    white-space: nowrap;
   }
   small {
+    font-size: max(12px, 0.75em);
     font-weight: 700;
   }
   .menu {
@@ -181,6 +182,9 @@
   }
   .strips > :global(*) {
     margin-block: 2px;
+  }
+  .strips.short > :global(*) {
+    margin-block: 0 1px;
   }
   .strips.tall > :global(*) {
     margin-block: 5px 0;

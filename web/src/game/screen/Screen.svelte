@@ -11,13 +11,10 @@
   }
   let { children, ...rest }: Props = $props();
 
-  /** Roughly the height that larger words take from the seats. */
-  const FOR_WORDS = { normal: 0, large: 45, huge: 90 };
-
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  const reserved = $derived(notices.height + FOR_WORDS[settings.textSize]);
-  const layout = $derived(layoutFor(width, height, settings.cardSize, reserved));
+  const crowding = $derived({ notices: notices.height, textSize: settings.textSize });
+  const layout = $derived(layoutFor(width, height, settings.cardSize, crowding));
 </script>
 
 <div

@@ -28,7 +28,9 @@
       <div><ScoreSheet {game} shown={{ scores, totals: position.totals }} {points} rows={6} /></div>
     {/if}
     <div class="goal">
-      <p>{goal(game.rules)}</p>
+      <p>
+{game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : goal(game.rules)}
+</p>
       <CardValues rules={game.rules} />
     </div>
     <Slot name="side" props={{}} />
@@ -54,7 +56,7 @@
     border-left: 1px solid var(--line);
     background: var(--surface);
     box-shadow: 0 0 40px rgb(0 0 0 / 0.35);
-    font-size: 0.92em;
+    font-size: max(15px, 0.92em);
     outline-offset: -3px;
     will-change: transform;
   }
