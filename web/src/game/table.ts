@@ -29,5 +29,5 @@ export const table = new Table({
   settings,
   features,
   storage: { writeStored, readStored },
-  ui: { toast, announce, confirm, closePanels: () => panels.closeAll() },
+  ui: { toast, announce, confirm, fadePanels: () => panels.fade(), closePanels: () => panels.closeAll() },
 });

@@ -10,7 +10,7 @@
 <svelte:window onkeydown={escape} />
 
 {#each panels.stack as panel (panel)}
-  <div class="layer" inert={panel !== panels.stack.at(-1)}>
+  <div class={["layer", { fading: panels.fading }]} inert={panel !== panels.stack.at(-1)}>
     <!-- The second click of a double click on the opener lands here, and must not close it. -->
     <div
       class="shade"
@@ -49,6 +49,14 @@
     inset: 0;
     background: rgb(0 0 0 / 0.5);
     animation: appear 0.2s;
+  }
+  .fading {
+    animation: vanish 0.25s ease-out forwards;
+  }
+  @keyframes vanish {
+    to {
+      opacity: 0;
+    }
   }
   @keyframes appear {
     from {

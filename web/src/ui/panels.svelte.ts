@@ -19,6 +19,8 @@ const EXTRA_ENTRY = "panels";
 
 class Panels {
   stack = $state.raw<OpenPanel[]>([]);
+  /** The open panels are fading out, and are about to close. */
+  fading = $state(false);
   /** The panels that can be opened by name. Filled at start-up. */
   readonly named: Record<string, Lazy<AnyComponent>> = {};
   /**
@@ -60,11 +62,17 @@ class Panels {
     this.#closeFrom(this.stack.length - 1);
   }
 
+  /** Starts a fade, which the compositor keeps up while the page is busy with what comes next. */
+  fade(): boolean {
+    return (this.fading = this.stack.length > 0);
+  }
+
   closeAll(): void {
     this.#closeFrom(0);
   }
 
   #closeFrom(depth: number): void {
+    this.fading = false;
     const closing = this.stack.slice(depth);
     if (!closing.length) return;
     this.stack = this.stack.slice(0, depth);

@@ -46,6 +46,7 @@ export class Tab {
         toast: (text) => this.toasts.push(text),
         announce: (text) => this.announcements.push(text),
         confirm: async (question) => (this.questions.push(question), this.agrees),
+        fadePanels: () => false,
         closePanels: () => undefined,
       },
     });

@@ -62,7 +62,7 @@
   }
   .rival :global([data-name]) {
     display: block;
-    max-width: calc(100% + 0.6em);
+    max-width: 100%;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -111,10 +111,11 @@
     transition: translate 0.14s var(--ease);
     will-change: transform;
   }
-  [aria-disabled] {
-    cursor: default;
-  }
   @media (hover: hover) {
+    /* A cursor is inherited, so changing it styles every part of the card again: not on a phone. */
+    [aria-disabled] {
+      cursor: default;
+    }
     button:hover:not([aria-disabled], .lifted, .glowing) .body {
       translate: 0 calc(var(--lift) * -0.4);
     }

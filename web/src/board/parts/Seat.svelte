@@ -159,9 +159,6 @@
   .name {
     display: -webkit-box;
     max-width: 13em;
-    /* Room for the ellipsis of a centred name. */
-    margin-inline: -0.3em;
-    padding-inline: 0.3em;
     overflow: hidden;
     font-weight: 800;
     text-align: center;
@@ -173,6 +170,10 @@
   /* A long name is cut short rather than made too small to read. */
   .long {
     font-size: max(12px, 0.75em);
+  }
+  /* A centred line would push its ellipsis out of so narrow a plate. */
+  .column .long {
+    text-align: start;
   }
   /* The player's own plate has no room for a third line. */
   .rival .long {

@@ -18,6 +18,8 @@ export interface Dependencies {
     toast: (text: string) => void;
     announce: (text: string) => void;
     confirm: (question: Question) => Promise<boolean>;
+    /** Starts to fade any open panels out, and tells whether there are some. */
+    fadePanels: () => boolean;
     closePanels: () => void;
   };
 }

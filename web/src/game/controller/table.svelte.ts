@@ -79,7 +79,10 @@ export class Table {
 
   /** Starts a game: casual, with the last level and rules, unless told. Throws a refusal. */
   async newGame(choice: Partial<NewGame> = {}): Promise<void> {
-    this.open(await dealGame(this.deps, choice), { deal: true });
+    const state = await dealGame(this.deps, choice);
+    // Clearing the table takes a slow phone several frames, in which a dialog would look frozen.
+    if (this.deps.clock.moving && this.deps.ui.fadePanels()) await this.deps.clock.frame();
+    this.open(state, { deal: true });
   }
 
   /** Opens the game last played, or else a new one. */

@@ -151,7 +151,7 @@
     content: "· ";
   }
   /* What there is no room for is one tap away, in the score sheet. */
-  @container status (width < 22em) {
+  @container status (width < max(18em, 290px)) {
     em + .target,
     .lines:has(em) .level {
       display: none;
