@@ -29,5 +29,11 @@ export const table = new Table({
   settings,
   features,
   storage: { writeStored, readStored },
-  ui: { toast, announce, confirm, fadePanels: () => panels.fade(), closePanels: () => panels.closeAll() },
+  ui: {
+    toast,
+    announce,
+    confirm,
+    fadePanels: () => panels.fade(),
+    closePanels: () => panels.closeAll(),
+  },
 });

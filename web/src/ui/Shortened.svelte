@@ -27,7 +27,8 @@ With `onmore` it has its own button for them; without, it stands in a button.
     const style = getComputedStyle(box);
     const lines = Number(style.getPropertyValue("--advice-lines"));
     const spare = Number(style.getPropertyValue("--text-scale")) > 1 ? 0 : SPARE_LINES;
-    const fits = (lines: number) => box.offsetHeight <= (lines + 0.5) * parseFloat(style.lineHeight);
+    const fits = (lines: number) =>
+      box.offsetHeight <= (lines + 0.5) * parseFloat(style.lineHeight);
     const parts = [...box.querySelectorAll("[data-sentence]")];
     for (const part of parts) part.classList.remove("unseen");
     delete box.dataset.shortened;

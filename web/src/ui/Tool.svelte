@@ -67,10 +67,12 @@
     font-size: 1em;
   }
   [aria-disabled] {
-    cursor: default;
     opacity: 0.55;
   }
   @media (hover: hover) {
+    [aria-disabled] {
+      cursor: default;
+    }
     button:hover:not([aria-disabled]) {
       background: rgb(0 0 0 / 0.55);
     }

@@ -86,7 +86,8 @@
   onpointercancel={release}
 >
   <span class="body" style:translate={drag && `${drag.x}px ${drag.y}px`} {@attach arrive}>
-    <Card {card} {dimmed} decorative />
+    <Card {card} decorative />
+    <span class={["shade", { dimmed }]}></span>
     {#if glowing}<span class="mark">
         <Star size="0.7em" fill="currentColor" />
       </span>{:else if received}<span class="mark">
@@ -110,6 +111,16 @@
     border-radius: calc(var(--card-width) * 0.08);
     transition: translate 0.14s var(--ease);
     will-change: transform;
+  }
+  /* Outside the card and always there, so that a change of turn lays no card out again. */
+  .shade {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    forced-color-adjust: none;
+  }
+  .dimmed {
+    background: color-mix(in srgb, var(--felt) 34%, transparent);
   }
   @media (hover: hover) {
     /* A cursor is inherited, so changing it styles every part of the card again: not on a phone. */

@@ -31,7 +31,9 @@
     </span>
   {/each}
   {#if ownValues && cards.length}
-    <span class="sum">{t("seat-points.short", { count: Math.abs(points), points: signed(points) })}</span>
+    <span class="sum">
+      {t("seat-points.short", { count: Math.abs(points), points: signed(points) })}
+    </span>
   {/if}
 </span>
 

@@ -44,7 +44,9 @@
       >
         <Lightbulb class="bulb" size="1.3em" />
         <Shortened
-          text={liftedOption ? sentences(liftedOption.why) : explanation(hint) || cardNames(hint.cards)}
+          text={liftedOption
+            ? sentences(liftedOption.why)
+            : explanation(hint) || cardNames(hint.cards)}
           gist={t("guide-suggests", { cards: cardNames(hint.cards) })}
         />
         <ChevronRight size="1.3em" />

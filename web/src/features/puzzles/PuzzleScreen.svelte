@@ -64,60 +64,60 @@
   data-own={puzzle?.own}
   {@attach (dialog: HTMLElement) => dialog.focus()}
 >
-{#snippet children(layout)}
-<!-- With no score sheet beside it, this table is as wide as the game's would be with one. -->
-<div class="room" style:padding-inline="{layout.side / 2}px">
-  <Board
-    position={puzzle?.position ?? EMPTY_POSITION}
-    rules={puzzle?.rules}
-    names={seatNames()}
-    look={{ ...settings, scoreboard: "both" }}
-    {layout}
-    id={puzzle?.id ?? ""}
-    legal={open && (choices.length ? choices.flat() : open.position.legal)}
-    selected={solving.picked}
-    highlighted={solution?.hint.cards ?? []}
-    {onselect}
-    {onrefuse}
-    tapAgain={tapAgain.due}
-    onmove={(cards) => {
-      tapAgain.played(cards, solving.picked);
-      void solving.give(cards);
-    }}
-  >
-    {#snippet before()}
-      <div class="close">
-        <Button icon={X} aria-label={t("close")} onclick={() => panels.close()} />
-      </div>
-      <div class="title">
-        <h2 {id}>{subject ? t(`skill.${subject}`) : t("puzzles")}</h2>
-        {#if solving.next}
-          {t("puzzles.solved", { count: solution?.solved ?? solving.next.solved })}
-        {/if}
-      </div>
-      <div class="strips"><Prompt {solving} /></div>
-    {/snippet}
-    {#snippet after()}
-      <div class={["tools", { docked: !layout.wide }]}>
-        {#if puzzle?.position.phase === "play"}
-          <Tool
-            icon={History}
-            label={t("puzzle-tools.so-far")}
-            data-action="so-far"
-            onclick={() => panels.show(SoFarPanel, { puzzle })}
-          />
-        {/if}
-        <Tool
-          icon={ListFilter}
-          label={t("puzzle-tools.skills")}
-          data-action="skills"
-          onclick={() => panels.show(SkillsPanel, { solving })}
-        />
-      </div>
-    {/snippet}
-  </Board>
-</div>
-{/snippet}
+  {#snippet children(layout)}
+    <!-- With no score sheet beside it, this table is as wide as the game's would be with one. -->
+    <div class="room" style:padding-inline="{layout.side / 2}px">
+      <Board
+        position={puzzle?.position ?? EMPTY_POSITION}
+        rules={puzzle?.rules}
+        names={seatNames()}
+        look={{ ...settings, scoreboard: "both" }}
+        {layout}
+        id={puzzle?.id ?? ""}
+        legal={open && (choices.length ? choices.flat() : open.position.legal)}
+        selected={solving.picked}
+        highlighted={solution?.hint.cards ?? []}
+        {onselect}
+        {onrefuse}
+        tapAgain={tapAgain.due}
+        onmove={(cards) => {
+          tapAgain.played(cards, solving.picked);
+          void solving.give(cards);
+        }}
+      >
+        {#snippet before()}
+          <div class="close">
+            <Button icon={X} aria-label={t("close")} onclick={() => panels.close()} />
+          </div>
+          <div class="title">
+            <h2 {id}>{subject ? t(`skill.${subject}`) : t("puzzles")}</h2>
+            {#if solving.next}
+              {t("puzzles.solved", { count: solution?.solved ?? solving.next.solved })}
+            {/if}
+          </div>
+          <div class="strips"><Prompt {solving} /></div>
+        {/snippet}
+        {#snippet after()}
+          <div class={["tools", { docked: !layout.wide }]}>
+            {#if puzzle?.position.phase === "play"}
+              <Tool
+                icon={History}
+                label={t("puzzle-tools.so-far")}
+                data-action="so-far"
+                onclick={() => panels.show(SoFarPanel, { puzzle })}
+              />
+            {/if}
+            <Tool
+              icon={ListFilter}
+              label={t("puzzle-tools.skills")}
+              data-action="skills"
+              onclick={() => panels.show(SkillsPanel, { solving })}
+            />
+          </div>
+        {/snippet}
+      </Board>
+    </div>
+  {/snippet}
 </Screen>
 
 <style>

@@ -29,8 +29,8 @@
     {/if}
     <div class="goal">
       <p>
-{game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : goal(game.rules)}
-</p>
+        {game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : goal(game.rules)}
+      </p>
       <CardValues rules={game.rules} />
     </div>
     <Slot name="side" props={{}} />

@@ -68,29 +68,29 @@
 <svelte:document onvisibilitychange={catchUp} />
 
 <Screen>
-{#snippet children(layout)}
-  <div
-    class="table"
-    role="presentation"
-    tabindex="-1"
-    data-table
-    data-busy={table.busy || !table.state || undefined}
-    onpointerdowncapture={(event) => (touch = event.pointerType !== "mouse")}
-    onclickcapture={beforeTap}
-    onclick={afterTap}
-    onkeydown={ignoreHeldEnter}
-    oncontextmenu={(event) => event.preventDefault()}
-    {@attach keepFocus}
-  >
-    <h1 class="unseen">Corazones</h1>
-    <Playing {layout} />
-    {#if stage.moon !== null}<Moon
-        seat={stage.moon}
-        sun={stage.showing?.type === "hand_over" && stage.showing.sun}
-      />{/if}
-  </div>
-  {#if layout.side}<Side width={layout.side} />{/if}
-{/snippet}
+  {#snippet children(layout)}
+    <div
+      class="table"
+      role="presentation"
+      tabindex="-1"
+      data-table
+      data-busy={table.busy || !table.state || undefined}
+      onpointerdowncapture={(event) => (touch = event.pointerType !== "mouse")}
+      onclickcapture={beforeTap}
+      onclick={afterTap}
+      onkeydown={ignoreHeldEnter}
+      oncontextmenu={(event) => event.preventDefault()}
+      {@attach keepFocus}
+    >
+      <h1 class="unseen">Corazones</h1>
+      <Playing {layout} />
+      {#if stage.moon !== null}<Moon
+          seat={stage.moon}
+          sun={stage.showing?.type === "hand_over" && stage.showing.sun}
+        />{/if}
+    </div>
+    {#if layout.side}<Side width={layout.side} />{/if}
+  {/snippet}
 </Screen>
 
 <style>
