@@ -111,7 +111,7 @@
   /* Across the lifted card, under its rank and pip. */
   p {
     position: absolute;
-    left: min(50% + var(--x) - 3px, 100% - 4.8em);
+    left: min(50% + var(--x) - 4px, 100% - 4.8em);
     width: 4.8em;
     margin-top: calc(var(--card-width) * 0.76 - var(--lift));
     padding: 0.2em 0.25em;

@@ -158,8 +158,8 @@
   }
   .mark {
     position: absolute;
-    top: -0.55em;
-    left: 1.15em;
+    top: -0.2em;
+    left: 1.3em;
     display: grid;
     place-items: center;
     width: 1.1em;

@@ -128,7 +128,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     justify-content: flex-end;
   }
   .wide .seat-2 > :global(*) {
-    min-width: min-content;
+    flex: none;
+    max-width: calc(100% + 6em);
     margin-inline: auto;
   }
   .short .seat-2 {

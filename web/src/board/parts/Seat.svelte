@@ -292,7 +292,7 @@
     }
     .row .plate {
       margin-left: 0;
-      padding-inline: 0.45em;
+      padding-inline: 0.35em;
     }
     .figure {
       position: static;

@@ -64,6 +64,8 @@
   .taken > .sum {
     background: #2b1d02;
     color: #ffdf8a;
+    text-align: center;
+    white-space: normal;
     word-spacing: normal;
   }
   .taken :global(svg) {
