@@ -23,7 +23,9 @@ BLACK_MARIA = set_up(
     "AC KC 2D 3D 4D 5D 6D 2S 3S 4S 2H 3H 4H",
     "QS KS 7D 8D 9D TD QD KD AD 5S 6S 7S 8S",
     "JD 5H 6H 7H 8H 9H TH JH QH KH AH 9S TS",
-    rules=replace(PRESETS["black_maria"], jack_of_diamonds=True, pass_cycle=["none"], first_lead="random"),
+    rules=replace(
+        PRESETS["black_maria"], jack_of_diamonds=True, pass_cycle=["none"], first_lead="random"
+    ),
     leader=0,
     plays="AC QS JD 2C  KC KS 5H 3C",
 )

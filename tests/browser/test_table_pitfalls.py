@@ -50,7 +50,9 @@ def test_the_hand_after_a_moon_opens_clean_and_once_though_confirmed_twice(visit
     expect(table.page.locator("[data-row=hand]")).to_have_count(1)
     assert table.announced().count("Hand 5") == 1
     assert table.page.evaluate("moons.size") == 1
-    assert not table.shows("[data-moon], [data-summary], [data-played], [data-pile] *, [data-taken]")
+    assert not table.shows(
+        "[data-moon], [data-summary], [data-played], [data-pile] *, [data-taken]"
+    )
     assert table.shows("[data-hearts=whole]")
     assert table.values("[data-points]", "data-points") == ["0"] * 4
 

@@ -116,7 +116,7 @@
   .shade {
     position: absolute;
     inset: 0;
-    border-radius: inherit;
+    border-radius: calc(var(--card-width) * 0.08);
     forced-color-adjust: none;
   }
   .dimmed {
@@ -143,6 +143,10 @@
   }
   button.lifted .body {
     translate: 0 calc(var(--lift) * -1);
+  }
+  /* It sets off as the finger lands, and the compositor keeps it moving while the tap is handled. */
+  button.lifted:active .body {
+    translate: 0 calc(var(--lift) * -1.5);
   }
   .lifted:not(:focus-visible) .body {
     box-shadow: 0 0 0 3px var(--gold);
