@@ -10,6 +10,7 @@ from harness.positions import set_up
 
 from .driver import DESKTOP, PHONE
 from .geometry import SMALLEST_READABLE, box, faults, resize, smallest_text
+from .help.test_guide import guide_through
 from .positions import LAST_TO_PLAY, PASSING, QUEEN_IN_THE_TRICK
 from .saves.files import drag
 from .test_coach import BLUNDERED, DUCK, TAKES
@@ -112,6 +113,16 @@ def test_no_text_is_under_12_px_at_the_table_or_in_a_review(visit):
     assert too_small(table, [(320, 568), (568, 320)]) == {}
 
 
+@pytest.mark.parametrize(
+    ("entry", "ready"),
+    [("help", "figcaption"), ("puzzles", "[data-card]"), ("editor", "[data-action=begin]")],
+)
+def test_no_text_is_under_12_px_in_the_help_a_puzzle_or_the_editor(visit, entry, ready):
+    table = visit(game=PASSING, language="es")
+    table.menu(entry).locator(ready).first.wait_for()
+    assert too_small(table, [(320, 568), (568, 320)]) == {}
+
+
 def test_long_advice_loses_whole_sentences_and_none_of_its_size(visit):
     table = visit(game=QUEEN_IN_THE_TRICK, language="es", settings=LARGEST)
     table.press(table.action("hint"))
@@ -122,6 +133,22 @@ def test_long_advice_loses_whole_sentences_and_none_of_its_size(visit):
     assert faults_by_size(table, BOTH_WAYS) == {}
     table.press(table.action("options"))
     expect(table.panel.locator("[data-why]")).to_contain_text(f"{TAKES} {DUCK['es']}")
+
+
+def test_what_the_guide_has_no_room_for_is_one_tap_away(visit):
+    table = visit(game=QUEEN_IN_THE_TRICK, language="es", settings=LARGEST)
+
+    def three_times_as_long(route):
+        lesson = route.fetch().json()
+        route.fulfill(json=lesson | {"why": lesson["why"] * 3})
+
+    table.page.route("**/lesson*", three_times_as_long)
+    guide_through(table, table.state())
+    table.action("more-advice").wait_for()
+    assert faults_by_size(table, BOTH_WAYS) == {}
+    whole = table.page.locator("[data-guide] [data-sentence]").all_text_contents()
+    table.press(table.action("more-advice"))
+    expect(table.panel.locator("[data-lesson]")).to_have_text("".join(whole))
 
 
 @pytest.mark.parametrize("settings", [{}, LARGEST], ids=["usual", "largest"])

@@ -35,9 +35,17 @@ fills face down, since the hand shows which cards are picked.
   const ready = $derived(board.legal !== null && board.selected.length === count);
 
   const roomy = $derived(height > 170 * unit);
+  let captionHeight = $state(0);
+  let labelHeight = $state(0);
+  /** The height that the places leave for the words, which large text or a long name adds to. */
+  const forWords = $derived(
+    roomy
+      ? Math.max(105 * unit, captionHeight + labelHeight + 28 * unit)
+      : Math.max(52 * unit, labelHeight + 16 * unit),
+  );
   /** More than three places go in two rows, where there is more height than width for them. */
   const rows = $derived(
-    count > 3 && roomy && (height - 105 * unit) / 2.9 > width / (count * 1.1) ? 2 : 1,
+    count > 3 && roomy && (height - forWords) / 2.9 > width / (count * 1.1) ? 2 : 1,
   );
   const columns = $derived(Math.ceil(count / rows));
   const card = $derived(
@@ -45,7 +53,7 @@ fills face down, since the hand shows which cards are picked.
       Math.min(
         widest,
         width / (columns * 1.1 + (roomy ? 0.2 : 0.9)),
-        (height - (roomy ? 105 : 52) * unit) / (CARD_SHAPE * rows + 0.1 * (rows - 1)),
+        (height - forWords) / (CARD_SHAPE * rows + 0.1 * (rows - 1)),
       ),
     ),
   );
@@ -63,7 +71,7 @@ fills face down, since the hand shows which cards are picked.
 
 <div class={["pass", { gone }]} style:--card-width="{card}px" data-pass>
   {#if roomy && !waiting}
-    <p class="caption">
+    <p class="caption" bind:offsetHeight={captionHeight}>
       {@render arrow()}
       {t("pass-choose", { count })}
     </p>
@@ -95,7 +103,7 @@ fills face down, since the hand shows which cards are picked.
       disabled={!ready}
       onclick={() => board.onmove(board.selected)}
     >
-      <span class="words">
+      <span class="words" bind:offsetHeight={labelHeight}>
         {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "", count })}
         {#if leader !== null}<small data-leader>
             {t("will-lead", aboutSeat(leader, names[leader]))}
