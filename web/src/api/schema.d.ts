@@ -1893,6 +1893,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
             /** Id */
@@ -2508,6 +2510,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
         };
@@ -3071,6 +3075,8 @@ export interface components {
             tricks_won: number[];
             /** Points */
             points: number[];
+            /** Taken */
+            taken: string[][];
             /** Totals */
             totals: number[];
             /** Id */
@@ -3306,6 +3312,8 @@ export interface components {
             winner: number;
             /** Points */
             points: number;
+            /** Taken */
+            taken: string[];
         };
         /** Unlocked */
         Unlocked: {

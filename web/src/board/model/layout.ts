@@ -28,6 +28,8 @@ export interface Layout {
   side: number;
   /** How much larger than on a phone the seats and the words are. */
   unit: number;
+  /** The largest font size that this table has room for, since it never scrolls. */
+  largestText: number;
   card: number;
   /** The width of a card at the largest size. */
   hugeCard: number;
@@ -38,7 +40,22 @@ export interface Layout {
   handHeight: number;
 }
 
-export function layoutFor(width: number, height: number, size: CardSize): Layout {
+/** Roughly the height that larger words take from the seats. */
+const FOR_WORDS = { normal: 0, large: 45, huge: 90 };
+
+/** What takes room from the seats. Neither changes the hand, so no card moves under a finger. */
+export interface Crowding {
+  /** The height of the notices above the table. */
+  notices: number;
+  textSize: keyof typeof FOR_WORDS;
+}
+
+export function layoutFor(
+  width: number,
+  height: number,
+  size: CardSize,
+  { notices, textSize }: Crowding = { notices: 0, textSize: "normal" },
+): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
   const fit = wide
@@ -61,8 +78,9 @@ export function layoutFor(width: number, height: number, size: CardSize): Layout
   const shown = spare > tall ? tall + 4 : tall * MIN_ROW_SHOWN;
   const rowStep = rows === 2 ? Math.round(shown) : 0;
   const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
-  const short = wide && height < 440;
-  const upright = [false, !short, !wide && height > 600, !short];
+  const free = height - notices;
+  const short = wide && free - FOR_WORDS[textSize] < 440;
+  const upright = [false, !short, !wide && free - FOR_WORDS[textSize] > 600, !short];
   const roomy = unit > 1.25;
   return {
     wide,
@@ -71,6 +89,7 @@ export function layoutFor(width: number, height: number, size: CardSize): Layout
     upright,
     side,
     unit,
+    largestText: largestText(wide, width, free) * unit,
     card,
     hugeCard,
     lift,
@@ -78,6 +97,12 @@ export function layoutFor(width: number, height: number, size: CardSize): Layout
     handWidth,
     handHeight,
   };
+}
+
+function largestText(wide: boolean, width: number, height: number): number {
+  if (wide && height < 320) return 13.5;
+  const cramped = wide ? width < 620 || height < 340 : width < 350 || height < 560;
+  return cramped ? 15 : 17.2;
 }
 
 /** The cards of the upper row: the break falls between suits if that leaves no row too long. */

@@ -86,7 +86,8 @@
   onpointercancel={release}
 >
   <span class="body" style:translate={drag && `${drag.x}px ${drag.y}px`} {@attach arrive}>
-    <Card {card} {dimmed} decorative />
+    <Card {card} decorative />
+    <span class={["shade", { dimmed }]}></span>
     {#if glowing}<span class="mark">
         <Star size="0.7em" fill="currentColor" />
       </span>{:else if received}<span class="mark">
@@ -111,10 +112,21 @@
     transition: translate 0.14s var(--ease);
     will-change: transform;
   }
-  [aria-disabled] {
-    cursor: default;
+  /* Outside the card and always there, so that a change of turn lays no card out again. */
+  .shade {
+    position: absolute;
+    inset: 0;
+    border-radius: calc(var(--card-width) * 0.08);
+    forced-color-adjust: none;
+  }
+  .dimmed {
+    background: color-mix(in srgb, var(--felt) 34%, transparent);
   }
   @media (hover: hover) {
+    /* A cursor is inherited, so changing it styles every part of the card again: not on a phone. */
+    [aria-disabled] {
+      cursor: default;
+    }
     button:hover:not([aria-disabled], .lifted, .glowing) .body {
       translate: 0 calc(var(--lift) * -0.4);
     }
@@ -132,6 +144,10 @@
   button.lifted .body {
     translate: 0 calc(var(--lift) * -1);
   }
+  /* It sets off as the finger lands, and the compositor keeps it moving while the tap is handled. */
+  button.lifted:active .body {
+    translate: 0 calc(var(--lift) * -1.5);
+  }
   .lifted:not(:focus-visible) .body {
     box-shadow: 0 0 0 3px var(--gold);
   }
@@ -146,8 +162,8 @@
   }
   .mark {
     position: absolute;
-    top: -0.55em;
-    left: 1.15em;
+    top: -0.2em;
+    left: 1.3em;
     display: grid;
     place-items: center;
     width: 1.1em;

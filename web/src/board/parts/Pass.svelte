@@ -1,15 +1,19 @@
-<!-- @component The middle of the table during the pass: a place for each card, an arrow and the button. -->
+<!--
+@component
+The middle of the table during the pass: an arrow, the button, and a place for each card. A place
+fills face down, since the hand shows which cards are picked.
+-->
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
   import { untrack } from "svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import Card from "../cards/Card.svelte";
+  import CardBack from "../cards/CardBack.svelte";
   import { choose } from "../model/choosing";
   import { CARD_SHAPE } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { aboutSeat, receiver } from "../model/seats";
-  import { flyFrom, flyTo, type Landmarks } from "./flight";
+  import { flyTo, type Landmarks } from "./flight";
 
   interface Props {
     board: BoardProps;
@@ -31,9 +35,17 @@
   const ready = $derived(board.legal !== null && board.selected.length === count);
 
   const roomy = $derived(height > 170 * unit);
+  let captionHeight = $state(0);
+  let labelHeight = $state(0);
+  /** The height that the places leave for the words, which large text or a long name adds to. */
+  const forWords = $derived(
+    roomy
+      ? Math.max(105 * unit, captionHeight + labelHeight + 28 * unit)
+      : Math.max(52 * unit, labelHeight + 16 * unit),
+  );
   /** More than three places go in two rows, where there is more height than width for them. */
   const rows = $derived(
-    count > 3 && roomy && (height - 105 * unit) / 2.9 > width / (count * 1.1) ? 2 : 1,
+    count > 3 && roomy && (height - forWords) / 2.9 > width / (count * 1.1) ? 2 : 1,
   );
   const columns = $derived(Math.ceil(count / rows));
   const card = $derived(
@@ -41,7 +53,7 @@
       Math.min(
         widest,
         width / (columns * 1.1 + (roomy ? 0.2 : 0.9)),
-        (height - (roomy ? 105 : 52) * unit) / (CARD_SHAPE * rows + 0.1 * (rows - 1)),
+        (height - forWords) / (CARD_SHAPE * rows + 0.1 * (rows - 1)),
       ),
     ),
   );
@@ -59,7 +71,7 @@
 
 <div class={["pass", { gone }]} style:--card-width="{card}px" data-pass>
   {#if roomy && !waiting}
-    <p class="caption">
+    <p class="caption" bind:offsetHeight={captionHeight}>
       {@render arrow()}
       {t("pass-choose", { count })}
     </p>
@@ -73,11 +85,9 @@
           <span
             role="presentation"
             onclick={() => board.legal !== null && choose(board, shown)}
-            {@attach (node) =>
-              untrack(() => flyFrom(node, landmarks.card(shown), { ms: board.motion.travel }))}
             {@attach leave}
           >
-            <Card card={shown} decorative />
+            <CardBack />
           </span>
         {:else}
           <i>{n + 1}</i>
@@ -93,7 +103,7 @@
       disabled={!ready}
       onclick={() => board.onmove(board.selected)}
     >
-      <span class="words">
+      <span class="words" bind:offsetHeight={labelHeight}>
         {t(roomy || ready ? "pass-to" : "pass-choose.for", { name: names[to] ?? "", count })}
         {#if leader !== null}<small data-leader>
             {t("will-lead", aboutSeat(leader, names[leader]))}
@@ -171,10 +181,11 @@
     z-index: 3;
     display: flex;
     cursor: pointer;
+    animation: lay 0.18s var(--ease);
   }
   i {
     color: var(--text-soft);
-    font-size: calc(var(--card-width) * 0.34);
+    font-size: max(12px, var(--card-width) * 0.34);
     font-style: normal;
     font-weight: 900;
   }
@@ -189,5 +200,11 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  @keyframes lay {
+    from {
+      opacity: 0;
+      translate: 0 40%;
+    }
   }
 </style>

@@ -81,6 +81,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    font-size: min(1em, 5vw);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
@@ -92,7 +93,7 @@
   thead th {
     padding-bottom: 4px;
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-weight: 700;
     vertical-align: bottom;
   }

@@ -69,7 +69,7 @@
     border-radius: 6px;
     background: #fff;
     color: inherit;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 20px);
     font-weight: 900;
     letter-spacing: -0.05em;
     forced-color-adjust: none;
@@ -82,7 +82,7 @@
     border-radius: 6px 0;
     background: #2b1d02;
     color: #ffdf8a;
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     line-height: 1.15;
   }
   .own {

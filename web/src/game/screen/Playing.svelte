@@ -24,6 +24,7 @@
   import Note from "./Note.svelte";
   import Resumed from "./Resumed.svelte";
   import Status from "./Status.svelte";
+  import { tapAgain } from "./tapAgain";
   import Tools from "./Tools.svelte";
 
   let { layout }: { layout: Layout } = $props();
@@ -54,6 +55,7 @@
 
   function onmove(cards: string[]) {
     clearNote();
+    tapAgain.played(cards, table.selected);
     void table.move(cards);
   }
 
@@ -90,7 +92,7 @@
 {#snippet finish()}
   <Button
     kind="primary"
-    icon={FastForward}
+    icon={layout.roomy ? FastForward : undefined}
     data-action="finish"
     aria-keyshortcuts="f"
     title={t("finish-hand.why")}
@@ -123,6 +125,7 @@
   legal={game && table.myTurn ? game.legal : null}
   selected={table.selected}
   highlighted={table.highlighted}
+  tapAgain={tapAgain.due}
   {onselect}
   {onmove}
   {onrefuse}
@@ -135,13 +138,14 @@
         icon={MenuIcon}
         label={t("menu")}
         key="m"
+        inline
         data-action="menu"
         onclick={() => panels.open("menu")}
       />
     </div>
-    {#if game}<Status {game} roomy={layout.roomy} />{/if}
+    {#if game}<Status {game} />{/if}
     {#if !covered}
-      <div class={["strips", { tall: !layout.wide }]}>
+      <div class={["strips", { tall: !layout.wide, short: layout.short }]}>
         <Slot name="strip" props={{}} />
         {#if table.resumed && game?.last_trick && !layout.side}
           <Resumed trick={game.last_trick} />
@@ -150,7 +154,7 @@
     {/if}
   {/snippet}
   {#snippet after()}
-    <Note clear={!layout.wide} />
+    <Note docked={!layout.wide} />
     <Tools {layout} />
   {/snippet}
 </Board>
@@ -158,16 +162,14 @@
 <style>
   .finish {
     display: grid;
+    margin-inline: -8px;
     line-height: 1.1;
-    white-space: nowrap;
   }
   small {
-    font-size: max(12px, 0.85em);
+    font-size: max(12px, 0.75em);
     font-weight: 700;
   }
   .menu {
-    --tool-label: inline;
-    --tool-padding: 1em;
     z-index: 8;
     grid-area: menu;
     place-self: start;
@@ -180,6 +182,9 @@
   }
   .strips > :global(*) {
     margin-block: 2px;
+  }
+  .strips.short > :global(*) {
+    margin-block: 0 1px;
   }
   .strips.tall > :global(*) {
     margin-block: 5px 0;
