@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .driver import PHONE
+from .geometry import smallest_text
 from .positions import unbeatable
 
 MENU = [
@@ -32,6 +33,8 @@ _SCROLLS = """(frame) => [frame, ...frame.querySelectorAll("*")].some((part) =>
 def check(table, language, *, whole=None):
     text = table.page.locator("body").inner_text()
     assert not re.findall(JARGON[language], text, re.IGNORECASE | re.MULTILINE)
+    size, words = smallest_text(table)
+    assert size >= 12, words
     if whole:
         expect(whole).to_be_in_viewport(ratio=0.99)
         assert not whole.evaluate(_SCROLLS), text

@@ -10,7 +10,7 @@
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { storedCommitment } from "./commitments";
-  import Disclosure from "./Disclosure.svelte";
+  import Disclosure from "../../ui/Disclosure.svelte";
   import { fairness } from "./fairness";
   import FairnessBadge from "./FairnessBadge.svelte";
 

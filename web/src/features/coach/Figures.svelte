@@ -47,7 +47,7 @@
   }
   dt {
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-weight: 700;
   }
   dd {

@@ -7,7 +7,7 @@
   import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
-  import Disclosure from "./Disclosure.svelte";
+  import Disclosure from "../../ui/Disclosure.svelte";
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";

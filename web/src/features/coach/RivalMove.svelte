@@ -4,7 +4,7 @@
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
   import CountTable from "./CountTable.svelte";
-  import Disclosure from "./Disclosure.svelte";
+  import Disclosure from "../../ui/Disclosure.svelte";
   import type { Step, Steps } from "./routes";
 
   let { steps, step, open = $bindable() }: { steps: Steps; step: Step; open: boolean } = $props();

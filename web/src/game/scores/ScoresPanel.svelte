@@ -23,7 +23,7 @@
       shown={{ scores, totals: position.totals }}
       points={playing ? position.points : undefined}
     />
-    <p>{goal(game.rules)}</p>
+    <p>{game.challenge ? t("challenge-kind", { kind: game.challenge.kind }) : goal(game.rules)}</p>
     <ul>
       <li>{t(`level-${game.level}`)}</li>
       <li>{t(`standing-${game.standing}`)}</li>

@@ -6,7 +6,7 @@
   import { t } from "../../../ui/words/words.svelte";
   import Empty from "../parts/Empty.svelte";
   import Fetched from "../parts/Fetched.svelte";
-  import Fold from "../parts/Fold.svelte";
+  import Disclosure from "../../../ui/Disclosure.svelte";
   import type { Achievement, Tier } from "../parts/types";
   import AchievementCard from "./AchievementCard.svelte";
   import XpBar from "./XpBar.svelte";
@@ -50,9 +50,9 @@
       {#if !career.achievements.some(wanted)}
         <Empty icon={Award} text={t(`achievements-none.${filter}`)} />
       {/if}
-      <Fold label={t("progress-how")}>
+      <Disclosure label={t("progress-how")}>
         {#each TERMS as term (term)}<p>{t(`achievements-terms.${term}`)}</p>{/each}
-      </Fold>
+      </Disclosure>
     {/snippet}
   </Fetched>
 </Panel>

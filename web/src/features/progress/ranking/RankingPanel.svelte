@@ -7,7 +7,7 @@
   import { t } from "../../../ui/words/words.svelte";
   import Empty from "../parts/Empty.svelte";
   import Fetched from "../parts/Fetched.svelte";
-  import Fold from "../parts/Fold.svelte";
+  import Disclosure from "../../../ui/Disclosure.svelte";
   import LevelFilter from "../parts/LevelFilter.svelte";
   import { readMe } from "../parts/profile.svelte";
   import type { Board } from "../parts/types";
@@ -39,10 +39,10 @@
             board={ranking.board}
             {list}
           />{/each}
-        <Fold label={t("progress-how")}>
+        <Disclosure label={t("progress-how")}>
           <p>{t(`ranking-about.${ranking.board}`, { needed: ranking.provisional_games })}</p>
           <p>{t("ranking-scope")}</p>
-        </Fold>
+        </Disclosure>
       {/snippet}
     </Fetched>
   </Tabs>

@@ -8,7 +8,7 @@
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import Empty from "../parts/Empty.svelte";
-  import Fold from "../parts/Fold.svelte";
+  import Disclosure from "../../../ui/Disclosure.svelte";
   import LevelFilter from "../parts/LevelFilter.svelte";
   import type { LevelRecords, Records } from "../parts/types";
   import Headlines from "./Headlines.svelte";
@@ -35,12 +35,12 @@
 {#if shown && begun(shown)}
   <Headlines {shown} />
   {#if shown.games}<PlacesChart places={shown.places} />{/if}
-  <Fold label={t("records-more")}>
+  <Disclosure label={t("records-more")}>
     <MoreFigures {shown} {records} {level} />
     <Button kind="quiet" icon={KeyRound} onclick={() => panels.open("data")}>
       {t("records-data")}
     </Button>
-  </Fold>
+  </Disclosure>
 {:else}
   <Empty icon={ChartLine} text={t("records-empty")} />
 {/if}

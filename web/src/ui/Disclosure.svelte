@@ -1,17 +1,26 @@
-<!-- @component What most players do not need, behind one tap. -->
+<!-- @component A heading that opens on a tap. -->
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
 
-  let { label, children }: { label: string; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    open?: boolean;
+    children: Snippet;
+  }
+  let { label, open = $bindable(false), children }: Props = $props();
 </script>
 
-<details>
+<details bind:open>
   <summary>{label}<ChevronDown size={20} /></summary>
   <div>{@render children()}</div>
 </details>
 
 <style>
+  details {
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
   summary {
     display: flex;
     align-items: center;
@@ -19,9 +28,9 @@
     gap: 8px;
     min-height: var(--target);
     padding: 0 12px;
-    border-radius: var(--radius);
-    box-shadow: inset 0 0 0 1px var(--line);
-    font-weight: 700;
+    border-radius: inherit;
+    font-weight: 800;
+    line-height: 1.15;
     list-style: none;
     cursor: pointer;
   }
@@ -34,7 +43,8 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    padding-top: 10px;
+    gap: 8px;
+    padding: 0 12px 12px;
+    font-size: 0.9rem;
   }
 </style>
