@@ -67,7 +67,7 @@
   .tiles button {
     gap: 6px;
     min-height: clamp(76px, 15vh, 104px);
-    padding: 6px 2px;
+    padding: 6px 4px;
   }
   .rows {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));

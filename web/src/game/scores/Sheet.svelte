@@ -105,7 +105,7 @@
     background: var(--surface);
     box-shadow: 0 -6px 8px 2px var(--surface);
   }
-  @container room (aspect-ratio > 1.3) and (width > 32em) {
+  @container room (aspect-ratio > 1.3) and (width > 26em) {
     section:has(.more > :global(*)) {
       width: min(100%, 54em);
     }
@@ -123,7 +123,7 @@
       justify-content: center;
     }
   }
-  @container room (height < 340px) and (width > 32em) {
+  @container room (height < 340px) and (width > 26em) {
     section {
       --across: 10px;
       --down: 6px;
@@ -131,12 +131,18 @@
     }
     .body {
       flex: 1;
+      grid-auto-rows: auto;
       grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
       padding-bottom: var(--down);
     }
     .score {
-      align-self: safe center;
+      display: flex;
+      flex-direction: column;
+      align-self: stretch;
       gap: 2px;
+    }
+    .score > :global(:is(ul, ol)) {
+      flex: 1;
     }
     .more {
       align-self: start;

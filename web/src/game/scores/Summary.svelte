@@ -120,6 +120,7 @@
     grid-template:
       "face name cards score" minmax(calc(var(--card-width) * 1.4), auto)
       "face bar bar total" / auto fit-content(40%) minmax(0, 1fr) minmax(3.1em, auto);
+    align-content: center;
     align-items: center;
     gap: 0 8px;
     padding: clamp(2px, 0.6cqh, 0.5em) 8px;
@@ -184,7 +185,7 @@
     font-size: 1.3em;
     font-weight: 900;
   }
-  @container room (height < 17em) and (width > 32em) {
+  @container room (height < 17em) and (width > 26em) {
     ul {
       gap: 2px;
     }
