@@ -33,7 +33,12 @@ def runtime_bytes(page: Path = PAGE) -> int:
 
 def install(page: Page) -> None:
     """Turn offline play on, and start a game against experts on the device."""
-    open_entry(page, "offline")
+    page.locator("[data-action='menu']").tap()
+    page.locator("[data-menu='settings']").wait_for()
+    # The release that this is compared with may list offline play in the menu itself.
+    if not page.locator("[data-menu='offline']").count():
+        page.locator("[data-menu='settings']").tap()
+    page.locator("[data-menu='offline']").tap()
     page.locator("[data-action='offline-on']").tap()
     page.locator("[data-offline='ready']").wait_for(timeout=120_000)
     page.reload()

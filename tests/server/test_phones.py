@@ -11,7 +11,7 @@ import pytest
 
 from corazones.match.refusals import Conflict
 from corazones.server import home_network
-from corazones.server.addresses import home_address
+from corazones.server.addresses import home_addresses
 from corazones.server.config import Config
 from corazones.server.home_network import HomeNetwork, is_personal
 from harness.servers import wait_for
@@ -165,7 +165,7 @@ def test_only_one_persons_own_server_has_the_switch(tmp_path, settings, workers,
 def test_a_data_folder_from_another_computer_opens_nothing(tmp_path):
     (tmp_path / "phones-may-join").write_text(f"not-{socket.gethostname()}", encoding="utf-8")
     home = HomeNetwork(Config(data_dir=tmp_path, home_address=HOME))
-    assert (home.on, home.address) == (False, None)
+    assert (home.on, home.address, home.file.exists()) == (False, None, False)
 
 
 @pytest.mark.parametrize(
@@ -175,18 +175,28 @@ def test_a_data_folder_from_another_computer_opens_nothing(tmp_path):
         ({"eth0": "93.184.216.34"}, None),
         ({"utun3": "10.8.0.2", "en0": "10.0.0.7"}, "10.0.0.7"),
         ({"VirtualBox Host-Only Adapter": "192.168.56.1", "Wi-Fi": "192.168.1.7"}, "192.168.1.7"),
+        ({"Hyper-V Virtual Ethernet Adapter": "192.168.80.1", "Intel": "10.0.0.7"}, "10.0.0.7"),
+        ({"Hyper-V Virtual Ethernet Adapter #2": "192.168.1.7"}, "192.168.1.7"),
+        ({"TAP-Windows Adapter V9": "10.8.0.2", "ppp0": "10.1.1.1", "ztabc": "10.2.2.2"}, None),
     ],
 )
 def test_the_home_address_is_private_and_of_a_real_adapter(monkeypatch, tmp_path, adapters, chosen):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert home_address(Config(data_dir=tmp_path)) == chosen
+    assert next(iter(home_addresses(Config(data_dir=tmp_path))), None) == chosen
 
 
 def test_it_follows_the_network_while_it_is_on_and_closes_when_its_file_goes(monkeypatch, tmp_path):
     need_home_address()
-    network, listening = [None], set()
-    monkeypatch.setattr(home_network, "home_address", lambda config: network[0])
+    network, listening, checks = [], set(), []
+
+    def addresses(config):
+        checks.append(found := list(network))
+        if "failing" in found:
+            raise OSError
+        return found
+
+    monkeypatch.setattr(home_network, "home_addresses", addresses)
     monkeypatch.setattr(home_network, "_CHECK_SECONDS", 0.01)
 
     async def accept(listener, state):
@@ -208,12 +218,17 @@ def test_it_follows_the_network_while_it_is_on_and_closes_when_its_file_goes(mon
         with pytest.raises(Conflict, match="no_home_network"):
             await home.turn_on()
         assert not home.on
-        network[0] = HOME
+        network[:] = [HOME]
         await home.turn_on()
-        network[0] = None
+        monkeypatch.setattr(socket, "gethostname", lambda: "renamed")
+        for now in (["failing"], ["127.0.0.1", HOME]):
+            network[:] = now
+            await until(lambda now=now: checks.count(now) > 1)
+            assert listening == {HOME}
+        network.clear()
         await until(lambda: home.problem == "no_home_network")
         assert (home.on, home.url, listening) == (True, None, set())
-        network[0] = "127.0.0.1"
+        network[:] = ["127.0.0.1"]
         await until(lambda: listening == {"127.0.0.1"})
         home.file.unlink()
         await until(lambda: not listening)

@@ -10,9 +10,11 @@ from .config import Config, is_loopback
 
 _NOT_SHARED = ("0.", "127.", "169.254.")
 # Containers, virtual machines and VPNs have private addresses too, which no phone at home reaches.
+# Windows gives an adapter's description, and other systems its short name.
 _VIRTUAL_ADAPTER = re.compile(
-    r"^(docker|br-[0-9a-f]{12}|veth(?!ernet)|virbr|lx[cd]br|podman"
-    r"|bridge1\d\d|vboxnet|vmnet|u?tun|wg)|virtualbox|vmware virtual|wireguard|wintun|vpn",
+    r"^(docker|br-[0-9a-f]{12}|veth|virbr|lx[cd]br|podman|bridge1\d\d|vboxnet|vmnet"
+    r"|u?tun|tap|ppp|wg|zt|ipsec|cscotun|gpd|nordlynx)"
+    r"|virtualbox|vmware virtual|wi-fi direct|wireguard|wintun|vpn|anyconnect|pangp|fortinet|zerotier",
     re.IGNORECASE,
 )
 
@@ -40,11 +42,11 @@ def phone_url(config: Config) -> str | None:
     return url_of(host, config.port) if host else None
 
 
-def home_address(config: Config) -> str | None:
-    """Where to let phones in. Never a public address, which would let the whole internet in."""
+def home_addresses(config: Config) -> list[str]:
+    """Where to let phones in, the likeliest first. A public address would let the internet in."""
     if config.home_address:
-        return config.home_address
-    return next((ip for ip in _ipv4_addresses() if IPv4Address(ip).is_private), None)
+        return [config.home_address]
+    return [ip for ip in _ipv4_addresses() if IPv4Address(ip).is_private]
 
 
 def is_every_address(host: str) -> bool:
@@ -69,9 +71,14 @@ def _ipv4_addresses(*, virtual: bool = False) -> list[str]:
         for one in ifaddr.get_adapters()
         if virtual or not _VIRTUAL_ADAPTER.search(one.nice_name)
     ]
-    addresses = [ip.ip for adapter in adapters for ip in adapter.ips]
-    usable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(_NOT_SHARED)]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    # Hyper-V's adapter is most often WSL's, but with an external switch it has the real address.
+    ranked = [
+        ("hyper-v" in one.nice_name.lower(), not ip.startswith("192.168."), ip[:4] == "172.", ip)
+        for one in adapters
+        for ip in (each.ip for each in one.ips)
+        if isinstance(ip, str) and not ip.startswith(_NOT_SHARED)
+    ]
+    return [ip for *_, ip in sorted(ranked, key=lambda one: one[:-1])]
 
 
 def _ipv6_address() -> str | None:

@@ -8,13 +8,14 @@ import asyncio
 import errno
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Literal
 
 from anyio import to_thread
 from starlette.types import Scope
 
 from ..match.refusals import Conflict, Unavailable
-from .addresses import home_address, url_of
+from .addresses import home_addresses, url_of
 from .config import Config, is_loopback
 from .store.files import create_for_folders_owner
 
@@ -53,7 +54,7 @@ class HomeNetwork:
         self._accept: Accept | None = None
         self._disconnect: Disconnect | None = None
         self.on = self._was_left_on()
-        self._first_socket = self._listen(home_address(config)) if self.on else None
+        self._first_socket = self._listen(home_addresses(config)) if self.on else None
 
     @property
     def url(self) -> str | None:
@@ -70,10 +71,10 @@ class HomeNetwork:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             async with self._lock:
-                if self.on and self._was_left_on():
-                    await self._open()
-                elif self.on:
-                    await self._close()
+                # Listing the adapters can fail while one of them is going away.
+                with suppress(OSError):
+                    if self.on:
+                        await (self._open() if self.file.exists() else self._close())
 
     async def turn_on(self) -> None:
         """If it cannot listen it is refused, and stays as it was."""
@@ -102,25 +103,29 @@ class HomeNetwork:
                 raise Conflict("phones_reopen") from None
 
     def _was_left_on(self) -> bool:
-        try:
-            return self.file.read_text(encoding="utf-8").strip() == socket.gethostname()
-        except (OSError, ValueError):
-            return False
+        """A Mac's name can change with its network. A choice left under another must not revive."""
+        with suppress(OSError, ValueError):
+            if self.file.read_text(encoding="utf-8").strip() == socket.gethostname():
+                return True
+            self.file.unlink()
+        return False
 
     async def _open(self) -> None:
-        address = await to_thread.run_sync(home_address, self._config)
-        if address is None or address != self.address:
+        """It keeps to an address that still works, since the phones know the game by it."""
+        addresses = await to_thread.run_sync(home_addresses, self._config)
+        if self.address not in addresses:
             await self._stop_listening()
-            await self._serve(self._listen(address))
+            await self._serve(self._listen(addresses))
 
     async def _close(self) -> None:
         self.on, self.problem = False, None
         await self._stop_listening()
 
-    def _listen(self, address: str | None) -> socket.socket | None:
-        if address is None:
+    def _listen(self, addresses: list[str]) -> socket.socket | None:
+        if not addresses:
             self.problem = "no_home_network"
             return None
+        address = addresses[0]
         try:
             listener = socket.create_server((address, self._config.port))
         except OSError as error:

@@ -36,9 +36,8 @@
 </script>
 
 <section aria-label={t("friends-invite")}>
-  {#if problem}
-    <Problem text={problem} />
-  {:else if invitation}
+  {#if problem}<Problem text={problem} />{/if}
+  {#if invitation}
     {const { link, local_only } = $derived(invitation)}
     <LinkReach localOnly={local_only} warning={t("friends-invite.local")} />
     {#if !local_only}
