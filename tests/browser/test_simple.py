@@ -20,6 +20,12 @@ MENU = [
     "settings",
     "help",
 ]
+LAST_DRAWN = {
+    "save": "[data-no-saves]",
+    "records": "[data-figure]",
+    "achievements": "[data-achievement]",
+    "ranking": "[data-board]",
+}
 JARGON = {
     "es": r"semilla|huella|servidor|índice|Sin romper|· a \d|partida a \d+:|reglas sueltas"
     r"|Puntos perdidos|Puntos esperados|Suerte|^Mejor$",
@@ -62,7 +68,7 @@ def test_a_new_players_screens_are_whole_and_plain_and_nothing_is_analysed(visit
     for entry in MENU:
         table.press(table.page.locator(f"[data-menu={entry}]"))
         expect(table.page.get_by_role("dialog", include_hidden=True)).to_have_count(2)
-        expect(table.panel).not_to_contain_text(re.compile("Cargando|Loading"))
+        expect(table.panel.locator(LAST_DRAWN.get(entry, "button")).first).to_be_visible()
         check(table, language, whole=table.panel if entry == "new-game" else None)
         table.page.keyboard.press("Escape")
     assert [url for url in asked if re.search(r"/hands/|/pars|points-lost", url)] == []

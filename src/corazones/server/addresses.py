@@ -14,7 +14,8 @@ _NOT_SHARED = ("0.", "127.", "169.254.")
 _VIRTUAL_ADAPTER = re.compile(
     r"^(docker|br-[0-9a-f]{12}|veth|virbr|lx[cd]br|podman|bridge1\d\d|vboxnet|vmnet"
     r"|u?tun|tap|ppp|wg|zt|ipsec|cscotun|gpd|nordlynx)"
-    r"|virtualbox|vmware virtual|wi-fi direct|wireguard|wintun|vpn|anyconnect|pangp|fortinet|zerotier",
+    r"|virtualbox|vmware virtual|wi-fi direct"
+    r"|wireguard|wintun|vpn|anyconnect|pangp|fortinet|zerotier",
     re.IGNORECASE,
 )
 

@@ -161,5 +161,6 @@ def test_a_nickname_alone_switches_nothing_and_the_board_leads_to_a_ranked_game(
     deal(table)
     assert table.state()["standing"] == "ranked"
     expect(table.menu("ranking").get_by_role("switch")).not_to_be_checked()
+    assert table.page.evaluate("JSON.parse(localStorage['corazones.settings']).values.rules.sun")
     press(table, "Resume your ranked game")
     expect(table.page.get_by_role("dialog")).to_have_count(0)

@@ -13,7 +13,8 @@ let timer: number | undefined;
 export const settings = $state(structuredClone(stored.values));
 
 export function resetSettings(): void {
-  Object.assign(settings, { ...defaults(), seen: settings.seen, ruleSets: settings.ruleSets });
+  const { seen, ruleSets, ranked } = settings;
+  Object.assign(settings, { ...defaults(), seen, ruleSets, ranked });
 }
 
 /** The host merges them with its own. If they fail to arrive, they are sent at the next start. */

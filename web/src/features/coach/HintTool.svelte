@@ -1,4 +1,4 @@
-<!-- @component The hint by the hand. At a ranked table it is in the menu, and keeps its key. -->
+<!-- @component The hint by the hand. At a ranked table it is in the score sheet, and keeps its key. -->
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { table } from "../../game/table";

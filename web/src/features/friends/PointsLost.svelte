@@ -1,5 +1,6 @@
 <!-- @component What each person's choices cost them, by the coach's measure. -->
 <script lang="ts">
+  import { explain } from "../../api/refusal";
   import type { Schemas, State } from "../../api/types";
   import { nameIn } from "../../game/names";
   import { formatNumber } from "../../ui/words/numbers";
@@ -11,7 +12,8 @@
   let { game, titled = false }: { game: State; titled?: boolean } = $props();
 
   const id = $derived(game.shared && !game.given_up ? game.id : null);
-  let people = $state.raw<Schemas["Loss"][]>([]);
+  let people = $state.raw<Schemas["Loss"][]>();
+  let problem = $state("");
 
   $effect(() => {
     const table = id;
@@ -23,13 +25,15 @@
         await new Promise((resolve) => setTimeout(resolve, PAUSE));
       }
     }
-    // If this fails, the result is shown without the missing figures.
-    fill().catch(() => (people = people.filter(({ points_lost }) => points_lost !== null)));
+    fill().catch((error) => {
+      people = people?.filter(({ points_lost }) => points_lost !== null);
+      problem = explain(error);
+    });
     return () => (wanted = false);
   });
 </script>
 
-{#if people.length}
+{#if people?.length}
   <section data-points-lost>
     {#if titled}<h3>{t("friends-lost")}</h3>{/if}
     <dl>
@@ -50,6 +54,11 @@
       {/each}
     </dl>
   </section>
+{/if}
+{#if problem}
+  <p class="soft" role="alert">{problem}</p>
+{:else if id && !people}
+  <p class="soft">{t("friends-lost.working")}</p>
 {/if}
 
 <style>

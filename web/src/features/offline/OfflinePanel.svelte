@@ -8,6 +8,7 @@
   import { showError, explain } from "../../api/refusal";
   import { isStaticSite } from "../../api/site";
   import { table } from "../../game/table";
+  import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -54,6 +55,7 @@
       {:else}
         <p>{t(isStaticSite ? "offline-ready.site" : "offline-ready.text")}</p>
       {/if}
+      {#if settings.ranked && !isStaticSite}<p>{t("offline-ready.ranked")}</p>{/if}
       {#if serverGame && !replaceable}<p class="soft">{t("offline-ready.server-game")}</p>{/if}
       {#if status.updateWaiting}<p class="soft" data-update>{t("offline-update")}</p>{/if}
     {:else if status.stage === "downloading"}

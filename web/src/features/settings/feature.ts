@@ -5,5 +5,5 @@ export default {
   order: -3,
   panels: { settings: () => import("./SettingsPanel.svelte") },
   menu: [{ label: "settings", icon: Settings, under: ["menu"], order: 40, panel: "settings" }],
-  offer: async () => (await import("./quickOffer")).quickOffer(),
+  offer: async (game) => (await import("./quickOffer")).quickOffer(game),
 } satisfies Feature;

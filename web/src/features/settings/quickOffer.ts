@@ -1,3 +1,4 @@
+import type { State } from "../../api/types";
 import type { Offer } from "../../game/features";
 import { settings } from "../../settings/settings.svelte";
 import { toast } from "../../ui/notices.svelte";
@@ -5,8 +6,9 @@ import { t } from "../../ui/words/words.svelte";
 
 const NAME = "quick";
 
-/** After a first game: fewer taps, and a faster pace. */
-export function quickOffer(): Offer | undefined {
+/** After a first game against the computers: fewer taps, and a faster pace. */
+export function quickOffer(game: State): Offer | undefined {
+  if (game.shared || game.challenge) return;
   const taps = !settings.oneTap && matchMedia("(any-pointer: coarse)").matches;
   const pace = settings.speed === "normal";
   if (!(taps || pace) || settings.seen.includes(NAME)) return;

@@ -10,9 +10,12 @@ export function rememberGameInTab(storage: JsonStorage, { id }: State): void {
   storage.writeStored(KEY, id, "sessionStorage");
 }
 
-/** The game last played, if it is open, or its result has yet to be dismissed here. */
+/**
+ * The game last played, if it is open, or its result has yet to be dismissed here. A player of ranked
+ * games always gets the result, since leaving a ranked game that was dealt unasked would cost them.
+ */
 export async function lastGame(
-  { loadPlayer, games, storage }: Dependencies,
+  { loadPlayer, games, settings, storage }: Dependencies,
   pending: PendingSummaries,
 ): Promise<State | null> {
   const { game } = await loadPlayer();
@@ -21,5 +24,5 @@ export async function lastGame(
   const playedHere =
     pending.has(state.id) || storage.readStored(KEY, "sessionStorage") === state.id;
   const resultPending = playedHere && !state.given_up;
-  return state.phase !== "over" || resultPending ? state : null;
+  return state.phase !== "over" || resultPending || settings.ranked ? state : null;
 }

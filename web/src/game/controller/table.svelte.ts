@@ -85,11 +85,11 @@ export class Table {
     this.open(state, { deal: true });
   }
 
-  /** Opens the game last played, or else a new one. */
+  /** Opens the game last played, or else a new, casual one. */
   async resume(): Promise<void> {
     await this.#whileBusy(async (signal) => {
       const last = await withRetry(() => lastGame(this.deps, this.#pendingSummaries), signal);
-      const state = last ?? (await withRetry(() => dealGame(this.deps), signal));
+      const state = last ?? (await withRetry(() => dealGame(this.deps, { ranked: false }), signal));
       signal.throwIfAborted();
       this.#place(state, !last);
       this.resumed = Boolean(last);
@@ -178,11 +178,12 @@ export class Table {
     });
   }
 
-  /** Asks, gives the game up, and deals another. */
+  /** Asks, gives the game up, and deals another, unless that one could be ranked. */
   async giveUp(): Promise<void> {
     const { state } = this;
     if (!state || !(await this.deps.ui.confirm(giveUpQuestion(state)))) return;
     const ended = await this.deps.games.giveUp(state);
+    if (this.deps.settings.ranked) return this.open(ended);
     try {
       await this.newGame();
     } catch (error) {

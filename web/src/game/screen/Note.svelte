@@ -4,12 +4,9 @@
 
   /** On an upright screen the plate shares its row with the tools. */
   let { docked }: { docked: boolean } = $props();
-
-  /** A note of more letters than this needs the whole row, and so lies over the tools too. */
-  const SHORT = 34;
 </script>
 
-<div class={{ docked, short: note.text.length <= SHORT }} role="presentation" onclick={clearNote}>
+<div class={{ docked }} role="presentation" onclick={clearNote}>
   {#key note.text}{#if note.text}<p data-note>{note.text}</p>{/if}{/key}
 </div>
 
@@ -22,12 +19,7 @@
   }
   .docked {
     grid-area: dock;
-  }
-  .docked.short {
     width: calc(100% - var(--tools-width));
-  }
-  .docked:not(.short) p {
-    font-size: inherit;
   }
   p {
     position: absolute;

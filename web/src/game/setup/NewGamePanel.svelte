@@ -2,7 +2,7 @@
   import { explain } from "../../api/refusal";
   import { STANDARD_RULES } from "../../api/rules";
   import type { NewGame } from "../../api/types";
-  import { copyRules } from "../../settings/rules";
+  import { copyRules, isStandard } from "../../settings/rules";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -37,7 +37,9 @@
     const chosen = $state.snapshot(draft);
     await table.newGame(chosen);
     // Ranked or casual is chosen here for one game only.
-    Object.assign(settings, { level: chosen.level, rules: chosen.rules });
+    settings.level = chosen.level;
+    // The standard rules that a ranked game brought with it do not replace the player's own.
+    if (!ranked || !isStandard(chosen.rules)) settings.rules = chosen.rules;
   }
 
   async function onclick() {

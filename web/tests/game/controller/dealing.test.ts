@@ -9,12 +9,16 @@ async function joinedPlayer(): Promise<Player> {
   return player;
 }
 
-test("a player of ranked games gets one on opening, and another after giving it up", async () => {
-  const tab = await new Tab(await joinedPlayer(), { ranked: true }).start();
-  const first = tab.state;
+test("a ranked game is dealt on request, and never by opening the page or giving up", async () => {
+  const player = await joinedPlayer();
+  const tab = await new Tab(player, { ranked: true }).start();
+  expect(tab.state.standing).toBe("casual");
+  await tab.table.newGame();
+  const { id, standing } = tab.state;
   await tab.table.giveUp();
-  expect(tab.state.id).not.toBe(first.id);
-  expect([first.standing, tab.state.standing, tab.toasts]).toEqual(["ranked", "ranked", []]);
+  expect([standing, tab.state.id, tab.state.given_up]).toEqual(["ranked", id, true]);
+  const another = await new Tab(player, { ranked: true }).start();
+  expect([another.state.id, (await player.games.me()).ranked_game]).toEqual([id, null]);
 });
 
 test("a game chosen as casual is followed by a ranked one, at any level", async () => {
@@ -38,7 +42,8 @@ test.each([
 
 test("the standard rules written another way still give a ranked game", async () => {
   const rules = { ...STANDARD_RULES, values: { QS: 13 } };
-  const tab = await new Tab(await joinedPlayer(), { ranked: true, rules }).start();
+  const tab = new Tab(await joinedPlayer(), { ranked: true, rules });
+  await tab.table.newGame();
   expect(tab.state.standing).toBe("ranked");
 });
 
@@ -67,7 +72,8 @@ test("a request that merely fails is not turned into a casual game", async () =>
 });
 
 test("without a nickname the game is casual, and ranked games are turned off", async () => {
-  const tab = await new Tab(new Player(), { ranked: true }).start();
+  const tab = new Tab(new Player(), { ranked: true });
+  await tab.table.newGame();
   expect([tab.state.standing, tab.settings.ranked]).toEqual(["casual", false]);
   expect(tab.toasts).toEqual([expect.stringContaining("not in the ranking")]);
 });

@@ -8,6 +8,7 @@ offline-downloading = Downloading the game…
 offline-ready = Ready for offline play
     .text = New casual games run on this device, at every difficulty. Ranked games and games with friends need a connection.
     .site = The whole game is on this device, and opens with no connection.
+    .ranked = Your games are ranked by default, so they stop when the connection does. You can turn that off in “{ ranking }”.
     .server-game = The game on the table was dealt online, so it still needs the connection.
 offline-no-master = The master could not start on this device. The other difficulties play as usual.
     .waits = This game is kept until the master can start on this device.

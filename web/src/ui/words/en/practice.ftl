@@ -41,7 +41,7 @@ puzzle =
     .returns = It will come back another day
     .next = Next puzzle
 puzzle-none = { $waiting ->
-    [0] No puzzle is left here. Your next mistakes will bring more.
+    [0] No puzzle is left here. Review your hands, and your mistakes will bring more.
     [1] No more for today. One that you missed comes back tomorrow.
    *[other] No more for today. { $waiting } that you missed come back tomorrow.
 }

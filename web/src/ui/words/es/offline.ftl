@@ -8,6 +8,7 @@ offline-downloading = Descargando el juego…
 offline-ready = Listo para jugar sin conexión
     .text = Las nuevas partidas amistosas se juegan en este dispositivo, en cualquier dificultad. Las clasificatorias y las partidas con amigos necesitan conexión.
     .site = Todo el juego está en este dispositivo y se abre sin conexión.
+    .ranked = Tus partidas son clasificatorias por defecto, así que se detienen si se corta la conexión. Puedes cambiarlo en «{ ranking }».
     .server-game = La partida que hay en la mesa se repartió en línea, así que aún necesita conexión.
 offline-no-master = El maestro no ha podido arrancar en este dispositivo. Las demás dificultades funcionan como siempre.
     .waits = Esta partida se conserva hasta que el maestro pueda arrancar en este dispositivo.

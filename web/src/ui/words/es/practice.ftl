@@ -41,7 +41,7 @@ puzzle =
     .returns = Volverá otro día
     .next = Siguiente ejercicio
 puzzle-none = { $waiting ->
-    [0] Aquí no quedan ejercicios. Tus próximos errores traerán más.
+    [0] Aquí no quedan ejercicios. Repasa tus manos y tus errores traerán más.
     [1] No hay más por hoy. Mañana vuelve uno que fallaste.
    *[other] No hay más por hoy. Mañana vuelven { $waiting } que fallaste.
 }
