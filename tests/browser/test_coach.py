@@ -225,8 +225,11 @@ def test_the_hand_of_the_day_is_the_same_for_all_and_scored_against_par(visit):
     mine, theirs = table.state(), other.api.post("/api/challenges/daily").json()
     same_day = mine["challenge"]["day"] == theirs["challenge"]["day"]
     assert (mine["hand"] == theirs["hand"]) == same_day
-    finish_by_http(table)
-    expect(table.page.locator("[data-comparison]")).to_contain_text("Expected:")
+    table.play_hand()
+    expect(table.page.locator("[data-summary] h2")).to_have_text(re.compile("of the day|moon"))
+    expect(table.page.locator("[data-summary]")).not_to_contain_text("/100")
+    table.proceed()
+    expect(table.page.locator("[data-comparison]")).to_contain_text("The expert, on average:")
 
 
 def test_the_page_checks_the_seeds_with_no_web_crypto(visit):

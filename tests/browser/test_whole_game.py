@@ -23,7 +23,8 @@ def check_result_and_play_again(table, again):
     assert [int(step.split()[0]) for step in steps] == sorted(state["totals"])
     assert faults(table) == []
 
-    table.press(table.page.get_by_role("button", name=again))
+    expect(table.action("again")).to_have_text(again)
+    table.play_again()
     expect(table.page.locator("[data-hand] [data-card]")).to_have_count(13)
     assert table.state()["totals"] == [0, 0, 0, 0]
 

@@ -37,7 +37,7 @@ REFUSED = [
     ("[" * 200_000, "nested too deeply", "demasiados niveles"),
     ('{"version": 1, "version": 1}', "“version” appears twice", "«version» aparece dos veces"),
     ('{"name": "shopping"}', "not a Corazones game", "no es una partida de Corazones"),
-    (DOWNLOAD, "open “Records” and choose “Download, restore", "abre «Récords» y elige"),
+    (DOWNLOAD, "open “Settings” and choose “Your data”", "abre «Ajustes» y elige «Tus datos»"),
     (DOWNLOAD + b" " * 1_000_000, "a backup of all your data", "una copia de todos tus datos"),
     ('% PBN 2.1\n[Board "1"]', "a PBN file", "un archivo PBN"),
     (hand(4, plays="2T"), "“2T” is not a card. Spanish suit", "así: 2♣ J♦ A♥ Q♠"),

@@ -133,7 +133,7 @@ def test_no_request_body_has_a_field_for_a_score():
     entered = "hand leader pass_offset passed plays received rules totals"
     assert sorted(fields.pop("HandEntry")) == entered.split()
     harmless = "accept_help after ask_first cards code game games hints level move name nickname"
-    harmless += " phrase ranked rules saves seat sent think_ms to token turn_seconds version"
+    harmless += " on phrase ranked rules saves seat sent think_ms to token turn_seconds version"
     assert sorted(set().union(*fields.values())) == harmless.split()
 
 

@@ -34,10 +34,11 @@ def make_table(host, name="Ana", target=None, preset=None):
     host.menu("friends")
     host.press(host.action("new-table"))
     host.page.locator("[name=name]").fill(name)
+    if preset or target:
+        host.press(host.panel.locator("summary"))
     if preset:
         host.press(host.panel.get_by_role("radio", name=preset, exact=True))
     if target:
-        host.press(host.panel.locator("summary"))
         host.page.locator("[name=target]").fill(str(target))
     host.press(host.action("create-table"))
     return host.page.locator("[data-lobby] textarea").input_value()

@@ -65,8 +65,11 @@ def test_the_owner_lets_a_phone_join_from_the_lobby_and_closes_it_again(home, vi
 
     beto.expect_errors("net::ERR_")
     ana.press(ana.action("phones-off"))
+    expect(ana.panel).to_contain_text("will be cut off")
+    ana.press(ana.action("confirm"))
     expect(ana.action("phones-on")).to_be_visible()
     expect(beto.page.locator("[data-phone-cut-off]")).to_contain_text("deje entrar a los móviles")
+    assert beto.page.locator("[data-connection-lost]").bounding_box()["height"] < 140
     ana.press(ana.action("phones-on"))
     expect(beto.page.locator("[data-connection-lost]")).to_have_count(0)
     for person in (ana, beto):

@@ -24,7 +24,7 @@ def test_the_page_can_be_installed_and_fetches_no_runtime_until_then(visit):
 
     table.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(table.page.locator("[data-offline=ready]")).to_contain_text("Ready for offline play")
-    expect(table.panel).to_contain_text("dealt by the server")
+    expect(table.panel).to_contain_text("dealt online")
 
 
 def test_a_download_that_is_cut_off_says_so_and_can_be_tried_again(visit):

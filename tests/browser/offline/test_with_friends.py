@@ -13,8 +13,8 @@ def test_a_page_with_offline_play_on_plays_with_a_friend_on_the_server(installed
     expect(ana.page.locator("[data-seat='2'] [data-name]")).to_have_text("Beto")
     play_game(people)
     records = ana.menu("records")
-    ana.press(records.get_by_text("With friends"))
     expect(records.locator("[data-figure=games] dd")).to_have_text("1")
+    assert ana.api.get("/api/records").json()["friends"]["games"] == 1
 
 
 def test_with_no_network_the_table_is_said_to_go_on_and_is_offered_again_later(installed, visit):

@@ -81,7 +81,7 @@ def test_closing_the_panel_does_not_cancel_the_fresh_start_after_deleting(visit)
     # A page that is on its way out answers no script, so the keys are set beforehand.
     table.page.evaluate("""() => addEventListener("beforeunload", () => setTimeout(() => {
         const open = () => document.querySelectorAll("[role=dialog]").length;
-        for (const key of Array(2).fill("Escape")) {
+        for (const key of Array(3).fill("Escape")) {
           dispatchEvent(new KeyboardEvent("keydown", { key }));
         }
         setTimeout(() => console.log("closed", open()), 200);

@@ -64,5 +64,6 @@ def test_a_past_game_can_be_checked_and_exported(visit, given_up):
 
     press(table, "Fair play")
     expect(table.panel.locator("[data-seal]")).to_have_attribute("data-seal", "checked")
+    table.press(table.panel.locator("summary"))
     command = f"corazones verify {download.value.suggested_filename} --commitment "
     expect(table.panel.get_by_role("textbox").last).to_have_value(command + state["commitment"])

@@ -22,8 +22,10 @@
   {#if connection.lost}
     <div class="toast" data-connection-lost>
       <WifiOff size={20} />
-      <p>{t(away === "waits" ? "connection-lost" : `friends-cut-off.${away}`)}</p>
-      <Slot name="lost" props={{}} />
+      <div class="message">
+        <p>{t(away === "waits" ? "connection-lost" : `friends-cut-off.${away}`)}</p>
+        <Slot name="lost" props={{}} />
+      </div>
     </div>
   {:else if connection.retrying}
     <div class="toast" data-host-busy><p>{t("host-busy")}</p></div>

@@ -2,6 +2,7 @@ import { render } from "svelte/server";
 import { expect, test } from "vitest";
 import { STANDARD_RULES } from "../../src/api/rules";
 import { storeCommitment } from "../../src/features/coach/commitments";
+import FairPlayPanel from "../../src/features/coach/FairPlayPanel.svelte";
 import GameVerdict from "../../src/features/coach/GameVerdict.svelte";
 import { player } from "../support/page";
 
@@ -17,6 +18,7 @@ test.each([
   localStorage.setItem("corazones.commitments", JSON.stringify({ version: 1, games }));
   const ended = await player.playUntil(dealt, ({ phase }) => phase === "over");
   storeCommitment(ended);
-  const { body } = render(GameVerdict, { props: { game: ended, event: null } });
-  expect(body).toContain(`data-seal="${seal}"`);
+  expect(render(FairPlayPanel, { props: { game: ended } }).body).toContain(`data-seal="${seal}"`);
+  const result = render(GameVerdict, { props: { game: ended, event: null } }).body;
+  expect(result.includes("data-seal")).toBe(seal === "broken");
 });

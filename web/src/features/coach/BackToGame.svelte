@@ -18,7 +18,7 @@
 
 {#await waiting then game}
   {#if game}
-    <Button icon={Play} data-action="back-to-game" onclick={() => resume(game.id)}>
+    <Button kind="primary" icon={Play} data-action="back-to-game" onclick={() => resume(game.id)}>
       {t("challenges.back")}
     </Button>
   {/if}

@@ -71,7 +71,7 @@
       </div>
     {/if}
   </div>
-  <RulesChoice bind:this={choice} bind:rules={draft.rules} />
+  <RulesChoice bind:this={choice} bind:rules={draft.rules} folded />
   {#snippet footer()}
     <RulesNote level={draft.level} rules={draft.rules} />
     <Problem text={form.problem} />

@@ -7,3 +7,11 @@
 </script>
 
 {#if atHome}<p class="soft" data-phone-cut-off>{t("phone-cut-off")}</p>{/if}
+
+<style>
+  p {
+    flex: 1 1 16em;
+    padding-bottom: 6px;
+    font-size: inherit;
+  }
+</style>

@@ -1,7 +1,10 @@
 <!-- @component The QR code with which anyone's phone joins as its own player, and its switch. -->
 <script lang="ts">
   import { explain, showError } from "../../api/refusal";
+  import { whileAway } from "../../game/standIns";
+  import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
+  import { confirm } from "../../ui/confirm";
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -15,7 +18,10 @@
 
   $effect(() => phones.watch());
 
-  function turnOff() {
+  async function turnOff() {
+    const text = t("phone-switch.mid-game");
+    const question = { title: t("phone-switch.off"), text, action: t("phone-switch.off") };
+    if (whileAway(table.state) !== "waits" && !(await confirm(question))) return;
     phones.turn(false).catch((error) => {
       showError(error);
       void phones.refresh();

@@ -14,7 +14,10 @@
   import { suggestedName } from "./names";
 
   const game = $derived(table.state);
-  let name = $state(suggestedName(table.state?.hand_number ?? 1));
+  const kind = table.state?.challenge?.kind;
+  let name = $state(
+    kind ? t("challenge-kind", { kind }) : suggestedName(table.state?.hand_number ?? 1),
+  );
 
   async function save() {
     if (!game) return;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Entries from "../../game/Entries.svelte";
+  import MoreBelow from "../../ui/MoreBelow.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -13,6 +14,7 @@
   type Tab = keyof typeof PAGES;
 
   let tab: Tab = $state("look");
+  let pages = $state<HTMLElement>();
   const Page = $derived(PAGES[tab]);
   const tabs = $derived(
     (Object.keys(PAGES) as Tab[]).map((value) => ({ value, label: t(`settings.${value}`) })),
@@ -22,9 +24,10 @@
 <Panel title={t("settings")} size="wide" tall>
   <div class="layout" data-settings>
     <Preview />
-    <div class="pages">
+    <div class="pages" bind:this={pages}>
       <Tabs label={t("settings")} {tabs} bind:value={tab}><Page /></Tabs>
     </div>
+    <div class="edge"><MoreBelow of={pages} /></div>
     <div class="entries"><Entries under="settings" look="bar" /></div>
   </div>
 </Panel>
@@ -53,6 +56,15 @@
     overscroll-behavior: contain;
     scroll-padding-block: 64px 8px;
   }
+  .pages,
+  .edge {
+    grid-area: 2 / 1;
+  }
+  .edge {
+    position: relative;
+    align-self: end;
+    margin-right: 6px;
+  }
   .entries {
     padding: 6px var(--pad) 10px 0;
   }
@@ -60,7 +72,8 @@
     .layout {
       grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
     }
-    .pages {
+    .pages,
+    .edge {
       grid-area: 1 / 2 / 3;
     }
     .layout > :global([data-preview]) {

@@ -3,12 +3,17 @@ import { Refusal } from "../../api/refusal";
 import { STANDARD_RULES } from "../../api/rules";
 import { isStaticSite } from "../../api/site";
 import type { NewGame, State } from "../../api/types";
+import type { Settings } from "../../settings/choices";
 import { copyRules, isStandard } from "../../settings/rules";
 import { t } from "../../ui/words/words.svelte";
 import type { Dependencies } from "./dependencies";
 
 /** The refusals of a ranked game that still leave a casual one possible. */
 const CASUAL_INSTEAD = ["ranked_game_open", "ranked_needs_nickname", "needs_server"];
+
+/** Whether a game that is dealt with no choices made is asked for as ranked. */
+export const nextIsRanked = ({ ranked, rules }: Settings) =>
+  ranked && isStandard(rules) && !isStaticSite;
 
 /**
  * A game with the last level and rules, unless `choice` says otherwise. It is ranked if the player

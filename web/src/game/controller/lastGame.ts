@@ -1,6 +1,7 @@
 /** Which game the page opens on. */
 import type { State } from "../../api/types";
 import type { JsonStorage } from "../../ui/storage";
+import { nextIsRanked } from "./dealing";
 import type { Dependencies } from "./dependencies";
 import type { PendingSummaries } from "./pendingSummaries";
 
@@ -24,5 +25,5 @@ export async function lastGame(
   const playedHere =
     pending.has(state.id) || storage.readStored(KEY, "sessionStorage") === state.id;
   const resultPending = playedHere && !state.given_up;
-  return state.phase !== "over" || resultPending || settings.ranked ? state : null;
+  return state.phase !== "over" || resultPending || nextIsRanked(settings) ? state : null;
 }

@@ -6,7 +6,7 @@ import { betweenHands, EMPTY_POSITION, withCardsPassed } from "../../board/model
 import { PLAYER } from "../../board/model/seats";
 import { t } from "../../ui/words/words.svelte";
 import { Backlog } from "./backlog";
-import { dealGame } from "./dealing";
+import { dealGame, nextIsRanked } from "./dealing";
 import type { Dependencies } from "./dependencies";
 import { lastGame, rememberGameInTab } from "./lastGame";
 import { PendingSummaries } from "./pendingSummaries";
@@ -183,7 +183,7 @@ export class Table {
     const { state } = this;
     if (!state || !(await this.deps.ui.confirm(giveUpQuestion(state)))) return;
     const ended = await this.deps.games.giveUp(state);
-    if (this.deps.settings.ranked) return this.open(ended);
+    if (nextIsRanked(this.deps.settings)) return this.open(ended);
     try {
       await this.newGame();
     } catch (error) {

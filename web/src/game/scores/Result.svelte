@@ -5,10 +5,12 @@
   import type { GameOver, State } from "../../api/types";
   import { PLAYER, seatsOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
+  import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
+  import { nextIsRanked } from "../controller/dealing";
   import { seatName, seatNames } from "../names";
   import Slot from "../Slot.svelte";
   import { playedForYou, seatMark } from "../standIns";
@@ -78,14 +80,14 @@
       <Slot name="rematch" props={{ game }} />
     {:else}
       <Button
-        kind="primary"
+        kind={game.challenge ? "normal" : "primary"}
         large
         data-action="again"
         data-autofocus
         aria-keyshortcuts="n"
         {onclick}
       >
-        {t("another-game")}
+        {t(nextIsRanked(settings) ? "another-game.ranked" : "another-game")}
       </Button>
     {/if}
   {/snippet}

@@ -105,6 +105,12 @@
     background: var(--surface);
     box-shadow: 0 -6px 8px 2px var(--surface);
   }
+  /* On a phone the main button stays under the thumb, whatever arrives late above it. */
+  @container room (width < 480px) and (aspect-ratio < 1) {
+    section {
+      align-self: end;
+    }
+  }
   @container room (aspect-ratio > 1.3) and (width > 26em) {
     section:has(.more > :global(*)) {
       width: min(100%, 54em);

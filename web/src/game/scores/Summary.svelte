@@ -32,11 +32,11 @@
 
   const target = $derived(game.rules.target);
   const share = (total: number) => Math.min(1, Math.max(0, total / target));
-  const heading = $derived(
-    event.moon === null
-      ? t("hand-over", { hand: event.hand_number })
-      : t(event.sun ? "moon.sun" : "moon", about(event.moon)),
-  );
+  const heading = $derived.by(() => {
+    if (event.moon !== null) return t(event.sun ? "moon.sun" : "moon", about(event.moon));
+    if (game.challenge) return t("challenge-kind", { kind: game.challenge.kind });
+    return t("hand-over", { hand: event.hand_number });
+  });
   const notes = $derived(scoreNotes(event, game.rules, seatNames()));
 
   const over = $derived(game.phase === "over");
@@ -68,13 +68,16 @@
           {/each}
         </span>
         <b class={["score", { clean: score <= 0 }]} data-score>{signed(score)}</b>
-        <span class="bar">
-          <i class="gain" style:scale="{share(shown)} 1"></i>
-          <i style:scale="{share(Math.min(shown, total - score))} 1"></i>
-        </span>
-        <span class="total" role="img" aria-label={t("total-of", { total, target })}>
-          <b>{withTrueMinus(Math.round(shown))}</b>/{target}
-        </span>
+        <!-- A single hand runs towards no target. -->
+        {#if !game.challenge}
+          <span class="bar">
+            <i class="gain" style:scale="{share(shown)} 1"></i>
+            <i style:scale="{share(Math.min(shown, total - score))} 1"></i>
+          </span>
+          <span class="total" role="img" aria-label={t("total-of", { total, target })}>
+            <b>{withTrueMinus(Math.round(shown))}</b>/{target}
+          </span>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -145,7 +148,8 @@
     gap: 1px;
   }
   .valued .cards {
-    gap: 3px 1px;
+    --card-width: calc(22 * var(--u));
+    gap: 3px;
     padding-bottom: 3px;
   }
   .score {

@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   [503, "storage_unavailable", "cannot save just now"],
-  [409, "needs_server", "This needs the server"],
+  [409, "needs_server", "This needs a connection"],
   [409, "no_master", "The master could not start"],
 ])("a move refused with %i %s is explained, and comes back", async (status, reason, words) => {
   const tab = await Tab.on("last-to-play");

@@ -18,7 +18,7 @@
     if (rose) return t("xp-level.new", { level: after.level });
     if (achievements.length > 1) return t("achievements-new", { count: achievements.length });
     if (first) return t("earned.one", { name: t(`achievement-${first.id}`) });
-    return records.length ? t("record-new") : t("xp-level", { level: after.level });
+    return records.length ? t("record-new") : t("earned.xp");
   });
 </script>
 

@@ -16,6 +16,7 @@
 </script>
 
 <div data-counted={why}>
+  <p class="soft">{t(`counted.${why}`)}</p>
   {#if result}
     {const change = $derived(result.rating_after - result.rating_before)}
     <p class="rating">
@@ -24,7 +25,6 @@
       <strong class={change < 0 ? "down" : "up"}>{signed(change)}</strong>
     </p>
   {/if}
-  <p class="soft">{t(`counted.${why}`)}</p>
 </div>
 
 <style>

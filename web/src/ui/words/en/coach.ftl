@@ -152,7 +152,7 @@ challenge-outcome = { $outcome ->
    *[worse] Not this time
 }
 challenge-scores = { $kind ->
-    [daily] You: { $score }. Expected: { $other }.
+    [daily] You: { $score }. The expert, on average: { $other }.
     [retry] Now: { $score }. Before: { $other }.
    *[link] You: { $score }. Your friend: { $other }.
 }

@@ -17,6 +17,7 @@ phone-switch =
     .on = Let phones join
     .who = Anyone on your network can then play, until you close it.
     .off = Close it to phones
+    .mid-game = You are in a game with friends. Anyone who is playing on a phone will be cut off.
 phone-waiting =
     .no_home_network = Phones can join as soon as this computer is on your home network.
     .home_port_taken = Another program has the game's port on your network. Phones can join as soon as you close that program.

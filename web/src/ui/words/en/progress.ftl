@@ -28,6 +28,7 @@ achievements-new = { $count ->
    *[other] { $count } new achievements!
 }
 earned = What you earned
+    .xp = Experience
     .one = Earned: { $name }
 achievements-see = See
 xp-level = Level { $level }

@@ -56,3 +56,4 @@ points-short = { $points } { $points ->
    *[other] pts
 }
 another-game = Play again
+    .ranked = Play a ranked game

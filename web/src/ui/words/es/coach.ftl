@@ -152,7 +152,7 @@ challenge-outcome = { $outcome ->
    *[worse] Esta vez no
 }
 challenge-scores = { $kind ->
-    [daily] Tú: { $score }. Esperados: { $other }.
+    [daily] Tú: { $score }. El experto, de media: { $other }.
     [retry] Ahora: { $score }. Antes: { $other }.
    *[link] Tú: { $score }. Quien te reta: { $other }.
 }

@@ -17,6 +17,7 @@ phone-switch =
     .on = Dejar entrar a los móviles
     .who = Cualquiera en tu red podrá jugar, hasta que lo cierres.
     .off = Cerrar a los móviles
+    .mid-game = Estás en una partida con amigos. Quien juegue desde un móvil se quedará sin conexión.
 phone-waiting =
     .no_home_network = Los móviles podrán entrar en cuanto este ordenador se conecte a la red de casa.
     .home_port_taken = Otro programa ocupa el puerto del juego en tu red. Los móviles podrán entrar en cuanto lo cierres.

@@ -28,6 +28,7 @@ achievements-new = { $count ->
    *[other] ¡{ $count } logros nuevos!
 }
 earned = Lo que has ganado
+    .xp = Experiencia
     .one = Logro: { $name }
 achievements-see = Ver
 xp-level = Nivel { $level }

@@ -51,3 +51,4 @@ points-short = { $points } { $points ->
    *[other] ptos.
 }
 another-game = Otra partida
+    .ranked = Jugar clasificatoria
