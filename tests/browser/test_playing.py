@@ -8,6 +8,13 @@ from harness.positions import random_positions, set_up
 from .driver import DESKTOP
 from .positions import LAST_TO_PLAY, PASSING, unbeatable
 
+# The note goes after three seconds, so it is read and measured in one step.
+_NOTE = """() => {
+  const [note, tools] = ["[data-note]", "[data-tools]"].map((it) => document.querySelector(it));
+  const gap = note && tools.getBoundingClientRect().left - note.getBoundingClientRect().right;
+  return note?.textContent.includes("No puedes salir de corazones") && { gap };
+}"""
+
 
 def faces(table, inside):
     return table.values(f"{inside} [data-face]", "data-face")
@@ -51,7 +58,7 @@ def test_an_illegal_card_says_why_and_changes_nothing(visit):
     assert table.state()["version"] == 0
     table.play("AC")
     table.card("AH").tap(force=True)
-    expect(table.page.locator("[data-note]")).to_contain_text("No puedes salir de corazones")
+    assert table.page.wait_for_function(_NOTE).json_value()["gap"] > -1, "it covers the tools"
 
 
 def test_a_card_moves_before_the_server_answers_and_the_next_can_only_be_lifted(visit):

@@ -65,7 +65,7 @@ def test_the_owner_lets_a_phone_join_from_the_lobby_and_closes_it_again(home, vi
 
     beto.expect_errors("net::ERR_")
     ana.press(ana.action("phones-off"))
-    expect(ana.panel).to_contain_text("will be cut off")
+    expect(ana.panel).to_contain_text("se quedará sin conexión")
     ana.press(ana.action("confirm"))
     expect(ana.action("phones-on")).to_be_visible()
     expect(beto.page.locator("[data-phone-cut-off]")).to_contain_text("deje entrar a los móviles")

@@ -26,7 +26,7 @@
     {#each entries as entry (entry.label)}
       <li>
         <button type="button" data-menu={entry.panel ?? entry.label} onclick={() => choose(entry)}>
-          <entry.icon size={look === "tiles" ? 28 : 20} color="var(--gold)" />
+          <entry.icon size={look === "tiles" ? 28 : 20} />
           <span>{t(entry.label)}</span>
           {#if look === "rows" && entry.panel}<ChevronRight size={18} />{/if}
         </button>
@@ -54,6 +54,9 @@
     font-size: 0.875rem;
     font-weight: 800;
     line-height: 1.15;
+  }
+  button > :global(svg:first-child) {
+    color: var(--gold);
   }
   .tiles {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(5.75rem, 30%)), 1fr));

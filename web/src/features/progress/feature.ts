@@ -15,7 +15,7 @@ export default {
     records: () => import("./records/RecordsPanel.svelte"),
     pastGame: () => import("./records/PastGamePanel.svelte"),
     achievements: () => import("./achievements/AchievementsPanel.svelte"),
-    earned: () => import("./achievements/EarnedPanel.svelte"),
+    earned: () => import("./EarnedPanel.svelte"),
     ranking: () => import("./ranking/RankingPanel.svelte"),
     nickname: () => import("./ranking/NicknamePanel.svelte"),
     data: () => import("./data/DataPanel.svelte"),
