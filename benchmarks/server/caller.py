@@ -89,6 +89,7 @@ def wait_until_idle(pid: int) -> None:
     def idle() -> bool:
         before = cpu_seconds(pid)
         time.sleep(6)
-        return abs(cpu_seconds(pid) - before) < 0.1
+        # Compiling takes a whole core, and two idle processes on PostgreSQL take 3% of one.
+        return abs(cpu_seconds(pid) - before) < 0.6
 
     wait_for(idle, "the server to be idle", 600)

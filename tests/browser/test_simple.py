@@ -69,6 +69,7 @@ def test_a_new_players_screens_are_whole_and_plain_and_nothing_is_analysed(visit
         table.press(table.page.locator(f"[data-menu={entry}]"))
         expect(table.page.get_by_role("dialog", include_hidden=True)).to_have_count(2)
         expect(table.panel.locator(LAST_DRAWN.get(entry, "button")).first).to_be_visible()
+        expect(table.panel).not_to_contain_text(re.compile("Cargando|Loading"))
         check(table, language, whole=table.panel if entry == "new-game" else None)
         table.page.keyboard.press("Escape")
     assert [url for url in asked if re.search(r"/hands/|/pars|points-lost", url)] == []

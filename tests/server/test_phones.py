@@ -183,7 +183,7 @@ def test_a_data_folder_from_another_computer_opens_nothing(tmp_path):
 def test_the_home_address_is_private_and_of_a_real_adapter(monkeypatch, tmp_path, adapters, chosen):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert next(iter(home_addresses(Config(data_dir=tmp_path))), None) == chosen
+    assert home_addresses(Config(data_dir=tmp_path)) == ([chosen] if chosen else [])
 
 
 def test_it_follows_the_network_while_it_is_on_and_closes_when_its_file_goes(monkeypatch, tmp_path):

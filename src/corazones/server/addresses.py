@@ -73,13 +73,14 @@ def _ipv4_addresses(*, virtual: bool = False) -> list[str]:
         if virtual or not _VIRTUAL_ADAPTER.search(one.nice_name)
     ]
     # Hyper-V's adapter is most often WSL's, but with an external switch it has the real address.
-    ranked = [
-        ("hyper-v" in one.nice_name.lower(), not ip.startswith("192.168."), ip[:4] == "172.", ip)
-        for one in adapters
-        for ip in (each.ip for each in one.ips)
-        if isinstance(ip, str) and not ip.startswith(_NOT_SHARED)
-    ]
-    return [ip for *_, ip in sorted(ranked, key=lambda one: one[:-1])]
+    others = [one for one in adapters if "hyper-v" not in one.nice_name.lower()]
+    usable = _shared_ipv4(others) or _shared_ipv4(adapters)
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+
+
+def _shared_ipv4(adapters: list[ifaddr.Adapter]) -> list[str]:
+    addresses = [ip.ip for adapter in adapters for ip in adapter.ips]
+    return [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(_NOT_SHARED)]
 
 
 def _ipv6_address() -> str | None:

@@ -192,7 +192,7 @@ def test_rules_leave_the_game_alone_and_apply_to_the_next(visit):
 
 
 def test_a_reset_brings_back_the_defaults_and_can_be_undone(visit):
-    own = {"felt": "wine", "sort": "falling", "names": ["Ana", "", "", ""]}
+    own = {"felt": "wine", "sort": "falling", "names": ["Ana", "", "", ""], "ranked": True}
     table = visit(game=LAST_TO_PLAY, settings=own)
 
     def look():
@@ -206,6 +206,7 @@ def test_a_reset_brings_back_the_defaults_and_can_be_undone(visit):
     table.press(table.action("reset-settings"))
     table.reload()
     assert look() == ("rgb(20, 83, 45)", "3C 9C AC", "You")
+    assert table.page.evaluate("JSON.parse(localStorage['corazones.settings']).values.ranked")
 
 
 def test_the_notice_of_a_reset_is_in_the_language_that_the_reset_brings(visit):

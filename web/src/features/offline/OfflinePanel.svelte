@@ -7,6 +7,7 @@
   import { thisDevice } from "../../api/device.svelte";
   import { showError, explain } from "../../api/refusal";
   import { isStaticSite } from "../../api/site";
+  import { nextIsRanked } from "../../game/controller/dealing";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
@@ -55,7 +56,7 @@
       {:else}
         <p>{t(isStaticSite ? "offline-ready.site" : "offline-ready.text")}</p>
       {/if}
-      {#if settings.ranked && !isStaticSite}<p>{t("offline-ready.ranked")}</p>{/if}
+      {#if nextIsRanked(settings)}<p>{t("offline-ready.ranked")}</p>{/if}
       {#if serverGame && !replaceable}<p class="soft">{t("offline-ready.server-game")}</p>{/if}
       {#if status.updateWaiting}<p class="soft" data-update>{t("offline-update")}</p>{/if}
     {:else if status.stage === "downloading"}

@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import { thisDevice } from "../../api/device.svelte";
 import { isStaticSite } from "../../api/site";
 import type { GameOver, Level, State } from "../../api/types";
+import { nextIsRanked } from "../../game/controller/dealing";
 import type { Offer } from "../../game/features";
 import { table } from "../../game/table";
 import { CHOICES } from "../../settings/choices";
@@ -47,8 +48,9 @@ function otherLevel(game: State, level: Level): Offer {
     action: () => t("offer-level", { level }),
     async accept() {
       settings.level = level;
-      await table.newGame();
-      return true;
+      // The dialog says what a ranked game means before it deals one.
+      await (nextIsRanked(settings) ? panels.open("new-game") : table.newGame());
+      return false;
     },
   };
 }

@@ -13,7 +13,7 @@ export function rememberGameInTab(storage: JsonStorage, { id }: State): void {
 
 /**
  * The game last played, if it is open, or its result has yet to be dismissed here. A player of ranked
- * games always gets the result, since leaving a ranked game that was dealt unasked would cost them.
+ * games also gets an old result, since leaving a ranked game that was dealt unasked would cost them.
  */
 export async function lastGame(
   { loadPlayer, games, settings, storage }: Dependencies,
@@ -25,5 +25,6 @@ export async function lastGame(
   const playedHere =
     pending.has(state.id) || storage.readStored(KEY, "sessionStorage") === state.id;
   const resultPending = playedHere && !state.given_up;
-  return state.phase !== "over" || resultPending || nextIsRanked(settings) ? state : null;
+  const leadsToRanked = nextIsRanked(settings) && (!state.shared || state.given_up);
+  return state.phase !== "over" || resultPending || leadsToRanked ? state : null;
 }

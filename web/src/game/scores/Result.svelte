@@ -49,8 +49,9 @@
 </script>
 
 <Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
-  <!-- A challenge is one hand, scored against others who held the same cards. -->
-  {#if !game.challenge}<ol style:--seats={game.totals.length}>
+  <!-- A challenge is one hand, scored against others who held the same cards. A game
+  that was given up has no places. -->
+  {#if !game.challenge && !game.given_up}<ol style:--seats={game.totals.length}>
       {#each finishers as seat, n (seat)}
         <li
           class={{ first: game.winners.includes(seat) }}
