@@ -11,8 +11,8 @@ import type { Dependencies } from "./dependencies";
 /** The refusals of a ranked game that still leave a casual one possible. */
 const CASUAL_INSTEAD = ["ranked_game_open", "ranked_needs_nickname", "needs_server"];
 
-/** Whether a game that is dealt with no choices made is asked for as ranked. */
-export const nextIsRanked = ({ ranked, rules }: Settings) =>
+/** Whether a game with these choices, or these settings, is asked for as ranked. */
+export const nextIsRanked = ({ ranked, rules }: Pick<Settings, "ranked" | "rules">) =>
   ranked && isStandard(rules) && !isStaticSite;
 
 /**
@@ -25,7 +25,7 @@ export async function dealGame(deps: Dependencies, choice: Partial<NewGame> = {}
   const { games, settings, ui } = deps;
   const { level = settings.level, rules = settings.rules } = choice;
   const ranked = choice.ranked ?? (settings.ranked && !choice.rules);
-  if (!ranked || !isStandard(rules) || isStaticSite) return dealCasual(deps, choice);
+  if (!nextIsRanked({ ranked, rules })) return dealCasual(deps, choice);
   try {
     return await games.create({ level, rules: STANDARD_RULES, ranked });
   } catch (error) {
