@@ -24,8 +24,10 @@ def read(table, path):
 
 
 def exported(game, *, level="beginner", days_ago=0, helped=False):
-    when = (datetime.now().astimezone() - timedelta(days=days_ago)).isoformat()
-    sitting = {"id": secrets.token_hex(12), "started": when, "played": when}
+    ended = datetime.now().astimezone() - timedelta(days=days_ago)
+    # Begun after the page's own game was dealt, it would drop that one as untouched.
+    started, when = (ended - timedelta(minutes=20)).isoformat(), ended.isoformat()
+    sitting = {"id": secrets.token_hex(12), "started": started, "played": when}
     sitting |= {"hand_times": [when] * len(game.past), "helped_from": 0 if helped else None}
     return game_to_json(game) | {"level": level, "computer_seed": "1", "sitting": sitting}
 
