@@ -23,6 +23,7 @@ const FEATURES = [
   "phones",
   "coach",
   "puzzles",
+  "today",
   "editor",
   "progress",
   "saves",

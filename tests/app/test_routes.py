@@ -31,6 +31,7 @@ def tour(client):
     ok(act(client, state, "step"))
     ok(act(client, state, "hint"))
     ok(act(client, state, "lesson"))
+    ok(act(client, state, "beliefs"))
     state = ok(act(client, state, "undo"))
     saved = ok(client.post("/api/saves", json={"game": state["id"], "name": "a"}), 201)
     save = f"/api/saves/{saved['id']}"
@@ -38,7 +39,7 @@ def tour(client):
     ok(client.delete(save))
     ok(client.post(f"{save}/restore"))
     state = play_hand(client, ok(client.post(f"{save}/load"))["state"])
-    for part in ("", "/recap", "/par", "/review/progress", "/review"):
+    for part in ("", "/recap", "/par", "/review/progress", "/review", "/beliefs?move=0"):
         ok(client.get(f"{game}/hands/1{part}"))
     puzzle = ok(client.get("/api/puzzles/next?skill=passing"))["puzzle"]
     ok(client.post(f"/api/puzzles/{puzzle['id']}/answer", json={"cards": puzzle["choices"][0]}))

@@ -3,25 +3,30 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
-from ..coach.analysis import Analysis
+from ..coach.beliefs import Beliefs, beliefs
 from ..coach.entry import holdings
-from ..coach.finished import last_view
+from ..coach.finished import before_move, last_view
 from ..coach.guide import Lesson, Recap, lesson, recap
 from ..coach.hints import Hint, hint_from
 from ..coach.steps import Steps, steps
 from ..match import play, study
 from ..match.model import Match, Pov
 from ..match.permissions import require
+from ..match.refusals import Refused
 from ..match.stand_ins import stand_in_tricks
 from ..match.state import State, state
 from ..rules.legal import IllegalMove, Reason
-from .analyses import analysis_for
+from ..rules.view import View
+from .analyses import analysis_for, require_search
 from .caller import Caller
 from .games import GAME, AtVersion, opened
 from .matches import change_game, commit, load_game
 from .open_hands import refuse_open_cards, refuse_open_rivals, tables_to_tell, tell_tables
 from .routing import route
+
+T = TypeVar("T")
 
 HAND = f"{GAME}/hands/{{n}}"
 
@@ -39,13 +44,29 @@ class ChallengeCode:
 @route("POST", f"{GAME}/hint", queue="hints")
 def give_hint(caller: Caller, id: str, body: AtVersion) -> Hint:
     """The coach's move for the player's view, why, and the other options. It counts as help."""
-    return hint_from(_consult(caller, id, body.version))
+    return hint_from(_consult(caller, id, body.version, analysis_for))
 
 
 @route("POST", f"{GAME}/lesson", queue="hints")
 def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
     """The hint as the guided hand tells it. Outside such a hand it counts as help."""
-    return lesson(_consult(caller, id, body.version, free=_may_be_guided))
+    return lesson(_consult(caller, id, body.version, analysis_for, free=_may_be_guided))
+
+
+@route("POST", f"{GAME}/beliefs", queue="hints")
+def give_beliefs(caller: Caller, id: str, body: AtVersion) -> Beliefs:
+    """What the search makes of the hidden hands, from the player's view. It counts as help."""
+    return _consult(caller, id, body.version, _beliefs_for)
+
+
+@route("GET", f"{HAND}/beliefs", queue="hints")
+def past_beliefs(caller: Caller, id: str, n: int, move: int) -> Beliefs:
+    """What the search believed before one of the player's moves, numbered as the steps are."""
+    game = load_game(caller, id).pov.finished_hand(n)
+    refuse_open_cards(caller, holdings(last_view(game, n, 0)))
+    if (position := before_move(game, n, move, 0)) is None:
+        raise Refused("not_your_move")
+    return _beliefs_for(caller, position.view(0))
 
 
 @route("GET", f"{HAND}/recap", queue="hints")
@@ -106,9 +127,18 @@ def _may_be_guided(pov: Pov) -> bool:
     return alone and match.level == "beginner" and not match.game.past
 
 
+def _beliefs_for(caller: Caller, view: View) -> Beliefs:
+    require_search(caller)
+    return beliefs(view)
+
+
 def _consult(
-    caller: Caller, id: str, version: int, free: Callable[[Pov], bool] = lambda pov: False
-) -> Analysis:
+    caller: Caller,
+    id: str,
+    version: int,
+    ask: Callable[[Caller, View], T],
+    free: Callable[[Pov], bool] = lambda pov: False,
+) -> T:
     pov = load_game(caller, id).pov
     require(pov, "hint")
     play.check_version(pov, version)
@@ -116,7 +146,7 @@ def _consult(
     if not view.legal:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
     tables = tables_to_tell(caller, holdings(view), besides=id)
-    analysis = analysis_for(caller, view)
+    answer = ask(caller, view)
 
     def helped(present: Pov) -> Pov:
         play.check_version(present, version)
@@ -125,4 +155,4 @@ def _consult(
     if not free(pov):
         change_game(caller, id, helped)
     tell_tables(caller, tables)
-    return analysis
+    return answer

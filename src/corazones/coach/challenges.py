@@ -12,7 +12,7 @@ from ..rules.hand import from_seat
 from ..rules.levels import Level
 from ..rules.options import SEATS, STANDARD
 from ..rules.scoring import NO_SCORES
-from .finished import finished_hand
+from .finished import before_move, finished_hand
 from .redealt import REDEALT
 
 DAILY_LEVEL: Level = "expert"
@@ -41,9 +41,6 @@ def daily_deal(day: date, redeals: int) -> Challenge:
 
 def retry(game: Game, hand_number: int, move: int, seat: int, seed: int) -> Game:
     """A finished hand just before one of the seat's moves, with its totals and a fresh seed."""
-    if not 0 <= move < len(finished_hand(game, hand_number).record.moves):
-        raise InvalidChallenge("not_your_move")
-    position = game.position(hand_number, move)
-    if position.turn != seat:
+    if (position := before_move(game, hand_number, move, seat)) is None:
         raise InvalidChallenge("not_your_move")
     return Game.set_up(position.hand, seed=seed, totals=position.totals)

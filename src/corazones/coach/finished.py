@@ -29,6 +29,14 @@ def last_view(game: Game, hand_number: int, seat: int) -> View:
     return game.position(hand_number, len(moves) - 1).view(seat)
 
 
+def before_move(game: Game, hand_number: int, move: int, seat: int) -> Game | None:
+    """A finished hand just before one of the seat's moves. None if that move is not the seat's."""
+    if not 0 <= move < len(finished_hand(game, hand_number).record.moves):
+        return None
+    position = game.position(hand_number, move)
+    return position if position.turn == seat else None
+
+
 def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
     """Each move of a finished hand: whose it was, the game just before it, and its cards."""
     moves = finished_hand(game, hand_number).record.moves

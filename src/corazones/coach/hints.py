@@ -7,7 +7,7 @@ from ..rules.cards import card_names
 from ..rules.view import View
 from .analyse import analyse
 from .analysis import Analysis, MoveEval
-from .reasons import Arguments, Remark, why_not
+from .reasons import Arguments, Remark, explanation
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Option:
     mistake: bool
     why: list[Remark]
     """Why the advised move rather than this one."""
+    odds: list[Remark]
+    """The figures behind that reason."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def options(analysis: Analysis) -> list[Option]:
 
 
 def _option(analysis: Analysis, move: MoveEval) -> Option:
+    why, odds = explanation(analysis, move)
     return Option(
         cards=card_names(move.cards),
         points=round(move.points, 1),
@@ -70,5 +73,6 @@ def _option(analysis: Analysis, move: MoveEval) -> Option:
         game_ends=round(move.game_ends, 3),
         equal=analysis.equal(move),
         mistake=analysis.mistake(move),
-        why=why_not(analysis, move),
+        why=why,
+        odds=odds,
     )

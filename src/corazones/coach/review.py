@@ -21,7 +21,7 @@ from .puzzles import puzzle_id
 from .reasons import Arguments, Remark, explain, why_not
 from .skills import Skill, skill
 
-COACH_VERSION = 5
+COACH_VERSION = 6
 """Raise it when the same hand and model would be reviewed differently: stored reviews bear it."""
 
 

@@ -21,6 +21,8 @@ export const ROUTES = [
   ["POST", "/api/me/download", "joined"],
   ["POST", "/api/games/{id}/hint", "holder"],
   ["POST", "/api/games/{id}/lesson", "holder"],
+  ["POST", "/api/games/{id}/beliefs", "holder"],
+  ["GET", "/api/games/{id}/hands/{n}/beliefs", "holder"],
   ["GET", "/api/games/{id}/hands/{n}/recap", "holder"],
   ["GET", "/api/games/{id}/hands/{n}", "holder"],
   ["GET", "/api/games/{id}/hands/{n}/challenge", "holder"],

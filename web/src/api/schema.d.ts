@@ -369,6 +369,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/beliefs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Beliefs
+         * @description What the search makes of the hidden hands, from the player's view. It counts as help.
+         */
+        post: operations["give_beliefs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/hands/{n}/beliefs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Past Beliefs
+         * @description What the search believed before one of the player's moves, numbered as the steps are.
+         */
+        get: operations["past_beliefs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/hands/{n}/recap": {
         parameters: {
             query?: never;
@@ -1505,6 +1545,11 @@ export interface components {
             /** End */
             end: number;
         };
+        /** Beliefs */
+        Beliefs: {
+            /** Rivals */
+            rivals: components["schemas"]["RivalBelief"][];
+        };
         /** ChallengeCode */
         ChallengeCode: {
             /** Code */
@@ -2357,6 +2402,8 @@ export interface components {
             mistake: boolean;
             /** Why */
             why: components["schemas"]["Remark"][];
+            /** Odds */
+            odds: components["schemas"]["Remark"][];
         };
         /** OwnCode */
         OwnCode: {
@@ -2722,6 +2769,19 @@ export interface components {
             mistakes: components["schemas"]["Decision"][];
             review: components["schemas"]["Review"] | null;
         };
+        /** RivalBelief */
+        RivalBelief: {
+            /** Seat */
+            seat: number;
+            /** Queen */
+            queen: number | null;
+            /** Short */
+            short: components["schemas"]["ShortSuit"][];
+            /** Moon */
+            moon: number;
+            /** May Be Shooting */
+            may_be_shooting: boolean;
+        };
         /**
          * Rules
          * @description The defaults are the standard rules, and never change.
@@ -2946,6 +3006,15 @@ export interface components {
             hints: boolean;
             /** Notices */
             notices: components["schemas"]["Notice"][];
+        };
+        /** ShortSuit */
+        ShortSuit: {
+            /** Suit */
+            suit: string;
+            /** None */
+            none: number;
+            /** One At Most */
+            one_at_most: number;
         };
         /** SignedIn */
         SignedIn: {
@@ -5314,6 +5383,201 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    give_beliefs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtVersion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Beliefs"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    past_beliefs: {
+        parameters: {
+            query: {
+                move: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Beliefs"];
                 };
             };
             /** @description The body cannot be read */

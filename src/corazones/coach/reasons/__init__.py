@@ -4,6 +4,8 @@ The largest difference between that move and its rival chooses the first sentenc
 The sentences are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
+from typing import NamedTuple
+
 from ...players.heuristics.intermediate import Intermediate
 from ...rules.cards import format_cards
 from ..analysis import Analysis, MoveEval
@@ -15,7 +17,28 @@ from .facts import queen_on_the_trick
 from .reminders import takes_points
 from .required import briefly, topics, with_required
 
-__all__ = ["Arguments", "Remark", "Topic", "briefly", "explain", "remark", "topics", "why_not"]
+__all__ = [
+    "Arguments",
+    "Remark",
+    "Topic",
+    "briefly",
+    "explain",
+    "explanation",
+    "remark",
+    "topics",
+    "why_not",
+]
+
+
+class Explanation(NamedTuple):
+    why: list[Remark]
+    """The reason. It is never empty."""
+    odds: list[Remark]
+    """The figures behind it, which the page shows one tap further."""
+
+
+def explanation(analysis: Analysis, other: MoveEval) -> Explanation:
+    return Explanation(why_not(analysis, other), [])
 
 
 def explain(analysis: Analysis) -> list[Remark]:

@@ -1,4 +1,3 @@
-import CalendarDays from "@lucide/svelte/icons/calendar-days";
 import GraduationCap from "@lucide/svelte/icons/graduation-cap";
 import Lightbulb from "@lucide/svelte/icons/lightbulb";
 import Link from "@lucide/svelte/icons/link";
@@ -18,7 +17,6 @@ const hasFinishedHand = () => Boolean(table.state?.scores.length);
 
 export default {
   panels: {
-    today: () => import("./TodayPanel.svelte"),
     review: () => import("./ReviewPanel.svelte"),
     options: () => import("./OptionsPanel.svelte"),
     counting: () => import("./CountPanel.svelte"),
@@ -27,7 +25,6 @@ export default {
     fairPlay: () => import("./FairPlayPanel.svelte"),
   },
   menu: [
-    { label: "today", icon: CalendarDays, under: ["menu"], order: 12, panel: "today" },
     {
       label: "hint",
       icon: Lightbulb,

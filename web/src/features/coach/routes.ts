@@ -44,7 +44,6 @@ export const coach = {
   code: (id: string, n: number) =>
     answer(api.GET("/api/games/{id}/hands/{n}/challenge", pathOf(id, n))),
   accept: (code: string) => answer(api.POST("/api/challenges", { body: { code } })),
-  daily: () => answer(api.POST("/api/challenges/daily")),
 };
 
 /** The puzzles that these hands' mistakes became. A player keeps no more than 30. */

@@ -120,9 +120,6 @@ knew = What { $name } knew
 
 ## Challenges. $kind is link, daily or retry.
 
-today = Today
-    .daily = The hand of { $today } is the same for everyone. Can you score less than the expert?
-    .play = Play the hand of the day
 challenges = Take a challenge
     .paste = Paste a friend's link
     .play-link = Play that hand

@@ -120,9 +120,6 @@ knew = Qué sabía { $name }
 
 ## Retos. $kind es link, daily o retry.
 
-today = Hoy
-    .daily = La mano del { $today } es la misma para todo el mundo. ¿Harás menos puntos que el experto?
-    .play = Jugar la mano del día
 challenges = Aceptar un reto
     .paste = Pega el enlace del reto
     .play-link = Jugar esa mano

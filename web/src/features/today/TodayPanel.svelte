@@ -1,14 +1,13 @@
 <!-- @component The hand of the day, and every other way to practise. -->
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
+  import { answer, api } from "../../api/client";
   import { explain } from "../../api/refusal";
   import Entries from "../../game/Entries.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { language, t } from "../../ui/words/words.svelte";
-  import { openSingleHand } from "./links";
-  import { coach } from "./routes";
-  import SingleHandNote from "./SingleHandNote.svelte";
+  import { openSingleHand, SingleHandNote } from "../coach";
 
   const today = $derived(
     new Date().toLocaleDateString(language(), { day: "numeric", month: "long" }),
@@ -19,8 +18,7 @@
   async function playDaily() {
     if (opening) return;
     opening = true;
-    problem = await coach
-      .daily()
+    problem = await answer(api.POST("/api/challenges/daily"))
       .then(openSingleHand)
       .then(() => "", explain);
     opening = false;

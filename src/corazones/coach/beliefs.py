@@ -1,0 +1,94 @@
+"""What the search believes of the hidden hands. It depends on the player's view alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from ..knowledge.certainties import queen_is_high_penalty
+from ..knowledge.seat import ALL_SUITS, SeatKnowledge, check_turn
+from ..rules.cards import QUEEN_OF_SPADES, SUITS, Cards
+from ..rules.view import View
+from .analyse import COACH_SEED
+
+if TYPE_CHECKING:
+    from ..players.search.guesses import Guess
+
+DEALS = 240
+LEAST = 0.01
+"""A chance is 0 or 1 only if that follows from the cards, and not because no deal showed it."""
+SHORT, MOON_IN_SIGHT = 0.6, 0.25
+"""From these chances on, a rival is said to be short in a suit, or to be going for the moon."""
+
+
+@dataclass(frozen=True)
+class ShortSuit:
+    suit: str
+    none: float
+    """The chance that the rival has no card of it. It is 1 only if that is certain."""
+    one_at_most: float
+
+
+@dataclass(frozen=True)
+class RivalBelief:
+    seat: int
+    queen: float | None
+    """The chance that they hold her. Null unless a rival does, and she is worth fearing."""
+    short: list[ShortSuit]
+    """The suits in which they probably have one card or none, while rivals hold three or more.
+
+    With fewer out, only those in which they probably have none.
+    """
+    moon: float
+    """The chance that they are going for the moon. It is 0 once another seat has a point."""
+    may_be_shooting: bool
+    """Whether that chance is high enough to warn of."""
+
+
+@dataclass(frozen=True)
+class Beliefs:
+    rivals: list[RivalBelief]
+    """In playing order. It is empty during the pass, when there is nothing to go by."""
+
+
+def beliefs(view: View) -> Beliefs:
+    check_turn(view)
+    if view.phase == "pass":
+        return Beliefs([])
+    from ..players.search.guesses import guesses
+
+    knowledge, deals = SeatKnowledge(view), guesses(view, COACH_SEED, DEALS)
+    return Beliefs([_rival(knowledge, seat, deals) for seat in knowledge.rivals])
+
+
+def _rival(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> RivalBelief:
+    hands = [deal.hands[seat] for deal in deals]
+    points, moon = knowledge.points, 0.0
+    if points[seat] == sum(points) < knowledge.view.rules.moon_points:
+        moon = _guessed([seat in deal.shooters for deal in deals])
+    short = [found for suit in ALL_SUITS if (found := _short(knowledge, seat, suit, hands))]
+    return RivalBelief(seat, _queen(knowledge, seat, hands), short, moon, moon >= MOON_IN_SIGHT)
+
+
+def _queen(knowledge: SeatKnowledge, seat: int, hands: list[Cards]) -> float | None:
+    if not knowledge.is_out(QUEEN_OF_SPADES) or not queen_is_high_penalty(knowledge.view.rules):
+        return None
+    holders = knowledge.holders(QUEEN_OF_SPADES)
+    if seat not in holders or len(holders) == 1:
+        return float(seat in holders)
+    return _guessed([QUEEN_OF_SPADES in hand for hand in hands])
+
+
+def _short(knowledge: SeatKnowledge, seat: int, suit: int, hands: list[Cards]) -> ShortSuit | None:
+    if not knowledge.out[suit]:
+        return None
+    if knowledge.void(seat, suit):
+        return ShortSuit(SUITS[suit], 1.0, 1.0)
+    lengths = [sum(card.suit == suit for card in hand) for hand in hands]
+    none, one_at_most = (_guessed([length <= most for length in lengths]) for most in (0, 1))
+    telling = one_at_most if len(knowledge.out[suit]) >= len(knowledge.rivals) else none
+    return ShortSuit(SUITS[suit], none, one_at_most) if telling >= SHORT else None
+
+
+def _guessed(true_in_each_deal: list[bool]) -> float:
+    return round(min(max(fmean(true_in_each_deal), LEAST), 1 - LEAST), 2)
