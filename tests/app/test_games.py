@@ -256,7 +256,7 @@ def test_a_new_game_drops_one_never_moved_in_unless_it_is_saved(client):
     assert ok(client.get("/api/me"))["game"] == last["id"]
 
 
-@pytest.mark.parametrize("help", ["hint", "undo", "export", "download"])
+@pytest.mark.parametrize("help", ["hint", "beliefs", "undo", "export", "download"])
 def test_help_is_stored(client, help):
     state = move(client, new_game(client))
     ok(client.post("/api/me/download") if help == "download" else act(client, state, help))

@@ -10,26 +10,12 @@ from contextlib import closing, contextmanager
 import httpx2
 import pytest
 
-from corazones.cli import main
 from corazones.rules.release import RELEASE
 from corazones.server.store.migrate import open_database
 from harness.servers import COMMAND, wait_for
 from tests.rules.test_cases import CASES, EXPECTED, case_file
 from tests.support.client import act, move, new_game, ok, play_game
 from tests.support.disks import disk_full_at, make_read_only
-
-
-@pytest.fixture
-def corazones(monkeypatch, capsys):
-    """Runs the command in this process: its exit status, output and errors."""
-
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["corazones", *map(str, words)])
-        with pytest.raises(SystemExit) as ended:
-            main.main()
-        return (ended.value.code or 0, *capsys.readouterr())
-
-    return run
 
 
 def one_sentence(result):
@@ -89,6 +75,11 @@ def test_replay_prints_a_score_sheet(corazones):
         (["replay", "missing.json"], "missing.json"),
         (["replay", "."], "."),
         (["replay"], "Missing argument"),
+        (["review", "missing.json"], "missing.json"),
+        (["review", "file"], "JSON"),
+        (["review", CASES / "refused-card-dealt-twice.corazones.json", "--json"], "Hand "),
+        (["review", CASES / "moon-add.corazones.json", "--seat", "4"], "0 to 3"),
+        (["review", CASES / "moon-add.corazones.json", "--hand", "5"], "no move in hand 5"),
         (["dance"], "dance"),
         (["serve", "--port", "many"], "--port"),
         (["serve", "--host", "ñ..x"], "no such address"),

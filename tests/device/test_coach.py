@@ -33,7 +33,7 @@ def test_without_the_search_advice_is_refused_and_is_no_help(device):
     review, state = ok(device.get(f"{reviewed}/review")), play_hand(device, new_game(device))
     device = DeviceClient(device.stored, can_search=False)
     replies = [
-        *(act(device, state, advice) for advice in ("hint", "lesson")),
+        *(act(device, state, advice) for advice in ("hint", "lesson", "beliefs")),
         *(device.get(f"{first_hand(state)}/{one}") for one in ("par", "review", "review/progress")),
         device.post("/api/entries/hint", json={"hand": state["hand"], "pass_offset": 1}),
     ]

@@ -176,7 +176,7 @@ def test_every_card_reads_back_from_its_name():
 
 
 def test_the_public_names():
-    names = "Card Game IllegalMove InvalidSave Player Rules View computer dumps loads"
+    names = "Card Game IllegalMove InvalidSave Player Rules View analyse computer dumps loads"
     assert sorted(corazones.__all__) == names.split()
 
 

@@ -92,7 +92,7 @@ def at_a_table(site, ana, hints):
 def test_where_hints_are_off_no_other_route_advises_on_a_shared_hand(site, ana):
     host, table, entry, copy = at_a_table(site, ana, hints=False)
     replies = [ana.post("/api/entries/hint", json=entry)]
-    replies += [act(ana, copy, advice) for advice in ("hint", "lesson")]
+    replies += [act(ana, copy, advice) for advice in ("hint", "lesson", "beliefs")]
     assert {refused(reply, 409) for reply in replies} == {"shared_cards"}
     assert hints_told(host, table) == []
     ok(host.post("/api/entries/hint", json=entry))
@@ -119,6 +119,7 @@ def test_no_review_and_no_computer_shows_how_to_play_a_shared_hand(site, ana, hi
     hand = f"/api/games/{copy['id']}/hands/1"
     replies = [
         *(ana.get(f"{hand}/{advice}") for advice in ("review", "review/progress", "recap")),
+        ana.get(f"{hand}/beliefs?move=0"),
         ana.post("/api/games/import", content=dumps(rivals)),
         ana.post("/api/challenges", json={"code": code}),
     ]

@@ -60,7 +60,7 @@ def test_racing_requests_open_one_ranked_game(ana):
     assert sorted(reply.status_code for reply in replies) == [201] + [409] * 7
 
 
-@pytest.mark.parametrize("action", ["hint", "undo", "export", "give-up"])
+@pytest.mark.parametrize("action", ["hint", "beliefs", "undo", "export", "give-up"])
 def test_help_or_giving_up_is_last_place_once_and_on_no_other_board(ana, action):
     state = move(ana, new_game(ana, ranked=True))
     ok(act(ana, state, action))

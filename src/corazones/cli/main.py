@@ -11,13 +11,14 @@ from typer import Typer, TyperException
 from .arena import arena
 from .operate import backup, hide, new_code, restore
 from .replay import replay
+from .review import review
 from .serve import play, serve
 from .site import site
 from .verify import verify
 
 app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play)
-for command in (serve, replay, verify, arena, site, backup, restore, hide, new_code):
+for command in (serve, replay, review, verify, arena, site, backup, restore, hide, new_code):
     app.command()(command)
 
 

@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -21,10 +21,7 @@ def replay(
     file: SaveFile, as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False
 ) -> None:
     """Check a save file and print its score sheet."""
-    document = read_document(read_save(file))
-    game = parse_document(document)
-    for misspelt in misspelt_keys(document):
-        print(misspelt, file=sys.stderr)
+    document, game = load_save(file)
     if not as_json:
         _print_sheet(game)
         dealt = document.get("seed") is not None or len(document["hands"]) > len(game.scores)
@@ -38,6 +35,15 @@ def replay(
         "legal": card_names(game.hand.legal),
     }
     print(json.dumps(result))
+
+
+def load_save(file: Path) -> tuple[dict[str, Any], Game]:
+    """The file's JSON, and its game. Any key that looks misspelt is named on standard error."""
+    document = read_document(read_save(file))
+    game = parse_document(document)
+    for misspelt in misspelt_keys(document):
+        print(misspelt, file=sys.stderr)
+    return document, game
 
 
 def read_save(file: Path) -> bytes:

@@ -65,7 +65,9 @@ def _rival(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> Riv
     hands = [deal.hands[seat] for deal in deals]
     points, moon = knowledge.points, 0.0
     if points[seat] == sum(points) < knowledge.view.rules.moon_points:
-        moon = _guessed([seat in deal.shooters for deal in deals])
+        # An expert goes for the moon without playing like a shooter, so the playouts count too.
+        alone = seat == knowledge.shooter
+        moon = _guessed([seat in deal.shooters or (alone and deal.moon_against) for deal in deals])
     short = [found for suit in ALL_SUITS if (found := _short(knowledge, seat, suit, hands))]
     return RivalBelief(seat, _queen(knowledge, seat, hands), short, moon, moon >= MOON_IN_SIGHT)
 

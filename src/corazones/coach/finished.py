@@ -39,9 +39,14 @@ def before_move(game: Game, hand_number: int, move: int, seat: int) -> Game | No
 
 def turns(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
     """Each move of a finished hand: whose it was, the game just before it, and its cards."""
-    moves = finished_hand(game, hand_number).record.moves
+    finished_hand(game, hand_number)
+    return turns_so_far(game, hand_number)
+
+
+def turns_so_far(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Cards]]:
+    """The same for a hand that may be open. Only the holder of a save, who sees all, may ask."""
     position = game.position(hand_number, 0)
-    for move in moves:
+    for move in game.record(hand_number).moves:
         assert position.turn is not None
         yield position.turn, position, move
         position = position.apply(move)
