@@ -58,7 +58,7 @@ def tour(client):
     ok(client.post("/api/rules", json={"rules": {"pass_size": 2}}))
     ok(client.put("/api/me/settings", json={"version": 1}), 204)
     ok(client.patch("/api/me/settings", json={"version": 1}))
-    for path in ("me", "games", "history", "saves", "records", "achievements", "pars"):
+    for path in ("me", "games", "history", "saves", "records", "achievements", "pars", "today"):
         ok(client.get(f"/api/{path}"))
     ok(client.get(game))
     ok(client.post("/api/me/data", content=client.post("/api/me/download").content))

@@ -105,11 +105,6 @@ def accept_challenge(caller: Caller, body: ChallengeCode) -> State:
     return _opened_once(caller, match)
 
 
-@route("POST", "/api/challenges/daily", 201, where="server_first")
-def hand_of_the_day(caller: Caller) -> State:
-    return _opened_once(caller, study.hand_of_the_day(caller.runtime))
-
-
 def _opened_once(caller: Caller, match: Match) -> State:
     """An open game of this same hand is taken up again, so that copies do not pile up."""
     store, player = caller.store, caller.player

@@ -7,6 +7,7 @@ from ..match.copies import Merged, merge_game
 from ..match.model import Pov
 from ..progress.career import Career, Counted
 from ..progress.joining import with_records_of
+from .first_tries import put_career
 from .matches import check_room
 from .store import Stale, Store, StoredGame
 
@@ -41,6 +42,9 @@ class GameImporter:
             self._changes[kept.id] = (read, kept)
             if present is None and self._store.is_damaged(self._player, kept.id):
                 self._damaged.add(kept.id)
+                if kept.match.standing == "study":
+                    # It is in no record, but may be a first try at a hand of the day.
+                    self.count(kept)
                 self._count_again()
             else:
                 self.count(kept, present)
@@ -114,4 +118,4 @@ class GameImporter:
             else:
                 store.add_game(pov.match, {pov.seat: player}, pov.match.moment)
         if changes or self.career != self._career_read:
-            store.put_career(player, self.career)
+            put_career(store, player, self._career_read, self.career, [pov for _, pov in changes])

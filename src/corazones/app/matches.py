@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 from ..match import multiplayer, play
 from ..match.careers import counted, ranked_outcome, update_career
+from ..match.daily import marked_if_tried
 from ..match.model import Match, Pov
 from ..match.refusals import Conflict, NotFound
 from ..progress.career import Counted
 from . import limits
 from .caller import Caller
+from .first_tries import put_career
 from .store import NewGameChoice, Stale, Store, StoredGame
 
 
@@ -84,8 +86,10 @@ def _transaction(store: Store, players: Iterable[str]) -> Iterator[None]:
 def _count(store: Store, player: str, was: Pov, now: Pov) -> Match:
     # A hand that a computer finishes for someone who has just given up is not theirs.
     already = Counted(counted(now).hands) if now.person.given_up else counted(was)
-    career, earned = update_career(store.career(player), now, already)
-    store.put_career(player, career)
+    before = store.career(player)
+    now = Pov(marked_if_tried(before.daily, now.match), now.seat)
+    career, earned = update_career(before, now, already)
+    put_career(store, player, before, career, [now])
     return now.with_person(earned=earned).match
 
 

@@ -135,7 +135,10 @@ def own_achievements(caller: Caller) -> Achievements:
 
 @route("DELETE", "/api/records", 204, where="both")
 def reset(caller: Caller) -> None:
-    """Empty the records and the history. Achievements, saves, open games and the boards stay."""
+    """Empty the records and the history.
+
+    Achievements, the days' results, saves, open games and the boards stay.
+    """
     store = caller.store
     if player := caller.player:
         with store.transaction(player):

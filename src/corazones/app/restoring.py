@@ -14,6 +14,7 @@ from ..progress.career import Career, Counted, absorb
 from ..progress.joining import with_records_of, within_import_limit
 from . import limits
 from .caller import Caller
+from .first_tries import put_career
 from .importer import GameImporter
 from .matches import check_room, check_size, load_games
 from .open_hands import refuse_open_rivals
@@ -57,6 +58,8 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
         new, alike = retry(partial(_restore_games, store, player, some, erased))
         new_games, as_in_file = new_games + new, as_in_file and alike
 
+    claimed = _without_tries_in(archive.career, held | arriving)
+
     def finish() -> int:
         replayed = store.career(player)
         if (
@@ -66,14 +69,14 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
         ):
             # A replay cannot tell in what order the hands were played, and lacks withheld games.
             # So a player who had never played also takes the file's achievements alone.
-            start = replayed if before.play_xp else before
+            start = replayed if before.play_xp else before._replace(daily=replayed.daily)
             career = with_records_of(start, _career_in_file(archive, held, replayed))
         else:
             career = replayed
         with store.transaction(player):
             if store.career(player) != replayed:
                 raise Stale
-            store.put_career(player, absorb(career, archive.career))
+            put_career(store, player, replayed, absorb(career, claimed))
             settings = restore_settings(store.profile(player).settings, archive.settings)
             put_merged_settings(store, player, settings)
             new_saves = _new_saves(store, player, archive.saves)
@@ -114,6 +117,12 @@ def _file_covers_records(store: Store, player: str, replayed: Career, archive: A
     others = {key: part for key, part in replayed.already_counted.items() if key not in in_file}
     others |= _counted(load_games(store, player, {*store.game_ids(player)} - in_file))
     return all(part <= absent.get(key, Counted()) for key, part in others.items())
+
+
+def _without_tries_in(career: Career, games: set[str]) -> Career:
+    """A first try is taken on the file's word only if a reset has erased its game."""
+    tries = {day: one for day, one in career.daily.tries.items() if one.game not in games}
+    return career._replace(daily=career.daily._replace(tries=tries))
 
 
 def _counted(games: list[Pov]) -> dict[str, Counted]:

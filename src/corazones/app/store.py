@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
 from ..formats.settings import Settings
@@ -10,6 +11,7 @@ from ..match.model import Match, Pov, RankedOutcome, RankedResult
 from ..match.refusals import Unavailable
 from ..match.saves import Save, SaveLabel
 from ..progress.career import Career
+from ..progress.daily import FirstTry
 from ..rules.levels import DEFAULT_LEVEL, Level
 from ..rules.options import STANDARD, Rules
 
@@ -124,6 +126,9 @@ class Store(Protocol):
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         """Put the end of a ranked game on the boards."""
+
+    def put_daily_score(self, player: str, day: date, first: FirstTry | None) -> None:
+        """The score that other players see for a day's hand. With None, there is none."""
 
     def save(self, player: str, save_id: str) -> Save | None:
         """A save, deleted or not. None too for one that cannot be read."""

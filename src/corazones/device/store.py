@@ -14,6 +14,7 @@
 import json
 from collections.abc import Collection, Mapping
 from contextlib import nullcontext, suppress
+from datetime import date
 from itertools import islice
 
 from ..app.matches import load_games
@@ -27,6 +28,7 @@ from ..match.refusals import Conflict
 from ..match.saves import Save, SaveLabel
 from ..match.stored import DAMAGE, Stored, match_to_json, parse_match, parse_save, save_to_json
 from ..progress.career import Career, career_to_json, parse_career
+from ..progress.daily import FirstTry
 
 GAMES, SAVES = ("open", "ended", "sent"), ("save", "deleted")
 REVIEWED_GAMES = 5
@@ -170,6 +172,9 @@ class DeviceStore:
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         raise Conflict("needs_server")
+
+    def put_daily_score(self, player: str, day: date, first: FirstTry | None) -> None:
+        """A device has no other players. The server takes the score from the uploaded game."""
 
     def save(self, player: str, save_id: str) -> Save | None:
         with suppress(*DAMAGE):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from ..progress.career import Career, Counted, after_giving_up, after_hand, after_taking_up
 from ..progress.earned import Earned
 from ..progress.joining import without
+from .daily import finished_try
 from .model import Pov, RankedOutcome
 
 
@@ -24,7 +25,8 @@ def update_career(
         given_up = already.given_up or (earlier.given_up and person.given_up)
         already = Counted(max(already.hands, earlier.hands), given_up)
     if match.standing == "study":
-        return career, None
+        tried = finished_try(pov)
+        return career._replace(daily=career.daily.with_try(*tried)) if tried else career, None
     people = sum(seat.kind != "computer" for seat in match.seats)
     if already.given_up and not person.given_up:
         career = after_taking_up(career, level)

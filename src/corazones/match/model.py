@@ -68,6 +68,8 @@ class SingleHand:
     kind: Literal["retry", "link", "daily"]
     score_to_beat: Points | None
     day: str | None
+    replay: bool = False
+    """A hand of the day that cannot be the first try: a later one, or a copy that a save opened."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from .copies import same_game
+from .daily import as_replay
 from .model import Match, Pov, Runtime
 from .permissions import require
 from .play import new_match, rewound
@@ -75,7 +76,7 @@ def load(saved: Save, present: Pov | None, runtime: Runtime) -> tuple[Pov, LoadO
     game, people = game._replace(seed=runtime.new_seed()), {then.seat: None}
     level, single_hand = then.match.level, then.match.single_hand
     copy = new_match(runtime, game, level, "study", single_hand, people=people)
-    return Pov(replace(copy, from_save=True), then.seat), "copied"
+    return Pov(replace(as_replay(copy), from_save=True), then.seat), "copied"
 
 
 def save_summary(saved: Save) -> SaveSummary:

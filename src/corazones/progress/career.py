@@ -11,6 +11,7 @@ from ..rules.levels import LEVELS, Level
 from . import ladders
 from .catalogue import CATALOGUE, rungs_reached
 from .counts import LARGEST_IMPORTED, Count
+from .daily import DailyRecord
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .equal_rules import with_equal_rules_joined
@@ -59,6 +60,7 @@ class Career(NamedTuple):
     That holds for the hands of an open game which a reset erased, and for a game that a download
     leaves out although its totals include it. In JSON the key is `skipped`.
     """
+    daily: DailyRecord = DailyRecord()
 
     @property
     def xp(self) -> int:
@@ -135,8 +137,13 @@ def after_taking_up(career: Career, level: Level) -> Career:
 
 
 def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) -> Career:
-    """Empties the records. Achievements, their progress, the experience and the puzzles stay."""
-    kept = Career(counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp)
+    """Empties the records. Achievements, their progress, the experience and the puzzles stay.
+
+    So do the hands of the day, or a reset would give a second first try.
+    """
+    kept = Career(
+        counts=career.counts, unlocked=career.unlocked, play_xp=career.play_xp, daily=career.daily
+    )
     erased = {game_id: part for game_id, part in open_games.items() if part.hands}
     return kept._replace(practice=career.practice.without_records(), already_counted=erased)
 
@@ -161,6 +168,7 @@ def absorb(mine: Career, theirs: Career) -> Career:
         unlocked=unlocked,
         counts={**mine.counts, **counts},
         play_xp=_larger(mine.play_xp, theirs.play_xp),
+        daily=mine.daily.merged(theirs.daily),
     )
     return with_practice(both, merge(mine.practice, theirs.practice))[0]
 
@@ -173,7 +181,10 @@ def suggested_level(career: Career) -> Level | None:
 
 def career_to_json(career: Career) -> dict[str, Any]:
     document = {"version": VERSION, **to_json(career)}
-    # A page that has yet to update refuses a key that it does not know, so it is left out if empty.
+    # A page that has yet to update refuses a key that it does not know, so these are left out if
+    # they are empty.
+    if career.daily == DailyRecord():
+        del document["daily"]
     if already_counted := document.pop("already_counted"):
         document["skipped"] = already_counted
     return document

@@ -7,7 +7,7 @@ import time
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import limits
-from .store import files, keys, players, tables
+from .store import daily_scores, files, keys, players, tables
 from .store.database import Database
 from .store.schema import DAY, SECOND, now, saves
 
@@ -27,6 +27,7 @@ def clear_out(database: Database, moment: int) -> None:
         keys.clear_deleted(connection, before=moment - limits.COOKIE_DAYS * DAY)
         long_deleted = saves.c.deleted < moment - limits.DELETED_SAVE_DAYS * DAY
         players.drop_saves(connection, long_deleted)
+        daily_scores.clear(connection, moment)
         tables.clear(
             connection,
             lobbies_before=moment - limits.LOBBY_DAYS * DAY,

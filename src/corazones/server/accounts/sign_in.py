@@ -26,7 +26,7 @@ from ...match.play import take_help
 from ...match.refusals import Conflict, Refused
 from ...progress.career import Career, absorb
 from ...progress.joining import join, without
-from ..store import keys, moving, players, tables
+from ..store import daily_scores, keys, moving, players, tables
 from ..store.keys import LinkKind
 from .nicknames import set_nickname
 from .visitor import Visitor
@@ -210,6 +210,7 @@ class _Merge:
             # Otherwise a player could start ranked games as strangers, and keep only the good ones.
             store.put_game(stored, as_casual(stored.pov).match, None)
         moving.move_games(connection, source, self.target)
+        daily_scores.move(connection, source, self.target, self.importer.career.daily.tries)
         tables.move_lobbies(connection, source, self.target)
 
     def _copy(self, connection: Connection) -> None:

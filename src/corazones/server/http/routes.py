@@ -5,13 +5,13 @@ from functools import partial
 from starlette import routing
 
 from ...app.routing import ROUTES, Route
-from ..accounts import codes, phones, ranking
+from ..accounts import codes, others, phones, ranking
 from ..tables import listing, lobbies, playing, results
 from . import health
 from .answering import answer
 from .streams import answer_or_stream
 
-_DECLARING = (codes, phones, ranking, health, listing, lobbies, playing, results)
+_DECLARING = (codes, others, phones, ranking, health, listing, lobbies, playing, results)
 """The modules, besides those of `app`, whose import declares routes."""
 
 

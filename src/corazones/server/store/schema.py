@@ -196,3 +196,15 @@ boards = Table(
     Column("sort", Integer, nullable=False),
     Index("boards_in_order", "board", "level", "listed", "sort", "player_id"),
 )
+
+# First tries at the latest hands of the day, if they took no help. A day is written YYYY-MM-DD.
+daily_scores = Table(
+    "daily_scores",
+    metadata,
+    _player(),
+    Column("day", Text, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Index("daily_scores_in_order", "day", "score"),
+    Index("daily_scores_by_game", "game_id", "day", unique=True),
+)

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import date
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, tuple_, update
@@ -21,7 +22,8 @@ from ...match.refusals import NotFound
 from ...match.saves import Save, SaveLabel
 from ...match.stored import DAMAGE, parse_save, save_to_json
 from ...progress.career import Career, career_to_json, parse_career
-from . import keys, players, ratings, tables
+from ...progress.daily import FirstTry
+from . import daily_scores, keys, players, ratings, tables
 from .database import Database
 from .match_cache import format_body, parse_body
 from .players import PlayerRow
@@ -212,6 +214,9 @@ class SqlStore:
 
     def rate(self, player: str, pov: Pov, outcome: RankedOutcome) -> RankedResult:
         return ratings.record(self._write, self.player_row(player), pov, outcome)
+
+    def put_daily_score(self, player: str, day: date, first: FirstTry | None) -> None:
+        daily_scores.put(self._write, player, day, first)
 
     def save(self, player: str, save_id: str) -> Save | None:
         if not ID.fullmatch(save_id):

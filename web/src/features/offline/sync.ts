@@ -1,6 +1,7 @@
 /** Carries messages between the device and the server until they agree: see `app/sync.py`. */
 import { reportDeletion } from "../../api/deletion";
 import { isStaticSite } from "../../api/site";
+import { synced } from "../../game/synced.svelte";
 import { table } from "../../game/table";
 import { toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
@@ -24,6 +25,8 @@ let timer: number | undefined;
 let ahead = true;
 let succeeded = false;
 let heldGames: string[] = [];
+/** What the server last said that it holds. Empty while it is out of reach. */
+let manifest = "";
 
 /** Whether the device had a copy of this unfinished game at the last exchange. */
 export const hasCopy = (id: string) => heldGames.includes(id);
@@ -45,6 +48,7 @@ async function dueUploads(again: string): Promise<Upload[] | null> {
   heldGames = (await onDevice.clone().json()).games;
   const held = await post("/api/uploads/held", await onDevice.blob());
   if (held?.status === 409 && (await held.json()).reason === "player_deleted") reportDeletion();
+  manifest = held?.ok ? await held.clone().text() : "";
   if (!held?.ok) return null;
   const due = await askDevice("POST", `/device/held?again=${again}`, await held.arrayBuffer());
   return due.ok ? due.json() : null;
@@ -81,7 +85,10 @@ async function run(again: string): Promise<void> {
   clearTimeout(timer);
   timer = next = undefined;
   ahead = false;
+  const before = manifest;
   succeeded = !isStaticSite && (await exchange(again));
+  // Only news counts, since whatever reads the data again will ask for another exchange.
+  if (succeeded && manifest !== before) synced.changes += 1;
   ahead ||= !succeeded;
   const { due, open, saves } = await readUnsent();
   if (!isStaticSite && due.length + open.length + saves > 0) syncIn(RETRY_AFTER);

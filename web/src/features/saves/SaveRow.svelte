@@ -10,6 +10,7 @@
   import { showError } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
+  import { dailyName } from "../../game/daily";
   import { exportGame } from "../../game/exporting";
   import { avatarIn, nameIn, friendsIn } from "../../game/names";
   import { houseName } from "../../game/setup/ruleWords";
@@ -27,7 +28,8 @@
   const parked = $derived(entry.name === null);
   const kind = $derived(game.challenge && t("challenge-kind", { kind: game.challenge.kind }));
   const name = $derived(entry.name ?? (game.shared ? friendsIn(game) : (kind ?? t("parked"))));
-  const ownName = $derived(entry.name ?? suggestedName(game.hand_number));
+  const ownName = $derived(entry.name ?? suggestedName(game));
+  const hand = $derived(dailyName(game.challenge) ?? t("save-row.hand", { hand: game.hand_number }));
   const ended = $derived(game.over || game.given_up);
   /** A file holds a game as it stands, so only a save of that very point can be exported. */
   const current = $derived(ended ? game : present?.version === game.version ? present : undefined);
@@ -89,7 +91,7 @@
         <time datetime={entry.time.toISOString()}>{when(entry.time)}</time> ·
         {t(`level-${game.level}`)} ·
         {#if houseName(game.rules)}<bdi>{houseName(game.rules)}</bdi> ·{/if}
-        {ended ? t("save-row.ended") : t("save-row.hand", { hand: game.hand_number })}
+        {ended ? t("save-row.ended") : hand}
         {#if badge}<em>{badge}</em>{/if}
       </span>
       <span class="totals">

@@ -16,7 +16,7 @@
   const game = $derived(table.state);
   const kind = table.state?.challenge?.kind;
   let name = $state(
-    kind ? t("challenge-kind", { kind }) : suggestedName(table.state?.hand_number ?? 1),
+    kind ? t("challenge-kind", { kind }) : suggestedName(table.state),
   );
 
   async function save() {

@@ -1,3 +1,5 @@
+import type { State } from "../../api/types";
+import { dailyName } from "../../game/daily";
 import { language, t } from "../../ui/words/words.svelte";
 
 /** The host's limit on a save's name. */
@@ -11,7 +13,9 @@ export function when(time: Date): string {
 }
 
 /** A name for those who would rather not think of one. */
-export function suggestedName(hand: number): string {
+export function suggestedName(game: Pick<State, "hand_number" | "challenge"> | null): string {
+  const daily = dailyName(game?.challenge);
+  if (daily) return daily;
   const day = new Date().toLocaleDateString(language(), { day: "numeric", month: "long" });
-  return t("save-name.suggested", { day, hand });
+  return t("save-name.suggested", { day, hand: game?.hand_number ?? 1 });
 }

@@ -23,6 +23,7 @@
     seatsOf(game).map((seat) => folded.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0)),
   );
   const firstAlone = $derived(game.first_hand + folded.length);
+  const daily = $derived(game.challenge?.kind === "daily");
   const lowest = $derived(Math.min(...shown.totals));
   const ahead = (total: number) => total === lowest && shown.totals.some((other) => other > total);
 </script>
@@ -64,7 +65,7 @@
       {@render row(`${game.first_hand}–${firstAlone - 1}`, foldedSums, "hands")}
     {/if}
     {#each shown.scores.slice(folded.length) as scores, n (n)}
-      {@render row(firstAlone + n, scores, "hand")}
+      {@render row(daily ? t("daily-hand.short") : firstAlone + n, scores, "hand")}
     {/each}
     {#if points}{@render row(t("score-sheet.now"), points, "now")}{/if}
   </tbody>

@@ -31,7 +31,7 @@ data-restored = Backup restored: { $games ->
 } A backup does not restore your rating.
 data-erase = Start afresh
 data-reset = Reset your records?
-    .text = Your records and history are erased for good. You keep your achievements, XP, saved and unfinished games, and your place in the ranking.
+    .text = Your records and history are erased for good. You keep your achievements, XP, hands of the day and their streak, saved and unfinished games, and your place in the ranking.
     .action = Reset records
     .done = Your records are reset.
 data-delete = Delete everything?

@@ -31,7 +31,7 @@ data-restored = Copia restaurada{ $games ->
 } La puntuación no se restaura.
 data-erase = Empezar de cero
 data-reset = ¿Borrar tus récords?
-    .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las partidas guardadas o a medias y tu puesto en la clasificación.
+    .text = Se borran los récords y el historial, para siempre. Conservas los logros, la experiencia, las manos del día y su racha, las partidas guardadas o a medias y tu puesto en la clasificación.
     .action = Borrar los récords
     .done = Récords borrados.
 data-delete = ¿Borrarlo todo?
