@@ -32,7 +32,7 @@ def of_others(connection: Connection, player: str, day: date, own_game: str) -> 
     # Counting all and then taking one away lets the count be read from the index alone.
     everyone = select(score, func.count()).filter_by(day=str(day)).group_by(score)
     own = or_(daily_scores.c.player_id == player, daily_scores.c.game_id == own_game)
-    counts = Counter({points: players for points, players in connection.execute(everyone)})
+    counts = Counter(dict(connection.execute(everyone).all()))
     return counts - Counter(connection.scalars(select(score).filter_by(day=str(day)).where(own)))
 
 

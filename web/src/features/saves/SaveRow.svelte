@@ -29,7 +29,9 @@
   const kind = $derived(game.challenge && t("challenge-kind", { kind: game.challenge.kind }));
   const name = $derived(entry.name ?? (game.shared ? friendsIn(game) : (kind ?? t("parked"))));
   const ownName = $derived(entry.name ?? suggestedName(game));
-  const hand = $derived(dailyName(game.challenge) ?? t("save-row.hand", { hand: game.hand_number }));
+  const hand = $derived(
+    dailyName(game.challenge) ?? t("save-row.hand", { hand: game.hand_number }),
+  );
   const ended = $derived(game.over || game.given_up);
   /** A file holds a game as it stands, so only a save of that very point can be exported. */
   const current = $derived(ended ? game : present?.version === game.version ? present : undefined);

@@ -15,9 +15,7 @@
 
   const game = $derived(table.state);
   const kind = table.state?.challenge?.kind;
-  let name = $state(
-    kind ? t("challenge-kind", { kind }) : suggestedName(table.state),
-  );
+  let name = $state(kind ? t("challenge-kind", { kind }) : suggestedName(table.state));
 
   async function save() {
     if (!game) return;

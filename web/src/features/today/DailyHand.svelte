@@ -43,8 +43,10 @@
     <Button kind="primary" large icon={Play} data-action="daily" onclick={play}>
       {t(unfinished ? "daily-hand.go-on" : "daily-hand.play")}
     </Button>
-    {#if helped && !unfinished}<p class="soft">{t("daily-hand.gave-up")}</p>{/if}
-    <SingleHandNote />
+    {#if !unfinished}
+      {#if helped}<p class="soft">{t("daily-hand.gave-up")}</p>{/if}
+      <SingleHandNote />
+    {/if}
   {:else}
     <div class="result">
       <p class={["score", { beaten }]} data-daily-score={score}>
@@ -54,7 +56,9 @@
       {#if par !== null}
         <p class="par" data-daily-par={par}>
           <b class={{ beaten }}>
-            {t("daily-score.against", { result: beaten ? "better" : score > par ? "worse" : "same" })}
+            {t("daily-score.against", {
+              result: beaten ? "better" : score > par ? "worse" : "same",
+            })}
           </b>
           <span class="soft">{t("daily-score.par", { par: formatNumber(par, 1) })}</span>
         </p>

@@ -75,7 +75,6 @@
     min-height: 3px;
     border-radius: 2px 2px 0 0;
     background: rgb(255 255 255 / 0.5);
-    forced-color-adjust: none;
   }
   .own i {
     background: var(--gold);
@@ -87,6 +86,14 @@
     font-size: 0.75rem;
     line-height: 1.1;
     white-space: nowrap;
+  }
+  @media (forced-colors: active) {
+    i {
+      background: CanvasText;
+    }
+    .own i {
+      background: Highlight;
+    }
   }
   small.own {
     color: var(--gold);

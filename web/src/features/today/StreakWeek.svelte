@@ -29,7 +29,7 @@
   {#each weekTo(today.day) as day (day)}
     <!-- The calendar tells each day to a screen reader. -->
     <span class={["day", { now: day === today.day }]} aria-hidden="true">
-      <span class={["mark", { kept: kept(day) }]}>
+      <span class={["dot", { kept: kept(day) }]}>
         {#if kept(day)}<Check size={14} strokeWidth={4} />{/if}
       </span>
       {day === today.day ? t("today") : weekdayName(day, "short")}
@@ -53,7 +53,7 @@
     color: var(--gold);
     font-weight: 900;
   }
-  .mark {
+  .dot {
     display: grid;
     place-content: center;
     width: 22px;
@@ -61,7 +61,7 @@
     border: 1.5px solid rgb(255 255 255 / 0.35);
     border-radius: 50%;
   }
-  .now .mark,
+  .now .dot,
   .kept {
     border-color: var(--gold);
   }

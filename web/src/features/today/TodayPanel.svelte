@@ -48,7 +48,7 @@
       {/if}
     </div>
   {/if}
-  <Entries under="today" />
+  <Entries under="today" look="bar" />
 </Panel>
 
 <style>

@@ -27,7 +27,7 @@ daily-score = { $score } { daily-score.unit }
         [same] Just as expected
        *[worse] More than expected
     }
-    .par = The expert’s average: { $par }
+    .par = Expected: { $par }
 refusal-daily_not_finished = Finish the hand of the day to see how the others did.
 
 ## The other players. Their helped tries are left out.
@@ -54,7 +54,7 @@ today-others =
 ## The puzzles and the streak
 
 today-puzzles = Today’s puzzles
-    .about = The same for everyone
+    .about = Not started
     .solved = { $solved } of { $of } solved
     .one = Puzzle { $number }: { $result ->
         [solved] solved

@@ -27,7 +27,7 @@ daily-score = { $score } { daily-score.unit }
         [same] Justo lo esperado
        *[worse] Más de lo esperado
     }
-    .par = El experto, de media: { $par }
+    .par = Se esperaban { $par }
 refusal-daily_not_finished = Termina la mano del día para ver cómo les ha ido a los demás.
 
 ## Los demás. Sus intentos con ayuda no entran.
@@ -54,7 +54,7 @@ today-others =
 ## Los ejercicios y la racha
 
 today-puzzles = Ejercicios del día
-    .about = Los mismos para todos
+    .about = Sin empezar
     .solved = Resueltos: { $solved } de { $of }
     .one = Ejercicio { $number }: { $result ->
         [solved] resuelto
