@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from .driver import PHONE
-from .test_simple import _SCROLLS
 
 
 def zone_at_noon():
@@ -35,7 +34,7 @@ def test_a_link_opens_today_and_the_hand_leads_back_to_its_result(visit):
     expect(page.locator("[data-daily-score]")).to_have_attribute("data-daily-score", str(score))
     for part in ("[data-daily-par]", "[data-others]"):
         expect(page.locator(part)).to_be_visible()
-    assert not table.panel.evaluate(_SCROLLS)
+    expect(page.locator("[data-today]")).to_be_in_viewport(ratio=0.99)
     table.check_access()
 
     table.press(table.action("calendar"))

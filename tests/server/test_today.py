@@ -34,7 +34,10 @@ def sign_in(client, other):
     ok(client.post("/api/me/recover", json=ok(other.post("/api/me/recovery"))))
 
 
-def test_a_stranger_is_told_their_own_day_and_becomes_no_player(site, client):
+def test_a_stranger_is_told_their_own_day_and_becomes_no_player(site, client, monkeypatch):
+    # The page's first request must not wait for a search that is still compiling.
+    monkeypatch.setattr("corazones.coach.challenges._pars", {})
+    monkeypatch.setattr(site.service.warmup, "wait", lambda: pytest.fail("It waited."))
     for offset, day in [(-720, "2030-05-17"), (720, "2030-05-18")]:
         client.headers["X-UTC-Offset"] = str(offset)
         assert (today(client)["day"], result(client)) == (day, (None, False, 0))

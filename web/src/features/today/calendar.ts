@@ -6,7 +6,8 @@ const [MONDAY, SUNDAY] = [1, 7];
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-export const localDay = (now: Date) =>
+/** The date by this browser's clock. */
+export const localDay = (now = new Date()) =>
   dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 
 export const addDays = (day: string, days: number) => dayAt(Date.parse(day) + days * DAY);

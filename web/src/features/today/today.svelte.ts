@@ -37,7 +37,7 @@ export class LiveToday {
     $effect(() => {
       const ifShown = () => document.hidden || this.refresh();
       const clock = setInterval(() => {
-        if (this.today && this.today.day !== localDay(new Date())) void ifShown();
+        if (this.today && this.today.day !== localDay()) void ifShown();
       }, LOOK_AT_CLOCK_EVERY);
       document.addEventListener("visibilitychange", ifShown);
       addEventListener("online", ifShown);
@@ -58,7 +58,7 @@ export class LiveToday {
       today = await readToday();
     } catch (error) {
       // What is on the screen stays, unless its day has passed.
-      if (latest() && this.today?.day !== localDay(new Date())) this.#fail(error);
+      if (latest() && this.today?.day !== localDay()) this.#fail(error);
       return;
     }
     if (!latest()) return;
