@@ -48,3 +48,12 @@ def test_the_last_hand_of_a_game_can_be_stepped_through():
 def test_only_a_finished_hand_is_shown(number):
     with pytest.raises(HandNotFinished):
         steps(GAME, number)
+
+
+def test_the_tricks_add_up_to_the_scores_with_the_jack_of_diamonds():
+    hand = steps(played_hands(Game.new(Rules(jack_of_diamonds=True), seed=3)), 1)
+    taken = [sum(one.points for one in hand.tricks if one.winner == seat) for seat in range(4)]
+    assert (len(hand.tricks), taken, sum(taken)) == (13, hand.scores, 16)
+    assert [one.plays[0].seat for one in hand.tricks[1:]] == [
+        one.winner for one in hand.tricks[:-1]
+    ]

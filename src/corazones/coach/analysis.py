@@ -5,6 +5,7 @@ Hints, reviews, warnings, puzzles and the guide all read their verdicts from her
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Literal, NamedTuple
 
 from ..knowledge.certainties import real_choice, same_move
@@ -22,6 +23,8 @@ STANDARD_ERRORS = 2.5
 LARGEST_NUMBER = 1e6
 NEGLIGIBLE = 0.05
 """A gap of less than this many usual points rounds to nothing."""
+TENTH = 0.1
+"""Points are shown to one decimal."""
 WIN_GAIN, WIN_DROP = 0.005, 0.02
 """The least gain in the chance of winning worth paying for, and the least drop worth marking."""
 
@@ -102,7 +105,7 @@ class Analysis:
 
     @cached_property
     def ranked(self) -> list[MoveEval]:
-        """The advised move, and then the others from the soundest."""
+        """The advised move, and then the others by how far `behind` it they are."""
         others = sorted(self.evals[1:], key=self._rank)
         return [self.best, *others]
 
@@ -124,23 +127,37 @@ class Analysis:
         )
 
     def equal(self, move: MoveEval) -> bool:
-        """Whether the move cannot be told from the advised move."""
+        """Whether the move cannot be told from the advised move.
+
+        A large error does not make it equal if it measures worse than a move that is not.
+        """
         if self.touches(move) or not self.matters:
             return True
-        negligible = NEGLIGIBLE * self.scale
-        close = move.gap <= move.error + negligible and move.loss <= move.loss_error + negligible
-        return close and not self.throws_the_game(move) and not self.ruled_out(move)
+        return self._within_error(move) and self._points_lost(move) <= self._least_clear_cost
 
     def cost(self, move: MoveEval) -> float:
         """The points lost in this hand. Points paid for a better chance of winning are not lost."""
-        free = self.equal(move) or self.buys_chances(move)
-        return 0.0 if free else round(max(move.gap, 0.0), 1)
+        return 0.0 if self.equal(move) else self._points_lost(move)
+
+    def behind(self, move: MoveEval) -> float:
+        """The one number that orders the moves. It is 0 for the equal moves, and for no other.
+
+        It is the cost, unless the move is worse mainly for the chance of winning the game. Then
+        it is the search's loss, which puts that chance in points. Such a loss reaches the size
+        of a mistake only if it is clear, so every mistake is further behind than any other move.
+        """
+        if self.equal(move):
+            return 0.0
+        cost, for_the_game = self.cost(move), 0.0
+        if self.throws_the_game(move):
+            for_the_game = max(move.loss, self.smallest_mistake)
+        elif cost < move.loss / 2:
+            for_the_game = min(move.loss, self.smallest_mistake - TENTH)
+        return max(cost, round(for_the_game, 1), TENTH)
 
     def mistake(self, move: MoveEval) -> bool:
-        if self.equal(move):
-            return False
-        costly = self.cost(move) >= max(self.smallest_mistake, STANDARD_ERRORS * move.error)
-        return costly or self.throws_the_game(move)
+        """Whether the move is clearly much worse, or costs as much as a move that is."""
+        return self._clear_mistake(move) or self.cost(move) >= self._least_clear_mistake
 
     def buys_chances(self, move: MoveEval) -> bool:
         return move.win >= self.best.win + WIN_GAIN and not self.ruled_out(move)
@@ -169,6 +186,28 @@ class Analysis:
     def _sound(self) -> Cards:
         return sound_cards(self.knowledge)
 
-    def _rank(self, move: MoveEval) -> tuple[bool, bool, bool, float, float]:
-        others = not self.touches(move), not self.equal(move), self.mistake(move)
-        return *others, self.cost(move), move.loss
+    def _within_error(self, move: MoveEval) -> bool:
+        negligible = NEGLIGIBLE * self.scale
+        close = move.gap <= move.error + negligible and move.loss <= move.loss_error + negligible
+        return close and not self.throws_the_game(move) and not self.ruled_out(move)
+
+    def _points_lost(self, move: MoveEval) -> float:
+        return 0.0 if self.buys_chances(move) else round(max(move.gap, 0.0), 1)
+
+    def _clear_mistake(self, move: MoveEval) -> bool:
+        if self.equal(move):
+            return False
+        costly = self.cost(move) >= max(self.smallest_mistake, STANDARD_ERRORS * move.error)
+        return costly or self.throws_the_game(move)
+
+    @cached_property
+    def _least_clear_cost(self) -> float:
+        worse = [one for one in self.evals if not self.touches(one) and not self._within_error(one)]
+        return min(filter(None, map(self._points_lost, worse)), default=inf)
+
+    @cached_property
+    def _least_clear_mistake(self) -> float:
+        return min(map(self.behind, filter(self._clear_mistake, self.evals)), default=inf)
+
+    def _rank(self, move: MoveEval) -> tuple[float, bool, bool, float]:
+        return self.behind(move), self.mistake(move), not self.touches(move), move.loss

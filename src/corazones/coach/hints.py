@@ -19,6 +19,8 @@ class Option:
     """Its chance of winning the game."""
     cost: float
     """Points lost against the advised move, counting the rivals' scores too."""
+    behind: float
+    """The number that orders the options: the cost, or more if it lowers the chance of winning."""
     error: float
     queen: float | None
     """The chance that the seat takes the queen. None where she is worth little or nothing."""
@@ -42,7 +44,7 @@ class Hint:
     also: list[Remark]
     """The sentences that follow the first."""
     options: list[Option]
-    """Every legal card, or the passes tried. The advised one is first."""
+    """Every legal card, or the passes tried. The advised one is first, then by `behind`."""
 
 
 def hint(view: View) -> Hint:
@@ -66,6 +68,7 @@ def _option(analysis: Analysis, move: MoveEval) -> Option:
         points=round(move.points, 1),
         win=round(move.win, 3),
         cost=analysis.cost(move),
+        behind=analysis.behind(move),
         error=round(move.error, 1),
         queen=round(move.queen, 3) if queen_is_high_penalty(analysis.view.rules) else None,
         moon_for=round(move.moon_for, 3),

@@ -6,7 +6,7 @@ from ..rules.cards import Cards, card_names
 from ..rules.game import Game
 from .counting import Count, count
 from .finished import finished_hand, trick_number, turns
-from .position import Position, position
+from .position import PastTrick, Position, past_trick, position
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Steps:
     """Before this hand."""
     scores: list[int]
     steps: list[Step]
+    tricks: list[PastTrick]
+    """In order. Their points include any bonus card."""
     stand_in_tricks: tuple[int, ...] = ()
     """At a table of friends, those in which the computer played for seat 0. The pass is 0."""
 
@@ -52,6 +54,7 @@ def steps(game: Game, hand_number: int) -> Steps:
         list(dealt.totals),
         list(hand.scores),
         [_step(dealt, move, *turn) for move, turn in enumerate(turns(game, hand_number))],
+        [past_trick(trick, game.rules.scores) for trick in hand.tricks],
     )
 
 

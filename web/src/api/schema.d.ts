@@ -2386,6 +2386,8 @@ export interface components {
             win: number;
             /** Cost */
             cost: number;
+            /** Behind */
+            behind: number;
             /** Error */
             error: number;
             /** Queen */
@@ -3237,6 +3239,8 @@ export interface components {
             scores: number[];
             /** Steps */
             steps: components["schemas"]["Step"][];
+            /** Tricks */
+            tricks: components["schemas"]["PastTrick"][];
             /**
              * Stand In Tricks
              * @default []

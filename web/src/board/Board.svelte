@@ -30,6 +30,7 @@ events it can be played on.
     legal: null,
     selected: [],
     highlighted: [],
+    beliefs: [],
     tapAgain: false,
     onselect: ignore,
     onmove: ignore,

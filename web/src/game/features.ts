@@ -1,6 +1,7 @@
 /** How a folder joins the page: its `feature.ts` exports a `Feature` as its default. */
 import type { Component } from "svelte";
 import type { GameOver, HandOver, NewGame, State } from "../api/types";
+import type { Belief } from "../board/model/beliefs";
 import type { Icon } from "../ui/icon";
 import type { AnyComponent, Lazy } from "../ui/panels.svelte";
 import type { TableEvent } from "./events";
@@ -68,6 +69,8 @@ export interface Feature {
   offer?: (game: State, event: GameOver) => Promise<Offer | undefined>;
   /** While this is false, the slots are neither loaded nor drawn. */
   drawn?: () => boolean;
+  /** What it has the table draw by the rivals' seats. The table follows the state that it reads. */
+  beliefs?: () => Belief[];
   /** Hears each event as the table shows it. */
   listen?: (event: TableEvent) => void;
   /** Asked before the player's move is made. While it answers at once, so does the table. */

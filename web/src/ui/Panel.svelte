@@ -9,17 +9,28 @@
 
   interface Props {
     title: string;
-    size?: "small" | "normal" | "wide" | "whole";
+    /** One that is `beside` the cards covers neither the hand nor the trick. */
+    size?: "small" | "normal" | "wide" | "whole" | "beside";
     /** Keeps its full height, so that it does not jump as its content changes. */
     tall?: boolean;
+    /** Buttons between the title and the close button. */
+    actions?: Snippet;
     /** Stays in view above the body. */
     top?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
-  let { title, size = "normal", tall = false, top, footer, children }: Props = $props();
+  let { title, size = "normal", tall = false, actions, top, footer, children }: Props = $props();
   const id = $props.id();
   let body = $state<HTMLElement>();
+
+  const room = $derived(size === "beside" ? panels.room : undefined);
+
+  $effect(() => {
+    if (size !== "beside") return;
+    panels.beside = true;
+    return () => (panels.beside = false);
+  });
 
   function takeFocus(dialog: HTMLElement) {
     (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? dialog).focus();
@@ -31,10 +42,15 @@
   role="dialog"
   aria-labelledby={id}
   tabindex="-1"
+  data-beside={room && ""}
+  style:--room-top={room && `${room.top}px`}
+  style:--room-width={room && `${room.width}px`}
+  style:--room-height={room && `${room.height}px`}
   {@attach takeFocus}
 >
   <div class="head">
     <h2 {id}>{title}</h2>
+    {@render actions?.()}
     <Button kind="quiet" icon={X} aria-label={t("close")} onclick={() => panels.close()} />
   </div>
   {@render top?.()}
@@ -83,7 +99,30 @@
     gap: 8px;
     padding: 8px 8px 4px var(--pad);
   }
+  .beside {
+    --pad: 10px;
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + var(--room-top) + 3px);
+    right: calc(env(safe-area-inset-right) + 3px);
+    width: calc(var(--room-width) - 6px);
+    height: calc(var(--room-height) - 6px);
+    max-height: none;
+    border-radius: 14px;
+    animation: none;
+  }
+  .beside .head {
+    gap: 2px;
+    padding: 2px 2px 0 var(--pad);
+  }
+  .beside h2 {
+    font-size: 1.05rem;
+  }
+  .beside .body {
+    padding-top: 0;
+    scroll-padding-top: 0;
+  }
   h2 {
+    flex: 1;
     min-width: 0;
     font-size: 1.3rem;
     font-weight: 900;

@@ -38,8 +38,10 @@
   .space {
     flex: 1 1 0;
   }
-  /* A covered panel stays in sight only behind a question about it. */
-  .layer[inert]:not(:has(+ .layer :global([data-action="confirm"]))) > :global([role="dialog"]),
+  /* A covered panel stays in sight only behind a question about it, or a panel beside its cards. */
+  .layer[inert]:not(:has(+ .layer :global(:is([data-action="confirm"], [data-beside]))))
+    > :global([role="dialog"]),
+  .layer:has(> :global([data-beside])) .shade,
   .layer + .layer:not(:has(:global([data-action="confirm"]))) .shade {
     opacity: 0;
     animation: none;

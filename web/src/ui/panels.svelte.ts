@@ -21,6 +21,10 @@ class Panels {
   stack = $state.raw<OpenPanel[]>([]);
   /** The open panels are fading out, and are about to close. */
   fading = $state(false);
+  /** A panel stands beside the cards, and the table makes way for it. */
+  beside = $state(false);
+  /** Where the table has room for such a panel, in pixels, at the right of the screen. */
+  room = $state.raw({ top: 0, width: 0, height: 0 });
   /** The panels that can be opened by name. Filled at start-up. */
   readonly named: Record<string, Lazy<AnyComponent>> = {};
   /**

@@ -1,5 +1,6 @@
 /** The sizes of things on a screen, and the place of each card in the hand. */
 import { suitOf } from "../cards/cards";
+import { ACROSS } from "./seats";
 
 export const CARD_SHAPE = 1.4;
 
@@ -14,12 +15,17 @@ const MIN_SHOWN = 0.54;
 /** The upper row shows whole if that leaves this height for the rest of a phone's table. */
 const REST_OF_TABLE = 405;
 const MIN_ROW_SHOWN = 0.68;
+/** A panel beside the cards is no larger than this, and leaves the trick at least this much. */
+const PANEL = { width: 440, height: 340 };
+const TRICK = { width: 184, height: 124 };
 
 export interface Layout {
   /** The menu and the tools are in the table's corners, rather than in rows of their own. */
   wide: boolean;
   /** A wide screen with so little height that the seats lie flat. */
   short: boolean;
+  /** There is no room at a seat for anything more. */
+  cramped: boolean;
   /** There is room for labels and ornament. */
   roomy: boolean;
   /** By seat: whether its portrait stands over its name plate, rather than beside it. */
@@ -38,23 +44,31 @@ export interface Layout {
   rowStep: number;
   handWidth: number;
   handHeight: number;
+  /** The height that an upright table can give to strips before the seat across must lie flat. */
+  forStrips: number;
+  /** The room for a panel beside the cards, in the top right corner. */
+  panel: { width: number; height: number };
+  /** Such a panel is open, and leaves room for the hand and the trick alone. */
+  cardsOnly: boolean;
 }
 
 /** Roughly the height that larger words take from the seats. */
 const FOR_WORDS = { normal: 0, large: 45, huge: 90 };
 
-/** What takes room from the seats. Neither changes the hand, so no card moves under a finger. */
+/** What takes room from the seats. None of it changes the hand, so no card moves under a finger. */
 export interface Crowding {
   /** The height of the notices above the table. */
   notices: number;
   textSize: keyof typeof FOR_WORDS;
+  /** A panel is open beside the cards. */
+  panel?: boolean;
 }
 
 export function layoutFor(
   width: number,
   height: number,
   size: CardSize,
-  { notices, textSize }: Crowding = { notices: 0, textSize: "normal" },
+  { notices, textSize, panel = false }: Crowding = { notices: 0, textSize: "normal" },
 ): Layout {
   const wide = width >= 540 && width >= height;
   const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
@@ -82,9 +96,14 @@ export function layoutFor(
   const short = wide && free - FOR_WORDS[textSize] < 440;
   const upright = [false, !short, !wide && free - FOR_WORDS[textSize] > 600, !short];
   const roomy = unit > 1.25;
+  const aboveHand = free - handHeight - 6 * unit;
+  const panelRoom = wide
+    ? { width: Math.min(PANEL.width, width - TRICK.width), height: aboveHand }
+    : { width, height: Math.min(PANEL.height * unit, aboveHand - TRICK.height) };
   return {
     wide,
     short,
+    cramped: wide ? free - FOR_WORDS[textSize] < 560 : !upright[ACROSS],
     roomy,
     upright,
     side,
@@ -96,7 +115,16 @@ export function layoutFor(
     rowStep,
     handWidth,
     handHeight,
+    forStrips: free - FOR_WORDS[textSize] - 570 * unit,
+    panel: side ? { width: side, height: free } : panelRoom,
+    cardsOnly: panel && !side,
   };
+}
+
+/** The same layout under strips of this height. */
+export function underStrips(layout: Layout, height: number): Layout {
+  if (!layout.upright[ACROSS] || height <= Math.max(0, layout.forStrips)) return layout;
+  return { ...layout, upright: layout.upright.map((upright, seat) => upright && seat !== ACROSS) };
 }
 
 function largestText(wide: boolean, width: number, height: number): number {

@@ -1,6 +1,7 @@
 /** What a board is given. It reads nothing else, so a page can hold as many as it likes. */
 import type { GameEvent, Position, Rules } from "../../api/types";
 import type { SortOrder } from "../cards/cards";
+import type { Belief } from "./beliefs";
 import type { Layout } from "./layout";
 
 export interface Look {
@@ -72,6 +73,8 @@ export interface BoardProps {
   selected: string[];
   /** Cards that glow, as advice. */
   highlighted: string[];
+  /** What the coach believes of the rivals' cards, drawn by their seats. */
+  beliefs: Belief[];
   /** A lifted card that can be played says that another tap plays it. */
   tapAgain: boolean;
   onselect: (cards: string[]) => void;

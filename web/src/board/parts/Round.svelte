@@ -26,12 +26,14 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
 
   let { board, before, after, offer, cover }: Surroundings & { board: BoardProps } = $props();
 
-  const { wide, short, roomy, upright, unit } = $derived(board.layout);
+  const { wide, short, roomy, upright, unit, cardsOnly, panel } = $derived(board.layout);
   const landmarks = new Landmarks();
 </script>
 
 <div
-  class={["table", wide ? "wide" : "tall", { short, roomy, covered: cover }]}
+  class={["table", wide ? "wide" : "tall", { short, roomy, covered: cover, "cards-only": cardsOnly }]}
+  style:--panel-width="{panel.width}px"
+  style:--panel-height="{panel.height}px"
   style:--unit-scale={unit}
   style:--deal="{board.motion.deal}ms"
   {@attach (root) => void (landmarks.root = root)}
@@ -102,6 +104,18 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     --portrait: 32px;
     --fan-step: 7deg;
     padding-block: 3px;
+  }
+  /* The hand stays where it was, and the trick takes what the panel leaves. */
+  .tall.cards-only {
+    grid-template: "." var(--panel-height) "centre" minmax(0, 1fr) "hand" auto / minmax(0, 1fr);
+    padding-top: 4px;
+  }
+  .wide.cards-only {
+    grid-template: "centre ." minmax(0, 1fr) "hand hand" auto / minmax(0, 1fr) var(--panel-width);
+  }
+  .table.cards-only::before,
+  .cards-only > :global(:not([data-hand], [data-centre])) {
+    display: none !important;
   }
   [class*="seat-"] {
     display: flex;

@@ -18,6 +18,7 @@
   import { latestTrick } from "../model/position";
   import type { BoardProps } from "../model/props";
   import { seatsOf } from "../model/seats";
+  import Beliefs from "./Beliefs.svelte";
   import Portrait from "./Portrait.svelte";
 
   let { board, open, mover, wrong }: Revealed & { board: BoardProps } = $props();
@@ -30,6 +31,7 @@
   {#each seatsOf(position) as seat (seat)}
     {const faceUp = $derived(sortCards((open ?? [position.hand])[seat] ?? [], board.look.sort))}
     {const played = $derived(trick.plays.find((play) => play.seat === seat)?.card)}
+    {const belief = $derived(board.beliefs.find((one) => one.seat === seat))}
     <li class={{ moving: seat === mover }}>
       <span class="who">
         <Portrait {seat} />
@@ -37,6 +39,7 @@
         {#if position.points[seat]}
           <span class="points">{t("points-short", { points: position.points[seat] ?? 0 })}</span>
         {/if}
+        {#if belief}<Beliefs {belief} name={names[seat] ?? ""} held={faceUp} />{/if}
         {#if seat === trick.winner}
           <span class="taking">
             {t(position.trick.length ? "review.top" : "review.takes")}
@@ -86,13 +89,15 @@
   }
   .who {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em;
+    gap: 2px 0.4em;
     font-size: max(0.8rem, 3cqw);
     line-height: 1.2;
     white-space: nowrap;
   }
   b {
+    max-width: 40%;
     overflow: hidden;
     font-weight: 800;
     text-overflow: ellipsis;

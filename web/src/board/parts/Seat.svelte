@@ -5,6 +5,7 @@
   import CardBack from "../cards/CardBack.svelte";
   import type { BoardProps } from "../model/props";
   import { PLAYER } from "../model/seats";
+  import Beliefs from "./Beliefs.svelte";
   import Portrait from "./Portrait.svelte";
   import Taken from "./Taken.svelte";
   import Thinking from "./Thinking.svelte";
@@ -30,6 +31,7 @@
   const active = $derived(position.turn === seat || board.people.awaited.includes(seat));
   const tag = $derived(board.people.tags[seat]);
   const speech = $derived(board.people.speech[seat]);
+  const belief = $derived(board.beliefs.find((one) => one.seat === seat));
   const justTaken = $derived(
     motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
   );
@@ -40,7 +42,7 @@
 </script>
 
 <div
-  class={["seat", upright ? "column" : "row", { active, rival: seat !== PLAYER }]}
+  class={["seat", upright ? "column" : "row", { active, rival: seat !== PLAYER, believed: belief, cramped: board.layout.cramped }]}
   role="group"
   aria-label={name}
   data-seat={sample ? undefined : seat}
@@ -76,6 +78,7 @@
       </div>{/if}
     {#if shows("hand")}<Taken cards={taken} {points} rules={board.rules} />{/if}
   </div>
+  {#if belief}<div class="beliefs"><Beliefs {belief} {name} /></div>{/if}
 </div>
 
 <style>
@@ -284,6 +287,27 @@
   .pile > * {
     display: flex;
     grid-area: 1 / 1;
+  }
+  .beliefs {
+    display: flex;
+    min-width: 0;
+    max-width: 100%;
+  }
+  .column .beliefs {
+    --beliefs-align: center;
+    margin-top: 3px;
+  }
+  .row .beliefs {
+    margin-left: 4px;
+  }
+  /* Beliefs take the room of what says least: the pile, and on a cramped table the portrait. */
+  .believed .pile,
+  .believed.cramped .figure {
+    display: none;
+  }
+  .believed.cramped .plate {
+    margin: 0;
+    padding: 0.25em 0.35em 0.3em;
   }
   /* Beside the tools of a narrow phone, the player's scores come before their portrait. */
   @container own-seat (width < 11em) {

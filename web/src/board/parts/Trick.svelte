@@ -109,6 +109,9 @@
           {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
         </span>
       </div>
+      {#if board.layout.cardsOnly}
+        <span class={["name", { across: seat === ACROSS }]}>{names[seat]}</span>
+      {/if}
     </div>
   {/each}
 </div>
@@ -123,6 +126,24 @@
   .play,
   .place {
     grid-area: 1 / 1;
+  }
+  /* With the seats out of sight, each card says who played it. */
+  .name {
+    position: absolute;
+    top: calc(100% + 4px);
+    left: 0;
+    width: 100%;
+    overflow: hidden;
+    font-size: 12px;
+    font-weight: 800;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .across {
+    top: 0;
+    left: calc(-100% - 6px);
+    text-align: end;
   }
   .landing {
     will-change: transform;

@@ -12,7 +12,7 @@
 
 <style>
   span {
-    --card-width: max(24px, 1.3em);
+    --card-width: var(--small-card, max(24px, 1.3em));
     display: inline-flex;
     flex: none;
     gap: 2px;

@@ -4,7 +4,7 @@
   import { t } from "../../ui/words/words.svelte";
   import type { Par } from "./routes";
 
-  /** A prop is undefined while it loads, when its room is kept free, and null if loading failed. */
+  /** A prop is undefined while it loads, when its room is kept free, and null if there is none. */
   interface Props {
     par?: Pick<Par, "par" | "luck"> | null;
     lost?: number | null;

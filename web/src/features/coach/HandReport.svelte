@@ -8,20 +8,16 @@
   import { t } from "../../ui/words/words.svelte";
   import Figures from "./Figures.svelte";
   import type { Reviewing } from "./reviewing.svelte";
-  import { puzzlesOf } from "./routes";
+  import { pointsLostIn, puzzlesOf } from "./routes";
 
   let { reviewing }: { reviewing: Reviewing } = $props();
 
   const { id, hand, review } = $derived(reviewing);
 </script>
 
-{#if review}
-  <Figures par={review} lost={review.points_lost} />
-  <p class="soft">
-    {t("points-lost.about")}
-    {t("par-story", { par: formatNumber(review.par, 1), score: review.score })}
-  </p>
-  {#if review.mistakes.length}
+{#if review}<Figures par={review} lost={pointsLostIn([review])} />{/if}
+<div>
+  {#if review?.mistakes.length}
     <Button
       icon={Puzzle}
       data-action="practise"
@@ -30,7 +26,25 @@
       {t("puzzles")}
     </Button>
   {/if}
+  <Button icon={Swords} data-action="share" onclick={() => panels.open("share", { id, hand })}>
+    {t("share")}
+  </Button>
+</div>
+{#if review}
+  <p class="soft">
+    {t("points-lost.about")}
+    {t("par-story", { par: formatNumber(review.par, 1), score: review.score })}
+  </p>
 {/if}
-<Button icon={Swords} data-action="share" onclick={() => panels.open("share", { id, hand })}>
-  {t("share")}
-</Button>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  div > :global(button) {
+    flex: 1 1 auto;
+    padding-inline: 6px;
+  }
+</style>

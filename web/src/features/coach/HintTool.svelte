@@ -5,11 +5,13 @@
   import { shortcut } from "../../ui/keys";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import { beliefs } from "./beliefs.svelte";
   import { hints } from "./hints.svelte";
 
   const ranked = $derived(table.state?.standing === "ranked");
 
   $effect(() => (ranked ? shortcut("h", () => hints.ask()) : undefined));
+  $effect(() => shortcut("b", () => beliefs.toggle()));
 </script>
 
 {#if !ranked && table.state?.shared?.hints !== false}

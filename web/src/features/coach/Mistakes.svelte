@@ -4,10 +4,11 @@
   import Button from "../../ui/Button.svelte";
   import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
+  import MistakeSign from "./MistakeSign.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { shareDone } from "./reviews";
 
-  let { reviewing }: { reviewing: Reviewing } = $props();
+  let { reviewing, onpick }: { reviewing: Reviewing; onpick: (move: number) => void } = $props();
 
   const MAX_SHOWN = 4;
 
@@ -22,12 +23,11 @@
     <p class="soft">{t("verdict-no-choices")}</p>
   {:else}
     {#each mistakes.slice(0, MAX_SHOWN) as { move, cost } (move)}
-      <button
-        type="button"
-        aria-pressed={move === reviewing.at}
-        onclick={() => (reviewing.at = move)}
-      >
-        {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
+      <button type="button" onclick={() => onpick(move)}>
+        <span>
+          <MistakeSign />
+          {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
+        </span>
         <b>{cost ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
       </button>
     {:else}
@@ -88,9 +88,6 @@
     font-size: 0.8rem;
     font-weight: 800;
     line-height: 1.15;
-  }
-  [aria-pressed="true"] {
-    box-shadow: inset 0 0 0 2px var(--bad);
   }
   b {
     color: var(--bad);

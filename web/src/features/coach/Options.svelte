@@ -1,138 +1,222 @@
-<!-- @component Every move that was open, with its value. A tap on one answers "why not this one?". -->
+<!--
+@component
+The advised move, the player's and the best other, each with its cost. With `detailed`, every move
+and its figures. A tap on one answers "why not this one?".
+-->
 <script lang="ts">
-  import { cardNames } from "../../board/cards/cards";
+  import { tick } from "svelte";
   import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
+  import MistakeSign from "./MistakeSign.svelte";
   import type { Option } from "./routes";
+  import { findOption, shortlist } from "./shortlist";
   import { sentences } from "./wording";
 
   interface Props {
     options: Option[];
     played?: string[];
-    /** The move whose answer is open at first. */
-    asked?: string;
+    detailed: boolean;
+    /** Opens on the reason for the player's move, or else for the advised one. */
+    explained?: boolean;
   }
-  let { options, played = [], asked = "" }: Props = $props();
+  let { options, played = [], detailed, explained = false }: Props = $props();
 
   const CHANCES = ["queen", "moon_for", "moon_against", "win"] as const;
-  const MAX_CHANCES = 2;
 
-  /**
-   * A phone has no room for every chance, so those that differ most between the moves are shown.
-   */
-  const chances = $derived.by(() => {
-    const spread = (name: (typeof CHANCES)[number]) => {
-      const values = options.map((option) => option[name] ?? 0);
-      return Math.max(...values) - Math.min(...values);
-    };
-    const telling = CHANCES.filter((name) => spread(name) >= 0.01);
-    const most = [...telling].sort((a, b) => spread(b) - spread(a)).slice(0, MAX_CHANCES);
-    return telling.filter((name) => most.includes(name));
-  });
-  const columns = $derived(["move", "points", ...chances, "cost"]);
-  const explained = $derived(options.some(({ why }) => why.length));
+  let root = $state<HTMLElement>();
+  let tapped = $state.raw<Option>();
+  const own = $derived(findOption(options, played));
+  const rows = $derived(detailed ? options : shortlist(options, played));
+  const first = $derived(explained || detailed ? (own ?? options[0]) : undefined);
+  const asked = $derived(tapped && rows.includes(tapped) ? tapped : first);
+  const chances = $derived(
+    CHANCES.filter((name) => options.some((option) => (option[name] ?? 0) >= 0.005)),
+  );
+
+  async function ask(option: Option) {
+    tapped = option;
+    await tick();
+    root?.querySelector("[data-why]")?.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-{#if explained}<p class="soft">{t("options.ask")}</p>{/if}
-<table data-options>
-  <thead>
-    <tr>
-      {#each columns as column (column)}<th scope="col">{t(`options.${column}`)}</th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each options as option, n (String(option.cards))}
-      {const { cards, cost, error, why } = $derived(option)}
-      {const open = $derived(asked === String(cards))}
-      <tr aria-current={String(cards) === String(played)}>
-        <th scope="row">
-          <button
-            type="button"
-            aria-label={t(n ? "options.why-not" : "options.why", { cards: cardNames(cards) })}
-            aria-expanded={open}
-            data-option={cards.join(" ")}
-            disabled={!why.length}
-            onclick={() => (asked = open ? "" : String(cards))}
-          >
-            <CardRow {cards} />
-          </button>
-        </th>
-        <td>{formatNumber(option.points, 1)}</td>
-        {#each chances as name (name)}<td>{percent(option[name] ?? 0)}</td>{/each}
-        <td class={{ bad: option.mistake, good: !n }}>
-          {#if !n || option.equal}
-            <b>{t(n ? "options.equal" : "options.best")}</b>
-          {:else}
-            <b>{formatNumber(cost, 1)}</b>
-            {#if error}<small>±{formatNumber(error, 1)}</small>{/if}
-          {/if}
-        </td>
-      </tr>
-      {#if open}
-        <tr data-why><td colspan={columns.length}>{sentences(why)}</td></tr>
+{#snippet answer(option: Option)}
+  <p data-why data-advice={option === options[0] ? option.cards.join(" ") : undefined}>
+    {sentences(option.why)}
+  </p>
+{/snippet}
+
+<div bind:this={root} class={["options", { detailed }]} data-options>
+  <div class="columns">
+    <div>
+      <p class="heads" aria-hidden="true">
+        <span>{t("options.move")}</span><span>{t("options.cost")}</span>
+      </p>
+      <ol>
+        {#each rows as option, n (String(option.cards))}
+          {const { cards, behind, cost, error, mistake } = $derived(option)}
+          <li>
+            <button
+              type="button"
+              aria-expanded={option === asked}
+              data-option={cards.join(" ")}
+              data-behind={behind}
+              onclick={() => ask(option)}
+            >
+              <CardRow {cards} />
+              <small class="whose">{option === own ? t("options.own") : ""}</small>
+              <span class={["cost", { bad: mistake, good: !n }]}>
+                {#if option.equal}
+                  <b>{t(n ? "options.equal" : "options.best")}</b>
+                {:else}
+                  <span class="unseen">{t("options.cost")}:</span>
+                  <span>
+                    <b>{formatNumber(behind, 1)}</b>
+                    {#if detailed && error && behind === cost}
+                      <small>±{formatNumber(error, 1)}</small>
+                    {/if}
+                  </span>
+                  {#if mistake}<small><MistakeSign /> {t("options.mistake")}</small>{/if}
+                {/if}
+              </span>
+            </button>
+            {#if detailed}
+              <dl>
+                <div>
+                  <dt>{t("options.points")}</dt>
+                  <dd>{formatNumber(option.points, 1)}</dd>
+                </div>
+                {#each chances as name (name)}
+                  <div>
+                    <dt>{t(`options.${name}`)}</dt>
+                    <dd>{percent(option[name] ?? 0)}</dd>
+                  </div>
+                {/each}
+              </dl>
+              {#if option === asked}{@render answer(option)}{/if}
+              {#if option === asked && option.odds.length}
+                <p data-odds>{sentences(option.odds)}</p>
+              {/if}
+            {/if}
+          </li>
+        {/each}
+      </ol>
+    </div>
+    <div class="words" aria-live="polite">
+      {#if !asked}
+        <p class="note">{t("options.ask")}</p>
+      {:else if !detailed}
+        {@render answer(asked)}
       {/if}
-    {/each}
-  </tbody>
-</table>
-<p class="soft">{t("options.about")}</p>
+      {#if rows.some(({ behind, cost }) => behind > cost)}
+        <p class="note">{t("options.for-the-game")}</p>
+      {/if}
+      {#if detailed}<p class="note">{t("options.about")}</p>{/if}
+    </div>
+  </div>
+</div>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: min(1em, 5vw);
-    font-variant-numeric: tabular-nums;
-    text-align: end;
+  .options {
+    container-type: inline-size;
+    font-size: 0.875rem;
+    line-height: 1.2;
   }
-  th,
-  td {
-    padding: 0 3px;
-    line-height: 1.1;
+  .columns,
+  .words {
+    display: grid;
+    align-content: start;
+    gap: 6px 10px;
   }
-  thead th {
-    padding-bottom: 4px;
+  /* A phone on its side has more width than height. */
+  @media (height < 420px) {
+    @container (width >= 22rem) {
+      :not(.detailed) > .columns {
+        grid-template-columns: minmax(9.5rem, max-content) minmax(0, 1fr);
+      }
+    }
+  }
+  .heads {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 0 6px 2px;
+  }
+  .heads,
+  .note,
+  dt {
     color: var(--text-soft);
-    font-size: max(12px, 0.75em);
-    font-weight: 700;
-    vertical-align: bottom;
+    font-size: max(12px, 0.85em);
   }
-  th:first-child {
-    text-align: start;
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
-  tbody tr:not([data-why]) {
-    position: relative;
+  li {
     border-top: 1px solid var(--line);
   }
   button {
-    min-width: var(--target);
+    --small-card: 24px;
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    width: 100%;
     min-height: var(--target);
+    padding: 0 6px;
+    border-radius: 8px;
+    outline-offset: -3px;
     text-align: start;
   }
-  /* A tap anywhere in the row presses the button. */
-  button::after {
-    content: "";
-    position: absolute;
-    inset: 0;
-  }
-  [aria-current="true"] {
+  [aria-expanded="true"] {
     background: var(--gold-soft);
+    box-shadow: inset 0 0 0 1px var(--gold);
   }
-  [data-why] td {
-    padding: 4px 3px 10px;
-    line-height: 1.25;
-    text-align: start;
+  .whose {
+    flex: 1;
+    font-weight: 800;
+  }
+  .cost {
+    display: grid;
+    justify-items: end;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+    white-space: nowrap;
   }
   b {
+    font-size: 1.15em;
     font-weight: 900;
-  }
-  small {
-    color: var(--text-soft);
   }
   .good {
     color: var(--good);
   }
   .bad {
     color: var(--bad);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9rem), 1fr));
+    gap: 0 14px;
+    margin: 2px 6px 6px;
+  }
+  dl > div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 4px;
+  }
+  dd {
+    margin: 0;
+    font-size: max(12px, 0.85em);
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  [data-why] {
+    font-weight: 700;
+  }
+  li > p {
+    margin: 0 6px 6px;
   }
 </style>

@@ -1,42 +1,33 @@
-<!-- @component A hint in full: the move, its reason and the table of options. -->
+<!-- @component A hint's options and their reasons, beside the cards that they are about. -->
 <script lang="ts">
-  import type { Rules } from "../../api/types";
+  import type { Position, Rules } from "../../api/types";
   import { getCardValues, setCardValues } from "../../board/cards/values";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import CardRow from "./CardRow.svelte";
+  import DetailsButton from "./DetailsButton.svelte";
+  import HandAndTrick from "./HandAndTrick.svelte";
   import Options from "./Options.svelte";
   import type { Hint } from "./routes";
-  import { explanation } from "./wording";
 
-  /** `rules` are those of a puzzle or an entered hand, which need not be the table's. */
-  let { hint, played, rules }: { hint: Hint; played?: string[]; rules?: Rules } = $props();
+  interface Props {
+    hint: Hint;
+    played?: string[];
+    /** Those of a puzzle or an entered hand, which need not be the table's. */
+    rules?: Rules;
+    /** The cards of a hand that is on no table. The panel then draws them itself. */
+    position?: Position;
+  }
+  let { hint, played, rules, position }: Props = $props();
 
-  const asked = $derived(String(played) === String(hint.cards) ? "" : String(played ?? ""));
+  let detailed = $state(false);
   const atTheTable = getCardValues();
   setCardValues(() => rules ?? atTheTable());
 </script>
 
-<Panel title={t("options")}>
-  <div>
-    <p data-advice={hint.cards.join(" ")}>
-      <CardRow cards={hint.cards} />
-      <span>{explanation(hint)}</span>
-    </p>
-    <Options options={hint.options} {played} {asked} />
-  </div>
+<Panel title={t("options")} size={position ? "normal" : "beside"}>
+  {#snippet actions()}<DetailsButton bind:detailed />{/snippet}
+  {#snippet top()}
+    {#if position}<HandAndTrick {position} />{/if}
+  {/snippet}
+  <Options options={hint.options} {played} {detailed} explained />
 </Panel>
-
-<style>
-  div {
-    display: grid;
-    gap: 8px;
-  }
-  p {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    font-weight: 700;
-    line-height: 1.25;
-  }
-</style>

@@ -7,7 +7,7 @@
   import { formatNumber, percent } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
-  import Disclosure from "../../ui/Disclosure.svelte";
+  import DetailsButton from "./DetailsButton.svelte";
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
@@ -15,22 +15,24 @@
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
-  let listed = $state(matchMedia("(width >= 1000px) and (height >= 700px)").matches);
+  let detailed = $state(false);
   let opening = false;
 
   const who = $derived(reviewing.byStandIn ? "review-own.stand_in" : "review-own");
+  const own = $derived(decision?.options.find(({ cards }) => String(cards) === String(step.cards)));
   const verdict = $derived.by(() => {
     if (!decision) return null;
     if (decision.mistake) return "mistake";
     if (String(decision.played) === String(decision.best)) return "best";
-    return decision.cost ? "unclear" : "sound";
+    return own?.behind ? "unclear" : "sound";
   });
 
   /**
    * When the totals decide, a mistake is told as a fall in the chance of winning, not in points.
+   * No headline quotes a cost other than the one in the player's row of the options.
    */
-  function headline({ cost, options, played, totals_decide }: Decision, verdict: string) {
-    const own = options.find(({ cards }) => String(cards) === String(played));
+  function headline({ cost, options, totals_decide }: Decision, verdict: string) {
+    if (verdict === "unclear" && own?.behind !== cost) return t("review-unclear.totals");
     if (verdict !== "mistake" || !totals_decide || !own) {
       return t(`review-${verdict}`, { cost: formatNumber(cost, 1) });
     }
@@ -64,16 +66,33 @@
 {:else if step.legal.length === 1}
   <p>{t("review.forced")}</p>
 {/if}
-<Button icon={RotateCcw} data-action="retry" onclick={retry}>{t("review.retry")}</Button>
+<div class="buttons">
+  <Button icon={RotateCcw} data-action="retry" onclick={retry}>{t("review.retry")}</Button>
+  {#if decision}<DetailsButton bind:detailed />{/if}
+</div>
 {#if decision}
-  <Disclosure label={t("review-options", { trick: step.trick_number })} bind:open={listed}>
-    <Options options={decision.options} played={decision.played} />
-  </Disclosure>
+  {#key decision.move}
+    <Options options={decision.options} played={decision.played} {detailed} />
+  {/key}
+{/if}
+{#if reviewing.beliefs.at(step.move)?.length}
+  <p class="soft">{t("beliefs.in-review")}</p>
+{:else if reviewing.beliefs.problem}
+  <p class="soft" role="status">{t("beliefs.failed")} {reviewing.beliefs.problem}</p>
 {/if}
 
 <style>
   p {
     line-height: 1.25;
+  }
+  .buttons {
+    display: flex;
+    gap: 6px;
+  }
+  .buttons > :global(:first-child) {
+    flex: 1;
+    padding-inline: 6px;
+    font-size: 0.9rem;
   }
   b {
     font-weight: 800;

@@ -9,7 +9,7 @@
   import Figures from "./Figures.svelte";
   import ReviewButton from "./ReviewButton.svelte";
   import { followReview, shareDone } from "./reviews";
-  import { coach, puzzlesOf, type Par, type Review } from "./routes";
+  import { coach, pointsLostIn, puzzlesOf, type Par, type Review } from "./routes";
 
   let { id, hands }: { id: string; hands: number[] } = $props();
 
@@ -28,7 +28,7 @@
   const par = $derived(
     pars && { par: sum(pars, (one) => one.par), luck: sum(pars, (one) => one.luck) },
   );
-  const lost = $derived(reviews && sum(reviews, (one) => one.points_lost));
+  const lost = $derived(reviews && pointsLostIn(reviews));
   const mistakes = $derived(reviews && sum(reviews, (one) => one.mistakes.length));
   const worst = $derived(
     reviews?.filter((one) => one.mistakes.length).sort((a, b) => b.points_lost - a.points_lost)[0],

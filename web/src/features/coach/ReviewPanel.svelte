@@ -1,16 +1,15 @@
-<!-- @component A finished hand, move by move: of the game on the table, unless one is named. -->
+<!-- @component A finished hand, at a glance and move by move: of the game on the table, or a named one. -->
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { onMount } from "svelte";
+  import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import { onMount, tick } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
-  import Board from "../../board/Board.svelte";
   import { PLAYER } from "../../board/model/seats";
   import { reviewed } from "../../game/reviewed.svelte";
-  import { seatNames } from "../../game/names";
   import { table } from "../../game/table";
-  import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -18,10 +17,12 @@
   import Mistakes from "./Mistakes.svelte";
   import { offerCoach } from "./offer";
   import OwnMove from "./OwnMove.svelte";
+  import ReviewBoard from "./ReviewBoard.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import RivalMove from "./RivalMove.svelte";
-  import { finishedHands, type Step, type Steps } from "./routes";
+  import { finishedHands } from "./routes";
   import Stepper from "./Stepper.svelte";
+  import TrickGrid from "./TrickGrid.svelte";
 
   let { id = table.state?.id ?? "", hand }: { id?: string; hand?: number } = $props();
 
@@ -30,6 +31,13 @@
   let reviewing = $state.raw<Reviewing>();
   let asRival = $state(false);
   let closed = false;
+  let root = $state<HTMLElement>();
+
+  /** A large screen shows the tricks beside the board. A small one shows one or the other. */
+  const large = new MediaQuery("(width >= 66em) and (height >= 37em)");
+  let picked = $state(false);
+  const showsTricks = $derived(large.current || !picked);
+  const showsMove = $derived(large.current || picked);
 
   function show(number: number | undefined) {
     if (number === undefined || !hands?.includes(number)) return;
@@ -46,13 +54,21 @@
     show(hand ?? hands.at(-1));
   }
 
-  /** By seat, the cards that the mover had seen: its own, and those that it had passed on. */
-  function seenByMover({ passes }: Steps, { seat: mover, hands, trick_number }: Step) {
-    const passed = trick_number ? (passes[mover] ?? []) : [];
-    return hands.map((cards, seat) =>
-      cards.filter((card) => seat === mover || passed.includes(card)),
-    );
+  /** The button that was pressed goes with its screen, so the focus is handed on. */
+  async function changeScreen(toMove: boolean, focused: string) {
+    picked = toMove;
+    await tick();
+    root?.parentElement?.scrollTo(0, 0);
+    root?.closest("[role=dialog]")?.querySelector<HTMLElement>(focused)?.focus();
   }
+
+  function showMove(move: number) {
+    if (reviewing) reviewing.at = move;
+    if (!large.current) void changeScreen(true, "[data-action=tricks]");
+  }
+
+  const showTricks = () =>
+    changeScreen(false, `[data-trick-number="${reviewing?.step?.trick_number}"]`);
 
   onMount(() => {
     begin().catch((error) => (problem = explain(error)));
@@ -69,40 +85,44 @@
   {#if reviewing}<Stepper {reviewing} />{/if}
 {/snippet}
 
+{#snippet backToTricks()}
+  <Button icon={LayoutGrid} data-action="tricks" onclick={showTricks}>{t("tricks")}</Button>
+{/snippet}
+
 <Panel
   title={reviewing ? t("review.title", { hand: reviewing.hand }) : t("review")}
   size="whole"
   tall
-  footer={reviewing?.steps && stepper}
+  actions={showsTricks ? undefined : backToTricks}
+  footer={showsMove && reviewing?.steps ? stepper : undefined}
 >
   {#if reviewing?.steps && reviewing.step}
-    {const { steps, step, decision } = $derived(reviewing)}
-    <div class="review" data-review={reviewing.hand} data-move={reviewing.at}>
-      <div class="marks"><Mistakes {reviewing} /></div>
-      {#if steps && step}
-        <div class="board">
-          <Board
-            arrangement="rows"
-            names={seatNames()}
-            look={settings}
-            position={step.position}
-            mover={step.seat}
-            open={asRival && step.seat !== PLAYER ? seenByMover(steps, step) : step.hands}
-            selected={step.trick_number ? [] : step.cards}
-            highlighted={decision?.mistake ? decision.best : []}
-            wrong={decision?.mistake ? step.cards[0] : undefined}
-          />
+    {const { steps, step } = $derived(reviewing)}
+    <div
+      bind:this={root}
+      class={["review", showsTricks && showsMove ? "both" : showsMove ? "move" : "glance"]}
+      data-review={reviewing.hand}
+      data-move={reviewing.at}
+    >
+      {#if showsTricks}
+        <div class="tricks">
+          <Mistakes {reviewing} onpick={showMove} />
+          <TrickGrid {reviewing} marksCurrent={showsMove} onpick={showMove} />
         </div>
+      {/if}
+      {#if steps && step && showsMove}
+        <div class="board"><ReviewBoard {reviewing} {steps} {step} {asRival} /></div>
         <div class="notes">
           {#if step.seat === PLAYER}
-            <OwnMove {reviewing} {step} {decision} />
+            <OwnMove {reviewing} {step} decision={reviewing.decision} />
           {:else}
             <RivalMove {steps} {step} bind:open={asRival} />
           {/if}
         </div>
       {/if}
-      <div class="report">
-        <HandReport {reviewing} />
+      {#if showsTricks}
+        <div class="report">
+          <HandReport {reviewing} />
         {#if hands && hands.length > 1}
           {const number = $derived(reviewing.hand)}
           <div class="hands">
@@ -124,6 +144,7 @@
           </div>
         {/if}
       </div>
+      {/if}
     </div>
   {:else if problem || reviewing?.problem}
     <p role="alert">{problem || reviewing?.problem}</p>
@@ -135,21 +156,10 @@
 <style>
   .review {
     display: grid;
-    grid-template: "marks" "board" "notes" "report" / minmax(0, 1fr);
-    gap: 10px 16px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px 16px;
   }
-  .marks {
-    grid-area: marks;
-  }
-  .board {
-    grid-area: board;
-  }
-  .notes {
-    grid-area: notes;
-  }
-  .report {
-    grid-area: report;
-  }
+  .tricks,
   .notes,
   .report {
     display: grid;
@@ -165,19 +175,46 @@
     flex: 1 1 0;
     padding-inline: 6px;
   }
-  @media (width >= 560px) {
-    .review {
-      /* The board is nearly as tall as it is wide, and all four hands must be in view. */
-      --board: min(59%, max(280px, (100dvh - 128px) * 1.25));
-      grid-template:
-        "board marks" auto
-        "board notes" auto
-        "board report" 1fr / var(--board) minmax(0, 1fr);
-    }
+  /* The cards stay in view while the notes scroll, unless that would leave the notes no room. */
+  @media (height >= 32em), (width >= 560px) {
     .board {
       position: sticky;
-      top: 0;
+      top: -6px;
+      z-index: 1;
       align-self: start;
+      margin-top: -6px;
+      background: var(--surface);
     }
+  }
+  @media (width >= 560px) {
+    .move {
+      /* The board is nearly as tall as it is wide, and all four hands must be in view. */
+      grid-template-columns: min(55%, max(280px, (100dvh - 128px) * 1.25)) minmax(0, 1fr);
+    }
+  }
+  .both {
+    grid-template:
+      "tricks board notes" auto
+      "tricks report notes" 1fr
+      / minmax(0, 1fr) minmax(0, 1.4fr) minmax(0, 1fr);
+  }
+  .both .tricks {
+    grid-area: tricks;
+  }
+  .both .board {
+    position: static;
+    grid-area: board;
+    margin-top: 0;
+  }
+  .both .report {
+    grid-area: report;
+  }
+  /* The notes scroll by themselves, beside the board. */
+  .both .notes {
+    grid-area: notes;
+    max-height: calc(100dvh - 176px);
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
   }
 </style>

@@ -6,6 +6,7 @@ import Swords from "@lucide/svelte/icons/swords";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
+import { beliefs } from "./beliefs.svelte";
 import { countingAid } from "./countingAid.svelte";
 import { storeCommitment } from "./commitments";
 import { hints } from "./hints.svelte";
@@ -67,6 +68,7 @@ export default {
     summary: () => import("./HandVerdict.svelte"),
     result: () => import("./GameVerdict.svelte"),
   },
+  beliefs: () => beliefs.shown ?? [],
   listen(event) {
     countingAid.follow(event);
     if (event.type === "open") storeCommitment(event.state);

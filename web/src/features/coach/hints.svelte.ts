@@ -7,7 +7,8 @@ import { t } from "../../ui/words/words.svelte";
 import { coach, type Hint } from "./routes";
 import { explanation } from "./wording";
 
-const turnKey = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
+/** Names a position. An undo gives the game a new version too. */
+export const turnKey = (state: State | null) => (state ? `${state.id} ${state.version}` : "");
 
 class Hints {
   #asked = $state("");

@@ -1,6 +1,7 @@
 /** One hand under review: its moves come at once, and the coach's judgements one by one. */
 import { explain } from "../../api/refusal";
 import { PLAYER } from "../../board/model/seats";
+import { PastBeliefs } from "./pastBeliefs.svelte";
 import { followReview } from "./reviews";
 import { coach, type Decision, type ReviewProgress, type Step, type Steps } from "./routes";
 
@@ -8,13 +9,16 @@ export class Reviewing {
   steps = $state.raw<Steps>();
   progress = $state.raw<ReviewProgress>();
   problem = $state("");
+  readonly beliefs: PastBeliefs;
   #at = $state<number>();
   #closing = new AbortController();
 
   constructor(
     readonly id: string,
     readonly hand: number,
-  ) {}
+  ) {
+    this.beliefs = new PastBeliefs(id, hand);
+  }
 
   /** Null until it is complete. */
   get review() {
@@ -28,8 +32,7 @@ export class Reviewing {
 
   /** The player's first move is shown until they move about, or a mistake is found. */
   get at(): number {
-    const first = this.steps?.steps.find((step) => step.seat === PLAYER);
-    return this.#at ?? first?.move ?? 0;
+    return this.#at ?? this.ownSteps[0]?.move ?? 0;
   }
 
   set at(move: number) {
@@ -54,10 +57,14 @@ export class Reviewing {
     return this.progress?.decisions.find(({ move }) => move === this.at);
   }
 
+  /** The player's move in each trick, after their pass if the hand has one. */
+  get ownSteps(): Step[] {
+    return (this.steps?.steps ?? []).filter((step) => step.seat === PLAYER);
+  }
+
   /** Goes to the player's next move, or the one before. */
   skip(direction: 1 | -1): void {
-    const own = (this.steps?.steps ?? []).filter((step) => step.seat === PLAYER);
-    const beyond = own.filter(({ move }) => (move - this.at) * direction > 0);
+    const beyond = this.ownSteps.filter(({ move }) => (move - this.at) * direction > 0);
     this.at = beyond.at(direction > 0 ? 0 : -1)?.move ?? this.last * direction;
   }
 
@@ -78,5 +85,6 @@ export class Reviewing {
 
   close(): void {
     this.#closing.abort();
+    this.beliefs.want(undefined);
   }
 }

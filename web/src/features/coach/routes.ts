@@ -34,6 +34,14 @@ export const coach = {
     answer(api.GET("/api/games/{id}/hands/{n}/recap", pathOf(id, n))),
   hint: ({ id, version }: State) =>
     answer(api.POST("/api/games/{id}/hint", { params: { path: { id } }, body: { version } })),
+  beliefs: ({ id, version }: State) =>
+    answer(api.POST("/api/games/{id}/beliefs", { params: { path: { id } }, body: { version } })),
+  pastBeliefs: (id: string, n: number, move: number) =>
+    answer(
+      api.GET("/api/games/{id}/hands/{n}/beliefs", {
+        params: { path: { id, n }, query: { move } },
+      }),
+    ),
   steps: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}", pathOf(id, n)))),
   par: cached((id, n) => answer(api.GET("/api/games/{id}/hands/{n}/par", pathOf(id, n)))),
   /** Has one more decision judged. */
@@ -49,5 +57,11 @@ export const coach = {
 /** The puzzles that these hands' mistakes became. A player keeps no more than 30. */
 export const puzzlesOf = (reviews: Review[]) =>
   reviews.flatMap(({ mistakes }) => mistakes.flatMap(({ puzzle }) => puzzle ?? [])).slice(-30);
+
+/** Null if the player made no choice in these hands, which is not the same as losing nothing. */
+export const pointsLostIn = (reviews: Review[]) =>
+  reviews.some(({ decisions }) => decisions.length)
+    ? reviews.reduce((sum, one) => sum + one.points_lost, 0)
+    : null;
 
 export const finishedHands = (game: State) => game.scores.map((_, n) => game.first_hand + n);

@@ -31,7 +31,8 @@
 
   async function ask() {
     const hint = await editor.advice();
-    if (hint) await panels.open("options", { hint, rules: now?.entry.rules });
+    if (!hint || !now) return;
+    await panels.open("options", { hint, rules: now.entry.rules, position: now.entered.position });
   }
 
   async function clear() {

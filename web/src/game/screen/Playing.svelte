@@ -5,7 +5,7 @@
   import { explainReason } from "../../api/refusal";
   import { connection } from "../../api/transport.svelte";
   import Board from "../../board/Board.svelte";
-  import type { Layout } from "../../board/model/layout";
+  import { underStrips, type Layout } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
@@ -14,6 +14,7 @@
   import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
+  import { features } from "../features";
   import { people } from "../people.svelte";
   import { about, seatNames } from "../names";
   import { clearNote, showNote } from "../note.svelte";
@@ -47,6 +48,9 @@
     travel: clock.motion(stage.pace.travel),
     deal: clock.motion(clock.pace.deal),
   });
+
+  const beliefs = $derived(features.flatMap((feature) => feature.beliefs?.() ?? []));
+  let stripsHeight = $state(0);
 
   function onselect(cards: string[]) {
     clearNote();
@@ -119,12 +123,13 @@
   names={seatNames()}
   people={people.now()}
   look={settings}
-  {layout}
+  layout={underStrips(layout, stripsHeight)}
   {motion}
   id={game?.id ?? ""}
   legal={game && table.myTurn ? game.legal : null}
   selected={table.selected}
   highlighted={table.highlighted}
+  {beliefs}
   tapAgain={tapAgain.due}
   {onselect}
   {onmove}
@@ -145,7 +150,7 @@
     </div>
     {#if game}<Status {game} />{/if}
     {#if !covered}
-      <div class={["strips", { tall: !layout.wide, short: layout.short }]}>
+      <div class={["strips", { tall: !layout.wide, short: layout.short }]} bind:offsetHeight={stripsHeight}>
         <Slot name="strip" props={{}} />
         {#if table.resumed && game?.last_trick && !layout.side}
           <Resumed trick={game.last_trick} />

@@ -5,6 +5,7 @@
   import { layoutFor, type Layout } from "../../board/model/layout";
   import { settings } from "../../settings/settings.svelte";
   import { notices } from "../../ui/notices.svelte";
+  import { panels } from "../../ui/panels.svelte";
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
     children: Snippet<[Layout]>;
@@ -13,13 +14,16 @@
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  const crowding = $derived({ notices: notices.height, textSize: settings.textSize });
+  const crowding = $derived({ notices: notices.height, textSize: settings.textSize, panel: panels.beside });
   const layout = $derived(layoutFor(width, height, settings.cardSize, crowding));
+
+  $effect(() => void (panels.room = { ...layout.panel, top: notices.height }));
 </script>
 
 <div
   {...rest}
-  class={["screen", rest.class]}
+  class={["screen", { "side-panel": panels.beside && layout.side }, rest.class]}
+  style:--side-width="{layout.side}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--unit-scale={layout.unit}
@@ -43,5 +47,9 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  /* The panel takes the score sheet's place. A table that is centred for want of one moves over. */
+  .side-panel:not(:has(:global([data-side]))) > :global(*) {
+    margin-inline: calc(var(--side-width) / -2) calc(var(--side-width) / 2);
   }
 </style>

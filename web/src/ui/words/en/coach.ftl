@@ -4,19 +4,21 @@ hint = Hint
     .thinking = Thinking…
     .said = Hint: { $cards }. { $reason }
 options = The options
-    .ask = Tap a card to ask “why not this one?”
-    .why = Why { $cards }?
-    .why-not = Why not { $cards }?
+    .ask = Tap a row to ask “why not this one?”
+    .details = Details
     .move = Move
+    .own = Yours
     .points = Expected points
     .queen = You take the queen
     .moon_for = Your moon
     .moon_against = A rival's moon
-    .win = Win the game
-    .cost = Cost
+    .win = You win the game
+    .cost = Cost in points
     .best = best
     .equal = equal
-    .about = Judged only on what you can know. The cost is in points of this hand, and counts your rivals' too; ± is the search's standard error.
+    .mistake = mistake
+    .for-the-game = Here the cost also counts the chance of winning the game, put in points.
+    .about = The cost is how far a move leaves you behind the advised one. It counts your rivals' points as well as yours, so it is not the difference in expected points. ± is its standard error, and “equal” means too close to tell. All is judged only on what you can know.
 warning = Are you sure?
     .points = Playing { $card } costs about { $cost } points.
     .game = Playing { $card } cuts your chance of winning the game.
@@ -38,6 +40,55 @@ count-place = { $place ->
        *[other] May be with: { $names }.
     }
 }
+
+## What the coach believes of the rivals' cards. $tenths is 0 under 1 in 10, and 10 over 9 in 10.
+
+beliefs = Rivals
+    .about = What your rivals may hold
+    .legend = By each rival: the chance that they have the queen, and the suits they lack. “?” is a guess.
+    .legend-suits = By each rival: the suits they lack. “?” is a guess.
+    .nothing = There is nothing to tell about your rivals' cards now.
+    .in-review = By each rival is what the coach believed before your move, from your cards alone. “?” is a guess, with a tick if it was right and a cross if not.
+    .failed = The coach could not guess at your rivals' cards.
+    .in-the-pass = Before the pass there is nothing to go by.
+belief-chance = { $tenths ->
+    [0] <1 in 10
+    [10] >9 in 10
+   *[other] { $tenths } in 10
+}
+    .said = { $tenths ->
+        [0] less than 1 in 10
+        [10] more than 9 in 10
+       *[other] { $tenths } in 10
+    }
+belief-queen = { $kind ->
+    [has] has it
+    [lacks] no
+   *[guess] { belief-chance }
+}
+    .said = { $kind ->
+        [has] has the queen of spades
+        [lacks] does not have the queen of spades
+       *[guess] the chance of the queen of spades is { belief-chance.said }
+    }
+    .held = had it
+belief-suits = { $kind ->
+    [void] no
+    [none] no
+   *[short] few
+}
+    .spades = few
+    .said = { $kind ->
+        [void] has no { $suit }
+        [none] probably has no { $suit }
+       *[short] probably has one card at most in { $suit }
+    }
+    .held = { $right ->
+        [yes] right
+       *[no] wrong
+    }: had { $count }
+belief-moon = moon?
+    .said = may be going for the moon
 
 ## Par
 
@@ -106,12 +157,24 @@ review-rival = { $trick ->
 review-best = The coach's choice too.
 review-sound = Sound: it loses nothing against
 review-unclear = No clear mistake: it cost about { $cost }. The coach prefers
+    .totals = No clear mistake. The coach prefers
 review-mistake = It cost about { $cost } points. Better:
     .totals = It cut your chance of winning from { $from } to { $to }. Better:
-review-options = { $trick ->
-        [0] Passes compared
-       *[other] Every card you could play
+tricks = Tricks
+    .pass = Pass
+    .mistake = Mistake
+    .points = { $points ->
+        [1] 1 point
+       *[other] { $points } points
     }
+trick-led = { $who ->
+    [you] You led
+   *[rival] Led: { $name }
+}
+trick-taken = { $who ->
+    [you] To you
+   *[rival] To { $name }
+}
 knew = What { $name } knew
     .about = Its own cards, the cards played and the totals. What it had not seen is now face down.
     .passed = Passed

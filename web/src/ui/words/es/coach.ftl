@@ -4,19 +4,21 @@ hint = Pista
     .thinking = Pensando…
     .said = Pista: { $cards }. { $reason }
 options = Las opciones
-    .ask = Toca una carta para preguntar «¿por qué no esta?».
-    .why = ¿Por qué { $cards }?
-    .why-not = ¿Por qué no { $cards }?
+    .ask = Toca una fila para preguntar «¿por qué no esta?».
+    .details = Detalles
     .move = Jugada
+    .own = La tuya
     .points = Puntos esperados
     .queen = Te llevas la reina
     .moon_for = Tu luna
     .moon_against = Luna rival
-    .win = Ganar la partida
-    .cost = Coste
-    .best = mejor
+    .win = Ganas la partida
+    .cost = Coste en puntos
+    .best = la mejor
     .equal = igual
-    .about = Solo se valora lo que puedes saber. El coste va en puntos de esta mano y cuenta también los de tus rivales; ± es el error típico del cálculo.
+    .mistake = error
+    .for-the-game = Aquí el coste incluye también tus opciones de ganar la partida, pasadas a puntos.
+    .about = El coste es lo que pierdes frente a la jugada aconsejada. Cuenta los puntos de tus rivales además de los tuyos, así que no es la diferencia de puntos esperados. ± es su error típico, e «igual» quiere decir que no se aprecia diferencia. Solo se valora lo que puedes saber.
 warning = ¿Seguro?
     .points = Jugar { $card } cuesta unos { $cost } puntos.
     .game = Jugar { $card } reduce tus opciones de ganar la partida.
@@ -38,6 +40,55 @@ count-place = { $place ->
        *[other] Puede tenerla: { $names }.
     }
 }
+
+## Lo que el entrenador cree de las cartas rivales. $tenths es 0 bajo 1 de 10, y 10 sobre 9 de 10.
+
+beliefs = Rivales
+    .about = Qué pueden tener tus rivales
+    .legend = En cada rival: la probabilidad de que tenga la reina y los palos que le faltan. Con «?», es suposición.
+    .legend-suits = En cada rival: los palos que le faltan. Con «?», es suposición.
+    .nothing = Ahora no hay nada que decir de las cartas de tus rivales.
+    .in-review = Junto a cada rival está lo que creía el entrenador antes de tu jugada, sin ver sus cartas. Con «?» es una suposición, y lleva un visto si acertó o un aspa si no.
+    .failed = El entrenador no ha podido estimar las cartas de tus rivales.
+    .in-the-pass = Antes del pase no hay nada en que basarse.
+belief-chance = { $tenths ->
+    [0] <1 de 10
+    [10] >9 de 10
+   *[other] { $tenths } de 10
+}
+    .said = { $tenths ->
+        [0] menos de 1 entre 10
+        [10] más de 9 entre 10
+       *[other] { $tenths } entre 10
+    }
+belief-queen = { $kind ->
+    [has] la tiene
+    [lacks] no
+   *[guess] { belief-chance }
+}
+    .said = { $kind ->
+        [has] tiene la reina de picas
+        [lacks] no tiene la reina de picas
+       *[guess] la probabilidad de que tenga la reina de picas es de { belief-chance.said }
+    }
+    .held = la tenía
+belief-suits = { $kind ->
+    [void] sin
+    [none] ¿sin
+   *[short] ¿pocos
+}
+    .spades = ¿pocas
+    .said = { $kind ->
+        [void] no tiene { $suit }
+        [none] probablemente no tiene { $suit }
+       *[short] probablemente tiene como mucho una carta de { $suit }
+    }
+    .held = { $right ->
+        [yes] acierto
+       *[no] fallo
+    }: tenía { $count }
+belief-moon = ¿luna?
+    .said = puede que vaya a por la luna
 
 ## Puntos esperados
 
@@ -106,12 +157,24 @@ review-rival = { $trick ->
 review-best = Lo mismo que diría la pista.
 review-sound = Bien jugado: no pierde nada frente a
 review-unclear = No es un error claro: costó en torno a { $cost }. La pista diría
+    .totals = No es un error claro. La pista diría
 review-mistake = Costó unos { $cost } puntos. Mejor:
     .totals = Bajó tus opciones de ganar del { $from } al { $to }. Mejor:
-review-options = { $trick ->
-        [0] Pases comparados
-       *[other] Todas tus opciones
+tricks = Bazas
+    .pass = Pase
+    .mistake = Error
+    .points = { $points ->
+        [1] 1 punto
+       *[other] { $points } puntos
     }
+trick-led = { $who ->
+    [you] Sales tú
+   *[rival] Sale { $name }
+}
+trick-taken = { $who ->
+    [you] Para ti
+   *[rival] Para { $name }
+}
 knew = Qué sabía { $name }
     .about = Sus cartas, las ya jugadas y el marcador. Lo que no había visto está ahora boca abajo.
     .passed = Pasó
