@@ -74,7 +74,7 @@ def time_review(page: Page, game: Game) -> list[float | None]:
     """Until its first mistake shows, if it has one, and until it is complete."""
     load(page, game)
     page.locator("[data-action='score-sheet']").tap()
-    seconds = timed(page, "[data-menu='review']", "[data-verdict='mistake']", "[data-mistakes]")
+    seconds = timed(page, "[data-menu='review']", "[data-mistake]", "[data-mistakes]")
     while page.get_by_role("dialog").count():
         page.keyboard.press("Escape")
     return seconds

@@ -14,7 +14,7 @@ from harness.positions import set_up
 from harness.samples import played_hands
 
 from .driver import DESKTOP, PHONE
-from .geometry import faults
+from .geometry import faults, resize
 from .positions import MINE, QUEEN_IN_THE_TRICK
 
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
@@ -47,7 +47,7 @@ def short_game(visit, **options):
 def test_a_hint_says_why_and_leaves_with_the_move(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
     table.press(table.action("hint"))
-    expect(table.page.locator("[data-hint]")).to_have_text(DUCK["es"])
+    expect(table.action("options")).to_have_text(DUCK["es"])
     assert DUCK["es"] in table.announced()[-1]
     assert table.state()["helped"]
     table.check_access()
@@ -59,10 +59,15 @@ def test_a_hint_opens_its_options_and_says_why_not_another_card(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
     table.press(table.action("hint"))
     table.press(table.action("options"))
-    expect(table.panel.locator("[data-options] thead")).to_contain_text("Te llevas la reina")
-    table.press(table.panel.get_by_role("button", name="¿Por qué no rey de diamantes?"))
+    table.press(table.panel.get_by_role("button", name=re.compile("rey de diamantes.*error")))
     expect(table.panel.locator("[data-why]")).to_contain_text(DUCK["es"])
+    expect(table.panel).not_to_contain_text("Te llevas la reina")
     table.check_access()
+    table.press(table.action("details"))
+    expect(table.panel.locator("dl").last).to_contain_text(re.compile(r"Te llevas la reina\s+100"))
+    table.check_access()
+    table.page.keyboard.press("Escape")
+    expect(table.action("options")).to_be_focused()
 
 
 def test_with_a_hint_in_view_lifting_another_card_says_why_not(visit):
@@ -143,13 +148,34 @@ def test_the_count_shows_voids_and_is_no_help(visit):
 def test_a_review_marks_the_blunder_and_offers_another_try(visit):
     table = visit(PHONE, game=BLUNDERED)
     review = table.menu("review")
+    review.locator("[data-points-lost]").wait_for()
+    tricks = review.locator("[data-tricks] button")
+    expect(tricks).to_have_count(13)
+    expect(tricks.nth(1)).to_have_accessible_name(
+        "Trick 2. Mistake. You played: king of diamonds. Led: Lola. To you: 13 points"
+    )
+    for last in (tricks.last, table.action("practise")):
+        expect(last).to_be_in_viewport(ratio=0.99)
+    table.check_access()
+    table.press(tricks.last)
+    expect(review.get_by_role("heading", level=3)).to_contain_text("Trick 13 · You played")
+    table.press(table.action("tricks"))
+    expect(tricks.last).to_be_focused()
+
+    table.press(tricks.nth(1))
     expect(review.locator("[data-verdict='mistake']")).to_contain_text(DUCK["en"])
+    expect(review.locator("[data-board] [data-beliefs='2']")).to_have_accessible_name(
+        re.compile("Mateo: has no diamonds")
+    )
     assert len(table.values("[data-board] [data-face]", "data-face")) == 48
-    table.press(review.locator("summary"))
     assert table.values("[data-options] [data-face]", "data-face") == ["6D", "KD"]
     table.check_access()
+    table.press(table.action("details"))
+    review.locator("[data-options] dl").last.scroll_into_view_if_needed()
+    expect(review.locator("[data-board]")).to_be_in_viewport(ratio=0.99)
 
     table.page.keyboard.press("ArrowLeft")
+    expect(review.locator("[data-beliefs]")).to_have_count(0)
     table.press(review.locator("summary"))
     known = {*card_names(QUEEN_IN_THE_TRICK.view(3).hand), "9D", "QS", "4D"}
     expect(review.locator("[data-board] [data-face]")).to_have_count(len(known))
@@ -169,10 +195,17 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit):
     assert sorted(table.hand()) == sorted(card_names(BLUNDERED.view(0).hand))
 
 
-def test_a_phone_on_its_side_shows_all_four_hands_of_a_review(visit):
+def test_a_phone_on_its_side_shows_all_four_hands_and_a_desktop_the_tricks_too(visit):
     table = visit((640, 360), game=BLUNDERED)
-    last_hand = table.menu("review").locator("[data-board] li").last
-    expect(last_hand).to_be_in_viewport(ratio=0.99)
+    review = table.menu("review")
+    table.press(review.locator("[data-trick-number='2']"))
+    review.locator("[data-beliefs]").first.wait_for()
+    expect(review.locator("[data-board] li").last).to_be_in_viewport(ratio=0.99)
+    resize(table, DESKTOP)
+    table.press(review.locator("[data-trick-number='3']"))
+    expect(review.get_by_role("heading", level=3)).to_contain_text("Trick 3")
+    for part in ("[data-board]", "[data-tricks]", "[data-action=retry]"):
+        expect(review.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_review_that_fails_still_steps_and_says_why(visit):
@@ -183,6 +216,7 @@ def test_a_review_that_fails_still_steps_and_says_why(visit):
     expect(review.get_by_role("alert")).to_contain_text("have not been weighed")
     table.press(table.action("earlier-hand"))
     expect(review.locator("[data-review='1']")).to_have_attribute("data-move", "0")
+    table.press(review.locator("[data-trick-number='0']"))
     table.press(table.action("step"))
     expect(review.get_by_role("heading", level=3)).to_contain_text("Lola passed")
 

@@ -108,8 +108,11 @@ def test_no_text_is_under_12_px_at_the_table_or_in_a_review(visit):
     table = visit(game=BLUNDERED, language="es", settings={"cardSize": "small", "counting": True})
     assert too_small(table, [(320, 568), (592, 280), DESKTOP, *BOTH_WAYS]) == {}
     table.menu("review")
-    table.press(table.panel.locator("summary"))
-    table.panel.locator("[data-options]").wait_for()
+    table.panel.locator("[data-mistake]").first.wait_for()
+    assert too_small(table, [(320, 568)]) == {}
+    table.press(table.panel.locator("[data-trick-number='2']"))
+    table.press(table.action("details"))
+    table.panel.locator("[data-beliefs]").first.wait_for()
     assert too_small(table, [(320, 568), (568, 320)]) == {}
 
 

@@ -31,7 +31,8 @@ def test_a_hand_against_masters_is_played_reviewed_practised_and_verified(visit,
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     table.wait()
     table.press(table.action("hint"))
-    expect(table.page.locator("[data-hint]")).to_be_visible()
+    table.press(table.action("beliefs"))
+    expect(table.page.locator("[data-seat] [data-beliefs]")).to_have_count(3)
     table.play_game()
     expect(table.page.locator("[data-game-over] [data-par]")).to_be_visible()
 

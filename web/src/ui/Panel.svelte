@@ -108,6 +108,7 @@
     height: calc(var(--room-height) - 6px);
     max-height: none;
     border-radius: 14px;
+    box-shadow: 0 0 0 1px rgb(242 199 92 / 0.4);
     animation: none;
   }
   .beside .head {

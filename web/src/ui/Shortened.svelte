@@ -13,10 +13,12 @@ With `onmore` it has its own button for them; without, it stands in a button.
     /** Is shown if not even the first sentence fits. Without it, that sentence always stays. */
     gist?: string;
     onmore?: () => void;
+    /** Says what the button around it opens. It always follows the text, in the place of "More". */
+    opens?: string;
     /** They come before the text. */
     children?: Snippet;
   }
-  let { text, gist, onmore, children }: Props = $props();
+  let { text, gist, onmore, opens, children }: Props = $props();
 
   /** At the usual size of text, the table can spare these lines more for the first sentence. */
   const SPARE_LINES = 1.7;
@@ -70,7 +72,8 @@ With `onmore` it has its own button for them; without, it stands in a button.
         {t("more-advice")}
       </button>
     {:else}
-      <span class="more" aria-hidden="true" data-word={t("more-advice")}></span>
+      <span class={["more", { opens }]} aria-hidden="true" data-word={opens ?? t("more-advice")}
+      ></span>
     {/if}
   </span>
 {/key}
@@ -87,6 +90,7 @@ With `onmore` it has its own button for them; without, it stands in a button.
     font-weight: 900;
     white-space: nowrap;
   }
+  .opens,
   .advice:global([data-shortened]) .more {
     display: inline;
   }

@@ -2,8 +2,12 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Reviewing } from "../../src/features/coach/reviewing.svelte";
 import { followReview } from "../../src/features/coach/reviews";
 
-const { progress, steps } = vi.hoisted(() => ({ progress: vi.fn(), steps: vi.fn() }));
-vi.mock("../../src/features/coach/routes", () => ({ coach: { progress, steps } }));
+const { progress, steps, pastBeliefs } = vi.hoisted(() => ({
+  progress: vi.fn(),
+  steps: vi.fn(),
+  pastBeliefs: vi.fn(),
+}));
+vi.mock("../../src/features/coach/routes", () => ({ coach: { progress, steps, pastBeliefs } }));
 
 const SMALL = { move: 8, cost: 2 };
 const LARGE = { move: 20, cost: 13 };
@@ -75,4 +79,16 @@ test("a step that failed is asked for again", async () => {
   progress.mockRejectedValueOnce(new Error("lost")).mockResolvedValueOnce(COMPLETE);
   await expect(followReview(id, 1, signal, () => undefined)).rejects.toThrow("lost");
   expect(await followReview(id, 1, signal, () => undefined)).toBe(COMPLETE.review);
+});
+
+test("dragging through a hand asks for the beliefs at its first and last stops alone", async () => {
+  pastBeliefs.mockImplementation(() => new Promise((resolve) => waiting.push(resolve)));
+  const { beliefs } = new Reviewing(id, 1);
+  for (const move of [4, 8, 12, 16]) beliefs.want(move);
+  await reply({ rivals: ["at 4"] });
+  expect(beliefs.at(16)).toBeUndefined();
+  await reply({ rivals: ["at 16"] });
+  beliefs.want(4);
+  expect([beliefs.at(4), beliefs.at(16)]).toEqual([["at 4"], ["at 16"]]);
+  expect(pastBeliefs.mock.calls.map((call) => call[2])).toEqual([4, 16]);
 });

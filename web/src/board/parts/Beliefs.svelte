@@ -47,7 +47,7 @@
     justify-content: var(--beliefs-align, start);
     gap: 2px;
     min-width: 0;
-    font-size: max(12px, 0.85em);
+    font-size: max(12px, var(--beliefs-size, 0.85em));
     font-weight: 800;
     line-height: 1.1;
     white-space: nowrap;

@@ -31,7 +31,11 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
 </script>
 
 <div
-  class={["table", wide ? "wide" : "tall", { short, roomy, covered: cover, "cards-only": cardsOnly }]}
+  class={[
+    "table",
+    wide ? "wide" : "tall",
+    { short, roomy, covered: cover, "cards-only": cardsOnly },
+  ]}
   style:--panel-width="{panel.width}px"
   style:--panel-height="{panel.height}px"
   style:--unit-scale={unit}
@@ -88,6 +92,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   }
   .roomy.wide {
     --portrait: calc(50 * var(--u));
+    --beliefs-size: 1em;
     padding: calc(9 * var(--u)) calc(10 * var(--u));
   }
   /* The line inlaid in the felt, on which the rivals sit. */
@@ -114,7 +119,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     grid-template: "centre ." minmax(0, 1fr) "hand hand" auto / minmax(0, 1fr) var(--panel-width);
   }
   .table.cards-only::before,
-  .cards-only > :global(:not([data-hand], [data-centre])) {
+  .cards-only > :global(:not([data-hand], [data-centre])),
+  .cards-only :global(:is([data-pass], [data-tap-again])) {
     display: none !important;
   }
   [class*="seat-"] {
@@ -160,6 +166,11 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .tall :is(.seat-1, .seat-3) > :global(*) {
     max-width: 100%;
     margin-block: auto;
+  }
+  /* Beliefs make the side seats taller, so the seat across leaves them the corners. */
+  .tall .seat-2:has(:global([data-beliefs])) {
+    grid-column: 2;
+    padding: 3px;
   }
   .tall .seat-0 {
     grid-area: dock;

@@ -42,7 +42,11 @@
 </script>
 
 <div
-  class={["seat", upright ? "column" : "row", { active, rival: seat !== PLAYER, believed: belief, cramped: board.layout.cramped }]}
+  class={[
+    "seat",
+    upright ? "column" : "row",
+    { active, rival: seat !== PLAYER, believed: belief, cramped: board.layout.cramped },
+  ]}
   role="group"
   aria-label={name}
   data-seat={sample ? undefined : seat}
@@ -290,20 +294,27 @@
   }
   .beliefs {
     display: flex;
-    min-width: 0;
+    min-width: 6em;
     max-width: 100%;
   }
   .column .beliefs {
     --beliefs-align: center;
+    justify-content: center;
+    min-width: 0;
+    max-width: min(100%, 14em);
     margin-top: 3px;
   }
   .row .beliefs {
+    flex-shrink: 3;
     margin-left: 4px;
   }
   /* Beliefs take the room of what says least: the pile, and on a cramped table the portrait. */
   .believed .pile,
   .believed.cramped .figure {
     display: none;
+  }
+  .cramped .beliefs {
+    --beliefs-size: 12px;
   }
   .believed.cramped .plate {
     margin: 0;

@@ -56,7 +56,11 @@
     data-action="options"
     onclick={openOptions}
   >
-    <Shortened text={legend || (lifted ? sentences(lifted.why) : explanation(hint))} gist={legend ? undefined : ""}>
+    <Shortened
+      text={legend || (lifted ? sentences(lifted.why) : explanation(hint))}
+      gist={legend ? undefined : ""}
+      opens={legend ? undefined : t("hint.more")}
+    >
       <span class="cards"><CardRow cards={hint.cards} /></span>
     </Shortened>
   </button>
@@ -111,11 +115,11 @@
   .actions > :global([aria-busy="true"]) {
     opacity: 0.6;
   }
-  @media (width < 540px) {
+  @media (width < 540px) and (height >= 540px) {
     .stacked {
       flex-direction: column-reverse;
     }
-    .advice {
+    :global(:root:not([data-text-size="huge"])) .advice {
       --advice-lines: 6;
     }
   }

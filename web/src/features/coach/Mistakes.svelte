@@ -7,6 +7,7 @@
   import MistakeSign from "./MistakeSign.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { shareDone } from "./reviews";
+  import { findOption } from "./shortlist";
 
   let { reviewing, onpick }: { reviewing: Reviewing; onpick: (move: number) => void } = $props();
 
@@ -22,13 +23,14 @@
   {:else if review && !review.decisions.length}
     <p class="soft">{t("verdict-no-choices")}</p>
   {:else}
-    {#each mistakes.slice(0, MAX_SHOWN) as { move, cost } (move)}
+    {#each mistakes.slice(0, MAX_SHOWN) as { move, cost, options, played } (move)}
+      {const inPoints = $derived(findOption(options, played)?.behind === cost)}
       <button type="button" onclick={() => onpick(move)}>
         <span>
           <MistakeSign />
           {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
         </span>
-        <b>{cost ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
+        <b>{inPoints ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
       </button>
     {:else}
       {#if review}

@@ -129,6 +129,11 @@ and its figures. A tap on one answers "why not this one?".
     align-content: start;
     gap: 6px 10px;
   }
+  @media (width >= 1100px) and (height >= 560px) {
+    .options {
+      font-size: 1rem;
+    }
+  }
   /* A phone on its side has more width than height. */
   @media (height < 420px) {
     @container (width >= 22rem) {

@@ -11,6 +11,7 @@
   import Options from "./Options.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
+  import { findOption } from "./shortlist";
   import { explanation } from "./wording";
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
@@ -19,7 +20,7 @@
   let opening = false;
 
   const who = $derived(reviewing.byStandIn ? "review-own.stand_in" : "review-own");
-  const own = $derived(decision?.options.find(({ cards }) => String(cards) === String(step.cards)));
+  const own = $derived(decision && findOption(decision.options, decision.played));
   const verdict = $derived.by(() => {
     if (!decision) return null;
     if (decision.mistake) return "mistake";
@@ -107,5 +108,6 @@
   .reason {
     display: block;
     margin-top: 2px;
+    font-size: 0.9rem;
   }
 </style>

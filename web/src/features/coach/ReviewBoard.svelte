@@ -28,7 +28,10 @@
   }
 
   $effect(() => {
-    const [past, move] = [beliefs, step.seat === PLAYER && step.trick_number ? step.move : undefined];
+    const [past, move] = [
+      beliefs,
+      step.seat === PLAYER && step.trick_number ? step.move : undefined,
+    ];
     untrack(() => past.want(move));
   });
 </script>

@@ -12,6 +12,7 @@
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
+  import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
   import HandReport from "./HandReport.svelte";
   import Mistakes from "./Mistakes.svelte";
@@ -86,7 +87,7 @@
 {/snippet}
 
 {#snippet backToTricks()}
-  <Button icon={LayoutGrid} data-action="tricks" onclick={showTricks}>{t("tricks")}</Button>
+  <Tool icon={LayoutGrid} label={t("tricks")} data-action="tricks" onclick={showTricks} />
 {/snippet}
 
 <Panel
@@ -123,27 +124,27 @@
       {#if showsTricks}
         <div class="report">
           <HandReport {reviewing} />
-        {#if hands && hands.length > 1}
-          {const number = $derived(reviewing.hand)}
-          <div class="hands">
-            <Button
-              icon={ChevronLeft}
-              disabled={number === hands[0]}
-              data-action="earlier-hand"
-              onclick={() => show(number - 1)}
-            >
-              {t("review.earlier")}
-            </Button>
-            <Button
-              disabled={number === hands.at(-1)}
-              data-action="later-hand"
-              onclick={() => show(number + 1)}
-            >
-              {t("review.later")}<ChevronRight size={20} />
-            </Button>
-          </div>
-        {/if}
-      </div>
+          {#if hands && hands.length > 1}
+            {const number = $derived(reviewing.hand)}
+            <div class="hands">
+              <Button
+                icon={ChevronLeft}
+                disabled={number === hands[0]}
+                data-action="earlier-hand"
+                onclick={() => show(number - 1)}
+              >
+                {t("review.earlier")}
+              </Button>
+              <Button
+                disabled={number === hands.at(-1)}
+                data-action="later-hand"
+                onclick={() => show(number + 1)}
+              >
+                {t("review.later")}<ChevronRight size={20} />
+              </Button>
+            </div>
+          {/if}
+        </div>
       {/if}
     </div>
   {:else if problem || reviewing?.problem}
@@ -176,7 +177,7 @@
     padding-inline: 6px;
   }
   /* The cards stay in view while the notes scroll, unless that would leave the notes no room. */
-  @media (height >= 32em), (width >= 560px) {
+  @media (height >= 35em), (width >= 560px) {
     .board {
       position: sticky;
       top: -6px;

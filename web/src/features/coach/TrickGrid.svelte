@@ -39,25 +39,29 @@
       <button
         type="button"
         class={{ mistake, pass: !trick }}
-        aria-label={said.filter(Boolean).join(". ")}
         aria-current={marksCurrent && number === reviewing.step?.trick_number}
         data-trick-number={number}
         data-mistake={mistake || undefined}
         onclick={() => onpick(move)}
       >
-        <b class="number">{number || t("tricks.pass")}</b>
-        <CardRow {cards} />
-        {#if trick}
-          <span class="lines">
-            <span class="led"><span>{led}</span>{#if mistake}<MistakeSign />{/if}</span>
-            <span>
-              <span>{taken}</span>
-              {#if trick.points}<b class="points">{signed(trick.points)}</b>{/if}
+        <span class="unseen">{said.filter(Boolean).join(". ")}</span>
+        <span class="drawn" aria-hidden="true">
+          <b class="number">{number || t("tricks.pass")}</b>
+          <CardRow {cards} />
+          {#if trick}
+            <span class="lines">
+              <span class="led">
+                <span>{led}</span>{#if mistake}<MistakeSign />{/if}
+              </span>
+              <span>
+                <span>{taken}</span>
+                {#if trick.points}<b class="points">{signed(trick.points)}</b>{/if}
+              </span>
             </span>
-          </span>
-        {:else if mistake}
-          <MistakeSign />
-        {/if}
+          {:else if mistake}
+            <MistakeSign />
+          {/if}
+        </span>
       </button>
     </li>
   {/each}
@@ -73,7 +77,11 @@
     font-size: 0.75rem;
     list-style: none;
   }
+  .drawn {
+    display: contents;
+  }
   button {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 4px;

@@ -34,7 +34,8 @@ class Beliefs {
     const position = turnKey(state);
     if (!hints.shown || position !== turnKey(table.state)) return;
     this.#wantedAt = position;
-    if (this.#given?.turnKey !== position && this.#requestedAt !== position) await this.#load(state);
+    if (this.#given?.turnKey !== position && this.#requestedAt !== position)
+      await this.#load(state);
     if (this.shown && this.#wantedAt === position) announce(this.#inWords(this.shown));
   }
 

@@ -47,7 +47,7 @@ async function confirmIfMistake(state: State, [card = ""]: string[]): Promise<bo
   }
   const option = hint.options.find(({ cards }) => cards[0] === card);
   if (!option?.mistake) return true;
-  const kind = option.cost ? "points" : "game";
+  const kind = option.behind > option.cost ? "game" : "points";
   const cost = t(`warning.${kind}`, { card: theCard(card), cost: formatNumber(option.cost, 1) });
   return ask(`${cost} ${sentences(option.why)}`);
 }

@@ -150,7 +150,10 @@
     </div>
     {#if game}<Status {game} />{/if}
     {#if !covered}
-      <div class={["strips", { tall: !layout.wide, short: layout.short }]} bind:offsetHeight={stripsHeight}>
+      <div
+        class={["strips", { tall: !layout.wide, short: layout.short }]}
+        bind:offsetHeight={stripsHeight}
+      >
         <Slot name="strip" props={{}} />
         {#if table.resumed && game?.last_trick && !layout.side}
           <Resumed trick={game.last_trick} />

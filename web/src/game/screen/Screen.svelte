@@ -14,7 +14,11 @@
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  const crowding = $derived({ notices: notices.height, textSize: settings.textSize, panel: panels.beside });
+  const crowding = $derived({
+    notices: notices.height,
+    textSize: settings.textSize,
+    panel: panels.beside,
+  });
   const layout = $derived(layoutFor(width, height, settings.cardSize, crowding));
 
   $effect(() => void (panels.room = { ...layout.panel, top: notices.height }));

@@ -2,6 +2,7 @@
 
 hint = Hint
     .thinking = Thinking…
+    .more = Options ›
     .said = Hint: { $cards }. { $reason }
 options = The options
     .ask = Tap a row to ask “why not this one?”

@@ -2,6 +2,7 @@
 
 hint = Pista
     .thinking = Pensando…
+    .more = Opciones ›
     .said = Pista: { $cards }. { $reason }
 options = Las opciones
     .ask = Toca una fila para preguntar «¿por qué no esta?».
