@@ -93,6 +93,7 @@ def test_beliefs_cover_nothing_and_the_hint_still_names_its_card(visit):
 
     table = visit(game=QUEEN_IN_THE_TRICK, language="es")
     table.page.route("**/beliefs", with_much_to_say)
+    table.action("hint").wait_for()
     table.page.keyboard.press("b")
     expect(table.page.locator("[data-seat='2'] [data-belief=queen]")).to_contain_text("7 de 10")
     table.press(table.card("KD"))
@@ -102,7 +103,9 @@ def test_beliefs_cover_nothing_and_the_hint_still_names_its_card(visit):
     rest = ".plate, [data-hint], [data-your-turn], [data-tools], [data-hearts], [data-action=menu]"
     assert covered(table, "[data-belief]", f"{CARDS}, {rest}") == {}
     table.press(table.card("KD"))
-    expect(table.page.locator("[data-beliefs]")).to_have_count(0)
+    expect(table.card("KD")).to_have_count(0)
+    table.wait()
+    assert not table.shows("[data-beliefs]")
 
 
 def test_the_cards_of_a_held_trick_are_not_counted_as_still_out(visit):

@@ -39,6 +39,7 @@ def test_a_hand_against_masters_is_played_reviewed_practised_and_verified(visit,
     table.press(table.action("review"))
     table.press(table.page.locator("[data-mistakes] button").first)
     (better,) = table.values("[data-verdict='mistake'] [data-face]", "data-face")
+    table.press(table.action("tricks"))
     table.press(table.panel.locator("[data-action='practise']"))
     solve(table, better)
     expect(table.page.locator("[data-solved='true']")).to_be_visible()

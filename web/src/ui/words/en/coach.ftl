@@ -46,10 +46,10 @@ count-place = { $place ->
 
 beliefs = Rivals
     .about = What your rivals may hold
-    .legend = By each rival: the chance that they have the queen, and the suits they lack. “?” is a guess.
-    .legend-suits = By each rival: the suits they lack. “?” is a guess.
+    .legend = Next to each rival: the chance that they have the queen, and the suits they lack. “?” is a guess.
+    .legend-suits = Next to each rival: the suits they lack. “?” is a guess.
     .nothing = There is nothing to tell about your rivals' cards now.
-    .in-review = By each rival is what the coach believed before your move, from your cards alone. “?” is a guess, with a tick if it was right and a cross if not.
+    .in-review = Next to each rival is what the coach believed before your move, from your cards alone. “?” is a guess, with a tick if it was right and a cross if not.
     .failed = The coach could not guess at your rivals' cards.
     .in-the-pass = Before the pass there is nothing to go by.
 belief-chance = { $tenths ->
