@@ -2455,6 +2455,8 @@ export interface components {
             win: number;
             /** Cost */
             cost: number;
+            /** Behind */
+            behind: number;
             /** Error */
             error: number;
             /** Queen */
@@ -3329,6 +3331,8 @@ export interface components {
             scores: number[];
             /** Steps */
             steps: components["schemas"]["Step"][];
+            /** Tricks */
+            tricks: components["schemas"]["PastTrick"][];
             /**
              * Stand In Tricks
              * @default []

@@ -26,12 +26,18 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
 
   let { board, before, after, offer, cover }: Surroundings & { board: BoardProps } = $props();
 
-  const { wide, short, roomy, upright, unit } = $derived(board.layout);
+  const { wide, short, roomy, upright, unit, cardsOnly, panel } = $derived(board.layout);
   const landmarks = new Landmarks();
 </script>
 
 <div
-  class={["table", wide ? "wide" : "tall", { short, roomy, covered: cover }]}
+  class={[
+    "table",
+    wide ? "wide" : "tall",
+    { short, roomy, covered: cover, "cards-only": cardsOnly },
+  ]}
+  style:--panel-width="{panel.width}px"
+  style:--panel-height="{panel.height}px"
   style:--unit-scale={unit}
   style:--deal="{board.motion.deal}ms"
   {@attach (root) => void (landmarks.root = root)}
@@ -86,6 +92,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   }
   .roomy.wide {
     --portrait: calc(50 * var(--u));
+    --beliefs-size: 1em;
     padding: calc(9 * var(--u)) calc(10 * var(--u));
   }
   /* The line inlaid in the felt, on which the rivals sit. */
@@ -102,6 +109,19 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     --portrait: 32px;
     --fan-step: 7deg;
     padding-block: 3px;
+  }
+  /* The hand stays where it was, and the trick takes what the panel leaves. */
+  .tall.cards-only {
+    grid-template: "." var(--panel-height) "centre" minmax(0, 1fr) "hand" auto / minmax(0, 1fr);
+    padding-top: 4px;
+  }
+  .wide.cards-only {
+    grid-template: "centre ." minmax(0, 1fr) "hand hand" auto / minmax(0, 1fr) var(--panel-width);
+  }
+  .table.cards-only::before,
+  .cards-only > :global(:not([data-hand], [data-centre])),
+  .cards-only :global(:is([data-pass], [data-tap-again])) {
+    display: none !important;
   }
   [class*="seat-"] {
     display: flex;
@@ -146,6 +166,11 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .tall :is(.seat-1, .seat-3) > :global(*) {
     max-width: 100%;
     margin-block: auto;
+  }
+  /* Beliefs make the side seats taller, so the seat across leaves them the corners. */
+  .tall .seat-2:has(:global([data-beliefs])) {
+    grid-column: 2;
+    padding: 3px;
   }
   .tall .seat-0 {
     grid-area: dock;
