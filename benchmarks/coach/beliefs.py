@@ -18,7 +18,7 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from corazones import Game, Player, computer
-from corazones.coach.beliefs import RivalBelief, beliefs
+from corazones.coach.beliefs import LEAST, RivalBelief, beliefs
 from corazones.rules.cards import QUEEN_OF_SPADES, SUITS, Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import SEATS, STANDARD
@@ -65,7 +65,8 @@ def claims(table: str, seed: int) -> Iterator[Claim]:
 
 def _about_cards(rival: RivalBelief, held: Cards) -> Iterator[tuple[str, float, bool]]:
     if rival.queen is not None:
-        yield "queen", rival.queen, QUEEN_OF_SPADES in held
+        shown = min(max(rival.queen_tenths / 10, LEAST), 1 - LEAST)
+        yield "queen", rival.queen if rival.queen in (0, 1) else shown, QUEEN_OF_SPADES in held
     for short in rival.short:
         length = sum(SUITS[card.suit] == short.suit for card in held)
         yield "void", short.none, length == 0

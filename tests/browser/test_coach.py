@@ -198,6 +198,7 @@ def test_a_review_marks_the_blunder_and_offers_another_try(visit):
 def test_a_phone_on_its_side_shows_all_four_hands_and_a_desktop_the_tricks_too(visit):
     table = visit((640, 360), game=BLUNDERED)
     review = table.menu("review")
+    review.locator("[data-points-lost]").wait_for()
     table.press(review.locator("[data-trick-number='2']"))
     review.locator("[data-beliefs]").first.wait_for()
     expect(review.locator("[data-board] li").last).to_be_in_viewport(ratio=0.99)

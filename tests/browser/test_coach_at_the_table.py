@@ -86,7 +86,13 @@ def test_beliefs_cover_nothing_and_the_hint_still_names_its_card(visit):
         suits = [{"suit": suit, "none": none, "one_at_most": 0.9} for suit, none in short]
         said = {"short": suits, "moon": 0.3}
         rivals = [
-            said | {"seat": seat, "queen": queen, "may_be_shooting": seat == 2}
+            said
+            | {
+                "seat": seat,
+                "queen": queen,
+                "queen_tenths": round(10 * queen),
+                "may_be_shooting": seat == 2,
+            }
             for seat, queen in [(1, 0.02), (2, 0.7), (3, 0.28)]
         ]
         route.fulfill(json={"rivals": rivals})

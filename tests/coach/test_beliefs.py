@@ -62,6 +62,7 @@ def test_what_is_called_certain_is_true_and_the_queen_is_somewhere():
         rivals = believed(game)
         queen = [rival.queen for rival in rivals.values() if rival.queen is not None]
         assert not queen or sum(queen) == pytest.approx(1, abs=0.03)
+        assert sum(rival.queen_tenths for rival in rivals.values()) == (10 if queen else 0)
         for seat, rival in rivals.items():
             held = game.hand.held[seat]
             if rival.queen in (0, 1):

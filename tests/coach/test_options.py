@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import pairwise
+from math import inf
 
 import pytest
 
@@ -19,12 +19,12 @@ PASSING = set_up("3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH", hand=1).view(0)
 
 
 def check(rows):
-    """`rows` has each option's number, and whether it is equal and whether a mistake."""
-    assert rows[0] == (0, True, False)
-    assert all(equal == (behind == 0) for behind, equal, _ in rows)
-    for (behind, _, mistake), (further, _, next_mistake) in pairwise(rows):
-        assert behind <= further and mistake <= next_mistake
-        assert behind < further or mistake == next_mistake
+    """`rows` has each option's number, and whether it is equal, a mistake, and unsure."""
+    assert rows[0] == (0, True, False, False)
+    assert all(equal == (behind == 0) for behind, equal, _, _ in rows)
+    assert [row[0] for row in rows] == sorted(row[0] for row in rows)
+    least = min((behind for behind, _, mistake, _ in rows if mistake), default=inf)
+    assert all(mistake != unsure for behind, _, mistake, unsure in rows if behind >= least)
 
 
 def with_uneven_errors(analysis, rng):
@@ -42,7 +42,8 @@ def test_order_number_and_words_agree_whatever_the_figures(preset):
     for game in rng.sample(games, 100):
         analysis = with_uneven_errors(made_up_analysis(game.view(game.turn), rng), rng)
         ranked = analysis.ranked
-        check([(analysis.behind(m), analysis.equal(m), analysis.mistake(m)) for m in ranked])
+        columns = analysis.behind, analysis.equal, analysis.mistake, analysis.unsure
+        check([tuple(column(move) for column in columns) for move in ranked])
         for move in ranked:
             assert analysis.behind(move) >= analysis.cost(move)
             seen[analysis.mistake(move), analysis.behind(move) > analysis.cost(move)] += 1
@@ -65,12 +66,23 @@ def test_a_roughly_measured_pass_is_not_called_equal_above_one_that_measures_bet
     ]
 
 
+def test_noise_is_no_mistake_even_where_it_measures_worse_than_one():
+    lines = (
+        "QS KS AH: 5.5 0 0 0 0 0.25 0.1 0 0 0 200",
+        "3C 4D 2H: 8.9 3.2 3.4 3.2 3.4 0.25 0.3 0 0 0 12",
+        "QS KS QH: 7.5 2 0.4 2 0.4 0.25 0.1 0 0 0 200",
+    )
+    _, clear, rough = options(Analysis(PASSING, tuple(map(parse_eval, lines))))
+    assert (clear.behind, clear.mistake, clear.unsure) == (2, True, False)
+    assert (rough.behind, rough.mistake, rough.unsure) == (3.2, False, True)
+
+
 def test_a_card_that_loses_the_game_is_last_though_it_costs_no_points():
     """Dropping the queen would take seat 1 to 100 while the player is behind."""
     mine, plays = "2C 3C 4C 5C 8C 2S 3S QS 2H 3H 4H 5H 6H", "2C AC 6C 7C  AD 2D 3D"
     view = set_up(mine, "AC AD", "6C 2D", "7C 3D", totals=(62, 87, 55, 70), plays=plays).view(0)
     listed = options(analyse(view))
-    check([(one.behind, one.equal, one.mistake) for one in listed])
+    check([(one.behind, one.equal, one.mistake, one.unsure) for one in listed])
     assert sorted(one.cards[0] for one in listed) == sorted(card_names(view.legal))
     queen = listed[-1]
     assert (queen.cards, queen.cost, queen.mistake) == (["QS"], 0, True)

@@ -144,7 +144,7 @@ class Analysis:
 
         It is the cost, unless the move is worse mainly for the chance of winning the game. Then
         it is the search's loss, which puts that chance in points. Such a loss reaches the size
-        of a mistake only if it is clear, so every mistake is further behind than any other move.
+        of a mistake only if it is clear.
         """
         if self.equal(move):
             return 0.0
@@ -156,8 +156,14 @@ class Analysis:
         return max(cost, round(for_the_game, 1), TENTH)
 
     def mistake(self, move: MoveEval) -> bool:
-        """Whether the move is clearly much worse, or costs as much as a move that is."""
-        return self._clear_mistake(move) or self.cost(move) >= self._least_clear_mistake
+        if self.equal(move):
+            return False
+        costly = self.cost(move) >= max(self.smallest_mistake, STANDARD_ERRORS * move.error)
+        return costly or self.throws_the_game(move)
+
+    def unsure(self, move: MoveEval) -> bool:
+        """Whether the move measures as bad as a mistake, but too roughly to be called one."""
+        return self.behind(move) >= round(self.smallest_mistake, 1) and not self.mistake(move)
 
     def buys_chances(self, move: MoveEval) -> bool:
         return move.win >= self.best.win + WIN_GAIN and not self.ruled_out(move)
@@ -194,20 +200,10 @@ class Analysis:
     def _points_lost(self, move: MoveEval) -> float:
         return 0.0 if self.buys_chances(move) else round(max(move.gap, 0.0), 1)
 
-    def _clear_mistake(self, move: MoveEval) -> bool:
-        if self.equal(move):
-            return False
-        costly = self.cost(move) >= max(self.smallest_mistake, STANDARD_ERRORS * move.error)
-        return costly or self.throws_the_game(move)
-
     @cached_property
     def _least_clear_cost(self) -> float:
         worse = [one for one in self.evals if not self.touches(one) and not self._within_error(one)]
         return min(filter(None, map(self._points_lost, worse)), default=inf)
-
-    @cached_property
-    def _least_clear_mistake(self) -> float:
-        return min(map(self.behind, filter(self._clear_mistake, self.evals)), default=inf)
 
     def _rank(self, move: MoveEval) -> tuple[float, bool, bool, float]:
         return self.behind(move), self.mistake(move), not self.touches(move), move.loss

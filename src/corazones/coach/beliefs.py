@@ -34,6 +34,8 @@ class RivalBelief:
     seat: int
     queen: float | None
     """The chance that they hold her. Null unless a rival does, and she is worth fearing."""
+    queen_tenths: int
+    """The same as so many times in 10, rounded so that the rivals' add up to 10. Otherwise 0."""
     short: list[ShortSuit]
     """The suits in which they probably have one card or none, while rivals hold three or more.
 
@@ -58,27 +60,45 @@ def beliefs(view: View) -> Beliefs:
     from ..players.search.guesses import guesses
 
     knowledge, deals = SeatKnowledge(view), guesses(view, COACH_SEED, DEALS)
-    return Beliefs([_rival(knowledge, seat, deals) for seat in knowledge.rivals])
+    queen = {seat: _queen(knowledge, seat, deals) for seat in knowledge.rivals}
+    tenths, rivals = _in_tenths({seat: chance or 0 for seat, chance in queen.items()}), []
+    for seat in knowledge.rivals:
+        hands, moon = [deal.hands[seat] for deal in deals], _moon(knowledge, seat, deals)
+        short = [found for suit in ALL_SUITS if (found := _short(knowledge, seat, suit, hands))]
+        rivals.append(
+            RivalBelief(seat, queen[seat], tenths[seat], short, moon, moon >= MOON_IN_SIGHT)
+        )
+    return Beliefs(rivals)
 
 
-def _rival(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> RivalBelief:
-    hands = [deal.hands[seat] for deal in deals]
-    points, moon = knowledge.points, 0.0
-    if points[seat] == sum(points) < knowledge.view.rules.moon_points:
-        # An expert goes for the moon without playing like a shooter, so the playouts count too.
-        alone = seat == knowledge.shooter
-        moon = _guessed([seat in deal.shooters or (alone and deal.moon_against) for deal in deals])
-    short = [found for suit in ALL_SUITS if (found := _short(knowledge, seat, suit, hands))]
-    return RivalBelief(seat, _queen(knowledge, seat, hands), short, moon, moon >= MOON_IN_SIGHT)
+def _in_tenths(chances: dict[int, float]) -> dict[int, int]:
+    """By the largest remainders.
+
+    >>> _in_tenths({1: 0.26, 2: 0.37, 3: 0.37})
+    {1: 2, 2: 4, 3: 4}
+    """
+    parts = {seat: divmod(round(100 * chance), 10) for seat, chance in chances.items()}
+    spare = round(10 * sum(chances.values())) - sum(whole for whole, _ in parts.values())
+    raised = sorted(parts, key=lambda seat: -parts[seat][1])[:spare]
+    return {seat: whole + (seat in raised) for seat, (whole, _) in parts.items()}
 
 
-def _queen(knowledge: SeatKnowledge, seat: int, hands: list[Cards]) -> float | None:
+def _moon(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> float:
+    points = knowledge.points
+    if not points[seat] == sum(points) < knowledge.view.rules.moon_points:
+        return 0.0
+    # An expert goes for the moon without playing like a shooter, so the playouts count too.
+    alone = seat == knowledge.shooter
+    return _guessed([seat in deal.shooters or (alone and deal.moon_against) for deal in deals])
+
+
+def _queen(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> float | None:
     if not knowledge.is_out(QUEEN_OF_SPADES) or not queen_is_high_penalty(knowledge.view.rules):
         return None
     holders = knowledge.holders(QUEEN_OF_SPADES)
     if seat not in holders or len(holders) == 1:
         return float(seat in holders)
-    return _guessed([QUEEN_OF_SPADES in hand for hand in hands])
+    return _guessed([QUEEN_OF_SPADES in deal.hands[seat] for deal in deals])
 
 
 def _short(knowledge: SeatKnowledge, seat: int, suit: int, hands: list[Cards]) -> ShortSuit | None:

@@ -30,6 +30,8 @@ class Option:
     equal: bool
     """Whether it cannot be told from the advised move."""
     mistake: bool
+    unsure: bool
+    """Whether it measures as bad as a mistake, but too roughly to be called one."""
     why: list[Remark]
     """Why the advised move rather than this one."""
     odds: list[Remark]
@@ -76,6 +78,7 @@ def _option(analysis: Analysis, move: MoveEval) -> Option:
         game_ends=round(move.game_ends, 3),
         equal=analysis.equal(move),
         mistake=analysis.mistake(move),
+        unsure=analysis.unsure(move),
         why=why,
         odds=odds,
     )

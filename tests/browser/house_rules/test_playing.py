@@ -112,7 +112,7 @@ def test_cards_show_unusual_values_at_the_table_in_the_summary_and_in_the_review
     end_hand(table)
     assert values_shown(table, "[data-summary] li").keys() == rules.values.keys()
     table.action("review").first.tap()
-    table.page.locator("[data-board]").wait_for()
+    table.page.locator("[data-trick-number='1']").tap()
     expect(table.page.locator("[data-board] [data-face=TD] [data-value]")).to_be_visible()
 
 

@@ -38,6 +38,7 @@ def test_a_hand_against_masters_is_played_reviewed_practised_and_verified(visit,
 
     table.press(table.action("review"))
     table.press(table.page.locator("[data-mistakes] button").first)
+    table.page.locator("[data-verdict='mistake'] [data-face]").wait_for()
     (better,) = table.values("[data-verdict='mistake'] [data-face]", "data-face")
     table.press(table.action("tricks"))
     table.press(table.panel.locator("[data-action='practise']"))

@@ -2471,6 +2471,8 @@ export interface components {
             equal: boolean;
             /** Mistake */
             mistake: boolean;
+            /** Unsure */
+            unsure: boolean;
             /** Why */
             why: components["schemas"]["Remark"][];
             /** Odds */
@@ -2864,6 +2866,8 @@ export interface components {
             seat: number;
             /** Queen */
             queen: number | null;
+            /** Queen Tenths */
+            queen_tenths: number;
             /** Short */
             short: components["schemas"]["ShortSuit"][];
             /** Moon */

@@ -2,7 +2,14 @@ import { beforeAll, expect, test } from "vitest";
 import { marksOf, type Belief } from "../../src/board/model/beliefs";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 
-const NOTHING: Belief = { seat: 1, queen: null, short: [], moon: 0.1, may_be_shooting: false };
+const NOTHING: Belief = {
+  seat: 1,
+  queen: null,
+  queen_tenths: 0,
+  short: [],
+  moon: 0.1,
+  may_be_shooting: false,
+};
 const SHORT = [
   { suit: "C", none: 1, one_at_most: 1 },
   { suit: "D", none: 0.99, one_at_most: 0.99 },
@@ -12,13 +19,13 @@ const SHORT = [
 beforeAll(() => setLanguage("en"));
 
 test.each([
-  [0, "no", true],
-  [0.01, "<1 in 10", false],
-  [0.7, "7 in 10", false],
-  [0.99, ">9 in 10", false],
-  [1, "has it", true],
-])("a chance of %s for the queen reads %s", (queen, text, certain) => {
-  expect(marksOf({ ...NOTHING, queen })).toMatchObject([{ text, certain }]);
+  [0, 0, "no", true],
+  [0.01, 0, "<1 in 10", false],
+  [0.66, 6, "6 in 10", false],
+  [0.99, 10, ">9 in 10", false],
+  [1, 10, "has it", true],
+])("a chance of %s for the queen, or %s tenths, reads %s", (queen, queen_tenths, text, certain) => {
+  expect(marksOf({ ...NOTHING, queen, queen_tenths })).toMatchObject([{ text, certain }]);
 });
 
 test("only a proven void is certain, and a moon shows only when it is warned of", () => {
@@ -32,7 +39,11 @@ test("only a proven void is certain, and a moon shows only when it is warned of"
 });
 
 test("beside the real cards, each guess says how it turned out", () => {
-  const marks = marksOf({ ...NOTHING, queen: 0.3, short: SHORT }, ["QS", "2D", "5H"]);
+  const marks = marksOf({ ...NOTHING, queen: 0.3, queen_tenths: 3, short: SHORT }, [
+    "QS",
+    "2D",
+    "5H",
+  ]);
   expect(marks[0]?.text).toBe("3 in 10: had it");
   expect(marks.map(({ right }) => right)).toEqual([undefined, undefined, false, true]);
 });

@@ -21,9 +21,9 @@ export interface Mark {
 const QUEEN = "QS";
 const SHORT_KINDS = ["void", "none", "short"] as const;
 
-function queenMark(chance: number, held?: string[]): Mark {
+function queenMark(chance: number, tenths: number, held?: string[]): Mark {
   const kind = chance === 1 ? "has" : chance === 0 ? "lacks" : "guess";
-  const words = { kind, tenths: Math.round(chance * 10) };
+  const words = { kind, tenths };
   const mark: Mark = {
     about: "queen",
     certain: kind !== "guess",
@@ -37,12 +37,10 @@ function queenMark(chance: number, held?: string[]): Mark {
 }
 
 function suitsMark(kind: (typeof SHORT_KINDS)[number], suits: string[]): Mark {
-  // In Spanish, "few" agrees with its suit, and only spades are feminine.
-  const spades = kind === "short" && String(suits) === "S";
   return {
     about: "suits",
     certain: kind === "void",
-    text: t(spades ? "belief-suits.spades" : "belief-suits", { kind }),
+    text: t("belief-suits", { kind }),
     suits,
     said: suits.map((suit) => t("belief-suits.said", { kind, suit: suitName(suit) })).join("; "),
   };
@@ -57,9 +55,10 @@ function checkedMark(kind: "none" | "short", suit: string, held: string[]): Mark
 }
 
 /** With `held`, the rival's real cards, each guess also says how it turned out. */
-export function marksOf({ queen, short, may_be_shooting }: Belief, held?: string[]): Mark[] {
+export function marksOf(belief: Belief, held?: string[]): Mark[] {
+  const { queen, queen_tenths, short, may_be_shooting } = belief;
   const kindOf = (none: number) => (none === 1 ? "void" : none > 0.5 ? "none" : "short");
-  const marks = queen === null ? [] : [queenMark(queen, held)];
+  const marks = queen === null ? [] : [queenMark(queen, queen_tenths, held)];
   for (const kind of SHORT_KINDS) {
     const suits = short.filter(({ none }) => kindOf(none) === kind).map(({ suit }) => suit);
     if (held && kind !== "void") marks.push(...suits.map((suit) => checkedMark(kind, suit, held)));

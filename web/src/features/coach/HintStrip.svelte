@@ -25,7 +25,7 @@
   const lifted = $derived(findOption(hint.options.slice(1), table.selected));
   const legend = $derived.by(() => {
     const marks = beliefs.shown?.flatMap((one) => marksOf(one));
-    if (!marks) return "";
+    if (!marks || lifted) return "";
     if (!marks.length) return t("beliefs.nothing");
     return t(marks[0]?.about === "queen" ? "beliefs.legend" : "beliefs.legend-suits");
   });

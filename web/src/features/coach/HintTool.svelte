@@ -9,12 +9,13 @@
   import { hints } from "./hints.svelte";
 
   const ranked = $derived(table.state?.standing === "ranked");
+  const allowed = $derived(table.state?.shared?.hints !== false);
 
   $effect(() => (ranked ? shortcut("h", () => hints.ask()) : undefined));
-  $effect(() => shortcut("b", () => beliefs.toggle()));
+  $effect(() => (allowed ? shortcut("b", () => beliefs.toggle()) : undefined));
 </script>
 
-{#if !ranked && table.state?.shared?.hints !== false}
+{#if !ranked && allowed}
   <Tool
     icon={Lightbulb}
     label={t("hint")}

@@ -55,7 +55,7 @@ and its figures. A tap on one answers "why not this one?".
       </p>
       <ol>
         {#each rows as option, n (String(option.cards))}
-          {const { cards, behind, cost, error, mistake } = $derived(option)}
+          {const { cards, behind, cost, error, mistake, unsure } = $derived(option)}
           <li>
             <button
               type="button"
@@ -78,6 +78,7 @@ and its figures. A tap on one answers "why not this one?".
                     {/if}
                   </span>
                   {#if mistake}<small><MistakeSign /> {t("options.mistake")}</small>{/if}
+                  {#if unsure}<small>{t("options.unsure")}</small>{/if}
                 {/if}
               </span>
             </button>
@@ -109,7 +110,7 @@ and its figures. A tap on one answers "why not this one?".
       {:else if !detailed}
         {@render answer(asked)}
       {/if}
-      {#if rows.some(({ behind, cost }) => behind > cost)}
+      {#if rows.some(({ behind, cost, win }) => behind > cost && win < (options[0]?.win ?? 0))}
         <p class="note">{t("options.for-the-game")}</p>
       {/if}
       {#if detailed}<p class="note">{t("options.about")}</p>{/if}

@@ -8,6 +8,7 @@
   import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
   import { PLAYER } from "../../board/model/seats";
+  import { dailyName } from "../../game/daily";
   import { reviewed } from "../../game/reviewed.svelte";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
@@ -28,6 +29,7 @@
   let { id = table.state?.id ?? "", hand }: { id?: string; hand?: number } = $props();
 
   let hands = $state.raw<number[]>();
+  let daily = $state<string>();
   let problem = $state("");
   let reviewing = $state.raw<Reviewing>();
   let asRival = $state(false);
@@ -52,6 +54,7 @@
     if (closed) return;
     reviewed.game = game;
     hands = finishedHands(game);
+    daily = dailyName(game.challenge);
     show(hand ?? hands.at(-1));
   }
 
@@ -91,7 +94,7 @@
 {/snippet}
 
 <Panel
-  title={reviewing ? t("review.title", { hand: reviewing.hand }) : t("review")}
+  title={daily ?? (reviewing ? t("review.title", { hand: reviewing.hand }) : t("review"))}
   size="whole"
   tall
   actions={showsTricks ? undefined : backToTricks}

@@ -14,9 +14,7 @@
 
   let { id, hand }: { id: string; hand: number } = $props();
 
-  const here = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"].includes(location.hostname);
-  /** The game's address for other devices, where the page's own would not do. */
-  const address = $derived(here ? phones.access?.link?.url : undefined);
+  const { address } = $derived(phones);
   const linkFor = (code: string) => (address ? address + new URL(linkTo(code)).hash : linkTo(code));
 
   // Closing the share sheet also rejects the promise, and that needs no message.
@@ -31,7 +29,7 @@
     {const rules = $derived(unusualRules(game.rules).join(" · "))}
     {#if rules}<p class="soft" data-house-rules>{t("house-rules.shared", { rules })}</p>{/if}
     {const link = $derived(linkFor(code))}
-    <LinkReach localOnly={here && !address} warning={t("share.local")} />
+    <LinkReach localOnly={!address} warning={t("share.local")} />
     <CopyField label={t("share.link")} text={link} />
     {#if "share" in navigator}
       <Button kind="primary" icon={Share} onclick={() => share(link)}>

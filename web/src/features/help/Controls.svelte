@@ -11,6 +11,7 @@
     proceed: ["P"],
     finish: ["F"],
     hint: ["H"],
+    rivals: ["B"],
     undo: ["U"],
     last: ["L"],
     sheet: ["S"],

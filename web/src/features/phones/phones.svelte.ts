@@ -17,6 +17,12 @@ class Phones {
   #asked = 0;
   #turning = false;
 
+  /** The game's address for other devices. Served to this computer alone, it has none. */
+  get address(): string | undefined {
+    const here = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"].includes(location.hostname);
+    return here ? this.access?.link?.url : new URL(".", location.href).href;
+  }
+
   /** For an effect. Another tab may use the switch, and the computer may change networks. */
   watch(): () => void {
     if (!isStaticSite) untrack(() => void this.refresh());

@@ -12,9 +12,7 @@
 
   let { today }: { today: Today } = $props();
 
-  const here = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"].includes(location.hostname);
-  /** The game's address for other devices. On this computer alone it has none. */
-  const address = $derived(here ? phones.access?.link?.url : new URL(".", location.href).href);
+  const { address } = $derived(phones);
   const text = $derived(sharedText(today) + (address ? `\n${address}${TODAY_HASH}` : ""));
 
   // Closing the share sheet also rejects the promise, and that needs no message.

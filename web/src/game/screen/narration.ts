@@ -5,6 +5,7 @@ import { giver, receiver, SEATS } from "../../board/model/seats";
 import { settings } from "../../settings/settings.svelte";
 import { announce } from "../../ui/notices.svelte";
 import { list, t, withTrueMinus } from "../../ui/words/words.svelte";
+import { dailyName } from "../daily";
 import type { TableEvent } from "../events";
 import { about, seatName, seatNames } from "../names";
 import { clearNote, showNote } from "../note.svelte";
@@ -45,7 +46,7 @@ export function narrate(event: TableEvent): void {
     case "open":
       return clearNote();
     case "deal":
-      announce(t("hand-number", { hand: event.hand_number }));
+      announce(dailyName(table.state?.challenge) ?? t("hand-number", { hand: event.hand_number }));
       if (!event.pass_offset && table.state?.rules.passing) showNote(t("no-pass"));
       return;
     case "pass": {

@@ -18,6 +18,7 @@ options = The options
     .best = best
     .equal = equal
     .mistake = mistake
+    .unsure = rough figure
     .for-the-game = Here the cost also counts the chance of winning the game, put in points.
     .about = The cost is how far a move leaves you behind the advised one. It counts your rivals' points as well as yours, so it is not the difference in expected points. ± is its standard error, and “equal” means too close to tell. All is judged only on what you can know.
 warning = Are you sure?
@@ -49,7 +50,7 @@ beliefs = Rivals
     .legend = Next to each rival: the chance that they have the queen, and the suits they lack. “?” is a guess.
     .legend-suits = Next to each rival: the suits they lack. “?” is a guess.
     .nothing = There is nothing to tell about your rivals' cards now.
-    .in-review = Next to each rival is what the coach believed before your move, from your cards alone. “?” is a guess, with a tick if it was right and a cross if not.
+    .in-review = Next to each rival is what the coach believed before your move, without seeing their cards. “?” is a guess. One about a suit has a tick if it was right and a cross if not.
     .failed = The coach could not guess at your rivals' cards.
     .in-the-pass = Before the pass there is nothing to go by.
 belief-chance = { $tenths ->
@@ -76,9 +77,8 @@ belief-queen = { $kind ->
 belief-suits = { $kind ->
     [void] no
     [none] no
-   *[short] few
+   *[short] 0–1
 }
-    .spades = few
     .said = { $kind ->
         [void] has no { $suit }
         [none] probably has no { $suit }

@@ -140,6 +140,7 @@ help-keys = Keyboard
     .proceed = Pass the cards, or continue
     .finish = Finish a decided hand
     .hint = Hint
+    .rivals = What your rivals may hold
     .undo = Undo
     .last = Last trick
     .sheet = Score sheet

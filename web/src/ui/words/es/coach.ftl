@@ -18,6 +18,7 @@ options = Las opciones
     .best = la mejor
     .equal = igual
     .mistake = error
+    .unsure = cifra dudosa
     .for-the-game = Aquí el coste incluye también tus opciones de ganar la partida, pasadas a puntos.
     .about = El coste es lo que pierdes frente a la jugada aconsejada. Cuenta los puntos de tus rivales además de los tuyos, así que no es la diferencia de puntos esperados. ± es su error típico, e «igual» quiere decir que no se aprecia diferencia. Solo se valora lo que puedes saber.
 warning = ¿Seguro?
@@ -49,7 +50,7 @@ beliefs = Rivales
     .legend = En cada rival: la probabilidad de que tenga la reina y los palos que le faltan. Con «?», es suposición.
     .legend-suits = En cada rival: los palos que le faltan. Con «?», es suposición.
     .nothing = Ahora no hay nada que decir de las cartas de tus rivales.
-    .in-review = Junto a cada rival está lo que creía el entrenador antes de tu jugada, sin ver sus cartas. Con «?» es una suposición, y lleva un visto si acertó o un aspa si no.
+    .in-review = Junto a cada rival está lo que creía el entrenador antes de tu jugada, sin ver sus cartas. Con «?» es una suposición. Las de un palo llevan un visto si acertó o un aspa si no.
     .failed = El entrenador no ha podido estimar las cartas de tus rivales.
     .in-the-pass = Antes del pase no hay nada en que basarse.
 belief-chance = { $tenths ->
@@ -76,9 +77,8 @@ belief-queen = { $kind ->
 belief-suits = { $kind ->
     [void] sin
     [none] ¿sin
-   *[short] ¿pocos
+   *[short] 0–1
 }
-    .spades = ¿pocas
     .said = { $kind ->
         [void] no tiene { $suit }
         [none] probablemente no tiene { $suit }

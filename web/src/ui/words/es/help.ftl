@@ -140,6 +140,7 @@ help-keys = Teclado
     .proceed = Pasar las cartas, o continuar
     .finish = Terminar una mano decidida
     .hint = Pista
+    .rivals = Qué pueden tener tus rivales
     .undo = Deshacer
     .last = Última baza
     .sheet = Marcador
