@@ -77,7 +77,7 @@ belief-queen = { $kind ->
 belief-suits = { $kind ->
     [void] sin
     [none] ¿sin
-   *[short] 0–1
+   *[short] ¿0–1
 }
     .said = { $kind ->
         [void] no tiene { $suit }
