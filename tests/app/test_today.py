@@ -58,6 +58,20 @@ def test_an_undo_is_help_and_so_is_starting_again_but_a_saves_copy_never_counts(
     assert (play_low(device), True, 1) == result(device)
 
 
+@pytest.mark.parametrize("seen_by", [None, "undo", "export", "copy"])
+def test_giving_up_with_no_move_on_the_table_wipes_no_help(device, seen_by):
+    state = deal(device)
+    saved = save(device, state)
+    if seen_by == "undo":
+        state = ok(act(device, move(device, state), "undo"))
+    if seen_by == "export":
+        ok(device.post(f"/api/games/{state['id']}/export"))
+    ok(act(device, state, "give-up"))
+    if seen_by == "copy":
+        play_game(device, ok(device.post(f"/api/saves/{saved['id']}/load"))["state"])
+    assert (play_low(device), seen_by is not None, 1) == result(device)
+
+
 def test_a_clock_that_is_set_back_makes_no_later_try_the_first(device):
     state = move(device, deal(device))
     elsewhere = DeviceClient()

@@ -136,8 +136,11 @@ def _unfinished_try(caller: Caller, day: date, record: DailyRecord) -> StoredGam
 
 
 def _gave_up(caller: Caller, day: date) -> bool:
-    ended = [one.pov for one in _tries(caller, day, open=False)]
-    return any(pov.person.given_up and pov.own_moves for pov in ended)
+    """While the day has no result: whether a game that has ended showed more than the deal.
+
+    Help counts even if no move is left, and so does the copy that a save of a given-up try opened.
+    """
+    return any(one.pov.own_moves or one.pov.helped for one in _tries(caller, day, open=False))
 
 
 def _tries(caller: Caller, day: date, *, open: bool) -> list[StoredGame]:
