@@ -114,13 +114,15 @@ def test_a_download_brings_the_result_even_after_a_reset_but_a_game_outweighs_a_
             assert result(other) == (score, False, 1)
 
 
-def test_hands_that_an_earlier_release_finished_count(device):
+@pytest.mark.parametrize("opens_today_first", [True, False])
+def test_hands_that_an_earlier_release_finished_count(device, opens_today_first):
     play_low(device)
     device.now += timedelta(days=1)
     score, career = play_low(device), json.loads(device.stored["career"])
     del career["daily"]
     device.stored["career"] = json.dumps(career)
-    assert result(device) == (score, False, 2)
+    if opens_today_first:
+        assert result(device) == (score, False, 2)
     ok(device.delete("/api/records"), 204)
     assert result(device) == (score, False, 2)
 

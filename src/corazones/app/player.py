@@ -15,6 +15,7 @@ from ..rules.levels import Level
 from ..rules.options import Rules
 from . import limits
 from .caller import Caller
+from .first_tries import daily_record
 from .matches import change_game, load_games
 from .routing import route
 from .store import Profile, Store
@@ -141,6 +142,8 @@ def reset(caller: Caller) -> None:
     """
     store = caller.store
     if player := caller.player:
+        # The results of an earlier release may still be in the history alone.
+        daily_record(store, player, caller.career())
         with store.transaction(player):
             going_on = load_games(store, player, store.game_ids(player, open=True))
             so_far = {pov.id: counted(pov) for pov in going_on}
