@@ -1,12 +1,13 @@
 """Only the first finished try at the day's hand counts, on a server and on a device."""
 
 import json
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
 from corazones.coach import challenges
-from tests.support.client import act, download, move, ok, play_game, restore, save
+from corazones.progress.daily import KEPT_DAYS
+from tests.support.client import act, download, move, ok, play_game, read, restore, save
 from tests.support.device import DeviceClient
 from tests.support.today import NOON, ServerClock, deal, play_high, play_low, result, today
 
@@ -112,6 +113,24 @@ def test_a_download_brings_the_result_even_after_a_reset_but_a_game_outweighs_a_
         for _ in range(2):
             restore(other, file)
             assert result(other) == (score, False, 1)
+
+
+def test_an_unfinished_copy_of_an_erased_game_does_not_keep_its_result_out(device):
+    state, other = move(device, deal(device)), DeviceClient()
+    restore(other, download(device))
+    score = play_low(device, read(device, state))
+    ok(device.delete("/api/records"), 204)
+    restore(other, download(device))
+    assert result(other) == (score, True, 1)
+
+
+def test_days_that_a_file_claims_in_the_future_push_out_no_real_one(device):
+    score, file = play_low(device), json.loads(download(device))
+    daily = file["career"]["daily"]
+    claim = daily["tries"]["2030-05-17"] | {"game": "erased"}
+    daily["tries"] = {str(date.max - timedelta(n)): claim for n in range(KEPT_DAYS)}
+    restore(device, json.dumps(file))
+    assert result(device) == (score, False, 1)
 
 
 @pytest.mark.parametrize("opens_today_first", [True, False])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from ..formats.settings import restore_settings
@@ -11,6 +12,7 @@ from ..match.model import Pov
 from ..match.refusals import Conflict
 from ..match.saves import Save
 from ..progress.career import Career, Counted, absorb
+from ..progress.daily import latest_day
 from ..progress.joining import with_records_of, within_import_limit
 from . import limits
 from .caller import Caller
@@ -58,7 +60,8 @@ def restore_data(caller: Caller, file: bytes) -> Restored:
         new, alike = retry(partial(_restore_games, store, player, some, erased))
         new_games, as_in_file = new_games + new, as_in_file and alike
 
-    claimed = _without_tries_in(archive.career, held | arriving)
+    replayable = {*store.game_ids(player, open=False), *(pov.id for pov in archive.games)}
+    claimed = _with_credible_tries(archive.career, replayable, latest_day(caller.runtime.now))
 
     def finish() -> int:
         replayed = store.career(player)
@@ -119,9 +122,13 @@ def _file_covers_records(store: Store, player: str, replayed: Career, archive: A
     return all(part <= absent.get(key, Counted()) for key, part in others.items())
 
 
-def _without_tries_in(career: Career, games: set[str]) -> Career:
-    """A first try is taken on the file's word only if a reset has erased its game."""
-    tries = {day: one for day, one in career.daily.tries.items() if one.game not in games}
+def _with_credible_tries(career: Career, games: set[str], latest: date) -> Career:
+    """A first try is taken on the file's word only if a reset has erased its game.
+
+    Its day must have begun, too: only the latest days are kept, so it would push out a real one.
+    """
+    claims = career.daily.tries.items()
+    tries = {day: one for day, one in claims if one.game not in games and day <= latest}
     return career._replace(daily=career.daily._replace(tries=tries))
 
 
