@@ -71,11 +71,11 @@ streak = { $days ->
     .tomorrow = Mañana hay otra mano
 today-calendar = Cada día que jugaste muestra tus puntos.
     .helped = El asterisco marca un intento con ayuda.
-    .late = Los días con borde discontinuo se terminaron tarde para la racha.
+    .late = El borde discontinuo marca una mano terminada demasiado tarde para la racha.
     .earlier = Mes anterior
     .later = Mes siguiente
     .played = { $date }: { $score }
-    .played-late = { $date }: { $score }, terminada tarde para la racha
+    .played-late = { $date }: { $score }, mano terminada demasiado tarde para la racha
 
 ## Compartir
 
