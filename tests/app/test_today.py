@@ -1,12 +1,13 @@
 """Only the first finished try at the day's hand counts, on a server and on a device."""
 
 import json
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
 from corazones.coach import challenges
-from tests.support.client import act, download, move, ok, play_game, restore, save
+from corazones.progress.daily import KEPT_DAYS
+from tests.support.client import act, download, move, ok, play_game, read, restore, save
 from tests.support.device import DeviceClient
 from tests.support.today import NOON, ServerClock, deal, play_high, play_low, result, today
 
@@ -58,6 +59,20 @@ def test_an_undo_is_help_and_so_is_starting_again_but_a_saves_copy_never_counts(
     assert (play_low(device), True, 1) == result(device)
 
 
+@pytest.mark.parametrize("seen_by", [None, "undo", "export", "copy"])
+def test_giving_up_with_no_move_on_the_table_wipes_no_help(device, seen_by):
+    state = deal(device)
+    saved = save(device, state)
+    if seen_by == "undo":
+        state = ok(act(device, move(device, state), "undo"))
+    if seen_by == "export":
+        ok(device.post(f"/api/games/{state['id']}/export"))
+    ok(act(device, state, "give-up"))
+    if seen_by == "copy":
+        play_game(device, ok(device.post(f"/api/saves/{saved['id']}/load"))["state"])
+    assert (play_low(device), seen_by is not None, 1) == result(device)
+
+
 def test_a_clock_that_is_set_back_makes_no_later_try_the_first(device):
     state = move(device, deal(device))
     elsewhere = DeviceClient()
@@ -100,13 +115,33 @@ def test_a_download_brings_the_result_even_after_a_reset_but_a_game_outweighs_a_
             assert result(other) == (score, False, 1)
 
 
-def test_hands_that_an_earlier_release_finished_count(device):
+def test_an_unfinished_copy_of_an_erased_game_does_not_keep_its_result_out(device):
+    state, other = move(device, deal(device)), DeviceClient()
+    restore(other, download(device))
+    score = play_low(device, read(device, state))
+    ok(device.delete("/api/records"), 204)
+    restore(other, download(device))
+    assert result(other) == (score, True, 1)
+
+
+def test_days_that_a_file_claims_in_the_future_push_out_no_real_one(device):
+    score, file = play_low(device), json.loads(download(device))
+    daily = file["career"]["daily"]
+    claim = daily["tries"]["2030-05-17"] | {"game": "erased"}
+    daily["tries"] = {str(date.max - timedelta(n)): claim for n in range(KEPT_DAYS)}
+    restore(device, json.dumps(file))
+    assert result(device) == (score, False, 1)
+
+
+@pytest.mark.parametrize("opens_today_first", [True, False])
+def test_hands_that_an_earlier_release_finished_count(device, opens_today_first):
     play_low(device)
     device.now += timedelta(days=1)
     score, career = play_low(device), json.loads(device.stored["career"])
     del career["daily"]
     device.stored["career"] = json.dumps(career)
-    assert result(device) == (score, False, 2)
+    if opens_today_first:
+        assert result(device) == (score, False, 2)
     ok(device.delete("/api/records"), 204)
     assert result(device) == (score, False, 2)
 
