@@ -95,7 +95,8 @@ def test_a_marked_mistake_is_the_next_puzzle_until_it_is_solved(client):
     )
     assert refused(answer(client, puzzle, ["2S"]), 422) == "not_an_option"
     solution = ok(answer(client, puzzle, ["6D"]))
-    assert (solution["right"], solution["hint"]["reason"]) == (True, "duck_the_queen")
+    assert (solution["right"], solution["played"]) == (True, ["KD"])
+    assert (solution["change"], solution["level"]) == (None, None), "an own mistake is unrated"
     assert [one["id"] for one in solution["achievements"]] == ["puzzles_1", "lesson_learned"]
     assert solution["xp"] == ok(client.get("/api/achievements"))["xp"] == 22
     review(client, import_game(client, BLUNDERED), 4)
@@ -115,10 +116,12 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
 
 
 def test_a_puzzle_about_the_pass_does_not_name_the_leader(client):
-    game = Game.new(Rules(first_lead="rotating"), seed=0).apply("3S 4C 4S")
-    review(client, import_game(client, played_hands(game, hands=1)))
-    position = next_puzzle(client)["puzzle"]["position"]
-    assert (position["phase"], position["leader"]) == ("pass", None)
+    entry = to_json(entry_of(Game.new(Rules(first_lead="rotating"), seed=0).view(0)))
+    prices = [f"{cards}: 0 0 0 0 0 0 0 0 0 0 9" for cards in ("4C 3S 4S", "9H AH KS")]
+    own = {"puzzle": {"entry": entry, "prices": prices, "skill": "passing"}, "moment": 1}
+    ok(client.post("/api/uploads/practice", json={"puzzles": {"mine": own}}), 204)
+    puzzle = next_puzzle(client)["puzzle"]
+    assert (entry["leader"], puzzle["id"], puzzle["position"]["leader"]) == (0, "mine", None)
 
 
 def test_a_missed_puzzle_returns_another_day_and_pays_once():
@@ -131,6 +134,7 @@ def test_a_missed_puzzle_returns_another_day_and_pays_once():
     device.now += timedelta(days=1)
     again, solution = answer_shipped(device)
     assert (again["id"], again["missed"], solution["solved"]) == (missed["id"], True, 1)
+    assert (solution["change"], solution["rating"]) == (None, today["rating"])
     assert ok(answer(device, missed, solution["hint"]["cards"]))["xp"] == 0
 
 

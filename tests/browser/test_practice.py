@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from corazones.coach.puzzles import answers, shipped
 from corazones.formats.codec import to_json
+from corazones.progress.puzzle_rating import FIRST_RATING
 from corazones.rules.cards import card_names
 from tests.support.practice import judged_hand
 
@@ -14,7 +15,6 @@ from .geometry import TOUCHING, box
 from .positions import MINE, QUEEN_IN_THE_TRICK
 from .progress.careers import post
 from .shortcuts import end_hand
-from .test_coach import DUCK
 
 
 def solve(table, card):
@@ -48,7 +48,7 @@ def test_a_mistake_shows_in_the_summary_and_is_solved_as_a_puzzle(visit):
     table.check_access()
     solve(table, "6D")
     verdict = table.page.locator("[data-solved='true']")
-    expect(verdict).to_contain_text(DUCK["es"])
+    expect(verdict).to_contain_text("En la partida jugaste el rey de diamantes")
     expect(verdict).to_contain_text("Lección aprendida")
     dock = box(table, "[data-puzzle] [data-action=skills]")
     for side in 1, 3:
@@ -64,6 +64,7 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
     table.menu("puzzles")
     table.press(table.action("skills"))
     table.press(table.page.locator("[data-skill='passing']"))
+    expect(table.panel.get_by_role("heading")).to_have_text(["El pase"])
     expect(table.page.locator("[data-choice]")).to_have_count(3)
     analysis = shipped()[table.values("[data-puzzle]", "data-puzzle")[0]].analysis()
     wrong = next(
@@ -71,7 +72,13 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
     )
     table.press(table.page.locator(f"[data-choice='{' '.join(card_names(wrong))}']"))
     table.press(table.page.locator("[data-puzzle] [data-action='continue']"))
-    expect(table.page.locator("[data-solved='false']")).to_contain_text("Volverá otro día")
+    verdict = table.page.locator("[data-solved='false']")
+    expect(verdict).to_contain_text(re.compile(r"Dificultad \w+ \(\d+\) · Volverá otro día"))
+    rating = table.api.get("/api/puzzles/next").json()["rating"]
+    expect(table.page.locator("[data-puzzle-rating]")).to_contain_text(
+        f"Puntuación en ejercicios: {rating} \N{MINUS SIGN}{FIRST_RATING - rating}"
+    )
+    table.check_access()
     table.press(table.action("next-puzzle"))
     expect(table.page.locator("[data-solved]")).to_have_count(0)
 

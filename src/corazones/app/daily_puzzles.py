@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from ..coach.puzzles import shipped
 from ..progress.practice import Practice
 
 
@@ -16,10 +15,13 @@ class DailyPuzzle:
 
 def daily_puzzles(practice: Practice, day: date) -> list[DailyPuzzle]:
     """They are the same for everyone, from the easiest."""
-    ids = list(shipped())
-    chosen = [ids[(3 * day.toordinal() + at) % len(ids)] for at in range(3)]
-    tries = [practice.tries.get(key) for key in chosen]
-    return [
-        DailyPuzzle(key, one.solved if one and one.day == day else None)
-        for key, one in zip(chosen, tries, strict=True)
-    ]
+    return [DailyPuzzle(key, solved) for key, solved in practice.results(day).items()]
+
+
+def open_day(begun: date | None, today: date) -> date:
+    """The day whose puzzles the player is doing.
+
+    Those begun before midnight, or in another time zone, can be finished: the date is then off by
+    one day either way. Any other day is closed.
+    """
+    return begun if begun and abs((begun - today).days) <= 1 else today

@@ -730,6 +730,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/uploads/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Practice
+         * @description A device's points lost and puzzles, as a career has them. Nothing counts twice.
+         */
+        post: operations["upload_practice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles/next": {
         parameters: {
             query?: never;
@@ -739,9 +759,11 @@ export interface paths {
         };
         /**
          * Next Puzzle
-         * @description The player's own mistakes come first, then puzzles missed on another day, then new ones.
+         * @description The player's own mistakes come first, and then the puzzle that best fits their rating.
          *
-         *         Before all of them come any unsolved ones in `first`, which has ids with commas between.
+         *         Before all of them come any unsolved ones in `first`, which has ids with commas between. With
+         *         `daily=today` it is the first unanswered puzzle of the day instead. To go on with a day's
+         *         puzzles past midnight, give their `day` as `daily`.
          */
         get: operations["next_puzzle"];
         put?: never;
@@ -766,26 +788,6 @@ export interface paths {
          * @description Marks an answer and explains the puzzle. Only a day's first answer to it counts.
          */
         post: operations["answer_puzzle"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/uploads/practice": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Upload Practice
-         * @description A device's points lost and puzzles, as a career has them. Nothing counts twice.
-         */
-        post: operations["upload_practice"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1582,6 +1584,23 @@ export interface components {
             /** Watched */
             watched: components["schemas"]["Watched"][];
         };
+        /** DailyPuzzle */
+        DailyPuzzle: {
+            /** Id */
+            id: string;
+            /** Solved */
+            solved: boolean | null;
+        };
+        /** DailySet */
+        DailySet: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Puzzles */
+            puzzles: components["schemas"]["DailyPuzzle"][];
+        };
         /** DealEvent */
         DealEvent: {
             /**
@@ -2323,6 +2342,9 @@ export interface components {
             waiting: number;
             /** Skills */
             skills: components["schemas"]["SkillLeft"][];
+            /** Rating */
+            rating: number;
+            daily: components["schemas"]["DailySet"] | null;
         };
         /** NextStep */
         NextStep: {
@@ -2566,6 +2588,18 @@ export interface components {
         PuzzleAnswer: {
             /** Cards */
             cards: string[];
+            /** Day */
+            day?: string | null;
+        };
+        /** PuzzleLevel */
+        PuzzleLevel: {
+            /** Rating */
+            rating: number;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "middling" | "hard";
         };
         /**
          * RankedResult
@@ -3103,6 +3137,15 @@ export interface components {
             xp: number;
             /** Achievements */
             achievements: components["schemas"]["Unlocked"][];
+            /** Rating */
+            rating: number;
+            /** Change */
+            change: number | null;
+            level: components["schemas"]["PuzzleLevel"] | null;
+            /** Played */
+            played: string[];
+            /** Returns */
+            returns: boolean;
         };
         /** SomeRules */
         SomeRules: {
@@ -7546,11 +7589,106 @@ export interface operations {
             };
         };
     };
+    upload_practice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     next_puzzle: {
         parameters: {
             query?: {
                 skill?: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
                 first?: string;
+                daily?: string | null;
             };
             header?: never;
             path?: never;
@@ -7664,100 +7802,6 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Solution"];
                 };
-            };
-            /** @description The body cannot be read */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description No such thing, or someone else's */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Not at this moment: a stale version, say */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description The body is too large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Bad input: an illegal move, say */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Too many requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Busy, or the database does not answer; nothing was changed */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    upload_practice: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description The body cannot be read */
             400: {

@@ -49,7 +49,7 @@ test.each([
   ["6D", true, "¡Bien!"],
   ["5D", true, "¡Bien! Tu jugada, el 5 de diamantes, es tan buena como"],
   ["2D", true, "¡Bien! Tu jugada, el 2 de diamantes, es casi tan buena como"],
-  ["KD", false, "No. Mejor:"],
+  ["KD", false, "No. Mejor que el rey de diamantes:"],
 ])("a puzzle answered with %s says how that stands to the advised card", (card, right, words) => {
   const { headline, reason } = feedbackOn({ right, hint }, [card]);
   expect(headline).toBe(words);

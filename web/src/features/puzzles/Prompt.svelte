@@ -1,32 +1,24 @@
 <!-- @component Above a puzzle: the question, and then the verdict with its reason. -->
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import Flag from "@lucide/svelte/icons/flag";
   import { cardNames } from "../../board/cards/cards";
   import { unusualRules } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
   import Shortened from "../../ui/Shortened.svelte";
   import Strip from "../../ui/Strip.svelte";
-  import { list, t } from "../../ui/words/words.svelte";
+  import { t } from "../../ui/words/words.svelte";
   import { CardRow } from "../coach";
   import type { Solving } from "./solving.svelte";
-  import { feedbackOn } from "./feedback";
+  import { feedbackOn, footnotes } from "./feedback";
 
   let { solving }: { solving: Solving } = $props();
 
   const { next, solution, picked, problem } = $derived(solving);
   const puzzle = $derived(next?.puzzle);
   const rules = $derived(puzzle ? unusualRules(puzzle.rules) : []);
-
-  const footnotes = $derived.by(() => {
-    if (!solution) return [];
-    const names = solution.achievements.map(({ id }) => t(`achievement-${id}`));
-    return [
-      solution.xp ? t("puzzle.xp", { xp: solution.xp }) : "",
-      names.length ? `${t("achievements-new", { count: names.length })} ${list(names)}` : "",
-      solution.right ? "" : t("puzzle.returns"),
-    ].filter(Boolean);
-  });
+  const finished = $derived(solving.daily && (solution ? solving.place?.last : next && !puzzle));
 </script>
 
 <Strip data-solved={solution?.right}>
@@ -52,7 +44,7 @@
           <b class={{ right: solution.right }}>{headline}</b>
           <CardRow cards={solution.hint.cards} />
         </Shortened>
-        <small>{footnotes.join(" · ")}</small>
+        <small>{footnotes(solution).join(" · ")}</small>
       </button>
     {:else if puzzle}
       <p>
@@ -78,12 +70,24 @@
           </Button>
         {/each}
       </div>
+    {:else if next?.daily}
+      {const { puzzles } = $derived(next.daily)}
+      {const solved = $derived(puzzles.filter((one) => one.solved).length)}
+      <p>{t("puzzles-daily.done", { solved, of: puzzles.length })}</p>
     {:else}
       <p>{next ? t("puzzle-none", { waiting: next.waiting }) : t("loading")}</p>
     {/if}
   </div>
   {#snippet actions()}
-    {#if solution || problem}
+    {#if finished}
+      <Button
+        kind="primary"
+        icon={Flag}
+        aria-label={t("puzzles-daily.finish")}
+        data-action="finish-puzzles"
+        onclick={() => panels.close()}
+      />
+    {:else if solution || problem}
       <Button
         kind="primary"
         icon={ArrowRight}

@@ -16,22 +16,28 @@
   import { panels } from "../../ui/panels.svelte";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import { ratingChange } from "./feedback";
   import Prompt from "./Prompt.svelte";
   import SkillsPanel from "./SkillsPanel.svelte";
   import SoFarPanel from "./SoFarPanel.svelte";
-  import { Solving, type Skill } from "./solving.svelte";
+  import { Solving, type Asked } from "./solving.svelte";
 
-  /** `first` has the ids of the puzzles to begin with: those of one hand or game. */
-  let { skill, first }: { skill?: Skill; first?: string[] } = $props();
+  let { skill, first, daily }: Asked = $props();
 
   const id = $props.id();
-  const solving = untrack(() => new Solving(skill, first));
+  const solving = untrack(() => new Solving({ skill, first, daily }));
 
-  const { solution } = $derived(solving);
+  const { solution, rating, place } = $derived(solving);
   const puzzle = $derived(solving.next?.puzzle);
   const choices = $derived(puzzle?.choices ?? []);
   const open = $derived(puzzle && !solution && !solving.busy ? puzzle : null);
   const subject = $derived(solution ? puzzle?.skill : solving.skill);
+  const title = $derived.by(() => {
+    if (place) return t("puzzles-daily.place", { number: place.number, of: place.of });
+    if (daily) return t("puzzles-daily");
+    return subject ? t(`skill.${subject}`) : t("puzzles");
+  });
+  const change = $derived(ratingChange(solution));
 
   setCardValues(() => puzzle?.rules);
 
@@ -90,9 +96,12 @@
             <Button icon={X} aria-label={t("close")} onclick={() => panels.close()} />
           </div>
           <div class="title">
-            <h2 {id}>{subject ? t(`skill.${subject}`) : t("puzzles")}</h2>
-            {#if solving.next}
-              {t("puzzles.solved", { count: solution?.solved ?? solving.next.solved })}
+            <h2 {id}>{title}</h2>
+            {#if rating !== undefined}
+              <p aria-live="polite" data-puzzle-rating={rating}>
+                {t("puzzles.rating", { rating: String(rating) })}
+                {#if change}<b class={{ right: solution?.right }} data-change>{change}</b>{/if}
+              </p>
             {/if}
           </div>
           <div class="strips"><Prompt {solving} /></div>
@@ -107,12 +116,14 @@
                 onclick={() => panels.show(SoFarPanel, { puzzle })}
               />
             {/if}
-            <Tool
-              icon={ListFilter}
-              label={t("puzzle-tools.skills")}
-              data-action="skills"
-              onclick={() => panels.show(SkillsPanel, { solving })}
-            />
+            {#if !daily}
+              <Tool
+                icon={ListFilter}
+                label={t("puzzle-tools.skills")}
+                data-action="skills"
+                onclick={() => panels.show(SkillsPanel, { solving })}
+              />
+            {/if}
           </div>
         {/snippet}
       </Board>
@@ -140,6 +151,16 @@
   h2 {
     font-size: 1.2em;
     font-weight: 900;
+  }
+  b {
+    padding: 0 6px;
+    border-radius: 8px;
+    background: var(--surface);
+    color: var(--bad);
+    font-weight: 900;
+  }
+  .right {
+    color: var(--good);
   }
   .strips {
     display: grid;

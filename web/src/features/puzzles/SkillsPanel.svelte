@@ -28,6 +28,11 @@
         <small>{t("puzzle-skills.left", { count: left })}</small>
       </Button>
     {/each}
+    {#if solving.next}
+      <p class="soft">
+        {t("puzzle-skills.note", { count: (solving.solution ?? solving.next).solved })}
+      </p>
+    {/if}
   </div>
 </Panel>
 

@@ -5,7 +5,16 @@ import type { Schemas } from "../../api/types";
 
 export type Skill = Schemas["SetPuzzle"]["skill"];
 
+export interface Asked {
+  skill?: Skill;
+  /** The ids of the puzzles to begin with: those of one hand or game. */
+  first?: string[];
+  /** Only the puzzles of the day are set. */
+  daily?: boolean;
+}
+
 export class Solving {
+  readonly daily: boolean;
   /** Of every skill, unless one is named. */
   skill = $state<Skill>();
   next = $state.raw<Schemas["NextPuzzle"]>();
@@ -20,14 +29,32 @@ export class Solving {
   /** Those asked for that have yet to be answered. */
   #first: string[];
 
-  constructor(skill?: Skill, first?: string[]) {
+  constructor({ skill, first = [], daily = false }: Asked) {
     this.skill = skill;
-    this.#first = first ?? [];
+    this.daily = daily;
+    this.#first = first;
+  }
+
+  /** The player's puzzle rating. */
+  get rating(): number | undefined {
+    return (this.solution ?? this.next)?.rating;
+  }
+
+  /** Where the puzzle stands among those of the day, and whether any other is unanswered. */
+  get place(): { number: number; of: number; last: boolean } | undefined {
+    const { daily, puzzle } = this.next ?? {};
+    if (!daily || !puzzle) return undefined;
+    const number = daily.puzzles.findIndex(({ id }) => id === puzzle.id) + 1;
+    const last = daily.puzzles.every(({ id, solved }) => id === puzzle.id || solved !== null);
+    return { number, of: daily.puzzles.length, last };
   }
 
   load(): Promise<void> {
     return this.#ask(async () => {
-      const query = { skill: this.skill, first: this.#first.join(",") || undefined };
+      // The day's puzzles that were begun are finished, even if midnight comes between them.
+      const query = this.daily
+        ? { daily: this.next?.daily?.day ?? "today" }
+        : { skill: this.skill, first: this.#first.join(",") || undefined };
       const next = await answer(api.GET("/api/puzzles/next", { params: { query } }));
       const askedFor = !this.#first.length || this.#first.includes(next.puzzle?.id ?? "");
       this.substituted = !this.next && !askedFor;
@@ -40,7 +67,7 @@ export class Solving {
   give(cards: string[]): Promise<void> {
     const path = { id: this.next?.puzzle?.id ?? "" };
     return this.#ask(async () => {
-      const body = { cards };
+      const body = { cards, day: this.next?.daily?.day };
       this.solution = await answer(
         api.POST("/api/puzzles/{id}/answer", { params: { path }, body }),
       );

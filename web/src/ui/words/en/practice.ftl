@@ -23,7 +23,11 @@ records-lost = { $mean } a hand, over { $hands ->
 ## Puzzles
 
 puzzles = Puzzles
-    .solved = Solved: { $count }
+    .rating = Puzzle rating: { $rating }
+puzzles-daily = Today's puzzles
+    .place = Puzzle { $number } of { $of }
+    .done = You have done today's puzzles, and solved { $solved } of { $of }. There are more tomorrow.
+    .finish = Finish
 puzzle =
     .play = Which card is best?
     .pass = Which of these passes is best?
@@ -36,7 +40,19 @@ puzzle =
     .right = Right!
     .equal = Right! Your choice, { $own }, is as good as
     .near = Right! Your choice, { $own }, is nearly as good as
-    .wrong = No. Better:
+    .learnt = Right! In the game you { $kind ->
+        [pass] made another pass
+       *[card] played { $own }
+    }. Better:
+    .wrong = No. Better than { $kind ->
+        [pass] your pass
+       *[card] { $own }
+    }:
+    .level = { $difficulty ->
+        [easy] Easy
+        [hard] Hard
+       *[middling] Medium
+    } puzzle ({ $rating })
     .xp = +{ $xp } XP
     .returns = It will come back another day
     .next = Next puzzle
@@ -47,6 +63,7 @@ puzzle-none = { $waiting ->
 }
 puzzle-skills = Choose a skill
     .left = { $count } left
+    .note = Solved so far: { $count }. Your puzzle rating moves with your first try at each of the game's own puzzles, and picks the next one. It does not count in the ranking.
 puzzle-tools =
     .so-far = So far
     .skills = Skills

@@ -23,7 +23,11 @@ records-lost = { $mean } por mano, en { $hands ->
 ## Ejercicios
 
 puzzles = Ejercicios
-    .solved = Resueltos: { $count }
+    .rating = Puntuación en ejercicios: { $rating }
+puzzles-daily = Ejercicios de hoy
+    .place = Ejercicio { $number } de { $of }
+    .done = Ya has hecho los ejercicios de hoy y has acertado { $solved } de { $of }. Mañana habrá más.
+    .finish = Terminar
 puzzle =
     .play = ¿Qué carta es la mejor?
     .pass = ¿Cuál de estos pases es el mejor?
@@ -36,7 +40,19 @@ puzzle =
     .right = ¡Bien!
     .equal = ¡Bien! Tu jugada, { $own }, es tan buena como
     .near = ¡Bien! Tu jugada, { $own }, es casi tan buena como
-    .wrong = No. Mejor:
+    .learnt = ¡Bien! En la partida { $kind ->
+        [pass] hiciste otro pase
+       *[card] jugaste { $own }
+    }. Mejor:
+    .wrong = No. Mejor que { $kind ->
+        [pass] tu pase
+       *[card] { $own }
+    }:
+    .level = Dificultad { $difficulty ->
+        [easy] baja
+        [hard] alta
+       *[middling] media
+    } ({ $rating })
     .xp = +{ $xp } PX
     .returns = Volverá otro día
     .next = Siguiente ejercicio
@@ -50,6 +66,7 @@ puzzle-skills = Elige una destreza
         [1] queda 1
        *[other] quedan { $count }
     }
+    .note = Resueltos: { $count }. Tu puntuación en ejercicios cambia con tu primer intento en cada uno de los que trae el juego, y sirve para elegir el siguiente. No cuenta en la clasificación.
 puzzle-tools =
     .so-far = Lo jugado
     .skills = Destrezas
