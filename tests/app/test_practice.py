@@ -115,7 +115,8 @@ def test_a_hand_of_spot_is_reviewed_in_its_own_points_and_recorded_in_usual_ones
     assert next_puzzle(client)["puzzle"]["rules"] == rules
 
 
-def test_a_puzzle_about_the_pass_does_not_name_the_leader(client):
+def test_a_puzzle_about_the_pass_does_not_name_the_leader(new_site):
+    client = new_site().client()
     entry = to_json(entry_of(Game.new(Rules(first_lead="rotating"), seed=0).view(0)))
     prices = [f"{cards}: 0 0 0 0 0 0 0 0 0 0 9" for cards in ("4C 3S 4S", "9H AH KS")]
     own = {"puzzle": {"entry": entry, "prices": prices, "skill": "passing"}, "moment": 1}
