@@ -2,73 +2,38 @@
 
 from collections.abc import Callable
 
+from .conditions import (
+    barred,
+    beaten_by,
+    beats,
+    bonus,
+    can_throw,
+    cheap,
+    feeds,
+    flush,
+    goes_out,
+    high,
+    honours,
+    leaves,
+    low_ones,
+    low_spades,
+    may_shoot,
+    nearest_the_end,
+    nobody_shown_out,
+    of_the_other,
+    passes,
+    queen_is,
+    spade_lead,
+    sun_for,
+    takes_points,
+    takes_the_rest,
+    tops,
+    void_behind,
+    was_passed_the_queen,
+    wins_the_rest,
+    worth,
+)
 from .facts import Facts, of, rank
-
-
-def honours(cards: list[str]) -> int:
-    return sum(card[0] in "JQKA" for card in cards)
-
-
-def low_spades(cards: list[str]) -> list[str]:
-    return [card for card in of("S", cards) if card[0] not in "QKA"]
-
-
-def passed(f: Facts, suit: str, ranks: str = "9TJQKA") -> list[str]:
-    """The high-penalty cards aside, which are named one by one."""
-    return [card for card in of(suit, f.move) if card[0] in ranks and not f.high_penalty(card)]
-
-
-def worth(f: Facts, card: str, points: int) -> bool:
-    return f.value[card] == points > 0
-
-
-def bonus(f: Facts, card: str, points: int) -> bool:
-    return f.value[card] == -points < 0
-
-
-def wins_the_rest(f: Facts) -> bool:
-    unbeaten = not any(f.after(card).higher for card in f.hand)
-    return unbeaten and all(f.after(card).on_top for card in f.legal)
-
-
-def spade_lead(f: Facts, kind: str) -> bool:
-    out = "below" if low_spades(f.move) else "above"
-    mine = "herself" if f.card == "QS" else "held"
-    unplayed = "QS" in f.out + f.hand
-    return not f.trick and f.suit == "S" and unplayed and kind == (out if "QS" in f.out else mine)
-
-
-def sun_for(f: Facts, seat: int) -> bool:
-    return f.rules.sun and f.winners() == {seat} and f.taken[seat] == f.moon
-
-
-def goes_out(f: Facts, seat: int, **_: object) -> bool:
-    """What follows from it is checked by playing the hand out, in `outcomes.py`."""
-    before, after = f.standing(False), f.standing(True)
-    sure = {taker for taker, _ in f.endings()} == {seat}
-    return sure and before[seat] < f.rules.target <= after[seat]
-
-
-def may_shoot(f: Facts, seat: int, **_: object) -> bool:
-    return f.taken[seat] == sum(f.taken)
-
-
-def takes(f: Facts, least: int) -> bool:
-    return all(taker == f.me and f.points(cards) >= least for taker, cards in f.endings())
-
-
-def takes_points(f: Facts, points: int, queen: str, forced: str, more: str) -> bool:
-    exact = more == "yes" or not takes(f, points + 1)
-    every = forced == "no" or all(takes(f.after(card), points) for card in f.legal)
-    her = queen == "no" or all("QS" in cards for _, cards in f.endings())
-    return takes(f, points) and exact and every and her
-
-
-def takes_the_rest(f: Facts, left: int, kind: str) -> bool:
-    moon, queen = f.taken[f.me] + left == f.moon, "QS" in f.unscored() and f.high_penalty("QS")
-    right = kind == ("moon" if moon else "queen" if queen else "hearts")
-    return wins_the_rest(f) and right and left == f.points(f.unscored())
-
 
 CLAIMS: dict[str, Callable[..., object]] = {
     "nothing_at_stake": lambda f: not f.at_stake(),
@@ -78,10 +43,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "would_take_points": lambda f, other, **said: takes_points(f.after(other), forced="no", **said),
     "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
     "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,
-    "safer_for_the_game": lambda f, move, other: (
-        move == f.card
-        and other in f.legal
-        and max(f.totals) + f.moon * (1 + f.rules.sun) >= f.rules.target
+    "safer_for_the_game": of_the_other(
+        lambda o, f: max(f.totals) + f.moon * (1 + f.rules.sun) >= f.rules.target
     ),
     "moon_threat": lambda f, seat: f.has_all(seat),
     "moon_stopped": lambda f, seat: (
@@ -93,85 +56,106 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "moon_ends_the_game": may_shoot,
     "own_moon_loses": lambda f, **_: may_shoot(f, f.me),
-    "save_the_lower": lambda f, move, other: (
-        move == f.card and other in f.kept and f.after(other).height() < f.height()
+    "play_this": lambda f, kind: (
+        kind == ("lead" if not f.trick else "follow" if f.suit == f.top[1] else "discard")
     ),
-    "easier_to_beat": lambda f, move, other, count: (
-        move == f.card and len(f.higher) == count > len(f.after(other).higher)
+    "what_is_left": lambda f, kind, points=0: (
+        f.points(f.unscored()) == points
+        if kind == "points"
+        else "QS" in (f.hand if kind == "held" else f.out)
     ),
     "sure_winner": lambda f: not f.trick and f.sure and f.kept,
     "spade_lead": spade_lead,
     "only_card": lambda f: f.legal == f.move,
     "equal_cards": lambda f: f.all_alike(),
     # Passing
-    "pass_the_queen": lambda f, count, points: (
-        "QS" in f.move and len(low_spades(f.hand)) == count and worth(f, "QS", points)
+    "pass_the_queen": lambda f, cards, count, points: (
+        cards == "QS"
+        and passes(f, cards)
+        and len(low_spades(f.hand)) == count
+        and worth(f, "QS", points)
     ),
-    "pass_to_void": lambda f, suit: of(suit, f.move) and not of(suit, f.kept),
+    "pass_her_on": lambda f, cards: cards == "QS" and passes(f, cards),
+    "pass_top_spades": lambda f, cards: passes(f, cards, "S", "KA") and "QS" not in f.kept,
+    "pass_to_void": lambda f, cards, suit, kind: (
+        passes(f, cards, suit) and not of(suit, f.kept) and (kind == "any" or "QS" in f.kept)
+    ),
+    "pass_to_shorten": lambda f, cards, suit, count: (
+        passes(f, cards, suit) and len(of(suit, f.kept)) == count <= 2
+    ),
+    "pass_high_hearts": lambda f, cards: (
+        passes(f, cards, "H", "9TJQKA") and f.points(cards.split())
+    ),
+    "pass_high_cards": lambda f, cards: passes(f, cards, ranks="9TJQKA"),
+    "pass_middle_cards": lambda f, cards: passes(f, cards, ranks="678"),
+    "pass_spare_cards": lambda f, cards: passes(f, cards),
+    "pass_the_rest": lambda f, cards: passes(f, cards),
+    "pass_these": lambda f, cards: cards.split() == f.move,
+    "pass_as_advised": lambda f: f.passing,
+    "pass_for_the_moon": lambda f, cards, count, hearts: (
+        (cards.split(), honours(f.kept), len(of("H", f.kept))) == (f.move, count, hearts)
+    ),
     "keep_the_guarded_queen": lambda f, count: "QS" in f.kept and len(of("S", f.kept)) == count + 1,
-    "pass_to_shorten": lambda f, suit, count: of(suit, f.move) and len(of(suit, f.kept)) == count,
-    "pass_her_on": lambda f: "QS" in f.move,
-    "pass_top_spades": lambda f: (
-        {"AS", "KS"} & set(f.move) and not {"AS", "KS", "QS"} & set(f.kept)
+    "pass_no_need": lambda f, card, suit, count: (
+        of(suit, f.kept)[-1] == card and 2 <= count < len(of(suit, f.kept))
     ),
-    "pass_high_hearts": lambda f, count: (
-        len(passed(f, "H")) == count > 0 and all(f.value[card] > 0 for card in passed(f, "H"))
-    ),
-    "pass_high_cards": lambda f, suit, count: len(passed(f, suit)) == count > 0,
-    "pass_spare_cards": lambda f, suit, count: len(passed(f, suit, "2345678")) == count > 0,
-    "keep_moon_cards": lambda f, count, hearts: (
-        (honours(f.kept), len(of("H", f.kept))) == (count, hearts)
+    "pass_no_guard": lambda f, card: card in low_spades(f.kept),
+    "pass_no_cover": lambda f, card, suit: (
+        card in of(suit, f.kept) and rank(card) < rank("9") <= rank(of(suit, f.kept)[-1])
     ),
     # Leading
-    "lead_while_holding_the_queen": lambda f: (
-        "QS" in f.kept and len(of("S", f.kept)) > 1 and f.suit != "S"
-    ),
-    "avoid_a_void": lambda f, suit, seat: (
-        f.suit != suit
-        and not of(suit, f.hands[seat])
-        and not any(f.shown_void(rival, f.suit) for rival in f.behind)
-    ),
-    "stop_the_moon": lambda f, seat: f.has_all(seat) and f.sure and f.points(f.table + f.move),
-    "go_for_the_moon": lambda f: f.no_rival_scored and f.sure,
     "lead_the_queen": lambda f: f.card == "QS" and f.higher and not f.lower,
-    "flush_the_queen": lambda f: not f.trick and low_spades(f.move) and "QS" in f.out,
+    "void_for_the_queen": lambda f, suit: not f.trick and leaves(f, suit, 0) and "QS" in f.kept,
+    "shorten_for_the_queen": lambda f, suit: leaves(f, suit, 1) and "QS" in f.kept,
+    "flush_the_queen": flush,
     "give_up_the_lead": lambda f, suit: f.suit == suit and f.higher and not f.lower,
-    "lead_to_void": lambda f, suit: of(suit, f.hand) == f.move,
+    "lead_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
+    "lead_to_shorten": leaves,
     "lead_low": lambda f, suit, count, total: (
-        (f.suit, len(f.higher), len(f.higher + f.lower)) == (suit, count, total)
+        beats(f, total - count, total, suit) and 2 * count > total
     ),
-    "lead_a_fresh_suit": lambda f, suit, count: (
-        f.suit == suit
-        and all(trick[0][1][1] != suit for trick in f.done)
-        and len(of(suit, f.out)) == count
+    "cash_early": lambda f, **said: not f.trick and high(f) and cheap(f, **said),
+    "lead_where_all_may_follow": lambda f, suit, count: (
+        f.suit == suit and len(of(suit, f.out)) == count and nobody_shown_out(f)
     ),
-    "lead_where_all_may_follow": lambda f, suit: (
-        f.suit == suit and not any(f.shown_void(seat, suit) for seat in f.behind)
-    ),
-    "lead_a_beatable_card": lambda f, count: len(f.higher) == count,
-    "keep_an_exit": lambda f, card: (
-        card in f.kept
-        and [one for one in f.hand if f.after(one).higher and not f.after(one).lower] == [card]
-    ),
-    "lead_no_top_spade": lambda f: "QS" in f.out and f.card not in ("AS", "KS"),
-    "lead_not_the_queen": lambda f, count: "QS" in f.kept and len(low_spades(f.out)) == count,
+    "lead_a_beatable_card": beaten_by,
     # Following
     "drop_the_queen": lambda f, card, points: (
         f.card == "QS" and f.under(card) and worth(f, "QS", points)
     ),
     "duck_the_queen": lambda f, card: "QS" in f.table and f.under(card),
     "duck_the_points": lambda f, card, points: f.stake() == points and f.under(card),
-    "duck_before_a_void": lambda f, card, seat, suit: (
-        f.under(card) and seat in f.behind and suit == f.suit and not of(suit, f.hands[seat])
+    "duck_before_a_void": lambda f, card, **said: f.under(card) and void_behind(f, **said),
+    "duck_a_short_suit": lambda f, card, suit, count: (
+        f.under(card)
+        and f.behind
+        and f.suit == suit
+        and len(of(suit, f.out)) == count
+        and f.points(f.out)
     ),
-    "shed_a_top_spade": lambda f: (
-        f.card in ("AS", "KS") and "QS" in f.out and not any(f.holds(s, ["QS"]) for s in f.behind)
+    "duck_before_the_queen": lambda f, card, suit: (
+        f.under(card) and f.suit == suit and f.may_come(["QS"]) and not barred(f)
     ),
-    "stay_below_the_queen": lambda f: low_spades(f.move) and f.may_come(["QS"]),
-    "hold_the_queen_back": lambda f: "QS" in f.kept and f.top[1] == "S" and f.top[0] not in "AK",
-    "take_a_clean_trick": lambda f: not f.behind and f.on_top and f.scoreless(),
-    "play_high_on_the_first_trick": lambda f, suit: (
-        f.highest(suit) and not f.done and not f.rules.points_on_first_trick
+    "shed_a_top_spade": lambda f, kind: (
+        f.card in ("AS", "KS")
+        and "QS" in f.out
+        and not any(f.holds(seat, ["QS"]) for seat in f.behind)
+        and (kind == "last") == (not f.behind)
+    ),
+    "stay_below_the_queen": lambda f, kind, seat=-1: (
+        low_spades(f.move)
+        and f.may_come(["QS"])
+        and (kind == "maybe" or (seat in f.behind and was_passed_the_queen(f, seat)))
+    ),
+    "gamble_a_top_spade": lambda f, count: (
+        f.card in ("AS", "KS") and f.may_come(["QS"]) and len(f.behind) == count
+    ),
+    "take_a_clean_trick": lambda f: not f.behind and f.on_top and f.scoreless() and f.lower,
+    "play_high_on_the_first_trick": lambda f, suit: f.highest(suit) and barred(f),
+    "middle_on_the_first_trick": lambda f, sure: (
+        barred(f)
+        and f.card != f.mine[0]
+        and (f.may_come(f.higher) if sure == "no" else not f.on_top)
     ),
     "duck_high": lambda f, card: (
         f.under(card)
@@ -179,39 +163,124 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and not any(rank(f.card) < rank(other) < rank(card) for other in of(f.suit, f.legal))
     ),
     "duck": lambda f, card: f.under(card),
-    "overtake_the_shooter": lambda f, seat: f.has_all(seat) and f.taker == seat and f.on_top,
     "cannot_duck_so_play_high": lambda f, card: f.cannot_duck(card) and f.highest(f.suit),
-    "cannot_duck_so_play_low": lambda f, card: (
-        f.cannot_duck(card) and f.card == f.legal[0] and f.may_come(f.higher)
+    "cannot_duck_so_play_low": lambda f, **said: (
+        all(f.after(card).on_top for card in f.legal) and beaten_by(f, **said)
     ),
-    "shed_high_while_clean": lambda f, suit: f.highest(suit) and f.scoreless(),
-    "keep_a_stopper": lambda f, seat, card: f.has_all(seat) and card == f.mine[-1] != f.card,
+    "hope_to_be_overtaken": beaten_by,
+    "shed_holding_the_queen": lambda f: "QS" in f.kept and f.scoreless() and nobody_shown_out(f),
+    "shed_below_the_queen": lambda f: low_spades(f.move) and f.top[1] == "S" and f.scoreless(),
+    "shed_high_while_clean": cheap,
+    "pay_now": lambda f, kind, **said: (
+        f.on_top and f.lower and beats(f, **said) and (kind == "all") == (not f.higher)
+    ),
+    "shed_a_middle_card": lambda f, suit, count: (
+        not f.on_top and f.suit == suit and len(f.lower) == count > 0
+    ),
     # Discarding
-    "split_the_points": lambda f, seat: (
-        f.has_all(seat) and seat not in [f.taker, *f.behind] and f.points(f.move)
-    ),
     "discard_the_queen": lambda f, points: (
         f.card == "QS" and not f.on_top and worth(f, "QS", points)
     ),
-    "discard_a_top_spade": lambda f: f.card in ("AS", "KS") and "QS" in f.out,
-    "keep_the_points": lambda f: f.no_rival_scored and f.scoreless(),
-    "keep_a_heart_stopper": lambda f, seat, card: (
-        f.has_all(seat) and card == of("H", f.hand)[-1] != f.card
+    "discard_a_top_spade": lambda f, count: (
+        f.card in ("AS", "KS") and "QS" in f.out and len(low_spades(f.hand)) == count
     ),
-    "discard_a_high_heart": lambda f, count: (
-        f.highest("H") and len(f.lower) == count and f.points(f.move)
+    "discard_for_the_queen": lambda f, suit: not f.on_top and leaves(f, suit, 0) and "QS" in f.kept,
+    "discard_a_winner": lambda f, suit, kind: (
+        f.suit == suit
+        and not f.higher
+        and (kind == "covered" or not low_ones(f))
+        and (kind != "queen" or "QS" in f.out)
     ),
-    "discard_to_void": lambda f, suit: of(suit, f.hand) == f.move,
-    "discard_a_winner": lambda f, suit: f.suit == suit and not f.higher,
-    "discard_a_high_card": lambda f, suit, count, total: (
-        (f.suit, len(f.lower), len(f.higher + f.lower)) == (suit, count, total)
+    "discard_a_high_heart": lambda f, **said: beats(f, suit="H", **said) and f.points(f.move),
+    "discard_a_high_card": lambda f, kind, **said: (
+        beats(f, **said) and (kind == "covered" or not low_ones(f))
     ),
+    "discard_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
+    "discard_to_shorten": leaves,
     "discard_a_heart": lambda f, points: (
         f.suit == "H" and not f.on_top and worth(f, f.card, points)
     ),
-    "discard_to_shorten": lambda f, suit, count: f.suit == suit and len(f.mine) == count + 1,
+    # Moons, and the game's end
+    "go_for_the_moon": lambda f: f.no_rival_scored and f.sure,
+    "keep_the_points": lambda f: f.no_rival_scored and f.scoreless(),
+    "lose_a_loser": lambda f: f.no_rival_scored and f.scoreless() and f.higher,
+    "shoot": tops,
+    "keep_the_moon_open": tops,
+    "stop_the_moon": lambda f, seat: f.has_all(seat) and f.sure and f.points(f.table + f.move),
+    "overtake_the_shooter": lambda f, seat: f.has_all(seat) and f.taker == seat and f.on_top,
+    "split_the_points": lambda f, seat: (
+        f.has_all(seat) and seat not in [f.taker, *f.behind] and f.points(f.move)
+    ),
+    "keep_the_game_alive": lambda f, **said: (
+        nearest_the_end(f, **said) and f.standing(False)[f.me] > min(f.standing(False))
+    ),
+    "end_the_game": lambda f, **said: (
+        nearest_the_end(f, **said) and f.standing(False)[f.me] < sorted(f.standing(False))[1]
+    ),
+    "feed_the_leader": feeds,
+    # The other card, whose facts are `o`
+    "could_catch_the_queen": of_the_other(
+        lambda o, f: o.card in ("AS", "KS") and o.on_top and o.may_come(["QS"])
+    ),
+    "lead_not_the_queen": of_the_other(
+        lambda o, f, count: o.card == "QS" and len(o.lower) == count > 0
+    ),
+    "hold_the_queen_back": of_the_other(lambda o, f: o.card == "QS" and o.trick and o.on_top),
+    "keep_a_guard": of_the_other(
+        lambda o, f, kind, count: (
+            low_spades(o.move)
+            and len(low_spades(f.kept)) == count
+            and queen_is(f, kind)
+            and {"QS", "KS", "AS"} & {*f.kept}
+        )
+    ),
+    "avoid_a_void": of_the_other(lambda o, f, **said: o.on_top and void_behind(o, **said)),
+    "avoid_a_short_suit": of_the_other(
+        lambda o, f, suit, count: (
+            o.on_top and o.behind and o.suit == suit and len(of(suit, o.out)) == count <= 5
+        )
+    ),
+    "would_win_hearts": of_the_other(
+        lambda o, f, count: o.suit == "H" and o.on_top and len(o.lower) == count > 0
+    ),
+    "could_take_points": of_the_other(
+        lambda o, f, sure: (
+            o.on_top and (o.sure or sure == "no") and o.points(o.table + o.out * bool(o.behind))
+        )
+    ),
+    "would_be_on_lead": of_the_other(
+        lambda o, f, kind, suit, count: (
+            o.sure
+            and o.kept
+            and o.suit == suit
+            and (kind == "now" or len({*low_ones(o)} & {*f.kept}) == count)
+        )
+    ),
+    "easier_to_beat": of_the_other(
+        lambda o, f, suit, count, queen: (
+            beaten_by(o, suit, count)
+            and (not f.on_top or o.height() > f.height())
+            and (queen == "no" or "QS" in f.out)
+        )
+    ),
+    "keep_an_exit": of_the_other(lambda o, f, suit: o.suit == suit and o.higher and not o.lower),
+    "save_the_lower": of_the_other(
+        lambda o, f, suit: o.suit == f.suit == suit and o.higher and o.height() < f.height()
+    ),
+    "keep_a_cover": of_the_other(
+        lambda o, f, suit: o.suit == suit and not high(o) and high(o.after(o.mine[-1]))
+    ),
+    "can_wait": of_the_other(
+        lambda o, f, suit, count: o.suit == suit and len({*low_ones(o)} & {*f.kept}) == count > 0
+    ),
+    "less_of_a_danger": of_the_other(
+        lambda o, f, **said: beats(o, **said) and (not said["total"] or o.height() < f.height())
+    ),
+    "keep_a_stopper": of_the_other(lambda o, f, seat: f.has_all(seat) and o.lower),
     # House rules
-    "pass_a_dear_card": lambda f, card, points: card in f.move and worth(f, card, points),
+    "pass_a_dear_card": lambda f, cards, card, points: (
+        cards == card and card in f.move and worth(f, card, points)
+    ),
     "shed_a_dear_card": lambda f, card, points: (
         card == f.card and not f.on_top and worth(f, card, points)
     ),
@@ -226,6 +295,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "duck_a_dear_card": lambda f, card, points: (
         card in f.table and not f.on_top and worth(f, card, points)
     ),
+    "clear_of_a_dear_card": lambda f, **said: CLAIMS["duck_a_dear_card"](f, **said),
     "dear_card_at_risk": lambda f, card, points: (
         card in f.table and f.on_top and worth(f, card, points)
     ),

@@ -64,7 +64,7 @@ class Facts:
         """Penalty points, without the cards that take some off."""
         return sum(max(self.value[card], 0) for card in cards)
 
-    def usual(self, points: int) -> float:
+    def usual(self, points: float) -> float:
         return 26 * points / self.moon
 
     def high_penalty(self, card: str) -> bool:
@@ -174,4 +174,4 @@ class Facts:
         return [target // 2 if halves and total == target else total for total in totals]
 
     def height(self) -> float:
-        return len(self.lower) / len(self.lower + self.higher)
+        return len(self.lower) / max(len(self.lower + self.higher), 1)

@@ -23,7 +23,6 @@ CARD, NAME = "([2-9TJQKA][CDHS])", f"({'|'.join(NAMES[1:])})"
 PHRASES = {
     "en": {
         "after": rf"^With {CARD}",
-        "between": rf"with {CARD}, and .* with {CARD}",
         "reaches": rf"(?:you reach|{NAME} reaches) the target:",
         "lands": rf"(?:you reach|{NAME} reaches) the target exactly",
         "no moon": "barring a moon|with no moon",
@@ -37,8 +36,7 @@ PHRASES = {
         "result": "would win|would lose|would be shared|you win|wins|you lose",
     },
     "es": {
-        "after": rf"^Con {CARD}(?! la partida acaba)",
-        "between": rf"^Con {CARD} la partida acaba.*; con {CARD}",
+        "after": rf"^Con {CARD}",
         "reaches": rf"(?:llegas|{NAME} llega) al límite:",
         "lands": rf"(?:llegas|{NAME} llega) al límite exacto",
         "no moon": "si no hay luna|sin luna",
@@ -81,7 +79,7 @@ def read(language: str, text: str) -> list[Claim]:
     }
     if "result" in seats and not {"wins", "loses", "shared"} & {*seats}:
         raise ValueError(f"This names a result in words that the check cannot read: {text}")
-    named = found["after"] or found["between"]
+    named = found["after"]
     given = tuple(
         (name, seats[name]) for name in ("no moon", "if moon", "if over") if name in seats
     )

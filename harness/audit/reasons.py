@@ -12,9 +12,10 @@ from corazones.coach.guide import Lesson
 from corazones.coach.hints import Hint, Option
 from corazones.coach.reasons import Remark
 
-from .claims import CLAIMS, DUTIES, wins_the_rest
+from .claims import CLAIMS, DUTIES
+from .conditions import wins_the_rest
 from .facts import Facts
-from .sentences import messages, sentence
+from .sentences import messages, rendered, sentence
 
 WORDS = {
     "queen": {"en": "queen|QS", "es": "reina|QS"},
@@ -28,26 +29,35 @@ WORDS = {
         "es": "[Nn]adie (puede |la )?supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
     },
     "end": {
-        "en": "game (would )?end|(ends|lose) the game|reach(es)? the target",
-        "es": "partida (se )?acaba|pierdes la partida|al límite",
+        "en": "game (would )?end|(ends|lose|finish) the game|to end now|game alive|reach(es)? the target",
+        "es": "partida (se )?acaba|pierdes la partida|al límite|(acabar ya|siga|cerrar) la partida",
     },
     "winner": {"en": "would win", "es": "ganaría"},
 }
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
-    *("fewer_points", "about_equal", "slightly_better", "pays_for_chances", "better_chances"),
+    *("costs_more", "worse_for_the_game", "risks_the_queen", "pay_now"),
+    *(
+        "keep_the_game_alive",
+        "end_the_game",
+        "sways_the_end",
+        "about_equal",
+        "slightly_better",
+        "pays_for_chances",
+    ),
     *("queen_anyway", "take_the_bonus", "stop_the_sun", "go_for_the_sun", "safer_for_the_game"),
 }
-OF_NO_ONE_MOVE = {
-    *("equal_cards", "nothing_at_stake", "takes_the_rest", "moon_threat"),
-    *("moon_ends_the_game", "own_moon_loses"),
-}
-"""These hold whichever card is played."""
-OF_THE_OTHER = {"would_take_points", "would_end_the_game", "queen_anyway", "pays_for_chances"}
+NO_CHOICE = {"only_card", "equal_cards", "nothing_at_stake", "takes_the_rest"}
 POINTING = {
-    "en": r"\b(this|that|the other) (card|one|lead|spade|pass)\b|from here|^It is (the|too)",
-    "es": r"\b(esta (carta|pica|salida)|este pase|el otro|desde aquí|así sale)\b|^Así|\besta[.:,]",
+    "en": r"^(It (?!is close)|That )|\b(this|that|the other) (card|one|lead|spade|pass)\b(?! has)",
+    "es": r"^(Así|No puede )|\b(esta (carta|pica|salida)|este pase|el otro)\b",
 }
+"""Such a sentence must come straight after one that names the advised card."""
+CARD = "[2-9TJQKA][CDHS]"
+MOST_WORDS, LONGEST_REMINDER = 40, 15
+NEVER_PUT_OFF = {"end", "winner"}
+"""Any other topic may go to the odds, if the reason is full of the game's end."""
+GUIDE = ("guide-reason", "reason")
 
 
 class Table:
@@ -96,16 +106,32 @@ FIGURES: dict[str, Callable[..., object]] = {
     "fewer_points": lambda t, move, other, points: (
         t[move] is t.best and t[other].cost == points > 0
     ),
-    "slightly_better": lambda t, move, other: t[move] is t.best and t[other].cost == 0,
-    "about_equal": lambda t, move, other: t[move] is t.best and t[other].equal,
-    "close_call": lambda t: all(option.equal and not option.cost for option in t.options),
+    "costs_more": lambda t, **said: FIGURES["fewer_points"](t, move=t.best.cards[0], **said),
+    "slightly_better": lambda t, other: t.facts.usual(t[other].cost) <= 0.5,
+    "not_that": lambda t, other: not t[other].equal,
+    "about_equal": lambda t, other: t[other].equal,
+    "close_call": lambda t, other: t[other].equal and not t[other].cost,
     "pays_for_chances": lambda t, other: t[other].win > t.best.win and t[other].cost == 0,
-    "queen_anyway": lambda t, other, other_chance: quotes(other_chance, t[other].queen),
-    "shoot": lambda t, chance: t.facts.no_rival_scored and quotes(chance, t.best.moon_for),
-    "keep_the_moon_open": lambda t, chance: FIGURES["shoot"](t, chance),
-    "moon_as_well": lambda t, chance: t.facts.passing and FIGURES["shoot"](t, chance),
+    "worse_for_the_game": lambda t, other: t[other].win < t.best.win,
+    "queen_anyway": lambda t, other: t[other].queen >= 0.7,
+    "risks_the_queen": lambda t, other: t[other].queen > t.best.queen,
+    "spoils_the_moon": lambda t, other: t[other].moon_for < t.best.moon_for,
+    "helps_a_moon": lambda t, other: t[other].moon_against > t.best.moon_against,
+    "moon_as_well": lambda t: t.facts.no_rival_scored and t.best.moon_for >= 0.2,
+    "moon_chance": lambda t, chance: t.facts.no_rival_scored and quotes(chance, t.best.moon_for),
     "moon_risk": lambda t, seat, chance: (
         t.facts.has_all(seat) and quotes(chance, t.best.moon_against)
+    ),
+    "sways_the_end": lambda t, kind, **_: any(
+        (t.best.game_ends - one.game_ends) * (1 if kind == "more" else -1) > 0.39
+        for one in t.options
+    ),
+    "pass_instead": lambda t, cards, kind: any(
+        [card for card in one.cards if card not in t.best.cards] == cards.split()
+        and one.equal == (kind == "equal")
+        and (kind != "sound" or one.win > t.best.win)
+        and (kind != "little" or t.facts.usual(one.cost) <= 0.5)
+        for one in t.options
     ),
 }
 
@@ -114,7 +140,7 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     """Of the hint, of each "why not this one?", and of the guide."""
     table = Table(Facts(game, hint.cards), hint.options)
     said = [Remark(hint.reason, hint.arguments), *hint.also]
-    in_hints = [*said, *(one for option in hint.options for one in option.why)]
+    in_hints = [*said, *(one for option in hint.options for one in (*option.why, *option.odds))]
     shown = [*(("", one) for one in in_hints), *(("guide-", one) for one in lesson.why)]
     for prefix, remark in shown:
         if not is_true(table, remark):
@@ -125,6 +151,12 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     yield from unnamed(lesson.why, "guide-", None)
     for option in hint.options[1:]:
         yield from unnamed(option.why, "", " ".join(option.cards))
+    for language in ("en", "es"):
+        duty = rendered(language, [lesson.duty], ["guide-duty"])
+        guide = f"{duty} {rendered(language, lesson.why, GUIDE)}"
+        for text in (guide, *(rendered(language, option.why) for option in hint.options)):
+            if len(text.split()) > MOST_WORDS:
+                yield f"has {len(text.split())} words: {text}"
     if not DUTIES[lesson.duty.reason](table.facts, **lesson.duty.arguments):
         yield f"false: {lesson.duty}"
     if not lesson.cards == hint.cards == table.best.cards:
@@ -134,16 +166,21 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
         for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
             text = " ".join(worded(language, prefix, remark) for remark in remarks)
+            odds = " ".join(worded(language, "", remark) for remark in table.best.odds)
             for topic in owed:
-                if not re.search(WORDS[topic][language] if topic in WORDS else topic, text):
+                words = WORDS[topic][language] if topic in WORDS else topic
+                put_off = topic not in NEVER_PUT_OFF and _is_full(
+                    remarks, lesson if prefix else None
+                )
+                if not re.search(words, text) and not (
+                    put_off and (prefix or re.search(words, odds))
+                ):
                     yield f"says nothing of the {topic}: {text}"
             if not _says_why(table, remarks, re.search(WORDS["moon"][language], text)):
                 yield f"does not say why the points are worth taking: {text}"
 
 
 def is_true(table: Table, remark: Remark) -> bool:
-    if remark.reason == "moon_or_miss":
-        return table.facts.no_rival_scored
     figure, said = remark.reason in FIGURES, dict(remark.arguments)
     claim = (FIGURES if figure else CLAIMS)[remark.reason]
     move = said["move"] if "move" in signature(claim).parameters else said.pop("move")
@@ -153,29 +190,42 @@ def is_true(table: Table, remark: Remark) -> bool:
 
 
 def unnamed(remarks: list[Remark], prefix: str, asked: str | None) -> Iterator[str]:
-    """Sentences that point at a card, or that leave the reader to guess which they are about."""
+    """A reason must name the advised move and the one asked about, and leave no "it" in doubt."""
+    if not remarks:
+        return
+    move = str(remarks[0].arguments["move"]).split()
     for remark in remarks:
-        code, said = remark.reason, remark.arguments
-        if asked and said.get("other", asked) != asked:
+        if asked and remark.arguments.get("other", asked) != asked:
             yield f"answers for {asked} with another move: {remark}"
-        plan = code.startswith("pass_") or code == "keep_the_guarded_queen"
-        general = code in OF_NO_ONE_MOVE | {"moon_or_miss"} or said.get("forced") == "yes"
-        for language in ("en", "es"):
-            text = worded(language, prefix, remark)
-            about = str(said.get("other" if code in OF_THE_OTHER else "move"))
-            advised_pass = " " in about and code not in OF_THE_OTHER
-            name = sentence(language, "advised-pass", {}) if advised_pass else about
-            # The guide words these as facts about the table, and so of no one card.
-            fact = prefix and (code == "moon_risk" or said.get("kind") == "held")
-            owed = not (plan or general or fact)
-            if re.search(POINTING[language], text, re.I) or (owed and name not in text):
-                yield f"does not name its move: {text}"
+    no_choice = remarks[0].reason in NO_CHOICE
+    instead = [card for card in (asked or "").split() if card not in move and not no_choice]
+    for language in ("en", "es"):
+        texts = [worded(language, prefix, remark) for remark in remarks]
+        whole, the_pass = " ".join(texts), sentence(language, "advised-pass", {}).lower()
+        named = all(card in whole for card in move) or (len(move) > 1 and the_pass in whole)
+        if not named or not all(card in whole for card in instead):
+            yield f"does not name its move: {whole}"
+        for at, text in enumerate(texts):
+            earlier = [one for one in texts[:at] if re.search(CARD, one)]
+            if re.search(POINTING[language], text) and move[0] not in "".join(
+                [*earlier[-1:], text]
+            ):
+                yield f"does not name its move: {whole}"
 
 
 def worded(language: str, prefix: str, remark: Remark) -> str:
     message = f"{prefix}reason-{remark.reason}"
     known = message in messages(language)
     return sentence(language, message if known else f"reason-{remark.reason}", remark.arguments)
+
+
+def _is_full(remarks: list[Remark], lesson: Lesson | None) -> bool:
+    """Whether news of the game's end has left no room for another reminder, in some language."""
+    ending = re.search(WORDS["end"]["en"], " ".join(worded("en", "", one) for one in remarks))
+    said = [lesson.duty, *remarks] if lesson else remarks
+    kinds = ("guide-duty", *GUIDE) if lesson else ("reason",)
+    longest = max(len(rendered(language, said, kinds).split()) for language in ("en", "es"))
+    return bool(ending) and longest > MOST_WORDS - LONGEST_REMINDER
 
 
 def _takes_many(f: Facts) -> bool:

@@ -12,7 +12,10 @@ from .analyse import analyse
 from .analysis import Analysis
 from .finished import finished_hand, turns
 from .position import PlayedCard, played_cards
-from .reasons import Remark, Topic, briefly, explain, remark, topics
+from .reasons import MOST_WORDS, Remark, Room, briefly, length, remark
+
+WORDING = ("guide-reason", "reason")
+"""The guide has its own words for some reasons, and the hint's for the rest."""
 
 
 @dataclass(frozen=True)
@@ -43,22 +46,9 @@ class Recap:
 
 def lesson(analysis: Analysis) -> Lesson:
     duty = _duty(analysis.view)
-    why = [] if duty.reason == "open" else _for_a_beginner(briefly(explain(analysis)))
+    words = MOST_WORDS - length([duty], ("guide-duty",))
+    why = [] if duty.reason == "open" else briefly(analysis, Room(words, WORDING))
     return Lesson(card_names(analysis.best.cards), duty, why)
-
-
-def _for_a_beginner(why: list[Remark]) -> list[Remark]:
-    """One sentence for the moon at most, followed by what the moon is and what a miss costs."""
-    why = [one for one in why if one.reason != "close_call"] or why
-    moons = [one for one in why if Topic.OWN_MOON in topics(one)]
-    if not moons or any(one.reason == "takes_the_rest" for one in why):
-        return [one for one in why if one not in moons]
-    moon, at = moons[0], why.index(moons[0])
-    named = {"move": moon.arguments["move"]}
-    if any(one.reason == "sure_winner" for one in why):
-        moon = Remark("go_for_the_moon", named)
-    rest = [one for one in why[at:] if one not in moons and one.reason != "sure_winner"]
-    return [*why[:at], moon, Remark("moon_or_miss", named), *rest]
 
 
 def recap(

@@ -1,29 +1,37 @@
-"""Why the advised move is best, in a few sentences that a player can check at the table.
+"""Why the advised move is best, in 40 words that a player can check at the table.
 
-The largest difference between that move and its rival chooses the first sentence, from `table.py`.
-The sentences are codes with arguments, and `web/src/ui/words/*/reasons.ftl` has their words.
+A reason says what the advised card is for, and what speaks against the card that it is compared
+with. `table.py` has the sentences as codes, and `web/src/ui/words/*/reasons.ftl` has their words.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...players.heuristics.intermediate import Intermediate
 from ...rules.cards import format_cards
 from ..analysis import Analysis, MoveEval
 from . import passing, table
-from .causes import MOON_IN_HAND, cause, moon_chance
+from .causes import Cause
 from .claim import Advice, Arguments, Remark, Topic, first_true, remark
-from .contrast import contrast, rule_of_thumb
-from .facts import queen_on_the_trick
-from .reminders import takes_points
-from .required import briefly, topics, with_required
+from .contrast import Point, contrast, figures, main_cause, takes_more, verdict
+from .length import MOST_WORDS, length
+from .plans import Plan
+from .required import Draft, Room, fitted, topics
+from .tempting import compared, costliest
 
 __all__ = [
+    "MOST_WORDS",
     "Arguments",
+    "Explanation",
+    "Plan",
+    "Reasoning",
     "Remark",
+    "Room",
     "Topic",
     "briefly",
     "explain",
     "explanation",
+    "length",
+    "reasoning",
     "remark",
     "topics",
     "why_not",
@@ -32,110 +40,136 @@ __all__ = [
 
 class Explanation(NamedTuple):
     why: list[Remark]
-    """The reason. It is never empty."""
+    """The reason. It is never empty, and has 40 words at most in either language."""
     odds: list[Remark]
     """The figures behind it, which the page shows one tap further."""
 
 
+class Reasoning(NamedTuple):
+    """An explanation, with what a check of its plans needs."""
+
+    why: list[Remark]
+    odds: list[Remark]
+    against: MoveEval
+    """The move that the advised one is compared with. With no choice, it is that move itself."""
+    plans: list[Point]
+    """The sentences of `why` that name a plan in which the advised move is ahead. A close call
+    has none, since it claims no lead."""
+
+
 def explanation(analysis: Analysis, other: MoveEval) -> Explanation:
-    return Explanation(why_not(analysis, other), [])
+    """The advised move against this one or, given the advised move, against the likeliest."""
+    return Explanation(*reasoning(analysis, other)[:2])
 
 
 def explain(analysis: Analysis) -> list[Remark]:
-    """The advised move against the likeliest rival that is really worse. Never empty."""
+    """The advised move against the one that a club player would likeliest make. Never empty."""
     return why_not(analysis, analysis.best)
 
 
 def why_not(analysis: Analysis, other: MoveEval) -> list[Remark]:
     """The advised move against this one. Never empty."""
-    advice = Advice(analysis, other)
-    said = with_required(advice, _why(advice)) if advice.alone else _why_not(advice)
-    # A sentence may be shown beside any card, so each is given the advised `move` to name.
+    return reasoning(analysis, other).why
+
+
+def briefly(analysis: Analysis, room: Room) -> list[Remark]:
+    """The hint's reason in this room, with the other card only if the plan lies there."""
+    return _reasoning(Advice(analysis, analysis.best), room, brief=True).why
+
+
+def reasoning(analysis: Analysis, other: MoveEval) -> Reasoning:
+    return _reasoning(Advice(analysis, other), Room(), brief=False)
+
+
+def _reasoning(asked: Advice, room: Room, brief: bool) -> Reasoning:
+    analysis, (naming,) = asked.analysis, table.PLAY_THIS.remarks(asked)
+    rival, points, odds = asked, list[Point](), list[Remark]()
+    no_choice = table.NO_CHOICE if asked.alone else (table.TOUCHING, *table.NO_CHOICE)
+    if asked.view.phase == "pass":
+        if asked.alone:
+            rival = Advice(analysis, costliest(analysis))
+        missed = [] if rival.alone else passing.missed(rival)
+        points = [Point(one, passing.PASS_PLANS.get(one.reason)) for one in missed]
+        drafts = _pass_drafts(asked, brief) if asked.alone else _other_pass_drafts(asked, missed)
+        odds = [] if asked.alone else figures(asked, main_cause(asked))
+    elif plain := first_true(no_choice, asked):
+        if not asked.alone:
+            return Reasoning(_named(analysis, plain), [], asked.other, [])
+        drafts = iter([Draft(plain, []), Draft([], [])])
+    else:
+        rival = Advice(analysis, compared(analysis)) if asked.alone else asked
+        main: Cause = main_cause(rival)
+        why_this, why_not_that = contrast(rival, main)
+        points = [why_this, why_not_that] if why_this else [why_not_that]
+        drafts, odds = (
+            _drafts(rival, why_this, why_not_that, not asked.alone, brief),
+            figures(rival, main),
+        )
+    why, left_out = fitted(asked, drafts, naming, room)
+    odds = [*left_out, *odds, *_chances(asked, odds)]
+    plans = [point for point in points if point.plan and point.remark in why and not rival.equal]
+    return Reasoning(_named(analysis, why), _named(analysis, odds), rival.other, plans)
+
+
+def _drafts(
+    rival: Advice, why_this: Point | None, why_not_that: Point, asked: bool, brief: bool
+) -> Iterator[Draft]:
+    """From the fullest. Where only one of the two sentences fits, the one with a plan is kept."""
+    this, that = [why_this.remark] if why_this else [], [why_not_that.remark]
+    has_plan, owed = bool(why_this and why_this.plan), takes_more(rival)
+    if this and this[0].arguments.get("card") == rival.other_name:
+        yield Draft(this, [])
+    if rival.equal and why_not_that.remark.reason != "about_equal":
+        that += table.CLOSE_CALL.remarks(rival)
+    if not this and not why_not_that.plan and not owed:
+        yield Draft(table.WHAT_IS_LEFT.remarks(rival), [] if brief else that)
+    # A beginner is spared the other card, unless the plan lies there or points need an excuse.
+    if brief and this and not owed and (has_plan or not why_not_that.plan or rival.equal):
+        yield Draft(this, [])
+    yield Draft(this, that)
+    if why_not_that.plan and not has_plan:
+        yield Draft([], that)
+    stands = [verdict(rival)]
+    briefest = stands if owed else table.NOT_THAT.remarks(rival) or stands
+    yield from (Draft(this, stands), Draft(this, briefest))
+    if not asked and not owed:
+        yield Draft(this, [])
+    yield from (Draft([], that), Draft([], stands), Draft([], briefest))
+    if not asked:
+        yield Draft([], [])
+
+
+def _pass_drafts(advice: Advice, brief: bool) -> Iterator[Draft]:
+    """Every card is named. The last aims lose their sentences first."""
+    aims = passing.aims(advice)
+    if not brief:
+        yield Draft([aim.remark for aim in aims], passing.kept_back(advice))
+    for told in range(len(aims), -1, -1):
+        rest = passing.the_rest(aims[told:], first=not told)
+        yield Draft([*(aim.remark for aim in aims[:told]), *rest], [])
+    yield Draft([remark("pass_as_advised")], [])
+
+
+def _other_pass_drafts(advice: Advice, missed: list[Remark]) -> Iterator[Draft]:
+    stands = passing.verdict(advice, verdict(advice))
+    for told in range(len(missed), 0, -1):
+        yield Draft([stands, *missed[:told]], [])
+    yield from (Draft([stands, one], []) for one in missed[1:])
+    yield Draft([stands], [])
+
+
+def _chances(asked: Advice, told: list[Remark]) -> list[Remark]:
+    """The figures for the moons and the game's end that a reason has to mention."""
+    codes = {one.reason for one in told}
+    rows = [
+        *([] if "more_moons" in codes else [table.OWN_MOON_CHANCE]),
+        *([] if "fewer_moons" in codes else [table.RIVAL_MOON_CHANCE]),
+        table.ENDING_CHANCES,
+    ]
+    return [one for row in rows for one in row.remarks(asked)]
+
+
+def _named(analysis: Analysis, said: list[Remark]) -> list[Remark]:
+    """Each sentence is given the advised `move`, so that its words may name it."""
     move = format_cards(analysis.best.cards)
     return [Remark(one.reason, {"move": move, **one.arguments}) for one in said]
-
-
-def _why(advice: Advice) -> list[Remark]:
-    if advice.view.phase == "pass":
-        return _plan(advice)
-    if plain := first_true(table.NO_CHOICE, advice):
-        return plain
-    rivals = _rivals(advice)
-    if takes_points(advice):
-        return _worth_it(rivals[0])
-    if close_call := table.CLOSE_CALL.remarks(advice):
-        return next(filter(None, map(rule_of_thumb, rivals)), []) + close_call
-    worse = [rival for rival in rivals if not advice.analysis.equal(rival.other)]
-    for rival in worse:
-        if said := contrast(rival):
-            return _with_the_suit(said, rival, rivals)
-    return _in_points(worse[0])
-
-
-def _why_not(advice: Advice) -> list[Remark]:
-    analysis, playing = advice.analysis, advice.view.phase == "play"
-    if playing and (plain := first_true((table.TOUCHING, *table.NO_CHOICE), advice)):
-        return plain
-    if analysis.equal(advice.other) or analysis.buys_chances(advice.other):
-        return first_true(table.IN_POINTS, advice)
-    if takes_points(advice):
-        return with_required(advice, _worth_it(advice))
-    said = contrast(advice) or first_true(table.IN_POINTS, advice)
-    if not playing and len(said) == 1:
-        said += _plan(advice)[:1]
-    return with_required(advice, said)
-
-
-def _rivals(advice: Advice) -> list[Advice]:
-    """The advised move paired with each other move, from the one that most needs an answer."""
-    analysis, knowledge = advice.analysis, advice.knowledge
-    # What rules of thumb would play is what a player is likeliest to have in mind.
-    tempting = Intermediate().choose(advice.view)
-
-    def order(rival: Advice) -> tuple[bool, bool, bool]:
-        play, other = rival.play, rival.other_play
-        if queen_on_the_trick(knowledge):
-            other_taker = other.on_top != play.on_top
-        else:
-            other_taker = other.sure_points < play.sure_points
-        absurd = other.queen and not knowledge.trick
-        return not other_taker, rival.other.cards != tempting, absurd
-
-    others = [other for other in analysis.ranked if not analysis.touches(other)]
-    return sorted((Advice(analysis, other) for other in others), key=order)
-
-
-def _with_the_suit(said: list[Remark], answered: Advice, rivals: list[Advice]) -> list[Remark]:
-    """A sentence that only says which card to save leaves the choice of suit to explain."""
-    if Topic.CARD_TO_SAVE not in topics(said[0]):
-        return said
-    analysis, suits = answered.analysis, (answered.play.suit, answered.other_play.suit)
-    others = [one for one in rivals if one.other_play.suit not in suits]
-    worse = [one for one in others if not analysis.equal(one.other)]
-    worst = max(worse, key=lambda one: analysis.cost(one.other), default=None)
-    found = [
-        *(contrast(worst) if worst else []),
-        *(rule for rival in rivals for rule in rule_of_thumb(rival)),
-        *(_in_points(worst) if worst else []),
-    ]
-    suit = next((one for one in found if Topic.CARD_TO_SAVE not in topics(one)), None)
-    return [suit, said[0]] if suit else said
-
-
-def _worth_it(advice: Advice) -> list[Remark]:
-    """Why a card that is sure to take many points is still the one to play."""
-    takes_more = advice.play.sure_points > advice.other_play.sure_points
-    if takes_more and cause(advice.analysis, advice.other) in ("queen", "points"):
-        return table.QUEEN_ANYWAY.remarks(advice) + first_true(table.IN_POINTS, advice)
-    return contrast(advice) or _in_points(advice)
-
-
-def _in_points(advice: Advice) -> list[Remark]:
-    """What is left to say when no cause stands out. A moon that is the plan is reason enough."""
-    for_the_moon = moon_chance(advice.analysis) >= MOON_IN_HAND
-    return [] if for_the_moon else first_true(table.IN_POINTS, advice)
-
-
-def _plan(advice: Advice) -> list[Remark]:
-    moon = table.MOON_PASS.remarks(advice)
-    return moon or table.GUARDED_QUEEN.remarks(advice) + passing.plan(advice)

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from ...rules.cards import Card, format_cards
 from ..analysis import Analysis, MoveEval
-from .facts import Play
+from .facts import Play, play_of
+from .plans import Plan
 
 Arguments: TypeAlias = dict[str, str | int | float]
 Found: TypeAlias = list[Arguments]
@@ -33,16 +34,15 @@ class Topic(Flag):
     QUEEN_IN_TRICK = auto()
     QUEEN_ON_A_LEAD = auto()
     HIGH_PENALTY_IN_TRICK = auto()
+    DISCARDS_TO_COME = auto()
     BONUS = auto()
     OWN_MOON = auto()
-    OWN_MOON_CHANCE = auto()
     RIVAL_MOON = auto()
     DECIDING_MOON = auto()
     TARGET_REACHED = auto()
     TARGET_AVOIDED = auto()
     GAME_END = auto()
-    WIN_CHANCE = auto()
-    CARD_TO_SAVE = auto()
+    END_CHANCE = auto()
 
 
 class Advice:
@@ -50,10 +50,11 @@ class Advice:
 
     def __init__(self, analysis: Analysis, other: MoveEval, told: Topic = Topic.NONE) -> None:
         self.analysis, self.view, self.knowledge = analysis, analysis.view, analysis.knowledge
-        self.best, self.play = analysis.best, Play(self.knowledge, analysis.best.cards[0])
-        self.other, self.other_play = other, Play(self.knowledge, other.cards[0])
+        self.best, self.play = analysis.best, play_of(self.knowledge, analysis.best.cards[0])
+        self.other, self.other_play = other, play_of(self.knowledge, other.cards[0])
         self.other_name = format_cards(other.cards)
         self.alone = other == analysis.best
+        self.equal = analysis.equal(other)
         self.told = told
         """The topics of the sentences that are chosen already."""
 
@@ -64,13 +65,20 @@ class Row(NamedTuple):
     code: str
     test: Callable[[Advice], Found]
     topics: Topic = Topic.NONE
+    plan: Plan | None = None
+    apart: Callable[[Advice], object] = bool
+    """Whether the advised move serves the plan better than the other. Most tests see to that."""
 
     def remarks(self, advice: Advice) -> list[Remark]:
-        return [Remark(self.code, arguments) for arguments in self.test(advice)]
+        found = self.test(advice)
+        return [Remark(self.code, arguments) for arguments in found] if found else []
 
 
 def first_true(rows: Iterable[Row], advice: Advice) -> list[Remark]:
-    return next(filter(None, (row.remarks(advice) for row in rows)), [])
+    for row in rows:
+        if remarks := row.remarks(advice):
+            return remarks
+    return []
 
 
 def remark(reason: str, **arguments: str | int | float) -> Remark:

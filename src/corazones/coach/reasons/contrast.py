@@ -1,60 +1,108 @@
-"""The advised move against one other: a rule of thumb that is the real cause, or the figures."""
+"""The advised card against one other: what it is for, and what speaks against the other."""
 
-from ...knowledge.certainties import queen_is_high_penalty
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from . import table
-from .causes import MOON_IN_HAND, Cause, cause, cause_in_the_hand, moon_chance
-from .claim import Advice, Remark, first_true, tenths
+from .causes import MOON_IN_HAND, MOON_IN_VIEW, Cause, cause, cause_in_the_hand, moon_chance
+from .claim import Advice, Remark, Row, Topic, first_true
+from .plans import Plan, allowed, borne_out
+from .reminders import takes_points
+from .required import topics
 
-CONTRADICTION = 0.05
-"""A rule about the queen or a moon is a reason only if the chances lean its way."""
+_ONLY_IF_AHEAD = Plan.STOP_A_MOON, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY
+"""These are beside the point unless the choice makes a difference to them."""
 
 
-def contrast(advice: Advice) -> list[Remark]:
-    """Empty when nothing but the points tells the two apart."""
-    main = cause(advice.analysis, advice.other)
-    if main == "points":
-        return rule_of_thumb(advice)
-    figure = _figure(advice, main)
+class Point(NamedTuple):
+    """A sentence, with the plan in which it shows the advised move to be ahead, if any."""
+
+    remark: Remark
+    plan: Plan | None = None
+
+
+def main_cause(advice: Advice) -> Cause:
+    return "points" if advice.equal else cause(advice.analysis, advice.other)
+
+
+def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
+    """What the advised card is for, if any rule says, and what speaks against the other."""
+    ahead, shared = _purposes(advice, main)
+    first = shared or ahead
+    against = _objection(advice, main, topics(first.remark) if first else Topic.NONE)
+    # A rule that both cards serve says nothing of the choice, unless the objection does that.
+    if not against.plan and ahead and first is not ahead:
+        first, against = ahead, _objection(advice, main, topics(ahead.remark))
+    return first, against
+
+
+def _purposes(advice: Advice, main: Cause) -> tuple[Point | None, Point | None]:
+    """The first rule that the advised card serves better, and any higher one that both serve."""
+    best, other, shared = advice.best, advice.other, None
+    for row in _rules(advice, main):
+        if not (remarks := row.remarks(advice)) or not allowed(row.plan, best, other):
+            continue
+        if borne_out(row.plan, best, other) and row.apart(advice):
+            return Point(remarks[0], row.plan), shared
+        if shared is None and row.plan not in _ONLY_IF_AHEAD:
+            shared = Point(remarks[0])
+    return None, shared
+
+
+def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
+    analysis, other = advice.analysis, advice.other
+    for_the_moon = moon_chance(analysis) >= MOON_IN_HAND
+    if advice.equal:
+        behind = other.gap > 0 and not for_the_moon and not takes_more(advice)
+        mild = _first(table.MILD_OBJECTIONS, advice, told) if behind else None
+        return mild or Point(verdict(advice))
+    if analysis.buys_chances(other):
+        return Point(verdict(advice))
     if main == "ending":
-        return figure + _behind_the_chances(advice) if figure else []
-    if advice.view.phase == "pass":
-        return figure
-    if main != "queen":
-        rules = table.OWN_MOON_RULES if main == "own_moon" else table.RIVAL_MOON_RULES
-        return first_true(rules, advice) + figure
-    if rule := first_true(table.HOUSE_RULES, advice):
-        return rule + figure
-    if rule := first_true(table.QUEEN_RULES, advice):
-        goes_without_saying = (tenths(advice.best.queen), tenths(advice.other.queen)) == (0, 10)
-        return rule if goes_without_saying else rule + figure
-    # The figure says what is at stake, and a plain rule can still say how.
-    return figure + rule_of_thumb(advice)
+        main = cause_in_the_hand(analysis, other)
+        if main == "points" and other.gap <= other.error:
+            return Point(first_true(table.FOR_THE_GAME, advice)[0])
+    if for_the_moon:
+        main = "own_moon"
+    if main in ("queen", "points") and takes_more(advice):
+        # No rule of thumb is an excuse for taking many points.
+        return Point(first_true((table.QUEEN_ANYWAY, *table.VERDICTS), advice)[0])
+    return _first(table.OBJECTIONS[main], advice, told) or Point(verdict(advice))
 
 
-def rule_of_thumb(advice: Advice) -> list[Remark]:
-    """The first that tells the two cards apart, and that the chances bear out."""
-    best, other = advice.best, advice.other
-    if advice.view.phase == "pass" or moon_chance(advice.analysis) >= MOON_IN_HAND:
+def takes_more(advice: Advice) -> bool:
+    """Whether the advised card is sure to take many points, and the other to take fewer."""
+    return advice.play.sure_points > advice.other_play.sure_points and bool(takes_points(advice))
+
+
+def verdict(advice: Advice) -> Remark:
+    """How the other card stands to the advised one, in a few words."""
+    return first_true(table.VERDICTS, advice)[0]
+
+
+def figures(advice: Advice, main: Cause) -> list[Remark]:
+    """The chances that tell the two moves apart, and the points."""
+    if advice.equal:
         return []
-    moon = other.moon_against > best.moon_against + CONTRADICTION
-    queen = queen_is_high_penalty(advice.view.rules) and best.queen < other.queen + CONTRADICTION
-    rules = (
-        *(table.RIVAL_MOON_RULES if moon else ()),
-        *table.HOUSE_RULES,
-        *(table.QUEEN_RULES if queen else ()),
-        *table.POINTS_RULES,
-    )
-    return first_true(rules, advice)
+    causes = [main]
+    if main == "ending":
+        causes.append(cause_in_the_hand(advice.analysis, advice.other))
+    rows = [table.FIGURES[one] for one in dict.fromkeys(causes) if one in table.FIGURES]
+    points = table.IN_POINTS if main == "ending" else table.IN_POINTS[:1]
+    return [one for row in rows for one in row.remarks(advice)] + first_true(points, advice)
 
 
-def _figure(advice: Advice, main: Cause) -> list[Remark]:
-    return table.FIGURES[main].remarks(advice) if main in table.FIGURES else []
+def _rules(advice: Advice, main: Cause) -> tuple[Row, ...]:
+    moon, turn = moon_chance(advice.analysis), table.turn_of(advice)
+    own_moon = table.OWN_MOON_RULES[turn]
+    if moon >= MOON_IN_HAND or (main == "own_moon" and moon >= MOON_IN_VIEW):
+        return own_moon
+    return (*(table.GAME_RULES if main == "ending" else ()), *table.RULES[turn])
 
 
-def _behind_the_chances(advice: Advice) -> list[Remark]:
-    """What happens in this hand that makes the game likelier to be won, or what that costs."""
-    return (
-        _figure(advice, cause_in_the_hand(advice.analysis, advice.other))
-        or table.WORTH_THE_POINTS.remarks(advice)
-        or (rule_of_thumb(advice) if advice.other.gap > advice.other.error else [])
-    )
+def _first(rows: Iterable[Row], advice: Advice, told: Topic) -> Point | None:
+    for row in rows:
+        remarks = row.remarks(advice)
+        if remarks and not row.topics & told and borne_out(row.plan, advice.best, advice.other):
+            return Point(remarks[0], row.plan)
+    return None

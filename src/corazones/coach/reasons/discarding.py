@@ -1,28 +1,8 @@
-"""Rules of thumb for a discard."""
+"""Rules of thumb for a discard. Those that make a void hold for a lead too."""
 
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES
+from ...rules.cards import HEARTS, SPADES
 from .claim import Found, given
-from .facts import Play, no_rival_has_a_point, rival_shooter
-
-
-def keep_the_points(play: Play) -> Found:
-    """No rival has a point, and neither the trick nor this card has one."""
-    return given(no_rival_has_a_point(play.knowledge) and play.scoreless)
-
-
-def split_the_points(play: Play) -> Found:
-    """`seat` has every point so far and cannot take this trick, and the card has points."""
-    seat, may_take = rival_shooter(play.knowledge), (play.knowledge.taker, *play.knowledge.behind)
-    return [] if seat is None else given(play.points and seat not in may_take, seat=seat)
-
-
-def keep_a_heart_stopper(play: Play) -> Found:
-    """`seat` has every point so far, and this keeps `card`, the highest heart held."""
-    seat, hearts = rival_shooter(play.knowledge), play.knowledge.mine[HEARTS]
-    if seat is None or not hearts or play.card == hearts[-1]:
-        return []
-    stopper = Play(play.knowledge, hearts[-1])
-    return given(stopper.points and stopper.below >= stopper.above, seat=seat, card=hearts[-1].name)
+from .facts import Play, guards, queen_is, to_throw
 
 
 def the_queen(play: Play) -> Found:
@@ -31,37 +11,73 @@ def the_queen(play: Play) -> Found:
 
 
 def a_top_spade(play: Play) -> Found:
-    """It is a spade above the queen, whom a rival holds."""
-    return given(play.top_spade and play.knowledge.is_out(QUEEN_OF_SPADES))
+    """It is a spade above the queen, whom a rival holds. The seat has `count` spades below her."""
+    out = queen_is(play.knowledge) == "out"
+    return given(play.top_spade and out, count=guards(play.knowledge))
 
 
 def a_winner(play: Play) -> Found:
-    """No rival holds a higher card of its `suit`."""
-    return given(play.below and not play.above, suit=play.suit)
+    """No rival holds a higher card of its `suit`. With no cover, it could win the `queen`."""
+    queen = queen_is(play.knowledge) == "out" and not play.covers and play.card.suit != SPADES
+    return given(
+        play.below and not play.above, suit=play.suit, kind="queen" if queen else _cover(play)
+    )
 
 
 def a_high_heart(play: Play) -> Found:
-    """It is the seat's highest heart, and beats `count` of the rivals'."""
-    high = play.highest and play.below and play.below >= play.above
-    return given(a_heart(play) and high, count=play.below)
-
-
-def to_void(play: Play) -> Found:
-    """It is the seat's last card of `suit`."""
-    return given(play.held == 1 and play.out and len(play.view.hand) > 2, suit=play.suit)
+    """It is a heart that beats `count` of the `total` that rivals hold: half or more."""
+    high = play.below and play.below >= play.above
+    return given(a_heart(play) and high, count=play.below, total=play.out)
 
 
 def a_high_card(play: Play) -> Found:
     """It beats `count` of the `total` cards of `suit` that rivals hold: over half."""
-    return given(play.below > play.above, suit=play.suit, count=play.below, total=play.out)
+    shares = {"count": play.below, "total": play.out}
+    return given(play.below > play.above, suit=play.suit, kind=_cover(play), **shares)
 
 
-def to_shorten(play: Play) -> Found:
-    """It leaves `count` cards of `suit`."""
-    useful = len(play.view.hand) > 4 and play.out
-    return given(useful and play.held in (2, 3), suit=play.suit, count=play.held - 1)
+def a_middle_card(play: Play) -> Found:
+    """It cannot take this trick, and beats `count` cards of `suit` that rivals hold."""
+    return given(play.below and not play.on_top, suit=play.suit, count=play.below)
 
 
 def a_heart(play: Play) -> Found:
     """It is a heart, worth `points`."""
     return given(play.card.suit == HEARTS and play.points, points=play.points)
+
+
+def void_for_the_queen(play: Play) -> Found:
+    """It is the seat's last card of `suit`, and the seat keeps the queen."""
+    return given(_leaves(play, 0) and _keeps_the_queen(play), suit=play.suit)
+
+
+def shorten_for_the_queen(play: Play) -> Found:
+    """It leaves one card of `suit`, and the seat keeps the queen."""
+    return given(_leaves(play, 1) and _keeps_the_queen(play), suit=play.suit)
+
+
+def to_void(play: Play) -> Found:
+    """It is the seat's last card of `suit`. `kind` is what the seat will want to throw."""
+    kind = to_throw(play) if _leaves(play, 0) else None
+    return [{"suit": play.suit, "kind": kind}] if kind else []
+
+
+def to_shorten(play: Play) -> Found:
+    """It leaves `count` cards of `suit`."""
+    return given(_leaves(play, 1) or _leaves(play, 2), suit=play.suit, count=play.held - 1)
+
+
+def _leaves(play: Play, count: int) -> bool:
+    """Whether it leaves so many of its suit, and rivals have enough to lead it once those go."""
+    if play.held != count + 1 or play.high_penalty:
+        return False
+    rounds = count + (not play.knowledge.trick)
+    return play.out > 2 * rounds + 1 and len(play.view.hand) > 2 * count + 2
+
+
+def _keeps_the_queen(play: Play) -> bool:
+    return queen_is(play.knowledge) == "held" and play.card.suit != SPADES
+
+
+def _cover(play: Play) -> str:
+    return "covered" if play.covers else "bare"

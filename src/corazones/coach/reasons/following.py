@@ -1,20 +1,8 @@
 """Rules of thumb for a card that follows suit."""
 
-from ...rules.cards import QUEEN_OF_SPADES
-from .claim import Found, given
-from .facts import Play, may_follow, queen_on_the_trick, rival_shooter
-
-
-def overtake_the_shooter(play: Play) -> Found:
-    """`seat` has every point so far and is taking this trick, and the card is higher."""
-    seat = rival_shooter(play.knowledge)
-    return [] if seat is None else given(seat == play.knowledge.taker and play.on_top, seat=seat)
-
-
-def keep_a_stopper(play: Play) -> Found:
-    """`seat` has every point so far, and this keeps `card`, the highest of the suit held."""
-    seat, highest = rival_shooter(play.knowledge), play.view.legal[-1]
-    return [] if seat is None else given(play.card != highest, seat=seat, card=highest.name)
+from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from .claim import Found, given, yes
+from .facts import Play, may_follow, passed_the_queen_to, queen_is, queen_on_the_trick
 
 
 def drop_the_queen(play: Play) -> Found:
@@ -27,44 +15,9 @@ def duck_the_queen(play: Play) -> Found:
     return duck(play) if queen_on_the_trick(play.knowledge) else []
 
 
-def shed_a_top_spade(play: Play) -> Found:
-    """It is above the queen, who is out, but not with anyone still to play."""
-    out, coming = play.knowledge.is_out(QUEEN_OF_SPADES), _queen_may_follow(play)
-    return given(play.top_spade and out and not coming and not play.points)
-
-
-def stay_below_the_queen(play: Play) -> Found:
-    """It is a spade below the queen, whom a rival still to play may hold."""
-    return given(play.low_spade and _queen_may_follow(play))
-
-
-def hold_the_queen_back(play: Play) -> Found:
-    """It is not the queen, who would be the highest card of the trick."""
-    on_top = QUEEN_OF_SPADES in play.view.legal and play.knowledge.overtakes(QUEEN_OF_SPADES)
-    return given(on_top and not play.queen)
-
-
 def duck_the_points(play: Play) -> Found:
     """It is under `card`, and the cards on the table are worth `points`."""
     return duck(play, points=play.knowledge.stake) if play.knowledge.stake > 0 else []
-
-
-def duck_before_a_void(play: Play) -> Found:
-    """It is under `card`, and `seat`, still to play, has none of `suit`."""
-    void = [seat for seat in play.knowledge.behind if play.knowledge.void(seat, play.card.suit)]
-    to_come = play.view.rules.points(play.view.unseen)
-    return duck(play, seat=void[0], suit=play.suit) if void and to_come else []
-
-
-def high_on_the_first_trick(play: Play) -> Found:
-    """It is the seat's highest of `suit`, on a first trick that bars points."""
-    safe = play.knowledge.first_trick and not play.view.rules.points_on_first_trick
-    return given(safe and play.scoreless and play.highest, suit=play.suit)
-
-
-def take_a_clean_trick(play: Play) -> Found:
-    """It is the trick's last card and takes it, with no points."""
-    return given(not play.knowledge.behind and play.scoreless and play.on_top)
 
 
 def duck(play: Play, **arguments: str | int) -> Found:
@@ -72,29 +25,136 @@ def duck(play: Play, **arguments: str | int) -> Found:
     return given(not play.on_top, card=str(play.knowledge.top), **arguments)
 
 
+def shed_a_top_spade(play: Play) -> Found:
+    """It is above the queen, who is out, but not with anyone still to play."""
+    safe = queen_is(play.knowledge) == "out" and not _queen_may_follow(play)
+    kind = "elsewhere" if play.knowledge.behind else "last"
+    return given(play.top_spade and safe and not play.points, kind=kind)
+
+
+def stay_below_the_queen(play: Play) -> Found:
+    """It is a spade below the queen, whom a rival still to play may hold, or was `passed`."""
+    if not (play.low_spade and play.knowledge.mine[SPADES][-1] > QUEEN_OF_SPADES):
+        return []
+    seat, coming = passed_the_queen_to(play.knowledge), _queen_may_follow(play)
+    return given(coming, kind="maybe") if seat is None else given(coming, kind="passed", seat=seat)
+
+
+def duck_before_a_void(play: Play) -> Found:
+    """It is under `card`, and `seat`, still to play, has none of `suit`."""
+    if play.on_top or not play.voids_behind or not _points_may_fall(play):
+        return []
+    seat = play.voids_behind[0]
+    queen = queen_is(play.knowledge) == "out" and QUEEN_OF_SPADES in play.knowledge.possible[seat]
+    return duck(play, seat=seat, suit=play.suit, queen=yes(queen))
+
+
+def duck_a_short_suit(play: Play) -> Found:
+    """It is under `card`, and only `count` of `suit` are out, so a rival may well discard."""
+    short = play.out <= 5 and _points_may_fall(play)
+    return duck(play, suit=play.suit, count=play.out) if short else []
+
+
+def duck_before_the_queen(play: Play) -> Found:
+    """It is under `card`, and a rival still to play may have the queen to discard on `suit`."""
+    coming = play.card.suit != SPADES and _queen_may_follow(play) and _points_may_fall(play)
+    return duck(play, suit=play.suit) if coming else []
+
+
+def high_on_the_first_trick(play: Play) -> Found:
+    """It is the seat's highest of `suit`, on a first trick that bars points."""
+    return given(_points_are_barred(play) and play.scoreless and play.highest, suit=play.suit)
+
+
+def middle_on_the_first_trick(play: Play) -> Found:
+    """It is neither the seat's highest nor its lowest, on such a trick, and it can lose."""
+    middle = play.lower and not play.highest and not play.sure
+    return given(_points_are_barred(play) and play.scoreless and middle, sure=yes(not play.on_top))
+
+
+def take_a_clean_trick(play: Play) -> Found:
+    """It is the trick's last card and takes it, with no points. It could take another."""
+    return given(not play.knowledge.behind and play.scoreless and play.on_top and play.below)
+
+
 def duck_high(play: Play) -> Found:
     """It is the seat's highest card under `card`, and it keeps a lower one."""
     under = [card for card in play.view.legal if not play.knowledge.overtakes(card)]
-    return duck(play) if len(under) > 1 and play.card == under[-1] else []
+    return duck(play) if len(under) > 1 and play.card == under[-1] and play.below else []
 
 
 def cannot_duck_so_play_high(play: Play) -> Found:
     """The seat has nothing under `card`, and this is its highest."""
-    forced = all(map(play.knowledge.overtakes, play.view.legal))
-    return given(forced and play.highest, card=str(play.knowledge.top))
+    return given(_cannot_duck(play) and play.highest, card=str(play.knowledge.top))
 
 
 def cannot_duck_so_play_low(play: Play) -> Found:
-    """The seat has nothing under `card`; this is its lowest, and a rival may yet beat it."""
-    lowest = play.card == play.view.legal[0]
-    return given(lowest and play.on_top and not play.sure, card=str(play.knowledge.top))
+    """The seat cannot duck, and `count` cards of `suit` that may yet come beat this low one."""
+    return hope_to_be_overtaken(play) if _cannot_duck(play) and not play.highest else []
+
+
+def hope_to_be_overtaken(play: Play) -> Found:
+    """It is taking the trick so far, and `count` cards of `suit` beat it, of which one may come."""
+    return given(play.on_top and not play.sure, suit=play.suit, count=play.above)
+
+
+def shed_holding_the_queen(play: Play) -> Found:
+    """It would take a trick that has no points so far, and the seat holds the queen."""
+    return given(_sheds_on_a_clean_trick(play) and queen_is(play.knowledge) == "held")
+
+
+def shed_below_the_queen(play: Play) -> Found:
+    """It is a spade below the queen, who is out, on a trick that has no points so far."""
+    below = play.low_spade and queen_is(play.knowledge) == "out"
+    return given(below and _sheds_on_a_clean_trick(play))
 
 
 def shed_high_while_clean(play: Play) -> Found:
-    """It is the seat's highest of `suit`, and the trick has no points so far."""
+    """The trick has no points so far. The queen is `gone`, or rivals hold `count` of `suit`."""
+    if not _sheds_on_a_clean_trick(play) or (play.top_spade and _queen_may_follow(play)):
+        return []
+    if queen_is(play.knowledge) == "gone":
+        return [{"kind": "gone", "suit": play.suit}]
+    return given(play.out >= 6, kind="early", suit=play.suit, count=play.out)
+
+
+def pay_now(play: Play) -> Found:
+    """It may take this trick, and it beats `count` cards of `suit`, so it may take a later one."""
     exposed = play.top_spade and _queen_may_follow(play)
-    return given(play.scoreless and play.highest and not exposed, suit=play.suit)
+    higher = play.lower if play.knowledge.trick else play.below >= play.above
+    high = play.on_top and higher and play.below and not play.high_penalty
+    return given(
+        high and not exposed,
+        suit=play.suit,
+        count=play.below,
+        total=play.out,
+        kind="some" if play.above else "all",
+    )
+
+
+def gamble_a_top_spade(play: Play) -> Found:
+    """It is above the queen, whom one of the `count` rivals still to play may hold."""
+    behind = play.knowledge.behind
+    elsewhere = any(seat not in behind for seat in play.knowledge.holders(QUEEN_OF_SPADES))
+    return given(play.top_spade and _queen_may_follow(play) and elsewhere, count=len(behind))
+
+
+def _sheds_on_a_clean_trick(play: Play) -> bool:
+    return bool(play.on_top and play.scoreless and play.lower and not play.voids_behind)
+
+
+def _cannot_duck(play: Play) -> bool:
+    return play.knowledge.overtakes(play.view.legal[0])
+
+
+def _points_are_barred(play: Play) -> bool:
+    return play.knowledge.first_trick and not play.view.rules.points_on_first_trick
+
+
+def _points_may_fall(play: Play) -> bool:
+    to_come = play.knowledge.behind and play.view.rules.points(play.knowledge.unseen)
+    return bool(to_come) and not _points_are_barred(play)
 
 
 def _queen_may_follow(play: Play) -> bool:
-    return may_follow(play.knowledge, QUEEN_OF_SPADES)
+    return queen_is(play.knowledge) == "out" and may_follow(play.knowledge, QUEEN_OF_SPADES)

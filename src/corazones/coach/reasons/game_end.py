@@ -24,6 +24,8 @@ def ends_the_game(advice: Advice) -> Found:
 
 def would_end_the_game(advice: Advice) -> Found:
     """The `other` card takes someone to the target. A hint tells of one such card at most."""
+    if not _end_in_reach(advice):
+        return []
     own = ends_the_game(advice)
     if own and advice.alone:
         return []
@@ -56,24 +58,77 @@ def moon_ends_the_game(advice: Advice) -> Found:
     return [{"seat": moon[0], **moon[1]}] if moon else []
 
 
-def ending_chances(advice: Advice) -> Found:
-    """The chances of the game's end, against the move that changes them most."""
-    best, others = advice.best, _others(advice)
-    if not others:
-        return []
-    other = max(others, key=lambda move: abs(move.game_ends - best.game_ends))
-    large = abs(other.game_ends - best.game_ends) >= ENDING_CHANGE
-    decisive = Topic.WIN_CHANCE in advice.told
-    if not large and not (decisive and differs(best.game_ends, other.game_ends, best.deals)):
+def sways_the_end(advice: Advice) -> Found:
+    """The advised move makes the game's end far `more` or `less` likely than another does."""
+    other = _furthest_on_the_end(advice)
+    if other is None or abs(other.game_ends - advice.best.game_ends) < ENDING_CHANGE:
         return []
     outcome, barring_a_moon = _winner_if_it_ends(advice, other)
     if _by_the_moon(advice, other) and _deciding_moon(advice):
-        # The moon's sentence says who wins, so a hint needs no second one.
-        if advice.alone:
-            return []
-        outcome = {"winner": "open"}
+        # The moon's sentence says who wins, so this one is not needed.
+        return []
+    if Topic.END_CHANCE in advice.told and outcome.get("winner") == "open":
+        return []
+    kind = "more" if advice.best.game_ends > other.game_ends else "less"
+    return [{"kind": kind, "moon": yes(barring_a_moon), **outcome}]
+
+
+def ending_chances(advice: Advice) -> Found:
+    """The chances of the game's end, against the move that changes them most."""
+    best, other = advice.best, _furthest_on_the_end(advice)
+    if other is None or not differs(best.game_ends, other.game_ends, best.deals):
+        return []
     chances = {"chance": tenths(best.game_ends), "other_chance": tenths(other.game_ends)}
-    return [{"other": format_cards(other.cards), **chances, "moon": yes(barring_a_moon), **outcome}]
+    return [{"other": format_cards(other.cards), **chances}]
+
+
+def keep_the_game_alive(advice: Advice) -> Found:
+    """The seat is not first, and the end is less likely. `seat` is nearest it, with `count`."""
+    return _near_the_end(advice, advice.other.game_ends > advice.best.game_ends, in_front=False)
+
+
+def end_the_game(advice: Advice) -> Found:
+    """The seat is first, and the end is likelier. `seat` is nearest to it, with `count`."""
+    return _near_the_end(advice, advice.other.game_ends < advice.best.game_ends, in_front=True)
+
+
+def feed_the_leader(advice: Advice) -> Found:
+    """`seat`, who is first or the seat's nearest rival, is sure to take the card's points."""
+    knowledge, play = advice.knowledge, advice.play
+    if not play.points or (seat := sure_taker(knowledge, play.card)) in (None, advice.view.seat):
+        return []
+    assert seat is not None
+    totals = running_totals(knowledge)
+    ahead = all(totals[seat] < totals[rival] for rival in knowledge.rivals if rival != seat)
+    kind = "leader" if totals[seat] < totals[advice.view.seat] else "chaser"
+    more = play.points > advice.other_play.points
+    return given(ahead and more, kind=kind, seat=seat, count=totals[seat])
+
+
+def _near_the_end(advice: Advice, leans: bool, in_front: bool) -> Found:
+    best, other, view = advice.best, advice.other, advice.view
+    if (
+        not leans
+        or best.win < other.win
+        or not differs(best.game_ends, other.game_ends, best.deals)
+    ):
+        return []
+    totals = running_totals(advice.knowledge)
+    seat = totals.index(max(totals))
+    first = all(totals[view.seat] < totals[rival] for rival in advice.knowledge.rivals)
+    fits = first if in_front else totals[view.seat] > min(totals)
+    return given(fits and totals[seat] < view.rules.target, seat=seat, count=totals[seat])
+
+
+def _end_in_reach(advice: Advice) -> bool:
+    """No hand adds more to a total than a moon, so most hands need none of these tests."""
+    rules = advice.view.rules
+    return max(advice.view.totals) + rules.moon_points * (2 if rules.sun else 1) >= rules.target
+
+
+def _furthest_on_the_end(advice: Advice) -> MoveEval | None:
+    ends = advice.best.game_ends
+    return max(_others(advice), key=lambda move: abs(move.game_ends - ends), default=None)
 
 
 def _going_out(advice: Advice, card: Card) -> Found:
@@ -82,7 +137,9 @@ def _going_out(advice: Advice, card: Card) -> Found:
     Unless the end is `sure`, a bonus card, a halving or a tie may still put it off.
     """
     knowledge, view, rules = advice.knowledge, advice.view, advice.view.rules
-    if view.phase == "pass" or (seat := sure_taker(knowledge, card)) is None:
+    if view.phase == "pass" or not _end_in_reach(advice):
+        return []
+    if (seat := sure_taker(knowledge, card)) is None:
         return []
     before, after = running_totals(knowledge), running_totals(knowledge, card)
     if not max(before) < rules.target <= after[seat] or not ends_game(after, rules):
@@ -98,6 +155,8 @@ def _going_out(advice: Advice, card: Card) -> Found:
 def _deciding_moon(advice: Advice) -> tuple[int, Arguments] | None:
     """The shooter and the winner, for a moon that is in view and that would end the game."""
     knowledge, view = advice.knowledge, advice.view
+    if not _end_in_reach(advice):
+        return None
     if not advice.analysis.matters and Topic.EVERY_TRICK_LEFT not in advice.told:
         return None
     # The seat's own moon is beside the point if the advised move gives it up, unless it loses.

@@ -1,10 +1,10 @@
 """Tests for what a reason must mention, whatever else it says: points taken, the queen, a moon."""
 
-from ...knowledge.certainties import moon_possible, queen_is_high_penalty, sure_points
+from ...knowledge.certainties import moon_possible, queen_is_high_penalty
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
-from .causes import MOON_ALARM, MOON_IN_HAND, MOON_IN_VIEW, moon_chance
+from .causes import MOON_ALARM, MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, Topic, given, tenths, valued, yes
-from .facts import Play, high_penalty_on_the_trick, queen_on_the_trick, rival_shooter
+from .facts import Play, high_penalty_on_the_trick, play_of, queen_on_the_trick, rival_shooter
 
 MANY_POINTS = 4
 """In usual points."""
@@ -13,23 +13,27 @@ MANY_POINTS = 4
 def takes_points(advice: Advice) -> Found:
     """The advised card is sure to take many `points`. If `forced`, no other card takes fewer."""
     play, legal = advice.play, advice.view.legal
-    others = (sure_points(advice.knowledge, card) for card in legal)
-    forced = play.sure and len(legal) > 1 and min(others) == play.sure_points
+    if not play.sure_points:
+        return []
+    others = (play_of(advice.knowledge, card).sure_points for card in legal)
+    forced = len(legal) > 1 and min(others) == play.sure_points
     return _many_points(play, forced=yes(forced))
 
 
 def would_take(advice: Advice) -> Found:
     """The `other` card is sure to take many `points`, and the advised one is not."""
     taken = _many_points(advice.other_play, other=advice.other_name)
-    return [] if _many_points(advice.play) else taken
+    return [] if taken and _many_points(advice.play) else taken
 
 
 def bonus_too(advice: Advice) -> Found:
     """`card`, which takes `points` off a score, comes with the points that the seat takes."""
     view = advice.view
+    if Topic.POINTS_TAKEN not in advice.told:
+        return []
     rest = (*view.hand, *view.unseen) if Topic.EVERY_TRICK_LEFT in advice.told else ()
     bonuses = [card for card in view.rules.bonus_cards if card in (*advice.play.trick, *rest)]
-    return valued(advice.play, bonuses) if Topic.POINTS_TAKEN in advice.told else []
+    return valued(advice.play, bonuses)
 
 
 def sure_winner(advice: Advice) -> Found:
@@ -69,17 +73,8 @@ def high_penalty_in_the_trick(advice: Advice) -> Found:
 
 
 def moon_as_well(advice: Advice) -> Found:
-    """The seat has a `chance` of shooting that is worth a mention."""
-    chance = moon_chance(advice.analysis)
-    return given(chance >= MOON_IN_VIEW and advice.analysis.matters, chance=tenths(chance))
-
-
-def keep_the_moon_open(advice: Advice) -> Found:
-    return moon_as_well(advice) if advice.view.phase == "play" else []
-
-
-def shoot(advice: Advice) -> Found:
-    return moon_as_well(advice) if moon_chance(advice.analysis) >= MOON_IN_HAND else []
+    """The seat has a chance of shooting that is worth a mention."""
+    return given(moon_chance(advice.analysis) >= MOON_IN_VIEW and advice.analysis.matters)
 
 
 def moon_threat(advice: Advice) -> Found:
@@ -101,9 +96,10 @@ def moon_risk(advice: Advice) -> Found:
 def _many_points(play: Play, **arguments: str) -> Found:
     """The `points` that a card is sure to take, with the `queen` or not. `more` may yet fall."""
     knowledge, points = play.knowledge, play.sure_points
-    many = knowledge.in_usual_points(points) >= MANY_POINTS
+    if knowledge.in_usual_points(points) < MANY_POINTS:
+        return []
     queen, more = play.queen or queen_on_the_trick(knowledge), bool(knowledge.behind)
-    return given(many, **arguments, points=points, queen=yes(queen), more=yes(more))
+    return [{**arguments, "points": points, "queen": yes(queen), "more": yes(more)}]
 
 
 def _hints_a_lead(advice: Advice) -> bool:

@@ -1,15 +1,35 @@
-"""Adds the reminders that an explanation lacks, so that each topic is told once."""
+"""Fits a reason into its words: the reminders first, so that each topic is told once."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from .claim import Advice, Remark, Row, Topic
+from .length import MOST_WORDS, length, names_the_move
+from .passing import PASS_TOPICS
 from .table import CLOSING, OPENING, REASONS
 
-MOST_SENTENCES = 2
-"""The most sentences that explain a card, unless more reminders are required."""
+_TOPICS = {row.code: row.topics for row in REASONS} | PASS_TOPICS
+_ASKED_BY_TESTS = Topic.POINTS_TAKEN | Topic.EVERY_TRICK_LEFT | Topic.END_CHANCE
+"""The topics on which a reminder's own test may depend."""
+_LAST_TO_GO = (
+    *("ends_the_game", "own_moon_loses", "would_take_points", "takes_points"),
+    *("would_end_the_game", "sways_the_end", "queen_at_risk", "moon_threat", "moon_ends_the_game"),
+)
+"""When the reminders alone are too long, these are kept first, and the rest go to the odds."""
 
-_TOPICS = {row.code: row.topics for row in REASONS}
-_REMINDERS = {row.code: row for row in (*OPENING, *CLOSING)}
+
+class Draft(NamedTuple):
+    """One way to word a reason, before its reminders are added."""
+
+    purpose: list[Remark]
+    objection: list[Remark]
+
+
+class Room(NamedTuple):
+    """The words that a reason may take, and the messages that word it."""
+
+    words: int = MOST_WORDS
+    kinds: tuple[str, ...] = ("reason",)
 
 
 def topics(*said: Remark) -> Topic:
@@ -19,41 +39,75 @@ def topics(*said: Remark) -> Topic:
     return told
 
 
-def with_required(advice: Advice, said: list[Remark]) -> list[Remark]:
-    """The sentences between their opening and closing reminders, cut short if too many."""
-    opening = _reminders(OPENING, advice, said)
-    kept = [one for one in said if not _superseded(one, opening)]
-    whole = [*opening, *kept, *_reminders(CLOSING, advice, [*opening, *kept])]
-    if len(whole) > MOST_SENTENCES and len(said) > 1 and advice.view.phase == "play":
-        return with_required(advice, said[:-1])
-    return whole
+def fitted(
+    advice: Advice, drafts: Iterable[Draft], naming: Remark, room: Room
+) -> tuple[list[Remark], list[Remark]]:
+    """The first draft that fits with all its reminders, and any reminders that fit with none.
+
+    `naming` says no more than which card is advised. It is added where no sentence does that.
+    """
+    reminders = _Reminders(advice)
+
+    def whole(opening: list[Remark], draft: Draft, closing: list[Remark]) -> list[Remark]:
+        # A closing reminder says "it", which must be the card that was named last.
+        before = [*(opening[-1:] if closing else opening), *draft.purpose]
+        if closing and not draft.purpose and not names_the_move(before):
+            closing = sorted(closing, key=lambda one: not names_the_move([one]))
+            before = closing[:1]
+        unnamed = advice.view.phase == "play" and not names_the_move(before)
+        return [*opening, *[naming] * unnamed, *draft.purpose, *closing, *draft.objection]
+
+    def fits(why: list[Remark]) -> bool:
+        return length(why, room.kinds) <= room.words
+
+    for draft in drafts:
+        opening = reminders.due(OPENING, topics(*draft.purpose))
+        # A reminder that names the other card is the objection to it.
+        answered = {one.arguments["other"] for one in opening if "other" in one.arguments}
+        objection = [one for one in draft.objection if one.arguments.get("other") not in answered]
+        last = Draft(draft.purpose, objection)
+        closing = reminders.due(CLOSING, topics(*opening, *draft.purpose, *objection))
+        for told in (closing, _each_moon_once(closing, advice.view.seat)):
+            if fits(why := whole(opening, last, told)):
+                return why, []
+    kept, left_out, why = list[Remark](), list[Remark](), whole([], last, [])
+    for one in sorted([*opening, *told], key=_weight):
+        before, after = ([it for it in part if it in (*kept, one)] for part in (opening, told))
+        if fits(longer := whole(before, last, after)):
+            kept, why = [*kept, one], longer
+        else:
+            left_out.append(one)
+    return why, left_out
 
 
-def briefly(said: list[Remark]) -> list[Remark]:
-    """The main sentence, the reminders, and any sentence that stands in for a reminder."""
-    main = [one for one in said if one.reason not in _REMINDERS or Topic.OWN_MOON in topics(one)]
-    kept: list[Remark] = []
-    for one in said:
-        new = topics(one) & ~topics(*kept)
-        stands_in = any(row.topics in new for row in _REMINDERS.values())
-        if one in main[:1] or one.reason in _REMINDERS or stands_in:
-            kept.append(one)
-    return kept
+class _Reminders:
+    """Keeps each row's sentences from one draft to the next, since some are slow to test."""
+
+    def __init__(self, advice: Advice) -> None:
+        self._advice = advice
+        self._found: dict[tuple[str, Topic], list[Remark]] = {}
+
+    def due(self, rows: Iterable[Row], told: Topic) -> list[Remark]:
+        added: list[Remark] = []
+        self._advice.told = told & _ASKED_BY_TESTS
+        for row in rows:
+            if row.topics in told:
+                continue
+            if (key := (row.code, self._advice.told)) not in self._found:
+                self._found[key] = row.remarks(self._advice)
+            if found := self._found[key]:
+                added += found
+                told |= row.topics
+        return added
 
 
-def _reminders(rows: Iterable[Row], advice: Advice, said: list[Remark]) -> list[Remark]:
-    added: list[Remark] = []
-    advice = Advice(advice.analysis, advice.other, topics(*said))
-    for row in rows:
-        if row.topics not in advice.told and (remarks := row.remarks(advice)):
-            added += remarks
-            advice.told |= row.topics
-    return added
+def _each_moon_once(closing: list[Remark], own_seat: int) -> list[Remark]:
+    """Who would win by a moon says that there is one in view."""
+    deciding = [one.arguments["seat"] for one in closing if one.reason == "moon_ends_the_game"]
+    alarms = [one for one in closing if one.reason in ("moon_threat", "moon_as_well")]
+    repeats = [one for one in alarms if one.arguments.get("seat", own_seat) in deciding]
+    return [one for one in closing if one not in repeats]
 
 
-def _superseded(one: Remark, opening: list[Remark]) -> bool:
-    """Whether the opening says more: the moon's chance, or who is certain to win the game."""
-    if one.reason == "go_for_the_moon":
-        return Topic.OWN_MOON_CHANCE in topics(*opening)
-    winner = any(Topic.GAME_END in topics(it) and "leader" in it.arguments for it in opening)
-    return winner and Topic.WIN_CHANCE in topics(one)
+def _weight(reminder: Remark) -> int:
+    return (*_LAST_TO_GO, reminder.reason).index(reminder.reason)

@@ -1,40 +1,88 @@
-"""The table of reasons. A row has a code, a test and its topics, and higher rows have priority.
+"""The table of reasons. A row has a code, a test, its topics and its plan. Higher rows come first.
 
 A test checks all that its sentence claims. A code that is said in two places has a row in each,
-with the same topics. The aims of a pass are chosen card by card, so `passing.py` lists those.
+with the same topics and plan. The aims of a pass are chosen card by card, in `passing.py`.
 """
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal, NamedTuple, get_args
 
-from . import comparing, discarding, following, game_end, house, leading, passing, reminders
+from . import comparing, discarding, following, game_end, house, leading, moons, reminders
+from . import objections as against
 from .causes import Cause
 from .claim import Advice, Found, Row, Topic
 from .facts import Play
+from .plans import Plan
+
+Turn = Literal["lead", "follow", "discard"]
+A_DANGER = 0.4
+"""A card that beats a smaller share of its suit than this seldom takes points."""
 
 
-def _rule(turn: str, code: str, test: Callable[[Play], Found], topics: Topic = Topic.NONE) -> Row:
-    """A rule of thumb is a reason if it is true of the advised card, and false of the other."""
+class _Rule(NamedTuple):
+    turn: Turn | None
+    row: Row
 
-    def tells_apart(advice: Advice) -> Found:
-        knowledge = advice.knowledge
-        now = "follow" if knowledge.following else "discard" if knowledge.trick else "lead"
-        found = test(advice.play) if turn in (now, "any") else []
-        return found if found and not test(advice.other_play) else []
 
-    return Row(code, tells_apart, topics)
+def turn_of(advice: Advice) -> Turn:
+    knowledge = advice.knowledge
+    return "follow" if knowledge.following else "discard" if knowledge.trick else "lead"
+
+
+def _rule(
+    turn: Turn | None,
+    code: str,
+    test: Callable[[Play], Found],
+    plan: Plan | None,
+    topics: Topic = Topic.NONE,
+) -> _Rule:
+    """A rule of thumb, which is true or false of one card."""
+
+    def apart(advice: Advice) -> bool:
+        play, other = advice.play, advice.other_play
+        match plan:
+            case Plan.SHED_A_DANGER:
+                same_suit = play.suit == other.suit
+                return play.below > other.below if same_suit else play.height >= A_DANGER
+            case None:
+                return play.below > other.below or not test(other)
+            case Plan.MAKE_A_VOID | Plan.VOID_FOR_THE_QUEEN:
+                return play.suit != other.suit
+            case Plan.GET_OFF_LEAD:
+                return against.riskier(other, play)
+            case Plan.DUCK_THE_POINTS if turn == "follow":
+                return against.riskier(other, play)
+        return not test(other)
+
+    def of_the_advised(advice: Advice) -> Found:
+        # The advised card is the same for every option, so each rule is tested on it once.
+        if (found := advice.play.rules_tested.get(code)) is None:
+            found = advice.play.rules_tested[code] = test(advice.play)
+        return found
+
+    return _Rule(turn, Row(code, of_the_advised, topics, plan, apart))
+
+
+def _by_turn(*rules: _Rule | Row) -> dict[Turn, tuple[Row, ...]]:
+    every = [rule if isinstance(rule, _Rule) else _Rule(None, rule) for rule in rules]
+    return {
+        now: tuple(rule.row for rule in every if rule.turn in (now, None)) for now in get_args(Turn)
+    }
 
 
 lead, follow = partial(_rule, "lead"), partial(_rule, "follow")
-discard, any_turn = partial(_rule, "discard"), partial(_rule, "any")
+discard, any_turn = partial(_rule, "discard"), partial(_rule, None)
 
 # Whoever is told that a trick is theirs, and what it holds, needs no warning of its cards.
 _TAKES = Topic.POINTS_TAKEN | Topic.SURE_WINNER | Topic.QUEEN_IN_TRICK | Topic.HIGH_PENALTY_IN_TRICK
 _TAKES_ALL = _TAKES | Topic.EVERY_TRICK_LEFT | Topic.QUEEN_ON_A_LEAD
-_MOON_CHANCE = Topic.OWN_MOON | Topic.OWN_MOON_CHANCE
 _GOES_OUT = Topic.TARGET_REACHED | Topic.GAME_END
-
-# Of each group from here to the reminders, the first row that is true is said.
+_WINS, _SPADE_LEAD, _PENALTY = Topic.SURE_WINNER, Topic.QUEEN_ON_A_LEAD, Topic.HIGH_PENALTY_IN_TRICK
+_OWN, _RIVALS = Topic.OWN_MOON, Topic.RIVAL_MOON
+_SHOOT, _STOP, _SHED = Plan.SHOOT_THE_MOON, Plan.STOP_A_MOON, Plan.SHED_A_DANGER
+_DODGE, _UNLOAD, _DUCK = Plan.DODGE_THE_QUEEN, Plan.UNLOAD_THE_QUEEN, Plan.DUCK_THE_POINTS
+_VOID, _FOR_HER, _OFF_LEAD = Plan.MAKE_A_VOID, Plan.VOID_FOR_THE_QUEEN, Plan.GET_OFF_LEAD
 
 NO_CHOICE = (
     Row("only_card", comparing.only_card),
@@ -42,96 +90,142 @@ NO_CHOICE = (
     Row("takes_the_rest", comparing.takes_the_rest, _TAKES_ALL),
     Row("equal_cards", comparing.equal_cards),
 )
-OWN_MOON_RULES = (
-    any_turn("go_for_the_moon", leading.go_for_the_moon, Topic.OWN_MOON | Topic.SURE_WINNER),
-    discard("keep_the_points", discarding.keep_the_points, Topic.OWN_MOON),
-)
-RIVAL_MOON_RULES = (
-    any_turn("stop_the_moon", leading.stop_the_moon, Topic.RIVAL_MOON | Topic.SURE_WINNER),
-    follow("overtake_the_shooter", following.overtake_the_shooter, Topic.RIVAL_MOON),
-    follow("keep_a_stopper", following.keep_a_stopper, Topic.RIVAL_MOON),
-    discard("split_the_points", discarding.split_the_points, Topic.RIVAL_MOON),
-    discard("keep_a_heart_stopper", discarding.keep_a_heart_stopper, Topic.RIVAL_MOON),
-)
-HOUSE_RULES = (
-    any_turn("take_the_bonus", house.take_the_bonus, Topic.BONUS | Topic.SURE_WINNER),
-    any_turn("duck_a_dear_card", house.duck_a_high_penalty, Topic.HIGH_PENALTY_IN_TRICK),
-    any_turn("shed_a_dear_card", house.shed_a_high_penalty),
-    any_turn("hold_a_dear_card_back", house.hold_a_high_penalty_back),
-    any_turn("keep_the_bonus", house.keep_the_bonus),
-    any_turn("go_for_the_sun", house.go_for_the_sun, Topic.SURE_WINNER),
-    any_turn("stop_the_sun", house.stop_the_sun, Topic.SURE_WINNER),
-)
-QUEEN_RULES = (
-    lead("lead_the_queen", leading.lead_the_queen, Topic.QUEEN_ON_A_LEAD),
-    lead("lead_no_top_spade", leading.no_top_spade, Topic.QUEEN_ON_A_LEAD),
-    lead("lead_not_the_queen", leading.not_the_queen, Topic.QUEEN_ON_A_LEAD | Topic.CARD_TO_SAVE),
-    lead("flush_the_queen", leading.flush_the_queen, Topic.QUEEN_ON_A_LEAD),
-    follow("drop_the_queen", following.drop_the_queen),
-    follow("duck_the_queen", following.duck_the_queen, Topic.QUEEN_IN_TRICK),
-    follow("shed_a_top_spade", following.shed_a_top_spade),
-    follow("stay_below_the_queen", following.stay_below_the_queen),
-    follow("hold_the_queen_back", following.hold_the_queen_back),
-    discard("discard_the_queen", discarding.the_queen),
-    discard("discard_a_top_spade", discarding.a_top_spade),
-)
-POINTS_RULES = (
-    any_turn("stay_below_a_dear_card", house.stay_below_a_high_penalty),
-    any_turn("stay_trickless", house.stay_trickless),
-    Row("shed_the_dearer", comparing.shed_the_higher_penalty),
-    lead("give_up_the_lead", leading.give_up_the_lead),
-    lead("avoid_a_void", leading.avoid_a_void),
-    lead("lead_low", leading.lead_low),
-    lead("lead_to_void", leading.lead_to_void),
-    lead("lead_while_holding_the_queen", leading.while_holding_the_queen),
-    lead("lead_a_fresh_suit", leading.a_fresh_suit),
-    lead("lead_a_beatable_card", leading.a_beatable_card),
-    lead("keep_an_exit", leading.keep_an_exit, Topic.CARD_TO_SAVE),
-    lead("lead_where_all_may_follow", leading.where_all_may_follow),
-    follow("duck_the_points", following.duck_the_points),
-    follow("duck_before_a_void", following.duck_before_a_void),
-    follow("play_high_on_the_first_trick", following.high_on_the_first_trick),
-    follow("take_a_clean_trick", following.take_a_clean_trick),
-    follow("duck", following.duck),
-    follow("duck_high", following.duck_high),
-    follow("cannot_duck_so_play_high", following.cannot_duck_so_play_high),
-    follow("cannot_duck_so_play_low", following.cannot_duck_so_play_low),
-    follow("shed_high_while_clean", following.shed_high_while_clean),
-    discard("discard_a_winner", discarding.a_winner),
-    discard("discard_a_high_heart", discarding.a_high_heart),
-    discard("discard_to_void", discarding.to_void),
-    discard("discard_a_high_card", discarding.a_high_card),
-    discard("keep_an_exit", leading.keep_an_exit, Topic.CARD_TO_SAVE),
-    discard("discard_to_shorten", discarding.to_shorten),
-    discard("discard_a_heart", discarding.a_heart),
-    Row("save_the_lower", comparing.save_the_lower, Topic.CARD_TO_SAVE),
-    Row("easier_to_beat", comparing.easier_to_beat, Topic.CARD_TO_SAVE),
-)
-IN_POINTS = (
-    Row("about_equal", comparing.about_equal),
-    Row("safer_for_the_game", comparing.safer_for_the_game, Topic.WIN_CHANCE),
-    Row("moon_threat", comparing.lets_a_moon_through, Topic.RIVAL_MOON),
-    Row("fewer_points", comparing.fewer_points),
-    Row("pays_for_chances", comparing.pays_for_chances),
-    Row("slightly_better", comparing.slightly_better),
-)
-
-# Each of these has one place in an explanation, where it is asked for by name or by cause.
-
-FIGURES: dict[Cause, Row] = {
-    "ending": Row("better_chances", comparing.better_chances, Topic.WIN_CHANCE),
-    "own_moon": Row("more_moons", comparing.more_moons, _MOON_CHANCE),
-    "rival_moon": Row("fewer_moons", comparing.fewer_moons, Topic.RIVAL_MOON),
-    "queen": Row("fewer_queens", comparing.fewer_queens, Topic.QUEEN_ON_A_LEAD),
-}
 TOUCHING = Row("touching", comparing.touching)
-CLOSE_CALL = Row("close_call", comparing.close_call)
-QUEEN_ANYWAY = Row("queen_anyway", comparing.queen_anyway, Topic.QUEEN_ON_A_LEAD)
-WORTH_THE_POINTS = Row("worth_the_points", comparing.worth_the_points)
-MOON_PASS = Row("keep_moon_cards", passing.keep_moon_cards)
-GUARDED_QUEEN = Row("keep_the_guarded_queen", passing.keep_the_guarded_queen)
 
-# The reminders open and close an explanation. Each is said if it is true and has a new topic.
+# What the advised card is for. The first row that sets it ahead of the other card is said.
+
+OWN_MOON_RULES = _by_turn(
+    any_turn("go_for_the_moon", moons.go_for_the_moon, _SHOOT, _OWN | _WINS),
+    discard("keep_the_points", moons.keep_the_points, _SHOOT, _OWN),
+    lead("lose_a_loser", moons.lose_a_loser, _SHOOT, _OWN),
+    follow("lose_a_loser", moons.lose_a_loser, _SHOOT, _OWN),
+    Row("shoot", moons.shoot, _OWN, _SHOOT),
+    Row("keep_the_moon_open", moons.keep_the_moon_open, _OWN, _SHOOT),
+)
+GAME_RULES = (
+    Row(
+        "keep_the_game_alive",
+        game_end.keep_the_game_alive,
+        Topic.END_CHANCE,
+        Plan.KEEP_THE_GAME_ALIVE,
+    ),
+    Row("end_the_game", game_end.end_the_game, Topic.END_CHANCE, Plan.END_THE_GAME),
+    Row("feed_the_leader", game_end.feed_the_leader, plan=Plan.FEED_THE_LEADER),
+)
+RULES = _by_turn(
+    # A rival's moon
+    any_turn("stop_the_moon", moons.stop_the_moon, _STOP, _RIVALS | _WINS),
+    follow("overtake_the_shooter", moons.overtake_the_shooter, _STOP, _RIVALS),
+    discard("split_the_points", moons.split_the_points, _STOP, _RIVALS),
+    # House rules
+    any_turn("take_the_bonus", house.take_the_bonus, Plan.WIN_THE_BONUS, Topic.BONUS | _WINS),
+    any_turn("duck_a_dear_card", house.duck_a_high_penalty, Plan.DODGE_A_PENALTY, _PENALTY),
+    any_turn("shed_a_dear_card", house.shed_a_high_penalty, Plan.DODGE_A_PENALTY),
+    any_turn("hold_a_dear_card_back", house.hold_a_high_penalty_back, Plan.DODGE_A_PENALTY),
+    any_turn("keep_the_bonus", house.keep_the_bonus, Plan.WIN_THE_BONUS),
+    any_turn("go_for_the_sun", house.go_for_the_sun, None, _WINS),
+    any_turn("stop_the_sun", house.stop_the_sun, None, _WINS),
+    # The queen
+    lead("lead_the_queen", leading.lead_the_queen, _UNLOAD, _SPADE_LEAD),
+    lead("void_for_the_queen", discarding.void_for_the_queen, _FOR_HER),
+    lead("flush_the_queen", leading.flush_the_queen, Plan.FLUSH_THE_QUEEN, _SPADE_LEAD),
+    lead("shorten_for_the_queen", discarding.shorten_for_the_queen, _FOR_HER),
+    follow("drop_the_queen", following.drop_the_queen, _UNLOAD),
+    follow("duck_the_queen", following.duck_the_queen, _DODGE, Topic.QUEEN_IN_TRICK),
+    follow("shed_a_top_spade", following.shed_a_top_spade, _DODGE),
+    follow("stay_below_the_queen", following.stay_below_the_queen, _DODGE),
+    follow("gamble_a_top_spade", following.gamble_a_top_spade, _DODGE),
+    discard("discard_the_queen", discarding.the_queen, _UNLOAD),
+    discard("discard_a_top_spade", discarding.a_top_spade, _DODGE),
+    discard("discard_for_the_queen", discarding.void_for_the_queen, _FOR_HER),
+    # The other points
+    any_turn("stay_below_a_dear_card", house.stay_below_a_high_penalty, Plan.DODGE_A_PENALTY),
+    any_turn("stay_trickless", house.stay_trickless, _OFF_LEAD),
+    Row("shed_the_dearer", comparing.shed_the_higher_penalty),
+    lead("give_up_the_lead", leading.give_up_the_lead, _OFF_LEAD),
+    lead("lead_to_void", discarding.to_void, _VOID),
+    lead("lead_low", leading.lead_low, _OFF_LEAD),
+    lead("cash_early", leading.cash_early, _SHED),
+    lead("lead_a_beatable_card", leading.a_beatable_card, _OFF_LEAD),
+    lead("pay_now", following.pay_now, _SHED),
+    lead("lead_to_shorten", discarding.to_shorten, _VOID),
+    lead("lead_where_all_may_follow", leading.where_all_may_follow, _DUCK),
+    follow("duck_the_points", following.duck_the_points, _DUCK),
+    follow("duck_before_a_void", following.duck_before_a_void, _DUCK, Topic.DISCARDS_TO_COME),
+    follow("duck_a_short_suit", following.duck_a_short_suit, _DUCK, Topic.DISCARDS_TO_COME),
+    follow("duck_before_the_queen", following.duck_before_the_queen, _DODGE),
+    follow("play_high_on_the_first_trick", following.high_on_the_first_trick, _SHED),
+    follow("middle_on_the_first_trick", following.middle_on_the_first_trick, _OFF_LEAD),
+    follow("take_a_clean_trick", following.take_a_clean_trick, _SHED),
+    follow("duck_high", following.duck_high, _SHED),
+    follow("duck", following.duck, _OFF_LEAD),
+    follow("shed_holding_the_queen", following.shed_holding_the_queen, _SHED),
+    follow("shed_below_the_queen", following.shed_below_the_queen, None),
+    follow("shed_high_while_clean", following.shed_high_while_clean, _SHED),
+    follow("cannot_duck_so_play_high", following.cannot_duck_so_play_high, _SHED),
+    follow("cannot_duck_so_play_low", following.cannot_duck_so_play_low, _OFF_LEAD),
+    follow("pay_now", following.pay_now, _SHED),
+    follow("hope_to_be_overtaken", following.hope_to_be_overtaken, _OFF_LEAD),
+    follow("shed_a_middle_card", discarding.a_middle_card, _SHED),
+    discard("discard_a_winner", discarding.a_winner, _SHED),
+    discard("discard_a_high_heart", discarding.a_high_heart, _SHED),
+    discard("discard_to_void", discarding.to_void, _VOID),
+    discard("discard_a_high_card", discarding.a_high_card, _SHED),
+    discard("discard_to_shorten", discarding.to_shorten, _VOID),
+    discard("shed_a_middle_card", discarding.a_middle_card, _SHED),
+    discard("discard_a_heart", discarding.a_heart, None),
+)
+PLAY_THIS = Row("play_this", comparing.play_this)
+WHAT_IS_LEFT = Row("what_is_left", comparing.what_is_left)
+
+# What speaks against the other card, by what most separates the two. The first true row is said.
+
+MILD_OBJECTIONS = (
+    Row("would_be_on_lead", against.would_be_on_lead, plan=_OFF_LEAD),
+    Row("easier_to_beat", against.easier_to_beat, plan=_OFF_LEAD),
+    Row("keep_an_exit", against.keep_an_exit, plan=Plan.KEEP_AN_EXIT),
+    Row("save_the_lower", against.save_the_lower, plan=Plan.KEEP_A_LOW_CARD),
+    Row("keep_a_cover", against.keep_a_cover, plan=Plan.KEEP_A_LOW_CARD),
+    Row("can_wait", against.can_wait),
+    Row("less_of_a_danger", against.less_of_a_danger),
+)
+"""These may be said of a card that is about as good, if `CLOSE_CALL` follows."""
+CLOSE_CALL = Row("close_call", comparing.about_equal)
+QUEEN_ANYWAY = Row("queen_anyway", comparing.queen_anyway)
+NOT_THAT = Row("not_that", comparing.worse)
+_AT_THE_TABLE = (
+    Row("could_catch_the_queen", against.could_catch_the_queen, plan=_DODGE),
+    Row("lead_not_the_queen", against.not_the_queen, plan=_DODGE),
+    Row("hold_the_queen_back", against.hold_the_queen_back, plan=_DODGE),
+    Row("keep_a_guard", against.keep_a_guard, plan=Plan.GUARD_THE_QUEEN),
+    Row("avoid_a_void", against.avoid_a_void, Topic.DISCARDS_TO_COME, _DUCK),
+    Row("would_win_hearts", against.would_win_hearts, plan=_DUCK),
+    Row("avoid_a_short_suit", against.avoid_a_short_suit, Topic.DISCARDS_TO_COME, _DUCK),
+    Row("could_take_points", against.could_take_points, plan=_DUCK),
+    *MILD_OBJECTIONS,
+)
+OBJECTIONS: dict[Cause, tuple[Row, ...]] = {
+    "own_moon": (Row("spoils_the_moon", comparing.other, plan=_SHOOT),),
+    "rival_moon": (
+        Row("keep_a_stopper", moons.keep_a_stopper, _RIVALS, _STOP),
+        Row("helps_a_moon", comparing.other, plan=_STOP),
+    ),
+    "queen": (*_AT_THE_TABLE, Row("risks_the_queen", comparing.other, plan=_DODGE)),
+    "points": _AT_THE_TABLE,
+}
+FOR_THE_GAME = (
+    Row("safer_for_the_game", comparing.safer_for_the_game),
+    Row("worse_for_the_game", comparing.worse_for_the_game),
+    Row("slightly_better", comparing.other),
+)
+VERDICTS = (
+    Row("about_equal", comparing.about_equal),
+    Row("pays_for_chances", comparing.pays_for_chances),
+    Row("costs_more", comparing.costs_more),
+    *FOR_THE_GAME,
+)
+
+# The reminders open and close a reason. Each is said if it is true and has a new topic.
 
 OPENING = (
     Row("would_take_points", reminders.would_take, Topic.POINTS_AVOIDED | Topic.QUEEN_IN_TRICK),
@@ -139,27 +233,53 @@ OPENING = (
     Row("would_end_the_game", game_end.would_end_the_game, _GOES_OUT | Topic.TARGET_AVOIDED),
     Row("lands_on_the_target", game_end.lands_on_the_target, Topic.TARGET_REACHED),
     Row("own_moon_loses", game_end.own_moon_loses, Topic.DECIDING_MOON),
-    Row("shoot", reminders.shoot, _MOON_CHANCE),
-    Row("keep_the_moon_open", reminders.keep_the_moon_open, _MOON_CHANCE),
     Row("takes_points", reminders.takes_points, _TAKES),
 )
 CLOSING = (
     Row("bonus_too", reminders.bonus_too, Topic.BONUS),
-    Row("sure_winner", reminders.sure_winner, Topic.SURE_WINNER),
-    Row("spade_lead", reminders.spade_lead, Topic.QUEEN_ON_A_LEAD),
+    Row("sure_winner", reminders.sure_winner, _WINS),
+    Row("spade_lead", reminders.spade_lead, _SPADE_LEAD),
     Row("queen_at_risk", reminders.queen_at_risk, Topic.QUEEN_IN_TRICK),
     Row("clear_of_the_queen", reminders.clear_of_the_queen, Topic.QUEEN_IN_TRICK),
-    Row("dear_card_at_risk", reminders.high_penalty_at_risk, Topic.HIGH_PENALTY_IN_TRICK),
-    Row("duck_a_dear_card", reminders.high_penalty_in_the_trick, Topic.HIGH_PENALTY_IN_TRICK),
-    Row("moon_stopped", reminders.moon_stopped, Topic.RIVAL_MOON),
-    Row("moon_risk", reminders.moon_risk, Topic.RIVAL_MOON),
-    Row("moon_as_well", reminders.moon_as_well, _MOON_CHANCE),
-    Row("ending_chances", game_end.ending_chances, Topic.GAME_END),
+    Row("dear_card_at_risk", reminders.high_penalty_at_risk, _PENALTY),
+    Row("clear_of_a_dear_card", reminders.high_penalty_in_the_trick, _PENALTY),
+    Row("moon_stopped", reminders.moon_stopped, _RIVALS),
+    Row("moon_threat", reminders.moon_threat, _RIVALS),
+    Row("moon_as_well", reminders.moon_as_well, _OWN),
+    Row("sways_the_end", game_end.sways_the_end, Topic.GAME_END),
     Row("moon_ends_the_game", game_end.moon_ends_the_game, Topic.DECIDING_MOON),
 )
 
+# The odds, which are one tap further.
+
+FIGURES: dict[Cause, Row] = {
+    "ending": Row("better_chances", comparing.better_chances),
+    "own_moon": Row("more_moons", comparing.more_moons),
+    "rival_moon": Row("fewer_moons", comparing.fewer_moons),
+    "queen": Row("fewer_queens", comparing.fewer_queens),
+}
+IN_POINTS = (
+    Row("fewer_points", comparing.fewer_points),
+    Row("worth_the_points", comparing.worth_the_points),
+)
+OWN_MOON_CHANCE = Row("moon_chance", comparing.own_moon_chance)
+RIVAL_MOON_CHANCE = Row("moon_risk", reminders.moon_risk)
+ENDING_CHANCES = Row("ending_chances", game_end.ending_chances)
+
 REASONS = (
-    *(*NO_CHOICE, *OWN_MOON_RULES, *RIVAL_MOON_RULES, *HOUSE_RULES, *QUEEN_RULES, *POINTS_RULES),
-    *(*IN_POINTS, *FIGURES.values(), *OPENING, *CLOSING),
-    *(TOUCHING, CLOSE_CALL, QUEEN_ANYWAY, WORTH_THE_POINTS, MOON_PASS, GUARDED_QUEEN),
+    *(
+        *NO_CHOICE,
+        TOUCHING,
+        *GAME_RULES,
+        PLAY_THIS,
+        WHAT_IS_LEFT,
+        CLOSE_CALL,
+        *VERDICTS,
+        *OPENING,
+        *CLOSING,
+    ),
+    *(row for rules in (OWN_MOON_RULES, RULES) for rows in rules.values() for row in rows),
+    *(row for rows in OBJECTIONS.values() for row in rows),
+    *(QUEEN_ANYWAY, NOT_THAT),
+    *(*FIGURES.values(), *IN_POINTS, OWN_MOON_CHANCE, RIVAL_MOON_CHANCE, ENDING_CHANCES),
 )

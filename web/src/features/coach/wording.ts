@@ -19,10 +19,14 @@ export function moveName(cards: string[]): string {
 
 /** A remark's arguments, with its cards, suits, seats and chances put into words. */
 export function formatArguments(given: Record<string, unknown>): Arguments {
-  const { card, move: own, other, suit, seat, leader } = given;
+  const { card, cards, move: own, other, suit, seat, leader } = given;
   const args = { ...given } as Arguments;
   if (typeof card === "string")
     Object.assign(args, { card: theCard(card), top: theCard(card, "top-card") });
+  if (typeof cards === "string") {
+    const names = cards.split(" ").map((one) => theCard(one));
+    Object.assign(args, { cards: list(names), size: names.length });
+  }
   if (typeof own === "string") args.move = own.includes(" ") ? t("advised-pass") : theCard(own);
   if (typeof other === "string") args.other = moveName(other.split(" "));
   if (typeof suit === "string") args.suit = suitName(suit);
@@ -36,6 +40,9 @@ export function formatArguments(given: Record<string, unknown>): Arguments {
   return args;
 }
 
+/** A sentence may begin with a card's name, which is "the king of clubs" anywhere else. */
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /**
  * Each remark in words, from the first prefix in `kinds` that has a message for its code. A code
  * from a later release has no message, and is left out.
@@ -44,7 +51,7 @@ export function sentences(remarks: Remark[], kinds = ["reason"]): string {
   return remarks
     .flatMap(({ reason, arguments: given }) => {
       const id = kinds.map((kind) => `${kind}-${reason}`).find(hasMessage);
-      return id ? t(id, formatArguments(given)) : [];
+      return id ? capitalised(t(id, formatArguments(given))) : [];
     })
     .join(" ");
 }

@@ -49,53 +49,76 @@ guide-finish = Nothing is left to choose. Press “Finish the hand”, and the r
 
 ## A reason in a beginner's words, where reasons.ftl uses a player's. Each claims no more than that one.
 
-guide-reason-close_call = No card is clearly better than { $move }.
-guide-reason-fewer_points = Playing { $move } should cost you fewer points than { $other }.
-guide-reason-sure_winner = Nobody can beat { $move }: you will lead again.
-guide-reason-spade_lead = { $kind ->
-    [below] With { $move } you cannot take the queen.
-    [above] Beware: the queen could fall on { $move }.
-    [held] Nobody can drop the queen on you: you hold her.
-   *[herself] Unless someone plays higher, { $move } is yours.
-}
-guide-reason-keep_an_exit = Play { $move }. Save { $card }, which loses to all of its suit.
-guide-reason-shoot = With { $move }, try for the moon.
-guide-reason-keep_the_moon_open = With { $move } the moon is possible.
-guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = With { $move } the moon is likelier.
-guide-reason-go_for_the_moon = Nobody can beat { $move }: the moon is possible.
-guide-reason-keep_the_points = Throw { $move }, and keep your points for the moon.
-guide-reason-moon_or_miss = Take every point and they count for you; miss one, and they count against you.
-guide-reason-fewer_moons = With { $move } it is harder for a rival to take every point: that is the moon, and it counts against you.
-guide-reason-moon_threat = Beware: { $name } has every point so far. Taking them all is the moon, and it counts against you.
-guide-reason-moon_risk = { guide-reason-moon_threat }
-guide-reason-pass_the_queen = The queen of spades is { about-points }: be rid of her.
-guide-reason-pass_top_spades = A spade above the queen could take her and her points.
-guide-reason-pass_to_void = With no { $suit }, you can throw bad cards on them.
-guide-reason-pass_to_shorten = With few { $suit }, you can soon throw bad cards on them.
-guide-reason-keep_the_guarded_queen = With { $count } other spades, you can keep the queen.
-guide-reason-pass_high_hearts = High hearts tend to take points.
-guide-reason-pass_high_cards = High cards tend to take tricks.
+guide-reason-lead_the_queen = Lead { $move }: all the other spades beat her.
+guide-reason-void_for_the_queen = Lead { $move }: with no { $suit }, you can throw your queen of spades on them.
+guide-reason-shorten_for_the_queen = Lead { $move }: once your { $suit } run out, you can throw your queen of spades.
 guide-reason-flush_the_queen = Lead { $move }: it cannot take the queen, and may force her out.
-guide-reason-give_up_the_lead = All the other players' { $suit } beat { $move }.
+guide-reason-give_up_the_lead = Lead { $move }, to lose the trick: all the others' { $suit } beat it.
 guide-reason-lead_to_void = Lead { $move }: with no { $suit }, you can throw bad cards on them.
-guide-reason-lead_low = Most of the others' { $suit } beat { $move }.
-guide-reason-lead_a_fresh_suit = Lead { $move }: all will probably follow suit.
-guide-reason-lead_not_the_queen = Lead { $move }, not the queen: she could take the trick.
-guide-reason-avoid_a_void = Lead { $move }: { $name } has no { $suit }, and could throw points on them.
+guide-reason-lead_low = Lead { $move }, to lose the trick: most of the others' { $suit } beat it.
+guide-reason-cash_early = Use up { $move } now, while everyone may still have { $suit }.
+guide-reason-lead_a_beatable_card = Lead { $move }, hoping to lose the trick: it can be beaten.
+guide-reason-lead_to_shorten = Lead { $move }, to run out of { $suit } sooner.
+guide-reason-lead_where_all_may_follow = Lead { $move }: nobody is known to be out of { $suit }.
 guide-reason-drop_the_queen = Play { $move } under { $top }: { about-points } for a rival!
+guide-reason-duck_the_queen = Play { $move } under { $top }: the queen of spades is in this trick.
+guide-reason-shed_a_top_spade = Use up { $move }: the queen cannot fall on it now.
+guide-reason-gamble_a_top_spade = Risk { $move } now: the queen could fall on it, but later is worse.
+guide-reason-duck_the_points = Play { $move }, to lose this trick: it holds { about-points }.
+guide-reason-duck_before_a_void = Play { $move }, to lose the trick: { $name } has no { $suit }, and may throw points.
+guide-reason-duck_a_short_suit = Play { $move }, to lose the trick: someone may throw points on it.
+guide-reason-duck_before_the_queen = Play { $move }, to lose the trick: the queen of spades could fall on it.
+guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use { $move }.
+guide-reason-middle_on_the_first_trick = The first trick seldom has points. Use { $move }, and keep a lower one.
+guide-reason-take_a_clean_trick = Use up { $move }: you play last, and the trick has no points.
 guide-reason-duck_high = Use { $move }, your highest under { $top }.
 guide-reason-duck = With { $move } the trick is not yours: it is under { $top }.
-guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use { $move }.
+guide-reason-shed_holding_the_queen = Use up { $move }: the queen of spades is yours, so she cannot fall on it.
+guide-reason-shed_below_the_queen = Use up { $move }: it is too low to take the queen.
+guide-reason-shed_high_while_clean = Use up { $move }: { $kind ->
+        [gone] the queen of spades has gone, and there are no points yet.
+       *[early] there are no points yet, and all should follow suit.
+    }
+guide-reason-cannot_duck_so_play_high = You have nothing low enough, so use up your highest, { $move }.
+guide-reason-cannot_duck_so_play_low = You have nothing low enough. Play { $move }, which someone may still beat.
+guide-reason-pay_now = Use up { $move } now: later it could take a worse trick.
+guide-reason-hope_to_be_overtaken = Play { $move }, which someone may still beat.
+guide-reason-shed_a_middle_card = Use up { $move }, which could take a trick later.
 guide-reason-discard_the_queen = Throw { $move }! { about-points } for a rival.
 guide-reason-discard_a_top_spade = Throw { $move }: later it could take the queen.
-guide-reason-discard_a_high_heart = Throw { $move }, your highest heart: a rival takes it.
-guide-reason-discard_to_void = Throw { $move }, your last of the suit.
-guide-reason-discard_a_winner = Throw { $move }: no rival has higher { $suit }.
+guide-reason-discard_for_the_queen = Throw { $move }: with no { $suit }, you can throw your queen of spades on them.
+guide-reason-discard_a_winner = Throw { $move } before it takes a trick: no rival has higher { $suit }.
+guide-reason-discard_a_high_heart = Throw { $move }, a high heart, before it takes points.
+guide-reason-discard_to_void = Throw { $move }: with no { $suit }, you can throw bad cards on them too.
 guide-reason-discard_a_high_card = Throw { $move }, which could take a trick later.
 guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
 guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
-guide-reason-save_the_lower = Use { $move }, and save { $other }, which is safer.
+guide-reason-shoot = With { $move }, try for the moon: { moon-or-miss }.
+guide-reason-equal_cards = Play { $move }: any would do.
+guide-reason-keep_the_points = { guide-reason-keep_the_moon_open }
+guide-reason-go_for_the_moon = Nobody can beat { $move }. Try for the moon: { moon-or-miss }.
+guide-reason-keep_the_moon_open = With { $move } the moon is possible: { moon-or-miss }.
+guide-reason-lose_a_loser = { guide-reason-keep_the_moon_open }
+guide-reason-moon_as_well = The moon is possible: { moon-or-miss }.
+guide-reason-pass_for_the_moon = With { $cards } gone, try for the moon: { moon-or-miss }.
+guide-reason-moon_threat = Beware: { $name } has every point so far. Taking all is the moon, which costs you.
+guide-reason-helps_a_moon = { $other } helps a rival to take every point: the moon, which costs you.
+guide-reason-keep_a_guard = Keep { $other }, to play when spades are led.
+guide-reason-avoid_a_void = { $name } has no { $suit }, and could throw points on { $other }.
+guide-reason-avoid_a_short_suit = Others could throw points on { $other }.
+guide-reason-would_be_on_lead = { $other } would take the trick.
+guide-reason-easier_to_beat = { $other } is likelier to take the trick.
+guide-reason-keep_an_exit = Save { $other }, which loses to all of its suit.
+guide-reason-save_the_lower = Save { $other }, which is safer.
+guide-reason-keep_a_cover = { guide-reason-save_the_lower }
+guide-reason-lead_not_the_queen = { $other } could take the trick.
+guide-reason-pass_the_queen = { $cards } is { about-points }.
+guide-reason-pass_top_spades = { $cards } could take the queen.
+guide-reason-pass_to_void = Without { $cards }, you run out of { $suit }.
+guide-reason-pass_to_shorten = Without { $cards }, your { $suit } run out sooner.
+guide-reason-pass_high_hearts = { $cards } would attract points.
+guide-reason-pass_high_cards = { $cards } could take tricks.
+guide-reason-pass_middle_cards = { reason-pass_the_rest }
 
 ## Afterwards
 

@@ -1,5 +1,5 @@
 ## Why the coach picks a move. Each sentence claims only what coach/reasons has checked.
-## It may be shown beside any card, so it names the one that it is about: $move is the advised one.
+## $move is the advised card. After changing any words, run `python -m scripts.reason_lengths`.
 
 the-card = the { card }
 # A card as it reads after "under", or first in a pass.
@@ -48,61 +48,257 @@ points-taken = { $more ->
         [yes] , with the queen
        *[no] {""}
     }
+moon-or-miss = take every point, or they count against you
+who-is-on = { $who ->
+        [you] you are
+       *[rival] { $name } is
+    } on { $count }
+to-throw = { $kind ->
+        [spades] a high spade
+        [hearts] a high heart
+       *[high] a high card
+    }
+beaten-by = { $count ->
+        [1] one card still out beats it
+       *[other] { $count } { $suit } still out beat it
+    }
+few-out = { $count ->
+        [0] no rival has { $suit }
+        [1] only one of the suit is out
+       *[other] only { $count } { $suit } are out
+    }
+out-of-those = { $total ->
+        [1] the only one out
+       *[other] { $count } of the { $total } still out
+    }
+left-in-suit = { $count ->
+        [1] one in the suit
+       *[other] { $count } { $suit }
+    }
+and-no-cover = { $kind ->
+        [bare] , and you have no low ones
+       *[covered] {""}
+    }
+and-winners = { $count ->
+        [0] {""}
+        [1] , and you keep a sure winner
+       *[other] , and you keep { $count } top cards
+    }
 
 ## When there is little or nothing to choose
 
 reason-only_card = You can play only { $move }.
-reason-equal_cards = Any card that you can play will do: they win and lose the same tricks.
-reason-nothing_at_stake = Any card will do: no points are left to take.
-reason-takes_the_rest = Whatever you play, every trick left is yours: { $kind ->
-        [moon] you shoot the moon!
-        [queen] { about-points }, with the queen.
-       *[hearts] { about-points }.
+reason-equal_cards = Play { $move }, or any other that you can: they all win and lose the same tricks.
+reason-nothing_at_stake = Play { $move }, or any card: no points are left to take.
+reason-takes_the_rest = Play { $move } or any other: every trick left is yours, { $kind ->
+        [moon] and you shoot the moon!
+        [queen] for { about-points } with the queen.
+       *[hearts] for { about-points }.
     }
 reason-touching = Playing { $other } is the same as { $move }: they win and lose the same tricks.
-reason-about_equal = There is no clear difference between { $move } and { $other }.
-reason-close_call = It is close: no card is clearly worse than { $move }.
-
-## What the search saw. $other is the move that the advised one is set against.
-
-reason-fewer_queens = With { $other } you take the queen { $other_chance }; with { $move }, { $chance }.
-reason-more_moons = You shoot the moon { $chance } with { $move }, and { $other_chance } with { $other }.
-reason-fewer_moons = With { $other } a rival shoots the moon { $other_chance }; with { $move }, { $chance }.
-reason-better_chances = Your chance of winning the game is { $win }% with { $move }, and { $other_win }% with { $other }.
-reason-worth_the_points = With { $move } you score about { about-points } more in this hand than with { $other }, and it is worth it.
-reason-fewer_points = Over the hand, { $other } costs about { about-points } more than { $move }.
-reason-slightly_better = There is little in it, but { $move } does better than { $other }.
-reason-safer_for_the_game = The game can be decided in this hand, and { $move } is safer for you than { $other }.
-reason-pays_for_chances = With { $other } you pay points for a better chance of winning the game, which is sound too.
-reason-queen_anyway = With { $other } you would still take the queen { $other_chance }.
-reason-save_the_lower = Shed { $move } now, and save { $other }: it is less likely to take a trick later.
-reason-easier_to_beat = It is easier to beat { $move } than { $other }: { $count ->
-        [1] one card still out is higher.
-       *[other] { $count } cards still out are higher.
+reason-play_this = { $kind ->
+        [lead] Lead
+        [discard] Discard
+       *[follow] Play
+    } { $move }.
+reason-what_is_left = { $kind ->
+        [held] What matters is finding a safe moment to drop your queen of spades.
+        [out] What matters is dodging the queen of spades, who is still out.
+       *[points] What matters is dodging the { $points ->
+            [one] last point
+           *[other] last { $points } points
+        }.
     }
 
-## What a reason may not leave out
+## What a lead is for
+
+reason-lead_the_queen = Unload { $move } by leading her: every spade still out is higher, so a rival must take her.
+reason-void_for_the_queen = Lead { $move } to make a void for your queen of spades: you can drop her when { $suit } are led again.
+reason-shorten_for_the_queen = Lead { $move }, one of only two { $suit }, to work towards a void for your queen of spades.
+reason-flush_the_queen = Lead { $move } to flush out the queen: { $kind ->
+        [guarded] your { $count } lower spades keep your high ones safe meanwhile.
+        [passed] you passed her to { $name }, and none of your spades can catch her.
+       *[safe] a rival has her, and none of your spades can catch her.
+    }
+reason-give_up_the_lead = Get off lead with { $move }: all the { $suit } still out are higher, so it cannot win.
+reason-lead_to_void = Lead { $move } to make a void: next time { $suit } are led, you can throw { to-throw }.
+reason-lead_low = Lead { $move } to get off lead: { $count } of the { $total } { $suit } still out beat it.
+reason-cash_early = { $kind ->
+        [held] Cash { $move } while it is cheap: you hold the queen of spades, and nobody has shown out of { $suit }.
+        [gone] Cash { $move } while it is cheap: the queen of spades has gone, and nobody has shown out of { $suit }.
+       *[early] Cash { $move } before it becomes a danger: with { $count } { $suit } still out, everyone should follow.
+    }
+reason-lead_a_beatable_card = Try to get off lead with { $move }: { beaten-by }.
+reason-lead_to_shorten = Lead { $move } to work towards a void: it leaves you only { left-in-suit }.
+reason-lead_where_all_may_follow = Lead { $move }, a safe suit against discards: { $count } { $suit } are out, and nobody has shown a void.
+
+## What a card that follows suit is for
+
+reason-drop_the_queen = Unload { $move } now: she goes under { $top }, so a rival takes her { about-points }.
+reason-duck_the_queen = Duck under { $top } with { $move }: the queen of spades is in this trick.
+reason-shed_a_top_spade = Shed { $move } now, or it may catch the queen later: { $kind ->
+        [last] you play last, so she cannot fall on it.
+       *[elsewhere] nobody still to play can hold her.
+    }
+reason-stay_below_the_queen = Stay under the queen with { $move }: { $kind ->
+        [passed] you passed her to { $name }, who is still to play.
+       *[maybe] someone still to play may hold her.
+    }
+reason-gamble_a_top_spade = Risk { $move } now, before it is forced out: the queen falls on it only if { $count ->
+        [1] the last player holds her.
+       *[other] someone still to play holds her.
+    }
+reason-duck_the_points = Duck under { $top } with { $move }: this trick already holds { about-points }.
+reason-duck_before_a_void = Duck with { $move }: { $name } is still to play, has no { $suit }, and could throw { $queen ->
+        [yes] the queen of spades.
+       *[no] points.
+    }
+reason-duck_a_short_suit = Duck with { $move }: { few-out }, so someone after you may throw points.
+reason-duck_before_the_queen = Duck with { $move } to dodge the queen of spades: anyone after you with no { $suit } could throw her.
+reason-play_high_on_the_first_trick = Shed { $move }, your highest, while it is free: points are barred from the first trick.
+reason-middle_on_the_first_trick = { $sure ->
+        [yes] Shed { $move } on the first trick, where points are barred, and still stay off lead.
+       *[no] Shed { $move } on the first trick, where points are barred, and hope to stay off lead.
+    }
+reason-take_a_clean_trick = Shed { $move } for free, before it wins a costly trick: you play last, and this one has no points.
+reason-duck_high = Shed { $move } at no risk: it is your highest card under { $top }.
+reason-duck = Duck under { $top } with { $move }, to stay off lead and let a rival open the next trick.
+reason-shed_holding_the_queen = Shed { $move } before it becomes a danger: you hold the queen of spades, so nobody can drop her on it.
+reason-shed_below_the_queen = Shed { $move } while the trick is clean: it ranks below the queen, so it cannot catch her.
+reason-shed_high_while_clean = { $kind ->
+        [gone] Shed { $move } while it is cheap: the queen of spades has gone, and this trick has no points yet.
+       *[early] Shed { $move } before it becomes a danger: with { $count } { $suit } still out, a discard is unlikely now.
+    }
+reason-cannot_duck_so_play_high = You cannot duck under { $top }, so use the trick to shed your highest, { $move }.
+reason-cannot_duck_so_play_low = You cannot duck, so play { $move } and hope to be overtaken: { beaten-by }.
+reason-pay_now = Spend { $move } now rather than on a worse trick: { $kind ->
+        [all] no higher { $suit } are out.
+       *[some] it beats { out-of-those }.
+    }
+reason-hope_to_be_overtaken = Play { $move } and hope to be overtaken, to stay off lead: { beaten-by }.
+reason-shed_a_middle_card = Shed { $move } while it is safe: later it could win a trick, with { $count ->
+        [1] a lower one still out.
+       *[other] { $count } lower { $suit } still out.
+    }
+
+## What a discard is for
+
+reason-discard_the_queen = Unload { $move } while you can: a rival takes her { about-points }, and you may not get another chance.
+reason-discard_a_top_spade = Discard { $move } before it catches the queen: she is still out, and { $count ->
+        [0] you have no low spade to guard it.
+        [1] only one low spade guards it.
+       *[other] your { $count } low spades may run out.
+    }
+reason-discard_for_the_queen = Discard { $move } to make a void for your queen of spades: you can drop her when { $suit } are led.
+reason-discard_a_winner = { $kind ->
+        [queen] Discard { $move } before it wins you the queen of spades: no higher { $suit } are out, and you have no low ones.
+        [bare] Discard { $move } before it wins a trick: no higher { $suit } are out, and you have no low ones.
+       *[covered] Shed your danger card, { $move }, while you can: no higher { $suit } are out.
+    }
+reason-discard_a_high_heart = Discard { $move } before it wins a trick of hearts: it beats { out-of-those }.
+reason-discard_to_void = Discard { $move } to make a void: when { $suit } are led, you can throw { to-throw }.
+reason-discard_a_high_card = Discard { $move }, a danger card: it beats { $count } of the { $total } { $suit } out{ and-no-cover }.
+reason-discard_to_shorten = Discard { $move } to work towards a void: it leaves you only { left-in-suit }.
+reason-discard_a_heart = Discard { $move } while you can, and a rival takes { about-points }.
+
+## Moons, and the game's end
+
+reason-go_for_the_moon = Go for the moon with { $move }: no rival has a point, and nobody can beat it.
+reason-keep_the_points = Discard { $move } and play for the moon: no rival has a point, and this gives none away.
+reason-lose_a_loser = Play for the moon: get rid of { $move }, a loser, while the trick is clean and no rival has a point.
+reason-shoot = Go for the moon with { $move }: no rival has a point{ and-winners }.
+reason-keep_the_moon_open = Keep the moon open with { $move }: no rival has a point{ and-winners }.
+reason-stop_the_moon = Stop the moon with { $move }: { $name } has every point so far, and you are sure to take some here.
+reason-overtake_the_shooter = Overtake with { $move } to stop a moon: { $name } has every point so far, and is winning this trick.
+reason-split_the_points = Throw { $move } to stop the moon: { $name } has every point so far, and cannot take this trick.
+reason-keep_the_game_alive = Play { $move } to keep the game alive: { who-is-on }, and you are not in front.
+reason-end_the_game = Play { $move } to finish the game while you lead: { who-is-on }.
+reason-feed_the_leader = { $kind ->
+        [leader] Feed the leader with { $move }: { $name }, in front on { $count }, is sure to take this trick.
+       *[chaser] Feed your nearest rival with { $move }: { $name }, on { $count }, is sure to take this trick.
+    }
+
+## What speaks against $other, the card that the advised one is compared with
+
+reason-queen_anyway = With { $other } you would still take the queen, most likely.
+reason-could_catch_the_queen = { $other } could catch the queen, who is still out.
+reason-lead_not_the_queen = { $other } may come back to you: rivals can duck with { $count ->
+        [1] a lower spade.
+       *[other] { $count } lower spades.
+    }
+reason-hold_the_queen_back = Hold { $other } back: she would be winning this trick.
+reason-keep_a_guard = Keep { $other }: { $kind ->
+        [held] your queen { $count ->
+            [1] has no other guard.
+           *[other] needs her { $count } guards.
+        }
+       *[out] it guards your high spades against the queen.
+    }
+reason-avoid_a_void = { $other } invites { $queen ->
+        [yes] the queen of spades
+       *[no] a discard
+    }: { $name } has no { $suit }.
+reason-would_win_hearts = { $other } could win a trick full of hearts.
+reason-could_take_points = { $other } { $sure ->
+        [yes] would
+       *[no] could
+    } win the trick, points and all.
+reason-avoid_a_short_suit = { $other } invites discards: { few-out }.
+reason-would_be_on_lead = { $kind ->
+        [wait] { $other } would put you on lead, and can wait behind { $count } low { $suit }.
+       *[now] { $other } would win, and leave you on lead.
+    }
+reason-easier_to_beat = { $other } is likelier to win{ $queen ->
+        [yes] , with the queen of spades still out.
+       *[no] {" "}and leave you on lead.
+    }
+reason-keep_an_exit = Keep { $other } as an exit: all the { $suit } out beat it.
+reason-save_the_lower = Save { $other } for ducking later.
+reason-keep_a_cover = Keep { $other } to duck with, since you hold high { $suit }.
+reason-can_wait = { $other } can wait: you have { $count ->
+        [1] a low one to duck with.
+       *[other] { $count } low { $suit } to duck with.
+    }
+reason-less_of_a_danger = { $other } { $total ->
+        [0] is harmless unless you lead: no rival has { $suit }.
+       *[other] is less of a danger: it beats { $count ->
+            [0] nothing.
+            [1] only one.
+           *[other] only { $count }.
+        }
+    }
+reason-risks_the_queen = { $other } leaves you likelier to take the queen of spades.
+reason-spoils_the_moon = { $other } makes your moon harder.
+reason-keep_a_stopper = Keep { $other } to stop a moon: { $name } has every point so far.
+reason-helps_a_moon = { $other } makes it easier for a rival to shoot the moon.
+reason-about_equal = { $other } is about as good.
+reason-not_that = Not { $other }.
+reason-close_call = It is close, though.
+reason-costs_more = { $other } costs about { about-points } more.
+reason-slightly_better = { $other } is only a little worse.
+reason-pays_for_chances = { $other } is sound too, paying points for a better chance of winning.
+reason-safer_for_the_game = { $other } puts the whole game at risk.
+reason-worse_for_the_game = On these totals, { $other } lowers your chance of winning.
+
+## What a reason may not leave out. “It” is the advised card, which has just been named.
 
 reason-takes_points = { $forced ->
         [yes] Whatever you play, this trick is yours
        *[no] With { $move } the trick is yours
     }: { points-taken }.
 reason-would_take_points = With { $other } the trick is yours: { points-taken }.
-reason-queen_at_risk = The queen is in this trick: she is yours unless someone beats { $move }.
-reason-clear_of_the_queen = With { $move } you keep clear of the queen in this trick.
-reason-sure_winner = Nobody can beat { $move }: the trick is yours, and you lead again.
+reason-queen_at_risk = The queen is in this trick, and yours unless you are overtaken.
+reason-clear_of_the_queen = That dodges the queen in this trick.
+reason-sure_winner = The trick is yours, and you lead again.
 reason-spade_lead = { $kind ->
-    [below] The queen is still out, but { $move } is too low to catch her.
-    [above] The risk is the queen: a rival holds her, and may drop her on { $move }.
-    [held] You hold the queen, so nobody can drop her on { $move }.
-   *[herself] If you lead { $move }, she comes back to you unless someone plays higher.
-}
-reason-shoot = Go for the moon: with { $move } it works { $chance }.
-reason-keep_the_moon_open = Keep the moon open: with { $move } it works { $chance }.
-reason-moon_as_well = With { $move } the moon stays open too: it comes off { $chance }.
-reason-moon_stopped = { $name } has every point so far, but { $move } ends the threat of a moon.
+        [below] It cannot catch the queen.
+        [above] The risk: a rival may drop the queen on it.
+        [held] Holding the queen, you cannot be given her.
+       *[herself] The queen comes back unless someone plays higher.
+    }
+reason-moon_as_well = Your moon stays open too.
+reason-moon_stopped = That stops a moon by { $name }.
 reason-moon_threat = Beware of the moon: { $name } has every point so far.
-reason-moon_risk = { $name } has every point so far, and after { $move } shoots the moon { $chance }.
 reason-ends_the_game = With { $move } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }the game ends{ and-who-wins }.
        *[no] {" "}for now.{ if-it-ends }
@@ -111,7 +307,10 @@ reason-would_end_the_game = With { $other } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }the game would end{ and-who-wins }.
        *[no] {" "}for now.{ if-it-ends }
     }
-reason-ending_chances = This hand ends the game { $chance } with { $move }, and { $other_chance } with { $other }.{ if-it-ends }
+reason-sways_the_end = With { $move } the game is { $kind ->
+        [more] likelier
+       *[less] less likely
+    } to end now.{ if-it-ends }
 reason-moon_ends_the_game = If { $who ->
         [you] you shoot
        *[rival] { $name } shoots
@@ -121,114 +320,74 @@ reason-own_moon_loses = If you shoot the moon, you lose the game{ $winner ->
        *[lost] .
     }
 
-## Passing
+## The odds, which are shown one tap further
 
-reason-pass_the_queen = Pass the queen of spades: you have { $count ->
-        [0] no lower spade
-        [1] only one lower spade
-       *[other] only { $count } lower spades
-    } to guard her.
-reason-pass_top_spades = Keep no spade above the queen: it could catch her.
-reason-pass_her_on = Pass the queen of spades: you will know who has her.
-reason-pass_high_hearts = Shed { $count ->
-        [1] a high heart, which tends
-       *[other] { $count } high hearts, which tend
-    } to take points.
-reason-pass_high_cards = Shed { $count ->
-        [1] one of your
-       *[other] { $count } of your
-    } high { $suit }, to take fewer tricks.
-reason-pass_spare_cards = Make up the pass with { $count } of your lower { $suit }.
-reason-keep_moon_cards = With { $move } you keep { $count ->
+reason-fewer_queens = With { $other } you take the queen { $other_chance }; with { $move }, { $chance }.
+reason-more_moons = You shoot the moon { $chance } with { $move }, and { $other_chance } with { $other }.
+reason-fewer_moons = With { $other } a rival shoots the moon { $other_chance }; with { $move }, { $chance }.
+reason-better_chances = Your chance of winning the game is { $win }% with { $move }, and { $other_win }% with { $other }.
+reason-worth_the_points = With { $move } you score about { about-points } more in this hand than with { $other }, and it is worth it.
+reason-fewer_points = Over the hand, { $other } costs about { about-points } more than { $move }.
+reason-moon_risk = { $name } has every point so far, and after { $move } shoots the moon { $chance }.
+reason-moon_chance = With { $move } you shoot the moon { $chance }.
+reason-ending_chances = This hand ends the game { $chance } with { $move }, and { $other_chance } with { $other }.
+
+## Passing. $cards are those that serve the aim, and $size is their number.
+
+reason-pass_the_queen = Pass { $cards }: { $count ->
+        [0] no low spade guards her.
+        [1] only one low spade guards her.
+       *[other] only { $count } low spades guard her.
+    }
+reason-pass_her_on = Pass { $cards }, and you will know who has her.
+reason-pass_a_dear_card = Pass { $card }, worth { about-points }.
+reason-pass_top_spades = Pass { $cards }, which could catch the queen.
+reason-pass_to_void = Void your { $suit } by passing { $cards }, { $kind ->
+        [queen] to drop your queen there.
+       *[any] to discard early.
+    }
+reason-pass_high_hearts = Shed { $cards }: high hearts win points.
+reason-pass_to_shorten = Shorten your { $suit } with { $cards }, towards a void.
+reason-pass_high_cards = Get rid of { $cards }, { $size ->
+        [one] a likely winner.
+       *[other] likely winners.
+    }
+reason-pass_middle_cards = Add { $cards }, which could still win.
+reason-pass_spare_cards = Make up the pass with { $cards }.
+reason-pass_the_rest = Add { $cards }.
+reason-pass_these = Pass { $cards }.
+reason-pass_as_advised = Make { $move }.
+reason-pass_for_the_moon = Go for the moon: pass { $cards }, keeping { $count ->
         [1] one card
        *[other] { $count } cards
     } above the ten{ $hearts ->
-        [0] , and no heart to lose.
-        [1] , and one heart.
-       *[other] , and { $hearts } hearts.
+        [0] {" "}and no heart to lose.
+        [1] {" "}and one heart.
+       *[other] {" "}and { $hearts } hearts.
     }
-reason-pass_to_void = Pass all your { $suit }: unless more arrive, you can discard when they are led.
-reason-keep_the_guarded_queen = Keep the queen of spades: { $count } other spades guard her.
-reason-pass_to_shorten = Shorten your { $suit } to { $count ->
-        [1] one card
-       *[other] { $count } cards
-    }, to discard sooner.
-
-## Leading
-
-reason-stop_the_moon = Stop the moon: { $name } has every point so far, and { $move } is sure to take some.
-reason-go_for_the_moon = Keep the moon alive: no rival has a point, and { $move } cannot be beaten.
-reason-lead_the_queen = Lead { $move }: every spade still out is above her.
-reason-flush_the_queen = Lead { $move }: it helps to flush the queen out, and cannot catch her.
-reason-give_up_the_lead = Hand over the lead with { $move }: all the { $suit } still out are higher.
-reason-lead_to_void = Lead { $move }, your last of the suit: after that you can discard on { $suit }.
-reason-lead_low = Lead low, with { $move }: { $count } of the { $total } { $suit } still out are higher.
-reason-lead_a_fresh_suit = Lead { $move }: nobody has led { $suit }, and with { $count } out all will probably follow.
-reason-lead_while_holding_the_queen = Lead { $move } and leave spades alone: you need them to guard your queen.
-reason-lead_where_all_may_follow = Lead { $move }: nobody has shown that they are out of { $suit }.
-reason-lead_a_beatable_card = Lead { $move }, which can lose: { $count ->
-        [1] one card still out beats it.
-       *[other] { $count } cards still out beat it.
-    }
-reason-keep_an_exit = Play { $move }, and save { $card } to get off lead: it is your only card lower than all the rivals hold of its suit.
-reason-lead_no_top_spade = Lead { $move }, and no spade above the queen: a rival holds her, and could drop her on one.
-reason-lead_not_the_queen = Lead { $move }, not the queen: rivals can duck her with { $count ->
-        [1] one lower spade.
-       *[other] { $count } lower spades.
-    }
-reason-avoid_a_void = Lead { $move }, and stay off { $suit }: { $name } has none, and is free to discard on them.
-
-## Following suit
-
-reason-drop_the_queen = Play { $move } under { $top }: somebody else has to take her.
-reason-duck_the_queen = Play { $move } under { $top }: the queen of spades is in this trick.
-reason-duck_the_points = Play { $move } under { $top }: this trick already holds { $points ->
-        [1] a point
-       *[other] { $points } points
-    }.
-reason-duck_before_a_void = Play { $move } under { $top }: { $name } is still to play and has no { $suit }.
-reason-shed_a_top_spade = Shed { $move } now: nobody plays after you who could hold the queen.
-reason-stay_below_the_queen = Stay below the queen with { $move }: someone who plays after you may hold her.
-reason-hold_the_queen_back = Play { $move }, and hold the queen back: she would be the highest card in this trick.
-reason-take_a_clean_trick = Take this trick with { $move }: you play last, and it has no points.
-reason-play_high_on_the_first_trick = Play { $move }, your highest: on the first trick, points fall only when forced.
-reason-duck_high = Play { $move }, your highest under { $top }, and save the low ones for later.
-reason-duck = Play { $move } under { $top }: whatever falls, this trick will not be yours.
-reason-overtake_the_shooter = Play { $move } to overtake { $name }, who has every point so far and may be after the moon.
-reason-cannot_duck_so_play_high = You have nothing under { $top }, so get rid of your highest, { $move }.
-reason-cannot_duck_so_play_low = You have nothing under { $top }: play your lowest, { $move }, which someone may still beat.
-reason-shed_high_while_clean = Shed { $move }, your highest, while the trick has no points.
-reason-keep_a_stopper = Play { $move }, and save { $card } against the moon: { $name } has every point so far.
-
-## Discarding
-
-reason-split_the_points = Throw { $move } to stop the moon: { $name } has every point so far, and cannot take this trick.
-reason-discard_the_queen = Discard { $move }: { about-points } that you can no longer take.
-reason-discard_a_top_spade = Discard { $move }: the queen is still out, and it could catch her.
-reason-keep_the_points = Throw { $move }, and no points: no rival has any, so the moon is still possible.
-reason-keep_a_heart_stopper = { reason-keep_a_stopper }
-reason-discard_a_high_heart = Discard { $move }, your highest heart: it beats { $count } of those still out.
-reason-discard_to_void = Discard { $move }, your last of the suit: after that you can discard on { $suit } too.
-reason-discard_a_winner = Discard { $move }, which would take a trick: no higher { $suit } are out.
-reason-discard_a_high_card = Discard { $move }: it beats { $count } of the { $total } { $suit } still out.
-reason-discard_a_heart = Discard { $move }: it is { about-points } for whoever takes this trick.
-reason-discard_to_shorten = Discard { $move }: with { $count ->
-        [1] one card
-       *[other] { $count } cards
-    } left in { $suit }, you run out sooner.
+reason-keep_the_guarded_queen = Keep the queen: { $count } other spades guard her.
+reason-pass_no_need = Keep { $card }: { $count } lower { $suit } cover it.
+reason-pass_no_guard = Keep { $card }: low spades guard you against the queen.
+reason-pass_no_cover = Keep { $card } to duck with, since you hold high { $suit }.
+reason-pass_instead = Passing { $cards } { $kind ->
+        [equal] is about as good as
+        [sound] is as sound as
+        [little] is a little worse than
+       *[worse] is worse than
+    } { $move }.
 
 ## Under house rules. $card is worth $points, to add or, for a bonus card, to take off.
 
-reason-pass_a_dear_card = Pass { $card }: it is worth { about-points }.
-reason-shed_a_dear_card = Shed { $card } now: it is worth { about-points }, and cannot take this trick.
+reason-shed_a_dear_card = Shed { $move } now: it is worth { about-points }, and cannot take this trick.
 reason-shed_the_dearer = Shed the dearer card: { $move } is worth { about-points }, and { $other } only { $count }.
 reason-duck_a_dear_card = Stay out of this trick with { $move }: it holds { $card }, worth { about-points }.
-reason-dear_card_at_risk = This trick holds { $card }, worth { about-points }, and with { $move } it may be yours.
+reason-clear_of_a_dear_card = That dodges { $card }, worth { about-points }.
+reason-dear_card_at_risk = You may take { $card }, worth { about-points }.
 reason-hold_a_dear_card_back = Play { $move }, and hold back { $card }, which could take the trick and is worth { about-points }.
 reason-stay_below_a_dear_card = Play { $move } below { $top }, worth { about-points }: someone who plays after you may hold it.
 reason-take_the_bonus = Nobody can beat { $move }: the trick is yours, and { $card } takes { about-points } off your score.
 reason-keep_the_bonus = Play { $move }, and keep { $card }: it takes { about-points } off a score, and a rival could win it here.
-reason-bonus_too = With { $move } you also take { $card }, for { about-points } off.
+reason-bonus_too = { $card } comes too, for { about-points } off.
 reason-stay_trickless = Stay out of this trick with { $move }: taking none is worth { about-points } off, unless there is a moon.
 reason-go_for_the_sun = Keep winning, with { $move }: every trick so far is yours, and taking them all doubles your moon.
 reason-stop_the_sun = Take this trick with { $move }: { $name } has all the others, and taking every one would double the moon.

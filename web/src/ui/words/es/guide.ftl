@@ -49,53 +49,82 @@ guide-finish = Ya no hay nada que elegir. Pulsa «Terminar la mano» y el resto 
 
 ## Una razón con palabras de principiante. Ninguna afirma más que la suya de reasons.ftl.
 
-guide-reason-close_call = Ninguna es claramente mejor que { $move }.
-guide-reason-fewer_points = Jugar { $move } debería costarte menos puntos que { $other }.
-guide-reason-sure_winner = Nadie supera { $move }: volverás a salir.
-guide-reason-spade_lead = { $kind ->
-    [below] Con { $move } no te llevas la reina.
-    [above] Ojo: con { $move } te puede caer la reina.
-    [held] No te puede caer la reina: la tienes tú.
-   *[herself] Si nadie juega más alto, { $move } será tuya.
-}
-guide-reason-keep_an_exit = Juega { $move }. Guarda { $card }, que pierde con todas las de su palo.
-guide-reason-shoot = Con { $move }, ve a por la luna.
-guide-reason-keep_the_moon_open = Con { $move } la luna es posible.
-guide-reason-moon_as_well = { guide-reason-keep_the_moon_open }
-guide-reason-more_moons = Con { $move } es más fácil la luna.
-guide-reason-go_for_the_moon = Nadie supera { $move }: la luna es posible.
-guide-reason-keep_the_points = Suelta { $move } y guarda los puntos para la luna.
-guide-reason-moon_or_miss = Si te llevas todos los puntos, van a tu favor; si falta uno, en contra.
-guide-reason-fewer_moons = Con { $move } es más difícil que un rival se lleve todos los puntos: eso es la luna, y cuenta en tu contra.
-guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y cuenta en tu contra.
-guide-reason-moon_risk = { guide-reason-moon_threat }
-guide-reason-pass_the_queen = La reina de picas vale { about-points }: líbrate de ella.
-guide-reason-pass_top_spades = Una pica mayor que la reina podría llevársela, con sus puntos.
-guide-reason-pass_to_void = Sin { $suit }, podrás soltar cartas malas cuando salgan.
-guide-reason-pass_to_shorten = Con pocas de { $suit }, pronto podrás soltar cartas malas.
-guide-reason-keep_the_guarded_queen = Con otras { $count } picas, puedes quedarte la reina.
-guide-reason-pass_high_hearts = Los corazones altos suelen llevarse puntos.
-guide-reason-pass_high_cards = Las cartas altas suelen llevarse bazas.
+guide-reason-lead_the_queen = Sal con { $move }: las demás picas le ganan.
+guide-reason-void_for_the_queen = Sal con { $move }: sin { $suit }, podrás soltar tu reina de picas.
+guide-reason-shorten_for_the_queen = Sal con { $move }: al quedarte sin { $suit }, podrás soltar tu reina de picas.
 guide-reason-flush_the_queen = Sal con { $move }: no gana a la reina, y quizá la haga caer.
-guide-reason-give_up_the_lead = Todas las de { $suit } de tus rivales superan { $move }.
+guide-reason-give_up_the_lead = Sal con { $move } para perder la baza: solo quedan { $suit } mayores.
 guide-reason-lead_to_void = Sal con { $move }: sin { $suit }, podrás soltar cartas malas.
-guide-reason-lead_low = La mayoría de las de { $suit } de tus rivales superan { $move }.
-guide-reason-lead_a_fresh_suit = Sal con { $move }: lo probable es que todos tengan de ese palo.
-guide-reason-lead_not_the_queen = Sal con { $move }: la reina de picas podría llevarse la baza.
-guide-reason-avoid_a_void = Sal con { $move }: { $name } no tiene { $suit }, y podría echar puntos en ese palo.
+guide-reason-lead_low = Sal con { $move } para perder la baza: la mayoría del palo le gana.
+guide-reason-cash_early = Gasta ya { $move }, mientras todos pueden tener { $suit }.
+guide-reason-lead_a_beatable_card = Sal con { $move }, a ver si pierdes la baza: hay alguna mayor.
+guide-reason-lead_to_shorten = Sal con { $move }, y te quedarás antes sin { $suit }.
+guide-reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, a nadie le faltan { $suit }.
 guide-reason-drop_the_queen = Juega { $move } por debajo { $top }: ¡{ about-points } para un rival!
+guide-reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
+guide-reason-shed_a_top_spade = Gasta { $move }: ahora no puede caerte la reina.
+guide-reason-gamble_a_top_spade = Arriesga ya { $move }: puede caerte la reina, pero luego es peor.
+guide-reason-duck_the_points = Juega { $move } para perder la baza: lleva { about-points }.
+guide-reason-duck_before_a_void = Juega { $move } para perder la baza: { $name } no tiene, y puede echar puntos.
+guide-reason-duck_a_short_suit = Juega { $move } para perder la baza: aún pueden echarle puntos.
+guide-reason-duck_before_the_queen = Juega { $move } para perder la baza: podría caer la reina de picas.
+guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move }.
+guide-reason-middle_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move } y guarda otra menor.
+guide-reason-take_a_clean_trick = Gasta { $move }: cierras tú la baza, y no lleva puntos.
 guide-reason-duck_high = Gasta { $move }, tu más alta por debajo { $top }.
 guide-reason-duck = Con { $move } la baza no será tuya: queda por debajo { $top }.
-guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move }.
+guide-reason-shed_holding_the_queen = Gasta { $move }: la reina de picas es tuya, y no puede caerte.
+guide-reason-shed_below_the_queen = Gasta { $move }: no puede llevarse la reina, que es mayor.
+guide-reason-shed_high_while_clean = Gasta { $move }: { $kind ->
+        [gone] ya cayó la reina de picas, y aún no hay puntos.
+       *[early] aún no hay puntos, y lo normal es que todos sigan.
+    }
+guide-reason-cannot_duck_so_play_high = No tienes nada tan bajo: gasta tu más alta, { $move }.
+guide-reason-cannot_duck_so_play_low = No tienes nada tan bajo. Juega { $move }, que aún pueden superar.
+guide-reason-pay_now = Gasta ya { $move }: luego podría llevarse una baza peor.
+guide-reason-hope_to_be_overtaken = Juega { $move }, que aún pueden superar.
+guide-reason-shed_a_middle_card = Gasta { $move }, que luego podría llevarse una baza.
 guide-reason-discard_the_queen = ¡Suelta { $move }! { about-points } para un rival.
 guide-reason-discard_a_top_spade = Suelta { $move }: luego podría llevarse la reina.
-guide-reason-discard_a_high_heart = Suelta { $move }, tu corazón más alto: irá a un rival.
-guide-reason-discard_to_void = Suelta { $move }, tu última carta de ese palo.
-guide-reason-discard_a_winner = Suelta { $move }: tus rivales no tienen { $suit } mayores.
+guide-reason-discard_for_the_queen = Suelta { $move }: sin { $suit }, podrás soltar tu reina de picas.
+guide-reason-discard_a_winner = Suelta { $move } antes de que gane una baza: no quedan { $suit } mayores.
+guide-reason-discard_a_high_heart = Suelta { $move }, un corazón alto, antes de que se lleve puntos.
+guide-reason-discard_to_void = Suelta { $move }: sin { $suit }, podrás soltar más cartas malas.
 guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse una baza.
 guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
 guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
-guide-reason-save_the_lower = Gasta { $move } y guarda { $other }, que tiene menos riesgo.
+guide-reason-shoot = Con { $move }, ve a por la luna: { moon-or-miss }.
+guide-reason-equal_cards = Juega { $move }: da igual cuál.
+guide-reason-keep_the_points = { guide-reason-keep_the_moon_open }
+guide-reason-go_for_the_moon = Nadie supera { $move }. Ve a por la luna: { moon-or-miss }.
+guide-reason-keep_the_moon_open = Con { $move } cabe la luna: { moon-or-miss }.
+guide-reason-lose_a_loser = { guide-reason-keep_the_moon_open }
+guide-reason-moon_as_well = Cabe la luna: { moon-or-miss }.
+guide-reason-pass_for_the_moon = Sin { $cards }, busca la luna: { moon-or-miss }.
+guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y te perjudica.
+guide-reason-helps_a_moon = { $other } ayuda a un rival a llevárselo todo: la luna, que te perjudica.
+guide-reason-keep_a_guard = Guarda { $other } para cuando salgan picas.
+guide-reason-avoid_a_void = { $name } no tiene { $suit }, y podría echar puntos sobre { $other }.
+guide-reason-avoid_a_short_suit = Podrían echar puntos sobre { $other }.
+guide-reason-would_be_on_lead = { $other } se llevaría la baza.
+guide-reason-easier_to_beat = Con { $other } es más fácil llevarte la baza.
+guide-reason-keep_an_exit = Guarda { $other }, que pierde con todas las de su palo.
+guide-reason-save_the_lower = Guarda { $other }, que tiene menos riesgo.
+guide-reason-keep_a_cover = { guide-reason-save_the_lower }
+guide-reason-lead_not_the_queen = { $other } podría llevarse la baza.
+guide-reason-pass_the_queen = { $cards } vale { about-points }.
+guide-reason-pass_top_spades = Con { $cards } puede caerte la reina.
+guide-reason-pass_to_void = Sin { $cards }, te quedas sin { $suit }.
+guide-reason-pass_to_shorten = Sin { $cards }, agotas antes el palo.
+guide-reason-pass_high_hearts = { $cards } { $size ->
+        [one] atrae
+       *[other] atraen
+    } puntos.
+guide-reason-pass_high_cards = { $cards } { $size ->
+        [one] gana
+       *[other] ganan
+    } bazas.
+guide-reason-pass_middle_cards = { reason-pass_the_rest }
 
 ## Al acabar
 

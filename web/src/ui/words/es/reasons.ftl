@@ -1,5 +1,5 @@
 ## Por qué se aconseja una jugada. Cada frase afirma solo lo que coach/reasons ha comprobado.
-## Puede aparecer junto a cualquier carta, así que nombra aquella de la que habla: $move es la aconsejada.
+## $move es la carta aconsejada. Tras cambiar un texto, ejecuta `python -m scripts.reason_lengths`.
 
 the-card = { $rank ->
         [jota] la
@@ -55,61 +55,257 @@ points-taken = { $more ->
         [yes] , reina incluida
        *[no] {""}
     }
+moon-or-miss = llévate todos los puntos, o irán en tu contra
+who-is-on = { $who ->
+        [you] llevas
+       *[rival] { $name } lleva
+    } { $count }
+to-throw = { $kind ->
+        [spades] una pica alta
+        [hearts] un corazón alto
+       *[high] una carta alta
+    }
+beaten-by = { $count ->
+        [1] queda una carta mayor
+       *[other] quedan { $count } { $suit } mayores
+    }
+few-out = { $count ->
+        [0] nadie más tiene { $suit }
+        [1] solo queda una del palo
+       *[other] solo quedan { $count } { $suit }
+    }
+out-of-those = { $total ->
+        [1] la única que queda
+       *[other] { $count } de las { $total } que quedan
+    }
+left-in-suit = { $count ->
+        [1] te queda una
+       *[other] te quedan { $count }
+    }
+and-no-cover = { $kind ->
+        [bare] , y no tienes bajas
+       *[covered] {""}
+    }
+and-winners = { $count ->
+        [0] {""}
+        [1] , y guardas una carta firme
+       *[other] , y guardas { $count } cartas firmes
+    }
 
 ## Cuando hay poco o nada que elegir
 
 reason-only_card = Solo puedes jugar { $move }.
-reason-equal_cards = Da igual cuál juegues: todas ganan y pierden las mismas bazas.
-reason-nothing_at_stake = Vale cualquier carta: ya no quedan puntos en juego.
-reason-takes_the_rest = Juegues lo que juegues, todas las bazas que quedan son tuyas: { $kind ->
-        [moon] ¡alcanzas la luna!
-        [queen] { about-points }, reina incluida.
-       *[hearts] { about-points }.
+reason-equal_cards = Juega { $move }, o cualquier otra que puedas: todas ganan y pierden las mismas bazas.
+reason-nothing_at_stake = Juega { $move }, o cualquier otra: ya no quedan puntos en juego.
+reason-takes_the_rest = Juega { $move } o cualquier otra: las bazas que quedan son tuyas, { $kind ->
+        [moon] y ¡alcanzas la luna!
+        [queen] con { about-points }, reina incluida.
+       *[hearts] con { about-points }.
     }
 reason-touching = Da igual jugar { $other } que { $move }: ganan y pierden las mismas bazas.
-reason-about_equal = No hay diferencia clara entre { $move } y { $other }.
-reason-close_call = Está igualado: ninguna carta es claramente peor que { $move }.
-
-## Lo que ha visto la búsqueda. $other es la jugada con la que se compara la aconsejada.
-
-reason-fewer_queens = Con { $other } te llevas los puntos de la reina { $other_chance }; con { $move }, { $chance }.
-reason-more_moons = Con { $move } alcanzas la luna { $chance }; con { $other }, { $other_chance }.
-reason-fewer_moons = Con { $other } un rival alcanza la luna { $other_chance }; con { $move }, { $chance }.
-reason-better_chances = Con { $move } ganas la partida el { $win } % de las veces; con { $other }, el { $other_win } %.
-reason-worth_the_points = Con { $move } sumas en esta mano una media de { about-points } más que con { $other }, y compensa.
-reason-fewer_points = En toda la mano, { $other } cuesta de media { about-points } más que { $move }.
-reason-slightly_better = Hay poca diferencia, pero { $move } da mejor resultado que { $other }.
-reason-safer_for_the_game = La partida puede decidirse en esta mano, y con { $move } arriesgas menos que con { $other }.
-reason-pays_for_chances = Con { $other } pagas puntos por más opciones de ganar la partida: también vale.
-reason-queen_anyway = Con { $other } te llevarías igualmente los puntos de la reina { $other_chance }.
-reason-save_the_lower = Suelta ya { $move } y guarda { $other }, que es más difícil que se lleve una baza.
-reason-easier_to_beat = Es más fácil superar { $move } que { $other }: { $count ->
-        [1] queda una carta mayor.
-       *[other] quedan { $count } cartas mayores.
+reason-play_this = { $kind ->
+        [lead] Sal con
+        [discard] Suelta
+       *[follow] Juega
+    } { $move }.
+reason-what_is_left = { $kind ->
+        [held] Lo que importa es encontrar dónde soltar tu reina de picas.
+        [out] Lo que importa es esquivar la reina de picas, que sigue fuera.
+       *[points] Lo que importa es esquivar { $points ->
+            [one] el último punto
+           *[other] los últimos { $points } puntos
+        }.
     }
 
-## Lo que una razón no puede callar
+## Para qué sirve una salida
+
+reason-lead_the_queen = Líbrate de tu reina saliendo con { $move }: las picas que quedan son mayores, y se la lleva un rival.
+reason-void_for_the_queen = Sal con { $move } para quedarte sin { $suit }: cuando vuelvan a salir, podrás soltar tu reina de picas.
+reason-shorten_for_the_queen = Sal con { $move }: solo tienes dos { $suit }, y cuando se acaben podrás soltar tu reina de picas.
+reason-flush_the_queen = Sal con { $move } para hacer caer la reina: { $kind ->
+        [guarded] tus { $count } picas menores protegen entretanto las altas.
+        [passed] se la pasaste a { $name }, y ninguna pica tuya le gana.
+       *[safe] la tiene un rival, y ninguna pica tuya le gana.
+    }
+reason-give_up_the_lead = Cede la salida con { $move }: solo quedan { $suit } mayores, así que no puede ganar.
+reason-lead_to_void = Sal con { $move } para quedarte sin { $suit }: cuando vuelvan a salir, podrás soltar { to-throw }.
+reason-lead_low = Sal con { $move } para ceder la salida: quedan { $total } { $suit }, y { $count } son mayores.
+reason-cash_early = { $kind ->
+        [held] Gasta { $move } ahora que sale barato: tienes tú la reina de picas, y a nadie le han faltado { $suit }.
+        [gone] Gasta { $move } ahora que sale barato: ya cayó la reina de picas, y a nadie le han faltado { $suit }.
+       *[early] Gasta { $move } antes de que sea un peligro: quedan { $count } { $suit }, y lo normal es que todos tengan.
+    }
+reason-lead_a_beatable_card = Intenta ceder la salida con { $move }: { beaten-by }.
+reason-lead_to_shorten = Sal con { $move } para ir agotando el palo y poder descartarte: solo { left-in-suit }.
+reason-lead_where_all_may_follow = Sal con { $move } para evitar descartes: quedan { $count } { $suit }, y a nadie le han faltado.
+
+## Para qué sirve una carta que sigue el palo
+
+reason-drop_the_queen = Suelta ya { $move }: queda por debajo { $top }, y un rival se lleva sus { about-points }.
+reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
+reason-shed_a_top_spade = Suelta ya { $move }, que luego podría llevarse la reina: { $kind ->
+        [last] cierras tú la baza, y no puede caerte.
+       *[elsewhere] no la tiene nadie detrás de ti.
+    }
+reason-stay_below_the_queen = Juega { $move }, por debajo de la reina: { $kind ->
+        [passed] se la pasaste a { $name }, que juega después.
+       *[maybe] puede tenerla alguien que juega después.
+    }
+reason-gamble_a_top_spade = Arriesga ya { $move }, antes de que te obliguen: solo te cae la reina si la tiene { $count ->
+        [1] quien cierra la baza.
+       *[other] alguien detrás de ti.
+    }
+reason-duck_the_points = Juega { $move } por debajo { $top }: esta baza ya lleva { about-points }.
+reason-duck_before_a_void = Juega por debajo con { $move }: falta { $name }, que no tiene { $suit } y podría soltar { $queen ->
+        [yes] la reina de picas.
+       *[no] puntos.
+    }
+reason-duck_a_short_suit = Juega por debajo con { $move }: { few-out }, y detrás pueden soltar puntos.
+reason-duck_before_the_queen = Juega por debajo con { $move } para esquivar la reina de picas: detrás puede soltarla quien no tenga { $suit }.
+reason-play_high_on_the_first_trick = Suelta { $move }, tu más alta, ahora que sale gratis: en la primera baza no valen puntos.
+reason-middle_on_the_first_trick = { $sure ->
+        [yes] Suelta { $move } en la primera baza, donde no valen puntos, sin quedarte la salida.
+       *[no] Suelta { $move } en la primera baza, donde no valen puntos, e intenta no quedarte la salida.
+    }
+reason-take_a_clean_trick = Suelta gratis { $move }, antes de que gane una baza cara: esta la cierras tú, y no lleva puntos.
+reason-duck_high = Suelta sin riesgo { $move }: es tu carta más alta por debajo { $top }.
+reason-duck = Juega { $move } por debajo { $top }, para que sea un rival quien tenga que salir.
+reason-shed_holding_the_queen = Suelta { $move } antes de que sea un peligro: la reina de picas la tienes tú, y no puede caerte.
+reason-shed_below_the_queen = Suelta { $move } mientras la baza va limpia: es menor que la reina, y no puede llevársela.
+reason-shed_high_while_clean = { $kind ->
+        [gone] Suelta { $move } ahora que sale barato: ya cayó la reina de picas, y la baza va limpia.
+       *[early] Suelta { $move } antes de que sea un peligro: quedan { $count } { $suit }, y aún es raro un descarte.
+    }
+reason-cannot_duck_so_play_high = No tienes nada por debajo { $top }: aprovecha para soltar tu más alta, { $move }.
+reason-cannot_duck_so_play_low = No puedes ir por debajo: juega { $move } y espera que te superen, pues { beaten-by }.
+reason-pay_now = Gasta ahora { $move }, y no en una baza peor: { $kind ->
+        [all] no quedan { $suit } mayores.
+       *[some] supera { out-of-those }.
+    }
+reason-hope_to_be_overtaken = Juega { $move } y espera que te superen, para no salir tú: { beaten-by }.
+reason-shed_a_middle_card = Suelta { $move } ahora, sin riesgo: luego podría ganar, pues { $count ->
+        [1] queda una menor del palo.
+       *[other] quedan { $count } { $suit } menores.
+    }
+
+## Para qué sirve un descarte
+
+reason-discard_the_queen = Suelta { $move } ahora que puedes: un rival se lleva sus { about-points }, y quizá no tengas otra ocasión.
+reason-discard_a_top_spade = Suelta { $move } antes de que se lleve la reina: sigue fuera, y { $count ->
+        [0] no tienes picas bajas que te protejan.
+        [1] solo te protege una pica baja.
+       *[other] tus { $count } picas bajas pueden agotarse.
+    }
+reason-discard_for_the_queen = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás soltar tu reina de picas.
+reason-discard_a_winner = { $kind ->
+        [queen] Suelta { $move } antes de que atraiga la reina de picas: no quedan { $suit } mayores, ni tienes cartas bajas.
+        [bare] Suelta { $move } antes de que gane una baza: no quedan { $suit } mayores, ni tienes cartas bajas.
+       *[covered] Quítate un peligro, { $move }, ahora que puedes: no quedan { $suit } mayores.
+    }
+reason-discard_a_high_heart = Suelta { $move } antes de que gane una baza de corazones: supera { out-of-those }.
+reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás descartar { to-throw }.
+reason-discard_a_high_card = Suelta { $move }, un peligro: supera { $count } de { $total } { $suit } rivales{ and-no-cover }.
+reason-discard_to_shorten = Suelta { $move } para ir agotando el palo y descartarte más: solo { left-in-suit }.
+reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { about-points }.
+
+## Las lunas y el final de la partida
+
+reason-go_for_the_moon = Ve a por la luna con { $move }: ningún rival tiene puntos, y nadie la supera.
+reason-keep_the_points = Suelta { $move } y juega a por la luna: ningún rival tiene puntos, y así no das ninguno.
+reason-lose_a_loser = Juega a por la luna: suelta { $move }, que pierde, mientras ni la baza ni los rivales llevan puntos.
+reason-shoot = Ve a por la luna con { $move }: ningún rival tiene puntos{ and-winners }.
+reason-keep_the_moon_open = No renuncies a la luna: juega { $move }. Ningún rival tiene puntos{ and-winners }.
+reason-stop_the_moon = Evita la luna con { $move }: { $name } lleva todos los puntos, y aquí te llevas alguno seguro.
+reason-overtake_the_shooter = Supera con { $move } para evitar la luna: { $name } lleva todos los puntos y va ganando esta baza.
+reason-split_the_points = Suelta { $move } para evitar la luna: { $name } lleva todos los puntos y no puede llevarse esta baza.
+reason-keep_the_game_alive = Juega { $move } para que siga la partida: { who-is-on }, y tú no vas en cabeza.
+reason-end_the_game = Juega { $move } para cerrar la partida mientras vas en cabeza: { who-is-on }.
+reason-feed_the_leader = { $kind ->
+        [leader] Carga a quien va en cabeza con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
+       *[chaser] Carga a tu rival más cercano con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
+    }
+
+## Qué tiene en contra $other, la carta con la que se compara la aconsejada
+
+reason-queen_anyway = Con { $other } casi seguro te llevarías igualmente la reina.
+reason-could_catch_the_queen = Con { $other } podría caerte la reina, que sigue fuera.
+reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
+        [1] queda una pica menor.
+       *[other] quedan { $count } picas menores.
+    }
+reason-hold_the_queen_back = Guarda { $other }, que iría ganando esta baza.
+reason-keep_a_guard = Guarda { $other }: { $kind ->
+        [held] tu reina { $count ->
+            [1] no tiene otra escolta.
+           *[other] necesita sus { $count } escoltas.
+        }
+       *[out] protege tus picas altas de la reina.
+    }
+reason-avoid_a_void = Con { $other } arriesgas { $queen ->
+        [yes] la reina de picas
+       *[no] un descarte
+    }: { $name } no tiene { $suit }.
+reason-would_win_hearts = { $other } podría ganar una baza llena de corazones.
+reason-could_take_points = { $other } { $sure ->
+        [yes] se llevaría
+       *[no] podría llevarse
+    } la baza y sus puntos.
+reason-avoid_a_short_suit = Con { $other } arriesgas descartes: { few-out }.
+reason-would_be_on_lead = { $kind ->
+        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } bajas.
+       *[now] { $other } gana la baza y te obliga a salir.
+    }
+reason-easier_to_beat = Con { $other } es más fácil { $queen ->
+        [yes] ganar, y la reina de picas sigue fuera.
+       *[no] ganar y tener que salir.
+    }
+reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } mayores.
+reason-save_the_lower = Guarda { $other } para ir por debajo después.
+reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas del palo.
+reason-can_wait = { $other } puede esperar: tienes { $count ->
+        [1] una baja para ir por debajo.
+       *[other] { $count } bajas para ir por debajo.
+    }
+reason-less_of_a_danger = { $other } { $total ->
+        [0] solo gana si sales tú: nadie más tiene { $suit }.
+       *[other] es menos peligro: { $count ->
+            [0] no supera ninguna.
+            [1] solo supera una.
+           *[other] solo supera { $count }.
+        }
+    }
+reason-risks_the_queen = Con { $other } es más fácil llevarte la reina de picas.
+reason-spoils_the_moon = { $other } te complica la luna.
+reason-keep_a_stopper = Guarda { $other } para evitar la luna: { $name } lleva todos los puntos.
+reason-helps_a_moon = { $other } le facilita la luna a un rival.
+reason-about_equal = { $other } vale casi igual.
+reason-not_that = No juegues { $other }.
+reason-close_call = Pero está igualado.
+reason-costs_more = { $other } cuesta de media { about-points } más.
+reason-slightly_better = { $other } es solo algo peor.
+reason-pays_for_chances = { $other } también vale: paga puntos por más opciones de ganar.
+reason-safer_for_the_game = Con { $other } arriesgas la partida entera.
+reason-worse_for_the_game = Con este marcador, { $other } te quita opciones de ganar.
+
+## Lo que una razón no puede callar. Si no nombra carta, habla de la aconsejada, recién nombrada.
 
 reason-takes_points = { $forced ->
         [yes] Juegues lo que juegues, la baza es tuya
        *[no] Con { $move } te llevas la baza
     }: { points-taken }.
 reason-would_take_points = Con { $other } te llevas la baza: { points-taken }.
-reason-queen_at_risk = La reina de picas está en esta baza: será tuya si nadie supera { $move }.
-reason-clear_of_the_queen = Con { $move } no te llevas la reina de picas, que está en esta baza.
-reason-sure_winner = Nadie puede superar { $move }: ganas la baza y vuelves a salir.
+reason-queen_at_risk = La reina está en la baza: será tuya si nadie te supera.
+reason-clear_of_the_queen = Así esquivas la reina de esta baza.
+reason-sure_winner = La baza es tuya y vuelves a salir.
 reason-spade_lead = { $kind ->
-    [below] La reina no ha caído, pero { $move } no puede ganarle.
-    [above] El riesgo es la reina: la tiene un rival y puede echarla sobre { $move }.
-    [held] La reina la tienes tú, así que no puede caer sobre { $move }.
-   *[herself] Si sales con { $move }, volverá a ti a menos que alguien juegue más alto.
-}
-reason-shoot = Ve a por la luna: con { $move } sale { $chance }.
-reason-keep_the_moon_open = No renuncies a la luna: con { $move } sale { $chance }.
-reason-moon_as_well = Además, { $move } no descarta la luna: sale { $chance }.
-reason-moon_stopped = { $name } lleva todos los puntos, pero tras { $move } ya no puede alcanzar la luna.
+        [below] No puede llevarse la reina.
+        [above] El riesgo: pueden echarte la reina encima.
+        [held] La reina es tuya: no puede caerte.
+       *[herself] La reina vuelve si nadie juega más alto.
+    }
+reason-moon_as_well = Además, mantienes viva tu luna.
+reason-moon_stopped = Así { $name } se queda sin luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
-reason-moon_risk = { $name } lleva todos los puntos, y tras { $move } alcanza la luna { $chance }.
 reason-ends_the_game = Con { $move } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }la partida se acaba{ and-who-wins }.
        *[no] , de momento.{ if-it-ends }
@@ -118,7 +314,10 @@ reason-would_end_the_game = Con { $other } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }la partida se acabaría{ and-who-wins }.
        *[no] , de momento.{ if-it-ends }
     }
-reason-ending_chances = Con { $move } la partida acaba en esta mano { $chance }; con { $other }, { $other_chance }.{ if-it-ends }
+reason-sways_the_end = Con { $move } es { $kind ->
+        [more] más
+       *[less] menos
+    } probable acabar ya la partida.{ if-it-ends }
 reason-moon_ends_the_game = Si { $who ->
         [you] alcanzas
        *[rival] { $name } alcanza
@@ -128,120 +327,83 @@ reason-own_moon_loses = Si alcanzas la luna, pierdes la partida{ $winner ->
        *[lost] .
     }
 
-## Al pasar
+## Las cifras, que se ven con un toque más
 
-reason-pass_the_queen = Pasa la reina de picas: { $count ->
-        [0] no tienes ninguna pica menor que la proteja.
-        [1] solo tienes una pica menor que la proteja.
-       *[other] solo tienes { $count } picas menores que la protejan.
+reason-fewer_queens = Con { $other } te llevas los puntos de la reina { $other_chance }; con { $move }, { $chance }.
+reason-more_moons = Con { $move } alcanzas la luna { $chance }; con { $other }, { $other_chance }.
+reason-fewer_moons = Con { $other } un rival alcanza la luna { $other_chance }; con { $move }, { $chance }.
+reason-better_chances = Con { $move } ganas la partida el { $win } % de las veces; con { $other }, el { $other_win } %.
+reason-worth_the_points = Con { $move } sumas en esta mano una media de { about-points } más que con { $other }, y compensa.
+reason-fewer_points = En toda la mano, { $other } cuesta de media { about-points } más que { $move }.
+reason-moon_risk = { $name } lleva todos los puntos, y tras { $move } alcanza la luna { $chance }.
+reason-moon_chance = Con { $move } alcanzas la luna { $chance }.
+reason-ending_chances = Con { $move } la partida acaba en esta mano { $chance }; con { $other }, { $other_chance }.
+
+## Al pasar. $cards son las cartas que sirven a ese fin, y $size, cuántas son.
+
+reason-pass_the_queen = Pasa { $cards }: { $count ->
+        [0] ninguna pica baja la protege.
+        [1] solo la protege una pica.
+       *[other] solo la protegen { $count } picas.
     }
-reason-pass_top_spades = No te quedes con picas mayores que la reina: podrían llevársela.
-reason-pass_her_on = Pasa la reina de picas: sabrás quién la tiene.
-reason-pass_high_hearts = Suelta { $count ->
-        [1] un corazón alto, que suele
-       *[other] { $count } corazones altos, que suelen
-    } llevarse puntos.
-reason-pass_high_cards = Suelta { $count ->
-        [1] una carta alta
-       *[other] { $count } cartas altas
-    } de { $suit } para llevarte menos bazas.
-reason-pass_spare_cards = Completa el pase con { $count ->
-        [1] una carta menor
-       *[other] { $count } cartas menores
-    } de { $suit }.
-reason-keep_moon_cards = Con { $move } conservas { $count ->
+reason-pass_her_on = Pasa { $cards }, y sabrás quién la tiene.
+reason-pass_a_dear_card = Pasa { $card }, que vale { about-points }.
+reason-pass_top_spades = Pasa { $cards }, que { $size ->
+        [one] podría
+       *[other] podrían
+    } llevarse la reina.
+reason-pass_to_void = Pasa { $cards }: sin { $suit }, { $kind ->
+        [queen] podrás soltar tu reina.
+       *[any] podrás descartarte.
+    }
+reason-pass_high_hearts = Suelta { $cards }, que { $size ->
+        [one] atrae
+       *[other] atraen
+    } puntos.
+reason-pass_to_shorten = Acorta { $suit } con { $cards }, para descartarte antes.
+reason-pass_high_cards = Quítate { $cards }, que { $size ->
+        [one] gana
+       *[other] ganan
+    } bazas.
+reason-pass_middle_cards = Añade { $cards }, que aún { $size ->
+        [one] puede
+       *[other] pueden
+    } ganar.
+reason-pass_spare_cards = Completa el pase con { $cards }.
+reason-pass_the_rest = Añade { $cards }.
+reason-pass_these = Pasa { $cards }.
+reason-pass_as_advised = Haz { $move }.
+reason-pass_for_the_moon = Ve a por la luna: pasa { $cards }. Conservas { $count ->
         [1] una carta mayor
        *[other] { $count } cartas mayores
     } que el 10 y { $hearts ->
-        [0] ningún corazón que perder.
+        [0] ningún corazón.
         [1] un corazón.
        *[other] { $hearts } corazones.
     }
-reason-pass_to_void = Quédate sin { $suit }: si no te llegan más, podrás descartarte cuando salgan.
-reason-keep_the_guarded_queen = Quédate con la reina de picas: la protegen otras { $count } picas.
-reason-pass_to_shorten = Quédate con { $count ->
-        [1] una carta
-       *[other] { $count } cartas
-    } de { $suit } para descartarte antes.
-
-## Al salir
-
-reason-stop_the_moon = Evita la luna: { $name } lleva todos los puntos, y con { $move } te llevas alguno seguro.
-reason-go_for_the_moon = Sigue a por la luna: ningún rival tiene puntos y nadie puede superar { $move }.
-reason-lead_the_queen = Sal con { $move }: todas las picas de tus rivales son mayores.
-reason-flush_the_queen = Sal con { $move }: ayuda a hacer caer la reina y no puede ganarle.
-reason-give_up_the_lead = Cede la salida con { $move }: tus rivales solo tienen { $suit } mayores.
-reason-lead_to_void = Sal con { $move }: te quedas sin { $suit } y podrás descartarte en ese palo.
-reason-lead_low = Sal con { $move }: tus rivales tienen { $total } de { $suit }, y { $count ->
-        [1] una es mayor.
-       *[other] { $count } son mayores.
-    }
-reason-lead_a_fresh_suit = Sal con { $move }: nadie ha salido de { $suit } y quedan { $count }, así que es probable que todos sigan.
-reason-lead_while_holding_the_queen = Sal con { $move } y no toques las picas, que protegen a tu reina de ese palo.
-reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, nadie se ha quedado sin { $suit }.
-reason-lead_a_beatable_card = Sal con { $move }, que puede perder: { $count ->
-        [1] queda una carta mayor.
-       *[other] quedan { $count } cartas mayores.
-    }
-reason-keep_an_exit = Juega { $move } y guarda { $card } para ceder la salida: es tu única carta menor que todas las que quedan de su palo.
-reason-lead_no_top_spade = Sal con { $move }: un rival tiene la reina de picas, y puede echártela si sales con una pica mayor.
-reason-lead_not_the_queen = Sal con { $move }, y no con la reina de picas: tus rivales tienen { $count ->
-        [1] una pica menor
-       *[other] { $count } picas menores
-    } para jugar por debajo.
-reason-avoid_a_void = Sal con { $move }, y no de { $suit }: { $name } no tiene y puede descartarse.
-
-## Al seguir el palo
-
-reason-drop_the_queen = Juega { $move } por debajo { $top }: se la llevará otra persona.
-reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
-reason-duck_the_points = Juega { $move } por debajo { $top }: esta baza ya lleva { $points ->
-        [1] un punto
-       *[other] { $points } puntos
-    }.
-reason-duck_before_a_void = Juega { $move } por debajo { $top }: falta por jugar { $name }, que no tiene { $suit }.
-reason-shed_a_top_spade = Suelta ahora { $move }: detrás de ti no juega nadie que pueda tener la reina.
-reason-stay_below_the_queen = Juega { $move }, por debajo de la reina: puede tenerla alguien que juega detrás de ti.
-reason-hold_the_queen_back = Juega { $move } y guarda la reina, que sería la carta más alta de esta baza.
-reason-take_a_clean_trick = Llévate esta baza con { $move }: la cierras tú y no tiene puntos.
-reason-play_high_on_the_first_trick = Juega { $move }, tu carta más alta del palo: en la primera baza solo caen puntos a la fuerza.
-reason-duck_high = Juega { $move }, tu carta más alta por debajo { $top }, y guarda las bajas para después.
-reason-duck = Juega { $move } por debajo { $top }: caiga lo que caiga, la baza no será tuya.
-reason-overtake_the_shooter = Supera con { $move } a { $name }: lleva todos los puntos y quizá vaya a por la luna.
-reason-cannot_duck_so_play_high = No tienes nada por debajo { $top }, así que suelta tu carta más alta, { $move }.
-reason-cannot_duck_so_play_low = No tienes nada por debajo { $top }: juega la más baja, { $move }, que aún pueden superar.
-reason-shed_high_while_clean = Suelta { $move }, tu carta más alta del palo, mientras la baza no tiene puntos.
-reason-keep_a_stopper = Juega { $move } y guarda { $card } para evitar la luna: { $name } lleva todos los puntos.
-
-## Al descartarse
-
-reason-split_the_points = Suelta { $move } para evitar la luna: { $name } lleva todos los puntos y no puede llevarse esta baza.
-reason-discard_the_queen = Suelta { $move }: vale { about-points }, y así ya no te la llevas.
-reason-discard_a_top_spade = Suelta { $move }: la reina no ha caído y podrías llevártela.
-reason-keep_the_points = Suelta { $move } y no des puntos: ningún rival tiene, así que aún puedes alcanzar la luna.
-reason-keep_a_heart_stopper = { reason-keep_a_stopper }
-reason-discard_a_high_heart = Suelta { $move }, tu corazón más alto: supera a { $count } de los de tus rivales.
-reason-discard_to_void = Suelta { $move }: te quedas sin { $suit } y podrás descartarte también en ese palo.
-reason-discard_a_winner = Suelta { $move }, que se llevaría una baza: tus rivales no tienen { $suit } mayores.
-reason-discard_a_high_card = Suelta { $move }: supera a { $count } de las { $total } de { $suit } de tus rivales.
-reason-discard_a_heart = Suelta { $move }: suma { about-points } a quien se lleve la baza.
-reason-discard_to_shorten = Suelta { $move }: con solo { $count ->
-        [1] una carta
-       *[other] { $count } cartas
-    } de { $suit }, se te acabarán antes.
+reason-keep_the_guarded_queen = Quédate la reina: la protegen { $count } picas.
+reason-pass_no_need = Conserva { $card }: tienes { $count } menores detrás.
+reason-pass_no_guard = Guarda { $card }: las picas bajas te protegen de la reina.
+reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas del palo.
+reason-pass_instead = Pasar { $cards } { $kind ->
+        [equal] vale casi igual que
+        [sound] vale tanto como
+        [little] es algo peor que
+       *[worse] es peor que
+    } { $move }.
 
 ## Con reglas de la casa. $card vale $points, que suman o, en una carta con premio, restan.
 
-reason-pass_a_dear_card = Pasa { $card }: vale { about-points }.
-reason-shed_a_dear_card = Suelta ya { $card }: vale { about-points } y no puede llevarse esta baza.
+reason-shed_a_dear_card = Suelta ya { $move }: vale { about-points } y no puede llevarse esta baza.
 reason-shed_the_dearer = Suelta la más cara: { $move } vale { about-points }, y { $other }, solo { $count }.
 reason-duck_a_dear_card = Juega { $move } y no te lleves esta baza: trae { $card }, que vale { about-points }.
-reason-dear_card_at_risk = Esta baza trae { $card }, que vale { about-points }, y con { $move } puede ser tuya.
+reason-clear_of_a_dear_card = Así esquivas { $card }, de { about-points }.
+reason-dear_card_at_risk = Puedes llevarte { $card }, de { about-points }.
 reason-hold_a_dear_card_back = Juega { $move } y guarda { $card }, que podría llevarse la baza y vale { about-points }.
 reason-stay_below_a_dear_card = Juega { $move }, por debajo { $top }, que vale { about-points } y puede estar detrás de ti.
 reason-take_the_bonus = Nadie puede superar { $move }: ganas la baza, y { $card } te resta { about-points }.
 reason-keep_the_bonus = Juega { $move } y guarda { $card }: resta { about-points }, y aquí podría ir a parar a un rival.
-reason-bonus_too = Con { $move } también te llevas { $card }, que te resta { about-points }.
+reason-bonus_too = También cae { $card }: { about-points } menos.
 reason-stay_trickless = Juega { $move } y no te lleves esta baza: acabar sin ninguna resta { about-points }, si no hay luna.
 reason-go_for_the_sun = Sigue ganando con { $move }: llevas todas las bazas, y si no pierdes ninguna tu luna vale el doble.
 reason-stop_the_sun = Llévate esta baza con { $move }: { $name } lleva todas las demás, y con todas su luna valdría el doble.

@@ -1,0 +1,152 @@
+"""What is wrong with the other card, or why it is worth keeping. Each sentence names it."""
+
+from ...knowledge.certainties import points_left
+from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from .claim import Advice, Found, given, yes
+from .facts import Play, guards, may_follow, play_of, queen_is
+
+CLEARLY = 0.15
+"""The shares of their suits that two cards beat must differ by this much to be worth comparing."""
+ENOUGH_GUARDS = 4
+
+
+def riskier(one: Play, other: Play) -> bool:
+    """Whether a card is clearly likelier than the other to take this trick."""
+    if not one.on_top or not other.on_top:
+        return one.on_top and (one.sure or one.below > 0)
+    return one.risk > other.risk + (0 if one.suit == other.suit else CLEARLY)
+
+
+def could_catch_the_queen(advice: Advice) -> Found:
+    """It is a spade above the queen, whom a rival still to play may hold."""
+    other, knowledge = advice.other_play, advice.knowledge
+    coming = queen_is(knowledge) == "out" and may_follow(knowledge, QUEEN_OF_SPADES)
+    return _given(advice, other.top_spade and other.on_top and coming and not advice.play.top_spade)
+
+
+def not_the_queen(advice: Advice) -> Found:
+    """It is the queen, as a lead, and rivals hold `count` spades under her."""
+    other = advice.other_play
+    return _given(advice, other.queen and other.below and not advice.view.trick, count=other.below)
+
+
+def hold_the_queen_back(advice: Advice) -> Found:
+    """It is the queen, who would be the highest card of the trick."""
+    return _given(
+        advice, advice.view.trick and advice.other_play.queen and advice.other_play.on_top
+    )
+
+
+def keep_a_guard(advice: Advice) -> Found:
+    """It is one of `count` low spades that guard the seat's queen, or its spades above her."""
+    knowledge, play, queen = advice.knowledge, advice.play, queen_is(advice.knowledge)
+    if not advice.other_play.low_spade or play.low_spade or queen not in ("held", "out"):
+        return []
+    high = [
+        card for card in knowledge.mine[SPADES] if card >= QUEEN_OF_SPADES and card != play.card
+    ]
+    needed = high and not play.queen and guards(knowledge) <= ENOUGH_GUARDS
+    return _given(advice, needed, kind=queen, count=guards(knowledge))
+
+
+def avoid_a_void(advice: Advice) -> Found:
+    """It could take the trick, and `seat`, still to play, has none of its `suit`."""
+    other, knowledge = advice.other_play, advice.knowledge
+    if not _invites_discards(advice) or not other.voids_behind or not other.out:
+        return []
+    seat = other.voids_behind[0]
+    queen = queen_is(knowledge) == "out" and QUEEN_OF_SPADES in knowledge.possible[seat]
+    return _given(advice, True, seat=seat, suit=other.suit, queen=yes(queen))
+
+
+def avoid_a_short_suit(advice: Advice) -> Found:
+    """It could take the trick, and only `count` of its `suit` are out."""
+    other = advice.other_play
+    short = other.out <= len(advice.knowledge.behind) + 2 and _invites_discards(advice)
+    return _given(advice, short, suit=other.suit, count=other.out)
+
+
+def would_win_hearts(advice: Advice) -> Found:
+    """It is a heart that could take a trick of hearts, since it beats `count` of those out."""
+    other = advice.other_play
+    hearts = other.suit == "H" and other.points and other.below and advice.knowledge.behind
+    return _given(advice, hearts and riskier(other, advice.play), count=other.below)
+
+
+def could_take_points(advice: Advice) -> Found:
+    """It could take a trick that has points, or may get some, and the advised card cannot."""
+    other, at_stake = advice.other_play, advice.knowledge.stake > 0
+    likely = at_stake or (other.voids_behind and _invites_discards(advice))
+    return _given(advice, likely and other.on_top and not advice.play.on_top, sure=yes(other.sure))
+
+
+def would_be_on_lead(advice: Advice) -> Found:
+    """It is sure to take the trick, and the advised card is not. The seat has `count` covers."""
+    other = advice.other_play
+    kept = other.covers - (advice.play.suit == other.suit and advice.play.height < 0.5)
+    wins = other.sure and not advice.play.sure and len(advice.view.hand) > 1
+    kind = "wait" if kept >= 2 and advice.view.trick else "now"
+    return _given(advice, wins, kind=kind, suit=other.suit, count=max(kept, 0))
+
+
+def easier_to_beat(advice: Advice) -> Found:
+    """It is likelier to take the trick: `count` cards of its `suit` beat it, and one may come."""
+    other = advice.other_play
+    queen = queen_is(advice.knowledge) == "out" and advice.other.queen > advice.best.queen + 0.05
+    likelier = riskier(other, advice.play) and not other.sure
+    return _given(advice, likelier, suit=other.suit, count=other.above, queen=yes(queen))
+
+
+def keep_an_exit(advice: Advice) -> Found:
+    """Every card of its `suit` that is out beats it, and the seat has one other such at most."""
+    knowledge, other = advice.knowledge, advice.other_play
+    if not other.above or other.below or (advice.play.suit == other.suit and not advice.play.below):
+        return []
+    held = [play_of(knowledge, card) for card in advice.view.hand]
+    exits = sum(bool(one.above and not one.below) for one in held if one.card != advice.play.card)
+    spare = advice.play.below or advice.play.sure or advice.play.held > other.held
+    suit_goes_round = knowledge.following and other.out <= len(knowledge.behind)
+    return _given(advice, spare and exits <= 2 and not suit_goes_round, suit=other.suit)
+
+
+def save_the_lower(advice: Advice) -> Found:
+    """It is lower than the advised card, in the same suit, and a card that is out beats it."""
+    play, other = advice.play, advice.other_play
+    lower = play.suit == other.suit and other.below < play.below
+    return _given(advice, lower, suit=other.suit)
+
+
+def keep_a_cover(advice: Advice) -> Found:
+    """It is a low card of `suit`, in which the seat also holds a high one."""
+    other = advice.other_play
+    top = play_of(advice.knowledge, advice.knowledge.mine[other.card.suit][-1])
+    needed = other.above > other.below and top.below >= top.above and top.covers <= 2
+    return _given(advice, needed and other.suit != advice.play.suit, suit=other.suit)
+
+
+def can_wait(advice: Advice) -> Found:
+    """It is a high card, and the seat keeps `count` low cards of its `suit` to play before it."""
+    play, other = advice.play, advice.other_play
+    covered = other.below >= other.above and other.suit != play.suit and other.covers > play.covers
+    return _given(advice, covered and not other.high_penalty, suit=other.suit, count=other.covers)
+
+
+def less_of_a_danger(advice: Advice) -> Found:
+    """It beats only `count` of the `total` cards of `suit` that are out: a smaller share."""
+    play, other = advice.play, advice.other_play
+    lower = other.height + CLEARLY <= play.height and not other.on_top and not other.high_penalty
+    return _given(advice, lower, suit=other.suit, count=other.below, total=other.out)
+
+
+def _invites_discards(advice: Advice) -> bool:
+    knowledge, play, other = advice.knowledge, advice.play, advice.other_play
+    barred = knowledge.first_trick and not advice.view.rules.points_on_first_trick
+    if barred or not knowledge.behind or not other.risk or not points_left(knowledge):
+        return False
+    safer_suit = play.suit != other.suit and not play.voids_behind and play.out > other.out
+    to_come = advice.view.rules.points(knowledge.unseen)
+    return bool(to_come) and (riskier(other, play) or (safer_suit and not play.points))
+
+
+def _given(advice: Advice, true: object, **arguments: str | int) -> Found:
+    return given(true, other=advice.other_name, **arguments)
