@@ -28,7 +28,7 @@ class Playout(NamedTuple):
 
 
 def playouts(view: View, moves: Sequence[Cards], deals: int, seed: int = 1) -> list[list[Playout]]:
-    """For each move, a playout of each deal. All play as the expert, or for the moon if guessed to."""
+    """For each move, a playout of each deal, by experts and by any rival guessed to be shooting."""
     guessed, _ = DealFilter(view, rng_for(seed, seen_row(view))).deals(deals)
     return [
         [

@@ -19,7 +19,8 @@ LANGUAGES = "en", "es"
 CHOICES = "kind", "sure", "forced", "queen", "more", "winner", "moon"
 """The arguments whose values are counted one by one. Any other counts at its longest."""
 SPELT = {"move", "other", "card", "cards", "top"}
-HEADING = '''"""The most words that each sentence takes. `python -m scripts.reason_lengths` writes this file."""
+HEADING = '''\
+"""The most words that each sentence takes. `python -m scripts.reason_lengths` writes this file."""
 
 from typing import TypeAlias
 

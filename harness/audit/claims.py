@@ -220,7 +220,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "feed_the_leader": feeds,
     # The other card, whose facts are `o`
     "could_catch_the_queen": of_the_other(
-        lambda o, f: o.card in ("AS", "KS") and o.on_top and o.may_come(["QS"])
+        lambda o, f, kind: o.card in ("AS", "KS") and o.on_top and o.may_come(["QS"])
     ),
     "lead_not_the_queen": of_the_other(
         lambda o, f, count: o.card == "QS" and len(o.lower) == count > 0
@@ -276,6 +276,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "less_of_a_danger": of_the_other(
         lambda o, f, **said: beats(o, **said) and (not said["total"] or o.height() < f.height())
     ),
+    "would_lose_the_lead": of_the_other(lambda o, f: f.sure and not o.on_top and o.kept),
     "keep_a_stopper": of_the_other(lambda o, f, seat: f.has_all(seat) and o.lower),
     # House rules
     "pass_a_dear_card": lambda f, cards, card, points: (

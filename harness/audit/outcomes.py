@@ -33,7 +33,7 @@ PHRASES = {
         "loses": "you would lose|you lose the game",
         "shared": "first place would be shared",
         "shoots": "you shoot the moon!",
-        "result": "would win|would lose|would be shared|you win|wins|you lose",
+        "result": "would win|would lose|would be shared|you win|wins(?! a | you the q)|you lose",
     },
     "es": {
         "after": rf"^Con {CARD}",
@@ -47,7 +47,7 @@ PHRASES = {
         "loses": "perderías|pierdes la partida",
         "shared": "habría empate",
         "shoots": "¡alcanzas la luna!",
-        "result": "ganaría|perderías|empate|pierdes",
+        "result": "ganaría|perderías|empate|pierdes(?! la baza)",
     },
 }
 

@@ -29,7 +29,7 @@ WORDS = {
         "es": "[Nn]adie (puede |la )?supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
     },
     "end": {
-        "en": "game (would )?end|(ends|lose|finish) the game|to end now|game alive|reach(es)? the target",
+        "en": "game (would )?end|(lose|finish) the game|end now|game alive|reach(es)? the target",
         "es": "partida (se )?acaba|pierdes la partida|al límite|(acabar ya|siga|cerrar) la partida",
     },
     "winner": {"en": "would win", "es": "ganaría"},

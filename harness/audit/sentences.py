@@ -1,7 +1,7 @@
 """The coach's remarks as a player reads them. It knows as much Fluent as the coach's words use."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.syntax import ast, parse
@@ -23,6 +23,13 @@ def sentence(
     language: str, message: str, arguments: Mapping[str, object], spelt: bool = False
 ) -> str:
     """Cards are written as "8D", unless `spelt`. Raises KeyError for anything that is missing."""
+    return _sentence(language, message, tuple(arguments.items()), spelt)
+
+
+@lru_cache(maxsize=4096)
+def _sentence(
+    language: str, message: str, arguments: tuple[tuple[str, object], ...], spelt: bool
+) -> str:
     given = dict(arguments)
 
     def say(name: str, **own: object) -> str:
@@ -66,8 +73,8 @@ def rendered(
 ) -> str:
     """A reason as the page shows it to a seat, from the first of `kinds` that words each sentence.
 
-    >>> rendered("es", [Remark("duck_the_queen", {"move": "TD", "card": "JD"})])[:62]
-    'Juega el 10 de diamantes por debajo de la jota de diamantes: l'
+    >>> rendered("es", [Remark("only_card", {"move": "TD"})])
+    'Solo puedes jugar el 10 de diamantes.'
     """
     said = []
     for remark in remarks:

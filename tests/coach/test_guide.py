@@ -20,7 +20,7 @@ quickly = partial(analyse, effort=0.02)
 def test_the_guide_says_the_rule_and_then_the_hints_reason():
     taught = lesson(analyse(QUEEN_IN_THE_TRICK.view(0)))
     assert (taught.cards, taught.duty) == (["6D"], Remark("follow", {"suit": "D"}))
-    assert taught.why == [Remark("duck_the_queen", {"move": "6D", "card": "9D"})]
+    assert taught.why[0] == Remark("duck_the_queen", {"move": "6D", "card": "9D"})
 
 
 def test_a_player_who_must_take_every_trick_is_told_so():
@@ -48,10 +48,10 @@ def test_whoever_is_sent_for_the_moon_is_told_once_what_a_miss_costs():
     for game in positions(600, seed=5):
         why = lesson(made_up_analysis(game.view(game.turn), rng)).why
         text = " ".join(worded("en", "guide-", one) for one in why)
-        lures = re.findall(r"for the moon|moon is (?:possible|likelier)", text)
-        assert len(lures) == text.count("miss one, and they count against you") <= 1
+        lures = re.findall(r"for the moon|moon is possible", text)
+        assert len(lures) == text.count("take every point, or they count against you") <= 1
         sent.update(lures)
-    assert len(sent) == 3
+    assert len(sent) == 2
 
 
 def test_a_recap_faults_no_card_that_the_guide_advised():

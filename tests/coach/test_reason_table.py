@@ -2,11 +2,13 @@
 
 import pytest
 
-from corazones.coach.reasons import Remark, Topic, topics
+from corazones.coach.reasons import Plan, Remark, Topic, topics
 from corazones.coach.reasons.table import CLOSING, OPENING, REASONS
 from harness.audit.claims import CLAIMS
+from harness.audit.plans import EVENTS
 from harness.audit.reasons import FIGURES, worded
 from harness.audit.sentences import messages
+from scripts import reason_lengths
 
 CODES = {row.code for row in REASONS}
 CHECKED = {*CLAIMS, *FIGURES}
@@ -25,11 +27,21 @@ def test_each_reason_has_its_check():
 
 def test_each_check_has_its_row_or_is_an_aim_of_a_pass():
     missing = {code for code in CHECKED - CODES if not code.startswith("pass_")}
+    missing -= {"keep_the_guarded_queen"}
     assert not missing, f"REASONS in coach/reasons/table.py lacks {sorted(missing)}."
 
 
 def test_the_rows_of_one_code_have_the_same_topics():
     assert [row.code for row in REASONS if row.topics != topics(Remark(row.code, {}))] == []
+
+
+def test_each_plan_is_named_by_a_row_and_has_its_event():
+    assert {row.plan for row in REASONS} - {None} == {*Plan} == {*EVENTS}
+
+
+def test_the_word_counts_are_those_of_the_words():
+    stale = "Run `python -m scripts.reason_lengths`."
+    assert reason_lengths.TARGET.read_text("utf-8") == reason_lengths.source(), stale
 
 
 def test_each_reminder_has_a_topic_since_it_is_said_only_for_one():

@@ -7,10 +7,9 @@ import pytest
 
 from corazones import Rules
 from corazones.coach.analyse import analyse
-from corazones.coach.analysis import Analysis, MoveEval
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
-from corazones.coach.reasons import Remark, explain, why_not
+from corazones.coach.reasons import Remark, explain, explanation, why_not
 from corazones.knowledge.certainties import real_choice
 from corazones.rules.presets import PRESETS
 from harness.audit.claims import CLAIMS
@@ -21,6 +20,7 @@ from harness.positions import cards, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
 from tests.support.cases import named_position
+from tests.support.coach import analysed
 
 MOONS = "own-moon-loses", "moon-wins-the-game"
 ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
@@ -88,16 +88,6 @@ HOUSE_CASES = {
 """By the sentence that it opens with: a position, the advised card, and a worse one."""
 
 
-def analysed(game, *moves):
-    """An analysis from each move's cards and how its evaluation differs from an even one."""
-    even = MoveEval((), 5, 0, 0.1, 0, 0.1, 0.25, 0, 0, 0, 0, 400)
-    evals = [
-        even._replace(cards=cards(move), loss=own.get("gap", 0))._replace(**own)
-        for move, own in moves
-    ]
-    return Analysis(game.view(0), tuple(evals))
-
-
 def codes(remarks):
     return [remark.reason for remark in remarks]
 
@@ -160,7 +150,9 @@ def test_whatever_is_advised_nothing_said_is_false_and_nothing_owed_is_left_out(
 
 
 def test_every_sentence_was_put_to_the_test(explained):
-    said = {one.reason for _, hint, _ in explained for option in hint.options for one in option.why}
+    said = {
+        one.reason for _, hint, _ in explained for it in hint.options for one in it.why + it.odds
+    }
     worded = {name.removeprefix("reason-") for name in messages("es") if name.startswith("reason-")}
     assert said == {*CLAIMS, *FIGURES} == worded
 
@@ -228,7 +220,7 @@ def test_a_spade_lead_speaks_of_the_queen():
 
 def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
     said = explain(analysed(LEADS, ("9D", {}), ("2D", {"gap": 1}), ("9C", {"gap": 2})))
-    assert [one.arguments.get("other", one.arguments.get("card")) for one in said] == ["9C", "2D"]
+    assert codes(said) == ["cash_early", "keep_an_exit"]
 
 
 def test_the_audit_notices_a_false_claim_and_an_omission():
@@ -246,15 +238,17 @@ CLUBS_LED = set_up("7C 9C 2D 3D 4D 2S 3S 4S 5S 2H 3H 4H 5H", "", "", "5C", leade
 @pytest.mark.parametrize(
     ("best", "rival", "reason"),
     [
-        ({}, {"gap": 7, "queen": 0.6}, "fewer_queens"),
-        ({}, {"gap": 7, "queen": 0.2, "moon_against": 0.5}, "fewer_moons"),
-        ({"moon_for": 0.5}, {"gap": 7, "queen": 0.3}, "more_moons"),
-        ({}, {"gap": -3, "loss": 6, "win": 0.05}, "better_chances"),
-        ({}, {"gap": 1}, "cannot_duck_so_play_low"),
+        ({}, {"gap": 7, "queen": 0.6}, ("easier_to_beat", "fewer_queens")),
+        ({}, {"gap": 7, "queen": 0.2, "moon_against": 0.5}, ("helps_a_moon", "fewer_moons")),
+        ({"moon_for": 0.5}, {"gap": 7, "queen": 0.3}, ("spoils_the_moon", "more_moons")),
+        ({}, {"gap": -3, "loss": 6, "win": 0.05}, ("worse_for_the_game", "better_chances")),
+        ({}, {"gap": 1}, ("easier_to_beat", "fewer_points")),
     ],
 )
-def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
-    assert codes(explain(analysed(CLUBS_LED, ("7C", best), ("9C", rival))))[0] == reason
+def test_the_largest_difference_chooses_the_objection_and_the_odds(best, rival, reason):
+    analysis = analysed(CLUBS_LED, ("7C", best), ("9C", rival))
+    why, odds = explanation(analysis, analysis.best)
+    assert (codes(why)[-1], codes(odds)[0]) == reason
 
 
 @pytest.mark.parametrize(
@@ -263,36 +257,35 @@ def test_the_largest_difference_chooses_the_sentence(best, rival, reason):
         ({}, {"queen": 0.6}, "fewer_queens"),
         ({}, {"moon_against": 0.5}, "fewer_moons"),
         ({"points": 8}, {"gap": -3}, "worth_the_points"),
-        ({}, {"gap": 2}, "cannot_duck_so_play_low"),
+        ({}, {"gap": 2}, "fewer_points"),
     ],
 )
 def test_a_better_chance_of_winning_says_where_it_comes_from(best, rival, why):
     analysis = analysed(CLUBS_LED, ("7C", best), ("9C", rival | {"loss": 6, "win": 0.05}))
-    assert codes(explain(analysis)) == ["better_chances", why]
+    assert codes(explanation(analysis, analysis.best).odds) == ["better_chances", why]
 
 
-def test_not_leading_the_queen_is_not_the_whole_reason_for_a_lead():
+def test_a_lead_is_not_set_against_leading_the_queen_which_nobody_would():
     game = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
     analysis = analysed(game, ("2C", {}), ("KD", {}), ("QS", {"gap": 9, "queen": 1}))
-    assert codes(explain(analysis)) == ["give_up_the_lead", "lead_not_the_queen"]
+    assert {one.arguments.get("other") for one in explain(analysis)} == {None, "KD"}
+    assert "lead_not_the_queen" in codes(why_not(analysis, analysis.evals[2]))
 
 
-def test_a_pass_that_is_not_for_the_moon_mentions_it_last():
+def test_a_pass_that_is_not_for_the_moon_mentions_it_after_its_aims():
     game = set_up("9C JC 2D 4D 9D TD AD 6H 7H 5S QS KS AS", hand=1)
     said = codes(explain(analysed(game, ("9C 6H 7H", {"moon_for": 0.25}))))
-    assert (said[0], said[-1]) == ("keep_the_guarded_queen", "moon_as_well")
+    assert said[:3] == ["pass_to_void", "pass_to_shorten", "moon_as_well"]
 
 
 def test_a_difference_within_the_noise_is_not_quoted():
     analysis = analysed(CLUBS_LED, ("7C", {}), ("9C", {"gap": 2, "queen": 0.2, "deals": 12}))
-    assert "fewer_queens" not in codes(explain(analysis))
+    assert codes(explanation(analysis, analysis.best).odds) == ["fewer_points"]
 
 
 def test_moves_within_the_error_are_said_to_be_equal_and_cost_nothing():
     analysis = analysed(CLUBS_LED, ("7C", {}), ("9C", {"gap": 0.8, "error": 1, "loss_error": 1}))
-    assert why_not(analysis, analysis.evals[1]) == [
-        Remark("about_equal", {"move": "7C", "other": "9C"})
-    ]
+    assert why_not(analysis, analysis.evals[1])[-1].reason == "close_call"
     assert analysis.cost(analysis.evals[1]) == 0
     assert "close_call" in codes(explain(analysis))
 
@@ -311,21 +304,19 @@ def test_a_warning_says_what_its_own_card_takes_and_names_the_better_one():
     assert second.startswith("With 2S Sofía reaches the target")
 
 
-def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
+def test_why_not_a_pass_names_it_and_gives_the_aims_that_it_misses():
     game = set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1)
     analysis = analysed(game, ("KD AH QS", {}), ("2C 3C QS", {"gap": 3}))
     said = why_not(analysis, analysis.evals[1])
-    assert codes(said) == ["fewer_points", "pass_to_void"]
-    assert worded("en", "", said[0]) == (
-        "Over the hand, a pass of 2C 3C QS costs about 3 points more than the advised pass."
-    )
+    assert codes(said) == ["pass_instead", "pass_to_void", "pass_high_hearts"]
+    assert worded("en", "", said[0]) == "Passing 2C 3C is worse than the advised pass."
 
 
 @pytest.mark.parametrize(
     ("advised", "asked", "aims"),
     [
         ("KD AH QS", "KH AH QS", ["pass_high_cards"]),
-        ("KD AH QS", "2D AH QS", ["pass_high_cards"]),
+        ("KD AH QS", "2D AH QS", ["pass_high_cards", "pass_no_cover"]),
         ("KD AH QS", "QD KD QS", ["pass_high_hearts"]),
         ("2C KD QS", "QD KD QS", []),
         ("2C AH QS", "KH AH QS", []),
@@ -334,16 +325,21 @@ def test_why_not_a_pass_names_it_and_gives_the_first_aim_that_it_misses():
 def test_why_not_a_pass_asks_for_nothing_that_it_does_already(advised, asked, aims):
     game = set_up("2C 3C 4C 5C 2D 3D 4D QD KD QS 2H KH AH", hand=1)
     analysis = analysed(game, (advised, {}), (asked, {"gap": 3}))
-    assert codes(why_not(analysis, analysis.evals[1])) == ["fewer_points", *aims]
+    assert codes(why_not(analysis, analysis.evals[1])) == ["pass_instead", *aims]
 
 
-def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed(monkeypatch):
+def test_the_audit_notices_a_sentence_that_leaves_its_card_unnamed():
     analysis = analysed(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
-    monkeypatch.setitem(
-        messages("es"), "reason-duck_the_queen", messages("es")["reason-pass_her_on"]
-    )
-    found = next(problems(QUEEN_IN_THE_TRICK, hint_from(analysis), lesson(analysis)))
+    unnamed = replace(hint_from(analysis), reason="clear_of_the_queen", arguments={"move": "6D"})
+    found = next(problems(QUEEN_IN_THE_TRICK, unnamed, lesson(analysis)))
     assert found.startswith("does not name its move")
+
+
+def test_the_audit_notices_a_reason_that_is_too_long():
+    analysis = analysed(QUEEN_IN_THE_TRICK, ("6D", {}), ("KD", {"gap": 13, "queen": 1}))
+    hint = hint_from(analysis)
+    twice = replace(hint, options=[replace(one, why=2 * one.why) for one in hint.options])
+    assert re.match(r"has \d+ words", next(problems(QUEEN_IN_THE_TRICK, twice, lesson(analysis))))
 
 
 def test_touching_cards_are_no_real_choice():

@@ -123,8 +123,11 @@ def _drafts(
         that += table.CLOSE_CALL.remarks(rival)
     if not this and not why_not_that.plan and not owed:
         yield Draft(table.WHAT_IS_LEFT.remarks(rival), [] if brief else that)
-    # A beginner is spared the other card, unless the plan lies there or points need an excuse.
-    if brief and this and not owed and (has_plan or not why_not_that.plan or rival.equal):
+    # A beginner is spared the other card, unless it has a lesson or points need an excuse.
+    telling = why_not_that.plan and (
+        rival.analysis.mistake(rival.other) or not (has_plan or rival.equal)
+    )
+    if brief and this and not owed and not telling:
         yield Draft(this, [])
     yield Draft(this, that)
     if why_not_that.plan and not has_plan:

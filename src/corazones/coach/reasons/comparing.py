@@ -117,8 +117,8 @@ def what_is_left(advice: Advice) -> Found:
     """What the hand is about: the queen, whom the seat or a rival holds, or the `points` left."""
     queen, left = queen_is(advice.knowledge), certainties.points_left(advice.knowledge)
     if queen in ("held", "out"):
-        return [{"kind": queen}]
-    return given(left, kind="points", points=left)
+        return given(not advice.play.queen and not advice.other_play.queen, kind=queen)
+    return given(advice.view.rules.points(advice.knowledge.unseen), kind="points", points=left)
 
 
 def worse_for_the_game(advice: Advice) -> Found:

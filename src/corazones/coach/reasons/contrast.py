@@ -28,12 +28,11 @@ def main_cause(advice: Advice) -> Cause:
 def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
     """What the advised card is for, if any rule says, and what speaks against the other."""
     ahead, shared = _purposes(advice, main)
-    first = shared or ahead
+    first = ahead or shared
     against = _objection(advice, main, topics(first.remark) if first else Topic.NONE)
-    # A rule that both cards serve says nothing of the choice, unless the objection does that.
-    if not against.plan and ahead and first is not ahead:
-        first, against = ahead, _objection(advice, main, topics(ahead.remark))
-    return first, against
+    # Two low leads often have the same purpose, and then the objection explains the choice.
+    low_lead = not advice.view.trick and advice.play.above > advice.play.below
+    return shared if shared and low_lead and against.plan else first, against
 
 
 def _purposes(advice: Advice, main: Cause) -> tuple[Point | None, Point | None]:
@@ -53,8 +52,8 @@ def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
     analysis, other = advice.analysis, advice.other
     for_the_moon = moon_chance(analysis) >= MOON_IN_HAND
     if advice.equal:
-        behind = other.gap > 0 and not for_the_moon and not takes_more(advice)
-        mild = _first(table.MILD_OBJECTIONS, advice, told) if behind else None
+        ordinary = not for_the_moon and not takes_more(advice)
+        mild = _first(table.MILD_OBJECTIONS, advice, told) if ordinary else None
         return mild or Point(verdict(advice))
     if analysis.buys_chances(other):
         return Point(verdict(advice))

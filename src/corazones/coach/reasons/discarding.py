@@ -1,6 +1,6 @@
 """Rules of thumb for a discard. Those that make a void hold for a lead too."""
 
-from ...rules.cards import HEARTS, SPADES
+from ...rules.cards import HEARTS, RANKS, SPADES
 from .claim import Found, given
 from .facts import Play, guards, queen_is, to_throw
 
@@ -18,7 +18,9 @@ def a_top_spade(play: Play) -> Found:
 
 def a_winner(play: Play) -> Found:
     """No rival holds a higher card of its `suit`. With no cover, it could win the `queen`."""
-    queen = queen_is(play.knowledge) == "out" and not play.covers and play.card.suit != SPADES
+    queen = (
+        queen_is(play.knowledge) == "out" and _cover(play) == "bare" and play.card.suit != SPADES
+    )
     return given(
         play.below and not play.above, suit=play.suit, kind="queen" if queen else _cover(play)
     )
@@ -80,4 +82,6 @@ def _keeps_the_queen(play: Play) -> bool:
 
 
 def _cover(play: Play) -> str:
-    return "covered" if play.covers else "bare"
+    """A 7 or less looks low to a player, even when the cards still out are lower."""
+    looks_low = play.lower and play.knowledge.mine[play.card.suit][0].rank <= RANKS.index("7")
+    return "covered" if play.covers or looks_low else "bare"

@@ -51,7 +51,7 @@ def duck_before_a_void(play: Play) -> Found:
 
 def duck_a_short_suit(play: Play) -> Found:
     """It is under `card`, and only `count` of `suit` are out, so a rival may well discard."""
-    short = play.out <= 5 and _points_may_fall(play)
+    short = play.out <= len(play.knowledge.behind) + 3 and _points_may_fall(play)
     return duck(play, suit=play.suit, count=play.out) if short else []
 
 

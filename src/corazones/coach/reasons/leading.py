@@ -41,7 +41,12 @@ def cash_early(play: Play) -> Found:
         card for card in high_penalties if card.suit == play.card.suit and card < play.card
     ]
     catches = not play.scoreless or any(map(play.knowledge.is_out, may_catch))
-    if catches or play.below < play.above or play.voids_behind:
+    if (
+        catches
+        or (play.low_spade and queen == "out")
+        or play.below < play.above
+        or play.voids_behind
+    ):
         return []
     if queen in ("held", "gone") and play.out >= len(play.knowledge.behind):
         return [{"kind": queen, "suit": play.suit}]

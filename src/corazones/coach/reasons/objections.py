@@ -21,7 +21,11 @@ def could_catch_the_queen(advice: Advice) -> Found:
     """It is a spade above the queen, whom a rival still to play may hold."""
     other, knowledge = advice.other_play, advice.knowledge
     coming = queen_is(knowledge) == "out" and may_follow(knowledge, QUEEN_OF_SPADES)
-    return _given(advice, other.top_spade and other.on_top and coming and not advice.play.top_spade)
+    return _given(
+        advice,
+        other.top_spade and other.on_top and coming and not advice.play.top_spade,
+        kind="follow" if knowledge.trick else "lead",
+    )
 
 
 def not_the_queen(advice: Advice) -> Found:
@@ -136,6 +140,12 @@ def less_of_a_danger(advice: Advice) -> Found:
     play, other = advice.play, advice.other_play
     lower = other.height + CLEARLY <= play.height and not other.on_top and not other.high_penalty
     return _given(advice, lower, suit=other.suit, count=other.below, total=other.out)
+
+
+def would_lose_the_lead(advice: Advice) -> Found:
+    """It cannot take a trick that has no points, and the advised card is sure to."""
+    play, other = advice.play, advice.other_play
+    return _given(advice, play.sure and play.scoreless and not other.on_top and play.held > 1)
 
 
 def _invites_discards(advice: Advice) -> bool:

@@ -76,7 +76,7 @@ discard, any_turn = partial(_rule, "discard"), partial(_rule, None)
 
 # Whoever is told that a trick is theirs, and what it holds, needs no warning of its cards.
 _TAKES = Topic.POINTS_TAKEN | Topic.SURE_WINNER | Topic.QUEEN_IN_TRICK | Topic.HIGH_PENALTY_IN_TRICK
-_TAKES_ALL = _TAKES | Topic.EVERY_TRICK_LEFT | Topic.QUEEN_ON_A_LEAD
+_TAKES_ALL = _TAKES | Topic.EVERY_TRICK_LEFT | Topic.QUEEN_ON_A_LEAD | Topic.OWN_MOON
 _GOES_OUT = Topic.TARGET_REACHED | Topic.GAME_END
 _WINS, _SPADE_LEAD, _PENALTY = Topic.SURE_WINNER, Topic.QUEEN_ON_A_LEAD, Topic.HIGH_PENALTY_IN_TRICK
 _OWN, _RIVALS = Topic.OWN_MOON, Topic.RIVAL_MOON
@@ -145,7 +145,7 @@ RULES = _by_turn(
     lead("give_up_the_lead", leading.give_up_the_lead, _OFF_LEAD),
     lead("lead_to_void", discarding.to_void, _VOID),
     lead("lead_low", leading.lead_low, _OFF_LEAD),
-    lead("cash_early", leading.cash_early, _SHED),
+    lead("cash_early", leading.cash_early, _SHED, _SPADE_LEAD),
     lead("lead_a_beatable_card", leading.a_beatable_card, _OFF_LEAD),
     lead("pay_now", following.pay_now, _SHED),
     lead("lead_to_shorten", discarding.to_shorten, _VOID),
@@ -188,6 +188,7 @@ MILD_OBJECTIONS = (
     Row("keep_a_cover", against.keep_a_cover, plan=Plan.KEEP_A_LOW_CARD),
     Row("can_wait", against.can_wait),
     Row("less_of_a_danger", against.less_of_a_danger),
+    Row("would_lose_the_lead", against.would_lose_the_lead),
 )
 """These may be said of a card that is about as good, if `CLOSE_CALL` follows."""
 CLOSE_CALL = Row("close_call", comparing.about_equal)

@@ -1,9 +1,9 @@
 """The cards that a club player would think of, from the likeliest. A hint answers one of them."""
 
 from ...players.heuristics.intermediate import Intermediate
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES
+from ...rules.cards import HEARTS
 from ..analysis import Analysis, MoveEval
-from .facts import Play, may_follow, play_of, queen_is, queen_on_the_trick
+from .facts import Play, play_of, queen_is, queen_on_the_trick
 
 MOST = 3
 """Nobody weighs more cards than this against the one that is advised."""
@@ -43,13 +43,13 @@ def costliest(analysis: Analysis) -> MoveEval:
 
 
 def _reckless(play: Play) -> bool:
-    """Whether it offers to take the queen, with her or with a spade above her."""
+    """Whether it offers to take the queen, or gives a bonus card away."""
     knowledge = play.knowledge
-    coming = queen_is(knowledge) == "out" and may_follow(knowledge, QUEEN_OF_SPADES)
-    on_a_lead = play.top_spade and coming and not knowledge.trick
-    return play.on_top and bool(
-        (play.queen and play.below) or on_a_lead or (play.queen and play.sure)
-    )
+    if play.card in play.view.rules.bonus_cards:
+        return not play.on_top
+    if play.queen:
+        return play.on_top and bool(play.below or play.sure)
+    return play.top_spade and not knowledge.trick and queen_is(knowledge) == "out"
 
 
 def _to_follow(plays: list[Play]) -> list[Play]:

@@ -124,9 +124,9 @@ reason-give_up_the_lead = Get off lead with { $move }: all the { $suit } still o
 reason-lead_to_void = Lead { $move } to make a void: next time { $suit } are led, you can throw { to-throw }.
 reason-lead_low = Lead { $move } to get off lead: { $count } of the { $total } { $suit } still out beat it.
 reason-cash_early = { $kind ->
-        [held] Cash { $move } while it is cheap: you hold the queen of spades, and nobody has shown out of { $suit }.
-        [gone] Cash { $move } while it is cheap: the queen of spades has gone, and nobody has shown out of { $suit }.
-       *[early] Cash { $move } before it becomes a danger: with { $count } { $suit } still out, everyone should follow.
+        [held] Get rid of { $move } while it is cheap: you hold the queen of spades, and nobody has shown out of { $suit }.
+        [gone] Get rid of { $move } while it is cheap: the queen of spades has gone, and nobody has shown out of { $suit }.
+       *[early] Get rid of { $move } before it becomes a danger: with { $count } { $suit } still out, everyone should follow.
     }
 reason-lead_a_beatable_card = Try to get off lead with { $move }: { beaten-by }.
 reason-lead_to_shorten = Lead { $move } to work towards a void: it leaves you only { left-in-suit }.
@@ -162,7 +162,7 @@ reason-middle_on_the_first_trick = { $sure ->
     }
 reason-take_a_clean_trick = Shed { $move } for free, before it wins a costly trick: you play last, and this one has no points.
 reason-duck_high = Shed { $move } at no risk: it is your highest card under { $top }.
-reason-duck = Duck under { $top } with { $move }, to stay off lead and let a rival open the next trick.
+reason-duck = Duck under { $top } with { $move }, to stay off lead.
 reason-shed_holding_the_queen = Shed { $move } before it becomes a danger: you hold the queen of spades, so nobody can drop her on it.
 reason-shed_below_the_queen = Shed { $move } while the trick is clean: it ranks below the queen, so it cannot catch her.
 reason-shed_high_while_clean = { $kind ->
@@ -221,7 +221,10 @@ reason-feed_the_leader = { $kind ->
 ## What speaks against $other, the card that the advised one is compared with
 
 reason-queen_anyway = With { $other } you would still take the queen, most likely.
-reason-could_catch_the_queen = { $other } could catch the queen, who is still out.
+reason-could_catch_the_queen = { $other } could catch the queen{ $kind ->
+        [lead] , who is still out.
+       *[follow] .
+    }
 reason-lead_not_the_queen = { $other } may come back to you: rivals can duck with { $count ->
         [1] a lower spade.
        *[other] { $count } lower spades.
@@ -242,11 +245,11 @@ reason-would_win_hearts = { $other } could win a trick full of hearts.
 reason-could_take_points = { $other } { $sure ->
         [yes] would
        *[no] could
-    } win the trick, points and all.
+    } take the trick, points and all.
 reason-avoid_a_short_suit = { $other } invites discards: { few-out }.
 reason-would_be_on_lead = { $kind ->
         [wait] { $other } would put you on lead, and can wait behind { $count } low { $suit }.
-       *[now] { $other } would win, and leave you on lead.
+       *[now] { $other } would take the trick and leave you on lead.
     }
 reason-easier_to_beat = { $other } is likelier to win{ $queen ->
         [yes] , with the queen of spades still out.
@@ -267,12 +270,13 @@ reason-less_of_a_danger = { $other } { $total ->
            *[other] only { $count }.
         }
     }
+reason-would_lose_the_lead = With { $other } a rival would choose the next suit.
 reason-risks_the_queen = { $other } leaves you likelier to take the queen of spades.
 reason-spoils_the_moon = { $other } makes your moon harder.
 reason-keep_a_stopper = Keep { $other } to stop a moon: { $name } has every point so far.
 reason-helps_a_moon = { $other } makes it easier for a rival to shoot the moon.
 reason-about_equal = { $other } is about as good.
-reason-not_that = Not { $other }.
+reason-not_that = { $other } does worse.
 reason-close_call = It is close, though.
 reason-costs_more = { $other } costs about { about-points } more.
 reason-slightly_better = { $other } is only a little worse.
@@ -282,10 +286,10 @@ reason-worse_for_the_game = On these totals, { $other } lowers your chance of wi
 
 ## What a reason may not leave out. “It” is the advised card, which has just been named.
 
-reason-takes_points = { $forced ->
-        [yes] Whatever you play, this trick is yours
-       *[no] With { $move } the trick is yours
-    }: { points-taken }.
+reason-takes_points = With { $move }{ $forced ->
+        [yes] , or any card,
+       *[no] {""}
+    } the trick is yours: { points-taken }.
 reason-would_take_points = With { $other } the trick is yours: { points-taken }.
 reason-queen_at_risk = The queen is in this trick, and yours unless you are overtaken.
 reason-clear_of_the_queen = That dodges the queen in this trick.
@@ -293,7 +297,7 @@ reason-sure_winner = The trick is yours, and you lead again.
 reason-spade_lead = { $kind ->
         [below] It cannot catch the queen.
         [above] The risk: a rival may drop the queen on it.
-        [held] Holding the queen, you cannot be given her.
+        [held] You hold the queen, so she cannot fall on it.
        *[herself] The queen comes back unless someone plays higher.
     }
 reason-moon_as_well = Your moon stays open too.
@@ -347,11 +351,8 @@ reason-pass_to_void = Void your { $suit } by passing { $cards }, { $kind ->
        *[any] to discard early.
     }
 reason-pass_high_hearts = Shed { $cards }: high hearts win points.
-reason-pass_to_shorten = Shorten your { $suit } with { $cards }, towards a void.
-reason-pass_high_cards = Get rid of { $cards }, { $size ->
-        [one] a likely winner.
-       *[other] likely winners.
-    }
+reason-pass_to_shorten = Shorten your { $suit } with { $cards }, to discard sooner.
+reason-pass_high_cards = Get rid of { $cards }, high enough to win.
 reason-pass_middle_cards = Add { $cards }, which could still win.
 reason-pass_spare_cards = Make up the pass with { $cards }.
 reason-pass_the_rest = Add { $cards }.
@@ -366,7 +367,7 @@ reason-pass_for_the_moon = Go for the moon: pass { $cards }, keeping { $count ->
        *[other] {" "}and { $hearts } hearts.
     }
 reason-keep_the_guarded_queen = Keep the queen: { $count } other spades guard her.
-reason-pass_no_need = Keep { $card }: { $count } lower { $suit } cover it.
+reason-pass_no_need = Keep { $card }: { $count } low { $suit } cover it.
 reason-pass_no_guard = Keep { $card }: low spades guard you against the queen.
 reason-pass_no_cover = Keep { $card } to duck with, since you hold high { $suit }.
 reason-pass_instead = Passing { $cards } { $kind ->

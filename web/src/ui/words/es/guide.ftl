@@ -114,8 +114,8 @@ guide-reason-keep_a_cover = { guide-reason-save_the_lower }
 guide-reason-lead_not_the_queen = { $other } podría llevarse la baza.
 guide-reason-pass_the_queen = { $cards } vale { about-points }.
 guide-reason-pass_top_spades = Con { $cards } puede caerte la reina.
-guide-reason-pass_to_void = Sin { $cards }, te quedas sin { $suit }.
-guide-reason-pass_to_shorten = Sin { $cards }, agotas antes el palo.
+guide-reason-pass_to_void = Al dar { $cards }, te quedas sin { $suit }.
+guide-reason-pass_to_shorten = Al dar { $cards }, agotas antes el palo.
 guide-reason-pass_high_hearts = { $cards } { $size ->
         [one] atrae
        *[other] atraen

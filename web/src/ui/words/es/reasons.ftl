@@ -71,7 +71,7 @@ beaten-by = { $count ->
     }
 few-out = { $count ->
         [0] nadie más tiene { $suit }
-        [1] solo queda una del palo
+        [1] solo queda una carta del palo
        *[other] solo quedan { $count } { $suit }
     }
 out-of-those = { $total ->
@@ -135,7 +135,7 @@ reason-cash_early = { $kind ->
         [gone] Gasta { $move } ahora que sale barato: ya cayó la reina de picas, y a nadie le han faltado { $suit }.
        *[early] Gasta { $move } antes de que sea un peligro: quedan { $count } { $suit }, y lo normal es que todos tengan.
     }
-reason-lead_a_beatable_card = Intenta ceder la salida con { $move }: { beaten-by }.
+reason-lead_a_beatable_card = Intenta perder la baza con { $move }: { beaten-by }.
 reason-lead_to_shorten = Sal con { $move } para ir agotando el palo y poder descartarte: solo { left-in-suit }.
 reason-lead_where_all_may_follow = Sal con { $move } para evitar descartes: quedan { $count } { $suit }, y a nadie le han faltado.
 
@@ -169,7 +169,7 @@ reason-middle_on_the_first_trick = { $sure ->
     }
 reason-take_a_clean_trick = Suelta gratis { $move }, antes de que gane una baza cara: esta la cierras tú, y no lleva puntos.
 reason-duck_high = Suelta sin riesgo { $move }: es tu carta más alta por debajo { $top }.
-reason-duck = Juega { $move } por debajo { $top }, para que sea un rival quien tenga que salir.
+reason-duck = Juega { $move } por debajo { $top }, para no tener que salir.
 reason-shed_holding_the_queen = Suelta { $move } antes de que sea un peligro: la reina de picas la tienes tú, y no puede caerte.
 reason-shed_below_the_queen = Suelta { $move } mientras la baza va limpia: es menor que la reina, y no puede llevársela.
 reason-shed_high_while_clean = { $kind ->
@@ -210,9 +210,9 @@ reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { ab
 
 ## Las lunas y el final de la partida
 
-reason-go_for_the_moon = Ve a por la luna con { $move }: ningún rival tiene puntos, y nadie la supera.
-reason-keep_the_points = Suelta { $move } y juega a por la luna: ningún rival tiene puntos, y así no das ninguno.
-reason-lose_a_loser = Juega a por la luna: suelta { $move }, que pierde, mientras ni la baza ni los rivales llevan puntos.
+reason-go_for_the_moon = Ve a por la luna con { $move }: ningún rival tiene puntos, y esa carta gana seguro.
+reason-keep_the_points = Suelta { $move } y ve a por la luna: ningún rival tiene puntos, y así no das ninguno.
+reason-lose_a_loser = Ve a por la luna: suelta { $move }, que pierde, mientras ni la baza ni los rivales llevan puntos.
 reason-shoot = Ve a por la luna con { $move }: ningún rival tiene puntos{ and-winners }.
 reason-keep_the_moon_open = No renuncies a la luna: juega { $move }. Ningún rival tiene puntos{ and-winners }.
 reason-stop_the_moon = Evita la luna con { $move }: { $name } lleva todos los puntos, y aquí te llevas alguno seguro.
@@ -228,7 +228,10 @@ reason-feed_the_leader = { $kind ->
 ## Qué tiene en contra $other, la carta con la que se compara la aconsejada
 
 reason-queen_anyway = Con { $other } casi seguro te llevarías igualmente la reina.
-reason-could_catch_the_queen = Con { $other } podría caerte la reina, que sigue fuera.
+reason-could_catch_the_queen = Con { $other } podría caerte la reina{ $kind ->
+        [lead] , que sigue fuera.
+       *[follow] .
+    }
 reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
         [1] queda una pica menor.
        *[other] quedan { $count } picas menores.
@@ -252,7 +255,7 @@ reason-could_take_points = { $other } { $sure ->
     } la baza y sus puntos.
 reason-avoid_a_short_suit = Con { $other } arriesgas descartes: { few-out }.
 reason-would_be_on_lead = { $kind ->
-        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } bajas.
+        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } cartas bajas.
        *[now] { $other } gana la baza y te obliga a salir.
     }
 reason-easier_to_beat = Con { $other } es más fácil { $queen ->
@@ -263,24 +266,25 @@ reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $sui
 reason-save_the_lower = Guarda { $other } para ir por debajo después.
 reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas del palo.
 reason-can_wait = { $other } puede esperar: tienes { $count ->
-        [1] una baja para ir por debajo.
-       *[other] { $count } bajas para ir por debajo.
+        [1] una carta baja que jugar antes.
+       *[other] { $count } cartas bajas que jugar antes.
     }
 reason-less_of_a_danger = { $other } { $total ->
         [0] solo gana si sales tú: nadie más tiene { $suit }.
-       *[other] es menos peligro: { $count ->
+       *[other] tiene menos peligro: { $count ->
             [0] no supera ninguna.
             [1] solo supera una.
            *[other] solo supera { $count }.
         }
     }
+reason-would_lose_the_lead = Con { $other } elegiría palo un rival.
 reason-risks_the_queen = Con { $other } es más fácil llevarte la reina de picas.
 reason-spoils_the_moon = { $other } te complica la luna.
 reason-keep_a_stopper = Guarda { $other } para evitar la luna: { $name } lleva todos los puntos.
 reason-helps_a_moon = { $other } le facilita la luna a un rival.
-reason-about_equal = { $other } vale casi igual.
-reason-not_that = No juegues { $other }.
-reason-close_call = Pero está igualado.
+reason-about_equal = { $other } sirve casi igual.
+reason-not_that = { $other } es peor.
+reason-close_call = Hay poca diferencia.
 reason-costs_more = { $other } cuesta de media { about-points } más.
 reason-slightly_better = { $other } es solo algo peor.
 reason-pays_for_chances = { $other } también vale: paga puntos por más opciones de ganar.
@@ -289,10 +293,10 @@ reason-worse_for_the_game = Con este marcador, { $other } te quita opciones de g
 
 ## Lo que una razón no puede callar. Si no nombra carta, habla de la aconsejada, recién nombrada.
 
-reason-takes_points = { $forced ->
-        [yes] Juegues lo que juegues, la baza es tuya
-       *[no] Con { $move } te llevas la baza
-    }: { points-taken }.
+reason-takes_points = Con { $move }{ $forced ->
+        [yes] , o cualquiera,
+       *[no] {""}
+    } te llevas la baza: { points-taken }.
 reason-would_take_points = Con { $other } te llevas la baza: { points-taken }.
 reason-queen_at_risk = La reina está en la baza: será tuya si nadie te supera.
 reason-clear_of_the_queen = Así esquivas la reina de esta baza.
@@ -300,7 +304,7 @@ reason-sure_winner = La baza es tuya y vuelves a salir.
 reason-spade_lead = { $kind ->
         [below] No puede llevarse la reina.
         [above] El riesgo: pueden echarte la reina encima.
-        [held] La reina es tuya: no puede caerte.
+        [held] Tienes tú la reina: no puede caerte.
        *[herself] La reina vuelve si nadie juega más alto.
     }
 reason-moon_as_well = Además, mantienes viva tu luna.
@@ -382,12 +386,12 @@ reason-pass_for_the_moon = Ve a por la luna: pasa { $cards }. Conservas { $count
        *[other] { $hearts } corazones.
     }
 reason-keep_the_guarded_queen = Quédate la reina: la protegen { $count } picas.
-reason-pass_no_need = Conserva { $card }: tienes { $count } menores detrás.
+reason-pass_no_need = Conserva { $card }: tienes { $count } cartas bajas.
 reason-pass_no_guard = Guarda { $card }: las picas bajas te protegen de la reina.
 reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas del palo.
 reason-pass_instead = Pasar { $cards } { $kind ->
-        [equal] vale casi igual que
-        [sound] vale tanto como
+        [equal] sirve casi igual que
+        [sound] sirve tanto como
         [little] es algo peor que
        *[worse] es peor que
     } { $move }.

@@ -1,0 +1,125 @@
+"""Reasons as a club player reads them: the card, the one it answers, the fact and the plan."""
+
+import pytest
+
+from corazones import Rules
+from corazones.coach.analyse import analyse
+from corazones.coach.reasons import Plan, explain, explanation, reasoning
+from corazones.coach.reasons.plans import allowed
+from harness.audit.plans import EVENTS, Case
+from harness.audit.sentences import rendered
+from harness.playouts import Playout
+from harness.positions import cards, set_up
+from harness.samples import QUEEN_IN_THE_TRICK, played_hands
+from tests.support.coach import analysed
+
+ANY_LEAD = Rules(first_lead="random", points_on_first_trick=True)
+WORSE = {"gap": 2}
+
+
+def hint(game, *moves, language="en"):
+    return rendered(language, explain(analysed(game, *moves)))
+
+
+def led(hand, plays):
+    """Seat 0 is to play to the first trick, under rules that make it a trick like any other."""
+    played = plays.split()
+    rivals = [""] * (3 - len(played)) + played
+    return set_up(hand, *rivals, rules=ANY_LEAD, leader=-len(played) % 4, plays=plays)
+
+
+def test_a_discard_answers_the_high_heart_and_not_a_card_that_nobody_would_throw():
+    game = led("8D 2H 3H 4H JH 2S 3S 4S 5S 6S 7S 8S 9S", "5C")
+    moves = ("8D", {}), ("JH", WORSE), ("2H", {"gap": 5}), ("9S", {"gap": 1})
+    assert hint(game, *moves) == (
+        "Discard the 8 of diamonds to make a void: when diamonds are led, you can throw a high "
+        "heart. The jack of hearts can wait: you have 3 low hearts to duck with."
+    )
+
+
+def test_a_singleton_is_led_to_make_a_void_for_the_queen():
+    game = led("6C 4D 9D KD 2H 5H 8H TH JH 3S 7S 9S QS", "")
+    moves = ("6C", {}), ("3S", {"gap": 3, "queen": 0.3}), ("QS", {"gap": 9, "queen": 1})
+    assert hint(game, *moves) == (
+        "Lead the 6 of clubs to make a void for your queen of spades: you can drop her when clubs "
+        "are led again. Keep the 3 of spades: your queen needs her 3 guards."
+    )
+    assert hint(game, *moves, language="es") == (
+        "Sal con el 6 de tréboles para quedarte sin tréboles: cuando vuelvan a salir, podrás "
+        "soltar tu reina de picas. Guarda el 3 de picas: tu reina necesita sus 3 escoltas."
+    )
+
+
+@pytest.mark.parametrize(
+    ("spades", "card", "safe"),
+    [
+        ("3S QS AS", "AS", "you hold the queen of spades, so nobody can drop her on it"),
+        ("3S 4S JS", "JS", "it ranks below the queen, so it cannot catch her"),
+    ],
+)
+def test_a_high_spade_is_shed_with_the_reason_that_it_is_safe(spades, card, safe):
+    game = led(f"{spades} 2C 5C 9C 3D 6D 8D 2H 4H 6H 8H", "7S")
+    assert safe in hint(game, (card, {}), ("3S", WORSE))
+
+
+def test_the_first_trick_says_why_not_the_ace():
+    game = set_up("4C 7C 9C AC 3D 6D 8D 2H 4H 6H 3S 4S 5S", "", "8C", "2C", plays="2C")
+    assert hint(game, ("9C", {}), ("7C", {"gap": 0.5}), ("AC", {"gap": 1}), ("4C", WORSE)) == (
+        "Shed the 9 of clubs on the first trick, where points are barred, and hope to stay off "
+        "lead. The ace of clubs would put you on lead, and can wait behind 2 low clubs."
+    )
+
+
+def test_a_close_call_still_says_what_the_hand_is_about():
+    game = led("3C 9C 4D 9D KD 2H 5H 8H TH JH 3S 7S 9S", "")
+    said = hint(game, ("9S", {}), ("3C", {}), ("4D", {}))
+    assert said.startswith("Lead the 9 of spades to flush out the queen: a rival has her")
+    assert said.endswith(("It is close, though.", "is about as good."))
+
+
+def test_each_of_many_passes_is_called_as_good_or_worse_as_its_cost_says():
+    analysis = analyse(set_up("2C 3C 4C 9C TC KD 2S QS 2H 3H 4H 5H AH", hand=1).view(0), 0.05)
+    assert len(analysis.evals) > 5
+    for move in analysis.evals[1:]:
+        said = rendered("en", explanation(analysis, move).why)
+        assert ("about as good as the advised pass" in said) == analysis.equal(move)
+        assert "worse than the advised pass" in said or not analysis.cost(move)
+
+
+def test_a_pass_names_its_cards_with_their_aims_and_the_card_that_it_keeps():
+    game = set_up("9C JC 2D 4D 9D TD AD 6H 7H KH 3S 5S QS", hand=1)
+    assert hint(game, ("9C JC QS", {})) == (
+        "Pass the queen of spades: only 2 low spades guard her. Void your clubs by passing the 9 "
+        "of clubs and the jack of clubs, to discard early. Keep the king of hearts: 2 low hearts "
+        "cover it."
+    )
+
+
+def test_the_figures_are_in_the_odds_and_not_in_the_reason():
+    game = led("3D KD 2C 5C 9C 2H 4H 6H 8H 3S 4S 5S 6S", "9D")
+    analysis = analysed(game, ("3D", {"queen": 0.3}), ("KD", {"gap": 5, "queen": 0.7}))
+    why, odds = (rendered("en", said) for said in explanation(analysis, analysis.best))
+    assert "to dodge the queen of spades" in why
+    assert "in 10" not in why
+    assert "you take the queen 7 times in 10; with the 3 of diamonds, 3 times in 10" in odds
+
+
+def test_a_plan_that_the_figures_contradict_is_not_named():
+    game = led("3C 9C 4D 9D KD 2H 5H 8H TH JH 3S 7S 9S", "")
+    for queen, named in ((0.1, True), (0.5, False)):
+        analysis = analysed(game, ("3S", {"queen": queen}), ("9C", {"gap": 2, "queen": 0.2}))
+        plans = [point.plan for point in reasoning(analysis, analysis.best).plans]
+        assert (
+            (Plan.FLUSH_THE_QUEEN in plans)
+            == named
+            == allowed(Plan.FLUSH_THE_QUEEN, *analysis.evals)
+        )
+
+
+@pytest.mark.parametrize(("card", "holds"), [("6D", True), ("KD", False)])
+def test_a_plans_event_tells_the_card_that_serves_it_from_one_that_does_not(card, holds):
+    hand = played_hands(QUEEN_IN_THE_TRICK.apply(card)).replay(4)
+    case = Case(QUEEN_IN_THE_TRICK.view(0), {"move": "6D"}, Playout(hand.tricks[1:], hand.taken))
+    assert cards(card)[0] in case.now.cards
+    plans = Plan.DODGE_THE_QUEEN, Plan.DUCK_THE_POINTS, Plan.GET_OFF_LEAD
+    assert [EVENTS[plan](case) for plan in plans] == [holds] * 3
