@@ -7,7 +7,7 @@ from typing import NamedTuple
 from corazones import View
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import lowest
-from corazones.players.engine.hand import COLUMNS, END, HELD, PASSED, STEP, TURN, legal, move
+from corazones.players.engine.hand import END, HELD, PASSED, STEP, TURN, legal, move
 from corazones.players.engine.rows import seen_row
 from corazones.players.kernel import entry
 from corazones.players.kernel.draws import rng_for
@@ -18,6 +18,8 @@ from corazones.players.search.deal_filter import DealFilter
 from corazones.players.search.rollouts import Players, favourite_card, new_players
 from corazones.rules.cards import DECK, Cards
 from corazones.rules.tricks import Trick, finished_tricks
+
+from .guessed_deals import kinds_of, rows_of
 
 
 class Playout(NamedTuple):
@@ -30,11 +32,9 @@ class Playout(NamedTuple):
 def playouts(view: View, moves: Sequence[Cards], deals: int, seed: int = 1) -> list[list[Playout]]:
     """For each move, a playout of each deal, by experts and by any rival guessed to be shooting."""
     guessed, _ = DealFilter(view, rng_for(seed, seen_row(view))).deals(deals)
+    rows, kinds = rows_of(guessed).tolist(), kinds_of(guessed).tolist()
     return [
-        [
-            _playout(view, cards, guessed.rows[at * COLUMNS :][:COLUMNS], guessed.kinds[4 * at :])
-            for at in range(deals)
-        ]
+        [_playout(view, cards, ints(rows[at]), ints(kinds[at])) for at in range(deals)]
         for cards in moves
     ]
 

@@ -3,7 +3,8 @@
 python -m benchmarks.coach.claims [--positions 10000] [--rules spot | --file FILE...] [--quick]
 
 For each position it reads the hint, "why not this one?" for every option, and the guide, in both
-languages. `harness/audit/reasons.py` does the checking.
+languages. `harness/audit/reasons.py` does the checking, of the 40 words too. Where the choice costs
+a point or more, it also counts the reasons that give a plan which the advised move serves better.
 """
 
 import argparse
@@ -11,13 +12,15 @@ import sys
 from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
+from statistics import fmean
 
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
+from corazones.coach.reasons import reasoning
+from corazones.coach.reasons.tempting import costliest
 from harness.audit.reasons import problems
+from harness.audit.sentences import rendered
 from training.searched import RULES, fresh, read
-
-VAGUE = {"fewer_points", "slightly_better", "about_equal"}
 
 
 def main() -> None:
@@ -31,18 +34,30 @@ def main() -> None:
     searched = (
         chain(*map(read, options.file)) if options.file else fresh(0, effort, rules=options.rules)
     )
-    found, firsts = list[str](), Counter[str]()
+    found, firsts, words = list[str](), Counter[str](), {"en": list[int](), "es": list[int]()}
+    hints, answers = list[bool](), list[bool]()
     for _, game, analysis in islice(searched, count):
         hint = hint_from(analysis)
         firsts[hint.reason] += 1
         found += problems(game, hint, lesson(analysis))
-    vague = sum(firsts[reason] for reason in VAGUE) / firsts.total()
+        for language, counts in words.items():
+            counts += [len(rendered(language, option.why).split()) for option in hint.options]
+        if analysis.cost(costliest(analysis)) >= analysis.scale:
+            hints.append(bool(reasoning(analysis, analysis.best).plans))
+        costly = [move for move in analysis.evals if analysis.cost(move) >= analysis.scale]
+        answers += [bool(reasoning(analysis, move).plans) for move in costly]
     print(
         *found[:20],
         f"{len(found)} false claims or omissions in {firsts.total()} positions",
+        f"The hints open in {len(firsts)} ways",
         sep="\n",
     )
-    print(f"The hints open in {len(firsts)} ways; {vague:.1%} give only the points")
+    for language, counts in words.items():
+        print(
+            f"{len(counts)} reasons in {language}: {fmean(counts):.0f} words, {max(counts)} at most"
+        )
+    for name, plans in (("hints", hints), ("answers to why not", answers)):
+        print(f"Where the choice costs a point, {sum(plans)} of {len(plans)} {name} give a plan")
     sys.exit(bool(found))
 
 

@@ -37,6 +37,7 @@ WORDS = {
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
     *("costs_more", "worse_for_the_game", "risks_the_queen", "pay_now"),
+    *("lands_on_the_target", "bonus_too"),
     *(
         "keep_the_game_alive",
         "end_the_game",

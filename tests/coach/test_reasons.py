@@ -117,7 +117,13 @@ def explained():
         plays="AH 5H 7H 2H  KH 6H QS 3H  2C 3C AC 2S  AD 3S 4C 2D  KD",
     )
     queen_led = set_up("2S KS", "AS", "4S", "QS", rules=ANY_LEAD, leader=3, plays="QS")
+    no_clubs = set_up("9D 2S 3S 4S QS 2H 3H 4H 5H 6H 7H 8H 9H", "", "", "2C", plays="2C")
+    short_spades = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
+    dear_card = HOUSE_CASES["duck_a_dear_card"][0]
     found = [
+        (no_clubs, analysed(no_clubs, ("9D", {}), ("4S", {"gap": 2, "queen": 0.3}))),
+        (short_spades, analysed(short_spades, ("2C", {}), ("QS", {"gap": 9, "queen": 1}))),
+        (dear_card, analysed(dear_card, ("6D", {"moon_for": 0.5}), ("KD", {"gap": 9}))),
         (shooter_is_void, analysed(shooter_is_void, ("JH", {}), ("4S", {}))),
         (queen_led, analysed(queen_led, ("KS", {}), ("2S", {"gap": 1}))),
         (top_spades, analysed(top_spades, ("5H KS AS", {}))),
@@ -220,7 +226,7 @@ def test_a_spade_lead_speaks_of_the_queen():
 
 def test_a_card_to_save_does_not_leave_the_choice_of_suit_unexplained():
     said = explain(analysed(LEADS, ("9D", {}), ("2D", {"gap": 1}), ("9C", {"gap": 2})))
-    assert codes(said) == ["cash_early", "keep_an_exit"]
+    assert codes(said) == ["cash_early", "save_the_lower"]
 
 
 def test_the_audit_notices_a_false_claim_and_an_omission():

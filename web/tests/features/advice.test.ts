@@ -32,6 +32,16 @@ test("a pass is named by its cards, and the advised one as that", () => {
   );
 });
 
+test("a sentence may open with its cards, and agrees with their number", () => {
+  const aims = ["QH", "QH AH"].map((cards) => ({
+    reason: "pass_high_hearts",
+    arguments: { cards },
+  }));
+  expect(sentences(aims, ["guide-reason", "reason"])).toBe(
+    "La reina de corazones atrae puntos. La reina de corazones y el as de corazones atraen puntos.",
+  );
+});
+
 test.each([
   [{ sure: "yes", moon: "no", leader: 0 }, ": la partida se acaba y ganarías tú."],
   [{ sure: "yes", moon: "yes", winner: "open" }, ": si no hay luna, la partida se acaba."],

@@ -12,10 +12,13 @@ import { announcements, move, openPosition, player } from "../support/page";
 features.push(coach);
 
 test.each([
-  ["en", "Play the 6 of diamonds under the 9 of diamonds: the queen of spades is in this trick."],
+  [
+    "en",
+    "Duck under the 9 of diamonds with the 6 of diamonds: the queen of spades is in this trick. The king of diamonds would take the trick, points and all.",
+  ],
   [
     "es",
-    "Juega el 6 de diamantes por debajo del 9 de diamantes: la reina de picas está en esta baza.",
+    "Juega el 6 de diamantes por debajo del 9 de diamantes: la reina de picas está en esta baza. El rey de diamantes se llevaría la baza y sus puntos.",
   ],
 ] as const)("a hint says why in %s, and leaves with the move", async (language, words) => {
   await setLanguage(language);
@@ -39,8 +42,13 @@ test.each([
   expect([panels.stack, (await player.state()).helped]).toEqual([[], warn]);
 });
 
-test("a hint names the suit that is to be avoided, and not its card's", async () => {
+test("a hint names the card that is to be avoided, and who is out of its suit", async () => {
   await setLanguage("es");
-  const remark = { reason: "avoid_a_void", arguments: { move: "6D", suit: "C", seat: 2 } };
-  expect(sentences([remark])).toContain("y no de tréboles: Mateo no");
+  const remark = {
+    reason: "avoid_a_void",
+    arguments: { other: "6C", suit: "C", seat: 2, queen: "no" },
+  };
+  expect(sentences([remark])).toBe(
+    "Con el 6 de tréboles arriesgas un descarte: Mateo no tiene tréboles.",
+  );
 });

@@ -10,7 +10,7 @@ from .plans import Plan, allowed, borne_out
 from .reminders import takes_points
 from .required import topics
 
-_ONLY_IF_AHEAD = Plan.STOP_A_MOON, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY
+_ONLY_IF_AHEAD = Plan.STOP_A_MOON, Plan.FEED_THE_LEADER, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY
 """These are beside the point unless the choice makes a difference to them."""
 
 

@@ -105,6 +105,13 @@ def feed_the_leader(advice: Advice) -> Found:
     return given(ahead and more, kind=kind, seat=seat, count=totals[seat])
 
 
+def queen_to_the_leader(advice: Advice) -> Found:
+    """From the middle of a game on, who takes the queen matters as much as being rid of her."""
+    late = 2 * max(advice.view.totals) >= advice.view.rules.target
+    fed = feed_the_leader(advice) if advice.play.queen and late else []
+    return [one for one in fed if one["kind"] == "leader"]
+
+
 def _near_the_end(advice: Advice, leans: bool, in_front: bool) -> Found:
     best, other, view = advice.best, advice.other, advice.view
     if (

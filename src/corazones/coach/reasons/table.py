@@ -126,6 +126,7 @@ RULES = _by_turn(
     any_turn("go_for_the_sun", house.go_for_the_sun, None, _WINS),
     any_turn("stop_the_sun", house.stop_the_sun, None, _WINS),
     # The queen
+    Row("feed_the_leader", game_end.queen_to_the_leader, plan=Plan.FEED_THE_LEADER),
     lead("lead_the_queen", leading.lead_the_queen, _UNLOAD, _SPADE_LEAD),
     lead("void_for_the_queen", discarding.void_for_the_queen, _FOR_HER),
     lead("flush_the_queen", leading.flush_the_queen, Plan.FLUSH_THE_QUEEN, _SPADE_LEAD),

@@ -10,12 +10,14 @@ MOST = 3
 
 
 def tempting(analysis: Analysis) -> list[MoveEval]:
-    """The intermediate's card, and then the natural ones. Never empty if the choice matters.
+    """The intermediate's card, and then the natural ones. Never empty.
 
     A card that nobody would play is given only when the seat has no other.
     """
     knowledge = analysis.knowledge
     moves = {move.cards[0]: move for move in analysis.evals if not analysis.touches(move)}
+    if not moves:
+        return [analysis.evals[-1]]
     plays = [play_of(knowledge, card) for card in sorted(moves)]
     sane = [play for play in plays if not _reckless(play)] or plays
     natural = _to_follow if knowledge.following else _to_discard if knowledge.trick else _to_lead

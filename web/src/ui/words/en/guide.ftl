@@ -56,7 +56,11 @@ guide-reason-flush_the_queen = Lead { $move }: it cannot take the queen, and may
 guide-reason-give_up_the_lead = Lead { $move }, to lose the trick: all the others' { $suit } beat it.
 guide-reason-lead_to_void = Lead { $move }: with no { $suit }, you can throw bad cards on them.
 guide-reason-lead_low = Lead { $move }, to lose the trick: most of the others' { $suit } beat it.
-guide-reason-cash_early = Use up { $move } now, while everyone may still have { $suit }.
+guide-reason-cash_early = Use up { $move } now: { $kind ->
+        [held] the queen of spades is yours, so she cannot fall on it.
+        [gone] the queen of spades has gone.
+       *[early] everyone should still have { $suit }.
+    }
 guide-reason-lead_a_beatable_card = Lead { $move }, hoping to lose the trick: it can be beaten.
 guide-reason-lead_to_shorten = Lead { $move }, to run out of { $suit } sooner.
 guide-reason-lead_where_all_may_follow = Lead { $move }: nobody is known to be out of { $suit }.
@@ -94,6 +98,11 @@ guide-reason-discard_a_high_card = Throw { $move }, which could take a trick lat
 guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
 guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
 guide-reason-shoot = With { $move }, try for the moon: { moon-or-miss }.
+guide-reason-lands_on_the_target = With { $move } { who-goes-out } exactly: with no moon, that may halve it.
+guide-reason-sways_the_end = With { $move } the game is { $kind ->
+        [more] likelier
+       *[less] less likely
+    } to end now.
 guide-reason-equal_cards = Play { $move }: any would do.
 guide-reason-keep_the_points = { guide-reason-keep_the_moon_open }
 guide-reason-go_for_the_moon = Nobody can beat { $move }. Try for the moon: { moon-or-miss }.

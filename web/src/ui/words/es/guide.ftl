@@ -56,7 +56,11 @@ guide-reason-flush_the_queen = Sal con { $move }: no gana a la reina, y quizá l
 guide-reason-give_up_the_lead = Sal con { $move } para perder la baza: solo quedan { $suit } mayores.
 guide-reason-lead_to_void = Sal con { $move }: sin { $suit }, podrás soltar cartas malas.
 guide-reason-lead_low = Sal con { $move } para perder la baza: la mayoría del palo le gana.
-guide-reason-cash_early = Gasta ya { $move }, mientras todos pueden tener { $suit }.
+guide-reason-cash_early = Gasta ya { $move }: { $kind ->
+        [held] tienes tú la reina de picas, y no puede caerte.
+        [gone] ya cayó la reina de picas.
+       *[early] lo normal es que todos tengan { $suit }.
+    }
 guide-reason-lead_a_beatable_card = Sal con { $move }, a ver si pierdes la baza: hay alguna mayor.
 guide-reason-lead_to_shorten = Sal con { $move }, y te quedarás antes sin { $suit }.
 guide-reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, a nadie le faltan { $suit }.
@@ -94,6 +98,11 @@ guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse 
 guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
 guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
 guide-reason-shoot = Con { $move }, ve a por la luna: { moon-or-miss }.
+guide-reason-lands_on_the_target = Con { $move } { who-goes-out } exacto: sin luna, puede quedar en la mitad.
+guide-reason-sways_the_end = Con { $move } es { $kind ->
+        [more] más
+       *[less] menos
+    } probable acabar ya la partida.
 guide-reason-equal_cards = Juega { $move }: da igual cuál.
 guide-reason-keep_the_points = { guide-reason-keep_the_moon_open }
 guide-reason-go_for_the_moon = Nadie supera { $move }. Ve a por la luna: { moon-or-miss }.
