@@ -110,7 +110,6 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "flush_the_queen": flush,
     "give_up_the_lead": lambda f, suit: f.suit == suit and f.higher and not f.lower,
     "lead_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
-    "lead_to_shorten": leaves,
     "lead_low": lambda f, suit, count, total: (
         beats(f, total - count, total, suit) and 2 * count > total
     ),

@@ -60,7 +60,11 @@ def fewer_queens(advice: Advice) -> Found:
 def worth_the_points(advice: Advice) -> Found:
     best, rival = advice.best, advice.other
     extra = round(best.points - rival.points, 1)
-    return given(extra >= advice.analysis.smallest_mistake, other=advice.other_name, points=extra)
+    return given(
+        extra >= advice.analysis.smallest_mistake and better_chances(advice),
+        other=advice.other_name,
+        points=extra,
+    )
 
 
 def safer_for_the_game(advice: Advice) -> Found:

@@ -60,4 +60,4 @@ def allowed(plan: Plan | None, best: MoveEval, other: MoveEval) -> bool:
 def borne_out(plan: Plan | None, best: MoveEval, other: MoveEval) -> bool:
     """Whether a plan may be given as the difference between the two moves."""
     lead = lead_of(plan, best, other)
-    return allowed(plan, best, other) if lead is None else lead >= CONTRADICTION / 2
+    return allowed(plan, best, other) if lead is None else lead >= CONTRADICTION

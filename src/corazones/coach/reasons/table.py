@@ -149,7 +149,6 @@ RULES = _by_turn(
     lead("cash_early", leading.cash_early, _SHED, _SPADE_LEAD),
     lead("lead_a_beatable_card", leading.a_beatable_card, _OFF_LEAD),
     lead("pay_now", following.pay_now, _SHED),
-    lead("lead_to_shorten", discarding.to_shorten, _VOID),
     lead("lead_where_all_may_follow", leading.where_all_may_follow, _DUCK),
     follow("duck_the_points", following.duck_the_points, _DUCK),
     follow("duck_before_a_void", following.duck_before_a_void, _DUCK, Topic.DISCARDS_TO_COME),

@@ -62,7 +62,6 @@ guide-reason-cash_early = Use up { $move } now: { $kind ->
        *[early] everyone should still have { $suit }.
     }
 guide-reason-lead_a_beatable_card = Lead { $move }, hoping to lose the trick: it can be beaten.
-guide-reason-lead_to_shorten = Lead { $move }, to run out of { $suit } sooner.
 guide-reason-lead_where_all_may_follow = Lead { $move }: nobody is known to be out of { $suit }.
 guide-reason-drop_the_queen = Play { $move } under { $top }: { about-points } for a rival!
 guide-reason-duck_the_queen = Play { $move } under { $top }: the queen of spades is in this trick.
@@ -98,6 +97,13 @@ guide-reason-discard_a_high_card = Throw { $move }, which could take a trick lat
 guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
 guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
 guide-reason-shoot = With { $move }, try for the moon: { moon-or-miss }.
+guide-reason-spade_lead = { $kind ->
+        [below] It cannot take the queen.
+        [above] The queen could fall on it.
+        [held] Only you have the queen.
+       *[herself] The queen may come back.
+    }
+guide-reason-sure_winner = The trick is yours.
 guide-reason-lands_on_the_target = With { $move } { who-goes-out } exactly: with no moon, that may halve it.
 guide-reason-sways_the_end = With { $move } the game is { $kind ->
         [more] likelier

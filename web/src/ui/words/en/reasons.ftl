@@ -129,7 +129,6 @@ reason-cash_early = { $kind ->
        *[early] Get rid of { $move } before it becomes a danger: with { $count } { $suit } still out, everyone should follow.
     }
 reason-lead_a_beatable_card = Try to get off lead with { $move }: { beaten-by }.
-reason-lead_to_shorten = Lead { $move } to work towards a void: it leaves you only { left-in-suit }.
 reason-lead_where_all_may_follow = Lead { $move }, a safe suit against discards: { $count } { $suit } are out, and nobody has shown a void.
 
 ## What a card that follows suit is for

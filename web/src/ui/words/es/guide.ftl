@@ -62,7 +62,6 @@ guide-reason-cash_early = Gasta ya { $move }: { $kind ->
        *[early] lo normal es que todos tengan { $suit }.
     }
 guide-reason-lead_a_beatable_card = Sal con { $move }, a ver si pierdes la baza: hay alguna mayor.
-guide-reason-lead_to_shorten = Sal con { $move }, y te quedarás antes sin { $suit }.
 guide-reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, a nadie le faltan { $suit }.
 guide-reason-drop_the_queen = Juega { $move } por debajo { $top }: ¡{ about-points } para un rival!
 guide-reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
@@ -98,6 +97,13 @@ guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse 
 guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
 guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
 guide-reason-shoot = Con { $move }, ve a por la luna: { moon-or-miss }.
+guide-reason-spade_lead = { $kind ->
+        [below] No puede llevarse la reina.
+        [above] Ojo: puede caerte la reina.
+        [held] La reina la tienes tú.
+       *[herself] La reina puede volver a ti.
+    }
+guide-reason-sure_winner = La baza es tuya.
 guide-reason-lands_on_the_target = Con { $move } { who-goes-out } exacto: sin luna, puede quedar en la mitad.
 guide-reason-sways_the_end = Con { $move } es { $kind ->
         [more] más

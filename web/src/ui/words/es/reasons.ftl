@@ -136,7 +136,6 @@ reason-cash_early = { $kind ->
        *[early] Gasta { $move } antes de que sea un peligro: quedan { $count } { $suit }, y lo normal es que todos tengan.
     }
 reason-lead_a_beatable_card = Intenta perder la baza con { $move }: { beaten-by }.
-reason-lead_to_shorten = Sal con { $move } para ir agotando el palo y poder descartarte: solo { left-in-suit }.
 reason-lead_where_all_may_follow = Sal con { $move } para evitar descartes: quedan { $count } { $suit }, y a nadie le han faltado.
 
 ## Para qué sirve una carta que sigue el palo
