@@ -51,7 +51,7 @@ def _sentence(
     elif other:
         given["other"] = card(other)
     if "cards" in given:
-        given |= {"size": len(str(given["cards"]).split()), "cards": listed(given["cards"])}
+        given["cards"] = listed(given["cards"])
     for name in {"chance", "other_chance"} & set(given):
         given[name] = say("how-often", tenths=given[name])
     if "card" in given:

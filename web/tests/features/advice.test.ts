@@ -32,13 +32,12 @@ test("a pass is named by its cards, and the advised one as that", () => {
   );
 });
 
-test("a sentence may open with its cards, and agrees with their number", () => {
-  const aims = ["QH", "QH AH"].map((cards) => ({
-    reason: "pass_high_hearts",
-    arguments: { cards },
-  }));
-  expect(sentences(aims, ["guide-reason", "reason"])).toBe(
-    "La reina de corazones atrae puntos. La reina de corazones y el as de corazones atraen puntos.",
+test("a pass's cards are listed, and a sentence that opens with a card has its capital", () => {
+  const aim = { reason: "pass_top_spades", arguments: { cards: "KS AS" } };
+  const other = { reason: "about_equal", arguments: { other: "JH" } };
+  expect(sentences([aim, other])).toBe(
+    "Pasa el rey de picas y el as de picas, para no llevarte la reina. " +
+      "La jota de corazones sirve casi igual.",
   );
 });
 

@@ -123,7 +123,7 @@ WORDS: dict[str, Count] = {
     "reason-pass_a_dear_card": 9,
     "reason-pass_top_spades": 10,
     "reason-pass_to_void": ("kind", {"any": 12, "queen": 14}),
-    "reason-pass_high_hearts": 9,
+    "reason-pass_high_hearts": 10,
     "reason-pass_to_shorten": 11,
     "reason-pass_high_cards": 11,
     "reason-pass_middle_cards": 9,
@@ -229,7 +229,7 @@ WORDS: dict[str, Count] = {
     "guide-reason-pass_to_void": 10,
     "guide-reason-pass_to_shorten": 10,
     "guide-reason-pass_high_hearts": 7,
-    "guide-reason-pass_high_cards": 7,
+    "guide-reason-pass_high_cards": 8,
     "guide-reason-pass_middle_cards": 5,
 }
 NAME_THE_MOVE = {

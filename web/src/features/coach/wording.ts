@@ -23,10 +23,7 @@ export function formatArguments(given: Record<string, unknown>): Arguments {
   const args = { ...given } as Arguments;
   if (typeof card === "string")
     Object.assign(args, { card: theCard(card), top: theCard(card, "top-card") });
-  if (typeof cards === "string") {
-    const names = cards.split(" ").map((one) => theCard(one));
-    Object.assign(args, { cards: list(names), size: names.length });
-  }
+  if (typeof cards === "string") args.cards = list(cards.split(" ").map((one) => theCard(one)));
   if (typeof own === "string") args.move = own.includes(" ") ? t("advised-pass") : theCard(own);
   if (typeof other === "string") args.other = moveName(other.split(" "));
   if (typeof suit === "string") args.suit = suitName(suit);

@@ -335,7 +335,7 @@ reason-moon_risk = { $name } has every point so far, and after { $move } shoots 
 reason-moon_chance = With { $move } you shoot the moon { $chance }.
 reason-ending_chances = This hand ends the game { $chance } with { $move }, and { $other_chance } with { $other }.
 
-## Passing. $cards are those that serve the aim, and $size is their number.
+## Passing. $cards are those that serve the aim.
 
 reason-pass_the_queen = Pass { $cards }: { $count ->
         [0] no low spade guards her.

@@ -55,7 +55,7 @@ guide-reason-shorten_for_the_queen = Sal con { $move }: al quedarte sin { $suit 
 guide-reason-flush_the_queen = Sal con { $move }: no gana a la reina, y quizá la haga caer.
 guide-reason-give_up_the_lead = Sal con { $move } para perder la baza: solo quedan { $suit } mayores.
 guide-reason-lead_to_void = Sal con { $move }: sin { $suit }, podrás soltar cartas malas.
-guide-reason-lead_low = Sal con { $move } para perder la baza: la mayoría del palo le gana.
+guide-reason-lead_low = Sal con { $move } para perder la baza: quedan sobre todo { $suit } mayores.
 guide-reason-cash_early = Gasta ya { $move }: { $kind ->
         [held] tienes tú la reina de picas, y no puede caerte.
         [gone] ya cayó la reina de picas.
@@ -68,7 +68,7 @@ guide-reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de p
 guide-reason-shed_a_top_spade = Gasta { $move }: ahora no puede caerte la reina.
 guide-reason-gamble_a_top_spade = Arriesga ya { $move }: puede caerte la reina, pero luego es peor.
 guide-reason-duck_the_points = Juega { $move } para perder la baza: lleva { about-points }.
-guide-reason-duck_before_a_void = Juega { $move } para perder la baza: { $name } no tiene, y puede echar puntos.
+guide-reason-duck_before_a_void = Juega { $move } para perder la baza: { $name } no tiene { $suit }, y puede echar puntos.
 guide-reason-duck_a_short_suit = Juega { $move } para perder la baza: aún pueden echarle puntos.
 guide-reason-duck_before_the_queen = Juega { $move } para perder la baza: podría caer la reina de picas.
 guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move }.
@@ -130,15 +130,9 @@ guide-reason-lead_not_the_queen = { $other } podría llevarse la baza.
 guide-reason-pass_the_queen = { $cards } vale { about-points }.
 guide-reason-pass_top_spades = Con { $cards } puede caerte la reina.
 guide-reason-pass_to_void = Al dar { $cards }, te quedas sin { $suit }.
-guide-reason-pass_to_shorten = Al dar { $cards }, agotas antes el palo.
-guide-reason-pass_high_hearts = { $cards } { $size ->
-        [one] atrae
-       *[other] atraen
-    } puntos.
-guide-reason-pass_high_cards = { $cards } { $size ->
-        [one] gana
-       *[other] ganan
-    } bazas.
+guide-reason-pass_to_shorten = Al dar { $cards }, tendrás menos { $suit }.
+guide-reason-pass_high_hearts = Con { $cards } atraerías puntos.
+guide-reason-pass_high_cards = Con { $cards } te llevarías bazas.
 guide-reason-pass_middle_cards = { reason-pass_the_rest }
 
 ## Al acabar

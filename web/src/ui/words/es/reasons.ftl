@@ -80,7 +80,7 @@ out-of-those = { $total ->
     }
 left-in-suit = { $count ->
         [1] te queda una
-       *[other] te quedan { $count }
+       *[other] te quedan { $count } { $suit }
     }
 and-no-cover = { $kind ->
         [bare] , y no tienes bajas
@@ -254,7 +254,7 @@ reason-could_take_points = { $other } { $sure ->
     } la baza y sus puntos.
 reason-avoid_a_short_suit = Con { $other } arriesgas descartes: { few-out }.
 reason-would_be_on_lead = { $kind ->
-        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } cartas bajas.
+        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } { $suit } menores.
        *[now] { $other } gana la baza y te obliga a salir.
     }
 reason-easier_to_beat = Con { $other } es más fácil { $queen ->
@@ -263,10 +263,10 @@ reason-easier_to_beat = Con { $other } es más fácil { $queen ->
     }
 reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } mayores.
 reason-save_the_lower = Guarda { $other } para ir por debajo después.
-reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas del palo.
+reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas de { $suit }.
 reason-can_wait = { $other } puede esperar: tienes { $count ->
         [1] una carta baja que jugar antes.
-       *[other] { $count } cartas bajas que jugar antes.
+       *[other] { $count } { $suit } menores que jugar antes.
     }
 reason-less_of_a_danger = { $other } { $total ->
         [0] solo gana si sales tú: nadie más tiene { $suit }.
@@ -342,7 +342,7 @@ reason-moon_risk = { $name } lleva todos los puntos, y tras { $move } alcanza la
 reason-moon_chance = Con { $move } alcanzas la luna { $chance }.
 reason-ending_chances = Con { $move } la partida acaba en esta mano { $chance }; con { $other }, { $other_chance }.
 
-## Al pasar. $cards son las cartas que sirven a ese fin, y $size, cuántas son.
+## Al pasar. $cards son las cartas que sirven a ese fin.
 
 reason-pass_the_queen = Pasa { $cards }: { $count ->
         [0] ninguna pica baja la protege.
@@ -351,27 +351,15 @@ reason-pass_the_queen = Pasa { $cards }: { $count ->
     }
 reason-pass_her_on = Pasa { $cards }, y sabrás quién la tiene.
 reason-pass_a_dear_card = Pasa { $card }, que vale { about-points }.
-reason-pass_top_spades = Pasa { $cards }, que { $size ->
-        [one] podría
-       *[other] podrían
-    } llevarse la reina.
+reason-pass_top_spades = Pasa { $cards }, para no llevarte la reina.
 reason-pass_to_void = Pasa { $cards }: sin { $suit }, { $kind ->
         [queen] podrás soltar tu reina.
        *[any] podrás descartarte.
     }
-reason-pass_high_hearts = Suelta { $cards }, que { $size ->
-        [one] atrae
-       *[other] atraen
-    } puntos.
+reason-pass_high_hearts = Suelta { $cards }: un corazón alto atrae puntos.
 reason-pass_to_shorten = Acorta { $suit } con { $cards }, para descartarte antes.
-reason-pass_high_cards = Quítate { $cards }, que { $size ->
-        [one] gana
-       *[other] ganan
-    } bazas.
-reason-pass_middle_cards = Añade { $cards }, que aún { $size ->
-        [one] puede
-       *[other] pueden
-    } ganar.
+reason-pass_high_cards = Quítate { $cards }, para ganar menos bazas.
+reason-pass_middle_cards = Añade { $cards }, con riesgo de ganar.
 reason-pass_spare_cards = Completa el pase con { $cards }.
 reason-pass_the_rest = Añade { $cards }.
 reason-pass_these = Pasa { $cards }.
@@ -385,9 +373,9 @@ reason-pass_for_the_moon = Ve a por la luna: pasa { $cards }. Conservas { $count
        *[other] { $hearts } corazones.
     }
 reason-keep_the_guarded_queen = Quédate la reina: la protegen { $count } picas.
-reason-pass_no_need = Conserva { $card }: tienes { $count } cartas bajas.
+reason-pass_no_need = Conserva { $card }: lo cubren { $count } { $suit } menores.
 reason-pass_no_guard = Guarda { $card }: las picas bajas te protegen de la reina.
-reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas del palo.
+reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas de { $suit }.
 reason-pass_instead = Pasar { $cards } { $kind ->
         [equal] sirve casi igual que
         [sound] sirve tanto como
