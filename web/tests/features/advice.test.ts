@@ -32,6 +32,15 @@ test("a pass is named by its cards, and the advised one as that", () => {
   );
 });
 
+test("a pass's cards are listed, and a sentence that opens with a card has its capital", () => {
+  const aim = { reason: "pass_top_spades", arguments: { cards: "KS AS" } };
+  const other = { reason: "about_equal", arguments: { other: "JH" } };
+  expect(sentences([aim, other])).toBe(
+    "Pasa el rey de picas y el as de picas, para no llevarte la reina. " +
+      "La jota de corazones sirve casi igual.",
+  );
+});
+
 test.each([
   [{ sure: "yes", moon: "no", leader: 0 }, ": la partida se acaba y ganarías tú."],
   [{ sure: "yes", moon: "yes", winner: "open" }, ": si no hay luna, la partida se acaba."],
