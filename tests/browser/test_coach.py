@@ -20,7 +20,8 @@ from .positions import MINE, QUEEN_IN_THE_TRICK
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
 
 DUCK = {
-    "en": "Play the 6 of diamonds under the 9 of diamonds: the queen of spades is in this trick.",
+    "en": "Duck under the 9 of diamonds with the 6 of diamonds: "
+    "the queen of spades is in this trick.",
     "es": "Juega el 6 de diamantes por debajo del 9 de diamantes: "
     "la reina de picas está en esta baza.",
 }
@@ -47,7 +48,8 @@ def short_game(visit, **options):
 def test_a_hint_says_why_and_leaves_with_the_move(visit):
     table = visit(PHONE, game=QUEEN_IN_THE_TRICK, language="es")
     table.press(table.action("hint"))
-    expect(table.action("options")).to_have_text(DUCK["es"])
+    said = f"{DUCK['es']} El rey de diamantes se llevaría la baza y sus puntos."
+    expect(table.action("options")).to_have_text(said)
     assert DUCK["es"] in table.announced()[-1]
     assert table.state()["helped"]
     table.check_access()
