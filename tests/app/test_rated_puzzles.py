@@ -4,12 +4,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from corazones.coach.puzzles import answers, listings, puzzles_of_the_day, shipped
+from corazones.coach.puzzles import listings, puzzles_of_the_day
 from corazones.progress.puzzle_rating import FIRST_RATING
-from corazones.rules.cards import card_names
 from tests.support.client import download, ok, refused, restore
 from tests.support.device import DeviceClient
-from tests.support.practice import answer_shipped, next_puzzle
+from tests.support.practice import answer_shipped, next_puzzle, shipped_move
 
 
 def daily(client, day="today"):
@@ -21,9 +20,8 @@ def results(client, day="today"):
 
 
 def give(client, key, right=True, **more):
-    analysis = shipped()[key].analysis()
-    move = next(one.cards for one in analysis.evals if (one.cards in answers(analysis)) == right)
-    return ok(client.post(f"/api/puzzles/{key}/answer", json={"cards": card_names(move), **more}))
+    body = {"cards": shipped_move(key, right), **more}
+    return ok(client.post(f"/api/puzzles/{key}/answer", json=body))
 
 
 def test_a_first_try_moves_the_rating_and_a_second_does_not(client):

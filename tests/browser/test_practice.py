@@ -4,11 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from corazones.coach.puzzles import answers, shipped
+from corazones.coach.puzzles import shipped
 from corazones.formats.codec import to_json
 from corazones.progress.puzzle_rating import FIRST_RATING
-from corazones.rules.cards import card_names
-from tests.support.practice import judged_hand
+from tests.support.practice import judged_hand, shipped_move
 
 from .driver import PHONE
 from .geometry import TOUCHING, box
@@ -20,6 +19,19 @@ from .shortcuts import end_hand
 def solve(table, card):
     for _ in range(2):
         table.press(table.page.locator(f"[data-puzzle] [data-card='{card}']"))
+
+
+def answer(table, key, right):
+    """Answers the puzzle on the screen, which ships, and gives its verdict."""
+    cards = shipped_move(key, right)
+    if len(cards) == 1:
+        solve(table, *cards)
+    else:
+        table.press(table.page.locator(f"[data-choice='{' '.join(cards)}']"))
+        table.press(table.page.locator("[data-puzzle] [data-action='continue']"))
+    verdict = table.page.locator("[data-solved]")
+    expect(verdict).to_have_attribute("data-solved", str(right).lower())
+    return verdict
 
 
 def tap(table, cards):
@@ -66,13 +78,7 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
     table.press(table.page.locator("[data-skill='passing']"))
     expect(table.panel.get_by_role("heading")).to_have_text(["El pase"])
     expect(table.page.locator("[data-choice]")).to_have_count(3)
-    analysis = shipped()[table.values("[data-puzzle]", "data-puzzle")[0]].analysis()
-    wrong = next(
-        move_eval.cards for move_eval in analysis.evals if move_eval.cards not in answers(analysis)
-    )
-    table.press(table.page.locator(f"[data-choice='{' '.join(card_names(wrong))}']"))
-    table.press(table.page.locator("[data-puzzle] [data-action='continue']"))
-    verdict = table.page.locator("[data-solved='false']")
+    verdict = answer(table, *table.values("[data-puzzle]", "data-puzzle"), right=False)
     expect(verdict).to_contain_text(re.compile(r"Dificultad \w+ \(\d+\) · Volverá otro día"))
     rating = table.api.get("/api/puzzles/next").json()["rating"]
     expect(table.page.locator("[data-puzzle-rating]")).to_contain_text(

@@ -1,10 +1,13 @@
 """Today, from a shared link to a result that is shared in turn."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
+from corazones.coach.puzzles import puzzles_of_the_day
+
 from .driver import PHONE
+from .test_practice import answer
 
 
 def zone_at_noon():
@@ -12,7 +15,7 @@ def zone_at_noon():
     return f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
 
 
-def test_a_link_opens_today_and_the_hand_leads_back_to_its_result(visit):
+def test_a_link_opens_today_and_the_hand_and_the_puzzles_lead_back_to_their_results(visit):
     table = visit(PHONE, language="es", go=False, timezone_id=zone_at_noon())
     page = table.page
     # Without these two, the browser is as it is over plain HTTP.
@@ -34,6 +37,15 @@ def test_a_link_opens_today_and_the_hand_leads_back_to_its_result(visit):
     expect(page.locator("[data-daily-score]")).to_have_attribute("data-daily-score", str(score))
     for part in ("[data-daily-par]", "[data-others]"):
         expect(page.locator(part)).to_be_visible()
+
+    table.press(table.action("daily-puzzles"))
+    for place, key in enumerate(puzzles_of_the_day(date.fromisoformat(day)), 1):
+        expect(page.locator(f"[data-puzzle='{key}'] h2")).to_have_text(f"Ejercicio {place} de 3")
+        answer(table, key, right=place != 2)
+        table.press(table.action("next-puzzle" if place < 3 else "finish-puzzles"))
+    expect(table.action("daily-puzzles")).to_contain_text("Resueltos: 2 de 3")
+    marks = table.values("[data-daily-puzzle]", "data-daily-puzzle")
+    assert marks == ["solved", "missed", "solved"]
     expect(page.locator("[data-today]")).to_be_in_viewport(ratio=0.99)
     table.check_access()
 

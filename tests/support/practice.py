@@ -19,9 +19,14 @@ def answer(client, puzzle, cards):
     return client.post(f"/api/puzzles/{puzzle['id']}/answer", json={"cards": cards})
 
 
+def shipped_move(key, right=True):
+    """The cards of a right or a wrong answer to a puzzle that ships."""
+    analysis = shipped()[key].analysis()
+    moves = (one.cards for one in analysis.evals)
+    return card_names(next(move for move in moves if (move in answers(analysis)) == right))
+
+
 def answer_shipped(client, right=True, skill=None):
     """Answers the next puzzle, which must be one that ships. Gives it, and its solution."""
     puzzle = next_puzzle(client, skill)["puzzle"]
-    analysis = shipped()[puzzle["id"]].analysis()
-    move = next(one.cards for one in analysis.evals if (one.cards in answers(analysis)) == right)
-    return puzzle, ok(answer(client, puzzle, card_names(move)))
+    return puzzle, ok(answer(client, puzzle, shipped_move(puzzle["id"], right)))
