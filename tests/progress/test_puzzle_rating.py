@@ -92,6 +92,14 @@ def test_a_later_solution_on_another_device_pays_but_does_not_replace_the_first_
         assert rating(both) == rating(missed) < FIRST_RATING
 
 
+def test_a_clock_that_was_once_ahead_lets_no_later_answer_replace_a_days_result():
+    key = puzzles_of_the_day(NOON.date())[0]
+    synced = Practice().answered(IDS[-1], True, NOON + 365 * DAY)
+    missed = synced.answered(IDS[-2], True, NOON).answered(key, False, NOON)
+    solved = synced.answered(key, True, NOON + timedelta(hours=1))
+    assert merge(missed, solved).results(NOON.date())[key] is False
+
+
 def test_a_puzzle_tried_under_an_earlier_release_is_not_rated():
     old = {"day": "2026-01-01", "solved": False, "skill": "queen", "own": False}
     practice = from_json(Practice, {"tries": {IDS[300]: old}})

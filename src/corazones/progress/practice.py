@@ -135,8 +135,9 @@ class Practice(NamedTuple):
         added = Practice(
             tries={puzzle_id: latest} if due else _EMPTY,
             first_tries={puzzle_id: first} if self.is_rated(puzzle_id) else _EMPTY,
+            # The days' results need no order, so the clock alone says which device was first.
             daily={
-                _daily_key(day, place): first
+                _daily_key(day, place): FirstTry(int(now.timestamp()), right)
                 for day in (today, set_on or today)
                 for place, (key, result) in enumerate(self.results(day).items())
                 if key == puzzle_id and result is None
