@@ -24,7 +24,7 @@ records-lost = { $mean } por mano, en { $hands ->
 
 puzzles = Ejercicios
     .rating = Puntuación en ejercicios: { $rating }
-puzzles-daily = Ejercicios de hoy
+puzzles-daily = Ejercicios del día
     .place = Ejercicio { $number } de { $of }
     .done = Ya has hecho los ejercicios de hoy y has acertado { $solved } de { $of }. Mañana habrá más.
     .finish = Terminar
