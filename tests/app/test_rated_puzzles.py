@@ -80,9 +80,11 @@ def test_a_days_puzzles_are_finished_after_the_date_has_changed(hour, offset):
     assert daily(device, "2030-05-17")["puzzle"]["id"] == begun["daily"]["puzzles"][1]["id"]
 
 
-@pytest.mark.parametrize("days", [-2, 2])
-def test_no_other_day_can_be_opened_or_answered(days):
+@pytest.mark.parametrize(("hour", "days"), [(12, -2), (12, 2), (9, 1)])
+def test_no_other_day_can_be_opened_or_answered(hour, days):
+    """At 09:00 UTC, tomorrow has not begun in any time zone."""
     device = DeviceClient()
+    device.now = device.now.replace(hour=hour)
     other = device.now.date() + timedelta(days=days)
     assert daily(device, other.isoformat())["daily"]["day"] == device.now.date().isoformat()
     give(device, puzzles_of_the_day(other)[0], day=other.isoformat())

@@ -1,8 +1,9 @@
 """The three puzzles of a day, and how the player's first tries at them went."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
+from ..progress.daily import latest_day
 from ..progress.practice import Practice
 
 
@@ -18,10 +19,13 @@ def daily_puzzles(practice: Practice, day: date) -> list[DailyPuzzle]:
     return [DailyPuzzle(key, solved) for key, solved in practice.results(day).items()]
 
 
-def open_day(begun: date | None, today: date) -> date:
+def open_day(begun: date | None, now: datetime) -> date:
     """The day whose puzzles the player is doing.
 
     Those begun before midnight, or in another time zone, can be finished: the date is then off by
-    one day either way. Any other day is closed.
+    one day either way. Any other day is closed, and so is one that has not yet begun anywhere.
     """
-    return begun if begun and abs((begun - today).days) <= 1 else today
+    today = now.date()
+    if begun and abs((begun - today).days) <= 1 and begun <= latest_day(now):
+        return begun
+    return today

@@ -120,7 +120,7 @@ def next_puzzle(
         chosen = _first_to_open(caller, practice, [*asked_for, *in_order(practice, due, today)])
         of_the_day = None
     else:
-        day = open_day(_parse_day(daily), today)
+        day = open_day(_parse_day(daily), caller.runtime.now)
         of_the_day = DailySet(day, daily_puzzles(practice, day))
         unanswered = [one.id for one in of_the_day.puzzles if one.solved is None]
         chosen = _set(caller, practice, unanswered[0]) if unanswered else None
@@ -154,7 +154,7 @@ def answer_puzzle(caller: Caller, id: str, body: PuzzleAnswer) -> Solution:
     now, player = caller.runtime.now, caller.enrolled()
     with caller.store.transaction(player):
         before = caller.store.career(player)
-        practice = before.practice.answered(id, right, now, open_day(body.day, now.date()))
+        practice = before.practice.answered(id, right, now, open_day(body.day, now))
         after, unlocked = with_practice(before, practice)
         caller.store.put_career(player, after)
     rating, listing = puzzle_rating(practice.first_tries), listings().get(id)
