@@ -53,7 +53,7 @@ today-others =
 
 ## The puzzles and the streak
 
-today-puzzles = Today’s puzzles
+today-puzzles = Today's puzzles
     .about = Not started
     .solved = { $solved } of { $of } solved
     .one = Puzzle { $number }: { $result ->
@@ -66,8 +66,8 @@ streak = { $days ->
     [one] Streak: 1 day
    *[other] Streak: { $days } days
 }
-    .begin = Finish today’s hand to start one
-    .keep = Finish today’s hand to keep it
+    .begin = Finish today's hand to start one
+    .keep = Finish today's hand to keep it
     .tomorrow = There is a new hand tomorrow
 today-calendar = Each day that you played shows your points.
     .helped = An asterisk marks a try with help.
