@@ -11,6 +11,7 @@ from .conditions import (
     cheap,
     feeds,
     flush,
+    free,
     goes_out,
     high,
     honours,
@@ -138,19 +139,20 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shed_a_top_spade": lambda f, kind: (
         f.card in ("AS", "KS")
         and "QS" in f.out
-        and not any(f.holds(seat, ["QS"]) for seat in f.behind)
-        and (kind == "last") == (not f.behind)
+        and not any(taker == f.me and "QS" in cards for taker, cards in f.endings())
+        and kind == ("under" if f.top == "AS" else "elsewhere" if f.behind else "last")
     ),
     "stay_below_the_queen": lambda f, kind, seat=-1: (
         low_spades(f.move)
         and f.may_come(["QS"])
+        and f.top != "AS"
         and (kind == "maybe" or (seat in f.behind and was_passed_the_queen(f, seat)))
     ),
     "gamble_a_top_spade": lambda f, count: (
-        f.card in ("AS", "KS") and f.may_come(["QS"]) and len(f.behind) == count
+        f.card in ("AS", "KS") and f.on_top and f.may_come(["QS"]) and len(f.behind) == count
     ),
-    "take_a_clean_trick": lambda f: not f.behind and f.on_top and f.scoreless() and f.lower,
-    "play_high_on_the_first_trick": lambda f, suit: f.highest(suit) and barred(f),
+    "take_a_clean_trick": lambda f: not f.behind and f.on_top and free(f) and f.lower,
+    "play_high_on_the_first_trick": lambda f, suit: f.highest(suit) and barred(f) and free(f),
     "middle_on_the_first_trick": lambda f, sure: (
         barred(f)
         and f.card != f.mine[0]
@@ -158,6 +160,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "duck_high": lambda f, card: (
         f.under(card)
+        and f.value[f.card] >= 0
         and f.card != f.mine[0]
         and not any(rank(f.card) < rank(other) < rank(card) for other in of(f.suit, f.legal))
     ),
@@ -171,7 +174,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shed_below_the_queen": lambda f: low_spades(f.move) and f.top[1] == "S" and f.scoreless(),
     "shed_high_while_clean": cheap,
     "pay_now": lambda f, kind, **said: (
-        f.on_top and f.lower and beats(f, **said) and (kind == "all") == (not f.higher)
+        f.on_top
+        and f.lower
+        and beats(f, **said)
+        and (kind == "all") == (not f.higher)
+        and not ("QS" in f.table and f.high_penalty("QS"))
     ),
     "shed_a_middle_card": lambda f, suit, count: (
         not f.on_top and f.suit == suit and len(f.lower) == count > 0
@@ -192,7 +199,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "discard_a_high_heart": lambda f, **said: beats(f, suit="H", **said) and f.points(f.move),
     "discard_a_high_card": lambda f, kind, **said: (
-        beats(f, **said) and (kind == "covered" or not low_ones(f))
+        beats(f, **said) and f.value[f.card] >= 0 and (kind == "covered" or not low_ones(f))
     ),
     "discard_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
     "discard_to_shorten": leaves,

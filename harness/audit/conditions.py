@@ -81,6 +81,11 @@ def barred(f: Facts) -> bool:
     return not f.done and not f.rules.points_on_first_trick
 
 
+def free(f: Facts) -> bool:
+    forfeits = f.rules.no_trick_bonus and f.on_top and f.me not in f.winners()
+    return f.scoreless() and not forfeits
+
+
 def tops(f: Facts, count: int) -> bool:
     return f.no_rival_scored and sum(not f.after(card).higher for card in f.kept) == count
 

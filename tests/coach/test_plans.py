@@ -1,5 +1,7 @@
 """Reasons as a club player reads them: the card, the one it answers, the fact and the plan."""
 
+from dataclasses import replace
+
 import pytest
 
 from corazones import Rules
@@ -123,3 +125,36 @@ def test_a_plans_event_tells_the_card_that_serves_it_from_one_that_does_not(card
     assert cards(card)[0] in case.now.cards
     plans = Plan.DODGE_THE_QUEEN, Plan.DUCK_THE_POINTS, Plan.GET_OFF_LEAD
     assert [EVENTS[plan](case) for plan in plans] == [holds] * 3
+
+
+def test_a_king_under_the_ace_is_no_gamble():
+    game = led("3S KS 2C 5C 9C 3D 6D 8D 2H 4H 6H 8H 9H", "AS")
+    assert "here it goes under the ace" in hint(game, ("KS", {}), ("3S", {"gap": 3, "queen": 0.4}))
+    assert "Stay under the queen" not in hint(game, ("3S", {}), ("KS", {}))
+
+
+@pytest.mark.parametrize("bonus", [False, True])
+def test_a_first_trick_is_not_free_where_taking_none_earns_a_bonus(bonus):
+    hand, rules = "4C 7C 9C AC 3D 6D 8D 2H 4H 6H 3S 4S 5S", Rules(no_trick_bonus=bonus)
+    game = set_up(hand, "", "", "2C", rules=rules, plays="2C")
+    assert ("free" in hint(game, ("AC", {}), ("4C", WORSE))) != bonus
+
+
+def test_a_bonus_card_is_not_called_a_danger():
+    rules = replace(ANY_LEAD, jack_of_diamonds=True)
+    hand = "JD 2H 3H 4H 5H 2S 3S 4S 5S 6S 7S 8S 9S"
+    game = set_up(hand, "", "", "5C", rules=rules, leader=3, plays="5C")
+    assert "danger" not in hint(game, ("JD", {}), ("2S", WORSE))
+
+
+def test_no_later_trick_is_called_worse_than_one_with_the_queen():
+    game = set_up(
+        "3D KD",
+        "9D",
+        "QS 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH",
+        "4D",
+        rules=ANY_LEAD,
+        leader=1,
+        plays="9D QS 4D",
+    )
+    assert "worse trick" not in hint(game, ("KD", {}), ("3D", WORSE))

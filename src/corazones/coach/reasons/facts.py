@@ -24,6 +24,7 @@ class Play:
         self.high_penalty = card in knowledge.values.high_penalty
         self.queen = self.high_penalty and card == QUEEN_OF_SPADES
         """To a reason, a queen of spades who is worth little is a card like any other."""
+        self.bonus = card in self.view.rules.bonus_cards
         self.low_spade = card.suit == SPADES and card < QUEEN_OF_SPADES
         self.top_spade = card.suit == SPADES and card > QUEEN_OF_SPADES
         self.height = self.below / self.out if self.out else 0.0

@@ -26,15 +26,16 @@ def duck(play: Play, **arguments: str | int) -> Found:
 
 
 def shed_a_top_spade(play: Play) -> Found:
-    """It is above the queen, who is out, but not with anyone still to play."""
-    safe = queen_is(play.knowledge) == "out" and not _queen_may_follow(play)
-    kind = "elsewhere" if play.knowledge.behind else "last"
+    """It is above the queen, who is out. It is `under` the ace, or she cannot follow it."""
+    safe = queen_is(play.knowledge) == "out" and not (play.on_top and _queen_may_follow(play))
+    kind = "under" if not play.on_top else "elsewhere" if play.knowledge.behind else "last"
     return given(play.top_spade and safe and not play.points, kind=kind)
 
 
 def stay_below_the_queen(play: Play) -> Found:
     """It is a spade below the queen, whom a rival still to play may hold, or was `passed`."""
-    if not (play.low_spade and play.knowledge.mine[SPADES][-1] > QUEEN_OF_SPADES):
+    highest = play.knowledge.mine[play.card.suit][-1]
+    if not (play.low_spade and highest > QUEEN_OF_SPADES and play.knowledge.overtakes(highest)):
         return []
     seat, coming = passed_the_queen_to(play.knowledge), _queen_may_follow(play)
     return given(coming, kind="maybe") if seat is None else given(coming, kind="passed", seat=seat)
@@ -63,7 +64,7 @@ def duck_before_the_queen(play: Play) -> Found:
 
 def high_on_the_first_trick(play: Play) -> Found:
     """It is the seat's highest of `suit`, on a first trick that bars points."""
-    return given(_points_are_barred(play) and play.scoreless and play.highest, suit=play.suit)
+    return given(_points_are_barred(play) and _is_free(play) and play.highest, suit=play.suit)
 
 
 def middle_on_the_first_trick(play: Play) -> Found:
@@ -74,7 +75,7 @@ def middle_on_the_first_trick(play: Play) -> Found:
 
 def take_a_clean_trick(play: Play) -> Found:
     """It is the trick's last card and takes it, with no points. It could take another."""
-    return given(not play.knowledge.behind and play.scoreless and play.on_top and play.below)
+    return given(not play.knowledge.behind and _is_free(play) and play.on_top and play.below)
 
 
 def duck_high(play: Play) -> Found:
@@ -120,7 +121,7 @@ def shed_high_while_clean(play: Play) -> Found:
 
 def pay_now(play: Play) -> Found:
     """It may take this trick, and it beats `count` cards of `suit`, so it may take a later one."""
-    exposed = play.top_spade and _queen_may_follow(play)
+    exposed = queen_on_the_trick(play.knowledge) or (play.top_spade and _queen_may_follow(play))
     higher = play.lower if play.knowledge.trick else play.below >= play.above
     high = play.on_top and higher and play.below and not play.high_penalty
     return given(
@@ -136,11 +137,19 @@ def gamble_a_top_spade(play: Play) -> Found:
     """It is above the queen, whom one of the `count` rivals still to play may hold."""
     behind = play.knowledge.behind
     elsewhere = any(seat not in behind for seat in play.knowledge.holders(QUEEN_OF_SPADES))
-    return given(play.top_spade and _queen_may_follow(play) and elsewhere, count=len(behind))
+    exposed = play.top_spade and play.on_top and _queen_may_follow(play)
+    return given(exposed and elsewhere, count=len(behind))
 
 
 def _sheds_on_a_clean_trick(play: Play) -> bool:
     return bool(play.on_top and play.scoreless and play.lower and not play.voids_behind)
+
+
+def _is_free(play: Play) -> bool:
+    """A seat's first trick is not free where taking none earns a bonus."""
+    view = play.view
+    bare = view.rules.no_trick_bonus and all(trick.winner != view.seat for trick in view.tricks)
+    return play.scoreless and not (bare and play.on_top)
 
 
 def _cannot_duck(play: Play) -> bool:

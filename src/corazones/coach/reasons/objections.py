@@ -139,7 +139,8 @@ def less_of_a_danger(advice: Advice) -> Found:
     """It beats only `count` of the `total` cards of `suit` that are out: a smaller share."""
     play, other = advice.play, advice.other_play
     lower = other.height + CLEARLY <= play.height and not other.on_top and not other.high_penalty
-    return _given(advice, lower, suit=other.suit, count=other.below, total=other.out)
+    shares = {"count": other.below, "total": other.out}
+    return _given(advice, lower and not play.bonus, suit=other.suit, **shares)
 
 
 def would_lose_the_lead(advice: Advice) -> Found:

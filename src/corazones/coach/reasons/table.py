@@ -58,7 +58,8 @@ def _rule(
     def of_the_advised(advice: Advice) -> Found:
         # The advised card is the same for every option, so each rule is tested on it once.
         if (found := advice.play.rules_tested.get(code)) is None:
-            found = advice.play.rules_tested[code] = test(advice.play)
+            prize = plan is Plan.SHED_A_DANGER and advice.play.bonus
+            found = advice.play.rules_tested[code] = [] if prize else test(advice.play)
         return found
 
     return _Rule(turn, Row(code, of_the_advised, topics, plan, apart))

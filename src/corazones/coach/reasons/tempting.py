@@ -47,7 +47,7 @@ def costliest(analysis: Analysis) -> MoveEval:
 def _reckless(play: Play) -> bool:
     """Whether it offers to take the queen, or gives a bonus card away."""
     knowledge = play.knowledge
-    if play.card in play.view.rules.bonus_cards:
+    if play.bonus:
         return not play.on_top
     if play.queen:
         return play.on_top and bool(play.below or play.sure)

@@ -136,6 +136,7 @@ reason-lead_where_all_may_follow = Lead { $move }, a safe suit against discards:
 reason-drop_the_queen = Unload { $move } now: she goes under { $top }, so a rival takes her { about-points }.
 reason-duck_the_queen = Duck under { $top } with { $move }: the queen of spades is in this trick.
 reason-shed_a_top_spade = Shed { $move } now, or it may catch the queen later: { $kind ->
+        [under] here it goes under the ace.
         [last] you play last, so she cannot fall on it.
        *[elsewhere] nobody still to play can hold her.
     }

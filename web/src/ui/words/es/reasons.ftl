@@ -83,7 +83,7 @@ left-in-suit = { $count ->
        *[other] te quedan { $count } { $suit }
     }
 and-no-cover = { $kind ->
-        [bare] , y no tienes bajas
+        [bare] ; no tienes cartas bajas
        *[covered] {""}
     }
 and-winners = { $count ->
@@ -119,7 +119,7 @@ reason-what_is_left = { $kind ->
 
 ## Para qué sirve una salida
 
-reason-lead_the_queen = Líbrate de tu reina saliendo con { $move }: las picas que quedan son mayores, y se la lleva un rival.
+reason-lead_the_queen = Sal con { $move } para librarte de ella: las picas que quedan son mayores, y se la lleva un rival.
 reason-void_for_the_queen = Sal con { $move } para quedarte sin { $suit }: cuando vuelvan a salir, podrás soltar tu reina de picas.
 reason-shorten_for_the_queen = Sal con { $move }: solo tienes dos { $suit }, y cuando se acaben podrás soltar tu reina de picas.
 reason-flush_the_queen = Sal con { $move } para hacer caer la reina: { $kind ->
@@ -143,6 +143,7 @@ reason-lead_where_all_may_follow = Sal con { $move } para evitar descartes: qued
 reason-drop_the_queen = Suelta ya { $move }: queda por debajo { $top }, y un rival se lleva sus { about-points }.
 reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
 reason-shed_a_top_spade = Suelta ya { $move }, que luego podría llevarse la reina: { $kind ->
+        [under] aquí queda por debajo del as.
         [last] cierras tú la baza, y no puede caerte.
        *[elsewhere] no la tiene nadie detrás de ti.
     }
@@ -161,10 +162,10 @@ reason-duck_before_a_void = Juega por debajo con { $move }: falta { $name }, que
     }
 reason-duck_a_short_suit = Juega por debajo con { $move }: { few-out }, y detrás pueden soltar puntos.
 reason-duck_before_the_queen = Juega por debajo con { $move } para esquivar la reina de picas: detrás puede soltarla quien no tenga { $suit }.
-reason-play_high_on_the_first_trick = Suelta { $move }, tu más alta, ahora que sale gratis: en la primera baza no valen puntos.
+reason-play_high_on_the_first_trick = Suelta { $move }, tu más alta, ahora que sale gratis: la primera baza no admite puntos.
 reason-middle_on_the_first_trick = { $sure ->
-        [yes] Suelta { $move } en la primera baza, donde no valen puntos, sin quedarte la salida.
-       *[no] Suelta { $move } en la primera baza, donde no valen puntos, e intenta no quedarte la salida.
+        [yes] Suelta { $move } en la primera baza, que no admite puntos, sin quedarte la salida.
+       *[no] Suelta { $move } en la primera baza, que no admite puntos, e intenta no quedarte la salida.
     }
 reason-take_a_clean_trick = Suelta gratis { $move }, antes de que gane una baza cara: esta la cierras tú, y no lleva puntos.
 reason-duck_high = Suelta sin riesgo { $move }: es tu carta más alta por debajo { $top }.
@@ -203,7 +204,7 @@ reason-discard_a_winner = { $kind ->
     }
 reason-discard_a_high_heart = Suelta { $move } antes de que gane una baza de corazones: supera { out-of-those }.
 reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás descartar { to-throw }.
-reason-discard_a_high_card = Suelta { $move }, un peligro: supera { $count } de { $total } { $suit } rivales{ and-no-cover }.
+reason-discard_a_high_card = Suelta { $move }, un peligro: quedan { $total } { $suit } y supera { $count }{ and-no-cover }.
 reason-discard_to_shorten = Suelta { $move } para ir agotando el palo y descartarte más: solo { left-in-suit }.
 reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { about-points }.
 
@@ -226,7 +227,7 @@ reason-feed_the_leader = { $kind ->
 
 ## Qué tiene en contra $other, la carta con la que se compara la aconsejada
 
-reason-queen_anyway = Con { $other } casi seguro te llevarías igualmente la reina.
+reason-queen_anyway = Con { $other } probablemente te llevarías igualmente la reina.
 reason-could_catch_the_queen = Con { $other } podría caerte la reina{ $kind ->
         [lead] , que sigue fuera.
        *[follow] .
