@@ -100,6 +100,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "pass_no_need": lambda f, card, suit, count: (
         of(suit, f.kept)[-1] == card and 2 <= count < len(of(suit, f.kept))
     ),
+    "pass_keep_bare": lambda f, card: (
+        of(card[1], f.kept) == [card] and not any(f.value[one] for one in of(card[1], [*f.value]))
+    ),
     "pass_no_guard": lambda f, card: card in low_spades(f.kept),
     "pass_no_cover": lambda f, card, suit: (
         card in of(suit, f.kept) and rank(card) < rank("9") <= rank(of(suit, f.kept)[-1])
@@ -217,6 +220,22 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "split_the_points": lambda f, seat: (
         f.has_all(seat) and seat not in [f.taker, *f.behind] and f.points(f.move)
     ),
+    "starve_the_moon": lambda f, seat, card: (
+        f.has_all(seat)
+        and f.taker == seat
+        and card in f.legal
+        and card in f.kept
+        and f.high_penalty(card)
+        and not f.after(card).on_top
+        and not f.points(f.move)
+    ),
+    "spare_a_stopper": lambda f, seat, card: (
+        f.has_all(seat)
+        and card in f.kept
+        and f.after(card).lower
+        and not f.after(card).higher
+        and not f.shown_void(seat, card[1])
+    ),
     "keep_the_game_alive": lambda f, **said: (
         nearest_the_end(f, **said) and f.standing(False)[f.me] > min(f.standing(False))
     ),
@@ -224,7 +243,22 @@ CLAIMS: dict[str, Callable[..., object]] = {
         nearest_the_end(f, **said) and f.standing(False)[f.me] < sorted(f.standing(False))[1]
     ),
     "feed_the_leader": feeds,
+    "unload_on_the_leader": lambda f, **said: f.card == "QS" and feeds(f, "leader", **said),
     # The other card, whose facts are `o`
+    "both_duck": of_the_other(lambda o, f, card: o.under(card) and f.under(card)),
+    "both_win": of_the_other(
+        lambda o, f: not f.behind and all(one.sure and one.scoreless() for one in (o, f))
+    ),
+    "covered_either_way": of_the_other(
+        lambda o, f, suit, count: (
+            o.suit == f.suit == suit != f.top[1]
+            and len({*low_ones(o)} & {*low_ones(f)}) == count > 0
+        )
+    ),
+    "both_could_win": of_the_other(lambda o, f: o.lower and f.lower and f.suit != f.top[1]),
+    "queen_can_wait": of_the_other(
+        lambda o, f, kind: o.card == "QS" and not o.lower and (kind == "higher") == bool(o.higher)
+    ),
     "could_catch_the_queen": of_the_other(
         lambda o, f, kind: o.card in ("AS", "KS") and o.on_top and o.may_come(["QS"])
     ),
@@ -269,12 +303,18 @@ CLAIMS: dict[str, Callable[..., object]] = {
             and (queen == "no" or "QS" in f.out)
         )
     ),
-    "keep_an_exit": of_the_other(lambda o, f, suit: o.suit == suit and o.higher and not o.lower),
+    "keep_an_exit": of_the_other(
+        lambda o, f, suit: (
+            o.suit == suit and o.higher and not o.lower and (f.on_top or len(f.kept) > 1)
+        )
+    ),
     "save_the_lower": of_the_other(
         lambda o, f, suit: o.suit == f.suit == suit and o.higher and o.height() < f.height()
     ),
     "keep_a_cover": of_the_other(
-        lambda o, f, suit: o.suit == suit and not high(o) and high(o.after(o.mine[-1]))
+        lambda o, f, suit, card: (
+            o.suit == suit and not high(o) and card in of(suit, f.kept) and high(o.after(card))
+        )
     ),
     "can_wait": of_the_other(
         lambda o, f, suit, count: o.suit == suit and len({*low_ones(o)} & {*f.kept}) == count > 0

@@ -35,7 +35,9 @@ def leaves(f: Facts, suit: str, count: int) -> bool:
 
 def can_throw(f: Facts, kind: str) -> bool:
     kept = [card for card in f.kept if high(f.after(card))]
-    return bool({"spades": {"AS", "KS"} & {*f.kept}, "hearts": of("H", kept), "high": kept}[kind])
+    tall = [card for card in kept if card[0] in "TJQKA"]
+    spades = {"AS", "KS"} & {*f.kept}
+    return bool({"spades": spades, "hearts": of("H", tall), "high": tall, "winner": kept}[kind])
 
 
 def queen_is(f: Facts, kind: str) -> bool:

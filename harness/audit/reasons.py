@@ -123,6 +123,17 @@ FIGURES: dict[str, Callable[..., object]] = {
     "moon_risk": lambda t, seat, chance: (
         t.facts.has_all(seat) and quotes(chance, t.best.moon_against)
     ),
+    "moon_outlook": lambda t, seat, kind: (
+        t.facts.has_all(seat)
+        and all(
+            {
+                "likely": one.moon_against >= 0.79,
+                "unlikely": one.moon_against <= 0.21,
+                "open": abs(one.moon_against - t.best.moon_against) <= 0.13,
+            }[kind]
+            for one in t.options
+        )
+    ),
     "sways_the_end": lambda t, kind, **_: any(
         (t.best.game_ends - one.game_ends) * (1 if kind == "more" else -1) > 0.39
         for one in t.options

@@ -6,9 +6,12 @@ import pytest
 
 from corazones import Rules
 from corazones.coach.analyse import analyse
+from corazones.coach.guide import lesson
+from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Plan, explain, explanation, reasoning
 from corazones.coach.reasons.plans import allowed
 from harness.audit.plans import EVENTS, Case
+from harness.audit.reasons import problems
 from harness.audit.sentences import rendered
 from harness.playouts import Playout
 from harness.positions import cards, set_up
@@ -158,3 +161,128 @@ def test_no_later_trick_is_called_worse_than_one_with_the_queen():
         plays="9D QS 4D",
     )
     assert "worse trick" not in hint(game, ("KD", {}), ("3D", WORSE))
+
+
+def ending(plays, *left):
+    """The position after these plays, each a seat's number and a card, with each seat's rest."""
+    held = [[cards] for cards in (*left, "", "", "")[:4]]
+    for play in plays.split():
+        held[int(play[0])].append(play[1:])
+    played = " ".join(play[1:] for play in plays.split())
+    return set_up(*map(" ".join, held), plays=played)
+
+
+def checked(game, *moves):
+    """The hint, once the audit has passed it, its answers and the guide."""
+    analysis = analysed(game, *moves)
+    assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
+    return hint(game, *moves)
+
+
+LUCIA_HAS_ALL = ending(
+    "12C 2KC 3TC 09C  2QD 3KD 0AD 15D  0TS 13S 25S 38S  07S 19S 2JS 34S  26D 37D 03D 18D  "
+    "18C 27C 36C 05C  1AC 2QC 3JC 03C  1AS 2KS 3QS 06S  12D 2JH 32S 0KH  14D 29H 36H 0TH  "
+    "19D 24C 3QH",
+    "2H 7H AH",
+    "TD JD",
+)
+
+
+def test_against_a_moon_the_point_is_the_stopper_and_not_the_danger():
+    threat = {"moon_against": 0.6}
+    game = ending(
+        "32C 0TC 19C 2AC  27S 3TS 08S 16S  39S 05S 13S 2JS  28D 36D 07D 19H  2KH 32H 03H 18H  "
+        "25H 33C 0QS 14H  2AH 35C",
+        "8C KC 3D TD JD 4S KS",
+        "6H 7H TH",
+        "JH QH 2D 4D 5D 9D",
+        "QD KD AD",
+    )
+    assert checked(game, *[(card, threat) for card in ("8C", "KC", "3D")]) == (
+        "Play the 8 of clubs and keep the king of clubs, a winner that could stop a moon: Mateo "
+        "has every point so far. It is close, though."
+    )
+
+
+@pytest.mark.parametrize(
+    ("chance", "outlook"),
+    [
+        (0.9, "You can hardly stop Lucía's moon: play in case it fails."),
+        (0.5, "Lucía may shoot the moon whatever you play here."),
+        (0.05, "Lucía has every point so far, but a moon is unlikely."),
+    ],
+)
+def test_a_winner_that_is_thrown_comes_with_no_bare_warning_of_the_moon(chance, outlook):
+    moves = [(card, {"moon_against": chance}) for card in ("AH", "7H", "2H")]
+    assert outlook in checked(LUCIA_HAS_ALL, *moves)
+
+
+def test_the_queen_is_held_back_from_a_shooter():
+    game = ending(
+        "12C 29C 3TC 0JC  08S 17S 25S 34S  06S 1QD 2TS 33S  26C 35C 09H 14C  2JH 3JD 03H 1TH  "
+        "2KH 3KD 09D 18H  25H 38D 0TD 14H  2AH 35D 04D 1QH  22H 3QC 03D 17D  26H 3KC 09S 16D  "
+        "27H 32D",
+        "JS QS KS",
+        "3C 7C 8C",
+    )
+    said = checked(game, ("KS", {"moon_against": 0.9}), ("QS", {"gap": 1, "moon_against": 1}))
+    assert "hold back the queen of spades: Mateo has every point so far, and needs" in said
+
+
+def test_two_cards_that_both_duck_are_not_told_apart_by_the_queen():
+    game = set_up(
+        "6D 8D 2C 5C 9C 2H 4H 6H 8H 3S 4S 5S 6S",
+        "7D",
+        "",
+        "9D",
+        rules=ANY_LEAD,
+        leader=3,
+        plays="9D",
+    )
+    assert checked(game, ("6D", {}), ("8D", {})) == (
+        "Duck with the 6 of diamonds: like the 8 of diamonds, it goes under the 9 of diamonds. "
+        "It is close, though."
+    )
+
+
+def test_a_middle_card_is_not_praised_for_what_the_higher_one_does_better():
+    game = led("2H 3H 9H KH 2S 3S 4S 5S 6S 7S 8S 2D 3D", "5C")
+    assert checked(game, ("9H", {}), ("KH", {})).startswith(
+        "Discard the 9 of hearts and let the king of hearts wait: you keep 2 low hearts"
+    )
+    game = led("9D AD 2H 3H 4H 5H 2S 3S 4S 5S 6S 7S 8S", "4D 5D 6D")
+    assert "it wins as surely as the ace" in checked(game, ("9D", {}), ("AD", {}))
+
+
+def test_the_last_card_is_no_exit():
+    game = ending(
+        "22C 3QC 05C 18C  36S 08S 1JS 29S  13D 27D 39D 0QD  04C 1QH 27C 3AC  32H 08H 17H 23H  "
+        "06D 18D 2AH 3KD  35S 07S 1KH 24S  05D 12D 2JH 34D  05H 14H 29H 3JC  23S 3TS 02S 1JD  "
+        "33C 0TH 1AD 2KC  26C 39C",
+        "QS AS",
+        "TD 6H",
+    )
+    said = checked(game, ("AS", {"queen": 0}), ("QS", {"queen": 0}))
+    assert "The queen of spades can wait: only higher spades are out." in said
+    assert "exit" not in checked(game, ("AS", {}), ("QS", {}))
+
+
+def test_a_nine_is_not_called_a_high_heart():
+    rules = replace(ANY_LEAD, hearts_any_time=True)
+    game = set_up("KD 3H 5H 9H 2S 3S 4S 5S 6S 2C 3C 4C 5C", rules=rules, leader=0)
+    said = checked(game, ("KD", {}), ("3H", WORSE))
+    assert "high" not in said
+    assert said.endswith("Keep the 3 of hearts to duck with: it covers the 9 of hearts.")
+
+
+def test_the_queen_is_unloaded_first_and_feeds_the_leader_second():
+    hand, totals = "2S 5S QS 2C 5C 9C 3D 6D 8D 2H 4H 6H 8H", (27, 37, 69, 23)
+    game = set_up(hand, "", "", "AS", rules=ANY_LEAD, leader=3, plays="AS", totals=totals)
+    said = checked(game, ("QS", {"queen": 0}), ("5S", {"gap": 2, "queen": 0.2}))
+    assert said.startswith("Unload the queen of spades while it is safe: Sofía is sure to take her")
+    assert "ducking" not in said
+
+
+def test_a_pass_that_leaves_a_bare_ace_says_why():
+    game = set_up("4C TC 5D 7D AD 2H 3H 4H KH 5S 8S 9S JS", hand=1)
+    assert "Keep the ace of diamonds alone: a first round" in checked(game, ("TC 5D 7D", {}))

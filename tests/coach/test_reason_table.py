@@ -54,5 +54,6 @@ def test_each_reminder_has_a_topic_since_it_is_said_only_for_one():
 @pytest.mark.parametrize(("language", "moon"), [("en", "moon"), ("es", "luna")])
 def test_a_reason_that_stands_for_the_moons_alarm_names_the_moon(code, language, moon):
     given = {"seat": 2, "card": "KH", "move": "KH", "other": "2H", "chance": 1, "other_chance": 5}
+    given["kind"] = "likely"
     for prefix in ("", "guide-"):
         assert moon in worded(language, prefix, Remark(code, given))

@@ -117,8 +117,12 @@ def _drafts(
     """From the fullest. Where only one of the two sentences fits, the one with a plan is kept."""
     this, that = [why_this.remark] if why_this else [], [why_not_that.remark]
     has_plan, owed = bool(why_this and why_this.plan), takes_more(rival)
-    if this and this[0].arguments.get("card") == rival.other_name:
-        yield Draft(this, [])
+    if this and rival.other_name in map(this[0].arguments.get, ("card", "other")) and not owed:
+        # The first sentence has answered the other card already.
+        if rival.equal and not brief:
+            yield Draft(this, table.CLOSE_CALL.remarks(rival))
+        elif has_plan or rival.equal:
+            yield Draft(this, [])
     if rival.equal and why_not_that.remark.reason != "about_equal":
         that += table.CLOSE_CALL.remarks(rival)
     if not this and not why_not_that.plan and not owed:
@@ -134,9 +138,11 @@ def _drafts(
         yield Draft([], that)
     stands = [verdict(rival)]
     briefest = stands if owed else table.NOT_THAT.remarks(rival) or stands
-    yield from (Draft(this, stands), Draft(this, briefest))
+    yield Draft(this, stands)
+    # That a card "does worse" tells nothing to a player who has not asked about it.
     if not asked and not owed:
         yield Draft(this, [])
+    yield Draft(this, briefest)
     yield from (Draft([], that), Draft([], stands), Draft([], briefest))
     if not asked:
         yield Draft([], [])

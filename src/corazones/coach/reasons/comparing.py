@@ -5,6 +5,8 @@ from ...rules.cards import QUEEN_OF_SPADES
 from .causes import MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, given, tenths
 from .facts import no_rival_has_a_point, queen_is, queen_on_the_trick
+from .moons import threatens
+from .plans import CONTRADICTION
 
 LIKELY = 0.7
 
@@ -88,6 +90,39 @@ def shed_the_higher_penalty(advice: Advice) -> Found:
     return given(shed, other=advice.other_name, points=play.points, count=other_play.points)
 
 
+def both_duck(advice: Advice) -> Found:
+    """It goes under `card`, and so does `other`, which is higher."""
+    play, higher, knowledge = advice.play, advice.other_play, advice.knowledge
+    both = knowledge.following and play.card < higher.card and not higher.on_top
+    return given(both and not higher.high_penalty, other=advice.other_name, card=str(knowledge.top))
+
+
+def both_win(advice: Advice) -> Found:
+    """It takes a trick with no points, as its last card, and so would `other`, which is higher."""
+    play, higher = advice.play, advice.other_play
+    both = not advice.knowledge.behind and play.on_top and play.card < higher.card
+    return given(both and play.scoreless and higher.scoreless, other=advice.other_name)
+
+
+def covered_either_way(advice: Advice) -> Found:
+    """It is a discard from `suit`. Under `other`, which is higher, `count` low cards remain."""
+    play, higher = advice.play, advice.other_play
+    middle = play.suit == higher.suit and _less_of_a_winner(advice) and play.covers
+    return given(middle, other=advice.other_name, suit=play.suit, count=play.covers)
+
+
+def both_could_win(advice: Advice) -> Found:
+    """It is a discard that could win a trick, and so is `other`, which is likelier to."""
+    return given(advice.play.below and _less_of_a_winner(advice), other=advice.other_name)
+
+
+def _less_of_a_winner(advice: Advice) -> bool:
+    play, higher, knowledge = advice.play, advice.other_play, advice.knowledge
+    plain = not any(one.high_penalty or one.bonus for one in (play, higher))
+    discard = bool(knowledge.trick) and not knowledge.following
+    return discard and plain and play.height < higher.height
+
+
 def queen_anyway(advice: Advice) -> Found:
     """The advised card takes the queen, and after `other` the seat would probably take her too."""
     with_her = advice.play.sure and (advice.play.queen or queen_on_the_trick(advice.knowledge))
@@ -120,8 +155,10 @@ def play_this(advice: Advice) -> Found:
 def what_is_left(advice: Advice) -> Found:
     """What the hand is about: the queen, whom the seat or a rival holds, or the `points` left."""
     queen, left = queen_is(advice.knowledge), certainties.points_left(advice.knowledge)
+    if threatens(advice) or advice.play.queen or advice.other_play.queen:
+        return []
     if queen in ("held", "out"):
-        return given(not advice.play.queen and not advice.other_play.queen, kind=queen)
+        return given(max(advice.best.queen, advice.other.queen) >= CONTRADICTION, kind=queen)
     return given(advice.view.rules.points(advice.knowledge.unseen), kind="points", points=left)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from . import table
 from .causes import MOON_IN_HAND, MOON_IN_VIEW, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Advice, Remark, Row, Topic, first_true
+from .moons import threatens
 from .plans import Plan, allowed, borne_out
 from .reminders import takes_points
 from .required import topics
@@ -28,17 +29,36 @@ def main_cause(advice: Advice) -> Cause:
 def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
     """What the advised card is for, if any rule says, and what speaks against the other."""
     ahead, shared = _purposes(advice, main)
+    if threatens(advice) and not (ahead and ahead.plan is Plan.STOP_A_MOON):
+        stopper = table.SPARE_A_STOPPER.remarks(advice)
+        beside_the_point = advice.equal or main == "rival_moon" or not ahead
+        if stopper and beside_the_point and allowed(Plan.STOP_A_MOON, advice.best, advice.other):
+            ahead, shared = None, Point(stopper[0])
     first = ahead or shared
     against = _objection(advice, main, topics(first.remark) if first else Topic.NONE)
+    if not ahead and not against.plan and (alike := _alike(advice, shared)):
+        return Point(alike[0]), against
     # Two low leads often have the same purpose, and then the objection explains the choice.
     low_lead = not advice.view.trick and advice.play.above > advice.play.below
     return shared if shared and low_lead and against.plan else first, against
+
+
+def _alike(advice: Advice, shared: Point | None) -> list[Remark]:
+    """What the two cards have in common, unless they share an aim that says more."""
+    plan = table.PLANS.get(shared.remark.reason) if shared else None
+    ducks = advice.knowledge.following and not advice.other_play.on_top
+    if plan is Plan.STOP_A_MOON or plan is Plan.SHOOT_THE_MOON:
+        return []
+    return first_true(table.ALIKE, advice) if ducks or plan in (None, Plan.SHED_A_DANGER) else []
 
 
 def _purposes(advice: Advice, main: Cause) -> tuple[Point | None, Point | None]:
     """The first rule that the advised card serves better, and any higher one that both serve."""
     best, other, shared = advice.best, advice.other, None
     for row in _rules(advice, main):
+        if main == "rival_moon" and row.plan is Plan.SHED_A_DANGER:
+            # Against a moon, a card that could win is no danger.
+            continue
         if not (remarks := row.remarks(advice)) or not allowed(row.plan, best, other):
             continue
         if borne_out(row.plan, best, other) and row.apart(advice):
@@ -52,7 +72,7 @@ def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
     analysis, other = advice.analysis, advice.other
     for_the_moon = moon_chance(analysis) >= MOON_IN_HAND
     if advice.equal:
-        ordinary = not for_the_moon and not takes_more(advice)
+        ordinary = not for_the_moon and not takes_more(advice) and not threatens(advice)
         mild = _first(table.MILD_OBJECTIONS, advice, told) if ordinary else None
         return mild or Point(verdict(advice))
     if analysis.buys_chances(other):

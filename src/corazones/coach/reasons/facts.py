@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...knowledge.certainties import queen_is_high_penalty, sure_points, sure_to_take
 from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Card
 
 
 class Play:
@@ -75,15 +75,16 @@ def guards(knowledge: SeatKnowledge) -> int:
     return sum(card < QUEEN_OF_SPADES for card in knowledge.mine[SPADES])
 
 
-def to_throw(play: Play) -> Literal["spades", "hearts", "high"] | None:
+def to_throw(play: Play) -> Literal["spades", "hearts", "high", "winner"] | None:
     """What the seat would most like to discard after this card, the queen aside."""
     knowledge = play.knowledge
     kept = [play_of(knowledge, card) for card in play.view.hand if card != play.card]
     if queen_is(knowledge) == "out" and any(one.top_spade for one in kept):
         return "spades"
-    high = [one for one in kept if one.below > one.above]
+    winners = [one for one in kept if one.below > one.above and not one.bonus]
+    high = [one for one in winners if one.card.rank >= RANKS.index("T")]
     hearts = any(one.card.suit == HEARTS and one.points for one in high)
-    return "hearts" if hearts else "high" if high else None
+    return "hearts" if hearts else "high" if high else "winner" if winners else None
 
 
 def queen_on_the_trick(knowledge: SeatKnowledge) -> bool:

@@ -112,6 +112,11 @@ def queen_to_the_leader(advice: Advice) -> Found:
     return [one for one in fed if one["kind"] == "leader"]
 
 
+def unload_on_the_leader(advice: Advice) -> Found:
+    """It is the queen, and `seat`, who is first with `count`, is sure to take her."""
+    return [{"seat": one["seat"], "count": one["count"]} for one in queen_to_the_leader(advice)]
+
+
 def _near_the_end(advice: Advice, leans: bool, in_front: bool) -> Found:
     best, other, view = advice.best, advice.other, advice.view
     if (

@@ -1,7 +1,7 @@
 """Rules of thumb for shooting the moon, and for stopping a rival's."""
 
 from ...rules.cards import HEARTS
-from .causes import MOON_IN_HAND, moon_chance
+from .causes import MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, given
 from .facts import Play, no_rival_has_a_point, play_of, rival_shooter
 
@@ -57,3 +57,47 @@ def keep_a_stopper(advice: Advice) -> Found:
     same_suit = play.suit == other.suit
     stops = other.below and (other.card > play.card if same_suit else other.below >= other.above)
     return [] if seat is None else given(stops, seat=seat, other=advice.other_name)
+
+
+def threatens(advice: Advice) -> bool:
+    """Whether a rival has every point so far, and a real chance of the rest after either card."""
+    chance = max(advice.best.moon_against, advice.other.moon_against)
+    return rival_shooter(advice.knowledge) is not None and chance >= MOON_IN_VIEW
+
+
+def starve_the_moon(advice: Advice) -> Found:
+    """`seat` has every point so far and is taking this trick. `card` is dear, and would go too."""
+    seat, other = rival_shooter(advice.knowledge), advice.other_play
+    if seat is None or seat != advice.knowledge.taker or advice.play.on_top:
+        return []
+    fed = other.high_penalty and not other.on_top and not advice.play.points
+    return given(fed, seat=seat, card=advice.other_name)
+
+
+def spare_a_stopper(advice: Advice) -> Found:
+    """`seat` has every point so far. The seat loses this trick and keeps `card`, a top card."""
+    knowledge, play, seat = advice.knowledge, advice.play, rival_shooter(advice.knowledge)
+    if seat is None or not threatens(advice) or play.on_top or (play.below and not play.above):
+        return []
+    held = [play_of(knowledge, card) for card in advice.view.hand]
+    tops = [
+        one
+        for one in held
+        if one.below and not one.above and not knowledge.void(seat, one.card.suit)
+    ]
+    if not tops:
+        return []
+    top = max(
+        tops,
+        key=lambda one: (
+            one.card == advice.other_play.card,
+            one.card.suit == HEARTS,
+            one.card.rank,
+        ),
+    )
+    return [{"seat": seat, "card": top.card.name}]
+
+
+def is_the_stopper(advice: Advice) -> bool:
+    """Whether the other card is the top card that the advised one spares."""
+    return any(one["card"] == advice.other_name for one in spare_a_stopper(advice))

@@ -4,6 +4,7 @@ from ...knowledge.certainties import points_left
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
 from .claim import Advice, Found, given, yes
 from .facts import Play, guards, may_follow, play_of, queen_is
+from .plans import CONTRADICTION
 
 CLEARLY = 0.15
 """The shares of their suits that two cards beat must differ by this much to be worth comparing."""
@@ -41,6 +42,13 @@ def hold_the_queen_back(advice: Advice) -> Found:
     )
 
 
+def queen_can_wait(advice: Advice) -> Found:
+    """It is the queen. Rivals hold `none` or only `higher` spades, and she is seldom taken."""
+    other = advice.other_play
+    safe = other.queen and not other.below and advice.best.queen < CONTRADICTION
+    return _given(advice, safe and advice.view.trick, kind="higher" if other.above else "none")
+
+
 def keep_a_guard(advice: Advice) -> Found:
     """It is one of `count` low spades that guard the seat's queen, or its spades above her."""
     knowledge, play, queen = advice.knowledge, advice.play, queen_is(advice.knowledge)
@@ -60,7 +68,10 @@ def avoid_a_void(advice: Advice) -> Found:
         return []
     seat = other.voids_behind[0]
     queen = queen_is(knowledge) == "out" and QUEEN_OF_SPADES in knowledge.possible[seat]
-    return _given(advice, True, seat=seat, suit=other.suit, queen=yes(queen))
+    # A trick of hearts is dear already. Only the queen makes a discard on it worse.
+    return _given(
+        advice, queen or not would_win_hearts(advice), seat=seat, suit=other.suit, queen=yes(queen)
+    )
 
 
 def avoid_a_short_suit(advice: Advice) -> Found:
@@ -110,22 +121,25 @@ def keep_an_exit(advice: Advice) -> Found:
     exits = sum(bool(one.above and not one.below) for one in held if one.card != advice.play.card)
     spare = advice.play.below or advice.play.sure or advice.play.held > other.held
     suit_goes_round = knowledge.following and other.out <= len(knowledge.behind)
-    return _given(advice, spare and exits <= 2 and not suit_goes_round, suit=other.suit)
+    may_lead = advice.play.on_top or len(held) > 2
+    needed = spare and may_lead and exits <= 2 and not suit_goes_round
+    return _given(advice, needed and not advice.play.queen, suit=other.suit)
 
 
 def save_the_lower(advice: Advice) -> Found:
     """It is lower than the advised card, in the same suit, and a card that is out beats it."""
     play, other = advice.play, advice.other_play
     lower = play.suit == other.suit and other.below < play.below
-    return _given(advice, lower, suit=other.suit)
+    return _given(advice, lower and not play.queen, suit=other.suit)
 
 
 def keep_a_cover(advice: Advice) -> Found:
-    """It is a low card of `suit`, in which the seat also holds a high one."""
+    """It is a low card of `suit`, in which the seat also holds `card`, a likely winner."""
     other = advice.other_play
     top = play_of(advice.knowledge, advice.knowledge.mine[other.card.suit][-1])
     needed = other.above > other.below and top.below >= top.above and top.covers <= 2
-    return _given(advice, needed and other.suit != advice.play.suit, suit=other.suit)
+    apart = other.suit != advice.play.suit and not advice.play.queen
+    return _given(advice, needed and apart, suit=other.suit, card=top.card.name)
 
 
 def can_wait(advice: Advice) -> Found:
@@ -140,7 +154,9 @@ def less_of_a_danger(advice: Advice) -> Found:
     play, other = advice.play, advice.other_play
     lower = other.height + CLEARLY <= play.height and not other.on_top and not other.high_penalty
     shares = {"count": other.below, "total": other.out}
-    return _given(advice, lower and not play.bonus, suit=other.suit, **shares)
+    return _given(
+        advice, lower and not (play.bonus or play.high_penalty), suit=other.suit, **shares
+    )
 
 
 def would_lose_the_lead(advice: Advice) -> Found:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...knowledge.seat import by_suit
 from ...rules.cards import (
     CLUBS,
+    DECK,
     DIAMONDS,
     HEARTS,
     QUEEN_OF_SPADES,
@@ -87,6 +88,10 @@ def kept_back(advice: Advice) -> list[Remark]:
     if queen_is(knowledge) == "held" and QUEEN_OF_SPADES in kept[SPADES]:
         count = len(kept[SPADES]) - 1
         return [remark("keep_the_guarded_queen", count=count)] if count >= 3 else []
+    for suit in (DIAMONDS, CLUBS):
+        plain = not any(knowledge.view.rules.scores[card] for card in DECK if card.suit == suit)
+        if plain and len(kept[suit]) == 1 and kept[suit][0].rank >= KING:
+            return [remark("pass_keep_bare", card=kept[suit][0].name)]
     for suit in (SPADES, HEARTS, DIAMONDS, CLUBS):
         if kept[suit] and kept[suit][-1].rank >= KING:
             low = sum(card.rank < (JACK + 1 if suit == SPADES else NINE) for card in kept[suit])

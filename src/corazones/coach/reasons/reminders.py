@@ -2,12 +2,13 @@
 
 from ...knowledge.certainties import moon_possible, queen_is_high_penalty
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
-from .causes import MOON_ALARM, MOON_IN_VIEW, moon_chance
+from .causes import MOON_ALARM, MOON_IN_VIEW, SMALLEST_CHANGE, moon_chance
 from .claim import Advice, Found, Topic, given, tenths, valued, yes
 from .facts import Play, high_penalty_on_the_trick, play_of, queen_on_the_trick, rival_shooter
 
 MANY_POINTS = 4
 """In usual points."""
+HARDLY_STOPPED = 0.8
 
 
 def takes_points(advice: Advice) -> Found:
@@ -82,6 +83,22 @@ def moon_threat(advice: Advice) -> Found:
     knowledge, seat = advice.knowledge, rival_shooter(advice.knowledge)
     many = knowledge.in_usual_points(sum(knowledge.points)) >= MOON_ALARM
     return [] if seat is None else given(many and advice.analysis.matters, seat=seat)
+
+
+def moon_outlook(advice: Advice) -> Found:
+    """`seat` has every point so far. `kind` is the chance of its moon, which no card changes much.
+
+    A bare warning would contradict a card that is chosen for something else.
+    """
+    seat, alarm = rival_shooter(advice.knowledge), moon_threat(advice)
+    if seat is None or not advice.analysis.matters:
+        return []
+    chances = [move.moon_against for move in advice.analysis.evals]
+    if min(chances) >= HARDLY_STOPPED:
+        return [{"seat": seat, "kind": "likely"}]
+    if max(chances) < MOON_IN_VIEW:
+        return given(alarm, seat=seat, kind="unlikely")
+    return given(alarm and max(chances) - min(chances) < SMALLEST_CHANGE, seat=seat, kind="open")
 
 
 def moon_stopped(advice: Advice) -> Found:

@@ -13,7 +13,8 @@ _ASKED_BY_TESTS = Topic.POINTS_TAKEN | Topic.EVERY_TRICK_LEFT | Topic.END_CHANCE
 """The topics on which a reminder's own test may depend."""
 _LAST_TO_GO = (
     *("ends_the_game", "own_moon_loses", "would_take_points", "takes_points"),
-    *("would_end_the_game", "sways_the_end", "queen_at_risk", "moon_threat", "moon_ends_the_game"),
+    *("would_end_the_game", "sways_the_end", "queen_at_risk"),
+    *("moon_outlook", "moon_threat", "moon_ends_the_game"),
 )
 """When the reminders alone are too long, these are kept first, and the rest go to the odds."""
 
@@ -104,7 +105,9 @@ class _Reminders:
 def _each_moon_once(closing: list[Remark], own_seat: int) -> list[Remark]:
     """Who would win by a moon says that there is one in view."""
     deciding = [one.arguments["seat"] for one in closing if one.reason == "moon_ends_the_game"]
-    alarms = [one for one in closing if one.reason in ("moon_threat", "moon_as_well")]
+    alarms = [
+        one for one in closing if one.reason in ("moon_outlook", "moon_threat", "moon_as_well")
+    ]
     repeats = [one for one in alarms if one.arguments.get("seat", own_seat) in deciding]
     return [one for one in closing if one not in repeats]
 

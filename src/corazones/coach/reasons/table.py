@@ -103,6 +103,7 @@ OWN_MOON_RULES = _by_turn(
     Row("shoot", moons.shoot, _OWN, _SHOOT),
     Row("keep_the_moon_open", moons.keep_the_moon_open, _OWN, _SHOOT),
 )
+_ON_THE_LEADER = Row("unload_on_the_leader", game_end.unload_on_the_leader, plan=_UNLOAD)
 GAME_RULES = (
     Row(
         "keep_the_game_alive",
@@ -111,13 +112,19 @@ GAME_RULES = (
         Plan.KEEP_THE_GAME_ALIVE,
     ),
     Row("end_the_game", game_end.end_the_game, Topic.END_CHANCE, Plan.END_THE_GAME),
+    _ON_THE_LEADER,
     Row("feed_the_leader", game_end.feed_the_leader, plan=Plan.FEED_THE_LEADER),
+)
+SPARE_A_STOPPER = Row(
+    "spare_a_stopper", moons.spare_a_stopper, _RIVALS, _STOP, moons.is_the_stopper
 )
 RULES = _by_turn(
     # A rival's moon
     any_turn("stop_the_moon", moons.stop_the_moon, _STOP, _RIVALS | _WINS),
     follow("overtake_the_shooter", moons.overtake_the_shooter, _STOP, _RIVALS),
     discard("split_the_points", moons.split_the_points, _STOP, _RIVALS),
+    Row("starve_the_moon", moons.starve_the_moon, _RIVALS, _STOP),
+    SPARE_A_STOPPER,
     # House rules
     any_turn("take_the_bonus", house.take_the_bonus, Plan.WIN_THE_BONUS, Topic.BONUS | _WINS),
     any_turn("duck_a_dear_card", house.duck_a_high_penalty, Plan.DODGE_A_PENALTY, _PENALTY),
@@ -127,6 +134,7 @@ RULES = _by_turn(
     any_turn("go_for_the_sun", house.go_for_the_sun, None, _WINS),
     any_turn("stop_the_sun", house.stop_the_sun, None, _WINS),
     # The queen
+    _ON_THE_LEADER,
     Row("feed_the_leader", game_end.queen_to_the_leader, plan=Plan.FEED_THE_LEADER),
     lead("lead_the_queen", leading.lead_the_queen, _UNLOAD, _SPADE_LEAD),
     lead("void_for_the_queen", discarding.void_for_the_queen, _FOR_HER),
@@ -176,12 +184,20 @@ RULES = _by_turn(
     discard("shed_a_middle_card", discarding.a_middle_card, _SHED),
     discard("discard_a_heart", discarding.a_heart, None),
 )
+ALIKE = (
+    Row("both_duck", comparing.both_duck),
+    Row("both_win", comparing.both_win),
+    Row("covered_either_way", comparing.covered_either_way),
+    Row("both_could_win", comparing.both_could_win),
+)
+"""These replace a rule of thumb that would argue as much, or more, for the other card."""
 PLAY_THIS = Row("play_this", comparing.play_this)
 WHAT_IS_LEFT = Row("what_is_left", comparing.what_is_left)
 
 # What speaks against the other card, by what most separates the two. The first true row is said.
 
 MILD_OBJECTIONS = (
+    Row("queen_can_wait", against.queen_can_wait),
     Row("would_be_on_lead", against.would_be_on_lead, plan=_OFF_LEAD),
     Row("easier_to_beat", against.easier_to_beat, plan=_OFF_LEAD),
     Row("keep_an_exit", against.keep_an_exit, plan=Plan.KEEP_AN_EXIT),
@@ -246,6 +262,7 @@ CLOSING = (
     Row("dear_card_at_risk", reminders.high_penalty_at_risk, _PENALTY),
     Row("clear_of_a_dear_card", reminders.high_penalty_in_the_trick, _PENALTY),
     Row("moon_stopped", reminders.moon_stopped, _RIVALS),
+    Row("moon_outlook", reminders.moon_outlook, _RIVALS),
     Row("moon_threat", reminders.moon_threat, _RIVALS),
     Row("moon_as_well", reminders.moon_as_well, _OWN),
     Row("sways_the_end", game_end.sways_the_end, Topic.GAME_END),
@@ -273,6 +290,7 @@ REASONS = (
         *NO_CHOICE,
         TOUCHING,
         *GAME_RULES,
+        *ALIKE,
         PLAY_THIS,
         WHAT_IS_LEFT,
         CLOSE_CALL,
@@ -285,3 +303,4 @@ REASONS = (
     *(QUEEN_ANYWAY, NOT_THAT),
     *(*FIGURES.values(), *IN_POINTS, OWN_MOON_CHANCE, RIVAL_MOON_CHANCE, ENDING_CHANCES),
 )
+PLANS = {row.code: row.plan for row in REASONS}

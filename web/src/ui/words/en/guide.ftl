@@ -64,6 +64,7 @@ guide-reason-cash_early = Use up { $move } now: { $kind ->
 guide-reason-lead_a_beatable_card = Lead { $move }, hoping to lose the trick: it can be beaten.
 guide-reason-lead_where_all_may_follow = Lead { $move }: nobody is known to be out of { $suit }.
 guide-reason-drop_the_queen = Play { $move } under { $top }: { about-points } for a rival!
+guide-reason-unload_on_the_leader = Get rid of { $move }: { $name } is sure to take her.
 guide-reason-duck_the_queen = Play { $move } under { $top }: the queen of spades is in this trick.
 guide-reason-shed_a_top_spade = Use up { $move }: it cannot take the queen now.
 guide-reason-gamble_a_top_spade = Risk { $move } now: the queen could fall on it, but later is worse.
@@ -74,8 +75,10 @@ guide-reason-duck_before_the_queen = Play { $move }, to lose the trick: the quee
 guide-reason-play_high_on_the_first_trick = The first trick seldom has points, so use { $move }.
 guide-reason-middle_on_the_first_trick = The first trick seldom has points. Use { $move }, and keep a lower one.
 guide-reason-take_a_clean_trick = Use up { $move }: you play last, and the trick has no points.
+guide-reason-both_win = { guide-reason-take_a_clean_trick }
 guide-reason-duck_high = Use { $move }, your highest under { $top }.
 guide-reason-duck = With { $move } the trick is not yours: it is under { $top }.
+guide-reason-both_duck = { guide-reason-duck }
 guide-reason-shed_holding_the_queen = Use up { $move }: the queen of spades is yours, so she cannot fall on it.
 guide-reason-shed_below_the_queen = Use up { $move }: it is too low to take the queen.
 guide-reason-shed_high_while_clean = Use up { $move }: { $kind ->
@@ -91,9 +94,11 @@ guide-reason-discard_the_queen = Throw { $move }! { about-points } for a rival.
 guide-reason-discard_a_top_spade = Throw { $move }: later it could take the queen.
 guide-reason-discard_for_the_queen = Throw { $move }: with no { $suit }, you can throw your queen of spades on them.
 guide-reason-discard_a_winner = Throw { $move } before it takes a trick: no rival has higher { $suit }.
-guide-reason-discard_a_high_heart = Throw { $move }, a high heart, before it takes points.
+guide-reason-discard_a_high_heart = Throw { $move } before it takes a trick of hearts.
 guide-reason-discard_to_void = Throw { $move }: with no { $suit }, you can throw bad cards on them too.
 guide-reason-discard_a_high_card = Throw { $move }, which could take a trick later.
+guide-reason-covered_either_way = { guide-reason-discard_a_high_card }
+guide-reason-both_could_win = { guide-reason-discard_a_high_card }
 guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
 guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
 guide-reason-shoot = With { $move }, try for the moon: { moon-or-miss }.
@@ -117,6 +122,11 @@ guide-reason-lose_a_loser = { guide-reason-keep_the_moon_open }
 guide-reason-moon_as_well = The moon is possible: { moon-or-miss }.
 guide-reason-pass_for_the_moon = With { $cards } gone, try for the moon: { moon-or-miss }.
 guide-reason-moon_threat = Beware: { $name } has every point so far. Taking all is the moon, which costs you.
+guide-reason-moon_outlook = { $kind ->
+        [likely] { $name } will probably take every point: the moon. Play in case that fails.
+        [unlikely] { $name } has every point so far. Taking all, the moon, is unlikely.
+       *[open] { guide-reason-moon_threat }
+    }
 guide-reason-helps_a_moon = { $other } helps a rival to take every point: the moon, which costs you.
 guide-reason-keep_a_guard = Keep { $other }, to play when spades are led.
 guide-reason-avoid_a_void = { $name } has no { $suit }, and could throw points on { $other }.

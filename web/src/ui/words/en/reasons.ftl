@@ -56,6 +56,7 @@ who-is-on = { $who ->
 to-throw = { $kind ->
         [spades] a high spade
         [hearts] a high heart
+        [winner] a likely winner
        *[high] a high card
     }
 beaten-by = { $count ->
@@ -96,6 +97,13 @@ reason-takes_the_rest = Play { $move } or any other: every trick left is yours, 
        *[hearts] for { about-points }.
     }
 reason-touching = Playing { $other } is the same as { $move }: they win and lose the same tricks.
+reason-both_duck = Duck with { $move }: like { $other }, it goes under { $top }.
+reason-both_win = Take this clean trick with { $move }: you play last, so it wins as surely as { $other }.
+reason-covered_either_way = Discard { $move } and let { $other } wait: you keep { $count ->
+        [1] a low one to duck with.
+       *[other] { $count } low { $suit } to duck with.
+    }
+reason-both_could_win = Discard { $move }: like { $other }, it could win a trick later, and only one can go now.
 reason-play_this = { $kind ->
         [lead] Lead
         [discard] Discard
@@ -211,8 +219,11 @@ reason-keep_the_moon_open = Keep the moon open with { $move }: no rival has a po
 reason-stop_the_moon = Stop the moon with { $move }: { $name } has every point so far, and you are sure to take some here.
 reason-overtake_the_shooter = Overtake with { $move } to stop a moon: { $name } has every point so far, and is winning this trick.
 reason-split_the_points = Throw { $move } to stop the moon: { $name } has every point so far, and cannot take this trick.
+reason-starve_the_moon = Play { $move } and hold back { $card }: { $name } has every point so far, and needs it for the moon.
+reason-spare_a_stopper = Play { $move } and keep { $card }, a winner that could stop a moon: { $name } has every point so far.
 reason-keep_the_game_alive = Play { $move } to keep the game alive: { who-is-on }, and you are not in front.
 reason-end_the_game = Play { $move } to finish the game while you lead: { who-is-on }.
+reason-unload_on_the_leader = Unload { $move } while it is safe: { $name } is sure to take her, and is the leader too, on { $count }.
 reason-feed_the_leader = { $kind ->
         [leader] Feed the leader with { $move }: { $name }, in front on { $count }, is sure to take this trick.
        *[chaser] Feed your nearest rival with { $move }: { $name }, on { $count }, is sure to take this trick.
@@ -230,6 +241,10 @@ reason-lead_not_the_queen = { $other } may come back to you: rivals can duck wit
        *[other] { $count } lower spades.
     }
 reason-hold_the_queen_back = Hold { $other } back: she would be winning this trick.
+reason-queen_can_wait = { $other } can wait: { $kind ->
+        [none] nobody else can lead spades.
+       *[higher] only higher spades are out.
+    }
 reason-keep_a_guard = Keep { $other }: { $kind ->
         [held] your queen { $count ->
             [1] has no other guard.
@@ -257,7 +272,7 @@ reason-easier_to_beat = { $other } is likelier to win{ $queen ->
     }
 reason-keep_an_exit = Keep { $other } as an exit: all the { $suit } out beat it.
 reason-save_the_lower = Save { $other } for ducking later.
-reason-keep_a_cover = Keep { $other } to duck with, since you hold high { $suit }.
+reason-keep_a_cover = Keep { $other } to duck with: it covers { $card }.
 reason-can_wait = { $other } can wait: you have { $count ->
         [1] a low one to duck with.
        *[other] { $count } low { $suit } to duck with.
@@ -303,6 +318,11 @@ reason-spade_lead = { $kind ->
 reason-moon_as_well = Your moon stays open too.
 reason-moon_stopped = That stops a moon by { $name }.
 reason-moon_threat = Beware of the moon: { $name } has every point so far.
+reason-moon_outlook = { $kind ->
+        [likely] You can hardly stop { $name }'s moon: play in case it fails.
+        [unlikely] { $name } has every point so far, but a moon is unlikely.
+       *[open] { $name } may shoot the moon whatever you play here.
+    }
 reason-ends_the_game = With { $move } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }the game ends{ and-who-wins }.
        *[no] {" "}for now.{ if-it-ends }
@@ -368,8 +388,9 @@ reason-pass_for_the_moon = Go for the moon: pass { $cards }, keeping { $count ->
     }
 reason-keep_the_guarded_queen = Keep the queen: { $count } other spades guard her.
 reason-pass_no_need = Keep { $card }: { $count } low { $suit } cover it.
+reason-pass_keep_bare = Keep { $card } alone: a first round is usually clean.
 reason-pass_no_guard = Keep { $card }: low spades guard you against the queen.
-reason-pass_no_cover = Keep { $card } to duck with, since you hold high { $suit }.
+reason-pass_no_cover = Keep { $card } to duck with: it covers your higher { $suit }.
 reason-pass_instead = Passing { $cards } { $kind ->
         [equal] is about as good as
         [sound] is as sound as

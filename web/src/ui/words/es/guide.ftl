@@ -64,6 +64,7 @@ guide-reason-cash_early = Gasta ya { $move }: { $kind ->
 guide-reason-lead_a_beatable_card = Sal con { $move }, a ver si pierdes la baza: hay alguna mayor.
 guide-reason-lead_where_all_may_follow = Sal con { $move }: que se sepa, a nadie le faltan { $suit }.
 guide-reason-drop_the_queen = Juega { $move } por debajo { $top }: ¡{ about-points } para un rival!
+guide-reason-unload_on_the_leader = Suelta { $move }: se la lleva seguro { $name }.
 guide-reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
 guide-reason-shed_a_top_spade = Gasta { $move }: ahora no puede llevarse la reina.
 guide-reason-gamble_a_top_spade = Arriesga ya { $move }: puede caerte la reina, pero luego es peor.
@@ -74,8 +75,10 @@ guide-reason-duck_before_the_queen = Juega { $move } para perder la baza: podrí
 guide-reason-play_high_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move }.
 guide-reason-middle_on_the_first_trick = La primera baza no suele traer puntos: gasta { $move } y guarda otra menor.
 guide-reason-take_a_clean_trick = Gasta { $move }: cierras tú la baza, y no lleva puntos.
+guide-reason-both_win = { guide-reason-take_a_clean_trick }
 guide-reason-duck_high = Gasta { $move }, tu más alta por debajo { $top }.
 guide-reason-duck = Con { $move } la baza no será tuya: queda por debajo { $top }.
+guide-reason-both_duck = { guide-reason-duck }
 guide-reason-shed_holding_the_queen = Gasta { $move }: la reina de picas es tuya, y no puede caerte.
 guide-reason-shed_below_the_queen = Gasta { $move }: no puede llevarse la reina, que es mayor.
 guide-reason-shed_high_while_clean = Gasta { $move }: { $kind ->
@@ -91,9 +94,11 @@ guide-reason-discard_the_queen = ¡Suelta { $move }! { about-points } para un ri
 guide-reason-discard_a_top_spade = Suelta { $move }: luego podría llevarse la reina.
 guide-reason-discard_for_the_queen = Suelta { $move }: sin { $suit }, podrás soltar tu reina de picas.
 guide-reason-discard_a_winner = Suelta { $move } antes de que gane una baza: no quedan { $suit } mayores.
-guide-reason-discard_a_high_heart = Suelta { $move }, un corazón alto, antes de que se lleve puntos.
+guide-reason-discard_a_high_heart = Suelta { $move } antes de que gane una baza de corazones.
 guide-reason-discard_to_void = Suelta { $move }: sin { $suit }, podrás soltar más cartas malas.
 guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse una baza.
+guide-reason-covered_either_way = { guide-reason-discard_a_high_card }
+guide-reason-both_could_win = { guide-reason-discard_a_high_card }
 guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
 guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
 guide-reason-shoot = Con { $move }, ve a por la luna: { moon-or-miss }.
@@ -117,6 +122,11 @@ guide-reason-lose_a_loser = { guide-reason-keep_the_moon_open }
 guide-reason-moon_as_well = Cabe la luna: { moon-or-miss }.
 guide-reason-pass_for_the_moon = Sin { $cards }, busca la luna: { moon-or-miss }.
 guide-reason-moon_threat = Cuidado: { $name } lleva todos los puntos. Llevárselos todos es la luna, y te perjudica.
+guide-reason-moon_outlook = { $kind ->
+        [likely] { $name } probablemente se llevará todos los puntos: la luna. Juega por si no.
+        [unlikely] { $name } lleva todos los puntos. Llevárselos todos, la luna, es improbable.
+       *[open] { guide-reason-moon_threat }
+    }
 guide-reason-helps_a_moon = { $other } ayuda a un rival a llevárselo todo: la luna, que te perjudica.
 guide-reason-keep_a_guard = Guarda { $other } para cuando salgan picas.
 guide-reason-avoid_a_void = { $name } no tiene { $suit }, y podría echar puntos sobre { $other }.

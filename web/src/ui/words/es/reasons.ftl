@@ -63,6 +63,7 @@ who-is-on = { $who ->
 to-throw = { $kind ->
         [spades] una pica alta
         [hearts] un corazón alto
+        [winner] una carta peligrosa
        *[high] una carta alta
     }
 beaten-by = { $count ->
@@ -103,6 +104,13 @@ reason-takes_the_rest = Juega { $move } o cualquier otra: las bazas que quedan s
        *[hearts] con { about-points }.
     }
 reason-touching = Da igual jugar { $other } que { $move }: ganan y pierden las mismas bazas.
+reason-both_duck = Juega { $move }: como { $other }, queda por debajo { $top }.
+reason-both_win = Llévate esta baza limpia con { $move }: la cierras tú, y gana igual que { $other }.
+reason-covered_either_way = Suelta { $move }, que { $other } puede esperar: conservas { $count ->
+        [1] una carta baja que jugar antes.
+       *[other] { $count } { $suit } menores que jugar antes.
+    }
+reason-both_could_win = Suelta { $move }: como { $other }, podría ganar una baza luego, y ahora solo sueltas una.
 reason-play_this = { $kind ->
         [lead] Sal con
         [discard] Suelta
@@ -218,8 +226,11 @@ reason-keep_the_moon_open = No renuncies a la luna: juega { $move }. Ningún riv
 reason-stop_the_moon = Evita la luna con { $move }: { $name } lleva todos los puntos, y aquí te llevas alguno seguro.
 reason-overtake_the_shooter = Supera con { $move } para evitar la luna: { $name } lleva todos los puntos y va ganando esta baza.
 reason-split_the_points = Suelta { $move } para evitar la luna: { $name } lleva todos los puntos y no puede llevarse esta baza.
+reason-starve_the_moon = Juega { $move } y guarda { $card }: { $name } lleva todos los puntos, y le hace falta para la luna.
+reason-spare_a_stopper = Juega { $move } y guarda { $card }, que es firme y podría evitar la luna: { $name } lleva todos los puntos.
 reason-keep_the_game_alive = Juega { $move } para que siga la partida: { who-is-on }, y tú no vas en cabeza.
 reason-end_the_game = Juega { $move } para cerrar la partida mientras vas en cabeza: { who-is-on }.
+reason-unload_on_the_leader = Suelta { $move } ahora, sin riesgo: se la lleva seguro { $name }, que además va en cabeza, con { $count }.
 reason-feed_the_leader = { $kind ->
         [leader] Carga a quien va en cabeza con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
        *[chaser] Carga a tu rival más cercano con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
@@ -237,6 +248,10 @@ reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
        *[other] quedan { $count } picas menores.
     }
 reason-hold_the_queen_back = Guarda { $other }, que iría ganando esta baza.
+reason-queen_can_wait = { $other } puede esperar: { $kind ->
+        [none] nadie más puede salir de picas.
+       *[higher] solo quedan picas mayores.
+    }
 reason-keep_a_guard = Guarda { $other }: { $kind ->
         [held] tu reina { $count ->
             [1] no tiene otra escolta.
@@ -264,7 +279,7 @@ reason-easier_to_beat = Con { $other } es más fácil { $queen ->
     }
 reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } mayores.
 reason-save_the_lower = Guarda { $other } para ir por debajo después.
-reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas de { $suit }.
+reason-keep_a_cover = Guarda { $other }, que protege { $card }.
 reason-can_wait = { $other } puede esperar: tienes { $count ->
         [1] una carta baja que jugar antes.
        *[other] { $count } { $suit } menores que jugar antes.
@@ -310,6 +325,11 @@ reason-spade_lead = { $kind ->
 reason-moon_as_well = Además, mantienes viva tu luna.
 reason-moon_stopped = Así { $name } se queda sin luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
+reason-moon_outlook = { $kind ->
+        [likely] Difícilmente evitarás la luna de { $name }: juega por si no sale.
+        [unlikely] { $name } lleva todos los puntos, pero la luna es improbable.
+       *[open] { $name } puede alcanzar la luna juegues lo que juegues.
+    }
 reason-ends_the_game = Con { $move } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }la partida se acaba{ and-who-wins }.
        *[no] , de momento.{ if-it-ends }
@@ -375,8 +395,9 @@ reason-pass_for_the_moon = Ve a por la luna: pasa { $cards }. Conservas { $count
     }
 reason-keep_the_guarded_queen = Quédate la reina: la protegen { $count } picas.
 reason-pass_no_need = Conserva { $card }: lo cubren { $count } { $suit } menores.
+reason-pass_keep_bare = Conserva { $card } solo: la primera vuelta suele ir limpia.
 reason-pass_no_guard = Guarda { $card }: las picas bajas te protegen de la reina.
-reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas de { $suit }.
+reason-pass_no_cover = Guarda { $card }, que protege tus { $suit } mayores.
 reason-pass_instead = Pasar { $cards } { $kind ->
         [equal] sirve casi igual que
         [sound] sirve tanto como
