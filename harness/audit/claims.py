@@ -205,6 +205,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         beats(f, **said) and f.value[f.card] >= 0 and (kind == "covered" or not low_ones(f))
     ),
     "discard_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
+    "discard_a_dead_card": lambda f, suit: (
+        f.suit == suit and not any(of(suit, f.hands[seat]) for seat in range(4) if seat != f.me)
+    ),
     "discard_to_shorten": leaves,
     "discard_a_heart": lambda f, points: (
         f.suit == "H" and not f.on_top and worth(f, f.card, points)

@@ -129,7 +129,7 @@ FIGURES: dict[str, Callable[..., object]] = {
             {
                 "likely": one.moon_against >= 0.79,
                 "unlikely": one.moon_against <= 0.21,
-                "open": abs(one.moon_against - t.best.moon_against) <= 0.13,
+                "open": t.best.moon_against - one.moon_against <= 0.13,
             }[kind]
             for one in t.options
         )

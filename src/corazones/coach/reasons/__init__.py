@@ -125,7 +125,7 @@ def _drafts(
             yield Draft(this, [])
     if rival.equal and why_not_that.remark.reason != "about_equal":
         that += table.CLOSE_CALL.remarks(rival)
-    if not this and not why_not_that.plan and not owed:
+    if not this and rival.equal and not why_not_that.plan and not owed:
         yield Draft(table.WHAT_IS_LEFT.remarks(rival), [] if brief else that)
     # A beginner is spared the other card, unless it has a lesson or points need an excuse.
     telling = why_not_that.plan and (
@@ -143,7 +143,9 @@ def _drafts(
     if not asked and not owed:
         yield Draft(this, [])
     yield Draft(this, briefest)
-    yield from (Draft([], that), Draft([], stands), Draft([], briefest))
+    yield from (Draft([], that), Draft([], stands))
+    if asked or owed:
+        yield Draft([], briefest)
     if not asked:
         yield Draft([], [])
 

@@ -44,10 +44,11 @@ def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
 
 
 def _alike(advice: Advice, shared: Point | None) -> list[Remark]:
-    """What the two cards have in common, unless they share an aim that says more."""
+    """What the two cards have in common, unless that is beside the point or the other is dear."""
     plan = table.PLANS.get(shared.remark.reason) if shared else None
     ducks = advice.knowledge.following and not advice.other_play.on_top
-    if plan is Plan.STOP_A_MOON or plan is Plan.SHOOT_THE_MOON:
+    costly = advice.analysis.cost(advice.other) >= advice.analysis.scale
+    if costly or plan in (Plan.STOP_A_MOON, Plan.SHOOT_THE_MOON):
         return []
     return first_true(table.ALIKE, advice) if ducks or plan in (None, Plan.SHED_A_DANGER) else []
 

@@ -43,6 +43,11 @@ def a_middle_card(play: Play) -> Found:
     return given(play.below and not play.on_top, suit=play.suit, count=play.below)
 
 
+def a_dead_card(play: Play) -> Found:
+    """No rival holds a card of its `suit`, so it would win if it were led."""
+    return given(not play.out and not play.bonus and len(play.view.hand) > 2, suit=play.suit)
+
+
 def a_heart(play: Play) -> Found:
     """It is a heart, worth `points`."""
     return given(play.card.suit == HEARTS and play.points, points=play.points)

@@ -86,7 +86,7 @@ def moon_threat(advice: Advice) -> Found:
 
 
 def moon_outlook(advice: Advice) -> Found:
-    """`seat` has every point so far. `kind` is the chance of its moon, which no card changes much.
+    """`seat` has every point so far. `kind` is the chance of its moon, which no card lowers much.
 
     A bare warning would contradict a card that is chosen for something else.
     """
@@ -98,7 +98,8 @@ def moon_outlook(advice: Advice) -> Found:
         return [{"seat": seat, "kind": "likely"}]
     if max(chances) < MOON_IN_VIEW:
         return given(alarm, seat=seat, kind="unlikely")
-    return given(alarm and max(chances) - min(chances) < SMALLEST_CHANGE, seat=seat, kind="open")
+    no_better = 0 < min(chances) > advice.best.moon_against - SMALLEST_CHANGE
+    return given(alarm and no_better, seat=seat, kind="open")
 
 
 def moon_stopped(advice: Advice) -> Found:

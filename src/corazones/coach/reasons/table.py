@@ -183,6 +183,7 @@ RULES = _by_turn(
     discard("discard_to_shorten", discarding.to_shorten, _VOID),
     discard("shed_a_middle_card", discarding.a_middle_card, _SHED),
     discard("discard_a_heart", discarding.a_heart, None),
+    discard("discard_a_dead_card", discarding.a_dead_card, None),
 )
 ALIKE = (
     Row("both_duck", comparing.both_duck),

@@ -100,6 +100,7 @@ guide-reason-discard_a_high_card = Throw { $move }, which could take a trick lat
 guide-reason-covered_either_way = { guide-reason-discard_a_high_card }
 guide-reason-both_could_win = { guide-reason-discard_a_high_card }
 guide-reason-discard_a_heart = Throw { $move }: { about-points } for a rival.
+guide-reason-discard_a_dead_card = { guide-reason-discard_a_high_card }
 guide-reason-discard_to_shorten = Throw { $move }, to run out of { $suit } sooner.
 guide-reason-shoot = With { $move }, try for the moon: { moon-or-miss }.
 guide-reason-spade_lead = { $kind ->

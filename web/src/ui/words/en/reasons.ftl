@@ -208,6 +208,7 @@ reason-discard_to_void = Discard { $move } to make a void: when { $suit } are le
 reason-discard_a_high_card = Discard { $move }, a danger card: it beats { $count } of the { $total } { $suit } out{ and-no-cover }.
 reason-discard_to_shorten = Discard { $move } to work towards a void: it leaves you only { left-in-suit }.
 reason-discard_a_heart = Discard { $move } while you can, and a rival takes { about-points }.
+reason-discard_a_dead_card = Discard { $move }: no rival has { $suit }, so it would win if you had to lead it.
 
 ## Moons, and the game's end
 

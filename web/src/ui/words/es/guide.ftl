@@ -100,6 +100,7 @@ guide-reason-discard_a_high_card = Suelta { $move }, que luego podría llevarse 
 guide-reason-covered_either_way = { guide-reason-discard_a_high_card }
 guide-reason-both_could_win = { guide-reason-discard_a_high_card }
 guide-reason-discard_a_heart = Suelta { $move }: { about-points } para un rival.
+guide-reason-discard_a_dead_card = { guide-reason-discard_a_high_card }
 guide-reason-discard_to_shorten = Suelta { $move }, y te quedarás antes sin { $suit }.
 guide-reason-shoot = Con { $move }, ve a por la luna: { moon-or-miss }.
 guide-reason-spade_lead = { $kind ->

@@ -215,6 +215,7 @@ reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando sa
 reason-discard_a_high_card = Suelta { $move }, un peligro: quedan { $total } { $suit } y supera { $count }{ and-no-cover }.
 reason-discard_to_shorten = Suelta { $move } para ir agotando el palo y descartarte más: solo { left-in-suit }.
 reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { about-points }.
+reason-discard_a_dead_card = Suelta { $move }: nadie más tiene { $suit }, y ganarías la baza si tuvieras que salir de ahí.
 
 ## Las lunas y el final de la partida
 
