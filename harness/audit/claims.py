@@ -41,6 +41,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "takes_the_rest": lambda f, points, kind: takes_the_rest(f, points, kind),
     "touching": lambda f, move, other: move == f.card and f.touch(other),
     "takes_points": takes_points,
+    "takes_in_short": takes_points,
     "would_take_points": lambda f, other, **said: takes_points(f.after(other), forced="no", **said),
     "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
     "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,

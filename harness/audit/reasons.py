@@ -36,7 +36,7 @@ WORDS = {
 }
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
-    *("costs_more", "worse_for_the_game", "risks_the_queen", "pay_now"),
+    *("costs_more", "worse_for_the_game", "risks_the_queen"),
     *("lands_on_the_target", "bonus_too"),
     *(
         "keep_the_game_alive",
@@ -50,14 +50,16 @@ WORTH_IT = {
 }
 NO_CHOICE = {"only_card", "equal_cards", "nothing_at_stake", "takes_the_rest"}
 POINTING = {
-    "en": r"^(It (?!is close)|That )|\b(this|that|the other) (card|one|lead|spade|pass)\b(?! has)",
-    "es": r"^(Así|No puede )|\b(esta (carta|pica|salida)|este pase|el otro)\b",
+    "en": r"^(It (?!is close)|That |The (trick is yours|risk:)|You hold the queen,)"
+    r"|\b(this|that|the other) (card|one|lead|spade|pass)\b(?! has)",
+    "es": r"^(Así|No puede |La baza es tuya|El riesgo:|Tienes tú la reina:)"
+    r"|\b(esta (carta|pica|salida)|este pase|el otro)\b",
 }
 """Such a sentence must come straight after one that names the advised card."""
 CARD = "[2-9TJQKA][CDHS]"
 MOST_WORDS, LONGEST_REMINDER = 40, 15
-NEVER_PUT_OFF = {"end", "winner"}
-"""Any other topic may go to the odds, if the reason is full of the game's end."""
+NEVER_PUT_OFF = {"end", "winner", "taking"}
+"""Nor a queen whom the card may take. Others may go to the odds, for news of the game's end."""
 GUIDE = ("guide-reason", "reason")
 
 
@@ -181,8 +183,11 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             odds = " ".join(worded(language, "", remark) for remark in table.best.odds)
             for topic in owed:
                 words = WORDS[topic][language] if topic in WORDS else topic
-                put_off = topic not in NEVER_PUT_OFF and _is_full(
-                    remarks, lesson if prefix else None
+                at_risk = topic == "queen" and "QS" in table.facts.table and table.facts.on_top
+                put_off = (
+                    topic not in NEVER_PUT_OFF
+                    and not at_risk
+                    and _is_full(remarks, lesson if prefix else None)
                 )
                 if not re.search(words, text) and not (
                     put_off and (prefix or re.search(words, odds))

@@ -217,15 +217,19 @@ def test_a_winner_that_is_thrown_comes_with_no_bare_warning_of_the_moon(chance, 
     assert outlook in checked(LUCIA_HAS_ALL, *moves)
 
 
+MATEO_RUNS_HEARTS = ending(
+    "12C 29C 3TC 0JC  08S 17S 25S 34S  06S 1QD 2TS 33S  26C 35C 09H 14C  2JH 3JD 03H 1TH  "
+    "2KH 3KD 09D 18H  25H 38D 0TD 14H  2AH 35D 04D 1QH  22H 3QC 03D 17D  26H 3KC 09S 16D  "
+    "27H 32D",
+    "JS QS KS",
+    "3C 7C 8C",
+)
+
+
 def test_the_queen_is_held_back_from_a_shooter():
-    game = ending(
-        "12C 29C 3TC 0JC  08S 17S 25S 34S  06S 1QD 2TS 33S  26C 35C 09H 14C  2JH 3JD 03H 1TH  "
-        "2KH 3KD 09D 18H  25H 38D 0TD 14H  2AH 35D 04D 1QH  22H 3QC 03D 17D  26H 3KC 09S 16D  "
-        "27H 32D",
-        "JS QS KS",
-        "3C 7C 8C",
+    said = checked(
+        MATEO_RUNS_HEARTS, ("KS", {"moon_against": 0.9}), ("QS", {"gap": 1, "moon_against": 1})
     )
-    said = checked(game, ("KS", {"moon_against": 0.9}), ("QS", {"gap": 1, "moon_against": 1}))
     assert "hold back the queen of spades: Mateo has every point so far, and needs" in said
 
 
@@ -251,20 +255,22 @@ def test_a_middle_card_is_not_praised_for_what_the_higher_one_does_better():
         "Discard the 9 of hearts and let the king of hearts wait: you keep 2 low hearts"
     )
     game = led("9D AD 2H 3H 4H 5H 2S 3S 4S 5S 6S 7S 8S", "4D 5D 6D")
-    assert "it wins as surely as the ace" in checked(game, ("9D", {}), ("AD", {}))
+    assert "it is as sure as the ace" in checked(game, ("9D", {}), ("AD", {}))
+
+
+TWO_SPADES_LEFT = ending(
+    "22C 3QC 05C 18C  36S 08S 1JS 29S  13D 27D 39D 0QD  04C 1QH 27C 3AC  32H 08H 17H 23H  "
+    "06D 18D 2AH 3KD  35S 07S 1KH 24S  05D 12D 2JH 34D  05H 14H 29H 3JC  23S 3TS 02S 1JD  "
+    "33C 0TH 1AD 2KC  26C 39C",
+    "QS AS",
+    "TD 6H",
+)
 
 
 def test_the_last_card_is_no_exit():
-    game = ending(
-        "22C 3QC 05C 18C  36S 08S 1JS 29S  13D 27D 39D 0QD  04C 1QH 27C 3AC  32H 08H 17H 23H  "
-        "06D 18D 2AH 3KD  35S 07S 1KH 24S  05D 12D 2JH 34D  05H 14H 29H 3JC  23S 3TS 02S 1JD  "
-        "33C 0TH 1AD 2KC  26C 39C",
-        "QS AS",
-        "TD 6H",
-    )
-    said = checked(game, ("AS", {"queen": 0}), ("QS", {"queen": 0}))
+    said = checked(TWO_SPADES_LEFT, ("AS", {"queen": 0}), ("QS", {"queen": 0}))
     assert "The queen of spades can wait: only higher spades are out." in said
-    assert "exit" not in checked(game, ("AS", {}), ("QS", {}))
+    assert "exit" not in checked(TWO_SPADES_LEFT, ("AS", {}), ("QS", {}))
 
 
 def test_a_nine_is_not_called_a_high_heart():
@@ -275,14 +281,35 @@ def test_a_nine_is_not_called_a_high_heart():
     assert said.endswith("Keep the 3 of hearts to duck with: it covers the 9 of hearts.")
 
 
+LEADERS_ACE = set_up(
+    *("2S 5S QS 2C 5C 9C 3D 6D 8D 2H 4H 6H 8H", "", "", "AS"),
+    rules=ANY_LEAD,
+    leader=3,
+    plays="AS",
+    totals=(27, 37, 69, 23),
+)
+
+
 def test_the_queen_is_unloaded_first_and_feeds_the_leader_second():
-    hand, totals = "2S 5S QS 2C 5C 9C 3D 6D 8D 2H 4H 6H 8H", (27, 37, 69, 23)
-    game = set_up(hand, "", "", "AS", rules=ANY_LEAD, leader=3, plays="AS", totals=totals)
-    said = checked(game, ("QS", {"queen": 0}), ("5S", {"gap": 2, "queen": 0.2}))
+    said = checked(LEADERS_ACE, ("QS", {"queen": 0}), ("5S", {"gap": 2, "queen": 0.2}))
     assert said.startswith("Unload the queen of spades while it is safe: Sofía is sure to take her")
     assert "ducking" not in said
 
 
+SHORT_MINORS = set_up("4C TC 5D 7D AD 2H 3H 4H KH 5S 8S 9S JS", hand=1)
+
+
 def test_a_pass_that_leaves_a_bare_ace_says_why():
-    game = set_up("4C TC 5D 7D AD 2H 3H 4H KH 5S 8S 9S JS", hand=1)
-    assert "Keep the ace of diamonds alone: a first round" in checked(game, ("TC 5D 7D", {}))
+    assert "Keep the ace of diamonds alone: a first round" in checked(
+        SHORT_MINORS, ("TC 5D 7D", {})
+    )
+
+
+RARE = [
+    (MATEO_RUNS_HEARTS, ("KS", {"moon_against": 0.9}), ("QS", {"gap": 1, "moon_against": 1})),
+    (TWO_SPADES_LEFT, ("AS", {"queen": 0}), ("QS", {"queen": 0})),
+    (LEADERS_ACE, ("QS", {"queen": 0}), ("5S", {"gap": 2, "queen": 0.2})),
+    (SHORT_MINORS, ("TC 5D 7D", {})),
+    (LUCIA_HAS_ALL, ("AH", {"moon_against": 0.9}), ("2H", {"moon_against": 0.9})),
+]
+"""Positions and their moves, for sentences that no sample of `test_reasons.py` reaches."""

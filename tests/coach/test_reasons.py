@@ -19,6 +19,7 @@ from harness.house_rules import mixed_rules
 from harness.positions import cards, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
+from tests.coach.test_plans import RARE
 from tests.support.cases import named_position
 from tests.support.coach import analysed
 
@@ -121,6 +122,7 @@ def explained():
     short_spades = set_up("2C 9D KD 5S 6S QS 2H 3H 4H 5H 6H 7H 8H", rules=ANY_LEAD, leader=0)
     dear_card = HOUSE_CASES["duck_a_dear_card"][0]
     found = [
+        *[(game, analysed(game, *moves)) for game, *moves in RARE],
         (no_clubs, analysed(no_clubs, ("9D", {}), ("4S", {"gap": 2, "queen": 0.3}))),
         (short_spades, analysed(short_spades, ("2C", {}), ("QS", {"gap": 9, "queen": 1}))),
         (dear_card, analysed(dear_card, ("6D", {"moon_for": 0.5}), ("KD", {"gap": 9}))),

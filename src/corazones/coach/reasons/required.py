@@ -6,13 +6,13 @@ from typing import NamedTuple
 from .claim import Advice, Remark, Row, Topic
 from .length import MOST_WORDS, length, names_the_move
 from .passing import PASS_TOPICS
-from .table import CLOSING, OPENING, REASONS
+from .table import CLOSING, OPENING, REASONS, TAKES_IN_SHORT
 
 _TOPICS = {row.code: row.topics for row in REASONS} | PASS_TOPICS
 _ASKED_BY_TESTS = Topic.POINTS_TAKEN | Topic.EVERY_TRICK_LEFT | Topic.END_CHANCE
 """The topics on which a reminder's own test may depend."""
 _LAST_TO_GO = (
-    *("ends_the_game", "own_moon_loses", "would_take_points", "takes_points"),
+    *("ends_the_game", "own_moon_loses", "would_take_points", "takes_points", "takes_in_short"),
     *("would_end_the_game", "sways_the_end", "queen_at_risk"),
     *("moon_outlook", "moon_threat", "moon_ends_the_game"),
 )
@@ -72,6 +72,10 @@ def fitted(
             if fits(why := whole(opening, last, told)):
                 return why, []
     kept, left_out, why = list[Remark](), list[Remark](), whole([], last, [])
+    if {"ends_the_game", "takes_points"} <= {one.reason for one in opening}:
+        (short,) = TAKES_IN_SHORT.remarks(advice)
+        opening = [one for one in opening if one.reason != "takes_points"]
+        opening.insert(1 + [one.reason for one in opening].index("ends_the_game"), short)
     for one in sorted([*opening, *told], key=_weight):
         before, after = ([it for it in part if it in (*kept, one)] for part in (opening, told))
         if fits(longer := whole(before, last, after)):

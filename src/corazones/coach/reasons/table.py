@@ -254,6 +254,8 @@ OPENING = (
     Row("own_moon_loses", game_end.own_moon_loses, Topic.DECIDING_MOON),
     Row("takes_points", reminders.takes_points, _TAKES),
 )
+TAKES_IN_SHORT = Row("takes_in_short", reminders.takes_points, _TAKES)
+"""For `takes_points`, where news of the game's end has named the card and left little room."""
 CLOSING = (
     Row("bonus_too", reminders.bonus_too, Topic.BONUS),
     Row("sure_winner", reminders.sure_winner, _WINS),
@@ -301,7 +303,7 @@ REASONS = (
     ),
     *(row for rules in (OWN_MOON_RULES, RULES) for rows in rules.values() for row in rows),
     *(row for rows in OBJECTIONS.values() for row in rows),
-    *(QUEEN_ANYWAY, NOT_THAT),
+    *(QUEEN_ANYWAY, NOT_THAT, TAKES_IN_SHORT),
     *(*FIGURES.values(), *IN_POINTS, OWN_MOON_CHANCE, RIVAL_MOON_CHANCE, ENDING_CHANCES),
 )
 PLANS = {row.code: row.plan for row in REASONS}

@@ -105,6 +105,7 @@ WORDS: dict[str, Count] = {
     "reason-safer_for_the_game": 10,
     "reason-worse_for_the_game": 12,
     "reason-takes_points": ("forced", {"no": ("queen", {"no": ("more", {"no": 11, "yes": 13}), "yes": ("more", {"no": 14, "yes": 16})}), "yes": ("queen", {"no": ("more", {"no": 14, "yes": 16}), "yes": ("more", {"no": 17, "yes": 19})})}),  # noqa: E501
+    "reason-takes_in_short": ("more", {"no": 6, "yes": 8}),
     "reason-would_take_points": ("queen", {"no": ("more", {"no": 11, "yes": 13}), "yes": ("more", {"no": 14, "yes": 16})}),  # noqa: E501
     "reason-queen_at_risk": 12,
     "reason-clear_of_the_queen": 7,

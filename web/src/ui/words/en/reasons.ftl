@@ -98,7 +98,7 @@ reason-takes_the_rest = Play { $move } or any other: every trick left is yours, 
     }
 reason-touching = Playing { $other } is the same as { $move }: they win and lose the same tricks.
 reason-both_duck = Duck with { $move }: like { $other }, it goes under { $top }.
-reason-both_win = Take this clean trick with { $move }: you play last, so it wins as surely as { $other }.
+reason-both_win = Take this clean trick with { $move }: you play last, so it is as sure as { $other }.
 reason-covered_either_way = Discard { $move } and let { $other } wait: you keep { $count ->
         [1] a low one to duck with.
        *[other] { $count } low { $suit } to duck with.
@@ -208,7 +208,7 @@ reason-discard_to_void = Discard { $move } to make a void: when { $suit } are le
 reason-discard_a_high_card = Discard { $move }, a danger card: it beats { $count } of the { $total } { $suit } out{ and-no-cover }.
 reason-discard_to_shorten = Discard { $move } to work towards a void: it leaves you only { left-in-suit }.
 reason-discard_a_heart = Discard { $move } while you can, and a rival takes { about-points }.
-reason-discard_a_dead_card = Discard { $move }: no rival has { $suit }, so it would win if you had to lead it.
+reason-discard_a_dead_card = Discard { $move }: no rival has { $suit }, so if you ever lead it, you take that trick.
 
 ## Moons, and the game's end
 
@@ -306,6 +306,10 @@ reason-takes_points = With { $move }{ $forced ->
         [yes] , or any card,
        *[no] {""}
     } the trick is yours: { points-taken }.
+reason-takes_in_short = The trick is yours: { $more ->
+        [yes] at least { about-points }
+       *[no] { about-points }
+    }.
 reason-would_take_points = With { $other } the trick is yours: { points-taken }.
 reason-queen_at_risk = The queen is in this trick, and yours unless you are overtaken.
 reason-clear_of_the_queen = That dodges the queen in this trick.

@@ -215,7 +215,7 @@ reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando sa
 reason-discard_a_high_card = Suelta { $move }, un peligro: quedan { $total } { $suit } y supera { $count }{ and-no-cover }.
 reason-discard_to_shorten = Suelta { $move } para ir agotando el palo y descartarte más: solo { left-in-suit }.
 reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { about-points }.
-reason-discard_a_dead_card = Suelta { $move }: nadie más tiene { $suit }, y ganarías la baza si tuvieras que salir de ahí.
+reason-discard_a_dead_card = Suelta { $move }: nadie más tiene { $suit }, y si sales de ahí te quedas esa baza.
 
 ## Las lunas y el final de la partida
 
@@ -313,6 +313,10 @@ reason-takes_points = Con { $move }{ $forced ->
         [yes] , o cualquiera,
        *[no] {""}
     } te llevas la baza: { points-taken }.
+reason-takes_in_short = La baza es tuya: { $more ->
+        [yes] al menos { about-points }
+       *[no] { about-points }
+    }.
 reason-would_take_points = Con { $other } te llevas la baza: { points-taken }.
 reason-queen_at_risk = La reina está en la baza: será tuya si nadie te supera.
 reason-clear_of_the_queen = Así esquivas la reina de esta baza.
