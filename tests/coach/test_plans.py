@@ -305,6 +305,14 @@ def test_a_pass_that_leaves_a_bare_ace_says_why():
     )
 
 
+@pytest.mark.parametrize(("top", "kept"), [("TD", False), ("QD", True)])
+def test_a_bonus_card_is_not_kept_to_be_won_when_it_could_win_now(top, kept):
+    rules = replace(ANY_LEAD, jack_of_diamonds=True)
+    hand = "8D JD 2C 5C 9C 2H 4H 6H 8H 3S 4S 5S 6S"
+    game = set_up(hand, "", "", top, rules=rules, leader=3, plays=top)
+    assert ("keep the jack" in hint(game, ("8D", {}), ("JD", WORSE))) == kept
+
+
 RARE = [
     (MATEO_RUNS_HEARTS, ("KS", {"moon_against": 0.9}), ("QS", {"gap": 1, "moon_against": 1})),
     (TWO_SPADES_LEFT, ("AS", {"queen": 0}), ("QS", {"queen": 0})),

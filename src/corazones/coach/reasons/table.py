@@ -49,6 +49,9 @@ def _rule(
                 return play.below > other.below or not test(other)
             case Plan.MAKE_A_VOID | Plan.VOID_FOR_THE_QUEEN:
                 return play.suit != other.suit
+            case Plan.WIN_THE_BONUS if turn_of(advice) == "follow" and other.bonus and other.on_top:
+                # To play it above the trick is itself a try at winning it.
+                return False
             case Plan.GET_OFF_LEAD:
                 return against.riskier(other, play)
             case Plan.DUCK_THE_POINTS if turn == "follow":
