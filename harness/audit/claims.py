@@ -11,6 +11,7 @@ from .conditions import (
     cheap,
     feeds,
     flush,
+    free,
     goes_out,
     high,
     honours,
@@ -40,6 +41,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "takes_the_rest": lambda f, points, kind: takes_the_rest(f, points, kind),
     "touching": lambda f, move, other: move == f.card and f.touch(other),
     "takes_points": takes_points,
+    "takes_in_short": takes_points,
     "would_take_points": lambda f, other, **said: takes_points(f.after(other), forced="no", **said),
     "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
     "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,
@@ -99,6 +101,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "pass_no_need": lambda f, card, suit, count: (
         of(suit, f.kept)[-1] == card and 2 <= count < len(of(suit, f.kept))
     ),
+    "pass_keep_bare": lambda f, card: (
+        of(card[1], f.kept) == [card] and not any(f.value[one] for one in of(card[1], [*f.value]))
+    ),
     "pass_no_guard": lambda f, card: card in low_spades(f.kept),
     "pass_no_cover": lambda f, card, suit: (
         card in of(suit, f.kept) and rank(card) < rank("9") <= rank(of(suit, f.kept)[-1])
@@ -138,19 +143,20 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shed_a_top_spade": lambda f, kind: (
         f.card in ("AS", "KS")
         and "QS" in f.out
-        and not any(f.holds(seat, ["QS"]) for seat in f.behind)
-        and (kind == "last") == (not f.behind)
+        and not any(taker == f.me and "QS" in cards for taker, cards in f.endings())
+        and kind == ("under" if f.top == "AS" else "elsewhere" if f.behind else "last")
     ),
     "stay_below_the_queen": lambda f, kind, seat=-1: (
         low_spades(f.move)
         and f.may_come(["QS"])
+        and f.top != "AS"
         and (kind == "maybe" or (seat in f.behind and was_passed_the_queen(f, seat)))
     ),
     "gamble_a_top_spade": lambda f, count: (
-        f.card in ("AS", "KS") and f.may_come(["QS"]) and len(f.behind) == count
+        f.card in ("AS", "KS") and f.on_top and f.may_come(["QS"]) and len(f.behind) == count
     ),
-    "take_a_clean_trick": lambda f: not f.behind and f.on_top and f.scoreless() and f.lower,
-    "play_high_on_the_first_trick": lambda f, suit: f.highest(suit) and barred(f),
+    "take_a_clean_trick": lambda f: not f.behind and f.on_top and free(f) and f.lower,
+    "play_high_on_the_first_trick": lambda f, suit: f.highest(suit) and barred(f) and free(f),
     "middle_on_the_first_trick": lambda f, sure: (
         barred(f)
         and f.card != f.mine[0]
@@ -158,6 +164,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "duck_high": lambda f, card: (
         f.under(card)
+        and f.value[f.card] >= 0
         and f.card != f.mine[0]
         and not any(rank(f.card) < rank(other) < rank(card) for other in of(f.suit, f.legal))
     ),
@@ -171,7 +178,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shed_below_the_queen": lambda f: low_spades(f.move) and f.top[1] == "S" and f.scoreless(),
     "shed_high_while_clean": cheap,
     "pay_now": lambda f, kind, **said: (
-        f.on_top and f.lower and beats(f, **said) and (kind == "all") == (not f.higher)
+        f.on_top
+        and f.lower
+        and beats(f, **said)
+        and (kind == "all") == (not f.higher)
+        and not ("QS" in f.table and f.high_penalty("QS"))
     ),
     "shed_a_middle_card": lambda f, suit, count: (
         not f.on_top and f.suit == suit and len(f.lower) == count > 0
@@ -192,9 +203,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "discard_a_high_heart": lambda f, **said: beats(f, suit="H", **said) and f.points(f.move),
     "discard_a_high_card": lambda f, kind, **said: (
-        beats(f, **said) and (kind == "covered" or not low_ones(f))
+        beats(f, **said) and f.value[f.card] >= 0 and (kind == "covered" or not low_ones(f))
     ),
     "discard_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
+    "discard_a_dead_card": lambda f, suit: (
+        f.suit == suit and not any(of(suit, f.hands[seat]) for seat in range(4) if seat != f.me)
+    ),
     "discard_to_shorten": leaves,
     "discard_a_heart": lambda f, points: (
         f.suit == "H" and not f.on_top and worth(f, f.card, points)
@@ -210,6 +224,22 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "split_the_points": lambda f, seat: (
         f.has_all(seat) and seat not in [f.taker, *f.behind] and f.points(f.move)
     ),
+    "starve_the_moon": lambda f, seat, card: (
+        f.has_all(seat)
+        and f.taker == seat
+        and card in f.legal
+        and card in f.kept
+        and f.high_penalty(card)
+        and not f.after(card).on_top
+        and not f.points(f.move)
+    ),
+    "spare_a_stopper": lambda f, seat, card: (
+        f.has_all(seat)
+        and card in f.kept
+        and f.after(card).lower
+        and not f.after(card).higher
+        and not f.shown_void(seat, card[1])
+    ),
     "keep_the_game_alive": lambda f, **said: (
         nearest_the_end(f, **said) and f.standing(False)[f.me] > min(f.standing(False))
     ),
@@ -217,7 +247,22 @@ CLAIMS: dict[str, Callable[..., object]] = {
         nearest_the_end(f, **said) and f.standing(False)[f.me] < sorted(f.standing(False))[1]
     ),
     "feed_the_leader": feeds,
+    "unload_on_the_leader": lambda f, **said: f.card == "QS" and feeds(f, "leader", **said),
     # The other card, whose facts are `o`
+    "both_duck": of_the_other(lambda o, f, card: o.under(card) and f.under(card)),
+    "both_win": of_the_other(
+        lambda o, f: not f.behind and all(one.sure and one.scoreless() for one in (o, f))
+    ),
+    "covered_either_way": of_the_other(
+        lambda o, f, suit, count: (
+            o.suit == f.suit == suit != f.top[1]
+            and len({*low_ones(o)} & {*low_ones(f)}) == count > 0
+        )
+    ),
+    "both_could_win": of_the_other(lambda o, f: o.lower and f.lower and f.suit != f.top[1]),
+    "queen_can_wait": of_the_other(
+        lambda o, f, kind: o.card == "QS" and not o.lower and (kind == "higher") == bool(o.higher)
+    ),
     "could_catch_the_queen": of_the_other(
         lambda o, f, kind: o.card in ("AS", "KS") and o.on_top and o.may_come(["QS"])
     ),
@@ -262,12 +307,18 @@ CLAIMS: dict[str, Callable[..., object]] = {
             and (queen == "no" or "QS" in f.out)
         )
     ),
-    "keep_an_exit": of_the_other(lambda o, f, suit: o.suit == suit and o.higher and not o.lower),
+    "keep_an_exit": of_the_other(
+        lambda o, f, suit: (
+            o.suit == suit and o.higher and not o.lower and (f.on_top or len(f.kept) > 1)
+        )
+    ),
     "save_the_lower": of_the_other(
         lambda o, f, suit: o.suit == f.suit == suit and o.higher and o.height() < f.height()
     ),
     "keep_a_cover": of_the_other(
-        lambda o, f, suit: o.suit == suit and not high(o) and high(o.after(o.mine[-1]))
+        lambda o, f, suit, card: (
+            o.suit == suit and not high(o) and card in of(suit, f.kept) and high(o.after(card))
+        )
     ),
     "can_wait": of_the_other(
         lambda o, f, suit, count: o.suit == suit and len({*low_ones(o)} & {*f.kept}) == count > 0

@@ -35,7 +35,9 @@ def leaves(f: Facts, suit: str, count: int) -> bool:
 
 def can_throw(f: Facts, kind: str) -> bool:
     kept = [card for card in f.kept if high(f.after(card))]
-    return bool({"spades": {"AS", "KS"} & {*f.kept}, "hearts": of("H", kept), "high": kept}[kind])
+    tall = [card for card in kept if card[0] in "TJQKA"]
+    spades = {"AS", "KS"} & {*f.kept}
+    return bool({"spades": spades, "hearts": of("H", tall), "high": tall, "winner": kept}[kind])
 
 
 def queen_is(f: Facts, kind: str) -> bool:
@@ -79,6 +81,11 @@ def void_behind(f: Facts, seat: int, suit: str, queen: str) -> bool:
 
 def barred(f: Facts) -> bool:
     return not f.done and not f.rules.points_on_first_trick
+
+
+def free(f: Facts) -> bool:
+    forfeits = f.rules.no_trick_bonus and f.on_top and f.me not in f.winners()
+    return f.scoreless() and not forfeits
 
 
 def tops(f: Facts, count: int) -> bool:

@@ -63,6 +63,7 @@ who-is-on = { $who ->
 to-throw = { $kind ->
         [spades] una pica alta
         [hearts] un corazón alto
+        [winner] una carta peligrosa
        *[high] una carta alta
     }
 beaten-by = { $count ->
@@ -83,7 +84,7 @@ left-in-suit = { $count ->
        *[other] te quedan { $count } { $suit }
     }
 and-no-cover = { $kind ->
-        [bare] , y no tienes bajas
+        [bare] ; no tienes cartas bajas
        *[covered] {""}
     }
 and-winners = { $count ->
@@ -103,6 +104,13 @@ reason-takes_the_rest = Juega { $move } o cualquier otra: las bazas que quedan s
        *[hearts] con { about-points }.
     }
 reason-touching = Da igual jugar { $other } que { $move }: ganan y pierden las mismas bazas.
+reason-both_duck = Juega { $move }: como { $other }, queda por debajo { $top }.
+reason-both_win = Llévate esta baza limpia con { $move }: la cierras tú, y gana igual que { $other }.
+reason-covered_either_way = Suelta { $move }, que { $other } puede esperar: conservas { $count ->
+        [1] una carta baja que jugar antes.
+       *[other] { $count } { $suit } menores que jugar antes.
+    }
+reason-both_could_win = Suelta { $move }: como { $other }, podría ganar una baza luego, y ahora solo sueltas una.
 reason-play_this = { $kind ->
         [lead] Sal con
         [discard] Suelta
@@ -119,7 +127,7 @@ reason-what_is_left = { $kind ->
 
 ## Para qué sirve una salida
 
-reason-lead_the_queen = Líbrate de tu reina saliendo con { $move }: las picas que quedan son mayores, y se la lleva un rival.
+reason-lead_the_queen = Sal con { $move } para librarte de ella: las picas que quedan son mayores, y se la lleva un rival.
 reason-void_for_the_queen = Sal con { $move } para quedarte sin { $suit }: cuando vuelvan a salir, podrás soltar tu reina de picas.
 reason-shorten_for_the_queen = Sal con { $move }: solo tienes dos { $suit }, y cuando se acaben podrás soltar tu reina de picas.
 reason-flush_the_queen = Sal con { $move } para hacer caer la reina: { $kind ->
@@ -143,6 +151,7 @@ reason-lead_where_all_may_follow = Sal con { $move } para evitar descartes: qued
 reason-drop_the_queen = Suelta ya { $move }: queda por debajo { $top }, y un rival se lleva sus { about-points }.
 reason-duck_the_queen = Juega { $move } por debajo { $top }: la reina de picas está en esta baza.
 reason-shed_a_top_spade = Suelta ya { $move }, que luego podría llevarse la reina: { $kind ->
+        [under] aquí queda por debajo del as.
         [last] cierras tú la baza, y no puede caerte.
        *[elsewhere] no la tiene nadie detrás de ti.
     }
@@ -161,10 +170,10 @@ reason-duck_before_a_void = Juega por debajo con { $move }: falta { $name }, que
     }
 reason-duck_a_short_suit = Juega por debajo con { $move }: { few-out }, y detrás pueden soltar puntos.
 reason-duck_before_the_queen = Juega por debajo con { $move } para esquivar la reina de picas: detrás puede soltarla quien no tenga { $suit }.
-reason-play_high_on_the_first_trick = Suelta { $move }, tu más alta, ahora que sale gratis: en la primera baza no valen puntos.
+reason-play_high_on_the_first_trick = Suelta { $move }, tu más alta, ahora que sale gratis: la primera baza no admite puntos.
 reason-middle_on_the_first_trick = { $sure ->
-        [yes] Suelta { $move } en la primera baza, donde no valen puntos, sin quedarte la salida.
-       *[no] Suelta { $move } en la primera baza, donde no valen puntos, e intenta no quedarte la salida.
+        [yes] Suelta { $move } en la primera baza, que no admite puntos, sin quedarte la salida.
+       *[no] Suelta { $move } en la primera baza, que no admite puntos, e intenta no quedarte la salida.
     }
 reason-take_a_clean_trick = Suelta gratis { $move }, antes de que gane una baza cara: esta la cierras tú, y no lleva puntos.
 reason-duck_high = Suelta sin riesgo { $move }: es tu carta más alta por debajo { $top }.
@@ -203,9 +212,10 @@ reason-discard_a_winner = { $kind ->
     }
 reason-discard_a_high_heart = Suelta { $move } antes de que gane una baza de corazones: supera { out-of-those }.
 reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás descartar { to-throw }.
-reason-discard_a_high_card = Suelta { $move }, un peligro: supera { $count } de { $total } { $suit } rivales{ and-no-cover }.
+reason-discard_a_high_card = Suelta { $move }, un peligro: quedan { $total } { $suit } y supera { $count }{ and-no-cover }.
 reason-discard_to_shorten = Suelta { $move } para ir agotando el palo y descartarte más: solo { left-in-suit }.
 reason-discard_a_heart = Suelta { $move } ahora que puedes, y un rival suma { about-points }.
+reason-discard_a_dead_card = Suelta { $move }: nadie más tiene { $suit }, y si sales de ahí te quedas esa baza.
 
 ## Las lunas y el final de la partida
 
@@ -217,8 +227,11 @@ reason-keep_the_moon_open = No renuncies a la luna: juega { $move }. Ningún riv
 reason-stop_the_moon = Evita la luna con { $move }: { $name } lleva todos los puntos, y aquí te llevas alguno seguro.
 reason-overtake_the_shooter = Supera con { $move } para evitar la luna: { $name } lleva todos los puntos y va ganando esta baza.
 reason-split_the_points = Suelta { $move } para evitar la luna: { $name } lleva todos los puntos y no puede llevarse esta baza.
+reason-starve_the_moon = Juega { $move } y guarda { $card }: { $name } lleva todos los puntos, y le hace falta para la luna.
+reason-spare_a_stopper = Juega { $move } y guarda { $card }, que es firme y podría evitar la luna: { $name } lleva todos los puntos.
 reason-keep_the_game_alive = Juega { $move } para que siga la partida: { who-is-on }, y tú no vas en cabeza.
 reason-end_the_game = Juega { $move } para cerrar la partida mientras vas en cabeza: { who-is-on }.
+reason-unload_on_the_leader = Suelta { $move } ahora, sin riesgo: se la lleva seguro { $name }, que además va en cabeza, con { $count }.
 reason-feed_the_leader = { $kind ->
         [leader] Carga a quien va en cabeza con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
        *[chaser] Carga a tu rival más cercano con { $move }: { $name }, con { $count }, se lleva seguro esta baza.
@@ -226,7 +239,7 @@ reason-feed_the_leader = { $kind ->
 
 ## Qué tiene en contra $other, la carta con la que se compara la aconsejada
 
-reason-queen_anyway = Con { $other } casi seguro te llevarías igualmente la reina.
+reason-queen_anyway = Con { $other } probablemente te llevarías igualmente la reina.
 reason-could_catch_the_queen = Con { $other } podría caerte la reina{ $kind ->
         [lead] , que sigue fuera.
        *[follow] .
@@ -236,6 +249,10 @@ reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
        *[other] quedan { $count } picas menores.
     }
 reason-hold_the_queen_back = Guarda { $other }, que iría ganando esta baza.
+reason-queen_can_wait = { $other } puede esperar: { $kind ->
+        [none] nadie más puede salir de picas.
+       *[higher] solo quedan picas mayores.
+    }
 reason-keep_a_guard = Guarda { $other }: { $kind ->
         [held] tu reina { $count ->
             [1] no tiene otra escolta.
@@ -263,7 +280,7 @@ reason-easier_to_beat = Con { $other } es más fácil { $queen ->
     }
 reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } mayores.
 reason-save_the_lower = Guarda { $other } para ir por debajo después.
-reason-keep_a_cover = Guarda { $other }, que protege tus cartas altas de { $suit }.
+reason-keep_a_cover = Guarda { $other }, que protege { $card }.
 reason-can_wait = { $other } puede esperar: tienes { $count ->
         [1] una carta baja que jugar antes.
        *[other] { $count } { $suit } menores que jugar antes.
@@ -296,6 +313,10 @@ reason-takes_points = Con { $move }{ $forced ->
         [yes] , o cualquiera,
        *[no] {""}
     } te llevas la baza: { points-taken }.
+reason-takes_in_short = La baza es tuya: { $more ->
+        [yes] al menos { about-points }
+       *[no] { about-points }
+    }.
 reason-would_take_points = Con { $other } te llevas la baza: { points-taken }.
 reason-queen_at_risk = La reina está en la baza: será tuya si nadie te supera.
 reason-clear_of_the_queen = Así esquivas la reina de esta baza.
@@ -309,6 +330,11 @@ reason-spade_lead = { $kind ->
 reason-moon_as_well = Además, mantienes viva tu luna.
 reason-moon_stopped = Así { $name } se queda sin luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
+reason-moon_outlook = { $kind ->
+        [likely] Difícilmente evitarás la luna de { $name }: juega por si no sale.
+        [unlikely] { $name } lleva todos los puntos, pero la luna es improbable.
+       *[open] { $name } puede alcanzar la luna juegues lo que juegues.
+    }
 reason-ends_the_game = Con { $move } { who-goes-out }{ $sure ->
         [yes] : { barring-a-moon }la partida se acaba{ and-who-wins }.
        *[no] , de momento.{ if-it-ends }
@@ -374,8 +400,9 @@ reason-pass_for_the_moon = Ve a por la luna: pasa { $cards }. Conservas { $count
     }
 reason-keep_the_guarded_queen = Quédate la reina: la protegen { $count } picas.
 reason-pass_no_need = Conserva { $card }: lo cubren { $count } { $suit } menores.
+reason-pass_keep_bare = Conserva { $card } solo: la primera vuelta suele ir limpia.
 reason-pass_no_guard = Guarda { $card }: las picas bajas te protegen de la reina.
-reason-pass_no_cover = Guarda { $card }, que protege tus cartas altas de { $suit }.
+reason-pass_no_cover = Guarda { $card }, que protege tus { $suit } mayores.
 reason-pass_instead = Pasar { $cards } { $kind ->
         [equal] sirve casi igual que
         [sound] sirve tanto como
