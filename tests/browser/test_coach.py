@@ -14,7 +14,7 @@ from harness.positions import set_up
 from harness.samples import played_hands
 
 from .driver import DESKTOP, PHONE
-from .geometry import faults, resize
+from .geometry import TOUCHING, box, faults, resize
 from .positions import MINE, QUEEN_IN_THE_TRICK
 
 BLUNDERED = played_hands(QUEEN_IN_THE_TRICK.apply("KD"))
@@ -79,6 +79,7 @@ def test_with_a_hint_in_view_lifting_another_card_says_why_not(visit):
     table.action("options").wait_for()
     table.press(table.card("JC"))
     expect(table.page.locator("[data-hint]")).to_contain_text("the same as the queen of clubs")
+    expect(table.page.locator("[data-asked]")).to_have_text("And the jack of clubs?")
 
 
 def test_long_advice_leaves_the_seats_their_room_and_a_tap_shows_all_of_it(visit):
@@ -107,9 +108,10 @@ def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
         table.press(table.card("KD"))
         if answer == "Cancelar":
             table.press(table.card("KD"))
-        expect(table.panel).to_contain_text(
-            re.compile(f"cuesta unos 1.* puntos.*{TAKES}.*{DUCK['es']}")
-        )
+        expect(table.panel.get_by_role("heading")).to_have_text("¿Jugar el rey de diamantes?")
+        expect(table.panel).to_contain_text(re.compile(r"Cuesta unos 1\d,\d puntos\. \w"))
+        panel, trick = box(table, "[role=dialog]"), box(table, "[data-centre]")
+        assert panel["y"] + panel["height"] <= trick["y"] + TOUCHING
         table.press(table.panel.get_by_role("button", name=answer))
     expect(table.card("KD")).to_have_count(0)
     table.wait()

@@ -10,10 +10,11 @@ from corazones.progress.puzzle_rating import FIRST_RATING
 from tests.support.practice import judged_hand, shipped_move
 
 from .driver import PHONE
-from .geometry import TOUCHING, box
+from .geometry import TOUCHING, box, resize
 from .positions import MINE, QUEEN_IN_THE_TRICK
 from .progress.careers import post
 from .shortcuts import end_hand
+from .test_coach_at_the_table import FORTY_WORDS
 
 
 def solve(table, card):
@@ -78,13 +79,23 @@ def test_a_wrong_pass_is_told_why_and_a_skill_can_be_chosen(visit):
     table.press(table.page.locator("[data-skill='passing']"))
     expect(table.panel.get_by_role("heading")).to_have_text(["El pase"])
     expect(table.page.locator("[data-choice]")).to_have_count(3)
+    resize(table, (320, 568))
+    expect(table.page.locator("[data-choice]").last).to_be_in_viewport(ratio=1)
+    resize(table, PHONE)
     verdict = answer(table, *table.values("[data-puzzle]", "data-puzzle"), right=False)
     expect(verdict).to_contain_text(re.compile(r"Dificultad \w+ \(\d+\) · Volverá otro día"))
     rating = table.api.get("/api/puzzles/next").json()["rating"]
     expect(table.page.locator("[data-puzzle-rating]")).to_contain_text(
         f"Puntuación en ejercicios: {rating} \N{MINUS SIGN}{FIRST_RATING - rating}"
     )
+    expect(table.page.locator("[data-puzzle] [data-action=continue]")).to_be_hidden()
     table.check_access()
+    lesson = table.page.locator("[data-lesson]")
+    lesson.evaluate("(it, words) => (it.lastChild.textContent = words)", "".join(FORTY_WORDS))
+    resize(table, (320, 512))
+    expect(table.page.locator("[data-puzzle] [data-seat='2']")).to_be_hidden()
+    for part in (lesson, table.page.locator("[data-puzzle] [data-hand]")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     table.press(table.action("next-puzzle"))
     expect(table.page.locator("[data-solved]")).to_have_count(0)
 

@@ -56,3 +56,7 @@ def test_a_link_opens_today_and_the_hand_and_the_puzzles_lead_back_to_their_resu
     table.press(page.locator("[data-shared-result] button"))
     expect(page.locator("[data-toast]", has_text="Copiado")).to_be_visible()
     assert f"Mano del día: {score} punto" in page.evaluate("copied")
+
+    page.keyboard.press("Escape")
+    table.press(table.action("daily"))
+    expect(page.locator("[data-standing]")).to_have_text("No cuenta")

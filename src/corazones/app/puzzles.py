@@ -109,7 +109,8 @@ def next_puzzle(
 
     Before all of them come any unsolved ones in `first`, which has ids with commas between. With
     `daily=today` it is the first unanswered puzzle of the day instead. To go on with a day's
-    puzzles past midnight, give their `day` as `daily`.
+    puzzles past midnight, give their `day` as `daily`. Then `first` may name any of that day's,
+    answered or not.
     """
     practice, today = caller.career().practice, caller.runtime.now.date()
     unsolved = practice.unsolved()
@@ -123,7 +124,9 @@ def next_puzzle(
         day = open_day(_parse_day(daily), caller.runtime.now)
         of_the_day = DailySet(day, daily_puzzles(practice, day))
         unanswered = [one.id for one in of_the_day.puzzles if one.solved is None]
-        chosen = _set(caller, practice, unanswered[0]) if unanswered else None
+        asked_for = [one.id for one in of_the_day.puzzles if one.id in first.split(",")]
+        keys = asked_for or unanswered
+        chosen = _set(caller, practice, keys[0]) if keys else None
     left = Counter(unsolved.values())
     return NextPuzzle(
         puzzle=chosen,

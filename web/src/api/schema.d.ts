@@ -748,7 +748,8 @@ export interface paths {
          *
          *         Before all of them come any unsolved ones in `first`, which has ids with commas between. With
          *         `daily=today` it is the first unanswered puzzle of the day instead. To go on with a day's
-         *         puzzles past midnight, give their `day` as `daily`.
+         *         puzzles past midnight, give their `day` as `daily`. Then `first` may name any of that day's,
+         *         answered or not.
          */
         get: operations["next_puzzle"];
         put?: never;

@@ -6,15 +6,22 @@
   import { panels } from "./panels.svelte";
   import { t } from "./words/words.svelte";
 
-  let { title, text, code, action, danger, agree }: Question & { agree: () => void } = $props();
+  let { title, text, code, action, danger, againstMove, agree }: Question & { agree: () => void } =
+    $props();
 </script>
 
-<Panel {title} size="small">
+<Panel {title} size={againstMove ? "beside" : "small"}>
   <p>{text}</p>
   {#if code}<Code {code} />{/if}
   {#snippet footer()}
-    <Button data-autofocus onclick={() => panels.close()}>{t("cancel")}</Button>
-    <Button kind={danger ? "danger" : "primary"} data-action="confirm" onclick={agree}>
+    <Button kind={againstMove ? "primary" : "normal"} data-autofocus onclick={() => panels.close()}>
+      {t("cancel")}
+    </Button>
+    <Button
+      kind={danger ? "danger" : againstMove ? "normal" : "primary"}
+      data-action="confirm"
+      onclick={agree}
+    >
       {action}
     </Button>
   {/snippet}

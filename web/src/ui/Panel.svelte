@@ -122,6 +122,18 @@
     padding-top: 0;
     scroll-padding-top: 0;
   }
+  /* Down the side of a large screen, the buttons stay near their question. */
+  .beside:has(.foot) .body {
+    max-height: 15rem;
+  }
+  .beside .foot {
+    gap: 6px;
+    padding-block: 6px;
+  }
+  .beside .foot > :global(*) {
+    flex: 1 1 auto;
+    padding-inline: 8px;
+  }
   h2 {
     flex: 1;
     min-width: 0;

@@ -9,6 +9,8 @@ export interface Question {
   /** The words on the button that agrees. */
   action: string;
   danger?: boolean;
+  /** It is about a move that is advised against: the cards stay in view, and Cancel is in gold. */
+  againstMove?: boolean;
 }
 
 /** Asks first. Cancel, Escape and Back all mean no. */

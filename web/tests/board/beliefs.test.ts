@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { marksOf, type Belief } from "../../src/board/model/beliefs";
+import { legendOf, marksOf, type Belief } from "../../src/board/model/beliefs";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 
 const NOTHING: Belief = {
@@ -35,6 +35,20 @@ test("only a proven void is certain, and a moon shows only when it is warned of"
     { certain: false, said: "probably has no diamonds" },
     { certain: false, said: "probably has one card at most in hearts" },
     { certain: false, about: "moon" },
+  ]);
+});
+
+test("the legend explains the kinds of mark that show, each once, and no others", () => {
+  const named = (...rivals: Partial<Belief>[]) =>
+    legendOf(rivals.flatMap((one) => marksOf({ ...NOTHING, ...one }))).match(/(?<=“).*?(?=”)/g);
+  const guess = { queen: 0.5, queen_tenths: 5 };
+  expect(named({})).toBeNull();
+  expect(named(guess, guess)).toEqual(["In 10"]);
+  expect(named({ short: SHORT }, { may_be_shooting: true })).toEqual([
+    "0–1?",
+    "No?",
+    "Moon?",
+    "No",
   ]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beliefs } from "../../src/features/coach/beliefs.svelte";
+import { beliefs, showHint } from "../../src/features/coach/beliefs.svelte";
 import coach from "../../src/features/coach/feature";
 import { hints } from "../../src/features/coach/hints.svelte";
 import { features } from "../../src/game/features";
@@ -22,6 +22,14 @@ test("they come with a hint, are read out, and do not come back with an undo", a
   await settle();
   await hints.ask();
   expect([hints.shown?.cards, coach.beliefs()]).toEqual([["6D"], []]);
+});
+
+test("asking for the hint again puts them away, so that its reason comes back", async () => {
+  await openPosition("queen-in-the-trick");
+  await beliefs.toggle();
+  expect(beliefs.shown).toHaveLength(3);
+  await showHint();
+  expect([beliefs.shown, hints.shown?.cards]).toEqual([null, ["6D"]]);
 });
 
 test.each([

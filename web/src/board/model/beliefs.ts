@@ -7,6 +7,8 @@ export type Belief = Schemas["RivalBelief"];
 
 export interface Mark {
   about: "queen" | "suits" | "moon";
+  /** Names the sentence of the legend that explains it. */
+  legend: (typeof LEGENDS)[number];
   /** It follows from the cards, and is no guess. */
   certain: boolean;
   /** The few words that are drawn, and the suits whose pips follow them. */
@@ -18,6 +20,8 @@ export interface Mark {
   right?: boolean;
 }
 
+/** The least obvious come first, since a small screen drops the last. */
+const LEGENDS = ["short", "none", "moon", "queen-guess", "queen", "void"] as const;
 const QUEEN = "QS";
 const SHORT_KINDS = ["void", "none", "short"] as const;
 
@@ -26,6 +30,7 @@ function queenMark(chance: number, tenths: number, held?: string[]): Mark {
   const words = { kind, tenths };
   const mark: Mark = {
     about: "queen",
+    legend: kind === "guess" ? "queen-guess" : "queen",
     certain: kind !== "guess",
     text: t("belief-queen", words),
     suits: [],
@@ -39,6 +44,7 @@ function queenMark(chance: number, tenths: number, held?: string[]): Mark {
 function suitsMark(kind: (typeof SHORT_KINDS)[number], suits: string[]): Mark {
   return {
     about: "suits",
+    legend: kind,
     certain: kind === "void",
     text: t("belief-suits", { kind }),
     suits,
@@ -66,10 +72,16 @@ export function marksOf(belief: Belief, held?: string[]): Mark[] {
   }
   if (may_be_shooting) {
     const [text, said] = [t("belief-moon"), t("belief-moon.said")];
-    marks.push({ about: "moon", certain: false, text, suits: [], said });
+    marks.push({ about: "moon", legend: "moon", certain: false, text, suits: [], said });
   }
   return marks;
 }
+
+/** What these marks mean, and no others. */
+export const legendOf = (marks: Mark[]) =>
+  LEGENDS.filter((kind) => marks.some(({ legend }) => legend === kind))
+    .map((kind) => t(`belief-legend.${kind}`))
+    .join(" ");
 
 /** "Lola: has the queen of spades; has no clubs.", or nothing if there are no marks. */
 export const sayMarks = (name: string, marks: Mark[]) =>

@@ -46,6 +46,8 @@ export interface Layout {
   handHeight: number;
   /** The height that an upright table can give to strips before the seat across must lie flat. */
   forStrips: number;
+  /** The most that strips can take while the seats stay whole. */
+  mostForStrips: number;
   /** The room for a panel beside the cards, in the top right corner. */
   panel: { width: number; height: number };
   /** Such a panel is open, and leaves room for the hand and the trick alone. */
@@ -116,6 +118,7 @@ export function layoutFor(
     handWidth,
     handHeight,
     forStrips: free - FOR_WORDS[textSize] - 570 * unit,
+    mostForStrips: free - FOR_WORDS[textSize] / 2 - (wide ? handHeight + 170 * unit : 485 * unit),
     panel: side ? { width: side, height: free } : panelRoom,
     cardsOnly: panel && !side,
   };

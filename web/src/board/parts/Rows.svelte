@@ -36,6 +36,9 @@
       <span class="who">
         <Portrait {seat} />
         <b>{names[seat]}</b>
+        {#if seat === trick.plays[0]?.seat}<span class="led" data-led={seat}>
+            {t("review.led")}
+          </span>{/if}
         {#if position.points[seat]}
           <span class="points">{t("points-short", { points: position.points[seat] ?? 0 })}</span>
         {/if}
@@ -102,6 +105,7 @@
     font-weight: 800;
     text-overflow: ellipsis;
   }
+  .led,
   .points,
   .taking {
     padding: 0 0.5em;

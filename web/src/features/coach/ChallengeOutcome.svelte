@@ -36,6 +36,7 @@
     {@render ownScore()}
   {/if}
 {/await}
+{#if kind === "daily" && game.helped}<p class="helped" data-helped>{t("daily-hand.helped")}</p>{/if}
 
 <style>
   p {
@@ -45,6 +46,15 @@
     display: block;
     font-size: 1.25em;
     font-weight: 900;
+  }
+  .helped {
+    width: fit-content;
+    margin-inline: auto;
+    padding: 1px 8px;
+    border-radius: 1em;
+    box-shadow: inset 0 0 0 1px var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 800;
   }
   .better b {
     color: var(--good);

@@ -3,7 +3,7 @@
   import X from "@lucide/svelte/icons/x";
   import ScanEye from "@lucide/svelte/icons/scan-eye";
   import { onDestroy } from "svelte";
-  import { marksOf } from "../../board/model/beliefs";
+  import { legendOf, marksOf } from "../../board/model/beliefs";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
@@ -16,7 +16,7 @@
   import { hints } from "./hints.svelte";
   import type { Hint } from "./routes";
   import { findOption } from "./shortlist";
-  import { explanation, sentences } from "./wording";
+  import { explanation, sentences, theCard } from "./wording";
 
   let { hint }: { hint: Hint } = $props();
 
@@ -26,8 +26,7 @@
   const legend = $derived.by(() => {
     const marks = beliefs.shown?.flatMap((one) => marksOf(one));
     if (!marks || lifted) return "";
-    if (!marks.length) return t("beliefs.nothing");
-    return t(marks[0]?.about === "queen" ? "beliefs.legend" : "beliefs.legend-suits");
+    return legendOf(marks) || t("beliefs.nothing");
   });
 
   let optionsOpen = false;
@@ -59,9 +58,16 @@
     <Shortened
       text={legend || (lifted ? sentences(lifted.why) : explanation(hint))}
       gist={legend ? undefined : ""}
-      opens={legend ? undefined : t("hint.more")}
+      opens={legend ? "" : t("hint.more")}
     >
       <span class="cards"><CardRow cards={hint.cards} /></span>
+      {#if lifted}
+        <b data-asked={lifted.cards.join(" ")}>
+          {passing
+            ? t("hint.asked-pass")
+            : t("hint.asked", { card: theCard(lifted.cards[0] ?? "") })}
+        </b>
+      {/if}
     </Shortened>
   </button>
   {#snippet actions()}
@@ -98,6 +104,10 @@
     display: flex;
     float: left;
     margin-right: 0.45em;
+  }
+  b {
+    color: var(--gold);
+    font-weight: 900;
   }
   .legend {
     font-size: max(12px, 0.9em);

@@ -5,13 +5,13 @@
   import { shortcut } from "../../ui/keys";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { beliefs } from "./beliefs.svelte";
+  import { beliefs, showHint } from "./beliefs.svelte";
   import { hints } from "./hints.svelte";
 
   const ranked = $derived(table.state?.standing === "ranked");
   const allowed = $derived(table.state?.shared?.hints !== false);
 
-  $effect(() => (ranked ? shortcut("h", () => hints.ask()) : undefined));
+  $effect(() => (ranked ? shortcut("h", showHint) : undefined));
   $effect(() => (allowed ? shortcut("b", () => beliefs.toggle()) : undefined));
 </script>
 
@@ -22,6 +22,6 @@
     key="h"
     data-action="hint"
     disabled={!table.myTurn || hints.waiting}
-    onclick={() => hints.ask()}
+    onclick={showHint}
   />
 {/if}

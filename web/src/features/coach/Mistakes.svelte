@@ -26,8 +26,8 @@
     {#each mistakes.slice(0, MAX_SHOWN) as { move, cost, options, played } (move)}
       {const inPoints = $derived(findOption(options, played)?.behind === cost)}
       <button type="button" onclick={() => onpick(move)}>
-        <span>
-          <MistakeSign />
+        <span class="when">
+          <span class="sign"><MistakeSign /></span>
           {t("review-when", { trick: reviewing.steps?.steps[move]?.trick_number ?? 0 })}
         </span>
         <b>{inPoints ? t("review.cost", { cost: formatNumber(cost, 1) }) : t("review.chances")}</b>
@@ -41,7 +41,9 @@
     {/each}
     {#if !review}
       {const share = $derived(progress ? shareDone(progress) : 0)}
-      <span class="soft" aria-hidden="true">{percent(share)}</span>
+      {#if mistakes.length < MAX_SHOWN}<span class="soft" aria-hidden="true">
+          {percent(share)}
+        </span>{/if}
       <progress aria-label={t("review.working")} value={share}></progress>
     {/if}
   {/if}
@@ -82,6 +84,7 @@
   button {
     display: grid;
     flex: 1 1 0;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 0;
     min-height: var(--target);
@@ -90,6 +93,15 @@
     font-size: 0.8rem;
     font-weight: 800;
     line-height: 1.15;
+  }
+  .when {
+    white-space: nowrap;
+    container-type: inline-size;
+  }
+  @container (width < 5.6em) {
+    .sign {
+      display: none;
+    }
   }
   b {
     color: var(--bad);

@@ -124,6 +124,10 @@ and its figures. A tap on one answers "why not this one?".
     font-size: 0.875rem;
     line-height: 1.2;
   }
+  /* The panel's sign that there is more below stands in this margin. */
+  :global([data-beside]) .detailed {
+    padding-right: 16px;
+  }
   .columns,
   .words {
     display: grid;

@@ -26,7 +26,12 @@
   <Strip><p>{t("hint.thinking")}</p></Strip>
 {:else if aim}
   <Strip data-challenge={aim.kind} ondismiss={() => (read = game?.id ?? "")}>
-    <p>{t("challenge-aim", { kind: aim.kind, score: aim.score_to_beat ?? "none" })}</p>
+    <p>
+      {t("challenge-aim", {
+        kind: aim.replay ? "replay" : aim.kind,
+        score: aim.score_to_beat ?? "none",
+      })}
+    </p>
     {#if rules.length}
       <small data-house-rules>{t("house-rules", { rules: rules.join(" · ") })}</small>
     {/if}

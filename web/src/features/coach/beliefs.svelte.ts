@@ -67,3 +67,9 @@ class Beliefs {
 }
 
 export const beliefs = new Beliefs();
+
+/** Asks for the hint. The beliefs go, since their legend stands in the place of its reason. */
+export function showHint(): Promise<void> {
+  beliefs.hide();
+  return hints.ask();
+}

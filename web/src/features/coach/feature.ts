@@ -6,10 +6,9 @@ import Swords from "@lucide/svelte/icons/swords";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { panels } from "../../ui/panels.svelte";
-import { beliefs } from "./beliefs.svelte";
+import { beliefs, showHint } from "./beliefs.svelte";
 import { countingAid } from "./countingAid.svelte";
 import { storeCommitment } from "./commitments";
-import { hints } from "./hints.svelte";
 import { followLink } from "./links";
 import { finishedHands } from "./routes";
 import { allowMove, prepareWarning } from "./warning";
@@ -31,7 +30,7 @@ export default {
       icon: Lightbulb,
       under: ["scores"],
       order: 10,
-      run: () => hints.ask(),
+      run: showHint,
       when: () => table.state?.standing === "ranked" && table.myTurn,
     },
     {

@@ -32,7 +32,13 @@ export function prepareWarning(state: State): void {
 }
 
 async function confirmIfMistake(state: State, [card = ""]: string[]): Promise<boolean> {
-  const ask = (text: string) => confirm({ title: t("warning"), text, action: t("warning.anyway") });
+  const ask = (text: string) =>
+    confirm({
+      title: t("warning", { card: theCard(card) }),
+      text,
+      action: t("warning.anyway"),
+      againstMove: true,
+    });
   const late = new Promise<null>((resolve) => setTimeout(resolve, HINT_TIMEOUT, null));
   const hint = await Promise.race([hints.fetch(state), late]).catch((error: unknown) =>
     error instanceof Refusal ? error : null,
@@ -48,8 +54,9 @@ async function confirmIfMistake(state: State, [card = ""]: string[]): Promise<bo
   const option = hint.options.find(({ cards }) => cards[0] === card);
   if (!option?.mistake) return true;
   const kind = option.behind > option.cost ? "game" : "points";
-  const cost = t(`warning.${kind}`, { card: theCard(card), cost: formatNumber(option.cost, 1) });
-  return ask(`${cost} ${sentences(option.why)}`);
+  const cost = t(`warning.${kind}`, { cost: formatNumber(option.cost, 1) });
+  // The later remarks go over the same ground, and the hint has them.
+  return ask(`${cost} ${sentences(option.why.slice(0, 1))}`);
 }
 
 export function allowMove(cards: string[]): boolean | Promise<boolean> {

@@ -12,8 +12,12 @@ join here.
     localOnly: boolean;
     /** What to say of a link that opens on this computer alone. */
     warning: string;
+    /** The link matters little, so someone who cannot let phones join is not told why. */
+    brief?: boolean;
   }
-  let { localOnly, warning }: Props = $props();
+  let { localOnly, warning, brief = false }: Props = $props();
+
+  const canOpen = $derived(phones.access?.caller === "owner" && phones.access.switch !== "none");
 
   $effect(() => phones.watch());
 </script>
@@ -21,7 +25,9 @@ join here.
 {#if localOnly}
   <div data-local-only>
     <p class="warning">{warning}</p>
-    {#if phones.access && !phones.access.link}<LetPhonesJoin access={phones.access} />{/if}
+    {#if phones.access && !phones.access.link && (canOpen || !brief)}<LetPhonesJoin
+        access={phones.access}
+      />{/if}
   </div>
 {:else if phones.access?.switch === "on"}
   <p class="soft" data-home-only>

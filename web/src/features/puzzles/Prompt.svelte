@@ -6,19 +6,25 @@
   import { unusualRules } from "../../game/setup/ruleWords";
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
-  import Shortened from "../../ui/Shortened.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { CardRow } from "../coach";
   import type { Solving } from "./solving.svelte";
   import { feedbackOn, footnotes } from "./feedback";
 
-  let { solving }: { solving: Solving } = $props();
+  /** `room` is the height that the table can spare, in pixels. */
+  let { solving, room }: { solving: Solving; room: number } = $props();
+
+  /** The strip's own padding, in pixels. */
+  const PADDING = 12;
+
+  let lessonHeight = $state(0);
+  let footnotesHeight = $state(0);
 
   const { next, solution, picked, problem } = $derived(solving);
   const puzzle = $derived(next?.puzzle);
   const rules = $derived(puzzle ? unusualRules(puzzle.rules) : []);
-  const finished = $derived(solving.daily && (solution ? solving.place?.last : next && !puzzle));
+  const finished = $derived(solution && solving.place?.last);
 </script>
 
 <Strip data-solved={solution?.right}>
@@ -40,15 +46,23 @@
             rules: puzzle?.rules,
           })}
       >
-        <Shortened text={reason} gist="">
+        <span class="lesson" bind:offsetHeight={lessonHeight} data-lesson>
           <b class={{ right: solution.right }}>{headline}</b>
           <CardRow cards={solution.hint.cards} />
-        </Shortened>
-        <small>{footnotes(solution).join(" · ")}</small>
+          {reason}
+        </span>
+        <small
+          class={{ "gives-way": lessonHeight + footnotesHeight + PADDING > room }}
+          bind:offsetHeight={footnotesHeight}
+        >
+          {footnotes(solution).join(" · ")}
+        </small>
       </button>
     {:else if puzzle}
       <p>
-        {#if solving.substituted}
+        {#if solving.again}
+          {t("puzzles-daily.again")}
+        {:else if solving.substituted}
           {t("puzzle.substituted")}
         {:else if puzzle.own || puzzle.missed}
           {t(puzzle.missed ? "puzzle.missed" : "puzzle.own")}
@@ -70,10 +84,6 @@
           </Button>
         {/each}
       </div>
-    {:else if next?.daily}
-      {const { puzzles } = $derived(next.daily)}
-      {const solved = $derived(puzzles.filter((one) => one.solved).length)}
-      <p>{t("puzzles-daily.done", { solved, of: puzzles.length })}</p>
     {:else}
       <p>{next ? t("puzzle-none", { waiting: next.waiting }) : t("loading")}</p>
     {/if}
@@ -109,9 +119,14 @@
     text-wrap: wrap;
   }
   .verdict {
+    --small-card: 1.4em;
+    position: relative;
     min-height: 44px;
     line-height: 1.15;
     text-align: start;
+  }
+  .lesson {
+    display: block;
   }
   b {
     color: var(--bad);
@@ -124,12 +139,21 @@
     display: block;
     color: var(--gold);
   }
+  /* It keeps its size, so that it can come back, and a screen reader still gets it. */
+  .gives-way {
+    position: absolute;
+    inset: auto 0 0;
+    clip-path: inset(50%);
+  }
   .choices {
+    --small-card: max(24px, 17 * var(--u));
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 6px;
   }
   .choices > :global(button) {
-    padding: 0 10px;
+    padding: 0 min(10px, 1.6vw);
   }
   .choices > :global([aria-pressed="true"]) {
     box-shadow: inset 0 0 0 2px var(--gold);

@@ -6,6 +6,7 @@
   import { onMount, untrack } from "svelte";
   import Board from "../../board/Board.svelte";
   import { setCardValues } from "../../board/cards/values";
+  import { underStrips } from "../../board/model/layout";
   import { EMPTY_POSITION } from "../../board/model/position";
   import { seatNames } from "../../game/names";
   import Screen from "../../game/screen/Screen.svelte";
@@ -24,6 +25,9 @@
 
   let { skill, first, daily }: Asked = $props();
 
+  /** In pixels: what an upright seat gives up by itself, before it has to go. */
+  const PORTRAIT = 65;
+
   const id = $props.id();
   const solving = untrack(() => new Solving({ skill, first, daily }));
 
@@ -38,6 +42,8 @@
     return subject ? t(`skill.${subject}`) : t("puzzles");
   });
   const change = $derived(ratingChange(solution));
+
+  let promptHeight = $state(0);
 
   setCardValues(() => puzzle?.rules);
 
@@ -71,14 +77,41 @@
   {@attach (dialog: HTMLElement) => dialog.focus()}
 >
   {#snippet children(layout)}
+    {#snippet tools()}
+      <div class={["tools", { docked: !layout.wide }]}>
+        {#if puzzle?.position.phase === "play"}
+          <Tool
+            icon={History}
+            label={t("puzzle-tools.so-far")}
+            data-action="so-far"
+            onclick={() => panels.show(SoFarPanel, { puzzle })}
+          />
+        {/if}
+        {#if !daily}
+          <Tool
+            icon={ListFilter}
+            label={t("puzzle-tools.skills")}
+            data-action="skills"
+            onclick={() => panels.show(SkillsPanel, { solving })}
+          />
+        {/if}
+      </div>
+    {/snippet}
+    {const room = $derived(layout.mostForStrips)}
+    {const crowded = $derived(solution && promptHeight > room + (layout.wide ? 0 : PORTRAIT))}
     <!-- With no score sheet beside it, this table is as wide as the game's would be with one. -->
-    <div class="room" style:padding-inline="{layout.side / 2}px">
+    <div
+      class={["room", { answered: solution, crowded }]}
+      style:padding-inline="{layout.side / 2}px"
+    >
       <Board
         position={puzzle?.position ?? EMPTY_POSITION}
         rules={puzzle?.rules}
         names={seatNames()}
         look={{ ...settings, scoreboard: "both" }}
-        {layout}
+        layout={underStrips(layout, promptHeight)}
+        cover={puzzle ? undefined : tools}
+        after={tools}
         id={puzzle?.id ?? ""}
         legal={open && (choices.length ? choices.flat() : open.position.legal)}
         selected={solving.picked}
@@ -104,27 +137,7 @@
               </p>
             {/if}
           </div>
-          <div class="strips"><Prompt {solving} /></div>
-        {/snippet}
-        {#snippet after()}
-          <div class={["tools", { docked: !layout.wide }]}>
-            {#if puzzle?.position.phase === "play"}
-              <Tool
-                icon={History}
-                label={t("puzzle-tools.so-far")}
-                data-action="so-far"
-                onclick={() => panels.show(SoFarPanel, { puzzle })}
-              />
-            {/if}
-            {#if !daily}
-              <Tool
-                icon={ListFilter}
-                label={t("puzzle-tools.skills")}
-                data-action="skills"
-                onclick={() => panels.show(SkillsPanel, { solving })}
-              />
-            {/if}
-          </div>
+          <div class="strips" bind:offsetHeight={promptHeight}><Prompt {solving} {room} /></div>
         {/snippet}
       </Board>
     </div>
@@ -136,6 +149,11 @@
     display: flex;
     flex: 1;
     min-width: 0;
+  }
+  /* Once there is an answer, nothing is left to pass. A long lesson takes the rivals' room. */
+  .answered :global([data-pass]),
+  .crowded :global(:is(.seat-1, .seat-2, .seat-3)) {
+    display: none;
   }
   .close {
     grid-area: menu;

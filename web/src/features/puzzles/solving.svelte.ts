@@ -25,6 +25,8 @@ export class Solving {
   busy = $state(false);
   /** Particular puzzles were asked for, and the host has none of them left. */
   substituted = $state(false);
+  /** The day's puzzles had all been answered, and are gone through once more. */
+  again = $state(false);
 
   /** Those asked for that have yet to be answered. */
   #first: string[];
@@ -40,22 +42,26 @@ export class Solving {
     return (this.solution ?? this.next)?.rating;
   }
 
-  /** Where the puzzle stands among those of the day, and whether any other is unanswered. */
+  /** Where the puzzle stands among those of the day, and whether any other is to come. */
   get place(): { number: number; of: number; last: boolean } | undefined {
     const { daily, puzzle } = this.next ?? {};
     if (!daily || !puzzle) return undefined;
     const number = daily.puzzles.findIndex(({ id }) => id === puzzle.id) + 1;
-    const last = daily.puzzles.every(({ id, solved }) => id === puzzle.id || solved !== null);
+    const last = this.again
+      ? number === daily.puzzles.length
+      : daily.puzzles.every(({ id, solved }) => id === puzzle.id || solved !== null);
     return { number, of: daily.puzzles.length, last };
   }
 
   load(): Promise<void> {
     return this.#ask(async () => {
       // The day's puzzles that were begun are finished, even if midnight comes between them.
-      const query = this.daily
-        ? { daily: this.next?.daily?.day ?? "today" }
-        : { skill: this.skill, first: this.#first.join(",") || undefined };
-      const next = await answer(api.GET("/api/puzzles/next", { params: { query } }));
+      let next = await this.#read(this.daily ? (this.next?.daily?.day ?? "today") : undefined);
+      if (next.daily && !next.puzzle) {
+        this.again = true;
+        this.#first = next.daily.puzzles.map(({ id }) => id);
+        next = await this.#read(next.daily.day);
+      }
       const askedFor = !this.#first.length || this.#first.includes(next.puzzle?.id ?? "");
       this.substituted = !this.next && !askedFor;
       this.next = next;
@@ -74,6 +80,11 @@ export class Solving {
       this.picked = cards;
       this.#first = this.#first.filter((id) => id !== path.id);
     });
+  }
+
+  #read(daily: string | undefined): Promise<Schemas["NextPuzzle"]> {
+    const query = { daily, skill: this.skill, first: this.#first.join(",") || undefined };
+    return answer(api.GET("/api/puzzles/next", { params: { query } }));
   }
 
   async #ask(request: () => Promise<void>): Promise<void> {

@@ -28,7 +28,7 @@
       {t("today-share.send")}
     </Button>
   {/if}
-  <LinkReach localOnly={!address} warning={t("today-share.local")} />
+  <LinkReach localOnly={!address} warning={t("today-share.local")} brief />
 </Panel>
 
 <style>

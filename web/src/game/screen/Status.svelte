@@ -25,6 +25,9 @@
       : t(tied ? "hand-and-tie" : "hand-number", { hand: position.hand_number }),
   );
   const casual = $derived(game.standing === "casual");
+  const standing = $derived(
+    game.challenge?.replay ? "daily-hand.replay" : `standing-${game.standing}`,
+  );
   const house = $derived(houseName(game.rules));
 </script>
 
@@ -55,7 +58,7 @@
         {#if !tied}<span class="level">· {t(`level-${game.level}`)}</span>{/if}
       </span>
       <span class="kind">
-        {#if !casual}<em data-standing={game.standing}>{t(`standing-${game.standing}`)}</em>{/if}
+        {#if !casual}<em data-standing={game.standing}>{t(standing)}</em>{/if}
         {#if !game.challenge}
           <span class="target">{t("game-target", { target: game.rules.target })}</span>
         {/if}

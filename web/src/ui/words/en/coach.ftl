@@ -3,6 +3,8 @@
 hint = Hint
     .thinking = Thinking…
     .more = Options ›
+    .asked = And { $card }?
+    .asked-pass = And your pass?
     .said = Hint: { $cards }. { $reason }
 options = The options
     .ask = Tap a row to ask “why not this one?”
@@ -21,9 +23,9 @@ options = The options
     .unsure = rough figure
     .for-the-game = Here the cost also counts the chance of winning the game, put in points.
     .about = The cost is how far a move leaves you behind the advised one. It counts your rivals' points as well as yours, so it is not the difference in expected points. ± is its standard error, and “equal” means too close to tell. All is judged only on what you can know.
-warning = Are you sure?
-    .points = Playing { $card } costs about { $cost } points.
-    .game = Playing { $card } cuts your chance of winning the game.
+warning = Play { $card }?
+    .points = It costs about { $cost } points.
+    .game = It cuts your chance of winning the game.
     .unchecked = The coach has not been able to check { $card }.
     .no-coach = The coach could not load on this device, so your cards are not being checked.
     .anyway = Play it anyway
@@ -47,12 +49,17 @@ count-place = { $place ->
 
 beliefs = Rivals
     .about = What your rivals may hold
-    .legend = Next to each rival: the chance that they have the queen, and the suits they lack. “?” is a guess.
-    .legend-suits = Next to each rival: the suits they lack. “?” is a guess.
     .nothing = There is nothing to tell about your rivals' cards now.
     .in-review = Next to each rival is what the coach believed before your move, without seeing their cards. “?” is a guess. One about a suit has a tick if it was right and a cross if not.
     .failed = The coach could not guess at your rivals' cards.
     .in-the-pass = Before the pass there is nothing to go by.
+belief-legend =
+    .short = “0–1?”: probably one card of that suit, or none.
+    .none = “No?”: probably out of that suit.
+    .moon = “Moon?”: may be after all the points.
+    .queen-guess = “In 10”: the chance of having the queen.
+    .queen = The Q says whether they have the queen.
+    .void = “No” and a suit: out of that suit.
 belief-chance = { $tenths ->
     [0] <1 in 10
     [10] >9 in 10
@@ -116,7 +123,7 @@ par-story = The expert averages { $par } with your cards, and you scored { $scor
 offer-coach = Shall the coach go over every hand?
     .action = Yes
 review = Review
-    .last = Review your hands
+    .last = Review this game
     .title = Review of hand { $hand }
     .nothing = This game has no finished hand to review.
     .earlier = Previous hand
@@ -129,6 +136,7 @@ review = Review
     .chances = risks the game
     .top = highest
     .takes = takes it
+    .led = led
     .played = In the trick:
     .move = Move
     .said = { $when }. { $name }: { $cards }
@@ -182,7 +190,7 @@ knew = What { $name } knew
     .received = Received
     .unseen = Cards in the other hands
 
-## Challenges. $kind is link, daily or retry.
+## Challenges. $kind is link, daily or retry; in challenge-aim, also replay.
 
 challenges = Take a challenge
     .paste = Paste a friend's link
@@ -196,6 +204,7 @@ challenge-kind = { $kind ->
    *[link] Challenge
 }
 challenge-aim = { $kind ->
+    [replay] You are replaying the hand of the day: this try does not count.
     [daily] Hand of the day: score less than the expert would.
     [retry] Another try. Last time you scored { $score }.
    *[link] { $score ->

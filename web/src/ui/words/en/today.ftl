@@ -14,6 +14,7 @@ daily-hand = Hand of the day
     .again = Replay
     .go-on-again = Go on
     .uncounted = does not count
+    .replay = Not counted
     .helped = With help
     .gave-up = You gave this hand up, so starting it again counts as help.
 daily-score = { $score } { daily-score.unit }
@@ -25,7 +26,7 @@ daily-score = { $score } { daily-score.unit }
     .against = { $result ->
         [better] Better than expected
         [same] Just as expected
-       *[worse] More than expected
+       *[worse] The expert wins today
     }
     .par = Expected: { $par }
 refusal-daily_not_finished = Finish the hand of the day to see how the others did.

@@ -3,6 +3,8 @@
 hint = Pista
     .thinking = Pensando…
     .more = Opciones ›
+    .asked = ¿Y { $card }?
+    .asked-pass = ¿Y tu pase?
     .said = Pista: { $cards }. { $reason }
 options = Las opciones
     .ask = Toca una fila para preguntar «¿por qué no esta?».
@@ -21,9 +23,9 @@ options = Las opciones
     .unsure = cifra dudosa
     .for-the-game = Aquí el coste incluye también tus opciones de ganar la partida, pasadas a puntos.
     .about = El coste es lo que pierdes frente a la jugada aconsejada. Cuenta los puntos de tus rivales además de los tuyos, así que no es la diferencia de puntos esperados. ± es su error típico, e «igual» quiere decir que no se aprecia diferencia. Solo se valora lo que puedes saber.
-warning = ¿Seguro?
-    .points = Jugar { $card } cuesta unos { $cost } puntos.
-    .game = Jugar { $card } reduce tus opciones de ganar la partida.
+warning = ¿Jugar { $card }?
+    .points = Cuesta unos { $cost } puntos.
+    .game = Reduce tus opciones de ganar la partida.
     .unchecked = No se ha podido revisar { $card }.
     .no-coach = El entrenador no ha podido cargarse en este dispositivo, así que tus cartas no se revisan.
     .anyway = Jugarla igualmente
@@ -47,12 +49,17 @@ count-place = { $place ->
 
 beliefs = Rivales
     .about = Qué pueden tener tus rivales
-    .legend = En cada rival: la probabilidad de que tenga la reina y los palos que le faltan. Con «?», es suposición.
-    .legend-suits = En cada rival: los palos que le faltan. Con «?», es suposición.
     .nothing = Ahora no hay nada que decir de las cartas de tus rivales.
     .in-review = Junto a cada rival está lo que creía el entrenador antes de tu jugada, sin ver sus cartas. Con «?» es una suposición. Las de un palo llevan un visto si acertó o un aspa si no.
     .failed = El entrenador no ha podido estimar las cartas de tus rivales.
     .in-the-pass = Antes del pase no hay nada en que basarse.
+belief-legend =
+    .short = «0–1»: parece tener una carta de ese palo, o ninguna.
+    .none = «¿Sin?»: parece no tener ese palo.
+    .moon = «¿Luna?»: quizá busque todos los puntos.
+    .queen-guess = «De 10»: probabilidad de tener la reina.
+    .queen = La Q dice si tiene la reina.
+    .void = «Sin»: no tiene ese palo.
 belief-chance = { $tenths ->
     [0] <1 de 10
     [10] >9 de 10
@@ -116,7 +123,7 @@ par-story = Con tus cartas el experto suma { $par } de media, y tú has sumado {
 offer-coach = ¿Quieres que el entrenador revise cada mano?
     .action = Sí
 review = Repasar
-    .last = Repasar tus manos
+    .last = Repasar esta partida
     .title = Repaso de la mano { $hand }
     .nothing = Esta partida no tiene ninguna mano terminada que repasar.
     .earlier = Mano anterior
@@ -129,6 +136,7 @@ review = Repasar
     .chances = arriesga la partida
     .top = la más alta
     .takes = gana la baza
+    .led = salida
     .played = En la baza:
     .move = Jugada
     .said = { $when }. { $name }: { $cards }
@@ -182,7 +190,7 @@ knew = Qué sabía { $name }
     .received = Recibió
     .unseen = Cartas en las otras manos
 
-## Retos. $kind es link, daily o retry.
+## Retos. $kind es link, daily o retry; en challenge-aim, también replay.
 
 challenges = Aceptar un reto
     .paste = Pega el enlace del reto
@@ -196,6 +204,7 @@ challenge-kind = { $kind ->
    *[link] Reto
 }
 challenge-aim = { $kind ->
+    [replay] Repites la mano del día: este intento no cuenta.
     [daily] Mano del día: haz menos puntos que el experto.
     [retry] Otro intento. La otra vez sumaste { $score }.
    *[link] { $score ->

@@ -14,6 +14,7 @@ daily-hand = Mano del día
     .again = Repetir
     .go-on-again = Continuar
     .uncounted = no cuenta
+    .replay = No cuenta
     .helped = Con ayuda
     .gave-up = Abandonaste esta mano, así que empezarla de nuevo cuenta como ayuda.
 daily-score = { $score } { daily-score.unit }
@@ -25,7 +26,7 @@ daily-score = { $score } { daily-score.unit }
     .against = { $result ->
         [better] Mejor de lo esperado
         [same] Justo lo esperado
-       *[worse] Más de lo esperado
+       *[worse] Hoy gana el experto
     }
     .par = Se esperaban { $par }
 refusal-daily_not_finished = Termina la mano del día para ver cómo les ha ido a los demás.
