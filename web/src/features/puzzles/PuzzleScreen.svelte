@@ -25,8 +25,8 @@
 
   let { skill, first, daily }: Asked = $props();
 
-  /** In pixels: what an upright seat gives up by itself, before it has to go. */
-  const PORTRAIT = 65;
+  /** In pixels: what the side seats of a tall table gain by moving up beside the far one. */
+  const FAR_SEAT = 65;
 
   const id = $props.id();
   const solving = untrack(() => new Solving({ skill, first, daily }));
@@ -98,7 +98,7 @@
       </div>
     {/snippet}
     {const room = $derived(layout.mostForStrips)}
-    {const crowded = $derived(solution && promptHeight > room + (layout.wide ? 0 : PORTRAIT))}
+    {const crowded = $derived(solution && promptHeight > room + (layout.wide ? 0 : FAR_SEAT))}
     <!-- With no score sheet beside it, this table is as wide as the game's would be with one. -->
     <div
       class={["room", { answered: solution, crowded }]}
