@@ -44,6 +44,13 @@ def test_the_last_hand_of_a_game_can_be_stepped_through():
     assert sum(steps(game, 1).steps[-1].position.points) == 26
 
 
+def test_the_steps_name_the_seat_that_shot_the_moon():
+    games = (played_hands(Game.new(seed=seed), hands=1) for seed in range(200))
+    moon = next(game for game in games if sum(game.scores[0]) == 78)
+    assert steps(moon, 1).moon == moon.scores[0].index(0)
+    assert sum(GAME.scores[1]) == 26 and steps(GAME, 2).moon is None
+
+
 @pytest.mark.parametrize("number", [-1, 0, 5, 6])
 def test_only_a_finished_hand_is_shown(number):
     with pytest.raises(HandNotFinished):

@@ -40,6 +40,8 @@ class Steps:
     steps: list[Step]
     tricks: list[PastTrick]
     """In order. Their points include any bonus card."""
+    moon: int | None
+    """The seat that shot the moon."""
     stand_in_tricks: tuple[int, ...] = ()
     """At a table of friends, those in which the computer played for seat 0. The pass is 0."""
 
@@ -55,6 +57,7 @@ def steps(game: Game, hand_number: int) -> Steps:
         list(hand.scores),
         [_step(dealt, move, *turn) for move, turn in enumerate(turns(game, hand_number))],
         [past_trick(trick, game.rules.scores) for trick in hand.tricks],
+        hand.hand_score.shooter,
     )
 
 

@@ -3374,6 +3374,8 @@ export interface components {
             steps: components["schemas"]["Step"][];
             /** Tricks */
             tricks: components["schemas"]["PastTrick"][];
+            /** Moon */
+            moon: number | null;
             /**
              * Stand In Tricks
              * @default []

@@ -19,6 +19,7 @@
   const { steps, mistakes, ownSteps } = $derived(reviewing);
 </script>
 
+{#if steps && steps.moon !== null}<p data-moon={steps.moon}>{t("moon", about(steps.moon))}</p>{/if}
 <ol aria-label={t("tricks")} data-tricks>
   {#each ownSteps as { move, cards, trick_number: number } (move)}
     {const trick = $derived(steps?.tricks[number - 1])}
@@ -68,6 +69,11 @@
 </ol>
 
 <style>
+  p {
+    color: var(--gold);
+    font-weight: 900;
+    line-height: 1.15;
+  }
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.4rem), 1fr));
