@@ -110,6 +110,7 @@ def test_the_warning_stops_a_bad_card_until_it_is_played_anyway(visit):
             table.press(table.card("KD"))
         expect(table.panel.get_by_role("heading")).to_have_text("¿Jugar el rey de diamantes?")
         expect(table.panel).to_contain_text(re.compile(r"Cuesta unos 1\d,\d puntos\. \w"))
+        expect(table.panel).to_contain_text(f"{TAKES} {DUCK['es']}")
         panel, trick = box(table, "[role=dialog]"), box(table, "[data-centre]")
         assert panel["y"] + panel["height"] <= trick["y"] + TOUCHING
         table.press(table.panel.get_by_role("button", name=answer))

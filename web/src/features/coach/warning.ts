@@ -55,8 +55,7 @@ async function confirmIfMistake(state: State, [card = ""]: string[]): Promise<bo
   if (!option?.mistake) return true;
   const kind = option.behind > option.cost ? "game" : "points";
   const cost = t(`warning.${kind}`, { cost: formatNumber(option.cost, 1) });
-  // The later remarks go over the same ground, and the hint has them.
-  return ask(`${cost} ${sentences(option.why.slice(0, 1))}`);
+  return ask(`${cost} ${sentences(option.why)}`);
 }
 
 export function allowMove(cards: string[]): boolean | Promise<boolean> {
