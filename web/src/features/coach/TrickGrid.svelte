@@ -19,7 +19,9 @@
   const { steps, mistakes, ownSteps } = $derived(reviewing);
 </script>
 
-{#if steps && steps.moon !== null}<p data-shooter={steps.moon}>{t("moon", about(steps.moon))}</p>{/if}
+{#if steps && steps.moon !== null}<p data-shooter={steps.moon}>
+    {t("moon", about(steps.moon))}
+  </p>{/if}
 <ol aria-label={t("tricks")} data-tricks>
   {#each ownSteps as { move, cards, trick_number: number } (move)}
     {const trick = $derived(steps?.tricks[number - 1])}
