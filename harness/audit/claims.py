@@ -269,7 +269,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "lead_not_the_queen": of_the_other(
         lambda o, f, count: o.card == "QS" and len(o.lower) == count > 0
     ),
-    "hold_the_queen_back": of_the_other(lambda o, f: o.card == "QS" and o.trick and o.on_top),
+    "hold_the_queen_back": of_the_other(
+        lambda o, f, sure: (
+            o.card == "QS" and o.trick and o.on_top and (o.sure if sure == "yes" else o.behind)
+        )
+    ),
     "keep_a_guard": of_the_other(
         lambda o, f, kind, count: (
             low_spades(o.move)

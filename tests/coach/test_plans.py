@@ -38,7 +38,7 @@ def test_a_discard_answers_the_high_heart_and_not_a_card_that_nobody_would_throw
     moves = ("8D", {}), ("JH", WORSE), ("2H", {"gap": 5}), ("9S", {"gap": 1})
     assert hint(game, *moves) == (
         "Discard the 8 of diamonds to make a void: when diamonds are led, you can throw a high "
-        "heart. The jack of hearts can wait: you have 3 low hearts to duck with."
+        "heart. The jack of hearts can wait: you have 3 hearts low enough to duck."
     )
 
 
@@ -71,7 +71,7 @@ def test_the_first_trick_says_why_not_the_ace():
     game = set_up("4C 7C 9C AC 3D 6D 8D 2H 4H 6H 3S 4S 5S", "", "8C", "2C", plays="2C")
     assert hint(game, ("9C", {}), ("7C", {"gap": 0.5}), ("AC", {"gap": 1}), ("4C", WORSE)) == (
         "Shed the 9 of clubs on the first trick, where points are barred, and hope to stay off "
-        "lead. The ace of clubs would put you on lead, and can wait behind 2 low clubs."
+        "lead. The ace of clubs would put you on lead, and can wait behind 2 safely low clubs."
     )
 
 
@@ -252,7 +252,7 @@ def test_two_cards_that_both_duck_are_not_told_apart_by_the_queen():
 def test_a_middle_card_is_not_praised_for_what_the_higher_one_does_better():
     game = led("2H 3H 9H KH 2S 3S 4S 5S 6S 7S 8S 2D 3D", "5C")
     assert checked(game, ("9H", {}), ("KH", {})).startswith(
-        "Discard the 9 of hearts and let the king of hearts wait: you keep 2 low hearts"
+        "Discard the 9 of hearts and let the king of hearts wait: you keep 2 hearts low enough"
     )
     game = led("9D AD 2H 3H 4H 5H 2S 3S 4S 5S 6S 7S 8S", "4D 5D 6D")
     assert "it is as sure as the ace" in checked(game, ("9D", {}), ("AD", {}))
@@ -269,7 +269,7 @@ TWO_SPADES_LEFT = ending(
 
 def test_the_last_card_is_no_exit():
     said = checked(TWO_SPADES_LEFT, ("AS", {"queen": 0}), ("QS", {"queen": 0}))
-    assert "The queen of spades can wait: only higher spades are out." in said
+    assert "The queen of spades can wait: every spade still out beats her." in said
     assert "exit" not in checked(TWO_SPADES_LEFT, ("AS", {}), ("QS", {}))
 
 

@@ -36,10 +36,9 @@ def not_the_queen(advice: Advice) -> Found:
 
 
 def hold_the_queen_back(advice: Advice) -> Found:
-    """It is the queen, who would be the highest card of the trick."""
-    return _given(
-        advice, advice.view.trick and advice.other_play.queen and advice.other_play.on_top
-    )
+    """It is the queen, who would be the highest card of the trick, and may be `sure` to take it."""
+    other = advice.other_play
+    return _given(advice, advice.view.trick and other.queen and other.on_top, sure=yes(other.sure))
 
 
 def queen_can_wait(advice: Advice) -> Found:

@@ -100,8 +100,8 @@ reason-touching = Playing { $other } is the same as { $move }: they win and lose
 reason-both_duck = Duck with { $move }: like { $other }, it goes under { $top }.
 reason-both_win = Take this clean trick with { $move }: you play last, so it is as sure as { $other }.
 reason-covered_either_way = Discard { $move } and let { $other } wait: you keep { $count ->
-        [1] a low one to duck with.
-       *[other] { $count } low { $suit } to duck with.
+        [1] one low enough to duck.
+       *[other] { $count } { $suit } low enough to duck.
     }
 reason-both_could_win = Discard { $move }: like { $other }, it could win a trick later, and only one can go now.
 reason-play_this = { $kind ->
@@ -180,8 +180,8 @@ reason-shed_high_while_clean = { $kind ->
 reason-cannot_duck_so_play_high = You cannot duck under { $top }, so use the trick to shed your highest, { $move }.
 reason-cannot_duck_so_play_low = You cannot duck, so play { $move } and hope to be overtaken: { beaten-by }.
 reason-pay_now = Spend { $move } now rather than on a worse trick: { $kind ->
-        [all] no higher { $suit } are out.
-       *[some] it beats { out-of-those }.
+        [all] no rival can beat it.
+       *[some] it beats { $count } of the { $total } { $suit } out.
     }
 reason-hope_to_be_overtaken = Play { $move } and hope to be overtaken, to stay off lead: { beaten-by }.
 reason-shed_a_middle_card = Shed { $move } while it is safe: later it could win a trick, with { $count ->
@@ -199,9 +199,9 @@ reason-discard_a_top_spade = Discard { $move } before it catches the queen: she 
     }
 reason-discard_for_the_queen = Discard { $move } to make a void for your queen of spades: you can drop her when { $suit } are led.
 reason-discard_a_winner = { $kind ->
-        [queen] Discard { $move } before it wins you the queen of spades: no higher { $suit } are out, and you have no low ones.
-        [bare] Discard { $move } before it wins a trick: no higher { $suit } are out, and you have no low ones.
-       *[covered] Shed your danger card, { $move }, while you can: no higher { $suit } are out.
+        [queen] Discard { $move } before it wins you the queen of spades: nobody beats it in { $suit }, and you have no low ones.
+        [bare] Discard { $move } before it wins a trick: nobody beats it in { $suit }, and you have no low ones.
+       *[covered] Shed your danger card, { $move }, while you can: nobody beats it in { $suit }.
     }
 reason-discard_a_high_heart = Discard { $move } before it wins a trick of hearts: it beats { out-of-those }.
 reason-discard_to_void = Discard { $move } to make a void: when { $suit } are led, you can throw { to-throw }.
@@ -241,10 +241,13 @@ reason-lead_not_the_queen = { $other } may come back to you: rivals can duck wit
         [1] a lower spade.
        *[other] { $count } lower spades.
     }
-reason-hold_the_queen_back = Hold { $other } back: she would be winning this trick.
+reason-hold_the_queen_back = Hold { $other } back: she { $sure ->
+        [yes] would
+       *[no] could
+    } take this trick.
 reason-queen_can_wait = { $other } can wait: { $kind ->
         [none] nobody else can lead spades.
-       *[higher] only higher spades are out.
+       *[higher] every spade still out beats her.
     }
 reason-keep_a_guard = Keep { $other }: { $kind ->
         [held] your queen { $count ->
@@ -264,7 +267,7 @@ reason-could_take_points = { $other } { $sure ->
     } take the trick, points and all.
 reason-avoid_a_short_suit = { $other } invites discards: { few-out }.
 reason-would_be_on_lead = { $kind ->
-        [wait] { $other } would put you on lead, and can wait behind { $count } low { $suit }.
+        [wait] { $other } would put you on lead, and can wait behind { $count } safely low { $suit }.
        *[now] { $other } would take the trick and leave you on lead.
     }
 reason-easier_to_beat = { $other } is likelier to win{ $queen ->
@@ -275,8 +278,8 @@ reason-keep_an_exit = Keep { $other } as an exit: all the { $suit } out beat it.
 reason-save_the_lower = Save { $other } for ducking later.
 reason-keep_a_cover = Keep { $other } to duck with: it covers { $card }.
 reason-can_wait = { $other } can wait: you have { $count ->
-        [1] a low one to duck with.
-       *[other] { $count } low { $suit } to duck with.
+        [1] one low enough to duck.
+       *[other] { $count } { $suit } low enough to duck.
     }
 reason-less_of_a_danger = { $other } { $total ->
         [0] is harmless unless you lead: no rival has { $suit }.

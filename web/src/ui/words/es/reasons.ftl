@@ -76,11 +76,11 @@ few-out = { $count ->
        *[other] solo quedan { $count } { $suit }
     }
 out-of-those = { $total ->
-        [1] la única que queda
-       *[other] { $count } de las { $total } que quedan
+        [1] el único que queda
+       *[other] { $count } de los { $total } que quedan
     }
 left-in-suit = { $count ->
-        [1] te queda una
+        [1] te queda una carta
        *[other] te quedan { $count } { $suit }
     }
 and-no-cover = { $kind ->
@@ -107,8 +107,8 @@ reason-touching = Da igual jugar { $other } que { $move }: ganan y pierden las m
 reason-both_duck = Juega { $move }: como { $other }, queda por debajo { $top }.
 reason-both_win = Llévate esta baza limpia con { $move }: la cierras tú, y gana igual que { $other }.
 reason-covered_either_way = Suelta { $move }, que { $other } puede esperar: conservas { $count ->
-        [1] una carta baja que jugar antes.
-       *[other] { $count } { $suit } menores que jugar antes.
+        [1] una carta menor que suele perder.
+       *[other] { $count } { $suit } que suelen perder.
     }
 reason-both_could_win = Suelta { $move }: como { $other }, podría ganar una baza luego, y ahora solo sueltas una.
 reason-play_this = { $kind ->
@@ -135,7 +135,7 @@ reason-flush_the_queen = Sal con { $move } para hacer caer la reina: { $kind ->
         [passed] se la pasaste a { $name }, y ninguna pica tuya le gana.
        *[safe] la tiene un rival, y ninguna pica tuya le gana.
     }
-reason-give_up_the_lead = Cede la salida con { $move }: solo quedan { $suit } mayores, así que no puede ganar.
+reason-give_up_the_lead = Cede la salida con { $move }: solo quedan { $suit } que le ganan.
 reason-lead_to_void = Sal con { $move } para quedarte sin { $suit }: cuando vuelvan a salir, podrás soltar { to-throw }.
 reason-lead_low = Sal con { $move } para ceder la salida: quedan { $total } { $suit }, y { $count } son mayores.
 reason-cash_early = { $kind ->
@@ -187,12 +187,12 @@ reason-shed_high_while_clean = { $kind ->
 reason-cannot_duck_so_play_high = No tienes nada por debajo { $top }: aprovecha para soltar tu más alta, { $move }.
 reason-cannot_duck_so_play_low = No puedes ir por debajo: juega { $move } y espera que te superen, pues { beaten-by }.
 reason-pay_now = Gasta ahora { $move }, y no en una baza peor: { $kind ->
-        [all] no quedan { $suit } mayores.
-       *[some] supera { out-of-those }.
+        [all] ningún rival puede ganarle.
+       *[some] quedan { $total } { $suit } y supera { $count }.
     }
 reason-hope_to_be_overtaken = Juega { $move } y espera que te superen, para no salir tú: { beaten-by }.
 reason-shed_a_middle_card = Suelta { $move } ahora, sin riesgo: luego podría ganar, pues { $count ->
-        [1] queda una menor del palo.
+        [1] queda una carta menor del palo.
        *[other] quedan { $count } { $suit } menores.
     }
 
@@ -206,9 +206,9 @@ reason-discard_a_top_spade = Suelta { $move } antes de que se lleve la reina: si
     }
 reason-discard_for_the_queen = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás soltar tu reina de picas.
 reason-discard_a_winner = { $kind ->
-        [queen] Suelta { $move } antes de que atraiga la reina de picas: no quedan { $suit } mayores, ni tienes cartas bajas.
-        [bare] Suelta { $move } antes de que gane una baza: no quedan { $suit } mayores, ni tienes cartas bajas.
-       *[covered] Quítate un peligro, { $move }, ahora que puedes: no quedan { $suit } mayores.
+        [queen] Suelta { $move } antes de que atraiga la reina de picas: nadie le gana en { $suit }, ni tienes cartas bajas.
+        [bare] Suelta { $move } antes de que gane una baza: nadie le gana en { $suit }, ni tienes cartas bajas.
+       *[covered] Quítate un peligro, { $move }, ahora que puedes: nadie le gana en { $suit }.
     }
 reason-discard_a_high_heart = Suelta { $move } antes de que gane una baza de corazones: supera { out-of-those }.
 reason-discard_to_void = Suelta { $move } para quedarte sin { $suit }: cuando salgan, podrás descartar { to-throw }.
@@ -248,10 +248,13 @@ reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
         [1] queda una pica menor.
        *[other] quedan { $count } picas menores.
     }
-reason-hold_the_queen_back = Guarda { $other }, que iría ganando esta baza.
+reason-hold_the_queen_back = Guarda { $other }, que { $sure ->
+        [yes] se llevaría
+       *[no] podría llevarse
+    } esta baza.
 reason-queen_can_wait = { $other } puede esperar: { $kind ->
         [none] nadie más puede salir de picas.
-       *[higher] solo quedan picas mayores.
+       *[higher] solo quedan picas que le ganan.
     }
 reason-keep_a_guard = Guarda { $other }: { $kind ->
         [held] tu reina { $count ->
@@ -271,26 +274,26 @@ reason-could_take_points = { $other } { $sure ->
     } la baza y sus puntos.
 reason-avoid_a_short_suit = Con { $other } arriesgas descartes: { few-out }.
 reason-would_be_on_lead = { $kind ->
-        [wait] { $other } te obligaría a salir, y puede esperar: conservas { $count } { $suit } menores.
+        [wait] { $other } te obligaría a salir; puede esperar tras { $count } { $suit } que suelen perder.
        *[now] { $other } gana la baza y te obliga a salir.
     }
 reason-easier_to_beat = Con { $other } es más fácil { $queen ->
         [yes] ganar, y la reina de picas sigue fuera.
        *[no] ganar y tener que salir.
     }
-reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } mayores.
+reason-keep_an_exit = Guarda { $other } para ceder la salida: solo quedan { $suit } que le ganan.
 reason-save_the_lower = Guarda { $other } para ir por debajo después.
 reason-keep_a_cover = Guarda { $other }, que protege { $card }.
 reason-can_wait = { $other } puede esperar: tienes { $count ->
-        [1] una carta baja que jugar antes.
-       *[other] { $count } { $suit } menores que jugar antes.
+        [1] una carta menor que suele perder.
+       *[other] { $count } { $suit } que suelen perder.
     }
 reason-less_of_a_danger = { $other } { $total ->
         [0] solo gana si sales tú: nadie más tiene { $suit }.
        *[other] tiene menos peligro: { $count ->
-            [0] no supera ninguna.
-            [1] solo supera una.
-           *[other] solo supera { $count }.
+            [0] no supera ninguna carta.
+            [1] solo supera una carta.
+           *[other] solo supera { $count } cartas.
         }
     }
 reason-would_lose_the_lead = Con { $other } elegiría palo un rival.
