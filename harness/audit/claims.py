@@ -61,9 +61,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "play_this": lambda f, kind: (
         kind == ("lead" if not f.trick else "follow" if f.suit == f.top[1] else "discard")
     ),
-    "what_is_left": lambda f, kind, points=0: (
+    "what_is_left": lambda f, kind, points=0, card="": (
         f.points(f.unscored()) == points
-        if kind == "points"
+        and card in ([one for one in f.unscored() if f.value[one] < 0] or [""])
+        if kind in ("points", "bonus")
         else "QS" in (f.hand if kind == "held" else f.out)
     ),
     "sure_winner": lambda f: not f.trick and f.sure and f.kept,

@@ -35,6 +35,8 @@ def leaves(f: Facts, suit: str, count: int) -> bool:
 
 def can_throw(f: Facts, kind: str) -> bool:
     kept = [card for card in f.kept if high(f.after(card))]
+    if any(f.has_all(seat) for seat in range(4) if seat != f.me):
+        kept = [card for card in kept if [card] != of("H", f.hand)[-1:]]
     tall = [card for card in kept if card[0] in "TJQKA"]
     spades = {"AS", "KS"} & {*f.kept}
     return bool({"spades": spades, "hearts": of("H", tall), "high": tall, "winner": kept}[kind])

@@ -49,6 +49,10 @@ WORTH_IT = {
     *("queen_anyway", "take_the_bonus", "stop_the_sun", "go_for_the_sun", "safer_for_the_game"),
 }
 NO_CHOICE = {"only_card", "equal_cards", "nothing_at_stake", "takes_the_rest"}
+SHEDDING = {
+    *("discard_a_winner", "discard_a_high_card", "shed_a_middle_card", "both_could_win"),
+    *("take_a_clean_trick", "shed_high_while_clean", "cash_early", "pay_now", "duck_high"),
+}
 POINTING = {
     "en": r"^(It (?!is close)|That |The (trick is yours|risk:)|You hold the queen,)"
     r"|\b(this|that|the other) (card|one|lead|spade|pass)\b(?! has)",
@@ -161,6 +165,10 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             yield f"false: {remark}"
         if not table.facts.high_penalty("QS") and "queen" in worded("en", prefix, remark):
             yield f"talks of a queen who is worth little: {remark}"
+        if remark.reason in SHEDDING and any(
+            table.facts.value[card] < 0 for card in table.facts.lower
+        ):
+            yield f"calls a card that could catch a bonus a danger: {remark}"
     yield from unnamed(said, "", None)
     yield from unnamed(lesson.why, "guide-", None)
     for option in hint.options[1:]:

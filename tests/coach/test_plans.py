@@ -9,7 +9,9 @@ from corazones.coach.analyse import analyse
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Plan, explain, explanation, reasoning
+from corazones.coach.reasons.claim import Advice
 from corazones.coach.reasons.plans import allowed
+from corazones.coach.reasons.table import WHAT_IS_LEFT
 from harness.audit.plans import EVENTS, Case
 from harness.audit.reasons import problems
 from harness.audit.sentences import rendered
@@ -321,3 +323,82 @@ RARE = [
     (LUCIA_HAS_ALL, ("AH", {"moon_against": 0.9}), ("2H", {"moon_against": 0.9})),
 ]
 """Positions and their moves, for sentences that no sample of `test_reasons.py` reaches."""
+
+
+@pytest.mark.parametrize("gap", [0, 0.6, 2])
+def test_a_duck_does_not_answer_a_card_that_ducks_too(gap):
+    game = led("8C QC 2D 5D 9D 3S 6S 9S 2H 4H 6H 8H TH", "3C AC")
+    said = checked(game, ("8C", {}), ("QC", {"gap": gap}))
+    assert said.startswith("Duck with the 8 of clubs: like the queen of clubs, it goes under")
+
+
+@pytest.mark.parametrize(
+    ("figures", "excuse"),
+    [
+        ({"queen": 0.95}, "With the 9 of spades you would still take the queen"),
+        ({"queen": 0.2, "moon_against": 0.76}, "makes it easier for a rival to shoot the moon"),
+    ],
+)
+def test_taking_the_queen_is_explained_even_when_it_is_close(figures, excuse):
+    game = ending(
+        "22C 36C 0TC 17C  0JD 18D 26D 3TD  0KD 14D 25D 39D  07D 12D 29C 33D  0QC 15C 2KC 3AS  "
+        "28C 38H 03C 14C  26S 33S 04S 1KS  17S 2JS 32H",
+        "5H 6H QH KH 9S QS",
+        "7H 9H TH AH 5S",
+        "JC AC 2S 8S TS",
+    )
+    assert excuse in checked(game, ("QS", {"queen": 1}), ("9S", figures))
+
+
+def test_a_void_is_not_made_to_throw_the_heart_that_stops_a_moon():
+    game = set_up(
+        "3C 5C 3D 6D 8D 9D 3S 6S 8S 2H 5H 7H QH",
+        "2C AC KC QC JC TC AD AS KS QS AH KH JH",
+        "8C 6C JS 9S 5S QD 2D 5D TD 3H 6H 9H 2S",
+        plays="2C 8C 9C 3C TS 8S AS JS AD QD KD 9D AC 6C 7C 5C KS 9S 7S 6S KC 2D 4C 3S "
+        "QC 3H 4D 8D JC 6H 7D 6D TC 9H 4S",
+    )
+    said = checked(game, ("3D", {"moon_against": 0.08}), ("QH", {"gap": 0.7, "moon_against": 0.14}))
+    assert "high heart" not in said
+    assert "Keep the queen of hearts to stop a moon" in said
+
+
+@pytest.mark.parametrize("other", ["AH", "2S"])
+def test_the_top_heart_is_kept_against_a_rival_who_has_most_of_the_hearts(other):
+    game = ending(
+        "12C 27C 39C 03C  39D 02D 1AD 26D  1AC 28C 37H 04C  1KC 22H 38H 05C  1QC 23H 39H 06C  "
+        "1KD 27D 3TD 03D  1QD 28D 3JH 04D  1AS 25S 38S 03S  1KS 26S 39S 04S  1JD 24H 3TS 05D  "
+        "1JC 27S 3JS",
+        "2S 5H AH",
+        "TC KH",
+        "QS 6H",
+    )
+    said = checked(game, ("5H", {}), (other, {"gap": 1.5, "moon_against": 0.03}))
+    assert "keep the ace of hearts, a winner that could stop a moon" in said
+
+
+def test_a_card_that_could_catch_the_bonus_is_not_called_a_danger():
+    hand, rules = "2D QD 2H 3H 4H 5H 2S 3S 4S 5S 6S 7S 8S", replace(ANY_LEAD, jack_of_diamonds=True)
+    game = set_up(hand, "", "", "5C", rules=rules, leader=3, plays="5C")
+    said = checked(game, ("QD", {}), ("2D", WORSE))
+    assert "danger" not in said
+    assert "before it wins" not in said
+
+
+def test_the_last_points_are_not_all_that_matters_while_the_bonus_is_out():
+    rules = replace(ANY_LEAD, jack_of_diamonds=True)
+    game = set_up("AS 2D 4D 2C", "QS", "3S", "4S", rules=rules, leader=0, plays="AS QS 3S 4S")
+    analysis = analysed(game, ("2D", {}), ("4D", {}))
+    (left,) = WHAT_IS_LEFT.remarks(Advice(analysis, analysis.evals[1]))
+    assert rendered("en", [left]) == (
+        "What matters is the last 13 points, and who wins the jack of diamonds."
+    )
+
+
+def test_the_queen_is_named_when_she_is_the_cost():
+    hand = "2H 4H QH KH AH 2C 5C 9C 3D 6D 8D 9D TD"
+    minors = "3C 4C 6C 7C 8C TC JC QC KC AC 2D 4D 5D"
+    plays = "AS 2D 3S 2H 5H 8C 3H"
+    game = set_up(hand, "AS 5H", minors, "3S 3H", rules=ANY_LEAD, leader=1, plays=plays)
+    said = checked(game, ("AH", {}), ("4H", {"gap": 12, "queen": 0.86}))
+    assert said.endswith("The 4 of hearts leaves you likelier to take the queen of spades.")

@@ -12,7 +12,7 @@ from ..analysis import Analysis, MoveEval
 from . import passing, table
 from .causes import Cause
 from .claim import Advice, Arguments, Remark, Topic, first_true, remark
-from .contrast import Point, contrast, figures, main_cause, takes_more, verdict
+from .contrast import Point, contrast, figures, main_cause, names_the_queen, takes_more, verdict
 from .length import MOST_WORDS, length
 from .plans import Plan
 from .required import Draft, Room, fitted, topics
@@ -134,7 +134,9 @@ def _drafts(
     if brief and this and not owed and not telling:
         yield Draft(this, [])
     yield Draft(this, that)
-    if why_not_that.plan and not has_plan:
+    # Where the queen is the cost, or the excuse for points, she comes before any other plan.
+    hers = names_the_queen(why_not_that.remark) and not any(map(names_the_queen, this))
+    if (why_not_that.plan and not has_plan) or (hers and (owed or main_cause(rival) == "queen")):
         yield Draft([], that)
     stands = [verdict(rival)]
     briefest = stands if owed else table.NOT_THAT.remarks(rival) or stands

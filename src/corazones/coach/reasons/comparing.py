@@ -118,7 +118,7 @@ def both_could_win(advice: Advice) -> Found:
 
 def _less_of_a_winner(advice: Advice) -> bool:
     play, higher, knowledge = advice.play, advice.other_play, advice.knowledge
-    plain = not any(one.high_penalty or one.bonus for one in (play, higher))
+    plain = not any(one.high_penalty or one.prize for one in (play, higher))
     discard = bool(knowledge.trick) and not knowledge.following
     return discard and plain and play.height < higher.height
 
@@ -153,13 +153,19 @@ def play_this(advice: Advice) -> Found:
 
 
 def what_is_left(advice: Advice) -> Found:
-    """What the hand is about: the queen, whom the seat or a rival holds, or the `points` left."""
+    """What the hand is about: the unplayed queen, or the `points` left and any bonus `card`."""
     queen, left = queen_is(advice.knowledge), certainties.points_left(advice.knowledge)
     if threatens(advice) or advice.play.queen or advice.other_play.queen:
         return []
     if queen in ("held", "out"):
         return given(max(advice.best.queen, advice.other.queen) >= CONTRADICTION, kind=queen)
-    return given(advice.view.rules.points(advice.knowledge.unseen), kind="points", points=left)
+    to_come = advice.view.rules.points(advice.knowledge.unseen)
+    for card in advice.view.rules.bonus_cards:
+        if card in certainties.cards_left(advice.view):
+            # A reminder about this trick would follow, and seem to speak of the bonus card.
+            quiet = advice.play.scoreless and not advice.play.sure
+            return given(to_come and quiet, kind="bonus", points=left, card=card.name)
+    return given(to_come, kind="points", points=left)
 
 
 def worse_for_the_game(advice: Advice) -> Found:

@@ -1,18 +1,23 @@
 """The advised card against one other: what it is for, and what speaks against the other."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from . import table
 from .causes import MOON_IN_HAND, MOON_IN_VIEW, Cause, cause, cause_in_the_hand, moon_chance
 from .claim import Advice, Remark, Row, Topic, first_true
-from .moons import threatens
+from .moons import needs_a_stopper, threatens
 from .plans import Plan, allowed, borne_out
 from .reminders import takes_points
 from .required import topics
 
 _ONLY_IF_AHEAD = Plan.STOP_A_MOON, Plan.FEED_THE_LEADER, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY
 """These are beside the point unless the choice makes a difference to them."""
+_REASONS_TO_DUCK = Plan.GET_OFF_LEAD, Plan.DUCK_THE_POINTS, Plan.DODGE_THE_QUEEN
+_ABOUT_THE_QUEEN = (
+    *(Plan.FLUSH_THE_QUEEN, Plan.GUARD_THE_QUEEN, Plan.DODGE_THE_QUEEN),
+    *(Plan.UNLOAD_THE_QUEEN, Plan.VOID_FOR_THE_QUEEN),
+)
 
 
 class Point(NamedTuple):
@@ -29,18 +34,37 @@ def main_cause(advice: Advice) -> Cause:
 def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
     """What the advised card is for, if any rule says, and what speaks against the other."""
     ahead, shared = _purposes(advice, main)
-    if threatens(advice) and not (ahead and ahead.plan is Plan.STOP_A_MOON):
+    if needs_a_stopper(advice) and not (ahead and ahead.plan is Plan.STOP_A_MOON):
         stopper = table.SPARE_A_STOPPER.remarks(advice)
-        beside_the_point = advice.equal or main == "rival_moon" or not ahead
+        beside_the_point = advice.equal or main == "rival_moon" or not (ahead and ahead.plan)
         if stopper and beside_the_point and allowed(Plan.STOP_A_MOON, advice.best, advice.other):
             ahead, shared = None, Point(stopper[0])
+    if not ahead and shared:
+        shared = _unless_both_duck(advice, shared)
     first = ahead or shared
     against = _objection(advice, main, topics(first.remark) if first else Topic.NONE)
+    if main == "queen" and not any(names_the_queen(one.remark) for one in (first, against) if one):
+        against = _first(table.OBJECTIONS[main], advice, Topic.NONE, names_the_queen) or against
     if not ahead and not against.plan and (alike := _alike(advice, shared)):
         return Point(alike[0]), against
     # Two low leads often have the same purpose, and then the objection explains the choice.
     low_lead = not advice.view.trick and advice.play.above > advice.play.below
     return shared if shared and low_lead and against.plan else first, against
+
+
+def names_the_queen(said: Remark) -> bool:
+    by_plan = table.PLANS.get(said.reason) in _ABOUT_THE_QUEEN or said.reason == "queen_anyway"
+    return by_plan or said.arguments.get("queen") == "yes" or said.arguments.get("kind") == "queen"
+
+
+def _unless_both_duck(advice: Advice, shared: Point) -> Point | None:
+    """A reason to duck is no answer to a card that ducks too."""
+    if table.PLANS[shared.remark.reason] in _REASONS_TO_DUCK:
+        if both := table.BOTH_DUCK.remarks(advice):
+            return Point(both[0])
+        if shared.remark.reason == "duck" and not advice.other_play.on_top:
+            return None
+    return shared
 
 
 def _alike(advice: Advice, shared: Point | None) -> list[Remark]:
@@ -75,7 +99,7 @@ def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
     if advice.equal:
         ordinary = not for_the_moon and not takes_more(advice) and not threatens(advice)
         mild = _first(table.MILD_OBJECTIONS, advice, told) if ordinary else None
-        return mild or Point(verdict(advice))
+        return mild or _excuse(advice) or Point(verdict(advice))
     if analysis.buys_chances(other):
         return Point(verdict(advice))
     if main == "ending":
@@ -86,8 +110,13 @@ def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
         main = "own_moon"
     if main in ("queen", "points") and takes_more(advice):
         # No rule of thumb is an excuse for taking many points.
-        return Point(first_true((table.QUEEN_ANYWAY, *table.VERDICTS), advice)[0])
+        return _excuse(advice) or Point(verdict(advice))
     return _first(table.OBJECTIONS[main], advice, told) or Point(verdict(advice))
+
+
+def _excuse(advice: Advice) -> Point | None:
+    """Why many points are worth taking: the queen would come anyway, or a rival might shoot."""
+    return _first(table.EXCUSES, advice, Topic.NONE) if takes_more(advice) else None
 
 
 def takes_more(advice: Advice) -> bool:
@@ -120,9 +149,11 @@ def _rules(advice: Advice, main: Cause) -> tuple[Row, ...]:
     return (*(table.GAME_RULES if main == "ending" else ()), *table.RULES[turn])
 
 
-def _first(rows: Iterable[Row], advice: Advice, told: Topic) -> Point | None:
+def _first(
+    rows: Iterable[Row], advice: Advice, told: Topic, wanted: Callable[[Remark], bool] = bool
+) -> Point | None:
     for row in rows:
-        remarks = row.remarks(advice)
+        remarks = list(filter(wanted, row.remarks(advice)))
         if remarks and not row.topics & told and borne_out(row.plan, advice.best, advice.other):
             return Point(remarks[0], row.plan)
     return None

@@ -25,6 +25,11 @@ class Play:
         self.queen = self.high_penalty and card == QUEEN_OF_SPADES
         """To a reason, a queen of spades who is worth little is a card like any other."""
         self.bonus = card in self.view.rules.bonus_cards
+        self.prize = self.bonus or any(
+            one.suit == card.suit and one < card and knowledge.is_out(one)
+            for one in self.view.rules.bonus_cards
+        )
+        """Whether it is a bonus card, or could catch one that a rival holds."""
         self.low_spade = card.suit == SPADES and card < QUEEN_OF_SPADES
         self.top_spade = card.suit == SPADES and card > QUEEN_OF_SPADES
         self.height = self.below / self.out if self.out else 0.0
@@ -81,7 +86,10 @@ def to_throw(play: Play) -> Literal["spades", "hearts", "high", "winner"] | None
     kept = [play_of(knowledge, card) for card in play.view.hand if card != play.card]
     if queen_is(knowledge) == "out" and any(one.top_spade for one in kept):
         return "spades"
-    winners = [one for one in kept if one.below > one.above and not one.bonus]
+    winners = [one for one in kept if one.below > one.above and not one.prize]
+    if rival_shooter(knowledge) is not None and knowledge.mine[HEARTS]:
+        # The seat's highest heart may be needed to stop that rival's moon.
+        winners = [one for one in winners if one.card != knowledge.mine[HEARTS][-1]]
     high = [one for one in winners if one.card.rank >= RANKS.index("T")]
     hearts = any(one.card.suit == HEARTS and one.points for one in high)
     return "hearts" if hearts else "high" if high else "winner" if winners else None

@@ -5,6 +5,8 @@ from .causes import MOON_IN_HAND, MOON_IN_VIEW, moon_chance
 from .claim import Advice, Found, given
 from .facts import Play, no_rival_has_a_point, play_of, rival_shooter
 
+MOST_HEARTS = 7
+
 
 def go_for_the_moon(play: Play) -> Found:
     """No rival has a point, and the card is sure to take the trick."""
@@ -65,6 +67,14 @@ def threatens(advice: Advice) -> bool:
     return rival_shooter(advice.knowledge) is not None and chance >= MOON_IN_VIEW
 
 
+def needs_a_stopper(advice: Advice) -> bool:
+    """Whether a rival threatens a moon, or looks set for one with most of the hearts."""
+    taken = (card for trick in advice.view.tricks for card in trick.cards)
+    hearts = sum(card.suit == HEARTS and advice.knowledge.penalties[card] > 0 for card in taken)
+    looks_set = hearts >= MOST_HEARTS and rival_shooter(advice.knowledge) is not None
+    return looks_set or threatens(advice)
+
+
 def starve_the_moon(advice: Advice) -> Found:
     """`seat` has every point so far and is taking this trick. `card` is dear, and would go too."""
     seat, other = rival_shooter(advice.knowledge), advice.other_play
@@ -77,7 +87,8 @@ def starve_the_moon(advice: Advice) -> Found:
 def spare_a_stopper(advice: Advice) -> Found:
     """`seat` has every point so far. The seat loses this trick and keeps `card`, a top card."""
     knowledge, play, seat = advice.knowledge, advice.play, rival_shooter(advice.knowledge)
-    if seat is None or not threatens(advice) or play.on_top or (play.below and not play.above):
+    spends_a_winner = play.on_top or (play.below and not play.above)
+    if seat is None or not needs_a_stopper(advice) or spends_a_winner:
         return []
     held = [play_of(knowledge, card) for card in advice.view.hand]
     tops = [

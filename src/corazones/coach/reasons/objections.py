@@ -154,7 +154,7 @@ def less_of_a_danger(advice: Advice) -> Found:
     lower = other.height + CLEARLY <= play.height and not other.on_top and not other.high_penalty
     shares = {"count": other.below, "total": other.out}
     return _given(
-        advice, lower and not (play.bonus or play.high_penalty), suit=other.suit, **shares
+        advice, lower and not (play.prize or play.high_penalty), suit=other.suit, **shares
     )
 
 

@@ -61,7 +61,7 @@ def _rule(
     def of_the_advised(advice: Advice) -> Found:
         # The advised card is the same for every option, so each rule is tested on it once.
         if (found := advice.play.rules_tested.get(code)) is None:
-            prize = plan is Plan.SHED_A_DANGER and advice.play.bonus
+            prize = plan is Plan.SHED_A_DANGER and advice.play.prize
             found = advice.play.rules_tested[code] = [] if prize else test(advice.play)
         return found
 
@@ -188,8 +188,9 @@ RULES = _by_turn(
     discard("discard_a_heart", discarding.a_heart, None),
     discard("discard_a_dead_card", discarding.a_dead_card, None),
 )
+BOTH_DUCK = Row("both_duck", comparing.both_duck)
 ALIKE = (
-    Row("both_duck", comparing.both_duck),
+    BOTH_DUCK,
     Row("both_win", comparing.both_win),
     Row("covered_either_way", comparing.covered_either_way),
     Row("both_could_win", comparing.both_could_win),
@@ -200,7 +201,9 @@ WHAT_IS_LEFT = Row("what_is_left", comparing.what_is_left)
 
 # What speaks against the other card, by what most separates the two. The first true row is said.
 
+_KEEP_A_STOPPER = Row("keep_a_stopper", moons.keep_a_stopper, _RIVALS, _STOP)
 MILD_OBJECTIONS = (
+    _KEEP_A_STOPPER,
     Row("queen_can_wait", against.queen_can_wait),
     Row("would_be_on_lead", against.would_be_on_lead, plan=_OFF_LEAD),
     Row("easier_to_beat", against.easier_to_beat, plan=_OFF_LEAD),
@@ -213,7 +216,9 @@ MILD_OBJECTIONS = (
 )
 """These may be said of a card that is about as good, if `CLOSE_CALL` follows."""
 CLOSE_CALL = Row("close_call", comparing.about_equal)
-QUEEN_ANYWAY = Row("queen_anyway", comparing.queen_anyway)
+_HELPS_A_MOON = Row("helps_a_moon", comparing.other, plan=_STOP)
+EXCUSES = (Row("queen_anyway", comparing.queen_anyway), _HELPS_A_MOON)
+"""For an advised card that takes many points, even if the other card is about as good."""
 NOT_THAT = Row("not_that", comparing.worse)
 _AT_THE_TABLE = (
     Row("could_catch_the_queen", against.could_catch_the_queen, plan=_DODGE),
@@ -228,10 +233,7 @@ _AT_THE_TABLE = (
 )
 OBJECTIONS: dict[Cause, tuple[Row, ...]] = {
     "own_moon": (Row("spoils_the_moon", comparing.other, plan=_SHOOT),),
-    "rival_moon": (
-        Row("keep_a_stopper", moons.keep_a_stopper, _RIVALS, _STOP),
-        Row("helps_a_moon", comparing.other, plan=_STOP),
-    ),
+    "rival_moon": (_KEEP_A_STOPPER, _HELPS_A_MOON),
     "queen": (*_AT_THE_TABLE, Row("risks_the_queen", comparing.other, plan=_DODGE)),
     "points": _AT_THE_TABLE,
 }
@@ -306,7 +308,7 @@ REASONS = (
     ),
     *(row for rules in (OWN_MOON_RULES, RULES) for rows in rules.values() for row in rows),
     *(row for rows in OBJECTIONS.values() for row in rows),
-    *(QUEEN_ANYWAY, NOT_THAT, TAKES_IN_SHORT),
+    *(*EXCUSES, NOT_THAT, TAKES_IN_SHORT),
     *(*FIGURES.values(), *IN_POINTS, OWN_MOON_CHANCE, RIVAL_MOON_CHANCE, ENDING_CHANCES),
 )
 PLANS = {row.code: row.plan for row in REASONS}

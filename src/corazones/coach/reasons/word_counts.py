@@ -17,7 +17,7 @@ WORDS: dict[str, Count] = {
     "reason-covered_either_way": 20,
     "reason-both_could_win": 22,
     "reason-play_this": ("kind", {"discard": 5, "follow": 5, "lead": 6}),
-    "reason-what_is_left": ("kind", {"held": 13, "out": 12, "points": 9}),
+    "reason-what_is_left": ("kind", {"bonus": 14, "held": 13, "out": 12, "points": 9}),
     "reason-lead_the_queen": 22,
     "reason-void_for_the_queen": 23,
     "reason-shorten_for_the_queen": 20,

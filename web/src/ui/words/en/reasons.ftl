@@ -112,6 +112,10 @@ reason-play_this = { $kind ->
 reason-what_is_left = { $kind ->
         [held] What matters is finding a safe moment to drop your queen of spades.
         [out] What matters is dodging the queen of spades, who is still out.
+        [bonus] What matters is the { $points ->
+            [one] last point
+           *[other] last { $points } points
+        }, and who wins { $card }.
        *[points] What matters is dodging the { $points ->
             [one] last point
            *[other] last { $points } points

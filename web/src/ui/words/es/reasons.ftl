@@ -119,6 +119,10 @@ reason-play_this = { $kind ->
 reason-what_is_left = { $kind ->
         [held] Lo que importa es encontrar dónde soltar tu reina de picas.
         [out] Lo que importa es esquivar la reina de picas, que sigue fuera.
+        [bonus] Aún están en juego { $card } y { $points ->
+            [one] el último punto
+           *[other] los últimos { $points } puntos
+        }.
        *[points] Lo que importa es esquivar { $points ->
             [one] el último punto
            *[other] los últimos { $points } puntos
