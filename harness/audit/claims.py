@@ -61,9 +61,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "play_this": lambda f, kind: (
         kind == ("lead" if not f.trick else "follow" if f.suit == f.top[1] else "discard")
     ),
-    "what_is_left": lambda f, kind, points=0: (
+    "what_is_left": lambda f, kind, points=0, card="": (
         f.points(f.unscored()) == points
-        if kind == "points"
+        and card in ([one for one in f.unscored() if f.value[one] < 0] or [""])
+        if kind in ("points", "bonus")
         else "QS" in (f.hand if kind == "held" else f.out)
     ),
     "sure_winner": lambda f: not f.trick and f.sure and f.kept,
@@ -269,7 +270,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "lead_not_the_queen": of_the_other(
         lambda o, f, count: o.card == "QS" and len(o.lower) == count > 0
     ),
-    "hold_the_queen_back": of_the_other(lambda o, f: o.card == "QS" and o.trick and o.on_top),
+    "hold_the_queen_back": of_the_other(
+        lambda o, f, sure: (
+            o.card == "QS" and o.trick and o.on_top and (o.sure if sure == "yes" else o.behind)
+        )
+    ),
     "keep_a_guard": of_the_other(
         lambda o, f, kind, count: (
             low_spades(o.move)
