@@ -391,7 +391,7 @@ def test_the_last_points_are_not_all_that_matters_while_the_bonus_is_out():
     analysis = analysed(game, ("2D", {}), ("4D", {}))
     (left,) = WHAT_IS_LEFT.remarks(Advice(analysis, analysis.evals[1]))
     assert rendered("en", [left]) == (
-        "What matters is the last 13 points, and who wins the jack of diamonds."
+        "What matters is the last 13 points, and who takes the jack of diamonds."
     )
 
 

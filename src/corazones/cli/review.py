@@ -57,12 +57,12 @@ def _lines(hand: "HandReport", seat: int) -> list[str]:
         lines.append(f"Passed {' '.join(hand.passed)}{received}.  {notes.get(0, '')}")
     if hand.tricks:
         lines.append("Trick" + "".join(f"  Seat {at}" for at in range(SEATS)) + "  Taker  Points")
-    for number, trick in enumerate(hand.tricks, 1):
-        cards = {(trick.leader + on) % SEATS: card for on, card in enumerate(trick.cards)}
-        cards[trick.leader] = f"*{cards[trick.leader]}"
-        row = "".join(f"{cards.get(at, ''):>8}" for at in range(SEATS))
-        taker = "" if trick.winner is None else trick.winner
-        lines.append(f"{number:>5}{row}{taker:>7}{trick.points or '':>8}  {notes.get(number, '')}")
+    for number, row in enumerate(hand.tricks, 1):
+        cards = {(row.leader + on) % SEATS: card for on, card in enumerate(row.cards)}
+        cards[row.leader] = f"*{cards[row.leader]}"
+        seats = "".join(f"{cards.get(at, ''):>8}" for at in range(SEATS))
+        taker = "" if row.winner is None else row.winner
+        lines.append(f"{number:>5}{seats}{taker:>7}{row.points or '':>8}  {notes.get(number, '')}")
     return [line.rstrip() for line in lines]
 
 

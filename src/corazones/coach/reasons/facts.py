@@ -91,7 +91,7 @@ def to_throw(play: Play) -> Literal["spades", "hearts", "high", "winner"] | None
         # The seat's highest heart may be needed to stop that rival's moon.
         winners = [one for one in winners if one.card != knowledge.mine[HEARTS][-1]]
     high = [one for one in winners if one.card.rank >= RANKS.index("T")]
-    hearts = any(one.card.suit == HEARTS and one.points for one in high)
+    hearts = any(play.card.suit == HEARTS and play.points for play in high)
     return "hearts" if hearts else "high" if high else "winner" if winners else None
 
 

@@ -82,9 +82,14 @@ def avoid_a_short_suit(advice: Advice) -> Found:
 
 def would_win_hearts(advice: Advice) -> Found:
     """It is a heart that could take a trick of hearts, since it beats `count` of those out."""
-    other = advice.other_play
-    hearts = other.suit == "H" and other.points and other.below and advice.knowledge.behind
-    return _given(advice, hearts and riskier(other, advice.play), count=other.below)
+    other_play = advice.other_play
+    hearts = (
+        other_play.suit == "H"
+        and other_play.points
+        and other_play.below
+        and advice.knowledge.behind
+    )
+    return _given(advice, hearts and riskier(other_play, advice.play), count=other_play.below)
 
 
 def could_take_points(advice: Advice) -> Found:

@@ -115,7 +115,7 @@ reason-what_is_left = { $kind ->
         [bonus] What matters is the { $points ->
             [one] last point
            *[other] last { $points } points
-        }, and who wins { $card }.
+        }, and who takes { $card }.
        *[points] What matters is dodging the { $points ->
             [one] last point
            *[other] last { $points } points
