@@ -48,7 +48,9 @@ def test_an_offer_that_was_passed_over_does_not_come_back(visit):
     table = visit(DESKTOP, settings=ONE_HAND)
     table.play_game()
     expect(table.page.locator(OFFER)).to_contain_text("The rivals can play faster")
-    table.play_again()
+    # Two wins at one level would bring the offer of a harder one instead.
+    table.press(table.menu("new-game").locator("label:has(input[value=expert])"))
+    table.press(table.action("deal"))
     expect(table.page.locator("[data-game-over]")).to_have_count(0)
     table.play_game()
     expect(table.page.locator("[data-offer]")).to_have_attribute("data-offer", "nickname")

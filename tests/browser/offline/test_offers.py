@@ -16,7 +16,9 @@ def test_the_ranking_is_offered_only_once_the_server_is_back(installed):
     ):
         table.play_game()
     expect(offer).to_have_count(0)
-    table.play_again()
+    # Two wins at one level would bring the offer of a harder one instead.
+    table.press(table.menu("new-game").locator("label:has(input[value=intermediate])"))
+    table.press(table.action("deal"))
     expect(table.page.locator("[data-game-over]")).to_have_count(0)
     table.context.set_offline(False)
     table.play_game()
