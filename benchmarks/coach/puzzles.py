@@ -18,7 +18,7 @@ from statistics import fmean
 from corazones.coach.analyse import EFFORT, searched
 from corazones.coach.puzzles import Puzzle, answers, listed_moves, listings, shipped
 from corazones.coach.puzzles.collection import DIFFICULTIES
-from corazones.progress.practice import FirstTry
+from corazones.progress.practice import FirstAnswer
 from corazones.progress.puzzle_rating import puzzle_rating
 from harness.puzzle_solvers import choice_of, expert_odds, habit_rates
 
@@ -56,7 +56,7 @@ def report_levels(ids: list[str], orders: int) -> None:
     for level in ("beginner", "intermediate", "expert"):
         solved = {key: _solves(level, shipped()[key]) for key in ids}
         ratings = [
-            puzzle_rating({key: FirstTry(at, solved[key]) for at, key in enumerate(order)})
+            puzzle_rating({key: FirstAnswer(at, solved[key]) for at, key in enumerate(order)})
             for order in (random.Random(seed).sample(ids, len(ids)) for seed in range(orders))
         ]
         print(f"{level} solves {fmean(solved.values()):.0%}, and is rated {fmean(ratings):.0f}")

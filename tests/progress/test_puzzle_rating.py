@@ -13,7 +13,7 @@ from corazones.progress.practice import (
     LAST_MOMENT,
     MOST_PUZZLES,
     MOST_TRIES,
-    FirstTry,
+    FirstAnswer,
     OwnPuzzle,
     Practice,
     Try,
@@ -68,7 +68,7 @@ def test_the_rating_follows_glickos_formula():
     key = IDS[200]
     q, expected = 0.0057565, 1 / (1 + 10 ** ((listings()[key].rating - 1100) / 400))
     gain = q / (1 / (400**2 + 10**2) + q**2 * expected * (1 - expected)) * (1 - expected)
-    assert puzzle_rating({key: FirstTry(1, True)}) == round(1100 + gain)
+    assert puzzle_rating({key: FirstAnswer(1, True)}) == round(1100 + gain)
 
 
 def test_three_devices_tries_merge_alike_in_any_order_and_any_number_of_times():
@@ -111,7 +111,7 @@ def test_a_puzzle_tried_under_an_earlier_release_is_not_rated():
 def test_a_try_at_a_puzzle_that_no_longer_ships_does_no_harm():
     gone = Practice(
         tries={"gone": Try(NOON.date() - DAY, False, "queen", False, 5)},
-        first_tries={"gone": FirstTry(5, False)},
+        first_tries={"gone": FirstAnswer(5, False)},
     )
     assert (rating(gone), next_id(gone)) == (FIRST_RATING, next_id(Practice()))
     assert gone.answered("gone", True, NOON) == gone
@@ -151,7 +151,7 @@ def test_practice_leaves_the_coming_days_puzzles_until_no_other_fits():
 
 
 def test_the_latest_days_results_are_kept_and_can_be_read_back():
-    practice = Practice(first_tries={IDS[0]: FirstTry(LAST_MOMENT, True)})
+    practice = Practice(first_tries={IDS[0]: FirstAnswer(LAST_MOMENT, True)})
     days = [NOON + n * DAY for n in range(DAYS_KEPT + 1)]
     for now in days:
         for key in puzzles_of_the_day(now.date()):

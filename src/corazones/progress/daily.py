@@ -8,6 +8,8 @@ from datetime import date, datetime, timedelta
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
+from .practice import Key, Moment
+
 KEPT_DAYS = 400
 MOST_POINTS = 26
 """The hand of the day is under the standard rules."""
@@ -19,9 +21,8 @@ _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
 class FirstTry(NamedTuple):
-    game: Annotated[str, range(1, 25)]
-    finished: Annotated[int, range(-(2**38), 2**38)]
-    """In seconds since 1970."""
+    game: Key
+    finished: Moment
     utc_offset: Annotated[int, range(-_MINUTES_A_DAY, _MINUTES_A_DAY + 1)]
     """The player's when they finished, in minutes."""
     score: Annotated[int, range(MOST_POINTS + 1)]

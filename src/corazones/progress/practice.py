@@ -56,7 +56,7 @@ class Try(NamedTuple):
     """It is 0 in what release 0.2.0 stored."""
 
 
-class FirstTry(NamedTuple):
+class FirstAnswer(NamedTuple):
     """An answer that no later one replaces. Of two devices' answers, the earlier one counts."""
 
     moment: Moment
@@ -71,9 +71,9 @@ class Practice(NamedTuple):
     solved: Count = 0
     resets: Count = 0
     """How often the records were reset, by which a device knows to drop its `hands` too."""
-    first_tries: Annotated[Mapping[Key, FirstTry], range(MOST_TRIES + 1)] = _EMPTY
+    first_tries: Annotated[Mapping[Key, FirstAnswer], range(MOST_TRIES + 1)] = _EMPTY
     """At the puzzles that ship. The player's puzzle rating is worked out from these."""
-    daily: Annotated[Mapping[Key, FirstTry], range(MOST_DAILY + 1)] = _EMPTY
+    daily: Annotated[Mapping[Key, FirstAnswer], range(MOST_DAILY + 1)] = _EMPTY
     """At the puzzles of the day, by `_daily_key`."""
 
     @property
@@ -130,14 +130,14 @@ class Practice(NamedTuple):
         puzzle, today = self.find(puzzle_id), now.date()
         if puzzle is None:
             return self
-        first, due = FirstTry(self._next_moment(now), right), self.is_due(puzzle_id, today)
+        first, due = FirstAnswer(self._next_moment(now), right), self.is_due(puzzle_id, today)
         latest = Try(today, right, puzzle.skill, puzzle_id in self.puzzles, first.moment)
         added = Practice(
             tries={puzzle_id: latest} if due else _EMPTY,
             first_tries={puzzle_id: first} if self.is_rated(puzzle_id) else _EMPTY,
             # The days' results need no order, so the clock alone says which device was first.
             daily={
-                _daily_key(day, place): FirstTry(int(now.timestamp()), right)
+                _daily_key(day, place): FirstAnswer(int(now.timestamp()), right)
                 for day in (today, set_on or today)
                 for place, (key, result) in enumerate(self.results(day).items())
                 if key == puzzle_id and result is None
@@ -183,7 +183,7 @@ def _daily_key(day: date, place: int) -> str:
     return f"{day.isoformat()}/{place}"
 
 
-def _earliness(one: FirstTry) -> tuple[int, bool]:
+def _earliness(one: FirstAnswer) -> tuple[int, bool]:
     return -one.moment, not one.solved
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from ..coach.puzzles import listings
 from ..players.kernel.arithmetic import exp, log
-from .practice import FirstTry
+from .practice import FirstAnswer
 
 SCALE = 400 / log(10)
 """Elo's scale, as in the ranking: 400 points more are ten to one on solving the puzzle."""
@@ -23,7 +23,7 @@ def chance_of_solving(player: float, puzzle: float) -> float:
     return 1 / (1 + exp((puzzle - player) / SCALE))
 
 
-def puzzle_rating(first_tries: Mapping[str, FirstTry]) -> int:
+def puzzle_rating(first_tries: Mapping[str, FirstAnswer]) -> int:
     """A try at a puzzle that no longer ships counts for nothing."""
     rating, variance = float(FIRST_RATING), float(FIRST_DEVIATION * FIRST_DEVIATION)
     for key in sorted(first_tries.keys() & listings(), key=lambda key: (first_tries[key], key)):
