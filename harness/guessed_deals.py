@@ -18,16 +18,14 @@ def rows_of(deals: Deals) -> NDArray[np.int64]:
 
 
 def kinds_of(deals: Deals) -> NDArray[np.int64]:
-    return np.reshape(deals.kinds, (deals.number, 4))
+    return np.reshape(deals.kinds, (deals.number, -1))
 
 
 def sampled(view: View, number: int, seed: int = 1) -> NDArray[np.int64]:
     """By the deal sampler alone."""
-    row = seen_row(view)
-    return rows_of(DealSampler(row, rng_for(seed, row)).deals(number))
+    return rows_of(DealSampler(view, rng_for(seed, seen_row(view))).deals(number))
 
 
 def expert_filter(view: View, guesses: int, seed: int = 1) -> ExpertFilter:
-    row = seen_row(view)
-    rng = rng_for(seed, row)
-    return ExpertFilter(DealSampler(row, rng), new_replays(view), rng, SHIPPED, guesses)
+    rng, policy = rng_for(seed, seen_row(view)), SHIPPED.rollout_policy(view.rules)
+    return ExpertFilter(DealSampler(view, rng), new_replays(view), rng, policy, guesses)

@@ -4,7 +4,6 @@ import hashlib
 
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import Card, Cards
-from corazones.rules.options import SEATS
 
 
 def guess_hands(knowledge: SeatKnowledge, guess: int) -> tuple[Cards, ...]:
@@ -13,7 +12,7 @@ def guess_hands(knowledge: SeatKnowledge, guess: int) -> tuple[Cards, ...]:
     def order(*of: int) -> bytes:
         return hashlib.sha256(bytes([guess, *of])).digest()
 
-    hands: list[list[Card]] = [[] for _ in range(SEATS)]
+    hands: list[list[Card]] = [[] for _ in knowledge.seats]
 
     def place(card: Card, tried: set[int]) -> bool:
         """Give it to a rival with room, or make room by moving one of theirs on."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from corazones import View
+from corazones import Rules, View
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import lowest
-from corazones.players.engine.hand import END, HELD, PASSED, STEP, TURN, legal, move
+from corazones.players.engine.hand import END, HELD, PASSED, TURN, legal, move, over
 from corazones.players.engine.rows import seen_row
 from corazones.players.kernel import entry
 from corazones.players.kernel.draws import rng_for
@@ -17,7 +17,7 @@ from corazones.players.network.model import SHIPPED
 from corazones.players.search.deal_filter import DealFilter
 from corazones.players.search.rollouts import Players, favourite_card, new_players
 from corazones.rules.cards import DECK, Cards
-from corazones.rules.tricks import Trick, finished_tricks
+from corazones.rules.tricks import Trick, cards_taken, finished_tricks
 
 from .guessed_deals import kinds_of, rows_of
 
@@ -49,23 +49,23 @@ def _playout(view: View, cards: Cards, row: Ints, kinds: Ints) -> Playout:
         move(row, cards[0])
         plays.append((view.seat, cards[0]))
     record = ints(times=END)
-    made = _record_the_rest(_players(), row, kinds, record)
+    made = _record_the_rest(_players(view.rules), row, kinds, record)
     plays += [(one // 52, DECK[one % 52]) for one in record[:made]]
-    tricks = finished_tricks(tuple(plays))
-    taken = [[card for it in tricks if it.winner == seat for card in it.cards] for seat in range(4)]
-    return Playout(tricks[len(view.plays) // 4 :], tuple(map(tuple, taken)))
+    seats = view.rules.seats
+    tricks = finished_tricks(tuple(plays), seats)
+    return Playout(tricks[len(view.plays) // seats :], cards_taken(tuple(plays), seats))
 
 
 @cache
-def _players() -> Players:
-    return new_players(SHIPPED.network("expert"), SHIPPED.network("rivals"))
+def _players(rules: Rules) -> Players:
+    return new_players(SHIPPED.expert(rules), SHIPPED.network("rivals"))
 
 
 @entry
 def _record_the_rest(players: Players, row: Ints, kinds: Ints, record: Ints) -> int:
     """Writes `52 * seat + card` for each play, and gives their number."""
     made = 0
-    while row[STEP] < END:
+    while not over(row):
         cards, seat = legal(row), row[TURN]
         card = lowest(cards)
         if cards & (cards - 1):

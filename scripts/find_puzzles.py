@@ -28,7 +28,7 @@ from corazones.formats.codec import from_json, to_json
 from corazones.knowledge.certainties import real_choice
 from corazones.players import computer
 from corazones.players.expert import Expert
-from corazones.players.network.packed import compiled_scores
+from corazones.players.network.policy import compiled_scores
 from corazones.rules.cards import Cards
 from corazones.rules.options import STANDARD
 from corazones.rules.view import View

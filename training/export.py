@@ -25,7 +25,7 @@ def export(networks: Networks, path: Path, settings: Settings) -> None:
             ROLLOUT_POLICY: rounded(networks.understudy),
             "guesser": rounded(guesser.stack),
             "memory": tuple(
-                _layer(table.flatten(0, 1).T, torch.zeros(table.shape[2]), False, 127)
+                rounded_layer(table.flatten(0, 1).T, torch.zeros(table.shape[2]), False, 127)
                 for table in (guesser.remember, guesser.recall)
             ),
             "chances": rounded(networks.chances, 127),
@@ -36,10 +36,10 @@ def export(networks: Networks, path: Path, settings: Settings) -> None:
 
 def rounded(stack: Stack, levels: int = LEVELS) -> Network:
     last = stack.linears[-1]
-    return tuple(_layer(it.weight, it.bias, it is not last, levels) for it in stack.linears)
+    return tuple(rounded_layer(it.weight, it.bias, it is not last, levels) for it in stack.linears)
 
 
-def _layer(weight: Tensor, bias: Tensor, relu: bool, levels: int) -> Layer:
+def rounded_layer(weight: Tensor, bias: Tensor, relu: bool, levels: int) -> Layer:
     weight = weight.detach().cpu()
     scales = weight.abs().amax(1).clamp(min=1e-9) / levels
     whole = (weight.T / scales).round().to(torch.int8).contiguous().numpy().tobytes()

@@ -26,8 +26,8 @@ from corazones.players.kernel.memory import Doubles, Ints, doubles, ints, row_at
 from corazones.players.network import house_values
 from corazones.players.network.house_values import FACTS, WEIGHTS, facts, role
 from corazones.players.network.model import ROLLOUT_POLICY, SHIPPED
-from corazones.players.network.packed import Packed, card_odds, packed
-from corazones.players.search.rollouts import run_policy
+from corazones.players.network.policy import Policy, new_policy
+from corazones.players.search.rollouts import policy_odds
 from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
 from corazones.rules.options import SEATS
@@ -57,7 +57,7 @@ def any_deal(rng: random.Random) -> list[int]:
 
 @entry
 def _play_with_slopes(
-    network: Packed, rows: Ints, number: int, rng: Ints, slopes: Doubles, scores: Doubles
+    policy: Policy, rows: Ints, number: int, rng: Ints, slopes: Doubles, scores: Doubles
 ) -> int:
     """Leaves in `slopes` the gradient of the log chance of each seat's moves."""
     for at in range(number):
@@ -66,9 +66,9 @@ def _play_with_slopes(
             cards = legal(row)
             card = lowest(cards)
             if cards & (cards - 1):
-                run_policy(network, row, row[TURN])
-                card = drawn(card_odds(network, row, 0), cards, uniform(rng))
-                _add_slope(row, card, network.odds, skip(slopes, WEIGHTS * (4 * at + row[TURN])))
+                odds = policy_odds(policy, row, row[TURN])
+                card = drawn(odds, cards, uniform(rng))
+                _add_slope(row, card, odds, skip(slopes, WEIGHTS * (4 * at + row[TURN])))
             move(row, card)
         for seat in range(4):
             scores[4 * at + seat] = score(row, seat) * 26 / row[MOON]
@@ -88,12 +88,12 @@ def _add_slope(row: Ints, chosen: int, odds: Doubles, slope: Doubles) -> None:
 
 def fit(rounds: int, deals: int, seed: int) -> list[float]:
     rng, luck = random.Random(seed), rng_for(seed)
-    weights, network = np.zeros(WEIGHTS), packed(SHIPPED.network(ROLLOUT_POLICY))
+    weights, policy = np.zeros(WEIGHTS), new_policy(SHIPPED.network(ROLLOUT_POLICY))
     for size in np.geomspace(FIRST_STEP, LAST_STEP, rounds):
         rows = ints(cell for _ in range(deals) for cell in any_deal(rng) * REPLAYS)
         seats = deals * REPLAYS * SEATS
         slopes, points = doubles(times=seats * WEIGHTS), doubles(times=seats)
-        shifted = network._replace(shift_weights=doubles(weights))
+        shifted = policy._replace(network=policy.network._replace(shift_weights=doubles(weights)))
         _play_with_slopes(shifted, rows, deals * REPLAYS, luck, slopes, points)
         scores = np.reshape(points, (-1, SEATS))
         margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, SEATS)

@@ -19,7 +19,7 @@ from .selfplay import SelfPlay
 MEASURES = ("entropy", "drift", "value_error", "understudy_gap", "deal_surprise")
 
 
-class _FullPrecision(TorchFunctionMode):
+class FullPrecision(TorchFunctionMode):
     """Muon multiplies in 16 bits, which many processors do fifty times slower than in 32."""
 
     def __torch_function__(
@@ -69,7 +69,7 @@ class Learner:
         for picks in order[: batches * len(self._picks)].view(batches, -1):
             self._picks[:] = decisions[picks % len(decisions)]
             self._find_gradients()
-            with nullcontext() if picks.is_cuda else _FullPrecision():
+            with nullcontext() if picks.is_cuda else FullPrecision():
                 for optimizer in self.optimizers:
                     optimizer.step()
         return dict(zip(MEASURES, (self._measures / batches).tolist(), strict=True))

@@ -25,7 +25,7 @@ POSITIONS, SEED = 1000, 1721
 
 def sure_to_lose(view: View, card: Card) -> bool:
     """For the last card of a trick."""
-    taken = cards_taken((*view.plays, (view.seat, card)))
+    taken = cards_taken((*view.plays, (view.seat, card)), view.rules.seats)
     left = [other for other in (*view.hand, *view.unseen) if other != card]
     hearts = [other for other in left if other.suit == HEARTS]
     jack = JACK_OF_DIAMONDS if view.rules.jack_of_diamonds else None

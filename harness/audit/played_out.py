@@ -95,12 +95,14 @@ def _fitted(analysis: Analysis, guess: int) -> Game:
     leader = view.leader if rules.leader_known_at_the_deal else None
     if view.phase == "pass":
         return Game.set_up(Hand.dealt(rules, number, held, leader), seed=1, totals=view.totals)
+    seats = range(rules.seats)
     # The pass is over, so the hand is dealt as it stood after it.
-    deal = [[*held[seat], *(card for by, card in view.plays if by == seat)] for seat in range(4)]
+    deal = [[*held[seat], *(card for by, card in view.plays if by == seat)] for seat in seats]
     record = HandRecord(
         tuple(tuple(sorted(cards)) for cards in deal),
         leader,
-        plays=tuple(card for _, card in view.plays),
+        ((),) * rules.seats,
+        tuple(card for _, card in view.plays),
     )
     hand = Hand.replay(replace(rules, passing=False), number, record)
     return Game.set_up(hand, seed=1, totals=view.totals)

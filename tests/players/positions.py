@@ -5,7 +5,7 @@ import random
 from corazones import Rules
 from corazones.players.engine.hand import move
 from corazones.players.engine.rows import dealt_row
-from harness.house_rules import lopsided_game, mixed_rules
+from harness.house_rules import any_rules, lopsided_game, mixed_rules
 from harness.positions import random_move
 
 OPTIONS = {
@@ -20,6 +20,8 @@ OPTIONS = {
 }
 MIXED = 512
 """From this number on, a hand has any of the options, those above or others."""
+ANY_TABLE = 10_000
+"""And from this one on, it may also be at any table."""
 
 
 def rules_numbered(number):
@@ -30,7 +32,8 @@ def rules_numbered(number):
 def twin_positions(number, step=move):
     """Each position of one random hand as a game and as a row; the last is the finished hand."""
     rng = random.Random(number)
-    game = lopsided_game(rules_numbered(number % 256) if number < MIXED else mixed_rules(rng), rng)
+    draw = mixed_rules if number < ANY_TABLE else any_rules
+    game = lopsided_game(rules_numbered(number % 256) if number < MIXED else draw(rng), rng)
     hand = game.hand
     row = dealt_row(hand.deal, game.rules, hand.pass_offset, hand.drawn_leader, game.totals)
     while not game.scores:

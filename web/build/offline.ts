@@ -25,6 +25,7 @@ async function runtimeFiles(): Promise<Record<string, [name: string, path: strin
     package: ["python-corazones.zip", python.package],
     weights: ["python-weights.zip", python.weights],
     rivals: ["python-rivals.zip", python.rivals],
+    anyTable: ["python-any-table.zip", python.anyTable],
     kernel: ["python-kernel.wasm", KERNEL],
   };
 }

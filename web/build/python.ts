@@ -69,5 +69,6 @@ export async function pythonFiles() {
     package: await compiled("package", JSON.stringify(sources), library),
     weights: join(SOURCE, "corazones/players/network/weights.zip"),
     rivals: join(SOURCE, "corazones/players/network/rivals.zip"),
+    anyTable: join(SOURCE, "corazones/players/network/any_table.zip"),
   };
 }

@@ -218,7 +218,7 @@ def _check_fits(view: View) -> None:
         return
     rules, (seat, card) = view.rules, view.plays[-1]
     before = view._replace(plays=view.plays[:-1])
-    led = suit_led(before.plays)
+    led = suit_led(before.plays, before.rules.seats)
     if led is not None and led != card.suit and _must_hold(before, seat, led):
         raise InvalidEntry("entry_must_follow", seat=seat, suit=SUITS[led])
     if led is None and card.suit == HEARTS and not (before.hearts_broken or rules.hearts_any_time):

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from ..rules.cards import card_names
 from ..rules.hand import Phase
-from ..rules.options import HAND_SIZE
 from ..rules.tricks import Plays, Trick, winning_play
 from ..rules.view import View
 
@@ -51,7 +50,8 @@ def position(view: View, *, with_bonuses: bool = False) -> Position:
     """The points are those of the penalty cards alone, unless `with_bonuses` is set."""
     values = view.rules.scores if with_bonuses else view.rules.penalties
     seats, tricks, trick = len(view.totals), view.tricks, view.trick
-    held, tricks_won, points = [HAND_SIZE - len(tricks)] * seats, [0] * seats, [0] * seats
+    held = [view.rules.hand_size - len(tricks)] * seats
+    tricks_won, points = [0] * seats, [0] * seats
     for seat, _ in trick:
         held[seat] -= 1
     taken: list[list[str]] = [[] for _ in range(seats)]

@@ -116,7 +116,7 @@ def _claimed(claims: Claims) -> Iterator[str]:
     ]
     yield f"Level: {claims.level}."
     yield f"Rules: standard{', but for ' if changed else ''}{', '.join(changed)}."
-    if claims.start != Start():
+    if not claims.start.fresh:
         yield f"Starts at hand {claims.start.hand}, with totals {list(claims.start.totals)}."
     yield f"Said to be a person: {', '.join(people) or 'nobody'}."
     if claims.stand_in_moves:

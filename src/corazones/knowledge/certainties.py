@@ -34,7 +34,7 @@ def cards_left(view: View) -> Cards:
 
 def anything_at_stake(view: View) -> bool:
     scoring = any(view.rules.scores[card] for card in cards_left(view))
-    return scoring or tricks_still_count(cards_taken(view.plays), view.rules)
+    return scoring or tricks_still_count(cards_taken(view.plays, view.rules.seats), view.rules)
 
 
 def sure_taker(knowledge: SeatKnowledge, card: Card) -> int | None:

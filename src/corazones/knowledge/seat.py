@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
+from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards
 from ..rules.legal import breaks_hearts
-from ..rules.options import HAND_SIZE
 from ..rules.scoring import Scores, penalty_points
 from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
@@ -90,7 +89,7 @@ class SeatKnowledge:
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
         """The cards in each seat's tricks."""
-        return cards_taken(self.view.plays)
+        return cards_taken(self.view.plays, self.view.rules.seats)
 
     @cached_property
     def points(self) -> Scores:
@@ -107,7 +106,7 @@ class SeatKnowledge:
     @cached_property
     def held(self) -> tuple[int, ...]:
         """How many cards each seat holds. During the pass that is its whole deal."""
-        view, counts = self.view, [HAND_SIZE for _ in self.seats]
+        view, counts = self.view, [self.view.rules.hand_size for _ in self.seats]
         for seat, _ in view.plays:
             counts[seat] -= 1
         if view.phase == "pass":
@@ -126,7 +125,7 @@ class SeatKnowledge:
             if seat != self._receiver:
                 possible[seat].difference_update(view.passed)
             if leader_has_the_two and view.leader not in (None, seat):
-                possible[seat].discard(TWO_OF_CLUBS)
+                possible[seat].discard(view.rules.lowest_club)
         self._apply_hand_sizes(possible)
         return tuple(map(frozenset, possible))
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 from ..formats.codec import BadField, Seed, from_json, to_json
 from ..formats.savefile import Document, game_to_json, parse_document, parse_seed
-from ..rules.game import Game, Start
+from ..rules.game import Game
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
 from ..rules.options import SEATS
 from .model import Match, Pov, Runtime, Seat, SingleHand
@@ -91,7 +91,7 @@ def parse_exported(document: object) -> Pov:
         if game.past:
             game = game.position(game.start.hand, len(game.past[0].moves))
             game = game._replace(hand=game.replay(game.start.hand))
-    study = about.standing == "study" or game.start != Start() or single_hand is not None
+    study = about.standing == "study" or not game.start.fresh or single_hand is not None
     if not study and len(about.hand_times) != len(game.past):
         raise bad_data("hand_times")
     # A shared game is exported only once it has ended, for those who left it too.

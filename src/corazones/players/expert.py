@@ -23,7 +23,7 @@ class Expert:
         self, seed: int | None = None, *, model: Model = SHIPPED, scorer: Scorer | None = None
     ) -> None:
         """A host that has the kernel ready passes the faster `compiled_scores` as `scorer`."""
-        self._network = model.network("expert")
+        self._model = model
         self._scorers: list[tuple[Scorer, float]] = [(scorer, MAX_ROUNDING)] if scorer else []
         self._scorers += [(card_scores, FLOAT_ROUNDING), (precise_scores, 0)]
 
@@ -33,14 +33,14 @@ class Expert:
             return among
         row, chosen = seen_row(view), []
         for _ in range(view.rules.pass_size if view.phase == "pass" else 1):
-            chosen.append(self._pick(row, among))
+            chosen.append(self._pick(self._model.expert(view.rules), row, among))
             move(row, chosen[-1])
         return tuple(DECK[card] for card in sorted(chosen))
 
-    def _pick(self, row: list[int], among: Cards) -> int:
+    def _pick(self, network: Network, row: list[int], among: Cards) -> int:
         """A close call is scored more precisely, since `verify` needs one card on every host."""
         for scorer, rounding in self._scorers:
-            scores = {card: it for card, it in scorer(self._network, row).items() if card in among}
+            scores = {card: it for card, it in scorer(network, row).items() if card in among}
             if not is_close_call(scores, rounding):
                 break
         return favourite(scores)

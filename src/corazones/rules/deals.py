@@ -8,8 +8,8 @@ import hashlib
 import secrets
 from collections.abc import Iterator
 
-from .cards import DECK, Cards
-from .options import HAND_SIZE, SEATS
+from .cards import Cards
+from .options import STANDARD, Rules
 
 SEED_BITS = 128
 MAX_SEED_BITS = 1024
@@ -33,15 +33,15 @@ def commitment(deal_seed: int, computer_seed: int) -> str:
     return hashlib.sha256(text.encode("ascii")).hexdigest()
 
 
-def deal_hand(seed: int, hand_number: int) -> tuple[Deal, int]:
+def deal_hand(seed: int, hand_number: int, rules: Rules = STANDARD) -> tuple[Deal, int]:
     """Each seat's cards, and the seat drawn to lead if the first lead is random."""
     stream = _stream(f"corazones deal {seed:x} {hand_number}")
-    deck = list(DECK)
+    deck, size = list(rules.deck), rules.hand_size
     for last in range(len(deck) - 1, 0, -1):
         other = _below(last + 1, stream)
         deck[last], deck[other] = deck[other], deck[last]
-    hands = [deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(SEATS)]
-    return tuple([tuple(sorted(cards)) for cards in hands]), _below(SEATS, stream)
+    hands = [deck[seat * size : (seat + 1) * size] for seat in range(rules.seats)]
+    return tuple([tuple(sorted(cards)) for cards in hands]), _below(rules.seats, stream)
 
 
 def _stream(text: str) -> Iterator[int]:

@@ -8,7 +8,7 @@ from .cards import Card, Cards, UnknownCard, parse_cards
 from .deals import check_seed, deal_hand, new_seed
 from .hand import Hand, HandRecord
 from .legal import IllegalMove, Reason
-from .options import SEATS, STANDARD, Rules
+from .options import STANDARD, Rules
 from .scoring import Scores, add_scores, ends_game
 from .view import View, view_of
 
@@ -16,8 +16,13 @@ from .view import View, view_of
 class Start(NamedTuple):
     """Where a game begins: later than hand 1 only in a set-up position."""
 
-    hand: int = 1
-    totals: Scores = (0,) * SEATS
+    hand: int
+    totals: Scores
+
+    @property
+    def fresh(self) -> bool:
+        """Whether it is the start of a game that was not set up."""
+        return self.hand == 1 and not any(self.totals)
 
 
 class Game(NamedTuple):
@@ -50,8 +55,9 @@ class Game(NamedTuple):
         return Game.set_up(seeded_hand(rules, seed, 1), seed=seed)
 
     @staticmethod
-    def set_up(hand: Hand, *, seed: int, totals: Scores = (0,) * SEATS) -> "Game":
+    def set_up(hand: Hand, *, seed: int, totals: Scores = ()) -> "Game":
         """A game that begins with a given hand, at any point of it. The seed deals the rest."""
+        totals = totals or hand.rules.no_scores
         return Game(seed, Start(hand.number, totals), (), (), totals, hand).with_hand(hand)
 
     @property
@@ -69,7 +75,9 @@ class Game(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...]:
         lowest = min(self.totals)
-        return tuple(seat for seat in range(SEATS) if self.over and self.totals[seat] == lowest)
+        return tuple(
+            seat for seat, total in enumerate(self.totals) if self.over and total == lowest
+        )
 
     @property
     def records(self) -> tuple[HandRecord, ...]:
@@ -87,7 +95,7 @@ class Game(NamedTuple):
         With no `seat` it is the one whose turn it is. Seats may pass in any order.
         """
         if seat is not None:
-            _check_seat(seat)
+            _check_seat(seat, self.rules.seats)
         return self.with_hand(self.hand.apply(parse_move(move), seat))
 
     def with_hand(self, hand: Hand) -> "Game":
@@ -103,7 +111,7 @@ class Game(NamedTuple):
         return Game(self.seed, self.start, past, (*self.scores, scores), totals, hand)
 
     def view(self, seat: int) -> View:
-        _check_seat(seat)
+        _check_seat(seat, self.rules.seats)
         return view_of(self.hand, seat, self.totals)
 
     def record(self, hand_number: int) -> HandRecord:
@@ -128,18 +136,18 @@ class Game(NamedTuple):
 
 
 def seeded_hand(rules: Rules, seed: int, number: int) -> Hand:
-    deal, drawn = deal_hand(seed, number)
+    deal, drawn = deal_hand(seed, number, rules)
     leader = drawn if rules.first_lead == "random" else leader_by_rotation(rules, number)
     return Hand.dealt(rules, number, deal, leader)
 
 
 def leader_by_rotation(rules: Rules, hand_number: int) -> int | None:
-    return (hand_number - 1) % SEATS if rules.first_lead == "rotating" else None
+    return (hand_number - 1) % rules.seats if rules.first_lead == "rotating" else None
 
 
-def _check_seat(seat: int) -> None:
-    if type(seat) is not int or not 0 <= seat < SEATS:
-        raise ValueError(f"A seat is 0 to {SEATS - 1}, not {seat!r}.")
+def _check_seat(seat: int, seats: int) -> None:
+    if type(seat) is not int or not 0 <= seat < seats:
+        raise ValueError(f"A seat is 0 to {seats - 1}, not {seat!r}.")
 
 
 def parse_move(move: Iterable[Card | str] | Card | str) -> Cards:

@@ -2,27 +2,25 @@
 
 from typing import Literal, NamedTuple, TypeVar
 
-from .cards import TWO_OF_CLUBS, Card, Cards
+from .cards import Card, Cards
 from .deals import Deal
 from .legal import IllegalMove, Reason, breaks_hearts, legal_cards, objection, wrong_pass
-from .options import HAND_SIZE, SEATS, Rules
-from .scoring import NO_SCORES, HandScore, Scores, score_hand
+from .options import Rules
+from .scoring import HandScore, Scores, score_hand
 from .tricks import Plays, Trick, cards_taken, finished_tricks, open_trick, winning_play
 
 T = TypeVar("T")
 Phase = Literal["pass", "play", "over"]
-
-NO_PASSES: tuple[Cards, ...] = ((),) * SEATS
 
 
 class HandRecord(NamedTuple):
     """What is stored of a hand. All else comes from replaying it."""
 
     deal: Deal
-    drawn_leader: int | None = None
+    drawn_leader: int | None
     """Who leads the first trick, under the rules that name a seat at the deal."""
-    passes: tuple[Cards, ...] = NO_PASSES
-    plays: Cards = ()
+    passes: tuple[Cards, ...]
+    plays: Cards
 
     def __repr__(self) -> str:
         return f"<HandRecord of {len(self.plays)} plays>"
@@ -35,7 +33,7 @@ class HandRecord(NamedTuple):
     def first(self, moves: int) -> "HandRecord":
         """The same hand, stopped after so many moves."""
         passers = [seat for seat, cards in enumerate(self.passes) if cards][:moves]
-        passes = tuple(self.passes[seat] if seat in passers else () for seat in range(SEATS))
+        passes = tuple(cards if seat in passers else () for seat, cards in enumerate(self.passes))
         return self._replace(passes=passes, plays=self.plays[: moves - len(passers)])
 
 
@@ -53,7 +51,7 @@ class Hand(NamedTuple):
     turn: int | None
     legal: Cards
     hearts_broken: bool
-    totals: Scores = NO_SCORES
+    totals: Scores
     """Before this hand. Some house rules score by them."""
 
     def __repr__(self) -> str:
@@ -61,20 +59,19 @@ class Hand(NamedTuple):
 
     @staticmethod
     def dealt(rules: Rules, number: int, deal: Deal, drawn_leader: int | None = None) -> "Hand":
-        hand = Hand(
-            rules, number, deal, drawn_leader, NO_PASSES, (), deal, "pass", 0, deal[0], False
-        )
+        dealt = rules, number, deal, drawn_leader, ((),) * rules.seats
+        hand = Hand(*dealt, (), deal, "pass", 0, deal[0], False, rules.no_scores)
         return hand if hand.pass_offset else hand._open_play(deal)
 
     @staticmethod
-    def replay(rules: Rules, number: int, record: HandRecord, totals: Scores = NO_SCORES) -> "Hand":
+    def replay(rules: Rules, number: int, record: HandRecord, totals: Scores = ()) -> "Hand":
         hand = Hand.dealt(rules, number, record.deal, record.drawn_leader)
         for seat, cards in enumerate(record.passes):
             if cards:
                 hand = hand.pass_cards(seat, cards)
         for card in record.plays:
             hand = hand.play(card)
-        return hand._replace(totals=totals)
+        return hand._replace(totals=totals or rules.no_scores)
 
     @property
     def record(self) -> HandRecord:
@@ -94,15 +91,15 @@ class Hand(NamedTuple):
 
     @property
     def trick(self) -> Plays:
-        return open_trick(self.plays)
+        return open_trick(self.plays, self.rules.seats)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
-        return finished_tricks(self.plays)
+        return finished_tricks(self.plays, self.rules.seats)
 
     @property
     def taken(self) -> tuple[Cards, ...]:
-        return cards_taken(self.plays)
+        return cards_taken(self.plays, self.rules.seats)
 
     @property
     def hand_score(self) -> HandScore:
@@ -135,7 +132,7 @@ class Hand(NamedTuple):
 
     def received(self, seat: int) -> Cards:
         """The cards passed to a seat, which it sees only when all have passed."""
-        return () if self.phase == "pass" else self.passes[(seat - self.pass_offset) % SEATS]
+        return () if self.phase == "pass" else self.passes[seat - self.pass_offset]
 
     def apply(self, move: Cards, seat: int | None = None) -> "Hand":
         if self.turn is None:
@@ -164,12 +161,12 @@ class Hand(NamedTuple):
         if () in passes:
             turn = passes.index(())
             return self._replace(passes=passes, held=held, turn=turn, legal=held[turn])
-        gifts = [passes[(seat - self.pass_offset) % SEATS] for seat in range(SEATS)]
+        gifts = [passes[seat - self.pass_offset] for seat in range(self.rules.seats)]
         held = tuple(tuple(sorted(kept + gift)) for kept, gift in zip(held, gifts, strict=True))
         return self._replace(passes=passes)._open_play(held)
 
     def play(self, card: Card) -> "Hand":
-        seat = self.turn
+        seat, seats = self.turn, self.rules.seats
         if seat is None or self.phase == "pass" or card not in self.legal:
             raise self.why_not(card)
         plays = (*self.plays, (seat, card))
@@ -177,9 +174,9 @@ class Hand(NamedTuple):
         held = _put(self.held, seat, self.held[seat][:at] + self.held[seat][at + 1 :])
         broken = self.hearts_broken or breaks_hearts(card, self.rules)
         dealt = self.rules, self.number, self.deal, self.drawn_leader, self.passes
-        if len(plays) == SEATS * HAND_SIZE:
+        if len(plays) == len(self.rules.deck):
             return Hand(*dealt, plays, held, "over", None, (), broken, self.totals)
-        turn = (seat + 1) % SEATS if len(plays) % SEATS else winning_play(plays[-SEATS:])[0]
+        turn = (seat + 1) % seats if len(plays) % seats else winning_play(plays[-seats:])[0]
         legal = legal_cards(held[turn], self.rules, plays, broken)
         return Hand(*dealt, plays, held, "play", turn, legal, broken, self.totals)
 
@@ -194,7 +191,7 @@ class Hand(NamedTuple):
     def _open_play(self, held: tuple[Cards, ...]) -> "Hand":
         turn = self.drawn_leader
         if turn is None:
-            turn = next(seat for seat, cards in enumerate(held) if TWO_OF_CLUBS in cards)
+            turn = next(seat for seat, cards in enumerate(held) if self.rules.lowest_club in cards)
         legal = legal_cards(held[turn], self.rules, (), False)
         return self._replace(held=held, phase="play", turn=turn, legal=legal)
 

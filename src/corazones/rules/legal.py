@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from .cards import CLUBS, HEARTS, QUEEN_OF_SPADES, SUITS, TWO_OF_CLUBS, Card, Cards
-from .options import SEATS, Rules
+from .cards import CLUBS, HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards
+from .options import Rules
 from .tricks import Plays, suit_led
 
 
@@ -35,7 +35,7 @@ _SENTENCES = {
     Reason.WRONG_PASS_SIZE: "A pass is {count} different cards.",
     Reason.PLAY_ONE_CARD: "A play is one card.",
     Reason.CARD_NOT_HELD: "The seat to move does not hold {card}.",
-    Reason.MUST_LEAD_TWO_OF_CLUBS: "The first trick must be led with 2C, not {card}.",
+    Reason.MUST_LEAD_TWO_OF_CLUBS: "The first trick must be led with {club}, not {card}.",
     Reason.MUST_LEAD_A_CLUB: "The first trick must be led with a club, not {card}.",
     Reason.MUST_FOLLOW_SUIT: "{card} does not follow the suit led ({suit}).",
     Reason.NO_POINTS_ON_FIRST_TRICK: "{card} has points, which the first trick does not allow.",
@@ -68,17 +68,17 @@ def filters(held: Cards, rules: Rules, plays: Plays, broken: bool) -> list[tuple
     A filter that would leave no card is skipped, which settles every edge case.
     """
     applied: list[tuple[Reason, Cards]] = []
-    led, opening = suit_led(plays), None if plays else rules.first_lead
+    led, opening = suit_led(plays, rules.seats), None if plays else rules.first_lead
     if opening == "any_club" and (kept := [card for card in held if card.suit == CLUBS]):
         held = tuple(kept)
         applied.append((Reason.MUST_LEAD_A_CLUB, held))
-    if opening == "two_of_clubs" and TWO_OF_CLUBS in held:
-        held = (TWO_OF_CLUBS,)
+    if opening == "two_of_clubs" and rules.lowest_club in held:
+        held = (rules.lowest_club,)
         applied.append((Reason.MUST_LEAD_TWO_OF_CLUBS, held))
     if led is not None and (kept := [card for card in held if card.suit == led]):
         held = tuple(kept)
         applied.append((Reason.MUST_FOLLOW_SUIT, held))
-    no_points = len(plays) < SEATS and not rules.points_on_first_trick
+    no_points = len(plays) < rules.seats and not rules.points_on_first_trick
     if no_points and (kept := [card for card in held if not rules.penalties[card]]):
         held = tuple(kept)
         applied.append((Reason.NO_POINTS_ON_FIRST_TRICK, held))
@@ -91,12 +91,14 @@ def filters(held: Cards, rules: Rules, plays: Plays, broken: bool) -> list[tuple
 
 def objection(card: Card, held: Cards, rules: Rules, plays: Plays, broken: bool) -> IllegalMove:
     """Why an illegal card is refused: it is not held, or else the first filter that removes it."""
-    led = suit_led(plays)
+    led = suit_led(plays, rules.seats)
     for reason, kept in filters(held, rules, plays, broken) if card in held else ():
         if card in kept:
             continue
         if reason is Reason.MUST_FOLLOW_SUIT and led is not None:
             return IllegalMove(reason, card=card.name, suit=SUITS[led])
+        if reason is Reason.MUST_LEAD_TWO_OF_CLUBS:
+            return IllegalMove(reason, card=card.name, club=rules.lowest_club.name)
         if reason is Reason.HEARTS_NOT_BROKEN and card == QUEEN_OF_SPADES:
             return IllegalMove(Reason.QUEEN_LOCKED, card=card.name)
         return IllegalMove(reason, card=card.name)

@@ -5,15 +5,18 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal, NoReturn, get_args
 
-from .cards import DECK, JACK_OF_DIAMONDS, Card, Cards, UnknownCard
+from .cards import DECK, JACK_OF_DIAMONDS, Card, Cards, UnknownCard, parse_cards
 
 SEATS = 4
 HAND_SIZE = 13
+SEAT_COUNTS = range(3, 7)
 MAX_TARGET = 1000
 PASS_SIZES = range(2, 6)
 CYCLE_LENGTHS = range(1, 9)
 CARD_VALUES = range(-30, 31)
 JACK_POINTS = -10
+LEFT_OUT = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D"), 6: parse_cards("2C 3C 2D 3D")}
+"""By the number of seats, the cards that are not dealt, so that all seats get equally many."""
 
 FirstLead = Literal["two_of_clubs", "random", "any_club", "rotating"]
 Moon = Literal["add", "subtract", "best"]
@@ -21,10 +24,10 @@ Tie = Literal["share", "play_on"]
 Direction = Literal["none", "left", "across", "right"]
 
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-"""A direction's index is how many seats after the passer its receiver sits."""
+"""Challenge codes store a direction as its place here."""
 _CHOICES = {"first_lead": get_args(FirstLead), "moon": get_args(Moon), "tie": get_args(Tie)}
 _EMPTY_IN_OPENAPI: dict[str, object] = {"json_schema_extra": {"default": {}}}
-_NUMBERS = {"target": range(1, MAX_TARGET + 1), "pass_size": PASS_SIZES}
+_NUMBERS = {"target": range(1, MAX_TARGET + 1), "pass_size": PASS_SIZES, "seats": SEAT_COUNTS}
 
 
 class BadRule(ValueError):
@@ -34,7 +37,7 @@ class BadRule(ValueError):
         self.rule = rule[:40]
         self.unknown = allowed is None
         self.about = about
-        """For `values`: the `problem`, and the `card` if it lies with one."""
+        """The `problem`, where a rule can have several, and the `card` if it lies with one."""
         problem = "does not exist" if allowed is None else f"must be {allowed}"
         super().__init__(f"The rule {self.rule!r} {problem}.")
 
@@ -78,6 +81,8 @@ class Rules:
     sun: bool = False
     no_trick_bonus: bool = False
     exact_target_halves: bool = False
+    seats: int = 4
+    partners: bool = False
 
     def __post_init__(self) -> None:
         for option in fields(self):
@@ -89,7 +94,12 @@ class Rules:
             if name in _NUMBERS and (type(value) is not int or value not in _NUMBERS[name]):
                 raise BadRule(name, f"a whole number {_span(_NUMBERS[name])}")
         object.__setattr__(self, "pass_cycle", _checked_cycle(self.pass_cycle))
-        object.__setattr__(self, "values", _checked_values(self.values, self.jack_of_diamonds))
+        if self.partners and self.seats != 4:
+            raise BadRule("partners", "false unless there are four seats", problem="not_four_seats")
+        if not self.directions:
+            allowed = f"more than 'across', since nobody sits across at {self.seats} seats"
+            raise BadRule("pass_cycle", allowed, problem="only_across")
+        object.__setattr__(self, "values", _checked_values(self))
         if self.values and not self.moon_points:
             allowed = "such that some card is worth more than 0"
             raise BadRule("values", allowed, problem="no_penalty_card")
@@ -112,21 +122,67 @@ class Rules:
     @cached_property
     def simplest(self) -> "Rules":
         """One way of writing these rules. An option that has no effect is at its default."""
-        passing = self.passing and {*self.pass_cycle} != {"none"}
+        passing, cycle = (
+            self.passing and {*self.directions} != {"none"},
+            _one_round(self.directions),
+        )
+        usual = not passing or cycle == _playable(STANDARD.pass_cycle, self.seats)
         return replace(
             self,
             passing=passing,
             pass_size=(self if passing else STANDARD).pass_size,
-            pass_cycle=_one_round(self.pass_cycle) if passing else STANDARD.pass_cycle,
+            pass_cycle=STANDARD.pass_cycle if usual else cycle,
             queen_breaks_hearts=self.queen_breaks_hearts and not self.hearts_any_time,
             queen_locked=self.queen_locked and not self.hearts_any_time,
             jack_of_diamonds=self.scores[JACK_OF_DIAMONDS] == JACK_POINTS,
+            # A side that takes no trick has let the other shoot the moon.
+            no_trick_bonus=self.no_trick_bonus and not self.partners,
         )
 
     @property
-    def seats(self) -> int:
-        """How many seats the table has."""
-        return SEATS
+    def left_out(self) -> Cards:
+        return LEFT_OUT[self.seats]
+
+    @cached_property
+    def deck(self) -> Cards:
+        """The cards that are dealt, in order."""
+        return tuple([card for card in DECK if card not in self.left_out])
+
+    @cached_property
+    def hand_size(self) -> int:
+        """How many cards each seat is dealt, and so how many tricks a hand has."""
+        return len(self.deck) // self.seats
+
+    @property
+    def lowest_club(self) -> Card:
+        """It stands for the two of clubs where that is left out."""
+        return self.deck[0]
+
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that are scored together. Without partners, each seat is a side."""
+        return ((0, 2), (1, 3)) if self.partners else tuple([(it,) for it in range(self.seats)])
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seat and any partner, in seat order."""
+        return self.sides[seat % len(self.sides)]
+
+    def partner(self, seat: int) -> int | None:
+        return seat ^ 2 if self.partners else None
+
+    @property
+    def four_alone(self) -> bool:
+        """Whether it is the usual table: four seats, and no partners."""
+        return len(self.sides) == 4
+
+    @property
+    def no_scores(self) -> tuple[int, ...]:
+        return (0,) * self.seats
+
+    @cached_property
+    def directions(self) -> tuple[Direction, ...]:
+        """The pass cycle as it is played. With an odd number of seats, nobody sits across."""
+        return _playable(self.pass_cycle, self.seats)
 
     @property
     def standard(self) -> bool:
@@ -161,14 +217,24 @@ class Rules:
         penalties = self.penalties
         return sum([penalties[card] for card in cards])
 
+    def pass_direction(self, hand_number: int) -> Direction:
+        cycle = self.directions
+        return cycle[(hand_number - 1) % len(cycle)] if self.passing else "none"
+
     def pass_offset(self, hand_number: int) -> int:
         """How many seats on the receiver sits in this hand; 0 when there is no pass."""
-        cycle = self.pass_cycle
-        return DIRECTIONS.index(cycle[(hand_number - 1) % len(cycle)]) if self.passing else 0
+        return self.offset_of(self.pass_direction(hand_number))
+
+    def offset_of(self, direction: Direction) -> int:
+        return (0, 1, self.seats // 2, self.seats - 1)[DIRECTIONS.index(direction)]
 
 
 def _span(numbers: range) -> str:
     return f"from {numbers[0]} to {numbers[-1]}"
+
+
+def _playable(cycle: Sequence[Direction], seats: int) -> tuple[Direction, ...]:
+    return tuple([word for word in cycle if word != "across" or seats % 2 == 0])
 
 
 def _one_round(cycle: Sequence[Direction]) -> Sequence[Direction]:
@@ -188,8 +254,9 @@ def _checked_cycle(cycle: object) -> tuple[Direction, ...]:
     return tuple(cycle)
 
 
-def _checked_values(written: object, jack: bool) -> PointsByCard:
+def _checked_values(rules: Rules) -> PointsByCard:
     """In card order, and without the cards that are given their usual value."""
+    written: object = rules.values
     if not isinstance(written, Mapping):
         raise BadRule("values", 'points by card, such as {"KS": 10}', problem="not_by_card")
     values: dict[Card, int] = {}
@@ -199,13 +266,16 @@ def _checked_values(written: object, jack: bool) -> PointsByCard:
         except UnknownCard as error:
             allowed = f"points by card: {str(error).rstrip('.')}"
             raise BadRule("values", allowed, problem="unknown_card", card=error.text) from None
+        if card in rules.left_out:
+            allowed = f"without {card}, which is left out at {rules.seats} seats"
+            raise BadRule("values", allowed, problem="left_out", card=card.name)
         if card in values:
             raise BadRule("values", f"one value for {card}", problem="card_twice", card=card.name)
         if type(value) is not int or value not in CARD_VALUES:
             allowed = f"a whole number {_span(CARD_VALUES)} for {card}"
             raise BadRule("values", allowed, problem="bad_points", card=card.name)
         values[card] = value
-    usual = _USUAL[jack]
+    usual = _USUAL[rules.jack_of_diamonds]
     return PointsByCard({c.name: values[c] for c in sorted(values) if values[c] != usual[c]})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import DECK, Cards
+from .cards import Cards
 from .options import SEATS, STANDARD, Rules
 
 NO_TRICK_POINTS = -5
@@ -17,8 +17,9 @@ class HandScore(NamedTuple):
 
     scores: Scores
     shooter: int | None
+    """With partners, the first seat of the side: both shot the moon."""
     moon_points: int
-    """Added to each of the shooter's rivals or, if it is below 0, to the shooter."""
+    """Added to each of the shooter's rivals or, if it is below 0, to the shooter's side."""
     sun: bool
     trickless: tuple[int, ...]
     """The seats that got the bonus for taking no trick."""
@@ -38,9 +39,19 @@ def possible_scores(rules: Rules) -> range:
     return range(min(bonuses - moon, NO_TRICK_POINTS), moon + 1)
 
 
+def pooled(taken: Sequence[Cards], rules: Rules) -> Sequence[Cards]:
+    """For each seat, the cards in its side's tricks. `taken` has each seat's own."""
+    return [taken[0] + taken[2], taken[1] + taken[3]] * 2 if rules.partners else taken
+
+
+def by_side(by_seat: Scores, rules: Rules) -> Scores:
+    """One figure for each side, where partners each show their side's."""
+    return by_seat[: len(rules.sides)]
+
+
 def penalty_points(taken: Sequence[Cards], rules: Rules) -> Scores:
-    """What the penalty cards in each seat's tricks are worth, before any moon."""
-    return tuple([rules.points(cards) for cards in taken])
+    """For each seat, what the penalty cards in its side's tricks are worth, before any moon."""
+    return tuple([rules.points(cards) for cards in pooled(taken, rules)])
 
 
 def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
@@ -50,37 +61,38 @@ def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
 
 def tricks_still_count(taken: Sequence[Cards], rules: Rules) -> bool:
     """Whether it could change a score who takes a trick that has no points."""
-    trickless = sum(not cards for cards in taken)
-    if rules.no_trick_bonus and trickless and moon_shooter(taken, rules) is None:
+    trickless = sum(not cards for cards in pooled(taken, rules)[: len(rules.sides)])
+    if rules.simplest.no_trick_bonus and trickless and moon_shooter(taken, rules) is None:
         return True
-    return rules.sun and trickless >= SEATS - 1
+    return rules.sun and trickless >= len(rules.sides) - 1
 
 
 def score_hand(taken: Sequence[Cards], rules: Rules, totals: Scores) -> HandScore:
     """`totals` are those before the hand."""
-    shooter = moon_shooter(taken, rules)
+    shooter, piles = moon_shooter(taken, rules), pooled(taken, rules)
     bonuses = tuple(
-        [sum([rules.scores[c] for c in rules.bonus_cards if c in pile]) for pile in taken]
+        [sum([rules.scores[c] for c in rules.bonus_cards if c in pile]) for pile in piles]
     )
     if shooter is not None:
-        return score_moon(shooter, rules, totals, bonuses, sun=len(taken[shooter]) == len(DECK))
-    trickless = tuple([seat for seat in range(SEATS) if rules.no_trick_bonus and not taken[seat]])
+        sun = len(piles[shooter]) == len(rules.deck)
+        return score_moon(shooter, rules, totals, bonuses, sun=sun)
+    trickless = tuple([seat for seat, it in enumerate(piles) if rules.no_trick_bonus and not it])
     scores = add_scores(penalty_points(taken, rules), bonuses)
     scores = tuple([NO_TRICK_POINTS if seat in trickless else it for seat, it in enumerate(scores)])
     return _halved(HandScore(scores, None, 0, False, trickless), rules, totals)
 
 
 def score_moon(
-    shooter: int, rules: Rules, totals: Scores, bonuses: Scores = NO_SCORES, *, sun: bool = False
+    shooter: int, rules: Rules, totals: Scores, bonuses: Scores = (), *, sun: bool = False
 ) -> HandScore:
     """`bonuses` are for the cards worth less than 0, and `sun` is whether it took every trick."""
-    sun = sun and rules.sun
+    sun, side = sun and rules.sun, rules.side(shooter)
     worth = rules.moon_points * (2 if sun else 1)
 
     def scored(own: int, others: int) -> HandScore:
-        scores = tuple([own if seat == shooter else others for seat in range(SEATS)])
-        moon = HandScore(add_scores(scores, bonuses), shooter, own + others, sun, ())
-        return _halved(moon, rules, totals)
+        scores = tuple([own if seat in side else others for seat in range(rules.seats)])
+        scores = add_scores(scores, bonuses or rules.no_scores)
+        return _halved(HandScore(scores, side[0], own + others, sun, ()), rules, totals)
 
     added = scored(0, worth)
     after = add_scores(totals, added.scores)
@@ -92,9 +104,9 @@ def score_moon(
 def _halved(hand: HandScore, rules: Rules, totals: Scores) -> HandScore:
     if not rules.exact_target_halves:
         return hand
-    after = add_scores(totals, hand.scores)
-    halved = tuple([seat for seat in range(SEATS) if after[seat] == rules.target])
-    cuts = tuple([(rules.target // 2 - rules.target) * (seat in halved) for seat in range(SEATS)])
+    after, seats = add_scores(totals, hand.scores), range(rules.seats)
+    halved = tuple([seat for seat in seats if after[seat] == rules.target])
+    cuts = tuple([(rules.target // 2 - rules.target) * (seat in halved) for seat in seats])
     return hand._replace(scores=add_scores(hand.scores, cuts), halved=halved)
 
 
@@ -103,14 +115,15 @@ def add_scores(totals: Scores, scores: Scores) -> Scores:
 
 
 def ends_game(totals: Scores, rules: Rules) -> bool:
-    tied = totals.count(min(totals)) > 1
+    tied = by_side(totals, rules).count(min(totals)) > 1
     return max(totals) >= rules.target and not (tied and rules.tie == "play_on")
 
 
-def places(totals: Scores) -> tuple[int, ...]:
-    """Each seat's place from 1; equal totals share the better one.
+def places(totals: Scores, rules: Rules = STANDARD) -> tuple[int, ...]:
+    """Each seat's place among the sides, from 1; equal totals share the better one.
 
     >>> places((40, 100, 40, 72))
     (1, 4, 1, 3)
     """
-    return tuple(1 + sum(other < total for other in totals) for total in totals)
+    sides = by_side(totals, rules)
+    return tuple(1 + sum(other < total for other in sides) for total in totals)

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from .cards import Card, Cards
-from .options import SEATS
 
 Play = tuple[int, Card]
 Plays = tuple[Play, ...]
 
 
 class Trick(NamedTuple):
-    """Four `(seat, card)` plays in the order made, and the seat that took them."""
+    """Each seat's `(seat, card)` play, in the order made, and the seat that took them."""
 
     plays: Plays
     winner: int
@@ -34,25 +33,25 @@ def winning_play(trick: Plays) -> Play:
     return best
 
 
-def open_trick(plays: Plays) -> Plays:
+def open_trick(plays: Plays, seats: int) -> Plays:
     """The plays of the trick on the table; none between tricks."""
-    return plays[len(plays) - len(plays) % SEATS :]
+    return plays[len(plays) - len(plays) % seats :]
 
 
-def suit_led(plays: Plays) -> int | None:
+def suit_led(plays: Plays, seats: int) -> int | None:
     """Of the trick on the table; None between tricks."""
-    on_table = len(plays) % SEATS
+    on_table = len(plays) % seats
     return plays[-on_table][1].suit if on_table else None
 
 
-def finished_tricks(plays: Plays) -> tuple[Trick, ...]:
-    fours = [plays[at : at + SEATS] for at in range(0, len(plays) - SEATS + 1, SEATS)]
-    return tuple([Trick(four, winning_play(four)[0]) for four in fours])
+def finished_tricks(plays: Plays, seats: int) -> tuple[Trick, ...]:
+    tricks = [plays[at : at + seats] for at in range(0, len(plays) - seats + 1, seats)]
+    return tuple([Trick(trick, winning_play(trick)[0]) for trick in tricks])
 
 
-def cards_taken(plays: Plays) -> tuple[Cards, ...]:
-    """Every card in each seat's tricks."""
-    taken: list[Cards] = [()] * SEATS
-    for trick in finished_tricks(plays):
+def cards_taken(plays: Plays, seats: int) -> tuple[Cards, ...]:
+    """Every card in each seat's own tricks, without a partner's."""
+    taken: list[Cards] = [()] * seats
+    for trick in finished_tricks(plays, seats):
         taken[trick.winner] += trick.cards
     return tuple(taken)

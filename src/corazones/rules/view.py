@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from .cards import DECK, Cards
+from .cards import Cards
 from .hand import Hand, Phase
 from .legal import breaks_hearts
 from .options import Rules
@@ -23,7 +23,7 @@ class View(NamedTuple):
     legal: Cards
     """Empty off turn, and the whole hand when passing."""
     pass_offset: int
-    """The receiver is this many seats on: 1 left, 3 right, 2 across, 0 no pass."""
+    """The receiver is this many seats on: at four seats, 1 left, 3 right, 2 across, 0 no pass."""
     passed: Cards
     received: Cards
     """Empty until all have passed."""
@@ -34,17 +34,17 @@ class View(NamedTuple):
     @property
     def trick(self) -> Plays:
         """The plays on the table now."""
-        return open_trick(self.plays)
+        return open_trick(self.plays, self.rules.seats)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """This hand's finished tricks."""
-        return finished_tricks(self.plays)
+        return finished_tricks(self.plays, self.rules.seats)
 
     @property
     def points(self) -> Scores:
-        """The penalty points that each seat has taken in this hand."""
-        return penalty_points(cards_taken(self.plays), self.rules)
+        """The penalty points that each seat, or with partners its side, has taken in this hand."""
+        return penalty_points(cards_taken(self.plays, self.rules.seats), self.rules)
 
     @property
     def hearts_broken(self) -> bool:
@@ -52,9 +52,9 @@ class View(NamedTuple):
 
     @property
     def unseen(self) -> Cards:
-        """The cards that rivals still hold, those passed to them included."""
+        """The cards that the other seats still hold, those passed to them included."""
         seen = {*self.hand, *[card for _, card in self.plays]}
-        return tuple([card for card in DECK if card not in seen])
+        return tuple([card for card in self.rules.deck if card not in seen])
 
 
 def view_of(hand: Hand, seat: int, totals: Scores) -> View:

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 from ..match.refusals import Unavailable
 from ..players.expert import Expert
-from ..players.network.packed import compiled_scores
+from ..players.network.policy import compiled_scores
 from ..players.search import warming
 from ..rules.view import Player
 

@@ -7,12 +7,12 @@ from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import card_set
 from corazones.rules.cards import QUEEN_OF_SPADES
 
-from ..positions import MIXED, twin_positions
+from ..positions import ANY_TABLE, twin_positions
 
 
 def plays(hands):
     """Each position of the play, as a game, as its mover's knowledge and as a row."""
-    for number in range(MIXED, MIXED + hands):
+    for number in range(ANY_TABLE, ANY_TABLE + hands):
         for game, row in twin_positions(number):
             if not game.scores and game.hand.phase == "play":
                 yield game, SeatKnowledge(game.view(game.turn)), row

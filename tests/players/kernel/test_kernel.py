@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from corazones import Game
+from corazones import Game, Rules
 from corazones.players import kernel
 from corazones.players.engine.bits import members
 from corazones.players.engine.rows import seen_row
 from corazones.players.kernel.arithmetic import exp, log
 from corazones.players.kernel.draws import drawn, rng_for, uniform
 from corazones.players.kernel.memory import doubles, ints
-from corazones.players.network import packed as networks
+from corazones.players.network import policy as networks
 from corazones.players.network.model import SHIPPED
 from corazones.players.search.deal_sampler import DealSampler, _deal_all
 from harness.samples import positions
@@ -36,25 +36,26 @@ def test_a_member_is_drawn_in_proportion_to_its_odds():
     assert counts == pytest.approx({0: 1000, 2: 3000, 3: 6000}, abs=150)
 
 
-def test_the_vector_code_of_a_network_does_what_its_plain_definitions_say():
-    network = SHIPPED.network("understudy")
-    plain, compiled = networks.packed(network), networks.packed(network)
+@pytest.mark.parametrize("rules", [Rules(), Rules(seats=5)])
+def test_the_vector_code_of_a_network_does_what_its_plain_definitions_say(rules):
+    network = SHIPPED.rollout_policy(rules)
+    plain, compiled = networks.new_policy(network), networks.new_policy(network)
     # The second position takes inputs of the first away, as well as adding others.
-    for game in list(positions(30, seed=2))[9::20]:
+    for game in list(positions(30, seed=2, draw_rules=lambda _: rules))[9::20]:
         row = ints(seen_row(game.view(game.turn)))
         cards = members(networks._score_cards.__wrapped__(plain, row))
         assert members(networks._score_cards(compiled, row)) == cards
-        assert compiled.earlier_sums == plain.earlier_sums
+        assert compiled.network.earlier_sums == plain.network.earlier_sums
         # Plain Python scales in double precision, so a value may be rounded the other way.
-        assert compiled.odds.tolist() == pytest.approx(plain.odds.tolist(), abs=0.01)
+        odds = compiled.network.odds.tolist()
+        assert odds == pytest.approx(plain.network.odds.tolist(), abs=0.01)
 
 
 def test_the_compiled_sampler_deals_what_its_plain_source_does(monkeypatch):
     game = Game.new(seed=1)
     while len(game.hand.plays) < 14:
         game = game.apply(game.hand.legal[: 3 if game.hand.phase == "pass" else 1])
-    row = seen_row(game.view(game.turn))
-    first, second = (DealSampler(row, rng_for(1)) for _ in range(2))
+    first, second = (DealSampler(game.view(game.turn), rng_for(1)) for _ in range(2))
     compiled = first.hands(5)
     monkeypatch.setattr(f"{DealSampler.__module__}._deal_all", _deal_all.__wrapped__)
     monkeypatch.setattr(kernel, "_run", None)

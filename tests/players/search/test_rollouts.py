@@ -18,7 +18,8 @@ from corazones.players.network.inputs import INPUTS, PLANES, write_inputs
 from corazones.players.network.kinds import EXPERT
 from corazones.players.network.matrices import dense
 from corazones.players.network.model import SHIPPED
-from corazones.players.network.packed import MAX_ROUNDING, UNIT, compiled_scores, packed
+from corazones.players.network.packed import MAX_ROUNDING, UNIT, packed
+from corazones.players.network.policy import compiled_scores
 from corazones.players.network.weights import read_network, write_networks
 from corazones.players.search.deal_sampler import Deals, DealSampler
 from corazones.players.search.outcomes import POINTS, try_moves
@@ -75,8 +76,8 @@ def test_no_network_outgrows_the_kernels_16_bits_even_at_extreme_totals():
 def test_the_cache_of_the_policys_choices_changes_no_outcome():
     network, chances = SHIPPED.network("understudy"), packed(SHIPPED.network("chances"))
     for game in [it for it in choices(12, seed=1) if it.hand.phase == "play"]:
-        row = seen_row(game.view(game.turn))
-        deals, moves = DealSampler(row, rng_for(1)).deals(20), [1 << game.hand.legal[0]]
+        view = game.view(game.turn)
+        deals, moves = DealSampler(view, rng_for(1)).deals(20), [1 << game.hand.legal[0]]
         players = new_players(network, network)
         (together,), _ = try_moves(players, chances, deals, moves, rng_for(1))
         for at in range(deals.number):

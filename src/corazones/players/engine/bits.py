@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, TWO_OF_CLUBS
+from ...rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 
 ALL_CARDS = (1 << 52) - 1
 ONE_SUIT = (1 << 13) - 1
 HEART_CARDS = ONE_SUIT << 13 * HEARTS
-OPENING_CARD = 1 << TWO_OF_CLUBS
 JACK = 1 << JACK_OF_DIAMONDS
 QUEEN = 1 << QUEEN_OF_SPADES
 POINT_CARDS = HEART_CARDS | QUEEN

@@ -9,7 +9,6 @@ from .bits import (
     ALL_CARDS,
     HEART_CARDS,
     JACK,
-    OPENING_CARD,
     POINT_CARDS,
     QUEEN,
     IntArray,
@@ -20,23 +19,31 @@ from .bits import (
     suit_cards,
 )
 
-# The columns of a row. These six have one entry for each seat. All but TOTAL are sets of cards.
-HELD, PLAYED, PASSED, TAKEN, TOTAL = 0, 4, 8, 12, 16
-LACKS = 20  # the cards that the seat's play has shown it cannot hold
+# The columns of a row. These six have room for each seat. All but TOTAL are sets of cards.
+MAX_SEATS = 6
+HELD, PLAYED, PASSED, TOTAL = 0, 6, 12, 24
+TAKEN = 18  # the cards in the tricks of the seat and of any partner
+LACKS = 30  # the cards that the seat's play has shown it cannot hold
 # The trick on the table, its highest card so far, and who played that.
-TRICK, BEST, TAKER = 24, 25, 26
-LEADER, TURN, STEP, OFFSET, RULES, TARGET = 27, 28, 29, 30, 31, 32
-TOPPED = 33  # the cards that were taking their trick when they were played
-FREE = 34  # the cards whose suit was a free choice: leads and discards
-PENALTY, BONUS = 35, 36  # the cards worth more than 0, and those worth less than 0
-WORTH, WORTH_BITS = 37, 5  # for each bit of a card's absolute value, the cards with that bit set
-MOON = 42  # the penalty cards' sum
-UNUSUAL = 43  # the cards whose values the networks do not know
-PASS_SIZE = 44
-COLUMNS = 45
+TRICK, BEST, TAKER = 36, 37, 38
+LEADER, TURN, STEP, OFFSET, RULES, TARGET = 39, 40, 41, 42, 43, 44
+TOPPED = 45  # the cards that were taking their trick when they were played
+FREE = 46  # the cards whose suit was a free choice: leads and discards
+PENALTY, BONUS = 47, 48  # the cards worth more than 0, and those worth less than 0
+WORTH, WORTH_BITS = 49, 5  # for each bit of a card's absolute value, the cards with that bit set
+MOON = 54  # the penalty cards' sum
+UNUSUAL = 55  # the cards whose values the four-seat networks do not know
+PASS_SIZE = 56
+# The columns from here on follow from the table's size and from the columns above.
+SEATS, SIDES, LEFT_OUT = 57, 58, 59
+GONE = 60  # the cards that were played or left out
+COSTLY = 61  # the high-penalty cards
+COLUMNS = 62
 
-# A hand is 12 steps of passing, one card at a time and seat after seat, and then 52 plays.
-# A pass of two skips its seat's third step, and one of more than three repeats it.
+# A hand has three steps of passing for each seat, a card at a time, and then a step for each play.
+# A pass of two skips its seat's third step, and one of more than three repeats it. The play starts
+# at one step at every table, so with five or six seats the first steps are below 0.
+# LAST_TRICK and END are for four seats, and no other table has more steps of play.
 FIRST_PLAY, LAST_TRICK, END = 12, 60, 64
 NOBODY = -1
 
@@ -45,10 +52,12 @@ NO_PASSING, RANDOM_LEAD, EARLY_POINTS, MOON_SUBTRACTS = 1, 2, 4, 8
 QUEEN_BREAKS, QUEEN_LOCKED, JACK_COUNTS, PLAY_ON = 16, 32, 64, 128
 KNOWN_RULES = 255  # the rule bits that the networks were trained on
 ANY_CLUB, HEARTS_ANY_TIME, MOON_BEST, SUN, NO_TRICK_BONUS, HALVES = (256 << n for n in range(6))
+PARTNERS = HALVES << 1
 
 
 def use_usual_values(row: IntArray) -> None:
-    """Set the standard card values and pass size. The rule bits say whether the jack counts."""
+    """Set the standard seats, values and pass size. The rule bits say whether the jack counts."""
+    row[SEATS], row[SIDES], row[LEFT_OUT], row[COSTLY] = 4, 4, 0, QUEEN
     jack = JACK if row[RULES] & JACK_COUNTS else 0
     row[PENALTY], row[BONUS], row[MOON], row[UNUSUAL], row[PASS_SIZE] = POINT_CARDS, jack, 26, 0, 3
     for bit in range(WORTH_BITS):
@@ -58,25 +67,58 @@ def use_usual_values(row: IntArray) -> None:
 
 def begin(row: IntArray) -> None:
     """Start a hand, given its cards, totals, rules, values, target, offset and any drawn leader."""
-    for seat in range(4):
+    for seat in range(MAX_SEATS):
         row[PLAYED + seat] = row[PASSED + seat] = row[TAKEN + seat] = row[LACKS + seat] = 0
-    row[TRICK] = row[BEST] = row[TAKER] = row[TOPPED] = row[FREE] = row[TURN] = row[STEP] = 0
+    row[TRICK] = row[BEST] = row[TAKER] = row[TOPPED] = row[FREE] = row[TURN] = 0
+    row[STEP], row[GONE] = pass_step(row, 0), row[LEFT_OUT]
     if row[OFFSET] == 0:
         open_play(row)
 
 
 def open_play(row: IntArray) -> None:
     """Hand over the passes, and find who leads."""
-    for seat in range(4):
-        row[HELD + seat] |= row[PASSED + ((seat - row[OFFSET]) & 3)]
-        if row[HELD + seat] & OPENING_CARD and not row[RULES] & RANDOM_LEAD:
+    for seat in range(row[SEATS]):
+        row[HELD + seat] |= row[PASSED + giver_to(row, seat)]
+        if row[HELD + seat] & _lowest_club(row) and not row[RULES] & RANDOM_LEAD:
             row[LEADER] = seat
     row[TURN] = row[LEADER]
     row[STEP] = FIRST_PLAY
 
 
+def seat_on(row: IntArray, seat: int, places: int) -> int:
+    """The seat so many places on, up to once round the table."""
+    return seat + places - (row[SEATS] if seat + places >= row[SEATS] else 0)
+
+
+def giver_to(row: IntArray, seat: int) -> int:
+    return seat_on(row, seat, row[SEATS] - row[OFFSET])
+
+
+def side_of(row: IntArray, seat: int) -> int:
+    """The first seat of this one's side."""
+    return seat & 1 if row[RULES] & PARTNERS else seat
+
+
+def four_alone(row: IntArray) -> bool:
+    return row[SIDES] == 4
+
+
+def pass_step(row: IntArray, seat: int) -> int:
+    """The step at which a seat picks the first card of its pass."""
+    return FIRST_PLAY - 3 * (row[SEATS] - seat)
+
+
+def _lowest_club(row: IntArray) -> int:
+    return row[LEFT_OUT] + 1 & ~row[LEFT_OUT]
+
+
 def played(row: IntArray) -> int:
-    return row[PLAYED] | row[PLAYED + 1] | row[PLAYED + 2] | row[PLAYED + 3]
+    """The cards that are left out count too, since nobody holds them."""
+    return row[GONE]
+
+
+def over(row: IntArray) -> bool:
+    return row[GONE] == ALL_CARDS
 
 
 def scoring_cards(row: IntArray) -> int:
@@ -105,8 +147,8 @@ def hearts_broken(row: IntArray) -> bool:
 
 def decided(row: IntArray) -> bool:
     """Whether the scores are settled, so that the rest of the hand need not be played."""
-    if row[RULES] & (SUN | NO_TRICK_BONUS) and row[STEP] < END:
-        for seat in range(4):
+    if row[RULES] & (SUN | NO_TRICK_BONUS) and not over(row):
+        for seat in range(row[SIDES]):
             if row[TAKEN + seat] == 0:
                 return False
     return scoring_cards(row) & ~(played(row) & ~row[TRICK]) == 0
@@ -114,9 +156,9 @@ def decided(row: IntArray) -> bool:
 
 def kept_by(row: IntArray, rule: int) -> int:
     """The cards that one of the rule book's four filters keeps."""
-    leading, first_trick = row[TRICK] == 0, row[STEP] < FIRST_PLAY + 4
+    leading, first_trick = row[TRICK] == 0, row[STEP] < FIRST_PLAY + row[SEATS]
     if rule == 0 and leading and first_trick and not row[RULES] & RANDOM_LEAD:
-        return suit_cards(0) if row[RULES] & ANY_CLUB else OPENING_CARD
+        return suit_cards(0) if row[RULES] & ANY_CLUB else _lowest_club(row)
     if rule == 1 and not leading:
         return suit_cards(row[BEST] // 13)
     if rule == 2 and first_trick and not row[RULES] & EARLY_POINTS:
@@ -164,8 +206,9 @@ def move(row: IntArray, card: int) -> None:
         return
     row[PASSED + row[TURN]] |= 1 << card
     picked = count(row[PASSED + row[TURN]])
-    row[STEP] = 3 * row[TURN] + (3 if picked == row[PASS_SIZE] else min(picked, 2))
-    row[TURN] = row[STEP] // 3
+    if picked == row[PASS_SIZE]:
+        row[TURN], picked = row[TURN] + 1, 0
+    row[STEP] = pass_step(row, row[TURN]) + min(picked, 2)
     if row[STEP] == FIRST_PLAY:
         open_play(row)
 
@@ -180,8 +223,8 @@ def _note_what_is_lacking(row: IntArray, card: int) -> None:
         else:
             row[LACKS + row[TURN]] |= possible & kept
     if row[STEP] == FIRST_PLAY and row[RULES] & ANY_CLUB:
-        for on in range(1, 4):
-            row[LACKS + ((row[TURN] + on) & 3)] |= OPENING_CARD
+        for on in range(1, row[SEATS]):
+            row[LACKS + seat_on(row, row[TURN], on)] |= _lowest_club(row)
 
 
 def _play(row: IntArray, card: int) -> None:
@@ -195,10 +238,13 @@ def _play(row: IntArray, card: int) -> None:
         row[TAKER] = seat
     row[PLAYED + seat] |= 1 << card
     row[TRICK] |= 1 << card
+    row[GONE] |= 1 << card
     row[STEP] += 1
-    row[TURN] = (seat + 1) & 3
-    if row[STEP] & 3 == 0:
+    row[TURN] = seat_on(row, seat, 1)
+    if row[TURN] == row[LEADER]:
         row[TAKEN + row[TAKER]] |= row[TRICK]
+        if row[RULES] & PARTNERS:
+            row[TAKEN + (row[TAKER] ^ 2)] |= row[TRICK]
         row[TRICK] = 0
         row[TURN] = row[LEADER] = row[TAKER]
 
@@ -206,16 +252,18 @@ def _play(row: IntArray, card: int) -> None:
 def score(row: IntArray, seat: int) -> int:
     """A seat's points for a hand that is over or decided."""
     shooter = NOBODY
-    for taker in range(4):
+    for taker in range(row[SIDES]):
         if row[TAKEN + taker] & row[PENALTY] == row[PENALTY]:
             shooter = taker
-    return _score(row, seat, shooter, shooter != NOBODY and _subtracts(row, shooter))
+    subtracts = shooter != NOBODY and _subtracts(row, shooter)
+    return _score(row, side_of(row, seat), shooter, subtracts)
 
 
 def moon_would_lose(row: IntArray, seat: int) -> bool:
     """Whether the seat can still shoot the moon, and would lose the game by taking all the rest."""
+    seat = side_of(row, seat)
     taken = row[TAKEN + seat]
-    others = (row[TAKEN] | row[TAKEN + 1] | row[TAKEN + 2] | row[TAKEN + 3]) & ~taken
+    others = played(row) & ~(row[TRICK] | taken)
     if others & row[PENALTY] or distance(row) > 2 * row[MOON]:
         return False
     row[TAKEN + seat] = ALL_CARDS & ~others
@@ -234,7 +282,7 @@ def _score(row: IntArray, seat: int, shooter: int, subtracts: bool) -> int:
     taken = row[TAKEN + seat]
     total = worth(row, taken if shooter == NOBODY else taken & row[BONUS])
     if shooter != NOBODY:
-        sun = row[RULES] & SUN and row[TAKEN + shooter] == ALL_CARDS
+        sun = row[RULES] & SUN and row[TAKEN + shooter] | row[LEFT_OUT] == ALL_CARDS
         total += row[MOON] * (2 if sun else 1) * (int(seat != shooter) - int(subtracts))
     elif taken == 0 and row[RULES] & NO_TRICK_BONUS:
         total = NO_TRICK_POINTS
@@ -246,8 +294,8 @@ def _score(row: IntArray, seat: int, shooter: int, subtracts: bool) -> int:
 def _moon_loses(row: IntArray, shooter: int, subtracts: bool) -> bool:
     own = low = high = row[TOTAL + shooter] + _score(row, shooter, shooter, subtracts)
     tied = False
-    for on in range(1, 4):
-        seat = (shooter + on) & 3
+    for on in range(1, row[SIDES]):
+        seat = side_of(row, seat_on(row, shooter, on))
         total = row[TOTAL + seat] + _score(row, seat, shooter, subtracts)
         tied = total == low or (tied and total > low)
         low, high = min(low, total), max(high, total)
@@ -255,29 +303,39 @@ def _moon_loses(row: IntArray, shooter: int, subtracts: bool) -> bool:
 
 
 def lowest_total(row: IntArray) -> int:
-    return min(min(row[TOTAL], row[TOTAL + 1]), min(row[TOTAL + 2], row[TOTAL + 3]))
+    low = row[TOTAL]
+    for seat in range(1, row[SIDES]):
+        low = min(low, row[TOTAL + seat])
+    return low
 
 
 def distance(row: IntArray) -> int:
     """How far the highest total is from the target."""
-    highest = max(max(row[TOTAL], row[TOTAL + 1]), max(row[TOTAL + 2], row[TOTAL + 3]))
+    highest = row[TOTAL]
+    for seat in range(1, row[SIDES]):
+        highest = max(highest, row[TOTAL + seat])
     return row[TARGET] - highest
 
 
 def winners(row: IntArray) -> int:
     """A bit for each seat that has won by the totals; none while the game goes on."""
-    seats = 0
-    for seat in range(4):
-        if row[TOTAL + seat] == lowest_total(row):
+    seats, low = 0, lowest_total(row)
+    for seat in range(row[SEATS]):
+        if row[TOTAL + seat] == low:
             seats |= 1 << seat
-    tied = seats & (seats - 1) != 0
+    tied = sides_among(row, seats) > 1
     return 0 if distance(row) > 0 or (tied and row[RULES] & PLAY_ON) else seats
 
 
+def sides_among(row: IntArray, seats: int) -> int:
+    """How many sides there are in these bits, where each side has all its seats or none."""
+    return count(seats & (1 << row[SIDES]) - 1)
+
+
 def may_hold(row: IntArray, rival: int) -> int:
-    """The cards that a rival may hold, as far as the seat to move can tell from the play."""
+    """The cards that another seat may hold, as far as the seat to move can tell from the play."""
     seat = row[TURN]
     cards = ALL_CARDS & ~(played(row) | row[HELD + seat] | row[LACKS + rival])
-    if row[STEP] < FIRST_PLAY or rival != (seat + row[OFFSET]) & 3:
+    if row[STEP] < FIRST_PLAY or rival != seat_on(row, seat, row[OFFSET]):
         cards &= ~row[PASSED + seat]
     return cards

@@ -8,15 +8,21 @@ from .hand import (
     MOON_SUBTRACTS,
     PLAY_ON,
     RULES,
+    SEATS,
+    SIDES,
     TARGET,
     TOTAL,
     distance,
     in_usual_points,
+    seat_on,
+    sides_among,
     winners,
 )
 
 STANDING = 12
 """How many inputs `write_standing` writes."""
+ANY_STANDING = STANDING + 4
+"""The network for any table is also told which table it is."""
 # Late in a game, a certain win is worth WIN_WORTH points. A point still counts for POINT_WORTH,
 # so that a seat which cannot win, or cannot lose, still plays sensibly.
 WIN_WORTH, POINT_WORTH = 40.0, 0.15
@@ -36,31 +42,41 @@ def urgency(row: IntArray) -> float:
 
 
 def win_share(row: IntArray, seat: int) -> float:
-    """A seat's part of the win, or -1 if the totals do not end the game."""
+    """A side's part of the win, or -1 if the totals do not end the game."""
     seats = winners(row)
-    return (seats >> seat & 1) / count(seats) if seats else -1.0
+    return (seats >> seat & 1) / sides_among(row, seats) if seats else -1.0
 
 
 def write_standing(row: IntArray, seat: int, standing: FloatArray) -> None:
     """The inputs of the network that turns the totals into a seat's chance of winning."""
     own, left = _total(row, seat), in_usual_points(row, distance(row))
-    a, b, c = _total(row, seat ^ 1), _total(row, seat ^ 2), _total(row, seat ^ 3)
-    best, worst = min(min(a, b), c), max(max(a, b), c)
-    middle = a + b + c - best - worst
+    best = worst = _total(row, seat_on(row, seat, 1))
+    second = best if row[SIDES] == 2 else 1 << 40
+    for on in range(2, row[SIDES]):
+        total = _total(row, seat_on(row, seat, on))
+        best, second, worst = min(best, total), min(second, max(best, total)), max(worst, total)
     # Training sees no longer games than this, so a farther target is brought nearer.
     target = in_usual_points(row, row[TARGET]) - max(left - 150, 0)
     standing[0] = _scaled(target - own, 50)
     standing[1] = _scaled(target - best, 50)
-    standing[2] = _scaled(target - middle, 50)
+    standing[2] = _scaled(target - second, 50)
     standing[3] = _scaled(target - worst, 50)
     standing[4] = _scaled(best - own, 25)
-    standing[5] = _scaled(middle - own, 25)
+    standing[5] = _scaled(second - own, 25)
     standing[6] = _scaled(worst - own, 25)
     standing[7] = _scaled(best - own, 3) / 4
     standing[8] = _scaled(left, 8) / 2
     standing[9] = count(row[RULES] & MOON_SUBTRACTS)
     standing[10] = count(row[RULES] & JACK_COUNTS)
     standing[11] = count(row[RULES] & PLAY_ON)
+
+
+def write_table(row: IntArray, standing: FloatArray) -> None:
+    """The inputs after those of `write_standing`, for the network that knows every table."""
+    standing[STANDING] = float(row[SIDES] == 2)
+    standing[STANDING + 1] = float(row[SEATS] == 3)
+    standing[STANDING + 2] = float(row[SEATS] == 5)
+    standing[STANDING + 3] = float(row[SEATS] == 6)
 
 
 def _total(row: IntArray, seat: int) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...knowledge.card_values import card_values
 from ...rules.cards import DECK, JACK_OF_DIAMONDS, Cards
 from ...rules.options import Rules
 from ...rules.view import View
@@ -27,6 +28,7 @@ def rule_bits(rules: Rules) -> int:
         | engine.SUN * rules.sun
         | engine.NO_TRICK_BONUS * rules.no_trick_bonus
         | engine.HALVES * rules.exact_target_halves
+        | engine.PARTNERS * rules.partners
     )
 
 
@@ -43,6 +45,9 @@ def _blank_row(rules: Rules) -> tuple[int, ...]:
     for bit in range(engine.WORTH_BITS):
         row[engine.WORTH + bit] = card_set(card for card in DECK if abs(scores[card]) >> bit & 1)
     row[engine.MOON], row[engine.PASS_SIZE] = rules.moon_points, rules.pass_size
+    row[engine.SEATS], row[engine.SIDES] = rules.seats, len(rules.sides)
+    row[engine.LEFT_OUT] = card_set(rules.left_out)
+    row[engine.COSTLY] = card_set(card_values(rules).high_penalty)
     return tuple(row)
 
 
@@ -51,8 +56,8 @@ def dealt_row(
 ) -> list[int]:
     """A hand before its first move. `leader` is the seat to lead, if the rules name one."""
     row = [*_blank_row(rules)]
-    row[HELD : HELD + 4] = map(card_set, deal)
-    row[TOTAL : TOTAL + 4] = totals
+    row[HELD : HELD + rules.seats] = map(card_set, deal)
+    row[TOTAL : TOTAL + rules.seats] = totals
     row[OFFSET] = offset
     row[LEADER] = NOBODY if leader is None else leader
     engine.begin(row)
@@ -61,7 +66,8 @@ def dealt_row(
 
 def opening_row(view: View) -> list[int]:
     """The view's hand with no cards in it: at its first lead, unless it is still being passed."""
-    row = dealt_row([()] * 4, view.rules, view.pass_offset, view.leader, view.totals)
+    no_cards = [()] * view.rules.seats
+    row = dealt_row(no_cards, view.rules, view.pass_offset, view.leader, view.totals)
     if view.phase != "pass":
         row[TURN], row[STEP] = row[LEADER], engine.FIRST_PLAY
     return row
@@ -73,10 +79,10 @@ def seen_row(view: View) -> list[int]:
         raise ValueError(f"Seat {view.seat} has no move to make.")
     row = opening_row(view)
     if view.phase == "pass":
-        row[TURN], row[STEP] = view.seat, 3 * view.seat
+        row[TURN], row[STEP] = view.seat, engine.pass_step(row, view.seat)
     else:
         row[PASSED + view.seat] = card_set(view.passed)
-        row[PASSED + (view.seat - view.pass_offset) % 4] = card_set(view.received)
+        row[PASSED + engine.giver_to(row, view.seat)] = card_set(view.received)
         for _, card in view.plays:
             engine.move(row, card)
     row[HELD + view.seat] = card_set(view.hand)

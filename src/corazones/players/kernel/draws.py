@@ -5,6 +5,7 @@ import struct
 from collections.abc import Sequence
 
 from ..engine.bits import count, lowest
+from ..engine.hand import MAX_SEATS, SEATS, TRICK
 from .memory import Doubles, Ints, ints
 
 _WORD = (1 << 32) - 1
@@ -13,9 +14,12 @@ _WORD = (1 << 32) - 1
 def rng_for(seed: int | None, row: Sequence[int] = ()) -> Ints:
     """A generator's state, which depends on the seed and the position, and on nothing else.
 
-    A new column in the engine's rows changes it, and with it every par that is not yet stored.
+    Empty seats and the columns that follow from others are left out. Any other new column in the
+    engine's rows changes it, and with it every par that is not yet stored.
     """
-    digest = hashlib.sha256(repr((seed, *row)).encode("ascii")).digest()
+    columns = range(SEATS if row else 0)
+    telling = [row[at] for at in columns if at >= TRICK or at % MAX_SEATS < row[SEATS]]
+    digest = hashlib.sha256(repr((seed, *telling)).encode("ascii")).digest()
     return ints(struct.unpack_from("<4I", digest))
 
 

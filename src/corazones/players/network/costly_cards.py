@@ -4,19 +4,21 @@ The network takes a trick with such a card for a clean one, and can like it by m
 for house values makes up.
 """
 
-from ...knowledge.card_values import HIGH_PENALTY
 from ..engine.bits import QUEEN, above, card_set, members
 from ..engine.hand import (
     BEST,
+    COSTLY,
     HELD,
     MOON,
     PENALTY,
+    SIDES,
     TAKEN,
     TRICK,
     TURN,
     UNUSUAL,
     moon_would_lose,
     played,
+    side_of,
     worth,
 )
 
@@ -25,10 +27,7 @@ def careful_cards(row: list[int], legal: int) -> int:
     """The legal cards that take no costly card. Under the usual values, or if none, all of them."""
     if not row[UNUSUAL] or _a_moon_is_at_stake(row):
         return legal
-    in_play = members((legal | row[TRICK]) & row[PENALTY])
-    costly = card_set(
-        card for card in in_play if 26 * worth(row, 1 << card) >= HIGH_PENALTY * row[MOON]
-    )
+    costly = (legal | row[TRICK]) & row[COSTLY]
     if not costly & ~QUEEN:
         return legal
     taking = card_set(card for card in members(legal) if _takes(row, card))
@@ -46,7 +45,7 @@ def _takes(row: list[int], card: int) -> bool:
 
 def _a_moon_is_at_stake(row: list[int]) -> bool:
     """The seat's own moon is worth a costly card, as is stopping a rival with half the points."""
-    scorers = [seat for seat in range(4) if row[TAKEN + seat] & row[PENALTY]]
-    if scorers == [row[TURN]]:
+    scorers = [seat for seat in range(row[SIDES]) if row[TAKEN + seat] & row[PENALTY]]
+    if scorers == [side_of(row, row[TURN])]:
         return not moon_would_lose(row, row[TURN])
     return len(scorers) == 1 and 2 * worth(row, row[TAKEN + scorers[0]] & row[PENALTY]) > row[MOON]

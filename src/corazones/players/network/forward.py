@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from math import fsum
+from operator import add
 
 from ..engine.bits import IntArray, members
 from ..engine.hand import UNUSUAL, legal
 from ..kernel.arithmetic import exp
+from . import any_table
 from .house_values import shift, shift_weights
-from .inputs import FACTS, INPUTS, PLANES, card_facts, write_inputs
+from .inputs import FACTS, PLANES, card_facts, write_inputs
 from .losing_moon import write_policy_inputs
 from .preferences import with_preferences
 from .weights import Layer, Network
@@ -56,12 +58,19 @@ def outputs(
     """The network's outputs for the seat to move."""
     planes = [0] * PLANES
     write(row, planes)
-    bits = bytearray(INPUTS)
+    return _run(network, _bits(planes), dense)
+
+
+def _bits(planes: list[int]) -> bytearray:
+    bits = bytearray(52 * len(planes))
     for index, plane in enumerate(planes):
         while plane:
             bits[52 * index + (plane & -plane).bit_length() - 1] = 1
             plane &= plane - 1
-    values: Sequence[float] = bits
+    return bits
+
+
+def _run(network: Network, values: Sequence[float], dense: Dense | None) -> Sequence[float]:
     for layer in network:
         values = (dense or _dense)(layer, values)
     return values
@@ -69,6 +78,23 @@ def outputs(
 
 def card_scores(network: Network, row: list[int], dense: Dense | None = None) -> dict[int, float]:
     """A logit for each legal card, in card order."""
+    score = _by_head if any_table.has_head(network) else _by_facts
+    return with_preferences(row, score(network, row, dense))
+
+
+def _by_head(network: Network, row: list[int], dense: Dense | None) -> dict[int, float]:
+    trunk, head = any_table.trunk_and_head(network)
+    planes, facts, cards = [0] * any_table.PLANES, [0] * any_table.CARD_PLANES, legal(row)
+    any_table.write_state(row, planes)
+    summary, scores = _run(trunk, _bits(planes), dense), {}
+    for card in members(cards):
+        any_table.write_card(row, planes, cards, card, facts)
+        sums = map(add, summary, _run(head[:1], _bits(facts), dense))
+        scores[card] = float(_run(head[1:], [it if it > 0 else 0.0 for it in sums], dense)[0])
+    return scores
+
+
+def _by_facts(network: Network, row: list[int], dense: Dense | None) -> dict[int, float]:
     values, cards = outputs(network, row, write_policy_inputs, dense), legal(row)
     scores = {
         card: fsum(values[i] for i in card_facts(row, cards, card).to_bytes(FACTS, "little"))
@@ -76,7 +102,7 @@ def card_scores(network: Network, row: list[int], dense: Dense | None = None) ->
     }
     if row[UNUSUAL]:
         scores = {card: score + shift(row, card, shift_weights()) for card, score in scores.items()}
-    return with_preferences(row, scores)
+    return scores
 
 
 def precise_scores(network: Network, row: list[int]) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""What the networks are told: only what the seat to move can see.
+"""What the networks for four seats are told: only what the seat to move can see.
 
 Every input is one bit, and the bits come in planes of 52. Seats are counted on from the one to
 move.
@@ -67,7 +67,7 @@ def write_inputs(row: IntArray, planes: IntArray) -> None:
     unseen = ALL_CARDS & ~(hand | gone)
     planes[0] = hand
     planes[1] = from_the_top(hand, hand | unseen)
-    planes[2] = _from_the_bottom(hand, hand | unseen)
+    planes[2] = from_the_bottom(hand, hand | unseen)
     planes[3] = row[TRICK]
     planes[4] = row[PASSED + seat] & ~gone
     planes[5] = row[PASSED + ((seat - row[OFFSET]) & 3)] if row[STEP] >= FIRST_PLAY else 0
@@ -76,7 +76,7 @@ def write_inputs(row: IntArray, planes: IntArray) -> None:
     for on in range(4):
         planes[8 + on] = row[PLAYED + ((seat + on) & 3)]
     _write_suits(row, hand, unseen, planes)
-    planes[14] = _around_the_best_card(row, hand, unseen)
+    planes[14] = around_the_best_card(row, hand, unseen)
     planes[15] = _seats(row)
     planes[16] = _moment(row, unseen)
     _write_totals(row, planes)
@@ -99,11 +99,11 @@ def card_facts(row: IntArray, cards: int, card: int) -> int:
         | 85 + 8 * suit + min(count(unseen & below(card)), 7) << 16
         | 117 + 4 * suit + min(count(hand & above(card)), 3) << 24
         | 133 + 4 * suit + min(count(hand & below(card)), 3) << 32
-        | 149 + 8 * suit + _role(row, cards, card) << 40
+        | 149 + 8 * suit + role(row, cards, card) << 40
     )
 
 
-def _role(row: IntArray, cards: int, card: int) -> int:
+def role(row: IntArray, cards: int, card: int) -> int:
     """Pass, lead or discard; the highest duck or another; the lowest, highest or middle cover."""
     if row[TRICK] == 0:
         return 0 if row[STEP] < FIRST_PLAY else 1
@@ -127,7 +127,7 @@ def from_the_top(cards: int, live: int) -> int:
     return plane
 
 
-def _from_the_bottom(cards: int, live: int) -> int:
+def from_the_bottom(cards: int, live: int) -> int:
     plane = 0
     while cards:
         card = lowest(cards)
@@ -144,14 +144,14 @@ def _write_suits(row: IntArray, hand: int, unseen: int, planes: IntArray) -> Non
         for on in range(1, 4):
             if cards & unseen & ~row[LACKS + ((row[TURN] + on) & 3)] == 0:
                 facts |= 1 << 8 + on
-        facts |= _bit(row[TRICK] != 0 and row[BEST] // 13 == suit, 12)
+        facts |= bit(row[TRICK] != 0 and row[BEST] // 13 == suit, 12)
         own |= facts << 13 * suit
         others |= 1 << 13 * suit + min(count(unseen & cards), 12)
     planes[12] = own
     planes[13] = others
 
 
-def _around_the_best_card(row: IntArray, hand: int, unseen: int) -> int:
+def around_the_best_card(row: IntArray, hand: int, unseen: int) -> int:
     if row[TRICK] == 0:
         return 0
     under, over = below(row[BEST]), above(row[BEST])
@@ -170,15 +170,15 @@ def _seats(row: IntArray) -> int:
         seat = (row[TURN] + on) & 3
         taken = row[TAKEN + seat]
         facts = (
-            _thermometer(count(taken & HEART_CARDS), _HEART_MARKS)
-            | _bit(taken & QUEEN != 0, 5)
-            | _bit(taken & JACK != 0 and row[RULES] & JACK_COUNTS != 0, 6)
-            | _bit(scored != 0 and scored & ~taken == 0, 7)
-            | _bit(on_table > 0 and row[TAKER] == seat, 8)
-            | _bit(row[LEADER] == seat, 9)
-            | _bit(row[OFFSET] == on, 10)
-            | _bit(row[PASSED + row[TURN]] & ~played(row) & QUEEN != 0 and row[OFFSET] == on, 11)
-            | _bit(taken != 0, 12)
+            thermometer(count(taken & HEART_CARDS), _HEART_MARKS)
+            | bit(taken & QUEEN != 0, 5)
+            | bit(taken & JACK != 0 and row[RULES] & JACK_COUNTS != 0, 6)
+            | bit(scored != 0 and scored & ~taken == 0, 7)
+            | bit(on_table > 0 and row[TAKER] == seat, 8)
+            | bit(row[LEADER] == seat, 9)
+            | bit(row[OFFSET] == on, 10)
+            | bit(row[PASSED + row[TURN]] & ~played(row) & QUEEN != 0 and row[OFFSET] == on, 11)
+            | bit(taken != 0, 12)
         )
         plane |= facts << 13 * on
     return plane
@@ -187,7 +187,7 @@ def _seats(row: IntArray) -> int:
 def _moment(row: IntArray, unseen: int) -> int:
     step, trick, scorers = row[STEP], row[TRICK], 0
     for seat in range(4):
-        scorers += _bit(row[TAKEN + seat] & row[PENALTY] != 0, 0)
+        scorers += bit(row[TAKEN + seat] & row[PENALTY] != 0, 0)
     if step < FIRST_PLAY:
         when = 1 << 13 + step % 3
     else:
@@ -197,11 +197,11 @@ def _moment(row: IntArray, unseen: int) -> int:
     return (
         when
         | (1 << count(trick & HEART_CARDS)) - 1 << 20
-        | _bit(trick & QUEEN != 0, 23)
-        | _bit(trick & jack != 0, 24)
-        | _bit(unseen & QUEEN != 0, 25)
-        | _bit(unseen & jack != 0, 26)
-        | _bit(hearts_broken(row), 27)
+        | bit(trick & QUEEN != 0, 23)
+        | bit(trick & jack != 0, 24)
+        | bit(unseen & QUEEN != 0, 25)
+        | bit(unseen & jack != 0, 26)
+        | bit(hearts_broken(row), 27)
         | 1 << 28 + min(scorers, 2)
         | (row[RULES] & KNOWN_RULES) << 31
         | (1 << lateness) - 1 << 39
@@ -213,10 +213,10 @@ def _write_totals(row: IntArray, planes: IntArray) -> None:
     own, target = _running_total(row, row[TURN]), in_usual_points(row, row[TARGET])
     for on in range(4):
         total = _running_total(row, (row[TURN] + on) & 3)
-        danger |= _thermometer(61 - (target - total), _DANGER_MARKS) << 13 * on
+        danger |= thermometer(61 - (target - total), _DANGER_MARKS) << 13 * on
         if on:
-            ahead |= _thermometer(total - own, _GAP_MARKS) << 17 * (on - 1)
-            behind |= _thermometer(own - total, _GAP_MARKS) << 17 * (on - 1)
+            ahead |= thermometer(total - own, _GAP_MARKS) << 17 * (on - 1)
+            behind |= thermometer(own - total, _GAP_MARKS) << 17 * (on - 1)
     planes[17] = danger
     planes[18] = ahead
     planes[19] = behind
@@ -226,9 +226,9 @@ def _running_total(row: IntArray, seat: int) -> int:
     return in_usual_points(row, row[TOTAL + seat] + worth(row, row[TAKEN + seat]))
 
 
-def _thermometer(amount: int, marks: int) -> int:
+def thermometer(amount: int, marks: int) -> int:
     return (1 << count(marks & (2 << min(max(amount, 0), 61)) - 1)) - 1
 
 
-def _bit(fact: bool, place: int) -> int:
+def bit(fact: bool, place: int) -> int:
     return 1 << place if fact else 0

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ...rules.options import Rules
+from .any_table import ENCODING
 from .weights import SHIPPED_WEIGHTS, Network, Settings, read_network, read_settings
 
 SHIPPED_RIVALS = SHIPPED_WEIGHTS.with_name("rivals.zip")
+SHIPPED_ANY_TABLE = SHIPPED_WEIGHTS.with_name("any_table.zip")
 ROLLOUT_POLICY = "understudy"
 """The name, in a file of weights, of the small copy of the expert that plays rollouts."""
 
@@ -20,9 +23,27 @@ class Model:
     """What a run of self-play writes: the expert, and the networks that help it search."""
     rivals: Path = SHIPPED_RIVALS
     """The network that imitates each kind of rival. Only the search needs it."""
+    any_table: Path = SHIPPED_ANY_TABLE
+    """The networks that know every table. The other two files know only four who play alone."""
 
     def network(self, name: str) -> Network:
         return read_network(name, self.rivals if name == "rivals" else self.weights)
+
+    def expert(self, rules: Rules) -> Network:
+        return self._for_table("expert", rules)
+
+    def rollout_policy(self, rules: Rules) -> Network:
+        """The network for any table is small enough to play its own rollouts."""
+        return self.network(ROLLOUT_POLICY) if rules.four_alone else self.expert(rules)
+
+    def chances(self, rules: Rules) -> Network:
+        return self._for_table("chances", rules)
+
+    def any_table_network(self, name: str) -> Network:
+        return read_network(name, self.any_table, ENCODING)
+
+    def _for_table(self, name: str, rules: Rules) -> Network:
+        return self.network(name) if rules.four_alone else self.any_table_network(name)
 
     @property
     def settings(self) -> Settings:
@@ -31,8 +52,9 @@ class Model:
 
     @cached_property
     def id(self) -> str:
-        """A digest of both files, to key what was worked out with them."""
-        return hashlib.sha256(self.weights.read_bytes() + self.rivals.read_bytes()).hexdigest()[:12]
+        """A digest of the files, to key what was worked out with them."""
+        files = self.weights, self.rivals, self.any_table
+        return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
 SHIPPED = Model()

@@ -4,11 +4,8 @@ from array import array
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.bits import count, lowest, members
-from ..engine.hand import END, UNUSUAL, all_equivalent, legal
-from ..kernel import entry
-from ..kernel.arithmetic import exp
-from ..kernel.draws import total_of
+from ..engine.bits import count, lowest
+from ..engine.hand import END, UNUSUAL, legal
 from ..kernel.memory import (
     Bytes,
     Doubles,
@@ -24,8 +21,6 @@ from ..kernel.memory import (
 from ..kernel.vectors import BLOCK, MAX_WIDTH, activate, add_rows, dot, run_layer
 from .house_values import shift, shift_weights
 from .inputs import FACTS, INPUTS, PLANES, card_facts
-from .losing_moon import write_policy_inputs
-from .preferences import with_preferences
 from .weights import Layer, Network
 
 UNIT = 2048
@@ -39,6 +34,8 @@ class Packed(NamedTuple):
     """The layers end to end, and one thread's working memory."""
 
     hidden: int
+    plane_count: int
+    """How many planes of bits it takes. It is 0 if the inputs are numbers."""
     widths: Ints
     """The number of inputs, and then each hidden layer's outputs."""
     weights: Bytes
@@ -73,11 +70,12 @@ def packed(network: Network) -> Packed:
 @cache
 def _shared(network: Network) -> Packed:
     *hidden, last = network
+    plane_count = 0 if network[0].inputs % 52 else network[0].inputs // 52
     widths, weights, scales, biases = ints([network[0].inputs]), bytearray(), floats(()), floats(())
     for layer in hidden:
         padding = -layer.outputs % BLOCK
         widths.append(layer.outputs + padding)
-        of_bits = layer is network[0] and layer.inputs == INPUTS
+        of_bits = layer is network[0] and plane_count > 0
         rows = _rows(layer, widths[-2], padding)
         weights += b"".join(rows) if of_bits else _interleaved(rows)
         scales.extend([scale * (UNIT if of_bits else 1) for scale in layer.scales] + [0] * padding)
@@ -89,6 +87,7 @@ def _shared(network: Network) -> Packed:
     by_output = b"".join(padded[output :: last.outputs] for output in range(last.outputs))
     return Packed(
         len(hidden),
+        plane_count,
         widths,
         Bytes(array("b", weights)),
         scales,
@@ -114,21 +113,6 @@ def _interleaved(rows: list[bytes]) -> bytearray:
     return weights
 
 
-def compiled_scores(network: Network, row: list[int]) -> dict[int, float]:
-    """`card_scores` by the kernel. It is less precise, but the same to the bit on every host."""
-    own = packed(network)
-    cards = _score_cards(own, ints(row))
-    return with_preferences(row, {card: own.odds[card] for card in members(cards)})
-
-
-@entry
-def _score_cards(network: Packed, row: Ints) -> int:
-    write_policy_inputs(row, network.planes)
-    run_on_planes(network, 0)
-    score_cards(network, row, 0)
-    return legal(row)
-
-
 def run_on_planes(network: Packed, slot: int) -> None:
     """Leave the last hidden layer in `values`, for the inputs in `planes`.
 
@@ -137,10 +121,10 @@ def run_on_planes(network: Packed, slot: int) -> None:
     """
     planes, earlier = network.planes, skip(network.earlier_planes, slot * PLANES)
     width, added = network.widths[1], 0
-    for index in range(PLANES):
+    for index in range(network.plane_count):
         added += count(planes[index] & ~earlier[index])
     rows, listed = added, 0
-    for index in range(PLANES):
+    for index in range(network.plane_count):
         changed = planes[index] ^ earlier[index]
         while changed:
             on = planes[index] >> lowest(changed) & 1
@@ -187,25 +171,3 @@ def score_cards(network: Packed, row: Ints, first: int) -> int:
             best = card
         left &= left - 1
     return best
-
-
-def card_odds(network: Packed, row: Ints, first: int) -> Doubles:
-    """Like `score_cards`, but it leaves the odds that each card is played."""
-    odds, left = network.odds, legal(row)
-    top = odds[score_cards(network, row, first)]
-    while left:
-        odds[lowest(left)] = exp(odds[lowest(left)] - top)
-        left &= left - 1
-    return odds
-
-
-def chance_of(network: Packed, row: Ints, first: int, card: int) -> float:
-    """The chance that this card or an equivalent one is played."""
-    cards = left = legal(row)
-    equivalent = 0
-    while left:
-        if all_equivalent(row, 1 << card | left & -left):
-            equivalent |= left & -left
-        left &= left - 1
-    odds = card_odds(network, row, first)
-    return total_of(odds, equivalent) / total_of(odds, cards)

@@ -37,12 +37,16 @@ Settings = Mapping[str, object]
 """The settings of a training run, and the `command` that repeats it."""
 
 
-def write_networks(path: Path, networks: Mapping[str, Network], settings: Settings) -> None:
+def write_networks(
+    path: Path, networks: Mapping[str, Network], settings: Settings, encoding: str | None = None
+) -> None:
+    """The inputs are those for four seats, unless `encoding` names others."""
+    encoding = encoding or ENCODING
     shapes = {
         name: [[layer.inputs, layer.outputs, layer.relu] for layer in layers]
         for name, layers in networks.items()
     }
-    contents = {"version": VERSION, "encoding": ENCODING, "settings": settings, "networks": shapes}
+    contents = {"version": VERSION, "encoding": encoding, "settings": settings, "networks": shapes}
     entries = {"contents.json": json.dumps(contents).encode()}
     for name, layers in networks.items():
         for index, layer in enumerate(layers):
@@ -53,35 +57,35 @@ def write_networks(path: Path, networks: Mapping[str, Network], settings: Settin
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
-def read_network(name: str, path: Path = SHIPPED_WEIGHTS) -> Network:
+def read_network(name: str, path: Path = SHIPPED_WEIGHTS, encoding: str = ENCODING) -> Network:
     """One network of a file, which is cached after the first reading."""
-    return _read_network(name, path)
+    return _read_network(name, path, encoding)
 
 
 @cache
-def _read_network(name: str, path: Path) -> Network:
-    with _opened(path) as (archive, contents):
+def _read_network(name: str, path: Path, encoding: str) -> Network:
+    with _opened(path, encoding) as (archive, contents):
         return tuple(
             _parse_layer(archive.read(f"{name}/{index}"), *shape)
             for index, shape in enumerate(contents["networks"][name])
         )
 
 
-def read_settings(path: Path) -> Settings:
-    with _opened(path) as (_, contents):
+def read_settings(path: Path, encoding: str = ENCODING) -> Settings:
+    with _opened(path, encoding) as (_, contents):
         return dict(contents.get("settings", {}))
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Any]]:
+def _opened(path: Path, encoding: str) -> Iterator[tuple[zipfile.ZipFile, Any]]:
     try:
         with zipfile.ZipFile(path) as archive:
             contents = json.loads(archive.read("contents.json"))
             if contents["version"] != VERSION:
                 raise ValueError(f"{path} has version {contents['version']}, not {VERSION}.")
             # A file that names no encoding was trained on planes-1.
-            if (encoding := contents.get("encoding", "planes-1")) != ENCODING:
-                raise ValueError(f"{path} was trained on the inputs {encoding}, not {ENCODING}.")
+            if (written := contents.get("encoding", "planes-1")) != encoding:
+                raise ValueError(f"{path} was trained on the inputs {written}, not {encoding}.")
             yield archive, contents
     except (zipfile.BadZipFile, KeyError, struct.error) as error:
         raise ValueError(f"{path} is not a whole file of weights: {error}") from error

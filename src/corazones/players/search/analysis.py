@@ -19,8 +19,10 @@ from ..engine.hand import decided
 from ..engine.rows import seen_row
 from ..guard import sound_cards
 from ..kernel.draws import rng_for
-from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
+from ..network.any_table import has_head
+from ..network.model import SHIPPED, Model
 from ..network.packed import packed
+from ..network.weights import Network
 from .candidates import Candidate, candidate_moves, guarded
 from .deal_filter import DealFilter
 from .outcomes import (
@@ -42,11 +44,14 @@ from .rollouts import new_players
 # the order of play has told more than its inputs hold.
 EARLY = Tuning(max_prior_gap=11, prior_gap_cost=0.08, spread=0.35, work=50_000, moon_cost=6)
 LATE = Tuning(max_prior_gap=17, prior_gap_cost=0.08, spread=1.1, work=75_000, moon_cost=6)
-LATE_FROM = 12
+LATE_FROM = 3
+"""The number of finished tricks from which it is late."""
 EXPERT_FROM = 22
 """Once this many cards have been played, rollouts are short enough to use the expert."""
 EXPERT_WORK = 6
 """One call of the expert counts as this many calls of the rollout policy."""
+ANY_TABLE_WORK = 2
+"""And one call of the network for any table counts as this many."""
 MAX_EFFORT = 100
 
 
@@ -69,9 +74,9 @@ class MoveValue:
     loss_error: float
     deals: int
     queen: float
-    """The chance that the seat ends the hand with the queen, even if it has taken her already."""
+    """The chance that the seat's side ends the hand with the queen, even if it has her already."""
     moon_for: float
-    """The chance that the seat shoots the moon."""
+    """The chance that the seat's side shoots the moon."""
     moon_against: float
     """The chance that a rival does."""
     game_ends: float
@@ -140,10 +145,9 @@ def _run_race(
 ) -> RaceResult:
     if not 0 < effort <= MAX_EFFORT:
         raise ValueError(f"The effort must be over 0 and at most {MAX_EFFORT}, not {effort}.")
-    late = len(view.plays) >= EXPERT_FROM
-    policy, cost = ("expert", EXPERT_WORK) if late else (ROLLOUT_POLICY, 1)
-    players = new_players(model.network(policy), model.network("rivals"), cost)
-    chances, rng = packed(model.network("chances")), rng_for(seed, row)
+    policy, cost = _rollout_policy(view, model)
+    players = new_players(policy, model.network("rivals"), cost)
+    chances, rng = packed(model.chances(view.rules)), rng_for(seed, row)
     deal_filter = DealFilter(view, rng, model)
 
     def trial(running: Sequence[int], number: int) -> tuple[list[Outcomes], int]:
@@ -156,8 +160,17 @@ def _run_race(
     return race(prior_gaps, trial, effort, kept, _tuning(view))
 
 
+def _rollout_policy(view: View, model: Model) -> tuple[Network, int]:
+    """The network that plays the experts in a rollout, and the work that a call counts for."""
+    expert = model.expert(view.rules)
+    if has_head(expert):
+        return expert, ANY_TABLE_WORK
+    late = len(view.plays) >= EXPERT_FROM
+    return (expert, EXPERT_WORK) if late else (model.rollout_policy(view.rules), 1)
+
+
 def _tuning(view: View) -> Tuning:
-    tuning = LATE if len(view.plays) >= LATE_FROM else EARLY
+    tuning = LATE if len(view.plays) >= LATE_FROM * view.rules.seats else EARLY
     return tuning._replace(point_scale=point_scale(view.rules))
 
 
@@ -167,7 +180,7 @@ def _worth_searching(
     sound, max_gap = card_set(sound_cards(SeatKnowledge(view))), _tuning(view).max_prior_gap
     return [
         candidate
-        for candidate in guarded(candidate_moves(model.network("expert"), row, wanted), sound)
+        for candidate in guarded(candidate_moves(model.expert(view.rules), row, wanted), sound)
         if every or candidate.prior_gap <= max_gap or {*candidate.moves} & {*wanted}
     ]
 

@@ -8,7 +8,7 @@ from ..engine.bits import card_set, members
 from ..engine.hand import FIRST_PLAY, PASS_SIZE, STEP, all_equivalent, move
 from ..kernel.arithmetic import log
 from ..network.forward import chances, favourite
-from ..network.packed import compiled_scores
+from ..network.policy import compiled_scores
 from ..network.weights import Network
 
 PASSES_KEPT = 12

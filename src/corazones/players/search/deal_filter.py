@@ -3,6 +3,7 @@
 The deal sampler learnt from experts, and sees which cards a rival played but not in answer to what.
 So each of its deals is the start of a Metropolis chain, which swaps cards between rivals and keeps
 the swaps that make their play likely, whatever their kinds. Then the kinds are drawn for that deal.
+The kinds are known only where four play alone. Any other table is taken to be one of experts.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,6 @@ from typing import NamedTuple
 
 from ...rules.view import View
 from ..engine.hand import HELD, TURN
-from ..engine.rows import seen_row
 from ..kernel import entry
 from ..kernel.arithmetic import exp
 from ..kernel.draws import drawn, one_of, uniform
@@ -69,14 +69,15 @@ class _Chain(NamedTuple):
 
 class DealFilter:
     def __init__(self, view: View, rng: Ints, model: Model = SHIPPED) -> None:
-        self._sampler, self._rng = DealSampler(seen_row(view), rng, model), rng
+        self._sampler, self._rng = DealSampler(view, rng, model), rng
         self._network, self._replays = packed(model.network("rivals")), new_replays(view)
         belief, evidence = self._sampler.belief, min(sum(self._replays.turns) / ENOUGH_TURNS, 1)
         limits = round(MAX_SWAPS * evidence * evidence), round(MAX_CALLS * evidence)
         priors = doubles(TABLE_PRIOR), doubles(KIND_PRIOR)
         room = (doubles(times=3 * KIND_COUNT) for _ in range(3))
         self._chain = _Chain(belief.may_hold, belief.log_odds, *limits, *priors, *room)
-        self._expert_filter = ExpertFilter(self._sampler, self._replays, rng, model)
+        policy, self._knows_kinds = model.rollout_policy(view.rules), view.rules.four_alone
+        self._expert_filter = ExpertFilter(self._sampler, self._replays, rng, policy)
         self._chained = self._strong = self._filtered = 0
 
     def deals(self, number: int) -> tuple[Deals, int]:
@@ -84,6 +85,8 @@ class DealFilter:
 
         The more the chains show a strong table, the more deals come from the experts' filter.
         """
+        if not self._knows_kinds:
+            return self._expert_filter.deals(number, UNFILTERED)
         parts = [] if self._chained else [self._by_chains(min(number, FIRST_CHAINS))]
         left = number - sum(deals.number for deals, _ in parts)
         share = (self._strong / self._chained - FEW_STRONG) / (MANY_STRONG - FEW_STRONG)

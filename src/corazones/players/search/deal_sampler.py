@@ -1,27 +1,47 @@
 """Guessed deals: the unseen cards, dealt as the play so far makes likely.
 
 Every deal fits all that the seat knows for certain. Among those that do, the guesser network
-favours the ones in which the rivals would have passed and played as they did.
+favours the ones in which the rivals would have passed and played as they did. It knows only four
+who play alone, so at any other table the cards are dealt evenly. Here a partner counts as a rival.
 """
 
 from functools import cache
 from typing import NamedTuple
 
+from ...rules.view import View
 from ..engine.bits import count, lowest
-from ..engine.hand import FIRST_PLAY, HELD, OFFSET, PASS_SIZE, PASSED, PLAYED, STEP, TURN, may_hold
+from ..engine.hand import (
+    FIRST_PLAY,
+    HELD,
+    LEFT_OUT,
+    OFFSET,
+    PASS_SIZE,
+    PASSED,
+    PLAYED,
+    SEATS,
+    STEP,
+    TURN,
+    four_alone,
+    may_hold,
+    pass_step,
+    seat_on,
+)
+from ..engine.rows import seen_row
 from ..kernel import entry
 from ..kernel.arithmetic import exp, log
 from ..kernel.draws import drawn, total_of, uniform
 from ..kernel.memory import Doubles, Floats, Ints, copy, doubles, floats, ints, row_at, skip
 from ..kernel.vectors import FLOAT_LANES, positive_dot
 from ..network.kinds import EXPERT
-from ..network.model import ROLLOUT_POLICY, SHIPPED, Model
+from ..network.model import SHIPPED, Model
 from ..network.packed import Packed, output, packed
 from ..network.weights import Layer
 from .rollouts import Players, favourite_card, new_players, run_rivals
 
 # The guesser's outputs are three rivals' logits for each card, then these.
 _PASS_LOGITS, _MEMORY = 3 * 52, 4 * 52
+_PASS_ODDS = [exp(0.25 * (card % 13)) for card in range(52)]
+"""Without the guesser, a higher card is taken to be the likelier to have been passed."""
 
 
 class Deals(NamedTuple):
@@ -53,17 +73,18 @@ class _Room(NamedTuple):
 
 
 class DealSampler:
-    """Guesses deals for the seat to move in `row`, whose rivals' hands are empty."""
+    """Guesses deals for the seat to move."""
 
-    def __init__(self, row: list[int], rng: Ints, model: Model = SHIPPED) -> None:
-        self._row, self._rng, self._model = row, rng, model
+    def __init__(self, view: View, rng: Ints, model: Model = SHIPPED) -> None:
+        row = self._row = seen_row(view)
+        self._rng, self._model, self._rules = rng, model, view.rules
         remember, recall = model.network("memory")
         if remember.outputs % FLOAT_LANES:
             raise ValueError(f"The sampler's memory must be a multiple of {FLOAT_LANES} wide.")
         # During the pass there is nothing to go by, and a blank belief deals evenly.
-        size = remember.outputs if row[STEP] >= FIRST_PLAY else 0
-        possible = ints(may_hold(row, (row[TURN] + on) % 4) for on in (1, 2, 3))
-        blank = doubles(times=3 * 52), doubles(times=52), size, floats(times=size)
+        size = remember.outputs if row[STEP] >= FIRST_PLAY and four_alone(row) else 0
+        possible = ints(may_hold(row, seat_on(row, row[TURN], on)) for on in range(1, row[SEATS]))
+        blank = doubles(times=len(possible) * 52), doubles(_PASS_ODDS), size, floats(times=size)
         self.belief = Belief(possible, *blank, _matrix(remember), _matrix(recall))
         if size:
             _believe(packed(model.network("guesser")), ints(row), self.belief, doubles(times=3))
@@ -76,8 +97,9 @@ class DealSampler:
 
     def hands(self, number: int) -> Deals:
         """Every hand is filled in, but the deals are not fit to play before `add_passes`."""
-        deals = Deals(number, ints(self._row, number), ints([EXPERT], 4 * number))
-        room = _Room(ints(times=3), floats(self.belief.memory), doubles(times=3))
+        seats = self._row[SEATS]
+        deals = Deals(number, ints(self._row, number), ints([EXPERT], seats * number))
+        room = _Room(ints(times=seats), floats(self.belief.memory), doubles(times=seats))
         _deal_all(self.belief, room, deals, self._rng)
         return deals
 
@@ -88,7 +110,7 @@ class DealSampler:
         """
         if self._row[STEP] >= FIRST_PLAY:
             return _guess_passes(self.belief.pass_odds, deals, self._rng)
-        policy, rivals = self._model.network(ROLLOUT_POLICY), self._model.network("rivals")
+        policy, rivals = self._model.rollout_policy(self._rules), self._model.network("rivals")
         return _choose_passes(new_players(policy, rivals), deals)
 
 
@@ -129,36 +151,37 @@ def _deal_all(belief: Belief, room: _Room, deals: Deals, rng: Ints) -> int:
 def _deal(belief: Belief, room: _Room, row: Ints, rng: Ints) -> None:
     spaces, memory, odds = room
     copy(belief.memory, memory, belief.size)
-    for rival in range(3):
-        spaces[rival] = 13 - count(row[PLAYED + ((row[TURN] + rival + 1) & 3)])
-    left = belief.may_hold[0] | belief.may_hold[1] | belief.may_hold[2]
+    rivals, hand_size, left = row[SEATS] - 1, (52 - count(row[LEFT_OUT])) // row[SEATS], 0
+    for rival in range(rivals):
+        spaces[rival] = hand_size - count(row[PLAYED + seat_on(row, row[TURN], rival + 1)])
+        left |= belief.may_hold[rival]
     while left:
         card = lowest(left)
         left &= left - 1
-        takers = _takers(belief.may_hold, spaces, card, left)
-        for rival in range(3 if takers & (takers - 1) else 0):
+        takers = _takers(rivals, belief.may_hold, spaces, card, left)
+        for rival in range(rivals if takers & (takers - 1) else 0):
             recall = skip(belief.recall, (3 * card + rival) * belief.size)
             logit = belief.log_odds[52 * rival + card] + positive_dot(memory, recall, belief.size)
             odds[rival] = spaces[rival] * exp(logit)
         rival = drawn(odds, takers, uniform(rng))
         spaces[rival] -= 1
-        row[HELD + ((row[TURN] + rival + 1) & 3)] |= 1 << card
+        row[HELD + seat_on(row, row[TURN], rival + 1)] |= 1 << card
         remember = skip(belief.remember, (3 * card + rival) * belief.size)
         for index in range(belief.size):
             memory[index] += remember[index]
 
 
-def _takers(possible: Ints, spaces: Ints, card: int, left: int) -> int:
+def _takers(rivals: int, possible: Ints, spaces: Ints, card: int, left: int) -> int:
     """A bit for each rival who can be dealt this card, with the cards `left` still to come.
 
     Each group of rivals must keep space for the cards that nobody else may hold.
     """
     takers = 0
-    for rival in range(3):
+    for rival in range(rivals):
         takers |= (possible[rival] >> card & 1) << rival
-    for group in range(1, 7):
+    for group in range(1, (1 << rivals) - 1):
         theirs, space = left, 0
-        for rival in range(3):
+        for rival in range(rivals):
             if group >> rival & 1:
                 space += spaces[rival]
             else:
@@ -170,11 +193,11 @@ def _takers(possible: Ints, spaces: Ints, card: int, left: int) -> int:
 
 @entry
 def _guess_passes(odds: Doubles, deals: Deals, rng: Ints) -> int:
-    """Guess the two passes that the seat did not see, since the rivals' play depends on them."""
+    """Guess the passes that the seat did not see, since the rivals' play depends on them."""
     for at in range(deals.number):
         row = row_at(deals.rows, at)
-        for giver in range(4):
-            receiver = (giver + row[OFFSET]) & 3
+        for giver in range(row[SEATS]):
+            receiver = seat_on(row, giver, row[OFFSET])
             if row[OFFSET] and row[PASSED + giver] == 0:
                 for _ in range(row[PASS_SIZE]):
                     cards = (row[HELD + receiver] | row[PLAYED + receiver]) & ~row[PASSED + giver]
@@ -188,12 +211,12 @@ def _choose_passes(players: Players, deals: Deals) -> int:
     for at in range(deals.number):
         row = row_at(deals.rows, at)
         seat = row[TURN]
-        for giver in range(4):
+        for giver in range(row[SEATS]):
             for picked in range(0 if giver == seat else row[PASS_SIZE]):
-                row[TURN], row[STEP] = giver, 3 * giver + min(picked, 2)
-                card = favourite_card(players, row, deals.kinds[4 * at + giver])
+                row[TURN], row[STEP] = giver, pass_step(row, giver) + min(picked, 2)
+                card = favourite_card(players, row, deals.kinds[row[SEATS] * at + giver])
                 row[HELD + giver] &= ~(1 << card)
                 row[PASSED + giver] |= 1 << card
                 calls += 1
-        row[TURN], row[STEP] = seat, 3 * seat
+        row[TURN], row[STEP] = seat, pass_step(row, seat)
     return calls

@@ -7,18 +7,17 @@ the rollout policy how likely the card that a rival really played was, from the 
 import math
 from typing import NamedTuple
 
-from ...rules.options import HAND_SIZE
-from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, STEP, TURN, all_equivalent, legal
+from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, SEATS, STEP, TURN, all_equivalent, legal
 from ..kernel import entry
 from ..kernel.arithmetic import log
 from ..kernel.draws import uniform
 from ..kernel.memory import Doubles, Ints, doubles, ints, row_at
 from ..network.kinds import EXPERT
-from ..network.model import ROLLOUT_POLICY, Model
-from ..network.packed import Packed, chance_of, packed
+from ..network.policy import Policy, chance_of, new_policy
+from ..network.weights import Network
 from .deal_sampler import Deals, DealSampler
 from .replays import MIN_CHANCE, Replays
-from .rollouts import run_policy
+from .rollouts import policy_odds
 
 GUESSES = 12
 """How many deals are guessed for each one that is kept."""
@@ -59,13 +58,14 @@ class ExpertFilter:
         sampler: DealSampler,
         replays: Replays,
         rng: Ints,
-        model: Model,
+        policy: Network,
         guesses: int = GUESSES,
     ) -> None:
         self._sampler, self._rng = sampler, rng
-        self._network = packed(model.network(ROLLOUT_POLICY))
-        turns = [HAND_SIZE * rival + at for rival in range(3) for at in range(replays.turns[rival])]
-        counts = ints([1], 3 * HAND_SIZE), doubles([1], 3 * HAND_SIZE)
+        self._policy, self._seats = new_policy(policy), len(replays.turns) + 1
+        size = replays.hand_size
+        turns = [size * rival + at for rival, own in enumerate(replays.turns) for at in range(own)]
+        counts = ints([1], len(replays.cards)), doubles([1], len(replays.cards))
         self._turns = _Turns(ints(replays.rows), replays.cards, len(turns), ints(turns), *counts)
         self._guesses = min(guesses, len(turns) * guesses // ENOUGH_TURNS)
 
@@ -80,7 +80,7 @@ class ExpertFilter:
         for at in range(pools):
             work += self._draw((filtered + at) // pools, rows)
         rows.extend(self._sampler.deals(number - filtered).rows)
-        return Deals(number, rows, ints([EXPERT], 4 * number)), work
+        return Deals(number, rows, ints([EXPERT], self._seats * number)), work
 
     def _draw(self, number: int, rows: Ints) -> int:
         # Keeping the highest of log likelihood plus Gumbel noise is a draw by likelihood. With the
@@ -91,14 +91,14 @@ class ExpertFilter:
         for first, last in (0, number // 2), (number // 2, 2 * number), (2 * number, size):
             order = sorted(turns.order, key=lambda at: -turns.surprise[at] / turns.asked[at])
             turns.order[:] = ints(order)
-            work += _filter(self._network, turns, pool, first, last, self._rng)
+            work += _filter(self._policy, turns, pool, first, last, self._rng)
         for at in pool.kept:
             rows.extend(pool.guesses.rows[COLUMNS * at : COLUMNS * (at + 1)])
         return work
 
 
 @entry
-def _filter(network: Packed, turns: _Turns, pool: _Pool, first: int, last: int, rng: Ints) -> int:
+def _filter(policy: Policy, turns: _Turns, pool: _Pool, first: int, last: int, rng: Ints) -> int:
     work, weakest = 0, _weakest(pool)
     for at in range(first, last):
         # Minus the log of each next arrival gives Gumbel noise, in falling order.
@@ -111,8 +111,7 @@ def _filter(network: Packed, turns: _Turns, pool: _Pool, first: int, last: int, 
             row = row_at(turns.rows, turn)
             _hand_out(row_at(pool.guesses.rows, at), row)
             if not all_equivalent(row, legal(row)):
-                run_policy(network, row, row[STEP])
-                chance = chance_of(network, row, 0, turns.cards[turn])
+                chance = chance_of(policy_odds(policy, row, row[STEP]), row, turns.cards[turn])
                 surprise = log((1 + MIN_CHANCE) / (chance + MIN_CHANCE))
                 score -= surprise
                 turns.surprise[turn] += surprise
@@ -136,5 +135,5 @@ def _hand_out(guess: Ints, row: Ints) -> None:
     """Give the seat to move in an earlier `row` what it held then, by the guess."""
     seat = row[TURN]
     row[HELD + seat] = (guess[HELD + seat] | guess[PLAYED + seat]) & ~row[PLAYED + seat]
-    for giver in range(4):
+    for giver in range(row[SEATS]):
         row[PASSED + giver] = guess[PASSED + giver]

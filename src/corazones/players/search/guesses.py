@@ -9,7 +9,7 @@ from ..engine.hand import COLUMNS, HELD
 from ..engine.rows import seen_row
 from ..kernel.draws import rng_for
 from ..network.kinds import SHOOTER
-from ..network.model import ROLLOUT_POLICY, SHIPPED
+from ..network.model import SHIPPED
 from ..network.packed import packed
 from .deal_filter import DealFilter
 from .outcomes import MOON_AGAINST, try_moves
@@ -29,11 +29,11 @@ def guesses(view: View, seed: int, number: int) -> list[Guess]:
     """Deals that fit the view of the seat to play, each as likely as the search thinks it is."""
     rng = rng_for(seed, seen_row(view))
     deals, _ = DealFilter(view, rng).deals(number)
-    players = new_players(SHIPPED.network(ROLLOUT_POLICY), SHIPPED.network("rivals"))
+    players = new_players(SHIPPED.rollout_policy(view.rules), SHIPPED.network("rivals"))
     # The advised card might stop the moon at once, and so hide that anyone was going for it.
     lowest = min(view.legal, key=lambda card: (view.rules.penalties[card], card.rank))
     (outcomes,), _ = try_moves(
-        players, packed(SHIPPED.network("chances")), deals, [1 << lowest], rng
+        players, packed(SHIPPED.chances(view.rules)), deals, [1 << lowest], rng
     )
     seats = range(len(view.totals))
     return [

@@ -9,9 +9,12 @@ from ..engine.hand import (
     END,
     FIRST_PLAY,
     HELD,
+    MAX_SEATS,
     MOON,
     PASSED,
     PENALTY,
+    SEATS,
+    SIDES,
     STEP,
     TAKEN,
     TOTAL,
@@ -19,15 +22,17 @@ from ..engine.hand import (
     move,
     open_play,
     score,
+    side_of,
 )
 from ..engine.objective import (
+    ANY_STANDING,
     LOSING_MOON_WORTH,
     POINT_WORTH,
-    STANDING,
     WIN_WORTH,
     urgency,
     win_share,
     write_standing,
+    write_table,
 )
 from ..kernel import entry
 from ..kernel.arithmetic import exp
@@ -54,7 +59,7 @@ def try_moves(
 ) -> tuple[list[Outcomes], int]:
     """Each move's outcomes for the seat to move, and the work done. A move is a set of cards."""
     found = doubles(times=deals.number * len(moves) * _KINDS)
-    room = _Room(ints(times=COLUMNS), ints(times=4), doubles(times=STANDING))
+    room = _Room(ints(times=COLUMNS), ints(times=MAX_SEATS), doubles(times=ANY_STANDING))
     work = _try_moves(players, chances, room, deals, ints(moves), len(moves), rng, found)
     columns = [found[at :: len(moves) * _KINDS].tolist() for at in range(len(moves) * _KINDS)]
     return [columns[at : at + _KINDS] for at in range(0, len(columns), _KINDS)], work
@@ -75,12 +80,12 @@ def _try_moves(
     for at in range(deals.number):
         deal = row_at(deals.rows, at)
         # Every move meets the same rivals, with the same luck.
-        for step in range(deal[STEP], END):
+        for step in range(max(deal[STEP], 0), END):
             players.luck[step] = uniform(rng)
         for index in range(move_count):
             copy(deal, room.row, COLUMNS)
             _make(room.row, moves[index])
-            work += roll_out(players, room.row, skip(deals.kinds, 4 * at))
+            work += roll_out(players, room.row, skip(deals.kinds, deal[SEATS] * at))
             _write_outcome(chances, room, deal[TURN], found)
             found = skip(found, _KINDS)
     return work
@@ -97,16 +102,17 @@ def _make(row: Ints, cards: int) -> None:
 
 def _write_outcome(chances: Packed, room: _Room, seat: int, found: Doubles) -> None:
     """What the finished hand means to a seat. Its scores are added to the row's totals."""
-    row, scores, moons = room.row, room.scores, 0
+    row, scores, moons, total = room.row, room.scores, 0, 0
     pressure, scale = urgency(row), row[MOON] / 26
-    for other in range(4):
+    for other in range(row[SEATS]):
         scores[other] = score(row, other)
         moons |= int(row[TAKEN + other] & row[PENALTY] == row[PENALTY]) << other
-    for other in range(4):
+    for other in range(row[SEATS]):
         row[TOTAL + other] += scores[other]
+        total += scores[other]
     share, own_moon = win_share(row, seat), moons >> seat & 1
     win = _chance_of_winning(chances, room, seat) if share < 0 else share
-    margin = (scores[0] + scores[1] + scores[2] + scores[3]) / 4 - scores[seat]
+    margin = total / row[SEATS] - scores[seat]
     value = margin + pressure * (POINT_WORTH * margin + WIN_WORTH * scale * win - margin)
     found[POINTS], found[MARGIN], found[WIN] = scores[seat], margin, win
     # Without this, a seat with little hope of winning would give that up for the moon's points.
@@ -117,14 +123,15 @@ def _write_outcome(chances: Packed, room: _Room, seat: int, found: Doubles) -> N
 
 
 def _chance_of_winning(chances: Packed, room: _Room, seat: int) -> float:
-    odds, top = chances.odds, -1e30
-    for other in range(4):
+    odds, top, sides = chances.odds, -1e30, room.row[SIDES]
+    write_table(room.row, room.standing)
+    for other in range(sides):
         write_standing(room.row, other, room.standing)
-        for index in range(STANDING):
+        for index in range(chances.widths[0]):
             chances.values[index] = int(UNIT * room.standing[index])
         run_layers(chances, 0)
         odds[other] = output(chances, 0)
         top = max(top, odds[other])
-    for other in range(4):
+    for other in range(sides):
         odds[other] = exp(odds[other] - top)
-    return odds[seat] / total_of(odds, 15)
+    return odds[side_of(room.row, seat)] / total_of(odds, (1 << sides) - 1)

@@ -2,16 +2,27 @@
 
 from typing import NamedTuple
 
-from ...rules.options import HAND_SIZE
 from ...rules.view import View
 from ..engine.bits import ONE_SUIT, card_set, count
-from ..engine.hand import COLUMNS, HELD, PASSED, PLAYED, STEP, TURN, all_equivalent, legal, move
+from ..engine.hand import (
+    COLUMNS,
+    HELD,
+    PASSED,
+    PLAYED,
+    STEP,
+    TURN,
+    all_equivalent,
+    giver_to,
+    legal,
+    move,
+)
 from ..engine.rows import opening_row
 from ..kernel.arithmetic import exp
 from ..kernel.memory import Doubles, Ints, copy, doubles, ints, row_at, skip
 from ..network.kinds import KINDS, SHOOTER
-from ..network.packed import Packed, chance_of
-from .rollouts import outputs_for, run_rivals
+from ..network.packed import Packed
+from ..network.policy import chance_of
+from .rollouts import kind_odds, run_rivals
 
 MIN_CHANCE = 0.01
 """Added to every card's chance, so that one odd play rules no deal out."""
@@ -24,8 +35,9 @@ KIND_COUNT = len(KINDS)
 class Replays(NamedTuple):
     """The rivals' turns so far. Rivals are counted on from the seat to move."""
 
+    hand_size: int
     rows: Ints
-    """The table just before each turn, with room for 13 turns of each rival."""
+    """The table just before each turn, with room for `hand_size` turns of each rival."""
     cards: Ints
     turns: Ints
     played: Ints
@@ -35,21 +47,22 @@ class Replays(NamedTuple):
 
 
 def new_replays(view: View) -> Replays:
-    rows, cards = ints(times=3 * HAND_SIZE * COLUMNS), ints(times=3 * HAND_SIZE)
-    turns, played = ints(times=3), ints(times=3)
+    rivals, size = view.rules.seats - 1, view.rules.hand_size
+    rows, cards = ints(times=rivals * size * COLUMNS), ints(times=rivals * size)
+    turns, played = ints(times=rivals), ints(times=rivals)
     row = opening_row(view)
     row[PASSED + view.seat] = card_set(view.passed)
-    row[PASSED + (view.seat - view.pass_offset) % 4] |= card_set(view.received)
+    row[PASSED + giver_to(row, view.seat)] |= card_set(view.received)
     for seat, card in view.plays:
         if seat != view.seat:
-            rival = (seat - view.seat) % 4 - 1
-            at = HAND_SIZE * rival + turns[rival]
+            rival = (seat - view.seat) % view.rules.seats - 1
+            at = size * rival + turns[rival]
             rows[COLUMNS * at : COLUMNS * (at + 1)], cards[at] = ints(row), card
             turns[rival] += 1
             played[rival] |= 1 << card
         move(row, card)
-    cache = ints([-1], 3 * CACHE_SLOTS), doubles(times=3 * CACHE_SLOTS * KIND_COUNT)
-    return Replays(rows, cards, turns, played, *cache)
+    cache = ints([-1], rivals * CACHE_SLOTS), doubles(times=rivals * CACHE_SLOTS * KIND_COUNT)
+    return Replays(size, rows, cards, turns, played, *cache)
 
 
 def replay(network: Packed, replays: Replays, rival: int, held: int, found: Doubles) -> int:
@@ -61,13 +74,14 @@ def replay(network: Packed, replays: Replays, rival: int, held: int, found: Doub
         dealt = held | replays.played[rival]
         for kind in range(KIND_COUNT):
             kept[kind] = _moon_prior(dealt) if kind == SHOOTER else 1.0
-        for turn in range(HAND_SIZE * rival, HAND_SIZE * rival + replays.turns[rival]):
+        first = replays.hand_size * rival
+        for turn in range(first, first + replays.turns[rival]):
             row = row_at(replays.rows, turn)
             row[HELD + row[TURN]] = dealt & ~row[PLAYED + row[TURN]]
             if not all_equivalent(row, legal(row)):
                 run_rivals(network, row, row[STEP])
                 for kind in range(KIND_COUNT):
-                    chance = chance_of(network, row, outputs_for(row, kind), replays.cards[turn])
+                    chance = chance_of(kind_odds(network, row, kind), row, replays.cards[turn])
                     kept[kind] *= chance + MIN_CHANCE
                 calls += 1
     copy(kept, skip(found, KIND_COUNT * rival), KIND_COUNT)

@@ -104,10 +104,11 @@ async function boot(runtime: Runtime) {
 export async function startPython(runtime: Runtime): Promise<Bridge> {
   const memory = supplyWasm(runtime.machine);
   const kernel = Promise.all([bytes(runtime.kernel), memory]).then((both) => loadKernel(...both));
-  const [python, source, weights, rivals, runKernel] = await Promise.all([
+  const [python, source, weights, anyTable, rivals, runKernel] = await Promise.all([
     boot(runtime),
     bytes(runtime.package),
     bytes(runtime.weights),
+    bytes(runtime.anyTable),
     // Only the master and the coach need these two, so the table goes on without them.
     zipFile(runtime.rivals).catch(console.warn),
     kernel.catch(console.warn),
@@ -115,6 +116,7 @@ export async function startPython(runtime: Runtime): Promise<Bridge> {
   ]);
   python.unpackArchive(source, "zip", { extractDir: HOME });
   python.FS.writeFile(`${NETWORKS}/weights.zip`, weights);
+  python.FS.writeFile(`${NETWORKS}/any_table.zip`, anyTable);
   if (rivals) python.FS.writeFile(`${NETWORKS}/rivals.zip`, rivals);
   // For the worker's console, and for the tests that compare this Python with the server's.
   Object.assign(globalThis, { python });

@@ -1,0 +1,1 @@
+"""Trains the networks that know every table: three to six seats, and partners."""
