@@ -61,7 +61,7 @@ def positions(
     rng, player = random.Random(seed), computer(level, seed=seed)
     while True:
         rules = draw_rules(rng)
-        totals = tuple(rng.randrange(rules.target) for _ in range(4))
+        totals = tuple(rng.randrange(rules.target) for _ in rules.sides) * len(rules.side(0))
         hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, 4))
         game = Game.set_up(hand, seed=seed, totals=totals)
         while game.turn is not None and not game.scores:

@@ -11,8 +11,8 @@ import tempfile
 from pathlib import Path
 
 from corazones.rules import options
-from corazones.rules.cards import DECK
-from corazones.rules.options import STANDARD, rules_to_json
+from corazones.rules.cards import DECK, card_names
+from corazones.rules.options import STANDARD, Rules, rules_to_json
 from corazones.rules.presets import CLOSE_LEVELS, PRESETS
 from corazones.rules.scoring import NO_TRICK_POINTS
 from corazones.server.http.openapi import describe_api
@@ -28,6 +28,10 @@ def rules() -> str:
     def span(numbers: range) -> dict[str, int]:
         return {"min": numbers[0], "max": numbers[-1]}
 
+    def deck(table: Rules) -> dict[str, object]:
+        left_out, club = card_names(table.left_out), table.lowest_club.name
+        return {"leftOut": left_out, "handSize": table.hand_size, "lowestClub": club}
+
     constants = {
         "STANDARD_RULES: Readonly<Rules>": rules_to_json(STANDARD),
         "PRESETS: Readonly<Record<string, Readonly<Rules>>>": {
@@ -38,6 +42,10 @@ def rules() -> str:
             card.name: STANDARD.scores[card] for card in DECK if STANDARD.scores[card]
         },
         "SEAT_COUNT": options.SEATS,
+        "SEAT_COUNTS": span(options.SEAT_COUNTS),
+        "DECKS: Readonly<Record<number, Deck>>": {
+            seats: deck(Rules(seats=seats)) for seats in options.SEAT_COUNTS
+        },
         "JACK_POINTS": options.JACK_POINTS,
         "NO_TRICK_POINTS": NO_TRICK_POINTS,
         "TARGETS": span(range(1, options.MAX_TARGET + 1)),
@@ -48,6 +56,7 @@ def rules() -> str:
     return (
         "/** Written by `python -m scripts.api_types`, from the package's `rules`. */\n"
         'import type { Rules } from "./types";\n\n'
+        "type Deck = { leftOut: string[]; handSize: number; lowestClub: string };\n\n"
     ) + "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in constants.items())
 
 

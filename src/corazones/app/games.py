@@ -13,7 +13,7 @@ from ..match.permissions import require
 from ..match.refusals import Conflict, Refused
 from ..match.state import GameSummary, State, state, summary
 from ..rules.levels import DEFAULT_LEVEL, Level
-from ..rules.options import HAND_SIZE, STANDARD, Rules
+from ..rules.options import MAX_HAND_SIZE, STANDARD, Rules
 from . import limits
 from .caller import Caller
 from .joins import latest_first
@@ -46,7 +46,7 @@ class AtVersion:
 
 @dataclass(frozen=True)
 class Move(AtVersion):
-    cards: Annotated[list[str], range(HAND_SIZE + 1)]
+    cards: Annotated[list[str], range(MAX_HAND_SIZE + 1)]
     after: int | None = None
     think_ms: int | None = None
 

@@ -41,9 +41,11 @@ class Position:
     held: list[int]
     tricks_won: list[int]
     points: list[int]
+    """Partners each show their side's, as they do in `taken` and `totals`."""
     taken: list[list[str]]
     """By seat, the cards that make up its `points`, in the order played."""
     totals: list[int]
+    partners: bool
 
 
 def position(view: View, *, with_bonuses: bool = False) -> Position:
@@ -57,8 +59,9 @@ def position(view: View, *, with_bonuses: bool = False) -> Position:
     taken: list[list[str]] = [[] for _ in range(seats)]
     for past in tricks:
         tricks_won[past.winner] += 1
-        points[past.winner] += _points(past, values)
-        taken[past.winner] += scoring_cards(past.plays, values)
+        for seat in view.rules.side(past.winner):
+            points[seat] += _points(past, values)
+            taken[seat] += scoring_cards(past.plays, values)
     return Position(
         phase=view.phase,
         turn=view.turn,
@@ -78,6 +81,7 @@ def position(view: View, *, with_bonuses: bool = False) -> Position:
         points=points,
         taken=taken,
         totals=[*view.totals],
+        partners=view.rules.partners,
     )
 
 

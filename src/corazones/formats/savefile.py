@@ -11,7 +11,7 @@ from ..rules.deals import MAX_SEED_BITS, Deal, new_seed
 from ..rules.game import Game, Start, leader_by_rotation
 from ..rules.hand import Hand, HandRecord
 from ..rules.legal import IllegalMove
-from ..rules.options import HAND_SIZE, SEATS, BadRule, Rules, parse_rules, rules_to_json
+from ..rules.options import BadRule, Rules, parse_rules, rules_to_json
 from ..rules.scoring import ends_game
 from .savekeys import misspelt_keys
 from .savetext import Fault, InvalidSave, parse_json
@@ -128,18 +128,20 @@ def parse_seed(document: Mapping[str, Any], key: str) -> int | None:
 
 def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandRecord:
     """A hand's cards, checked for their form but not yet played."""
-    deal = _parse_deal(fields.get("deal"), number)
+    deal = _parse_deal(fields.get("deal"), rules, number)
     leader = fields.get("leader") if rules.leader_known_at_the_deal else None
     if leader is None:
         leader = leader_by_rotation(rules, number)
-    if rules.leader_known_at_the_deal and (type(leader) is not int or not 0 <= leader < SEATS):
+    if rules.leader_known_at_the_deal and (
+        type(leader) is not int or not 0 <= leader < rules.seats
+    ):
         raise InvalidSave(Fault.NEEDS_LEADER, hand=number)
     written = [] if fields.get("passes") is None else fields["passes"]
-    if not isinstance(written, list) or len(written) > SEATS:
+    if not isinstance(written, list) or len(written) > rules.seats:
         raise InvalidSave(Fault.BAD_FIELD, hand=number, field="passes", expected="a list by seat")
-    passes = [_cards(cards, "passes", number) for cards in written] + [()] * SEATS
+    passes = [_cards(cards, "passes", number) for cards in written] + [()] * rules.seats
     plays = _cards(fields.get("plays"), "plays", number)
-    return HandRecord(deal, leader, tuple(passes[:SEATS]), plays)
+    return HandRecord(deal, leader, tuple(passes[: rules.seats]), plays)
 
 
 def _check_format(document: Mapping[str, Any]) -> None:
@@ -170,12 +172,12 @@ def _parse_rules(options: Document) -> Rules:
 
 
 def _parse_start(fields: Document, rules: Rules) -> Start:
-    number, totals = fields.get("hand", 1), fields.get("totals", [0] * SEATS)
+    number, totals = fields.get("hand", 1), fields.get("totals", [0] * rules.seats)
     if type(number) is not int or not 1 <= number <= LARGEST_START:
         raise InvalidSave(Fault.BAD_FIELD, field="start.hand", expected=_HAND_NUMBERS)
     if not (
         isinstance(totals, list)
-        and len(totals) == SEATS
+        and len(totals) == rules.seats
         and all(type(total) is int and abs(total) <= LARGEST_START for total in totals)
     ):
         raise InvalidSave(Fault.BAD_FIELD, field="start.totals", expected=_TOTALS)
@@ -197,14 +199,14 @@ def _cards(written: object, field: str, number: int) -> Cards:
         raise InvalidSave(fault, hand=number, field=field, card=error.text) from None
 
 
-def _parse_deal(written: object, number: int) -> Deal:
-    if not isinstance(written, list) or len(written) != SEATS:
+def _parse_deal(written: object, rules: Rules, number: int) -> Deal:
+    if not isinstance(written, list) or len(written) != rules.seats:
         expected = "a list of four seats' cards"
         raise InvalidSave(Fault.BAD_FIELD, hand=number, field="deal", expected=expected)
     deal = tuple(tuple(sorted(_cards(cards, "deal", number))) for cards in written)
     seen: set[Card] = set()
     for seat, cards in enumerate(deal):
-        if len(cards) != HAND_SIZE:
+        if len(cards) != rules.hand_size:
             raise InvalidSave(Fault.BAD_DEAL, hand=number, seat=seat, count=len(cards))
         for card in cards:
             if card in seen:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards
 from ..rules.legal import breaks_hearts
-from ..rules.scoring import Scores, penalty_points
+from ..rules.scoring import Scores, by_side, penalty_points
 from ..rules.tricks import cards_taken, winning_play
 from ..rules.view import View
 from .card_values import card_values
@@ -37,14 +37,17 @@ class SeatKnowledge:
         self.mine = by_suit(view.hand)
         self.unseen = view.unseen
         self.out = by_suit(self.unseen)
-        """The cards that rivals hold, by suit and from the lowest."""
+        """The cards that the other seats hold, by suit and from the lowest."""
         self.trick = view.trick
         self.trick_cards = tuple([card for _, card in self.trick])
         self.first_trick = len(view.plays) < seats
         self.seats = range(seats)
-        self.rivals = tuple([(view.seat + step) % seats for step in range(1, seats)])
-        self.behind = self.rivals[: seats - 1 - len(self.trick)]
-        """The rivals who play to this trick after the seat, when it is the seat's turn."""
+        self.other_seats = tuple([(view.seat + step) % seats for step in range(1, seats)])
+        """In playing order. A partner is one of them."""
+        self.side, self.partner = view.rules.side(view.seat), view.rules.partner(view.seat)
+        self.rivals = tuple([seat for seat in self.other_seats if seat != self.partner])
+        self.behind = self.other_seats[: seats - 1 - len(self.trick)]
+        """The seats that play to this trick after the seat, when it is the seat's turn."""
         self.taker: int | None = None
         self.top: Card | None = None
         """The card that is taking the trick so far. `taker` played it."""
@@ -62,7 +65,7 @@ class SeatKnowledge:
         return points / self.values.scale
 
     def above(self, card: Card) -> int:
-        """How many of the rivals' cards beat this one."""
+        """How many of the other seats' cards beat this one."""
         return sum(other > card for other in self.out[card.suit])
 
     def below(self, card: Card) -> int:
@@ -88,18 +91,18 @@ class SeatKnowledge:
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
-        """The cards in each seat's tricks."""
+        """The cards in each seat's own tricks."""
         return cards_taken(self.view.plays, self.view.rules.seats)
 
     @cached_property
     def points(self) -> Scores:
-        """The penalty points that each seat has taken in this hand."""
+        """The penalty points that each seat's side has taken in this hand."""
         return penalty_points(self.taken, self.view.rules)
 
     @cached_property
     def shooter(self) -> int | None:
-        """The seat that has taken every point so far, while there are more to take."""
-        total = sum(self.points)
+        """The first seat of the side that has every point so far, while there are more to take."""
+        total = sum(by_side(self.points, self.view.rules))
         alone = 0 < total < self.view.rules.moon_points and total in self.points
         return self.points.index(total) if alone else None
 
@@ -116,12 +119,12 @@ class SeatKnowledge:
 
     @cached_property
     def possible(self) -> tuple[frozenset[Card], ...]:
-        """For each rival, the cards that it may still hold. The seat's own entry is empty."""
+        """For each other seat, the cards that it may still hold. The seat's own entry is empty."""
         view = self.view
         possible = [set() if seat == view.seat else set(self.unseen) for seat in self.seats]
         _apply_plays(view, possible)
         leader_has_the_two = view.phase == "play" and not view.rules.leader_known_at_the_deal
-        for seat in self.rivals:
+        for seat in self.other_seats:
             if seat != self._receiver:
                 possible[seat].difference_update(view.passed)
             if leader_has_the_two and view.leader not in (None, seat):
@@ -130,11 +133,11 @@ class SeatKnowledge:
         return tuple(map(frozenset, possible))
 
     def holders(self, card: Card) -> tuple[int, ...]:
-        """The rivals who may hold a card, in playing order."""
-        return tuple([seat for seat in self.rivals if card in self.possible[seat]])
+        """The other seats that may hold a card, in playing order."""
+        return tuple([seat for seat in self.other_seats if card in self.possible[seat]])
 
     def void(self, seat: int, suit: int) -> bool:
-        """Whether a rival is known to have no card of a suit."""
+        """Whether another seat is known to have no card of a suit."""
         return self.possible[seat].isdisjoint(self.out[suit])
 
     @property
@@ -142,12 +145,12 @@ class SeatKnowledge:
         return (self.view.seat + self.view.pass_offset) % len(self.seats)
 
     def _apply_hand_sizes(self, possible: list[set[Card]]) -> None:
-        """A rival with just enough possible cards has them all; a full hand has no other."""
+        """A seat with just enough possible cards has them all; a full hand has no other."""
         settled = False
         while not settled:
             before = sum(map(len, possible))
-            for seat in self.rivals:
-                others = [possible[other] for other in self.rivals if other != seat]
+            for seat in self.other_seats:
+                others = [possible[other] for other in self.other_seats if other != seat]
                 if len(possible[seat]) == self.held[seat]:
                     for cards in others:
                         cards -= possible[seat]
@@ -157,7 +160,7 @@ class SeatKnowledge:
 
 
 def _apply_plays(view: View, possible: list[set[Card]]) -> None:
-    """Strike out the cards that would have made a rival's play illegal."""
+    """Strike out the cards that would have made another seat's play illegal."""
     rules, seats, broken, led = view.rules, len(possible), view.rules.hearts_any_time, 0
     penalties, locked = rules.penalties, QUEEN_OF_SPADES if rules.queen_locked else None
     for at, (seat, card) in enumerate(view.plays):

@@ -13,7 +13,7 @@ from ..rules.cards import card_names
 from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.legal import breaks_hearts
-from ..rules.scoring import add_scores, places
+from ..rules.scoring import add_scores, places, pooled
 from ..rules.tricks import winning_play
 from .model import Pov
 
@@ -66,6 +66,7 @@ class HandOverEvent:
     scores: list[int]
     totals: list[int]
     moon: int | None
+    """The seat that shot the moon. With partners it is 0 or 1, and stands for its side."""
     moon_points: int
     """Added to each of the shooter's rivals or, if it is below 0, to the shooter."""
     sun: bool
@@ -113,7 +114,10 @@ def events(pov: Pov, cursor: int | None) -> list[Event]:
             latest = not game.over and number == game.finished_hands[-1]
             told.append(_hand_over(hand, earned if latest else None))
     if game.over:
-        winners, in_order = pov.turned_seats(game.winners), pov.turned(places(game.totals))
+        winners, in_order = (
+            pov.turned_seats(game.winners),
+            pov.turned(places(game.totals, game.rules)),
+        )
         told.append(GameOverEvent("game_over", winners, in_order, earned))
     return told
 
@@ -143,7 +147,7 @@ def _hand_events(hand: Hand, moves: int) -> Iterator[Event]:
 
 
 def _hand_over(hand: Hand, earned: Earned | None) -> HandOverEvent:
-    taken = hand.taken
+    taken = pooled(hand.taken, hand.rules)
     scoring = [card_names(sorted(c for c in cards if hand.rules.scores[c])) for cards in taken]
     scores, shooter, moon_points, sun, trickless, halved = hand.hand_score
     return HandOverEvent(

@@ -144,7 +144,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
         finish_points=certain.points,
         finish_shooter=certain.shooter,
         winners=pov.turned_seats(game.winners),
-        places=[*places(view.totals)],
+        places=[*places(view.totals, game.rules)],
         commitment=commitment(game.seed, match.computer_seed) if committed else None,
         seeds=seeds if committed and may(pov, "see_seeds") else None,
         count=count(view) if playing else None,
@@ -158,6 +158,7 @@ def state(pov: Pov, cursor: int | None = None) -> State:
 
 def summary(pov: Pov) -> GameSummary:
     match, person, game = pov.match, pov.person, pov.match.game
+    last = len(game.rules.sides)
     return GameSummary(
         id=match.id,
         version=person.version,
@@ -169,7 +170,7 @@ def summary(pov: Pov) -> GameSummary:
         hand_number=game.hand.number,
         hands=len(game.past),
         totals=pov.turned(game.totals),
-        place=game.rules.seats if person.given_up else places(game.totals)[pov.seat],
+        place=last if person.given_up else places(game.totals, game.rules)[pov.seat],
         over=game.over,
         given_up=person.given_up,
         helped=pov.helped,

@@ -14,7 +14,7 @@ from ..formats.codec import Seed, converter, from_stored, to_json
 from ..rules.cards import DECK, Cards
 from ..rules.game import Game, Start
 from ..rules.hand import Hand, HandRecord
-from ..rules.options import HAND_SIZE, Rules
+from ..rules.options import Rules
 from ..rules.scoring import Scores, add_scores
 from .events import cursor_at
 from .model import Match, Seat
@@ -141,10 +141,11 @@ def _format_hand(record: HandRecord) -> str:
 
 def _parse_hand(text: str) -> HandRecord:
     deal, leader, passes, plays = text.split("/")
-    dealt = _cards(deal)
+    dealt, passed = _cards(deal), passes.split(",")
+    size = len(dealt) // len(passed)
     return HandRecord(
-        tuple([dealt[at : at + HAND_SIZE] for at in range(0, len(dealt), HAND_SIZE)]),
+        tuple([dealt[at : at + size] for at in range(0, len(dealt), size)]),
         int(leader) if leader else None,
-        tuple(map(_cards, passes.split(","))),
+        tuple(map(_cards, passed)),
         _cards(plays),
     )

@@ -10,6 +10,7 @@ from .cards import DECK, JACK_OF_DIAMONDS, Card, Cards, UnknownCard, parse_cards
 SEATS = 4
 HAND_SIZE = 13
 SEAT_COUNTS = range(3, 7)
+MAX_HAND_SIZE = len(DECK) // SEAT_COUNTS[0]
 MAX_TARGET = 1000
 PASS_SIZES = range(2, 6)
 CYCLE_LENGTHS = range(1, 9)

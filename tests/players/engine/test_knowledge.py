@@ -20,7 +20,7 @@ def plays(hands):
 
 def test_a_seat_never_rules_out_a_card_that_a_rival_holds_nor_knows_less_than_the_engine():
     for game, knowledge, row in plays(300):
-        for rival in knowledge.rivals:
+        for rival in knowledge.other_seats:
             assert {*game.hand.held[rival]} <= knowledge.possible[rival]
             assert not card_set(knowledge.possible[rival]) & ~engine.may_hold(row, rival)
 

@@ -1909,7 +1909,9 @@ export interface components {
              *       "values": {},
              *       "sun": false,
              *       "no_trick_bonus": false,
-             *       "exact_target_halves": false
+             *       "exact_target_halves": false,
+             *       "seats": 4,
+             *       "partners": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -2024,6 +2026,8 @@ export interface components {
             taken: string[][];
             /** Totals */
             totals: number[];
+            /** Partners */
+            partners: boolean;
             /** Id */
             id: string;
             /** Version */
@@ -2315,7 +2319,9 @@ export interface components {
              *       "values": {},
              *       "sun": false,
              *       "no_trick_bonus": false,
-             *       "exact_target_halves": false
+             *       "exact_target_halves": false,
+             *       "seats": 4,
+             *       "partners": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -2376,7 +2382,9 @@ export interface components {
              *       "values": {},
              *       "sun": false,
              *       "no_trick_bonus": false,
-             *       "exact_target_halves": false
+             *       "exact_target_halves": false,
+             *       "seats": 4,
+             *       "partners": false
              *     }
              */
             rules: components["schemas"]["Rules"];
@@ -2668,6 +2676,8 @@ export interface components {
             taken: string[][];
             /** Totals */
             totals: number[];
+            /** Partners */
+            partners: boolean;
         };
         /** PuzzleAnswer */
         PuzzleAnswer: {
@@ -3000,6 +3010,16 @@ export interface components {
              * @default false
              */
             exact_target_halves: boolean;
+            /**
+             * Seats
+             * @default 4
+             */
+            seats: number;
+            /**
+             * Partners
+             * @default false
+             */
+            partners: boolean;
         };
         /**
          * RulesRecord
@@ -3283,6 +3303,8 @@ export interface components {
             taken: string[][];
             /** Totals */
             totals: number[];
+            /** Partners */
+            partners: boolean;
             /** Id */
             id: string;
             /** Version */

@@ -73,10 +73,10 @@ def write_standing(row: IntArray, seat: int, standing: FloatArray) -> None:
 
 def write_table(row: IntArray, standing: FloatArray) -> None:
     """The inputs after those of `write_standing`, for the network that knows every table."""
-    standing[STANDING] = float(row[SIDES] == 2)
-    standing[STANDING + 1] = float(row[SEATS] == 3)
-    standing[STANDING + 2] = float(row[SEATS] == 5)
-    standing[STANDING + 3] = float(row[SEATS] == 6)
+    standing[STANDING] = int(row[SIDES] == 2)
+    standing[STANDING + 1] = int(row[SEATS] == 3)
+    standing[STANDING + 2] = int(row[SEATS] == 5)
+    standing[STANDING + 3] = int(row[SEATS] == 6)
 
 
 def _total(row: IntArray, seat: int) -> int:

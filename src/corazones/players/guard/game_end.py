@@ -99,7 +99,7 @@ def _survives_some_deal(knowledge: SeatKnowledge, card: Card) -> bool:
     start = seen_row(knowledge.view)
     for hands in possible_deals(knowledge):
         row = start.copy()
-        for seat in knowledge.rivals:
+        for seat in knowledge.other_seats:
             row[engine.HELD + seat] = card_set(hands[seat])
         if _survives_some_play(knowledge.view, row, card):
             return True
