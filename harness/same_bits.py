@@ -5,7 +5,7 @@ from typing import Any
 
 from corazones import Game, dumps
 
-from .house_rules import mixed_rules
+from .house_rules import any_rules
 from .samples import positions
 
 # Its last line is its value in a browser. `repr` writes every bit of a float.
@@ -24,7 +24,7 @@ def searched(game, effort):
     return repr((search(view, 1, effort, every=True), pars))
 
 def with_hidden_cards_swapped(game, effort):
-    held, (a, b) = [*game.hand.held], [(game.turn + on) % 4 for on in (1, 2)]
+    held, (a, b) = [*game.hand.held], [(game.turn + on) % game.rules.seats for on in (1, 2)]
     held[a], held[b] = (held[b][0], *held[a][1:]), (held[a][0], *held[b][1:])
     views = [it.view(game.turn) for it in (game, game.with_hand(game.hand._replace(held=held)))]
     return [repr((best_move(it, 1, effort), hint_from(analyse(it, effort)))) for it in views]
@@ -38,8 +38,8 @@ json.dumps([{task}(loads(text), {effort}) for text in {saves!r}])
 
 
 def choices(count: int, seed: int) -> list[Game]:
-    """Positions with a choice to make, under every option mixed, a few from each hand."""
-    games = positions(20 * count, seed, draw_rules=mixed_rules)
+    """Positions with a choice to make, a few from each hand, with tables and options mixed."""
+    games = positions(20 * count, seed, draw_rules=any_rules)
     return [game for game in games if len(game.hand.legal) > 1][::7][:count]
 
 

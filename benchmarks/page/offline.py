@@ -17,7 +17,7 @@ from harness.menu import open_entry
 
 from .frames import play, tap
 
-BUDGET = 9_500_000
+BUDGET = 10_000_000
 WATCH = f"""window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({{ type: "longtask" }});

@@ -24,7 +24,6 @@ def train(
     """Train on one core, and write FOLDER/any_table.zip."""
     deadline = time.monotonic() + 60 * minutes if minutes else float("inf")
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
     run = Run(folder, Settings(hands=hands, imitated=imitated, seed=seed, tables=tables))
     for point in run.points():
         print(*(f"{name} {value}" for name, value in point.items()), sep=", ", flush=True)
@@ -35,4 +34,5 @@ def train(
 
 
 if __name__ == "__main__":
+    torch.set_flush_denormal(True)
     typer.run(train)

@@ -1,39 +1,48 @@
 import numpy as np
+import pytest
 
-from corazones.players.engine.bits import ALL_CARDS, card_set
+from corazones.players.engine.bits import card_set
 from corazones.players.engine.hand import HELD, PASSED
 from harness.guessed_deals import sampled
-from harness.samples import positions
+from harness.house_rules import any_rules
+from harness.samples import positions, random_rules
+
+BOTH = pytest.mark.parametrize("draw", [random_rules, any_rules])
 
 
 def voids(view):
-    tricks = [view.plays[at : at + 4] for at in range(0, len(view.plays), 4)]
+    tricks = [*(trick.plays for trick in view.tricks), view.trick]
     return {(seat, t[0][1].suit) for t in tricks for seat, card in t if card.suit != t[0][1].suit}
 
 
-def test_in_1000_deals_no_played_card_is_held_voids_hold_and_passes_are_with_their_receiver():
-    games = [game for game in positions(900, seed=6) if game.hand.phase == "play"][::20]
+@BOTH
+def test_in_1000_deals_no_played_card_is_held_voids_hold_and_passes_are_with_their_receiver(draw):
+    games = [it for it in positions(900, seed=6, draw_rules=draw) if it.hand.phase == "play"][::20]
     assert sum(bool(voids(game.view(game.turn))) for game in games) > 10
     for game in games:
         view = game.view(game.turn)
-        hands, gone = sampled(view, 1000)[:, HELD : HELD + 4], card_set(c for _, c in view.plays)
+        seats, gone = view.rules.seats, card_set(card for _, card in view.plays)
+        hands = sampled(view, 1000)[:, HELD : HELD + seats]
         assert (hands[:, view.seat] == card_set(view.hand)).all()
         assert (np.bitwise_count(hands) == [len(held) for held in game.hand.held]).all()
-        assert (np.bitwise_or.reduce(hands, 1) == ALL_CARDS & ~gone).all()
+        assert (np.bitwise_or.reduce(hands, 1) == card_set(view.rules.deck) & ~gone).all()
         for seat, suit in voids(view):
             assert not (hands[:, seat] >> 13 * suit & 0x1FFF).any()
         given = card_set(view.passed) & ~gone
-        assert (hands[:, (view.seat + view.pass_offset) % 4] & given == given).all()
+        assert (hands[:, (view.seat + view.pass_offset) % seats] & given == given).all()
 
 
-def test_during_the_pass_each_rival_has_set_three_cards_aside():
-    views = [g.view(g.turn) for g in positions(600, seed=7) if g.hand.phase == "pass"]
+@BOTH
+def test_during_the_pass_each_rival_has_set_its_cards_aside(draw):
+    games = positions(600, seed=7, draw_rules=draw)
+    views = [game.view(game.turn) for game in games if game.hand.phase == "pass"]
     assert views
     for view in views[::3]:
-        rows, rivals = sampled(view, 20), np.arange(4) != view.seat
-        held, passed = rows[:, HELD : HELD + 4], rows[:, PASSED : PASSED + 4]
-        assert (np.bitwise_count(passed) == 3 * rivals).all()
-        assert (np.bitwise_or.reduce(held | passed, 1) == ALL_CARDS).all()
+        seats = view.rules.seats
+        rows, rivals = sampled(view, 20), np.arange(seats) != view.seat
+        held, passed = rows[:, HELD : HELD + seats], rows[:, PASSED : PASSED + seats]
+        assert (np.bitwise_count(passed) == view.rules.pass_size * rivals).all()
+        assert (np.bitwise_or.reduce(held | passed, 1) == card_set(view.rules.deck)).all()
 
 
 def test_guesses_place_more_cards_rightly_than_chance_would():

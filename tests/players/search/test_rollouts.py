@@ -28,7 +28,7 @@ from harness.house_rules import mixed_rules
 from harness.same_bits import choices
 from harness.samples import positions
 
-from ..positions import twin_positions
+from ..positions import ANY_TABLE, twin_positions
 
 
 def compiled_move(row, card):
@@ -38,11 +38,11 @@ def compiled_move(row, card):
 
 
 def test_the_compiled_engine_follows_the_referee_under_every_combination_of_options():
-    for number in range(256):
+    for number in [*range(256), *range(ANY_TABLE, ANY_TABLE + 60)]:
         for game, row in twin_positions(number, compiled_move):
             if not game.scores:
                 assert members(compiled(engine.legal)(np.array(row))) == list(game.hand.legal)
-        assert tuple(engine.score(row, seat) for seat in range(4)) == game.scores[0]
+        assert tuple(engine.score(row, seat) for seat in range(game.rules.seats)) == game.scores[0]
 
 
 @pytest.mark.parametrize("name", ["expert", "understudy"])
@@ -74,8 +74,8 @@ def test_no_network_outgrows_the_kernels_16_bits_even_at_extreme_totals():
 
 
 def test_the_cache_of_the_policys_choices_changes_no_outcome():
-    network, chances = SHIPPED.network("understudy"), packed(SHIPPED.network("chances"))
-    for game in [it for it in choices(12, seed=1) if it.hand.phase == "play"]:
+    for game in [it for it in choices(16, seed=1) if it.hand.phase == "play"]:
+        network, chances = SHIPPED.rollout_policy(game.rules), packed(SHIPPED.chances(game.rules))
         view = game.view(game.turn)
         deals, moves = DealSampler(view, rng_for(1)).deals(20), [1 << game.hand.legal[0]]
         players = new_players(network, network)
