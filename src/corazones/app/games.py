@@ -173,7 +173,7 @@ def resume(caller: Caller, id: str, think_ms: int | None = None) -> State:
 
 @route("POST", f"{GAME}/moves")
 def move(caller: Caller, id: str, body: Move) -> State:
-    """Pass three cards or play one. The reply comes after the computers have moved.
+    """Pass cards or play one. The reply comes after the computers have moved.
 
     With `think_ms`, masters begin no search after so many milliseconds. If the reply's `turn` is
     then another seat's, `/step` goes on from it. A game with friends ignores `think_ms`.

@@ -12,7 +12,7 @@ from ..formats.savekeys import misspelt_keys
 from ..formats.savetext import MAX_SAVE_BYTES
 from ..rules.cards import card_names, format_cards
 from ..rules.game import Game
-from ..rules.options import SEATS
+from ..rules.scoring import by_side
 
 SaveFile = Annotated[Path, Argument(help="A *.corazones.json file.")]
 
@@ -59,12 +59,14 @@ def _print_sheet(game: Game) -> None:
 
     sheet = Table(box=box.SIMPLE, show_footer=True)
     sheet.add_column("Hand", "Total")
-    for seat in range(SEATS):
-        sheet.add_column(f"Seat {seat}", str(game.totals[seat]), justify="right")
+    rules = game.rules
+    for side in rules.sides:
+        name = f"Seats {side[0]} and {side[1]}" if rules.partners else f"Seat {side[0]}"
+        sheet.add_column(name, str(game.totals[side[0]]), justify="right")
     if any(game.start.totals):
-        sheet.add_row("Start", *map(str, game.start.totals))
+        sheet.add_row("Start", *map(str, by_side(game.start.totals, rules)))
     for number, scores in zip(game.finished_hands, game.scores, strict=True):
-        sheet.add_row(str(number), *map(str, scores))
+        sheet.add_row(str(number), *map(str, by_side(scores, rules)))
     Console().print(sheet)
 
 

@@ -9,10 +9,8 @@ from threading import Lock
 from ..formats.challenge import Challenge, InvalidChallenge
 from ..rules.deals import deal_hand
 from ..rules.game import Game
-from ..rules.hand import from_seat
 from ..rules.levels import Level
-from ..rules.options import SEATS, STANDARD
-from ..rules.scoring import NO_SCORES
+from ..rules.options import STANDARD
 from .finished import before_move, finished_hand
 from .redealt import REDEALT
 
@@ -26,11 +24,11 @@ _working_out_par = Lock()
 
 def from_hand(game: Game, hand_number: int, seat: int, level: Level) -> Challenge:
     hand = finished_hand(game, hand_number)
-    leader = None if hand.drawn_leader is None else (hand.drawn_leader - seat) % SEATS
-    number = (hand_number - 1) % len(hand.rules.pass_cycle) + 1
+    rules, turned = hand.rules, hand.turned(seat)
+    number = (hand_number - 1) % len(rules.directions) + 1
     # The friend starts from totals of 0, which some house rules score by.
-    score = hand._replace(totals=NO_SCORES).scores[seat]
-    return Challenge(hand.rules, number, from_seat(hand.deal, seat), leader, level, score)
+    score = hand._replace(totals=rules.no_scores).scores[seat]
+    return Challenge(rules, number, turned.deal, turned.drawn_leader, level, score)
 
 
 def hand_of_the_day(day: date) -> Challenge:

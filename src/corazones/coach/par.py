@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ..rules.game import Game
-from ..rules.scoring import NO_SCORES
 from .finished import finished_hand
 
 
@@ -12,7 +11,7 @@ from .finished import finished_hand
 class Par:
     hand_number: int
     par: float
-    """The seat's mean score when the expert plays this deal in all four seats."""
+    """The seat's mean score when the expert plays this deal in every seat."""
     score: int
     """As it would be from totals of 0, like par: some house rules score by the totals."""
     luck: float
@@ -27,5 +26,5 @@ def par(game: Game, hand_number: int, seat: int) -> Par:
     from ..players.par import par as playouts
 
     pars = playouts(hand.deal, hand.rules, hand_number, leader=hand.drawn_leader)
-    own, score = round(pars[seat], 1), hand._replace(totals=NO_SCORES).scores[seat]
+    own, score = round(pars[seat], 1), hand._replace(totals=hand.rules.no_scores).scores[seat]
     return Par(hand_number, own, score, round(fmean(pars) - own, 1), round(own - score, 1))

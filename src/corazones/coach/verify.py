@@ -15,7 +15,6 @@ from ..rules.game import Game, seeded_hand
 from ..rules.hand import HandRecord
 from ..rules.legal import IllegalMove
 from ..rules.levels import LEVELS
-from ..rules.options import HAND_SIZE, SEATS
 from ..rules.release import RELEASE
 from ..rules.view import Player, View
 from .verify_report import Claims, Finding, Verification
@@ -79,14 +78,15 @@ def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:
 def _claims(document: Mapping[str, Any], game: Game) -> Claims:
     about, release = document.get("sitting"), document.get("release")
     about = about if isinstance(about, dict) else {}
+    seats = game.rules.seats
     if about.get("table") is None:
         seat = about.get("seat", 0)
-        if type(seat) is not int or seat not in range(SEATS):
-            raise ValueError(f"The file's sitting.seat is not 0 to {SEATS - 1}.")
+        if type(seat) is not int or seat not in range(seats):
+            raise ValueError(f"The file's sitting.seat is not 0 to {seats - 1}.")
         people, stand_in_moves = {seat: ""}, frozenset[tuple[int, int, int]]()
     else:
         table = _read_table(about["table"])
-        people = {seat: name for seat, name in enumerate(table.names[:SEATS]) if name}
+        people = {seat: name for seat, name in enumerate(table.names[:seats]) if name}
         stand_in_moves = frozenset(table.stand_in_moves)
     named = isinstance(release, str) and re.fullmatch(r"[0-9][0-9a-z.]{0,19}", release)
     level = document["level"]
@@ -106,7 +106,7 @@ def _check_deals(game: Game, records: list[HandRecord]) -> list[Finding]:
     findings = []
     for number, record in enumerate(records, game.start.hand):
         dealt = seeded_hand(game.rules, game.seed, number)
-        seats = [seat for seat in range(SEATS) if record.deal[seat] != dealt.deal[seat]]
+        seats = [seat for seat, cards in enumerate(dealt.deal) if record.deal[seat] != cards]
         if seats:
             extra = format_cards(c for c in record.deal[seats[0]] if c not in dealt.deal[seats[0]])
             sentence = f"Hand {number}, deal: the seed does not give {extra} to seat {seats[0]}."
@@ -173,6 +173,6 @@ class _Replay:
 
     def _by_a_computer(self, view: View) -> bool:
         claims = self.result.claims
-        trick = 0 if view.phase == "pass" else HAND_SIZE + 1 - len(view.hand)
+        trick = 0 if view.phase == "pass" else view.rules.hand_size + 1 - len(view.hand)
         stand_in = (view.hand_number, view.seat, trick) in claims.stand_in_moves
         return stand_in or view.seat not in claims.people

@@ -13,7 +13,7 @@ from ..formats.codec import BadField, Seed, from_json, to_json
 from ..formats.savefile import Document, game_to_json, parse_document, parse_seed
 from ..rules.game import Game
 from ..rules.levels import DEFAULT_LEVEL, LEVELS
-from ..rules.options import SEATS
+from ..rules.options import SEAT_COUNTS
 from .model import Match, Pov, Runtime, Seat, SingleHand
 from .play import MOST_HANDS, new_match
 from .refusals import Refused
@@ -25,7 +25,7 @@ ID = re.compile(r"[0-9a-f]{24}")
 
 @dataclass(frozen=True)
 class _Table:
-    names: Annotated[tuple[Annotated[str, range(1, 101)] | None, ...], range(SEATS, SEATS + 1)]
+    names: Annotated[tuple[Annotated[str, range(1, 101)] | None, ...], SEAT_COUNTS]
     """Null for a computer."""
     played_hands: Annotated[tuple[int, ...], range(MOST_HANDS + 1)]
     stand_in_moves: tuple[tuple[int, int, int], ...] = ()
@@ -44,7 +44,7 @@ class _About:
     helped_from: Annotated[int, range(MOST_HANDS + 1)] | None = None
     given_up: bool = False
     single_hand: SingleHand | None = None
-    seat: Annotated[int, range(SEATS)] = 0
+    seat: Annotated[int, range(SEAT_COUNTS[-1])] = 0
     table: _Table | None = None
 
 
@@ -85,6 +85,8 @@ def parse_exported(document: object) -> Pov:
         raise bad_data(error.path or "sitting") from None
     if seed is None or document.get("level") not in LEVELS:
         raise bad_data("sitting")
+    if about.seat >= game.rules.seats:
+        raise bad_data("seat")
     if single_hand := about.single_hand:
         if not re.fullmatch(r"[0-9-]{0,10}", single_hand.day or ""):
             raise bad_data("single_hand")
@@ -145,7 +147,7 @@ def _parse_seats(about: _About, game: Game) -> tuple[Seat, ...]:
     seats = [Seat()] * game.rules.seats
     if (table := about.table) is None:
         return tuple(seats)
-    if table.names[about.seat] is None:
+    if len(table.names) != len(seats) or table.names[about.seat] is None:
         raise bad_data("table")
     for at, name in enumerate(table.names):
         if name:

@@ -14,7 +14,6 @@ from ..rules.deals import new_seed
 from ..rules.game import Game
 from ..rules.hand import Hand, from_seat
 from ..rules.levels import LEVELS, Level, Standing
-from ..rules.options import HAND_SIZE
 from ..rules.release import RELEASE
 from ..rules.view import Player, View, view_of
 from .refusals import Conflict
@@ -261,7 +260,7 @@ class Pov(NamedTuple):
         game = self.match.game
         passes = sum(bool(record.passes[self.seat]) for record in game.records)
         in_open_hand = 0 if game.over else sum(seat == self.seat for seat, _ in game.hand.plays)
-        return passes + HAND_SIZE * len(game.past) + in_open_hand
+        return passes + game.rules.hand_size * len(game.past) + in_open_hand
 
     @property
     def untouched(self) -> bool:

@@ -7,7 +7,6 @@ from itertools import takewhile
 
 from ..rules.game import Game
 from ..rules.hand import Hand
-from ..rules.options import HAND_SIZE
 from .model import Match, Pov, Seat
 
 
@@ -31,7 +30,8 @@ def record_move(match: Match, hand: Hand, mover: int) -> Match:
         )
     for at in match.people if hand.phase == "over" else ():
         seat = match.seats[at]
-        if seat.given_up or 2 * seat.stand_in_count >= HAND_SIZE + bool(hand.pass_offset):
+        moves = hand.rules.hand_size + bool(hand.pass_offset)
+        if seat.given_up or 2 * seat.stand_in_count >= moves:
             match = match.with_seat(at, missed_hands=(*seat.missed_hands, hand.number))
         match = match.with_seat(at, stand_in_count=0)
     return match
@@ -69,13 +69,15 @@ def mostly_by_computer(match: Match) -> list[int]:
 def _own_hands(game: Game, seat: Seat) -> int:
     by_computer = Counter(number for number, _ in seat.stand_in_moves)
     hands = zip(game.finished_hands, game.past, strict=True)
-    return sum(2 * by_computer[number] < HAND_SIZE + any(record.passes) for number, record in hands)
+    cards = game.rules.hand_size
+    return sum(2 * by_computer[number] < cards + any(record.passes) for number, record in hands)
 
 
 def _moves_backwards(game: Game, seat: int) -> Iterator[tuple[int, int]]:
     for number, record in reversed([*enumerate(game.records, game.start.hand)]):
         finished = number in game.finished_hands
-        cards = HAND_SIZE if finished else sum(player == seat for player, _ in game.hand.plays)
+        in_open_hand = sum(player == seat for player, _ in game.hand.plays)
+        cards = game.rules.hand_size if finished else in_open_hand
         yield from [(number, trick) for trick in range(cards, 0, -1)]
         if record.passes[seat]:
             yield number, 0
