@@ -115,7 +115,7 @@ def test_a_well_formed_link_to_an_impossible_hand_is_refused(code, at, value):
 
 def test_a_later_link_says_so():
     with pytest.raises(InvalidChallenge, match="challenge_later_version"):
-        parse_code(signed(b"\x03 some later layout"))
+        parse_code(signed(b"\x04 some later layout"))
 
 
 def test_the_hand_of_the_day_is_fixed_by_the_date():

@@ -7,19 +7,16 @@ from corazones import InvalidSave, dumps, loads
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CASES = FIXTURES / "cases"
+FOLDERS = CASES, FIXTURES / "house-rules", FIXTURES / "seats"
 EXPECTED = {
     name: expected
-    for folder in (CASES, FIXTURES / "house-rules")
+    for folder in FOLDERS
     for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items()
 }
 
 
 def case_file(name):
-    (path,) = (
-        path
-        for folder in (CASES, FIXTURES / "house-rules")
-        if (path := folder / f"{name}.corazones.json").exists()
-    )
+    (path,) = (path for folder in FOLDERS if (path := folder / f"{name}.corazones.json").exists())
     return path
 
 

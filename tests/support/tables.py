@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tests.support.client import move, ok, read
 
-NAMES = ("Ana", "Beto", "Cris", "Dani")
+NAMES = ("Ana", "Beto", "Cris", "Dani", "Eva", "Fran")
 
 
 def new_table(client, name="Ana", **options):

@@ -4,21 +4,23 @@ This protects their open ranked hand, and their hands at tables of friends.
 """
 
 from collections.abc import Collection, Iterable
+from functools import cache
+from math import comb
 
 from ..coach.entry import holdings
 from ..match import play
 from ..match.model import Match, Pov
 from ..match.permissions import may
 from ..match.refusals import Conflict
-from ..rules.cards import Card
+from ..rules.cards import DECK, Card
 from .caller import Caller
 from .matches import change_game, load_games
 
-ALIKE = 10
-"""Two hands with so many cards in common count as the same. By chance that is 1 in 240,000."""
+_RARE = 100_000
+"""Two hands count as the same if chance gives them so much in common once in so many deals."""
 
 Hands = Iterable[Collection[Card]]
-"""Each is the 13 cards of a seat that the coach or a computer is to play."""
+"""Each is all the cards of a seat that the coach or a computer is to play."""
 
 
 def refuse_open_cards(caller: Caller, hands: Hands) -> None:
@@ -60,5 +62,24 @@ def tell_tables(caller: Caller, ids: Iterable[str]) -> None:
 
 
 def _holds(pov: Pov, hands: Hands) -> bool:
-    own = holdings(pov.match.game.view(pov.seat))
-    return any(len(mine.intersection(cards)) >= ALIKE for cards in hands for mine in own)
+    own, size = holdings(pov.match.game.view(pov.seat)), pov.match.game.rules.hand_size
+    return any(
+        len(mine.intersection(cards)) >= cards_in_common(size, max(size, len(cards)))
+        for cards in hands
+        for mine in own
+    )
+
+
+@cache
+def cards_in_common(size: int, larger: int) -> int:
+    """How many cards of a hand make it count as another, which is at least as large.
+
+    >>> [cards_in_common(size, size) for size in (17, 13, 10, 8)]
+    [13, 10, 8, 7]
+    """
+    ways = 0
+    for common in range(size, 0, -1):
+        ways += comb(larger, common) * comb(len(DECK) - larger, size - common)
+        if ways * _RARE > comb(len(DECK), size):
+            return min(common + 1, size)
+    return 1

@@ -1,10 +1,14 @@
 """The code in a challenge link.
 
 It is base 32, which survives chat programs and any change of case, and ends in six bytes of SHA-256
-against mangling. A deal is two bits for each card's seat.
+against mangling. A deal is one number, with a digit for each card of the deck: the seat that has it.
 
-Version 2: the version, the options as one number, the target, the level with the leader, the hand,
-the sender's score, the deal, the pass cycle, and then each card of `values` with its value.
+Version 3, for three, five or six seats: as version 2, with a longer deal, and the number of seats
+after the pass cycle.
+
+Version 2, for four seats: the version, the options as one number, the target, the level with the
+leader, the hand, the sender's score, the deal, the pass cycle, and then each card of `values` with
+its value.
 
 Version 1, which is only read: the version, the options as bits, the target, the level with the hand
 and the leader, the score, and the deal.
@@ -23,10 +27,10 @@ from ..rules.deals import Deal
 from ..rules.game import Game
 from ..rules.hand import Hand
 from ..rules.levels import Level
-from ..rules.options import DIRECTIONS, HAND_SIZE, SEATS, BadRule, Rules
+from ..rules.options import DIRECTIONS, STANDARD, BadRule, Rules
 from ..rules.scoring import possible_scores
 
-VERSION = 2
+VERSION = 3
 MAX_CODE_LENGTH = 400
 
 _Options = dict[str, tuple[Any, ...]]
@@ -51,14 +55,16 @@ _OPTIONS_2: _Options = _OPTIONS_1 | {
     "sun": (False, True),
     "no_trick_bonus": (False, True),
     "exact_target_halves": (False, True),
+    "partners": (False, True),
 }
 _LAYOUT_1 = struct.Struct(">BBHBb13s")
 _LAYOUT_2 = struct.Struct(">BIHBBh13s8s")
+_LAYOUT_3 = struct.Struct(">BIHBBh16s8sB")
 _VALUE = struct.Struct(">Bb")
 _CHECK_SIZE = 6
 _NOT_LETTERS = re.compile("(?:%[0-9A-Fa-f]{2}|[^0-9A-Za-z])+")
 """In an address, a space after the link arrives as %20."""
-_NO_SCORE = {1: -128, 2: -32768}
+_NO_SCORE = {1: -128, 2: -32768, 3: -32768}
 
 ChallengeProblem = Literal["challenge_mangled", "challenge_later_version", "not_your_move"]
 
@@ -91,13 +97,16 @@ class Challenge:
 
 def format_code(challenge: Challenge) -> str:
     rules, level = challenge.rules.simplest, _LEVELS.index(challenge.level)
-    number = (challenge.hand_number - 1) % len(rules.pass_cycle) + 1 if rules.passing else 1
+    number = (challenge.hand_number - 1) % len(rules.directions) + 1 if rules.passing else 1
     table = level << 4 | (challenge.drawn_leader or 0)
-    seats = sum(seat << 2 * card for seat, cards in enumerate(challenge.deal) for card in cards)
-    options, deal = _number_of(rules), seats.to_bytes(13)
     score = _NO_SCORE[VERSION] if challenge.score is None else challenge.score
     cycle = bytes(DIRECTIONS.index(word) + 1 for word in rules.pass_cycle)
-    body = _LAYOUT_2.pack(VERSION, options, rules.target, table, number, score, deal, cycle)
+    about = _number_of(rules), rules.target, table, number, score
+    deal = _deal_to_number(challenge.deal, rules)
+    if rules.seats == STANDARD.seats:
+        body = _LAYOUT_2.pack(2, *about, deal.to_bytes(13), cycle)
+    else:
+        body = _LAYOUT_3.pack(3, *about, deal.to_bytes(16), cycle, rules.seats)
     for name, value in rules.values.items():
         body += _VALUE.pack(Card.parse(name), value)
     return base64.b32encode(body + _check(body)).decode("ascii").lower().rstrip("=")
@@ -108,17 +117,16 @@ def parse_code(code: str) -> Challenge:
     if body[0] > VERSION:
         raise InvalidChallenge("challenge_later_version")
     try:
-        rules, table, number, score, packed = {1: _parse_1, 2: _parse_2}[body[0]](body)
+        rules, table, number, score, packed = _PARSERS[body[0]](body)
         level = _LEVELS[table >> 4]
     except (struct.error, BadRule, LookupError):
         raise InvalidChallenge("challenge_mangled") from None
-    seats, scored = int.from_bytes(packed), score != _NO_SCORE[body[0]]
-    deal = tuple(tuple(c for c in DECK if seats >> 2 * c & 3 == seat) for seat in range(SEATS))
+    deal, scored = _parse_deal(int.from_bytes(packed), rules), score != _NO_SCORE[body[0]]
+    leader = table & (15 if body[0] == 3 else 3) if rules.leader_known_at_the_deal else None
     # A link of version 1 may have any score that is possible with the jack, whatever its rules.
     possible = possible_scores(Rules(jack_of_diamonds=True) if body[0] == 1 else rules)
-    if (scored and score not in possible) or not number or {*map(len, deal)} != {HAND_SIZE}:
+    if (scored and score not in possible) or not number or (leader or 0) >= rules.seats:
         raise InvalidChallenge("challenge_mangled")
-    leader = table & 3 if rules.leader_known_at_the_deal else None
     return Challenge(rules, number, deal, leader, level, score if scored else None)
 
 
@@ -130,13 +138,46 @@ def _parse_1(body: bytes) -> tuple[Rules, int, int, int, bytes]:
 
 def _parse_2(body: bytes) -> tuple[Rules, int, int, int, bytes]:
     _, options, target, table, number, score, deal, cycle = _LAYOUT_2.unpack_from(body)
-    rules = Rules(
+    rules = _parse_rules(options, target, cycle, body[_LAYOUT_2.size :], STANDARD.seats)
+    return rules, table, number, score, deal
+
+
+def _parse_3(body: bytes) -> tuple[Rules, int, int, int, bytes]:
+    _, options, target, table, number, score, deal, cycle, seats = _LAYOUT_3.unpack_from(body)
+    rules = _parse_rules(options, target, cycle, body[_LAYOUT_3.size :], seats)
+    return rules, table, number, score, deal
+
+
+_PARSERS = {1: _parse_1, 2: _parse_2, 3: _parse_3}
+
+
+def _parse_rules(options: int, target: int, cycle: bytes, values: bytes, seats: int) -> Rules:
+    return Rules(
         target=target,
         pass_cycle=[DIRECTIONS[word - 1] for word in cycle if word],
-        values={DECK[c].name: value for c, value in _VALUE.iter_unpack(body[_LAYOUT_2.size :])},
+        values={DECK[card].name: value for card, value in _VALUE.iter_unpack(values)},
+        seats=seats,
         **_chosen(options, _OPTIONS_2),
     )
-    return rules, table, number, score, deal
+
+
+def _deal_to_number(deal: Deal, rules: Rules) -> int:
+    """The first card of the deck is the lowest digit."""
+    holder = {card: seat for seat, cards in enumerate(deal) for card in cards}
+    number = 0
+    for card in reversed(rules.deck):
+        number = number * rules.seats + holder[card]
+    return number
+
+
+def _parse_deal(number: int, rules: Rules) -> Deal:
+    hands: list[list[Card]] = [[] for _ in range(rules.seats)]
+    for card in rules.deck:
+        number, seat = divmod(number, rules.seats)
+        hands[seat].append(card)
+    if number or {*map(len, hands)} != {rules.hand_size}:
+        raise InvalidChallenge("challenge_mangled")
+    return tuple(map(tuple, hands))
 
 
 def _number_of(rules: Rules) -> int:

@@ -21,7 +21,7 @@ VERSION = 1
 LARGEST_START = 10_000_000
 """Of a starting total or hand number."""
 _HAND_NUMBERS = f"a whole number from 1 to {LARGEST_START:,}"
-_TOTALS = f"four whole numbers, none beyond {LARGEST_START:,} either way"
+_TOTALS = f"whole numbers, one for each seat, none beyond {LARGEST_START:,} either way"
 _HEX_SEED = re.compile(rf"\s*-?(0x)?[0-9a-f]{{1,{MAX_SEED_BITS // 4}}}\s*", re.I | re.ASCII)
 
 Document = dict[str, Any]
@@ -135,10 +135,10 @@ def parse_hand(fields: Mapping[str, Any], rules: Rules, number: int) -> HandReco
     if rules.leader_known_at_the_deal and (
         type(leader) is not int or not 0 <= leader < rules.seats
     ):
-        raise InvalidSave(Fault.NEEDS_LEADER, hand=number)
+        raise InvalidSave(Fault.NEEDS_LEADER, hand=number, last=rules.seats - 1)
     written = [] if fields.get("passes") is None else fields["passes"]
     if not isinstance(written, list) or len(written) > rules.seats:
-        raise InvalidSave(Fault.BAD_FIELD, hand=number, field="passes", expected="a list by seat")
+        raise _not_by_seat("passes", f"a list of {rules.seats} seats' passes", rules, hand=number)
     passes = [_cards(cards, "passes", number) for cards in written] + [()] * rules.seats
     plays = _cards(fields.get("plays"), "plays", number)
     return HandRecord(deal, leader, tuple(passes[: rules.seats]), plays)
@@ -180,7 +180,11 @@ def _parse_start(fields: Document, rules: Rules) -> Start:
         and len(totals) == rules.seats
         and all(type(total) is int and abs(total) <= LARGEST_START for total in totals)
     ):
-        raise InvalidSave(Fault.BAD_FIELD, field="start.totals", expected=_TOTALS)
+        raise _not_by_seat("start.totals", f"{rules.seats} {_TOTALS}", rules)
+    for seat, *partners in rules.sides:
+        for partner in partners:
+            if totals[seat] != totals[partner]:
+                raise InvalidSave(Fault.PARTNERS_TOTALS, seat=seat, partner=partner)
     if ends_game(tuple(totals), rules):
         raise InvalidSave(Fault.START_ENDS_GAME)
     return Start(number, tuple(totals))
@@ -201,13 +205,18 @@ def _cards(written: object, field: str, number: int) -> Cards:
 
 def _parse_deal(written: object, rules: Rules, number: int) -> Deal:
     if not isinstance(written, list) or len(written) != rules.seats:
-        expected = "a list of four seats' cards"
-        raise InvalidSave(Fault.BAD_FIELD, hand=number, field="deal", expected=expected)
+        expected = f"a list of {rules.seats} seats' cards, as the rule 'seats' is {rules.seats}"
+        raise _not_by_seat("deal", expected, rules, hand=number)
     deal = tuple(tuple(sorted(_cards(cards, "deal", number))) for cards in written)
+    # Before the sizes, which a card too many also makes wrong.
+    for card in rules.left_out:
+        if any(card in cards for cards in deal):
+            raise InvalidSave(Fault.CARD_LEFT_OUT, hand=number, card=card.name, seats=rules.seats)
     seen: set[Card] = set()
     for seat, cards in enumerate(deal):
         if len(cards) != rules.hand_size:
-            raise InvalidSave(Fault.BAD_DEAL, hand=number, seat=seat, count=len(cards))
+            sizes = {"count": len(cards), "size": rules.hand_size, "seats": rules.seats}
+            raise InvalidSave(Fault.BAD_DEAL, hand=number, seat=seat, **sizes)
         for card in cards:
             if card in seen:
                 raise InvalidSave(Fault.DEALT_TWICE, hand=number, card=card.name)
@@ -224,11 +233,12 @@ def _replay(fields: Document, rules: Rules, number: int) -> Hand:
         try:
             hand = hand.pass_cards(seat, cards) if cards else hand
         except IllegalMove as error:
-            raise _refusal(Fault.ILLEGAL_PASS, error, hand=number, seat=seat) from None
+            passer = {"hand": number, "seat": seat, "seats": rules.seats}
+            raise _refusal(Fault.ILLEGAL_PASS, error, **passer) from None
     for move, card in enumerate(record.plays, 1):
         where: dict[str, str | int] = {"hand": number, "move": move, "card": card.name}
         if hand.phase == "pass":
-            detail = "Not every seat has passed yet."
+            detail, where["seats"] = "Not every seat has passed yet.", rules.seats
             raise InvalidSave(Fault.ILLEGAL_PLAY, cause="not_all_passed", detail=detail, **where)
         if hand.phase == "over":
             detail = "The hand is already over."
@@ -238,6 +248,10 @@ def _replay(fields: Document, rules: Rules, number: int) -> Hand:
         except IllegalMove as error:
             raise _refusal(Fault.ILLEGAL_PLAY, error, **where) from None
     return hand
+
+
+def _not_by_seat(field: str, expected: str, rules: Rules, **where: int) -> InvalidSave:
+    return InvalidSave(Fault.BAD_FIELD, field=field, expected=expected, seats=rules.seats, **where)
 
 
 def _refusal(fault: Fault, error: IllegalMove, **where: str | int) -> InvalidSave:

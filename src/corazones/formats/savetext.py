@@ -27,9 +27,11 @@ class Fault(StrEnum):
     UNKNOWN_RULE = "save_unknown_rule"
     BAD_RULE = "save_bad_rule"
     START_ENDS_GAME = "save_start_ends_game"
+    PARTNERS_TOTALS = "save_partners_totals"
     UNKNOWN_CARD = "save_unknown_card"
     SPANISH_SUIT = "save_spanish_suit"
     BAD_DEAL = "save_bad_deal"
+    CARD_LEFT_OUT = "save_card_left_out"
     DEALT_TWICE = "save_dealt_twice"
     NEEDS_LEADER = "save_needs_leader"
     NO_PASS = "save_no_pass"
@@ -59,11 +61,17 @@ _SENTENCES = {
     Fault.UNKNOWN_RULE: "{detail}",
     Fault.BAD_RULE: "{detail}",
     Fault.START_ENDS_GAME: "The totals in 'start' already end the game.",
+    Fault.PARTNERS_TOTALS: (
+        "Seats {seat} and {partner} are partners, so their totals in 'start' must be the same."
+    ),
     Fault.UNKNOWN_CARD: "Hand {hand}, {field}: {card!r} is not a card.",
     Fault.SPANISH_SUIT: "Hand {hand}, {field}: {card!r} is not a card. " + SUIT_LETTERS,
-    Fault.BAD_DEAL: "Hand {hand}: seat {seat} is dealt {count} cards, not 13.",
+    Fault.BAD_DEAL: "Hand {hand}: seat {seat} is dealt {count} cards, not {size}.",
+    Fault.CARD_LEFT_OUT: "Hand {hand}: {card} is dealt, but it is left out at {seats} seats.",
     Fault.DEALT_TWICE: "Hand {hand}: {card} is dealt twice.",
-    Fault.NEEDS_LEADER: "Hand {hand} needs a 'leader' from 0 to 3, as the first lead is random.",
+    Fault.NEEDS_LEADER: (
+        "Hand {hand} needs a 'leader' from 0 to {last}, as the first lead is random."
+    ),
     Fault.NO_PASS: "Hand {hand} has no pass, but the file gives passes.",
     Fault.ILLEGAL_PASS: "Hand {hand}, pass of seat {seat}: {detail}",
     Fault.ILLEGAL_PLAY: "Hand {hand}, move {move} ({card}): {detail}",

@@ -7,7 +7,7 @@ the player's own rule sets are lists whose items are chosen one by one, so they 
 from itertools import count, zip_longest
 from typing import Any
 
-from ..rules.options import STANDARD, brief_rules_to_json, rules_to_json
+from ..rules.options import STANDARD, rules_to_json
 
 Settings = dict[str, Any]
 
@@ -23,11 +23,11 @@ _LATEST_TIME = 2**52
 _DEFAULTS: Settings = {
     **{"cardSize": "normal", "deck": "four", "faces": "illustrated", "back": "red"},
     **{"felt": "green", "speed": "normal", "scoreboard": "both", "sort": "rising"},
-    **{"language": "auto", "level": "intermediate", "volume": 0.6, _NAMES: [""] * 4},
+    **{"language": "auto", "level": "intermediate", "volume": 0.6},
     **dict.fromkeys(("sound", "animations", "summary"), True),
     **dict.fromkeys(("holdTrick", "oneTap", "autoPlay", "counting", "warn", "ranked"), False),
     **{"textSize": "normal", "coach": False},
-    **{"rules": brief_rules_to_json(STANDARD), _RULE_SETS: [], _SEEN: []},
+    **{_RULE_SETS: [], _SEEN: []},
 }
 
 
@@ -140,7 +140,13 @@ def _has_values(settings: Settings) -> bool:
 
 
 def _is_default(name: str, value: object) -> bool:
-    return value == _DEFAULTS.get(name) or (name == "rules" and value == rules_to_json(STANDARD))
+    if name == "rules":
+        # Rules that an earlier release stored lack the later options.
+        standard = rules_to_json(STANDARD)
+        return isinstance(value, dict) and standard | value == standard
+    if name == _NAMES:
+        return isinstance(value, list) and not any(value)
+    return value == _DEFAULTS.get(name)
 
 
 def _times(settings: Settings) -> dict[str, float]:

@@ -68,7 +68,7 @@ class HandOverEvent:
     moon: int | None
     """The seat that shot the moon. With partners it is 0 or 1, and stands for its side."""
     moon_points: int
-    """Added to each of the shooter's rivals or, if it is below 0, to the shooter."""
+    """Added to each of the shooter's rivals or, if it is below 0, to the shooter's side."""
     sun: bool
     trickless: list[int]
     """The seats that got the bonus for taking no trick."""

@@ -10,6 +10,7 @@ from ..knowledge.certainties import (
 )
 from ..knowledge.seat import SeatKnowledge
 from ..rules.legal import breaks_hearts
+from ..rules.scoring import pooled
 from ..rules.view import View
 
 
@@ -17,8 +18,9 @@ class Outlook(NamedTuple):
     """What is certain of the hand's score, however the rest is played."""
 
     points: int | None = None
-    """The hand scores this much more than the player's tricks hold now."""
+    """The hand scores this much more than the tricks of the player's side hold now."""
     shooter: int | None = None
+    """With partners it is the first seat of a side, and stands for both."""
 
 
 def can_finish(view: View) -> bool:
@@ -31,20 +33,24 @@ def outlook(view: View) -> Outlook:
     if (points := points_to_take(view)) is None:
         return Outlook()
     knowledge = SeatKnowledge(view)
-    # Any moon that the rivals can still make is also made if one of them takes all the rest.
-    takers = (view.seat,) if takes_every_trick(knowledge) else knowledge.rivals
+    # Any moon that the others can still make is also made if one of them takes all the rest.
+    takers = (view.seat,) if takes_every_trick(knowledge) else knowledge.other_seats
     endings = [if_the_rest_goes_to(taker, knowledge) for taker in takers]
     shooters = {ending.shooter for ending in endings}
     if shooters != {None}:
         return Outlook(shooter=shooters.pop() if len(shooters) == 1 else None)
-    so_far = sum(view.rules.scores[card] for card in knowledge.taken[view.seat])
+    scores = view.rules.scores
+    # A partner may take some of the cards that score, even where they all add up to nothing.
+    if knowledge.partner in takers and any(scores[card] for card in cards_left(view)):
+        return Outlook()
+    so_far = sum(scores[card] for card in pooled(knowledge.taken, view.rules)[view.seat])
     # A house rule may add a bonus for no tricks, or halve the total.
     plain = all(ending.scores[view.seat] == so_far + points for ending in endings)
     return Outlook(points if plain else None)
 
 
 def points_to_take(view: View) -> int | None:
-    """What the player takes from here, if no choice of theirs matters and no rival's changes it."""
+    """What the player's own tricks take from here, if no seat's choice can change that."""
     if not anything_at_stake(view):
         return 0
     knowledge = SeatKnowledge(view)
@@ -61,9 +67,9 @@ def _takes_no_trick(knowledge: SeatKnowledge) -> bool:
 
 
 def _gives_the_same(view: View) -> bool:
-    """Whether a rival's trick gets the same from the player, whichever card they give it.
+    """Whether another seat's trick gets the same from the player, whichever card they give it.
 
-    With points in two suits they have a choice, as one suit's can be kept for another rival.
+    With points in two suits they have a choice, as one suit's can be kept for another seat.
     """
     effects = {(view.rules.scores[it], breaks_hearts(it, view.rules)) for it in view.hand}
     one_suit = len({card.suit for card in view.hand}) == 1

@@ -67,7 +67,8 @@ class Lobby:
     @property
     def free(self) -> list[int]:
         taken = {one.seat for one in self.seated}
-        # The second person sits opposite the first, so that two have a computer on each side.
+        # People first take every other seat, so that computers sit between them. With partners,
+        # that makes partners of the first two.
         seats = range(self.options.rules.seats)
         free = [seat for seat in (*seats[::2], *seats[1::2]) if seat not in taken]
         return sorted(free, key=[one.seat for one in self.awaited].__contains__)
@@ -90,12 +91,17 @@ def parse_code(text: str) -> str | None:
 
 
 def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
-    """A player who is already seated keeps their seat, and takes the name."""
+    """A player who is already seated keeps their seat, and takes the name.
+
+    One whom a rematch awaits has the seat that they had, and so the same partner.
+    """
     if lobby.seat_of(player) is not None:
         named = [replace(one, name=name) if one.player == player else one for one in lobby.seated]
         return replace(lobby, seated=tuple(named))
     if not lobby.free:
         raise Conflict("table_full")
+    if wanted is None:
+        wanted = next((one.seat for one in lobby.awaited if one.player == player), None)
     seat = wanted if wanted is not None and wanted in lobby.free else lobby.free[0]
     awaited = tuple([one for one in lobby.awaited if one.player != player])
     return replace(lobby, seated=(*lobby.seated, Reservation(player, name, seat)), awaited=awaited)
@@ -144,6 +150,13 @@ def swap(lobby: Lobby, seat: int, other: int) -> Lobby:
     moves = {seat: other, other: seat}
     seated = [replace(one, seat=moves.get(one.seat, one.seat)) for one in lobby.seated]
     return replace(lobby, seated=tuple(seated))
+
+
+def change_seat(lobby: Lobby, own: int, wanted: int) -> Lobby:
+    """A person moves to a free seat, unless a rematch keeps it for someone who has yet to come."""
+    if wanted != own and wanted in {one.seat for one in (*lobby.seated, *lobby.awaited)}:
+        raise Conflict("seat_taken")
+    return swap(lobby, own, wanted)
 
 
 def first_deal(lobby: Lobby, runtime: Runtime) -> Match:

@@ -23,6 +23,8 @@ from .table import Notice
 class WhyNot:
     reason: str
     suit: str | None
+    club: str | None
+    """The one that must be led, which the player holds."""
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,11 @@ class State(Position):
     can_undo: bool
     can_finish: bool
     finish_points: int | None
-    """With `can_finish`: the points that the player will still take, if that is known, and if no
-    moon or house rule can make the hand score anything but their tricks' points."""
+    """With `can_finish`: the points that the player's side will still take, if that is known,
+    and if no moon or house rule can make the hand score anything but its tricks' points."""
     finish_shooter: int | None
-    """With `can_finish`: the seat that is certain to shoot the moon."""
+    """With `can_finish`: the seat that is certain to shoot the moon. With partners it is 0 or 1,
+    and stands for its side."""
     winners: list[int]
     places: list[int]
     commitment: str | None
@@ -203,7 +206,7 @@ def _position(view: View, hand: Hand, *, playing: bool, gone: bool, shared: bool
     if gone:
         view = view._replace(passed=(), received=())
     shown = position(view, with_bonuses=True)
-    # A view does not tell which rivals have passed. Among friends their hands show it, but someone
+    # A view does not tell which seats have passed. Among friends their hands show it, but someone
     # who plays alone sees whole hands until the pass, even if a computer's seat has passed first.
     return replace(shown, held=[len(cards) for cards in hand.held]) if shared else shown
 
@@ -211,6 +214,6 @@ def _position(view: View, hand: Hand, *, playing: bool, gone: bool, shared: bool
 def _why_not(hand: Hand) -> dict[str, WhyNot]:
     refusals = {card.name: hand.why_not(card) for card in hand.held[0] if card not in hand.legal}
     return {
-        name: WhyNot(refusal.reason.value, refusal.arguments.get("suit"))
-        for name, refusal in refusals.items()
+        name: WhyNot(why.reason.value, why.arguments.get("suit"), why.arguments.get("club"))
+        for name, why in refusals.items()
     }

@@ -1,6 +1,7 @@
 """Matches and saves as a store keeps them. This is trusted, so only the open hand is replayed.
 
-A hand is one short string, a letter for each card: `deal/leader/pass,pass,pass,pass/plays`.
+A hand is one short string, a letter for each card: `deal/leader/passes/plays`. The passes are
+separated by commas, one for each seat, which tells how many hands the deal has.
 """
 
 import string

@@ -14,7 +14,7 @@ def record(
     connection: Connection, player: PlayerRow, pov: Pov, outcome: RankedOutcome
 ) -> RankedResult:
     game, level, finished = pov.match.game, pov.match.level, outcome == "finished"
-    before, in_order = player.rating, places(game.totals)
+    before, in_order = player.rating, places(game.totals, game.rules)
     rating = rate(before, level, in_order, pov.seat) if finished else rate_as_last(before, level)
     columns = {"rating_mu": rating.mu, "rating_sigma": rating.sigma, "ranked_games": rating.games}
     players.write(connection, player.id, **columns)

@@ -13,16 +13,25 @@ from ...match.lobby import Lobby, Options, Reservation
 from ...match.model import Match
 from ...match.refusals import Conflict, NotFound
 from ...match.stand_ins import mostly_by_computer
-from ...rules.options import SEATS
+from ...rules.options import SEAT_COUNTS
 from .. import limits
 from ..accounts.links import Link, link_to, shared_address
 from ..accounts.visitor import Visitor
 from ..store import tables
 from ..store.tables import StoredTable
 from .names import distinct_name, parse_name
-from .seating import TABLE, Table, current_table, hosted_table, names_at, own_table, present_seats
+from .seating import (
+    TABLE,
+    Table,
+    check_seat,
+    current_table,
+    hosted_table,
+    names_at,
+    own_table,
+    present_seats,
+)
 
-SeatNumber = Annotated[int, range(SEATS)]
+SeatNumber = Annotated[int, range(SEAT_COUNTS[-1])]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,10 +116,23 @@ def invitation(visitor: Visitor, id: str) -> Invitation:
     return Invitation(link, address is None)
 
 
+@route("POST", f"{TABLE}/sit", where="server_only")
+def change_seat(visitor: Visitor, id: str, body: AtSeat) -> Table:
+    """The caller moves to a free seat. With partners, seats 0 and 2 play against 1 and 3."""
+    stored, own = own_table(visitor, id)
+    if stored.match:
+        raise Conflict("table_started")
+    check_seat(stored, body.seat)
+    _write(visitor, stored, lobby.change_seat(stored.lobby, own, body.seat))
+    return current_table(visitor, id)
+
+
 @route("POST", f"{TABLE}/swap", where="server_only")
 def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
     """The host moves whoever is in one seat to another, and the other way round."""
     stored = _hosted_lobby(visitor, id)
+    check_seat(stored, body.seat)
+    check_seat(stored, body.to, "to")
     _write(visitor, stored, lobby.swap(stored.lobby, body.seat, body.to))
     return current_table(visitor, id)
 
@@ -119,6 +141,7 @@ def swap_seats(visitor: Visitor, id: str, body: Swap) -> Table:
 def remove_person(visitor: Visitor, id: str, body: AtSeat) -> None:
     """They cannot come back, unless they made it. A host who removes themselves only leaves."""
     stored = _hosted_lobby(visitor, id)
+    check_seat(stored, body.seat)
     change = lobby.vacate if body.seat == stored.seat_of(visitor.player) else lobby.remove
     _write(visitor, stored, change(stored.lobby, body.seat))
 

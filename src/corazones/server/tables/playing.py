@@ -20,7 +20,16 @@ from ..service import Service
 from ..store.sql import SqlStore
 from ..store.tables import StoredTable
 from .lobbies import AtSeat
-from .seating import TABLE, Table, current_table, hosted_table, own_table, present_seats, table_for
+from .seating import (
+    TABLE,
+    Table,
+    check_seat,
+    current_table,
+    hosted_table,
+    own_table,
+    present_seats,
+    table_for,
+)
 
 
 @dataclass(frozen=True)
@@ -99,7 +108,7 @@ def say(visitor: Visitor, id: str, body: Say) -> None:
 @route("POST", f"{TABLE}/stand-in", 204, where="server_only")
 def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The computer plays for someone who has kept the table waiting, until they come back."""
-    tick_clock(visitor, _own_game(visitor, id))
+    tick_clock(visitor, _own_game(visitor, id, body.seat))
     change_game(visitor, id, lambda now: multiplayer.hand_over(now, visitor.runtime, body.seat))
 
 
@@ -107,14 +116,15 @@ def call_stand_in(visitor: Visitor, id: str, body: AtSeat) -> None:
 def offer_seat(visitor: Visitor, id: str, body: AtSeat) -> None:
     """The host opens a stand-in's seat to the next player who joins. All are told."""
     stored, _ = hosted_table(visitor, id)
-    read = _own_game(visitor, id)
+    read = _own_game(visitor, id, body.seat)
     offered = multiplayer.offer_seat(read.pov, body.seat, present_seats(visitor, stored))
     if offered is not read.pov:
         commit(visitor.store, read, offered)
 
 
-def _own_game(visitor: Visitor, table_id: str) -> StoredGame:
+def _own_game(visitor: Visitor, table_id: str, named_seat: int = 0) -> StoredGame:
     stored, seat = own_table(visitor, table_id)
+    check_seat(stored, named_seat)
     if stored.match is None:
         raise Conflict("table_not_started")
     return stored.game_of(seat)

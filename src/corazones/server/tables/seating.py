@@ -8,7 +8,7 @@ from ...match import clock
 from ...match.exported import ID
 from ...match.model import Seat
 from ...match.multiplayer import host_seat
-from ...match.refusals import Forbidden, NotFound
+from ...match.refusals import Forbidden, NotFound, Refused
 from ...rules.levels import Level
 from ...rules.options import Rules
 from ..accounts.visitor import Visitor
@@ -72,6 +72,12 @@ def own_table(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
     if stored is None or (seat := stored.seat_of(player)) is None:
         raise NotFound("no_such_table")
     return stored, seat
+
+
+def check_seat(stored: StoredTable, seat: int, field: str = "seat") -> None:
+    """A request may name any seat of the largest table."""
+    if seat >= stored.lobby.options.rules.seats:
+        raise Refused("bad_request", field=field)
 
 
 def present_seats(visitor: Visitor, stored: StoredTable) -> set[int]:

@@ -75,23 +75,25 @@ refusal-save_bad_field = { $field ->
     [version] The field “version” must be a whole number, such as 1.
     [hands] The field “hands” must be a list of one or more hands.
     [start_hand] In “start”, the field “hand” must be a whole number from 1.
-    [start_totals] In “start”, the field “totals” must hold four whole numbers.
+    [start_totals] In “start”, the field “totals” must hold { save-seats } whole numbers.
     [seed] The field “seed” must be a hexadecimal number, in quotes.
-    [deal] Hand { $hand }: the field “deal” must be a list of the four seats’ cards.
+    [deal] Hand { $hand }: the field “deal” must be a list of the { save-seats } seats’ cards. For another number of seats, change the rule “seats”.
     [passes] Hand { $hand }: the field “passes” must be a list of the cards that each seat passes.
     [plays] Hand { $hand }: the field “plays” must be the cards played, as text.
    *[other] The field “{ $field }” does not have the form that it should.
 }
 refusal-save_unknown_rule = The file uses a rule that does not exist: “{ $rule }”.
 refusal-save_start_ends_game = With the totals in “start”, the game would already be over.
+refusal-save_partners_totals = Seats { $seat } and { $partner } are partners, so their totals in “start” must be the same.
 refusal-save_unknown_card = Hand { $hand }, field “{ $field }”: “{ $card }” is not a card.
 refusal-save_spanish_suit = { refusal-save_unknown_card } Spanish suit letters are not read, as C would mean two suits. Write clubs, diamonds, hearts and spades as in 2♣ J♦ A♥ Q♠, or 2C JD AH QS.
 refusal-save_bad_deal = Hand { $hand }: { save-seat } is dealt { $count } { $count ->
     [one] card
    *[other] cards
-}, not 13.
+}, not { $size }.
+refusal-save_card_left_out = Hand { $hand }: the card { $card } is dealt, but it is left out at { save-seats } seats.
 refusal-save_dealt_twice = Hand { $hand }: the card { $card } is dealt twice.
-refusal-save_needs_leader = Hand { $hand }: a random first lead needs the field “leader”, from 0 to 3.
+refusal-save_needs_leader = Hand { $hand }: a random first lead needs the field “leader”, from 0 to { $last }.
 refusal-save_no_pass = Hand { $hand }: it has no pass, but the file gives passes.
 refusal-save_illegal_pass = Hand { $hand }: { save-seat } { $cause ->
     [card_not_held] passes a card that it does not hold ({ $card }).
@@ -101,12 +103,12 @@ refusal-save_illegal_pass = Hand { $hand }: { save-seat } { $cause ->
 refusal-save_illegal_play = Hand { $hand }, move { $move } ({ $card }): { $cause ->
     [card_not_held] the seat to play does not hold that card.
     [must_follow_suit] it had to follow suit, { suit }.
-    [must_lead_two_of_clubs] the lead had to be the 2 of clubs.
+    [must_lead_two_of_clubs] the lead had to be the lowest club ({ $club }).
     [must_lead_a_club] the lead had to be a club.
     [no_points_on_first_trick] cards with points are not allowed in the first trick.
     [hearts_not_broken] it leads a heart before hearts are broken.
     [queen_locked] it leads the queen before hearts are broken.
-    [not_all_passed] not all four seats have passed yet.
+    [not_all_passed] not all { save-seats } seats have passed yet.
     [hand_over] the hand was already over.
    *[other] the rules do not allow it.
 }
@@ -116,8 +118,19 @@ refusal-too_many_hands = The file has over { $limit } hands, too many for a game
 save-seat = { $seat ->
     [0] your seat
     [1] the seat on the left
-    [2] the seat across
-   *[3] the seat on the right
+   *[other] { $seats ->
+        [4] { $seat ->
+            [2] the seat across
+           *[3] the seat on the right
+        }
+       *[other] seat { $seat } (yours is 0)
+    }
+}
+save-seats = { $seats ->
+    [3] three
+    [5] five
+    [6] six
+   *[4] four
 }
 refusal-unknown_rule = There is no rule called “{ $rule }”.
 refusal-too_large = That is too large to send.

@@ -75,23 +75,25 @@ refusal-save_bad_field = { $field ->
     [version] El campo «version» debe ser un número entero, como 1.
     [hands] El campo «hands» debe ser una lista con una mano o más.
     [start_hand] En «start», el campo «hand» debe ser un número entero, de 1 en adelante.
-    [start_totals] En «start», el campo «totals» debe tener cuatro números enteros.
+    [start_totals] En «start», el campo «totals» debe tener { save-seats } números enteros.
     [seed] El campo «seed» debe ser un número hexadecimal, entre comillas.
-    [deal] Mano { $hand }: el campo «deal» debe ser una lista con las cartas de los cuatro asientos.
+    [deal] Mano { $hand }: el campo «deal» debe ser una lista con las cartas de los { save-seats } asientos. Si son más o menos, cambia la regla «seats».
     [passes] Mano { $hand }: el campo «passes» debe ser una lista con las cartas que pasa cada asiento.
     [plays] Mano { $hand }: el campo «plays» debe ser un texto con las cartas jugadas.
    *[other] El campo «{ $field }» no tiene la forma que debería.
 }
 refusal-save_unknown_rule = El archivo usa una regla que no existe: «{ $rule }».
 refusal-save_start_ends_game = Con los totales de «start», la partida ya habría terminado.
+refusal-save_partners_totals = Los asientos { $seat } y { $partner } son pareja, así que sus totales en «start» deben ser iguales.
 refusal-save_unknown_card = Mano { $hand }, campo «{ $field }»: «{ $card }» no es una carta.
 refusal-save_spanish_suit = { refusal-save_unknown_card } Las iniciales de los palos en español no valen, porque la C serían dos palos. Escribe tréboles, diamantes, corazones y picas así: 2♣ J♦ A♥ Q♠, o 2C JD AH QS.
 refusal-save_bad_deal = Mano { $hand }: { save-seat } recibe { $count } { $count ->
     [one] carta
    *[other] cartas
-} en vez de 13.
+} en vez de { $size }.
+refusal-save_card_left_out = Mano { $hand }: se reparte la carta { $card }, que con { save-seats } asientos se quita de la baraja.
 refusal-save_dealt_twice = Mano { $hand }: la carta { $card } se reparte dos veces.
-refusal-save_needs_leader = Mano { $hand }: con la salida al azar hace falta el campo «leader», de 0 a 3.
+refusal-save_needs_leader = Mano { $hand }: con la salida al azar hace falta el campo «leader», de 0 a { $last }.
 refusal-save_no_pass = Mano { $hand }: en ella no se pasan cartas, pero el archivo trae pases.
 refusal-save_illegal_pass = Mano { $hand }: { save-seat } { $cause ->
     [card_not_held] pasa una carta que no tiene ({ $card }).
@@ -101,12 +103,12 @@ refusal-save_illegal_pass = Mano { $hand }: { save-seat } { $cause ->
 refusal-save_illegal_play = Mano { $hand }, jugada { $move } ({ $card }): { $cause ->
     [card_not_held] a quien le toca no tiene esa carta.
     [must_follow_suit] había que seguir el palo, { suit }.
-    [must_lead_two_of_clubs] había que salir con el 2 de tréboles.
+    [must_lead_two_of_clubs] había que salir con el trébol más bajo ({ $club }).
     [must_lead_a_club] había que salir de tréboles.
     [no_points_on_first_trick] en la primera baza no valen las cartas con puntos.
     [hearts_not_broken] sale de corazones antes de que se rompan.
     [queen_locked] sale con la reina antes de que se rompan los corazones.
-    [not_all_passed] aún no han pasado sus cartas los cuatro asientos.
+    [not_all_passed] aún no han pasado sus cartas los { save-seats } asientos.
     [hand_over] la mano ya había terminado.
    *[other] las reglas no la permiten.
 }
@@ -116,8 +118,19 @@ refusal-too_many_hands = El archivo tiene más de { $limit } manos, demasiadas p
 save-seat = { $seat ->
     [0] tu asiento
     [1] el asiento de la izquierda
-    [2] el asiento de enfrente
-   *[3] el asiento de la derecha
+   *[other] { $seats ->
+        [4] { $seat ->
+            [2] el asiento de enfrente
+           *[3] el asiento de la derecha
+        }
+       *[other] el asiento { $seat } (el tuyo es el 0)
+    }
+}
+save-seats = { $seats ->
+    [3] tres
+    [5] cinco
+    [6] seis
+   *[4] cuatro
 }
 refusal-unknown_rule = No existe la regla «{ $rule }».
 refusal-too_large = Es demasiado grande para enviarlo.
