@@ -14,7 +14,7 @@ from corazones.players import computer
 from corazones.progress.rating import ANCHORS, SCALE
 from corazones.rules.game import Game
 from corazones.rules.levels import LEVELS, Level
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD, Rules
 
 PLACES_FILE = Path(__file__).with_name("places.json")
 FIXED: Level = "intermediate"
@@ -24,10 +24,10 @@ Places = dict[str, list[float]]
 """For "one:three", how often the lone player came first, second, third and last."""
 
 
-def whole_game(levels: Sequence[str], seed: int) -> Iterator[Game]:
-    """A standard game between computers, as it stands after each hand."""
-    players = [computer(level, seed=seed * SEATS + seat) for seat, level in enumerate(levels)]
-    game = Game.new(seed=FIRST_SEED + seed)
+def whole_game(levels: Sequence[str], seed: int, rules: Rules = STANDARD) -> Iterator[Game]:
+    """A game between computers, as it stands after each hand."""
+    players = [computer(level, seed=seed * rules.seats + seat) for seat, level in enumerate(levels)]
+    game = Game.new(rules, seed=FIRST_SEED + seed)
     while (turn := game.turn) is not None:
         hands = len(game.past)
         game = game.apply(players[turn].choose(game.view(turn)))
@@ -35,7 +35,7 @@ def whole_game(levels: Sequence[str], seed: int) -> Iterator[Game]:
             yield game
 
 
-def play(match: str, games: int, earlier: Sequence[float] = (0,) * SEATS) -> list[float]:
+def play(match: str, games: int, earlier: Sequence[float] = (0,) * STANDARD.seats) -> list[float]:
     """Adds new games to the `earlier` counts. A shared place is split among those it covers."""
     one, three = match.split(":")
     counts, first = list(earlier), round(sum(earlier))
@@ -56,7 +56,7 @@ def read_places() -> Places:
 def chances(lead: float) -> list[float]:
     """Plackett-Luce's chance of each place, for a player rated `lead` above three equals."""
     strength, still_out, result = exp(lead / SCALE), 1.0, []
-    for rivals in reversed(range(SEATS)):
+    for rivals in reversed(range(STANDARD.seats)):
         result.append(still_out * strength / (strength + rivals))
         still_out *= rivals / (strength + rivals)
     return result
@@ -98,7 +98,7 @@ def main() -> None:
         print("Two trial games:", play("intermediate:beginner", 2))
     places = read_places()
     for match in options.play:
-        earlier = places[match] if options.more and match in places else [0.0] * SEATS
+        earlier = places[match] if options.more and match in places else [0.0] * STANDARD.seats
         places[match] = play(match, options.games, earlier)
     if options.save:
         lines = [f' "{match}": {places[match]}' for match in sorted(places)]

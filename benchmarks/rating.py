@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from benchmarks.anchors import Places, read_places
 from corazones.progress.rating import ANCHORS, NEW_RATING, rate, rate_as_last
 from corazones.rules.levels import LEVELS, Level
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 
 GAMES = 100
 
@@ -20,11 +20,11 @@ GAMES = 100
 def career(odds: list[float], faced: Level, seed: str, *, quits: bool = False) -> float:
     """The final rating. One who `quits` foresees every third or last place, and gives up."""
     rating = NEW_RATING
-    for seat in random.Random(seed).choices(range(SEATS), odds, k=GAMES):
-        if quits and seat >= SEATS - 2:
+    for seat in random.Random(seed).choices(range(STANDARD.seats), odds, k=GAMES):
+        if quits and seat >= STANDARD.seats - 2:
             rating = rate_as_last(rating, faced)
         else:
-            rating = rate(rating, faced, range(1, SEATS + 1), seat)
+            rating = rate(rating, faced, range(1, STANDARD.seats + 1), seat)
     return rating.mu
 
 
@@ -32,7 +32,7 @@ def careers(places: Places, count: int) -> dict[Level, dict[Level, list[float]]]
     """Final ratings by the player's strength, then by the level faced."""
     finals: dict[Level, dict[Level, list[float]]] = {}
     for player, faced in product(LEVELS, LEVELS):
-        odds = [1.0] * SEATS if player == faced else places.get(f"{player}:{faced}")
+        odds = [1.0] * STANDARD.seats if player == faced else places.get(f"{player}:{faced}")
         if odds:
             ratings = [career(odds, faced, f"{player} {faced} {n}") for n in range(count)]
             finals.setdefault(player, {})[faced] = ratings
@@ -56,8 +56,8 @@ def main() -> None:
         right = fmean(a < b for a, b in product(low, high))
         print(f"  {lower} < {higher}: {right:.1%} (gap {ANCHORS[higher] - ANCHORS[lower]:.0f})")
     gains = [
-        career([1.0] * SEATS, "expert", str(n), quits=True)
-        - career([1.0] * SEATS, "expert", str(n))
+        career([1.0] * STANDARD.seats, "expert", str(n), quits=True)
+        - career([1.0] * STANDARD.seats, "expert", str(n))
         for n in range(count)
     ]
     print(f"Quitting lost games: {fmean(gains):+.0f} on average, {max(gains):+.0f} at best")

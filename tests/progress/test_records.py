@@ -179,8 +179,8 @@ def test_a_beaten_record_is_announced_once_at_its_widest():
     career = career_of([ONE_HEART, MOON, MOON, MOON], career=career_of(LOSS), level="beginner")
     _, earned = play([ONE_HEART, MOON, MOON, MOON], career)
     assert [vars(record) for record in earned.records] == [
-        {"kind": "best_game", "level": "expert", "value": 1, "previous": 100},
-        {"kind": "win_streak", "level": None, "value": 2, "previous": 1},
+        {"kind": "best_game", "level": "expert", "value": 1, "previous": 100, "table": "four"},
+        {"kind": "win_streak", "level": None, "value": 2, "previous": 1, "table": "four"},
     ]
     assert [(r.kind, r.level) for r in play([MOON] * 4, career)[1].records] == [
         ("best_game", None),

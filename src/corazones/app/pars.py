@@ -8,6 +8,7 @@ from typing import Annotated
 
 from ..coach.par import Par, par
 from ..match.model import Pov
+from ..progress.table_kinds import TableKind, table_kind
 from ..rules.levels import Level
 from .analyses import require_search
 from .cached import put_cached, read_cached
@@ -63,9 +64,12 @@ def hand_par(caller: Caller, id: str, n: int) -> Par:
 
 
 def _needs_no_new_par(
-    caller: Caller, level: Level | None = None, new: NewPars = _PARS_AT_ONCE
+    caller: Caller,
+    level: Level | None = None,
+    new: NewPars = _PARS_AT_ONCE,
+    table: TableKind = "four",
 ) -> bool:
-    games = _charted_games(caller, level)
+    games = _charted_games(caller, level, table)
     return not new or all(stored_par(caller, pov.id, n) for pov in games for n in pov.played_hands)
 
 
@@ -91,14 +95,19 @@ def _join_pars(device: Pars, server: Pars | None) -> Pars:
 @route(
     "GET", "/api/pars", where="joined", join=_join_pars, queue="reviews", quick_if=_needs_no_new_par
 )
-def pars(caller: Caller, level: Level | None = None, new: NewPars = _PARS_AT_ONCE) -> Pars:
-    """Points against par in the latest 40 games that count, at a level or at any.
+def pars(
+    caller: Caller,
+    level: Level | None = None,
+    new: NewPars = _PARS_AT_ONCE,
+    table: TableKind = "four",
+) -> Pars:
+    """Points against par in the latest 40 games that count at one table, at a level or at any.
 
     They are chosen from the latest 100 games. A hand that the computer mostly played for the
     caller is left out. Each request works out up to `new` of the pars that are missing.
     """
     charted, missing = [], []
-    for pov in _charted_games(caller, level):
+    for pov in _charted_games(caller, level, table):
         hands = []
         for n in pov.played_hands:
             if found := stored_par(caller, pov.id, n):
@@ -114,14 +123,15 @@ def pars(caller: Caller, level: Level | None = None, new: NewPars = _PARS_AT_ONC
     return Pars(charted[::-1], len(missing), missing)
 
 
-def _charted_games(caller: Caller, level: Level | None) -> Iterator[Pov]:
+def _charted_games(caller: Caller, level: Level | None, table: TableKind) -> Iterator[Pov]:
     if (player := caller.player) is None:
         return
     ids = caller.store.game_ids(player, open=False, limit=_SEARCHED_GAMES)
     # One at a time, so that those beyond the chart are not even read.
     ended = (pov for game_id in ids for pov in load_games(caller.store, player, [game_id]))
     counted = (pov for pov in ended if pov.match.standing != "study" and pov.played_hands)
-    shown = (pov for pov in counted if level in (None, pov.match.level))
+    at_table = (pov for pov in counted if table_kind(pov.match.game.rules) == table)
+    shown = (pov for pov in at_table if level in (None, pov.match.level))
     yield from islice(shown, _CHARTED_GAMES)
 
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 from ..progress.career import Career, Counted, after_giving_up, after_hand, after_taking_up
 from ..progress.earned import Earned
 from ..progress.joining import without
+from ..progress.table_kinds import table_kind
 from .daily import finished_try
 from .model import Pov, RankedOutcome
 
@@ -28,8 +29,9 @@ def update_career(
         tried = finished_try(pov)
         return career._replace(daily=career.daily.with_try(*tried)) if tried else career, None
     people = sum(seat.kind != "computer" for seat in match.seats)
+    table = table_kind(game.rules)
     if already.given_up and not person.given_up:
-        career = after_taking_up(career, level)
+        career = after_taking_up(career, level, table)
     for index in range(already.hands, len(game.past)):
         ended = game
         if index + 1 < len(game.past):
@@ -48,7 +50,7 @@ def update_career(
                 missed_hands=person.missed_hands,
             )
     if person.given_up and not already.given_up:
-        career = after_giving_up(career, level, people)
+        career = after_giving_up(career, level, people, table)
     return career, earned
 
 

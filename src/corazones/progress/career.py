@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from ..formats.codec import from_json, from_stored, to_json
 from ..rules.game import Game
-from ..rules.levels import LEVELS, Level
+from ..rules.levels import Level
 from . import ladders
 from .catalogue import CATALOGUE, rungs_reached
 from .counts import LARGEST_IMPORTED, Count
@@ -15,15 +15,16 @@ from .daily import DailyRecord
 from .days import Days
 from .earned import Earned, NewRecord, Unlocked, beaten
 from .equal_rules import with_equal_rules_joined
-from .experience import GAME_XP, HAND_XP, TIER_XP, WIN_XP, bar
+from .experience import GAME_XP, HAND_XP, PARTNERS_WIN_XP, TIER_XP, WIN_XP, bar
 from .feats import Feat, Rung
 from .played import TOP_LEVELS, PlayedGame
 from .practice import Key, Practice, merge
+from .suggestion import suggestion
+from .table_kinds import OtherTable, TableKind, places_at
+from .tallies import Tallies
 from .tally import Tally
 
 VERSION = 1
-WINS_TO_MOVE_UP = 2
-LAST_PLACES_TO_MOVE_DOWN = 3
 
 _FEW = range(1000)
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
@@ -43,7 +44,10 @@ class Counted(NamedTuple):
 
 
 class Career(NamedTuple):
-    """`Career()` is a new player's."""
+    """`Career()` is a new player's.
+
+    `overall`, `levels` and `friends` hold only the games of four seats with no partners.
+    """
 
     overall: Tally = Tally()
     levels: Annotated[Mapping[Level, Tally], _FEW] = _EMPTY
@@ -61,13 +65,43 @@ class Career(NamedTuple):
     leaves out although its totals include it. In JSON the key is `skipped`.
     """
     daily: DailyRecord = DailyRecord()
+    tables: Annotated[Mapping[OtherTable, Tallies], _FEW] = _EMPTY
 
     @property
     def xp(self) -> int:
         return self.play_xp + self.practice.xp + sum(unlock.xp for unlock in self.unlocked.values())
 
     def at(self, level: Level) -> Tally:
-        return self.levels.get(level, Tally())
+        return self.tallies("four").at(level)
+
+    def tallies(self, table: TableKind) -> Tallies:
+        if table == "four":
+            return Tallies(self.overall, self.friends, self.levels)
+        return self.tables.get(table) or Tallies.empty(table)
+
+    def with_tallies(self, table: TableKind, tallies: Tallies) -> "Career":
+        if table == "four":
+            return self._replace(**tallies._asdict())
+        return self._replace(tables={**self.tables, table: tallies})
+
+    @property
+    def by_table(self) -> dict[TableKind, Tallies]:
+        """Those of four seats, and of each other table that has been played at."""
+        kinds: list[TableKind] = ["four", *self.tables]
+        return {table: self.tallies(table) for table in kinds}
+
+    @property
+    def hands(self) -> int:
+        """At every table, as are `games` and `given_up`."""
+        return sum(one.overall.hands for one in self.by_table.values())
+
+    @property
+    def games(self) -> int:
+        return sum(sum(one.overall.places) for one in self.by_table.values())
+
+    @property
+    def given_up(self) -> int:
+        return sum(one.overall.given_up for one in self.by_table.values())
 
 
 def after_hand(
@@ -105,35 +139,40 @@ def after_hand(
     locked = [entry for entry in possible if entry.id not in career.unlocked]
     after, unlocks = _unlock(career, [one for one in locked if one.earned(played, counts)], day)
     count = Tally.after_hand if own_hand else Tally.after_game
-    after = _tallied(after, level, people, lambda tally: count(tally, played, day))._replace(
+    table, win_xp = played.table, PARTNERS_WIN_XP if game.rules.partners else WIN_XP
+    after = _tallied(after, table, level, people, lambda tally: count(tally, played, day))._replace(
         days=career.days.with_day(day),
         counts=counts,
-        play_xp=career.play_xp + HAND_XP * own_hand + GAME_XP * played.over + WIN_XP * played.won,
+        play_xp=career.play_xp + HAND_XP * own_hand + GAME_XP * played.over + win_xp * played.won,
     )
     if solo:
         records = _new_records(career, after, played)
     else:
-        records = beaten(career.overall, after.overall, game.rules, None)
-    offer = _suggestion(after, level) if solo and game.over else None
+        records = beaten(
+            career.tallies(table).overall, after.tallies(table).overall, game.rules, None
+        )
+    offer = suggestion(after.tallies(table), level) if solo and game.over else None
     return after, Earned(
         after.xp - career.xp, unlocks, records, bar(career.xp), bar(after.xp), offer
     )
 
 
-def after_giving_up(career: Career, level: Level, people: int = 1) -> Career:
+def after_giving_up(
+    career: Career, level: Level, people: int = 1, table: TableKind = "four"
+) -> Career:
     """Counts a game as given up, which ends a run of wins. Its finished hands stay counted."""
     if people == 1 and level in TOP_LEVELS:
         career = career._replace(counts=ladders.end_top_run(career.counts))
-    return _tallied(career, level, people, Tally.after_giving_up)
+    return _tallied(career, table, level, people, Tally.after_giving_up)
 
 
-def after_taking_up(career: Career, level: Level) -> Career:
+def after_taking_up(career: Career, level: Level, table: TableKind = "four") -> Career:
     """A game counted as given up turns out to have been played on elsewhere."""
 
     def one_less(tally: Tally) -> Tally:
         return tally._replace(given_up=max(0, tally.given_up - 1))
 
-    return _tallied(career, level, 1, one_less)
+    return _tallied(career, table, level, 1, one_less)
 
 
 def reset_records(career: Career, open_games: Mapping[str, Counted] = _EMPTY) -> Career:
@@ -173,10 +212,11 @@ def absorb(mine: Career, theirs: Career) -> Career:
     return with_practice(both, merge(mine.practice, theirs.practice))[0]
 
 
-def suggested_level(career: Career) -> Level | None:
-    """The level to offer instead of the one last played, if its results call for another."""
-    recent = career.overall.recent
-    return _suggestion(career, recent[-1].level) if recent else None
+def suggested_level(career: Career, table: TableKind = "four") -> Level | None:
+    """The level to offer instead of the one last played at a table, if its results call for one."""
+    tallies = career.tallies(table)
+    recent = tallies.overall.recent
+    return suggestion(tallies, recent[-1].level) if recent else None
 
 
 def career_to_json(career: Career) -> dict[str, Any]:
@@ -185,6 +225,11 @@ def career_to_json(career: Career) -> dict[str, Any]:
     # they are empty.
     if career.daily == DailyRecord():
         del document["daily"]
+    if not career.tables:
+        del document["tables"]
+    for hand in document["practice"]["hands"].values():
+        if hand["table"] == "four":
+            del hand["table"]
     if already_counted := document.pop("already_counted"):
         document["skipped"] = already_counted
     return document
@@ -205,11 +250,18 @@ def parse_career(document: object, *, stored: bool = False) -> Career:
         raise ValueError(f"A career has no achievement or counter {name[:40]!r}.")
     if any(run.length < 1 for run in career.days.runs):
         raise ValueError("A run in career.days ends before it begins.")
+    for table, tallies in career.by_table.items():
+        if not all(_fits(tally, places_at(table)) for tally in tallies.each):
+            raise ValueError(f"A career has {places_at(table)} places at the table {table!r}.")
     return career._replace(
         overall=with_equal_rules_joined(career.overall),
         levels={level: with_equal_rules_joined(one) for level, one in career.levels.items()},
         friends=with_equal_rules_joined(career.friends),
     )
+
+
+def _fits(tally: Tally, places: int) -> bool:
+    return len(tally.places) == places and all(game.place <= places for game in tally.recent)
 
 
 def _unlock(
@@ -222,30 +274,20 @@ def _unlock(
     return career._replace(unlocked=unlocked), shown
 
 
-def _tallied(career: Career, level: Level, people: int, change: Callable[[Tally], Tally]) -> Career:
-    """A game counts overall, and also at its level or, if it had several people, with friends."""
-    career = career._replace(overall=change(career.overall))
-    if people > 1:
-        return career._replace(friends=change(career.friends))
-    return career._replace(levels={**career.levels, level: change(career.at(level))})
+def _tallied(
+    career: Career, table: TableKind, level: Level, people: int, change: Callable[[Tally], Tally]
+) -> Career:
+    return career.with_tallies(table, career.tallies(table).after(change, level, people))
 
 
 def _larger(own: int, claimed: int) -> int:
     return max(own, min(claimed, LARGEST_IMPORTED))
 
 
-def _suggestion(career: Career, level: Level) -> Level | None:
-    tally, at = career.at(level), LEVELS.index(level)
-    if tally.win_streak.current >= WINS_TO_MOVE_UP and level != LEVELS[-1]:
-        return LEVELS[at + 1]
-    if tally.last_places_in_a_row >= LAST_PLACES_TO_MOVE_DOWN and level != LEVELS[0]:
-        return LEVELS[at - 1]
-    return None
-
-
 def _new_records(old: Career, new: Career, game: PlayedGame) -> list[NewRecord]:
-    at_level = beaten(old.at(game.level), new.at(game.level), game.rules, game.level)
-    overall = beaten(old.overall, new.overall, game.rules, None)
+    before, after = old.tallies(game.table), new.tallies(game.table)
+    at_level = beaten(before.at(game.level), after.at(game.level), game.rules, game.level)
+    overall = beaten(before.overall, after.overall, game.rules, None)
     # A record over all levels stands in for the same one at this level.
     records = list({record.kind: record for record in at_level + overall}.values())
     if 0 < old.days.best < new.days.best:

@@ -6,6 +6,7 @@ from typing import Literal
 from ..rules.levels import Level
 from ..rules.options import Rules
 from .experience import Bar, Tier
+from .table_kinds import TableKind, table_kind
 from .tally import Tally
 
 RecordKind = Literal["best_game", "best_hand", "win_streak", "clean_streak", "day_streak"]
@@ -25,6 +26,8 @@ class NewRecord:
     """None for a record over all levels."""
     value: int
     previous: int
+    table: TableKind = "four"
+    """Each kind of table has its own records, but for the streak of days."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def beaten(old: Tally, new: Tally, rules: Rules, level: Level | None) -> list[Ne
         "clean_streak": (old.clean_streak.best or None, new.clean_streak.best),
     }
     return [
-        NewRecord(kind, level, value, previous)
+        NewRecord(kind, level, value, previous, table_kind(rules))
         for kind, (previous, value) in marks.items()
         if previous is not None and value is not None and value != previous
     ]

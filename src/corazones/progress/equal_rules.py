@@ -1,6 +1,6 @@
 """Release 0.2.0 kept a record for each way of writing the same rules. They are read as one."""
 
-from .tally import Extremes, Tally, joined_extremes, scored_as_usual, standard_but_for_the_target
+from .tally import Extremes, Tally, classic_at_its_table, joined_extremes, scored_as_usual
 from .under_rules import highest, lowest, with_more
 
 
@@ -15,7 +15,7 @@ def with_equal_rules_joined(tally: Tally) -> Tally:
                 best_hand=lowest(tally.best_hand, row.best_hand),
                 worst_hand=highest(tally.worst_hand, row.worst_hand),
             )
-        if not standard_but_for_the_target(row.rules):
+        if not classic_at_its_table(row.rules):
             house.append(row)
         elif row.worst_game is not None:
             games = Extremes(row.rules.target, False, row.best_game, row.worst_game)

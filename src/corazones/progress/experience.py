@@ -10,6 +10,8 @@ TIER_XP: dict[Tier, int] = {"bronze": 10, "silver": 25, "gold": 60, "legend": 15
 HAND_XP = 1
 GAME_XP = 5
 WIN_XP = 10
+PARTNERS_WIN_XP = 5
+"""One side in two wins, so it comes twice as often as a win at four seats."""
 _STEP = 25
 
 

@@ -5,8 +5,16 @@ from dataclasses import dataclass
 
 from .experience import Tier
 from .played import PlayedGame, PlayedHand
+from .table_kinds import CLASSIC_AT, TableKind
 
 Counts = Mapping[str, int]
+Tables = tuple[TableKind, ...]
+
+ANY_TABLE: Tables = tuple(CLASSIC_AT)
+ALONE: Tables = ("three", "four", "five", "six")
+"""With partners, a win is a coin's toss among equals, and a moon may be the partner's work."""
+FEW_SEATS: Tables = ("three", "four")
+"""At more seats a clean hand is the usual thing, so only bronze achievements count it."""
 
 
 @dataclass(frozen=True)
@@ -16,13 +24,15 @@ class Feat:
     id: str
     tier: Tier
     condition: Callable[[PlayedGame], bool]
+    tables: Tables = ANY_TABLE
 
     @property
     def needs_earnest(self) -> bool:
         return self.tier in ("gold", "legend")
 
     def earned(self, game: PlayedGame, counts: Counts) -> bool:
-        return (game.in_earnest or not self.needs_earnest) and self.condition(game)
+        allowed = game.table in self.tables and (game.in_earnest or not self.needs_earnest)
+        return allowed and self.condition(game)
 
 
 @dataclass(frozen=True)
@@ -43,11 +53,11 @@ class Rung:
         return self.progress(counts) == self.goal
 
 
-def of_a_hand(tier: Tier) -> Callable[[Callable[[PlayedHand], bool]], Feat]:
+def of_a_hand(tier: Tier, at: Tables = ANY_TABLE) -> Callable[[Callable[[PlayedHand], bool]], Feat]:
     """Makes a feat, named after the function, of a condition on the hand just finished."""
-    return lambda condition: Feat(condition.__name__, tier, lambda game: condition(game.hand))
+    return lambda condition: Feat(condition.__name__, tier, lambda game: condition(game.hand), at)
 
 
-def of_a_game(tier: Tier) -> Callable[[Callable[[PlayedGame], bool]], Feat]:
+def of_a_game(tier: Tier, at: Tables = ANY_TABLE) -> Callable[[Callable[[PlayedGame], bool]], Feat]:
     """Makes a feat of a condition on the game so far, which is tried after every hand."""
-    return lambda condition: Feat(condition.__name__, tier, condition)
+    return lambda condition: Feat(condition.__name__, tier, condition, at)

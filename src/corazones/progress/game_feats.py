@@ -1,7 +1,7 @@
 """The achievements that take several hands of a game. A function's name is the achievement's id."""
 
 from ..rules.cards import QUEEN_OF_SPADES
-from .feats import of_a_game
+from .feats import FEW_SEATS, of_a_game
 from .played import PlayedGame
 
 
@@ -21,7 +21,22 @@ def round_the_table(game: PlayedGame) -> bool:
     return fourth and [hand.took_queen for hand in game.hands] == [False] * 4
 
 
-@of_a_game("silver")
+@of_a_game("bronze", at=("three",))
+def three_cornered(game: PlayedGame) -> bool:
+    return game.won
+
+
+@of_a_game("bronze", at=("partners",))
+def hand_in_hand(game: PlayedGame) -> bool:
+    return game.won
+
+
+@of_a_game("silver", at=("five", "six"))
+def big_family(game: PlayedGame) -> bool:
+    return game.won
+
+
+@of_a_game("silver", at=FEW_SEATS)
 def three_in_a_row(game: PlayedGame) -> bool:
     return game.hand.clean and sum(hand.clean for hand in game.hands[-3:]) == 3
 

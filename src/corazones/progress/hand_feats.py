@@ -1,9 +1,8 @@
 """The achievements that a single hand earns. A function's name is the achievement's id."""
 
 from ..rules.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, parse_cards
-from ..rules.options import HAND_SIZE, SEATS
 from ..rules.tricks import winning_play
-from .feats import of_a_hand
+from .feats import ALONE, FEW_SEATS, of_a_hand
 from .played import PlayedHand, led
 
 _ACE_OF_CLUBS = Card.parse("AC")
@@ -23,7 +22,8 @@ def icebreaker(hand: PlayedHand) -> bool:
 
 @of_a_hand("bronze")
 def poisoned_gift(hand: PlayedHand) -> bool:
-    return QUEEN_OF_SPADES in hand.passed and hand.stuck_with_queen(hand.seat + hand.pass_offset)
+    receiver = hand.seat + hand.pass_offset
+    return QUEEN_OF_SPADES in hand.passed and hand.rival_stuck_with_queen(receiver)
 
 
 @of_a_hand("bronze")
@@ -43,7 +43,7 @@ def close_shave(hand: PlayedHand) -> bool:
 
 @of_a_hand("bronze")
 def message_delivered(hand: PlayedHand) -> bool:
-    return QUEEN_OF_SPADES in hand.discards
+    return QUEEN_OF_SPADES in hand.discards and not hand.took_queen
 
 
 @of_a_hand("bronze")
@@ -54,9 +54,9 @@ def as_you_are(hand: PlayedHand) -> bool:
 @of_a_hand("bronze")
 def drop_ballast(hand: PlayedHand) -> bool:
     order = [card for _, card in hand.plays]
-    before_the_queen = order[: order.index(QUEEN_OF_SPADES)]
-    return QUEEN_OF_SPADES not in hand.start and any(
-        card in hand.discards and card in before_the_queen for card in _ABOVE_THE_QUEEN
+    queen_at = order.index(QUEEN_OF_SPADES)
+    return hand.plays[queen_at][0] not in hand.side and any(
+        card in hand.discards and card in order[:queen_at] for card in _ABOVE_THE_QUEEN
     )
 
 
@@ -70,7 +70,7 @@ def cardiology(hand: PlayedHand) -> bool:
     return hand.clean and hand.started_with(HEARTS) >= 6
 
 
-@of_a_hand("silver")
+@of_a_hand("silver", at=FEW_SEATS)
 def toll_free_ace(hand: PlayedHand) -> bool:
     return hand.clean and winning_play(hand.tricks[0].plays) == (hand.seat, _ACE_OF_CLUBS)
 
@@ -82,20 +82,21 @@ def four_corners(hand: PlayedHand) -> bool:
 
 @of_a_hand("silver")
 def return_to_sender(hand: PlayedHand) -> bool:
-    return QUEEN_OF_SPADES in hand.received and hand.stuck_with_queen(hand.seat - hand.pass_offset)
+    sender = hand.seat - hand.pass_offset
+    return QUEEN_OF_SPADES in hand.received and hand.rival_stuck_with_queen(sender)
 
 
 @of_a_hand("silver")
 def spoilsport(hand: PlayedHand) -> bool:
-    points = [0] * SEATS
+    points = [0] * hand.rules.seats
     for trick in hand.tricks:
         if hand.points_in(trick) and trick.winner == hand.seat:
-            return max(points) == sum(points) >= 18
+            return max(points) == sum(points) >= 18 and not any(points[it] for it in hand.side)
         points[trick.winner] += hand.points_in(trick)
     return False
 
 
-@of_a_hand("silver")
+@of_a_hand("silver", at=ALONE)
 def maiden_moon(hand: PlayedHand) -> bool:
     return hand.moon
 
@@ -113,20 +114,26 @@ def aim_high(hand: PlayedHand) -> bool:
     return QUEEN_OF_SPADES in hand.discards and lowest == [hand.queen_taker]
 
 
-@of_a_hand("silver")
+@of_a_hand("silver", at=ALONE)
 def just_thirteen(hand: PlayedHand) -> bool:
     hearts = [card for trick in hand.tricks_taken for card in trick.cards if card.suit == HEARTS]
     return hand.took_queen and not hearts
 
 
-@of_a_hand("silver")
+@of_a_hand("silver", at=ALONE)
 def paper_moon(hand: PlayedHand) -> bool:
     return hand.moon and hand.started_with(HEARTS) <= 2
 
 
-@of_a_hand("silver")
+@of_a_hand("silver", at=FEW_SEATS)
 def red_rain(hand: PlayedHand) -> bool:
     return hand.clean and sum(card.suit == HEARTS for card in hand.discards) >= 6
+
+
+@of_a_hand("bronze", at=("partners",))
+def honeymoon(hand: PlayedHand) -> bool:
+    scorers = {trick.winner for trick in hand.tricks if hand.points_in(trick)}
+    return scorers == {*hand.side}
 
 
 @of_a_hand("gold")
@@ -166,7 +173,7 @@ def all_bark(hand: PlayedHand) -> bool:
 
 @of_a_hand("legend")
 def midnight_sun(hand: PlayedHand) -> bool:
-    return len(hand.tricks_taken) == HAND_SIZE
+    return len(hand.tricks_taken) == len(hand.tricks)
 
 
 @of_a_hand("legend")

@@ -25,13 +25,9 @@ def join(mine: Career, theirs: Career, today: date) -> Career:
     counts = {name: min(number, LARGEST_IMPORTED) for name, number in sums.items()}
     reached = {rung.id: Unlock(today, TIER_XP[rung.tier]) for rung in rungs_reached(counts)}
     both = absorb(mine, theirs)
+    for table, tallies in theirs.by_table.items():
+        both = both.with_tallies(table, mine.tallies(table).paired(tallies, _joined_tally))
     return both._replace(
-        overall=_joined_tally(mine.overall, theirs.overall),
-        levels={
-            one: _joined_tally(mine.at(one), theirs.at(one))
-            for one in {**mine.levels, **theirs.levels}
-        },
-        friends=_joined_tally(mine.friends, theirs.friends),
         days=mine.days.joined(theirs.days),
         counts=counts,
         unlocked={**reached, **both.unlocked},
@@ -44,10 +40,9 @@ def without(career: Career, part: Career) -> Career:
 
     Their bests, days and achievements stay, as joining takes those only once anyway.
     """
+    for table, tallies in career.by_table.items():
+        career = career.with_tallies(table, tallies.paired(part.tallies(table), _less))
     return career._replace(
-        overall=_less(career.overall, part.overall),
-        friends=_less(career.friends, part.friends),
-        levels={one: _less(tally, part.at(one)) for one, tally in career.levels.items()},
         counts=take_counts(career.counts, part.counts),
         play_xp=max(0, career.play_xp - part.play_xp),
     )
@@ -59,6 +54,7 @@ def with_records_of(career: Career, other: Career) -> Career:
         overall=other.overall,
         levels=other.levels,
         friends=other.friends,
+        tables=other.tables,
         days=other.days,
         already_counted=other.already_counted,
     )
@@ -66,7 +62,7 @@ def with_records_of(career: Career, other: Career) -> Career:
 
 def within_import_limit(career: Career) -> bool:
     """Whether no number in its records is over `LARGEST_IMPORTED`, as an edited file's may be."""
-    tallies = (career.overall, career.friends, *career.levels.values())
+    tallies = tuple([one.each for one in career.by_table.values()])
     return max(map(abs, _numbers((tallies, career.days)))) <= LARGEST_IMPORTED
 
 

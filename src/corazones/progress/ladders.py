@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
-from .feats import Counts, Rung
+from .feats import ALONE, FEW_SEATS, Counts, Rung
 from .played import PlayedGame
+from .table_kinds import OTHER_TABLES
 
 _PHASES = ("moon_without_pass", "moon_left", "moon_across", "moon_right")  # by pass offset
-_NOT_SUMMED = ("top_wins_in_a_row", *_PHASES)
+_TABLES_WON = {table: f"won_at_{table}" for table in OTHER_TABLES}
+_NOT_SUMMED = ("top_wins_in_a_row", *_PHASES, *_TABLES_WON.values())
 
 RUNGS = (
     Rung("a_regular", "silver", 25, ("games",)),
@@ -30,6 +32,8 @@ RUNGS = (
     Rung("full_table", "silver", 1, ("full_tables",)),
     Rung("bragging_rights", "silver", 3, ("shared_wins",)),
     Rung("card_club", "gold", 25, ("shared_games",)),
+    Rung("old_partners", "silver", 10, ("partner_wins",)),
+    Rung("musical_chairs", "gold", len(_TABLES_WON), tuple(_TABLES_WON.values())),
     # A career's practice supplies these counters.
     Rung("puzzles_1", "bronze", 1, ("puzzles",)),
     Rung("lesson_learned", "bronze", 1, ("own_puzzles",)),
@@ -42,8 +46,8 @@ COUNTERS = frozenset(name for rung in RUNGS for name in rung.counters)
 
 def count(counts: Counts, game: PlayedGame) -> Counts:
     """The counters after the hand that has just finished."""
-    steps = {"games": game.over, "wins": game.won, "moons": game.hand.moon}
-    steps |= {"clean": game.hand.clean, f"beat_{game.level}": game.won}
+    steps = _steps(game, own_hand=True)
+    steps[f"beat_{game.level}"] = steps["wins"]
     steps["top_wins_in_a_row"] = game.won and game.top_level and game.in_earnest
     after = _stepped(counts, steps)
     if game.hand.moon and game.in_earnest:
@@ -54,21 +58,34 @@ def count(counts: Counts, game: PlayedGame) -> Counts:
 
 def count_at_table(counts: Counts, game: PlayedGame, people: int, *, own_hand: bool) -> Counts:
     """As `count`, for a game with friends or with a stand-in, which beats no level."""
-    steps = {"games": game.over, "wins": game.won}
-    steps |= {"moons": own_hand and game.hand.moon, "clean": own_hand and game.hand.clean}
+    steps = _steps(game, own_hand=own_hand)
     if people > 1:
-        steps |= {"shared_games": game.over, "shared_wins": game.won}
+        steps |= {"shared_games": game.over, "shared_wins": steps["wins"]}
     steps["full_tables"] = game.over and people == game.rules.seats
     return _stepped(counts, steps)
 
 
+def _steps(game: PlayedGame, *, own_hand: bool) -> dict[str, bool]:
+    """The counters that any game moves, against the computers or with friends."""
+    alone = game.table in ALONE
+    return {
+        "games": game.over,
+        "wins": game.won and alone,
+        "partner_wins": game.won and not alone,
+        "moons": own_hand and game.hand.moon and alone,
+        "clean": own_hand and game.hand.clean and game.table in FEW_SEATS,
+        **{name: game.won and game.table == table for table, name in _TABLES_WON.items()},
+    }
+
+
 def _stepped(counts: Counts, steps: Mapping[str, bool]) -> dict[str, int]:
     more = {name: counts.get(name, 0) + 1 for name in steps if steps[name] and name in COUNTERS}
-    return {**counts, **more}
+    once = {name: 1 for name in _TABLES_WON.values() if name in more}
+    return {**counts, **more, **once}
 
 
 def add_counts(one: Counts, other: Counts) -> Counts:
-    """Two careers' counters. Of a run of wins, or a kind of moon, the larger counts."""
+    """Two careers' counters. Of a run of wins, or a kind of moon or table, the larger counts."""
     pairs = {name: (one.get(name, 0), other.get(name, 0)) for name in {**one, **other}}
     return {name: max(pair) if name in _NOT_SUMMED else sum(pair) for name, pair in pairs.items()}
 

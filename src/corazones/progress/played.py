@@ -7,9 +7,9 @@ from itertools import accumulate
 from ..rules.cards import QUEEN_OF_SPADES, Card
 from ..rules.game import Game
 from ..rules.levels import Level
-from ..rules.options import SEATS
 from ..rules.scoring import Scores, add_scores, penalty_points, places, point_scale
 from ..rules.tricks import Trick
+from .table_kinds import table_kind
 
 TOP_LEVELS: tuple[Level, ...] = ("expert", "master")
 SHORTEST_WIN = 50
@@ -17,12 +17,17 @@ SHORTEST_WIN = 50
 
 
 class PlayedHand:
-    """One finished hand. `taken` is the seat's penalty points before any moon."""
+    """One finished hand. `taken` is the seat's penalty points before any moon.
+
+    With partners, the points, the queen and a moon are the side's, and the cards and tricks are the
+    seat's own. No hand is then clean, since a side with no points has suffered a moon.
+    """
 
     def __init__(self, game: Game, number: int, seat: int, totals_before: Scores) -> None:
         hand = game.replay(number)
         hand_score = hand.hand_score
         self.seat = seat
+        self.side = game.rules.side(seat)
         self.totals_before = totals_before
         self.pass_offset = hand.pass_offset
         self.passed = hand.passes[seat]
@@ -40,10 +45,10 @@ class PlayedHand:
         self.points = penalty_points(hand.taken, game.rules)
         self.taken = self.points[seat]
         self.shooter = hand_score.shooter
-        self.moon = self.shooter == seat
+        self.moon = self.shooter in self.side
         self.clean = self.taken == 0 and self.shooter is None
         self.queen_taker = next(t.winner for t in self.tricks if QUEEN_OF_SPADES in t.cards)
-        self.took_queen = self.queen_taker == seat
+        self.took_queen = self.queen_taker in self.side
         self.discards = [card for trick, card in self.own_cards() if card.suit != led(trick)]
 
     def own_cards(self) -> Iterator[tuple[Trick, Card]]:
@@ -58,7 +63,10 @@ class PlayedHand:
 
     def stuck_with_queen(self, seat: int) -> bool:
         """Whether that seat took the queen, and no moon to make up for it."""
-        return self.queen_taker == seat % SEATS and self.shooter is None
+        return self.queen_taker == seat % self.rules.seats and self.shooter is None
+
+    def rival_stuck_with_queen(self, seat: int) -> bool:
+        return self.stuck_with_queen(seat) and not self.took_queen
 
 
 class PlayedGame:
@@ -74,18 +82,20 @@ class PlayedGame:
         self.level = level
         self.helped = helped
         self.rules = game.rules
+        self.table = table_kind(game.rules)
         self.over = game.over
         self.running_totals = list(accumulate(game.scores, add_scores, initial=game.start.totals))
         self.number = game.finished_hands[-1]
         self.hand = PlayedHand(game, self.number, seat, self.running_totals[-2])
         self.total = game.totals[seat]
-        self.rivals = game.totals[:seat] + game.totals[seat + 1 :]
-        self.place = places(game.totals)[seat]
+        self.rivals = [total for at, total in enumerate(game.totals) if at not in self.hand.side]
+        """The rivals' totals."""
+        self.place = places(game.totals, game.rules)[seat]
         self.first = seat in game.winners
         """Also when the first place is shared."""
         self.last = game.over and not self.first and self.total >= max(self.rivals)
         shortest = SHORTEST_WIN * point_scale(game.rules)
-        self.won = game.winners == (seat,) and game.rules.target >= shortest
+        self.won = game.winners == self.hand.side and game.rules.target >= shortest
         self.top_level = level in TOP_LEVELS
         self.in_earnest = (
             game.rules.standard and level != "beginner" and not (helped or with_friends)

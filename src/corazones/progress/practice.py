@@ -9,6 +9,7 @@ from ..coach.puzzles import Puzzle, listings, puzzles_of_the_day, shipped_puzzle
 from ..coach.skills import SKILLS, Skill
 from ..rules.levels import Level
 from .counts import LARGEST_IMPORTED, Count
+from .table_kinds import TableKind
 
 T = TypeVar("T")
 
@@ -38,6 +39,7 @@ class JudgedHand(NamedTuple):
     """In tenths of a usual point, of which a hand has 26 under any rules."""
     estimate: bool = False
     """It was judged by the rough estimate of release 0.2.0, and not by the search."""
+    table: TableKind = "four"
 
 
 class OwnPuzzle(NamedTuple):

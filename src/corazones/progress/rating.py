@@ -11,7 +11,7 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 
 from ..rules.levels import Level
-from ..rules.options import SEATS
+from ..rules.options import STANDARD
 
 PROVISIONAL_GAMES = 20
 SCALE = 400 / log(10)
@@ -28,7 +28,7 @@ _ANCHOR_SIGMA = 1e-3
 _DRIFT = 4
 """How far a player's strength may move between games, so that the rating never stops following."""
 # The library's default gamma distrusts each result, since the rivals are usually unknown too.
-_MODEL = PlackettLuce(beta=SCALE / SEATS**0.5, tau=_DRIFT, gamma=lambda *_: 1.0)
+_MODEL = PlackettLuce(beta=SCALE / STANDARD.seats**0.5, tau=_DRIFT, gamma=lambda *_: 1.0)
 
 
 @dataclass(frozen=True)
@@ -62,11 +62,11 @@ def rate(rating: Rating, level: Level, places: Sequence[int], seat: int) -> Rati
 
 def rate_as_last(rating: Rating, level: Level) -> Rating:
     """The rating after giving a game up or taking help in it."""
-    return _finishing_behind(SEATS - 1, rating, level)
+    return _finishing_behind(STANDARD.seats - 1, rating, level)
 
 
 def _finishing_behind(rivals: int, rating: Rating, level: Level) -> Rating:
-    in_order = [[_MODEL.rating(ANCHORS[level], _ANCHOR_SIGMA)] for _ in range(SEATS)]
+    in_order = [[_MODEL.rating(ANCHORS[level], _ANCHOR_SIGMA)] for _ in range(STANDARD.seats)]
     in_order[rivals] = [_MODEL.rating(rating.mu, rating.sigma)]
     (player,) = _MODEL.rate(in_order)[rivals]
     return Rating(player.mu, player.sigma, rating.games + 1)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from ..rules.levels import LEVELS, Level
 from ..rules.options import STANDARD, Rules
 from .career import Career, suggested_level
+from .table_kinds import OTHER_TABLES, OtherTable
+from .tallies import Tallies
 from .tally import Extremes, Tally, joined_extremes
 from .under_rules import UnderRules
 
@@ -58,8 +60,9 @@ class LevelRecords:
     given_up: int
     helped_games: int
     places: list[int]
+    """One count for each side at the table."""
     best_game: int | None
-    """Under the standard rules, as is `worst_game`. `targets` has the rest."""
+    """Under the classic rules to 100, as is `worst_game`. `targets` has the rest."""
     worst_game: int | None
     targets: list[TargetRecord]
     house: list[RulesRecord]
@@ -83,11 +86,19 @@ class LevelRecords:
 
 
 @dataclass(frozen=True)
-class Records(LevelRecords):
-    """All levels together, and each on its own."""
+class TableRecords(LevelRecords):
+    """At one kind of table: all levels together, and each on its own."""
 
     levels: dict[Level, LevelRecords]
     friends: LevelRecords
+
+
+@dataclass(frozen=True)
+class Records(TableRecords):
+    """At four seats with no partners, but for `tables` and the days."""
+
+    tables: dict[OtherTable, TableRecords]
+    """The other kinds of table that have been played at."""
     day_streak: StreakRecord
     """Its `current` is the run of days that ends on `last_day`, however long ago that was."""
     last_day: str | None
@@ -97,12 +108,21 @@ class Records(LevelRecords):
 def records(career: Career) -> Records:
     run = career.days.runs[-1] if career.days.runs else None
     return Records(
-        **vars(_level_records(career.overall)),
-        levels={level: _level_records(career.at(level)) for level in LEVELS},
-        friends=_level_records(career.friends),
+        **vars(_table_records(career.tallies("four"))),
+        tables={
+            at: _table_records(career.tables[at]) for at in OTHER_TABLES if at in career.tables
+        },
         day_streak=StreakRecord(run.length if run else 0, career.days.best),
         last_day=run.last.isoformat() if run else None,
         suggested_level=suggested_level(career),
+    )
+
+
+def _table_records(tallies: Tallies) -> TableRecords:
+    return TableRecords(
+        **vars(_level_records(tallies.overall)),
+        levels={level: _level_records(tallies.at(level)) for level in LEVELS},
+        friends=_level_records(tallies.friends),
     )
 
 

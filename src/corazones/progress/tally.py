@@ -5,13 +5,15 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from ..rules.levels import Level
-from ..rules.options import MAX_TARGET, SEATS, STANDARD, Rules
+from ..rules.options import MAX_TARGET, SEAT_COUNTS, STANDARD, Rules
 from ..rules.scoring import possible_scores
 from .counts import Count, Points
 from .played import PlayedGame
+from .table_kinds import CLASSIC_AT, table_kind
 from .under_rules import MOST_SETS, UnderRules, highest, lowest, of_game, of_hand, with_more
 
 RECENT_GAMES = 30
+_MOST_PLACES = SEAT_COUNTS[-1]
 
 Target = Annotated[int, range(1, MAX_TARGET + 1)]
 HandPoints = Annotated[int, possible_scores(Rules(jack_of_diamonds=True))]
@@ -43,13 +45,15 @@ class Extremes(NamedTuple):
 class GameResult(NamedTuple):
     day: date
     level: Level
-    place: Annotated[int, range(1, SEATS + 1)]
+    place: Annotated[int, range(1, _MOST_PLACES + 1)]
     total: Points
     target: Target
     helped: bool
 
 
 class Tally(NamedTuple):
+    """Of one kind of table. With partners, the points, queens and moons are the side's."""
+
     hands: Count = 0
     points: Points = 0
     clean_hands: Count = 0
@@ -59,7 +63,8 @@ class Tally(NamedTuple):
     best_hand: HandPoints | None = None
     worst_hand: HandPoints | None = None
     clean_streak: Streak = Streak()
-    places: Annotated[tuple[Count, ...], range(SEATS, SEATS + 1)] = (0,) * SEATS
+    places: Annotated[tuple[Count, ...], range(_MOST_PLACES + 1)] = (0,) * STANDARD.seats
+    """One count for each side at the table."""
     helped_games: Count = 0
     given_up: Count = 0
     win_streak: Streak = Streak()
@@ -70,12 +75,16 @@ class Tally(NamedTuple):
     """Those not `scored_as_usual`. They count in neither `points` nor the best and worst hand."""
     house: Annotated[tuple[UnderRules, ...], range(MOST_SETS + 1)] = ()
 
+    @staticmethod
+    def empty(places: int) -> "Tally":
+        return Tally(places=(0,) * places)
+
     def extremes_to(self, target: int) -> Extremes | None:
-        """Under the standard rules otherwise."""
+        """Under the classic rules otherwise."""
         return next((row for row in self.extremes if row[:2] == (target, False)), None)
 
     def best_game(self, rules: Rules) -> int | None:
-        if standard_but_for_the_target(rules):
+        if classic_at_its_table(rules):
             return row.best if (row := self.extremes_to(rules.target)) else None
         return self._under(rules).best_game
 
@@ -92,7 +101,7 @@ class Tally(NamedTuple):
             clean_hands=self.clean_hands + hand.clean,
             queens=self.queens + hand.took_queen,
             moons_shot=self.moons_shot + hand.moon,
-            moons_suffered=self.moons_suffered + (hand.shooter not in (None, hand.seat)),
+            moons_suffered=self.moons_suffered + (hand.shooter is not None and not hand.moon),
             clean_streak=self.clean_streak.after(hand.clean, helped=game.helped),
         )
         if scored_as_usual(game.rules):
@@ -103,7 +112,7 @@ class Tally(NamedTuple):
             )
         else:
             tally = tally._replace(unusual_hands=self.unusual_hands + 1)
-        if not standard_but_for_the_target(game.rules):
+        if not classic_at_its_table(game.rules):
             tally = tally._replace(house=with_more(self.house, [of_hand(game)]))
         return tally.after_game(game, day) if game.over else tally
 
@@ -123,7 +132,7 @@ class Tally(NamedTuple):
         )
 
     def _with_total(self, game: PlayedGame) -> "Tally":
-        if not standard_but_for_the_target(game.rules):
+        if not classic_at_its_table(game.rules):
             return self._replace(house=with_more(self.house, [of_game(game)]))
         row = Extremes(game.rules.target, False, None if game.helped else game.total, game.total)
         return self._replace(extremes=joined_extremes(*self.extremes, row))
@@ -138,10 +147,11 @@ def joined_extremes(*rows: Extremes) -> tuple[Extremes, ...]:
     return tuple(by_kind.values())
 
 
-def standard_but_for_the_target(rules: Rules) -> bool:
-    return replace(rules, target=STANDARD.target).standard
+def classic_at_its_table(rules: Rules) -> bool:
+    """Whether only the target and the table set these rules apart from the standard ones."""
+    return replace(rules, target=STANDARD.target) == CLASSIC_AT[table_kind(rules)]
 
 
 def scored_as_usual(rules: Rules) -> bool:
-    """Whether a hand's score can be set beside those of the standard rules."""
-    return not (rules.simplest.values or rules.sun or rules.no_trick_bonus)
+    """Whether a hand's score can be set beside those of the classic rules at its table."""
+    return not (rules.simplest.values or rules.sun or rules.simplest.no_trick_bonus)

@@ -592,7 +592,7 @@ export interface paths {
         };
         /**
          * Pars
-         * @description Points against par in the latest 40 games that count, at a level or at any.
+         * @description Points against par in the latest 40 games that count at one table, at a level or at any.
          *
          *         They are chosen from the latest 100 games. A hand that the computer mostly played for the
          *         caller is left out. Each request works out up to `new` of the pars that are missing.
@@ -2200,6 +2200,17 @@ export interface components {
             /** People */
             people: components["schemas"]["Loss"][];
         };
+        /** LostAtTable */
+        LostAtTable: {
+            /** Hands */
+            hands: components["schemas"]["LostInHand"][];
+            /** Mean */
+            mean: number;
+            /** Skills */
+            skills: components["schemas"]["LostInSkill"][];
+            /** Weakest */
+            weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+        };
         /** LostInHand */
         LostInHand: {
             /** Day */
@@ -2350,6 +2361,12 @@ export interface components {
             value: number;
             /** Previous */
             previous: number;
+            /**
+             * Table
+             * @default four
+             * @enum {string}
+             */
+            table: "four" | "three" | "five" | "six" | "partners";
         };
         /** NewSave */
         NewSave: {
@@ -2622,7 +2639,10 @@ export interface components {
             /** Cards */
             cards: number;
         };
-        /** PointsLost */
+        /**
+         * PointsLost
+         * @description At four seats with no partners.
+         */
         PointsLost: {
             /** Hands */
             hands: components["schemas"]["LostInHand"][];
@@ -2632,6 +2652,10 @@ export interface components {
             skills: components["schemas"]["LostInSkill"][];
             /** Weakest */
             weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["LostAtTable"];
+            };
         };
         /**
          * Position
@@ -2768,7 +2792,7 @@ export interface components {
         };
         /**
          * Records
-         * @description All levels together, and each on its own.
+         * @description At four seats with no partners, but for `tables` and the days.
          */
         Records: {
             /** Games */
@@ -2818,6 +2842,10 @@ export interface components {
                 [key: string]: components["schemas"]["LevelRecords"];
             };
             friends: components["schemas"]["LevelRecords"];
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["TableRecords"];
+            };
             day_streak: components["schemas"]["StreakRecord"];
             /** Last Day */
             last_day: string | null;
@@ -3469,6 +3497,59 @@ export interface components {
         TableCode: {
             /** Code */
             code: string;
+        };
+        /**
+         * TableRecords
+         * @description At one kind of table: all levels together, and each on its own.
+         */
+        TableRecords: {
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /** Given Up */
+            given_up: number;
+            /** Helped Games */
+            helped_games: number;
+            /** Places */
+            places: number[];
+            /** Best Game */
+            best_game: number | null;
+            /** Worst Game */
+            worst_game: number | null;
+            /** Targets */
+            targets: components["schemas"]["TargetRecord"][];
+            /** House */
+            house: components["schemas"]["RulesRecord"][];
+            /** Mixed Targets */
+            mixed_targets: components["schemas"]["TargetRecord"][];
+            /** Hands */
+            hands: number;
+            /** Unusual Hands */
+            unusual_hands: number;
+            /** Best Hand */
+            best_hand: number | null;
+            /** Worst Hand */
+            worst_hand: number | null;
+            /** Points Per Hand */
+            points_per_hand: number | null;
+            /** Clean Hands */
+            clean_hands: number;
+            /** Queens */
+            queens: number;
+            /** Moons Shot */
+            moons_shot: number;
+            /** Moons Suffered */
+            moons_suffered: number;
+            win_streak: components["schemas"]["StreakRecord"];
+            clean_streak: components["schemas"]["StreakRecord"];
+            /** Recent */
+            recent: components["schemas"]["RecentGame"][];
+            /** Levels */
+            levels: {
+                [key: string]: components["schemas"]["LevelRecords"];
+            };
+            friends: components["schemas"]["LevelRecords"];
         };
         /** TableSeat */
         TableSeat: {
@@ -6706,6 +6787,7 @@ export interface operations {
             query?: {
                 level?: ("beginner" | "intermediate" | "expert" | "master") | null;
                 new?: number;
+                table?: "four" | "three" | "five" | "six" | "partners";
             };
             header?: never;
             path?: never;
