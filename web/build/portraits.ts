@@ -20,6 +20,8 @@ const LOOKS: Record<number, peeps.Options> = {
     skinColor: ["ffdbb4"],
     clothingColor: ["8fa7df"],
   },
+  4: { head: ["hatBeanie"], face: ["smileBig"], skinColor: ["ae5d29"], clothingColor: ["78e185"] },
+  5: { head: ["mediumBangs2"], face: ["cute"], skinColor: ["edb98a"], clothingColor: ["e279c7"] },
 };
 
 const PLAIN: peeps.Options = {

@@ -1,5 +1,5 @@
 /** What each seat is called, and whose face it has. */
-import { aboutSeat, SEATS } from "../board/model/seats";
+import { aboutSeat, EVERY_SEAT } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
 import { list, t } from "../ui/words/words.svelte";
 import { reviewed } from "./reviewed.svelte";
@@ -13,7 +13,8 @@ export const nameIn = (game: Game, seat: number) => nameAt(game, seat, settings.
 /** Names and avatars are those of the game being reviewed, or else of the one on the table. */
 export const seatName = (seat: number) => nameIn(reviewed.game ?? table.state, seat);
 export const seatAvatar = (seat: number) => avatarIn(reviewed.game ?? table.state, seat);
-export const seatNames = () => SEATS.map(seatName);
+/** By seat, enough for any table: a puzzle's or a review's may be larger than the game's. */
+export const seatNames = () => EVERY_SEAT.map(seatName);
 
 /** The arguments of a message about a seat. */
 export const about = (seat: number) => aboutSeat(seat, seatName(seat));

@@ -1,8 +1,8 @@
 /** Who is in each seat, and a name for each that no other seat has. */
-import type { State } from "../api/types";
+import type { Position, State } from "../api/types";
 import type { Avatar } from "../board/model/avatars";
-import { PLAYER, SEATS } from "../board/model/seats";
-import { t } from "../ui/words/words.svelte";
+import { aboutSeat, PLAYER, sideOf } from "../board/model/seats";
+import { list, t } from "../ui/words/words.svelte";
 
 export type Game = Partial<Pick<State, "shared">> | null;
 
@@ -21,16 +21,17 @@ export function rivalName(rival: number, typed: (string | null)[]): string {
 }
 
 /**
- * Which of the three rivals a computer at a table of friends is: the same one for everybody.
+ * Which of the rivals a computer at a table of friends is: the same one for everybody.
  * The first seat has no rival of its own, so it borrows one whose seat a person has.
  */
 export const rivalAt = (tableSeat: number, people: boolean[]) => tableSeat || people.indexOf(true);
 
 export function avatarIn(game: Game, seat: number): Avatar {
   const shared = game?.shared;
-  if (!shared || seat === PLAYER) return seat;
-  const from = (first: number, seat: number) => (first + seat + SEATS.length) % SEATS.length;
-  const people = SEATS.map((at) => shared.names[from(-shared.seat, at)] !== null);
+  const seats = shared?.names.length ?? 0;
+  if (!shared || seat === PLAYER || seat >= seats) return seat;
+  const from = (first: number, seat: number) => (first + seat + seats) % seats;
+  const people = shared.names.map((_, at) => shared.names[from(-shared.seat, at)] !== null);
   return shared.names[seat] ?? rivalAt(from(shared.seat, seat), people);
 }
 
@@ -40,10 +41,27 @@ export function nameAt(game: Game, seat: number, chosen: string[]): string {
   const people = game?.shared?.names;
   if (!people) return typed[seat] || (seat === PLAYER ? usualName(seat) : rivalName(seat, typed));
   if (seat === PLAYER) {
-    const others = SEATS.slice(1).map((at) => nameAt(game, at, chosen));
+    const others = [...people.keys()].slice(1).map((at) => nameAt(game, at, chosen));
     const candidates = [typed[seat] || usualName(seat), usualName(seat)];
     return firstFree(candidates, others) ?? people[seat] ?? "";
   }
   const avatar = avatarIn(game, seat);
   return typeof avatar === "string" ? avatar : rivalName(avatar, people);
+}
+
+type Table = Pick<Position, "partners">;
+
+/** "Lola", or with partners "Lola and Inés". `names` are by seat. */
+export const sideName = (table: Table, seat: number, names: string[]) =>
+  list(sideOf(table, seat).map((each) => names[each] ?? ""));
+
+/**
+ * The arguments of a message about a seat's side. With partners, `who` is "we" and `name` the
+ * player's partner, or `who` is "they" and `name` both rivals.
+ */
+export function aboutSide(table: Table, seat: number, names: string[]) {
+  if (!table.partners) return aboutSeat(seat, names[seat]);
+  const [first, second = 0] = sideOf(table, seat);
+  if (first === PLAYER) return { who: "we", name: names[second] ?? "" };
+  return { who: "they", name: sideName(table, seat, names) };
 }

@@ -1,6 +1,6 @@
 /** What the computer has played in people's seats, in words. */
 import type { State } from "../api/types";
-import { PLAYER } from "../board/model/seats";
+import { PLAYER, sideOf } from "../board/model/seats";
 import { t } from "../ui/words/words.svelte";
 
 type Game = Partial<Pick<State, "shared">>;
@@ -10,6 +10,12 @@ export function seatMark({ shared }: Game, seat: number): string {
   if (shared?.by_computer.includes(seat)) return t("friends-tag.by_computer");
   return shared?.left.includes(seat) ? t("friends-tag.left") : "";
 }
+
+/** The marks of a side's seats. With partners, each says whose it is. `names` are by seat. */
+export const sideMarks = (game: Game & Pick<State, "partners">, seat: number, names: string[]) =>
+  sideOf(game, seat)
+    .filter((each) => seatMark(game, each))
+    .map((each) => (game.partners ? `${names[each]}: ` : "") + seatMark(game, each));
 
 export function playedForYou({ shared }: Game): string {
   return shared?.played_for_you ? t("friends-played-for-you", { ...shared.played_for_you }) : "";

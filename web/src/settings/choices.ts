@@ -1,5 +1,5 @@
 /** What can be set, and the defaults. */
-import { SEAT_COUNT, STANDARD_RULES } from "../api/rules";
+import { SEAT_COUNTS, STANDARD_RULES } from "../api/rules";
 import type { Level, Rules } from "../api/types";
 import { copyRules } from "./rules";
 import type { RuleSet } from "./ruleSets";
@@ -74,7 +74,7 @@ export const defaults = (): Settings => ({
   coach: false,
   counting: false,
   warn: false,
-  names: Array(SEAT_COUNT).fill(""),
+  names: Array(SEAT_COUNTS.max).fill(""),
   rules: copyRules(STANDARD_RULES),
   ranked: false,
   ruleSets: [],

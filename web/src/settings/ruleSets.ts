@@ -1,8 +1,9 @@
-/** The sets of rules that a player keeps under names of their own. */
+/** The sets of rules that a player keeps under names of their own. A set names no table. */
 import { STANDARD_RULES } from "../api/rules";
 import type { Rules } from "../api/types";
 import { asRecord } from "./withDefaults";
 import { differences, readRules, sameRules } from "./rules";
+import { atUsualTable } from "./tables";
 
 /**
  * A player can name this many sets. At their longest they still fit the host's limit on settings.
@@ -21,7 +22,7 @@ export const tidyName = (name: string) =>
   [...name.trim().replace(/\s+/g, " ")].slice(0, SET_NAME_LENGTH).join("").trim();
 
 export function makeRuleSet(name: string, rules: Rules): RuleSet {
-  const unusual = differences(rules, STANDARD_RULES).map((option) => [option, rules[option]]);
+  const unusual = differences(atUsualTable(rules), STANDARD_RULES).map((option) => [option, rules[option]]);
   return { name: tidyName(name), options: JSON.stringify(Object.fromEntries(unusual)) };
 }
 
@@ -34,7 +35,7 @@ export function rulesOf({ options }: RuleSet): Rules {
 }
 
 export const setWith = (sets: RuleSet[], rules: Rules) =>
-  sets.find((set) => sameRules(rulesOf(set), rules));
+  sets.find((set) => sameRules(rulesOf(set), atUsualTable(rules)));
 
 export const setNamed = (sets: RuleSet[], name: string) =>
   sets.find((set) => set.name.toLowerCase() === tidyName(name).toLowerCase());

@@ -10,6 +10,7 @@ import {
   USUAL_POINTS,
 } from "../api/rules";
 import type { Rules } from "../api/types";
+import { atTable, fitsTable, playable, tableOf, TABLES } from "./tables";
 import { asRecord, withDefaults } from "./withDefaults";
 
 export const RULE_CHOICES = {
@@ -31,11 +32,14 @@ export const differences = (a: Rules, b: Rules) =>
 
 /** One way of writing the same rules, whichever way they came. Python's `Rules.simplest`. */
 export function simplest(rules: Rules): Rules {
-  const { pass_cycle: cycle, hearts_any_time } = rules;
+  const { hearts_any_time } = rules;
+  const cycle = playable(rules.pass_cycle, rules);
   const passing = rules.passing && cycle.some((to) => to !== "none");
   const repeatsAfter = (hands: number) =>
     cycle.length % hands === 0 && cycle.every((to, at) => to === cycle[at % hands]);
   const period = cycle.findIndex((_, at) => repeatsAfter(at + 1)) + 1;
+  const round = cycle.slice(0, period);
+  const usual = !passing || round.join() === playable(STANDARD_RULES.pass_cycle, rules).join();
   const jack = (rules.values.JD ?? (rules.jack_of_diamonds ? JACK_POINTS : 0)) === JACK_POINTS;
   const values = Object.entries(rules.values).filter(
     ([card, points]) => points !== (USUAL_POINTS[card] ?? 0) && !(jack && card === "JD"),
@@ -44,10 +48,11 @@ export function simplest(rules: Rules): Rules {
     ...rules,
     passing,
     pass_size: (passing ? rules : STANDARD_RULES).pass_size,
-    pass_cycle: passing ? cycle.slice(0, period) : [...STANDARD_RULES.pass_cycle],
+    pass_cycle: usual ? [...STANDARD_RULES.pass_cycle] : round,
     queen_breaks_hearts: rules.queen_breaks_hearts && !hearts_any_time,
     queen_locked: rules.queen_locked && !hearts_any_time,
     jack_of_diamonds: jack,
+    no_trick_bonus: rules.no_trick_bonus && !rules.partners,
     values: Object.fromEntries(values),
   };
 }
@@ -56,10 +61,10 @@ export const sameRules = (a: Rules, b: Rules) => !differences(simplest(a), simpl
 
 export const isStandard = (rules: Rules) => sameRules(rules, STANDARD_RULES);
 
-/** The preset that these rules are, whatever their target: Spot to 300 is still Spot. */
+/** The preset that these rules are, whatever their target and table: Spot to 300 is still Spot. */
 export const presetOf = (rules: Rules): string | undefined =>
   Object.entries(PRESETS).find(([, preset]) =>
-    sameRules(preset, { ...rules, target: preset.target }),
+    sameRules(atTable(preset, rules), { ...rules, target: preset.target }),
   )?.[0];
 
 export const copyRules = (rules: Rules): Rules => ({
@@ -83,11 +88,12 @@ export function readRules(stored: unknown): Rules {
   const values = Object.entries(asRecord(found.values)).filter(
     ([card, points]) => /^[2-9TJQKA][CDHS]$/.test(card) && inRange(points, CARD_VALUES),
   );
-  return {
+  const rules = {
     ...read,
     target: isTarget(read.target) ? read.target : STANDARD_RULES.target,
     pass_size: inRange(read.pass_size, PASS_SIZES) ? read.pass_size : STANDARD_RULES.pass_size,
     pass_cycle: [...(isCycle ? cycle : STANDARD_RULES.pass_cycle)],
     values: Object.fromEntries(values) as Rules["values"],
   };
+  return atTable(rules, TABLES[fitsTable(rules) ? tableOf(rules) : "four"]);
 }

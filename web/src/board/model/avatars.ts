@@ -5,6 +5,9 @@ import { getContext, setContext } from "svelte";
 export type Avatar = number | string;
 type AvatarOfSeat = (seat: number) => Avatar;
 
+/** By seat, the colour behind its portrait. */
+export const BACKDROPS = ["#fbf3dc", "#ffe0a3", "#bfe3e6", "#f6c9cf", "#cfe8b8", "#d9ccf5"];
+
 const KEY = Symbol();
 
 export const setAvatars = (of: AvatarOfSeat) => setContext(KEY, of);

@@ -1,6 +1,7 @@
 /** The sizes of things on a screen, and the place of each card in the hand. */
+import { DECKS, STANDARD_RULES } from "../../api/rules";
 import { suitOf } from "../cards/cards";
-import { ACROSS } from "./seats";
+import { isCrowded, type Place } from "./places";
 
 export const CARD_SHAPE = 1.4;
 
@@ -8,12 +9,13 @@ const SCALES = { small: 0.87, normal: 1, large: 1.1, huge: 1.2 };
 export type CardSize = keyof typeof SCALES;
 
 const LONGEST_ROW = 8;
-const WHOLE_HAND = 13;
+/** Cards are sized for a row of this many, and only a longer hand makes them smaller. */
+const USUAL_HAND = 13;
 const MARGIN = 6;
 /** At least this much of a card's width stays uncovered, and so does its centre. */
 const MIN_SHOWN = 0.54;
-/** The upper row shows whole if that leaves this height for the rest of a phone's table. */
-const REST_OF_TABLE = 405;
+/** The upper rows show whole if that leaves this height for the rest of a phone's table. */
+const REST_OF_TABLE = { usual: 405, crowded: 450 };
 const MIN_ROW_SHOWN = 0.68;
 /** A panel beside the cards is no larger than this, and leaves the trick at least this much. */
 const PANEL = { width: 440, height: 340 };
@@ -28,8 +30,8 @@ export interface Layout {
   cramped: boolean;
   /** There is room for labels and ornament. */
   roomy: boolean;
-  /** By seat: whether its portrait stands over its name plate, rather than beside it. */
-  upright: boolean[];
+  /** The portrait of the seat across stands over its name plate, rather than beside it. */
+  uprightAcross: boolean;
   /** The width of the score sheet beside the table, or 0. */
   side: number;
   /** How much larger than on a phone the seats and the words are. */
@@ -40,7 +42,9 @@ export interface Layout {
   /** The width of a card at the largest size. */
   hugeCard: number;
   lift: number;
-  /** From the top of the upper row to the top of the lower, or 0 with one row. */
+  /** How many rows the hand has. */
+  rows: number;
+  /** From the top of one row to the top of the next, or 0 with one row. */
   rowStep: number;
   handWidth: number;
   handHeight: number;
@@ -71,32 +75,38 @@ export function layoutFor(
   height: number,
   size: CardSize,
   { notices, textSize, panel = false }: Crowding = { notices: 0, textSize: "normal" },
+  seats = STANDARD_RULES.seats,
 ): Layout {
+  const crowded = isCrowded(seats);
+  const dealt = DECKS[seats]?.handSize ?? USUAL_HAND;
   const wide = width >= 540 && width >= height;
-  const side = wide && width >= 1100 && height >= 560 ? Math.round(width * 0.22) : 0;
+  const sided = wide && width >= 1100 && height >= 560;
+  const side = sided ? Math.round(width * (crowded ? 0.25 : 0.22)) : 0;
   const fit = wide
     ? Math.min((width - side) / 700, height / 500)
     : Math.min(width / 400, height / 660);
   const unit = Math.max(1, fit);
-  const rows = width > height ? 1 : 2;
+  const rows = width > height ? 1 : Math.max(2, Math.ceil(dealt / LONGEST_ROW));
   const handWidth = width - side - 12 * unit;
-  const widest = handWidth / (1 + MIN_SHOWN * ((rows === 2 ? LONGEST_ROW : WHOLE_HAND) - 1));
+  const widestOf = (cards: number) =>
+    handWidth / (1 + MIN_SHOWN * ((rows > 1 ? LONGEST_ROW : cards) - 1));
   const wanted =
-    rows === 2
+    rows > 1
       ? Math.max(54, height * 0.094)
       : Math.max(Math.min(64, height * 0.178), height * 0.139);
-  const normal = Math.min(wanted, widest / SCALES.huge);
-  const card = Math.round(normal * SCALES[size]);
-  const hugeCard = Math.round(normal * SCALES.huge);
+  const normal = Math.min(wanted, widestOf(USUAL_HAND) / SCALES.huge);
+  const sized = (scale: number) => Math.round(Math.min(normal * scale, widestOf(dealt)));
+  const card = sized(SCALES[size]);
+  const hugeCard = sized(SCALES.huge);
   const lift = Math.round(card * 0.2);
   const tall = card * CARD_SHAPE;
-  const spare = height - REST_OF_TABLE * unit - lift - tall;
-  const shown = spare > tall ? tall + 4 : tall * MIN_ROW_SHOWN;
-  const rowStep = rows === 2 ? Math.round(shown) : 0;
-  const handHeight = Math.ceil(lift + rowStep + tall + (rows === 2 ? 4 : 0));
+  const spare = height - REST_OF_TABLE[crowded ? "crowded" : "usual"] * unit - lift - tall;
+  const shown = spare > tall * (rows - 1) ? tall + 4 : tall * MIN_ROW_SHOWN;
+  const rowStep = rows > 1 ? Math.round(shown) : 0;
+  const handHeight = Math.ceil(lift + rowStep * (rows - 1) + tall + (rows > 1 ? 4 : 0));
   const free = height - notices;
   const short = wide && free - FOR_WORDS[textSize] < 440;
-  const upright = [false, !short, !wide && free - FOR_WORDS[textSize] > 600, !short];
+  const uprightAcross = !wide && !crowded && free - FOR_WORDS[textSize] > 600;
   const roomy = unit > 1.25;
   const aboveHand = free - handHeight - 6 * unit;
   const panelRoom = wide
@@ -105,15 +115,16 @@ export function layoutFor(
   return {
     wide,
     short,
-    cramped: wide ? free - FOR_WORDS[textSize] < 560 : !upright[ACROSS],
+    cramped: wide ? free - FOR_WORDS[textSize] < 560 : !uprightAcross,
     roomy,
-    upright,
+    uprightAcross,
     side,
     unit,
     largestText: largestText(wide, width, free) * unit,
     card,
     hugeCard,
     lift,
+    rows,
     rowStep,
     handWidth,
     handHeight,
@@ -126,8 +137,14 @@ export function layoutFor(
 
 /** The same layout under strips of this height. */
 export function underStrips(layout: Layout, height: number): Layout {
-  if (!layout.upright[ACROSS] || height <= Math.max(0, layout.forStrips)) return layout;
-  return { ...layout, upright: layout.upright.map((upright, seat) => upright && seat !== ACROSS) };
+  if (!layout.uprightAcross || height <= Math.max(0, layout.forStrips)) return layout;
+  return { ...layout, uprightAcross: false };
+}
+
+/** Whether the portrait at a place stands over its name plate, rather than beside it. */
+export function isUpright({ wide, short, uprightAcross }: Layout, place: Place): boolean {
+  if (place === "left" || place === "right") return !short;
+  return place === "far" ? uprightAcross : place !== "near" && !wide;
 }
 
 function largestText(wide: boolean, width: number, height: number): number {
@@ -136,23 +153,34 @@ function largestText(wide: boolean, width: number, height: number): number {
   return cramped ? 15 : 17.2;
 }
 
-/** The cards of the upper row: the break falls between suits if that leaves no row too long. */
-export function upperRow(sorted: string[]): string[] {
-  if (sorted.length < LONGEST_ROW) return [];
-  const longer = (at: number) => Math.max(at, sorted.length - at);
-  const breaks = sorted
-    .map((_, at) => at)
-    .filter((at) => at > 0 && suitOf(sorted[at - 1] ?? "") !== suitOf(sorted[at] ?? ""))
-    .filter((at) => longer(at) <= LONGEST_ROW)
-    .sort((a, b) => longer(a) - longer(b));
-  return sorted.slice(0, breaks[0] ?? Math.ceil(sorted.length / 2));
+/** Every way to cut cards into this many rows between suits, with no row too long. */
+function cutsBetweenSuits(sorted: string[], rows: number): string[][][] {
+  if (rows === 1) return sorted.length <= LONGEST_ROW ? [[sorted]] : [];
+  return [...sorted.keys()]
+    .filter((at) => at > 0 && at <= LONGEST_ROW)
+    .filter((at) => suitOf(sorted[at - 1] ?? "") !== suitOf(sorted[at] ?? ""))
+    .flatMap((at) =>
+      cutsBetweenSuits(sorted.slice(at), rows - 1).map((rest) => [sorted.slice(0, at), ...rest]),
+    );
+}
+
+/**
+ * The cards of each row, from the top. The breaks fall between suits if that leaves no row too
+ * long. A hand that has grown short leaves the upper rows empty.
+ */
+export function breakIntoRows(sorted: string[], rows: number): string[][] {
+  if (rows === 1) return [sorted];
+  if (sorted.length <= (LONGEST_ROW - 1) * (rows - 1)) return [[], ...breakIntoRows(sorted, rows - 1)];
+  const longest = (cut: string[][]) => Math.max(...cut.map((row) => row.length));
+  const [evenest] = cutsBetweenSuits(sorted, rows).sort((a, b) => longest(a) - longest(b));
+  const each = Math.ceil(sorted.length / rows);
+  return evenest ?? Array.from({ length: rows }, (_, n) => sorted.slice(n * each, (n + 1) * each));
 }
 
 /** Each card's top left corner, from the middle of the hand's top edge. */
-export function placeCards(sorted: string[], upper: string[], layout: Layout) {
+export function placeCards(sorted: string[], rows: string[][], layout: Layout) {
   const { card: width, handWidth, lift, rowStep, unit } = layout;
-  const isUpper = (card: string) => rowStep > 0 && upper.includes(card);
-  const lines = [sorted.filter(isUpper), sorted.filter((card) => !isUpper(card))];
+  const lines = rows.map((row) => sorted.filter((card) => row.includes(card)));
   const loosest = width * (unit > 1.2 ? 0.72 : 0.86);
   return lines.flatMap((line, row) => {
     const filling = (handWidth - MARGIN - width) / Math.max(1, line.length - 1);

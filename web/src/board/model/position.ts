@@ -1,15 +1,17 @@
 /** How each event changes the position that a board draws. */
+import { STANDARD_RULES } from "../../api/rules";
 import type { GameEvent, Position } from "../../api/types";
-import { PLAYER, SEATS } from "./seats";
+import { PLAYER, sideOf } from "./seats";
 
-const add = (counts: number[], seat: number, more: number) =>
-  counts.map((count, each) => (each === seat ? count + more : count));
+const add = (counts: number[], seats: number[], more: number) =>
+  counts.map((count, seat) => (seats.includes(seat) ? count + more : count));
 
 /** Between hands: no cards, and the totals so far. */
 export function betweenHands({
   totals,
   hand_number,
-}: Pick<Position, "totals" | "hand_number">): Position {
+  partners,
+}: Pick<Position, "totals" | "hand_number" | "partners">): Position {
   const zeros = totals.map(() => 0);
   return {
     phase: "play",
@@ -30,10 +32,11 @@ export function betweenHands({
     points: zeros,
     taken: totals.map(() => []),
     totals,
+    partners,
   };
 }
 
-export const EMPTY_POSITION = betweenHands({ totals: SEATS.map(() => 0), hand_number: 1 });
+export const EMPTY_POSITION = betweenHands({ totals: Array(STANDARD_RULES.seats).fill(0), hand_number: 1, partners: false });
 
 /** A card laid on the trick. The player's own is laid before the host answers, and only once. */
 export function withCardPlayed(position: Position, seat: number, card: string): Position {
@@ -44,7 +47,7 @@ export function withCardPlayed(position: Position, seat: number, card: string): 
     turn: position.trick.length + 1 < seats ? (seat + 1) % seats : null,
     legal: [],
     hand: position.hand.filter((held) => held !== card),
-    held: add(position.held, seat, -1),
+    held: add(position.held, [seat], -1),
     trick: [...position.trick, { seat, card }],
   };
 }
@@ -87,18 +90,20 @@ export function applyEvent(position: Position, event: GameEvent): Position {
         taking: event.taking,
         hearts_broken: position.hearts_broken || event.breaks_hearts,
       };
-    case "trick":
+    case "trick": {
+      const side = sideOf(position, event.winner);
       return {
         ...position,
         trick: [],
         taking: null,
         last_trick: { plays: position.trick, winner: event.winner, points: event.points },
-        tricks_won: add(position.tricks_won, event.winner, 1),
-        points: add(position.points, event.winner, event.points),
+        tricks_won: add(position.tricks_won, [event.winner], 1),
+        points: add(position.points, side, event.points),
         taken: position.taken.map((cards, seat) =>
-          seat === event.winner ? [...cards, ...event.taken] : cards,
+          side.includes(seat) ? [...cards, ...event.taken] : cards,
         ),
       };
+    }
     case "hand_over":
       return { ...position, totals: event.totals };
     case "game_over":

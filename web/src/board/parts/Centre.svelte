@@ -31,7 +31,7 @@
   </svg>
   {#key motion.round}
     {#if motion.event?.type === "deal"}
-      <Deal {landmarks} ms={motion.deal} width={Math.min(layout.card * 0.8, height / 1.6)} />
+      <Deal {landmarks} others={position.totals.length - 1} ms={motion.deal} width={Math.min(layout.card * 0.8, height / 1.6)} />
     {:else if position.phase === "pass"}
       <Pass {board} {landmarks} {width} {height} {widest} />
     {:else}

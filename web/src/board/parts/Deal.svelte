@@ -1,17 +1,24 @@
-<!-- @component The pack in the middle, dealing to the rivals. The hand draws the player's cards. -->
+<!-- @component The pack in the middle, dealing to the other seats. The hand draws the player's cards. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import CardBack from "../cards/CardBack.svelte";
   import { flyTo, type Landmarks } from "./flight";
 
-  let { width, ms, landmarks }: { width: number; ms: number; landmarks: Landmarks } = $props();
+  interface Props {
+    width: number;
+    ms: number;
+    landmarks: Landmarks;
+    /** How many seats there are besides the player's. */
+    others: number;
+  }
+  let { width, ms, landmarks, others }: Props = $props();
 
   /** Fewer cards fly than in a real deal: nobody can count them, and more would slow a phone. */
   const CARDS = 12;
 
   function deal(node: HTMLElement, n: number) {
     const delay = ((CARDS - 1 - n) / CARDS) * ms * 0.7;
-    flyTo(node, landmarks.seat(3 - (n % 3)), { ms: ms * 0.3, delay, scale: 0.4 });
+    flyTo(node, landmarks.seat(1 + ((CARDS - 1 - n) % others)), { ms: ms * 0.3, delay, scale: 0.4 });
   }
 </script>
 

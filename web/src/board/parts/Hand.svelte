@@ -4,7 +4,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { sortCards } from "../cards/cards";
   import { canChoose } from "../model/choosing";
-  import { placeCards, upperRow } from "../model/layout";
+  import { breakIntoRows, placeCards } from "../model/layout";
   import type { BoardProps } from "../model/props";
   import { giver } from "../model/seats";
   import { flyFrom, type Landmarks } from "./flight";
@@ -16,15 +16,16 @@
   const sorted = $derived(sortCards(position.hand, look.sort));
 
   // A card keeps its row all hand: the rows are drawn again only when other cards come in.
-  let rows = { key: "", cards: [] as string[], upper: [] as string[] };
-  const upper = $derived.by(() => {
+  let kept = { key: "", cards: [] as string[] };
+  const dealt = $derived.by(() => {
     const key = [board.id, position.hand_number, look.sort].join();
-    if (key !== rows.key || sorted.some((card) => !rows.cards.includes(card))) {
-      rows = { key, cards: sorted, upper: upperRow(sorted) };
+    if (key !== kept.key || sorted.some((card) => !kept.cards.includes(card))) {
+      kept = { key, cards: sorted };
     }
-    return rows.upper;
+    return kept.cards;
   });
-  const places = $derived(placeCards(sorted, upper, layout));
+  const rows = $derived(breakIntoRows(dealt, layout.rows));
+  const places = $derived(placeCards(sorted, rows, layout));
 
   const ready = $derived(
     board.tapAgain && position.phase === "play"

@@ -11,6 +11,7 @@ fills face down, since the hand shows which cards are picked.
   import CardBack from "../cards/CardBack.svelte";
   import { choose } from "../model/choosing";
   import { CARD_SHAPE } from "../model/layout";
+  import { bearingOf, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
   import { aboutSeat, receiver } from "../model/seats";
   import { flyTo, type Landmarks } from "./flight";
@@ -64,7 +65,7 @@ fills face down, since the hand shows which cards are picked.
 </script>
 
 {#snippet arrow()}
-  <span class="arrow" style:rotate="{(to - 2) * 90}deg">
+  <span class="arrow" style:rotate="{bearingOf(placeOf(to, position.totals.length))}deg">
     <ArrowUp size={roomy ? "2em" : "1.5em"} fill="currentColor" />
   </span>
 {/snippet}

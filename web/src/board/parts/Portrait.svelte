@@ -2,17 +2,15 @@
 <script lang="ts">
   import portraits from "virtual:portraits";
   import Pip from "../cards/Pip.svelte";
-  import { getAvatars, type Avatar } from "../model/avatars";
+  import { BACKDROPS, getAvatars, type Avatar } from "../model/avatars";
 
   let { seat, size, of }: { seat: number; size?: number; of?: Avatar } = $props();
 
   const avatars = getAvatars();
   const avatar = $derived(of ?? avatars(seat));
-
-  const BACKDROPS = ["#fbf3dc", "#ffe0a3", "#bfe3e6", "#f6c9cf"];
 </script>
 
-<span class="portrait" style:--portrait={size && `${size}px`} style:background={BACKDROPS[seat]}>
+<span class="portrait" style:--portrait={size && `${size}px`} style:--backdrop={BACKDROPS[seat]}>
   {#if typeof avatar === "string"}
     <svg class="initial" viewBox="0 0 10 10" aria-hidden="true">
       <text x="5" y="7">{[...avatar][0]?.toUpperCase()}</text>
@@ -34,6 +32,7 @@
     height: 1em;
     overflow: hidden;
     border-radius: 50%;
+    background: var(--pair, var(--backdrop));
     box-shadow:
       0 0 0 0.04em rgb(255 255 255 / 0.85),
       0 0.06em 0.18em rgb(0 0 0 / 0.5);

@@ -17,6 +17,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
 </script>
 
 <script lang="ts">
+  import { isUpright } from "../model/layout";
+  import { isCrowded, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
   import { seatsOf } from "../model/seats";
   import Centre from "./Centre.svelte";
@@ -26,7 +28,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
 
   let { board, before, after, offer, cover }: Surroundings & { board: BoardProps } = $props();
 
-  const { wide, short, roomy, upright, unit, cardsOnly, panel } = $derived(board.layout);
+  const { wide, short, roomy, unit, cardsOnly, panel } = $derived(board.layout);
+  const seats = $derived(board.position.totals.length);
   const landmarks = new Landmarks();
 </script>
 
@@ -34,7 +37,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   class={[
     "table",
     wide ? "wide" : "tall",
-    { short, roomy, covered: cover, "cards-only": cardsOnly },
+    { short, roomy, crowded: isCrowded(seats), covered: cover, "cards-only": cardsOnly },
   ]}
   style:--panel-width="{panel.width}px"
   style:--panel-height="{panel.height}px"
@@ -47,7 +50,8 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     {@render cover()}
   {:else}
     {#each seatsOf(board.position) as seat (seat)}
-      <div class="seat-{seat}"><Seat {board} {seat} upright={upright[seat] ?? false} /></div>
+      {const place = $derived(placeOf(seat, seats))}
+      <div class="seat-{seat} {place}" data-place={place}><Seat {board} {seat} upright={isUpright(board.layout, place)} /></div>
     {/each}
     <Hand {board} {landmarks} />
     <Centre {board} {landmarks} {offer} />
@@ -123,63 +127,103 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   .cards-only :global(:is([data-pass], [data-tap-again])) {
     display: none !important;
   }
-  [class*="seat-"] {
+  [data-place] {
     display: flex;
     align-items: center;
     justify-content: center;
     min-width: 0;
     min-height: 0;
   }
-  .seat-0 {
+  .near {
     --portrait: calc(34 * var(--u));
     grid-area: near;
     align-items: end;
     justify-content: start;
   }
-  .seat-1 {
+  .left {
     grid-area: left;
   }
-  .seat-2 {
+  .far {
     grid-area: far;
     padding-block: calc(var(--portrait) * 0.34);
   }
   /* Centred if there is room. If not, it reaches towards the menu and keeps off the status. */
-  .wide .seat-2 {
+  .wide .far {
     justify-content: flex-end;
   }
-  .wide .seat-2 > :global(*) {
+  .wide .far > :global(*) {
     flex: none;
     max-width: calc(100% + 6em);
     margin-inline: auto;
   }
-  .short .seat-2 {
+  .short .far {
     padding-block: calc(var(--portrait) * 0.16);
   }
-  .seat-3 {
+  .right {
     grid-area: right;
   }
   /* Centred if there is room. If not, they rise into the empty corners and keep off the dock. */
-  .tall :is(.seat-1, .seat-3) {
+  .tall :is(.left, .right) {
     flex-direction: column;
     justify-content: flex-end;
   }
-  .tall :is(.seat-1, .seat-3) > :global(*) {
+  .tall :is(.left, .right) > :global(*) {
     max-width: 100%;
     margin-block: auto;
   }
   /* Beliefs make the side seats taller, so the seat across leaves them the corners. */
-  .tall .seat-2:has(:global([data-beliefs])) {
+  .tall .far:has(:global([data-beliefs])) {
     grid-column: 2;
     padding: 3px;
   }
-  .tall .seat-0 {
+  .tall .near {
     grid-area: dock;
     align-items: center;
     max-width: calc(100% - var(--tools-width));
     container: own-seat / inline-size;
   }
+  /* Five and six: two seats share each flank, which on a phone reaches up beside the seat across. */
+  .tall.crowded:not(.cards-only) {
+    --portrait: calc(36 * var(--u));
+    grid-template-areas:
+      "menu status status"
+      "strips strips strips"
+      "left far right"
+      "left centre right"
+      "dock dock dock"
+      "hand hand hand";
+  }
+  .tall.crowded .far {
+    padding-block: calc(var(--portrait) * 0.3) calc(var(--portrait) * 0.1);
+  }
+  .upper-left,
+  .lower-left,
+  .upper-right,
+  .lower-right {
+    grid-area: left;
+    height: 50%;
+    container: half-flank / size;
+  }
+  .upper-right,
+  .lower-right {
+    grid-area: right;
+  }
+  .lower-left,
+  .lower-right {
+    align-self: end;
+  }
+  .tall:has(.far) :is(.upper-left, .upper-right) {
+    align-items: end;
+  }
+  /* The upper seats follow the curve of the table. */
+  .roomy.wide .upper-left {
+    justify-content: end;
+  }
+  .roomy.wide .upper-right {
+    justify-content: start;
+  }
   @media (width < 350px) {
-    .seat-0 {
+    .near {
       --portrait: 26px;
     }
   }

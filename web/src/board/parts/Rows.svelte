@@ -11,13 +11,14 @@
 </script>
 
 <script lang="ts">
+  import { DECKS } from "../../api/rules";
   import { t } from "../../ui/words/words.svelte";
   import Card from "../cards/Card.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import { sortCards } from "../cards/cards";
   import { latestTrick } from "../model/position";
   import type { BoardProps } from "../model/props";
-  import { seatsOf } from "../model/seats";
+  import { pairOf, PLAYER, seatsOf, sideOf } from "../model/seats";
   import Beliefs from "./Beliefs.svelte";
   import Portrait from "./Portrait.svelte";
 
@@ -25,17 +26,23 @@
 
   const { position, names, selected, highlighted } = $derived(board);
   const trick = $derived(latestTrick(position));
+  /** So many cards fit in a line, and a longer hand takes two. */
+  const LINE = 13;
+  const dealt = $derived(DECKS[position.totals.length]?.handSize ?? LINE);
 </script>
 
-<ul class="felt" data-board>
+<ul class={["felt", { "two-lines": dealt > LINE }]} data-board>
   {#each seatsOf(position) as seat (seat)}
     {const faceUp = $derived(sortCards((open ?? [position.hand])[seat] ?? [], board.look.sort))}
     {const played = $derived(trick.plays.find((play) => play.seat === seat)?.card)}
     {const belief = $derived(board.beliefs.find((one) => one.seat === seat))}
-    <li class={{ moving: seat === mover }}>
+    <li class={{ moving: seat === mover }} data-pair={pairOf(position, seat)}>
       <span class="who">
         <Portrait {seat} />
         <b>{names[seat]}</b>
+        {#if seat !== PLAYER && sideOf(position, seat).includes(PLAYER)}
+          <span class="partner" data-partner>{t("your-partner")}</span>
+        {/if}
         {#if seat === trick.plays[0]?.seat}<span class="led" data-led={seat}>
             {t("review.led")}
           </span>{/if}
@@ -113,6 +120,10 @@
     background: var(--surface);
     font-weight: 700;
   }
+  .partner {
+    color: var(--pair);
+    font-weight: 700;
+  }
   .taking {
     margin-left: auto;
     color: var(--gold);
@@ -121,6 +132,16 @@
     display: flex;
     grid-area: held;
     gap: 1px;
+  }
+  .two-lines li {
+    --card-width: calc((87cqw - 26px) / 11);
+    grid-template-rows: auto calc(var(--card-width) * 2.8 + 4px);
+  }
+  .two-lines .held {
+    display: grid;
+    grid-template-columns: repeat(9, max-content);
+    align-self: start;
+    gap: 4px 1px;
   }
   .held > span {
     display: flex;

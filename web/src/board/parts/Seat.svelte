@@ -1,10 +1,12 @@
 <!-- @component A seat: portrait, cards face down, name plate with its total, and what it has won. -->
 <script lang="ts">
+  import Handshake from "@lucide/svelte/icons/handshake";
   import { signed } from "../../ui/words/numbers";
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import CardBack from "../cards/CardBack.svelte";
+  import { flankOf, isCrowded, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
-  import { PLAYER } from "../model/seats";
+  import { pairOf, PLAYER, sideOf } from "../model/seats";
   import Beliefs from "./Beliefs.svelte";
   import Portrait from "./Portrait.svelte";
   import Taken from "./Taken.svelte";
@@ -21,9 +23,15 @@
 
   const LONG_NAME = 9;
   const TALLEST_PILE = 4;
+  /** A fan opens no more than this many steps, and a longer hand closes up within it. */
+  const WIDEST_FAN = 12;
 
   const { position, motion } = $derived(board);
   const name = $derived(board.names[seat] ?? "");
+  const seats = $derived(position.totals.length);
+  const place = $derived(placeOf(seat, seats));
+  const side = $derived(sideOf(position, seat));
+  const partner = $derived(seat !== PLAYER && side.includes(PLAYER));
   const held = $derived(seat === PLAYER ? 0 : (position.held[seat] ?? 0));
   const won = $derived(position.tricks_won[seat] ?? 0);
   const points = $derived(position.points[seat] ?? 0);
@@ -33,7 +41,7 @@
   const speech = $derived(board.people.speech[seat]);
   const belief = $derived(board.beliefs.find((one) => one.seat === seat));
   const justTaken = $derived(
-    motion.event?.type === "trick" && motion.event.winner === seat ? motion.event.points : 0,
+    motion.event?.type === "trick" && side.includes(motion.event.winner) ? motion.event.points : 0,
   );
   const shows = (part: string) => [part, "both"].includes(board.look.scoreboard);
   const taken = $derived(position.taken[seat] ?? []);
@@ -45,16 +53,18 @@
   class={[
     "seat",
     upright ? "column" : "row",
-    { active, rival: seat !== PLAYER, believed: belief, cramped: board.layout.cramped },
+    { active, other: seat !== PLAYER, believed: belief, cramped: board.layout.cramped },
+    { crowded: isCrowded(seats) },
   ]}
   role="group"
   aria-label={name}
   data-seat={sample ? undefined : seat}
+  data-pair={pairOf(position, seat)}
   data-turn={active || undefined}
 >
   <div class="figure" data-holds>
     {#key motion.round}
-      <div class={["fan", { dealt: motion.event?.type === "deal" }]}>
+      <div class={["fan", { dealt: motion.event?.type === "deal" }]} style:--spread={Math.min(1, WIDEST_FAN / Math.max(1, held - 1))}>
         {#each { length: held }, n (n)}
           <span style:--from-middle={n - (held - 1) / 2}><CardBack /></span>
         {/each}
@@ -64,11 +74,14 @@
     {#if tag}<span class={["tag", { urgent: tag.urgent }]} data-tag>{tag.text}</span>{/if}
     {#if motion.thinking === seat}<Thinking />{/if}
   </div>
-  {#if speech}<p class="speech from-{seat}" aria-hidden="true" data-speech>{speech}</p>{/if}
+  {#if speech}<p class={["speech", { below: /far|upper/.test(place), leftwards: flankOf(place) > 0 }]} aria-hidden="true" data-speech>{speech}</p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
+    {#if partner}
+      <span class="partner" data-partner><Handshake size="1.1em" />{t("your-partner")}</span>
+    {/if}
     {#if shows("totals")}
-      <span class="total" role="img" aria-label={t("seat-total", { total })}>
+      <span class="total" role="img" aria-label={t(position.partners ? "seat-total.side" : "seat-total", { total })}>
         <small>{t("seat-total.word")}</small><b data-total>{withTrueMinus(total)}</b>
       </span>
     {/if}
@@ -103,10 +116,10 @@
     display: flex;
     flex: none;
   }
-  .rival.column .figure {
+  .other.column .figure {
     margin-top: calc(var(--portrait) * 0.34);
   }
-  .rival.row .figure {
+  .other.row .figure {
     margin-left: calc(var(--portrait) * 0.36);
   }
   .fan {
@@ -124,7 +137,7 @@
     left: calc(50% - var(--card-width) / 2);
     display: flex;
     padding-bottom: calc(var(--portrait) * 0.15);
-    rotate: calc(var(--from-middle) * var(--fan-step, 11deg));
+    rotate: calc(var(--from-middle) * var(--fan-step, 11deg) * var(--spread));
     transform-origin: 50% 100%;
   }
   .dealt {
@@ -138,9 +151,9 @@
     min-width: 0;
     padding: 0.25em 0.35em 0.3em;
     border-radius: 0.8em;
-    background: color-mix(in srgb, var(--felt) 45%, #000);
+    background: var(--pair-deep, color-mix(in srgb, var(--felt) 45%, #000));
     box-shadow:
-      inset 0 0 0 1px var(--line),
+      inset 0 0 0 1px var(--pair, var(--line)),
       0 2px 8px rgb(0 0 0 / 0.25);
     line-height: 1.1;
   }
@@ -183,9 +196,22 @@
     text-align: start;
   }
   /* The player's own plate has no room for a third line. */
-  .rival .long {
+  .other .long {
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+  .other.crowded .long {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .partner {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    color: var(--pair);
+    font-size: max(12px, 0.75em);
+    font-weight: 800;
+    white-space: nowrap;
   }
   .total {
     display: flex;
@@ -256,11 +282,11 @@
     pointer-events: none;
     animation: swell 0.25s var(--ease);
   }
-  .from-2 {
+  .below {
     top: 100%;
     bottom: auto;
   }
-  .from-3 {
+  .leftwards {
     right: 0;
     left: auto;
   }
@@ -319,6 +345,22 @@
   .believed.cramped .plate {
     margin: 0;
     padding: 0.25em 0.35em 0.3em;
+  }
+  .believed.cramped.crowded :is(.total, .won) {
+    display: none;
+  }
+  /* Where two seats share a flank that a strip has shortened, the plates come before the portraits. */
+  @container half-flank (height < 8.4em) {
+    .column .figure :global(:is(.portrait, .fan)) {
+      display: none;
+    }
+    .other.column .figure {
+      margin-top: 0;
+    }
+    .column .plate {
+      margin-top: 0;
+      padding-top: 0.25em;
+    }
   }
   /* Beside the tools of a narrow phone, the player's scores come before their portrait. */
   @container own-seat (width < 11em) {

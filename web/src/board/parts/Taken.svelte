@@ -1,4 +1,4 @@
-<!-- @component The scoring cards that a seat has taken in this hand, face up: "♥×3", "Q♠". -->
+<!-- @component The scoring cards that a seat, or its side, has taken in this hand, face up: "♥×3", "Q♠". -->
 <script lang="ts">
   import type { Rules } from "../../api/types";
   import { signed } from "../../ui/words/numbers";
@@ -12,6 +12,7 @@
   const suits = $derived(takenBySuit(cards));
   /** Where cards have values of their own, counting them does not tell the points. */
   const ownValues = $derived(Object.keys(rules.values).length > 0);
+  const label = $derived(rules.partners ? "side-points" : "seat-points");
   const names = $derived(
     suits.flatMap(({ suit, cards }) =>
       suit === "H" ? t("seat-hearts", { count: cards.length }) : cards.map(cardName),
@@ -22,7 +23,7 @@
 <span
   class="taken"
   role="img"
-  aria-label={t(cards.length ? "seat-points.from" : "seat-points", { points, cards: list(names) })}
+  aria-label={t(cards.length ? `${label}.from` : label, { points, cards: list(names) })}
   data-points={points}
 >
   {#each suits as { suit, cards, ranks } (suit)}

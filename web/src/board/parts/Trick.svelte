@@ -5,9 +5,12 @@
   import { t } from "../../ui/words/words.svelte";
   import Card from "../cards/Card.svelte";
   import { cardLabel } from "../cards/values";
+  import { BACKDROPS } from "../model/avatars";
   import { CARD_SHAPE } from "../model/layout";
+  import { isCrowded, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
-  import { aboutSeat, ACROSS, directionOf, PLAYER } from "../model/seats";
+  import { aboutSeat, PLAYER } from "../model/seats";
+  import { layOutTrick } from "../model/trick";
   import { flyFrom, flyTo, type Landmarks } from "./flight";
 
   interface Props {
@@ -27,24 +30,24 @@
   const plays = $derived(taken ? (position.last_trick?.plays ?? []) : position.trick);
   const drawn = $derived(motion.coming ? [...plays, motion.coming] : plays);
 
-  // Where height is short the near card overlaps the far one, whose corner stays in view.
-  const card = $derived(Math.floor(Math.min(widest, width / 3.35, height / CARD_SHAPE / 1.72)));
-  const rise = $derived(
-    Math.min(card * CARD_SHAPE * 0.55, (height - card * CARD_SHAPE) / 2 - card * 0.07),
-  );
+  const seats = $derived(position.totals.length);
+  const crowded = $derived(isCrowded(seats));
+  const label = $derived(Math.round(12 * board.layout.unit));
+  const { card, spots } = $derived(layOutTrick(seats, { width, height, widest, label }));
+  const isAcross = (seat: number) => placeOf(seat, seats) === "far";
 
   /** The outline for the player's card must not cover the card across, so it may be shorter. */
   const placeholder = $derived.by(() => {
-    const whole = card * CARD_SHAPE;
-    const tall = plays.some(({ seat }) => seat === ACROSS)
-      ? Math.min(whole, 2 * rise - card * 0.08)
-      : whole;
-    return { tall, y: Math.round(rise + (whole - tall) / 2) };
+    const [whole, near] = [card * CARD_SHAPE, spots[PLAYER]?.y ?? 0];
+    const across = plays.find(({ seat }) => isAcross(seat));
+    const gap = across ? near - (spots[across.seat]?.y ?? 0) : Infinity;
+    const tall = Math.min(whole, gap - card * 0.08);
+    return { tall, y: Math.round(near + (whole - tall) / 2) };
   });
 
   function place(seat: number): string {
-    const { x, y } = directionOf(seat);
-    return `${Math.round(x * card * 1.1)}px ${Math.round(y * rise)}px`;
+    const { x = 0, y = 0 } = spots[seat] ?? {};
+    return `${Math.round(x)}px ${Math.round(y)}px`;
   }
 
   /** A few degrees either way, always the same for one card. */
@@ -74,6 +77,7 @@
   data-trick
   style:height="{height}px"
   style:--card-width="{card}px"
+  style:--label="{label}px"
 >
   {#if inviting}
     <p
@@ -108,9 +112,12 @@
           <Card card={name} decorative />
           {#if taking}<span class="crown"><Crown size="0.7em" strokeWidth={3} /></span>{/if}
         </span>
+        {#if crowded}
+          <span class="label" style:background={BACKDROPS[seat]} data-played-by>{names[seat]}</span>
+        {/if}
       </div>
-      {#if board.layout.cardsOnly}
-        <span class={["name", { across: seat === ACROSS }]}>{names[seat]}</span>
+      {#if board.layout.cardsOnly && !crowded}
+        <span class={["name", { across: isAcross(seat) }]}>{names[seat]}</span>
       {/if}
     </div>
   {/each}
@@ -145,7 +152,26 @@
     left: calc(-100% - 6px);
     text-align: end;
   }
+  /* Among five or six cards, a card's place alone would not say whose it is. */
+  .label {
+    position: absolute;
+    top: calc(100% - var(--label) * 0.25);
+    left: 50%;
+    max-width: 108%;
+    padding: 0 0.3em;
+    overflow: hidden;
+    border-radius: 1em;
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    color: var(--on-gold);
+    font-size: var(--label);
+    font-weight: 800;
+    line-height: 1.17;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50%;
+  }
   .landing {
+    position: relative;
     will-change: transform;
   }
   .tilted {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import { SEATS } from "../../board/model/seats";
+  import { EVERY_SEAT, PLAYER } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { usualName } from "../../game/names";
   import { NAME_LENGTH } from "../../settings/choices";
@@ -33,10 +33,10 @@
 <Pick name="language" />
 <fieldset data-setting="names">
   <legend>{t("setting-names")}</legend>
-  {#each SEATS as seat (seat)}
+  {#each EVERY_SEAT as seat (seat)}
     <label>
       <Portrait {seat} size={36} />
-      <span class="unseen">{t(`setting-names.seat-${seat}`)}</span>
+      <span class="unseen">{t(seat === PLAYER ? "setting-names.own" : "setting-names.other", { name: usualName(seat) })}</span>
       <input
         type="text"
         maxlength={NAME_LENGTH}

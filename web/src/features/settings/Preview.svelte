@@ -6,20 +6,21 @@
   import { layoutFor } from "../../board/model/layout";
   import { NO_MOTION } from "../../board/model/props";
   import { EMPTY_POSITION } from "../../board/model/position";
-  import { ACROSS, SEATS } from "../../board/model/seats";
+  import { ACROSS, seatsOf } from "../../board/model/seats";
   import { clock } from "../../game/clock";
   import { seatNames } from "../../game/names";
   import { settings } from "../../settings/settings.svelte";
   import { t } from "../../ui/words/words.svelte";
 
+  const seats = seatsOf(EMPTY_POSITION);
   const SAMPLE: Position = {
     ...EMPTY_POSITION,
     // Every suit, a court card, and one pair whose order shows the sorting.
     hand: ["4C", "9D", "QS", "7H", "KH"],
-    held: SEATS.map(() => 5),
-    points: SEATS.map((seat) => (seat === ACROSS ? 3 : 0)),
-    taken: SEATS.map((seat) => (seat === ACROSS ? ["2H", "5H", "9H"] : [])),
-    totals: SEATS.map((seat) => (seat === ACROSS ? 24 : 0)),
+    held: seats.map(() => 5),
+    points: seats.map((seat) => (seat === ACROSS ? 3 : 0)),
+    taken: seats.map((seat) => (seat === ACROSS ? ["2H", "5H", "9H"] : [])),
+    totals: seats.map((seat) => (seat === ACROSS ? 24 : 0)),
   };
 
   const layout = $derived(

@@ -37,7 +37,7 @@ export class PendingSummaries {
     if (ending?.type !== "hand_over") return null;
     const { hand_number } = ending;
     const scores = state.scores.slice(0, hand_number - state.first_hand);
-    const position = betweenHands({ totals: state.totals, hand_number });
+    const position = betweenHands({ ...state, hand_number });
     return { position, scores, events: state.events.slice(from) };
   }
 

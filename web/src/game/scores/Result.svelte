@@ -3,17 +3,19 @@
   import Crown from "@lucide/svelte/icons/crown";
   import { showError } from "../../api/refusal";
   import type { GameOver, State } from "../../api/types";
-  import { PLAYER, seatsOf } from "../../board/model/seats";
-  import Portrait from "../../board/parts/Portrait.svelte";
+  import { isCrowded } from "../../board/model/places";
+  import { firstOfEachSide, pairOf, PLAYER, sideOf } from "../../board/model/seats";
+  import Faces from "../../board/parts/Faces.svelte";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
   import { t } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
   import { nextIsRanked } from "../controller/dealing";
-  import { seatName, seatNames } from "../names";
+  import { seatNames } from "../names";
+  import { sideName } from "../naming";
   import Slot from "../Slot.svelte";
-  import { playedForYou, seatMark } from "../standIns";
+  import { playedForYou, seatMark, sideMarks } from "../standIns";
   import { table } from "../table";
   import Confetti from "./Confetti.svelte";
   import Offer from "./Offer.svelte";
@@ -26,7 +28,7 @@
   const columnOf = (rank: number) => [2, 1][rank] ?? rank + 1;
 
   const place = (seat: number) => game.places[seat] ?? game.totals.length;
-  const finishers = $derived(seatsOf(game).sort((a, b) => place(a) - place(b)));
+  const finishers = $derived(firstOfEachSide(game).sort((a, b) => place(a) - place(b)));
   const heading = $derived(
     game.challenge
       ? t("challenge-kind", { kind: game.challenge.kind })
@@ -51,17 +53,18 @@
 <Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. A game
   that was given up has no places. -->
-  {#if !game.challenge && !game.given_up}<ol style:--seats={game.totals.length}>
+  {#if !game.challenge && !game.given_up}<ol class={{ crowded: isCrowded(finishers.length) }} style:--seats={finishers.length}>
       {#each finishers as seat, n (seat)}
         <li
           class={{ first: game.winners.includes(seat) }}
+          data-pair={pairOf(game, seat)}
           style:grid-column={columnOf(n)}
           style:--place={place(seat)}
         >
-          {#if crowned(seat)}<Crown size="1.4em" fill="currentColor" />{/if}
-          <Portrait {seat} />
-          <b class="name whole-words">{seatName(seat)}</b>
-          {#if seatMark(game, seat)}<small data-seat-mark>{seatMark(game, seat)}</small>{/if}
+          {#if sideOf(game, seat).some(crowned)}<Crown size="1.4em" fill="currentColor" />{/if}
+          <Faces table={game} {seat} />
+          <b class="name whole-words">{sideName(game, seat, seatNames())}</b>
+          {#each sideMarks(game, seat, seatNames()) as mark (mark)}<small data-seat-mark>{mark}</small>{/each}
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
@@ -118,7 +121,13 @@
     text-align: center;
     animation: mount 0.5s calc((var(--seats) - var(--place)) * 0.12s) var(--ease) backwards;
   }
+  .crowded {
+    --rise: clamp(7px, 1.4cqw, 1.2em);
+    gap: 2px;
+    font-size: min(1em, max(14.2px, 2.6cqw));
+  }
   .name {
+    color: var(--pair, inherit);
     font-size: 0.9em;
     font-weight: 800;
     line-height: 1.2;

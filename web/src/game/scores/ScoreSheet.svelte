@@ -1,11 +1,13 @@
-<!-- @component The score, hand by hand. -->
+<!-- @component The score, hand by hand, in a column for each side. -->
 <script lang="ts">
   import type { State } from "../../api/types";
-  import { seatsOf } from "../../board/model/seats";
-  import Portrait from "../../board/parts/Portrait.svelte";
+  import { isCrowded } from "../../board/model/places";
+  import { firstOfEachSide, pairOf, seatsOf } from "../../board/model/seats";
+  import Faces from "../../board/parts/Faces.svelte";
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { avatarIn, nameIn } from "../names";
-  import { seatMark } from "../standIns";
+  import { sideName } from "../naming";
+  import { sideMarks } from "../standIns";
 
   interface Props {
     game: State;
@@ -18,6 +20,8 @@
   }
   let { game, shown = game, points, rows = Infinity }: Props = $props();
 
+  const columns = $derived(firstOfEachSide(game));
+  const names = $derived(seatsOf(game).map((seat) => nameIn(game, seat)));
   const folded = $derived(shown.scores.length > rows ? shown.scores.slice(0, 1 - rows) : []);
   const foldedSums = $derived(
     seatsOf(game).map((seat) => folded.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0)),
@@ -31,7 +35,8 @@
 {#snippet row(label: string | number, numbers: number[], kind?: string)}
   <tr class={kind} data-row={kind}>
     <th scope="row">{label}</th>
-    {#each numbers as number, seat (seat)}
+    {#each columns as seat (seat)}
+      {const number = $derived(numbers[seat] ?? 0)}
       <td class={{ ahead: kind === "total" && ahead(number), nothing: !number }}>
         {withTrueMinus(number)}
       </td>
@@ -39,20 +44,17 @@
   </tr>
 {/snippet}
 
-<table data-score-sheet>
+<table class={{ crowded: isCrowded(columns.length) }} data-score-sheet>
   <caption class="unseen">{t("score-sheet")}</caption>
   <thead>
     <tr>
       <th scope="col" class="corner">{t("score-sheet.hand")}</th>
-      {#each seatsOf(game) as seat (seat)}
-        <th scope="col">
-          <Portrait {seat} of={avatarIn(game, seat)} /><span
-            class="whole-words"
-            title={nameIn(game, seat)}
-          >
-            {nameIn(game, seat)}
-          </span>
-          {#if seatMark(game, seat)}<small data-seat-mark>{seatMark(game, seat)}</small>{/if}
+      {#each columns as seat (seat)}
+        {const name = $derived(sideName(game, seat, names))}
+        <th scope="col" data-pair={pairOf(game, seat)}>
+          <Faces table={game} {seat} avatarOf={(each) => avatarIn(game, each)} />
+          <span class="name whole-words" title={name}>{name}</span>
+          {#each sideMarks(game, seat, names) as mark (mark)}<small data-seat-mark>{mark}</small>{/each}
         </th>
       {/each}
     </tr>
@@ -89,7 +91,8 @@
   thead th {
     vertical-align: top;
   }
-  thead span {
+  .name {
+    color: var(--pair, inherit);
     display: block;
     margin-top: 0.4em;
     font-size: 0.85em;
@@ -125,6 +128,18 @@
     color: var(--text);
     font-size: 1.25em;
     font-weight: 900;
+  }
+  /* Five or six columns, on the smallest phone. */
+  .crowded {
+    --portrait: min(2em, 34px);
+  }
+  .crowded .name,
+  .crowded :is(.corner, [scope="row"]) {
+    font-size: max(12px, 0.72em);
+    letter-spacing: -0.02em;
+  }
+  .crowded .total td {
+    font-size: 1em;
   }
   .total .ahead {
     color: var(--gold);

@@ -1,4 +1,4 @@
-<!-- @component After a hand: what each seat took, and its total running towards the target. -->
+<!-- @component After a hand: what each side took, and its total running towards the target. -->
 <script lang="ts">
   import { cubicOut } from "svelte/easing";
   import { Tween } from "svelte/motion";
@@ -7,13 +7,15 @@
   import type { HandOver, State } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
-  import { PLAYER, seatsOf } from "../../board/model/seats";
-  import Portrait from "../../board/parts/Portrait.svelte";
+  import { isCrowded } from "../../board/model/places";
+  import { firstOfEachSide, pairOf, PLAYER } from "../../board/model/seats";
+  import Faces from "../../board/parts/Faces.svelte";
   import Button from "../../ui/Button.svelte";
   import { signed } from "../../ui/words/numbers";
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { clock } from "../clock";
-  import { about, seatName, seatNames } from "../names";
+  import { seatNames } from "../names";
+  import { aboutSide, sideName } from "../naming";
   import Slot from "../Slot.svelte";
   import { table } from "../table";
   import NextTurn from "./NextTurn.svelte";
@@ -33,7 +35,7 @@
   const target = $derived(game.rules.target);
   const share = (total: number) => Math.min(1, Math.max(0, total / target));
   const heading = $derived.by(() => {
-    if (event.moon !== null) return t(event.sun ? "moon.sun" : "moon", about(event.moon));
+    if (event.moon !== null) return t(event.sun ? "moon.sun" : "moon", aboutSide(game, event.moon, seatNames()));
     if (game.challenge) return t("challenge-kind", { kind: game.challenge.kind });
     return t("hand-over", { hand: event.hand_number });
   });
@@ -54,14 +56,14 @@
 <Sheet {heading} ignoreKeysFor={clock.real(DOUBLE_PRESS)} data-summary>
   {#if tiedPastTarget(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
   {#if notes.length}<p class="notes" data-score-notes>{notes.join(" ")}</p>{/if}
-  <ul class={{ valued: Object.keys(game.rules.values).length }}>
-    {#each seatsOf(game) as seat (seat)}
+  <ul class={{ valued: Object.keys(game.rules.values).length, crowded: isCrowded(game.totals.length) }}>
+    {#each firstOfEachSide(game) as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}
       {const total = $derived(event.totals[seat] ?? 0)}
       {const shown = $derived(total - score * (1 - counted.current))}
-      <li class={{ mine: seat === PLAYER }}>
-        <Portrait {seat} />
-        <b class="name whole-words">{seatName(seat)}</b>
+      <li class={{ mine: seat === PLAYER }} data-pair={pairOf(game, seat)}>
+        <Faces table={game} {seat} />
+        <b class="name whole-words">{sideName(game, seat, seatNames())}</b>
         <span class="cards">
           {#each sortCards(event.taken[seat] ?? []) as card (card)}
             <Card {card} />
@@ -131,13 +133,14 @@
     background: var(--raised);
     line-height: 1.1;
   }
-  li > :global(.portrait) {
+  li > :global(:first-child) {
     grid-area: face;
   }
   .mine {
     box-shadow: inset 0 0 0 1px rgb(242 199 92 / 0.5);
   }
   .name {
+    color: var(--pair, inherit);
     font-weight: 800;
     line-height: 1.2;
   }
@@ -188,6 +191,34 @@
     color: var(--text);
     font-size: 1.3em;
     font-weight: 900;
+  }
+  /* Two names leave the cards no room beside them, and two rows leave height to spare. */
+  [data-pair] {
+    grid-template:
+      "face name name score" auto
+      "cards cards cards cards" auto
+      "bar bar bar total" / auto fit-content(60%) minmax(0, 1fr) minmax(3.1em, auto);
+    row-gap: 0.2em;
+    padding-block: 0.4em;
+  }
+  [data-pair] .name {
+    grid-area: name;
+  }
+  [data-pair] .cards {
+    grid-area: cards;
+    justify-content: start;
+  }
+  /* Five or six rows fit a short screen only as single lines, without their bars. */
+  @container room (height < 340px) {
+    .crowded li {
+      --portrait: 26px;
+      --card-width: 16px;
+      grid-template: "face name cards score total" auto / auto fit-content(30%) minmax(0, 1fr) auto minmax(3.4em, auto);
+      column-gap: 6px;
+    }
+    .crowded .bar {
+      display: none;
+    }
   }
   @container room (height < 17em) and (width > 26em) {
     ul {

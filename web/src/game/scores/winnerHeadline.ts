@@ -1,14 +1,20 @@
 import type { State } from "../../api/types";
-import { aboutSeat, PLAYER } from "../../board/model/seats";
+import { aboutSeat, ACROSS, PLAYER, sideOf } from "../../board/model/seats";
 import { list, t } from "../../ui/words/words.svelte";
 import { seatMark } from "../standIns";
 
 /** Who won, as a headline. A person does not win with a seat that the computer played for them. */
-export function winnerHeadline(game: Pick<State, "shared" | "winners">, names: string[]): string {
+export function winnerHeadline(
+  game: Pick<State, "shared" | "winners" | "partners">,
+  names: string[],
+): string {
   const count = game.winners.length;
-  if (game.winners.includes(PLAYER) && !seatMark(game, PLAYER)) return t("you-win", { count });
-  const winners = game.winners.map((seat) =>
-    seatMark(game, seat) ? t("friends-stand-in.of", aboutSeat(seat, names[seat])) : names[seat],
-  );
-  return count ? t("rival-wins", { count, names: list(winners.map(String)) }) : t("game-ended");
+  const named = (seat: number) =>
+    seatMark(game, seat) ? t("friends-stand-in.of", aboutSeat(seat, names[seat])) : names[seat];
+  const winners = list(game.winners.map((seat) => named(seat) ?? ""));
+  const earned = game.winners.includes(PLAYER) && !seatMark(game, PLAYER);
+  if (!count) return t("game-ended");
+  if (!game.partners) return earned ? t("you-win", { count }) : t("rival-wins", { count, names: winners });
+  if (count > sideOf(game, PLAYER).length) return t("pair-wins.both");
+  return earned ? t("pair-wins.yours", { name: named(ACROSS) ?? "" }) : t("pair-wins", { names: winners });
 }

@@ -1,11 +1,13 @@
 <!-- @component Night falls on the table, and the moon rises for whoever took every point. -->
 <script lang="ts">
+  import type { Position } from "../../api/types";
   import Pip from "../../board/cards/Pip.svelte";
-  import Portrait from "../../board/parts/Portrait.svelte";
+  import Faces from "../../board/parts/Faces.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { about } from "../names";
+  import { seatNames } from "../names";
+  import { aboutSide } from "../naming";
 
-  let { seat, sun }: { seat: number; sun: boolean } = $props();
+  let { table, seat, sun }: { table: Position; seat: number; sun: boolean } = $props();
 
   const HEARTS = 13;
   const STARS = 28;
@@ -25,9 +27,9 @@
         <Pip suit="H" />
       </span>
     {/each}
-    <Portrait {seat} />
+    <Faces {table} {seat} />
   </div>
-  <p>{t(sun ? "moon.sun" : "moon", about(seat))}</p>
+  <p>{t(sun ? "moon.sun" : "moon", aboutSide(table, seat, seatNames()))}</p>
 </div>
 
 <style>
@@ -76,7 +78,7 @@
     background: radial-gradient(circle, #fff8cf, #ffc93c 70%);
     box-shadow: 0 0 calc(var(--moon) * 0.6) calc(var(--moon) * 0.1) rgb(255 190 60 / 0.7);
   }
-  .moon > :global(.portrait) {
+  .moon :global(.portrait) {
     translate: 0 30%;
   }
   .heart {

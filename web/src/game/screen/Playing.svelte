@@ -16,7 +16,8 @@
   import { clock } from "../clock";
   import { features } from "../features";
   import { people } from "../people.svelte";
-  import { about, seatNames } from "../names";
+  import { seatNames } from "../names";
+  import { aboutSide } from "../naming";
   import { clearNote, showNote } from "../note.svelte";
   import Result from "../scores/Result.svelte";
   import Summary from "../scores/Summary.svelte";
@@ -81,9 +82,9 @@
 
   function finishForecast(): string {
     const { finish_points: points = null, finish_shooter: shooter = null } = { ...game };
-    if (shooter !== null) return t("finish-hand.moon", about(shooter));
+    if (shooter !== null) return t("finish-hand.moon", aboutSide(stage.position, shooter, seatNames()));
     if (points === null) return t("finish-hand.alike");
-    return t("finish-hand.points", { points, figure: formatNumber(points) });
+    return t(game?.partners ? "finish-hand.side" : "finish-hand.points", { points, figure: formatNumber(points) });
   }
 </script>
 

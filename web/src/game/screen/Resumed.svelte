@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Trick } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
+  import { isCrowded } from "../../board/model/places";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { about } from "../names";
@@ -13,7 +14,7 @@
 <Strip data-resumed ondismiss={() => (table.resumed = false)}>
   <div>
     <p>{t("resumed-trick", about(trick.winner))}</p>
-    {#each trick.plays as { card } (card)}<Card {card} width={26} />{/each}
+    {#each trick.plays as { card } (card)}<Card {card} width={isCrowded(trick.plays.length) ? 20 : 26} />{/each}
   </div>
 </Strip>
 

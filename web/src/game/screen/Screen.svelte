@@ -9,8 +9,10 @@
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
     children: Snippet<[Layout]>;
+    /** How many seats the board has, if not the standard number. */
+    seats?: number;
   }
-  let { children, ...rest }: Props = $props();
+  let { children, seats, ...rest }: Props = $props();
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);
@@ -19,7 +21,7 @@
     textSize: settings.textSize,
     panel: panels.beside,
   });
-  const layout = $derived(layoutFor(width, height, settings.cardSize, crowding));
+  const layout = $derived(layoutFor(width, height, settings.cardSize, crowding, seats));
 
   $effect(() => void (panels.room = { ...layout.panel, top: notices.height }));
 </script>

@@ -8,7 +8,7 @@
   import { t } from "../../ui/words/words.svelte";
   import { showNote } from "../note.svelte";
   import { tiedPastTarget } from "../scores/tie";
-  import { houseName } from "../setup/ruleWords";
+  import { variantName } from "../setup/ruleWords";
   import { table } from "../table";
 
   let { game }: { game: State } = $props();
@@ -28,7 +28,7 @@
   const standing = $derived(
     game.challenge?.replay ? "daily-hand.replay" : `standing-${game.standing}`,
   );
-  const house = $derived(houseName(game.rules));
+  const house = $derived(variantName(game.rules));
 </script>
 
 <div class="status">

@@ -67,7 +67,7 @@
 
 <svelte:document onvisibilitychange={catchUp} />
 
-<Screen>
+<Screen seats={stage.position.totals.length}>
   {#snippet children(layout)}
     <div
       class="table"
@@ -85,6 +85,7 @@
       <h1 class="unseen">Corazones</h1>
       <Playing {layout} />
       {#if stage.moon !== null}<Moon
+          table={stage.position}
           seat={stage.moon}
           sun={stage.showing?.type === "hand_over" && stage.showing.sun}
         />{/if}

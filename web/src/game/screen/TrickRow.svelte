@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Trick } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
+  import { isCrowded } from "../../board/model/places";
   import { t } from "../../ui/words/words.svelte";
   import { about, seatName } from "../names";
 
@@ -9,10 +10,10 @@
 </script>
 
 <div data-last-trick>
-  <ol>
+  <ol class={{ crowded: isCrowded(trick.plays.length) }} style:--widest="{width}px" style:--cards={trick.plays.length}>
     {#each trick.plays as { seat, card } (card)}
       <li class={{ winner: seat === trick.winner }}>
-        <Card {card} {width} />
+        <Card {card} />
         <span class="name whole-words">{seatName(seat)}</span>
       </li>
     {/each}
@@ -22,6 +23,7 @@
 
 <style>
   ol {
+    --card-width: var(--widest);
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
@@ -36,6 +38,15 @@
     align-content: start;
     justify-items: center;
     gap: 0.4em;
+  }
+  .crowded {
+    container-type: inline-size;
+  }
+  .crowded li {
+    --card-width: min(var(--widest), 100cqw / var(--cards) - 6px);
+  }
+  .crowded .name {
+    font-size: max(12px, 0.72em);
   }
   .name {
     font-size: var(--small-text);

@@ -1,13 +1,14 @@
 /** The game in words, for a screen reader. */
 import { sortCards } from "../../board/cards/cards";
 import { cardLabel } from "../../board/cards/values";
-import { giver, receiver, SEATS } from "../../board/model/seats";
+import { firstOfEachSide, giver, receiver } from "../../board/model/seats";
 import { settings } from "../../settings/settings.svelte";
 import { announce } from "../../ui/notices.svelte";
 import { list, t, withTrueMinus } from "../../ui/words/words.svelte";
 import { dailyName } from "../daily";
 import type { TableEvent } from "../events";
 import { about, seatName, seatNames } from "../names";
+import { aboutSide, sideName } from "../naming";
 import { clearNote, showNote } from "../note.svelte";
 import { scoreNotes } from "../scores/scoreNotes";
 import { tiedPastTarget } from "../scores/tie";
@@ -17,8 +18,13 @@ import { table } from "../table";
 const cardName = (card: string) => cardLabel(card, table.state?.rules);
 const cardNames = (cards: string[]) => list(cards.map(cardName));
 
-const bySeat = (numbers: number[]) =>
-  SEATS.map((seat) => `${seatName(seat)} ${withTrueMinus(numbers[seat] ?? 0)}`).join(", ");
+/** Partners' figures are the same, and are said once. */
+function bySide(numbers: number[]): string {
+  const { position } = table.stage;
+  const said = (seat: number) =>
+    `${sideName(position, seat, seatNames())} ${withTrueMinus(numbers[seat] ?? 0)}`;
+  return firstOfEachSide(position).map(said).join(", ");
+}
 
 export function sayTrick(): void {
   const { trick, taking } = table.stage.position;
@@ -32,7 +38,7 @@ export function sayTrick(): void {
 
 export function sayScore(): void {
   const { totals, points } = table.stage.position;
-  announce(t("say-score", { totals: bySeat(totals), points: bySeat(points) }));
+  announce(t("say-score", { totals: bySide(totals), points: bySide(points) }));
 }
 
 export function sayCards(): void {
@@ -61,10 +67,10 @@ export function narrate(event: TableEvent): void {
       return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
     case "hand_over": {
       clearNote();
-      if (event.moon !== null) announce(t(event.sun ? "moon.sun" : "moon", about(event.moon)));
+      if (event.moon !== null) announce(t(event.sun ? "moon.sun" : "moon", aboutSide(position, event.moon, seatNames())));
       const score = t("say-hand-over", {
-        points: bySeat(event.scores),
-        totals: bySeat(event.totals),
+        points: bySide(event.scores),
+        totals: bySide(event.totals),
       });
       const tied = table.state && tiedPastTarget(table.state, event);
       const notes = table.state ? scoreNotes(event, table.state.rules, seatNames()) : [];

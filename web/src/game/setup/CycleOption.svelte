@@ -8,6 +8,7 @@
   import { explain } from "../../api/refusal";
   import { CYCLE_LENGTHS } from "../../api/rules";
   import { DIRECTIONS } from "../../settings/rules";
+  import { playable } from "../../settings/tables";
   import { t } from "../../ui/words/words.svelte";
   import type { RulesDraft } from "./draft.svelte";
 
@@ -15,7 +16,7 @@
 
   const SIGNS = { left: ArrowLeft, right: ArrowRight, across: ArrowUp, none: Ban };
 
-  const cycle = $derived(draft.rules.pass_cycle);
+  const cycle = $derived(playable(draft.rules.pass_cycle, draft.rules));
   const full = $derived(cycle.length >= CYCLE_LENGTHS.max);
   const wrong = $derived(draft.wrong === "pass_cycle");
   let group: HTMLElement;
@@ -47,7 +48,7 @@
     {wrong ? explain(draft.failure) : t("rule-pass_cycle.hint")}
   </p>
   <div class="more">
-    {#each DIRECTIONS as to (to)}
+    {#each playable(DIRECTIONS, draft.rules) as to (to)}
       {const Sign = $derived(SIGNS[to])}
       <button
         type="button"

@@ -7,6 +7,7 @@
   import { copyRules, sameRules } from "../../settings/rules";
   import { setWith } from "../../settings/ruleSets";
   import { settings } from "../../settings/settings.svelte";
+  import { atTable } from "../../settings/tables";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
   import { announce } from "../../ui/notices.svelte";
@@ -23,7 +24,7 @@
   }
   let { draft, check, ondelete }: Props = $props();
 
-  const preset = $derived(Object.values(PRESETS).some((each) => sameRules(each, draft.rules)));
+  const preset = $derived(Object.values(PRESETS).some((each) => sameRules(atTable(each, draft.rules), draft.rules)));
   const own = $derived(setWith(settings.ruleSets, draft.rules));
   /** A set that was kept may be a preset written another way, and must still be deletable. */
   const nameable = $derived(!preset || own !== undefined);

@@ -3,12 +3,13 @@
   import { PASS_SIZES } from "../../api/rules";
   import type { Rules } from "../../api/types";
   import { RULE_CHOICES } from "../../settings/rules";
+  import { playable } from "../../settings/tables";
   import Choice from "../../ui/Choice.svelte";
   import { t } from "../../ui/words/words.svelte";
   import CycleOption from "./CycleOption.svelte";
   import type { RulesDraft } from "./draft.svelte";
   import RuleSwitch from "./RuleSwitch.svelte";
-  import { hasNoEffect } from "./ruleWords";
+  import { hasNoEffect, tableFigures } from "./ruleWords";
   import TargetOption from "./TargetOption.svelte";
   import ValuesOption from "./ValuesOption.svelte";
 
@@ -38,10 +39,10 @@
   <div class={name}>
     <Choice
       label={t(`rule-${name}`)}
-      hint={t(`rule-${name}-${rules[name]}.hint`)}
+      hint={t(`rule-${name}-${rules[name]}.hint`, tableFigures(rules))}
       options={RULE_CHOICES[name].map((value) => ({
         value,
-        label: t(`rule-${name}-${value}.short`),
+        label: t(`rule-${name}-${value}.short`, tableFigures(rules)),
       }))}
       bind:value={() => rules[name], (value) => change({ [name]: value })}
     />
@@ -58,8 +59,9 @@
     options={SIZES}
     bind:value={() => rules.pass_size, (pass_size) => change({ pass_size })}
   />
-  <CycleOption {draft} />
 {/if}
+<!-- A cycle that the table cannot play is refused even with no passing, so it must be in reach. -->
+{#if rules.passing || !playable(rules.pass_cycle, rules).length}<CycleOption {draft} />{/if}
 
 <h3>{t("rule-group.play")}</h3>
 {@render choice("first_lead")}

@@ -4,6 +4,7 @@
   import { sameRules } from "../../settings/rules";
   import { rulesOf } from "../../settings/ruleSets";
   import { settings } from "../../settings/settings.svelte";
+  import { atTable, atUsualTable } from "../../settings/tables";
   import { t } from "../../ui/words/words.svelte";
   import type { RulesDraft } from "./draft.svelte";
   import { rulesLine } from "./ruleWords";
@@ -25,9 +26,12 @@
       about: rulesLine(rulesOf(set)),
     })),
   ]);
-  const chosen = $derived(
-    draft.wrong ? undefined : sets.find(({ rules }) => sameRules(rules, draft.rules))?.key,
+  /** Two sets may play alike at this table, and then the one that is written the same is chosen. */
+  const match = $derived(
+    sets.find(({ rules }) => sameRules(rules, atUsualTable(draft.rules))) ??
+      sets.find(({ rules }) => sameRules(atTable(rules, draft.rules), draft.rules)),
   );
+  const chosen = $derived(draft.wrong ? undefined : match?.key);
 </script>
 
 <fieldset>

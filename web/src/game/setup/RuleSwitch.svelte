@@ -4,7 +4,7 @@
   import type { Rules } from "../../api/types";
   import Switch from "../../ui/Switch.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { RULE_FIGURES } from "./ruleWords";
+  import { RULE_FIGURES, tableFigures } from "./ruleWords";
 
   interface Props {
     name: keyof Rules;
@@ -19,6 +19,6 @@
 
 <Switch
   label={t(`rule-${name}`)}
-  hint={t(`rule-${name}.hint`, RULE_FIGURES)}
+  hint={t(`rule-${name}.hint`, { ...RULE_FIGURES, ...tableFigures(rules) })}
   bind:checked={() => rules[name] !== usual, (on) => onchange({ [name]: on ? unusual : usual })}
 />

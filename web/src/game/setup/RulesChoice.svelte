@@ -1,4 +1,4 @@
-<!-- @component The named sets of rules, and under them the single options. -->
+<!-- @component The table, the named sets of rules, and under them the single options. -->
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { tick } from "svelte";
@@ -9,6 +9,7 @@
   import RuleOptions from "./RuleOptions.svelte";
   import RuleSets from "./RuleSets.svelte";
   import { rulesTitle } from "./ruleWords";
+  import TableChoice from "./TableChoice.svelte";
 
   interface Props {
     rules: Rules;
@@ -48,7 +49,8 @@
   <OwnRules {draft} {check} ondelete={() => fold.querySelector("summary")?.focus()} />
 {/snippet}
 
-<div class="choice" data-rules-choice>
+<div class={["choice", { folded: folded && !unfolded }]} data-rules-choice>
+  <TableChoice {draft} />
   {#if !folded}<RuleSets {draft} />{/if}
   <details bind:this={fold} bind:open={unfolded}>
     <summary onclick={toggle}>
@@ -77,6 +79,17 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+  }
+  /* A phone on its side has no height for another row, so the table and the rules share one. */
+  @media (height < 420px) and (width >= 540px) {
+    .folded {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      align-items: start;
+    }
+    .folded > :global([data-table-choice] legend) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   details {
     border-radius: var(--radius);

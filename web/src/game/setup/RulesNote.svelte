@@ -1,7 +1,7 @@
 <!-- @component By the button that deals: any house rules, and any doubt about the level under them. -->
 <script lang="ts">
   import type { Level, Rules } from "../../api/types";
-  import { houseName, levelNote, rulesTitle } from "./ruleWords";
+  import { houseName, levelNote, rulesTitle, tableName } from "./ruleWords";
 
   let { level, rules }: { level: Level; rules: Rules } = $props();
 
@@ -10,7 +10,7 @@
 
 {#if houseName(rules) || note}
   <p class="soft" role="status">
-    <b><bdi>{rulesTitle(rules)}</bdi>.</b>
+    <b><bdi>{rulesTitle(rules)}</bdi>{tableName(rules) && ` · ${tableName(rules)}`}.</b>
     {#if note}<span data-level-note>{note}</span>{/if}
   </p>
 {/if}

@@ -2,42 +2,40 @@
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
-  import { explain, explainReason, Refusal } from "../../api/refusal";
   import { CARD_VALUES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
-  import { cardName, rankLabel, suitCards, suitName, suitOf, SUITS } from "../../board/cards/cards";
+  import { cardName, cardNames, rankLabel, suitCards, suitName, suitOf, SUITS } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
   import { pointsOf, setCardValues } from "../../board/cards/values";
+  import { isLeftOut } from "../../settings/tables";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { formatNumber } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardValues from "./CardValues.svelte";
   import type { RulesDraft } from "./draft.svelte";
-  import { cardValueText } from "./ruleWords";
+  import { cardValueText, ruleRefusal } from "./ruleWords";
 
   let { draft }: { draft: RulesDraft } = $props();
   const id = $props.id();
 
   setCardValues(() => undefined);
 
-  let card = $state("QS");
+  let picked = $state("QS");
   /** The text in the box, while it has the focus: "-" may be on its way to "-10". */
   let typed = $state<string | null>(null);
 
   const rules = $derived(draft.rules);
+  const dealt = (each: string) => !isLeftOut(each, rules);
+  const card = $derived(dealt(picked) ? picked : (suitCards(suitOf(picked)).find(dealt) ?? picked));
   const points = $derived(pointsOf(card, rules));
   const wrong = $derived(draft.wrong === "values");
   const suits = $derived(SUITS.map((value) => ({ value, label: suitName(value) })));
   const shown = (value: number) => (Number.isFinite(value) ? formatNumber(value) : "?");
 
-  const refusal = $derived.by(() => {
-    const { failure } = draft;
-    if (!wrong) return "";
-    const named = failure instanceof Refusal ? failure.details.card : undefined;
-    if (!(failure instanceof Refusal) || typeof named !== "string") return explain(failure);
-    return explainReason(failure.reason, { ...failure.details, card: cardName(named) });
-  });
+  const refusal = $derived(wrong ? ruleRefusal(draft.failure) : "");
+  /** Cards that were given a value at another table, and are not dealt at this one. */
+  const stranded = $derived(Object.keys(rules.values).filter((each) => isLeftOut(each, rules)));
 
   const give = (value: number) => draft.propose({ values: { ...rules.values, [card]: value } });
 
@@ -50,6 +48,11 @@
   function step(by: number) {
     typed = null;
     give(Math.min(CARD_VALUES.max, Math.max(CARD_VALUES.min, (points || 0) + by)));
+  }
+
+  function dropStranded() {
+    const values = Object.entries(rules.values).filter(([each]) => dealt(each));
+    draft.propose({ values: Object.fromEntries(values) });
   }
 
   function restore() {
@@ -65,12 +68,12 @@
       label={t("rule-values.suit")}
       hideLabel
       options={suits}
-      bind:value={() => suitOf(card), (suit) => (card = card.charAt(0) + suit)}
+      bind:value={() => suitOf(card), (suit) => (picked = card.charAt(0) + suit)}
     >
       {#snippet option({ value })}<span class="suit"><Pip suit={value} /></span>{/snippet}
     </Choice>
     <div class="ranks" role="radiogroup" aria-label={t("rule-values.card")}>
-      {#each suitCards(suitOf(card)) as each (each.charAt(0))}
+      {#each suitCards(suitOf(card)).filter(dealt) as each (each.charAt(0))}
         {const worth = $derived(pointsOf(each, rules))}
         <label class={["tile", { chosen: each === card }]}>
           <input
@@ -79,7 +82,7 @@
             value={each}
             aria-label={Number.isFinite(worth) ? cardValueText(each, rules) : cardName(each)}
             checked={each === card}
-            onchange={() => (card = each)}
+            onchange={() => (picked = each)}
           />
           <b>{rankLabel(each)}</b>
           <span class={{ scores: worth !== 0 }}>{shown(worth)}</span>
@@ -97,7 +100,7 @@
         aria-label={t("rule-values.points", { card: cardName(card) })}
         aria-describedby="{id}-hint"
         aria-invalid={wrong}
-        data-remedy
+        data-remedy={stranded.length ? undefined : true}
         bind:value={() => typed ?? shown(points), type}
         onfocus={(event) => event.currentTarget.select()}
         onblur={() => (typed = null)}
@@ -108,6 +111,11 @@
       {refusal ||
         t("rule-values.hint", { min: formatNumber(CARD_VALUES.min), max: CARD_VALUES.max })}
     </p>
+    {#if stranded.length}
+      <Button data-action="drop-values" data-remedy onclick={dropStranded}>
+        {t("rule-values.drop", { cards: cardNames(stranded) })}
+      </Button>
+    {/if}
     {#if Object.keys(rules.values).length}
       {#if Object.values(rules.values).every(Number.isFinite)}<CardValues {rules} />{/if}
       <Button data-action="usual-values" onclick={restore}>{t("rule-values.usual")}</Button>

@@ -3,6 +3,7 @@ import { games } from "../../api/games";
 import { Refusal } from "../../api/refusal";
 import type { Rules } from "../../api/types";
 import { copyRules } from "../../settings/rules";
+import { atTable, atUsualTable, fitsTable, type Seating } from "../../settings/tables";
 
 /** Milliseconds to wait before checking, since a player who is typing 31 first types 3. */
 const PAUSE = 350;
@@ -40,11 +41,26 @@ export class RulesDraft {
     return String(named ?? Object.keys(this.#proposed)[0]);
   }
 
-  /** Starts afresh from a whole set. */
+  /** The host has said that the other rules cannot be played at the chosen table. */
+  get tableRefused(): boolean {
+    return "seats" in this.#proposed && Boolean(this.failure) && !fitsTable(this.rules);
+  }
+
+  /** Starts afresh from a whole set, at the table that is chosen. */
   take(rules: Rules): void {
-    this.#settle({});
+    const { seats, partners } = this.rules;
+    const seated = atTable(copyRules(rules), { seats, partners });
+    const fits = fitsTable(seated);
+    this.#settle(fits ? {} : { seats, partners });
     this.mistyped = null;
-    this.#accept(copyRules(rules));
+    this.#accept(fits ? seated : atUsualTable(seated));
+  }
+
+  /** Changes the table alone. One that the other rules do not fit is only proposed. */
+  seat(table: Seating): void {
+    if (!fitsTable(atTable(this.#accepted(), table))) return this.propose(table);
+    this.set(table);
+    this.withdraw("seats", "partners");
   }
 
   /** A change that cannot be a bad one. */
@@ -56,8 +72,8 @@ export class RulesDraft {
     this.#settle({ ...this.#proposed, ...change });
   }
 
-  withdraw(name: keyof Rules): void {
-    const others = Object.entries(this.#proposed).filter(([each]) => each !== name);
+  withdraw(...names: (keyof Rules)[]): void {
+    const others = Object.entries(this.#proposed).filter(([each]) => !names.includes(each as keyof Rules));
     this.#settle(Object.fromEntries(others));
   }
 

@@ -25,7 +25,22 @@ preset-hooligan = Hooligan
     .about = The 7 of clubs is 7 points.
 preset-none = House rules
 levels-close = Under these rules, { $level } has not proved clearly stronger than { $below }.
+    .table = At this table, { $level } has not proved clearly stronger than { $below }.
 levels-unmeasured = The difficulties have not been measured under these rules.
+
+## The table
+
+table-choice = Players
+table-three = Three players
+    .short = Three
+table-four = Four players
+    .short = Four
+table-five = Five players
+    .short = Five
+table-six = Six players
+    .short = Six
+table-partners = Partners
+    .short = Partners
 
 ## The player's own sets
 
@@ -44,7 +59,7 @@ own-rules = Keep these rules
 own-rules-delete = Delete these rules?
     .text = “{ $name }” will leave your list. Games played by them do not change.
 
-## The options
+## The options. $club is the lowest club that is dealt, and $scored is "pairs" with partners.
 
 rule-group =
     .pass = The pass
@@ -69,18 +84,18 @@ direction =
     .across = across
     .none = no pass
 rule-first_lead = The first lead
-rule-first_lead-two_of_clubs = The 2 of clubs leads
-    .short = 2 of clubs
-    .hint = Whoever holds the 2 of clubs leads it.
+rule-first_lead-two_of_clubs = The { $club } of clubs leads
+    .short = { $club } of clubs
+    .hint = Whoever holds the { $club } of clubs leads it.
 rule-first_lead-any_club = Any club leads
     .short = Any club
-    .hint = Whoever holds the 2 of clubs leads, with a club of their choice.
+    .hint = Whoever holds the { $club } of clubs leads, with a club of their choice.
 rule-first_lead-rotating = First lead in turn
     .short = In turn
     .hint = The first lead moves one seat to the left with each hand.
 rule-first_lead-random = Random first lead
     .short = At random
-    .hint = A seat is drawn to lead, in place of the 2 of clubs.
+    .hint = A seat is drawn to lead, in place of the { $club } of clubs.
 rule-points_on_first_trick = Points on the first trick
     .hint = Penalty cards may be discarded from the start.
 rule-hearts_any_time = Hearts at any time
@@ -99,25 +114,35 @@ rule-values = What each card is worth
     .points = Points for the { $card }
     .less = One point less
     .more = One point more
+    .drop = Remove the value: { $cards }
     .usual = Usual values
 rule-moon = The moon
 rule-moon-add = The moon adds
     .short = Adds
-    .hint = Each rival of the shooter scores all the hand's penalty points.
+    .hint = { $scored ->
+        [pairs] The other pair
+       *[alone] Each rival of the shooter
+    } scores all the hand's penalty points.
 rule-moon-subtract = The moon subtracts
     .short = Subtracts
-    .hint = The shooter takes off those points, in place of adding them to the others.
+    .hint = { $scored ->
+        [pairs] The pair that shoots takes off those points, in place of adding them to the other.
+       *[alone] The shooter takes off those points, in place of adding them to the others.
+    }
 rule-moon-best = The moon subtracts if adding would lose
     .short = Whichever
     .hint = It adds, unless that would end the game with the shooter losing. Then it subtracts.
 rule-sun = The sun
-    .hint = A moon with all 13 tricks counts double.
+    .hint = A moon with all { $tricks } tricks counts double.
 rule-no_trick_bonus = Bonus for no trick
     .hint = Taking no trick takes off { $bonus } points, unless there is a moon.
 rule-exact_target_halves = The exact target halves
     .hint = A total that lands exactly on the target is cut to half.
 rule-tie = Play on after a tie
-    .hint = The game goes on until one player has the lowest total alone.
+    .hint = The game goes on until one { $scored ->
+        [pairs] pair
+       *[alone] player
+    } has the lowest total alone.
 
 ## What cards are worth
 
@@ -136,14 +161,20 @@ refusal-bad_rule = { $problem ->
     [card_twice] In the cards' values, { $card } is given twice.
     [bad_points] In the cards' values, the points for { $card } must be a whole number from −30 to 30.
     [no_penalty_card] In the cards' values, at least one card must be worth more than 0.
+    [left_out] The { $card } is left out at this table, so it cannot have a value. Remove the value, or choose another table.
+    [only_across] With three or five players nobody sits across, so the pass cannot go only across. Add another pass, or choose another table.
+    [not_four_seats] Partners need exactly four players.
     [not_by_card] The cards' values must give points by card.
    *[none] { $rule ->
+        [seats] A table must have from 3 to 6 players.
         [pass_size] The size of the pass must be from 2 to 5 cards.
         [pass_cycle] The cycle of passes must have from 1 to 8 hands, each to the left, to the right, across or with no pass.
        *[other] The rule “{ $rule }” has a value that it cannot take.
     }
 }
 refusal-save_bad_rule = The rule “{ $rule }” has a value that it cannot take.{ $rule ->
+    [seats] {" "}{ refusal-bad_rule }
+    [partners] {" "}{ refusal-bad_rule }
     [values] {" "}{ refusal-bad_rule }
     [pass_size] {" "}{ refusal-bad_rule }
     [pass_cycle] {" "}{ refusal-bad_rule }

@@ -86,10 +86,8 @@ setting-language = Language
     .es = Español
     .en = English
 setting-names = Names
-    .seat-0 = Your name
-    .seat-1 = Rival on the left
-    .seat-2 = Rival across
-    .seat-3 = Rival on the right
+    .own = Your name
+    .other = Another name for { $name }
 settings-reset = Reset the settings
     .done = The settings are back to their defaults.
 

@@ -15,6 +15,10 @@ will-lead = { $who ->
 seat-thinking = Thinking
 seat-total = Total: { $total }
     .word = Total
+    .side = Total of the pair: { $total }
+your-partner = Your partner
+side-points = Points of the pair in this hand: { $points }
+    .from = Points of the pair in this hand: { $points } ({ $cards })
 seat-points = Points in this hand: { $points }
     .from = Points in this hand: { $points } ({ $cards })
     .short = { $points } { $count ->
@@ -54,12 +58,19 @@ finish-hand = Finish the hand
     .alike = Any card does the same
     .moon = { $who ->
         [you] You shoot the moon
+        [we] You and { $name } shoot the moon
+        [they] { $name } shoot the moon
        *[rival] { $name } shoots the moon
     }
     .points = { $points ->
         [0] You take no more points
         [1] You will take 1 point
        *[other] You will take { $figure } points
+    }
+    .side = { $points ->
+        [0] Your pair takes no more points
+        [1] Your pair will take 1 point
+       *[other] Your pair will take { $figure } points
     }
 gather-trick = Continue
 last-trick = Last trick

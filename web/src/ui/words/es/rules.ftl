@@ -25,7 +25,22 @@ preset-hooligan = Hooligan
     .about = El 7 de tréboles suma 7 puntos.
 preset-none = Reglas de la casa
 levels-close = Con estas reglas, { $level } no ha demostrado ser claramente más fuerte que { $below }.
+    .table = En esta mesa, { $level } no ha demostrado ser claramente más fuerte que { $below }.
 levels-unmeasured = Las dificultades no se han medido con estas reglas.
+
+## La mesa
+
+table-choice = Jugadores
+table-three = Tres jugadores
+    .short = Tres
+table-four = Cuatro jugadores
+    .short = Cuatro
+table-five = Cinco jugadores
+    .short = Cinco
+table-six = Seis jugadores
+    .short = Seis
+table-partners = Por parejas
+    .short = Parejas
 
 ## Las reglas de quien juega
 
@@ -44,7 +59,7 @@ own-rules = Guardar estas reglas
 own-rules-delete = ¿Borrar estas reglas?
     .text = «{ $name }» desaparecerá de tu lista. Las partidas jugadas con ellas no cambian.
 
-## Las opciones
+## Las opciones. $club es el trébol más bajo que se reparte, y $scored es "pairs" por parejas.
 
 rule-group =
     .pass = El pase
@@ -69,18 +84,18 @@ direction =
     .across = enfrente
     .none = sin pase
 rule-first_lead = La primera salida
-rule-first_lead-two_of_clubs = Sale el 2 de tréboles
-    .short = 2 de tréboles
-    .hint = Sale quien tiene el 2 de tréboles, y con esa carta.
+rule-first_lead-two_of_clubs = Sale el { $club } de tréboles
+    .short = { $club } de tréboles
+    .hint = Sale quien tiene el { $club } de tréboles, y con esa carta.
 rule-first_lead-any_club = Salida con cualquier trébol
     .short = Un trébol
-    .hint = Sale quien tiene el 2 de tréboles, con el trébol que quiera.
+    .hint = Sale quien tiene el { $club } de tréboles, con el trébol que quiera.
 rule-first_lead-rotating = Salida por turnos
     .short = Por turnos
     .hint = En cada mano, la salida corre un asiento a la izquierda.
 rule-first_lead-random = Salida al azar
     .short = Al azar
-    .hint = Se sortea quién sale, en vez de salir con el 2 de tréboles.
+    .hint = Se sortea quién sale, en vez de salir con el { $club } de tréboles.
 rule-points_on_first_trick = Puntos en la primera baza
     .hint = Puedes descartarte de cartas con puntos desde el principio.
 rule-hearts_any_time = Corazones libres
@@ -99,19 +114,26 @@ rule-values = Lo que vale cada carta
     .points = Puntos de la carta: { $card }
     .less = Un punto menos
     .more = Un punto más
+    .drop = Quitar su valor: { $cards }
     .usual = Valores de siempre
 rule-moon = La luna
 rule-moon-add = La luna suma
     .short = Suma
-    .hint = Cada rival de quien la alcanza suma todos los puntos de la mano.
+    .hint = { $scored ->
+        [pairs] Si una pareja la alcanza, la otra suma todos los puntos de la mano.
+       *[alone] Cada rival de quien la alcanza suma todos los puntos de la mano.
+    }
 rule-moon-subtract = La luna resta
     .short = Resta
-    .hint = Quien la alcanza resta esos puntos, en vez de sumárselos a los demás.
+    .hint = { $scored ->
+        [pairs] La pareja que la alcanza resta esos puntos, en vez de sumárselos a la otra.
+       *[alone] Quien la alcanza resta esos puntos, en vez de sumárselos a los demás.
+    }
 rule-moon-best = La luna resta si sumando se pierde
     .short = Según
     .hint = Suma, salvo que así acabe la partida y pierda quien la alcanza. Entonces resta.
 rule-sun = El sol
-    .hint = Una luna con las 13 bazas vale el doble.
+    .hint = Una luna con las { $tricks } bazas vale el doble.
 rule-no_trick_bonus = Premio por no hacer bazas
     .hint = Quien no se lleva ninguna resta { $bonus } puntos, salvo que haya luna.
 rule-exact_target_halves = Límite exacto, a la mitad
@@ -136,14 +158,20 @@ refusal-bad_rule = { $problem ->
     [card_twice] En los valores de las cartas, { $card } aparece dos veces.
     [bad_points] En los valores de las cartas, «{ $card }» debe valer un número entero entre −30 y 30.
     [no_penalty_card] En los valores de las cartas, al menos una debe valer más de 0.
+    [left_out] En esta mesa se juega sin «{ $card }», así que no puede tener valor. Quítaselo o elige otra mesa.
+    [only_across] Con tres o cinco jugadores nadie se sienta enfrente, así que el pase no puede ir solo enfrente. Añade otro pase o elige otra mesa.
+    [not_four_seats] Por parejas solo se juega con cuatro jugadores.
     [not_by_card] Los valores de las cartas deben dar los puntos carta por carta.
    *[none] { $rule ->
+        [seats] La mesa debe tener de 3 a 6 jugadores.
         [pass_size] El pase debe ser de 2 a 5 cartas.
         [pass_cycle] El ciclo de pases debe tener de 1 a 8 manos, cada una a la izquierda, a la derecha, enfrente o sin pase.
        *[other] La regla «{ $rule }» tiene un valor que no admite.
     }
 }
 refusal-save_bad_rule = La regla «{ $rule }» tiene un valor que no admite.{ $rule ->
+    [seats] {" "}{ refusal-bad_rule }
+    [partners] {" "}{ refusal-bad_rule }
     [values] {" "}{ refusal-bad_rule }
     [pass_size] {" "}{ refusal-bad_rule }
     [pass_cycle] {" "}{ refusal-bad_rule }

@@ -1,4 +1,4 @@
-## El marcador
+## El marcador. Por parejas, $who es "we", y $name tu pareja; o es "they", y $name los dos rivales.
 
 side = Marcador y última baza
 score-sheet = Marcador
@@ -6,27 +6,44 @@ score-sheet = Marcador
     .start = Inicio
     .now = Ahora
     .total = Total
-game-goal = Cuando alguien llega a { $target }, gana quien tiene menos puntos.
-    .beyond = Cuando alguien pasa de { $target }, gana quien tiene menos puntos.
+game-goal = { $scored ->
+    [pairs] Cuando una pareja llega a { $target }, gana la que tiene menos puntos.
+   *[alone] Cuando alguien llega a { $target }, gana quien tiene menos puntos.
+}
+    .beyond = { $scored ->
+        [pairs] Cuando una pareja pasa de { $target }, gana la que tiene menos puntos.
+       *[alone] Cuando alguien pasa de { $target }, gana quien tiene menos puntos.
+    }
 game-helped = Con ayuda
 hand-over = Fin de la mano { $hand }
 moon = { $who ->
     [you] ¡Has alcanzado la luna!
+    [we] ¡Has alcanzado la luna con { $name }!
+    [they] ¡{ $name } han alcanzado la luna!
    *[rival] ¡{ $name } ha alcanzado la luna!
 }
     .sun = { $who ->
         [you] ¡Has alcanzado el sol!
+        [we] ¡Has alcanzado el sol con { $name }!
+        [they] ¡{ $name } han alcanzado el sol!
        *[rival] ¡{ $name } ha alcanzado el sol!
     }
 score-note =
-    .sun = Con las 13 bazas, la luna vale el doble.
-    .adds = Suma { $points } a cada rival.
+    .sun = Con las { $tricks } bazas, la luna vale el doble.
+    .adds = Suma { $points } a { $scored ->
+        [pairs] la otra pareja
+       *[alone] cada rival
+    }.
     .subtracts = { $who ->
         [you] Te resta { $points }
+        [we] Resta { $points } a tu total con { $name }
+        [they] Les resta { $points } a { $name }
        *[rival] Le resta { $points } a { $name }
     }.
     .would-lose = Sumando, { $who ->
         [you] habrías perdido
+        [we] habrías perdido
+        [they] { $name } habrían perdido
        *[rival] { $name } habría perdido
     } la partida, así que la luna resta { $points }.
     .trickless = Sin bazas, { $points }: { $names }.
@@ -44,6 +61,9 @@ rival-wins = { $count ->
     [1] Gana { $names }
    *[other] Ganan { $names }
 }
+pair-wins = Ganan { $names }
+    .yours = ¡Has ganado con { $name }!
+    .both = Empate: ganan las dos parejas
 game-ended = La partida ha terminado
 place = { $place }.º
 points-short = { $points } { $points ->

@@ -86,10 +86,8 @@ setting-language = Idioma
     .es = Español
     .en = English
 setting-names = Nombres
-    .seat-0 = Tu nombre
-    .seat-1 = Rival de la izquierda
-    .seat-2 = Rival de enfrente
-    .seat-3 = Rival de la derecha
+    .own = Tu nombre
+    .other = Otro nombre para { $name }
 settings-reset = Restablecer los ajustes
     .done = Los ajustes vuelven a ser los del principio.
 

@@ -15,6 +15,10 @@ will-lead = { $who ->
 seat-thinking = Pensando
 seat-total = Total: { $total }
     .word = Total
+    .side = Total de la pareja: { $total }
+your-partner = Tu pareja
+side-points = Puntos de la pareja en esta mano: { $points }
+    .from = Puntos de la pareja en esta mano: { $points } ({ $cards })
 seat-points = Puntos en esta mano: { $points }
     .from = Puntos en esta mano: { $points } ({ $cards })
     .short = { $points } { $count ->
@@ -54,12 +58,19 @@ finish-hand = Terminar la mano
     .alike = Cualquier carta da igual
     .moon = { $who ->
         [you] Alcanzas la luna
+        [we] Alcanzas la luna con { $name }
+        [they] { $name } alcanzan la luna
        *[rival] { $name } alcanza la luna
     }
     .points = { $points ->
         [0] No te llevas más puntos
         [1] Te llevarás 1 punto
        *[other] Te llevarás { $figure } puntos
+    }
+    .side = { $points ->
+        [0] Tu pareja y tú: ningún punto más
+        [1] Tu pareja y tú: 1 punto más
+       *[other] Tu pareja y tú: { $figure } puntos más
     }
 gather-trick = Continuar
 last-trick = Última baza
