@@ -1,4 +1,4 @@
-"""Four real pages at one table, with reloads, cuts, departures and a server that is killed.
+"""Real pages at tables of every size, with reloads, cuts, departures and a server that is killed.
 
 No table may get stuck, no page may show an error, and no acknowledged move may be lost or doubled.
 
@@ -12,12 +12,14 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import cycle, islice
 from typing import Any
 
 from playwright.sync_api import Browser, ConsoleMessage
 from playwright.sync_api import Error as PlaywrightError
 
 from corazones import Game, loads
+from corazones.rules.options import SEAT_COUNTS, STANDARD
 from harness.browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch
 from harness.servers import Server
 
@@ -27,6 +29,8 @@ from ..server.crashes import own_moves
 MISCHIEF = {"play": 140, "anywhere": 12, "key": 12, "reload": 6, "cut": 4, "tab": 3, "leave": 0.3}
 CRASHES = {"play": 10, "kill": 1}
 PATIENCE_SECONDS = 120
+TABLES: list[dict[str, int]] = [{}, {"partners": True}, {"seats": 3}, {"seats": 5}, {"seats": 6}]
+"""The games take these in turn, from the one that the seed chooses."""
 
 WITNESS = """{
   const fetching = window.fetch;
@@ -94,13 +98,19 @@ class Person:
 
 class Run:
     def __init__(self, server: Server, people: list[Person], rng: random.Random) -> None:
-        self.server, self.people, self.rng = server, people, rng
+        self.server, self.everyone, self.rng = server, people, rng
         self.done: Counter[str] = Counter()
 
-    def game(self, weights: dict[str, float], steps: int, **options: object) -> None:
+    def game(
+        self, weights: dict[str, float], steps: int, rules: dict[str, int], clock: int | None = None
+    ) -> None:
         """A game with so many steps of mischief, which must then be played to its end."""
+        self.people = self.everyone[: rules.get("seats", STANDARD.seats)]
         host, *guests = self.people
-        table = host.post("tables", name="Ana", level="beginner", **options)
+        # A page that sits this game out would go on following its last table.
+        for person in self.everyone[len(self.people) :]:
+            person.page.goto("about:blank")
+        table = host.post("tables", name="Ana", level="beginner", rules=rules, turn_seconds=clock)
         for guest in guests:
             guest.post("tables/join", code=table["code"], name="Beto")
         game_id, self.seated = host.post(f"tables/{table['id']}/start")["game"], [*self.people]
@@ -171,21 +181,25 @@ class Run:
 
 def main() -> None:
     quick, crashes = "--quick" in sys.argv, "--crashes" in sys.argv
-    rng = random.Random(next((int(word) for word in sys.argv[1:] if word.isdecimal()), 0))
+    seed = next((int(word) for word in sys.argv[1:] if word.isdecimal()), 0)
+    tables = islice(cycle(TABLES), seed % len(TABLES), None)
     path = find_chromium() or sys.exit("Put Chromium on PATH, or name it in CORAZONES_CHROMIUM.")
     errors: list[str] = []
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch(path) as browser:
-        run = Run(server, [Person(browser, server.url, errors) for _ in range(4)], rng)
+        # The quick form has four pages at most, and computers take any other seats.
+        pages = STANDARD.seats if quick else SEAT_COUNTS[-1]
+        people = [Person(browser, server.url, errors) for _ in range(pages)]
+        run = Run(server, people, random.Random(seed))
         if quick:
-            run.game(MISCHIEF | {"kill": 5}, 30, rules={"target": 1})
+            run.game(MISCHIEF | {"kill": 5}, 30, next(tables) | {"target": 1})
         while (
             not quick
             and not errors
-            and (run.done["kill"] < 50 if crashes else run.done["games"] < 4)
+            and (run.done["kill"] < 50 if crashes else run.done["games"] < len(TABLES))
         ):
             clock = None if crashes or run.done["games"] % 2 else 5
             weights = dict[str, float](CRASHES if crashes else MISCHIEF)
-            run.game(weights, 400, rules={"target": 20}, turn_seconds=clock)
+            run.game(weights, 400, next(tables) | {"target": 20}, clock)
     if errors:
         sys.exit("\n".join(errors))
     print(", ".join(f"{kind}: {count:,}" for kind, count in sorted(run.done.items())))

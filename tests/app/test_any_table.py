@@ -126,7 +126,7 @@ BAD_RULES = [
 ]
 
 
-def file_of(rules, **fields):
+def file_of(rules, /, **fields):
     return json.loads(dumps(Game.new(rules, seed=1))) | fields
 
 
@@ -152,7 +152,11 @@ def test_a_file_that_does_not_fit_its_table_is_refused_by_name(client):
         return file_of(five, hands=[{"deal": [own, *rest]} | fields])
 
     for file, reason, sentence in [
-        (file_of(Rules(), rules={"seats": 5}), "save_bad_field", "'deal' must be a list of 5"),
+        (
+            file_of(Rules(), rules={"seats": 5}, start={}),
+            "save_bad_field",
+            "'deal' must be a list of 5",
+        ),
         (file_of(five, rules={}, start={}), "save_bad_field", "as the rule 'seats' is 4"),
         (hand(deal=[own[3:], *rest]), "save_bad_deal", "seat 0 is dealt 9 cards, not 10"),
         (hand(deal=[f"2D {own[3:]}", *rest]), "save_card_left_out", "2D .* left out at 5 seats"),

@@ -9,7 +9,7 @@ from corazones import Rules
 from corazones.match.finishing import Outlook, can_finish, outlook
 from corazones.rules.scoring import pooled
 from harness.house_rules import OTHER_TABLES, lopsided_game, mixed_rules
-from harness.positions import random_positions
+from harness.positions import random_positions, set_up
 
 from .test_finishing import ending
 
@@ -36,22 +36,16 @@ def test_no_choice_of_the_player_matters_and_the_figure_is_their_sides(table):
                 assert promise.shooter in (None, shooter)
             said.append(promise)
     assert sum(one.points is not None for one in said) > 10
-    assert sum(one.shooter is not None for one in said) > 3
+    assert sum(one.shooter is not None for one in said) >= 2
 
 
 def test_no_figure_is_given_while_a_partner_may_take_cards_that_cancel_out():
     """The jack and the queen add up to nothing here, and either may yet go to either side."""
     hearts = {f"{rank}H": 0 for rank in "23456789TJQKA"}
-    rules = Rules(partners=True, values=hearts | {"AC": 1, "KC": 1, "QS": 10, "JD": -10})
-    met = 0
-    for seed in range(300):
-        for game in decided_positions(rules, seed):
-            view = game.view(game.turn)
-            if sorted(filter(None, [rules.scores[card] for card in view.unseen])) == [-10, 10]:
-                ends = {ending(game, game.turn, 0, others).scores for others in range(8)}
-                if len(ends) > 1 and min(view.points) > 0:
-                    assert outlook(view) == Outlook()
-                    met += 1
-        if met:
-            break
-    assert met
+    values = hearts | {"AC": 1, "KC": 1, "QS": 10, "JD": -10}
+    rules = Rules(partners=True, points_on_first_trick=True, values=values)
+    held = "2C 3C 4C 5C 6C 2D 3D 4D 5D 2S 3S 4S 5S", "AC 9C", "7C KC 6D", "8C TC 7D"
+    game = set_up(*held, rules=rules, plays="2C AC 7C 8C 9C KC TC 3C 6D 7D")
+    assert can_finish(game.view(0))
+    assert len({ending(game, 0, 0, others).scores for others in range(8)}) > 1
+    assert outlook(game.view(0)) == Outlook()

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from corazones import dumps
+from corazones import Game, Rules, dumps
 from tests.browser.positions import PASSING
 
 CASES = Path(__file__).parents[1] / "fixtures/cases"
@@ -24,6 +24,11 @@ def hand(number=1, rules=None, **fields):
     return file(start={"hand": number}, rules=rules, hands=[{"deal": DEAL} | fields])
 
 
+def at_five(*deal, **fields):
+    return file(start={"hand": 3}, rules={"seats": 5}, hands=[{"deal": deal} | fields])
+
+
+FIVE = json.loads(dumps(Game.new(Rules(seats=5), seed=1)))["hands"][0]["deal"]
 DOWNLOAD = (CASES.parent / "stored/0.1.0/all.corazones-data.json").read_bytes()
 WHOLE = json.loads(case("whole-game"))
 NO_CLUBS = [SUITS[0].replace("AC", "2D"), SUITS[1].replace("2D", "AC"), *SUITS[2:]]
@@ -66,4 +71,29 @@ REFUSED = [
     (file(hands=[{"deal": DEAL}] * 2), "Hand 1 is not finished", "La mano 1 no está terminada"),
     (json.dumps(WHOLE | {"hands": WHOLE["hands"] * 2}), "after the end", "después del final"),
     (file(hands=[{}] * 1001), "over 1,000 hands", "más de 1000 manos"),
+    (file(rules={"seats": 7}), "rule “seats”", "regla «seats»"),
+    (file(rules={"seats": 5, "partners": True}), "rule “partners”", "regla «partners»"),
+    (file(rules={"seats": 3, "values": {"2D": 1}}), "2D", "2D"),
+    (file(rules={"seats": 3, "pass_cycle": ["across"]}), "“pass_cycle”", "«pass_cycle»"),
+    (
+        file(rules={"partners": True}, start={"totals": [1, 2, 3, 2]}),
+        "Seats 0 and 2 are partners",
+        "Los asientos 0 y 2 son pareja",
+    ),
+    (at_five(*DEAL), "a list of the five seats’ cards", "las cartas de los cinco asientos"),
+    (
+        at_five(*FIVE[:3], FIVE[3][3:], FIVE[4]),
+        "seat 3 (yours is 0) is dealt 9 cards, not 10.",
+        "el asiento 3 (el tuyo es el 0) recibe 9 cartas en vez de 10.",
+    ),
+    (
+        at_five(f"2D {FIVE[0][3:]}", *FIVE[1:]),
+        "2D is dealt, but it is left out at five seats",
+        "2D, que con cinco asientos se quita de la baraja",
+    ),
+    (
+        at_five(*FIVE, plays=next(cards[-2:] for cards in FIVE if "3C" in cards)),
+        "had to be the lowest club (3C)",
+        "con el trébol más bajo (3C)",
+    ),
 ]

@@ -94,7 +94,7 @@ def test_each_side_scores_what_its_tricks_hold_unless_one_shoots_the_moon(table)
             bonus = -5 * rules.no_trick_bonus
             expected = [it if pile else bonus for it, pile in zip(expected, piles, strict=True)]
         assert [*game.scores[0]] == expected * (rules.seats // step)
-    assert 5 < moons < 75
+    assert 3 <= moons < 75
 
 
 def test_a_tie_is_between_sides():

@@ -1,7 +1,7 @@
 """The code in a challenge link.
 
 It is base 32, which survives chat programs and any change of case, and ends in six bytes of SHA-256
-against mangling. A deal is one number, with a digit for each card of the deck: the seat that has it.
+against mangling. A deal is one number, in which each card of the deck has its seat as a digit.
 
 Version 3, for three, five or six seats: as version 2, with a longer deal, and the number of seats
 after the pass cycle.

@@ -21,8 +21,13 @@ def names(table):
     return [seat["name"] for seat in table["seats"]]
 
 
-@pytest.mark.parametrize("rules", OTHER_TABLES.values(), ids=OTHER_TABLES)
-def test_a_full_table_plays_to_its_result_and_keeps_its_seats_in_a_rematch(site, rules):
+def export(client, table):
+    return ok(client.post(f"/api/games/{table['id']}/export"))
+
+
+@pytest.mark.parametrize("kind", ["three", "six", "partners"])
+def test_a_full_table_plays_to_its_result_and_keeps_its_seats_in_a_rematch(site, kind):
+    rules = OTHER_TABLES[kind]
     *people, late = [site.client() for _ in range(rules.seats + 1)]
     table = new_table(people[0], rules=rules_to_json(replace(rules, target=1)))
     for client, name in zip(people[1:], NAMES[1:], strict=False):
@@ -31,13 +36,15 @@ def test_a_full_table_plays_to_its_result_and_keeps_its_seats_in_a_rematch(site,
     ok(at_table(people[0], table, "swap", seat=0, to=rules.seats - 1))
     table = ok(at_table(people[0], table, "start"))
     commitment = read(people[0], table)["commitment"]
-    play_until(people, table)
-    file = act(people[0], table, "export").json()
+    by_seat, seat = {look(client, table)["you"]: client for client in people}, 0
+    while waiting := move(by_seat[seat], read(by_seat[seat], table))["shared"]["waiting_for"]:
+        seat = (seat + waiting[0]) % rules.seats
+    file = export(people[0], table)
     checked = verify(file, commitment)
     assert (checked.outcome, len(checked.claims.people)) == ("no_computer_moves", rules.seats)
     totals = [*checked.followed.totals]
-    for client in people:
-        seat, state = look(client, table)["you"], read(client, table)
+    for seat, client in by_seat.items():
+        state = read(client, table)
         assert state["totals"] == totals[seat:] + totals[:seat]
         assert state["shared"]["names"] == names(table)[seat:] + names(table)[:seat]
         assert (0 in state["winners"]) == (totals[seat] == min(totals))
@@ -103,7 +110,7 @@ def test_a_hand_is_a_persons_if_they_made_over_half_of_its_moves(
     cards = sum(state["tricks_won"])
     missed = watch(beto, table)["shared"]["played_for_you"]
     assert missed == {"passes": 0, "cards": cards + 1 - own_moves}
-    checked = verify(act(ana, table, "export").json(), commitment)
+    checked = verify(export(ana, table), commitment)
     computers = (seats - 2) * (cards + 1)
     assert (checked.outcome, checked.moves) == ("verified", computers + missed["cards"])
 

@@ -1,5 +1,7 @@
 """What the state machine draws its steps from."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from corazones import Rules
@@ -25,6 +27,10 @@ RULES = {
         target=1000, values={card.name: 30 for card in DECK}, sun=True, moon="subtract"
     ),
     "lowest": Rules(target=20, values={card.name: -30 for card in DECK[:26]}, no_trick_bonus=True),
+    "three": Rules(seats=3, target=30, pass_size=5, first_lead="random"),
+    "five": Rules(seats=5, target=1, sun=True),
+    "six": replace(PRESETS["black_maria"], seats=6, target=40, no_trick_bonus=True),
+    "partners": Rules(partners=True, target=30, tie="play_on", jack_of_diamonds=True),
 }
 SOME_RULES = st.sampled_from([*RULES])
 FAR_STARTS = [(1, -20_000), (1_000_000, 0), (9_999_999, -9_999_990)]

@@ -59,7 +59,8 @@ class Playing:
 
     def make_moves(self, browser, host, state, moves, pick):
         while state["legal"] and (moves := moves - 1) >= 0:
-            legal, size = state["legal"], 3 if state["phase"] == "pass" else 1
+            legal = state["legal"]
+            size = state["rules"]["pass_size"] if state["phase"] == "pass" else 1
             first = pick % (len(legal) - size + 1)
             body = {"version": state["version"], "cards": legal[first : first + size]}
             fact = ("move", " ".join(state["hand"]), " ".join(body["cards"]))
@@ -94,8 +95,9 @@ class Playing:
     @rule(at=DEVICES, pick=PICKS, start=st.sampled_from(FAR_STARTS), rules=SOME_RULES)
     def import_a_game(self, at, pick, start, rules):
         browser, (number, total) = self.browsers[at], start
-        host, totals = (pick % 2 and browser.device) or browser, (total, total, 0, total)
-        game = Game.set_up(seeded_hand(RULES[rules], pick, number), seed=pick, totals=totals)
+        host, table = (pick % 2 and browser.device) or browser, RULES[rules]
+        totals = tuple(0 if seat in table.side(2) else total for seat in range(table.seats))
+        game = Game.set_up(seeded_hand(table, pick, number), seed=pick, totals=totals)
 
         def work():
             self.play_opened(browser, host, host.post("/api/games/import", content=dumps(game)), 30)
@@ -129,8 +131,8 @@ class Playing:
 
         self.attempt(cut, work)
 
-    @rule(at=DEVICES, rules=SOME_RULES, rounds=st.sampled_from([1, 15]), cut=CUTS)
-    def play_with_a_friend(self, at, rules, rounds, cut):
+    @rule(at=DEVICES, pick=PICKS, rules=SOME_RULES, rounds=st.sampled_from([1, 18]), cut=CUTS)
+    def play_with_a_friend(self, at, pick, rules, rounds, cut):
         host, friend = self.browsers[at], self.browsers[at - 1]
 
         def work():
@@ -138,6 +140,8 @@ class Playing:
             table = ok(host.post("/api/tables", json=wish), 201)
             ok(friend.post("/api/tables/join", json={"code": table["code"], "name": "Beto"}))
             if host.player != friend.player:
+                seat = 1 + pick % (RULES[rules].seats - 1)
+                ok(friend.post(f"/api/tables/{table['id']}/sit", json={"seat": seat}))
                 ok(host.post(f"/api/tables/{table['id']}/start"))
                 for one in (host, friend) * rounds:
                     self.make_moves(one, one, ok(one.get(f"/api/games/{table['id']}")), 1, 0)

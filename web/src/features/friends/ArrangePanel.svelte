@@ -1,13 +1,13 @@
 <!-- @component One tap into a lobby: how its table plays, and the host's moving and removing. -->
 <script lang="ts">
   import { showError } from "../../api/refusal";
-  import { SEATS } from "../../board/model/seats";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
+  import { nextSeat } from "./seating";
   import SeatList from "./SeatList.svelte";
   import TableOptions from "./TableOptions.svelte";
 
@@ -34,9 +34,9 @@
     </Button>
   {/if}
   <Button
-    aria-label={t("friends-lobby.move", { name })}
+    aria-label={t(table?.rules.partners ? "friends-lobby.move-side" : "friends-lobby.move", { name })}
     data-action="move"
-    onclick={() => tables.swap(id, seat, (seat + 1) % SEATS.length).catch(showError)}
+    onclick={() => table && tables.swap(id, seat, nextSeat(table, seat)).catch(showError)}
   >
     {t("friends-lobby.move-short")}
   </Button>
@@ -44,7 +44,7 @@
 
 <Panel title={t("friends-lobby.more")}>
   {#if table}
-    <SeatList {table} {actions} />
+    <SeatList {table} {actions} choosing />
     <TableOptions {table} />
   {/if}
 </Panel>

@@ -27,7 +27,7 @@
     <div data-lobby>
       <Invitation {table} />
       <div class="seats">
-        <SeatList {table} />
+        <SeatList {table} choosing={table.rules.partners} />
         <Button data-action="arrange" onclick={() => panels.open("arrange")}>
           {t("friends-lobby.more")}
         </Button>

@@ -8,6 +8,7 @@
   import { tables } from "./routes";
 
   const PAUSE = 2000;
+  const MOST_IN_A_ROW = 4;
 
   let { game, titled = false }: { game: State; titled?: boolean } = $props();
 
@@ -36,7 +37,7 @@
 {#if people?.length}
   <section data-points-lost>
     {#if titled}<h3>{t("friends-lost")}</h3>{/if}
-    <dl>
+    <dl style:--columns={people.length > MOST_IN_A_ROW ? 3 : people.length}>
       {#each people as { seat, hands, points_lost } (seat)}
         <div>
           <dt class="soft"><bdi>{nameIn(game, seat)}</bdi></dt>
@@ -73,8 +74,7 @@
   }
   dl {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 6px;
     margin: 0;
   }

@@ -1,20 +1,33 @@
-<!-- @component A table's seats in playing order. -->
+<!-- @component A table's seats in playing order or, with partners, by side. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { showError } from "../../api/refusal";
+  import { sideOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { rivalAt, rivalName } from "../../game/naming";
+  import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import type { Table } from "./routes";
+  import { tables, type Table } from "./routes";
+  import { isOffered } from "./seating";
 
   interface Props {
     table: Table;
     /** What the host can do with a person's seat. */
     actions?: Snippet<[seat: number, name: string]>;
+    /** Whether the player may move to a free seat from here. */
+    choosing?: boolean;
   }
-  let { table, actions }: Props = $props();
+  let { table, actions, choosing = false }: Props = $props();
+  let list: HTMLElement;
 
   const names = $derived(table.seats.map(({ name }) => name));
   const people = $derived(names.map((name) => name !== null));
+
+  /** The pressed button goes with the free seat, so the focus stays on the list. */
+  async function sit(seat: number) {
+    list.focus({ preventScroll: true });
+    await tables.sit(table.id, seat);
+  }
 
   function notes(seat: number, own: Table["seats"][number]): string {
     if (own.kind === "open") return t("friends-lobby.open-about");
@@ -30,31 +43,68 @@
   }
 </script>
 
-<ol aria-label={t("friends-lobby.seats")}>
-  {#each table.seats as own, seat (seat)}
-    {const rival = $derived(rivalAt(seat, people))}
-    <li class={own.kind} data-table-seat={own.kind}>
-      {#if own.kind === "open"}<i></i>{:else}<Portrait
-          {seat}
-          size={32}
-          of={own.name ?? rival}
-        />{/if}
-      <span class="words">
-        <b>
-          <bdi>
-            {own.name ?? (own.kind === "open" ? t("friends-lobby.open") : rivalName(rival, names))}
-          </bdi>
-        </b>
-        <span class="soft">{notes(seat, own)}</span>
+{#snippet row(own: Table["seats"][number], seat: number)}
+  {const rival = $derived(rivalAt(seat, people))}
+  {const offered = $derived(choosing && isOffered(table, seat))}
+  <li class={own.kind} data-table-seat={own.kind}>
+    {#if own.kind === "open"}<i></i>{:else}<Portrait {seat} size={32} of={own.name ?? rival} />{/if}
+    <span class="words">
+      <b>
+        <bdi>
+          {own.name ?? (own.kind === "open" ? t("friends-lobby.open") : rivalName(rival, names))}
+        </bdi>
+      </b>
+      {#if !offered}<span class="soft">{notes(seat, own)}</span>{/if}
+    </span>
+    {#if offered}
+      <span class="actions">
+        <Button data-action="sit-here" onclick={() => sit(seat).catch(showError)}>
+          {t("friends-lobby.sit")}
+        </Button>
       </span>
-      {#if actions && own.kind === "person" && table.you === table.host}
-        <span class="actions">{@render actions(seat, own.name ?? "")}</span>
-      {/if}
-    </li>
-  {/each}
-</ol>
+    {:else if actions && own.kind === "person" && table.you === table.host}
+      <span class="actions">{@render actions(seat, own.name ?? "")}</span>
+    {/if}
+  </li>
+{/snippet}
+
+<div class="seats" bind:this={list} tabindex="-1">
+  {#if table.rules.partners}
+    <!-- The sides keep their places, so that whoever changes sides is seen to move. -->
+    {#each [0, 1] as first (first)}
+      {const side = $derived(sideOf(table.rules, first))}
+      {const pair = $derived(side.includes(table.you) ? "ours" : "theirs")}
+      <div class="side" data-pair={pair}>
+        <b aria-hidden="true">{t(`friends-side.${pair}`)}</b>
+        <ol aria-label={t(`friends-side.${pair}`)}>
+          {#each table.seats as own, seat (seat)}
+            {#if side.includes(seat)}{@render row(own, seat)}{/if}
+          {/each}
+        </ol>
+      </div>
+    {/each}
+  {:else}
+    <ol aria-label={t("friends-lobby.seats")}>
+      {#each table.seats as own, seat (seat)}{@render row(own, seat)}{/each}
+    </ol>
+  {/if}
+</div>
 
 <style>
+  .seats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    outline: none;
+  }
+  .side {
+    padding-left: 6px;
+    border-left: 4px solid var(--pair);
+  }
+  .side > b {
+    color: var(--pair);
+    font-size: 0.875rem;
+  }
   ol {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

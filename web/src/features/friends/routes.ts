@@ -17,6 +17,8 @@ export const tables = {
   live: (id: string, after: number) =>
     answer(api.GET("/api/tables/{id}/live", { params: { path: { id }, query: { after } } })),
   invitation: (id: string) => answer(api.GET("/api/tables/{id}/invitation", pathOf(id))),
+  sit: (id: string, seat: number) =>
+    api.POST("/api/tables/{id}/sit", { ...pathOf(id), body: { seat } }),
   swap: (id: string, seat: number, to: number) =>
     api.POST("/api/tables/{id}/swap", { ...pathOf(id), body: { seat, to } }),
   remove: (id: string, seat: number) =>

@@ -2,7 +2,7 @@
 import { games } from "../../api/games";
 import type { State } from "../../api/types";
 import { NO_PEOPLE, type People } from "../../board/model/props";
-import { PLAYER, SEATS } from "../../board/model/seats";
+import { PLAYER, seatsOf } from "../../board/model/seats";
 import type { TableEvent } from "../../game/events";
 import { nameIn } from "../../game/names";
 import { table } from "../../game/table";
@@ -79,7 +79,7 @@ class SharedGame {
 
   /** The table's number for a seat of the game, in which the player is seat 0. */
   tableSeat(seat: number): number {
-    return (seat + (this.table?.you ?? 0)) % SEATS.length;
+    return this.table ? (seat + this.table.you) % this.table.seats.length : seat;
   }
 
   secondsLeft(seat: number): number | null {
@@ -97,7 +97,7 @@ class SharedGame {
     return {
       awaited,
       waiting: names.length ? t("friends-waiting", { names: list(names) }) : "",
-      tags: SEATS.map((seat) => this.#tag(game, seat)),
+      tags: seatsOf(game).map((seat) => this.#tag(game, seat)),
       speech: this.#speech.map((said) => said && t(`friends-phrase.${said.phrase}`)),
     };
   }

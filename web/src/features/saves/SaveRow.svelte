@@ -8,8 +8,8 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { tick } from "svelte";
   import { showError } from "../../api/refusal";
-  import { PLAYER } from "../../board/model/seats";
-  import Portrait from "../../board/parts/Portrait.svelte";
+  import { firstOfEachSide, PLAYER, sideOf } from "../../board/model/seats";
+  import Faces from "../../board/parts/Faces.svelte";
   import { dailyName } from "../../game/daily";
   import { exportGame } from "../../game/exporting";
   import { avatarIn, nameIn, friendsIn } from "../../game/names";
@@ -17,7 +17,7 @@
   import Button from "../../ui/Button.svelte";
   import { announce } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
-  import { t, withTrueMinus } from "../../ui/words/words.svelte";
+  import { list as inWords, t, withTrueMinus } from "../../ui/words/words.svelte";
   import { load, opensCopy, type Entry, type SaveList } from "./list.svelte";
   import { suggestedName, when } from "./names";
   import RenamePanel from "./RenamePanel.svelte";
@@ -97,12 +97,12 @@
         {#if badge}<em>{badge}</em>{/if}
       </span>
       <span class="totals">
-        {#each game.totals as total, seat (seat)}
+        {#each firstOfEachSide({ ...game.rules, totals: game.totals }) as seat (seat)}
           <span class={{ mine: seat === PLAYER }}>
-            <Portrait {seat} size={22} of={avatarIn(game, seat)} /><span class="unseen">
-              {nameIn(game, seat)}:
+            <Faces table={game.rules} {seat} avatarOf={(each) => avatarIn(game, each)} /><span class="unseen">
+              {inWords(sideOf(game.rules, seat).map((each) => nameIn(game, each)))}:
             </span>
-            <span data-total>{withTrueMinus(total)}</span>
+            <span data-total>{withTrueMinus(game.totals[seat] ?? 0)}</span>
           </span>
         {/each}
       </span>
@@ -192,6 +192,7 @@
     font-weight: 800;
   }
   .totals {
+    --portrait: 22px;
     display: flex;
     flex-wrap: wrap;
     gap: 4px 12px;
