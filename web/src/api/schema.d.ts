@@ -120,7 +120,7 @@ export interface paths {
         put?: never;
         /**
          * Move
-         * @description Pass three cards or play one. The reply comes after the computers have moved.
+         * @description Pass cards or play one. The reply comes after the computers have moved.
          *
          *         With `think_ms`, masters begin no search after so many milliseconds. If the reply's `turn` is
          *         then another seat's, `/step` goes on from it. A game with friends ignores `think_ms`.
@@ -592,7 +592,7 @@ export interface paths {
         };
         /**
          * Pars
-         * @description Points against par in the latest 40 games that count, at a level or at any.
+         * @description Points against par in the latest 40 games that count at one table, at a level or at any.
          *
          *         They are chosen from the latest 100 games. A hand that the computer mostly played for the
          *         caller is left out. Each request works out up to `new` of the pars that are missing.
@@ -1247,6 +1247,26 @@ export interface paths {
         get: operations["invitation"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/sit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Seat
+         * @description The caller moves to a free seat. With partners, seats 0 and 2 play against 1 and 3.
+         */
+        post: operations["change_seat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2200,6 +2220,17 @@ export interface components {
             /** People */
             people: components["schemas"]["Loss"][];
         };
+        /** LostAtTable */
+        LostAtTable: {
+            /** Hands */
+            hands: components["schemas"]["LostInHand"][];
+            /** Mean */
+            mean: number;
+            /** Skills */
+            skills: components["schemas"]["LostInSkill"][];
+            /** Weakest */
+            weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+        };
         /** LostInHand */
         LostInHand: {
             /** Day */
@@ -2350,6 +2381,12 @@ export interface components {
             value: number;
             /** Previous */
             previous: number;
+            /**
+             * Table
+             * @default four
+             * @enum {string}
+             */
+            table: "four" | "three" | "five" | "six" | "partners";
         };
         /** NewSave */
         NewSave: {
@@ -2622,7 +2659,10 @@ export interface components {
             /** Cards */
             cards: number;
         };
-        /** PointsLost */
+        /**
+         * PointsLost
+         * @description At four seats with no partners.
+         */
         PointsLost: {
             /** Hands */
             hands: components["schemas"]["LostInHand"][];
@@ -2632,6 +2672,10 @@ export interface components {
             skills: components["schemas"]["LostInSkill"][];
             /** Weakest */
             weakest: ("passing" | "queen" | "leading" | "ducking" | "stopping" | "shooting" | "ending") | null;
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["LostAtTable"];
+            };
         };
         /**
          * Position
@@ -2768,7 +2812,7 @@ export interface components {
         };
         /**
          * Records
-         * @description All levels together, and each on its own.
+         * @description At four seats with no partners, but for `tables` and the days.
          */
         Records: {
             /** Games */
@@ -2818,6 +2862,10 @@ export interface components {
                 [key: string]: components["schemas"]["LevelRecords"];
             };
             friends: components["schemas"]["LevelRecords"];
+            /** Tables */
+            tables: {
+                [key: string]: components["schemas"]["TableRecords"];
+            };
             day_streak: components["schemas"]["StreakRecord"];
             /** Last Day */
             last_day: string | null;
@@ -3470,6 +3518,59 @@ export interface components {
             /** Code */
             code: string;
         };
+        /**
+         * TableRecords
+         * @description At one kind of table: all levels together, and each on its own.
+         */
+        TableRecords: {
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /** Given Up */
+            given_up: number;
+            /** Helped Games */
+            helped_games: number;
+            /** Places */
+            places: number[];
+            /** Best Game */
+            best_game: number | null;
+            /** Worst Game */
+            worst_game: number | null;
+            /** Targets */
+            targets: components["schemas"]["TargetRecord"][];
+            /** House */
+            house: components["schemas"]["RulesRecord"][];
+            /** Mixed Targets */
+            mixed_targets: components["schemas"]["TargetRecord"][];
+            /** Hands */
+            hands: number;
+            /** Unusual Hands */
+            unusual_hands: number;
+            /** Best Hand */
+            best_hand: number | null;
+            /** Worst Hand */
+            worst_hand: number | null;
+            /** Points Per Hand */
+            points_per_hand: number | null;
+            /** Clean Hands */
+            clean_hands: number;
+            /** Queens */
+            queens: number;
+            /** Moons Shot */
+            moons_shot: number;
+            /** Moons Suffered */
+            moons_suffered: number;
+            win_streak: components["schemas"]["StreakRecord"];
+            clean_streak: components["schemas"]["StreakRecord"];
+            /** Recent */
+            recent: components["schemas"]["RecentGame"][];
+            /** Levels */
+            levels: {
+                [key: string]: components["schemas"]["LevelRecords"];
+            };
+            friends: components["schemas"]["LevelRecords"];
+        };
         /** TableSeat */
         TableSeat: {
             /** Name */
@@ -3618,6 +3719,8 @@ export interface components {
             reason: string;
             /** Suit */
             suit: string | null;
+            /** Club */
+            club: string | null;
         };
     };
     responses: never;
@@ -6706,6 +6809,7 @@ export interface operations {
             query?: {
                 level?: ("beginner" | "intermediate" | "expert" | "master") | null;
                 new?: number;
+                table?: "four" | "three" | "five" | "six" | "partners";
             };
             header?: never;
             path?: never;
@@ -10207,6 +10311,104 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description The body cannot be read */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description A write from another site, a wrong Host, or for a table's host or the owner alone */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description No such thing, or someone else's */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Not at this moment: a stale version, say */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The body is too large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Bad input: an illegal move, say */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Too many requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Busy, or the database does not answer; nothing was changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description The body cannot be read */
