@@ -24,6 +24,8 @@ export function explainReason(reason: string, details: Record<string, unknown> =
   for (const [name, value] of Object.entries(details)) {
     args[name] = typeof value === "number" ? value : String(value ?? "none");
   }
+  // Where the two is left out, the lowest club takes its place.
+  if (reason === "must_lead_two_of_clubs") args.rank = String(details.club ?? "2C").charAt(0);
   return t(id, args);
 }
 

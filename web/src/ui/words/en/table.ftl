@@ -113,7 +113,7 @@ refusal-must_follow_suit = You must follow suit: play { $suit ->
     [H] a heart
    *[S] a spade
 }.
-refusal-must_lead_two_of_clubs = The first trick is led with the 2 of clubs.
+refusal-must_lead_two_of_clubs = The first trick is led with the { $rank } of clubs.
 refusal-must_lead_a_club = The first trick is led with a club.
 refusal-no_points_on_first_trick = No penalty cards on the first trick.
 refusal-hearts_not_broken = You cannot lead a heart until hearts are broken.

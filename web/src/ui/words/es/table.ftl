@@ -113,7 +113,7 @@ refusal-must_follow_suit = Tienes que seguir el palo: juega { $suit ->
     [H] corazones
    *[S] picas
 }.
-refusal-must_lead_two_of_clubs = En la primera baza se sale con el 2 de tréboles.
+refusal-must_lead_two_of_clubs = En la primera baza se sale con el { $rank } de tréboles.
 refusal-must_lead_a_club = En la primera baza se sale de tréboles.
 refusal-no_points_on_first_trick = En la primera baza no valen las cartas que suman puntos.
 refusal-hearts_not_broken = No puedes salir de corazones hasta que se rompan.
