@@ -71,10 +71,18 @@ REFUSED = [
     (file(hands=[{"deal": DEAL}] * 2), "Hand 1 is not finished", "La mano 1 no está terminada"),
     (json.dumps(WHOLE | {"hands": WHOLE["hands"] * 2}), "after the end", "después del final"),
     (file(hands=[{}] * 1001), "over 1,000 hands", "más de 1000 manos"),
-    (file(rules={"seats": 7}), "rule “seats”", "regla «seats»"),
-    (file(rules={"seats": 5, "partners": True}), "rule “partners”", "regla «partners»"),
-    (file(rules={"seats": 3, "values": {"2D": 1}}), "2D", "2D"),
-    (file(rules={"seats": 3, "pass_cycle": ["across"]}), "“pass_cycle”", "«pass_cycle»"),
+    (file(rules={"seats": 7}), "from 3 to 6 players", "de 3 a 6 jugadores"),
+    (
+        file(rules={"seats": 5, "partners": True}),
+        "Partners need exactly four",
+        "solo se juega con cuatro",
+    ),
+    (file(rules={"seats": 3, "values": {"2D": 1}}), "2D is left out", "se juega sin «2D»"),
+    (
+        file(rules={"seats": 3, "pass_cycle": ["across"]}),
+        "nobody sits across",
+        "nadie se sienta enfrente",
+    ),
     (
         file(rules={"partners": True}, start={"totals": [1, 2, 3, 2]}),
         "Seats 0 and 2 are partners",
