@@ -2,18 +2,19 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import { showError } from "../../api/refusal";
-  import { STANDARD_RULES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
   import { setCardValues } from "../../board/cards/values";
   import CardValues from "../../game/setup/CardValues.svelte";
-  import { allValueTexts, RULE_FIGURES, unusualRules } from "../../game/setup/ruleWords";
-  import { moonPoints, penaltyCards } from "../../game/setup/valueGroups";
+  import { unusualRules } from "../../game/setup/ruleWords";
+  import { penaltyCards } from "../../game/setup/valueGroups";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import { ruleExamples } from "./examples";
   import Cards from "./parts/Cards.svelte";
   import { guide } from "./guide/guide.svelte";
+  import { playedCycle, ruleArguments } from "./ruleArguments";
   import Topic from "./Topic.svelte";
 
   const DANGEROUS = ["KH", "AH", "QH", "AS", "KS"];
@@ -29,20 +30,8 @@
       .slice(0, 3)
       .join(" "),
   );
-  const args = $derived({
-    ...Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])),
-    ...RULE_FIGURES,
-    valued: String(valued),
-    worths: valued ? allValueTexts(rules).join(". ") : "",
-    penalties: String(penalties) === String(penaltyCards(STANDARD_RULES)) ? "usual" : "other",
-    points: moonPoints(rules),
-    count: rules.pass_size,
-    order:
-      String(rules.pass_cycle) === String(STANDARD_RULES.pass_cycle)
-        ? "usual"
-        : rules.pass_cycle.length,
-    cycle: rules.pass_cycle.map((to) => t(`help-pass.${to}`)).join(", "),
-  });
+  const args = $derived(ruleArguments(rules));
+  const shown = $derived(ruleExamples(rules));
 
   setCardValues(() => rules);
 </script>
@@ -66,26 +55,27 @@
     <Cards cards="QS" caption={t("help-goal.queen")} />
     {#if rules.jack_of_diamonds}<Cards cards="JD" caption={t("help-goal.jack")} />{/if}{/if}
 </Topic>
-{#if rules.no_trick_bonus}<Topic id="help-no-trick" {args} />{/if}
-{#if rules.passing && rules.pass_cycle.some((to) => to !== "none")}
+{#if rules.partners}<Topic id="help-partners" />
+{:else if rules.no_trick_bonus}<Topic id="help-no-trick" {args} />{/if}
+{#if rules.passing && playedCycle(rules).some((to) => to !== "none")}
   <Topic id="help-pass" {args}>
-    <Cards cards="3C 8D {passed}" marked={passed} caption={t("help-pass.caption")} />
+    <Cards cards="{shown.kept} {passed}" marked={passed} caption={t("help-pass.caption")} />
   </Topic>
 {/if}
-<Topic id="help-trick">
+<Topic id="help-trick" {args}>
   <Cards cards="7C" caption={t("help-trick.leads")} />
   <Cards cards="KC" marked="KC" caption={t("help-trick.takes")} />
-  <Cards cards="4C" />
+  {#if shown.lowerClubs}<Cards cards={shown.lowerClubs} />{/if}
   <Cards cards="AD" caption={t("help-trick.discard")} />
 </Topic>
 <Topic id="help-follow">
   <Cards cards="9D" caption={t("help-trick.leads")} />
   <span class="gap"></span>
-  <Cards cards="5C 3D QD 8S JH" dimmed="5C 8S JH" caption={t("help-follow.caption")} />
+  <Cards cards={shown.following} dimmed="5C 8S JH" caption={t("help-follow.caption")} />
 </Topic>
 <Topic id="help-first" {args}>
-  {#if rules.first_lead === "two_of_clubs" && !penalties.includes("2C")}
-    <Cards cards="2C" marked="2C" caption={t("help-trick.leads")} />
+  {#if rules.first_lead === "two_of_clubs" && !penalties.includes(shown.opening)}
+    <Cards cards={shown.opening} marked={shown.opening} caption={t("help-trick.leads")} />
     <span class="gap"></span>
   {/if}
   {#if rules.points_on_first_trick}
@@ -99,7 +89,7 @@
     <Cards cards="5S" caption={t("help-trick.leads")} />
     <Cards cards="JS" />
     <Cards cards="TH" marked="TH" caption={t("help-break.caption")} />
-    <Cards cards="3S" />
+    {#if shown.laterSpades}<Cards cards={shown.laterSpades} />{/if}
   </Topic>{/if}
 <Topic id="help-moon" {args}>
   <div class="moon">
@@ -107,6 +97,7 @@
   </div>
 </Topic>
 <Topic id="help-end" {args} />
+<Topic id="help-tables" />
 
 <style>
   .opening {

@@ -11,12 +11,13 @@
 
   const rules = $derived(table.state?.rules ?? settings.rules);
   const shown = $derived(examples(rules));
+  const seating = $derived({ seats: rules.seats, partners: String(rules.partners) });
   const prize = $derived(shown.bonus?.trick.at(-1));
 
   setCardValues(() => rules);
 </script>
 
-{#snippet tip(id: string, example?: Example, caption = "help-tip.play", args?: Arguments)}
+{#snippet tip(id: string, example?: Example, caption = "help-tip.play", args: Arguments = seating)}
   {#if example}
     <Topic {id} {args}>
       {#if example.trick.length}
@@ -26,13 +27,14 @@
       <Cards cards={example.hand.join(" ")} marked={example.best.join(" ")} caption={t(caption)} />
     </Topic>
   {:else}
-    <Topic {id} />
+    <Topic {id} {args} />
   {/if}
 {/snippet}
 
 {#if Object.keys(rules.values).length}<p class="soft" data-classic-tips>
     {t("help-tip.classic")}
   </p>{/if}
+{#if rules.partners}<Topic id="help-tip-partners" />{/if}
 {@render tip("help-tip-duck", shown.duck)}
 {#if rules.passing}{@render tip("help-tip-pass", shown.pass, "help-pass.caption")}{/if}
 {@render tip("help-tip-void", shown.void)}
@@ -45,8 +47,12 @@
   )}
   {@render tip("help-tip-bonus", shown.bonus, "help-tip.play", args)}
 {/if}
-<Topic id="help-tip-count" />
-<Topic id="help-tip-score" />
+<Topic id="help-tip-count" args={seating} />
+<!-- Of two sides, the rivals are always the ones to give points to. -->
+{#if !rules.partners}
+  <Topic id="help-tip-score" />
+  <Topic id="help-tip-partners" />
+{/if}
 
 <style>
   span {

@@ -13,7 +13,7 @@
 
   const TIERS: Tier[] = ["bronze", "silver", "gold", "legend"];
   const FILTERS = ["all", "earned", "open"] as const;
-  const TERMS = ["xp", "win", "clean", "start", "study"];
+  const TERMS = ["xp", "win", "clean", "start", "seats", "partners", "study"];
 
   let filter = $state<(typeof FILTERS)[number]>("all");
 

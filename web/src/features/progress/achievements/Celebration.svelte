@@ -29,7 +29,7 @@
       </ul>
     </section>
   {/if}
-  {#each earned.records as { kind, level, value, previous } (kind)}
+  {#each earned.records as { kind, level, value, previous, table } (kind)}
     <p class="record" data-record={kind}>
       <Sparkles size={20} color="var(--gold)" />
       <span>
@@ -37,6 +37,7 @@
           {level ? t("record-new.at", { level: t(`level-${level}`) }) : t("record-new")}
         </strong>
         {t(`record-new.${kind}`, { value, previous })}
+        {#if table && table !== "four"}· {t(`records-table-name.${table}`)}{/if}
       </span>
     </p>
   {/each}

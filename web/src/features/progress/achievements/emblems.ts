@@ -2,6 +2,7 @@
 import Anchor from "@lucide/svelte/icons/anchor";
 import Armchair from "@lucide/svelte/icons/armchair";
 import BicepsFlexed from "@lucide/svelte/icons/biceps-flexed";
+import Blend from "@lucide/svelte/icons/blend";
 import BookOpenCheck from "@lucide/svelte/icons/book-open-check";
 import Brain from "@lucide/svelte/icons/brain";
 import CakeSlice from "@lucide/svelte/icons/cake-slice";
@@ -31,7 +32,9 @@ import Hand from "@lucide/svelte/icons/hand";
 import Handshake from "@lucide/svelte/icons/handshake";
 import Hash from "@lucide/svelte/icons/hash";
 import HeartCrack from "@lucide/svelte/icons/heart-crack";
+import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
 import HeartPulse from "@lucide/svelte/icons/heart-pulse";
+import Hexagon from "@lucide/svelte/icons/hexagon";
 import House from "@lucide/svelte/icons/house";
 import Landmark from "@lucide/svelte/icons/landmark";
 import MailCheck from "@lucide/svelte/icons/mail-check";
@@ -48,6 +51,7 @@ import PartyPopper from "@lucide/svelte/icons/party-popper";
 import Puzzle from "@lucide/svelte/icons/puzzle";
 import Repeat from "@lucide/svelte/icons/repeat";
 import Rocket from "@lucide/svelte/icons/rocket";
+import RockingChair from "@lucide/svelte/icons/rocking-chair";
 import RotateCw from "@lucide/svelte/icons/rotate-cw";
 import SatelliteDish from "@lucide/svelte/icons/satellite-dish";
 import Scissors from "@lucide/svelte/icons/scissors";
@@ -64,10 +68,12 @@ import Swords from "@lucide/svelte/icons/swords";
 import Timer from "@lucide/svelte/icons/timer";
 import Tornado from "@lucide/svelte/icons/tornado";
 import TrendingUp from "@lucide/svelte/icons/trending-up";
+import Triangle from "@lucide/svelte/icons/triangle";
 import Trophy from "@lucide/svelte/icons/trophy";
 import Umbrella from "@lucide/svelte/icons/umbrella";
 import Undo2 from "@lucide/svelte/icons/undo-2";
 import Users from "@lucide/svelte/icons/users";
+import UsersRound from "@lucide/svelte/icons/users-round";
 import VenetianMask from "@lucide/svelte/icons/venetian-mask";
 import WandSparkles from "@lucide/svelte/icons/wand-sparkles";
 import WavesHorizontal from "@lucide/svelte/icons/waves-horizontal";
@@ -143,6 +149,12 @@ export const EMBLEMS: Record<string, Icon> = {
   full_table: Users,
   bragging_rights: Megaphone,
   card_club: House,
+  three_cornered: Triangle,
+  big_family: UsersRound,
+  hand_in_hand: HeartHandshake,
+  honeymoon: Blend,
+  old_partners: RockingChair,
+  musical_chairs: Hexagon,
   puzzles_1: Puzzle,
   lesson_learned: Eraser,
   puzzles_25: BookOpenCheck,

@@ -10,6 +10,8 @@ export type Me = Schemas["Me"];
 export type Ranking = Schemas["Ranking"];
 export type Records = Schemas["Records"];
 export type Recovery = Schemas["Recovery"];
+export type TableRecords = Schemas["TableRecords"];
 
 export type Board = Ranking["board"];
+export type TableKind = NonNullable<Schemas["NewRecord"]["table"]>;
 export type Tier = Achievement["tier"];

@@ -10,22 +10,22 @@
   import Empty from "../parts/Empty.svelte";
   import Disclosure from "../../../ui/Disclosure.svelte";
   import LevelFilter from "../parts/LevelFilter.svelte";
-  import type { LevelRecords, Records } from "../parts/types";
+  import type { LevelRecords, Records, TableKind } from "../parts/types";
   import Headlines from "./Headlines.svelte";
   import MoreFigures from "./MoreFigures.svelte";
   import PlacesChart from "./PlacesChart.svelte";
+  import { begun, recordsAt } from "./tables";
 
-  let { records }: { records: Records } = $props();
+  let { records, table }: { records: Records; table: TableKind } = $props();
 
   let level = $state<Level | "all" | "friends">("all");
 
-  const begun = ({ hands, given_up }: LevelRecords) => hands + given_up > 0;
-
+  const there = $derived(recordsAt(records, table) ?? records);
   const parts = $derived<Record<string, LevelRecords>>({
-    ...records.levels,
-    friends: records.friends,
+    ...there.levels,
+    friends: there.friends,
   });
-  const shown = $derived(level === "all" ? records : parts[level]);
+  const shown = $derived(level === "all" ? there : parts[level]);
 </script>
 
 <!-- With games of only one kind there is nothing to narrow down. -->
@@ -34,9 +34,10 @@
 {/if}
 {#if shown && begun(shown)}
   <Headlines {shown} />
-  {#if shown.games}<PlacesChart places={shown.places} />{/if}
+  {#if table === "partners"}<p class="soft">{t("records-partners")}</p>{/if}
+  {#if shown.games}<PlacesChart places={shown.places} {table} />{/if}
   <Disclosure label={t("records-more")}>
-    <MoreFigures {shown} {records} {level} />
+    <MoreFigures {shown} {records} {level} {table} />
     <Button kind="quiet" icon={KeyRound} onclick={() => panels.open("data")}>
       {t("records-data")}
     </Button>

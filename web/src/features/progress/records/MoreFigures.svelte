@@ -4,7 +4,7 @@
   import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { daysSince } from "../parts/days";
-  import type { LevelRecords, Records } from "../parts/types";
+  import type { LevelRecords, Records, TableKind } from "../parts/types";
   import Block from "./Block.svelte";
   import Columns from "./Columns.svelte";
   import HouseRecord from "./HouseRecord.svelte";
@@ -14,8 +14,12 @@
     shown: LevelRecords;
     records: Records;
     level: Level | "all" | "friends";
+    table: TableKind;
   }
-  let { shown, records, level }: Props = $props();
+  let { shown, records, level, table }: Props = $props();
+
+  /** A side that takes no point has suffered a moon, so with partners no hand is clean. */
+  const canBeClean = $derived(table !== "partners");
 
   type Row = [string, string];
   type Figure = { [K in keyof LevelRecords]: LevelRecords[K] extends number | null ? K : never };
@@ -26,7 +30,7 @@
   const streaks = $derived.by(() => {
     const alive = records.last_day !== null && daysSince(records.last_day) <= 1;
     const days = { ...records.day_streak, current: alive ? records.day_streak.current : 0 };
-    const all = { wins: shown.win_streak, clean: shown.clean_streak };
+    const all = { wins: shown.win_streak, ...(canBeClean && { clean: shown.clean_streak }) };
     return Object.entries(level === "all" ? { ...all, days } : all).map(
       ([name, { current, best }]): Row => [
         t(`records-streaks.${name}`),
@@ -52,7 +56,7 @@
     title={t("records-hands")}
     rows={rows(
       "hands",
-      "clean_hands",
+      ...(canBeClean ? (["clean_hands"] as const) : []),
       "queens",
       "moons_shot",
       "moons_suffered",

@@ -5,17 +5,18 @@
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
+  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
   import { followPars } from "./pars";
 
-  let { level }: { level: Level | "all" } = $props();
+  let { level, table }: { level: Level | "all"; table: TableKind } = $props();
 
   let pars = $state.raw<Schemas["Pars"] | null>(null);
 
   $effect(() => {
     pars = null;
-    void followPars(level, getAbortSignal(), (found) => (pars = found));
+    void followPars(level, getAbortSignal(), (found) => (pars = found), table);
   });
 
   const games = $derived(pars?.games ?? []);

@@ -3,13 +3,15 @@
   import { t } from "../../../ui/words/words.svelte";
   import Meter from "../parts/Meter.svelte";
   import Place from "../parts/Place.svelte";
+  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
 
-  let { places }: { places: number[] } = $props();
+  let { places, table }: { places: number[]; table: TableKind } = $props();
   const games = $derived(places.reduce((sum, count) => sum + count));
+  const evenShare = $derived(t("records-places.even", { sides: places.length }));
 </script>
 
-<Block title={t("records-places")}>
+<Block title={t("records-places")} note={table === "four" ? undefined : evenShare}>
   <ul>
     {#each places as count, at (at)}
       <li>

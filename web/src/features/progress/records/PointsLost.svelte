@@ -8,25 +8,27 @@
   import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
+  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 
   const MAX_DOTS = 30;
 
-  let { level }: { level: Level | "all" } = $props();
+  let { level, table }: { level: Level | "all"; table: TableKind } = $props();
 
-  let lost = $state.raw<Schemas["PointsLost"]>();
+  let everywhere = $state.raw<Schemas["PointsLost"]>();
 
   $effect(() => {
     let wanted = true;
     const query = level === "all" ? {} : { level };
     answer(api.GET("/api/points-lost", { params: { query } })).then(
-      (found) => wanted && (lost = found),
+      (found) => wanted && (everywhere = found),
       () => undefined,
     );
     return () => (wanted = false);
   });
 
+  const lost = $derived(table === "four" ? everywhere : everywhere?.tables[table]);
   const hands = $derived(lost?.hands ?? []);
   const run = $derived(Math.ceil(hands.length / MAX_DOTS));
   /** The mean of each run of hands, counted back from the latest. */

@@ -4,6 +4,8 @@
   import Tabs from "../../../ui/Tabs.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import Fetched from "../parts/Fetched.svelte";
+  import type { TableKind } from "../parts/types";
+  import AtTable from "./AtTable.svelte";
   import CoachCharts from "./CoachCharts.svelte";
   import Figures from "./Figures.svelte";
   import History from "./History.svelte";
@@ -11,6 +13,7 @@
   const TABS = ["figures", "history", "coach"] as const;
 
   let tab = $state<(typeof TABS)[number]>("figures");
+  let chosen = $state<TableKind>();
 
   const tabs = $derived(TABS.map((value) => ({ value, label: t(`records.${value}`) })));
 </script>
@@ -18,15 +21,17 @@
 <Panel title={t("records")} size="wide" tall>
   <Tabs label={t("records")} {tabs} bind:value={tab}>
     {#if tab === "figures"}
-      <Fetched load={() => answer(api.GET("/api/records"))}>
-        {#snippet children(records)}<Figures {records} />{/snippet}
-      </Fetched>
+      <AtTable bind:chosen>
+        {#snippet content(records, table)}<Figures {records} {table} />{/snippet}
+      </AtTable>
     {:else if tab === "history"}
       <Fetched load={() => answer(api.GET("/api/history"))}>
         {#snippet children(firstPage)}<History {firstPage} />{/snippet}
       </Fetched>
     {:else}
-      <CoachCharts />
+      <AtTable bind:chosen>
+        {#snippet content(_, table)}<CoachCharts {table} />{/snippet}
+      </AtTable>
     {/if}
   </Tabs>
 </Panel>

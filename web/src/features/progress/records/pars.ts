@@ -1,6 +1,7 @@
 /** The chart of par. Each missing par is worked out by the host that holds its game. */
 import { answer, api } from "../../../api/client";
 import type { Level, Schemas } from "../../../api/types";
+import type { TableKind } from "../parts/types";
 
 type Pars = Schemas["Pars"];
 
@@ -12,8 +13,9 @@ export async function followPars(
   level: Level | "all",
   signal: AbortSignal,
   show: (pars: Pars) => void,
+  table: TableKind = "four",
 ): Promise<void> {
-  const query = { new: 0, ...(level === "all" ? {} : { level }) };
+  const query = { new: 0, table, ...(level === "all" ? {} : { level }) };
   // A par can stay missing, if one host lists the game and the other was asked.
   const asked = new Set<string>();
   let pars: Pars | undefined;

@@ -16,10 +16,15 @@ help-goal = The fewest points win
             [true] The jack of diamonds takes off 10: that one you want.
            *[false] The other cards score nothing.
         }
-    } A game is a series of hands, with 13 cards each.
+    } A game is a series of hands, with { $handSize } cards each{ $seats ->
+        [4] {""}
+       *[other] , from a deck without the { $leftOut }
+    }.
     .each = 1 point each
     .queen = 13 points
     .jack = −10
+help-partners = You and your partner
+    .text = Your partner sits across from you. Your tricks are pooled, so the points that either takes count for both: you have one score, and you win or lose together.
 help-no-trick = A bonus for no trick
     .text = If you take no trick at all, you take off { $bonus } points. Nobody gets it in a hand with a moon.
 help-pass = First, pass { pass-count } cards
@@ -27,13 +32,16 @@ help-pass = First, pass { pass-count } cards
         [usual] They go left in the first hand, right in the second and across in the third. The fourth has no pass, and then it starts over.
         [1] They always go { $cycle }.
        *[other] Hand by hand: { $cycle }. Then it starts over.
+    }{ $toPartner ->
+        [true] {" "}A pass across goes to your partner.
+       *[false] {""}
     }
     .left = to the left
     .right = to the right
     .across = across
     .none = no pass
     .caption = Pass the most dangerous
-help-trick = Then, 13 tricks
+help-trick = Then, { $handSize } tricks
     .text = Someone leads a card and the others play one in turn: that is a trick. The highest card of the suit led takes it (the ace is high), and whoever takes it leads the next.
     .leads = Leads
     .takes = Takes it
@@ -45,8 +53,8 @@ help-first = The first trick
     .text = { $first_lead ->
         [random] In each hand a seat is drawn to lead.
         [rotating] The seats take it in turn to lead: with each hand, the next on the left.
-        [any_club] Whoever holds the 2 of clubs leads, with a club of their choice.
-       *[two_of_clubs] Whoever holds the 2 of clubs leads it.
+        [any_club] Whoever holds the { $club } leads, with a club of their choice.
+       *[two_of_clubs] Whoever holds the { $club } leads it.
     } { $points_on_first_trick ->
         [true] Even in this trick you may discard { $penalties ->
             [usual] a heart or the queen of spades
@@ -74,25 +82,42 @@ help-break = Breaking hearts
 help-any-time = Hearts at any time
     .text = You may lead a heart without waiting for anyone to play one: they need not be broken.
 help-moon = Shooting the moon
-    .text = Take { $penalties ->
+    .text = { $partners ->
+        [true] Between you and your partner, take
+       *[false] Take
+    } { $penalties ->
         [usual] all 13 hearts and the queen of spades
        *[other] every card that is worth more than 0
     }, and everything turns round: { $moon ->
-        [subtract] you take off { $points } points and your rivals score nothing.
-        [best] you score nothing and each rival scores { $points }. If that would end the game with you losing, you take off { $points } instead.
-       *[add] you score nothing and each rival scores { $points }.
+        [subtract] { $partners ->
+            [true] your side takes
+           *[false] you take
+        } off { $points } points and your rivals score nothing.
+        [best] { $partners ->
+            [true] your side scores nothing and the other scores
+           *[false] you score nothing and each rival scores
+        } { $points }. If that would end the game with you losing, you take off { $points } instead.
+       *[add] { $partners ->
+            [true] your side scores nothing and the other scores
+           *[false] you score nothing and each rival scores
+        } { $points }.
     } { $sun ->
-        [true] With all 13 tricks it is the sun, and counts double.{" "}
+        [true] With all { $handSize } tricks it is the sun, and counts double.{" "}
        *[false] {""}
     }Miss even one of those cards, and you keep the points of the rest.
 help-end = The end of the game
-    .text = When anyone ends a hand on a total of { $exact_target_halves ->
+    .text = When { $partners ->
+        [true] either side
+       *[false] anyone
+    } ends a hand on a total of { $exact_target_halves ->
         [true] more than { $target }, the lowest total wins. A total of exactly { $target } is cut to half, rounded down.
        *[false] { $target } or more, the lowest total wins.
     } { $tie ->
         [play_on] If the lead is tied, all play on until it is not.
        *[share] If the lead is tied, the win is shared.
     }
+help-tables = More players, or partners
+    .text = Three to six can play, and four can play as two pairs: choose in “New game”. With three, five or six, a few low cards are left out, so that all are dealt the same number. The guided hand is always for four.
 
 ## Strategy
 
@@ -104,21 +129,39 @@ help-tip =
 help-tip-duck = Duck as high as you can
     .text = If you do not want the trick, play your highest card that does not take it. The lowest will get you out of trouble at the end.
 help-tip-pass = Pass danger, not low spades
-    .text = The ace and king of spades attract the queen, and high hearts collect points. Low spades protect you: with four or more beside her, you can even keep the queen.
+    .text = The ace and king of spades attract the queen, and high hearts collect points. Low spades protect you: with { $seats ->
+        [3] five
+       *[other] four
+    } or more beside her, you can even keep the queen.
 help-tip-void = Run out of a suit
-    .text = Use up your shortest suit early. Each time that someone leads it, you can throw away your worst card.
+    .text = Use up your shortest suit early. Each time that someone leads it, you can throw away your worst card{ $partners ->
+        [true] , as long as the trick goes to a rival
+       *[false] {""}
+    }.
 help-tip-queen = Chase the queen
-    .text = If you hold neither the queen of spades nor the king or ace, lead spades again and again. Whoever has her will have to play her.
+    .text = If you hold neither the queen of spades nor the king or ace, lead spades again and again. Whoever has her will have to play her{ $partners ->
+        [true] , so stop if you know that it is your partner
+       *[false] {""}
+    }.
 help-tip-high = Shed high cards while it is free
     .text = When you are last to a trick with no points, take it with a high card. But keep a low one to lead afterwards.
 help-tip-moon = Stop a moon in time
-    .text = If one rival has all the points and keeps leading high, take a heart. A few points are better than their moon.
+    .text = If { $partners ->
+        [true] your rivals have all the points between them and keep
+       *[false] one rival has all the points and keeps
+    } leading high, take a heart. A few points are better than their moon.
 help-tip-bonus = Go for { $card }
     .text = Keep your high { $suit }: they are the ones that can catch { $card }, for { about-points } off.
 help-tip-count = Count what is played
-    .text = A suit has 13 cards, so by its third round someone is likely to discard. Note who fails to follow, and whether the queen has gone. The card counter, in Settings, does it for you.
+    .text = { $seats ->
+        [3] A suit has 13 cards at most, so by its fourth round
+        [4] A suit has 13 cards, so by its third round
+       *[other] A suit has 13 cards at most, so as early as its second round
+    } someone is likely to discard. Note who fails to follow, and whether the queen has gone. The card counter, in Settings, does it for you.
 help-tip-score = Watch the score
     .text = Give points to whoever is winning. And push nobody past the target unless you are in the lead: the game would end, and you would lose it.
+help-tip-partners = With a partner
+    .text = Your partner's points are yours, so drop the queen and your hearts on your rivals' tricks. Make sure that your side takes at least one point, or the rivals have a moon. And if you two have all the points so far, think of taking the rest together.
 
 ## Controls
 

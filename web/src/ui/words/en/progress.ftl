@@ -22,6 +22,8 @@ achievements-terms =
     .win = You win by ending on the lowest total, with no tie, in a game to 50 points or more (in proportion, if the cards do not add up to 26).
     .clean = A hand is clean if you take no points and no rival shoots the moon.
     .start = The cards that you start with are those that you hold after the pass.
+    .seats = With five or six players a clean hand is much easier, so it counts only for bronze achievements.
+    .partners = With partners no hand is clean, and the queen must go to a rival. A win or a moon counts for the achievements that mention a partner, and a win also for “{ achievement-first_smile }”.
     .study = Study games do not count.
 achievements-new = { $count ->
     [one] New achievement!

@@ -9,6 +9,18 @@ records = Records
     .figures = Summary
     .history = History
     .coach = Coach
+records-table = Players
+    .three = Three
+    .four = Four
+    .five = Five
+    .six = Six
+    .partners = Partners
+records-table-name =
+    .three = Three players
+    .five = Five players
+    .six = Six players
+    .partners = With partners
+records-partners = The points, queens and moons are those of you and your partner together.
 records-empty = Finish a hand, and your records start here.
 records-data = Download, restore or erase
 records-more = More figures
@@ -59,6 +71,7 @@ records-points = { $total } { records-points.unit }
        *[other] points
     }
 records-places = Places
+    .even = Among equals, you would win 1 game in { $sides }.
 records-recent = Latest games
     .note = Your places, from the oldest game to the latest.
 records-unreviewed = Review a hand, and you will see here how many points your choices cost.

@@ -16,10 +16,16 @@ help-goal = Gana quien suma menos puntos
             [true] La jota de diamantes resta 10: esa sí te interesa.
            *[false] Las demás cartas no puntúan.
         }
-    } Se juega por manos, con 13 cartas cada cual.
+    } Se juega por manos, con { $handSize } cartas cada cual{ $seats ->
+        [4] {""}
+        [3] . De la baraja se quita el { $leftOut }
+       *[other] . De la baraja se quitan estas: { $leftOut }
+    }.
     .each = 1 punto cada uno
     .queen = 13 puntos
     .jack = −10
+help-partners = Tú y tu pareja
+    .text = Tu pareja se sienta enfrente. Sus bazas se juntan con las tuyas, así que sus puntos también son tuyos: hay un solo total por pareja, y se gana o se pierde por parejas.
 help-no-trick = Premio por no hacer bazas
     .text = Si no te llevas ninguna baza, restas { $bonus } puntos. En una mano con luna no hay premio.
 help-pass = Primero, pasa { pass-count } cartas
@@ -27,13 +33,16 @@ help-pass = Primero, pasa { pass-count } cartas
         [usual] Se pasan a la izquierda en la primera mano, a la derecha en la segunda y enfrente en la tercera. En la cuarta no se pasa, y vuelta a empezar.
         [1] Se pasan siempre { $cycle }.
        *[other] Mano por mano: { $cycle }. Y vuelta a empezar.
+    }{ $toPartner ->
+        [true] {" "}Lo que pasas enfrente va a tu pareja.
+       *[false] {""}
     }
     .left = a la izquierda
     .right = a la derecha
     .across = enfrente
     .none = sin pase
     .caption = Pasa las más peligrosas
-help-trick = Después, 13 bazas
+help-trick = Después, { $handSize } bazas
     .text = Alguien sale con una carta y los demás juegan una por turno: eso es una baza. Se la lleva la carta más alta del palo de salida (el as es la mayor), y quien se la lleva sale en la siguiente.
     .leads = Sale
     .takes = Se la lleva
@@ -45,8 +54,8 @@ help-first = La primera baza
     .text = { $first_lead ->
         [random] En cada mano se sortea quién sale.
         [rotating] Se sale por turnos: en cada mano, el siguiente asiento a la izquierda.
-        [any_club] Sale quien tiene el 2 de tréboles, con el trébol que quiera.
-       *[two_of_clubs] Sale quien tiene el 2 de tréboles, y con esa carta.
+        [any_club] Sale quien tiene el { $club }, con el trébol que quiera.
+       *[two_of_clubs] Sale quien tiene el { $club }, y con esa carta.
     } { $points_on_first_trick ->
         [true] Ya en esta baza puedes descartarte de { $penalties ->
             [usual] un corazón o de la reina de picas
@@ -74,25 +83,42 @@ help-break = Romper corazones
 help-any-time = Corazones libres
     .text = Puedes salir de corazones sin esperar a que nadie juegue uno: no hace falta romperlos.
 help-moon = Alcanzar la luna
-    .text = Si te llevas { $penalties ->
+    .text = Si { $partners ->
+        [true] entre tus bazas y las de tu pareja están
+       *[false] te llevas
+    } { $penalties ->
         [usual] los 13 corazones y la reina de picas
        *[other] todas las cartas que suman puntos
     }, todo se da la vuelta: { $moon ->
-        [subtract] restas { $points } puntos y tus rivales no suman nada.
-        [best] tú no sumas nada y cada rival suma { $points } puntos. Si así acabara la partida con tu derrota, en vez de eso restas { $points }.
-       *[add] tú no sumas nada y cada rival suma { $points } puntos.
+        [subtract] { $partners ->
+            [true] tu equipo resta
+           *[false] restas
+        } { $points } puntos y tus rivales no suman nada.
+        [best] { $partners ->
+            [true] tu equipo no suma nada y el otro suma
+           *[false] tú no sumas nada y cada rival suma
+        } { $points } puntos. Si así acabara la partida con tu derrota, en vez de eso restas { $points }.
+       *[add] { $partners ->
+            [true] tu equipo no suma nada y el otro suma
+           *[false] tú no sumas nada y cada rival suma
+        } { $points } puntos.
     } { $sun ->
-        [true] Con las 13 bazas es el sol, y vale el doble.{" "}
+        [true] Con las { $handSize } bazas es el sol, y vale el doble.{" "}
        *[false] {""}
     }Si se te escapa una sola de esas cartas, te quedas con los puntos de las demás.
 help-end = El final de la partida
-    .text = Cuando alguien acaba una mano con un total de { $exact_target_halves ->
+    .text = Cuando { $partners ->
+        [true] una pareja
+       *[false] alguien
+    } acaba una mano con un total de { $exact_target_halves ->
         [true] más de { $target }, gana quien tiene menos puntos. Un total de justo { $target } se queda en la mitad, redondeando a la baja.
        *[false] { $target } o más, gana quien tiene menos puntos.
     } { $tie ->
         [play_on] Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
        *[share] Si hay empate en cabeza, la victoria se comparte.
     }
+help-tables = Más jugadores, o por parejas
+    .text = Pueden jugar de tres a seis, y cuatro pueden hacerlo por parejas: se elige en «Nueva partida». Con tres, cinco o seis se quita alguna carta baja, para que todos reciban igual número. La mano guiada es siempre de cuatro.
 
 ## Consejos
 
@@ -104,21 +130,39 @@ help-tip =
 help-tip-duck = Juega justo por debajo
     .text = Si no quieres la baza, usa tu carta más alta de las que no se la llevan. Las más bajas te sacarán de apuros al final.
 help-tip-pass = Pasa el peligro, no las picas bajas
-    .text = El as y el rey de picas atraen a la reina, y los corazones altos recogen puntos. Las picas bajas te protegen: con cuatro o más a su lado, hasta puedes quedarte con la reina.
+    .text = El as y el rey de picas atraen a la reina, y los corazones altos recogen puntos. Las picas bajas te protegen: con { $seats ->
+        [3] cinco
+       *[other] cuatro
+    } o más a su lado, hasta puedes quedarte con la reina.
 help-tip-void = Quédate sin un palo
-    .text = Gasta pronto el palo del que menos tienes. Cada vez que alguien salga de él, podrás soltar tu peor carta.
+    .text = Gasta pronto el palo del que menos tienes. Cada vez que alguien salga de él, podrás soltar tu peor carta{ $partners ->
+        [true] , siempre que la baza sea para un rival
+       *[false] {""}
+    }.
 help-tip-queen = Persigue a la reina
-    .text = Si no tienes la reina de picas, ni el rey ni el as, sal de picas una y otra vez. Quien la tenga acabará por jugarla.
+    .text = Si no tienes la reina de picas, ni el rey ni el as, sal de picas una y otra vez. Quien la tenga acabará por jugarla{ $partners ->
+        [true] , así que para si sabes que es tu pareja
+       *[false] {""}
+    }.
 help-tip-high = Suelta las altas cuando sale gratis
     .text = Si cierras una baza sin puntos, llévatela con una carta alta. Pero guarda alguna baja con la que salir después.
 help-tip-moon = Para la luna a tiempo
-    .text = Si un rival lleva todos los puntos y sigue saliendo alto, llévate un corazón. Unos pocos puntos son mejor que su luna.
+    .text = Si { $partners ->
+        [true] tus rivales llevan entre los dos todos los puntos y siguen
+       *[false] un rival lleva todos los puntos y sigue
+    } saliendo alto, llévate un corazón. Unos pocos puntos son mejor que su luna.
 help-tip-bonus = Ve a por { $card }
     .text = Guarda tus cartas altas de { $suit }: son las que pueden cazar { $card }, que te resta { about-points }.
 help-tip-count = Cuenta lo que sale
-    .text = Cada palo tiene 13 cartas, así que a la tercera vuelta es fácil que alguien se descarte. Fíjate en quién no sigue un palo y en si ya salió la reina. El contador de cartas, en Ajustes, lo hace por ti.
+    .text = { $seats ->
+        [3] Cada palo tiene 13 cartas como mucho, así que a la cuarta vuelta
+        [4] Cada palo tiene 13 cartas, así que a la tercera vuelta
+       *[other] Cada palo tiene 13 cartas como mucho, así que ya a la segunda vuelta
+    } es fácil que alguien se descarte. Fíjate en quién no sigue un palo y en si ya salió la reina. El contador de cartas, en Ajustes, lo hace por ti.
 help-tip-score = Mira el marcador
     .text = Carga los puntos a quien va ganando. Y no empujes a nadie más allá del límite si no vas en cabeza: la partida acabaría con tu derrota.
+help-tip-partners = Por parejas
+    .text = Los puntos de tu pareja son tuyos: suelta la reina y los corazones en las bazas de los rivales. Procura que tu equipo se lleve al menos un punto, o la luna será de ellos. Y si tu equipo lleva todos los puntos, piensa en ir a por el resto.
 
 ## Controles
 

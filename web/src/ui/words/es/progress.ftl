@@ -22,6 +22,8 @@ achievements-terms =
     .win = Ganas si acabas con menos puntos que nadie, sin empate, en una partida a 50 puntos o más (en proporción, si las cartas no suman 26).
     .clean = Una mano es limpia si no te llevas puntos y ningún rival alcanza la luna.
     .start = Las cartas con las que empiezas son las que tienes tras el pase.
+    .seats = Con cinco o seis jugadores es mucho más fácil acabar con la mano limpia, así que solo cuenta para los logros de bronce.
+    .partners = Por parejas no hay manos limpias, y la reina hay que dársela a un rival. Las victorias y las lunas cuentan para los logros de parejas, y la victoria también para «{ achievement-first_smile }».
     .study = Las partidas de práctica no cuentan.
 achievements-new = { $count ->
     [one] ¡Nuevo logro!

@@ -9,6 +9,18 @@ records = Récords
     .figures = Resumen
     .history = Historial
     .coach = Entrenador
+records-table = Jugadores
+    .three = Tres
+    .four = Cuatro
+    .five = Cinco
+    .six = Seis
+    .partners = Parejas
+records-table-name =
+    .three = Tres jugadores
+    .five = Cinco jugadores
+    .six = Seis jugadores
+    .partners = Por parejas
+records-partners = Los puntos, las reinas y las lunas son los tuyos y los de tu pareja, sumados.
 records-empty = Termina una mano y aquí empezarán tus récords.
 records-data = Descargar, restaurar o borrar
 records-more = Más cifras
@@ -59,6 +71,7 @@ records-points = { $total } { records-points.unit }
        *[other] puntos
     }
 records-places = Puestos
+    .even = Entre iguales, ganarías 1 de cada { $sides } partidas.
 records-recent = Últimas partidas
     .note = Tus puestos, de la más antigua a la más reciente.
 records-unreviewed = Repasa una mano y verás aquí cuántos puntos te cuestan tus decisiones.
