@@ -1,4 +1,8 @@
-"""What a card is sure to do, however the unseen cards lie."""
+"""What a card is sure to do, however the unseen cards lie.
+
+A trick is taken by a seat. Points, scores, totals and moons are its side's, and a side is named by
+its first seat. Without partners, each seat is a side.
+"""
 
 from ..rules.cards import QUEEN_OF_SPADES, Card, Cards
 from ..rules.options import Rules
@@ -38,12 +42,19 @@ def anything_at_stake(view: View) -> bool:
 
 
 def sure_taker(knowledge: SeatKnowledge, card: Card) -> int | None:
-    """Who takes the trick after this card, if nobody still to play can change that."""
+    """The seat that takes the trick after this card, if nobody still to play can change that."""
     taker, *others = knowledge.takers(card)
     return None if others else taker
 
 
+def sure_side(knowledge: SeatKnowledge, card: Card) -> int | None:
+    """The side that takes the trick after this card, even if either partner may yet take it."""
+    side, *others = {knowledge.view.rules.side(seat)[0] for seat in knowledge.takers(card)}
+    return None if others else side
+
+
 def sure_to_take(knowledge: SeatKnowledge, card: Card) -> bool:
+    """Whether the seat itself takes the trick. It is false if its partner may."""
     return sure_taker(knowledge, card) == knowledge.view.seat
 
 
@@ -64,43 +75,44 @@ def trick_points(knowledge: SeatKnowledge, card: Card) -> int:
 
 
 def sure_points(knowledge: SeatKnowledge, card: Card) -> int:
-    """The penalty points that the card is sure to take in this trick."""
+    """The penalty points that the card itself is sure to take in this trick."""
     return trick_points(knowledge, card) if sure_to_take(knowledge, card) else 0
 
 
 def takes_every_trick(knowledge: SeatKnowledge) -> bool:
-    """Whether all the tricks left are the seat's, however it plays."""
+    """Whether all the tricks left are the seat's own, however it and any partner play."""
     hand = knowledge.view.hand
     return all(map(knowledge.overtakes, knowledge.legal)) and not any(map(knowledge.above, hand))
 
 
 def if_the_rest_goes_to(taker: int, knowledge: SeatKnowledge) -> HandScore:
-    """The hand's score if one seat takes this trick and every later one."""
+    """The hand's score if one seat, or its side, takes this trick and every later one."""
     view, taken = knowledge.view, list(knowledge.taken)
     taken[taker] += cards_left(view)
-    return score_hand(taken, view.rules, view.totals)
+    return score_hand(taken, view.rules.simplest, view.totals)
 
 
 def running_totals(knowledge: SeatKnowledge, card: Card | None = None) -> Scores:
-    """The totals that the seats would have if the hand were scored now."""
+    """The total that each seat's side would have if the hand were scored now."""
     return add_scores(knowledge.view.totals, as_things_stand(knowledge, card).scores)
 
 
 def as_things_stand(knowledge: SeatKnowledge, card: Card | None = None) -> HandScore:
-    """The score of the tricks so far, and of this card's trick too if its taker is certain."""
+    """The score of the tricks so far, and of this card's trick too if its side is certain."""
     view, taken = knowledge.view, list(knowledge.taken)
-    if card is not None and (taker := sure_taker(knowledge, card)) is not None:
-        taken[taker] += (card, *knowledge.trick_cards)
-    return score_hand(taken, view.rules, view.totals)
+    if card is not None and (side := sure_side(knowledge, card)) is not None:
+        taken[side] += (card, *knowledge.trick_cards)
+    return score_hand(taken, view.rules.simplest, view.totals)
 
 
 def moon_possible(knowledge: SeatKnowledge, card: Card) -> bool:
-    """Whether one seat could still take every point after this card."""
-    scorers = {seat for seat in knowledge.seats if knowledge.points[seat]}
-    if trick_points(knowledge, card) and (taker := sure_taker(knowledge, card)) is not None:
-        scorers.add(taker)
+    """Whether one side could still take every point after this card."""
+    scorers = {side for side in knowledge.sides if knowledge.points[side]}
+    if trick_points(knowledge, card) and (side := sure_side(knowledge, card)) is not None:
+        scorers.add(side)
     return len(scorers) < 2
 
 
 def points_left(knowledge: SeatKnowledge) -> int:
-    return knowledge.view.rules.moon_points - sum(knowledge.points)
+    """The penalty points that nobody has taken yet, with those on the table."""
+    return knowledge.view.rules.moon_points - knowledge.points_taken

@@ -42,6 +42,8 @@ class SeatKnowledge:
         self.trick_cards = tuple([card for _, card in self.trick])
         self.first_trick = len(view.plays) < seats
         self.seats = range(seats)
+        self.sides = range(len(view.rules.sides))
+        """The first seat of each side. Without partners, every seat."""
         self.other_seats = tuple([(view.seat + step) % seats for step in range(1, seats)])
         """In playing order. A partner is one of them."""
         self.side, self.partner = view.rules.side(view.seat), view.rules.partner(view.seat)
@@ -53,6 +55,7 @@ class SeatKnowledge:
         """The card that is taking the trick so far. `taker` played it."""
         if self.trick:
             self.taker, self.top = winning_play(self.trick)
+        self.partner_is_taking = self.partner is not None and self.taker == self.partner
         self.following = self.top is not None and bool(self.mine[self.top.suit])
         self.stake = sum([view.rules.scores[card] for card in self.trick_cards])
         """What the cards on the table add to the score of whoever takes them."""
@@ -100,9 +103,14 @@ class SeatKnowledge:
         return penalty_points(self.taken, self.view.rules)
 
     @cached_property
+    def points_taken(self) -> int:
+        """The penalty points in all of this hand's finished tricks."""
+        return sum(by_side(self.points, self.view.rules))
+
+    @cached_property
     def shooter(self) -> int | None:
         """The first seat of the side that has every point so far, while there are more to take."""
-        total = sum(by_side(self.points, self.view.rules))
+        total = self.points_taken
         alone = 0 < total < self.view.rules.moon_points and total in self.points
         return self.points.index(total) if alone else None
 

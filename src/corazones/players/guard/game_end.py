@@ -1,14 +1,14 @@
-"""Cards that are sure to lose the game, or to win it, whatever the rivals hold and play."""
+"""Cards that are sure to lose the game, or to win it, whatever the other seats hold and play."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
 
 from ...knowledge import endings
 from ...knowledge.deals import possible_deals
-from ...knowledge.endings import MAX_SHARED_CARDS, loses, wins
+from ...knowledge.endings import loses, max_shared_cards, wins
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, penalty_points
+from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, by_side, penalty_points, pooled
 from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
@@ -16,7 +16,7 @@ from ..engine.rows import seen_row
 from .own_moon import breaking_a_losing_moon
 
 FEW_UNSEEN = 6
-"""With no more cards than this in the rivals' hands, every deal and every play is tried."""
+"""With no more cards than this in the other hands, every deal and every play is tried."""
 
 
 def keeping_the_game(knowledge: SeatKnowledge, cards: Cards) -> Cards:
@@ -30,7 +30,7 @@ def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
     if max(view.totals) + rules.moon_points * (1 + rules.sun) < rules.target:
         return cards
     tests: list[Callable[[SeatKnowledge, Card], bool]] = []
-    if len({*rules.bonus_cards} & {*view.hand, *knowledge.unseen}) <= MAX_SHARED_CARDS:
+    if len({*rules.bonus_cards} & {*view.hand, *knowledge.unseen}) <= max_shared_cards(rules):
         tests += [_surely_wins, _may_survive]
     if len(knowledge.unseen) <= FEW_UNSEEN:
         tests.append(_survives_some_deal)
@@ -43,7 +43,7 @@ def by_sure_endings(knowledge: SeatKnowledge, cards: Cards) -> Cards:
 def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
     view = knowledge.view
     for totals, small in _possible_totals(knowledge, card):
-        at_worst = add_scores(totals, tuple([small * (s == view.seat) for s in knowledge.seats]))
+        at_worst = tuple([it + small * (seat in knowledge.side) for seat, it in enumerate(totals)])
         if not (wins(view, totals) and wins(view, at_worst)) or _may_halve(view, totals, small):
             return False
     return True
@@ -52,11 +52,11 @@ def _surely_wins(knowledge: SeatKnowledge, card: Card) -> bool:
 def _may_survive(knowledge: SeatKnowledge, card: Card) -> bool:
     view, target = knowledge.view, knowledge.view.rules.target
     for totals, small in _possible_totals(knowledge, card):
-        lowest, second, *_, highest = sorted(totals)
+        sides = sorted(by_side(totals, view.rules))
         if (
-            (highest < target and sum([target - 1 - total for total in totals]) >= small)
-            or sum([max(totals[view.seat] - total, 0) for total in totals]) <= small
-            or (view.rules.tie == "play_on" and second - lowest <= small)
+            (sides[-1] < target and sum([target - 1 - total for total in sides]) >= small)
+            or sum([max(totals[view.seat] - total, 0) for total in sides]) <= small
+            or (view.rules.tie == "play_on" and sides[1] - sides[0] <= small)
             or _may_halve(view, totals, small)
         ):
             return True
@@ -72,20 +72,21 @@ def _possible_totals(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Sco
     left = [other for other in (*view.hand, *knowledge.unseen) if other != card]
     bonuses = [rules.scores[other] for other in rules.bonus_cards if other in left]
     high_penalty = [rules.scores[other] for other in knowledge.values.high_penalty if other in left]
-    high_penalty = high_penalty[: MAX_SHARED_CARDS - len(bonuses)]
+    high_penalty = high_penalty[: max_shared_cards(rules) - len(bonuses)]
     small = rules.points(left) - sum(high_penalty)
     for piles in endings.piles_after(knowledge, card):
         points = penalty_points(piles, rules)
         if rules.moon_points not in points:
             totals = add_scores(view.totals, endings.face_values(piles, rules))
-            trickless = [rules.no_trick_bonus and not pile for pile in piles]
+            trickless = [rules.simplest.no_trick_bonus and not pile for pile in piles]
             for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
-                for spread in endings.shared_out(add_scores(totals, extra), high_penalty + bonuses):
+                before = add_scores(totals, extra)
+                for spread in endings.shared_out(before, high_penalty + bonuses, rules):
                     yield spread, small
-        scorers = [seat for seat in knowledge.seats if points[seat]]
+        scorers = [side for side in knowledge.sides if points[side]]
         if len(scorers) <= 1:
-            may_be_sun = sum(map(bool, piles)) == 1
-            for shooter in scorers or knowledge.seats:
+            may_be_sun = sum([bool(pooled(piles, rules)[side]) for side in knowledge.sides]) == 1
+            for shooter in scorers or knowledge.sides:
                 for totals in endings.moon_totals(rules, view.totals, piles, shooter, may_be_sun):
                     yield totals, 0
 

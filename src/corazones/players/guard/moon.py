@@ -25,29 +25,30 @@ def against_the_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:
 
 
 def threatening(knowledge: SeatKnowledge) -> int | None:
-    """The rival who has every point so far, unless their moon would win the seat the game."""
+    """The rival side that has every point so far, unless its moon would win the seat the game."""
     view, shooter = knowledge.view, knowledge.shooter
-    if shooter is None or shooter == view.seat:
+    if shooter is None or shooter in knowledge.side:
         return None
     scores = score_moon(shooter, view.rules, view.totals).scores
     return None if wins(view, add_scores(view.totals, scores)) else shooter
 
 
 def points_in_reach(knowledge: SeatKnowledge, seat: int) -> int:
-    """A seat's points, with those on the table if it is taking them."""
-    on_table = points_on_the_table(knowledge) if knowledge.taker == seat else 0
-    return knowledge.points[seat] + on_table
+    """The points of a seat's side, with those on the table if it is taking them."""
+    taking = knowledge.taker in knowledge.view.rules.side(seat)
+    return knowledge.points[seat] + (points_on_the_table(knowledge) if taking else 0)
 
 
 def sure_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
-    """The cards after which someone else must take a point, with no high penalty for the seat."""
+    """The cards after which another side must take a point, and the seat's no high penalty."""
     view, high_penalty = knowledge.view, {*knowledge.values.high_penalty}
     one_may_fall = any(high_penalty & knowledge.possible[seat] for seat in knowledge.behind)
 
     def stops(card: Card) -> bool:
-        trick, takers = (*knowledge.trick_cards, card), knowledge.takers(card)
-        risky = view.seat in takers and (one_may_fall or high_penalty & {*trick})
-        return view.rules.points(trick) > 0 and shooter not in takers and not risky
+        trick, takers = (*knowledge.trick_cards, card), {*knowledge.takers(card)}
+        risky = takers & {*knowledge.side} and (one_may_fall or high_penalty & {*trick})
+        stopped = view.rules.points(trick) > 0 and takers.isdisjoint(view.rules.side(shooter))
+        return stopped and not risky
 
     return tuple([card for card in cards if stops(card)])
 
@@ -56,7 +57,7 @@ def _last_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
     """The cards that win a trick with the last points, if those cost less than half a moon."""
     rules = knowledge.view.rules
     left = rules.moon_points - knowledge.points[shooter]
-    if knowledge.taker != shooter or 2 * left >= rules.moon_points:
+    if knowledge.taker not in rules.side(shooter) or 2 * left >= rules.moon_points:
         return ()
     if points_in_reach(knowledge, shooter) < rules.moon_points:
         return ()
