@@ -24,10 +24,17 @@ def arena(
     games: Annotated[
         bool, typer.Option("--games", help="Play each deal on as a whole game, and count wins.")
     ] = False,
-    seats: Annotated[int, typer.Option(help="How many of the four seats A takes.")] = 2,
+    seats: Annotated[
+        int | None,
+        typer.Option(
+            help="How many seats A takes; half by default. --rule seats=N sets the table."
+        ),
+    ] = None,
     rule: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="A rule option, such as moon=subtract. Repeats."),
+        typer.Option(
+            metavar="NAME=VALUE", help="A rule, such as seats=5 or partners=true. Repeats."
+        ),
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Processes; one a core by default.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,

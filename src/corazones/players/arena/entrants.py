@@ -5,14 +5,21 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...rules.cards import Cards
 from ...rules.levels import LEVELS
+from ...rules.options import Rules
 from ...rules.view import Player, View
 from .. import computer
+
+if TYPE_CHECKING:
+    from ..network.model import Model
+    from ..network.weights import Network
 
 
 class PlayerFailure(ValueError):
@@ -50,13 +57,32 @@ def find_factory(name: str) -> Callable[..., Player]:
 def _with_weights(level: str, weights: Path) -> Callable[..., Player]:
     from ..expert import Expert
     from ..master import Master
-    from ..network.model import Model
 
     if level not in ("expert", "master"):
         raise ValueError(f"Only expert and master take a file of weights, not {level!r}.")
-    model = Model(weights)
-    model.network("expert")  # a bad file is refused before the match starts
+    model, _ = _model_with(weights)
     return partial(Expert if level == "expert" else Master, model=model)
+
+
+def _model_with(weights: Path) -> tuple["Model", "Network"]:
+    """The model with this file in place of the shipped one of its kind, and the file's expert."""
+    from ..network.model import Model
+
+    with suppress(ValueError):
+        model = Model(any_table=weights)
+        return model, model.any_table_network("expert")
+    model = Model(weights)
+    return model, model.network("expert")
+
+
+def check_entrant(name: str, rules: Rules) -> None:
+    """Refuses a bad name or file, and weights that would leave this table to the shipped ones."""
+    find_factory(name)
+    if weights := name.partition("@")[2]:
+        model, expert = _model_with(Path(weights))
+        if model.expert(rules) is not expert:
+            table = "partners" if rules.partners else f"{rules.seats} seats without partners"
+            raise ValueError(f"The weights in {weights} are not of the kind that plays {table}.")
 
 
 @dataclass
@@ -79,7 +105,7 @@ class Entrant:
         self._players = [self._make(seed + n) for n in range(1 if self.stateless else seats)]
 
     def choose(self, slot: int, view: View) -> Cards:
-        """The move of the side's first, second or third player."""
+        """The move of one of the side's players, which are numbered from 0."""
         move, seconds, cpu_seconds = self._known.get(view) or self._think(slot, view)
         self.clock.moves += 1
         self.clock.seconds += seconds

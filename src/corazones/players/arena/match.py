@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from threadpoolctl import threadpool_limits
 
 from .deal import ArenaMatch, DealResult, play_deal, warm_up
-from .entrants import find_factory
+from .entrants import check_entrant
 
 MAX_WORKERS = 61  # what Windows can wait for
 _THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
@@ -43,7 +43,7 @@ def play_match(
     if workers is not None and not 1 <= workers <= MAX_WORKERS:
         raise ValueError(f"A match has 1 to {MAX_WORKERS} workers, not {workers}.")
     for name in (match.a, match.b):
-        find_factory(name)  # a bad name is refused before any worker starts
+        check_entrant(name, match.rules)  # before any worker starts
     workers = min(workers or _cores(), match.deals, MAX_WORKERS)
     deals = []
     for deal in _play_here(match) if workers == 1 else _play_in_workers(match, workers):
