@@ -20,6 +20,7 @@ from .built import (
     WIN,
     career_of,
 )
+from .tables import FEATS_OF_OTHER_TABLES
 
 
 def game(*script, **setting):
@@ -116,4 +117,4 @@ def test_gold_and_legend_need_a_game_in_earnest(easier):
 
 
 def test_no_achievement_of_a_game_lacks_its_cases():
-    assert set(CASES) == CATALOGUE.keys() & vars(game_feats).keys()
+    assert set(CASES) == (CATALOGUE.keys() & vars(game_feats).keys()) - FEATS_OF_OTHER_TABLES

@@ -6,6 +6,7 @@ from corazones.progress import hand_feats
 from corazones.progress.catalogue import CATALOGUE
 
 from .built import POOL, career_of, hand_where, rank
+from .tables import FEATS_OF_OTHER_TABLES
 
 LEFT_LEADS = (30, 10, 20, 20)
 
@@ -217,4 +218,4 @@ def test_aiming_high_needs_a_sole_leader():
 
 
 def test_no_achievement_of_a_hand_lacks_its_cases():
-    assert set(CASES) == CATALOGUE.keys() & vars(hand_feats).keys()
+    assert set(CASES) == (CATALOGUE.keys() & vars(hand_feats).keys()) - FEATS_OF_OTHER_TABLES

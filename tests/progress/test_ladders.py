@@ -7,6 +7,7 @@ from corazones.progress.ladders import RUNGS
 from corazones.progress.practice import Practice, Try, merge
 
 from .built import LEFT, LOSS, MOON, NOON, WIN, after_each_hand, career_of
+from .tables import RUNGS_OF_OTHER_TABLES
 
 # The counter, its goal, and hands that raise it by one.
 COUNTED = {
@@ -112,6 +113,7 @@ def test_no_rung_lacks_its_cases():
         *BEATEN,
         *SHARED,
         *PRACTISED,
+        *RUNGS_OF_OTHER_TABLES,
         "hot_seat",
         "four_phases",
     }
