@@ -84,7 +84,7 @@ def hands_at(table):
     """For each seat in each hand of some games: what happened, and the feats that it earned."""
     moments = [
         game
-        for seed in range(40 if table == "partners" else 6)
+        for seed in range(43 if table == "partners" else 6)
         for game in random_game(table, seed)
     ]
     played = [

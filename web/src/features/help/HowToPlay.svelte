@@ -9,12 +9,13 @@
   import { penaltyCards } from "../../game/setup/valueGroups";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
+  import { playable } from "../../settings/tables";
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { ruleExamples } from "./examples";
   import Cards from "./parts/Cards.svelte";
   import { guide } from "./guide/guide.svelte";
-  import { playedCycle, ruleArguments } from "./ruleArguments";
+  import { ruleArguments } from "./ruleArguments";
   import Topic from "./Topic.svelte";
 
   const DANGEROUS = ["KH", "AH", "QH", "AS", "KS"];
@@ -57,7 +58,7 @@
 </Topic>
 {#if rules.partners}<Topic id="help-partners" />
 {:else if rules.no_trick_bonus}<Topic id="help-no-trick" {args} />{/if}
-{#if rules.passing && playedCycle(rules).some((to) => to !== "none")}
+{#if rules.passing && playable(rules.pass_cycle, rules).some((to) => to !== "none")}
   <Topic id="help-pass" {args}>
     <Cards cards="{shown.kept} {passed}" marked={passed} caption={t("help-pass.caption")} />
   </Topic>

@@ -80,9 +80,6 @@ export function examples(rules: ValueRules & TableRules & { pass_size: number })
     queen: where(costly("QS") && plain("JS"), example("", "KC 7D 3S 8S JS", "JS")),
     high: inAPlainSuit("CD", allButOne("5- 9- 3- 8- J-"), "4- A-", "A-"),
     moon: where(costly(...split(hearts)), example(hearts, "2H QH", "QH")),
-    bonus: where(
-      prize !== undefined && plain(`${six}`, ...bonus.hand),
-      bonus,
-    ),
+    bonus: where(prize !== undefined && plain(`${six}`, ...bonus.hand), bonus),
   };
 }

@@ -4,15 +4,12 @@ import type { Rules } from "../../api/types";
 import { cardName, cardNames } from "../../board/cards/cards";
 import { allValueTexts, RULE_FIGURES } from "../../game/setup/ruleWords";
 import { moonPoints, penaltyCards } from "../../game/setup/valueGroups";
+import { playable } from "../../settings/tables";
 import { t } from "../../ui/words/words.svelte";
-
-/** The pass cycle as it is played. With an odd number of seats, nobody sits across. */
-export const playedCycle = ({ pass_cycle, seats }: Rules) =>
-  pass_cycle.filter((to) => to !== "across" || seats % 2 === 0);
 
 export function ruleArguments(rules: Rules) {
   const { leftOut = [], handSize = 0, lowestClub = "" } = { ...DECKS[rules.seats] };
-  const [valued, cycle] = [Object.keys(rules.values).length > 0, playedCycle(rules)];
+  const [valued, cycle] = [Object.keys(rules.values).length > 0, playable(rules.pass_cycle, rules)];
   const usualPenalties = String(penaltyCards(rules)) === String(penaltyCards(STANDARD_RULES));
   return {
     ...Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])),

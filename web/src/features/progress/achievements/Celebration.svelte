@@ -37,7 +37,7 @@
           {level ? t("record-new.at", { level: t(`level-${level}`) }) : t("record-new")}
         </strong>
         {t(`record-new.${kind}`, { value, previous })}
-        {#if table && table !== "four"}· {t(`records-table-name.${table}`)}{/if}
+        {#if table && table !== "four"}· {t(`table-${table}`)}{/if}
       </span>
     </p>
   {/each}

@@ -1,17 +1,17 @@
 <!-- @component Chooses among the kinds of table that the player has records at. -->
 <script lang="ts">
+  import type { TableName } from "../../../settings/tables";
   import Choice from "../../../ui/Choice.svelte";
   import { t } from "../../../ui/words/words.svelte";
-  import type { TableKind } from "./types";
 
-  let { tables, value = $bindable() }: { tables: TableKind[]; value: TableKind } = $props();
+  let { tables, value = $bindable() }: { tables: TableName[]; value: TableName } = $props();
 
-  const options = $derived(tables.map((value) => ({ value, label: t(`records-table.${value}`) })));
+  const options = $derived(tables.map((value) => ({ value, label: t(`table-${value}.short`) })));
 </script>
 
 <!-- Someone who has only played at four seats is shown nothing about tables. -->
 {#if tables.length > 1}
-  <Choice label={t("records-table")} tight {options} bind:value />
+  <Choice label={t("table-choice")} tight {options} bind:value />
 {:else if value !== "four"}
-  <h3>{t(`records-table-name.${value}`)}</h3>
+  <h3>{t(`table-${value}`)}</h3>
 {/if}

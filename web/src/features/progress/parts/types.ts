@@ -13,5 +13,4 @@ export type Recovery = Schemas["Recovery"];
 export type TableRecords = Schemas["TableRecords"];
 
 export type Board = Ranking["board"];
-export type TableKind = NonNullable<Schemas["NewRecord"]["table"]>;
 export type Tier = Achievement["tier"];

@@ -4,15 +4,16 @@
   import { answer, api } from "../../../api/client";
   import { table } from "../../../game/table";
   import { settings } from "../../../settings/settings.svelte";
+  import type { TableName } from "../../../settings/tables";
   import Fetched from "../parts/Fetched.svelte";
   import TableFilter from "../parts/TableFilter.svelte";
-  import type { Records, TableKind } from "../parts/types";
+  import type { Records } from "../parts/types";
   import { firstShown, tablesPlayed } from "./tables";
 
   interface Props {
     /** Undefined until the player chooses one. */
-    chosen: TableKind | undefined;
-    content: Snippet<[Records, TableKind]>;
+    chosen: TableName | undefined;
+    content: Snippet<[Records, TableName]>;
   }
   let { chosen = $bindable(), content }: Props = $props();
 </script>

@@ -1,13 +1,13 @@
 <!-- @component The coach's tab. Drawing it has the host analyse any hand that lacks its par. -->
 <script lang="ts">
   import type { Level } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import LevelFilter from "../parts/LevelFilter.svelte";
-  import type { TableKind } from "../parts/types";
   import Columns from "./Columns.svelte";
   import ParChart from "./ParChart.svelte";
   import PointsLost from "./PointsLost.svelte";
 
-  let { table }: { table: TableKind } = $props();
+  let { table }: { table: TableName } = $props();
 
   let level = $state<Level | "all">("all");
 </script>

@@ -4,19 +4,20 @@
   import KeyRound from "@lucide/svelte/icons/key-round";
   import { isStaticSite } from "../../../api/site";
   import type { Level } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import Empty from "../parts/Empty.svelte";
   import Disclosure from "../../../ui/Disclosure.svelte";
   import LevelFilter from "../parts/LevelFilter.svelte";
-  import type { LevelRecords, Records, TableKind } from "../parts/types";
+  import type { LevelRecords, Records } from "../parts/types";
   import Headlines from "./Headlines.svelte";
   import MoreFigures from "./MoreFigures.svelte";
   import PlacesChart from "./PlacesChart.svelte";
   import { begun, recordsAt } from "./tables";
 
-  let { records, table }: { records: Records; table: TableKind } = $props();
+  let { records, table }: { records: Records; table: TableName } = $props();
 
   let level = $state<Level | "all" | "friends">("all");
 

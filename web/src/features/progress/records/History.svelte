@@ -7,7 +7,7 @@
   import { PLAYER } from "../../../board/model/seats";
   import { friendsIn } from "../../../game/names";
   import { STANDARD_RULES } from "../../../api/rules";
-  import { rulesName, unusualRules } from "../../../game/setup/ruleWords";
+  import { houseName } from "../../../game/setup/ruleWords";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
@@ -42,7 +42,7 @@
       calendarDay(game.played),
       t(game.challenge ? `level-${game.level}` : `standing-${game.standing}`),
       !game.challenge && target !== STANDARD_RULES.target && t("records-target", { target }),
-      unusualRules(game.rules).length > 0 && rulesName(game.rules),
+      houseName(game.rules),
       game.helped && t("history.helped"),
       game.given_up && t("history.given_up"),
       uncounted(game) && !game.given_up && t("friends-uncounted.short"),

@@ -1,10 +1,11 @@
 <!-- @component The rest of the records `shown`, which are those of one level or all of `records`. -->
 <script lang="ts">
   import type { Level } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { daysSince } from "../parts/days";
-  import type { LevelRecords, Records, TableKind } from "../parts/types";
+  import type { LevelRecords, Records } from "../parts/types";
   import Block from "./Block.svelte";
   import Columns from "./Columns.svelte";
   import HouseRecord from "./HouseRecord.svelte";
@@ -14,7 +15,7 @@
     shown: LevelRecords;
     records: Records;
     level: Level | "all" | "friends";
-    table: TableKind;
+    table: TableName;
   }
   let { shown, records, level, table }: Props = $props();
 

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { getAbortSignal } from "svelte";
   import type { Level, Schemas } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
-  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
   import { followPars } from "./pars";
 
-  let { level, table }: { level: Level | "all"; table: TableKind } = $props();
+  let { level, table }: { level: Level | "all"; table: TableName } = $props();
 
   let pars = $state.raw<Schemas["Pars"] | null>(null);
 

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import type { TableName } from "../../../settings/tables";
   import { formatNumber, percent } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import Meter from "../parts/Meter.svelte";
   import Place from "../parts/Place.svelte";
-  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
 
-  let { places, table }: { places: number[]; table: TableKind } = $props();
+  let { places, table }: { places: number[]; table: TableName } = $props();
   const games = $derived(places.reduce((sum, count) => sum + count));
   const evenShare = $derived(t("records-places.even", { sides: places.length }));
 </script>

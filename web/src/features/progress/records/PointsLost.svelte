@@ -3,18 +3,18 @@
   import Puzzle from "@lucide/svelte/icons/puzzle";
   import { answer, api } from "../../../api/client";
   import type { Level, Schemas } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
-  import type { TableKind } from "../parts/types";
   import Block from "./Block.svelte";
   import LineChart from "./LineChart.svelte";
 
   const MAX_DOTS = 30;
 
-  let { level, table }: { level: Level | "all"; table: TableKind } = $props();
+  let { level, table }: { level: Level | "all"; table: TableName } = $props();
 
   let everywhere = $state.raw<Schemas["PointsLost"]>();
 

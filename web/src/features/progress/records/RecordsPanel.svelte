@@ -1,10 +1,10 @@
 <script lang="ts">
   import { answer, api } from "../../../api/client";
+  import type { TableName } from "../../../settings/tables";
   import Panel from "../../../ui/Panel.svelte";
   import Tabs from "../../../ui/Tabs.svelte";
   import { t } from "../../../ui/words/words.svelte";
   import Fetched from "../parts/Fetched.svelte";
-  import type { TableKind } from "../parts/types";
   import AtTable from "./AtTable.svelte";
   import CoachCharts from "./CoachCharts.svelte";
   import Figures from "./Figures.svelte";
@@ -13,7 +13,7 @@
   const TABS = ["figures", "history", "coach"] as const;
 
   let tab = $state<(typeof TABS)[number]>("figures");
-  let chosen = $state<TableKind>();
+  let chosen = $state<TableName>();
 
   const tabs = $derived(TABS.map((value) => ({ value, label: t(`records.${value}`) })));
 </script>

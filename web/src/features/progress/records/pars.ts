@@ -1,7 +1,7 @@
 /** The chart of par. Each missing par is worked out by the host that holds its game. */
 import { answer, api } from "../../../api/client";
 import type { Level, Schemas } from "../../../api/types";
-import type { TableKind } from "../parts/types";
+import type { TableName } from "../../../settings/tables";
 
 type Pars = Schemas["Pars"];
 
@@ -13,7 +13,7 @@ export async function followPars(
   level: Level | "all",
   signal: AbortSignal,
   show: (pars: Pars) => void,
-  table: TableKind = "four",
+  table: TableName = "four",
 ): Promise<void> {
   const query = { new: 0, table, ...(level === "all" ? {} : { level }) };
   // A par can stay missing, if one host lists the game and the other was asked.

@@ -161,7 +161,7 @@ help-tip-count = Count what is played
 help-tip-score = Watch the score
     .text = Give points to whoever is winning. And push nobody past the target unless you are in the lead: the game would end, and you would lose it.
 help-tip-partners = With a partner
-    .text = Your partner's points are yours, so drop the queen and your hearts on your rivals' tricks. Make sure that your side takes at least one point, or the rivals have a moon. And if you two have all the points so far, think of taking the rest together.
+    .text = Your partner's points are yours, so drop the queen and your hearts on your rivals' tricks. But do not give them every point, as that is their moon. And if you two have all the points so far, think of taking the rest together.
 
 ## Controls
 

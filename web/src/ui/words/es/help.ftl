@@ -90,16 +90,13 @@ help-moon = Alcanzar la luna
         [usual] los 13 corazones y la reina de picas
        *[other] todas las cartas que suman puntos
     }, todo se da la vuelta: { $moon ->
-        [subtract] { $partners ->
-            [true] tu equipo resta
-           *[false] restas
-        } { $points } puntos y tus rivales no suman nada.
+        [subtract] restas { $points } puntos y tus rivales no suman nada.
         [best] { $partners ->
-            [true] tu equipo no suma nada y el otro suma
+            [true] tú no sumas nada, ni tu pareja, y la otra suma
            *[false] tú no sumas nada y cada rival suma
         } { $points } puntos. Si así acabara la partida con tu derrota, en vez de eso restas { $points }.
        *[add] { $partners ->
-            [true] tu equipo no suma nada y el otro suma
+            [true] tú no sumas nada, ni tu pareja, y la otra suma
            *[false] tú no sumas nada y cada rival suma
         } { $points } puntos.
     } { $sun ->
@@ -162,7 +159,7 @@ help-tip-count = Cuenta lo que sale
 help-tip-score = Mira el marcador
     .text = Carga los puntos a quien va ganando. Y no empujes a nadie más allá del límite si no vas en cabeza: la partida acabaría con tu derrota.
 help-tip-partners = Por parejas
-    .text = Los puntos de tu pareja son tuyos: suelta la reina y los corazones en las bazas de los rivales. Procura que tu equipo se lleve al menos un punto, o la luna será de ellos. Y si tu equipo lleva todos los puntos, piensa en ir a por el resto.
+    .text = Los puntos de tu pareja son tuyos: suelta la reina y los corazones en las bazas de los rivales. Pero no se los des todos, que eso es su luna. Y si todos los que han salido son tuyos o de tu pareja, piensa en ir a por los demás.
 
 ## Controles
 
