@@ -1,7 +1,8 @@
 """How often a computer earns each achievement of one hand or game, and the tier that this suggests.
 
-Computers of one level play the classic rules at one table, and each seat counts as a player with a
-new career. The rates of wins, clean hands and moons follow, since the other achievements count them.
+Computers of one level play the classic rules at each kind of table, and each seat counts as a
+player with a new career. The rates of wins, clean hands and moons follow, since the other
+achievements count those.
 """
 
 import argparse
@@ -20,7 +21,7 @@ RAREST: dict[Tier, int] = {"bronze": 3, "silver": 12, "gold": 80}
 
 
 def feats_at(table: TableKind) -> list[Feat]:
-    """Those that can be earned there. The highest tiers need the standard rules."""
+    """Those that are on offer there. The highest tiers need the standard rules."""
     feats = [entry for entry in CATALOGUE.values() if isinstance(entry, Feat)]
     return [it for it in feats if table in it.tables and (table == "four" or not it.needs_earnest)]
 

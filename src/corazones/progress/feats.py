@@ -14,7 +14,7 @@ ANY_TABLE: Tables = tuple(CLASSIC_AT)
 ALONE: Tables = ("three", "four", "five", "six")
 """With partners, a win is a coin's toss among equals, and a moon may be the partner's work."""
 FEW_SEATS: Tables = ("three", "four")
-"""At more seats a clean hand is the usual thing, so only bronze achievements count it."""
+"""At more seats a clean hand comes far more often, so only bronze achievements count it."""
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,7 @@ def red_rain(hand: PlayedHand) -> bool:
     return hand.clean and sum(card.suit == HEARTS for card in hand.discards) >= 6
 
 
-@of_a_hand("bronze", at=("partners",))
+@of_a_hand("silver", at=("partners",))
 def honeymoon(hand: PlayedHand) -> bool:
     scorers = {trick.winner for trick in hand.tricks if hand.points_in(trick)}
     return scorers == {*hand.side}

@@ -11,7 +11,7 @@
 
 <!-- Someone who has only played at four seats is shown nothing about tables. -->
 {#if tables.length > 1}
-  <Choice label={t("table-choice")} tight {options} bind:value />
+  <Choice label={t("table-choice")} {options} bind:value />
 {:else if value !== "four"}
   <h3>{t(`table-${value}`)}</h3>
 {/if}
