@@ -74,10 +74,10 @@ def count(message: str, chosen: Mapping[str, str]) -> Count:
 
 
 def source() -> str:
-    prefixes = "reason-", "guide-reason-", "guide-duty-"
+    prefixes = "reason-", "partners-reason-", "guide-reason-", "guide-duty-"
     ids = [name for name in messages("en") if name.startswith(prefixes)]
     counts = [f'    "{name}": {count(name, {})!r},\n'.replace("'", '"') for name in ids]
-    # The guide's words for a sentence must name the card too.
+    # The guide's words for a sentence, and the partners', must name the card too.
     unnamed = {
         name.split("reason-")[-1]
         for name in ids

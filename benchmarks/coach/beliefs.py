@@ -21,7 +21,7 @@ from corazones import Game, Player, computer
 from corazones.coach.beliefs import LEAST, RivalBelief, beliefs
 from corazones.rules.cards import QUEEN_OF_SPADES, SUITS, Cards
 from corazones.rules.game import seeded_hand
-from corazones.rules.options import SEATS, STANDARD
+from corazones.rules.options import STANDARD
 from training.shooters import Cashing, strong_game
 
 SEED, SHARE = 27_000_000, 0.25
@@ -39,10 +39,10 @@ def seated(table: str, seed: int) -> tuple[Game, list[Player], int]:
     """A hand, its players, and the seat whose beliefs are judged."""
     expert = computer("expert", seed=seed)
     if table == "shooter":
-        game = strong_game(random.Random(seed), seed % SEATS + 1, most_losers=2)
-        return game, [Cashing(), expert, expert, expert], seed % (SEATS - 1) + 1
-    game = Game.set_up(seeded_hand(STANDARD, seed, seed % SEATS + 1), seed=0)
-    return game, [expert, *[computer(table, seed=seed)] * (SEATS - 1)], 0
+        game = strong_game(random.Random(seed), seed % len(STANDARD.directions) + 1, most_losers=2)
+        return game, [Cashing(), expert, expert, expert], seed % (STANDARD.seats - 1) + 1
+    game = Game.set_up(seeded_hand(STANDARD, seed, seed % len(STANDARD.directions) + 1), seed=0)
+    return game, [expert, *[computer(table, seed=seed)] * (STANDARD.seats - 1)], 0
 
 
 def claims(table: str, seed: int) -> Iterator[Claim]:

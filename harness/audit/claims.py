@@ -13,6 +13,7 @@ from .conditions import (
     flush,
     free,
     goes_out,
+    harmless,
     high,
     honours,
     leaves,
@@ -21,9 +22,11 @@ from .conditions import (
     may_shoot,
     nearest_the_end,
     nobody_shown_out,
+    not_the_partner,
     of_the_other,
     passes,
     queen_is,
+    receiver,
     spade_lead,
     sun_for,
     takes_points,
@@ -34,7 +37,7 @@ from .conditions import (
     wins_the_rest,
     worth,
 )
-from .facts import Facts, of, rank
+from .facts import Facts, of, rank, side
 
 CLAIMS: dict[str, Callable[..., object]] = {
     "nothing_at_stake": lambda f: not f.at_stake(),
@@ -43,14 +46,17 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "takes_points": takes_points,
     "takes_in_short": takes_points,
     "would_take_points": lambda f, other, **said: takes_points(f.after(other), forced="no", **said),
-    "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher),
-    "clear_of_the_queen": lambda f: "QS" in f.table and not f.on_top,
+    "queen_at_risk": lambda f: "QS" in f.table and f.on_top and f.may_come(f.higher, f.rivals),
+    "clear_of_the_queen": lambda f: "QS" in f.table and f.under_a_rival,
     "safer_for_the_game": of_the_other(
         lambda o, f: max(f.totals) + f.moon * (1 + f.rules.sun) >= f.rules.target
     ),
     "moon_threat": lambda f, seat: f.has_all(seat),
     "moon_stopped": lambda f, seat: (
-        f.has_all(seat) and all(taker != seat and f.points(cards) for taker, cards in f.endings())
+        f.has_all(seat)
+        and all(
+            taker not in side(f.rules, seat) and f.points(cards) for taker, cards in f.endings()
+        )
     ),
     "ends_the_game": goes_out,
     "would_end_the_game": lambda f, other, **who: (
@@ -110,7 +116,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         card in of(suit, f.kept) and rank(card) < rank("9") <= rank(of(suit, f.kept)[-1])
     ),
     # Leading
-    "lead_the_queen": lambda f: f.card == "QS" and f.higher and not f.lower,
+    "lead_the_queen": lambda f: f.card == "QS" and f.higher and not f.lower and f.goes_to(f.rivals),
     "void_for_the_queen": lambda f, suit: not f.trick and leaves(f, suit, 0) and "QS" in f.kept,
     "shorten_for_the_queen": lambda f, suit: leaves(f, suit, 1) and "QS" in f.kept,
     "flush_the_queen": flush,
@@ -126,20 +132,29 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "lead_a_beatable_card": beaten_by,
     # Following
     "drop_the_queen": lambda f, card, points: (
-        f.card == "QS" and f.under(card) and worth(f, "QS", points)
+        f.card == "QS" and f.under(card) and worth(f, "QS", points) and f.goes_to(f.rivals)
     ),
-    "duck_the_queen": lambda f, card: "QS" in f.table and f.under(card),
-    "duck_the_points": lambda f, card, points: f.stake() == points and f.under(card),
-    "duck_before_a_void": lambda f, card, **said: f.under(card) and void_behind(f, **said),
+    "duck_the_queen": lambda f, card: "QS" in f.table and f.under(card) and f.under_a_rival,
+    "duck_the_points": lambda f, card, points: (
+        f.stake() == points and f.under(card) and f.under_a_rival
+    ),
+    "duck_before_a_void": lambda f, card, **said: (
+        f.under(card) and f.under_a_rival and void_behind(f, **said)
+    ),
     "duck_a_short_suit": lambda f, card, suit, count: (
         f.under(card)
-        and f.behind
+        and f.under_a_rival
+        and {*f.behind} & {*f.rivals}
         and f.suit == suit
         and len(of(suit, f.out)) == count
         and f.points(f.out)
     ),
     "duck_before_the_queen": lambda f, card, suit: (
-        f.under(card) and f.suit == suit and f.may_come(["QS"]) and not barred(f)
+        f.under(card)
+        and f.under_a_rival
+        and f.suit == suit
+        and f.may_come(["QS"], f.rivals)
+        and not barred(f)
     ),
     "shed_a_top_spade": lambda f, kind: (
         f.card in ("AS", "KS")
@@ -166,6 +181,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "duck_high": lambda f, card: (
         f.under(card)
         and f.value[f.card] >= 0
+        and harmless(f)
         and f.card != f.mine[0]
         and not any(rank(f.card) < rank(other) < rank(card) for other in of(f.suit, f.legal))
     ),
@@ -186,11 +202,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and not ("QS" in f.table and f.high_penalty("QS"))
     ),
     "shed_a_middle_card": lambda f, suit, count: (
-        not f.on_top and f.suit == suit and len(f.lower) == count > 0
+        not f.on_top and f.suit == suit and len(f.lower) == count > 0 and harmless(f)
     ),
     # Discarding
     "discard_the_queen": lambda f, points: (
-        f.card == "QS" and not f.on_top and worth(f, "QS", points)
+        f.card == "QS" and f.goes_to(f.rivals) and worth(f, "QS", points)
     ),
     "discard_a_top_spade": lambda f, count: (
         f.card in ("AS", "KS") and "QS" in f.out and len(low_spades(f.hand)) == count
@@ -208,11 +224,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "discard_to_void": lambda f, suit, kind: leaves(f, suit, 0) and can_throw(f, kind),
     "discard_a_dead_card": lambda f, suit: (
-        f.suit == suit and not any(of(suit, f.hands[seat]) for seat in range(4) if seat != f.me)
+        f.suit == suit and not any(of(suit, f.hands[seat]) for seat in f.seats if seat != f.me)
     ),
     "discard_to_shorten": leaves,
     "discard_a_heart": lambda f, points: (
-        f.suit == "H" and not f.on_top and worth(f, f.card, points)
+        f.suit == "H" and f.goes_to(f.rivals) and worth(f, f.card, points)
     ),
     # Moons, and the game's end
     "go_for_the_moon": lambda f: f.no_rival_scored and f.sure,
@@ -221,13 +237,15 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shoot": tops,
     "keep_the_moon_open": tops,
     "stop_the_moon": lambda f, seat: f.has_all(seat) and f.sure and f.points(f.table + f.move),
-    "overtake_the_shooter": lambda f, seat: f.has_all(seat) and f.taker == seat and f.on_top,
+    "overtake_the_shooter": lambda f, seat: (
+        f.has_all(seat) and f.taker in side(f.rules, seat) and f.on_top
+    ),
     "split_the_points": lambda f, seat: (
-        f.has_all(seat) and seat not in [f.taker, *f.behind] and f.points(f.move)
+        f.has_all(seat) and f.goes_to({*f.seats} - side(f.rules, seat)) and f.points(f.move)
     ),
     "starve_the_moon": lambda f, seat, card: (
         f.has_all(seat)
-        and f.taker == seat
+        and f.taker in side(f.rules, seat)
         and card in f.legal
         and card in f.kept
         and f.high_penalty(card)
@@ -239,13 +257,14 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and card in f.kept
         and f.after(card).lower
         and not f.after(card).higher
-        and not f.shown_void(seat, card[1])
+        and not all(f.shown_void(one, card[1]) for one in side(f.rules, seat))
     ),
     "keep_the_game_alive": lambda f, **said: (
         nearest_the_end(f, **said) and f.standing(False)[f.me] > min(f.standing(False))
     ),
     "end_the_game": lambda f, **said: (
-        nearest_the_end(f, **said) and f.standing(False)[f.me] < sorted(f.standing(False))[1]
+        nearest_the_end(f, **said)
+        and all(f.standing(False)[f.me] < f.standing(False)[seat] for seat in f.rivals)
     ),
     "feed_the_leader": feeds,
     "unload_on_the_leader": lambda f, **said: f.card == "QS" and feeds(f, "leader", **said),
@@ -286,7 +305,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "avoid_a_void": of_the_other(lambda o, f, **said: o.on_top and void_behind(o, **said)),
     "avoid_a_short_suit": of_the_other(
         lambda o, f, suit, count: (
-            o.on_top and o.behind and o.suit == suit and len(of(suit, o.out)) == count <= 5
+            o.on_top
+            and {*o.behind} & {*f.rivals}
+            and o.suit == suit
+            and len(of(suit, o.out)) == count <= len(f.seats) + 1
         )
     ),
     "would_win_hearts": of_the_other(
@@ -294,7 +316,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "could_take_points": of_the_other(
         lambda o, f, sure: (
-            o.on_top and (o.sure or sure == "no") and o.points(o.table + o.out * bool(o.behind))
+            o.on_top
+            and f.under_a_rival
+            and (o.sure or sure == "no")
+            and o.points(o.table + o.out * bool(o.behind))
         )
     ),
     "would_be_on_lead": of_the_other(
@@ -331,25 +356,25 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "less_of_a_danger": of_the_other(
         lambda o, f, **said: beats(o, **said) and (not said["total"] or o.height() < f.height())
     ),
-    "would_lose_the_lead": of_the_other(lambda o, f: f.sure and not o.on_top and o.kept),
+    "would_lose_the_lead": of_the_other(lambda o, f: f.sure and o.goes_to(f.rivals) and o.kept),
     "keep_a_stopper": of_the_other(lambda o, f, seat: f.has_all(seat) and o.lower),
     # House rules
     "pass_a_dear_card": lambda f, cards, card, points: (
         cards == card and card in f.move and worth(f, card, points)
     ),
     "shed_a_dear_card": lambda f, card, points: (
-        card == f.card and not f.on_top and worth(f, card, points)
+        card == f.card and f.under_a_rival and worth(f, card, points)
     ),
     "shed_the_dearer": lambda f, move, other, points, count: (
         move == f.card
-        and not f.on_top
+        and f.under_a_rival
         and other in f.legal
         and worth(f, move, points)
         and worth(f, other, count)
         and points > count
     ),
     "duck_a_dear_card": lambda f, card, points: (
-        card in f.table and not f.on_top and worth(f, card, points)
+        card in f.table and f.under_a_rival and worth(f, card, points)
     ),
     "clear_of_a_dear_card": lambda f, **said: CLAIMS["duck_a_dear_card"](f, **said),
     "dear_card_at_risk": lambda f, card, points: (
@@ -367,22 +392,66 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "keep_the_bonus": lambda f, card, points: (
         card in f.legal
         and card in f.kept
-        and f.after(card).plain_taker() != f.me
+        and f.after(card).plain_taker(or_partner=True) not in f.ours
         and bonus(f, card, points)
     ),
     "bonus_too": lambda f, card, points: (
         bonus(f, card, points)
-        and ((card in f.table + f.move and f.sure) or (card in f.unscored() and wins_the_rest(f)))
+        and (
+            (card in f.table + f.move and f.goes_to(f.ours))
+            or (card in f.unscored() and wins_the_rest(f))
+        )
     ),
     "stay_trickless": lambda f, points: (
-        f.rules.no_trick_bonus and points == 5 and f.me not in f.winners() and not f.on_top
+        f.bare_bonus and points == 5 and f.me not in f.winners() and not f.on_top
     ),
     "go_for_the_sun": lambda f: sun_for(f, f.me) and f.sure,
-    "stop_the_sun": lambda f, seat: seat != f.me and sun_for(f, seat) and f.sure,
+    "stop_the_sun": lambda f, seat: seat in f.rivals and sun_for(f, seat) and f.sure,
     "lands_on_the_target": lambda f, seat: (
         f.rules.exact_target_halves
-        and {taker for taker, _ in f.endings()} == {seat}
+        and f.goes_to(side(f.rules, seat))
+        and not_the_partner(f, seat)
         and f.unhalved(True)[seat] == f.rules.target
+    ),
+    # Partners
+    "spare_the_partner": lambda f, seat: (
+        seat == f.partner == f.taker and not f.points(f.move) and f.points(f.legal)
+    ),
+    "would_hit_the_partner": of_the_other(
+        lambda o, f, points, queen: (
+            o.under_the_partner
+            and worth(o, o.card, points)
+            and points > f.points(f.move)
+            and (queen == "no" or o.card == "QS")
+        )
+    ),
+    "take_over": lambda f, seat: seat == f.partner == f.taker and f.on_top and f.kept,
+    "feed_the_partners_moon": lambda f, seat: (
+        seat == f.partner and f.under_the_partner and f.no_rival_scored and f.points(f.move)
+    ),
+    "give_the_bonus": lambda f, card, points: (
+        card == f.card and f.goes_to(f.ours - {f.me}) and bonus(f, card, points)
+    ),
+    "unload_before_the_partner": lambda f, seat: (
+        f.card == "QS" and f.under_a_rival and seat == f.partner and seat in f.behind
+    ),
+    "flushes_the_partner": of_the_other(
+        lambda o, f: (
+            not f.trick
+            and low_spades(o.move)
+            and f.partner is not None
+            and f.holds(f.partner, ["QS"])
+        )
+    ),
+    "queen_on_the_partner": lambda f: "QS" in f.table + f.move and f.under_the_partner,
+    "dear_card_on_the_partner": lambda f, card, points: (
+        card in f.table and f.under_the_partner and worth(f, card, points)
+    ),
+    "pass_her_to_the_partner": lambda f, cards: (
+        cards == "QS" and passes(f, cards) and receiver(f) == f.partner
+    ),
+    "pass_low_to_the_partner": lambda f, cards: (
+        passes(f, cards, ranks="2345") and receiver(f) == f.partner
     ),
 }
 
@@ -393,9 +462,13 @@ def leads(f: Facts) -> bool:
 
 
 DUTIES: dict[str, Callable[..., object]] = {
-    "pass": lambda f, seat: f.passing and seat == (f.me + f.game.hand.pass_offset) % 4,
-    "open": lambda f: not f.plays and f.legal == ["2C"] and f.rules.first_lead == "two_of_clubs",
-    "open_clubs": lambda f: not f.plays and "2C" in f.hand and f.rules.first_lead == "any_club",
+    "pass": lambda f, seat: f.passing and seat == receiver(f),
+    "open": lambda f: (
+        not f.plays and f.legal == f.deck[:1] and f.rules.first_lead == "two_of_clubs"
+    ),
+    "open_clubs": lambda f: (
+        not f.plays and f.deck[0] in f.hand and f.rules.first_lead == "any_club"
+    ),
     "last": lambda f: f.hand == f.move,
     "lead": lambda f: leads(f) and len({card[1] for card in f.legal}) > 1,
     "lead_one_suit": lambda f, suit: leads(f) and f.legal == of(suit, f.legal),

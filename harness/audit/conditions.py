@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .facts import ORDER, Facts, of, rank
+from .facts import ORDER, Facts, of, rank, side
 
 
 def honours(cards: list[str]) -> int:
@@ -18,6 +18,16 @@ def passes(f: Facts, cards: str, suits: str = "CDHS", ranks: str = ORDER) -> boo
     return all(card in f.move and card[0] in ranks and card[1] in suits for card in cards.split())
 
 
+def receiver(f: Facts) -> int:
+    return (f.me + f.game.hand.pass_offset) % len(f.seats)
+
+
+def harmless(f: Facts) -> bool:
+    """It puts no points on the partner's trick, and the partner cannot end up with many by it."""
+    many = f.high_penalty(f.card) and not f.goes_to(f.rivals)
+    return not many and not (f.points(f.move) and f.under_the_partner)
+
+
 def high(f: Facts) -> bool:
     return len(f.lower) >= len(f.higher) and bool(f.lower)
 
@@ -29,13 +39,13 @@ def low_ones(f: Facts) -> list[str]:
 
 
 def leaves(f: Facts, suit: str, count: int) -> bool:
-    """Rivals must hold the suit, or a void in it is of no use."""
+    """Others must hold the suit, or a void in it is of no use."""
     return f.suit == suit and len(of(suit, f.kept)) == count and bool(of(suit, f.out))
 
 
 def can_throw(f: Facts, kind: str) -> bool:
     kept = [card for card in f.kept if high(f.after(card))]
-    if any(f.has_all(seat) for seat in range(4) if seat != f.me):
+    if any(f.has_all(seat) for seat in f.rivals):
         kept = [card for card in kept if [card] != of("H", f.hand)[-1:]]
     tall = [card for card in kept if card[0] in "TJQKA"]
     spades = {"AS", "KS"} & {*f.kept}
@@ -57,13 +67,15 @@ def nobody_shown_out(f: Facts) -> bool:
 
 def flush(f: Facts, kind: str, count: int = 0, seat: int = -1) -> bool:
     lead = not f.trick and bool(low_spades(f.move)) and "QS" in f.out
+    lead = lead and not (f.partner is not None and was_passed_the_queen(f, f.partner))
     if {"AS", "KS"} & {*f.hand}:
         return lead and kind == "guarded" and len(low_spades(f.hand)) == count
     return lead and (kind == "safe" or was_passed_the_queen(f, seat))
 
 
 def cheap(f: Facts, kind: str, suit: str, count: int = 0) -> bool:
-    why = len(of(suit, f.out)) == count >= 6 if kind == "early" else queen_is(f, kind)
+    two_each = len(of(suit, f.out)) == count >= 2 * (len(f.seats) - 1)
+    why = two_each if kind == "early" else queen_is(f, kind)
     return why and f.suit == suit and f.scoreless() and nobody_shown_out(f)
 
 
@@ -77,7 +89,7 @@ def beats(f: Facts, count: int, total: int, suit: str) -> bool:
 
 def void_behind(f: Facts, seat: int, suit: str, queen: str) -> bool:
     her = queen == "no" or ("QS" in f.out and not f.shown_void(seat, "S"))
-    void = seat in f.behind and suit == f.suit and not of(suit, f.hands[seat])
+    void = seat in {*f.behind} & {*f.rivals} and suit == f.suit and not of(suit, f.hands[seat])
     return void and her and f.points(f.out) > 0
 
 
@@ -86,7 +98,7 @@ def barred(f: Facts) -> bool:
 
 
 def free(f: Facts) -> bool:
-    forfeits = f.rules.no_trick_bonus and f.on_top and f.me not in f.winners()
+    forfeits = f.bare_bonus and f.on_top and f.me not in f.winners()
     return f.scoreless() and not forfeits
 
 
@@ -94,17 +106,22 @@ def tops(f: Facts, count: int) -> bool:
     return f.no_rival_scored and sum(not f.after(card).higher for card in f.kept) == count
 
 
+def not_the_partner(f: Facts, seat: int) -> bool:
+    """A sentence about a side reads any seat but the player's as "your rivals"."""
+    return seat != f.partner
+
+
 def nearest_the_end(f: Facts, seat: int, count: int) -> bool:
-    return f.standing(False)[seat] == count == max(f.standing(False)) < f.rules.target
+    totals = f.standing(False)
+    return totals[seat] == count == max(totals) < f.rules.target and not_the_partner(f, seat)
 
 
 def feeds(f: Facts, kind: str, seat: int, count: int) -> bool:
     totals = f.standing(False)
-    rivals = sorted(totals[one] for one in range(4) if one != f.me)
-    first = totals[seat] == count == rivals[0] < rivals[1] and (count < totals[f.me]) == (
-        kind == "leader"
-    )
-    return first and f.points(f.move) > 0 and {taker for taker, _ in f.endings()} == {seat}
+    fed = side(f.rules, seat)
+    nearest = seat in f.rivals and all(count < totals[one] for one in {*f.rivals} - fed)
+    first = totals[seat] == count and nearest and (count < totals[f.me]) == (kind == "leader")
+    return first and f.points(f.move) > 0 and f.goes_to(fed)
 
 
 def of_the_other(claim: Callable[..., object]) -> Callable[..., object]:
@@ -135,22 +152,22 @@ def spade_lead(f: Facts, kind: str) -> bool:
 
 
 def sun_for(f: Facts, seat: int) -> bool:
-    return f.rules.sun and f.winners() == {seat} and f.taken[seat] == f.moon
+    return f.rules.sun and f.winners() == side(f.rules, seat) and f.taken[seat] == f.moon
 
 
 def goes_out(f: Facts, seat: int, **_: object) -> bool:
     """What follows from it is checked by playing the hand out, in `outcomes.py`."""
     before, after = f.standing(False), f.standing(True)
-    sure = {taker for taker, _ in f.endings()} == {seat}
+    sure = f.goes_to(side(f.rules, seat)) and not_the_partner(f, seat)
     return sure and before[seat] < f.rules.target <= after[seat]
 
 
 def may_shoot(f: Facts, seat: int, **_: object) -> bool:
-    return f.taken[seat] == sum(f.taken)
+    return f.taken[seat] == f.scored and not_the_partner(f, seat)
 
 
 def takes(f: Facts, least: int) -> bool:
-    return all(taker == f.me and f.points(cards) >= least for taker, cards in f.endings())
+    return all(taker in f.ours and f.points(cards) >= least for taker, cards in f.endings())
 
 
 def takes_points(f: Facts, points: int, queen: str, forced: str, more: str) -> bool:

@@ -15,21 +15,22 @@ from corazones import Game
 from corazones.coach.reasons import Remark
 from corazones.rules.cards import Card
 
-from .facts import values
+from .facts import side, values
 from .reasons import worded
 from .sentences import NAMES
 
-CARD, NAME = "([2-9TJQKA][CDHS])", f"({'|'.join(NAMES[1:])})"
+SEAT_OF = {name: seat for seat, name in enumerate(NAMES)} | {"your rivals": 1, "tus rivales": 1}
+CARD, NAME = "([2-9TJQKA][CDHS])", f"({'|'.join([*SEAT_OF][1:])})"
 PHRASES = {
     "en": {
         "after": rf"^With {CARD}",
-        "reaches": rf"(?:you reach|{NAME} reaches) the target:",
-        "lands": rf"(?:you reach|{NAME} reaches) the target exactly",
+        "reaches": rf"(?:you reach|your side reaches|{NAME} reach(?:es)?) the target:",
+        "lands": rf"(?:you reach|your side reaches|{NAME} reach(?:es)?) the target exactly",
         "no moon": "barring a moon|with no moon",
-        "if moon": rf"If (?:you shoot|{NAME} shoots) the moon",
+        "if moon": rf"If (?:you shoot|your side shoots|{NAME} shoots?) the moon",
         "if over": "If the game ends",
         "over": "(?<!If )the game (?:ends|would end)|you lose the game",
-        "wins": rf"(?:you|{NAME}) would win",
+        "wins": rf"(?:you|your side|{NAME}) would win",
         "loses": "you would lose|you lose the game",
         "shared": "first place would be shared",
         "shoots": "you shoot the moon!",
@@ -37,13 +38,13 @@ PHRASES = {
     },
     "es": {
         "after": rf"^Con {CARD}",
-        "reaches": rf"(?:llegas|{NAME} llega) al límite:",
-        "lands": rf"(?:llegas|{NAME} llega) al límite exacto",
+        "reaches": rf"(?:llegas|tu equipo llega|{NAME} llegan?) al límite:",
+        "lands": rf"(?:llegas|tu equipo llega|{NAME} llegan?) al límite exacto",
         "no moon": "si no hay luna|sin luna",
-        "if moon": rf"Si (?:alcanzas|{NAME} alcanza) la luna",
+        "if moon": rf"Si (?:alcanzas|tu equipo alcanza|{NAME} alcanzan?) la luna",
         "if over": "Si la partida se acaba",
         "over": "(?<!Si )la partida se acaba|pierdes la partida",
-        "wins": rf"ganarías tú|ganaría {NAME}",
+        "wins": rf"ganarías tú|ganaría tu equipo|ganarían? {NAME}",
         "loses": "perderías|pierdes la partida",
         "shared": "habría empate",
         "shoots": "¡alcanzas la luna!",
@@ -60,6 +61,8 @@ class Played(NamedTuple):
     winners: tuple[int, ...]
     shooter: int | None
     piles: list[list[str]]
+    """Each seat's own. A `shooter` is the first seat of its side."""
+    plays: list[str]
 
 
 class Claim(NamedTuple):
@@ -73,7 +76,7 @@ class Claim(NamedTuple):
 def read(language: str, text: str) -> list[Claim]:
     found = {name: re.search(phrase, text) for name, phrase in PHRASES[language].items()}
     seats = {
-        name: NAMES.index(match[1]) if match.lastindex and match[1] in NAMES else 0
+        name: SEAT_OF.get(match[1], 0) if match.lastindex else 0
         for name, match in found.items()
         if match
     }
@@ -95,17 +98,22 @@ def greedy_move(game: Game, rng: random.Random, taker: int | None) -> list[Card]
         return rng.sample(legal, game.rules.pass_size)
     if taker is None or rng.random() < 0.1:
         return [rng.choice(legal)]
-    return [(max if game.turn == taker else min)(legal, key=lambda card: card.rank)]
+    return [
+        (max if game.turn in side(game.rules, taker) else min)(legal, key=lambda card: card.rank)
+    ]
 
 
 def play_out(game: Game, rng: random.Random, taker: int | None = None) -> Played:
     number, value = game.start.hand, values(game.rules)
     while not game.scores:
         game = game.apply(greedy_move(game, rng, taker))
-    piles = [[str(card) for card in pile] for pile in game.replay(number).taken]
+    hand = game.replay(number)
+    piles = [[str(card) for card in pile] for pile in hand.taken]
+    plays = [str(card) for _, card in hand.plays]
     penalties = {card for card, points in value.items() if points > 0}
-    moon = next((seat for seat, pile in enumerate(piles) if penalties <= {*pile}), None)
-    return Played(game.totals, game.over, game.winners, moon, piles)
+    pooled = [{c for at in side(game.rules, seat) for c in piles[at]} for seat in range(len(piles))]
+    moon = next((seat for seat, pile in enumerate(pooled) if penalties <= pile), None)
+    return Played(game.totals, game.over, game.winners, moon, piles, plays)
 
 
 @dataclass
@@ -148,7 +156,8 @@ class Check:
     def finish_button(self, points: int | None, shooter: int | None) -> None:
         """It says "You will take so many points", or that a seat shoots the moon."""
         anyhow = Claim((), (), "", 0)
-        so_far = sum(self.value[str(card)] for card in self.game.hand.taken[0])
+        taken = [card for seat in side(self.game.rules, 0) for card in self.game.hand.taken[seat]]
+        so_far = sum(self.value[str(card)] for card in taken)
         if shooter is not None:
             held = [end.shooter == shooter for end in self._ends(anyhow)]
             self.tally.add("finish", "shoots", held, f"seat {shooter} {self._about()}")
@@ -163,7 +172,7 @@ class Check:
         for move in claim.cards or moves:
             if move not in self._played:
                 after = self.game.apply(move) if move else self.game
-                takers = [None, 0, 1, 2, 3] * self.tries
+                takers = [None, *range(hand.rules.seats)] * self.tries
                 self._played[move] = [play_out(after, self.rng, taker) for taker in takers]
             yield from self._played[move]
 
@@ -174,19 +183,23 @@ class Check:
         return all(met.get(name, end.shooter == seat) for name, seat in claim.given)
 
     def _ends_so(self, seat: int, end: Played) -> bool:
-        """Whether no card that scores came to the seat after this trick."""
-        later = end.piles[seat][len(self.game.hand.taken[seat]) + 4 :]
-        return not any(self.value[card] for card in later)
+        """Whether no card that scores came to the seat's side after this trick."""
+        rules = self.game.rules
+        now = len(self.game.hand.plays) // rules.seats
+        later = {*end.plays[(now + 1) * rules.seats :]}
+        own = [card for at in side(rules, seat) for card in end.piles[at]]
+        return not any(self.value[card] for card in own if card in later)
 
     def _holds(self, claim: Claim, end: Played) -> bool:
         target, total = self.game.rules.target, end.totals[claim.seat]
+        winners = side(self.game.rules, claim.seat)
         return {
             "reaches": total >= target,
             "lands": total == target // 2,
             "over": end.over,
-            "wins": end.winners == (claim.seat,),
+            "wins": {*end.winners} == winners,
             "loses": end.over and 0 not in end.winners,
-            "shared": len(end.winners) > 1,
+            "shared": len(end.winners) > len(winners),
             "shoots": end.shooter == 0,
         }[claim.kind]
 

@@ -19,6 +19,9 @@ class Case:
 
     def __init__(self, view: View, said: Arguments, end: Playout) -> None:
         self.view, self.said, self.end, self.me = view, said, end, view.seat
+        self.ours = view.rules.side(view.seat)
+        self.taken = [card for seat in self.ours for card in end.taken[seat]]
+        """The cards in the tricks of the seat's side."""
         self.now = end.tricks[0]
         self.later = end.tricks if view.phase == "pass" else end.tricks[1:]
         self.shooter = moon_shooter(end.taken, view.rules)
@@ -40,7 +43,7 @@ class Case:
         return [card for card in own if card.suit != suit]
 
     def costs(self, trick: Trick) -> bool:
-        return trick.winner == self.me and self.view.rules.points(trick.cards) > 0
+        return trick.winner in self.ours and self.view.rules.points(trick.cards) > 0
 
     def totals(self) -> tuple[int, ...]:
         view = self.view
@@ -50,18 +53,18 @@ class Case:
 def flushed(c: Case) -> bool:
     """The queen falls soon, on a spade lead, and a rival takes her."""
     spades = [trick for trick in c.end.tricks[:SOON] if trick.cards[0].suit == SPADES]
-    return any(QUEEN_OF_SPADES in trick.cards and trick.winner != c.me for trick in spades)
+    return any(QUEEN_OF_SPADES in trick.cards and trick.winner not in c.ours for trick in spades)
 
 
 def guarded(c: Case) -> bool:
     """The seat does not take the queen on a spade lead."""
     spades = [trick for trick in c.end.tricks if trick.cards[0].suit == SPADES]
-    return not any(QUEEN_OF_SPADES in trick.cards and trick.winner == c.me for trick in spades)
+    return not any(QUEEN_OF_SPADES in trick.cards and trick.winner in c.ours for trick in spades)
 
 
 def dodged(c: Case) -> bool:
     """A rival takes the queen."""
-    return QUEEN_OF_SPADES not in c.end.taken[c.me]
+    return QUEEN_OF_SPADES not in c.taken
 
 
 def dropped_in_the_void(c: Case) -> bool:
@@ -85,7 +88,7 @@ def ducked(c: Case) -> bool:
 
 
 def off_lead(c: Case) -> bool:
-    """A rival takes this trick."""
+    """Another seat takes this trick."""
     return c.now.winner != c.me
 
 
@@ -101,17 +104,18 @@ def stayed_under(c: Case) -> bool:
 
 def stopped(c: Case) -> bool:
     """No rival shoots the moon."""
-    return c.shooter in (None, c.me)
+    return c.shooter in (None, *c.ours)
 
 
 def shot(c: Case) -> bool:
     """The seat shoots the moon."""
-    return c.shooter == c.me
+    return c.shooter in c.ours
 
 
 def fed(c: Case) -> bool:
     """That rival ends the hand holding the advised card."""
-    return c.card("move") in c.end.taken[int(c.said["seat"])]
+    fed = c.view.rules.side(int(c.said["seat"]))
+    return any(c.card("move") in c.end.taken[seat] for seat in fed)
 
 
 def alive(c: Case) -> bool:
@@ -126,12 +130,22 @@ def won(c: Case) -> bool:
 
 def avoided(c: Case) -> bool:
     """A rival takes that penalty card."""
-    return c.card("card") not in c.end.taken[c.me]
+    return c.card("card") not in c.taken
 
 
 def gained(c: Case) -> bool:
     """The seat takes that bonus card."""
-    return c.card("card") in c.end.taken[c.me]
+    return c.card("card") in c.taken
+
+
+def spared(c: Case) -> bool:
+    """The seat puts no points on a trick that its partner takes now."""
+    return c.now.winner not in c.ours or not c.view.rules.penalties[c.own(c.now)]
+
+
+def taken_over(c: Case) -> bool:
+    """The partner does not take this trick, and so does not lead the next."""
+    return c.now.winner != c.view.rules.partner(c.me)
 
 
 EVENTS: dict[Plan, Callable[[Case], bool]] = {
@@ -153,4 +167,6 @@ EVENTS: dict[Plan, Callable[[Case], bool]] = {
     Plan.END_THE_GAME: won,
     Plan.DODGE_A_PENALTY: avoided,
     Plan.WIN_THE_BONUS: gained,
+    Plan.SPARE_THE_PARTNER: spared,
+    Plan.TAKE_OVER: taken_over,
 }

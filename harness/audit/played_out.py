@@ -15,6 +15,7 @@ from corazones.match.finishing import can_finish, outlook
 from corazones.players import computer
 from corazones.rules.game import seeded_hand
 from corazones.rules.hand import Hand, HandRecord
+from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
 
 from ..guessed_hands import guess_hands
@@ -22,23 +23,24 @@ from ..house_rules import lopsided_game, mixed_rules
 from .outcomes import Check, Played, Tally, greedy_move, play_out
 
 
-def dealt(rng: random.Random) -> Game:
+def dealt(rng: random.Random, table: Rules = STANDARD) -> Game:
     """Under the standard rules, a preset or every option mixed; two in three are late in a game."""
-    rules = rng.choice([Rules(), rng.choice([*PRESETS.values()]), *[mixed_rules(rng)] * 2])
+    preset = replace(rng.choice([*PRESETS.values()]), seats=table.seats, partners=table.partners)
+    rules = rng.choice([table, preset, *[mixed_rules(rng, table=table)] * 2])
     moon = rules.moon_points
     rules = replace(rules, target=max(rules.target, min(3 * moon, 1000)))
     reach = rng.choice([moon, 2 * moon, rules.target])
-    totals = [rules.target - rng.randint(1, rng.choice([reach, rules.target])) for _ in range(4)]
+    totals = [rules.target - rng.randint(1, rng.choice([reach, rules.target])) for _ in rules.sides]
     lopsided = lopsided_game(rules, rng).hand
     hand = rng.choice([lopsided, seeded_hand(rules, rng.getrandbits(64), rng.randint(1, 4))])
-    return Game.set_up(hand, seed=1, totals=tuple(totals))
+    return Game.set_up(hand, seed=1, totals=tuple(totals) * len(rules.side(0)))
 
 
-def positions(seed: int) -> list[Game]:
+def positions(seed: int, table: Rules = STANDARD) -> list[Game]:
     """A hand from its deal to its end. In half of them the others play into one seat's moon."""
     rng, player = random.Random(seed), computer("intermediate", seed=seed)
-    found = [dealt(rng)]
-    shooter = rng.choice([None, None, 0, rng.randrange(4)])
+    found = [dealt(rng, table)]
+    shooter = rng.choice([None, None, 0, rng.randrange(table.seats)])
     while not (game := found[-1]).scores:
         assert game.turn is not None
         careful = game.hand.phase == "pass" or (shooter is None and rng.random() < 0.8)
@@ -47,9 +49,9 @@ def positions(seed: int) -> list[Game]:
     return found
 
 
-def check_hand(seed: int, effort: float, tally: Tally) -> Played:
+def check_hand(seed: int, effort: float, tally: Tally, table: Rules = STANDARD) -> Played:
     """Gives the hand's own end. The review's analyses serve for the hints too."""
-    *before, last = positions(seed)
+    *before, last = positions(seed, table)
     choices = {one.move: one for one in analyse_hand(last, last.start.hand, 0, effort)}
     for move, game in enumerate(before):
         if game.turn != 0:

@@ -14,19 +14,20 @@ from corazones.coach.reasons import Remark
 
 from .claims import CLAIMS, DUTIES
 from .conditions import wins_the_rest
-from .facts import Facts
-from .sentences import messages, rendered, sentence
+from .facts import Facts, side
+from .sentences import NAMES, message_of, rendered, sentence
 
 WORDS = {
     "queen": {"en": "queen|QS", "es": "reina|QS"},
     "moon": {"en": "moon", "es": "luna"},
     "taking": {
-        "en": "trick (left )?is yours",
-        "es": "llevas la baza|(es|son) tuya",
+        "en": "trick (left )?is yours|side takes (the trick|at least|[0-9])",
+        "es": "llevas la baza|(es|son) tuya|equipo (gana la baza|suma)",
     },
     "sure lead": {
-        "en": "[Nn]obody can beat|cannot be beaten|sure to take|is yours",
-        "es": "[Nn]adie (puede |la )?supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate",
+        "en": "[Nn]obody can beat|cannot be beaten|sure to take|is yours|side takes",
+        "es": "[Nn]adie (puede |la )?supera|seguro|llevas (la|todas)|(es|son) tuya|Llévate"
+        "|equipo (gana la baza|suma)",
     },
     "end": {
         "en": "game (would )?end|(lose|finish) the game|end now|game alive|reach(es)? the target",
@@ -37,7 +38,7 @@ WORDS = {
 WORTH_IT = {
     *("only_card", "equal_cards", "takes_the_rest", "ends_the_game", "would_end_the_game"),
     *("costs_more", "worse_for_the_game", "risks_the_queen"),
-    *("lands_on_the_target", "bonus_too"),
+    *("lands_on_the_target", "bonus_too", "give_the_bonus"),
     *(
         "keep_the_game_alive",
         "end_the_game",
@@ -54,9 +55,9 @@ SHEDDING = {
     *("take_a_clean_trick", "shed_high_while_clean", "cash_early", "pay_now", "duck_high"),
 }
 POINTING = {
-    "en": r"^(It (?!is close)|That |The (trick is yours|risk:)|You hold the queen,)"
+    "en": r"^(It (?!is close)|That |The (trick is yours|risk:)|Your side takes|You hold the queen,)"
     r"|\b(this|that|the other) (card|one|lead|spade|pass)\b(?! has)",
-    "es": r"^(Así|No puede |La baza es tuya|El riesgo:|Tienes tú la reina:)"
+    "es": r"^(Así|No puede |La baza es tuya|Tu equipo suma|El riesgo:|Tienes tú la reina:)"
     r"|\b(esta (carta|pica|salida)|este pase|el otro)\b",
 }
 """Such a sentence must come straight after one that names the advised card."""
@@ -165,6 +166,8 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             yield f"false: {remark}"
         if not table.facts.high_penalty("QS") and "queen" in worded("en", prefix, remark):
             yield f"talks of a queen who is worth little: {remark}"
+        if table.facts.partner is not None and gives_a_side_one_name(remark):
+            yield f"says of one seat what is true of its side: {remark}"
         if remark.reason in SHEDDING and any(
             table.facts.value[card] < 0 for card in table.facts.lower
         ):
@@ -191,7 +194,8 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
             odds = " ".join(worded(language, "", remark) for remark in table.best.odds)
             for topic in owed:
                 words = WORDS[topic][language] if topic in WORDS else topic
-                at_risk = topic == "queen" and "QS" in table.facts.table and table.facts.on_top
+                ours = table.facts.on_top or table.facts.under_the_partner
+                at_risk = topic == "queen" and "QS" in table.facts.table and ours
                 put_off = (
                     topic not in NEVER_PUT_OFF
                     and not at_risk
@@ -208,9 +212,24 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
 def is_true(table: Table, remark: Remark) -> bool:
     figure, said = remark.reason in FIGURES, dict(remark.arguments)
     claim = (FIGURES if figure else CLAIMS)[remark.reason]
+    if (said.pop("partners", None) == "yes") != table.facts.rules.partners:
+        return False
+    if said.get("leader", -1) == table.facts.partner:
+        return False
     move = said["move"] if "move" in signature(claim).parameters else said.pop("move")
     return move == " ".join(table.best.cards) and bool(
         claim(table if figure else table.facts, **said)
+    )
+
+
+def gives_a_side_one_name(remark: Remark) -> bool:
+    """Whether it says that one named player has every point, wins, or is on some total."""
+    name = f"({'|'.join(NAMES[1:])})"
+    english = rf"{name}('s moon| (has (every|all)|would win|reaches|is on|(may )?shoot))|by {name}"
+    spanish = rf"{name} (lleva|llega|alcanza|puede alc|se queda sin)|(ganaría|luna de) {name}"
+    return any(
+        re.search(words, worded(language, "", remark))
+        for language, words in (("en", english), ("es", spanish))
     )
 
 
@@ -239,9 +258,8 @@ def unnamed(remarks: list[Remark], prefix: str, asked: str | None) -> Iterator[s
 
 
 def worded(language: str, prefix: str, remark: Remark) -> str:
-    message = f"{prefix}reason-{remark.reason}"
-    known = message in messages(language)
-    return sentence(language, message if known else f"reason-{remark.reason}", remark.arguments)
+    message = message_of(language, remark, (f"{prefix}reason", "reason"))
+    return sentence(language, message, remark.arguments)
 
 
 def _is_full(remarks: list[Remark], lesson: Lesson | None) -> bool:
@@ -254,7 +272,8 @@ def _is_full(remarks: list[Remark], lesson: Lesson | None) -> bool:
 
 
 def _takes_many(f: Facts) -> bool:
-    return not f.passing and f.plain_taker() == f.me and f.usual(f.points(f.table + f.move)) >= 4
+    ours = not f.passing and f.plain_taker(or_partner=True) in f.ours
+    return ours and f.usual(f.points(f.table + f.move)) >= 4
 
 
 def _says_why(table: Table, remarks: list[Remark], moon: object) -> bool:
@@ -267,7 +286,9 @@ def _owed(table: Table) -> Iterator[str]:
     f, best = table.facts, table.best
     cards = [] if f.passing else [f.after(card) for card in f.legal]
     costly = [card for card in f.table if f.high_penalty(card)]
-    if f.matters() and any(one.on_top for one in cards):
+    if f.matters() and f.under_the_partner and f.card == "QS" and f.high_penalty("QS"):
+        yield "queen"
+    if f.matters() and (f.taker == f.partner or any(one.on_top for one in cards)):
         if "QS" in costly:
             yield "queen"
         elif costly:
@@ -279,8 +300,10 @@ def _owed(table: Table) -> Iterator[str]:
             yield "queen"
     if _takes_many(f):
         yield "taking"
-    threat = any(f.has_all(seat) and f.usual(f.taken[seat]) >= 16 for seat in range(4))
-    open_to_me = f.no_rival_scored and f.taken[f.me] < f.moon
+    threat = any(f.has_all(seat) and f.usual(f.taken[seat]) >= 16 for seat in f.rivals)
+    # Made-up figures can promise a moon after a card that leaves points to a rival.
+    given_up = not f.passing and not f.on_top and f.points(f.table + f.move) and f.goes_to(f.rivals)
+    open_to_me = f.no_rival_scored and f.taken[f.me] < f.moon and not given_up
     if f.matters() and (threat or (open_to_me and (best.moon_for or 0) >= 0.25)):
         yield "moon"
     ends = [option.game_ends or 0 for option in table.options]
@@ -293,14 +316,16 @@ def _owed(table: Table) -> Iterator[str]:
 
 def _out_of_reach(f: Facts) -> bool:
     """The lowest total stays lowest, whoever takes the cards that are left."""
-    first, second, *_ = sorted(f.standing(True))
-    left = sum(abs(f.value[card]) for card in f.kept + f.out) + 5 * f.rules.no_trick_bonus
+    first, second, *_ = sorted(f.standing(True)[seat] for seat in f.sides)
+    left = sum(abs(f.value[card]) for card in f.kept + f.out) + 5 * f.bare_bonus
     return second - first > left and not f.rules.exact_target_halves
 
 
 def _surely_ends(f: Facts) -> bool:
     """The trick takes a seat to the target, and no moon or tie can undo that."""
-    taker, before, after = f.plain_taker(), f.standing(False), f.standing(True)
-    split = any(f.taken[seat] for seat in range(4) if seat != taker)
-    crosses = taker is not None and max(before) < f.rules.target <= after[taker]
-    return split and crosses and after.count(min(after)) == 1
+    if (taker := f.plain_taker(or_partner=True)) is None:
+        return False
+    before, after, takers = f.standing(False), f.standing(True), side(f.rules, taker)
+    split = any(f.taken[seat] for seat in f.seats if seat not in takers)
+    crosses = max(before) < f.rules.target <= after[taker]
+    return split and crosses and after.count(min(after)) == len(takers)

@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 from corazones.coach.reasons.claim import Remark
 
 WORDS = Path(__file__).parents[2] / "web" / "src" / "ui" / "words"
-NAMES = ("you", "Lucía", "Mateo", "Sofía")
+NAMES = ("you", "Lucía", "Mateo", "Sofía", "Diego", "Elena")
 
 
 @cache
@@ -68,6 +68,13 @@ def _sentence(
     return text[0].upper() + text[1:]
 
 
+def message_of(language: str, remark: Remark, kinds: Sequence[str]) -> str:
+    """As the page chooses it."""
+    kinds = ("partners-reason", "reason") if "partners" in remark.arguments else kinds
+    ids = (f"{kind}-{remark.reason}" for kind in kinds)
+    return next(one for one in ids if one in messages(language))
+
+
 def rendered(
     language: str, remarks: Iterable[Remark], kinds: Sequence[str] = ("reason",), seat: int = 0
 ) -> str:
@@ -78,10 +85,11 @@ def rendered(
     """
     said = []
     for remark in remarks:
-        ids = (f"{kind}-{remark.reason}" for kind in kinds)
         seats = {name: remark.arguments.get(name) for name in ("seat", "leader")}
-        turned = {name: (at - seat) % 4 for name, at in seats.items() if isinstance(at, int)}
-        message = next(one for one in ids if one in messages(language))
+        turned = {
+            name: (at - seat) % len(NAMES) for name, at in seats.items() if isinstance(at, int)
+        }
+        message = message_of(language, remark, kinds)
         said.append(sentence(language, message, {**remark.arguments, **turned}, spelt=True))
     return " ".join(said)
 

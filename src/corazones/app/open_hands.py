@@ -4,21 +4,22 @@ This protects their open ranked hand, and their hands at tables of friends.
 """
 
 from collections.abc import Collection, Iterable
+from math import comb
 
 from ..coach.entry import holdings
 from ..match import play
 from ..match.model import Match, Pov
 from ..match.permissions import may
 from ..match.refusals import Conflict
-from ..rules.cards import Card
+from ..rules.cards import DECK, Card
 from .caller import Caller
 from .matches import change_game, load_games
 
-ALIKE = 10
-"""Two hands with so many cards in common count as the same. By chance that is 1 in 240,000."""
+BY_CHANCE = 1 / 50_000
+"""Two hands count as the same if they share more cards than two deals would this often."""
 
 Hands = Iterable[Collection[Card]]
-"""Each is the 13 cards of a seat that the coach or a computer is to play."""
+"""Each is the cards of a seat that the coach or a computer is to play."""
 
 
 def refuse_open_cards(caller: Caller, hands: Hands) -> None:
@@ -59,6 +60,23 @@ def tell_tables(caller: Caller, ids: Iterable[str]) -> None:
         change_game(caller, game_id, play.take_help)
 
 
+def cards_alike(one: int, other: int) -> int:
+    """How many cards two hands of these sizes must share to count as the same.
+
+    >>> [cards_alike(size, size) for size in (17, 13, 10, 8)]
+    [13, 10, 8, 7]
+    """
+    deals, shared = 0, min(one, other)
+    while shared:
+        deals += comb(one, shared) * comb(len(DECK) - one, other - shared)
+        if deals > BY_CHANCE * comb(len(DECK), other):
+            break
+        shared -= 1
+    return shared + 1
+
+
 def _holds(pov: Pov, hands: Hands) -> bool:
-    own = holdings(pov.match.game.view(pov.seat))
-    return any(len(mine.intersection(cards)) >= ALIKE for cards in hands for mine in own)
+    game = pov.match.game
+    own = holdings(game.view(pov.seat))
+    least = cards_alike(game.rules.hand_size, max(map(len, hands), default=0))
+    return any(len(mine.intersection(cards)) >= least for cards in hands for mine in own)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from ..rules.game import Game
-from ..rules.options import SEATS
 from .replay import SaveFile, load_save
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ def review(
         return print(json.dumps({"seat": seat, "points_lost": lost, "hands": hands}))
     lost, mistakes, judged = 0.0, 0, 0
     for one in reports:
-        print("\n".join(_lines(one, seat)), end="\n\n")
+        print("\n".join(_lines(one, seat, game.rules.seats)), end="\n\n")
         lost, mistakes, judged = lost + one.points_lost, mistakes + len(one.mistakes), judged + 1
     if not judged:
         return print("No card has been passed or played yet.")
@@ -47,7 +46,7 @@ def _hands(game: Game, only: int | None) -> list[int]:
     return begun if only is None else [only]
 
 
-def _lines(hand: "HandReport", seat: int) -> list[str]:
+def _lines(hand: "HandReport", seat: int, seats: int) -> list[str]:
     """A column for each seat. The card that was led has a star."""
     notes = {one.trick: _note(one) for one in hand.mistakes}
     outcome = "is not finished" if hand.score is None else f"scored {hand.score} for seat {seat}"
@@ -56,13 +55,14 @@ def _lines(hand: "HandReport", seat: int) -> list[str]:
         received = f", and received {' '.join(hand.received)}" if hand.received else ""
         lines.append(f"Passed {' '.join(hand.passed)}{received}.  {notes.get(0, '')}")
     if hand.tricks:
-        lines.append("Trick" + "".join(f"  Seat {at}" for at in range(SEATS)) + "  Taker  Points")
+        lines.append("Trick" + "".join(f"  Seat {at}" for at in range(seats)) + "  Taker  Points")
     for number, row in enumerate(hand.tricks, 1):
-        cards = {(row.leader + on) % SEATS: card for on, card in enumerate(row.cards)}
+        cards = {(row.leader + on) % seats: card for on, card in enumerate(row.cards)}
         cards[row.leader] = f"*{cards[row.leader]}"
-        seats = "".join(f"{cards.get(at, ''):>8}" for at in range(SEATS))
+        columns = "".join(f"{cards.get(at, ''):>8}" for at in range(seats))
         taker = "" if row.winner is None else row.winner
-        lines.append(f"{number:>5}{seats}{taker:>7}{row.points or '':>8}  {notes.get(number, '')}")
+        note = notes.get(number, "")
+        lines.append(f"{number:>5}{columns}{taker:>7}{row.points or '':>8}  {note}")
     return [line.rstrip() for line in lines]
 
 

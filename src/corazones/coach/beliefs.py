@@ -31,18 +31,23 @@ class ShortSuit:
 
 @dataclass(frozen=True)
 class RivalBelief:
+    """About one other seat, which may be the partner."""
+
     seat: int
     queen: float | None
-    """The chance that they hold her. Null unless a rival does, and she is worth fearing."""
+    """The chance that they hold her. Null unless she is out, and worth fearing."""
     queen_tenths: int
-    """The same as so many times in 10, rounded so that the rivals' add up to 10. Otherwise 0."""
+    """The same as so many times in 10, rounded so that the seats' add up to 10. Otherwise 0."""
     short: list[ShortSuit]
-    """The suits in which they probably have one card or none, while rivals hold three or more.
+    """The suits in which they probably have one card or none, if there is one out for each.
 
     With fewer out, only those in which they probably have none.
     """
     moon: float
-    """The chance that they are going for the moon. It is 0 once another seat has a point."""
+    """The chance that they are going for the moon. It is 0 once another side has a point.
+
+    It is 0 for a partner. Unless four play alone, it is also 0 until their side has a point.
+    """
     may_be_shooting: bool
     """Whether that chance is high enough to warn of."""
 
@@ -50,7 +55,7 @@ class RivalBelief:
 @dataclass(frozen=True)
 class Beliefs:
     rivals: list[RivalBelief]
-    """In playing order. It is empty during the pass, when there is nothing to go by."""
+    """Every other seat in playing order, a partner too. It is empty during the pass."""
 
 
 def beliefs(view: View) -> Beliefs:
@@ -60,9 +65,9 @@ def beliefs(view: View) -> Beliefs:
     from ..players.search.guesses import guesses
 
     knowledge, deals = SeatKnowledge(view), guesses(view, COACH_SEED, DEALS)
-    queen = {seat: _queen(knowledge, seat, deals) for seat in knowledge.rivals}
+    queen = {seat: _queen(knowledge, seat, deals) for seat in knowledge.other_seats}
     tenths, rivals = _in_tenths({seat: chance or 0 for seat, chance in queen.items()}), []
-    for seat in knowledge.rivals:
+    for seat in knowledge.other_seats:
         hands, moon = [deal.hands[seat] for deal in deals], _moon(knowledge, seat, deals)
         short = [found for suit in ALL_SUITS if (found := _short(knowledge, seat, suit, hands))]
         rivals.append(
@@ -84,11 +89,14 @@ def _in_tenths(chances: dict[int, float]) -> dict[int, int]:
 
 
 def _moon(knowledge: SeatKnowledge, seat: int, deals: Sequence["Guess"]) -> float:
-    points = knowledge.points
-    if not points[seat] == sum(points) < knowledge.view.rules.moon_points:
+    rules, points = knowledge.view.rules, knowledge.points[seat]
+    if seat in knowledge.side or not points == knowledge.points_taken < rules.moon_points:
+        return 0.0
+    alone = knowledge.shooter in rules.side(seat)
+    if not rules.four_alone and not alone:
+        # The search knows a shooter's play only where four play alone, so nothing tells yet.
         return 0.0
     # An expert goes for the moon without playing like a shooter, so the playouts count too.
-    alone = seat == knowledge.shooter
     return _guessed([seat in deal.shooters or (alone and deal.moon_against) for deal in deals])
 
 
@@ -108,7 +116,7 @@ def _short(knowledge: SeatKnowledge, seat: int, suit: int, hands: list[Cards]) -
         return ShortSuit(SUITS[suit], 1.0, 1.0)
     lengths = [sum(card.suit == suit for card in hand) for hand in hands]
     none, one_at_most = (_guessed([length <= most for length in lengths]) for most in (0, 1))
-    telling = one_at_most if len(knowledge.out[suit]) >= len(knowledge.rivals) else none
+    telling = one_at_most if len(knowledge.out[suit]) >= len(knowledge.other_seats) else none
     return ShortSuit(SUITS[suit], none, one_at_most) if telling >= SHORT else None
 
 

@@ -12,9 +12,9 @@ from ..rules.view import View
 class SuitCount:
     suit: str
     ranks: list[str]
-    """The ranks that rivals hold, from the highest. A state never names an unseen card."""
+    """The ranks that the other seats hold, from the highest. A state never names an unseen card."""
     void: list[int]
-    """The rivals known to have none, while some are still out."""
+    """The other seats known to have none, while some are still out."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Watched:
     points: int
     place: Literal["mine", "out", "played"]
     seats: list[int]
-    """The rivals who may hold it, when it is out."""
+    """The seats that may hold it, when it is out."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def count(view: View) -> Count:
             [RANKS[card.rank] for card in reversed(knowledge.out[suit])],
             [
                 seat
-                for seat in knowledge.rivals
+                for seat in knowledge.other_seats
                 if knowledge.out[suit] and knowledge.void(seat, suit)
             ],
         )

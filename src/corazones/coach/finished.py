@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from ..rules.cards import Cards
 from ..rules.game import Game
 from ..rules.hand import Hand
-from ..rules.options import SEATS
 from ..rules.view import View
 
 
@@ -54,4 +53,5 @@ def turns_so_far(game: Game, hand_number: int) -> Iterator[tuple[int, Game, Card
 
 def trick_number(position: Game) -> int:
     """The trick of the move that is due, counted from 1. The pass is 0."""
-    return 0 if position.hand.phase == "pass" else len(position.hand.plays) // SEATS + 1
+    hand = position.hand
+    return 0 if hand.phase == "pass" else len(hand.plays) // hand.rules.seats + 1

@@ -23,7 +23,7 @@ class Option:
     """The number that orders the options: the cost, or more if it lowers the chance of winning."""
     error: float
     queen: float | None
-    """The chance that the seat takes the queen. None where she is worth little or nothing."""
+    """The chance that the seat's side takes the queen. None where she is worth little."""
     moon_for: float
     moon_against: float
     game_ends: float

@@ -41,7 +41,7 @@ class Steps:
     tricks: list[PastTrick]
     """In order. Their points include any bonus card."""
     moon: int | None
-    """The seat that shot the moon."""
+    """The seat that shot the moon or, with partners, the first seat of the side that did."""
     stand_in_tricks: tuple[int, ...] = ()
     """At a table of friends, those in which the computer played for seat 0. The pass is 0."""
 

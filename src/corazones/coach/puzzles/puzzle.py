@@ -3,9 +3,9 @@
 import hashlib
 from typing import Annotated, Literal, NamedTuple
 
-from ...formats.codec import to_text
+from ...formats.codec import to_json, to_text
 from ...rules.cards import Cards, card_names
-from ...rules.options import HAND_SIZE, PASS_SIZES
+from ...rules.options import MAX_HAND_SIZE, PASS_SIZES
 from ..analyse import analyse, analyse_passes
 from ..analysis import Analysis, MoveEval, format_eval, parse_eval
 from ..entry import HandEntry, Name, entry_of, read_entry
@@ -19,7 +19,7 @@ PASS_ORDER_SALT = 5
 
 class Puzzle(NamedTuple):
     entry: HandEntry
-    prices: Annotated[tuple[Annotated[str, range(120)], ...], range(2, HAND_SIZE + 1)]
+    prices: Annotated[tuple[Annotated[str, range(120)], ...], range(2, MAX_HAND_SIZE + 1)]
     """Each move's evaluation, as `format_eval` writes it."""
     skill: Skill
     by: Literal["search", "estimate"] = "search"
@@ -48,7 +48,11 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_id(entry: HandEntry) -> str:
-    return hashlib.sha256(to_text(entry).encode()).hexdigest()[:12]
+    written = to_json(entry)
+    if entry.rules.four_alone:
+        # Ids were stored before the rules had these two options.
+        del written["rules"]["seats"], written["rules"]["partners"]
+    return hashlib.sha256(to_text(written).encode()).hexdigest()[:12]
 
 
 def make_puzzle(analysis: Analysis, mistake: MoveEval) -> Puzzle:

@@ -13,7 +13,7 @@ from . import passing, table
 from .causes import Cause
 from .claim import Advice, Arguments, Remark, Topic, first_true, remark
 from .contrast import Point, contrast, figures, main_cause, names_the_queen, takes_more, verdict
-from .length import MOST_WORDS, length
+from .length import MOST_WORDS, WITH_PARTNERS, length
 from .plans import Plan
 from .required import Draft, Room, fitted, topics
 from .tempting import compared, costliest
@@ -83,6 +83,8 @@ def reasoning(analysis: Analysis, other: MoveEval) -> Reasoning:
 
 def _reasoning(asked: Advice, room: Room, brief: bool) -> Reasoning:
     analysis, (naming,) = asked.analysis, table.PLAY_THIS.remarks(asked)
+    if asked.view.rules.partners:
+        room = room._replace(kinds=WITH_PARTNERS)
     rival, points, odds = asked, list[Point](), list[Remark]()
     no_choice = table.NO_CHOICE if asked.alone else (table.TOUCHING, *table.NO_CHOICE)
     if asked.view.phase == "pass":
@@ -183,6 +185,11 @@ def _chances(asked: Advice, told: list[Remark]) -> list[Remark]:
 
 
 def _named(analysis: Analysis, said: list[Remark]) -> list[Remark]:
-    """Each sentence is given the advised `move`, so that its words may name it."""
-    move = format_cards(analysis.best.cards)
-    return [Remark(one.reason, {"move": move, **one.arguments}) for one in said]
+    """Each sentence is given the advised `move`, so that its words may name it.
+
+    With partners it is also given `partners`, by which the page chooses its words.
+    """
+    given = {"move": format_cards(analysis.best.cards)}
+    if analysis.view.rules.partners:
+        given["partners"] = "yes"
+    return [Remark(one.reason, {**given, **one.arguments}) for one in said]

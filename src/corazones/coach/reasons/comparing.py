@@ -86,7 +86,7 @@ def pays_for_chances(advice: Advice) -> Found:
 def shed_the_higher_penalty(advice: Advice) -> Found:
     """Either card would go to a rival. The advised one is worth `points`, and `other` `count`."""
     play, other_play = advice.play, advice.other_play
-    shed = play.points > other_play.points > 0 and not play.on_top and not other_play.on_top
+    shed = play.points > other_play.points > 0 and play.under_a_rival and not other_play.on_top
     return given(shed, other=advice.other_name, points=play.points, count=other_play.points)
 
 
@@ -124,10 +124,10 @@ def _less_of_a_winner(advice: Advice) -> bool:
 
 
 def queen_anyway(advice: Advice) -> Found:
-    """The advised card takes the queen, and after `other` the seat would probably take her too."""
-    with_her = advice.play.sure and (advice.play.queen or queen_on_the_trick(advice.knowledge))
+    """The seat's side takes the queen, and would probably take her after `other` too."""
+    with_her = advice.play.ours and (advice.play.queen or queen_on_the_trick(advice.knowledge))
     likely = advice.other.queen >= LIKELY and moon_chance(advice.analysis) < MOON_IN_VIEW
-    return given(with_her and likely and not advice.other_play.sure, other=advice.other_name)
+    return given(with_her and likely and not advice.other_play.ours, other=advice.other_name)
 
 
 def other(advice: Advice) -> Found:

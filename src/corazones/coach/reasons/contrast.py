@@ -11,7 +11,10 @@ from .plans import Plan, allowed, borne_out
 from .reminders import takes_points
 from .required import topics
 
-_ONLY_IF_AHEAD = Plan.STOP_A_MOON, Plan.FEED_THE_LEADER, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY
+_ONLY_IF_AHEAD = (
+    *(Plan.STOP_A_MOON, Plan.FEED_THE_LEADER, Plan.WIN_THE_BONUS, Plan.DODGE_A_PENALTY),
+    Plan.TAKE_OVER,
+)
 """These are beside the point unless the choice makes a difference to them."""
 _REASONS_TO_DUCK = Plan.GET_OFF_LEAD, Plan.DUCK_THE_POINTS, Plan.DODGE_THE_QUEEN
 _ABOUT_THE_QUEEN = (

@@ -6,18 +6,18 @@ from .facts import Play, guards, queen_is, to_throw
 
 
 def the_queen(play: Play) -> Found:
-    """It is the queen, worth `points`."""
-    return given(play.queen, points=play.points)
+    """It is the queen, worth `points`, and a rival is sure to take her."""
+    return given(play.queen and play.lost, points=play.points)
 
 
 def a_top_spade(play: Play) -> Found:
-    """It is a spade above the queen, whom a rival holds. The seat has `count` spades below her."""
+    """It is a spade above the queen, who is out. The seat has `count` spades below her."""
     out = queen_is(play.knowledge) == "out"
     return given(play.top_spade and out, count=guards(play.knowledge))
 
 
 def a_winner(play: Play) -> Found:
-    """No rival holds a higher card of its `suit`. With no cover, it could win the `queen`."""
+    """No higher card of its `suit` is out. With no cover, it could win the `queen`."""
     queen = (
         queen_is(play.knowledge) == "out" and _cover(play) == "bare" and play.card.suit != SPADES
     )
@@ -27,30 +27,33 @@ def a_winner(play: Play) -> Found:
 
 
 def a_high_heart(play: Play) -> Found:
-    """It is a heart that beats `count` of the `total` that rivals hold: half or more."""
+    """It is a heart that beats `count` of the `total` that are out: half or more."""
     high = play.below and play.below >= play.above
-    return given(a_heart(play) and high, count=play.below, total=play.out)
+    return given(
+        play.card.suit == HEARTS and play.points and high, count=play.below, total=play.out
+    )
 
 
 def a_high_card(play: Play) -> Found:
-    """It beats `count` of the `total` cards of `suit` that rivals hold: over half."""
+    """It beats `count` of the `total` cards of `suit` that are out: over half."""
     shares = {"count": play.below, "total": play.out}
     return given(play.below > play.above, suit=play.suit, kind=_cover(play), **shares)
 
 
 def a_middle_card(play: Play) -> Found:
-    """It cannot take this trick, and beats `count` cards of `suit` that rivals hold."""
-    return given(play.below and not play.on_top, suit=play.suit, count=play.below)
+    """It cannot take this trick, and beats `count` cards of `suit` that are out."""
+    safe = not play.on_top and not play.endangers_the_partner
+    return given(play.below and safe, suit=play.suit, count=play.below)
 
 
 def a_dead_card(play: Play) -> Found:
-    """No rival holds a card of its `suit`, so it would win if it were led."""
+    """No card of its `suit` is out, so it would win if it were led."""
     return given(not play.out and not play.bonus and len(play.view.hand) > 2, suit=play.suit)
 
 
 def a_heart(play: Play) -> Found:
-    """It is a heart, worth `points`."""
-    return given(play.card.suit == HEARTS and play.points, points=play.points)
+    """It is a heart, worth `points`, and a rival is sure to take it."""
+    return given(play.card.suit == HEARTS and play.points and play.lost, points=play.points)
 
 
 def void_for_the_queen(play: Play) -> Found:
@@ -75,11 +78,12 @@ def to_shorten(play: Play) -> Found:
 
 
 def _leaves(play: Play, count: int) -> bool:
-    """Whether it leaves so many of its suit, and rivals have enough to lead it once those go."""
+    """Whether it leaves so many of its suit, and enough are out to be led once those go."""
     if play.held != count + 1 or play.high_penalty:
         return False
     rounds = count + (not play.knowledge.trick)
-    return play.out > 2 * rounds + 1 and len(play.view.hand) > 2 * count + 2
+    each_round = len(play.knowledge.other_seats) - 1
+    return play.out > each_round * rounds + 1 and len(play.view.hand) > 2 * count + 2
 
 
 def _keeps_the_queen(play: Play) -> bool:

@@ -1,11 +1,15 @@
-"""What the seat knows of a card that it may play, and of the trick, in the reasons' words."""
+"""What the seat knows of a card that it may play, and of the trick, in the reasons' words.
+
+A card that is "out" is with any other seat, which may be a partner.
+"""
 
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from ...knowledge.certainties import queen_is_high_penalty, sure_points, sure_to_take
+from ...knowledge.certainties import queen_is_high_penalty, trick_points
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, RANKS, SPADES, SUITS, Card
+from ...rules.view import View
 
 
 class Play:
@@ -14,11 +18,17 @@ class Play:
         self.suit, self.points = SUITS[card.suit], knowledge.penalties[card]
         self.above, self.below = knowledge.above(card), knowledge.below(card)
         self.out, self.held = self.above + self.below, len(knowledge.mine[card.suit])
-        """How many cards of its suit the rivals hold, and how many the seat does."""
+        """How many cards of its suit are out, and how many the seat does."""
         self.highest = card == knowledge.mine[card.suit][-1]
         self.on_top = knowledge.overtakes(card)
-        self.sure = self.view.phase == "play" and sure_to_take(knowledge, card)
-        self.sure_points = sure_points(knowledge, card) if self.sure else 0
+        self.under_the_partner = knowledge.partner_is_taking and not self.on_top
+        self.under_a_rival = not knowledge.partner_is_taking and not self.on_top
+        takers = {*knowledge.takers(card)} if self.view.phase == "play" else {*knowledge.seats}
+        self.sure = takers == {self.view.seat}
+        self.ours, self.lost = takers <= {*knowledge.side}, takers.isdisjoint(knowledge.side)
+        """Whether the seat's side is sure to take the trick, and whether a rival is."""
+        self.sure_points = trick_points(knowledge, card) if self.ours else 0
+        """The penalty points that the seat's side is sure to take in this trick."""
         self.trick = (card, *knowledge.trick_cards)
         self.scoreless = not any(self.view.rules.scores[one] for one in self.trick)
         self.high_penalty = card in knowledge.values.high_penalty
@@ -33,7 +43,7 @@ class Play:
         self.low_spade = card.suit == SPADES and card < QUEEN_OF_SPADES
         self.top_spade = card.suit == SPADES and card > QUEEN_OF_SPADES
         self.height = self.below / self.out if self.out else 0.0
-        """The share of the rivals' cards in its suit that it beats."""
+        """The share of the cards out in its suit that it beats."""
         self.risk = 1.0 if self.sure else self.height if self.on_top else 0.0
         """Roughly how likely it is to take this trick."""
         self.lower = knowledge.mine[card.suit].index(card)
@@ -42,12 +52,23 @@ class Play:
 
     @cached_property
     def voids_behind(self) -> list[int]:
-        """The rivals still to play who are known to have none of its suit."""
+        """The seats still to play that are known to have none of its suit."""
         return [seat for seat in self.knowledge.behind if self.knowledge.void(seat, self.card.suit)]
 
     @cached_property
+    def rival_voids(self) -> list[int]:
+        """Those of them who would like to throw points on the seat's trick."""
+        return [seat for seat in self.voids_behind if seat != self.knowledge.partner]
+
+    @property
+    def endangers_the_partner(self) -> bool:
+        """Whether its points go on the partner's trick or, if they are many, still could."""
+        could = self.high_penalty and not self.on_top and not self.lost
+        return bool(self.points and self.under_the_partner) or could
+
+    @cached_property
     def covers(self) -> int:
-        """How many of the seat's lower cards in its suit lose to most of the rivals' cards."""
+        """How many of the seat's lower cards in its suit lose to most of those out."""
         below = map(self.knowledge.below, self.knowledge.mine[self.card.suit][: self.lower])
         return sum(2 * beaten < self.out for beaten in below)
 
@@ -59,7 +80,7 @@ def play_of(knowledge: SeatKnowledge, card: Card) -> Play:
 
 
 def queen_is(knowledge: SeatKnowledge) -> Literal["held", "out", "played", "gone", "cheap"]:
-    """Where the queen is: with the seat, with a rival, on this trick, or taken."""
+    """Where the queen is: with the seat, with another, on this trick, or taken."""
     if not queen_is_high_penalty(knowledge.view.rules):
         return "cheap"
     if QUEEN_OF_SPADES in knowledge.mine[SPADES]:
@@ -70,9 +91,14 @@ def queen_is(knowledge: SeatKnowledge) -> Literal["held", "out", "played", "gone
 
 
 def passed_the_queen_to(knowledge: SeatKnowledge) -> int | None:
-    """The rival who was passed the queen by the seat, and has not played her."""
+    """Whoever was passed the queen by the seat, and has not played her."""
     passed = QUEEN_OF_SPADES in knowledge.view.passed and knowledge.is_out(QUEEN_OF_SPADES)
     return knowledge.holders(QUEEN_OF_SPADES)[0] if passed else None
+
+
+def partner_has_the_queen(knowledge: SeatKnowledge) -> bool:
+    out = queen_is(knowledge) == "out"
+    return out and knowledge.holders(QUEEN_OF_SPADES) == (knowledge.partner,)
 
 
 def guards(knowledge: SeatKnowledge) -> int:
@@ -110,14 +136,29 @@ def high_penalty_on_the_trick(knowledge: SeatKnowledge) -> list[Card]:
 
 
 def may_follow(knowledge: SeatKnowledge, card: Card) -> bool:
-    """Whether a rival who is still to play to this trick may hold the card."""
+    """Whether anyone who is still to play to this trick may hold the card."""
     return any(card in knowledge.possible[seat] for seat in knowledge.behind)
 
 
+def rivals_behind(knowledge: SeatKnowledge) -> list[int]:
+    return [seat for seat in knowledge.behind if seat != knowledge.partner]
+
+
+def as_named(knowledge: SeatKnowledge, seat: int) -> int:
+    """A sentence says "you" of the seat's own side, whichever partner stands for it."""
+    return knowledge.view.seat if seat in knowledge.side else seat
+
+
 def rival_shooter(knowledge: SeatKnowledge) -> int | None:
-    """The rival who has taken every point so far."""
-    return None if knowledge.shooter == knowledge.view.seat else knowledge.shooter
+    """The rival whose side has taken every point so far."""
+    return None if knowledge.shooter in knowledge.side else knowledge.shooter
 
 
 def no_rival_has_a_point(knowledge: SeatKnowledge) -> bool:
-    return knowledge.points[knowledge.view.seat] == sum(knowledge.points)
+    return knowledge.points[knowledge.view.seat] == knowledge.points_taken
+
+
+def earns_the_no_trick_bonus(view: View) -> bool:
+    """Whether the rules have that bonus, and the seat has taken no trick so far."""
+    bare = all(trick.winner != view.seat for trick in view.tricks)
+    return view.rules.simplest.no_trick_bonus and bare

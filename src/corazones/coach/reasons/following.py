@@ -2,27 +2,40 @@
 
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
 from .claim import Found, given, yes
-from .facts import Play, may_follow, passed_the_queen_to, queen_is, queen_on_the_trick
+from .facts import (
+    Play,
+    earns_the_no_trick_bonus,
+    may_follow,
+    passed_the_queen_to,
+    queen_is,
+    queen_on_the_trick,
+    rivals_behind,
+)
 
 
 def drop_the_queen(play: Play) -> Found:
-    """It is the queen, worth `points`, under `card`."""
-    return duck(play, points=play.points) if play.queen else []
+    """It is the queen, worth `points`, under `card`, and a rival is sure to take her."""
+    return duck(play, points=play.points) if play.queen and play.lost else []
 
 
 def duck_the_queen(play: Play) -> Found:
     """It is under `card`, and the queen is in this trick."""
-    return duck(play) if queen_on_the_trick(play.knowledge) else []
+    return _dodge(play) if queen_on_the_trick(play.knowledge) else []
 
 
 def duck_the_points(play: Play) -> Found:
     """It is under `card`, and the cards on the table are worth `points`."""
-    return duck(play, points=play.knowledge.stake) if play.knowledge.stake > 0 else []
+    return _dodge(play, points=play.knowledge.stake) if play.knowledge.stake > 0 else []
 
 
 def duck(play: Play, **arguments: str | int) -> Found:
     """It is under `card`."""
     return given(not play.on_top, card=str(play.knowledge.top), **arguments)
+
+
+def _dodge(play: Play, **arguments: str | int) -> Found:
+    """To duck under a partner's card dodges nothing."""
+    return duck(play, **arguments) if play.under_a_rival else []
 
 
 def shed_a_top_spade(play: Play) -> Found:
@@ -33,7 +46,7 @@ def shed_a_top_spade(play: Play) -> Found:
 
 
 def stay_below_the_queen(play: Play) -> Found:
-    """It is a spade below the queen, whom a rival still to play may hold, or was `passed`."""
+    """It is a spade below the queen, whom someone still to play may hold, or was `passed`."""
     highest = play.knowledge.mine[play.card.suit][-1]
     if not (play.low_spade and highest > QUEEN_OF_SPADES and play.knowledge.overtakes(highest)):
         return []
@@ -43,23 +56,26 @@ def stay_below_the_queen(play: Play) -> Found:
 
 def duck_before_a_void(play: Play) -> Found:
     """It is under `card`, and `seat`, still to play, has none of `suit`."""
-    if play.on_top or not play.voids_behind or not _points_may_fall(play):
+    if play.on_top or not play.rival_voids or not _points_may_fall(play):
         return []
-    seat = play.voids_behind[0]
+    seat = play.rival_voids[0]
     queen = queen_is(play.knowledge) == "out" and QUEEN_OF_SPADES in play.knowledge.possible[seat]
-    return duck(play, seat=seat, suit=play.suit, queen=yes(queen))
+    return _dodge(play, seat=seat, suit=play.suit, queen=yes(queen))
 
 
 def duck_a_short_suit(play: Play) -> Found:
     """It is under `card`, and only `count` of `suit` are out, so a rival may well discard."""
     short = play.out <= len(play.knowledge.behind) + 3 and _points_may_fall(play)
-    return duck(play, suit=play.suit, count=play.out) if short else []
+    return _dodge(play, suit=play.suit, count=play.out) if short else []
 
 
 def duck_before_the_queen(play: Play) -> Found:
     """It is under `card`, and a rival still to play may have the queen to discard on `suit`."""
-    coming = play.card.suit != SPADES and _queen_may_follow(play) and _points_may_fall(play)
-    return duck(play, suit=play.suit) if coming else []
+    knowledge = play.knowledge
+    hers = any(QUEEN_OF_SPADES in knowledge.possible[seat] for seat in rivals_behind(knowledge))
+    coming = play.card.suit != SPADES and _queen_may_follow(play) and hers
+    coming = coming and _points_may_fall(play)
+    return _dodge(play, suit=play.suit) if coming else []
 
 
 def high_on_the_first_trick(play: Play) -> Found:
@@ -81,7 +97,8 @@ def take_a_clean_trick(play: Play) -> Found:
 def duck_high(play: Play) -> Found:
     """It is the seat's highest card under `card`, and it keeps a lower one."""
     under = [card for card in play.view.legal if not play.knowledge.overtakes(card)]
-    return duck(play) if len(under) > 1 and play.card == under[-1] and play.below else []
+    high = len(under) > 1 and play.card == under[-1] and play.below
+    return duck(play) if high and not play.endangers_the_partner else []
 
 
 def cannot_duck_so_play_high(play: Play) -> Found:
@@ -111,12 +128,13 @@ def shed_below_the_queen(play: Play) -> Found:
 
 
 def shed_high_while_clean(play: Play) -> Found:
-    """The trick has no points so far. The queen is `gone`, or rivals hold `count` of `suit`."""
+    """The trick has no points so far. The queen is `gone`, or `count` of `suit` are out."""
     if not _sheds_on_a_clean_trick(play) or (play.top_spade and _queen_may_follow(play)):
         return []
     if queen_is(play.knowledge) == "gone":
         return [{"kind": "gone", "suit": play.suit}]
-    return given(play.out >= 6, kind="early", suit=play.suit, count=play.out)
+    plenty = play.out >= 2 * len(play.knowledge.other_seats)
+    return given(plenty, kind="early", suit=play.suit, count=play.out)
 
 
 def pay_now(play: Play) -> Found:
@@ -134,7 +152,7 @@ def pay_now(play: Play) -> Found:
 
 
 def gamble_a_top_spade(play: Play) -> Found:
-    """It is above the queen, whom one of the `count` rivals still to play may hold."""
+    """It is above the queen, whom one of the `count` seats still to play may hold."""
     behind = play.knowledge.behind
     elsewhere = any(seat not in behind for seat in play.knowledge.holders(QUEEN_OF_SPADES))
     exposed = play.top_spade and play.on_top and _queen_may_follow(play)
@@ -147,9 +165,7 @@ def _sheds_on_a_clean_trick(play: Play) -> bool:
 
 def _is_free(play: Play) -> bool:
     """A seat's first trick is not free where taking none earns a bonus."""
-    view = play.view
-    bare = view.rules.no_trick_bonus and all(trick.winner != view.seat for trick in view.tricks)
-    return play.scoreless and not (bare and play.on_top)
+    return play.scoreless and not (earns_the_no_trick_bonus(play.view) and play.on_top)
 
 
 def _cannot_duck(play: Play) -> bool:
@@ -161,7 +177,7 @@ def _points_are_barred(play: Play) -> bool:
 
 
 def _points_may_fall(play: Play) -> bool:
-    to_come = play.knowledge.behind and play.view.rules.points(play.knowledge.unseen)
+    to_come = rivals_behind(play.knowledge) and play.view.rules.points(play.knowledge.unseen)
     return bool(to_come) and not _points_are_barred(play)
 
 

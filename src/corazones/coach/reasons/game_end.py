@@ -1,10 +1,11 @@
 """Tests for what a reason says of the game's end. It names a winner only when that is certain.
 
 Each sentence has a condition, such as a card or a moon, and holds in every ending that meets it.
+With partners, a `seat` or a `leader` stands for its side.
 """
 
 from ...knowledge import endings
-from ...knowledge.certainties import as_things_stand, running_totals, sure_taker
+from ...knowledge.certainties import as_things_stand, running_totals, sure_side
 from ...knowledge.endings import Ending, Piles
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, format_cards
@@ -12,7 +13,7 @@ from ...rules.scoring import ends_game
 from ..analysis import MoveEval
 from .causes import MOON_ALARM, MOON_IN_VIEW, differs
 from .claim import Advice, Arguments, Found, Topic, given, tenths, yes
-from .facts import no_rival_has_a_point, rival_shooter
+from .facts import as_named, no_rival_has_a_point, rival_shooter
 
 ENDING_CHANGE = 0.4
 """A move that changes the chance of the game's end by this much must say so."""
@@ -42,10 +43,10 @@ def lands_on_the_target(advice: Advice) -> Found:
         return []
     if any(view.rules.scores[one] for seat in knowledge.behind for one in knowledge.possible[seat]):
         return []
-    seat, after = sure_taker(knowledge, card), as_things_stand(knowledge, card)
+    seat, after = sure_side(knowledge, card), as_things_stand(knowledge, card)
     if seat is None or seat not in after.halved or seat in as_things_stand(knowledge).halved:
         return []
-    return given(after.shooter is None, seat=seat)
+    return given(after.shooter is None, seat=as_named(knowledge, seat))
 
 
 def own_moon_loses(advice: Advice) -> Found:
@@ -95,11 +96,10 @@ def end_the_game(advice: Advice) -> Found:
 def feed_the_leader(advice: Advice) -> Found:
     """`seat`, who is first or the seat's nearest rival, is sure to take the card's points."""
     knowledge, play = advice.knowledge, advice.play
-    if not play.points or (seat := sure_taker(knowledge, play.card)) in (None, advice.view.seat):
+    if not play.points or not play.lost or (seat := sure_side(knowledge, play.card)) is None:
         return []
-    assert seat is not None
-    totals = running_totals(knowledge)
-    ahead = all(totals[seat] < totals[rival] for rival in knowledge.rivals if rival != seat)
+    totals, side = running_totals(knowledge), advice.view.rules.side(seat)
+    ahead = all(totals[seat] < totals[rival] for rival in knowledge.rivals if rival not in side)
     kind = "leader" if totals[seat] < totals[advice.view.seat] else "chaser"
     more = play.points > advice.other_play.points
     return given(ahead and more, kind=kind, seat=seat, count=totals[seat])
@@ -126,7 +126,7 @@ def _near_the_end(advice: Advice, leans: bool, in_front: bool) -> Found:
     ):
         return []
     totals = running_totals(advice.knowledge)
-    seat = totals.index(max(totals))
+    seat = as_named(advice.knowledge, totals.index(max(totals)))
     first = all(totals[view.seat] < totals[rival] for rival in advice.knowledge.rivals)
     fits = first if in_front else totals[view.seat] > min(totals)
     return given(fits and totals[seat] < view.rules.target, seat=seat, count=totals[seat])
@@ -151,17 +151,18 @@ def _going_out(advice: Advice, card: Card) -> Found:
     knowledge, view, rules = advice.knowledge, advice.view, advice.view.rules
     if view.phase == "pass" or not _end_in_reach(advice):
         return []
-    if (seat := sure_taker(knowledge, card)) is None:
+    if (seat := sure_side(knowledge, card)) is None:
         return []
     before, after = running_totals(knowledge), running_totals(knowledge, card)
     if not max(before) < rules.target <= after[seat] or not ends_game(after, rules):
         return []
-    (piles,) = endings.piles_after(knowledge, card)
+    # It makes no difference which of two partners takes the trick.
+    piles, *_ = endings.piles_after(knowledge, card)
     if not (plain := endings.with_no_moon(view, piles)):
         return []
     sure, moon = endings.surely_ends_the_game(plain, rules), bool(endings.by_any_moon(view, piles))
     outcome = _winner(advice, list(endings.game_over_with_no_moon(view, piles)))
-    return [{"seat": seat, "sure": yes(sure), "moon": yes(moon), **outcome}]
+    return [{"seat": as_named(knowledge, seat), "sure": yes(sure), "moon": yes(moon), **outcome}]
 
 
 def _deciding_moon(advice: Advice) -> tuple[int, Arguments] | None:
@@ -185,7 +186,7 @@ def _deciding_moon(advice: Advice) -> tuple[int, Arguments] | None:
     moons = moons_after(*moves) and moons_after(*advice.analysis.evals)
     if not endings.surely_ends_the_game(moons, view.rules):
         return None
-    return seat, _winner(advice, moons)
+    return as_named(knowledge, seat), _winner(advice, moons)
 
 
 def _shooter_in_view(advice: Advice, moves: list[MoveEval]) -> int | None:
@@ -232,4 +233,6 @@ def _piles(advice: Advice, *moves: MoveEval) -> list[Piles]:
 def _winner(advice: Advice, possible: list[Ending]) -> Arguments:
     """`leader` is the seat that wins. Without one, `winner` is what else is certain."""
     found = endings.winner(possible, advice.view.seat)
-    return {"leader": found} if isinstance(found, int) else {"winner": found}
+    if isinstance(found, int):
+        return {"leader": as_named(advice.knowledge, found)}
+    return {"winner": found}

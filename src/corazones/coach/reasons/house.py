@@ -3,10 +3,16 @@
 Here a high-penalty card is any but the queen, who has sentences of her own.
 """
 
-from ...knowledge.certainties import sure_to_take
 from ...rules.scoring import NO_TRICK_POINTS
 from .claim import Found, given, valued
-from .facts import Play, high_penalty_cards, high_penalty_on_the_trick, may_follow
+from .facts import (
+    Play,
+    earns_the_no_trick_bonus,
+    high_penalty_cards,
+    high_penalty_on_the_trick,
+    may_follow,
+    play_of,
+)
 
 
 def take_the_bonus(play: Play) -> Found:
@@ -16,13 +22,14 @@ def take_the_bonus(play: Play) -> Found:
 
 
 def duck_a_high_penalty(play: Play) -> Found:
-    """`card`, worth `points`, is in this trick, which this card cannot take."""
-    return [] if play.on_top else valued(play, high_penalty_on_the_trick(play.knowledge)[:1])
+    """`card`, worth `points`, is in this trick, which a rival is taking."""
+    played = high_penalty_on_the_trick(play.knowledge)
+    return valued(play, played[:1]) if play.under_a_rival else []
 
 
 def shed_a_high_penalty(play: Play) -> Found:
-    """It is `card`, worth `points`, and it cannot take this trick."""
-    shed = play.high_penalty and not play.queen and not play.on_top
+    """It is `card`, worth `points`, and a rival is taking this trick."""
+    shed = play.high_penalty and not play.queen and play.under_a_rival
     return valued(play, [play.card]) if shed else []
 
 
@@ -37,23 +44,23 @@ def hold_a_high_penalty_back(play: Play) -> Found:
 def keep_the_bonus(play: Play) -> Found:
     """The seat keeps `card`, which takes `points` off a score, and which a rival could take now."""
     bonuses = [card for card in play.view.rules.bonus_cards if card in play.view.legal]
-    exposed = [card for card in bonuses if not sure_to_take(play.knowledge, card)]
+    exposed = [card for card in bonuses if not play_of(play.knowledge, card).ours]
     return [] if play.card in bonuses else valued(play, exposed[:1])
 
 
 def go_for_the_sun(play: Play) -> Found:
-    """The seat has taken every trick, and every point, and is sure to take this trick."""
-    return given(_sun_for(play) == play.view.seat and play.sure)
+    """The seat's side has every trick and every point, and it is sure to take this trick."""
+    return given(_sun_for(play) in play.knowledge.side and play.sure)
 
 
 def stop_the_sun(play: Play) -> Found:
     """`seat` has taken every trick, and every point, and the card is sure to take this trick."""
     seat = _sun_for(play)
-    return [] if seat is None else given(seat != play.view.seat and play.sure, seat=seat)
+    return [] if seat is None else given(seat not in play.knowledge.side and play.sure, seat=seat)
 
 
 def stay_below_a_high_penalty(play: Play) -> Found:
-    """It is below `card`, of its suit and worth `points`, which a rival still to play may hold."""
+    """It is below `card`, of its suit and worth `points`, which someone still to play may hold."""
     knowledge = play.knowledge
     of_the_suit = [card for card in high_penalty_cards(knowledge) if card.suit == play.card.suit]
     coming = [card for card in of_the_suit if may_follow(knowledge, card)]
@@ -64,13 +71,14 @@ def stay_below_a_high_penalty(play: Play) -> Found:
 def stay_trickless(play: Play) -> Found:
     """The seat has taken no trick, which is worth `points` off, and this card takes none."""
     view = play.view
-    bare = view.rules.no_trick_bonus and all(trick.winner != view.seat for trick in view.tricks)
+    bare = earns_the_no_trick_bonus(view)
     no_moon = view.rules.moon_points not in view.points
     return given(bare and no_moon and not play.on_top, points=-NO_TRICK_POINTS)
 
 
 def _sun_for(play: Play) -> int | None:
-    """The seat that has made the moon, and may still double it."""
-    winners, rules = {trick.winner for trick in play.view.tricks}, play.view.rules
+    """The side that has made the moon, and may still double it."""
+    rules = play.view.rules
+    winners = {rules.side(trick.winner)[0] for trick in play.view.tricks}
     made = rules.sun and len(winners) == 1 and rules.moon_points in play.view.points
     return winners.pop() if made else None

@@ -2,26 +2,26 @@
 
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
 from .claim import Found, given
-from .facts import Play, guards, passed_the_queen_to, queen_is
+from .facts import Play, guards, partner_has_the_queen, passed_the_queen_to, queen_is
 
-ENOUGH_TO_FOLLOW = 7
-"""With this many cards of a suit out, each of three rivals probably has one."""
+ENOUGH_TO_FOLLOW = {3: 4, 4: 7, 5: 10, 6: 13}
+"""By the number of seats: with this many cards of a suit out, each other seat probably has one."""
 
 
 def lead_the_queen(play: Play) -> Found:
-    """It is the queen, and every spade that rivals hold is above her."""
-    return given(play.queen and play.above and not play.below)
+    """It is the queen, and every spade that is out is above her and with a rival."""
+    return given(play.queen and play.above and not play.below and not _partner_may_beat(play))
 
 
 def lead_low(play: Play) -> Found:
-    """Of the `total` cards of `suit` that rivals hold, `count` are higher: over half."""
+    """Of the `total` cards of `suit` that are out, `count` are higher: over half."""
     return given(play.above > play.below, suit=play.suit, count=play.above, total=play.out)
 
 
 def flush_the_queen(play: Play) -> Found:
-    """A rival holds the queen, and this is a spade below her. `kind` is what makes that safe."""
+    """The queen is out, and this is a spade below her. `kind` is what makes that safe."""
     knowledge = play.knowledge
-    if not play.low_spade or queen_is(knowledge) != "out":
+    if not play.low_spade or queen_is(knowledge) != "out" or partner_has_the_queen(knowledge):
         return []
     if knowledge.mine[SPADES][-1] > QUEEN_OF_SPADES:
         return given(guards(knowledge) >= 3, kind="guarded", count=guards(knowledge))
@@ -30,7 +30,7 @@ def flush_the_queen(play: Play) -> Found:
 
 
 def give_up_the_lead(play: Play) -> Found:
-    """Rivals hold cards of its `suit`, all higher."""
+    """Cards of its `suit` are out, all higher."""
     return given(play.above and not play.below, suit=play.suit)
 
 
@@ -50,15 +50,22 @@ def cash_early(play: Play) -> Found:
         return []
     if queen in ("held", "gone") and play.out >= len(play.knowledge.behind):
         return [{"kind": queen, "suit": play.suit}]
-    return given(play.out >= ENOUGH_TO_FOLLOW, kind="early", suit=play.suit, count=play.out)
+    enough = play.out >= ENOUGH_TO_FOLLOW[play.view.rules.seats]
+    return given(enough, kind="early", suit=play.suit, count=play.out)
 
 
 def a_beatable_card(play: Play) -> Found:
-    """Rivals hold `count` cards of `suit` that beat it."""
+    """There are `count` cards of `suit` out that beat it."""
     return given(play.above, suit=play.suit, count=play.above)
 
 
 def where_all_may_follow(play: Play) -> Found:
-    """No rival is known to be out of `suit`, of which they hold `count`. It is no penalty card."""
-    plenty = play.out >= 5 and not play.points and not play.top_spade
+    """Nobody is known to lack `suit`, of which `count` are out. It is no penalty card."""
+    plenty = (
+        play.out >= 2 * len(play.knowledge.behind) - 1 and not play.points and not play.top_spade
+    )
     return given(plenty and not play.voids_behind, suit=play.suit, count=play.out)
+
+
+def _partner_may_beat(play: Play) -> bool:
+    return play.knowledge.partner in play.knowledge.takers(play.card)

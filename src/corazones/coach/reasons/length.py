@@ -8,6 +8,8 @@ from .word_counts import NAME_THE_MOVE, WORDS, Count
 MOST_WORDS = 40
 CARD_WORDS = 4
 """As in "the 8 of diamonds"."""
+WITH_PARTNERS = ("partners-reason", "reason")
+"""With partners, a sentence has words of its own wherever the usual ones would be false."""
 
 
 def length(said: Iterable[Remark], kinds: tuple[str, ...] = ("reason",)) -> int:

@@ -1,4 +1,7 @@
-"""Rules of thumb for shooting the moon, and for stopping a rival's."""
+"""Rules of thumb for shooting the moon, and for stopping a rival's.
+
+With partners, what is said of `seat` is said of its side.
+"""
 
 from ...rules.cards import HEARTS
 from .causes import MOON_IN_HAND, MOON_IN_VIEW, moon_chance
@@ -44,13 +47,14 @@ def stop_the_moon(play: Play) -> Found:
 def overtake_the_shooter(play: Play) -> Found:
     """`seat` has every point so far and is taking this trick, and the card is higher."""
     seat = rival_shooter(play.knowledge)
-    return [] if seat is None else given(seat == play.knowledge.taker and play.on_top, seat=seat)
+    return [] if seat is None else given(_is_taking(play, seat) and play.on_top, seat=seat)
 
 
 def split_the_points(play: Play) -> Found:
     """`seat` has every point so far and cannot take this trick, and the card has points."""
     seat, may_take = rival_shooter(play.knowledge), (play.knowledge.taker, *play.knowledge.behind)
-    return [] if seat is None else given(play.points and seat not in may_take, seat=seat)
+    splits = play.ours if play.view.rules.partners else seat not in may_take
+    return [] if seat is None else given(play.points and splits, seat=seat)
 
 
 def keep_a_stopper(advice: Advice) -> Found:
@@ -78,7 +82,7 @@ def needs_a_stopper(advice: Advice) -> bool:
 def starve_the_moon(advice: Advice) -> Found:
     """`seat` has every point so far and is taking this trick. `card` is dear, and would go too."""
     seat, other = rival_shooter(advice.knowledge), advice.other_play
-    if seat is None or seat != advice.knowledge.taker or advice.play.on_top:
+    if seat is None or not _is_taking(advice.play, seat) or advice.play.on_top:
         return []
     fed = other.high_penalty and not other.on_top and not advice.play.points
     return given(fed, seat=seat, card=advice.other_name)
@@ -91,10 +95,11 @@ def spare_a_stopper(advice: Advice) -> Found:
     if seat is None or not needs_a_stopper(advice) or spends_a_winner:
         return []
     held = [play_of(knowledge, card) for card in advice.view.hand]
+    side = advice.view.rules.side(seat)
     tops = [
         one
         for one in held
-        if one.below and not one.above and not knowledge.void(seat, one.card.suit)
+        if one.below and not one.above and not all(knowledge.void(at, one.card.suit) for at in side)
     ]
     if not tops:
         return []
@@ -112,3 +117,7 @@ def spare_a_stopper(advice: Advice) -> Found:
 def is_the_stopper(advice: Advice) -> bool:
     """Whether the other card is the top card that the advised one spares."""
     return any(one["card"] == advice.other_name for one in spare_a_stopper(advice))
+
+
+def _is_taking(play: Play, seat: int) -> bool:
+    return play.knowledge.taker in play.view.rules.side(seat)

@@ -3,7 +3,7 @@
 from ...knowledge.certainties import points_left
 from ...rules.cards import QUEEN_OF_SPADES, SPADES
 from .claim import Advice, Found, given, yes
-from .facts import Play, guards, may_follow, play_of, queen_is
+from .facts import Play, guards, may_follow, play_of, queen_is, rivals_behind
 from .plans import CONTRADICTION
 
 CLEARLY = 0.15
@@ -19,7 +19,7 @@ def riskier(one: Play, other: Play) -> bool:
 
 
 def could_catch_the_queen(advice: Advice) -> Found:
-    """It is a spade above the queen, whom a rival still to play may hold."""
+    """It is a spade above the queen, whom someone still to play may hold."""
     other, knowledge = advice.other_play, advice.knowledge
     coming = queen_is(knowledge) == "out" and may_follow(knowledge, QUEEN_OF_SPADES)
     return _given(
@@ -30,7 +30,7 @@ def could_catch_the_queen(advice: Advice) -> Found:
 
 
 def not_the_queen(advice: Advice) -> Found:
-    """It is the queen, as a lead, and rivals hold `count` spades under her."""
+    """It is the queen, as a lead, and `count` spades under her are out."""
     other = advice.other_play
     return _given(advice, other.queen and other.below and not advice.view.trick, count=other.below)
 
@@ -42,7 +42,7 @@ def hold_the_queen_back(advice: Advice) -> Found:
 
 
 def queen_can_wait(advice: Advice) -> Found:
-    """It is the queen. Rivals hold `none` or only `higher` spades, and she is seldom taken."""
+    """It is the queen. The others hold `none` or only `higher` spades, and she is seldom taken."""
     other = advice.other_play
     safe = other.queen and not other.below and advice.best.queen < CONTRADICTION
     return _given(advice, safe and advice.view.trick, kind="higher" if other.above else "none")
@@ -63,9 +63,9 @@ def keep_a_guard(advice: Advice) -> Found:
 def avoid_a_void(advice: Advice) -> Found:
     """It could take the trick, and `seat`, still to play, has none of its `suit`."""
     other, knowledge = advice.other_play, advice.knowledge
-    if not _invites_discards(advice) or not other.voids_behind or not other.out:
+    if not _invites_discards(advice) or not other.rival_voids or not other.out:
         return []
-    seat = other.voids_behind[0]
+    seat = other.rival_voids[0]
     queen = queen_is(knowledge) == "out" and QUEEN_OF_SPADES in knowledge.possible[seat]
     # A trick of hearts is dear already. Only the queen makes a discard on it worse.
     return _given(
@@ -88,6 +88,7 @@ def would_win_hearts(advice: Advice) -> Found:
         and other_play.points
         and other_play.below
         and advice.knowledge.behind
+        and not advice.knowledge.partner_is_taking
     )
     return _given(advice, hearts and riskier(other_play, advice.play), count=other_play.below)
 
@@ -95,8 +96,9 @@ def would_win_hearts(advice: Advice) -> Found:
 def could_take_points(advice: Advice) -> Found:
     """It could take a trick that has points, or may get some, and the advised card cannot."""
     other, at_stake = advice.other_play, advice.knowledge.stake > 0
-    likely = at_stake or (other.voids_behind and _invites_discards(advice))
-    return _given(advice, likely and other.on_top and not advice.play.on_top, sure=yes(other.sure))
+    likely = at_stake or (other.rival_voids and _invites_discards(advice))
+    ducks = advice.play.under_a_rival
+    return _given(advice, likely and other.on_top and ducks, sure=yes(other.sure))
 
 
 def would_be_on_lead(advice: Advice) -> Found:
@@ -164,17 +166,19 @@ def less_of_a_danger(advice: Advice) -> Found:
 
 
 def would_lose_the_lead(advice: Advice) -> Found:
-    """It cannot take a trick that has no points, and the advised card is sure to."""
+    """It leaves a trick that has no points to a rival, and the advised card is sure to take it."""
     play, other = advice.play, advice.other_play
-    return _given(advice, play.sure and play.scoreless and not other.on_top and play.held > 1)
+    return _given(advice, play.sure and play.scoreless and other.lost and play.held > 1)
 
 
 def _invites_discards(advice: Advice) -> bool:
     knowledge, play, other = advice.knowledge, advice.play, advice.other_play
     barred = knowledge.first_trick and not advice.view.rules.points_on_first_trick
-    if barred or not knowledge.behind or not other.risk or not points_left(knowledge):
+    if barred or not rivals_behind(knowledge) or not other.risk or not points_left(knowledge):
         return False
-    safer_suit = play.suit != other.suit and not play.voids_behind and play.out > other.out
+    if knowledge.partner_is_taking:
+        return False
+    safer_suit = play.suit != other.suit and not play.rival_voids and play.out > other.out
     to_come = advice.view.rules.points(knowledge.unseen)
     return bool(to_come) and (riskier(other, play) or (safer_suit and not play.points))
 

@@ -29,6 +29,7 @@ PASS_TOPICS = {"pass_for_the_moon": Topic.OWN_MOON}
 PASS_PLANS = {
     "pass_for_the_moon": Plan.SHOOT_THE_MOON,
     "pass_the_queen": Plan.UNLOAD_THE_QUEEN,
+    "pass_her_to_the_partner": Plan.UNLOAD_THE_QUEEN,
     "pass_her_on": Plan.UNLOAD_THE_QUEEN,
     "pass_a_dear_card": Plan.DODGE_A_PENALTY,
     "pass_top_spades": Plan.DODGE_THE_QUEEN,
@@ -131,7 +132,13 @@ def _aims(advice: Advice) -> Iterator[tuple[str, Cards, dict[str, str | int]]]:
     """In order of priority. An aim that no card of the pass serves has no cards."""
     knowledge, advised = advice.knowledge, advice.best.cards
     passed, kept, queen = by_suit(advised), _kept(advice), queen_is(knowledge)
-    if queen == "held" and guards(knowledge) < ENOUGH_GUARDS:
+    to_the_partner = (
+        advice.view.rules.partners
+        and advice.view.pass_offset == advice.view.rules.offset_of("across")
+    )
+    if queen == "held" and to_the_partner:
+        yield "pass_her_to_the_partner", (QUEEN_OF_SPADES,), {}
+    elif queen == "held" and guards(knowledge) < ENOUGH_GUARDS:
         worth = knowledge.penalties[QUEEN_OF_SPADES]
         yield "pass_the_queen", (QUEEN_OF_SPADES,), {"count": guards(knowledge), "points": worth}
     elif queen == "held":
@@ -149,6 +156,8 @@ def _aims(advice: Advice) -> Iterator[tuple[str, Cards, dict[str, str | int]]]:
         if not kept[suit]:
             kind = "queen" if keeps_her else "any"
             yield "pass_to_void", passed[suit], {"suit": SUITS[suit], "kind": kind}
+    if to_the_partner:
+        yield "pass_low_to_the_partner", tuple(c for c in advised if c.rank < NINE - 3), {}
     high = by_suit(card for card in advised if card.rank >= NINE)
     if all(knowledge.penalties[card] for card in high[HEARTS]):
         yield "pass_high_hearts", high[HEARTS], {}

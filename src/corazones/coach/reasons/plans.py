@@ -29,6 +29,8 @@ class Plan(Enum):
     END_THE_GAME = auto()
     DODGE_A_PENALTY = auto()
     WIN_THE_BONUS = auto()
+    SPARE_THE_PARTNER = auto()
+    TAKE_OVER = auto()
 
 
 def lead_of(plan: Plan | None, best: MoveEval, other: MoveEval) -> float | None:

@@ -12,7 +12,7 @@ HARDLY_STOPPED = 0.8
 
 
 def takes_points(advice: Advice) -> Found:
-    """The advised card is sure to take many `points`. If `forced`, no other card takes fewer."""
+    """The seat's side is sure to take many `points`. If `forced`, no other card takes fewer."""
     play, legal = advice.play, advice.view.legal
     if not play.sure_points:
         return []
@@ -55,19 +55,23 @@ def spade_lead(advice: Advice) -> Found:
 
 def queen_at_risk(advice: Advice) -> Found:
     at_stake = queen_on_the_trick(advice.knowledge) and _may_take_the_trick(advice)
-    return given(at_stake and advice.play.on_top and not advice.play.sure)
+    return given(at_stake and advice.play.on_top and not advice.play.ours)
 
 
 def clear_of_the_queen(advice: Advice) -> Found:
     at_stake = queen_on_the_trick(advice.knowledge) and _may_take_the_trick(advice)
-    return given(at_stake and not advice.play.on_top)
+    return given(at_stake and advice.play.under_a_rival)
 
 
 def high_penalty_at_risk(advice: Advice) -> Found:
-    return high_penalty_in_the_trick(advice) if advice.play.on_top else []
+    return _high_penalty_in_the_trick(advice) if advice.play.on_top else []
 
 
-def high_penalty_in_the_trick(advice: Advice) -> Found:
+def clear_of_a_high_penalty(advice: Advice) -> Found:
+    return _high_penalty_in_the_trick(advice) if advice.play.under_a_rival else []
+
+
+def _high_penalty_in_the_trick(advice: Advice) -> Found:
     """`card`, worth `points`, is in a trick that the seat could take."""
     played = high_penalty_on_the_trick(advice.knowledge)
     return valued(advice.play, played[:1]) if _may_take_the_trick(advice) else []
@@ -81,7 +85,7 @@ def moon_as_well(advice: Advice) -> Found:
 def moon_threat(advice: Advice) -> Found:
     """`seat`, a rival, has every point so far, and they are many."""
     knowledge, seat = advice.knowledge, rival_shooter(advice.knowledge)
-    many = knowledge.in_usual_points(sum(knowledge.points)) >= MOON_ALARM
+    many = knowledge.in_usual_points(knowledge.points_taken) >= MOON_ALARM
     return [] if seat is None else given(many and advice.analysis.matters, seat=seat)
 
 

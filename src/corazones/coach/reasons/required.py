@@ -13,7 +13,7 @@ _ASKED_BY_TESTS = Topic.POINTS_TAKEN | Topic.EVERY_TRICK_LEFT | Topic.END_CHANCE
 """The topics on which a reminder's own test may depend."""
 _LAST_TO_GO = (
     *("ends_the_game", "own_moon_loses", "would_take_points", "takes_points", "takes_in_short"),
-    *("would_end_the_game", "sways_the_end", "queen_at_risk"),
+    *("would_end_the_game", "sways_the_end", "queen_at_risk", "queen_on_the_partner"),
     *("moon_outlook", "moon_threat", "moon_ends_the_game"),
 )
 """When the reminders alone are too long, these are kept first, and the rest go to the odds."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, get_args
 
-from . import comparing, discarding, following, game_end, house, leading, moons, reminders
+from . import comparing, discarding, following, game_end, house, leading, moons, partners, reminders
 from . import objections as against
 from .causes import Cause
 from .claim import Advice, Found, Row, Topic
@@ -52,6 +52,8 @@ def _rule(
             case Plan.WIN_THE_BONUS if turn_of(advice) == "follow" and other.bonus and other.on_top:
                 # To play it above the trick is itself a try at winning it.
                 return False
+            case Plan.TAKE_OVER:
+                return not other.on_top
             case Plan.GET_OFF_LEAD:
                 return against.riskier(other, play)
             case Plan.DUCK_THE_POINTS if turn == "follow":
@@ -100,6 +102,7 @@ TOUCHING = Row("touching", comparing.touching)
 
 OWN_MOON_RULES = _by_turn(
     any_turn("go_for_the_moon", moons.go_for_the_moon, _SHOOT, _OWN | _WINS),
+    any_turn("feed_the_partners_moon", partners.feed_the_moon, _SHOOT, _OWN),
     discard("keep_the_points", moons.keep_the_points, _SHOOT, _OWN),
     lead("lose_a_loser", moons.lose_a_loser, _SHOOT, _OWN),
     follow("lose_a_loser", moons.lose_a_loser, _SHOOT, _OWN),
@@ -128,6 +131,9 @@ RULES = _by_turn(
     discard("split_the_points", moons.split_the_points, _STOP, _RIVALS),
     Row("starve_the_moon", moons.starve_the_moon, _RIVALS, _STOP),
     SPARE_A_STOPPER,
+    # Partners
+    any_turn("give_the_bonus", partners.give_the_bonus, Plan.WIN_THE_BONUS, Topic.BONUS),
+    Row("spare_the_partner", partners.spare_the_partner, plan=Plan.SPARE_THE_PARTNER),
     # House rules
     any_turn("take_the_bonus", house.take_the_bonus, Plan.WIN_THE_BONUS, Topic.BONUS | _WINS),
     any_turn("duck_a_dear_card", house.duck_a_high_penalty, Plan.DODGE_A_PENALTY, _PENALTY),
@@ -149,6 +155,7 @@ RULES = _by_turn(
     follow("stay_below_the_queen", following.stay_below_the_queen, _DODGE),
     follow("gamble_a_top_spade", following.gamble_a_top_spade, _DODGE),
     discard("discard_the_queen", discarding.the_queen, _UNLOAD),
+    any_turn("unload_before_the_partner", partners.unload_before_the_partner, _UNLOAD),
     discard("discard_a_top_spade", discarding.a_top_spade, _DODGE),
     discard("discard_for_the_queen", discarding.void_for_the_queen, _FOR_HER),
     # The other points
@@ -168,6 +175,7 @@ RULES = _by_turn(
     follow("duck_before_the_queen", following.duck_before_the_queen, _DODGE),
     follow("play_high_on_the_first_trick", following.high_on_the_first_trick, _SHED),
     follow("middle_on_the_first_trick", following.middle_on_the_first_trick, _OFF_LEAD),
+    follow("take_over", partners.take_over, Plan.TAKE_OVER),
     follow("take_a_clean_trick", following.take_a_clean_trick, _SHED),
     follow("duck_high", following.duck_high, _SHED),
     follow("duck", following.duck, _OFF_LEAD),
@@ -221,6 +229,8 @@ EXCUSES = (Row("queen_anyway", comparing.queen_anyway), _HELPS_A_MOON)
 """For an advised card that takes many points, even if the other card is about as good."""
 NOT_THAT = Row("not_that", comparing.worse)
 _AT_THE_TABLE = (
+    Row("would_hit_the_partner", partners.would_hit_the_partner, plan=Plan.SPARE_THE_PARTNER),
+    Row("flushes_the_partner", partners.flushes_the_partner, plan=Plan.GUARD_THE_QUEEN),
     Row("could_catch_the_queen", against.could_catch_the_queen, plan=_DODGE),
     Row("lead_not_the_queen", against.not_the_queen, plan=_DODGE),
     Row("hold_the_queen_back", against.hold_the_queen_back, plan=_DODGE),
@@ -267,8 +277,10 @@ CLOSING = (
     Row("spade_lead", reminders.spade_lead, _SPADE_LEAD),
     Row("queen_at_risk", reminders.queen_at_risk, Topic.QUEEN_IN_TRICK),
     Row("clear_of_the_queen", reminders.clear_of_the_queen, Topic.QUEEN_IN_TRICK),
+    Row("queen_on_the_partner", partners.queen_on_the_partner, Topic.QUEEN_IN_TRICK),
     Row("dear_card_at_risk", reminders.high_penalty_at_risk, _PENALTY),
-    Row("clear_of_a_dear_card", reminders.high_penalty_in_the_trick, _PENALTY),
+    Row("clear_of_a_dear_card", reminders.clear_of_a_high_penalty, _PENALTY),
+    Row("dear_card_on_the_partner", partners.high_penalty_on_the_partner, _PENALTY),
     Row("moon_stopped", reminders.moon_stopped, _RIVALS),
     Row("moon_outlook", reminders.moon_outlook, _RIVALS),
     Row("moon_threat", reminders.moon_threat, _RIVALS),

@@ -48,7 +48,7 @@ def _reckless(play: Play) -> bool:
     """Whether it offers to take the queen, or gives a bonus card away."""
     knowledge = play.knowledge
     if play.bonus:
-        return not play.on_top
+        return play.under_a_rival
     if play.queen:
         return play.on_top and bool(play.below or play.sure)
     return play.top_spade and not knowledge.trick and queen_is(knowledge) == "out"
@@ -67,6 +67,9 @@ def _to_follow(plays: list[Play]) -> list[Play]:
 def _to_discard(plays: list[Play]) -> list[Play]:
     """The queen, a spade above her, the highest heart, and the highest card of another suit."""
     queen = queen_is(plays[0].knowledge)
+    if plays[0].knowledge.partner_is_taking:
+        # Points on a partner's trick are one's own, so the cards with none are the natural ones.
+        plays = [play for play in plays if not play.points] or plays
     dangers = [play for play in plays if play.high_penalty or (play.top_spade and queen == "out")]
     highest = [play for play in plays if play.highest]
     tops = [play for play in highest if not (play.low_spade and queen in ("held", "out"))]

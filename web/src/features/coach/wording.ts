@@ -4,6 +4,8 @@ import { about, seatName } from "../../game/names";
 import { hasMessage, list, t, type Arguments } from "../../ui/words/words.svelte";
 import type { Remark } from "./routes";
 
+const WITH_PARTNERS = ["partners-reason", "reason"];
+
 /** "the queen of spades". */
 export const theCard = (card: string, id: "the-card" | "top-card" = "the-card") =>
   t(id, { rank: t("rank", { rank: rankLabel(card) }), suit: suitName(suitOf(card)) });
@@ -42,12 +44,14 @@ const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(
 
 /**
  * Each remark in words, from the first prefix in `kinds` that has a message for its code. A code
- * from a later release has no message, and is left out.
+ * from a later release has no message, and is left out. A remark at a table of partners has words
+ * of its own wherever the usual ones would be false.
  */
 export function sentences(remarks: Remark[], kinds = ["reason"]): string {
   return remarks
     .flatMap(({ reason, arguments: given }) => {
-      const id = kinds.map((kind) => `${kind}-${reason}`).find(hasMessage);
+      const wording = given.partners ? WITH_PARTNERS : kinds;
+      const id = wording.map((kind) => `${kind}-${reason}`).find(hasMessage);
       return id ? capitalised(t(id, formatArguments(given))) : [];
     })
     .join(" ");

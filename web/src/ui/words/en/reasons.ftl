@@ -426,3 +426,115 @@ reason-stay_trickless = Stay out of this trick with { $move }: taking none is wo
 reason-go_for_the_sun = Keep winning, with { $move }: every trick so far is yours, and taking them all doubles your moon.
 reason-stop_the_sun = Take this trick with { $move }: { $name } has all the others, and taking every one would double the moon.
 reason-lands_on_the_target = With { $move } { who-goes-out } exactly: if the hand ends so, with no moon, that total is halved.
+
+## Plans for partners. $name is the partner.
+
+reason-spare_the_partner = Spare your partner with { $move }: { $name } is taking this trick, and any points on it count against you both.
+reason-would_hit_the_partner = { $other } would add { about-points } to your partner's trick.
+reason-take_over = Take over with { $move }: your side was winning this trick anyway, and { $name } is spared the lead.
+reason-feed_the_partners_moon = Give { $move } to your side's moon: no rival has a point, and { $name } is taking this trick.
+reason-give_the_bonus = Give { $move } to your partner, who is sure to take this trick: it takes { about-points } off your score.
+reason-unload_before_the_partner = Unload { $move } now: a rival is taking this trick, though { $name }, your partner, is still to play.
+reason-flushes_the_partner = { $other } could flush out your partner's queen.
+reason-queen_on_the_partner = Careful: your partner is taking this trick, queen and all.
+reason-dear_card_on_the_partner = Your partner is taking { $card }, worth { about-points }.
+reason-pass_her_to_the_partner = Pass { $cards } to your partner, who may guard her better.
+reason-pass_low_to_the_partner = Give your partner { $cards }, to duck with.
+
+## With partners, these stand for the sentences above that would be false. $who and $winner are sides.
+
+side-wins = { $winner ->
+    [you] your side would win
+    [rival] your rivals would win
+    [tie] first place would be shared
+   *[lost] you would lose
+}
+and-side-wins = { $winner ->
+    [open] {""}
+   *[other] , and { side-wins }
+}
+if-it-ends-for-sides = { $winner ->
+    [open] {""}
+   *[other] {" "}If the game ends{ $moon ->
+            [yes] {" "}with no moon
+           *[no] {""}
+        }, { side-wins }.
+}
+side-goes-out = { $who ->
+    [you] your side reaches
+   *[rival] your rivals reach
+} the target
+side-is-on = { $who ->
+        [you] your side is
+       *[rival] your rivals are
+    } on { $count }
+rivals-have-all = your rivals have every point so far
+partners-reason-flush_the_queen = Lead { $move } to flush out the queen: { $kind ->
+        [guarded] your { $count } lower spades keep your high ones safe meanwhile.
+        [passed] you passed her to { $name }, and none of your spades can catch her.
+       *[safe] a rival may have her, and none of your spades can catch her.
+    }
+partners-reason-stop_the_moon = Stop the moon with { $move }: { rivals-have-all }, and you are sure to take some here.
+partners-reason-overtake_the_shooter = Overtake with { $move } to stop a moon: { rivals-have-all }, and are winning this trick.
+partners-reason-split_the_points = Throw { $move } to stop the moon: { rivals-have-all }, and cannot take this trick.
+partners-reason-starve_the_moon = Play { $move } and hold back { $card }: { rivals-have-all }, and need it for the moon.
+partners-reason-spare_a_stopper = Play { $move } and keep { $card }, a winner that could stop a moon: { rivals-have-all }.
+partners-reason-keep_the_game_alive = Play { $move } to keep the game alive: { side-is-on }, and you are not in front.
+partners-reason-end_the_game = Play { $move } to finish the game while you lead: { side-is-on }.
+partners-reason-unload_on_the_leader = Unload { $move } while it is safe: your rivals, in front on { $count }, are sure to take her.
+partners-reason-feed_the_leader = Feed your rivals with { $move }: they are on { $count }, and sure to take this trick.
+partners-reason-queen_anyway = With { $other } your side would still take the queen, most likely.
+partners-reason-lead_not_the_queen = { $other } may come back to you: { $count ->
+        [1] a lower spade is out.
+       *[other] { $count } lower spades are out.
+    }
+partners-reason-risks_the_queen = { $other } leaves your side likelier to take the queen of spades.
+partners-reason-keep_a_stopper = Keep { $other } to stop a moon: { rivals-have-all }.
+partners-reason-helps_a_moon = { $other } makes it easier for your rivals to shoot the moon.
+partners-reason-takes_points = With { $move }{ $forced ->
+        [yes] , or any card,
+       *[no] {""}
+    } your side takes the trick: { points-taken }.
+partners-reason-takes_in_short = Your side takes { points-taken }.
+partners-reason-would_take_points = With { $other } your side takes the trick: { points-taken }.
+partners-reason-queen_at_risk = The queen is in this trick, and yours unless a rival overtakes.
+partners-reason-clear_of_the_queen = A rival is taking the queen in this trick.
+partners-reason-clear_of_a_dear_card = A rival is taking { $card }, worth { about-points }.
+partners-reason-spade_lead = { $kind ->
+        [below] It cannot catch the queen.
+        [above] The risk: the queen may fall on it.
+        [held] You hold the queen, so she cannot fall on it.
+       *[herself] The queen comes back unless a rival takes the trick.
+    }
+partners-reason-moon_stopped = That stops your rivals' moon.
+partners-reason-moon_threat = Beware of the moon: { rivals-have-all }.
+partners-reason-moon_outlook = { $kind ->
+        [likely] You can hardly stop your rivals' moon: play in case it fails.
+        [unlikely] Your rivals have every point so far, but a moon is unlikely.
+       *[open] Your rivals may shoot the moon whatever you play here.
+    }
+partners-reason-ends_the_game = With { $move } { side-goes-out }{ $sure ->
+        [yes] : { barring-a-moon }the game ends{ and-side-wins }.
+       *[no] {" "}for now.{ if-it-ends-for-sides }
+    }
+partners-reason-would_end_the_game = With { $other } { side-goes-out }{ $sure ->
+        [yes] : { barring-a-moon }the game would end{ and-side-wins }.
+       *[no] {" "}for now.{ if-it-ends-for-sides }
+    }
+partners-reason-sways_the_end = With { $move } the game is { $kind ->
+        [more] likelier
+       *[less] less likely
+    } to end now.{ if-it-ends-for-sides }
+partners-reason-moon_ends_the_game = If { $who ->
+        [you] your side shoots
+       *[rival] your rivals shoot
+    } the moon, the game ends{ and-side-wins }.
+partners-reason-own_moon_loses = If your side shoots the moon, you lose the game.
+partners-reason-fewer_queens = With { $other } your side takes the queen { $other_chance }; with { $move }, { $chance }.
+partners-reason-more_moons = Your side shoots the moon { $chance } with { $move }, and { $other_chance } with { $other }.
+partners-reason-fewer_moons = With { $other } your rivals shoot the moon { $other_chance }; with { $move }, { $chance }.
+partners-reason-moon_risk = Your rivals have every point so far, and after { $move } shoot the moon { $chance }.
+partners-reason-moon_chance = With { $move } your side shoots the moon { $chance }.
+partners-reason-go_for_the_sun = Keep winning, with { $move }: your side has every trick so far, and taking them all doubles your moon.
+partners-reason-stop_the_sun = Take this trick with { $move }: your rivals have all the others, and taking every one would double the moon.
+partners-reason-lands_on_the_target = With { $move } { side-goes-out } exactly: if the hand ends so, with no moon, that total is halved.

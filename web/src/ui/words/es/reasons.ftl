@@ -433,3 +433,115 @@ reason-stay_trickless = Juega { $move } y no te lleves esta baza: acabar sin nin
 reason-go_for_the_sun = Sigue ganando con { $move }: llevas todas las bazas, y si no pierdes ninguna tu luna vale el doble.
 reason-stop_the_sun = Llévate esta baza con { $move }: { $name } lleva todas las demás, y con todas su luna valdría el doble.
 reason-lands_on_the_target = Con { $move } { who-goes-out } exacto: si la mano acaba así, sin luna, ese total se queda en la mitad.
+
+## Planes por parejas. $name es tu pareja.
+
+reason-spare_the_partner = Cuida a tu pareja con { $move }: { $name } va ganando esta baza, y sus puntos son también tuyos.
+reason-would_hit_the_partner = { $other } añadiría { about-points } a la baza de tu pareja.
+reason-take_over = Supera con { $move }: la baza ya iba para tu equipo, y así { $name } no tiene que salir.
+reason-feed_the_partners_moon = Dale { $move } a tu pareja, para la luna: ningún rival tiene puntos, y { $name } va ganando la baza.
+reason-give_the_bonus = Dale { $move } a tu pareja, que gana seguro esta baza: resta { about-points } a tu equipo.
+reason-unload_before_the_partner = Suelta ya { $move }: va ganando un rival, aunque aún tiene que jugar { $name }, tu pareja.
+reason-flushes_the_partner = { $other } podría hacer caer la reina de tu pareja.
+reason-queen_on_the_partner = Ojo: tu pareja va ganando esta baza, reina incluida.
+reason-dear_card_on_the_partner = De momento { $card }, de { about-points }, es para tu pareja.
+reason-pass_her_to_the_partner = Pasa { $cards } a tu pareja, que quizá la proteja mejor.
+reason-pass_low_to_the_partner = Dale a tu pareja { $cards }, para ir por debajo.
+
+## Por parejas, estas sustituyen a las frases que serían falsas. $who y $winner son equipos.
+
+side-wins = { $winner ->
+    [you] ganaría tu equipo
+    [rival] ganarían tus rivales
+    [tie] habría empate en cabeza
+   *[lost] perderías
+}
+and-side-wins = { $winner ->
+    [open] {""}
+   *[other] {" "}y { side-wins }
+}
+if-it-ends-for-sides = { $winner ->
+    [open] {""}
+   *[other] {" "}Si la partida se acaba{ $moon ->
+            [yes] {" "}sin luna
+           *[no] {""}
+        }, { side-wins }.
+}
+side-goes-out = { $who ->
+    [you] tu equipo llega
+   *[rival] tus rivales llegan
+} al límite
+side-is-on = { $who ->
+        [you] tu equipo lleva
+       *[rival] tus rivales llevan
+    } { $count }
+rivals-have-all = tus rivales llevan todos los puntos
+partners-reason-flush_the_queen = Sal con { $move } para hacer caer la reina: { $kind ->
+        [guarded] tus { $count } picas menores protegen entretanto las altas.
+        [passed] se la pasaste a { $name }, y ninguna pica tuya le gana.
+       *[safe] puede tenerla un rival, y ninguna pica tuya le gana.
+    }
+partners-reason-stop_the_moon = Evita la luna con { $move }: { rivals-have-all }, y aquí te llevas alguno seguro.
+partners-reason-overtake_the_shooter = Supera con { $move } para evitar la luna: { rivals-have-all } y van ganando esta baza.
+partners-reason-split_the_points = Suelta { $move } para evitar la luna: { rivals-have-all } y no pueden llevarse esta baza.
+partners-reason-starve_the_moon = Juega { $move } y guarda { $card }: { rivals-have-all }, y les hace falta para la luna.
+partners-reason-spare_a_stopper = Juega { $move } y guarda { $card }, que es firme y podría evitar la luna: { rivals-have-all }.
+partners-reason-keep_the_game_alive = Juega { $move } para que siga la partida: { side-is-on }, y no vas en cabeza.
+partners-reason-end_the_game = Juega { $move } para cerrar la partida mientras vas en cabeza: { side-is-on }.
+partners-reason-unload_on_the_leader = Suelta { $move } ahora, sin riesgo: se la llevan seguro tus rivales, que van en cabeza con { $count }.
+partners-reason-feed_the_leader = Carga a tus rivales con { $move }: llevan { $count }, y ganan seguro esta baza.
+partners-reason-queen_anyway = Con { $other } tu equipo probablemente se llevaría igualmente la reina.
+partners-reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
+        [1] queda una pica menor.
+       *[other] quedan { $count } picas menores.
+    }
+partners-reason-risks_the_queen = Con { $other } tu equipo arriesga más la reina de picas.
+partners-reason-keep_a_stopper = Guarda { $other } para evitar la luna: { rivals-have-all }.
+partners-reason-helps_a_moon = { $other } les facilita la luna a tus rivales.
+partners-reason-takes_points = Con { $move }{ $forced ->
+        [yes] , o cualquiera,
+       *[no] {""}
+    } tu equipo gana la baza: { points-taken }.
+partners-reason-takes_in_short = Tu equipo suma { points-taken }.
+partners-reason-would_take_points = Con { $other } tu equipo gana la baza: { points-taken }.
+partners-reason-queen_at_risk = La reina está en la baza: será tuya si ningún rival te supera.
+partners-reason-clear_of_the_queen = Un rival va ganando esta baza, reina incluida.
+partners-reason-clear_of_a_dear_card = De momento { $card }, de { about-points }, es para un rival.
+partners-reason-spade_lead = { $kind ->
+        [below] No puede llevarse la reina.
+        [above] El riesgo: puede caerte la reina.
+        [held] Tienes tú la reina: no puede caerte.
+       *[herself] La reina vuelve si no gana un rival.
+    }
+partners-reason-moon_stopped = Así tus rivales se quedan sin luna.
+partners-reason-moon_threat = Cuidado con la luna: { rivals-have-all }.
+partners-reason-moon_outlook = { $kind ->
+        [likely] Difícilmente evitarás la luna de tus rivales: juega por si no sale.
+        [unlikely] Tus rivales llevan todos los puntos, pero la luna es improbable.
+       *[open] Tus rivales pueden alcanzar la luna juegues lo que juegues.
+    }
+partners-reason-ends_the_game = Con { $move } { side-goes-out }{ $sure ->
+        [yes] : { barring-a-moon }la partida se acaba{ and-side-wins }.
+       *[no] , de momento.{ if-it-ends-for-sides }
+    }
+partners-reason-would_end_the_game = Con { $other } { side-goes-out }{ $sure ->
+        [yes] : { barring-a-moon }la partida se acabaría{ and-side-wins }.
+       *[no] , de momento.{ if-it-ends-for-sides }
+    }
+partners-reason-sways_the_end = Con { $move } es { $kind ->
+        [more] más
+       *[less] menos
+    } probable acabar ya la partida.{ if-it-ends-for-sides }
+partners-reason-moon_ends_the_game = Si { $who ->
+        [you] tu equipo alcanza
+       *[rival] tus rivales alcanzan
+    } la luna, la partida se acaba{ and-side-wins }.
+partners-reason-own_moon_loses = Si tu equipo alcanza la luna, pierdes la partida.
+partners-reason-fewer_queens = Con { $other } tu equipo se lleva los puntos de la reina { $other_chance }; con { $move }, { $chance }.
+partners-reason-more_moons = Con { $move } tu equipo alcanza la luna { $chance }; con { $other }, { $other_chance }.
+partners-reason-fewer_moons = Con { $other } tus rivales alcanzan la luna { $other_chance }; con { $move }, { $chance }.
+partners-reason-moon_risk = Tus rivales llevan todos los puntos, y tras { $move } alcanzan la luna { $chance }.
+partners-reason-moon_chance = Con { $move } tu equipo alcanza la luna { $chance }.
+partners-reason-go_for_the_sun = Sigue ganando con { $move }: tu equipo lleva todas las bazas, y con todas la luna vale el doble.
+partners-reason-stop_the_sun = Llévate esta baza con { $move }: tus rivales llevan todas las demás, y con todas su luna valdría el doble.
+partners-reason-lands_on_the_target = Con { $move } { side-goes-out } exacto: si la mano acaba así, sin luna, ese total se queda en la mitad.

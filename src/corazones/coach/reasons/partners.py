@@ -1,0 +1,71 @@
+"""Rules of thumb that only partners call for. In each sentence, `seat` is the partner."""
+
+from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from .claim import Advice, Found, given, valued, yes
+from .facts import (
+    Play,
+    high_penalty_on_the_trick,
+    no_rival_has_a_point,
+    partner_has_the_queen,
+    queen_on_the_trick,
+)
+
+
+def spare_the_partner(advice: Advice) -> Found:
+    """The partner is taking this trick. The card has no points, and the other would add some."""
+    return _given(advice.play, not advice.play.points and would_hit_the_partner(advice))
+
+
+def would_hit_the_partner(advice: Advice) -> Found:
+    """The `other` card would put more `points` on the trick that the partner is taking."""
+    play, other = advice.play, advice.other_play
+    more = other.under_the_partner and other.points > play.points
+    return given(more, other=advice.other_name, points=other.points, queen=yes(other.queen))
+
+
+def take_over(play: Play) -> Found:
+    """It overtakes the partner, who then does not lead. It could have won a later trick."""
+    over = play.knowledge.partner_is_taking and play.on_top and len(play.view.hand) > 1
+    exposed = play.top_spade and play.knowledge.behind and play.knowledge.is_out(QUEEN_OF_SPADES)
+    return _given(play, over and play.below and not play.high_penalty and not exposed)
+
+
+def feed_the_moon(play: Play) -> Found:
+    """No rival has a point, the card has some, and the partner is taking this trick."""
+    open_to_us = no_rival_has_a_point(play.knowledge)
+    return _given(play, open_to_us and play.points and play.under_the_partner)
+
+
+def give_the_bonus(play: Play) -> Found:
+    """It is `card`, which takes `points` off a score, and the partner is sure to take it."""
+    return valued(play, [play.card]) if play.bonus and play.ours and not play.on_top else []
+
+
+def unload_before_the_partner(play: Play) -> Found:
+    """It is the queen, under a rival's card, and the partner is still to play and may beat that."""
+    return _given(play, play.queen and play.under_a_rival and not play.lost)
+
+
+def flushes_the_partner(advice: Advice) -> Found:
+    """The `other` card is a lead of a low spade, and the partner is known to hold the queen."""
+    lead = not advice.view.trick and advice.other_play.low_spade
+    flushes = lead and advice.play.card.suit != SPADES and partner_has_the_queen(advice.knowledge)
+    return given(flushes, other=advice.other_name)
+
+
+def queen_on_the_partner(advice: Advice) -> Found:
+    """The partner is taking a trick that holds the queen, or that the card adds her to."""
+    play = advice.play
+    hers = play.queen or queen_on_the_trick(advice.knowledge)
+    return given(hers and play.under_the_partner and advice.analysis.matters)
+
+
+def high_penalty_on_the_partner(advice: Advice) -> Found:
+    """The partner is taking a trick that holds `card`, worth `points`."""
+    play, played = advice.play, high_penalty_on_the_trick(advice.knowledge)
+    return valued(play, played[:1]) if play.under_the_partner and advice.analysis.matters else []
+
+
+def _given(play: Play, true: object) -> Found:
+    partner = play.knowledge.partner
+    return [] if partner is None else given(true, seat=partner)
