@@ -4,6 +4,7 @@ This protects their open ranked hand, and their hands at tables of friends.
 """
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from math import comb
 
 from ..coach.entry import holdings
@@ -15,11 +16,11 @@ from ..rules.cards import DECK, Card
 from .caller import Caller
 from .matches import change_game, load_games
 
-BY_CHANCE = 1 / 50_000
-"""Two hands count as the same if they share more cards than two deals would this often."""
+_RARE = 100_000
+"""Two hands count as the same if chance gives them so much in common once in so many deals."""
 
 Hands = Iterable[Collection[Card]]
-"""Each is the cards of a seat that the coach or a computer is to play."""
+"""Each is all the cards of a seat that the coach or a computer is to play."""
 
 
 def refuse_open_cards(caller: Caller, hands: Hands) -> None:
@@ -60,23 +61,25 @@ def tell_tables(caller: Caller, ids: Iterable[str]) -> None:
         change_game(caller, game_id, play.take_help)
 
 
-def cards_alike(one: int, other: int) -> int:
-    """How many cards two hands of these sizes must share to count as the same.
+def _holds(pov: Pov, hands: Hands) -> bool:
+    own, size = holdings(pov.match.game.view(pov.seat)), pov.match.game.rules.hand_size
+    return any(
+        len(mine.intersection(cards)) >= cards_in_common(size, max(size, len(cards)))
+        for cards in hands
+        for mine in own
+    )
 
-    >>> [cards_alike(size, size) for size in (17, 13, 10, 8)]
+
+@cache
+def cards_in_common(size: int, larger: int) -> int:
+    """How many cards of a hand make it count as another, which is at least as large.
+
+    >>> [cards_in_common(size, size) for size in (17, 13, 10, 8)]
     [13, 10, 8, 7]
     """
-    deals, shared = 0, min(one, other)
-    while shared:
-        deals += comb(one, shared) * comb(len(DECK) - one, other - shared)
-        if deals > BY_CHANCE * comb(len(DECK), other):
-            break
-        shared -= 1
-    return shared + 1
-
-
-def _holds(pov: Pov, hands: Hands) -> bool:
-    game = pov.match.game
-    own = holdings(game.view(pov.seat))
-    least = cards_alike(game.rules.hand_size, max(map(len, hands), default=0))
-    return any(len(mine.intersection(cards)) >= least for cards in hands for mine in own)
+    ways = 0
+    for common in range(size, 0, -1):
+        ways += comb(larger, common) * comb(len(DECK) - larger, size - common)
+        if ways * _RARE > comb(len(DECK), size):
+            return min(common + 1, size)
+    return 1
