@@ -105,6 +105,7 @@ def test_a_career_of_every_table_is_stored_whole_and_is_reset_whole():
     career, _ = counted(won("six"), career=career, people=5)
     assert parse_career(json.loads(json.dumps(career_to_json(career)))) == career
     assert with_records_of(Career(), career).by_table == career.by_table
+    assert career.with_friends == {"six": (len(won("six")), won("six")[-1].totals[0])}
     assert reset_records(career).hands == 0
 
 

@@ -103,6 +103,12 @@ class Career(NamedTuple):
     def given_up(self) -> int:
         return sum(one.overall.given_up for one in self.by_table.values())
 
+    @property
+    def with_friends(self) -> dict[TableKind, tuple[int, int]]:
+        """The hands and the points in games with friends, at each table that has any."""
+        shared = {table: one.friends for table, one in self.by_table.items()}
+        return {table: (one.hands, one.points) for table, one in shared.items() if one.hands}
+
 
 def after_hand(
     career: Career,

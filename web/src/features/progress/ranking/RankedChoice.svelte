@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import type { Slots } from "../../../game/features";
   import { isStandard } from "../../../settings/rules";
+  import { tableOf } from "../../../settings/tables";
   import Button from "../../../ui/Button.svelte";
   import Switch from "../../../ui/Switch.svelte";
   import { t } from "../../../ui/words/words.svelte";
@@ -28,7 +29,9 @@
 
 {#if joined}
   <div data-ranked-choice>
-    {#if !isStandard(draft.rules)}
+    {#if tableOf(draft.rules) !== "four"}
+      <p class="soft">{t("ranked-choice.other-table")}</p>
+    {:else if !isStandard(draft.rules)}
       <p class="soft">{t("ranked-choice.house-rules")}</p>
     {:else if me?.ranked_game}
       {const id = $derived(me.ranked_game)}
