@@ -13,7 +13,7 @@
   interface Props {
     /** Undefined until the player chooses one. */
     chosen: TableName | undefined;
-    content: Snippet<[Records, TableName]>;
+    content: Snippet<[TableName, Records]>;
   }
   let { chosen = $bindable(), content }: Props = $props();
 </script>
@@ -26,6 +26,6 @@
         firstShown(tables, table.state?.rules ?? settings.rules),
     )}
     <TableFilter {tables} bind:value={() => shown, (value) => (chosen = value)} />
-    {#key shown}{@render content(records, shown)}{/key}
+    {#key shown}{@render content(shown, records)}{/key}
   {/snippet}
 </Fetched>

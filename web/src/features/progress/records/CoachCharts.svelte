@@ -12,7 +12,7 @@
   let level = $state<Level | "all">("all");
 </script>
 
-<LevelFilter bind:value={level} {table} />
+<LevelFilter bind:value={level} />
 <Columns>
   <PointsLost {level} {table} />
   <ParChart {level} {table} />

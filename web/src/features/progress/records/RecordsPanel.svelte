@@ -22,7 +22,7 @@
   <Tabs label={t("records")} {tabs} bind:value={tab}>
     {#if tab === "figures"}
       <AtTable bind:chosen>
-        {#snippet content(records, table)}<Figures {records} {table} />{/snippet}
+        {#snippet content(table, records)}<Figures {records} {table} />{/snippet}
       </AtTable>
     {:else if tab === "history"}
       <Fetched load={() => answer(api.GET("/api/history"))}>
@@ -30,7 +30,7 @@
       </Fetched>
     {:else}
       <AtTable bind:chosen>
-        {#snippet content(_, table)}<CoachCharts {table} />{/snippet}
+        {#snippet content(table)}<CoachCharts {table} />{/snippet}
       </AtTable>
     {/if}
   </Tabs>
