@@ -66,7 +66,7 @@
 <Topic id="help-trick" {args}>
   <Cards cards="7C" caption={t("help-trick.leads")} />
   <Cards cards="KC" marked="KC" caption={t("help-trick.takes")} />
-  {#if shown.lowerClubs}<Cards cards={shown.lowerClubs} />{/if}
+  {#if shown.lowerClubs}<Cards cards={shown.lowerClubs} />{:else}<span class="gap"></span>{/if}
   <Cards cards="AD" caption={t("help-trick.discard")} />
 </Topic>
 <Topic id="help-follow">

@@ -138,7 +138,7 @@ help-tip-void = Quédate sin un palo
     }.
 help-tip-queen = Persigue a la reina
     .text = Si no tienes la reina de picas, ni el rey ni el as, sal de picas una y otra vez. Quien la tenga acabará por jugarla{ $partners ->
-        [true] , así que para si sabes que es tu pareja
+        [true] , así que déjalo si sabes que es tu pareja
        *[false] {""}
     }.
 help-tip-high = Suelta las altas cuando sale gratis
