@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getAbortSignal } from "svelte";
   import type { Level, Schemas } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import { signed } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
   import { calendarDay } from "../parts/days";
@@ -9,13 +10,13 @@
   import LineChart from "./LineChart.svelte";
   import { followPars } from "./pars";
 
-  let { level }: { level: Level | "all" } = $props();
+  let { level, table }: { level: Level | "all"; table: TableName } = $props();
 
   let pars = $state.raw<Schemas["Pars"] | null>(null);
 
   $effect(() => {
     pars = null;
-    void followPars(level, getAbortSignal(), (found) => (pars = found));
+    void followPars(level, getAbortSignal(), (found) => (pars = found), table);
   });
 
   const games = $derived(pars?.games ?? []);

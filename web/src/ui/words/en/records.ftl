@@ -9,6 +9,7 @@ records = Records
     .figures = Summary
     .history = History
     .coach = Coach
+records-partners = The points, queens and moons are those of you and your partner together.
 records-empty = Finish a hand, and your records start here.
 records-data = Download, restore or erase
 records-more = More figures
@@ -59,6 +60,7 @@ records-points = { $total } { records-points.unit }
        *[other] points
     }
 records-places = Places
+    .even = Among equals, you would win 1 game in { $sides }.
 records-recent = Latest games
     .note = Your places, from the oldest game to the latest.
 records-unreviewed = Review a hand, and you will see here how many points your choices cost.
