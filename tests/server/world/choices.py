@@ -17,9 +17,13 @@ CUTS = (
     | st.tuples(st.just("reply"), st.integers(0, 3))
 )
 RULES = {
+    "six": replace(PRESETS["black_maria"], seats=6, target=40, no_trick_bonus=True),
     "short": Rules(target=30),
+    "partners": Rules(partners=True, target=30, tie="play_on", jack_of_diamonds=True),
     "one hand": Rules(target=1),
+    "five": Rules(seats=5, target=1, sun=True),
     "spot": PRESETS["spot"],
+    "three": Rules(seats=3, target=30, pass_size=5, first_lead="random"),
     "halving": Rules(
         target=250, values={card.name: 30 for card in DECK[:25]}, exact_target_halves=True
     ),
@@ -27,10 +31,6 @@ RULES = {
         target=1000, values={card.name: 30 for card in DECK}, sun=True, moon="subtract"
     ),
     "lowest": Rules(target=20, values={card.name: -30 for card in DECK[:26]}, no_trick_bonus=True),
-    "three": Rules(seats=3, target=30, pass_size=5, first_lead="random"),
-    "five": Rules(seats=5, target=1, sun=True),
-    "six": replace(PRESETS["black_maria"], seats=6, target=40, no_trick_bonus=True),
-    "partners": Rules(partners=True, target=30, tie="play_on", jack_of_diamonds=True),
 }
 SOME_RULES = st.sampled_from([*RULES])
 FAR_STARTS = [(1, -20_000), (1_000_000, 0), (9_999_999, -9_999_990)]
