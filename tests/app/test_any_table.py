@@ -62,6 +62,7 @@ def test_a_game_is_played_told_saved_verified_and_restored(client, table):
     restore(elsewhere, download(client))
     assert read(elsewhere, last)["scores"] == last["scores"]
     assert career(elsewhere) == career(client)
+    assert ok(elsewhere.get("/api/me"))["games"] == 1
     copy = ok(elsewhere.post(f"/api/saves/{saved['id']}/load"))
     assert (copy["outcome"], copy["state"]["hand"]) == ("copied", moved["hand"])
 

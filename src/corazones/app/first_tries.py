@@ -36,7 +36,7 @@ def daily_record(store: Store, player: str, career: Career) -> DailyRecord:
     ids = store.game_ids(player, open=False, limit=_GAMES_SEARCHED)
     found = [stored.pov for game_id in reversed(ids) if (stored := store.game(player, game_id))]
     games = [pov for pov in found if day_of(pov.match)]
-    if not (games or career.overall.hands):
+    if not (games or career.hands):
         # A visitor who has a stored career is never cleared.
         return career.daily
     with store.transaction(player):

@@ -94,11 +94,10 @@ class GameImporter:
                 whole = False
             else:
                 return
-        if not whole and career.overall.hands <= self.career.overall.hands:
+        if not whole and career.hands <= self.career.hands:
             return
         # If a seat at a table was given away, its game is gone while its hands stay counted.
-        shared, counted = career.friends, self.career.friends
-        if (shared.hands, shared.points) == (counted.hands, counted.points):
+        if career.with_friends == self.career.with_friends:
             self.career = with_records_of(self.career, career)
 
     def write(self) -> None:

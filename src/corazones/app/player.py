@@ -11,6 +11,7 @@ from ..match.refusals import Conflict, Refused
 from ..progress.achievements import Achievements, achievements
 from ..progress.career import reset_records, suggested_level
 from ..progress.records import Records, records
+from ..progress.table_kinds import table_kind
 from ..rules.levels import Level
 from ..rules.options import Rules
 from . import limits
@@ -66,8 +67,8 @@ def me(caller: Caller) -> Me:
         ranked_game=ranked if ranked and store.game(caller.known(), ranked) else None,
         level=profile.choice.level,
         rules=profile.choice.rules,
-        suggested_level=suggested_level(career),
-        games=sum(career.overall.places),
+        suggested_level=suggested_level(career, table_kind(profile.choice.rules)),
+        games=career.games,
         has_recovery_code=profile.has_recovery_code,
         deleted=caller.deleted,
         has_tables=caller.has_tables(),

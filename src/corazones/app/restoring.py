@@ -109,13 +109,13 @@ def _restore_games(
 
 def _file_covers_records(store: Store, player: str, replayed: Career, archive: Archive) -> bool:
     """Whether the file's records hold all of the player's, and no more than its games explain."""
-    own, theirs, in_file = replayed.overall, archive.career, {pov.id for pov in archive.games}
+    theirs, in_file = archive.career, {pov.id for pov in archive.games}
     absent = {key: part for key, part in theirs.already_counted.items() if key not in in_file}
     parts = [*absent.values(), *_counted(archive.games).values()]
     most = sum(part.hands for part in parts)
     # If a seat was given away, a replay also counts the hands of its earlier player.
-    least = own.hands - sum(counted(pov).hands for pov in archive.games if pov.match.shared)
-    if not least <= theirs.overall.hands <= most or own.given_up > theirs.overall.given_up:
+    least = replayed.hands - sum(counted(pov).hands for pov in archive.games if pov.match.shared)
+    if not least <= theirs.hands <= most or replayed.given_up > theirs.given_up:
         return False
     others = {key: part for key, part in replayed.already_counted.items() if key not in in_file}
     others |= _counted(load_games(store, player, {*store.game_ids(player)} - in_file))

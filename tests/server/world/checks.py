@@ -65,17 +65,16 @@ class Checks:
             least += sum(number > skipped for number in pov.played_hands)
         absent = [part for key, part in career.already_counted.items() if key in self.withheld]
         spare = sum(part.hands for part in absent)
-        assert least <= career.overall.hands <= least + spare
-        if not absent and career.overall.worst_hand is not None:
-            scores = {
-                hand.score for pov in counting if pov.match.game.past for hand in played(pov).hands
-            }
-            assert {career.overall.best_hand, career.overall.worst_hand} <= {None, *scores}
+        assert least <= career.hands <= least + spare
+        for table, tallies in () if absent else career.by_table.items():
+            games = [played(pov) for pov in counting if pov.match.game.past]
+            scores = {hand.score for game in games if game.table == table for hand in game.hands}
+            assert {tallies.overall.best_hand, tallies.overall.worst_hand} <= {None, *scores}
         ended = sum(pov.match.game.over and not pov.person.given_up for pov in counting)
-        assert sum(career.overall.places) == ended
+        assert career.games == ended
         left = sum(pov.person.given_up for pov in counting)
         left_elsewhere = {key for key, part in career.already_counted.items() if part.given_up}
-        assert career.overall.given_up == left + len(left_elsewhere - {pov.id for pov in counting})
+        assert career.given_up == left + len(left_elsewhere - {pov.id for pov in counting})
 
     def tables_of(self, player):
         return {pov.id for pov in self.games_of(player) if pov.match.shared} if player else set()

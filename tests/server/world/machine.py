@@ -219,7 +219,7 @@ class World(Playing, Checks, RuleBasedStateMachine):
 
         self.attempt(cut, work)
         if self.store.career(player).practice.resets > resets:
-            assert self.store.career(player).overall.hands == 0
+            assert self.store.career(player).hands == 0
             self.erased(player, {pov.id for pov in ended}, moves_in(ended))
 
     @rule(at=DEVICES, pick=PICKS)
