@@ -1,5 +1,7 @@
 """Games at other tables reach their own records and their own chart of par, on every host."""
 
+import json
+
 from tests.support.client import act, career, download, move, new_game, ok, play_game, restore
 
 
@@ -31,3 +33,19 @@ def test_the_chart_of_par_is_of_one_table(client):
 
     assert (charted(""), charted("&table=five")) == ({four["id"]}, {five["id"]})
     assert charted("&table=partners") == set()
+
+
+def test_a_game_at_another_table_counts_as_a_game_and_its_review_at_that_table(client):
+    state = short_game(client, seats=6)
+    assert ok(client.get("/api/me"))["games"] == 1
+    ok(client.get(f"/api/games/{state['id']}/hands/1/review"))
+    lost = ok(client.get("/api/points-lost"))
+    assert (len(lost["hands"]), len(lost["tables"]["six"]["hands"])) == (0, 1)
+
+
+def test_a_file_with_more_hands_at_a_table_than_its_games_explain_is_replayed(client, new_client):
+    short_game(client, seats=6)
+    file = json.loads(download(client))
+    file["career"]["tables"]["six"]["overall"]["hands"] = 500
+    restore(other := new_client(), json.dumps(file))
+    assert career(other) == career(client)

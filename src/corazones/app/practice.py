@@ -16,6 +16,7 @@ from ..match.refusals import Refused
 from ..progress.career import with_practice
 from ..progress.points_lost import PointsLost, points_lost
 from ..progress.practice import MOST_TENTHS, JudgedHand, OwnPuzzle, Practice, merge
+from ..progress.table_kinds import table_kind
 from ..rules.levels import Level
 from ..rules.scoring import point_scale
 from .caller import Caller
@@ -64,7 +65,8 @@ def remember(
         moment = int(ended.timestamp())
         level = None if match.shared else match.level
         tenths = {name: min(amount, MOST_TENTHS) for name, amount in lost.items()}
-        hands[key] = JudgedHand(ended.date(), moment, level, tenths)
+        table = table_kind(match.game.rules)
+        hands[key] = JudgedHand(ended.date(), moment, level, tenths, table=table)
     ids = [one.puzzle for one in mistakes(decisions) if one.puzzle]
     # The latest puzzle is set first, so the costliest mistake is made the latest.
     own = {key: OwnPuzzle(puzzles[key], now - place) for place, key in enumerate(ids)}
