@@ -1,10 +1,12 @@
 """Is every sentence of the coach true, and does it say all that it must?
 
 python -m benchmarks.coach.claims [--positions 10000] [--rules spot | --file FILE...] [--quick]
+python -m benchmarks.coach.claims --table six [--effort 0.06 | --made-up]
 
 For each position it reads the hint, "why not this one?" for every option, and the guide, in both
 languages. `harness/audit/reasons.py` does the checking, of the 40 words too. Where the choice costs
 a point or more, it also counts the reasons that give a plan which the advised move serves better.
+With `--made-up` any move is advised with any figures, which is quick and reaches rare sentences.
 """
 
 import argparse
@@ -20,7 +22,9 @@ from corazones.coach.reasons import reasoning
 from corazones.coach.reasons.tempting import costliest
 from harness.audit.reasons import problems
 from harness.audit.sentences import rendered
-from training.searched import RULES, fresh, read
+from training.searched import RULES, read
+
+from .tables import TABLES, analysed_at
 
 
 def main() -> None:
@@ -28,12 +32,14 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=10_000)
     parser.add_argument("--file", type=Path, nargs="+", help="searched positions to use")
     parser.add_argument("--rules", choices=RULES, default="usual")
+    parser.add_argument("--table", choices=TABLES, default="four")
+    parser.add_argument("--effort", type=float, default=1.0, help="against a hint's search")
+    parser.add_argument("--made-up", action="store_true", help="figures instead of a search")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
-    count, effort = (20, 0.05) if options.quick else (options.positions, 1.0)
-    searched = (
-        chain(*map(read, options.file)) if options.file else fresh(0, effort, rules=options.rules)
-    )
+    count, effort = (20, 0.05) if options.quick else (options.positions, options.effort)
+    fresh = analysed_at(options.table, options.rules, None if options.made_up else effort)
+    searched = chain(*map(read, options.file)) if options.file else fresh
     found, firsts, words = list[str](), Counter[str](), {"en": list[int](), "es": list[int]()}
     hints, answers = list[bool](), list[bool]()
     for _, game, analysis in islice(searched, count):

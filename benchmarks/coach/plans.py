@@ -21,7 +21,9 @@ from corazones.coach.reasons.tempting import costliest
 from corazones.rules.cards import format_cards
 from harness.audit.plans import EVENTS, Case
 from harness.playouts import playouts
-from training.searched import RULES, fresh, read
+from training.searched import RULES, read
+
+from .tables import TABLES, analysed_at
 
 ENOUGH = 30
 """A plan that is named less often is listed, but neither passes nor fails."""
@@ -70,13 +72,15 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=48)
     parser.add_argument("--file", type=Path, nargs="+", help="searched positions to use")
     parser.add_argument("--rules", choices=RULES, default="usual")
+    parser.add_argument("--table", choices=TABLES, default="four")
+    parser.add_argument("--effort", type=float, default=1.0, help="against a hint's search")
     parser.add_argument("--sentences", action="store_true", help="a line for each sentence too")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()
-    count, deals, effort = (10, 4, 0.02) if options.quick else (options.positions, options.deals, 1)
-    searched = (
-        chain(*map(read, options.file)) if options.file else fresh(0, effort, rules=options.rules)
-    )
+    whole = options.positions, options.deals, options.effort
+    count, deals, effort = (10, 4, 0.02) if options.quick else whole
+    fresh = analysed_at(options.table, options.rules, effort)
+    searched = chain(*map(read, options.file)) if options.file else fresh
     found: dict[Plan, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
     for _, _, analysis in islice(searched, count):
         for plan, code, advised, other in shares(analysis, deals):

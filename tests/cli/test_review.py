@@ -80,3 +80,13 @@ def test_analyse_refuses_what_is_not_a_seat_to_move():
         package.analyse(game.view(1))
     with pytest.raises(ValueError, match="needs a View"):
         package.analyse(game)
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_a_table_of_six_has_a_column_for_each_seat(corazones, saved):
+    game = Game.new(package.Rules(seats=6, passing=False), seed=1)
+    game = next(one for one in random_positions(game) if len(one.hand.plays) == 6)
+    _, heads, trick, *_ = corazones("review", saved(game), "--seat", 5)[1].splitlines()
+    assert heads.split()[-4:] == ["Seat", "5", "Taker", "Points"]
+    played = [card.name for _, card in sorted(game.hand.plays)]
+    assert trick.replace("*", "").split()[1:7] == played

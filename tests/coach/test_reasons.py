@@ -19,6 +19,7 @@ from harness.house_rules import mixed_rules
 from harness.positions import cards, set_up
 from harness.samples import QUEEN_IN_THE_TRICK, made_up_analysis, positions
 from tests.coach.test_cases import CASES, game_of
+from tests.coach.test_partners import PLANS
 from tests.coach.test_plans import RARE
 from tests.support.cases import named_position
 from tests.support.coach import analysed
@@ -123,6 +124,7 @@ def explained():
     dear_card = HOUSE_CASES["duck_a_dear_card"][0]
     found = [
         *[(game, analysed(game, *moves)) for game, *moves in RARE],
+        *[(game, analysed(game, *moves)) for game, moves, _ in PLANS],
         (no_clubs, analysed(no_clubs, ("9D", {}), ("4S", {"gap": 2, "queen": 0.3}))),
         (short_spades, analysed(short_spades, ("2C", {}), ("QS", {"gap": 9, "queen": 1}))),
         (dear_card, analysed(dear_card, ("6D", {"moon_for": 0.5}), ("KD", {"gap": 9}))),

@@ -2946,7 +2946,10 @@ export interface components {
             mistakes: components["schemas"]["Decision"][];
             review: components["schemas"]["Review"] | null;
         };
-        /** RivalBelief */
+        /**
+         * RivalBelief
+         * @description About one other seat, which may be the partner.
+         */
         RivalBelief: {
             /** Seat */
             seat: number;

@@ -11,7 +11,7 @@
 
   let { count }: { count: Count } = $props();
 
-  /** There is room for three high-penalty cards, or for one with the rivals who may hold it. */
+  /** There is room for three high-penalty cards, or for one with whoever may hold it. */
   const shown = $derived(count.watched.filter(({ points }) => points > 0).slice(0, 3));
 </script>
 
@@ -20,7 +20,7 @@
   {#each SUITS as suit (suit)}
     <span><SuitSign {suit} />{count.suits.find((one) => one.suit === suit)?.ranks.length}</span>
   {/each}
-  <span>
+  <span class={{ many: shown.length === 1 && (shown[0]?.seats.length ?? 0) > 3 }}>
     {#each shown as { rank, suit, place, seats } (rank + suit)}
       <Card card={rank + suit} width={20} dimmed={place === "played"} />
       {#if shown.length === 1}
@@ -51,5 +51,9 @@
     display: flex;
     align-items: center;
     gap: 0.25em;
+  }
+  /* Four or five faces overlap, to take the room of three. */
+  .many > :global(:nth-child(n + 3):not(.unseen)) {
+    margin-left: calc(-0.25em - 7px);
   }
 </style>

@@ -16,17 +16,18 @@
   import { hints } from "./hints.svelte";
   import type { Hint } from "./routes";
   import { findOption } from "./shortlist";
-  import { explanation, sentences, theCard } from "./wording";
+  import { beliefWords, explanation, sentences, theCard } from "./wording";
 
   let { hint }: { hint: Hint } = $props();
 
   const passing = $derived(table.state?.phase === "pass");
+  const words = $derived(beliefWords(table.state));
   /** With a hint in view, lifting another card asks "why not this one?". */
   const lifted = $derived(findOption(hint.options.slice(1), table.selected));
   const legend = $derived.by(() => {
     const marks = beliefs.shown?.flatMap((one) => marksOf(one));
     if (!marks || lifted) return "";
-    return legendOf(marks) || t("beliefs.nothing");
+    return legendOf(marks) || t(`${words}.nothing`);
   });
 
   let optionsOpen = false;
@@ -75,8 +76,8 @@
       {#if !passing}
         <Tool
           icon={ScanEye}
-          label={t("beliefs")}
-          title="{t('beliefs.about')} (B)"
+          label={t(words)}
+          title="{t(`${words}.about`)} (B)"
           aria-keyshortcuts="b"
           aria-pressed={beliefs.wanted}
           aria-busy={beliefs.wanted && !beliefs.shown}

@@ -30,6 +30,10 @@ and its figures. A tap on one answers "why not this one?".
   const rows = $derived(detailed ? options : shortlist(options, played));
   const first = $derived(explained || detailed ? (own ?? options[0]) : undefined);
   const asked = $derived(tapped && rows.includes(tapped) ? tapped : first);
+  /** With partners the chances are the side's, and every remark says so. */
+  const labels = $derived(
+    options[0]?.why[0]?.arguments.partners ? "options-for-partners" : "options",
+  );
   const chances = $derived(
     CHANCES.filter((name) => options.some((option) => (option[name] ?? 0) >= 0.005)),
   );
@@ -90,7 +94,7 @@ and its figures. A tap on one answers "why not this one?".
                 </div>
                 {#each chances as name (name)}
                   <div>
-                    <dt>{t(`options.${name}`)}</dt>
+                    <dt>{t(`${labels}.${name}`)}</dt>
                     <dd>{percent(option[name] ?? 0)}</dd>
                   </div>
                 {/each}

@@ -12,7 +12,7 @@
   import type { Reviewing } from "./reviewing.svelte";
   import { coach, type Decision, type Step } from "./routes";
   import { findOption } from "./shortlist";
-  import { explanation } from "./wording";
+  import { beliefWords, explanation } from "./wording";
 
   let { reviewing, step, decision }: { reviewing: Reviewing; step: Step; decision?: Decision } =
     $props();
@@ -20,6 +20,7 @@
   let opening = false;
 
   const who = $derived(reviewing.byStandIn ? "review-own.stand_in" : "review-own");
+  const words = $derived(beliefWords(step.position));
   const own = $derived(decision && findOption(decision.options, decision.played));
   const verdict = $derived.by(() => {
     if (!decision) return null;
@@ -77,9 +78,9 @@
   {/key}
 {/if}
 {#if reviewing.beliefs.at(step.move)?.length}
-  <p class="soft">{t("beliefs.in-review")}</p>
+  <p class="soft">{t(`${words}.in-review`)}</p>
 {:else if reviewing.beliefs.problem}
-  <p class="soft" role="status">{t("beliefs.failed")} {reviewing.beliefs.problem}</p>
+  <p class="soft" role="status">{t(`${words}.failed`)} {reviewing.beliefs.problem}</p>
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component The four hands at one move of a review, with the coach's beliefs at the player's. -->
+<!-- @component Every hand at one move of a review, with the coach's beliefs at the player's. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Board from "../../board/Board.svelte";

@@ -192,7 +192,7 @@
   }
   @media (width >= 560px) {
     .move {
-      /* The board is nearly as tall as it is wide, and all four hands must be in view. */
+      /* The board is nearly as tall as it is wide, and every hand must be in view. */
       grid-template-columns: min(55%, max(280px, (100dvh - 128px) * 1.25)) minmax(0, 1fr);
     }
   }

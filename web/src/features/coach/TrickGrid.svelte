@@ -1,7 +1,8 @@
 <!-- @component A hand at a glance: its pass and its tricks, each with the player's card. -->
 <script lang="ts">
   import { cardNames } from "../../board/cards/cards";
-  import { about } from "../../game/names";
+  import { about, seatNames } from "../../game/names";
+  import { aboutSide } from "../../game/naming";
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import CardRow from "./CardRow.svelte";
@@ -19,8 +20,8 @@
   const { steps, mistakes, ownSteps } = $derived(reviewing);
 </script>
 
-{#if steps && steps.moon !== null}<p data-shooter={steps.moon}>
-    {t("moon", about(steps.moon))}
+{#if steps && reviewing.step && steps.moon !== null}<p data-shooter={steps.moon}>
+    {t("moon", aboutSide(reviewing.step.position, steps.moon, seatNames()))}
   </p>{/if}
 <ol aria-label={t("tricks")} data-tricks>
   {#each ownSteps as { move, cards, trick_number: number } (move)}

@@ -1,13 +1,15 @@
-/** The hint's evidence: what the coach believes of the rivals' cards, drawn on the table. */
+/** The hint's evidence: what the coach believes of the other hands, drawn on the table. */
 import { explain, Refusal, showError } from "../../api/refusal";
 import type { State } from "../../api/types";
 import { marksOf, sayMarks, type Belief } from "../../board/model/beliefs";
+import { ACROSS } from "../../board/model/seats";
 import { seatName } from "../../game/names";
 import { table } from "../../game/table";
 import { announce, toast } from "../../ui/notices.svelte";
 import { t } from "../../ui/words/words.svelte";
 import { hints, turnKey } from "./hints.svelte";
 import { coach } from "./routes";
+import { beliefWords } from "./wording";
 
 class Beliefs {
   /** The position for which the player wants them. */
@@ -54,15 +56,19 @@ class Beliefs {
       this.hide();
       const movedOn = error instanceof Refusal && error.reason === "stale_version";
       if (movedOn) await table.refresh().catch(showError);
-      else toast(`${t("beliefs.failed")} ${explain(error)}`);
+      else toast(`${t(`${beliefWords(state)}.failed`)} ${explain(error)}`);
     } finally {
       if (this.#requestedAt === position) this.#requestedAt = "";
     }
   }
 
   #inWords(rivals: Belief[]): string {
-    const said = rivals.map((one) => sayMarks(seatName(one.seat), marksOf(one)));
-    return said.filter(Boolean).join(" ") || t("beliefs.nothing");
+    const called = (seat: number) =>
+      table.state?.partners && seat === ACROSS
+        ? t("beliefs-for-partners.partner", { name: seatName(seat) })
+        : seatName(seat);
+    const said = rivals.map((one) => sayMarks(called(one.seat), marksOf(one)));
+    return said.filter(Boolean).join(" ") || t(`${beliefWords(table.state)}.nothing`);
   }
 }
 

@@ -59,3 +59,7 @@ export function sentences(remarks: Remark[], kinds = ["reason"]): string {
 
 /** All that a hint or a decision says. */
 export const explanation = (said: Remark & { also: Remark[] }) => sentences([said, ...said.also]);
+
+/** The message about the other hands, which are not all rivals' when there are partners. */
+export const beliefWords = (table: { partners: boolean } | null | undefined) =>
+  table?.partners ? "beliefs-for-partners" : "beliefs";

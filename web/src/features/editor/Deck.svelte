@@ -1,9 +1,10 @@
-<!-- @component All 52 cards, to tap. The player's own are ringed, and those that are gone are dim. -->
+<!-- @component The deck, to tap. The player's own are ringed, and those that are gone are dim. -->
 <script lang="ts">
   import type { Schemas } from "../../api/types";
   import { rankLabel, SUITS } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
   import { cardLabel, unusualPoints } from "../../board/cards/values";
+  import { isLeftOut } from "../../settings/tables";
   import { signed } from "../../ui/words/numbers";
   import { t } from "../../ui/words/words.svelte";
   import type { Entry } from "./corrections";
@@ -35,6 +36,7 @@
           type="button"
           class={[place(card), { wrong: card === wrong }]}
           aria-label={t("editor-card", { card: cardLabel(card, entry.rules), place: place(card) })}
+          disabled={isLeftOut(card, entry.rules)}
           data-key={card}
           onclick={() => ontap(card)}
         >
@@ -93,6 +95,10 @@
     background: #26302c;
     color: #aab2ae;
     text-decoration: line-through;
+  }
+  /* A card that is left out keeps its place, so that the ranks stay in their columns. */
+  button:disabled {
+    visibility: hidden;
   }
   .wrong {
     box-shadow: inset 0 0 0 3px var(--bad);

@@ -6,7 +6,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount } from "svelte";
   import { setCardValues } from "../../board/cards/values";
-  import { SEATS } from "../../board/model/seats";
+  import { seatsOf } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import Button from "../../ui/Button.svelte";
   import { confirm } from "../../ui/confirm";
@@ -16,6 +16,7 @@
   import NextStep from "./NextStep.svelte";
   import Deck from "./Deck.svelte";
   import { editor } from "./editor.svelte";
+  import { placeName } from "./seating";
   import TableForm from "./TableForm.svelte";
 
   const { now, correction } = $derived(editor);
@@ -97,10 +98,10 @@
     <TableForm />
   {:else if now.entered.need === "leader" && !correction}
     <div class="seats">
-      {#each anyoneLeads ? SEATS : SEATS.slice(1) as seat (seat)}
+      {#each seatsOf(now.entered.position).slice(anyoneLeads ? 0 : 1) as seat (seat)}
         <Button data-leader={seat} onclick={() => editor.lead(seat)}>
           {seatName(seat)}
-          {#if seat}<small>{t("editor-place", { seat })}</small>{/if}
+          {#if seat}<small>{placeName(seat, now.entry.rules)}</small>{/if}
         </Button>
       {/each}
     </div>

@@ -1,7 +1,10 @@
 <!-- @component What to tap next, or why the last tap was refused, beside the trick so far. -->
 <script lang="ts">
+  import { DECKS } from "../../api/rules";
   import type { Schemas } from "../../api/types";
   import Card from "../../board/cards/Card.svelte";
+  import { rankLabel } from "../../board/cards/cards";
+  import { isCrowded } from "../../board/model/places";
   import { latestTrick, tricksPlayed } from "../../board/model/position";
   import { giver, receiver } from "../../board/model/seats";
   import { about, seatName } from "../../game/names";
@@ -19,19 +22,25 @@
 
   const { need, position } = $derived(entered);
   const size = $derived(entry.rules.pass_size);
+  const deck = $derived(DECKS[entry.rules.seats]);
   const words = $derived(
     {
-      hand: { count: entry.hand.length },
+      hand: { count: entry.hand.length, size: deck?.handSize },
       pass: { count: entry.passed.length, size, ...about(receiver(position)) },
       received: { count: entry.received.length, size, ...about(giver(position)) },
-      leader: { opening: entry.rules.first_lead },
+      leader: { opening: entry.rules.first_lead, rank: rankLabel(deck?.lowestClub ?? "") },
       play: { trick: tricksPlayed(position) + 1, ...about(position.turn ?? 0) },
       nothing: {},
     }[need],
   );
 </script>
 
-<div class="asking" data-need={need} data-turn={position.turn} data-told={entry.plays.length}>
+<div
+  class={["asking", { crowded: isCrowded(entry.rules.seats) }]}
+  data-need={need}
+  data-turn={position.turn}
+  data-told={entry.plays.length}
+>
   <div aria-live="polite">
     {#if correction}
       <p>
@@ -94,8 +103,21 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* Five or six cards leave the words no room beside them. */
+  @media (width < 560px) {
+    .crowded {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0;
+      height: calc(3.5em + 54px);
+    }
+    .crowded li {
+      width: 46px;
+    }
+  }
   @media (height < 420px) {
     .asking {
+      flex-direction: row;
       height: 52px;
     }
   }

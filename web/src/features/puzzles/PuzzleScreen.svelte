@@ -152,7 +152,7 @@
   }
   /* Once there is an answer, nothing is left to pass. A long lesson takes the rivals' room. */
   .answered :global([data-pass]),
-  .crowded :global(:is(.seat-1, .seat-2, .seat-3)) {
+  .crowded :global([data-place]:not(.seat-0)) {
     display: none;
   }
   .close {

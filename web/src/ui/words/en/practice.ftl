@@ -89,24 +89,29 @@ editor = What should I have played?
     .clear = Start again
     .clear-text = The cards that you have entered will be cleared.
 editor-pass = { $value ->
-        [1] Left
-        [3] Right
-        [2] Across
-       *[0] No pass
+        [left] Left
+        [right] Right
+        [across] Across
+       *[none] No pass
     }
     .label = The pass
-editor-place = { $seat ->
-    [1] on your left
-    [2] across
-    [3] on your right
-   *[0] {""}
-}
+editor-place =
+    .left = { $steps ->
+        [1] on your left
+       *[other] second on your left
+    }
+    .right = { $steps ->
+        [1] on your right
+       *[other] second on your right
+    }
+    .across = across
+    .partner = your partner
 editor-need =
-    .hand = Tap the 13 cards that you were dealt: { $count } so far.
+    .hand = Tap the { $size } cards that you were dealt: { $count } so far.
     .pass = Tap the { $size } that you passed to { $name }: { $count } so far. Or ask what to pass.
     .received = Tap the { $size } that { $name } passed you: { $count } so far.
     .leader = { $opening ->
-        [two_of_clubs] Who led the 2 of clubs?
+        [two_of_clubs] Who led the { $rank } of clubs?
        *[other] Who led the first trick?
     }
     .play = Trick { $trick }. { $who ->
@@ -124,11 +129,16 @@ editor-card = { $card }{ $place ->
    *[out] {""}
 }
 refusal-entry_card_twice = You have already entered { $card }.
+refusal-entry_left_out = With { $seats } players, { $card } is left out of the deck.
+refusal-entry_hand_size = With { $seats } players, each is dealt { $size } cards.
+refusal-entry_totals = There must be a total for each of the { $seats } players.
+refusal-entry_partners_totals = Partners share one total, so theirs must be the same.
+refusal-entry_no_such_seat = This table has only { $seats } seats.
 refusal-entry_out_of_order = Enter your cards first, then the pass, then the play.
 refusal-entry_game_over = With those totals the game to { $target } would be over.
 refusal-entry_no_such_pass = These rules have no hand with that pass.
-refusal-entry_wrong_leader = Whoever holds the 2 of clubs leads.
-refusal-entry_own_card = It is a rival's turn, and { $card } is in your hand.
+refusal-entry_wrong_leader = Whoever holds { $card } leads.
+refusal-entry_own_card = It is not your turn, and { $card } is in your hand.
 refusal-entry_passed_elsewhere = You passed { $card } to { $name }, and it is not their turn.
 refusal-entry_revoke = That is a revoke: { $name } did not follow { $suit } in trick { $trick }.
 refusal-entry_must_follow = { $name } still has { $suit }, and must follow suit.

@@ -92,24 +92,29 @@ editor = ¿Qué debí jugar?
     .clear = Empezar de nuevo
     .clear-text = Se borrarán las cartas que has marcado.
 editor-pass = { $value ->
-        [1] Izquierda
-        [3] Derecha
-        [2] Enfrente
-       *[0] Sin pase
+        [left] Izquierda
+        [right] Derecha
+        [across] Enfrente
+       *[none] Sin pase
     }
     .label = El pase
-editor-place = { $seat ->
-    [1] a tu izquierda
-    [2] enfrente
-    [3] a tu derecha
-   *[0] {""}
-}
+editor-place =
+    .left = { $steps ->
+        [1] a tu izquierda
+       *[other] dos sitios a tu izquierda
+    }
+    .right = { $steps ->
+        [1] a tu derecha
+       *[other] dos sitios a tu derecha
+    }
+    .across = enfrente
+    .partner = tu pareja
 editor-need =
-    .hand = Toca las 13 cartas que te repartieron: van { $count }.
+    .hand = Toca las { $size } cartas que te repartieron: van { $count }.
     .pass = Toca las { $size } que pasaste a { $name }: van { $count }. O consulta qué pasar.
     .received = Toca las { $size } que te pasó { $name }: van { $count }.
     .leader = { $opening ->
-        [two_of_clubs] ¿Quién salió con el 2 de tréboles?
+        [two_of_clubs] ¿Quién salió con el { $rank } de tréboles?
        *[other] ¿Quién salió en la primera baza?
     }
     .play = Baza { $trick }. { $who ->
@@ -127,11 +132,16 @@ editor-card = { $card }{ $place ->
    *[out] {""}
 }
 refusal-entry_card_twice = Ya has marcado { $card }.
+refusal-entry_left_out = Con { $seats } jugadores, { $card } se quita de la baraja.
+refusal-entry_hand_size = Con { $seats } jugadores, cada uno recibe { $size } cartas.
+refusal-entry_totals = Hace falta un total para cada uno de los { $seats } jugadores.
+refusal-entry_partners_totals = Cada pareja comparte su total, así que debe ser el mismo para los dos.
+refusal-entry_no_such_seat = Esta mesa solo tiene { $seats } asientos.
 refusal-entry_out_of_order = Marca primero tus cartas, luego el pase y después las jugadas.
 refusal-entry_game_over = Con ese marcador, la partida a { $target } ya habría terminado.
 refusal-entry_no_such_pass = Con estas reglas ninguna mano tiene ese pase.
-refusal-entry_wrong_leader = Sale quien tiene el 2 de tréboles.
-refusal-entry_own_card = Le toca a un rival, y { $card } está en tu mano.
+refusal-entry_wrong_leader = Sale quien tiene { $card }.
+refusal-entry_own_card = No te toca a ti, y { $card } está en tu mano.
 refusal-entry_passed_elsewhere = Pasaste { $card } a { $name }, y ahora no le toca.
 refusal-entry_revoke = Sería un renuncio: { $name } no siguió el palo de { $suit } en la baza { $trick }.
 refusal-entry_must_follow = { $name } aún tiene { $suit }, y debe seguir el palo.
