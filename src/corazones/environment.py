@@ -14,16 +14,19 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError("The environment needs PettingZoo: pip install pettingzoo") from error
 
 from .players.engine.bits import card_set
-from .players.engine.hand import HELD, PASSED, STEP, TURN
+from .players.engine.hand import FIRST_PLAY, HELD, MAX_SEATS, PASSED, STEP, TRICK, TURN
 from .players.engine.rows import seen_row
-from .players.network.inputs import INPUTS, PLANES, write_inputs
+from .players.network import any_table, inputs
 from .rules.cards import DECK, Card, format_cards
 from .rules.game import Game, seeded_hand
+from .rules.hand import from_seat
 from .rules.legal import IllegalMove, Reason, wrong_pass
-from .rules.options import SEATS, STANDARD, Rules
+from .rules.options import STANDARD, Rules
 from .rules.view import View
 
 Observation = dict[str, Any]
+ANY_TABLE_PLANES = any_table.PLANES + 1 + MAX_SEATS
+"""Unless four play alone: the network's planes, the trick's cards, and each seat's total."""
 
 
 def env(
@@ -34,9 +37,10 @@ def env(
 
 
 class Hearts(AECEnv):  # type: ignore[misc]
-    """An action is a card's number, and a pass is three actions in a row.
+    """An action is a card's number, and a pass is one action for each of its cards.
 
-    After each hand a seat's reward is the table's mean score minus its own.
+    After each hand a seat's reward is the table's mean score minus its own. Partners share a score,
+    and so a reward.
     """
 
     metadata: ClassVar = {
@@ -51,11 +55,12 @@ class Hearts(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, "ansi"):
             raise ValueError(f"The only render mode is 'ansi', not {render_mode!r}.")
         self.rules, self.whole_game, self.render_mode = rules, whole_game, render_mode
-        self.possible_agents = [f"seat_{seat}" for seat in range(SEATS)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(rules.seats)]
+        planes = inputs.PLANES if rules.four_alone else ANY_TABLE_PLANES
         self._actions = {agent: spaces.Discrete(len(DECK)) for agent in self.possible_agents}
         self._observations = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (INPUTS,), np.int8),
+                observation=spaces.Box(0, 1, (planes * len(DECK),), np.int8),
                 action_mask=spaces.Box(0, 1, (len(DECK),), np.int8),
             )
             for agent in self.possible_agents
@@ -72,9 +77,8 @@ class Hearts(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng.seed(int(seed))
         deals = self._rng.getrandbits(128)
-        number = (
-            1 if self.whole_game else self._rng.randint(1, lcm(SEATS, len(self.rules.pass_cycle)))
-        )
+        hands = lcm(self.rules.seats, len(self.rules.directions))
+        number = 1 if self.whole_game else self._rng.randint(1, hands)
         self.game = Game.set_up(seeded_hand(self.rules, deals, number), seed=deals)
         self._aside: list[Card] = []
         self.agents = self.possible_agents.copy()
@@ -96,12 +100,12 @@ class Hearts(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
         aside = self._aside if view.legal else []
-        row, planes = seen_row(view._replace(legal=DECK)), [0] * PLANES
+        row = seen_row(view._replace(legal=DECK))
         row[TURN] = view.seat
         row[HELD + view.seat] &= ~card_set(aside)
         row[PASSED + view.seat] = card_set([*view.passed, *aside])
         row[STEP] += min(len(aside), 2)
-        write_inputs(row, planes)
+        planes = _four_seat_planes(row) if self.rules.four_alone else _any_table_planes(row, view)
         mask = card_set(view.legal) & ~card_set(aside)
         return {"observation": _bits(planes), "action_mask": _bits([mask])}
 
@@ -115,8 +119,8 @@ class Hearts(AECEnv):  # type: ignore[misc]
         hands = len(self.game.scores)
         self._move(DECK[action])
         self._cumulative_rewards[agent] = 0.0
-        scores = self.game.scores[-1] if len(self.game.scores) > hands else (0,) * SEATS
-        mean = sum(scores) / SEATS
+        scores = self.game.scores[-1] if len(self.game.scores) > hands else self.rules.no_scores
+        mean = sum(scores) / len(scores)
         self.rewards = {it: mean - score for it, score in zip(self.agents, scores, strict=True)}
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, self._over)
@@ -147,6 +151,22 @@ class Hearts(AECEnv):  # type: ignore[misc]
             self._aside = cards
         else:
             self.game, self._aside = self.game.apply(cards), []
+
+
+def _four_seat_planes(row: list[int]) -> list[int]:
+    planes = [0] * inputs.PLANES
+    inputs.write_inputs(row, planes)
+    return planes
+
+
+def _any_table_planes(row: list[int], view: View) -> list[int]:
+    if view.phase == "pass" and view.passed:
+        row[STEP] = FIRST_PLAY  # the network has no input for a seat that waits for others to pass
+    planes = [0] * any_table.PLANES
+    any_table.write_state(row, planes)
+    marks = [len(DECK) * total // view.rules.target for total in from_seat(view.totals, view.seat)]
+    totals = [(1 << min(max(mark, 0), len(DECK))) - 1 for mark in marks]
+    return [*planes, row[TRICK], *totals, *[0] * (MAX_SEATS - len(totals))]
 
 
 def _bits(planes: list[int]) -> Any:
