@@ -116,9 +116,9 @@ def _opened_once(caller: Caller, match: Match) -> State:
 
 
 def _may_be_guided(pov: Pov) -> bool:
-    """The first hand of a casual game against beginners, in which no earnest feat can be earned."""
+    """The first hand of a casual game against three beginners, where no earnest feat is earned."""
     match = pov.match
-    alone = match.standing == "casual" and not match.shared
+    alone = match.standing == "casual" and not match.shared and match.game.rules.four_alone
     return alone and match.level == "beginner" and not match.game.past
 
 

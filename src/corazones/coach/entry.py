@@ -238,7 +238,7 @@ def _check_other(view: View, seat: int, card: Card) -> None:
 
 
 def _check_fits(view: View) -> None:
-    """Some deal must have every other seat playing by the rules. If none has, blame the last card."""
+    """Some deal must have everyone playing by the rules. If none has, blame the last card."""
     if any(possible_deals(SeatKnowledge(view))):
         return
     rules, (seat, card) = view.rules, view.plays[-1]

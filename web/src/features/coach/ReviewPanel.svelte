@@ -7,6 +7,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { games } from "../../api/games";
   import { explain } from "../../api/refusal";
+  import { isCrowded } from "../../board/model/places";
   import { PLAYER } from "../../board/model/seats";
   import { dailyName } from "../../game/daily";
   import { reviewed } from "../../game/reviewed.svelte";
@@ -115,7 +116,9 @@
         </div>
       {/if}
       {#if steps && step && showsMove}
-        <div class="board"><ReviewBoard {reviewing} {steps} {step} {asRival} /></div>
+        <div class={["board", { crowded: isCrowded(step.hands.length) }]}>
+          <ReviewBoard {reviewing} {steps} {step} {asRival} />
+        </div>
         <div class="notes">
           {#if step.seat === PLAYER}
             <OwnMove {reviewing} {step} decision={reviewing.decision} />
@@ -188,6 +191,12 @@
       align-self: start;
       margin-top: -6px;
       background: var(--surface);
+    }
+  }
+  /* Five or six hands are taller, and on a phone they scroll with the notes. */
+  @media (height < 45em) {
+    .board.crowded {
+      position: static;
     }
   }
   @media (width >= 560px) {
