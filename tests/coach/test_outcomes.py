@@ -124,7 +124,9 @@ def test_every_real_ending_lies_within_the_bounds():
                 assert any(
                     all(
                         low <= total <= high
-                        for low, high, total in zip(bounds.low, bounds.high, end.totals, strict=True)
+                        for low, high, total in zip(
+                            bounds.low, bounds.high, end.totals, strict=True
+                        )
                     )
                     for one in piles
                     for bounds in way(view, one)
