@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARD_SHAPE, layoutFor, placeCards, upperRow } from "../../src/board/model/layout";
+import { breakIntoRows, CARD_SHAPE, layoutFor, placeCards } from "../../src/board/model/layout";
 
 const HAND = "3C 9C AC 4D TD JD 5S QS KS 2H 7H QH AH".split(" ");
 /** Its rows are as uneven as rows get: 8 and 5. */
@@ -16,6 +16,8 @@ const SCREENS = [
   [1280, 720],
   [1920, 1080],
 ] as const;
+
+const upperRow = (hand: string[]) => breakIntoRows(hand, 2)[0];
 
 test("the rows break between suits, as evenly as they can", () => {
   expect(upperRow(HAND)).toEqual(HAND.slice(0, 6));
@@ -41,7 +43,7 @@ describe.each(SCREENS)("at %i x %i", (width, height) => {
     (size) => {
       const layout = layoutFor(width, height, size);
       for (const hand of [HAND, LOPSIDED]) {
-        const places = placeCards(hand, upperRow(hand), layout);
+        const places = placeCards(hand, breakIntoRows(hand, layout.rows), layout);
         expect(places.map(({ card }) => card)).toEqual(hand);
         for (const [at, { x, y }] of places.entries()) {
           expect(Math.max(-x, x + layout.card)).toBeLessThanOrEqual((width - layout.side) / 2);

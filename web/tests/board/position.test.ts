@@ -112,7 +112,7 @@ test("a trick stays in view until the next one is led", () => {
 });
 
 test("the number of seats is the position's", () => {
-  const three = betweenHands({ totals: [0, 0, 0], hand_number: 1 });
+  const three = betweenHands({ totals: [0, 0, 0], hand_number: 1, partners: false });
   const dealt = applyEvent(three, {
     type: "deal",
     hand_number: 1,

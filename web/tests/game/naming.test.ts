@@ -1,12 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
-import { SEATS } from "../../src/board/model/seats";
 import { nameAt, type Game } from "../../src/game/naming";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
 beforeAll(() => setLanguage("es"));
 
-const names = (game: Game, chosen: string[] = []) => SEATS.map((at) => nameAt(game, at, chosen));
+const names = (game: Game, chosen: string[] = []) => [0, 1, 2, 3].map((at) => nameAt(game, at, chosen));
 const among = (...people: (string | null)[]) => sharedGame({ names: people });
 
 test("a computer gives its name up to a person, for everyone at the table", () => {

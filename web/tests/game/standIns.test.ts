@@ -30,7 +30,7 @@ test.each([
   "in %s, the winners %j with %j",
   async (language, winners, shared, words) => {
     await setLanguage(language);
-    expect(winnerHeadline({ ...sharedGame(shared), winners }, NAMES)).toBe(words);
+    expect(winnerHeadline({ ...sharedGame(shared), winners, partners: false }, NAMES)).toBe(words);
   },
 );
 

@@ -153,14 +153,14 @@ function largestText(wide: boolean, width: number, height: number): number {
   return cramped ? 15 : 17.2;
 }
 
-/** Every way to cut cards into this many rows between suits, with no row too long. */
-function cutsBetweenSuits(sorted: string[], rows: number): string[][][] {
-  if (rows === 1) return sorted.length <= LONGEST_ROW ? [[sorted]] : [];
+/** Every way to cut cards into this many rows between suits, with `most` in a row at most. */
+function cutsBetweenSuits(sorted: string[], rows: number, most: number): string[][][] {
+  if (rows === 1) return sorted.length <= most ? [[sorted]] : [];
   return [...sorted.keys()]
-    .filter((at) => at > 0 && at <= LONGEST_ROW)
+    .filter((at) => at > 0 && at <= most)
     .filter((at) => suitOf(sorted[at - 1] ?? "") !== suitOf(sorted[at] ?? ""))
     .flatMap((at) =>
-      cutsBetweenSuits(sorted.slice(at), rows - 1).map((rest) => [sorted.slice(0, at), ...rest]),
+      cutsBetweenSuits(sorted.slice(at), rows - 1, most).map((rest) => [sorted.slice(0, at), ...rest]),
     );
 }
 
@@ -172,7 +172,9 @@ export function breakIntoRows(sorted: string[], rows: number): string[][] {
   if (rows === 1) return [sorted];
   if (sorted.length <= (LONGEST_ROW - 1) * (rows - 1)) return [[], ...breakIntoRows(sorted, rows - 1)];
   const longest = (cut: string[][]) => Math.max(...cut.map((row) => row.length));
-  const [evenest] = cutsBetweenSuits(sorted, rows).sort((a, b) => longest(a) - longest(b));
+  // A third row is there to keep the cards wide enough to tap.
+  const most = rows > 2 ? LONGEST_ROW - 1 : LONGEST_ROW;
+  const [evenest] = cutsBetweenSuits(sorted, rows, most).sort((a, b) => longest(a) - longest(b));
   const each = Math.ceil(sorted.length / rows);
   return evenest ?? Array.from({ length: rows }, (_, n) => sorted.slice(n * each, (n + 1) * each));
 }

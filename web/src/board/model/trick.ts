@@ -37,7 +37,7 @@ function cross(places: Place[], { width, height, widest }: TrickRoom): TrickLayo
 function ring(places: Place[], { width, height, widest, label }: TrickRoom): TrickLayout {
   const tallest = height / 2 - label - 2;
   const card = Math.floor(Math.min(widest, width / THREE_COLUMNS, tallest / CARD_SHAPE));
-  const row = card * CARD_SHAPE + label + 2;
+  const row = Math.min(height / 2, card * CARD_SHAPE + label * 1.6);
   const reach = Math.min(row * 0.85, (height - row) / 2);
   const spots = places.map((place) => {
     const flank = flankOf(place);

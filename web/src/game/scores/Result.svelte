@@ -156,6 +156,11 @@
     font-size: 0.85em;
     font-weight: 700;
   }
+  /* Every step puts its points on two lines, so that the heights still tell the places. */
+  .crowded .step span {
+    width: min-content;
+    margin-inline: auto;
+  }
   .step b {
     font-size: 1.4em;
     font-weight: 900;

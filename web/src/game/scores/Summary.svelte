@@ -208,13 +208,14 @@
     grid-area: cards;
     justify-content: start;
   }
-  /* Five or six rows fit a short screen only as single lines, without their bars. */
-  @container room (height < 340px) {
+  /* Five or six rows fit a phone only as single lines, without their bars. */
+  @container room (height < 600px) and (width < 900px) {
     .crowded li {
       --portrait: 26px;
-      --card-width: 16px;
+      --card-width: 17px;
       grid-template: "face name cards score total" auto / auto fit-content(30%) minmax(0, 1fr) auto minmax(3.4em, auto);
       column-gap: 6px;
+      min-height: min(36px, 9cqh);
     }
     .crowded .bar {
       display: none;
