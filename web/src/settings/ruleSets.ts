@@ -22,7 +22,10 @@ export const tidyName = (name: string) =>
   [...name.trim().replace(/\s+/g, " ")].slice(0, SET_NAME_LENGTH).join("").trim();
 
 export function makeRuleSet(name: string, rules: Rules): RuleSet {
-  const unusual = differences(atUsualTable(rules), STANDARD_RULES).map((option) => [option, rules[option]]);
+  const unusual = differences(atUsualTable(rules), STANDARD_RULES).map((option) => [
+    option,
+    rules[option],
+  ]);
   return { name: tidyName(name), options: JSON.stringify(Object.fromEntries(unusual)) };
 }
 

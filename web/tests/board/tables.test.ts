@@ -70,7 +70,9 @@ test("on an upright phone each of 17 cards shows 44 px to tap", () => {
   const layout = layoutFor(360, 640, "normal", undefined, 3);
   for (const hand of handsOf(17)) {
     const cards = placeCards(hand, breakIntoRows(hand, layout.rows), layout);
-    const steps = cards.flatMap(({ x, y }, at) => (cards[at - 1]?.y === y ? x - (cards[at - 1]?.x ?? 0) : []));
+    const steps = cards.flatMap(({ x, y }, at) =>
+      cards[at - 1]?.y === y ? x - (cards[at - 1]?.x ?? 0) : [],
+    );
     expect(Math.min(layout.rowStep, ...steps)).toBeGreaterThanOrEqual(44);
   }
 });

@@ -5,7 +5,8 @@ import { sharedGame } from "./shared";
 
 beforeAll(() => setLanguage("es"));
 
-const names = (game: Game, chosen: string[] = []) => [0, 1, 2, 3].map((at) => nameAt(game, at, chosen));
+const names = (game: Game, chosen: string[] = []) =>
+  [0, 1, 2, 3].map((at) => nameAt(game, at, chosen));
 const among = (...people: (string | null)[]) => sharedGame({ names: people });
 
 test("a computer gives its name up to a person, for everyone at the table", () => {

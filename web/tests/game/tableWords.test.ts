@@ -5,7 +5,13 @@ import type { HandOver } from "../../src/api/types";
 import { aboutSide, nameAt } from "../../src/game/naming";
 import { scoreNotes } from "../../src/game/scores/scoreNotes";
 import { winnerHeadline } from "../../src/game/scores/winnerHeadline";
-import { goal, houseName, levelNote, rulesName, unusualRules } from "../../src/game/setup/ruleWords";
+import {
+  goal,
+  houseName,
+  levelNote,
+  rulesName,
+  unusualRules,
+} from "../../src/game/setup/ruleWords";
 import { setLanguage, t } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
@@ -73,7 +79,11 @@ test("only two pairs that are level tie", () => {
 test.each([
   [{ moon: 0, moon_points: -26 }, PARTNERS, "It takes 26 off your total with Mateo."],
   [{ moon: 1, moon_points: 43 }, PARTNERS, "It adds 43 to the other pair."],
-  [{ moon: 1, moon_points: 52, sun: true }, { seats: 6 }, "With all 8 tricks, the moon counts double."],
+  [
+    { moon: 1, moon_points: 52, sun: true },
+    { seats: 6 },
+    "With all 8 tricks, the moon counts double.",
+  ],
 ])("a hand with %j at %j is explained", (parts, table, words) => {
   const hand = { sun: false, trickless: [], halved: [], ...parts } as unknown as HandOver;
   expect(scoreNotes(hand, rules(table), NAMES)[0]).toBe(words);

@@ -160,7 +160,10 @@ function cutsBetweenSuits(sorted: string[], rows: number, most: number): string[
     .filter((at) => at > 0 && at <= most)
     .filter((at) => suitOf(sorted[at - 1] ?? "") !== suitOf(sorted[at] ?? ""))
     .flatMap((at) =>
-      cutsBetweenSuits(sorted.slice(at), rows - 1, most).map((rest) => [sorted.slice(0, at), ...rest]),
+      cutsBetweenSuits(sorted.slice(at), rows - 1, most).map((rest) => [
+        sorted.slice(0, at),
+        ...rest,
+      ]),
     );
 }
 
@@ -170,7 +173,8 @@ function cutsBetweenSuits(sorted: string[], rows: number, most: number): string[
  */
 export function breakIntoRows(sorted: string[], rows: number): string[][] {
   if (rows === 1) return [sorted];
-  if (sorted.length <= (LONGEST_ROW - 1) * (rows - 1)) return [[], ...breakIntoRows(sorted, rows - 1)];
+  if (sorted.length <= (LONGEST_ROW - 1) * (rows - 1))
+    return [[], ...breakIntoRows(sorted, rows - 1)];
   const longest = (cut: string[][]) => Math.max(...cut.map((row) => row.length));
   // A third row is there to keep the cards wide enough to tap.
   const most = rows > 2 ? LONGEST_ROW - 1 : LONGEST_ROW;

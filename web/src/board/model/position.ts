@@ -36,7 +36,11 @@ export function betweenHands({
   };
 }
 
-export const EMPTY_POSITION = betweenHands({ totals: Array(STANDARD_RULES.seats).fill(0), hand_number: 1, partners: false });
+export const EMPTY_POSITION = betweenHands({
+  totals: Array(STANDARD_RULES.seats).fill(0),
+  hand_number: 1,
+  partners: false,
+});
 
 /** A card laid on the trick. The player's own is laid before the host answers, and only once. */
 export function withCardPlayed(position: Position, seat: number, card: string): Position {

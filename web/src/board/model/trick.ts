@@ -13,6 +13,8 @@ export interface TrickRoom {
 
 export interface TrickLayout {
   card: number;
+  /** From one column of cards to the next. */
+  column: number;
   /** By seat, the centre of its card, from the middle of the room. */
   spots: { x: number; y: number }[];
 }
@@ -30,7 +32,7 @@ function cross(places: Place[], { width, height, widest }: TrickRoom): TrickLayo
     x: flankOf(place) * card * COLUMN,
     y: place === "near" ? rise : place === "far" ? -rise : flanks,
   }));
-  return { card, spots };
+  return { card, column: card * COLUMN, spots };
 }
 
 /** Five or six cards, none over another: a ring, which flattens into two rows as height runs out. */
@@ -38,6 +40,8 @@ function ring(places: Place[], { width, height, widest, label }: TrickRoom): Tri
   const tallest = height / 2 - label - 2;
   const card = Math.floor(Math.min(widest, width / THREE_COLUMNS, tallest / CARD_SHAPE));
   const row = Math.min(height / 2, card * CARD_SHAPE + label * 1.6);
+  // Small cards move apart, so that a usual name still shows whole.
+  const column = Math.max(card * COLUMN, Math.min(width / 3, label * 4));
   const reach = Math.min(row * 0.85, (height - row) / 2);
   const spots = places.map((place) => {
     const flank = flankOf(place);
@@ -46,9 +50,9 @@ function ring(places: Place[], { width, height, widest, label }: TrickRoom): Tri
     const closing = flank && down < 0 && !places.includes("far");
     const y = flank ? (down * row) / 2 : down * reach;
     const lift = places.includes("far") || !flank ? 0 : reach - row / 2;
-    return { x: flank * card * (closing ? 0.7 : COLUMN), y: y - lift - label / 2 };
+    return { x: flank * column * (closing ? 0.64 : 1), y: y - lift - label / 2 };
   });
-  return { card, spots };
+  return { card, column, spots };
 }
 
 export function layOutTrick(seats: number, room: TrickRoom): TrickLayout {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { OUTLINES } from "../cards/pips";
+  import { isCrowded } from "../model/places";
   import type { BoardProps } from "../model/props";
   import Deal from "./Deal.svelte";
   import type { Landmarks } from "./flight";
@@ -15,8 +16,14 @@
   let width = $state(0);
   let height = $state(0);
   const widest = $derived(layout.card * 1.08);
-  /** The offer's button takes the place of the player's card, and needs more on a short table. */
-  const trickHeight = $derived(offer && height < widest * 3.1 ? height - 32 : height);
+  /**
+   * The offer's button takes the place of the player's card. It needs more on a short table, and a
+   * line of its own where other cards lie beside the player's.
+   */
+  const trickHeight = $derived.by(() => {
+    if (offer && isCrowded(position.totals.length)) return height - 48 * layout.unit;
+    return offer && height < widest * 3.1 ? height - 32 : height;
+  });
 </script>
 
 <div class="centre" bind:clientWidth={width} bind:clientHeight={height} data-centre>
@@ -31,7 +38,12 @@
   </svg>
   {#key motion.round}
     {#if motion.event?.type === "deal"}
-      <Deal {landmarks} others={position.totals.length - 1} ms={motion.deal} width={Math.min(layout.card * 0.8, height / 1.6)} />
+      <Deal
+        {landmarks}
+        others={position.totals.length - 1}
+        ms={motion.deal}
+        width={Math.min(layout.card * 0.8, height / 1.6)}
+      />
     {:else if position.phase === "pass"}
       <Pass {board} {landmarks} {width} {height} {widest} />
     {:else}

@@ -18,7 +18,11 @@
 
   function deal(node: HTMLElement, n: number) {
     const delay = ((CARDS - 1 - n) / CARDS) * ms * 0.7;
-    flyTo(node, landmarks.seat(1 + ((CARDS - 1 - n) % others)), { ms: ms * 0.3, delay, scale: 0.4 });
+    flyTo(node, landmarks.seat(1 + ((CARDS - 1 - n) % others)), {
+      ms: ms * 0.3,
+      delay,
+      scale: 0.4,
+    });
   }
 </script>
 

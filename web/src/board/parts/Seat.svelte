@@ -64,7 +64,10 @@
 >
   <div class="figure" data-holds>
     {#key motion.round}
-      <div class={["fan", { dealt: motion.event?.type === "deal" }]} style:--spread={Math.min(1, WIDEST_FAN / Math.max(1, held - 1))}>
+      <div
+        class={["fan", { dealt: motion.event?.type === "deal" }]}
+        style:--spread={Math.min(1, WIDEST_FAN / Math.max(1, held - 1))}
+      >
         {#each { length: held }, n (n)}
           <span style:--from-middle={n - (held - 1) / 2}><CardBack /></span>
         {/each}
@@ -74,14 +77,24 @@
     {#if tag}<span class={["tag", { urgent: tag.urgent }]} data-tag>{tag.text}</span>{/if}
     {#if motion.thinking === seat}<Thinking />{/if}
   </div>
-  {#if speech}<p class={["speech", { below: /far|upper/.test(place), leftwards: flankOf(place) > 0 }]} aria-hidden="true" data-speech>{speech}</p>{/if}
+  {#if speech}<p
+      class={["speech", { below: /far|upper/.test(place), leftwards: flankOf(place) > 0 }]}
+      aria-hidden="true"
+      data-speech
+    >
+      {speech}
+    </p>{/if}
   <div class="plate">
     <span class={["name", { long: name.length > LONG_NAME }]} data-name>{name}</span>
     {#if partner}
       <span class="partner" data-partner><Handshake size="1.1em" />{t("your-partner")}</span>
     {/if}
     {#if shows("totals")}
-      <span class="total" role="img" aria-label={t(position.partners ? "seat-total.side" : "seat-total", { total })}>
+      <span
+        class="total"
+        role="img"
+        aria-label={t(position.partners ? "seat-total.side" : "seat-total", { total })}
+      >
         <small>{t("seat-total.word")}</small><b data-total>{withTrueMinus(total)}</b>
       </span>
     {/if}
@@ -203,6 +216,22 @@
   .other.crowded .long {
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  .other.crowded.row.cramped .long {
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  /* A seat that lies flat has width to spare, and no height for a third line. */
+  .row .plate:has(.partner) {
+    grid-template-columns: auto auto;
+    align-items: center;
+    column-gap: 0;
+  }
+  .row .plate:has(.partner) .name {
+    grid-column: span 2;
+  }
+  .row .partner + .total {
+    margin-left: 0.6em;
   }
   .partner {
     display: flex;
@@ -360,6 +389,20 @@
     .column .plate {
       margin-top: 0;
       padding-top: 0.25em;
+    }
+  }
+  @container half-flank (height < 2.9em) {
+    .row {
+      --portrait: 22px;
+    }
+    .row .plate {
+      grid-auto-flow: column;
+      align-items: center;
+      column-gap: 0.4em;
+      padding-block: 2px;
+    }
+    .row small {
+      display: none;
     }
   }
   /* Beside the tools of a narrow phone, the player's scores come before their portrait. */

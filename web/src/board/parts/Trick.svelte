@@ -33,7 +33,7 @@
   const seats = $derived(position.totals.length);
   const crowded = $derived(isCrowded(seats));
   const label = $derived(Math.round(12 * board.layout.unit));
-  const { card, spots } = $derived(layOutTrick(seats, { width, height, widest, label }));
+  const { card, column, spots } = $derived(layOutTrick(seats, { width, height, widest, label }));
   const isAcross = (seat: number) => placeOf(seat, seats) === "far";
 
   /** The outline for the player's card must not cover the card across, so it may be shorter. */
@@ -77,6 +77,7 @@
   data-trick
   style:height="{height}px"
   style:--card-width="{card}px"
+  style:--column="{column}px"
   style:--label="{label}px"
 >
   {#if inviting}
@@ -157,7 +158,7 @@
     position: absolute;
     top: calc(100% - var(--label) * 0.25);
     left: 50%;
-    max-width: 108%;
+    max-width: calc(var(--column) - 1px);
     padding: 0 0.3em;
     overflow: hidden;
     border-radius: 1em;

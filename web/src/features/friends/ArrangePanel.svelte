@@ -34,7 +34,9 @@
     </Button>
   {/if}
   <Button
-    aria-label={t(table?.rules.partners ? "friends-lobby.move-side" : "friends-lobby.move", { name })}
+    aria-label={t(table?.rules.partners ? "friends-lobby.move-side" : "friends-lobby.move", {
+      name,
+    })}
     data-action="move"
     onclick={() => table && tables.swap(id, seat, nextSeat(table, seat)).catch(showError)}
   >

@@ -99,7 +99,9 @@
       <span class="totals">
         {#each firstOfEachSide({ ...game.rules, totals: game.totals }) as seat (seat)}
           <span class={{ mine: seat === PLAYER }}>
-            <Faces table={game.rules} {seat} avatarOf={(each) => avatarIn(game, each)} /><span class="unseen">
+            <Faces table={game.rules} {seat} avatarOf={(each) => avatarIn(game, each)} /><span
+              class="unseen"
+            >
               {inWords(sideOf(game.rules, seat).map((each) => nameIn(game, each)))}:
             </span>
             <span data-total>{withTrueMinus(game.totals[seat] ?? 0)}</span>

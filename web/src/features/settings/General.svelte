@@ -36,7 +36,11 @@
   {#each EVERY_SEAT as seat (seat)}
     <label>
       <Portrait {seat} size={36} />
-      <span class="unseen">{t(seat === PLAYER ? "setting-names.own" : "setting-names.other", { name: usualName(seat) })}</span>
+      <span class="unseen">
+        {t(seat === PLAYER ? "setting-names.own" : "setting-names.other", {
+          name: usualName(seat),
+        })}
+      </span>
       <input
         type="text"
         maxlength={NAME_LENGTH}

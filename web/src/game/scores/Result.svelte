@@ -53,7 +53,10 @@
 <Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. A game
   that was given up has no places. -->
-  {#if !game.challenge && !game.given_up}<ol class={{ crowded: isCrowded(finishers.length) }} style:--seats={finishers.length}>
+  {#if !game.challenge && !game.given_up}<ol
+      class={{ crowded: isCrowded(finishers.length) }}
+      style:--seats={finishers.length}
+    >
       {#each finishers as seat, n (seat)}
         <li
           class={{ first: game.winners.includes(seat) }}
@@ -64,7 +67,9 @@
           {#if sideOf(game, seat).some(crowned)}<Crown size="1.4em" fill="currentColor" />{/if}
           <Faces table={game} {seat} />
           <b class="name whole-words">{sideName(game, seat, seatNames())}</b>
-          {#each sideMarks(game, seat, seatNames()) as mark (mark)}<small data-seat-mark>{mark}</small>{/each}
+          {#each sideMarks(game, seat, seatNames()) as mark (mark)}<small data-seat-mark>
+              {mark}
+            </small>{/each}
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>

@@ -54,7 +54,9 @@
         <th scope="col" data-pair={pairOf(game, seat)}>
           <Faces table={game} {seat} avatarOf={(each) => avatarIn(game, each)} />
           <span class="name whole-words" title={name}>{name}</span>
-          {#each sideMarks(game, seat, names) as mark (mark)}<small data-seat-mark>{mark}</small>{/each}
+          {#each sideMarks(game, seat, names) as mark (mark)}<small data-seat-mark>
+              {mark}
+            </small>{/each}
         </th>
       {/each}
     </tr>

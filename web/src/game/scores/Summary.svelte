@@ -35,7 +35,8 @@
   const target = $derived(game.rules.target);
   const share = (total: number) => Math.min(1, Math.max(0, total / target));
   const heading = $derived.by(() => {
-    if (event.moon !== null) return t(event.sun ? "moon.sun" : "moon", aboutSide(game, event.moon, seatNames()));
+    if (event.moon !== null)
+      return t(event.sun ? "moon.sun" : "moon", aboutSide(game, event.moon, seatNames()));
     if (game.challenge) return t("challenge-kind", { kind: game.challenge.kind });
     return t("hand-over", { hand: event.hand_number });
   });
@@ -56,7 +57,12 @@
 <Sheet {heading} ignoreKeysFor={clock.real(DOUBLE_PRESS)} data-summary>
   {#if tiedPastTarget(game, event)}<p data-tie>{t("tie-plays-on")}</p>{/if}
   {#if notes.length}<p class="notes" data-score-notes>{notes.join(" ")}</p>{/if}
-  <ul class={{ valued: Object.keys(game.rules.values).length, crowded: isCrowded(game.totals.length) }}>
+  <ul
+    class={{
+      valued: Object.keys(game.rules.values).length,
+      crowded: isCrowded(game.totals.length),
+    }}
+  >
     {#each firstOfEachSide(game) as seat (seat)}
       {const score = $derived(event.scores[seat] ?? 0)}
       {const total = $derived(event.totals[seat] ?? 0)}
@@ -213,7 +219,10 @@
     .crowded li {
       --portrait: 26px;
       --card-width: 17px;
-      grid-template: "face name cards score total" auto / auto fit-content(30%) minmax(0, 1fr) auto minmax(3.4em, auto);
+      grid-template: "face name cards score total" auto / auto fit-content(30%) minmax(
+          0,
+          1fr
+        ) auto minmax(3.4em, auto);
       column-gap: 6px;
       min-height: min(36px, 9cqh);
     }

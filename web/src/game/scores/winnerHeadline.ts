@@ -14,7 +14,10 @@ export function winnerHeadline(
   const winners = list(game.winners.map((seat) => named(seat) ?? ""));
   const earned = game.winners.includes(PLAYER) && !seatMark(game, PLAYER);
   if (!count) return t("game-ended");
-  if (!game.partners) return earned ? t("you-win", { count }) : t("rival-wins", { count, names: winners });
+  if (!game.partners)
+    return earned ? t("you-win", { count }) : t("rival-wins", { count, names: winners });
   if (count > sideOf(game, PLAYER).length) return t("pair-wins.both");
-  return earned ? t("pair-wins.yours", { name: named(ACROSS) ?? "" }) : t("pair-wins", { names: winners });
+  return earned
+    ? t("pair-wins.yours", { name: named(ACROSS) ?? "" })
+    : t("pair-wins", { names: winners });
 }

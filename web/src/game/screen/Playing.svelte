@@ -82,9 +82,13 @@
 
   function finishForecast(): string {
     const { finish_points: points = null, finish_shooter: shooter = null } = { ...game };
-    if (shooter !== null) return t("finish-hand.moon", aboutSide(stage.position, shooter, seatNames()));
+    if (shooter !== null)
+      return t("finish-hand.moon", aboutSide(stage.position, shooter, seatNames()));
     if (points === null) return t("finish-hand.alike");
-    return t(game?.partners ? "finish-hand.side" : "finish-hand.points", { points, figure: formatNumber(points) });
+    return t(game?.partners ? "finish-hand.side" : "finish-hand.points", {
+      points,
+      figure: formatNumber(points),
+    });
   }
 </script>
 

@@ -14,7 +14,10 @@
 <Strip data-resumed ondismiss={() => (table.resumed = false)}>
   <div>
     <p>{t("resumed-trick", about(trick.winner))}</p>
-    {#each trick.plays as { card } (card)}<Card {card} width={isCrowded(trick.plays.length) ? 20 : 26} />{/each}
+    {#each trick.plays as { card } (card)}<Card
+        {card}
+        width={isCrowded(trick.plays.length) ? 20 : 26}
+      />{/each}
   </div>
 </Strip>
 

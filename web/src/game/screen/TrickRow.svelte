@@ -10,7 +10,11 @@
 </script>
 
 <div data-last-trick>
-  <ol class={{ crowded: isCrowded(trick.plays.length) }} style:--widest="{width}px" style:--cards={trick.plays.length}>
+  <ol
+    class={{ crowded: isCrowded(trick.plays.length) }}
+    style:--widest="{width}px"
+    style:--cards={trick.plays.length}
+  >
     {#each trick.plays as { seat, card } (card)}
       <li class={{ winner: seat === trick.winner }}>
         <Card {card} />

@@ -67,7 +67,8 @@ export function narrate(event: TableEvent): void {
       return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
     case "hand_over": {
       clearNote();
-      if (event.moon !== null) announce(t(event.sun ? "moon.sun" : "moon", aboutSide(position, event.moon, seatNames())));
+      if (event.moon !== null)
+        announce(t(event.sun ? "moon.sun" : "moon", aboutSide(position, event.moon, seatNames())));
       const score = t("say-hand-over", {
         points: bySide(event.scores),
         totals: bySide(event.totals),

@@ -24,7 +24,9 @@
   }
   let { draft, check, ondelete }: Props = $props();
 
-  const preset = $derived(Object.values(PRESETS).some((each) => sameRules(atTable(each, draft.rules), draft.rules)));
+  const preset = $derived(
+    Object.values(PRESETS).some((each) => sameRules(atTable(each, draft.rules), draft.rules)),
+  );
   const own = $derived(setWith(settings.ruleSets, draft.rules));
   /** A set that was kept may be a preset written another way, and must still be deletable. */
   const nameable = $derived(!preset || own !== undefined);

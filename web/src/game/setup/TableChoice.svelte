@@ -29,7 +29,10 @@
     {#snippet option({ value })}
       {const table = $derived(TABLES[value])}
       <svg viewBox="-17 -10 34 20" aria-hidden="true">
-        {#if table.partners}<path d="M0 -7V7M-13 0H-3M3 0H13" />{:else}<ellipse rx="13" ry="7" />{/if}
+        {#if table.partners}<path d="M0 -7V7M-13 0H-3M3 0H13" />{:else}<ellipse
+            rx="13"
+            ry="7"
+          />{/if}
         {#each { length: table.seats }, seat (seat)}
           <circle {...seatAt(seat, table.seats)} r="2.8" class={pairOf(table, seat)} />
         {/each}

@@ -4,7 +4,15 @@
   import Plus from "@lucide/svelte/icons/plus";
   import { CARD_VALUES } from "../../api/rules";
   import Card from "../../board/cards/Card.svelte";
-  import { cardName, cardNames, rankLabel, suitCards, suitName, suitOf, SUITS } from "../../board/cards/cards";
+  import {
+    cardName,
+    cardNames,
+    rankLabel,
+    suitCards,
+    suitName,
+    suitOf,
+    SUITS,
+  } from "../../board/cards/cards";
   import Pip from "../../board/cards/Pip.svelte";
   import { pointsOf, setCardValues } from "../../board/cards/values";
   import { isLeftOut } from "../../settings/tables";

@@ -73,7 +73,9 @@ export class RulesDraft {
   }
 
   withdraw(...names: (keyof Rules)[]): void {
-    const others = Object.entries(this.#proposed).filter(([each]) => !names.includes(each as keyof Rules));
+    const others = Object.entries(this.#proposed).filter(
+      ([each]) => !names.includes(each as keyof Rules),
+    );
     this.#settle(Object.fromEntries(others));
   }
 

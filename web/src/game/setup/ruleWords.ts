@@ -126,7 +126,9 @@ export const unusualRules = (rules: Rules): string[] =>
 /** All that tells a set apart, which a table does not, in a line: "Spot · To 300", or "To 100 · The sun". */
 export function rulesLine(rules: Rules): string {
   const [preset, target] = [presetOf(rules), t("rules-target", { target: rules.target })];
-  return (preset ? [t(`preset-${preset}`), target] : [target, ...unusualOptions(rules)]).join(" · ");
+  return (preset ? [t(`preset-${preset}`), target] : [target, ...unusualOptions(rules)]).join(
+    " · ",
+  );
 }
 
 /** The name of rules that need one: none for the classic rules, at whatever target and table. */
@@ -159,5 +161,8 @@ export function levelNote(level: Level, rules: Rules): string {
 export function ruleRefusal(failure: unknown): string {
   if (!(failure instanceof Refusal) || typeof failure.details.card !== "string")
     return explain(failure);
-  return explainReason(failure.reason, { ...failure.details, card: cardName(failure.details.card) });
+  return explainReason(failure.reason, {
+    ...failure.details,
+    card: cardName(failure.details.card),
+  });
 }
