@@ -51,6 +51,8 @@ def test_a_new_game_has_the_chosen_level_and_rules_and_they_are_remembered(visit
         "sun": True,
         "no_trick_bonus": True,
         "exact_target_halves": True,
+        "seats": 4,
+        "partners": False,
     }
     expect(table.action("score-sheet")).to_contain_text("Game to 33 House rules")
 

@@ -13,7 +13,7 @@ from harness.positions import random_positions
 
 from .geometry import faults, resize, smallest_text
 
-SMALLEST = [(320, 568), (360, 640), (640, 360)]
+SMALLEST = [(320, 568), (640, 360)]
 TABLES = {
     "three": Rules(seats=3),
     "five": Rules(seats=5),

@@ -158,7 +158,7 @@ refusal-bad_rule = { $problem ->
     [card_twice] En los valores de las cartas, { $card } aparece dos veces.
     [bad_points] En los valores de las cartas, «{ $card }» debe valer un número entero entre −30 y 30.
     [no_penalty_card] En los valores de las cartas, al menos una debe valer más de 0.
-    [left_out] En esta mesa se juega sin «{ $card }», así que no puede tener valor. Quítaselo o elige otra mesa.
+    [left_out] En esta mesa se juega sin el { $card }, así que no puede tener valor. Quítaselo o elige otra mesa.
     [only_across] Con tres o cinco jugadores nadie se sienta enfrente, así que el pase no puede ir solo enfrente. Añade otro pase o elige otra mesa.
     [not_four_seats] Por parejas solo se juega con cuatro jugadores.
     [not_by_card] Los valores de las cartas deben dar los puntos carta por carta.
