@@ -3,6 +3,7 @@
   import Puzzle from "@lucide/svelte/icons/puzzle";
   import { answer, api } from "../../../api/client";
   import type { Level, Schemas } from "../../../api/types";
+  import type { TableName } from "../../../settings/tables";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { formatNumber } from "../../../ui/words/numbers";
@@ -13,20 +14,21 @@
 
   const MAX_DOTS = 30;
 
-  let { level }: { level: Level | "all" } = $props();
+  let { level, table }: { level: Level | "all"; table: TableName } = $props();
 
-  let lost = $state.raw<Schemas["PointsLost"]>();
+  let everywhere = $state.raw<Schemas["PointsLost"]>();
 
   $effect(() => {
     let wanted = true;
     const query = level === "all" ? {} : { level };
     answer(api.GET("/api/points-lost", { params: { query } })).then(
-      (found) => wanted && (lost = found),
+      (found) => wanted && (everywhere = found),
       () => undefined,
     );
     return () => (wanted = false);
   });
 
+  const lost = $derived(table === "four" ? everywhere : everywhere?.tables[table]);
   const hands = $derived(lost?.hands ?? []);
   const run = $derived(Math.ceil(hands.length / MAX_DOTS));
   /** The mean of each run of hands, counted back from the latest. */
