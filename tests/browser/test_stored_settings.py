@@ -19,6 +19,8 @@ def test_the_first_releases_settings_open_with_nothing_lost(visit):
     table = visit_with(visit, SAMPLE)
     values = json.loads(SAMPLE)["values"]
     values["rules"] = rules_to_json(STANDARD) | values["rules"]
+    # That release had no names for a fifth and a sixth seat.
+    values["names"] += ["", ""]
     expect(table.page.locator("[data-name]")).to_have_text(["Ñandú", "Lola", "李雷", "<b>Eva</b>"])
     state = table.state()
     assert (state["level"], state["rules"]) == ("beginner", values["rules"])

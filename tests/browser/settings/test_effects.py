@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from corazones import Game, Rules
+
 from ..driver import CONTINUE, DESKTOP
 from ..positions import LAST_TO_PLAY
 from ..saves.files import drop_game
@@ -160,9 +162,9 @@ def test_the_language_changes_at_once_and_stays(visit):
         table.reload()
 
 
-def test_the_four_names_show_as_text_and_stay(visit):
-    names = ["María José", "<img src=x onerror=a", '../a"b', "{ $name } <b>&amp;"]
-    table = visit(DESKTOP, game=LAST_TO_PLAY)
+def test_the_names_show_as_text_and_stay(visit):
+    names = ["María José", "<img src=x onerror=a", '../a"b', "{ $name } <b>&amp;", "Jo", "李雷"]
+    table = visit(DESKTOP, game=Game.new(Rules(seats=6), seed=1))
     open_tab(table, TAB_OF["names"])
     for field, name in zip(table.panel.get_by_role("textbox").all(), names, strict=True):
         field.fill(name)
