@@ -214,17 +214,20 @@
     grid-area: cards;
     justify-content: start;
   }
-  /* Five or six rows fit a phone only as single lines, without their bars. */
+  /* Five or six rows fit a phone only without their bars, and with no room kept for cards. */
   @container room (height < 600px) and (width < 900px) {
     .crowded li {
       --portrait: 26px;
-      --card-width: 17px;
-      grid-template: "face name cards score total" auto / auto fit-content(30%) minmax(
-          0,
-          1fr
-        ) auto minmax(3.4em, auto);
+      --card-width: 16px;
+      grid-template:
+        "face name score total" auto
+        "face cards cards cards" auto / auto minmax(0, 1fr) auto minmax(3.4em, auto);
       column-gap: 6px;
       min-height: min(36px, 9cqh);
+    }
+    .crowded .cards {
+      grid-area: cards;
+      justify-content: start;
     }
     .crowded .bar {
       display: none;
