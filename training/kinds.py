@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corazones import Game, Player, Rules, View, computer
+from corazones.knowledge.losers import losers
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.engine import hand as engine
 from corazones.players.engine.bits import card_set, members
 from corazones.players.engine.rows import seen_row
-from corazones.players.heuristics.moons import losers
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 
 from .shooters import Cashing, strong_game
 
@@ -53,9 +53,10 @@ def examples(hands: int, seed: int) -> Examples:
 def _hand(rng: random.Random) -> Iterator[list[int]]:
     club, novice, shooter = computer("intermediate"), computer("beginner"), _Shooter(rng)
     pool: list[Player] = [club, club, computer("expert"), computer("expert"), novice]
-    players = [rng.choice(pool) for _ in range(SEATS)]
+    players = [rng.choice(pool) for _ in range(STANDARD.seats)]
     if rng.random() < 0.15:
-        game, players[0] = strong_game(rng, rng.randint(1, SEATS), rng.randint(2, 5)), shooter
+        game = strong_game(rng, rng.randint(1, STANDARD.seats), rng.randint(2, 5))
+        players[0] = shooter
     else:
         game = _any_game(rng)
     while game.turn is not None and sum((view := game.view(game.turn)).points) < 26:
@@ -88,8 +89,8 @@ def _any_game(rng: random.Random) -> Game:
         jack_of_diamonds=odd(),
     )
     reach = rng.choice([1, 40, 100])
-    totals = tuple(rng.randrange(reach // 4, reach) for _ in range(SEATS))
-    hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, SEATS))
+    totals = tuple(rng.randrange(reach // 4, reach) for _ in range(STANDARD.seats))
+    hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, STANDARD.seats))
     return Game.set_up(hand, seed=0, totals=totals)
 
 

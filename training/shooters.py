@@ -2,22 +2,23 @@
 
 import random
 
+from corazones.knowledge.losers import losers
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.heuristics.intermediate import Intermediate
-from corazones.players.heuristics.moons import losers
 from corazones.rules.cards import DECK, HEARTS, Card, Cards
 from corazones.rules.game import Game
 from corazones.rules.hand import Hand
-from corazones.rules.options import HAND_SIZE, STANDARD
+from corazones.rules.options import STANDARD
 from corazones.rules.view import View
 
 
 def strong_game(rng: random.Random, number: int, most_losers: int) -> Game:
     """Seat 0 has three hearts or more, and few cards that would lose if led from the top."""
+    size = STANDARD.hand_size
     while True:
-        held = sorted(DECK, key=lambda card: rng.gauss(card.rank, 4))[-HAND_SIZE:]
-        deck = held + rng.sample([card for card in DECK if card not in held], len(DECK) - HAND_SIZE)
-        deal = [tuple(sorted(deck[at : at + HAND_SIZE])) for at in range(0, len(DECK), HAND_SIZE)]
+        held = sorted(DECK, key=lambda card: rng.gauss(card.rank, 4))[-size:]
+        deck = held + rng.sample([card for card in DECK if card not in held], len(DECK) - size)
+        deal = [tuple(sorted(deck[at : at + size])) for at in range(0, len(DECK), size)]
         game = Game.set_up(Hand.dealt(STANDARD, number, tuple(deal), None), seed=0)
         knowledge = SeatKnowledge(game.view(0))
         if len(knowledge.mine[HEARTS]) >= 3 and len(losers(knowledge)) <= most_losers:

@@ -7,10 +7,12 @@ from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Cards
 from .game_end import keeping_the_game
 from .moon import against_the_moon
+from .partner import sparing_the_partner
 
 
 def sound_cards(knowledge: SeatKnowledge) -> Cards:
-    """The legal cards that neither throw the game away nor let an obvious moon through."""
+    """The legal cards that keep the game, then spare a partner, then stop an obvious moon."""
     if knowledge.view.phase == "pass" or len(knowledge.legal) == 1:
         return knowledge.legal
-    return against_the_moon(knowledge, keeping_the_game(knowledge, knowledge.legal))
+    cards = sparing_the_partner(knowledge, keeping_the_game(knowledge, knowledge.legal))
+    return against_the_moon(knowledge, cards)

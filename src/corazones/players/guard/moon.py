@@ -7,7 +7,7 @@ from ...rules.cards import HEARTS, Card, Cards
 from ...rules.scoring import add_scores, score_moon
 
 OBVIOUS_MOON = 20
-"""A moon is obvious once a rival has this many points of 26, and nobody else has one.
+"""A moon is obvious once a side has this many points of 26, and no other has one.
 
 Before that, the expert's own judgement does better than these rules.
 """

@@ -2,30 +2,38 @@
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, RANKS, Card
+from ...rules.options import STANDARD
+from ...rules.scoring import pooled
 from ..guard.moon import sure_stops, threatening
 from .danger import relief
 
 ALARM = 6
 """This many signs make a rival a suspect. Acting sooner stops more moons, but costs more."""
+LARGE_TABLE_ALARM = 8
+"""At five or six seats, a rival is often left with high leads and many hearts by bad luck."""
 JACK, SIX = RANKS.index("J"), RANKS.index("6")
 
 
 def suspect(knowledge: SeatKnowledge) -> int | None:
-    """A rival who has every point, if there are any, and plays as if it wanted the rest."""
+    """A rival side that has every point, if there are any, and plays as if it wanted the rest."""
+    seats = [seat for seat in knowledge.rivals if seat in knowledge.sides]
     if any(knowledge.points):
-        seats = [seat for seat in knowledge.rivals if seat == threatening(knowledge)]
-    else:
-        seats = list(knowledge.rivals)
-    return next((seat for seat in seats if _signs(knowledge, seat) >= ALARM), None)
+        seats = [seat for seat in seats if seat == threatening(knowledge)]
+    alarm = LARGE_TABLE_ALARM if len(knowledge.seats) > STANDARD.seats else ALARM
+    return next((seat for seat in seats if _signs(knowledge, seat) >= alarm), None)
 
 
-def _signs(knowledge: SeatKnowledge, seat: int) -> int:
-    """One for each point card taken and two for each high lead, less one for each low lead."""
-    leads = [card.rank for by, card in knowledge.view.plays[:: len(knowledge.seats)] if by == seat]
-    taken = knowledge.taken[seat] if knowledge.points[seat] else ()
-    if taken and knowledge.taker == seat:
+def _signs(knowledge: SeatKnowledge, seat: int) -> float:
+    """One for each point card taken and two for each high lead, less one for each low lead.
+
+    They are counted for the seat's side. A point card counts for less, the more a trick holds.
+    """
+    rules, side = knowledge.view.rules, knowledge.view.rules.side(seat)
+    leads = [card.rank for by, card in knowledge.view.plays[:: rules.seats] if by in side]
+    taken = pooled(knowledge.taken, rules)[seat] if knowledge.points[seat] else ()
+    if taken and knowledge.taker in side:
         taken += knowledge.trick_cards
-    point_cards = sum(knowledge.penalties[card] > 0 for card in taken)
+    point_cards = sum(knowledge.penalties[c] > 0 for c in taken) * STANDARD.seats / rules.seats
     return point_cards + sum(2 * (rank >= JACK) - (rank <= SIX) for rank in leads)
 
 
@@ -36,7 +44,8 @@ def stop_the_moon(knowledge: SeatKnowledge) -> Card | None:
         return None
     if stops := sure_stops(knowledge, shooter, legal):
         return max(stops, key=lambda c: (c in high_penalty, -knowledge.overtakes(c), c.rank))
-    if not knowledge.trick or shooter not in (knowledge.taker, *knowledge.behind):
+    shooters = {*knowledge.view.rules.side(shooter)}
+    if not knowledge.trick or shooters.isdisjoint((knowledge.taker, *knowledge.behind)):
         return None
     if knowledge.following:
         winners = [c for c in legal if knowledge.overtakes(c) and c not in high_penalty]

@@ -14,6 +14,7 @@ Heuristic = Callable[[SeatKnowledge], Card | None]
 HEURISTICS: tuple[Heuristic, ...] = (
     play.take_the_jack,
     moons.shoot_the_moon,
+    moons.shoot_together,
     defence.stop_the_moon,
     play.unload_the_queen,
     play.flush_the_queen,
