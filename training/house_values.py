@@ -30,7 +30,7 @@ from corazones.players.network.policy import Policy, new_policy
 from corazones.players.search.rollouts import policy_odds
 from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
 
 REPLAYS = 4
@@ -51,8 +51,8 @@ def any_values(rng: random.Random) -> Rules:
 
 
 def any_deal(rng: random.Random) -> list[int]:
-    hand = seeded_hand(any_values(rng), rng.getrandbits(64), rng.randint(1, SEATS))
-    return dealt_row(hand.deal, hand.rules, hand.pass_offset, hand.drawn_leader, [0] * SEATS)
+    hand = seeded_hand(any_values(rng), rng.getrandbits(64), rng.randint(1, STANDARD.seats))
+    return dealt_row(hand.deal, hand.rules, hand.pass_offset, hand.drawn_leader, hand.totals)
 
 
 @entry
@@ -91,12 +91,12 @@ def fit(rounds: int, deals: int, seed: int) -> list[float]:
     weights, policy = np.zeros(WEIGHTS), new_policy(SHIPPED.network(ROLLOUT_POLICY))
     for size in np.geomspace(FIRST_STEP, LAST_STEP, rounds):
         rows = ints(cell for _ in range(deals) for cell in any_deal(rng) * REPLAYS)
-        seats = deals * REPLAYS * SEATS
+        seats = deals * REPLAYS * STANDARD.seats
         slopes, points = doubles(times=seats * WEIGHTS), doubles(times=seats)
         shifted = policy._replace(network=policy.network._replace(shift_weights=doubles(weights)))
         _play_with_slopes(shifted, rows, deals * REPLAYS, luck, slopes, points)
-        scores = np.reshape(points, (-1, SEATS))
-        margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, SEATS)
+        scores = np.reshape(points, (-1, STANDARD.seats))
+        margins = (scores.mean(1, keepdims=True) - scores).reshape(deals, REPLAYS, STANDARD.seats)
         gains = (margins - margins.mean(1, keepdims=True)).ravel()
         by_seat = np.reshape(slopes, (-1, WEIGHTS))
         gradient, fisher = gains @ by_seat / len(gains), by_seat.T @ by_seat / len(gains)

@@ -20,7 +20,7 @@ from corazones.knowledge.certainties import real_choice
 from corazones.players.network.model import SHIPPED
 from corazones.players.search import search
 from corazones.rules.cards import Cards, format_cards, parse_cards
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 
 from .shooters import Cashing, strong_game
 
@@ -55,7 +55,7 @@ def labelled_game(seed: int, effort: float) -> Iterator[tuple[str, dict[int, lis
     """Each hand as a save, with the prices of some moves by their numbers."""
     rng, game = random.Random(f"labels {seed}"), Game.new(seed=seed)
     table = rng.choice(TABLES)
-    levels = rng.sample(["expert", *rng.choices(table, k=SEATS - 1)], SEATS)
+    levels = rng.sample(["expert", *rng.choices(table, k=STANDARD.seats - 1)], STANDARD.seats)
     while not game.over:
         hand, judged = game.hand, [level == "expert" for level in levels]
         players: list[Player] = [computer(level, seed=seed) for level in levels]

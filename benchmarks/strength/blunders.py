@@ -14,7 +14,6 @@ from threadpoolctl import threadpool_limits
 
 from corazones import Card, Game, Player, Rules, View, computer
 from corazones.players.arena.deal import ArenaMatch
-from corazones.rules.options import SEATS
 from corazones.rules.presets import PRESETS
 from corazones.rules.tricks import winning_play
 
@@ -37,7 +36,7 @@ def costly(rules: Rules, card: Card) -> bool:
 
 
 def last_with_no_moon(view: View) -> bool:
-    return len(view.trick) == SEATS - 1 and sum(map(bool, view.points)) > 1
+    return len(view.trick) == view.rules.seats - 1 and sum(map(bool, view.points)) > 1
 
 
 def overtakes_a_costly_card(view: View, card: Card) -> bool:
@@ -62,7 +61,7 @@ def gives_a_bonus_away(view: View, card: Card) -> bool:
 
 def leaves_a_bonus_uncashed(view: View, card: Card) -> bool:
     scores = view.rules.scores
-    clean = len(view.trick) == SEATS - 1 and not any(scores[it] for _, it in view.trick)
+    clean = len(view.trick) == view.rules.seats - 1 and not any(scores[it] for _, it in view.trick)
     return (
         clean and scores[card] >= 0 and any(scores[it] < 0 for it in view.legal if takes(view, it))
     )

@@ -14,7 +14,7 @@ from corazones import Card, Game, Rules, View, computer
 from corazones.rules.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards
 from corazones.rules.game import seeded_hand
 from corazones.rules.levels import LEVELS
-from corazones.rules.options import SEATS, STANDARD
+from corazones.rules.options import STANDARD
 from corazones.rules.scoring import add_scores, ends_game, score_hand
 from corazones.rules.tricks import cards_taken
 
@@ -30,8 +30,8 @@ def sure_to_lose(view: View, card: Card) -> bool:
     hearts = [other for other in left if other.suit == HEARTS]
     jack = JACK_OF_DIAMONDS if view.rules.jack_of_diamonds else None
     singles = [other for other in left if other in (QUEEN_OF_SPADES, jack)]
-    shares = combinations_with_replacement(range(SEATS), len(hearts))
-    for first, second in product(shares, product(range(SEATS), repeat=len(singles))):
+    shares = combinations_with_replacement(range(STANDARD.seats), len(hearts))
+    for first, second in product(shares, product(range(STANDARD.seats), repeat=len(singles))):
         final = list(taken)
         for seat, other in zip(first + second, hearts + singles, strict=True):
             final[seat] += (other,)
@@ -47,12 +47,12 @@ def last_to_play(rng: random.Random, rules: Rules = STANDARD) -> Iterator[View]:
     while True:
         totals = [rules.target - rng.randint(1, reach) for reach in (16, 40, 60, 60)]
         rng.shuffle(totals)
-        hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, SEATS))
+        hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, STANDARD.seats))
         game = Game.set_up(hand, seed=0, totals=tuple(totals))
         while game.turn is not None and not game.scores:
             view = game.view(game.turn)
             cards = [*view.legal, *(card for _, card in view.trick)]
-            if len(view.trick) == SEATS - 1 and len(view.legal) > 1:
+            if len(view.trick) == STANDARD.seats - 1 and len(view.legal) > 1:
                 yield from [view] * any(card.points for card in cards)
             game = game.apply(rng.choice(players).choose(view))
 

@@ -14,7 +14,7 @@ from statistics import fmean
 from corazones import Rules
 from corazones.players.arena.deal import ArenaMatch
 from corazones.players.arena.entrants import find_factory
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 
 from .ledger import Figures, Series, finish_hand, mean_and_error, run
 
@@ -34,9 +34,9 @@ def play(player: str, rival: str, deal: int) -> Figures:
     game = ArenaMatch(player, name, DEALS[rival], SEED + [*RIVALS].index(rival), rules).opening(
         deal
     )
-    own = deal // SEATS % SEATS
-    names = [player if seat == own else name for seat in range(SEATS)]
-    players = [find_factory(it)(seed=SEATS * deal + seat) for seat, it in enumerate(names)]
+    own = deal // STANDARD.seats % STANDARD.seats
+    names = [player if seat == own else name for seat in range(STANDARD.seats)]
+    players = [find_factory(it)(seed=STANDARD.seats * deal + seat) for seat, it in enumerate(names)]
     (scores,) = finish_hand(game, players).scores
     return {"own": scores[own], "rivals": sum(scores) - scores[own]}
 
@@ -50,7 +50,7 @@ SERIES = {
 
 def margins(player: str, rival: str, folder: Path) -> dict[int, float]:
     rows = SERIES[player, rival].read(folder)
-    return {deal: row["rivals"] / (SEATS - 1) - row["own"] for deal, row in rows.items()}
+    return {deal: row["rivals"] / (STANDARD.seats - 1) - row["own"] for deal, row in rows.items()}
 
 
 def report(folder: Path) -> None:

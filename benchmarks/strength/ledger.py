@@ -8,6 +8,7 @@ import csv
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from math import inf, nan, sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -74,7 +75,9 @@ def run(
     import numpy  # noqa: F401 (the limit on threads holds only for libraries that are loaded)
 
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--play", nargs="*", metavar="NAME", help="series by the start of a name")
+    parser.add_argument(
+        "--play", nargs="*", metavar="NAME", help="series by the start of a name; * is any text"
+    )
     parser.add_argument("--minutes", type=float, default=inf, help="stop after so long")
     parser.add_argument("--results", type=Path, default=RESULTS, help="the folder of results")
     parser.add_argument("--quick", action="store_true")
@@ -85,7 +88,10 @@ def run(
             for one in quick:
                 one.add(0, folder)
         elif options.play is not None:
-            chosen = [one for one in series if one.name.startswith(tuple(options.play or [""]))]
+            starts = options.play or [""]
+            chosen = [one for one in series if any(fnmatch(one.name, f"{it}*") for it in starts)]
+            if not chosen:
+                parser.error(f"no series has such a name: {', '.join(it.name for it in series)}")
             _play(chosen, folder, time.monotonic() + 60 * options.minutes)
         report(folder)
 

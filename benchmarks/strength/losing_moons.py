@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from corazones import Game, Player, Rules, computer
 from corazones.rules.cards import DECK
 from corazones.rules.game import seeded_hand
-from corazones.rules.options import SEATS, STANDARD
+from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
 from corazones.rules.scoring import add_scores, ends_game, score_hand
 
@@ -37,9 +37,9 @@ OTHER_RULES = [
 def moon_loses(rules: Rules, totals: tuple[int, ...]) -> bool:
     """For seat 0, with every trick or without one, and whoever takes the bonus cards."""
     spare = next(card for card in DECK if not rules.scores[card])
-    for seat in range(SEATS):
+    for seat in range(STANDARD.seats):
         for given in ((), rules.bonus_cards, (spare,)) if seat else ((),):
-            taken = [given if it == seat else () for it in range(SEATS)]
+            taken = [given if it == seat else () for it in range(STANDARD.seats)]
             taken[0] = tuple(card for card in DECK if card not in given)
             after = add_scores(totals, score_hand(taken, rules, totals).scores)
             if not ends_game(after, rules) or after[0] == min(after):
@@ -50,14 +50,14 @@ def moon_loses(rules: Rules, totals: tuple[int, ...]) -> bool:
 def opening(deal: int) -> Game:
     rng = random.Random(f"{SEED} {deal}")
     rules = rng.choice(OTHER_RULES) if deal % 2 else STANDARD
-    while not moon_loses(rules, totals := tuple(rng.choices(range(rules.target), k=SEATS))):
+    while not moon_loses(rules, totals := tuple(rng.choices(range(rules.target), k=rules.seats))):
         pass
-    hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, SEATS))
+    hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, STANDARD.seats))
     return Game.set_up(hand, seed=0, totals=totals)
 
 
 def shoots(player: Player, game: Game) -> bool:
-    finished = finish_hand(game, [player, *[computer("intermediate")] * (SEATS - 1)])
+    finished = finish_hand(game, [player, *[computer("intermediate")] * (STANDARD.seats - 1)])
     return finished.replay(game.hand.number).hand_score.shooter == 0
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from corazones import Card, Game, Player, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.rules.cards import HEARTS
-from corazones.rules.options import SEATS
+from corazones.rules.options import STANDARD
 from training.shooters import Cashing, strong_game
 
 from .ledger import Figures, Series, finish_hand, run
@@ -53,11 +53,11 @@ DEFENDERS = ("intermediate", "expert", "master")
 
 def strong_deal(seed: int, deal: int) -> Game:
     rng = random.Random(f"{seed} {deal}")
-    return strong_game(rng, deal % SEATS + 1, LOSERS)
+    return strong_game(rng, deal % STANDARD.seats + 1, LOSERS)
 
 
 def play(defender: str, style: str, deal: int) -> Figures:
-    rivals = [computer(defender, seed=deal)] * (SEATS - 1)
+    rivals = [computer(defender, seed=deal)] * (STANDARD.seats - 1)
     (scores,) = finish_hand(strong_deal(SEED, deal), [STYLES[style], *rivals]).scores
     return {"moon": scores == (0, 26, 26, 26)}
 

@@ -12,7 +12,6 @@ from corazones.players.engine.hand import HELD, PLAYED
 from corazones.players.expert import Expert
 from corazones.players.network.model import Model
 from corazones.rules.cards import DECK, Cards
-from corazones.rules.options import SEATS
 from harness.guessed_deals import sampled
 
 SIMULATIONS, UCT_C = 1000, 10
@@ -31,11 +30,12 @@ class _Ismcts:
             return view.legal
         # The bot wants a whole deal. It looks only at its own seat's part, and guesses the rest.
         (guess,) = sampled(view, 1).tolist()
-        deal = [members(guess[HELD + seat] | guess[PLAYED + seat]) for seat in range(SEATS)]
+        seats = view.rules.seats
+        deal = [members(guess[HELD + seat] | guess[PLAYED + seat]) for seat in range(seats)]
         state = referee(view.rules).new_initial_state()
         state.apply_action(view.pass_offset)
         for dealt in range(len(DECK)):
-            state.apply_action(action(DECK[deal[dealt % SEATS][dealt // SEATS]]))
+            state.apply_action(action(DECK[deal[dealt % seats][dealt // seats]]))
         for _, card in view.plays:
             state.apply_action(action(card))
         chosen = self._bot.step(state)
@@ -44,7 +44,7 @@ class _Ismcts:
 
 class _Blind(Expert):
     def choose(self, view: View) -> Cards:
-        return super().choose(view._replace(totals=(0,) * SEATS))
+        return super().choose(view._replace(totals=view.rules.no_scores))
 
 
 def ismcts(seed: int) -> Player:

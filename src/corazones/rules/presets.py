@@ -23,4 +23,8 @@ PRESETS = {
 }
 
 CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {"black_maria": ("master",), "hooligan": ("master",)}
-"""By preset, the levels that `benchmarks.strength.presets` does not show clearly above the next."""
+"""The levels that have not proved clearly above the next, by preset or by table.
+
+`benchmarks.strength.presets` measures each preset at four seats. `benchmarks.strength.tables`
+measures the classic rules at the tables "three", "five", "six" and "partners".
+"""

@@ -25,8 +25,6 @@ class Costs(NamedTuple):
     """How many hearts a trick that is won with a heart should cost."""
     low_heart_gain: float
     """The gain from having a heart that is lower than most of the others' hearts."""
-    relief_weight: float
-    """How much a safer hand counts in play, beside the points that are at stake now."""
 
 
 SMALL_TABLE = Costs(
@@ -36,7 +34,6 @@ SMALL_TABLE = Costs(
     shortness_gain=(1.0, 0.6, 0.3, 0.0),
     heart_trick=2.2,
     low_heart_gain=0.0,
-    relief_weight=1.0,
 )
 # At five or six seats, spades are seldom led twice, and a trick of hearts has up to six of them.
 LARGE_TABLE = Costs(
@@ -46,7 +43,6 @@ LARGE_TABLE = Costs(
     shortness_gain=(0.6, 0.1, 0.0),
     heart_trick=3.0,
     low_heart_gain=1.3,
-    relief_weight=0.5,
 )
 JACK_GAIN = 3.0
 CATCHER_GAIN = 1.8
@@ -77,8 +73,7 @@ def relief(knowledge: SeatKnowledge, card: Card) -> float:
     """How much safer the hand is without a card."""
     holding = knowledge.mine[card.suit]
     rest = tuple([other for other in holding if other != card])
-    safer = suit_danger(knowledge, card.suit, holding) - suit_danger(knowledge, card.suit, rest)
-    return _costs(knowledge).relief_weight * safer
+    return suit_danger(knowledge, card.suit, holding) - suit_danger(knowledge, card.suit, rest)
 
 
 def _costs(knowledge: SeatKnowledge) -> Costs:
