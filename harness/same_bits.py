@@ -1,11 +1,15 @@
 """A script that searches some positions, to be run by this Python and by a browser's."""
 
 import json
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle, islice
 from typing import Any
 
-from corazones import Game, dumps
+from corazones import Game, Rules, dumps
+from corazones.rules.options import STANDARD
 
-from .house_rules import any_rules
+from .house_rules import OTHER_TABLES, mixed_rules
 from .samples import positions
 
 # Its last line is its value in a browser. `repr` writes every bit of a float.
@@ -38,9 +42,19 @@ json.dumps([{task}(loads(text), {effort}) for text in {saves!r}])
 
 
 def choices(count: int, seed: int) -> list[Game]:
-    """Positions with a choice to make, a few from each hand, with tables and options mixed."""
-    games = positions(20 * count, seed, draw_rules=any_rules)
-    return [game for game in games if len(game.hand.legal) > 1][::7][:count]
+    """Positions with a choice to make, a few from each hand, with the options mixed.
+
+    The tables take turns, so that a few positions cover them all. The usual one has every other
+    turn, since it has networks and a filter of its own.
+    """
+    usual = _choices_at(STANDARD, count, seed, apart=7)
+    others = cycle([_choices_at(table, count, seed, apart=19) for table in OTHER_TABLES.values()])
+    return [next(next(others) if at % 2 else usual) for at in range(count)]
+
+
+def _choices_at(table: Rules, count: int, seed: int, apart: int) -> Iterator[Game]:
+    games = positions(20 * count, seed, draw_rules=partial(mixed_rules, table=table))
+    return islice((game for game in games if len(game.hand.legal) > 1), 0, None, apart)
 
 
 def script(games: list[Game], effort: float, task: str = "searched") -> str:

@@ -74,7 +74,9 @@ def test_no_network_outgrows_the_kernels_16_bits_even_at_extreme_totals():
 
 
 def test_the_cache_of_the_policys_choices_changes_no_outcome():
-    for game in [it for it in choices(16, seed=1) if it.hand.phase == "play"]:
+    games = [it for it in choices(16, seed=1) if it.hand.phase == "play"]
+    assert {len(game.rules.sides) for game in games} == {2, 3, 4, 5, 6}
+    for game in games:
         network, chances = SHIPPED.rollout_policy(game.rules), packed(SHIPPED.chances(game.rules))
         view = game.view(game.turn)
         deals, moves = DealSampler(view, rng_for(1)).deals(20), [1 << game.hand.legal[0]]
