@@ -1,7 +1,7 @@
 """The search's guessed deals played to the end, trick by trick, after each of some moves."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from corazones import Rules, View
@@ -56,8 +56,9 @@ def _playout(view: View, cards: Cards, row: Ints, kinds: Ints) -> Playout:
     return Playout(tricks[len(view.plays) // seats :], cards_taken(tuple(plays), seats))
 
 
-@cache
+@lru_cache(maxsize=1)
 def _players(rules: Rules) -> Players:
+    """They remember their choices, which take most of a megabyte and hold for one set of rules."""
     return new_players(SHIPPED.expert(rules), SHIPPED.network("rivals"))
 
 
