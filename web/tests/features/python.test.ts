@@ -26,6 +26,7 @@ const RUNTIME = {
   package: "package",
   weights: "weights",
   rivals: "rivals",
+  anyTable: "anyTable",
   kernel: "kernel",
 } as Runtime;
 
