@@ -6,6 +6,7 @@ import pytest
 from benchmarks.anchors import chances, fit, read_places
 from corazones.progress.rating import ANCHORS, NEW_RATING, Rating, rate, rate_as_last
 from corazones.rules.levels import LEVELS
+from corazones.rules.options import STANDARD
 from corazones.rules.scoring import places
 
 SETTLED = Rating(mu=1650, sigma=35, games=80)
@@ -18,7 +19,9 @@ def finishing(place, rating=SETTLED, level="expert"):
 @pytest.mark.parametrize(("rating", "level"), list(product([NEW_RATING, SETTLED], LEVELS)))
 def test_no_result_is_worse_than_giving_up_and_giving_up_gains_nothing(rating, level):
     given_up = rate_as_last(rating, level)
-    results = [rate(rating, level, places(totals), 0) for totals in product(range(4), repeat=4)]
+    results = [
+        rate(rating, level, places(totals, STANDARD), 0) for totals in product(range(4), repeat=4)
+    ]
     assert min(result.mu for result in results) == given_up.mu < rating.mu
 
 

@@ -7,8 +7,6 @@ from typing import Any, Literal, NoReturn, get_args
 
 from .cards import DECK, JACK_OF_DIAMONDS, Card, Cards, UnknownCard, parse_cards
 
-SEATS = 4
-HAND_SIZE = 13
 SEAT_COUNTS = range(3, 7)
 MAX_HAND_SIZE = len(DECK) // SEAT_COUNTS[0]
 MAX_TARGET = 1000

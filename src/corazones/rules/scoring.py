@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .cards import Cards
-from .options import SEATS, STANDARD, Rules
+from .options import STANDARD, Rules
 
 NO_TRICK_POINTS = -5
 
 Scores = tuple[int, ...]
-NO_SCORES: Scores = (0,) * SEATS
 
 
 class HandScore(NamedTuple):
@@ -119,10 +118,10 @@ def ends_game(totals: Scores, rules: Rules) -> bool:
     return max(totals) >= rules.target and not (tied and rules.tie == "play_on")
 
 
-def places(totals: Scores, rules: Rules = STANDARD) -> tuple[int, ...]:
+def places(totals: Scores, rules: Rules) -> tuple[int, ...]:
     """Each seat's place among the sides, from 1; equal totals share the better one.
 
-    >>> places((40, 100, 40, 72))
+    >>> places((40, 100, 40, 72), STANDARD)
     (1, 4, 1, 3)
     """
     sides = by_side(totals, rules)

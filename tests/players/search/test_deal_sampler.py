@@ -1,10 +1,13 @@
+from collections import defaultdict
+
 import numpy as np
 import pytest
 
 from corazones.players.engine.bits import card_set
-from corazones.players.engine.hand import HELD, PASSED
+from corazones.players.engine.hand import HELD, PASSED, may_hold
+from corazones.players.engine.rows import seen_row
 from harness.guessed_deals import sampled
-from harness.house_rules import any_rules
+from harness.house_rules import OTHER_TABLES, any_rules
 from harness.samples import positions, random_rules
 
 BOTH = pytest.mark.parametrize("draw", [random_rules, any_rules])
@@ -43,6 +46,20 @@ def test_during_the_pass_each_rival_has_set_its_cards_aside(draw):
         held, passed = rows[:, HELD : HELD + seats], rows[:, PASSED : PASSED + seats]
         assert (np.bitwise_count(passed) == view.rules.pass_size * rivals).all()
         assert (np.bitwise_or.reduce(held | passed, 1) == card_set(view.rules.deck)).all()
+
+
+@pytest.mark.parametrize("rules", OTHER_TABLES.values(), ids=OTHER_TABLES)
+def test_without_the_guesser_cards_that_the_same_seats_may_hold_are_dealt_alike(rules):
+    games, gaps = positions(200, seed=2, draw_rules=lambda _: rules), []
+    for game in [it for it in games if it.hand.phase == "play"][::12]:
+        view = game.view(game.turn)
+        row, hands = seen_row(view), sampled(view, 1000)[:, HELD : HELD + rules.seats]
+        alike = defaultdict(list)
+        for card in view.unseen:
+            holders = tuple(may_hold(row, seat) >> card & 1 for seat in range(rules.seats))
+            alike[holders].append((hands >> card & 1).mean(0))
+        gaps.append(max(np.ptp(chances, 0).max() for chances in alike.values()))
+    assert np.mean(gaps) < 0.09
 
 
 def test_guesses_place_more_cards_rightly_than_chance_would():

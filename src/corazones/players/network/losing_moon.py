@@ -6,7 +6,7 @@ for the hand's points, and a moon is worth the most. It is therefore told that t
 
 from ...rules.cards import DECK
 from ..engine.bits import IntArray, card_set, members
-from ..engine.hand import HELD, PASS_SIZE, PASSED, TURN, moon_would_lose
+from ..engine.hand import HELD, OFFSET, PASS_SIZE, PASSED, TURN, moon_would_lose, seat_on, side_of
 from ..heuristics.moons import hearts_that_stop_a_moon
 from .inputs import write_inputs, write_spoilt_moon
 
@@ -20,7 +20,8 @@ def write_policy_inputs(row: IntArray, planes: IntArray) -> None:
 def cards_to_pass(row: list[int], legal: int) -> int:
     """A hand so strong that it would shoot without trying gives its top hearts away first."""
     seat = row[TURN]
-    if not moon_would_lose(row, seat):
+    to_partner = side_of(row, seat_on(row, seat, row[OFFSET])) == side_of(row, seat)
+    if to_partner or not moon_would_lose(row, seat):
         return legal
     dealt = tuple([DECK[card] for card in members(row[HELD + seat] | row[PASSED + seat])])
     return legal & card_set(hearts_that_stop_a_moon(dealt, row[PASS_SIZE])) or legal

@@ -6,10 +6,11 @@ who play alone, so at any other table the cards are dealt evenly. Here a partner
 """
 
 from functools import cache
+from math import fsum
 from typing import NamedTuple
 
 from ...rules.view import View
-from ..engine.bits import count, lowest
+from ..engine.bits import IntArray, count, lowest
 from ..engine.hand import (
     FIRST_PLAY,
     HELD,
@@ -42,6 +43,7 @@ from .rollouts import Players, favourite_card, new_players, run_rivals
 _PASS_LOGITS, _MEMORY = 3 * 52, 4 * 52
 _PASS_ODDS = [exp(0.25 * (card % 13)) for card in range(52)]
 """Without the guesser, a higher card is taken to be the likelier to have been passed."""
+_FITTING_ROUNDS = 12
 
 
 class Deals(NamedTuple):
@@ -88,6 +90,8 @@ class DealSampler:
         self.belief = Belief(possible, *blank, _matrix(remember), _matrix(recall))
         if size:
             _believe(packed(model.network("guesser")), ints(row), self.belief, doubles(times=3))
+        elif row[STEP] >= FIRST_PLAY:
+            self.belief = self.belief._replace(log_odds=_even_log_odds(row, possible))
 
     def deals(self, number: int) -> Deals:
         """Every hand is filled in, with the passes that experts would have made."""
@@ -112,6 +116,34 @@ class DealSampler:
             return _guess_passes(self.belief.pass_odds, deals, self._rng)
         policy, rivals = self._model.rollout_policy(self._rules), self._model.network("rivals")
         return _choose_passes(new_players(policy, rivals), deals)
+
+
+def _even_log_odds(row: list[int], possible: Ints) -> Doubles:
+    """The odds by which all the deals that fit are about equally likely.
+
+    Cards are dealt from the lowest, so with equal odds a rival who is bound to get many spades
+    would fill their other spaces with clubs. Each rival's weight is fitted until their shares of
+    the cards add up to their hand, and a card's odds are its part of the shares still to come.
+    """
+    rivals = range(len(possible))
+    spaces = [_spaces(row, rival) for rival in rivals]
+    takers = [[rival for rival in rivals if possible[rival] >> card & 1] for card in range(52)]
+    weights, odds = [1.0 for _ in rivals], doubles([1], 52 * len(possible))
+    for _ in range(_FITTING_ROUNDS):
+        demand = [1e-6 for _ in rivals]
+        for card in range(51, -1, -1):
+            total = fsum([weights[rival] for rival in takers[card]])
+            for rival in takers[card]:
+                demand[rival] += weights[rival] / total
+                odds[52 * rival + card] = weights[rival] / total / demand[rival]
+        weights = [weights[rival] * (spaces[rival] + 1e-6) / demand[rival] for rival in rivals]
+    return doubles(map(log, odds))
+
+
+def _spaces(row: IntArray, rival: int) -> int:
+    """How many cards a rival holds."""
+    hand_size = (52 - count(row[LEFT_OUT])) // row[SEATS]
+    return hand_size - count(row[PLAYED + seat_on(row, row[TURN], rival + 1)])
 
 
 @cache
@@ -151,9 +183,9 @@ def _deal_all(belief: Belief, room: _Room, deals: Deals, rng: Ints) -> int:
 def _deal(belief: Belief, room: _Room, row: Ints, rng: Ints) -> None:
     spaces, memory, odds = room
     copy(belief.memory, memory, belief.size)
-    rivals, hand_size, left = row[SEATS] - 1, (52 - count(row[LEFT_OUT])) // row[SEATS], 0
+    rivals, left = row[SEATS] - 1, 0
     for rival in range(rivals):
-        spaces[rival] = hand_size - count(row[PLAYED + seat_on(row, row[TURN], rival + 1)])
+        spaces[rival] = _spaces(row, rival)
         left |= belief.may_hold[rival]
     while left:
         card = lowest(left)

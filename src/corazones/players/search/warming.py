@@ -4,7 +4,8 @@ from ...rules.game import Game
 from ..kernel import ENTRIES
 from .analysis import EXPERT_FROM, search
 
-KERNELS = tuple(ENTRIES[name] for name in sorted(ENTRIES))
+KERNELS = tuple(it for _, it in sorted(ENTRIES.items()) if it.__module__.startswith("corazones."))
+"""Training has entries too, which a game never needs."""
 PARTS = 2
 """Into how many shares the compiling is split, so that each can run in a process of its own."""
 

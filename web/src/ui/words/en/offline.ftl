@@ -1,7 +1,7 @@
 ## Offline play
 
 offline = Play offline
-    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 9 MB. Your games and saves are sent to join the rest of your data whenever there is a connection.
+    .about = Keep the game on this device, and play on a train or a plane. It is a download of about 10 MB. Your games and saves are sent to join the rest of your data whenever there is a connection.
     .turn-on = Turn it on
 offline-downloading = Downloading the game…
     .text = You can close this and play meanwhile.
@@ -16,7 +16,7 @@ offline-no-master = The master could not start on this device. The other difficu
     .server = Games against the master, ranked games and games with friends need a connection.
 offline-update = A new version is ready. It starts with the next hand.
 offline-starting = Setting the table…
-    .first = Setting the table… The first time takes a download of about 9 MB.
+    .first = Setting the table… The first time takes a download of about 10 MB.
 offline-insecure = Not at this address
     .text = Browsers keep a game for offline play only if its address begins with https. This one is plain http, so you can play while you are connected. To play offline, open Corazones at an https address.
 offline-unsupported = Not in this browser

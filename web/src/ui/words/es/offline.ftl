@@ -1,7 +1,7 @@
 ## Jugar sin conexión
 
 offline = Jugar sin conexión
-    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 9 MB. Tus partidas, también las guardadas, se envían con el resto de tus datos siempre que hay conexión.
+    .about = Guarda el juego en este dispositivo y juega en el tren o en el avión. Es una descarga de unos 10 MB. Tus partidas, también las guardadas, se envían con el resto de tus datos siempre que hay conexión.
     .turn-on = Activar
 offline-downloading = Descargando el juego…
     .text = Puedes cerrar esto y jugar mientras tanto.
@@ -16,7 +16,7 @@ offline-no-master = El maestro no ha podido arrancar en este dispositivo. Las de
     .server = Las partidas contra el maestro, las clasificatorias y las partidas con amigos necesitan conexión.
 offline-update = Hay una versión nueva. Entrará con la próxima mano.
 offline-starting = Preparando la mesa…
-    .first = Preparando la mesa… La primera vez se descargan unos 9 MB.
+    .first = Preparando la mesa… La primera vez se descargan unos 10 MB.
 offline-insecure = En esta dirección no se puede
     .text = Los navegadores solo guardan un juego para usarlo sin conexión si su dirección empieza por https. Esta es http, así que puedes jugar mientras tengas conexión. Para jugar sin ella, abre Corazones en una dirección https.
 offline-unsupported = En este navegador no se puede
