@@ -41,7 +41,6 @@ def rules() -> str:
         "USUAL_POINTS: Readonly<Record<string, number>>": {
             card.name: STANDARD.scores[card] for card in DECK if STANDARD.scores[card]
         },
-        "SEAT_COUNT": options.SEATS,
         "SEAT_COUNTS": span(options.SEAT_COUNTS),
         "DECKS: Readonly<Record<number, Deck>>": {
             seats: deck(Rules(seats=seats)) for seats in options.SEAT_COUNTS

@@ -1,7 +1,6 @@
-import { SEAT_COUNTS, STANDARD_RULES } from "../../api/rules";
+import { SEAT_COUNTS } from "../../api/rules";
 import type { Position } from "../../api/types";
 
-export const SEATS = [...Array(STANDARD_RULES.seats).keys()];
 /** The seats of the largest table, clockwise from the player, who is drawn nearest. */
 export const EVERY_SEAT = [...Array(SEAT_COUNTS.max).keys()];
 export const PLAYER = 0;
