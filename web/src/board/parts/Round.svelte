@@ -51,7 +51,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
   {:else}
     {#each seatsOf(board.position) as seat (seat)}
       {const place = $derived(placeOf(seat, seats))}
-      <div class="seat-{seat} {place}" data-place={place}>
+      <div class={place} data-place={place}>
         <Seat {board} {seat} upright={isUpright(board.layout, place)} />
       </div>
     {/each}

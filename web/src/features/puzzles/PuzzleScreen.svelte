@@ -33,6 +33,7 @@
 
   const { solution, rating, place } = $derived(solving);
   const puzzle = $derived(solving.next?.puzzle);
+  const position = $derived(puzzle?.position ?? EMPTY_POSITION);
   const choices = $derived(puzzle?.choices ?? []);
   const open = $derived(puzzle && !solution && !solving.busy ? puzzle : null);
   const subject = $derived(solution ? puzzle?.skill : solving.skill);
@@ -68,6 +69,7 @@
 </script>
 
 <Screen
+  seats={position.totals.length}
   class="felt"
   role="dialog"
   aria-labelledby={id}
@@ -105,7 +107,7 @@
       style:padding-inline="{layout.side / 2}px"
     >
       <Board
-        position={puzzle?.position ?? EMPTY_POSITION}
+        {position}
         rules={puzzle?.rules}
         names={seatNames()}
         look={{ ...settings, scoreboard: "both" }}
@@ -152,7 +154,7 @@
   }
   /* Once there is an answer, nothing is left to pass. A long lesson takes the rivals' room. */
   .answered :global([data-pass]),
-  .crowded :global([data-place]:not(.seat-0)) {
+  .crowded :global([data-place]:not([data-place="near"])) {
     display: none;
   }
   .close {

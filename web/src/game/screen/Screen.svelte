@@ -9,8 +9,8 @@
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
     children: Snippet<[Layout]>;
-    /** How many seats the board has, if not the standard number. */
-    seats?: number;
+    /** How many seats the board has, which decides how many cards a hand needs room for. */
+    seats: number;
   }
   let { children, seats, ...rest }: Props = $props();
 
