@@ -2,8 +2,11 @@ import type { GameEvent } from "../../api/types";
 import { PLAYER } from "../../board/model/seats";
 import type { Stage } from "./stage.svelte";
 
-/** With more events than these waiting, they are shown in a hurry, or not at all. */
-const MAX_EVENTS = { unhurried: 12, shown: 200 };
+/**
+ * With more events than these waiting, they are shown in a hurry, or not at all. Between two turns
+ * of a player who keeps up there are at most two tricks, a hand's end and a deal.
+ */
+const MAX_EVENTS = { unhurriedPerSeat: 3, shown: 200 };
 
 /**
  * The events of a shared game that have arrived and have yet to be shown. The player's own moves
@@ -32,7 +35,7 @@ export class Backlog {
   /** Shows the events that are waiting now. More may arrive meanwhile. */
   async showOn(stage: Stage): Promise<void> {
     const events = this.#events.splice(0);
-    stage.hurried = events.length > MAX_EVENTS.unhurried;
+    stage.hurried = events.length > MAX_EVENTS.unhurriedPerSeat * stage.position.totals.length;
     // A person has done their thinking by the time that their card arrives.
     const [first] = events;
     const thought = first?.type === "play" && first.seat !== PLAYER;

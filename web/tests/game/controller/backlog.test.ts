@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { answer } from "../../../src/api/client";
 import { STANDARD_RULES } from "../../../src/api/rules";
-import type { State } from "../../../src/api/types";
+import type { GameEvent, State } from "../../../src/api/types";
+import { Backlog } from "../../../src/game/controller/backlog";
 import type { Settings } from "../../../src/settings/choices";
 import { firstLegal, Player } from "../../support/player";
 import { Tab } from "../../support/tab";
@@ -102,6 +103,20 @@ test("someone who fell behind sees who took each trick, in a hurry", async () =>
   await settle();
   expect(tab.shown("trick")).toHaveLength(tricks(state));
   expect([tab.hand, tab.table.myTurn]).toEqual([state.hand.toSorted(), true]);
+});
+
+test("at six seats, all that can come between two turns is shown at the usual pace", async () => {
+  const tab = await new Tab(new Player()).start();
+  const rules = { ...STANDARD_RULES, seats: 6 };
+  tab.table.open(await tab.player.games.create({ level: "beginner", rules, ranked: false }));
+  // Six cards, the trick, the hand's end, a deal with no pass, and five cards.
+  const events = Array<GameEvent>(14).fill({ type: "trick", winner: 1, points: 0, taken: [] });
+  const backlog = new Backlog();
+  backlog.add(events);
+  void backlog.showOn(tab.stage);
+  expect(tab.stage.hurried).toBe(false);
+  await settle();
+  expect(tab.shown("trick")).toHaveLength(events.length);
 });
 
 test("someone who fell several hands behind goes straight to where the game is", async () => {
