@@ -10,8 +10,10 @@ import {
   houseName,
   levelNote,
   rulesName,
+  unusualOptions,
   unusualRules,
 } from "../../src/game/setup/ruleWords";
+import { splitSentences } from "../../src/ui/words/sentences";
 import { setLanguage, t } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
@@ -43,6 +45,7 @@ test.each([
   [{ partners: true, no_trick_bonus: true }, ["Partners"]],
 ])("%j is told as it is played", (options, words) => {
   expect(unusualRules(rules(options))).toEqual(words);
+  expect(unusualOptions(rules(options))).toEqual(words.slice(1));
 });
 
 test("a table's doubt holds at that table, and a preset's at four seats alone", () => {
@@ -59,6 +62,17 @@ test("the refusal names the club that must be led", () => {
   const words = explainReason("must_lead_two_of_clubs", { club: "4C" });
   expect(words).toBe("The first trick is led with the 4 of clubs.");
 });
+
+test.each(["en", "es"] as const)(
+  "in %s, a file's bad table is explained once",
+  async (language) => {
+    await setLanguage(language);
+    for (const rule of ["seats", "partners"]) {
+      const sentences = splitSentences(explainReason("save_bad_rule", { rule }));
+      expect([sentences.length, new Set(sentences).size], rule).toEqual([2, 2]);
+    }
+  },
+);
 
 test.each([
   ["en", [0, 2], "You and Mateo win!", "You and Mateo shot the moon!"],

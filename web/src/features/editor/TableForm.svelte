@@ -6,11 +6,11 @@ Asks for the table, the direction of the pass and the totals or, in a correction
   import { EVERY_SEAT, firstOfEachSide, seatsOf, sideOf } from "../../board/model/seats";
   import { seatName } from "../../game/names";
   import { RulesDraft } from "../../game/setup/draft.svelte";
-  import { unusualRules } from "../../game/setup/ruleWords";
+  import { unusualOptions } from "../../game/setup/ruleWords";
   import TableChoice from "../../game/setup/TableChoice.svelte";
   import { copyRules } from "../../settings/rules";
   import { settings } from "../../settings/settings.svelte";
-  import { atUsualTable, playable } from "../../settings/tables";
+  import { playable } from "../../settings/tables";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { list, t } from "../../ui/words/words.svelte";
@@ -41,7 +41,7 @@ Asks for the table, the direction of the pass and the totals or, in a correction
   );
   const rulesInWords = $derived([
     t("puzzle.target", { target: rules.target }),
-    ...unusualRules(atUsualTable(rules)),
+    ...unusualOptions(rules),
   ]);
 
   function begin(event: SubmitEvent) {

@@ -114,7 +114,8 @@ function inWords(rules: Rules, name: keyof Rules): string | string[] {
   }
 }
 
-function unusualOptions(written: Rules): string[] {
+/** The house rules in force, as they are played at their table, for where that is named already. */
+export function unusualOptions(written: Rules): string[] {
   const rules = simplest(written);
   return differences(rules, STANDARD_RULES).flatMap((name) => inWords(rules, name));
 }
@@ -123,7 +124,7 @@ function unusualOptions(written: Rules): string[] {
 export const unusualRules = (rules: Rules): string[] =>
   [tableName(rules), ...unusualOptions(rules)].filter(Boolean);
 
-/** All that tells a set apart, which a table does not, in a line: "Spot · To 300", or "To 100 · The sun". */
+/** All that tells a set apart, in a line: "Spot · To 300", or "To 100 · The sun". */
 export function rulesLine(rules: Rules): string {
   const [preset, target] = [presetOf(rules), t("rules-target", { target: rules.target })];
   return (preset ? [t(`preset-${preset}`), target] : [target, ...unusualOptions(rules)]).join(

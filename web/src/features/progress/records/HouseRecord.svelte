@@ -1,6 +1,6 @@
 <!-- @component The records of one set of house rules. -->
 <script lang="ts">
-  import { rulesName, unusualRules } from "../../../game/setup/ruleWords";
+  import { rulesName, unusualOptions } from "../../../game/setup/ruleWords";
   import { presetOf } from "../../../settings/rules";
   import { formatNumber } from "../../../ui/words/numbers";
   import { t } from "../../../ui/words/words.svelte";
@@ -24,5 +24,5 @@
 <Block
   title="{rulesName(rules)} · {t('records-target', { target: rules.target })}"
   {rows}
-  note={presetOf(rules) ? undefined : unusualRules(rules).join(" · ")}
+  note={presetOf(rules) ? undefined : unusualOptions(rules).join(" · ")}
 />

@@ -167,6 +167,7 @@ refusal-bad_rule = { $problem ->
     [not_by_card] The cards' values must give points by card.
    *[none] { $rule ->
         [seats] A table must have from 3 to 6 players.
+        [partners] Partners are either on (true) or off (false).
         [pass_size] The size of the pass must be from 2 to 5 cards.
         [pass_cycle] The cycle of passes must have from 1 to 8 hands, each to the left, to the right, across or with no pass.
        *[other] The rule “{ $rule }” has a value that it cannot take.

@@ -114,7 +114,7 @@ rule-values = Lo que vale cada carta
     .points = Puntos de la carta: { $card }
     .less = Un punto menos
     .more = Un punto más
-    .drop = Quitar su valor: { $cards }
+    .drop = Dejar sin valor: { $cards }
     .usual = Valores de siempre
 rule-moon = La luna
 rule-moon-add = La luna suma
@@ -164,6 +164,7 @@ refusal-bad_rule = { $problem ->
     [not_by_card] Los valores de las cartas deben dar los puntos carta por carta.
    *[none] { $rule ->
         [seats] La mesa debe tener de 3 a 6 jugadores.
+        [partners] O se juega por parejas (true) o no (false).
         [pass_size] El pase debe ser de 2 a 5 cartas.
         [pass_cycle] El ciclo de pases debe tener de 1 a 8 manos, cada una a la izquierda, a la derecha, enfrente o sin pase.
        *[other] La regla «{ $rule }» tiene un valor que no admite.
