@@ -139,7 +139,10 @@ rule-no_trick_bonus = Premio por no hacer bazas
 rule-exact_target_halves = Límite exacto, a la mitad
     .hint = Un total que cae justo en el límite se queda en la mitad.
 rule-tie = Desempatar
-    .hint = Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
+    .hint = Si hay empate { $scored ->
+        [pairs] entre las dos parejas
+       *[alone] en cabeza
+    }, se sigue jugando hasta deshacerlo.
 
 ## Lo que valen las cartas
 
