@@ -114,7 +114,7 @@ rule-values = Lo que vale cada carta
     .points = Puntos de la carta: { $card }
     .less = Un punto menos
     .more = Un punto más
-    .drop = Quitar su valor: { $cards }
+    .drop = Dejar sin valor: { $cards }
     .usual = Valores de siempre
 rule-moon = La luna
 rule-moon-add = La luna suma
@@ -139,7 +139,10 @@ rule-no_trick_bonus = Premio por no hacer bazas
 rule-exact_target_halves = Límite exacto, a la mitad
     .hint = Un total que cae justo en el límite se queda en la mitad.
 rule-tie = Desempatar
-    .hint = Si hay empate en cabeza, se sigue jugando hasta deshacerlo.
+    .hint = Si hay empate { $scored ->
+        [pairs] entre las dos parejas
+       *[alone] en cabeza
+    }, se sigue jugando hasta deshacerlo.
 
 ## Lo que valen las cartas
 
@@ -164,6 +167,7 @@ refusal-bad_rule = { $problem ->
     [not_by_card] Los valores de las cartas deben dar los puntos carta por carta.
    *[none] { $rule ->
         [seats] La mesa debe tener de 3 a 6 jugadores.
+        [partners] O se juega por parejas (true) o no (false).
         [pass_size] El pase debe ser de 2 a 5 cartas.
         [pass_cycle] El ciclo de pases debe tener de 1 a 8 manos, cada una a la izquierda, a la derecha, enfrente o sin pase.
        *[other] La regla «{ $rule }» tiene un valor que no admite.
