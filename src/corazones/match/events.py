@@ -114,11 +114,8 @@ def events(pov: Pov, cursor: int | None) -> list[Event]:
             latest = not game.over and number == game.finished_hands[-1]
             told.append(_hand_over(hand, earned if latest else None))
     if game.over:
-        winners, in_order = (
-            pov.turned_seats(game.winners),
-            pov.turned(places(game.totals, game.rules)),
-        )
-        told.append(GameOverEvent("game_over", winners, in_order, earned))
+        in_order = pov.turned(places(game.totals, game.rules))
+        told.append(GameOverEvent("game_over", pov.turned_seats(game.winners), in_order, earned))
     return told
 
 

@@ -159,6 +159,19 @@ def change_seat(lobby: Lobby, own: int, wanted: int) -> Lobby:
     return swap(lobby, own, wanted)
 
 
+def pair_up(lobby: Lobby, own: int, name: str) -> Lobby:
+    """A person takes the seat across from another, and whoever had it takes theirs.
+
+    The partner is named, since seats move: all four may ask at once, and get the same sides.
+    """
+    rules, seats = lobby.options.rules, {one.name: one.seat for one in lobby.seated}
+    if seats.get(name, own) == own:
+        raise Conflict("no_such_partner")
+    if (across := rules.partner(seats[name])) is None:
+        raise Conflict("no_partners")
+    return swap(lobby, own, across) if across in seats.values() else change_seat(lobby, own, across)
+
+
 def first_deal(lobby: Lobby, runtime: Runtime) -> Match:
     """The table's match, with computers in the empty seats."""
     options, names = lobby.options, {one.seat: one.name for one in lobby.seated}

@@ -70,13 +70,41 @@ def test_couples_choose_their_sides(people):
     assert refused(at_table(beto, table, "sit", seat=2), 409) == "table_started"
 
 
-def test_a_rematch_keeps_a_side_for_someone_who_comes_by_its_code(people):
+def test_four_who_came_in_the_wrong_order_pair_up_however_many_of_them_ask(people):
+    ana, beto, cris, dani, *_ = people
+    table = new_table(ana, rules=COUPLES)
+    for client, name in zip((beto, cris, dani), NAMES[1:], strict=False):
+        ok(join(client, table, name))
+    assert names(look(ana, table)) == ["Ana", "Cris", "Beto", "Dani"]
+    for client, name in [(dani, "Ana"), (ana, "Dani"), (beto, "Cris"), (cris, "Beto")]:
+        paired = ok(at_table(client, table, "pair", name=name))
+        assert names(paired) == ["Ana", "Cris", "Dani", "Beto"]
+    ok(at_table(ana, table, "start"))
+    assert read(cris, table)["shared"]["names"][2] == "Beto"
+    assert refused(at_table(cris, table, "pair", name="Ana"), 409) == "table_started"
+
+
+def test_a_partner_must_be_someone_else_at_a_table_of_partners(people):
     ana, beto, *_ = people
+    couples, alone = new_table(ana, rules=COUPLES), new_table(ana)
+    for table in (couples, alone):
+        ok(join(beto, table))
+    for name in ("Beto", "Cris"):
+        assert refused(at_table(beto, couples, "pair", name=name), 409) == "no_such_partner"
+    assert refused(at_table(beto, alone, "pair", name="Ana"), 409) == "no_partners"
+    ok(at_table(beto, couples, "sit", seat=1))
+    assert names(ok(at_table(ana, couples, "pair", name="Beto"))) == [None, "Beto", None, "Ana"]
+
+
+def test_a_rematch_keeps_a_side_for_someone_who_comes_by_its_code(people):
+    ana, beto, cris, *_ = people
     table = started([ana, beto], rules=COUPLES)
     play_until([ana, beto], table)
     following = ok(at_table(ana, table, "rematch"))
     assert refused(at_table(ana, following, "sit", seat=2), 409) == "seat_taken"
-    assert names(ok(join(beto, following))) == ["Ana", None, "Beto", None]
+    ok(join(cris, following, "Cris"))
+    assert refused(at_table(cris, following, "pair", name="Ana"), 409) == "seat_taken"
+    assert names(ok(join(beto, following))) == ["Ana", "Cris", "Beto", None]
 
 
 def test_a_seat_that_the_table_lacks_is_refused(people):

@@ -66,8 +66,8 @@ class Checks:
         absent = [part for key, part in career.already_counted.items() if key in self.withheld]
         spare = sum(part.hands for part in absent)
         assert least <= career.hands <= least + spare
+        games = [] if absent else [played(pov) for pov in counting if pov.match.game.past]
         for table, tallies in () if absent else career.by_table.items():
-            games = [played(pov) for pov in counting if pov.match.game.past]
             scores = {hand.score for game in games if game.table == table for hand in game.hands}
             assert {tallies.overall.best_hand, tallies.overall.worst_hand} <= {None, *scores}
         ended = sum(pov.match.game.over and not pov.person.given_up for pov in counting)

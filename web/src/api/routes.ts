@@ -71,6 +71,7 @@ export const ROUTES = [
   ["POST", "/api/tables/join", "server_only"],
   ["GET", "/api/tables/{id}/invitation", "server_only"],
   ["POST", "/api/tables/{id}/sit", "server_only"],
+  ["POST", "/api/tables/{id}/pair", "server_only"],
   ["POST", "/api/tables/{id}/swap", "server_only"],
   ["POST", "/api/tables/{id}/remove", "server_only"],
   ["POST", "/api/tables/{id}/leave", "server_only"],

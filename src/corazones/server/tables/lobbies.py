@@ -60,6 +60,12 @@ class Swap(AtSeat):
 
 
 @dataclass(frozen=True)
+class Partner:
+    name: str
+    """As the table shows it."""
+
+
+@dataclass(frozen=True)
 class Invitation:
     link: Link
     local_only: bool
@@ -119,11 +125,17 @@ def invitation(visitor: Visitor, id: str) -> Invitation:
 @route("POST", f"{TABLE}/sit", where="server_only")
 def change_seat(visitor: Visitor, id: str, body: AtSeat) -> Table:
     """The caller moves to a free seat. With partners, seats 0 and 2 play against 1 and 3."""
-    stored, own = own_table(visitor, id)
-    if stored.match:
-        raise Conflict("table_started")
+    stored, own = _own_lobby(visitor, id)
     check_seat(stored, body.seat)
     _write(visitor, stored, lobby.change_seat(stored.lobby, own, body.seat))
+    return current_table(visitor, id)
+
+
+@route("POST", f"{TABLE}/pair", where="server_only")
+def pair_up(visitor: Visitor, id: str, body: Partner) -> Table:
+    """The caller becomes someone's partner, and changes seats with the partner that they had."""
+    stored, own = _own_lobby(visitor, id)
+    _write(visitor, stored, lobby.pair_up(stored.lobby, own, body.name))
     return current_table(visitor, id)
 
 
@@ -230,6 +242,13 @@ def _check_welcome(stored: StoredTable, player: str | None) -> None:
             raise Conflict("table_full", started="no")
     elif multiplayer.offered_seat(match) is None and not stored.lobby.former_seat(player):
         raise Conflict("table_full", started="yes")
+
+
+def _own_lobby(visitor: Visitor, table_id: str) -> tuple[StoredTable, int]:
+    stored, seat = own_table(visitor, table_id)
+    if stored.match:
+        raise Conflict("table_started")
+    return stored, seat
 
 
 def _hosted_lobby(visitor: Visitor, table_id: str) -> StoredTable:

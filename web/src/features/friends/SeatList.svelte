@@ -8,13 +8,13 @@
   import Button from "../../ui/Button.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { tables, type Table } from "./routes";
-  import { isOffered } from "./seating";
+  import { canPairWith, isOffered } from "./seating";
 
   interface Props {
     table: Table;
     /** What the host can do with a person's seat. */
     actions?: Snippet<[seat: number, name: string]>;
-    /** Whether the player may move to a free seat from here. */
+    /** Whether the player may move to a free seat, or choose a partner, from here. */
     choosing?: boolean;
   }
   let { table, actions, choosing = false }: Props = $props();
@@ -23,10 +23,10 @@
   const names = $derived(table.seats.map(({ name }) => name));
   const people = $derived(names.map((name) => name !== null));
 
-  /** The pressed button goes with the free seat, so the focus stays on the list. */
-  async function sit(seat: number) {
+  /** The pressed button goes once the player has moved, so the focus stays on the list. */
+  function move(request: Promise<unknown>) {
     list.focus({ preventScroll: true });
-    await tables.sit(table.id, seat);
+    request.catch(showError);
   }
 
   function notes(seat: number, own: Table["seats"][number]): string {
@@ -58,12 +58,23 @@
     </span>
     {#if offered}
       <span class="actions">
-        <Button data-action="sit-here" onclick={() => sit(seat).catch(showError)}>
+        <Button data-action="sit-here" onclick={() => move(tables.sit(table.id, seat))}>
           {t("friends-lobby.sit")}
         </Button>
       </span>
     {:else if actions && own.kind === "person" && table.you === table.host}
       <span class="actions">{@render actions(seat, own.name ?? "")}</span>
+    {:else if choosing && canPairWith(table, seat)}
+      {const name = $derived(own.name ?? "")}
+      <span class="actions">
+        <Button
+          aria-label={t("friends-lobby.pair", { name })}
+          data-action="pair"
+          onclick={() => move(tables.pair(table.id, name))}
+        >
+          {t("friends-lobby.pair-short")}
+        </Button>
+      </span>
     {/if}
   </li>
 {/snippet}

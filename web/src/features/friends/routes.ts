@@ -19,6 +19,8 @@ export const tables = {
   invitation: (id: string) => answer(api.GET("/api/tables/{id}/invitation", pathOf(id))),
   sit: (id: string, seat: number) =>
     api.POST("/api/tables/{id}/sit", { ...pathOf(id), body: { seat } }),
+  pair: (id: string, name: string) =>
+    api.POST("/api/tables/{id}/pair", { ...pathOf(id), body: { name } }),
   swap: (id: string, seat: number, to: number) =>
     api.POST("/api/tables/{id}/swap", { ...pathOf(id), body: { seat, to } }),
   remove: (id: string, seat: number) =>

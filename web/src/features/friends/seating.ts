@@ -21,3 +21,10 @@ export function isOffered(table: Table, seat: number): boolean {
   if (table.rules.partners) return !sideOf(table.rules, table.you).includes(seat);
   return table.seats.length !== STANDARD_RULES.seats;
 }
+
+/** Whether the player may choose this seat's person as a partner, as their side has no free seat. */
+export function canPairWith(table: Table, seat: number): boolean {
+  const side = sideOf(table.rules, seat);
+  const full = side.every((each) => table.seats[each]?.kind === "person");
+  return table.rules.partners && full && !side.includes(table.you) && !table.awaited.length;
+}

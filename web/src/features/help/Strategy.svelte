@@ -49,10 +49,7 @@
 {/if}
 <Topic id="help-tip-count" args={seating} />
 <!-- Of two sides, the rivals are always the ones to give points to. -->
-{#if !rules.partners}
-  <Topic id="help-tip-score" />
-  <Topic id="help-tip-partners" />
-{/if}
+{#if !rules.partners}<Topic id="help-tip-score" />{/if}
 
 <style>
   span {

@@ -3,7 +3,15 @@ import type { Lockfile } from "pyodide";
 
 /** The address of each of the runtime's files, and what Pyodide needs to know of itself. */
 export type Runtime = Record<
-  "loader" | "glue" | "machine" | "library" | "package" | "weights" | "rivals" | "anyTable" | "kernel",
+  | "loader"
+  | "glue"
+  | "machine"
+  | "library"
+  | "package"
+  | "weights"
+  | "rivals"
+  | "anyTable"
+  | "kernel",
   string
 > & { info: Lockfile["info"] };
 

@@ -92,11 +92,11 @@ help-moon = Alcanzar la luna
     }, todo se da la vuelta: { $moon ->
         [subtract] restas { $points } puntos y tus rivales no suman nada.
         [best] { $partners ->
-            [true] tú no sumas nada, ni tu pareja, y la otra suma
+            [true] tú no sumas nada, tu pareja tampoco, y los rivales suman
            *[false] tú no sumas nada y cada rival suma
         } { $points } puntos. Si así acabara la partida con tu derrota, en vez de eso restas { $points }.
        *[add] { $partners ->
-            [true] tú no sumas nada, ni tu pareja, y la otra suma
+            [true] tú no sumas nada, tu pareja tampoco, y los rivales suman
            *[false] tú no sumas nada y cada rival suma
         } { $points } puntos.
     } { $sun ->
