@@ -415,7 +415,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     # Partners
     "spare_the_partner": lambda f, seat: (
-        seat == f.partner == f.taker and not f.points(f.move) and f.points(f.legal)
+        seat == f.partner and f.under_the_partner and not f.points(f.move) and f.points(f.legal)
     ),
     "would_hit_the_partner": of_the_other(
         lambda o, f, points, queen: (
@@ -425,7 +425,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
             and (queen == "no" or o.card == "QS")
         )
     ),
-    "take_over": lambda f, seat: seat == f.partner == f.taker and f.on_top and f.kept,
+    "take_over": lambda f, seat: (
+        seat == f.partner == f.taker
+        and f.on_top
+        and f.kept
+        and not any(rank(c) > rank(f.top) for at in f.behind for c in of(f.suit, f.hands[at]))
+    ),
     "feed_the_partners_moon": lambda f, seat: (
         seat == f.partner and f.under_the_partner and f.no_rival_scored and f.points(f.move)
     ),

@@ -171,7 +171,8 @@ def takes(f: Facts, least: int) -> bool:
 
 
 def takes_points(f: Facts, points: int, queen: str, forced: str, more: str) -> bool:
-    exact = more == "yes" or not takes(f, points + 1)
+    spoken_for = map(f.after, f.legal) if forced == "yes" and f.taker == f.partner else [f]
+    exact = more == "yes" or not any(takes(one, points + 1) for one in spoken_for)
     every = forced == "no" or all(takes(f.after(card), points) for card in f.legal)
     her = queen == "no" or all("QS" in cards for _, cards in f.endings())
     return takes(f, points) and exact and every and her

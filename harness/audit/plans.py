@@ -68,8 +68,8 @@ def dodged(c: Case) -> bool:
 
 
 def dropped_in_the_void(c: Case) -> bool:
-    """The seat discards the queen on that suit."""
-    return QUEEN_OF_SPADES in c.discards()
+    """The seat discards the queen on that suit, and a rival takes her."""
+    return QUEEN_OF_SPADES in c.discards() and dodged(c)
 
 
 def voided(c: Case) -> bool:
@@ -139,8 +139,9 @@ def gained(c: Case) -> bool:
 
 
 def spared(c: Case) -> bool:
-    """The seat puts no points on a trick that its partner takes now."""
-    return c.now.winner not in c.ours or not c.view.rules.penalties[c.own(c.now)]
+    """The seat's side does not take the `points` named, or any, from the seat's card now."""
+    added = c.view.rules.penalties[c.own(c.now)]
+    return c.now.winner not in c.ours or added < int(c.said.get("points", 1))
 
 
 def taken_over(c: Case) -> bool:

@@ -187,11 +187,9 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     if not lesson.cards == hint.cards == table.best.cards:
         yield "the guide, the hint and the options advise different cards"
     owed = list(_owed(table))
-    # The guided hand is played only where four play alone.
-    reasons = [(said, ""), (lesson.why, "guide-")][: 1 + (len(table.facts.sides) == 4)]
     for language in ("en", "es"):
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
-        for remarks, prefix in reasons:
+        for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
             text = " ".join(worded(language, prefix, remark) for remark in remarks)
             odds = " ".join(worded(language, "", remark) for remark in table.best.odds)
             for topic in owed:
@@ -303,9 +301,7 @@ def _owed(table: Table) -> Iterator[str]:
     if _takes_many(f):
         yield "taking"
     threat = any(f.has_all(seat) and f.usual(f.taken[seat]) >= 16 for seat in f.rivals)
-    # Made-up figures can promise a moon after a card that leaves points to a rival.
-    given_up = not f.passing and not f.on_top and f.points(f.table + f.move) and f.goes_to(f.rivals)
-    open_to_me = f.no_rival_scored and f.taken[f.me] < f.moon and not given_up
+    open_to_me = f.no_rival_scored and f.taken[f.me] < f.moon
     if f.matters() and (threat or (open_to_me and (best.moon_for or 0) >= 0.25)):
         yield "moon"
     ends = [option.game_ends or 0 for option in table.options]

@@ -110,6 +110,51 @@ def test_the_queen_is_not_said_to_go_to_a_rival_while_the_partner_may_take_her(g
     assert "a rival takes" not in rendered("en", hint.options[0].why)
 
 
+def hinted(game, *moves):
+    """The codes and the words of a hint, which must pass the audit."""
+    analysis = analysed(game, *moves)
+    assert list(problems(game, hint_from(analysis), lesson(analysis))) == []
+    why = why_not(analysis, analysis.best)
+    return [one.reason for one in why], rendered("en", why)
+
+
+def test_a_trick_is_not_the_sides_anyway_while_a_rival_may_beat_the_partner():
+    codes, _ = hinted(trick(NO_DIAMONDS, "TC 6C"), ("KC", {}), ("9C", WORSE))
+    assert "take_over" not in codes
+
+
+TOP_SPADES = "AS QS 2S 2C 3C 4C 9C KC 2D 3D 2H 3H KH"
+
+
+def test_a_card_that_overtakes_the_partner_is_not_said_to_leave_them_the_trick():
+    analysis = analysed(trick(TOP_SPADES, "5S KS 6S"), ("AS", {}), ("QS", {"gap": 13, "queen": 1}))
+    assert "is taking this trick" not in rendered("en", why_not(analysis, analysis.evals[-1]))
+
+
+def test_staying_under_the_queen_is_no_reason_when_she_would_fall_to_the_partner():
+    game = trick(TOP_SPADES.replace("QS", "3S"), "KS 6S")
+    codes, _ = hinted(game, ("3S", {}), ("AS", {"gap": 4, "queen": 0.6}))
+    assert "stay_below_the_queen" not in codes
+
+
+def test_any_card_is_not_said_to_cost_the_same_when_the_queen_would_cost_more():
+    rules = replace(PARTNERS, values={"AD": 5})
+    _, words = hinted(trick(NO_DIAMONDS, "5D AD 3D", rules), ("KC", {}), ("QS", WORSE))
+    assert "or any card, your side takes the trick: at least 5 points" in words
+
+
+def test_bonus_cards_do_not_crowd_out_that_every_trick_left_is_yours():
+    rules = replace(PARTNERS, hearts_any_time=True, values={"2D": -5, "3D": -5, "4D": -5})
+    spades = " ".join(f"{rank}S" for rank in "3456789TJQKA")
+    plays = "AH 3H 4H 2H  2S 2C 3C AS"
+    game = set_up(f"2H {spades}", "AH 2S", "3H 2C", "4H 3C", rules=rules, leader=1, plays=plays)
+    codes, _ = hinted(game, ("QS", {}), ("KS", {}))
+    assert codes[:2] == ["takes_the_rest", "bonus_too"]
+    hint = hint_from(analysed(game, ("QS", {}), ("KS", {}))).options[0]
+    named = {one.arguments["card"] for one in (*hint.why, *hint.odds) if one.reason == "bonus_too"}
+    assert named == {"2D", "3D", "4D"}
+
+
 def test_the_audit_notices_a_partner_who_is_taken_for_a_rival():
     options = hint_from(analysed(PARTNER_IS_TAKING, ("QS", {}), ("KC", WORSE))).options
     given = {"move": "QS", "partners": "yes"}

@@ -6,6 +6,7 @@ from .facts import (
     Play,
     earns_the_no_trick_bonus,
     may_follow,
+    partner_has_the_queen,
     passed_the_queen_to,
     queen_is,
     queen_on_the_trick,
@@ -49,6 +50,9 @@ def stay_below_the_queen(play: Play) -> Found:
     """It is a spade below the queen, whom someone still to play may hold, or was `passed`."""
     highest = play.knowledge.mine[play.card.suit][-1]
     if not (play.low_spade and highest > QUEEN_OF_SPADES and play.knowledge.overtakes(highest)):
+        return []
+    if play.knowledge.partner_is_taking or partner_has_the_queen(play.knowledge):
+        # She would then fall to the partner instead, which dodges nothing.
         return []
     seat, coming = passed_the_queen_to(play.knowledge), _queen_may_follow(play)
     return given(coming, kind="maybe") if seat is None else given(coming, kind="passed", seat=seat)

@@ -1,10 +1,11 @@
 """Rules of thumb that only partners call for. In each sentence, `seat` is the partner."""
 
-from ...rules.cards import QUEEN_OF_SPADES, SPADES
+from ...rules.cards import SPADES
 from .claim import Advice, Found, given, valued, yes
 from .facts import (
     Play,
     high_penalty_on_the_trick,
+    may_follow,
     no_rival_has_a_point,
     partner_has_the_queen,
     queen_on_the_trick,
@@ -13,7 +14,9 @@ from .facts import (
 
 def spare_the_partner(advice: Advice) -> Found:
     """The partner is taking this trick. The card has no points, and the other would add some."""
-    return _given(advice.play, not advice.play.points and would_hit_the_partner(advice))
+    play = advice.play
+    spares = play.under_the_partner and not play.points
+    return _given(play, spares and would_hit_the_partner(advice))
 
 
 def would_hit_the_partner(advice: Advice) -> Found:
@@ -24,10 +27,13 @@ def would_hit_the_partner(advice: Advice) -> Found:
 
 
 def take_over(play: Play) -> Found:
-    """It overtakes the partner, who then does not lead. It could have won a later trick."""
-    over = play.knowledge.partner_is_taking and play.on_top and len(play.view.hand) > 1
-    exposed = play.top_spade and play.knowledge.behind and play.knowledge.is_out(QUEEN_OF_SPADES)
-    return _given(play, over and play.below and not play.high_penalty and not exposed)
+    """It overtakes the partner, who was sure to take the trick. It could have won a later one."""
+    knowledge, top = play.knowledge, play.knowledge.top
+    if top is None or not knowledge.partner_is_taking or not play.on_top:
+        return []
+    beatable = any(card > top and may_follow(knowledge, card) for card in knowledge.out[top.suit])
+    spent = play.below and not play.high_penalty and len(play.view.hand) > 1
+    return _given(play, spent and not beatable)
 
 
 def feed_the_moon(play: Play) -> Found:

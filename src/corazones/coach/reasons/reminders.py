@@ -16,9 +16,12 @@ def takes_points(advice: Advice) -> Found:
     play, legal = advice.play, advice.view.legal
     if not play.sure_points:
         return []
-    others = (play_of(advice.knowledge, card).sure_points for card in legal)
+    others = [play_of(advice.knowledge, card).sure_points for card in legal]
     forced = len(legal) > 1 and min(others) == play.sure_points
-    return _many_points(play, forced=yes(forced))
+    taken = _many_points(play, forced=yes(forced))
+    # "Or any card" must not make points look free to throw on a partner's trick.
+    dearer = forced and advice.knowledge.partner_is_taking and max(others) > play.sure_points
+    return [{**one, "more": "yes"} for one in taken] if dearer else taken
 
 
 def would_take(advice: Advice) -> Found:

@@ -71,6 +71,13 @@ def fitted(
         for told in (closing, _each_moon_once(closing, advice.view.seat)):
             if fits(why := whole(opening, last, told)):
                 return why, []
+        if Topic.EVERY_TRICK_LEFT in topics(*draft.purpose) and not opening:
+            # That every trick is the seat's is the whole reason, so its bonus cards make room.
+            bonuses = [one for one in closing if one.reason == "bonus_too"]
+            for named in reversed(range(len(bonuses))):
+                fewer = [one for one in told if one not in bonuses[named:]]
+                if fits(why := whole(opening, last, fewer)):
+                    return why, bonuses[named:]
     kept, left_out, why = list[Remark](), list[Remark](), whole([], last, [])
     if {"ends_the_game", "takes_points"} <= {one.reason for one in opening}:
         (short,) = TAKES_IN_SHORT.remarks(advice)

@@ -6,6 +6,7 @@ import { writeStored, readStored } from "../../ui/storage";
 import { hasMessage, t } from "../../ui/words/words.svelte";
 import { formatArguments, type Hint } from "../coach";
 import { isEntered, withCardReplaced, type Entry } from "./corrections";
+import { withItsTable } from "./seating";
 
 type Entered = Schemas["Entered"];
 
@@ -20,7 +21,7 @@ function errorText(error: unknown): string {
 
 function storedSteps(): Entry[] {
   const steps = readStored(KEY);
-  return Array.isArray(steps) ? steps : [];
+  return Array.isArray(steps) ? steps.filter(Boolean).map(withItsTable) : [];
 }
 
 export class HandEditor {

@@ -1,8 +1,15 @@
 /** Where the others sit at a real table, as the player sees it. */
 import type { Rules } from "../../api/types";
 import { ACROSS } from "../../board/model/seats";
-import type { Seating } from "../../settings/tables";
+import { TABLES, type Seating } from "../../settings/tables";
 import { t } from "../../ui/words/words.svelte";
+import type { Entry } from "./corrections";
+
+/** An entry that was stored before the rules had seats and partners is of four who play alone. */
+export const withItsTable = (stored: Entry): Entry => ({
+  ...stored,
+  rules: { ...TABLES.four, ...(stored.rules as Partial<Rules>) } as Rules,
+});
 
 /** How many seats on, to the left, a pass goes. */
 export const offsetOf = (direction: Rules["pass_cycle"][number], { seats }: Seating) =>
