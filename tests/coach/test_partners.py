@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.coach.plans import shares
 from corazones import Rules
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
-from corazones.coach.reasons import Remark, why_not
+from corazones.coach.reasons import Plan, Remark, why_not
 from harness.audit.facts import Facts
 from harness.audit.reasons import Table, gives_a_side_one_name, is_true, problems
 from harness.audit.sentences import rendered
@@ -31,6 +32,7 @@ PARTNER_IS_TAKING = trick(NO_DIAMONDS, "5D AD 3D")
 PARTNER_IS_BEHIND = trick(NO_DIAMONDS, "5D")
 PASS_ACROSS = set_up(NO_DIAMONDS, rules=Rules(partners=True), hand=3)
 DEAR_CLUB = replace(PARTNERS, values={"7C": 7})
+TWO_POINT_CLUB = replace(PARTNERS, values={"KC": 2})
 PLANS = [
     (
         PARTNER_IS_TAKING,
@@ -164,3 +166,17 @@ def test_the_audit_notices_a_partner_who_is_taken_for_a_rival():
     assert not is_true(table, Remark("discard_the_queen", {**given, "points": 13}))
     assert gives_a_side_one_name(Remark("moon_threat", {"seat": 1}))
     assert not gives_a_side_one_name(Remark("moon_threat", {"seat": 1, **given}))
+
+
+@pytest.mark.parametrize(
+    ("game", "advised", "other", "plan"),
+    [
+        (PARTNER_IS_TAKING, "KC", "KH", Plan.SPARE_THE_PARTNER),
+        (trick(NO_DIAMONDS, "5D AD 3D", TWO_POINT_CLUB), "KH", "KC", Plan.SPARE_THE_PARTNER),
+        (trick(NO_DIAMONDS, "5C TC 6C"), "KC", "9C", Plan.TAKE_OVER),
+    ],
+)
+def test_the_benchmark_sees_a_partners_plan_come_about(game, advised, other, plan):
+    """The seat plays last, so the trick is the same in every playout."""
+    found = shares(analysed(game, (advised, {}), (other, WORSE)), deals=2)
+    assert {(after, otherwise) for one, _, after, otherwise in found if one is plan} == {(1, 0)}
