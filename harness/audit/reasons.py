@@ -187,9 +187,11 @@ def problems(game: Game, hint: Hint, lesson: Lesson) -> Iterator[str]:
     if not lesson.cards == hint.cards == table.best.cards:
         yield "the guide, the hint and the options advise different cards"
     owed = list(_owed(table))
+    # The guide is refused unless four play alone.
+    reasons = [(said, ""), (lesson.why, "guide-")][: 1 + game.rules.four_alone]
     for language in ("en", "es"):
         sentence(language, f"guide-duty-{lesson.duty.reason}", lesson.duty.arguments)
-        for remarks, prefix in ((said, ""), (lesson.why, "guide-")):
+        for remarks, prefix in reasons:
             text = " ".join(worded(language, prefix, remark) for remark in remarks)
             odds = " ".join(worded(language, "", remark) for remark in table.best.odds)
             for topic in owed:

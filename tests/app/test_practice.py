@@ -205,6 +205,15 @@ def test_a_lesson_is_the_hint_and_is_help_outside_a_guided_hand(client, level, h
     assert lesson["cards"] == ok(act(client, state, "hint"))["cards"]
 
 
+@pytest.mark.parametrize("rules", [{"seats": 6}, {"partners": True}])
+def test_the_guide_is_refused_at_another_table_and_is_then_no_help(client, rules):
+    state = new_game(client, level="beginner", rules=rules)
+    assert refused(act(client, state, "lesson"), 422) == "guide_needs_four"
+    assert not read(client, state)["helped"]
+    play_hand(client, state)
+    assert refused(client.get(f"/api/games/{state['id']}/hands/1/recap"), 422) == "guide_needs_four"
+
+
 def test_an_entry_is_refereed_and_advised(client):
     entry = to_json(entry_of(QUEEN_IN_THE_TRICK.view(0)))
     entered = ok(client.post("/api/entries/check", json=entry))

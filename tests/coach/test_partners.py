@@ -120,6 +120,16 @@ def hinted(game, *moves):
     return [one.reason for one in why], rendered("en", why)
 
 
+@pytest.mark.parametrize("partners", [False, True])
+def test_points_on_their_way_to_a_sure_moon_are_not_said_to_reach_the_target(partners):
+    rules = Rules(partners=partners, first_lead="random", points_on_first_trick=True)
+    spades = " ".join(f"{rank}S" for rank in "23456789TJQKA")
+    game = set_up(spades, rules=rules, leader=0, totals=(90, 0, 90 * partners, 0))
+    codes, words = hinted(game, ("2S", {"moon_for": 1}), ("QS", {"moon_for": 1}))
+    assert "moon" in words
+    assert "would_end_the_game" not in codes
+
+
 def test_a_trick_is_not_the_sides_anyway_while_a_rival_may_beat_the_partner():
     codes, _ = hinted(trick(NO_DIAMONDS, "TC 6C"), ("KC", {}), ("9C", WORSE))
     assert "take_over" not in codes

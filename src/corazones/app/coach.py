@@ -18,6 +18,7 @@ from ..match.refusals import Refused
 from ..match.stand_ins import stand_in_tricks
 from ..match.state import State, state
 from ..rules.legal import IllegalMove, Reason
+from ..rules.options import Rules
 from ..rules.view import View
 from .analyses import analysis_for, require_search
 from .caller import Caller
@@ -50,6 +51,7 @@ def give_hint(caller: Caller, id: str, body: AtVersion) -> Hint:
 @route("POST", f"{GAME}/lesson", queue="hints")
 def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
     """The hint as the guided hand tells it. Outside such a hand it counts as help."""
+    _check_guide(load_game(caller, id).pov.match.game.rules)
     return lesson(_consult(caller, id, body.version, analysis_for, free=_may_be_guided))
 
 
@@ -73,6 +75,7 @@ def past_beliefs(caller: Caller, id: str, n: int, move: int) -> Beliefs:
 def hand_recap(caller: Caller, id: str, n: int) -> Recap:
     """Where the player's points in a finished hand came from."""
     game = load_game(caller, id).pov.finished_hand(n)
+    _check_guide(game.rules)
     refuse_open_cards(caller, holdings(last_view(game, n, 0)))
     return recap(game, n, 0, partial(analysis_for, caller))
 
@@ -113,6 +116,11 @@ def _opened_once(caller: Caller, match: Match) -> State:
         if stored and study.stands_for(stored.pov.match, match):
             return state(commit(store, stored, stored.pov))
     return opened(caller, match)
+
+
+def _check_guide(rules: Rules) -> None:
+    if not rules.four_alone:
+        raise Refused("guide_needs_four")
 
 
 def _may_be_guided(pov: Pov) -> bool:

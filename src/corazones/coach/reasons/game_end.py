@@ -25,7 +25,9 @@ def ends_the_game(advice: Advice) -> Found:
 
 def would_end_the_game(advice: Advice) -> Found:
     """The `other` card takes someone to the target. A hint tells of one such card at most."""
-    if not _end_in_reach(advice):
+    # Points that are all on their way to a moon take nobody to the target.
+    sure_moon = Topic.EVERY_TRICK_LEFT in advice.told and no_rival_has_a_point(advice.knowledge)
+    if sure_moon or not _end_in_reach(advice):
         return []
     own = ends_the_game(advice)
     if own and advice.alone:

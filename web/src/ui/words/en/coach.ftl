@@ -249,6 +249,7 @@ coach-copy = Copy: { $what }
     .by-hand = It is selected: copy it from there.
 refusal-challenge_mangled = This challenge link is cut short or was changed. Ask for it again, and copy all of it.
 refusal-challenge_later_version = This challenge link comes from a newer version of Corazones.
+refusal-guide_needs_four = The guide is only for four players without partners.
 refusal-not_your_move = You can try again only from one of your own moves.
 refusal-hand_not_finished = That hand is not over yet.
 

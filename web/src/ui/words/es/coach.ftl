@@ -249,6 +249,7 @@ coach-copy = Copiar: { $what }
     .by-hand = Ya está seleccionado: cópialo desde ahí.
 refusal-challenge_mangled = El enlace de este reto está cortado o se ha modificado. Pídelo otra vez y cópialo entero.
 refusal-challenge_later_version = El enlace de este reto es de una versión más reciente de Corazones.
+refusal-guide_needs_four = La guía es solo para cuatro jugadores, sin parejas.
 refusal-not_your_move = Solo puedes volver a jugar desde una jugada tuya.
 refusal-hand_not_finished = Esa mano aún no ha terminado.
 
