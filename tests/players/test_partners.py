@@ -1,6 +1,7 @@
 """Every level knows a partner from a rival."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -30,7 +31,8 @@ CHOOSERS = {
 def chances_to_drop(preset):
     """From random play: last to play to the partner's trick, with a costly card and another.
 
-    The side has no point, or a rival has one, so that it cannot be going for the moon.
+    The side has no point, or a rival has one, so that it cannot be going for the moon. Another
+    penalty card is left, or the side has one, so that the rivals' moon does not hang on this card.
     """
     values, rng, found = PRESETS[preset].values, random.Random(1), []
     costly = {QUEEN_OF_SPADES, *cards(" ".join(values))}
@@ -40,7 +42,9 @@ def chances_to_drop(preset):
             view = game.view(game.turn)
             partners = len(view.trick) == 3 and winning_play(view.trick)[0] == view.seat ^ 2
             both_kinds = {card in costly for card in view.legal} == {True, False}
-            if partners and both_kinds and (view.points[view.seat ^ 1] or not any(view.points)):
+            theirs, rules = view.points[view.seat ^ 1], view.rules
+            last = any(theirs + rules.penalties[card] == rules.moon_points for card in view.legal)
+            if partners and both_kinds and (theirs or not any(view.points)) and not last:
                 found.append(view)
             game = game.apply(random_move(view, rng))
     return costly, found
@@ -150,3 +154,39 @@ def test_a_moon_that_the_rivals_have_shared_is_stopped(level):
     view = set_up(*held, rules=PARTNERS, leader=1, plays=plays).view(0)
     assert view.points == (0, 21, 0, 21)
     assert format_cards(CHOOSERS[level](view)) == "KH"
+
+
+def queen_left_for_the_rivals_moon(last_hearts, totals=(0, 0, 0, 0), rules=PARTNERS):
+    """Seat 1 wins four tricks. Then seat 0, with no club, is last to play to its partner's."""
+    held = (
+        "2H 3H 4H QS 5S 6S 7S 4D 5D 6D 7D 8D 9D",
+        "AH KH QH JH AD 2C",
+        "5H 6H 7H 2D 3D AC",
+        "8H 9H TH KD QD 3C",
+    )
+    plays = f"AH 5H 8H 2H  KH 6H 9H 3H  QH 7H TH 4H  {last_hearts}  2C AC 3C"
+    return set_up(*held, rules=rules, totals=totals, leader=1, plays=plays)
+
+
+ALL_THE_HEARTS, ONE_HEART_LEFT = "JH 2D QD 4D", "AD 2D QD 4D"
+
+
+@pytest.mark.parametrize("level", ["intermediate", "expert", "master"])
+def test_the_queen_goes_on_the_partners_trick_if_nothing_else_can_stop_the_rivals_moon(level):
+    game = queen_left_for_the_rivals_moon(ALL_THE_HEARTS)
+    assert game.view(0).points == (0, 13, 0, 13)
+    assert CHOOSERS[level](game.view(0)) == (QUEEN_OF_SPADES,)
+
+
+def test_a_bonus_card_may_still_go_on_that_trick():
+    rules = replace(PARTNERS, values={"9D": -10})
+    assert sound(queen_left_for_the_rivals_moon(ALL_THE_HEARTS, rules=rules)) == ["9D", "QS"]
+
+
+@pytest.mark.parametrize(
+    ("last_hearts", "totals"),
+    [(ONE_HEART_LEFT, (0, 0, 0, 0)), (ALL_THE_HEARTS, (74, 130, 74, 130))],
+    ids=["a heart could still stop it", "it would lose them the game"],
+)
+def test_she_is_kept_off_it_if_she_is_not_needed_against_their_moon(last_hearts, totals):
+    assert "QS" not in sound(queen_left_for_the_rivals_moon(last_hearts, totals))

@@ -1,6 +1,6 @@
 """A moon that anyone can see coming: stop it if that is cheap, or keep the card that can."""
 
-from ...knowledge.certainties import points_on_the_table
+from ...knowledge.certainties import points_left, points_on_the_table
 from ...knowledge.endings import wins
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, Card, Cards
@@ -18,6 +18,9 @@ def against_the_moon(knowledge: SeatKnowledge, cards: Cards) -> Cards:
     shooter = threatening(knowledge)
     if shooter is None:
         return cards
+    if (last := last_stop_on_the_partner(knowledge)) in cards:
+        # A bonus card on the same trick may gain more than the moon is likely to cost.
+        return tuple([it for it in cards if it == last or it in knowledge.view.rules.bonus_cards])
     if knowledge.in_usual_points(points_in_reach(knowledge, shooter)) < OBVIOUS_MOON:
         return cards
     stops = sure_stops(knowledge, shooter, cards) or _last_stops(knowledge, shooter, cards)
@@ -51,6 +54,17 @@ def sure_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
         return stopped and not risky
 
     return tuple([card for card in cards if stops(card)])
+
+
+def last_stop_on_the_partner(knowledge: SeatKnowledge) -> Card | None:
+    """The one penalty card that the rivals lack, if the seat can add it to its partner's trick.
+
+    Keeping it saves nothing: either the side takes it later, or the rivals shoot the moon.
+    """
+    if knowledge.behind or not knowledge.partner_is_taking or threatening(knowledge) is None:
+        return None
+    left = points_left(knowledge)
+    return next((card for card in knowledge.legal if knowledge.penalties[card] == left), None)
 
 
 def _last_stops(knowledge: SeatKnowledge, shooter: int, cards: Cards) -> Cards:
