@@ -19,7 +19,7 @@ _FAILED = "arena-failure.corazones.json"
 def arena(
     a: Annotated[str, typer.Argument(help=_PLAYER)],
     b: Annotated[str, typer.Argument(help=_PLAYER)],
-    deals: Annotated[int, typer.Option(help="Each is played in every seating.")] = 500,
+    deals: Annotated[int, typer.Option(help="Each is played in several seatings.")] = 500,
     seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
     games: Annotated[
         bool, typer.Option("--games", help="Play each deal on as a whole game, and count wins.")

@@ -1,1 +1,1 @@
-"""Duplicate matches: the same cards in every seating, so that the luck of the deal cancels."""
+"""Duplicate matches: the same cards in several seatings, so that the luck of the deal cancels."""

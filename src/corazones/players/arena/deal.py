@@ -1,4 +1,4 @@
-"""One deal of a match, played in every seating."""
+"""One deal of a match, played in each of its seatings."""
 
 import hashlib
 import sys
