@@ -5,14 +5,14 @@ import random
 import pytest
 
 from benchmarks.strength.tables import SERIES, margin_of
-from corazones import computer
+from corazones import Game, Rules, computer
 from corazones.knowledge.seat import SeatKnowledge
 from corazones.players.guard.game_end import by_sure_endings
 from corazones.players.guard.moon import sure_stops, threatening
 from corazones.players.guard.own_moon import moon_is_sure_to_lose
 from corazones.rules.presets import CLOSE_LEVELS
 from harness.house_rules import OTHER_TABLES, lopsided_game, mixed_rules
-from harness.positions import random_positions
+from harness.positions import cards, random_positions
 
 from .test_guard import may_be_saved
 
@@ -100,6 +100,14 @@ def test_a_sure_stop_does_stop_a_rival_sides_moon(table):
 def test_whether_a_moon_is_sure_to_lose(table, totals, loses):
     view = lopsided_game(OTHER_TABLES[table], random.Random(1)).view(0)._replace(totals=totals)
     assert moon_is_sure_to_lose(SeatKnowledge(view)) == loses
+
+
+@pytest.mark.parametrize(("first_lead", "passed"), [("two_of_clubs", True), ("any_club", False)])
+def test_at_six_seats_the_lowest_club_is_passed_if_it_would_have_to_be_led(first_lead, passed):
+    hand = cards("4C 6C 8C TD KD 3S 4S 9S")
+    view = Game.new(Rules(seats=6, first_lead=first_lead), seed=1).view(0)
+    chosen = computer("intermediate").choose(view._replace(hand=hand, legal=hand))
+    assert (hand[0] in chosen) == passed
 
 
 @pytest.mark.parametrize(("table", "level"), SERIES)

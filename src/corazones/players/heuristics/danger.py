@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from ...rules.options import STANDARD
 
 
 class Costs(NamedTuple):
@@ -23,8 +22,14 @@ class Costs(NamedTuple):
     """By the length of a suit: the shorter it is, the sooner the seat can discard."""
     heart_trick: float
     """How many hearts a trick that is won with a heart should cost."""
+    plain_trick: float
+    """The cost of a trick in another suit, while another seat has a high-penalty card."""
     low_heart_gain: float
     """The gain from having a heart that is lower than most of the others' hearts."""
+    low_card_gain: float
+    """The same for another suit."""
+    opening_club: float
+    """The cost of the club that must be led first, when a high card could have gone safely."""
 
 
 SMALL_TABLE = Costs(
@@ -33,10 +38,13 @@ SMALL_TABLE = Costs(
     guard_gain=0.15,
     shortness_gain=(1.0, 0.6, 0.3, 0.0),
     heart_trick=2.2,
+    plain_trick=1.8,
     low_heart_gain=0.0,
+    low_card_gain=0.0,
+    opening_club=0.0,
 )
 # At five or six seats, spades are seldom led twice, and a trick of hearts has up to six of them.
-LARGE_TABLE = Costs(
+LARGE_TABLE = SMALL_TABLE._replace(
     queen=(6.0, 3.5, 2.5, 2.0),
     top_spade=(3.0, 2.0, 1.5, 1.0),
     guard_gain=0.35,
@@ -44,6 +52,11 @@ LARGE_TABLE = Costs(
     heart_trick=3.0,
     low_heart_gain=1.3,
 )
+# At six, one round leaves clubs or diamonds fewer cards than seats, so the next draws discards.
+SIX_SEATS = LARGE_TABLE._replace(
+    heart_trick=2.3, plain_trick=2.6, low_card_gain=0.5, opening_club=1.5
+)
+COSTS_BY_SEATS = {3: SMALL_TABLE, 4: SMALL_TABLE, 5: LARGE_TABLE, 6: SIX_SEATS}
 JACK_GAIN = 3.0
 CATCHER_GAIN = 1.8
 
@@ -57,13 +70,18 @@ def suit_danger(knowledge: SeatKnowledge, suit: int, holding: Cards) -> float:
         return danger
     danger_out = any(map(knowledge.is_out, values.high_penalty))
     danger_held = any(card in knowledge.view.hand for card in values.high_penalty)
-    costs = _costs(knowledge)
-    trick_cost = costs.heart_trick * values.heart if suit == HEARTS else 1.8 if danger_out else 1.0
+    costs, rules = _costs(knowledge), knowledge.view.rules
+    if suit == HEARTS:
+        trick_cost, low_gain = costs.heart_trick * values.heart, costs.low_heart_gain * values.heart
+    else:
+        trick_cost, low_gain = costs.plain_trick if danger_out else 1.0, costs.low_card_gain
     danger += trick_cost * _forced_tricks(holding, out)
     danger -= _at(costs.shortness_gain, len(holding)) * (1.6 if danger_held else 0.8)
-    if suit == HEARTS and holding and knowledge.below(holding[0]) < knowledge.above(holding[0]):
-        danger -= costs.low_heart_gain * values.heart
-    for bonus in knowledge.view.rules.bonus_cards:
+    if low_gain and holding and knowledge.below(holding[0]) < knowledge.above(holding[0]):
+        danger -= low_gain
+    if rules.first_lead == "two_of_clubs" and rules.lowest_club in holding:
+        danger += costs.opening_club
+    for bonus in rules.bonus_cards:
         if bonus.suit == suit:
             danger += values.of[bonus] / 10 * _bonus_prospects(knowledge, holding, bonus)
     return danger
@@ -77,7 +95,7 @@ def relief(knowledge: SeatKnowledge, card: Card) -> float:
 
 
 def _costs(knowledge: SeatKnowledge) -> Costs:
-    return LARGE_TABLE if len(knowledge.seats) > STANDARD.seats else SMALL_TABLE
+    return COSTS_BY_SEATS[len(knowledge.seats)]
 
 
 def _high_penalty_danger(
