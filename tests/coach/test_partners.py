@@ -9,6 +9,7 @@ from corazones import Rules
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.reasons import Plan, Remark, why_not
+from corazones.coach.reasons.causes import cause
 from harness.audit.facts import Facts
 from harness.audit.reasons import Table, gives_a_side_one_name, is_true, problems
 from harness.audit.sentences import rendered
@@ -128,6 +129,12 @@ def test_points_on_their_way_to_a_sure_moon_are_not_said_to_reach_the_target(par
     codes, words = hinted(game, ("2S", {"moon_for": 1}), ("QS", {"moon_for": 1}))
     assert "moon" in words
     assert "would_end_the_game" not in codes
+
+
+def test_the_queen_on_a_partners_trick_is_a_fault_with_the_queen_and_not_with_a_moon():
+    analysis = analysed(PARTNER_IS_TAKING, ("KC", {}), ("QS", {"gap": 13, "queen": 1}))
+    assert analysis.ruled_out(analysis.evals[-1]) == "partner"
+    assert cause(analysis, analysis.evals[-1]) == "queen"
 
 
 def test_a_trick_is_not_the_sides_anyway_while_a_rival_may_beat_the_partner():

@@ -12,6 +12,7 @@ from ..knowledge.certainties import real_choice, same_move
 from ..knowledge.seat import SeatKnowledge
 from ..players.guard import sound_cards
 from ..players.guard.game_end import keeping_the_game
+from ..players.guard.partner import sparing_the_partner
 from ..rules.cards import Cards, format_cards, parse_cards
 from ..rules.scoring import point_scale
 from ..rules.view import View
@@ -117,14 +118,15 @@ class Analysis:
         """Whether the move is the advised one, or a card that is equivalent to it."""
         return same_move(self.knowledge, move.cards, self.best.cards)
 
-    def ruled_out(self, move: MoveEval) -> Literal["ending", "rival_moon"] | None:
+    def ruled_out(self, move: MoveEval) -> Literal["ending", "partner", "rival_moon"] | None:
         """Why the computers' guard against certain blunders refuses a card, if it does."""
         card, advised = move.cards[0], self.best.cards[0]
         if card in self._sound or advised not in self._sound or self.touches(move):
             return None
-        return (
-            "rival_moon" if card in keeping_the_game(self.knowledge, self.view.legal) else "ending"
-        )
+        kept = keeping_the_game(self.knowledge, self.view.legal)
+        if card not in kept:
+            return "ending"
+        return "rival_moon" if card in sparing_the_partner(self.knowledge, kept) else "partner"
 
     def equal(self, move: MoveEval) -> bool:
         """Whether the move cannot be told from the advised move.

@@ -27,7 +27,8 @@ MOON_ALARM = 16
 
 
 def cause(analysis: Analysis, rival: MoveEval) -> Cause:
-    if certain := analysis.ruled_out(rival):
+    certain = analysis.ruled_out(rival)
+    if certain is not None and certain != "partner":
         return certain
     if analysis.totals_decide(rival) and not analysis.buys_chances(rival):
         return "ending"
