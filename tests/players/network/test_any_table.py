@@ -18,6 +18,7 @@ from corazones.players.network.packed import MAX_ROUNDING, UNIT
 from corazones.players.network.policy import compiled_scores
 from corazones.players.search import search
 from corazones.rules.game import seeded_hand
+from corazones.rules.presets import PRESETS
 from harness.house_rules import OTHER_TABLES, any_rules
 from harness.samples import positions
 
@@ -83,6 +84,21 @@ def test_no_value_outgrows_the_kernels_16_bits():
     head = np.maximum(shared + dense(facts, bits([it for _, own in inputs for it in own])), 0)
     for values in wide, summary, head, dense(last, head):
         assert 1 < values.max() < MAX_VALUE / UNIT
+
+
+@pytest.mark.parametrize(
+    ("rules", "plays"),
+    [
+        *((rules, name in ("black_maria", "omnibus_ten")) for name, rules in PRESETS.items()),
+        (Rules(values={"KC": 10, "9D": 7}), True),
+        (Rules(values={"QC": 13}), False),
+        (Rules(values={"QS": 0}), False),
+        (Rules(values={"QC": 13, "QS": 0}), True),
+        (Rules(partners=True), True),
+    ],
+)
+def test_at_four_seats_it_plays_only_with_partners_or_under_values_far_from_the_usual(rules, plays):
+    assert (SHIPPED.expert(rules) is NETWORK) == (SHIPPED.rollout_policy(rules) is NETWORK) == plays
 
 
 def test_a_file_for_four_seats_is_refused_in_its_place_by_the_name_of_its_inputs():

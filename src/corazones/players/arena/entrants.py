@@ -82,6 +82,7 @@ def check_entrant(name: str, rules: Rules) -> None:
         model, expert = _model_with(Path(weights))
         if model.expert(rules) is not expert:
             table = "partners" if rules.partners else f"{rules.seats} seats without partners"
+            table += " under these values" if rules.four_alone and rules.values else ""
             raise ValueError(f"The weights in {weights} are not of the kind that plays {table}.")
 
 

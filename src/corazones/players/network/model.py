@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...rules.options import Rules
 from .any_table import ENCODING
+from .house_values import is_beyond_the_shift
 from .weights import SHIPPED_WEIGHTS, Network, Settings, read_network, read_settings
 
 SHIPPED_RIVALS = SHIPPED_WEIGHTS.with_name("rivals.zip")
@@ -30,20 +31,17 @@ class Model:
         return read_network(name, self.rivals if name == "rivals" else self.weights)
 
     def expert(self, rules: Rules) -> Network:
-        return self._for_table("expert", rules)
+        return self.network("expert") if _usual(rules) else self.any_table_network("expert")
 
     def rollout_policy(self, rules: Rules) -> Network:
         """The network for any table is small enough to play its own rollouts."""
-        return self.network(ROLLOUT_POLICY) if rules.four_alone else self.expert(rules)
+        return self.network(ROLLOUT_POLICY) if _usual(rules) else self.expert(rules)
 
     def chances(self, rules: Rules) -> Network:
-        return self._for_table("chances", rules)
+        return (self.network if rules.four_alone else self.any_table_network)("chances")
 
     def any_table_network(self, name: str) -> Network:
         return read_network(name, self.any_table, ENCODING)
-
-    def _for_table(self, name: str, rules: Rules) -> Network:
-        return self.network(name) if rules.four_alone else self.any_table_network(name)
 
     @property
     def settings(self) -> Settings:
@@ -55,6 +53,10 @@ class Model:
         """A digest of the files, to key what was worked out with them."""
         files = self.weights, self.rivals, self.any_table
         return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def _usual(rules: Rules) -> bool:
+    return rules.four_alone and not is_beyond_the_shift(rules)
 
 
 SHIPPED = Model()
