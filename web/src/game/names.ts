@@ -1,9 +1,10 @@
 /** What each seat is called, and whose face it has. */
+import type { State } from "../api/types";
 import { aboutSeat, EVERY_SEAT } from "../board/model/seats";
 import { settings } from "../settings/settings.svelte";
-import { list, t } from "../ui/words/words.svelte";
+import { t } from "../ui/words/words.svelte";
 import { reviewed } from "./reviewed.svelte";
-import { avatarIn, nameAt, usualName, type Game } from "./naming";
+import { avatarIn, company, nameAt, usualName, type Game } from "./naming";
 import { table } from "./table";
 
 export { avatarIn, usualName };
@@ -20,7 +21,7 @@ export const seatNames = () => EVERY_SEAT.map(seatName);
 export const about = (seat: number) => aboutSeat(seat, seatName(seat));
 
 /** A title for a game with friends. */
-export function friendsIn(game: Game): string {
-  const names = game?.shared?.names.slice(1).filter((name) => name !== null) ?? [];
-  return t("friends-with", { count: names.length, names: list(names) });
+export function friendsIn(game: Game & Pick<State, "rules">): string {
+  const names = game.shared?.names.slice(1).filter((name) => name !== null) ?? [];
+  return t("friends-with", { count: names.length, names: company(game, names) });
 }

@@ -65,3 +65,15 @@ export function aboutSide(table: Table, seat: number, names: string[]) {
   if (first === PLAYER) return { who: "we", name: names[second] ?? "" };
   return { who: "they", name: sideName(table, seat, names) };
 }
+
+/**
+ * Whom the player is with at a table of friends, to follow the word "with": `people`, or with
+ * partners "Ana against Beto and Lola", where a computer is named too.
+ */
+export function company(game: Game & Pick<State, "rules">, people: string[]): string {
+  if (!game.rules.partners) return list(people);
+  const name = (seat: number) => nameAt(game, seat, []);
+  const [, partner = 0] = sideOf(game.rules, PLAYER);
+  const rivals = list(sideOf(game.rules, PLAYER + 1).map(name));
+  return t("friends-both-sides", { partner: name(partner), rivals });
+}

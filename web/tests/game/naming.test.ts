@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { nameAt, type Game } from "../../src/game/naming";
+import { STANDARD_RULES } from "../../src/api/rules";
+import { company, nameAt, type Game } from "../../src/game/naming";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
@@ -26,4 +27,12 @@ test("the player is not shown under another's name", () => {
 test("in a game alone, a rival's usual name gives way to a typed one", () => {
   expect(names(null)).toEqual(["Tú", "Lola", "Mateo", "Inés"]);
   expect(names(null, ["Lola", "", "", "Mateo"])).toEqual(["Lola", "Carmen", "Bruno", "Mateo"]);
+});
+
+test("a list of a game's people tells a partner from the rivals", () => {
+  const said = (partners: boolean, ...people: (string | null)[]) =>
+    company({ ...among(...people), rules: { ...STANDARD_RULES, partners } }, ["Ana", "Max"]);
+  expect(said(true, "Beto", "Ana", null, "Max")).toBe("Mateo contra Ana y Max");
+  expect(said(true, "Beto", null, "Ana", "Max")).toBe("Ana contra Lola y Max");
+  expect(said(false, "Beto", "Ana", null, "Max")).toBe("Ana y Max");
 });

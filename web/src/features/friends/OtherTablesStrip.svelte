@@ -4,13 +4,14 @@
   import { showError } from "../../api/refusal";
   import type { Schemas } from "../../api/types";
   import { PLAYER } from "../../board/model/seats";
+  import { company } from "../../game/naming";
   import { stillThere } from "../../game/standIns";
   import { table } from "../../game/table";
   import Button from "../../ui/Button.svelte";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
   import Strip from "../../ui/Strip.svelte";
-  import { list, t } from "../../ui/words/words.svelte";
+  import { t } from "../../ui/words/words.svelte";
   import { POLL_INTERVAL, otherTables } from "./otherTables.svelte";
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
@@ -66,7 +67,7 @@
   </Strip>
 {:else if open}
   <Strip data-open-table ondismiss={() => otherTables.dismissOpen(open.id)}>
-    {t(`friends-elsewhere.${news(open)}`, { names: list(stillThere(open)) })}
+    {t(`friends-elsewhere.${news(open)}`, { names: company(open, stillThere(open)) })}
     {#snippet actions()}
       <Button kind="primary" data-action="back-to-table" onclick={() => goBack(open.id)}>
         {t("friends-elsewhere.back")}

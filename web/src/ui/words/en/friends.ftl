@@ -10,6 +10,7 @@ friends-with = { $count ->
     [0] A table of your own
    *[other] With { $names }
 }
+friends-both-sides = { $partner } against { $rivals }
 friends-turn = Your turn
 friends-name = Your name
 friends-code = Table code

@@ -10,6 +10,7 @@ friends-with = { $count ->
     [0] Mesa propia
    *[other] Con { $names }
 }
+friends-both-sides = { $partner } contra { $rivals }
 friends-turn = Te toca
 friends-name = Tu nombre
 friends-code = Código de la mesa
