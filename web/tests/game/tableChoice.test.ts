@@ -49,6 +49,23 @@ test.each([
   expect(form.accepted).toEqual(rules({ ...remedy, seats: 5 }));
 });
 
+test.each([{ values: { "2D": 5 } }, { pass_cycle: ["across" as const] }])(
+  "%j, not yet accepted when five seats are chosen, is refused at the table's row",
+  async (change) => {
+    const { form, draft } = choosing();
+    draft.propose(change);
+    expect(draft.impossible).toBe(false);
+    draft.seat(TABLES.five);
+    expect(draft.impossible).toBe(true);
+    await expect.poll(() => draft.tableRefused, { timeout: 10_000 }).toBe(true);
+    expect(form.accepted).toEqual(rules());
+
+    draft.seat(TABLES.partners);
+    expect([await draft.check(), draft.impossible]).toEqual([true, false]);
+    expect(form.accepted).toEqual(rules({ ...change, partners: true }));
+  },
+);
+
 test("a kept set that the table cannot play is shown whole, and refused", async () => {
   const { form, draft } = choosing({ seats: 6 });
   draft.take(rules({ values: { "3C": 2 } }));

@@ -56,7 +56,7 @@
     <summary onclick={toggle}>
       {#if folded}
         <span class="named">
-          <b><bdi>{rulesTitle(rules)}</bdi></b>
+          <b><bdi>{draft.impossible ? t("rules-choice.impossible") : rulesTitle(rules)}</bdi></b>
           <span class="soft">{t("rules-target", { target: rules.target })}</span>
         </span>
       {:else}

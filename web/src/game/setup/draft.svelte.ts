@@ -43,7 +43,16 @@ export class RulesDraft {
 
   /** The host has said that the other rules cannot be played at the chosen table. */
   get tableRefused(): boolean {
-    return "seats" in this.#proposed && Boolean(this.failure) && !fitsTable(this.rules);
+    return this.#unfit && Boolean(this.failure);
+  }
+
+  /** The rules that the player sees cannot be played, so they go by no preset's name. */
+  get impossible(): boolean {
+    return this.#unfit || this.failure instanceof Refusal;
+  }
+
+  get #unfit(): boolean {
+    return "seats" in this.#proposed && !fitsTable(this.rules);
   }
 
   /** Starts afresh from a whole set, at the table that is chosen. */
@@ -58,9 +67,15 @@ export class RulesDraft {
 
   /** Changes the table alone. One that the other rules do not fit is only proposed. */
   seat(table: Seating): void {
-    if (!fitsTable(atTable(this.#accepted(), table))) return this.propose(table);
-    this.set(table);
-    this.withdraw("seats", "partners");
+    // A change that the host has yet to accept counts as much as one that it has.
+    if ([this.#accepted(), this.rules].every((rules) => fitsTable(atTable(rules, table)))) {
+      this.set(table);
+      this.withdraw("seats", "partners");
+    } else {
+      this.propose(table);
+      // Nobody is typing, so there is nothing to wait for.
+      void this.check();
+    }
   }
 
   /** A change that cannot be a bad one. */

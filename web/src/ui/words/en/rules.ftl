@@ -3,6 +3,7 @@
 rules-choice = Rules
     .more = Customise the rules
     .own = Your own rules
+    .impossible = Rules: change needed
 house-rules = House rules: { $rules }
     .shared = They will play by your rules: { $rules }.
 rules-in-force = Rules: { $name }

@@ -3,6 +3,7 @@
 rules-choice = Reglas
     .more = Personalizar las reglas
     .own = Reglas a tu gusto
+    .impossible = Reglas: hay que cambiarlas
 house-rules = Reglas de la casa: { $rules }
     .shared = Jugará con tus reglas: { $rules }.
 rules-in-force = Reglas: { $name }
