@@ -245,6 +245,7 @@ def test_a_rematch_says_who_is_awaited_and_that_it_started_without_them(people):
     table = ended_table(people)
     assert ok(at_table(beto, table, "rematch"))["awaited"] == ["Ana", "Cris"]
     following = ok(at_table(ana, table, "rematch"))
+    assert [seat["kept_for"] for seat in following["seats"]] == [None, "Cris", None, None]
     assert ok(at_table(beto, following, "swap", seat=2, to=3))["awaited"] == ["Cris"]
     offer = {"seated": ["Beto", "Ana"], "awaited": ["Cris"], "missed": False}
     assert look(cris, table)["next_table"] == offer

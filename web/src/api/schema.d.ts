@@ -3625,6 +3625,8 @@ export interface components {
             offered: boolean;
             /** Seconds Left */
             seconds_left?: number | null;
+            /** Kept For */
+            kept_for?: string | null;
         };
         /** Tables */
         Tables: {

@@ -28,6 +28,8 @@ class TableSeat:
     offered: bool = False
     seconds_left: float | None = None
     """While the table waits for them: until their time is up or, with no clock, may be called."""
+    kept_for: str | None = None
+    """In the lobby of a rematch, the awaited person whose open seat this is."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,10 @@ def table_for(stored: StoredTable, you: int, present: Collection[int], moment: f
         left = {seat: round(max(0, due[seat] - moment), 1) for seat in due}
         seats = [_game_seat(one, at in present, left.get(at)) for at, one in enumerate(match.seats)]
     else:
-        seats = [TableSeat(None, "open")] * options.rules.seats
+        kept = {one.seat: one.name for one in lobby.awaited}
+        seats = [
+            TableSeat(None, "open", kept_for=kept.get(at)) for at in range(options.rules.seats)
+        ]
         for one in lobby.seated:
             seats[one.seat] = TableSeat(one.name, "person", one.seat in present)
     following = stored.following and _next_table(stored.following, stored.players[you])

@@ -30,6 +30,7 @@
   }
 
   function notes(seat: number, own: Table["seats"][number]): string {
+    if (own.kept_for) return t("friends-lobby.kept");
     if (own.kind === "open") return t("friends-lobby.open-about");
     if (own.kind === "computer") return t(own.name ? "friends-table.left" : "friends-table.rival");
     const parts = [
@@ -51,7 +52,9 @@
     <span class="words">
       <b>
         <bdi>
-          {own.name ?? (own.kind === "open" ? t("friends-lobby.open") : rivalName(rival, names))}
+          {own.name ??
+            own.kept_for ??
+            (own.kind === "open" ? t("friends-lobby.open") : rivalName(rival, names))}
         </bdi>
       </b>
       {#if !offered}<span class="soft">{notes(seat, own)}</span>{/if}

@@ -31,6 +31,7 @@ friends-lobby = Table { $code }
     .seats = Seats, in playing order
     .open = Free seat
     .open-about = If nobody comes, the computer plays
+    .kept = Seat kept, not here yet
     .you = You
     .host = Runs the table
     .move = Move { $name } to the next seat

@@ -31,6 +31,7 @@ friends-lobby = Mesa { $code }
     .seats = Asientos, en orden de juego
     .open = Asiento libre
     .open-about = Si nadie viene, juega la máquina
+    .kept = Asiento guardado, aún no está
     .you = Tú
     .host = Lleva la mesa
     .move = Mover a { $name } al asiento siguiente
