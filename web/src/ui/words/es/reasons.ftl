@@ -225,7 +225,7 @@ reason-discard_a_dead_card = Suelta { $move }: nadie más tiene { $suit }, y si 
 
 reason-go_for_the_moon = Ve a por la luna con { $move }: ningún rival tiene puntos, y esa carta gana seguro.
 reason-keep_the_points = Suelta { $move } y ve a por la luna: ningún rival tiene puntos, y así no das ninguno.
-reason-lose_a_loser = Ve a por la luna: suelta { $move }, que pierde, mientras ni la baza ni los rivales llevan puntos.
+reason-lose_a_loser = Ve a por la luna: suelta { $move }, que no es firme, mientras ni la baza ni los rivales llevan puntos.
 reason-shoot = Ve a por la luna con { $move }: ningún rival tiene puntos{ and-winners }.
 reason-keep_the_moon_open = No renuncies a la luna: juega { $move }. Ningún rival tiene puntos{ and-winners }.
 reason-stop_the_moon = Evita la luna con { $move }: { $name } lleva todos los puntos, y aquí te llevas alguno seguro.
@@ -334,7 +334,7 @@ reason-spade_lead = { $kind ->
         [held] Tienes tú la reina: no puede caerte.
        *[herself] La reina vuelve si nadie juega más alto.
     }
-reason-moon_as_well = Además, mantienes viva tu luna.
+reason-moon_as_well = Aun así, podrías alcanzar la luna.
 reason-moon_stopped = Así { $name } se queda sin luna.
 reason-moon_threat = Cuidado con la luna: { $name } lleva todos los puntos.
 reason-moon_outlook = { $kind ->
