@@ -16,7 +16,9 @@
   import Card from "../cards/Card.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import { sortCards } from "../cards/cards";
+  import { isCrowded } from "../model/places";
   import { latestTrick } from "../model/position";
+  import { pointsInRow } from "../model/rowPoints";
   import type { BoardProps } from "../model/props";
   import { pairOf, PLAYER, seatsOf, sideOf } from "../model/seats";
   import Beliefs from "./Beliefs.svelte";
@@ -29,13 +31,16 @@
   /** So many cards fit in a line, and a longer hand takes two. */
   const LINE = 13;
   const dealt = $derived(DECKS[position.totals.length]?.handSize ?? LINE);
+  const crowded = $derived(isCrowded(position.totals.length));
+  const longest = $derived(Math.max(...position.held));
 </script>
 
-<ul class={["felt", { "two-lines": dealt > LINE }]} data-board>
+<ul class={["felt", { "two-lines": dealt > LINE, crowded }]} style:--longest={longest} data-board>
   {#each seatsOf(position) as seat (seat)}
     {const faceUp = $derived(sortCards((open ?? [position.hand])[seat] ?? [], board.look.sort))}
     {const played = $derived(trick.plays.find((play) => play.seat === seat)?.card)}
     {const belief = $derived(board.beliefs.find((one) => one.seat === seat))}
+    {const points = $derived(pointsInRow(position, seat, names))}
     <li class={{ moving: seat === mover }} data-pair={pairOf(position, seat)}>
       <span class="who">
         <Portrait {seat} />
@@ -46,9 +51,7 @@
         {#if seat === trick.plays[0]?.seat}<span class="led" data-led={seat}>
             {t("review.led")}
           </span>{/if}
-        {#if position.points[seat]}
-          <span class="points">{t("points-short", { points: position.points[seat] ?? 0 })}</span>
-        {/if}
+        {#if points}<span class="points">{points}</span>{/if}
         {#if belief}<Beliefs {belief} name={names[seat] ?? ""} held={faceUp} />{/if}
         {#if seat === trick.winner}
           <span class="taking">
@@ -169,5 +172,36 @@
   }
   .wrong:has(:global(.card)) {
     box-shadow: 0 0 0 3px var(--bad);
+  }
+  /* Five or six rows must be lower on a phone. Their hands are short, which leaves width to use. */
+  @media (height < 45em) {
+    .crowded li {
+      grid-template: "who who" "held played" / minmax(0, 1fr) auto;
+      align-items: center;
+      row-gap: 2px;
+      padding-block: 2px;
+    }
+    .crowded .played {
+      --card-width: max(22px, 7cqw);
+    }
+  }
+  @media (height < 30em) and (width >= 560px) {
+    .crowded li {
+      --card-width: 17px;
+      --portrait: 16px;
+      grid-template: "who held played" / minmax(0, 1fr) calc(var(--longest) * 18px) auto;
+      padding-block: 1px;
+    }
+    .crowded .who {
+      row-gap: 0;
+      font-size: 0.8rem;
+    }
+    /* Each mark wraps by itself, to fill the lines. */
+    .crowded .who > :global([data-beliefs]) {
+      display: contents;
+    }
+    .crowded .played {
+      --card-width: 24px;
+    }
   }
 </style>

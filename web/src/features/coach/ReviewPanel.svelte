@@ -205,6 +205,28 @@
       grid-template-columns: min(55%, max(280px, (100dvh - 128px) * 1.25)) minmax(0, 1fr);
     }
   }
+  /* On a phone's side, five or six hands are all in view only if each has a wide row. */
+  @media (height < 30em) and (width >= 560px) {
+    .move:has(.crowded) {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      column-gap: 10px;
+    }
+    .crowded + .notes :global(.buttons) {
+      display: grid;
+    }
+  }
+  /* Upright they would push the move and its verdict out of view, so those come first. */
+  @media (height < 45em) and (width < 560px) {
+    .crowded + .notes {
+      display: contents;
+    }
+    .crowded + .notes > :global(:is(h3, h3 + p)) {
+      order: -1;
+    }
+    .board.crowded {
+      margin-top: 0;
+    }
+  }
   .both {
     grid-template:
       "tricks board notes" auto

@@ -148,6 +148,7 @@ review = Review
     .top = highest
     .takes = takes it
     .led = led
+    .pooled = { $points } with { $name }
     .played = In the trick:
     .move = Move
     .said = { $when }. { $name }: { $cards }

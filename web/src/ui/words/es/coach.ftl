@@ -148,6 +148,7 @@ review = Repasar
     .top = la más alta
     .takes = gana la baza
     .led = salida
+    .pooled = { $points } con { $name }
     .played = En la baza:
     .move = Jugada
     .said = { $when }. { $name }: { $cards }
