@@ -77,7 +77,11 @@ REFUSED = [
         "Partners need exactly four",
         "solo se juega con cuatro",
     ),
-    (file(rules={"seats": 3, "values": {"2D": 1}}), "2D is left out", "se juega sin «2D»"),
+    (
+        file(rules={"seats": 3, "values": {"2D": 1}}),
+        "The 2 of diamonds is left out",
+        "se juega sin el 2 de diamantes",
+    ),
     (
         file(rules={"seats": 3, "pass_cycle": ["across"]}),
         "nobody sits across",

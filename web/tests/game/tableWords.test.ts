@@ -10,6 +10,7 @@ import {
   houseName,
   levelNote,
   rulesName,
+  tableAndHouseRules,
   unusualOptions,
   unusualRules,
 } from "../../src/game/setup/ruleWords";
@@ -108,4 +109,21 @@ test("at a table of six friends, each computer has one name for everybody", () =
     names.map((_, at) => nameAt(sharedGame({ seat, names }), at, [])).join(" ");
   expect(seen(0, ["Ana", null, "Hugo", null, null, null])).toBe("You Lola Hugo Inés Tomás Nuria");
   expect(seen(2, ["Hugo", null, null, null, "Ana", null])).toBe("You Inés Tomás Nuria Ana Lola");
+});
+
+test.each([
+  [{}, ""],
+  [{ partners: true }, "Partners"],
+  [{ sun: true }, "House rules: The sun"],
+  [{ seats: 6, sun: true }, "Six players · House rules: The sun"],
+])("a table is not called a house rule: %j", (options, words) => {
+  expect(tableAndHouseRules(rules(options))).toBe(words);
+});
+
+test.each(["en", "es"] as const)("a quicker partner is no rival, in %s", async (language) => {
+  await setLanguage(language);
+  for (const id of ["offer-quick.both", "offer-quick.pace"]) {
+    expect(t(id, { scored: "alone" })).toContain("rival");
+    expect(t(id, { scored: "pairs" })).not.toContain("rival");
+  }
 });

@@ -290,6 +290,10 @@
     white-space: nowrap;
     translate: -50%;
   }
+  /* These portraits are so small that a tag would hide the initial, so it lies on the fan. */
+  .crowded.column .tag {
+    bottom: 88%;
+  }
   .row .tag {
     bottom: -0.75em;
   }

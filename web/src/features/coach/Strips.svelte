@@ -1,6 +1,6 @@
 <!-- @component Above the table, one at a time: a hint, a challenge's aim, or the count. -->
 <script lang="ts">
-  import { unusualRules } from "../../game/setup/ruleWords";
+  import { tableAndHouseRules } from "../../game/setup/ruleWords";
   import { table } from "../../game/table";
   import { settings } from "../../settings/settings.svelte";
   import { shortcut } from "../../ui/keys";
@@ -15,7 +15,7 @@
   let read = $state("");
   const game = $derived(table.state);
   const aim = $derived(game?.version === 0 && read !== game.id ? game.challenge : null);
-  const rules = $derived(game ? unusualRules(game.rules) : []);
+  const rules = $derived(game ? tableAndHouseRules(game.rules) : "");
 
   $effect(() => (settings.counting ? shortcut("k", () => panels.open("counting")) : undefined));
 </script>
@@ -32,9 +32,7 @@
         score: aim.score_to_beat ?? "none",
       })}
     </p>
-    {#if rules.length}
-      <small data-house-rules>{t("house-rules", { rules: rules.join(" · ") })}</small>
-    {/if}
+    {#if rules}<small data-house-rules>{rules}</small>{/if}
   </Strip>
 {:else if settings.counting && countingAid.count && !countingAid.beside}
   <CountStrip count={countingAid.count} />

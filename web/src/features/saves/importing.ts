@@ -1,5 +1,6 @@
 import { send } from "../../api/client";
 import { explain, explainReason, Refusal } from "../../api/refusal";
+import { cardName } from "../../board/cards/cards";
 import { toast } from "../../ui/notices.svelte";
 import { panels } from "../../ui/panels.svelte";
 import { t } from "../../ui/words/words.svelte";
@@ -23,6 +24,8 @@ function explainFile(error: unknown): string {
   const details = { ...error.details };
   // A message can choose its words by "start_hand", but not by "start.hand".
   if (error.reason === "save_bad_field") details.field = String(details.field).replace(".", "_");
+  // Other faults quote the file, but this sentence speaks of the card itself.
+  if (details.problem === "left_out") details.card = cardName(String(details.card));
   const why = explainReason(error.reason, details);
   if (!details.meant) return why;
   return `${why} ${t("import-misspelt", { key: String(details.key), meant: String(details.meant) })}`;

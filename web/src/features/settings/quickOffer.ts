@@ -12,10 +12,11 @@ export function quickOffer(game: State): Offer | undefined {
   const taps = !settings.oneTap && matchMedia("(any-pointer: coarse)").matches;
   const pace = settings.speed === "normal";
   if (!(taps || pace) || settings.seen.includes(NAME)) return;
+  const scored = game.partners ? "pairs" : "alone";
   return {
     name: NAME,
     once: true,
-    text: () => t(`offer-quick.${taps && pace ? "both" : taps ? "taps" : "pace"}`),
+    text: () => t(`offer-quick.${taps && pace ? "both" : taps ? "taps" : "pace"}`, { scored }),
     action: () => t("offer-quick"),
     async accept() {
       if (taps) settings.oneTap = true;

@@ -124,6 +124,12 @@ export function unusualOptions(written: Rules): string[] {
 export const unusualRules = (rules: Rules): string[] =>
   [tableName(rules), ...unusualOptions(rules)].filter(Boolean);
 
+/** "Six players · House rules: The sun". A table is no house rule. */
+export function tableAndHouseRules(rules: Rules): string {
+  const options = joined(unusualOptions(rules));
+  return joined([tableName(rules), options && t("house-rules", { rules: options })]);
+}
+
 /** All that tells a set apart, in a line: "Spot · To 300", or "To 100 · The sun". */
 export function rulesLine(rules: Rules): string {
   const [preset, target] = [presetOf(rules), t("rules-target", { target: rules.target })];

@@ -54,9 +54,15 @@ setting-animations = Animations
 setting-holdTrick = Wait after each trick
     .hint = The trick stays on the table until you tap.
 offer-quick = Try it
-    .both = Quicker? One tap plays a card, and the rivals hurry.
+    .both = Quicker? One tap plays a card, and { $scored ->
+        [pairs] the others
+       *[alone] the rivals
+    } hurry.
     .taps = Quicker? One tap can play a card.
-    .pace = Quicker? The rivals can play faster.
+    .pace = Quicker? { $scored ->
+        [pairs] The others
+       *[alone] The rivals
+    } can play faster.
     .taken = Done. You can change it back in Settings.
 setting-oneTap = Play with one tap
     .hint = Otherwise one tap lifts a card and a second plays it.

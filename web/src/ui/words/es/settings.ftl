@@ -54,9 +54,15 @@ setting-animations = Animaciones
 setting-holdTrick = Esperar tras cada baza
     .hint = La baza se queda en la mesa hasta que tocas.
 offer-quick = Probar
-    .both = ¿Más ágil? Un solo toque por carta y rivales más rápidos.
+    .both = ¿Más ágil? Un solo toque por carta y { $scored ->
+        [pairs] menos espera
+       *[alone] rivales más rápidos
+    }.
     .taps = ¿Más ágil? Puedes jugar cada carta con un solo toque.
-    .pace = ¿Más ágil? Los rivales pueden jugar más deprisa.
+    .pace = ¿Más ágil? { $scored ->
+        [pairs] Los demás
+       *[alone] Los rivales
+    } pueden jugar más deprisa.
     .taken = Hecho. Puedes deshacerlo en Ajustes.
 setting-oneTap = Jugar con un solo toque
     .hint = Si no, un toque levanta la carta y otro la juega.
