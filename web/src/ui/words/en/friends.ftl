@@ -10,6 +10,7 @@ friends-with = { $count ->
     [0] A table of your own
    *[other] With { $names }
 }
+friends-both-sides = { $partner } against { $rivals }
 friends-turn = Your turn
 friends-name = Your name
 friends-code = Table code
@@ -30,6 +31,7 @@ friends-lobby = Table { $code }
     .seats = Seats, in playing order
     .open = Free seat
     .open-about = If nobody comes, the computer plays
+    .kept = Seat kept, not here yet
     .you = You
     .host = Runs the table
     .move = Move { $name } to the next seat

@@ -10,6 +10,7 @@ friends-with = { $count ->
     [0] Mesa propia
    *[other] Con { $names }
 }
+friends-both-sides = { $partner } contra { $rivals }
 friends-turn = Te toca
 friends-name = Tu nombre
 friends-code = Código de la mesa
@@ -30,6 +31,7 @@ friends-lobby = Mesa { $code }
     .seats = Asientos, en orden de juego
     .open = Asiento libre
     .open-about = Si nadie viene, juega la máquina
+    .kept = Asiento guardado, aún no está
     .you = Tú
     .host = Lleva la mesa
     .move = Mover a { $name } al asiento siguiente
