@@ -39,7 +39,9 @@ def client(request, new_site):
 
 def test_its_points_lost_stay_until_a_review_replaces_them(client):
     first, second = SAMPLE["points_lost"]["hands"]
-    assert ok(client.get("/api/points-lost")) == SAMPLE["points_lost"]
+    kept = ok(client.get("/api/points-lost"))
+    assert not any(table["hands"] for table in kept.pop("tables").values())
+    assert kept == SAMPLE["points_lost"]
     (game,) = [one for one in ok(client.get("/api/games"))["games"] if one["standing"] == "casual"]
     lost = ok(client.get(f"/api/games/{game['id']}/hands/1/review"))["points_lost"]
     ok(client.post("/api/me/data", json=SAMPLE["download"]))

@@ -55,7 +55,7 @@ def test_the_coachs_own_advice_is_true(table):
 @every_table
 def test_what_is_said_of_the_games_end_comes_true(table):
     tally = Tally()
-    for seed in range(6, 14):
+    for seed in range(40):
         for game in played_out.positions(seed, table)[-24:-1]:
             if game.turn == 0:
                 analysis = made_up_analysis(game.view(0), random.Random(seed))

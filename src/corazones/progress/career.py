@@ -107,7 +107,7 @@ class Career(NamedTuple):
     def with_friends(self) -> dict[TableKind, tuple[int, int]]:
         """The hands and the points in games with friends, at each table that has any."""
         shared = {table: one.friends for table, one in self.by_table.items()}
-        return {table: (one.hands, one.points) for table, one in shared.items() if one.hands}
+        return {table: (own.hands, own.points) for table, own in shared.items() if own.hands}
 
 
 def after_hand(

@@ -21,9 +21,9 @@ def spare_the_partner(advice: Advice) -> Found:
 
 def would_hit_the_partner(advice: Advice) -> Found:
     """The `other` card would put more `points` on the trick that the partner is taking."""
-    play, other = advice.play, advice.other_play
-    more = other.under_the_partner and other.points > play.points
-    return given(more, other=advice.other_name, points=other.points, queen=yes(other.queen))
+    play, dearer = advice.play, advice.other_play
+    more = dearer.under_the_partner and dearer.points > play.points
+    return given(more, other=advice.other_name, points=dearer.points, queen=yes(dearer.queen))
 
 
 def take_over(play: Play) -> Found:
