@@ -22,7 +22,11 @@ PRESETS = {
     "hooligan": Rules(values={"7C": 7}),
 }
 
-CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {"black_maria": ("master",), "hooligan": ("master",)}
+CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {
+    "omnibus_ten": ("master",),
+    "hooligan": ("master",),
+    "six": ("master",),
+}
 """The levels that have not proved clearly above the next, by preset or by table.
 
 `benchmarks.strength.presets` measures each preset at four seats. `benchmarks.strength.tables`
