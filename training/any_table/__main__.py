@@ -7,6 +7,9 @@ from typing import Annotated
 import torch
 import typer
 
+from corazones.players.network.any_table import ENCODING
+from corazones.players.network.weights import read_settings
+
 from .run import Run
 from .settings import Settings
 
@@ -19,12 +22,28 @@ def train(
     ] = Settings.imitated,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = Settings.seed,
     tables: Annotated[int, typer.Option(min=8, help="Hands in each round.")] = Settings.tables,
+    sixes: Annotated[int, typer.Option(min=2, help="Six seats' share; five have 2.")] = 2,
+    first_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.first_entropy,
+    last_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.last_entropy,
+    after: Annotated[
+        Path | None, typer.Option(help="The folder of a finished run, to start where it ended.")
+    ] = None,
     minutes: Annotated[float | None, typer.Option(help="Save and stop after so long.")] = None,
 ) -> None:
     """Train on one core, and write FOLDER/any_table.zip."""
     deadline = time.monotonic() + 60 * minutes if minutes else float("inf")
     torch.set_num_threads(1)
-    run = Run(folder, Settings(hands=hands, imitated=imitated, seed=seed, tables=tables))
+    settings = Settings(
+        hands=hands,
+        imitated=imitated,
+        seed=seed,
+        tables=tables,
+        sixes=sixes,
+        first_entropy=first_entropy,
+        last_entropy=last_entropy,
+        after=str(read_settings(after / "any_table.zip", ENCODING)["command"]) if after else "",
+    )
+    run = Run(folder, settings, after)
     for point in run.points():
         print(*(f"{name} {value}" for name, value in point.items()), sep=", ", flush=True)
         if time.monotonic() > deadline:

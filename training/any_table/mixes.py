@@ -12,9 +12,14 @@ from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
 from harness.house_rules import OTHER_TABLES, mixed_rules
 
-EVERY_TABLE = (*OTHER_TABLES.values(), *OTHER_TABLES.values(), OTHER_TABLES["partners"], STANDARD)
-"""Partners have the most to learn. Four alone are there for the sake of house values."""
 LATE_IN_THE_GAME = 0.12
+
+
+def every_table(sixes: int = 2) -> list[Rules]:
+    """Partners have the most to learn. Four alone are there for the sake of house values."""
+    others = [*OTHER_TABLES.values()]
+    more_sixes = [OTHER_TABLES["six"]] * (sixes - 2)
+    return [*others, *others, OTHER_TABLES["partners"], STANDARD, *more_sixes]
 
 
 def blank_rows(tables: Sequence[Rules], number: int, rng: random.Random) -> torch.Tensor:

@@ -18,7 +18,7 @@ from corazones.rules.options import STANDARD
 from ..export import rounded
 from .chances import fit_chances
 from .learner import Learner
-from .mixes import EVERY_TABLE, blank_rows
+from .mixes import blank_rows, every_table
 from .settings import Settings
 
 ROUNDS_A_POINT = 32
@@ -26,7 +26,7 @@ ROUNDS_A_POINT = 32
 
 
 class Run:
-    def __init__(self, folder: Path, settings: Settings) -> None:
+    def __init__(self, folder: Path, settings: Settings, after: Path | None = None) -> None:
         self.folder, self.settings = folder, settings
         torch.manual_seed(settings.seed)
         self.learner = learner = Learner(settings)
@@ -34,16 +34,21 @@ class Run:
         self.hands, self.seconds = 0, 0.0
         self.curve: list[dict[str, float]] = []
         if (folder / "run.pt").exists():
-            states, progress = torch.load(folder / "run.pt", weights_only=True)
-            self.hands, self.seconds, self.curve = progress
-            for part, state in zip(self._parts, states, strict=True):
-                part.load_state_dict(state)
+            self.hands, self.seconds, self.curve = self._load(folder)
+        elif after:
+            self._load(after)
+
+    def _load(self, folder: Path) -> Any:
+        states, progress = torch.load(folder / "run.pt", weights_only=True)
+        for part, state in zip(self._parts, states, strict=True):
+            part.load_state_dict(state)
+        return progress
 
     def points(self) -> Iterator[dict[str, float]]:
         """Plays and learns until the run is complete, and saves it at each point of its curve."""
         settings, rng = self.settings, random.Random(self.settings.seed)
         four = blank_rows([STANDARD], 2 * settings.tables, rng)
-        mixed = blank_rows(EVERY_TABLE, 8 * settings.tables, rng)
+        mixed = blank_rows(every_table(settings.sixes), 8 * settings.tables, rng)
         while self.hands < settings.hands:
             started = time.process_time()
             rounds: list[dict[str, float]] = []

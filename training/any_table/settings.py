@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-FLAGS = "hands", "imitated", "seed", "tables"
+FLAGS = "hands", "imitated", "seed", "tables", "sixes", "first_entropy", "last_entropy"
 """The settings that the command takes."""
 
 
@@ -15,6 +15,8 @@ class Settings:
     seed: int = 1
     tables: int = 1024
     """Hands played between two rounds of learning."""
+    sixes: int = 2
+    """The share of tables of six, where three and five have 2 each, partners 3 and four alone 1."""
     imitation_batch: int = 3072
     batch: int = 8192
     imitation_rate: float = 4e-3
@@ -29,12 +31,21 @@ class Settings:
     trace: float = 0.85
     """The lambda of the advantage estimate, for each of a seat's own decisions."""
     clip: float = 0.2
+    after: str = ""
+    """The command of the run whose last state this one starts from, if there is one."""
+
+    @property
+    def command(self) -> str:
+        """What repeats the run."""
+        flags = " ".join(f"--{name.replace('_', '-')} {getattr(self, name)}" for name in FLAGS)
+        command = f"python -m training.any_table FOLDER {flags}"
+        if not self.after:
+            return command
+        return f"{self.after} && mv FOLDER BEFORE && {command} --after BEFORE"
 
     def record(self, hands_played: int) -> dict[str, object]:
         """What is kept with the weights: every setting, and the command that repeats the run."""
-        flags = " ".join(f"--{name} {getattr(self, name)}" for name in FLAGS)
-        command = f"python -m training.any_table FOLDER {flags}"
-        return asdict(self) | {"hands_played": hands_played, "command": command}
+        return asdict(self) | {"hands_played": hands_played, "command": self.command}
 
     def rates_after(self, hands: int) -> tuple[float, float]:
         """The learning rates of the player and of the critic."""
