@@ -7,6 +7,7 @@ from corazones.rules.game import leader_by_rotation
 from corazones.rules.hand import Hand
 from corazones.rules.options import DIRECTIONS, STANDARD, Direction
 from corazones.rules.presets import PRESETS
+from corazones.rules.scoring import by_seat
 
 SWITCHES = [name for name, value in vars(Rules()).items() if type(value) is bool]
 SWITCHES.remove("partners")
@@ -58,7 +59,7 @@ def lopsided_game(rules: Rules, rng: random.Random) -> Game:
     size = rules.hand_size
     deal = tuple(tuple(sorted(deck[at : at + size])) for at in range(0, len(deck), size))
     leader = rng.randrange(rules.seats) if rules.first_lead == "random" else None
-    totals = tuple(rng.choice([0, 60, 74, 87, 99]) for _ in rules.sides) * len(rules.side(0))
+    totals = by_seat([rng.choice([0, 60, 74, 87, 99]) for _ in rules.sides], rules)
     number = rng.randint(1, 4)
     leader = leader_by_rotation(rules, number) if leader is None else leader
     return Game.set_up(Hand.dealt(rules, number, deal, leader), seed=1, totals=totals)

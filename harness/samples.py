@@ -10,7 +10,7 @@ from corazones.knowledge.seat import SeatKnowledge
 from corazones.players import computer
 from corazones.rules.cards import Cards
 from corazones.rules.game import seeded_hand
-from corazones.rules.scoring import point_scale
+from corazones.rules.scoring import by_seat, point_scale
 from corazones.rules.view import View
 
 from .guessed_hands import guess_hands
@@ -61,7 +61,7 @@ def positions(
     rng, player = random.Random(seed), computer(level, seed=seed)
     while True:
         rules = draw_rules(rng)
-        totals = tuple(rng.randrange(rules.target) for _ in rules.sides) * len(rules.side(0))
+        totals = by_seat([rng.randrange(rules.target) for _ in rules.sides], rules)
         hand = seeded_hand(rules, rng.getrandbits(64), rng.randint(1, 4))
         game = Game.set_up(hand, seed=seed, totals=totals)
         while game.turn is not None and not game.scores:

@@ -17,6 +17,7 @@ from corazones.rules.game import seeded_hand
 from corazones.rules.hand import Hand, HandRecord
 from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
+from corazones.rules.scoring import by_seat
 
 from ..guessed_hands import guess_hands
 from ..house_rules import lopsided_game, mixed_rules
@@ -33,7 +34,7 @@ def dealt(rng: random.Random, table: Rules = STANDARD) -> Game:
     totals = [rules.target - rng.randint(1, rng.choice([reach, rules.target])) for _ in rules.sides]
     lopsided = lopsided_game(rules, rng).hand
     hand = rng.choice([lopsided, seeded_hand(rules, rng.getrandbits(64), rng.randint(1, 4))])
-    return Game.set_up(hand, seed=1, totals=tuple(totals) * len(rules.side(0)))
+    return Game.set_up(hand, seed=1, totals=by_seat(totals, rules))
 
 
 def positions(seed: int, table: Rules = STANDARD) -> list[Game]:

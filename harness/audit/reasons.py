@@ -12,8 +12,9 @@ from corazones.coach.guide import Lesson
 from corazones.coach.hints import Hint, Option
 from corazones.coach.reasons import Remark
 
-from .claims import CLAIMS, DUTIES
+from .claims import CLAIMS
 from .conditions import wins_the_rest
+from .duties import DUTIES
 from .facts import Facts, side
 from .sentences import NAMES, message_of, rendered, sentence
 

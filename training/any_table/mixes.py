@@ -10,6 +10,7 @@ from corazones import Rules
 from corazones.players.engine.rows import dealt_row
 from corazones.rules.options import STANDARD
 from corazones.rules.presets import PRESETS
+from corazones.rules.scoring import by_seat
 from harness.house_rules import OTHER_TABLES, mixed_rules
 
 LATE_IN_THE_GAME = 0.12
@@ -30,7 +31,7 @@ def blank_rows(tables: Sequence[Rules], number: int, rng: random.Random) -> torc
 def blank_row(rules: Rules, rng: random.Random, late: float = LATE_IN_THE_GAME) -> list[int]:
     leader = rng.randrange(rules.seats) if rules.leader_known_at_the_deal else None
     most = rules.target if rng.random() < late else 1
-    totals = [rng.randrange(most) for _ in rules.sides] * len(rules.side(0))
+    totals = by_seat([rng.randrange(most) for _ in rules.sides], rules)
     return dealt_row(
         [()] * rules.seats, rules, rules.pass_offset(rng.randrange(24)), leader, totals
     )

@@ -51,8 +51,7 @@ def give_hint(caller: Caller, id: str, body: AtVersion) -> Hint:
 @route("POST", f"{GAME}/lesson", queue="hints")
 def give_lesson(caller: Caller, id: str, body: AtVersion) -> Lesson:
     """The hint as the guided hand tells it. Outside such a hand it counts as help."""
-    _check_guide(load_game(caller, id).pov.match.game.rules)
-    return lesson(_consult(caller, id, body.version, analysis_for, free=_may_be_guided))
+    return _consult(caller, id, body.version, _lesson_for, free=_may_be_guided)
 
 
 @route("POST", f"{GAME}/beliefs", queue="hints")
@@ -126,8 +125,13 @@ def _check_guide(rules: Rules) -> None:
 def _may_be_guided(pov: Pov) -> bool:
     """The first hand of a casual game against three beginners, where no earnest feat is earned."""
     match = pov.match
-    alone = match.standing == "casual" and not match.shared and match.game.rules.four_alone
+    alone = match.standing == "casual" and not match.shared
     return alone and match.level == "beginner" and not match.game.past
+
+
+def _lesson_for(caller: Caller, view: View) -> Lesson:
+    _check_guide(view.rules)
+    return lesson(analysis_for(caller, view))
 
 
 def _beliefs_for(caller: Caller, view: View) -> Beliefs:

@@ -89,7 +89,7 @@ def if_the_rest_goes_to(taker: int, knowledge: SeatKnowledge) -> HandScore:
     """The hand's score if one seat, or its side, takes this trick and every later one."""
     view, taken = knowledge.view, list(knowledge.taken)
     taken[taker] += cards_left(view)
-    return score_hand(taken, view.rules.simplest, view.totals)
+    return score_hand(taken, view.rules, view.totals)
 
 
 def running_totals(knowledge: SeatKnowledge, card: Card | None = None) -> Scores:
@@ -102,7 +102,7 @@ def as_things_stand(knowledge: SeatKnowledge, card: Card | None = None) -> HandS
     view, taken = knowledge.view, list(knowledge.taken)
     if card is not None and (side := sure_side(knowledge, card)) is not None:
         taken[side] += (card, *knowledge.trick_cards)
-    return score_hand(taken, view.rules.simplest, view.totals)
+    return score_hand(taken, view.rules, view.totals)
 
 
 def moon_possible(knowledge: SeatKnowledge, card: Card) -> bool:

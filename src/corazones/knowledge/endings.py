@@ -206,7 +206,7 @@ def _halved(ending: Ending, rules: Rules) -> Ending:
 
 @lru_cache(maxsize=8)
 def _without_halving(rules: Rules) -> Rules:
-    return replace(rules.simplest, exact_target_halves=False)
+    return replace(rules, exact_target_halves=False)
 
 
 def _may_come_first(ending: Ending) -> list[int]:

@@ -9,7 +9,7 @@ from .deals import check_seed, deal_hand, new_seed
 from .hand import Hand, HandRecord
 from .legal import IllegalMove, Reason
 from .options import STANDARD, Rules
-from .scoring import Scores, add_scores, by_side, ends_game
+from .scoring import Scores, add_scores, by_seat, by_side, ends_game
 from .view import View, view_of
 
 
@@ -58,7 +58,7 @@ class Game(NamedTuple):
     def set_up(hand: Hand, *, seed: int, totals: Scores = ()) -> "Game":
         """A game that begins with a given hand, at any point of it. The seed deals the rest."""
         rules, totals = hand.rules, totals or hand.rules.no_scores
-        if len(totals) != rules.seats or totals != by_side(totals, rules) * len(rules.side(0)):
+        if len(totals) != rules.seats or totals != by_seat(by_side(totals, rules), rules):
             raise ValueError("The totals are one for each seat, and partners have the same.")
         return Game(seed, Start(hand.number, totals), (), (), totals, hand).with_hand(hand)
 

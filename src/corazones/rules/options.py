@@ -121,10 +121,8 @@ class Rules:
     @cached_property
     def simplest(self) -> "Rules":
         """One way of writing these rules. An option that has no effect is at its default."""
-        passing, cycle = (
-            self.passing and {*self.directions} != {"none"},
-            _one_round(self.directions),
-        )
+        passing = self.passing and {*self.directions} != {"none"}
+        cycle = _one_round(self.directions)
         usual = not passing or cycle == _playable(STANDARD.pass_cycle, self.seats)
         return replace(
             self,

@@ -1,7 +1,7 @@
 """The score of a hand and the end of a game. The search's engine has a fast copy of this."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .cards import Cards
 from .options import STANDARD, Rules
@@ -9,6 +9,7 @@ from .options import STANDARD, Rules
 NO_TRICK_POINTS = -5
 
 Scores = tuple[int, ...]
+T = TypeVar("T")
 
 
 class HandScore(NamedTuple):
@@ -43,9 +44,14 @@ def pooled(taken: Sequence[Cards], rules: Rules) -> Sequence[Cards]:
     return [taken[0] + taken[2], taken[1] + taken[3]] * 2 if rules.partners else taken
 
 
-def by_side(by_seat: Scores, rules: Rules) -> Scores:
-    """One figure for each side, where partners each show their side's."""
-    return by_seat[: len(rules.sides)]
+def by_side(of_seats: Sequence[T], rules: Rules) -> tuple[T, ...]:
+    """One entry for each side, where partners each show their side's."""
+    return tuple(of_seats[: len(rules.sides)])
+
+
+def by_seat(of_sides: Sequence[T], rules: Rules) -> tuple[T, ...]:
+    """The inverse of `by_side`: for each seat, its side's entry."""
+    return tuple(of_sides) * len(rules.side(0))
 
 
 def penalty_points(taken: Sequence[Cards], rules: Rules) -> Scores:
@@ -58,12 +64,18 @@ def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
     return points.index(rules.moon_points) if rules.moon_points in points else None
 
 
+def trickless_seats(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
+    """The seats that get the bonus for taking no trick, if they take none and nobody shoots."""
+    if not rules.simplest.no_trick_bonus:
+        return ()
+    return tuple([seat for seat, cards in enumerate(taken) if not cards])
+
+
 def tricks_still_count(taken: Sequence[Cards], rules: Rules) -> bool:
     """Whether it could change a score who takes a trick that has no points."""
-    trickless = sum(not cards for cards in pooled(taken, rules)[: len(rules.sides)])
-    if rules.simplest.no_trick_bonus and trickless and moon_shooter(taken, rules) is None:
+    if trickless_seats(taken, rules) and moon_shooter(taken, rules) is None:
         return True
-    return rules.sun and trickless >= len(rules.sides) - 1
+    return rules.sun and sum(map(bool, by_side(pooled(taken, rules), rules))) <= 1
 
 
 def score_hand(taken: Sequence[Cards], rules: Rules, totals: Scores) -> HandScore:
@@ -75,7 +87,7 @@ def score_hand(taken: Sequence[Cards], rules: Rules, totals: Scores) -> HandScor
     if shooter is not None:
         sun = len(piles[shooter]) == len(rules.deck)
         return score_moon(shooter, rules, totals, bonuses, sun=sun)
-    trickless = tuple([seat for seat, it in enumerate(piles) if rules.no_trick_bonus and not it])
+    trickless = trickless_seats(taken, rules)
     scores = add_scores(penalty_points(taken, rules), bonuses)
     scores = tuple([NO_TRICK_POINTS if seat in trickless else it for seat, it in enumerate(scores)])
     return _halved(HandScore(scores, None, 0, False, trickless), rules, totals)

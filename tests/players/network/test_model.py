@@ -33,10 +33,9 @@ def test_the_search_par_and_the_arena_use_the_model_that_they_are_handed(smaller
     assert play_match(ArenaMatch(f"expert@{SHIPPED.weights}", "expert", deals=1), 1).margin == 0
 
 
-def test_weights_for_other_inputs_are_refused(tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(weights, "ENCODING", "planes-9")
-        weights.write_networks(tmp_path / "other.zip", {"expert": SHIPPED.network("chances")}, {})
+def test_weights_for_other_inputs_are_refused(tmp_path):
+    networks = {"expert": SHIPPED.network("chances")}
+    weights.write_networks(tmp_path / "other.zip", networks, {}, "planes-9")
     with pytest.raises(ValueError, match="trained on the inputs planes-9"):
         Model(tmp_path / "other.zip").network("expert")
 

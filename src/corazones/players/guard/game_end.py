@@ -8,7 +8,15 @@ from ...knowledge.deals import possible_deals
 from ...knowledge.endings import loses, max_shared_cards, wins
 from ...knowledge.seat import SeatKnowledge
 from ...rules.cards import Card, Cards
-from ...rules.scoring import NO_TRICK_POINTS, Scores, add_scores, by_side, penalty_points, pooled
+from ...rules.scoring import (
+    NO_TRICK_POINTS,
+    Scores,
+    add_scores,
+    by_side,
+    penalty_points,
+    pooled,
+    trickless_seats,
+)
 from ...rules.view import View
 from ..engine import hand as engine
 from ..engine.bits import card_set, members
@@ -78,14 +86,15 @@ def _possible_totals(knowledge: SeatKnowledge, card: Card) -> Iterator[tuple[Sco
         points = penalty_points(piles, rules)
         if rules.moon_points not in points:
             totals = add_scores(view.totals, endings.face_values(piles, rules))
-            trickless = [rules.simplest.no_trick_bonus and not pile for pile in piles]
-            for extra in product(*[{0, NO_TRICK_POINTS * it} for it in trickless]):
+            trickless = trickless_seats(piles, rules)
+            extras = [{0, NO_TRICK_POINTS * (seat in trickless)} for seat in knowledge.seats]
+            for extra in product(*extras):
                 before = add_scores(totals, extra)
                 for spread in endings.shared_out(before, high_penalty + bonuses, rules):
                     yield spread, small
         scorers = [side for side in knowledge.sides if points[side]]
         if len(scorers) <= 1:
-            may_be_sun = sum([bool(pooled(piles, rules)[side]) for side in knowledge.sides]) == 1
+            may_be_sun = sum(map(bool, by_side(pooled(piles, rules), rules))) == 1
             for shooter in scorers or knowledge.sides:
                 for totals in endings.moon_totals(rules, view.totals, piles, shooter, may_be_sun):
                     yield totals, 0

@@ -4,7 +4,7 @@ from ...knowledge.certainties import if_the_rest_goes_to, sure_side
 from ...knowledge.endings import loses
 from ...knowledge.losers import losers, losers_among
 from ...knowledge.seat import SeatKnowledge
-from ...rules.cards import DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
+from ...rules.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from ...rules.options import STANDARD
 from ...rules.scoring import add_scores
 
@@ -19,10 +19,10 @@ def for_this_hand(count: int, hand_size: int) -> int:
     return round(count * hand_size / STANDARD.hand_size)
 
 
-def hearts_that_stop_a_moon(dealt: Cards, pass_size: int) -> Cards:
+def hearts_that_stop_a_moon(dealt: Cards, deck: Cards, pass_size: int) -> Cards:
     """The two best hearts of a hand with hardly a loser. Passing them lets a rival take a point."""
-    unseen = tuple([card for card in DECK if card not in dealt])
-    weak = losers_among(dealt, unseen, seats=len(DECK) // len(dealt))
+    unseen = tuple([card for card in deck if card not in dealt])
+    weak = losers_among(dealt, unseen, seats=len(deck) // len(dealt))
     winners = [card for card in dealt if card.suit == HEARTS and card not in weak]
     return tuple(winners[-2:]) if len(weak) <= for_this_hand(pass_size + 1, len(dealt)) else ()
 

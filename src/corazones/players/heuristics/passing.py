@@ -15,7 +15,7 @@ PARTNERS_SHARE = 0.6
 def choose_pass(knowledge: SeatKnowledge) -> Cards:
     view = knowledge.view
     if moon_loses(knowledge):
-        stoppers = hearts_that_stop_a_moon(view.hand, view.rules.pass_size)
+        stoppers = hearts_that_stop_a_moon(view.hand, view.rules.deck, view.rules.pass_size)
         stoppers = () if _goes_to_the_partner(knowledge) else stoppers
         return tuple(sorted(pass_the_danger(knowledge, stoppers)))
     return tuple(sorted(pass_for_the_moon(knowledge) or pass_the_danger(knowledge)))

@@ -6,7 +6,17 @@ for the hand's points, and a moon is worth the most. It is therefore told that t
 
 from ...rules.cards import DECK
 from ..engine.bits import IntArray, card_set, members
-from ..engine.hand import HELD, OFFSET, PASS_SIZE, PASSED, TURN, moon_would_lose, seat_on, side_of
+from ..engine.hand import (
+    HELD,
+    LEFT_OUT,
+    OFFSET,
+    PASS_SIZE,
+    PASSED,
+    TURN,
+    moon_would_lose,
+    seat_on,
+    side_of,
+)
 from ..heuristics.moons import hearts_that_stop_a_moon
 from .inputs import write_inputs, write_spoilt_moon
 
@@ -24,4 +34,5 @@ def cards_to_pass(row: list[int], legal: int) -> int:
     if to_partner or not moon_would_lose(row, seat):
         return legal
     dealt = tuple([DECK[card] for card in members(row[HELD + seat] | row[PASSED + seat])])
-    return legal & card_set(hearts_that_stop_a_moon(dealt, row[PASS_SIZE])) or legal
+    deck = tuple([card for card in DECK if not row[LEFT_OUT] >> card & 1])
+    return legal & card_set(hearts_that_stop_a_moon(dealt, deck, row[PASS_SIZE])) or legal

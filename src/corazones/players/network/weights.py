@@ -38,10 +38,9 @@ Settings = Mapping[str, object]
 
 
 def write_networks(
-    path: Path, networks: Mapping[str, Network], settings: Settings, encoding: str | None = None
+    path: Path, networks: Mapping[str, Network], settings: Settings, encoding: str = ENCODING
 ) -> None:
     """The inputs are those for four seats, unless `encoding` names others."""
-    encoding = encoding or ENCODING
     shapes = {
         name: [[layer.inputs, layer.outputs, layer.relu] for layer in layers]
         for name, layers in networks.items()

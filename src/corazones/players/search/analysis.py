@@ -162,11 +162,11 @@ def _run_race(
 
 def _rollout_policy(view: View, model: Model) -> tuple[Network, int]:
     """The network that plays the experts in a rollout, and the work that a call counts for."""
-    expert = model.expert(view.rules)
-    if has_head(expert):
-        return expert, ANY_TABLE_WORK
+    policy = model.rollout_policy(view.rules)
+    if has_head(policy):
+        return policy, ANY_TABLE_WORK
     late = len(view.plays) >= EXPERT_FROM
-    return (expert, EXPERT_WORK) if late else (model.rollout_policy(view.rules), 1)
+    return (model.expert(view.rules), EXPERT_WORK) if late else (policy, 1)
 
 
 def _tuning(view: View) -> Tuning:
