@@ -13,6 +13,7 @@ from corazones.coach.entry import HandEntry, InvalidEntry, entry_of, read_entry
 from corazones.coach.guide import lesson
 from corazones.coach.hints import hint_from
 from corazones.coach.puzzles import Puzzle, make_puzzle
+from corazones.coach.reasons import why_not
 from corazones.formats.codec import from_json, to_json
 from corazones.rules.cards import QUEEN_OF_SPADES, SUITS, card_names
 from harness.audit import played_out
@@ -20,7 +21,9 @@ from harness.audit.facts import Facts
 from harness.audit.outcomes import Check, Tally
 from harness.audit.reasons import problems
 from harness.house_rules import OTHER_TABLES, mixed_rules
+from harness.positions import set_up
 from harness.samples import made_up_analysis, positions
+from tests.support.coach import analysed
 
 every_table = pytest.mark.parametrize("table", OTHER_TABLES.values(), ids=OTHER_TABLES)
 THREE, FIVE, SIX, PARTNERS = OTHER_TABLES.values()
@@ -50,6 +53,28 @@ def test_the_coachs_own_advice_is_true(table):
     for game in [*mixed(table, 56)][::7]:
         found = faults(game, analyse(game.view(game.turn), effort=0.02))
         assert [fault for fault in found if fault.startswith("false")] == []
+
+
+def leading(hand, **options):
+    rules = Rules(first_lead="random", points_on_first_trick=True, **options)
+    return set_up(hand, rules=rules, leader=0)
+
+
+@pytest.mark.parametrize(("gap", "verdict"), [(0.4, "slightly_better"), (0.9, "costs_more")])
+def test_a_rough_cost_of_over_half_a_point_is_not_called_little(gap, verdict):
+    game = leading("2C 9C KC 4D 8D AD 3S 9S QS 2H 7H TH KH")
+    worse = {"gap": gap, "error": 1, "win": 0.1, "game_ends": 0.3}
+    analysis = analysed(game, ("9C", {}), ("8D", worse))
+    assert verdict in [one.reason for one in why_not(analysis, analysis.evals[1])]
+    assert faults(game, analysis) == []
+
+
+def test_a_guard_for_the_queen_is_no_excuse_for_taking_many_points():
+    game = leading("2C 9C KC 4D 8D AD 2S QS AS 2H 7H TH KH", values={"AS": 7})
+    analysis = analysed(game, ("AS", {}), ("2S", {"gap": 6, "queen": 0.5}))
+    codes = [one.reason for one in why_not(analysis, analysis.best)]
+    assert "takes_points" in codes and "risks_the_queen" in codes
+    assert faults(game, analysis) == []
 
 
 @every_table

@@ -122,13 +122,27 @@ def hinted(game, *moves):
 
 
 @pytest.mark.parametrize("partners", [False, True])
-def test_points_on_their_way_to_a_sure_moon_are_not_said_to_reach_the_target(partners):
-    rules = Rules(partners=partners, first_lead="random", points_on_first_trick=True)
+@pytest.mark.parametrize("moves", [("2S", "QS"), ("QS", "2S")])
+def test_points_on_their_way_to_a_sure_moon_are_not_said_to_reach_the_target(partners, moves):
     spades = " ".join(f"{rank}S" for rank in "23456789TJQKA")
+    rules = replace(PARTNERS, partners=partners)
     game = set_up(spades, rules=rules, leader=0, totals=(90, 0, 90 * partners, 0))
-    codes, words = hinted(game, ("2S", {"moon_for": 1}), ("QS", {"moon_for": 1}))
-    assert "moon" in words
-    assert "would_end_the_game" not in codes
+    codes, words = hinted(game, *[(move, {"moon_for": 1}) for move in moves])
+    assert codes == ["takes_the_rest"]
+    assert "you shoot the moon" in words
+
+
+@pytest.mark.parametrize(
+    ("hand", "first"), [("AS KS", "takes_the_rest"), ("AS 2C", "lands_on_the_target")]
+)
+def test_a_halving_that_cannot_come_does_not_crowd_out_a_sure_moon(hand, first):
+    rules = replace(PARTNERS, exact_target_halves=True)
+    held = f"{hand} AH KH QH JH TH 9H 8H 7H 6H 5H 4H"
+    game = set_up(
+        held, "2S", "3S", "QS", rules=rules, leader=1, plays="2S 3S QS", totals=(87, 0, 87, 0)
+    )
+    codes, _ = hinted(game, ("AS", {"moon_for": 0.9}))
+    assert codes[0] == first
 
 
 def test_the_queen_on_a_partners_trick_is_a_fault_with_the_queen_and_not_with_a_moon():

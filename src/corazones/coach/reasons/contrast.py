@@ -47,7 +47,9 @@ def contrast(advice: Advice, main: Cause) -> tuple[Point | None, Point]:
     first = ahead or shared
     against = _objection(advice, main, topics(first.remark) if first else Topic.NONE)
     if main == "queen" and not any(names_the_queen(one.remark) for one in (first, against) if one):
-        against = _first(table.OBJECTIONS[main], advice, Topic.NONE, names_the_queen) or against
+        # Only the risk of taking her is an excuse for many points, and no rule of thumb is.
+        rows = (table.RISKS_THE_QUEEN,) if takes_more(advice) else table.OBJECTIONS[main]
+        against = _first(rows, advice, Topic.NONE, names_the_queen) or against
     if not ahead and not against.plan and (alike := _alike(advice, shared)):
         return Point(alike[0]), against
     # Two low leads often have the same purpose, and then the objection explains the choice.
@@ -108,7 +110,7 @@ def _objection(advice: Advice, main: Cause, told: Topic) -> Point:
     if main == "ending":
         main = cause_in_the_hand(analysis, other)
         if main == "points" and other.gap <= other.error:
-            return Point(first_true(table.FOR_THE_GAME, advice)[0])
+            return Point(first_true((*table.FOR_THE_GAME, *table.VERDICTS), advice)[0])
     if for_the_moon:
         main = "own_moon"
     if main in ("queen", "points") and takes_more(advice):

@@ -5,7 +5,7 @@ With partners, a `seat` or a `leader` stands for its side.
 """
 
 from ...knowledge import endings
-from ...knowledge.certainties import as_things_stand, running_totals, sure_side
+from ...knowledge.certainties import as_things_stand, running_totals, sure_side, takes_every_trick
 from ...knowledge.endings import Ending, Piles
 from ...players.guard.own_moon import moon_is_sure_to_lose
 from ...rules.cards import Card, format_cards
@@ -25,9 +25,7 @@ def ends_the_game(advice: Advice) -> Found:
 
 def would_end_the_game(advice: Advice) -> Found:
     """The `other` card takes someone to the target. A hint tells of one such card at most."""
-    # Points that are all on their way to a moon take nobody to the target.
-    sure_moon = Topic.EVERY_TRICK_LEFT in advice.told and no_rival_has_a_point(advice.knowledge)
-    if sure_moon or not _end_in_reach(advice):
+    if not _end_in_reach(advice):
         return []
     own = ends_the_game(advice)
     if own and advice.alone:
@@ -41,7 +39,7 @@ def would_end_the_game(advice: Advice) -> Found:
 def lands_on_the_target(advice: Advice) -> Found:
     """The trick is sure to take `seat` to the target exactly, which halves its total."""
     knowledge, view, card = advice.knowledge, advice.view, advice.play.card
-    if not view.rules.exact_target_halves or view.phase == "pass":
+    if not view.rules.exact_target_halves or view.phase == "pass" or _moon_is_sure(advice):
         return []
     if any(view.rules.scores[one] for seat in knowledge.behind for one in knowledge.possible[seat]):
         return []
@@ -140,6 +138,11 @@ def _end_in_reach(advice: Advice) -> bool:
     return max(advice.view.totals) + rules.moon_points * (2 if rules.sun else 1) >= rules.target
 
 
+def _moon_is_sure(advice: Advice) -> bool:
+    """Points that are all on their way to a moon take nobody to the target."""
+    return no_rival_has_a_point(advice.knowledge) and takes_every_trick(advice.knowledge)
+
+
 def _furthest_on_the_end(advice: Advice) -> MoveEval | None:
     ends = advice.best.game_ends
     return max(_others(advice), key=lambda move: abs(move.game_ends - ends), default=None)
@@ -151,7 +154,7 @@ def _going_out(advice: Advice, card: Card) -> Found:
     Unless the end is `sure`, a bonus card, a halving or a tie may still put it off.
     """
     knowledge, view, rules = advice.knowledge, advice.view, advice.view.rules
-    if view.phase == "pass" or not _end_in_reach(advice):
+    if view.phase == "pass" or not _end_in_reach(advice) or _moon_is_sure(advice):
         return []
     if (seat := sure_side(knowledge, card)) is None:
         return []

@@ -241,22 +241,23 @@ _AT_THE_TABLE = (
     Row("could_take_points", against.could_take_points, plan=_DUCK),
     *MILD_OBJECTIONS,
 )
+RISKS_THE_QUEEN = Row("risks_the_queen", comparing.other, plan=_DODGE)
 OBJECTIONS: dict[Cause, tuple[Row, ...]] = {
     "own_moon": (Row("spoils_the_moon", comparing.other, plan=_SHOOT),),
     "rival_moon": (_KEEP_A_STOPPER, _HELPS_A_MOON),
-    "queen": (*_AT_THE_TABLE, Row("risks_the_queen", comparing.other, plan=_DODGE)),
+    "queen": (*_AT_THE_TABLE, RISKS_THE_QUEEN),
     "points": _AT_THE_TABLE,
 }
 FOR_THE_GAME = (
     Row("safer_for_the_game", comparing.safer_for_the_game),
     Row("worse_for_the_game", comparing.worse_for_the_game),
-    Row("slightly_better", comparing.other),
 )
 VERDICTS = (
     Row("about_equal", comparing.about_equal),
     Row("pays_for_chances", comparing.pays_for_chances),
     Row("costs_more", comparing.costs_more),
     *FOR_THE_GAME,
+    Row("slightly_better", comparing.other),
 )
 
 # The reminders open and close a reason. Each is said if it is true and has a new topic.

@@ -218,7 +218,7 @@ reason-discard_a_dead_card = Discard { $move }: no rival has { $suit }, so if yo
 
 reason-go_for_the_moon = Go for the moon with { $move }: no rival has a point, and nobody can beat it.
 reason-keep_the_points = Discard { $move } and play for the moon: no rival has a point, and this gives none away.
-reason-lose_a_loser = Play for the moon: get rid of { $move }, no sure winner, while the trick is clean and no rival has a point.
+reason-lose_a_loser = Play for the moon: get rid of { $move }, a possible loser, while the trick is clean and no rival has a point.
 reason-shoot = Go for the moon with { $move }: no rival has a point{ and-winners }.
 reason-keep_the_moon_open = Keep the moon open with { $move }: no rival has a point{ and-winners }.
 reason-stop_the_moon = Stop the moon with { $move }: { $name } has every point so far, and you are sure to take some here.
