@@ -77,3 +77,14 @@ def test_a_run_that_stops_and_goes_on_ends_as_its_recorded_command_does(tmp_path
     assert (tmp_path / "again" / written.name).read_bytes() == written.read_bytes()
     view = Game.new(Rules(seats=6), seed=1).view(0)
     assert search(view, effort=0.02, model=Model(any_table=written)) != search(view, effort=0.02)
+
+
+def test_a_run_after_another_starts_from_its_state_and_records_both_commands(tmp_path):
+    first = Run(tmp_path / "first", Settings(hands=8, imitated=0, tables=8))
+    [*first.points()]
+    settings = Settings(hands=8, imitated=0, tables=8, seed=2, after=first.settings.command)
+    second = Run(tmp_path / "second", settings, after=first.folder)
+    assert second.hands == 0
+    assert torch.equal(second.learner.player.state_rows, first.learner.player.state_rows)
+    assert settings.command.startswith(first.settings.command)
+    assert settings.command.endswith("--after BEFORE")

@@ -22,7 +22,7 @@ def train(
     ] = Settings.imitated,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = Settings.seed,
     tables: Annotated[int, typer.Option(min=8, help="Hands in each round.")] = Settings.tables,
-    sixes: Annotated[int, typer.Option(min=2, help="Six seats' share; five have 2.")] = 2,
+    sixes: Annotated[int, typer.Option(min=2, help="Six seats' share.")] = Settings.sixes,
     first_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.first_entropy,
     last_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.last_entropy,
     after: Annotated[

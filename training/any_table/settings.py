@@ -41,7 +41,7 @@ class Settings:
         command = f"python -m training.any_table FOLDER {flags}"
         if not self.after:
             return command
-        return f"{self.after} && mv FOLDER BEFORE && {command} --after BEFORE"
+        return f"{self.after} && rm -rf BEFORE && mv FOLDER BEFORE && {command} --after BEFORE"
 
     def record(self, hands_played: int) -> dict[str, object]:
         """What is kept with the weights: every setting, and the command that repeats the run."""
