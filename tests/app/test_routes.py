@@ -19,6 +19,16 @@ from tests.support.client import (
     play_game,
     play_hand,
 )
+from tests.support.tables import (
+    at_table,
+    change,
+    come_to_watch,
+    join,
+    new_table,
+    open_tables,
+    play_now,
+    play_until,
+)
 
 pytestmark = pytest.mark.both_databases
 
@@ -64,6 +74,39 @@ def tour(client):
     ok(client.post("/api/me/data", content=client.post("/api/me/download").content))
     ok(client.delete("/api/records"), 204)
     ok(client.delete("/api/me"), 204)
+
+
+def tour_of_tables(ana, beto, cris):
+    """The routes of tables, which only a server has."""
+    ok(at_table(ana, ok(play_now(ana, face="buns")), "leave"), 204)
+    table = new_table(ana, open=True, rules={"target": 1, "partners": True})
+    ok(change(ana, table, lasting=True, title="Casa"), 204)
+    table |= ok(at_table(ana, table, "code"))
+    ok(beto.post("/api/tables/look", json=table))
+    ok(join(beto, table))
+    ok(at_table(beto, table, "sit", seat=1))
+    ok(at_table(beto, table, "pair", name="Ana"))
+    ok(at_table(ana, table, "swap", seat=2, to=1))
+    ok(at_table(ana, table, "remove", seat=1), 204)
+    ok(at_table(ana, table, "start"))
+    ok(come_to_watch(cris, table))
+    ok(join(cris, table, "Cris"))
+    assert open_tables(cris) == [table["id"]]
+    ok(cris.get("/api/tables"))
+    avoided = ok(at_table(cris, table, "avoid", seat=0))
+    ok(cris.get("/api/me/avoided"))
+    ok(cris.delete(f"/api/me/avoided/{avoided['key']}"), 204)
+    ok(at_table(ana, table, "say", phrase="hello"), 204)
+    play_until([ana], table)
+    ok(at_table(ana, table, "ready"), 204)
+    ok(cris.get(f"/api/tables/{table['id']}/live"))
+    for part in ("", "/invitation", "/standings", "/points-lost"):
+        ok(ana.get(f"/api/tables/{table['id']}{part}"))
+    ok(at_table(ana, table, "rematch"))
+    ok(at_table(cris, table, "follow"))
+    ok(ana.get("/api/tables"))
+    ok(at_table(ana, table, "forget", number=2), 204)
+    ok(at_table(ana, table, "close"), 204)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +169,8 @@ def test_both_hosts_refuse_alike_and_the_device_changes_nothing(device, server, 
         assert refusal(device) == refusal(client)
 
 
-def test_every_reply_has_the_status_and_the_shape_that_its_route_declares(client, quick_coach):
+def checking_replies(*clients):
+    """Gives the set of the routes that have answered as they declare."""
     seen, routes = set(), served_routes()
 
     def check(response):
@@ -139,9 +183,25 @@ def test_every_reply_has_the_status_and_the_shape_that_its_route_declares(client
             read = model.validate_json(response.read(), strict=True)
             assert json.loads(model.dump_json(read)) == response.json()
 
-    client.event_hooks = {"response": [check]}
+    for client in clients:
+        client.event_hooks = {"response": [check]}
+    return seen
+
+
+def test_every_reply_has_the_status_and_the_shape_that_its_route_declares(client, quick_coach):
+    seen = checking_replies(client)
     tour(client)
-    assert seen == {(one.method, one.path) for one in routes if one.where != "server_only"}
+    assert seen == {(one.method, one.path) for one in served_routes() if one.where != "server_only"}
+
+
+def test_so_has_every_reply_about_a_table(site, quick_coach):
+    ana, beto, cris = people = [site.client() for _ in range(3)]
+    seen = checking_replies(*people)
+    tour_of_tables(ana, beto, cris)
+    routes = [one for one in served_routes() if re.match("/api/(tables|me/avoided)", one.path)]
+    # These two need somebody to be late, and have tests of their own with a clock.
+    overdue = {("POST", f"/api/tables/{{id}}/{action}") for action in ("stand-in", "offer")}
+    assert {(one.method, one.path) for one in routes} - seen == overdue
 
 
 def test_the_device_needs_only_the_codecs_libraries():

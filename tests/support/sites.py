@@ -20,7 +20,14 @@ from sqlalchemy import delete
 from corazones.server.config import DATABASE_FILE, Config
 from corazones.server.http.app import create_app
 from corazones.server.store.migrate import open_database
-from corazones.server.store.schema import deleted_cookies, matches, players, presence, tables
+from corazones.server.store.schema import (
+    deleted_cookies,
+    hidden_names,
+    matches,
+    players,
+    presence,
+    tables,
+)
 from tests.support.client import ok
 from tests.support.device import DeviceClient
 
@@ -115,7 +122,7 @@ def empty_site(request, kind):
     # Emptying a PostgreSQL database is much quicker than making one.
     site = new_site(request.getfixturevalue("shared_postgres_url"))
     with site.database.write() as connection:
-        for table in (tables, presence, matches, players, deleted_cookies):
+        for table in (tables, presence, matches, players, deleted_cookies, hidden_names):
             connection.execute(delete(table))
     return site
 

@@ -61,3 +61,36 @@ def stream(client, table, **query):
 
 def first(messages, wanted):
     return next(message for message in messages if wanted(message))
+
+
+def play_now(client, name="Ana", **more):
+    return client.post("/api/tables/quick", json={"name": name} | more)
+
+
+def come_to_watch(client, table):
+    return client.post("/api/tables/watch", json={"code": table["code"]})
+
+
+def open_tables(client, key="tables"):
+    return [table["id"] for table in ok(client.get("/api/tables/open"))[key]]
+
+
+def change(client, table, **changes):
+    return at_table(client, table, "settings", **changes)
+
+
+def in_hand(number):
+    return lambda state: state["hand_number"] == number
+
+
+def standings(client, table):
+    """Each name's games, wins, hands and points."""
+    lines = ok(client.get(f"/api/tables/{table['id']}/standings"))["standings"]
+    return {
+        one["name"]: [one[key] for key in ("games", "wins", "hands", "points")] for one in lines
+    }
+
+
+def become(client, other):
+    code = ok(other.post("/api/me/recovery"))["code"]
+    return client.post("/api/me/recover", json={"code": code})

@@ -5,6 +5,7 @@ from time import monotonic
 
 from ..match.model import Runtime
 from ..match.refusals import Conflict, NotFound
+from ..match.state import State
 from ..progress.career import Career
 from .store import Store
 
@@ -46,6 +47,10 @@ class Caller:
     def has_tables(self) -> bool:
         """Whether the player has a seat at a table of friends, which may have ended."""
         return False
+
+    def watched(self, game_id: str, after: int | None) -> State:
+        """A game in which the player has no seat, if they are among those who watch its table."""
+        raise NotFound("no_such_game")
 
     @property
     def deleted(self) -> bool:

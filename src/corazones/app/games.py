@@ -10,7 +10,7 @@ from ..match import play
 from ..match.exported import ID, exported_to_json, import_document
 from ..match.model import Match, Pov
 from ..match.permissions import require
-from ..match.refusals import Conflict, Refused
+from ..match.refusals import Conflict, NotFound, Refused
 from ..match.state import GameSummary, State, state, summary
 from ..rules.levels import DEFAULT_LEVEL, Level
 from ..rules.options import MAX_HAND_SIZE, STANDARD, Rules
@@ -159,14 +159,21 @@ def game(caller: Caller, id: str, after: int | None = None, think_ms: int | None
     Masters whose turn it is move first, within any `think_ms`, as after a move.
 
     In a shared game, reading it says that the caller is there: a stand-in gives their seat back.
+    A watcher, and a latecomer until their deal, get a state with an empty `hand`.
     """
-    return state(load_up_to_date(caller, id, think_ms), after)
+    try:
+        return state(load_up_to_date(caller, id, think_ms), after)
+    except NotFound:
+        return caller.watched(id, after)
 
 
 @route("POST", f"{GAME}/resume")
 def resume(caller: Caller, id: str, think_ms: int | None = None) -> State:
     """Make this the game last played, on which the page opens."""
-    load_up_to_date(caller, id, think_ms)
+    try:
+        load_up_to_date(caller, id, think_ms)
+    except NotFound:
+        return caller.watched(id, None)
     stored = load_game(caller, id)
     return state(commit(caller.store, stored, stored.pov))
 

@@ -42,18 +42,24 @@ def restore(
 
 
 def hide(
-    nickname: str,
+    name: str,
     undo: Annotated[bool, Option("--undo", help="Show them again.")] = False,
     data_dir: DataDirOption = None,
     database_url: DatabaseOption = None,
 ) -> None:
-    """Keep a player off the boards."""
-    from ..server.accounts.nicknames import set_hidden
+    """Hide a nickname from the boards, or a person's or a table's name from the tables."""
+    from ..server.tables import hiding
 
-    config = _existing(data_dir, database_url)
-    with opened_database(config) as database, database.write() as connection:
-        set_hidden(connection, _player(connection, nickname), not undo)
-    print("The player is back on the boards." if undo else "The player is off the boards.")
+    with opened_database(_existing(data_dir, database_url)) as database:
+        found = (hiding.show if undo else hiding.hide)(database, name)
+    if not any(found):
+        raise ValueError(
+            f"The name {name!r} is not hidden." if undo else f"Nobody has the name {name!r}."
+        )
+    if found.on_boards:
+        print("The player is back on the boards." if undo else "The player is off the boards.")
+    if found.at_tables:
+        print(f"The name is {'allowed again' if undo else 'hidden'} at tables.")
 
 
 def new_code(
@@ -80,11 +86,7 @@ def _player(connection: "Connection", nickname: str) -> "PlayerRow":
     from ..server.accounts.nicknames import nickname_key
     from ..server.store import players
 
-    key = nickname_key(" ".join(nickname.split()))
-    # Read again once it is locked.
-    player = players.find(connection, nickname_key=key)
-    if player and players.lock(connection, player.id):
-        player = players.find(connection, nickname_key=key)
+    player = players.locked(connection, nickname_key=nickname_key(" ".join(nickname.split())))
     if player is None:
         raise ValueError(f"No player has the nickname {nickname!r}.")
     return player

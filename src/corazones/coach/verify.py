@@ -21,9 +21,16 @@ from .verify_report import Claims, Finding, Verification
 
 
 @dataclass(frozen=True)
+class _LateSeat:
+    seat: int
+    computer_hands: int
+
+
+@dataclass(frozen=True)
 class _Table:
     names: tuple[str | None, ...]
     stand_in_moves: tuple[tuple[int, int, int], ...] = ()
+    latecomers: tuple[_LateSeat, ...] = ()
 
 
 def verify(
@@ -78,7 +85,7 @@ def _read(document: Mapping[str, Any]) -> tuple[Game, list[HandRecord]]:
 def _claims(document: Mapping[str, Any], game: Game) -> Claims:
     about, release = document.get("sitting"), document.get("release")
     about = about if isinstance(about, dict) else {}
-    seats = game.rules.seats
+    seats, computer_hands = game.rules.seats, {}
     if about.get("table") is None:
         seat = about.get("seat", 0)
         if type(seat) is not int or seat not in range(seats):
@@ -88,14 +95,17 @@ def _claims(document: Mapping[str, Any], game: Game) -> Claims:
         table = _read_table(about["table"])
         people = {seat: name for seat, name in enumerate(table.names[:seats]) if name}
         stand_in_moves = frozenset(table.stand_in_moves)
+        late = [one for one in table.latecomers if one.seat in people and one.computer_hands > 0]
+        computer_hands = {one.seat: one.computer_hands for one in late}
     named = isinstance(release, str) and re.fullmatch(r"[0-9][0-9a-z.]{0,19}", release)
-    level = document["level"]
-    return Claims(level, game.rules, game.start, release if named else None, people, stand_in_moves)
+    level, release = document["level"], release if named else None
+    return Claims(level, game.rules, game.start, release, people, stand_in_moves, computer_hands)
 
 
 def _read_table(table: object) -> _Table:
     if isinstance(table, dict):
-        table = {key: table[key] for key in ("names", "stand_in_moves") if key in table}
+        read = ("names", "stand_in_moves", "latecomers")
+        table = {key: table[key] for key in read if key in table}
     try:
         return from_json(_Table, table)
     except BadField:
@@ -175,4 +185,5 @@ class _Replay:
         claims = self.result.claims
         trick = 0 if view.phase == "pass" else view.rules.hand_size + 1 - len(view.hand)
         stand_in = (view.hand_number, view.seat, trick) in claims.stand_in_moves
-        return stand_in or view.seat not in claims.people
+        not_yet_taken = view.hand_number <= claims.computer_hands.get(view.seat, 0)
+        return stand_in or not_yet_taken or view.seat not in claims.people

@@ -28,6 +28,8 @@ class Claims:
     """Their names by seat. A person who played alone has none."""
     stand_in_moves: frozenset[tuple[int, int, int]]
     """Those that the computer made for a person: the hand, the seat, and the trick or 0."""
+    computer_hands: Mapping[int, int]
+    """By seat, how many hands a computer played there before a latecomer took it."""
 
 
 @dataclass(frozen=True)
@@ -119,5 +121,7 @@ def _claimed(claims: Claims) -> Iterator[str]:
     if not claims.start.fresh:
         yield f"Starts at hand {claims.start.hand}, with totals {list(claims.start.totals)}."
     yield f"Said to be a person: {', '.join(people) or 'nobody'}."
+    for seat, hands in claims.computer_hands.items():
+        yield f"Seat {seat} is said to be a computer's up to the end of hand {hands}."
     if claims.stand_in_moves:
         yield f"Moves said to be the computer's, for a person: {len(claims.stand_in_moves)}."

@@ -28,7 +28,7 @@ def update_career(
     if match.standing == "study":
         tried = finished_try(pov)
         return career._replace(daily=career.daily.with_try(*tried)) if tried else career, None
-    people = sum(seat.kind != "computer" for seat in match.seats)
+    people = [seat for seat in match.seats if seat.kind != "computer"]
     table = table_kind(game.rules)
     if already.given_up and not person.given_up:
         career = after_taking_up(career, level, table)
@@ -46,11 +46,11 @@ def update_career(
                 level=level,
                 helped=helped,
                 now=datetime.fromisoformat(match.hand_times[index]),
-                people=people,
+                people=sum(seat.computer_hands <= index for seat in people),
                 missed_hands=person.missed_hands,
             )
     if person.given_up and not already.given_up:
-        career = after_giving_up(career, level, people, table)
+        career = after_giving_up(career, level, len(people), table)
     return career, earned
 
 

@@ -98,9 +98,28 @@ def cursor_of(game: Game) -> int:
     return cursor_at(hand.number, sum(map(bool, hand.passes)) + len(hand.plays))
 
 
-def events(pov: Pov, cursor: int | None) -> list[Event]:
-    """As the person saw them, who is shown as seat 0."""
-    game, earned = pov.match.game, pov.person.earned
+def public(hand: Hand) -> Hand:
+    """All that someone with no seat knows of a hand: it has no card but those played."""
+    unseen = ((),) * hand.rules.seats
+    return Hand(
+        rules=hand.rules,
+        number=hand.number,
+        deal=unseen,
+        drawn_leader=hand.drawn_leader,
+        passes=unseen,
+        plays=hand.plays,
+        held=unseen,
+        phase=hand.phase,
+        turn=hand.turn,
+        legal=(),
+        hearts_broken=hand.hearts_broken,
+        totals=hand.totals,
+    )
+
+
+def events(pov: Pov, cursor: int | None, *, watching: bool = False) -> list[Event]:
+    """As the person saw them, who is shown as seat 0, or as someone `watching` from there did."""
+    game, earned = pov.match.game, None if watching else pov.person.earned
     if cursor is None or cursor >= cursor_of(game):
         return []
     # A game from a file may be very long, and no page is so far behind.
@@ -109,6 +128,8 @@ def events(pov: Pov, cursor: int | None) -> list[Event]:
     told: list[Event] = []
     for number in range(first, game.hand.number + 1):
         hand = pov.hand if number == game.hand.number else game.replay(number).turned(pov.seat)
+        if watching or number < pov.person.dealt_in:
+            hand = public(hand)
         told += _hand_events(hand, step - 1 if number == first else _BEFORE_THE_DEAL)
         if hand.phase == "over":
             latest = not game.over and number == game.finished_hands[-1]

@@ -17,10 +17,17 @@ from ..rules.options import SEAT_COUNTS
 from .model import Match, Pov, Runtime, Seat, SingleHand
 from .play import MOST_HANDS, new_match
 from .refusals import Refused
-from .table import SOLO, TableSettings
+from .table import SOLO, Face, TableSettings
 
 IMPORTED_HANDS = 1000
 ID = re.compile(r"[0-9a-f]{24}")
+
+
+@dataclass(frozen=True)
+class _LateSeat:
+    seat: int
+    dealt_in: Annotated[int, range(1, MOST_HANDS + 2)]
+    computer_hands: Annotated[int, range(MOST_HANDS + 1)]
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,8 @@ class _Table:
     played_hands: Annotated[tuple[int, ...], range(MOST_HANDS + 1)]
     stand_in_moves: tuple[tuple[int, int, int], ...] = ()
     """The hand, the seat and the trick of each move that the computer made for a person."""
+    faces: Annotated[tuple[Face | None, ...], range(SEAT_COUNTS[-1] + 1)] = ()
+    latecomers: Annotated[tuple[_LateSeat, ...], range(SEAT_COUNTS[-1] + 1)] = ()
 
 
 @dataclass(frozen=True)
@@ -139,7 +148,14 @@ def _table_of(pov: Pov) -> _Table | None:
         return None
     seats = pov.match.seats
     moves = [(n, at, trick) for at, seat in enumerate(seats) for n, trick in seat.stand_in_moves]
-    return _Table(tuple([seat.name for seat in seats]), tuple(pov.played_hands), tuple(moves))
+    late = [_LateSeat(at, one.dealt_in, one.computer_hands) for at, one in enumerate(seats)]
+    return _Table(
+        names=tuple([seat.name for seat in seats]),
+        played_hands=tuple(pov.played_hands),
+        stand_in_moves=tuple(moves),
+        faces=tuple([seat.face for seat in seats]),
+        latecomers=tuple([one for one in late if one.dealt_in > 1]),
+    )
 
 
 def _parse_seats(about: _About, game: Game) -> tuple[Seat, ...]:
@@ -149,10 +165,13 @@ def _parse_seats(about: _About, game: Game) -> tuple[Seat, ...]:
         return tuple(seats)
     if len(table.names) != len(seats) or table.names[about.seat] is None:
         raise bad_data("table")
+    faces, late = dict(enumerate(table.faces)), {one.seat: one for one in table.latecomers}
     for at, name in enumerate(table.names):
         if name:
             moves = tuple([(n, trick) for n, seat, trick in table.stand_in_moves if seat == at])
-            seats[at] = Seat("friend", name, stand_in_moves=moves)
+            came = late.get(at, _LateSeat(at, 1, 0))
+            seat = Seat("friend", name, stand_in_moves=moves, face=faces.get(at))
+            seats[at] = replace(seat, dealt_in=came.dealt_in, computer_hands=came.computer_hands)
     missed = tuple(sorted({*game.finished_hands} - {*table.played_hands}))
     seats[about.seat] = replace(seats[about.seat], missed_hands=missed)
     return tuple(seats)

@@ -11,11 +11,13 @@ from ..rules.options import STANDARD, Rules
 from .model import Match, Runtime
 from .play import new_match
 from .refusals import Conflict
-from .table import TableSettings
+from .table import Face, TableSettings
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """No vowels, which would spell words, and nothing that looks like another sign."""
 CODE_LENGTH = 6
+QUICK_WAIT_SECONDS = 20
+_SKEW_SECONDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +26,13 @@ class Options:
     level: Level = DEFAULT_LEVEL
     turn_seconds: Annotated[int, range(5, 601)] | None = None
     hints: bool = False
+    open: bool = False
+    """It is listed, so strangers may come."""
+    watching: bool = True
+    """Whoever has its code may watch."""
+
+
+QUICK = Options(turn_seconds=30, open=True)
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,7 @@ class Reservation:
     player: str
     name: str
     seat: int
+    face: Face | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,31 @@ class Lobby:
     """The players whom the host has removed. They cannot come back."""
     former: tuple[Reservation, ...] = ()
     """Those whose seats were given to others, in that order. They can take them back."""
+    left: tuple[str, ...] = ()
+    """Those who left the game, and whose seats latecomers have taken."""
+    starts_at: float | None = None
+    """When a table of Play now starts by itself. Such a table has no host."""
+    lasting: str | None = None
+    """What the games of a table that lasts have in common: the id of the first."""
+    title: str | None = None
+    closed: bool = False
+
+    @property
+    def quick(self) -> bool:
+        return self.starts_at is not None
+
+    @property
+    def superseded(self) -> bool:
+        """The table lasts, and its code has passed on to its next game."""
+        return bool(self.lasting and self.rematch)
+
+    def seconds_to_start(self, moment: float) -> float | None:
+        if self.starts_at is None:
+            return None
+        left = self.starts_at - moment
+        # A start that is too far off was set before the server's clock was set back.
+        waits = self.free and 0 < left <= QUICK_WAIT_SECONDS + _SKEW_SECONDS
+        return min(left, QUICK_WAIT_SECONDS) if waits else 0
 
     def seat_of(self, player: str | None) -> int | None:
         return next((one.seat for one in self.seated if one.player == player), None)
@@ -61,8 +96,12 @@ class Lobby:
         return next((one for one in self.former if one.player == player), None)
 
     def host_seat(self, present: Collection[int]) -> int:
-        """The first to have come or, while they are away, the first of those who are present."""
-        return min(self.seated, key=lambda one: one.seat not in present).seat
+        """The first to have come or, while they are away, the first of those who are present.
+
+        Whoever made a table that lasts counts as the first, whenever they come.
+        """
+        first = self.lasting and self.maker
+        return min(self.seated, key=lambda one: (one.seat not in present, one.player != first)).seat
 
     @property
     def free(self) -> list[int]:
@@ -75,9 +114,31 @@ class Lobby:
 
 
 def new_lobby(runtime: Runtime, options: Options, maker: str) -> Lobby:
-    number, base = runtime.new_seed(), len(CODE_LETTERS)
-    code = "".join([CODE_LETTERS[number // base**at % base] for at in range(CODE_LENGTH)])
+    code = new_code(runtime)
     return Lobby(runtime.new_id(), code, options, maker=maker)
+
+
+def quick_lobby(runtime: Runtime, maker: str) -> Lobby:
+    return replace(new_lobby(runtime, QUICK, maker), starts_at=runtime.moment + QUICK_WAIT_SECONDS)
+
+
+def next_lobby(runtime: Runtime, ended: Lobby, maker: str) -> Lobby:
+    """For the game after. A table that lasts keeps its code, its title and its maker."""
+    made = quick_lobby(runtime, maker) if ended.quick else new_lobby(runtime, ended.options, maker)
+    return carried_on(ended, replace(made, previous=ended.id))
+
+
+def carried_on(ended: Lobby, following: Lobby) -> Lobby:
+    if ended.lasting is None:
+        return following
+    return replace(
+        following, code=ended.code, maker=ended.maker, lasting=ended.lasting, title=ended.title
+    )
+
+
+def new_code(runtime: Runtime) -> str:
+    number, base = runtime.new_seed(), len(CODE_LETTERS)
+    return "".join([CODE_LETTERS[number // base**at % base] for at in range(CODE_LENGTH)])
 
 
 def parse_code(text: str) -> str | None:
@@ -90,13 +151,18 @@ def parse_code(text: str) -> str | None:
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
 
 
-def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobby:
-    """A player who is already seated keeps their seat, and takes the name.
+def sit(
+    lobby: Lobby, player: str, name: str, face: Face | None = None, wanted: int | None = None
+) -> Lobby:
+    """A player who is already seated keeps their seat, and takes the name and any face.
 
     One whom a rematch awaits has the seat that they had, and so the same partner.
     """
     if lobby.seat_of(player) is not None:
-        named = [replace(one, name=name) if one.player == player else one for one in lobby.seated]
+        named = [
+            replace(one, name=name, face=face or one.face) if one.player == player else one
+            for one in lobby.seated
+        ]
         return replace(lobby, seated=tuple(named))
     if not lobby.free:
         raise Conflict("table_full")
@@ -104,7 +170,8 @@ def sit(lobby: Lobby, player: str, name: str, wanted: int | None = None) -> Lobb
         wanted = next((one.seat for one in lobby.awaited if one.player == player), None)
     seat = wanted if wanted is not None and wanted in lobby.free else lobby.free[0]
     awaited = tuple([one for one in lobby.awaited if one.player != player])
-    return replace(lobby, seated=(*lobby.seated, Reservation(player, name, seat)), awaited=awaited)
+    seated = (*lobby.seated, Reservation(player, name, seat, face))
+    return replace(lobby, seated=seated, awaited=awaited)
 
 
 def vacate(lobby: Lobby, seat: int) -> Lobby:
@@ -132,6 +199,7 @@ def replace_player(lobby: Lobby, player: str, heir: str | None) -> Lobby:
         awaited=kept(lobby.awaited),
         former=kept(lobby.former),
         removed=tuple(filter(None, map(now, lobby.removed))),
+        left=tuple(filter(None, map(now, lobby.left))),
     )
 
 
@@ -175,8 +243,10 @@ def pair_up(lobby: Lobby, own: int, name: str) -> Lobby:
 def first_deal(lobby: Lobby, runtime: Runtime) -> Match:
     """The table's match, with computers in the empty seats."""
     options, names = lobby.options, {one.seat: one.name for one in lobby.seated}
-    host, seconds = lobby.seated[0].seat, options.turn_seconds
+    host, seconds = lobby.host_seat(names), options.turn_seconds
     table = TableSettings(shared=True, host=host, turn_seconds=seconds, hints=options.hints)
     game = Game.new(options.rules, seed=runtime.new_seed())
     match = new_match(runtime, game, options.level, "casual", people=names, table=table)
+    for one in lobby.seated:
+        match = match.with_seat(one.seat, face=one.face)
     return replace(match, id=lobby.id)

@@ -17,7 +17,7 @@ from ..rules.levels import LEVELS, Level, Standing
 from ..rules.release import RELEASE
 from ..rules.view import Player, View, view_of
 from .refusals import Conflict
-from .table import SOLO, NoticeKind, Phrase, TableSettings
+from .table import SOLO, Face, NoticeKind, Phrase, TableSettings
 
 T = TypeVar("T")
 RankedOutcome = Literal["finished", "given_up", "helped"]
@@ -82,6 +82,12 @@ class RankedResult:
 
 
 @dataclass(frozen=True)
+class Latecomer:
+    name: str
+    face: Face | None = None
+
+
+@dataclass(frozen=True)
 class Seat:
     """Who plays a seat, and all that is theirs alone. Times are in seconds since 1970."""
 
@@ -119,6 +125,14 @@ class Seat:
     """Their clock stands still until then, unless they say sooner that they have read a summary."""
     spoke: float = 0
     """When they last said a phrase."""
+
+    face: Face | None = None
+    promised: Latecomer | None = None
+    """Who has the seat from the next deal."""
+    dealt_in: int = 1
+    """The first hand that was this person's, which is a later one for a latecomer."""
+    computer_hands: int = 0
+    """How many hands were played before the seat was any person's."""
 
     @property
     def playing(self) -> bool:

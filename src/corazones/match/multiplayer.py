@@ -10,7 +10,7 @@ from . import clock
 from .model import Match, Pov, Runtime
 from .play import apply_move, with_replies
 from .refusals import Conflict
-from .table import Phrase
+from .table import Face, Phrase
 
 PHRASE_SECONDS = 2
 
@@ -73,10 +73,16 @@ def say(pov: Pov, runtime: Runtime, phrase: Phrase) -> Pov:
 
 
 def host_seat(match: Match, present: Collection[int]) -> int:
-    """Who started the game or, while they are away or once they have left, the next person."""
+    """Who started the game or, while they are away or once they have left, the next person.
+
+    A latecomer comes after those who were there before them, even in the first host's seat.
+    """
     first, count = match.table.host, match.game.rules.seats
-    seats = sorted(match.playing, key=lambda seat: (seat not in present, (seat - first) % count))
-    return seats[0] if seats else first
+
+    def order(seat: int) -> tuple[int, ...]:
+        return seat not in present, match.seats[seat].dealt_in, (seat - first) % count
+
+    return min(match.playing, key=order, default=first)
 
 
 def offer_seat(pov: Pov, seat: int, present: Collection[int]) -> Pov:
@@ -99,12 +105,12 @@ def offered_seat(match: Match) -> int | None:
     return offered[0] if offered and match.open else None
 
 
-def take_seat(pov: Pov, name: str, *, reclaimed: bool) -> Pov:
+def take_seat(pov: Pov, name: str, face: Face | None, *, reclaimed: bool) -> Pov:
     """Give a seat to a new player, or back to its owner, even if its last player gave it up.
 
     Any computer's move that is then due is made by the next `keep_time`.
     """
-    taken = pov.with_person(name=name, offered=False, stood_in=False, awaited_since=None)
+    taken = pov.with_person(name=name, face=face, offered=False, stood_in=False, awaited_since=None)
     taken = taken.with_person(given_up=False, last_request="", cursor=None, earned=None)
     return taken.with_notice("seat_reclaimed" if reclaimed else "seat_given")
 

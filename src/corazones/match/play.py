@@ -9,7 +9,7 @@ from ..rules.game import Game, parse_move
 from ..rules.legal import IllegalMove, Reason
 from ..rules.levels import Level, Standing
 from ..rules.options import Rules
-from . import clock, stand_ins
+from . import clock, latecomers, stand_ins
 from .events import cursor_at, cursor_of
 from .finishing import can_finish
 from .model import Match, Pov, Runtime, Seat, SingleHand
@@ -188,6 +188,8 @@ def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match
     game = match.game.with_hand(hand)
     match = stand_ins.record_move(match, hand, seat)
     if match.shared:
+        if hand.phase == "over" and not game.over:
+            match = latecomers.deal_in(match, game.hand.number)
         match = clock.after_move(match, hand, seat, runtime.moment)
     if hand.phase != "over":
         return replace(match, game=game)

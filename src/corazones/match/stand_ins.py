@@ -39,7 +39,7 @@ def record_move(match: Match, hand: Hand, mover: int) -> Match:
 
 def played_for(pov: Pov) -> PlayedForYou | None:
     """The computer's moves for a person since their own last one, if it has made any."""
-    recorded = {*pov.person.stand_in_moves}
+    recorded = {move for move in pov.person.stand_in_moves if move[0] >= pov.person.dealt_in}
     if not recorded or pov.person.given_up:
         return None
     missed = [*takewhile(recorded.__contains__, _moves_backwards(pov.match.game, pov.seat))]
@@ -49,6 +49,8 @@ def played_for(pov: Pov) -> PlayedForYou | None:
 
 def stand_in_tricks(pov: Pov, number: int) -> tuple[int, ...]:
     """The tricks of a hand in which the computer played for a person. The pass is trick 0."""
+    if number < pov.person.dealt_in:
+        return tuple(range(pov.match.game.rules.hand_size + 1))
     return tuple([trick for hand, trick in pov.person.stand_in_moves if hand == number])
 
 
@@ -70,7 +72,11 @@ def _own_hands(game: Game, seat: Seat) -> int:
     by_computer = Counter(number for number, _ in seat.stand_in_moves)
     hands = zip(game.finished_hands, game.past, strict=True)
     cards = game.rules.hand_size
-    return sum(2 * by_computer[number] < cards + any(record.passes) for number, record in hands)
+    return sum(
+        2 * by_computer[number] < cards + any(record.passes)
+        for number, record in hands
+        if number >= seat.dealt_in
+    )
 
 
 def _moves_backwards(game: Game, seat: int) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """What a person is shown of a match, turned so that they are seat 0."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ..coach.counting import Count, count
 from ..coach.position import Position, position
@@ -10,13 +11,14 @@ from ..rules.levels import Level, Standing
 from ..rules.options import Rules
 from ..rules.scoring import places
 from ..rules.view import View
+from . import latecomers
 from .events import Event, cursor_of, events
 from .finishing import Outlook, outlook
-from .model import Pov, RankedResult, SingleHand
+from .model import Latecomer, Pov, RankedResult, SingleHand
 from .permissions import may
 from .play import may_finish, moves_before_own
 from .stand_ins import PlayedForYou, mostly_by_computer, played_for
-from .table import Notice
+from .table import Face, Notice
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,14 @@ class Shared:
     hints: bool
     notices: list[Notice]
     """The latest few, oldest first."""
+    faces: list[Face | None]
+    """Null for a computer, and for a person who chose none."""
+    dealt_in: list[int]
+    """The first hand of whoever has each seat, which is 1 but for a latecomer."""
+    latecomers: list[Latecomer | None]
+    """Who has each seat from the next deal."""
+    watching: bool
+    """The viewer is not playing. Seat 0 is then another's, or is theirs from the next deal."""
 
 
 @dataclass(frozen=True)
@@ -116,47 +126,60 @@ class GameSummary:
 
 def state(pov: Pov, cursor: int | None = None) -> State:
     """Its events run from `cursor`, or else from the person's latest move."""
-    match, person, game, playing = pov.match, pov.person, pov.match.game, pov.open
+    match, person, playing = pov.match, pov.person, pov.open
     hand, view = pov.hand, pov.view
     # Whoever has left is shown nothing more of the cards that a computer now holds for them.
     gone = match.shared and person.given_up
     finishing = playing and may_finish(pov)
     certain = outlook(view) if finishing else Outlook()
-    # A study game's deals did not all come from its seed, so a commitment would prove nothing.
-    committed = match.standing != "study"
-    seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
     since = person.cursor if cursor is None else cursor
-    if match.shared and view.phase == "pass" and match.awaited:
-        # A computer that has yet to pass is waiting for a person, so the turn is not its own.
-        view = view._replace(turn=pov.turned_seats(match.awaited)[0])
+    view = with_persons_turn(view, pov)
     return State(
         **vars(_position(view, hand, playing=playing, gone=gone, shared=match.shared)),
-        id=match.id,
+        **public_fields(pov),
         version=person.version,
-        scores=[pov.turned(scores) for scores in game.scores],
-        standing=match.standing,
-        level=match.level,
-        rules=game.rules,
         helped=pov.helped,
         given_up=person.given_up,
-        first_hand=game.start.hand,
-        start_totals=pov.turned(game.start.totals),
         why_not=_why_not(hand) if playing and view.turn == 0 else {},
         can_undo=playing and may(pov, "undo") and moves_before_own(pov) is not None,
         can_finish=finishing,
         finish_points=certain.points,
         finish_shooter=certain.shooter,
-        winners=pov.turned_seats(game.winners),
-        places=[*places(view.totals, game.rules)],
-        commitment=commitment(game.seed, match.computer_seed) if committed else None,
-        seeds=seeds if committed and may(pov, "see_seeds") else None,
         count=count(view) if playing else None,
-        challenge=match.single_hand,
         ranked_result=person.ranked_result,
         events=[] if gone else events(pov, since),
-        cursor=cursor_of(game),
-        shared=_shared(pov),
+        shared=shared(pov),
     )
+
+
+def public_fields(pov: Pov) -> dict[str, Any]:
+    """Those of a state that are the same for all who look from a seat."""
+    match, game = pov.match, pov.match.game
+    # A study game's deals did not all come from its seed, so a commitment would prove nothing.
+    committed = match.standing != "study"
+    seeds = Seeds(f"{game.seed:x}", f"{match.computer_seed:x}")
+    return {
+        "id": match.id,
+        "scores": [pov.turned(scores) for scores in game.scores],
+        "standing": match.standing,
+        "level": match.level,
+        "rules": game.rules,
+        "first_hand": game.start.hand,
+        "start_totals": pov.turned(game.start.totals),
+        "winners": pov.turned_seats(game.winners),
+        "places": pov.turned(places(game.totals, game.rules)),
+        "commitment": commitment(game.seed, match.computer_seed) if committed else None,
+        "seeds": seeds if committed and may(pov, "see_seeds") else None,
+        "challenge": match.single_hand,
+        "cursor": cursor_of(game),
+    }
+
+
+def with_persons_turn(view: View, pov: Pov) -> View:
+    """A computer that has yet to pass is waiting for a person, so the turn is not its own."""
+    if pov.match.shared and view.phase == "pass" and pov.match.awaited:
+        return view._replace(turn=pov.turned_seats(pov.match.awaited)[0])
+    return view
 
 
 def summary(pov: Pov) -> GameSummary:
@@ -178,25 +201,30 @@ def summary(pov: Pov) -> GameSummary:
         given_up=person.given_up,
         helped=pov.helped,
         challenge=match.single_hand,
-        shared=_shared(pov),
+        shared=shared(pov),
     )
 
 
-def _shared(pov: Pov) -> Shared | None:
+def shared(pov: Pov, *, watching: bool = False) -> Shared | None:
     match, table, size = pov.match, pov.match.table, pov.match.game.rules.seats
     if not match.shared:
         return None
+    seats, waiting = pov.turned(match.seats), latecomers.waiting(match)
     return Shared(
         seat=pov.seat,
-        names=[seat.name for seat in pov.turned(match.seats)],
+        names=[seat.name for seat in seats],
         waiting_for=pov.turned_seats(match.awaited),
         stand_ins=pov.turned_seats({*match.playing} - {*match.active}),
         left=pov.turned_seats({*match.people} - {*match.playing}),
         by_computer=pov.turned_seats(mostly_by_computer(match)),
-        played_for_you=played_for(pov),
+        played_for_you=None if watching else played_for(pov),
         turn_seconds=table.turn_seconds,
         hints=table.hints,
         notices=[replace(one, seat=(one.seat - pov.seat) % size) for one in table.notices],
+        faces=[seat.face for seat in seats],
+        dealt_in=[seat.dealt_in for seat in seats],
+        latecomers=pov.turned(tuple([waiting.get(at) for at in range(size)])),
+        watching=watching,
     )
 
 

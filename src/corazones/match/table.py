@@ -18,8 +18,31 @@ Phrase = Literal[
     "good_game",
 ]
 NoticeKind = Literal[
-    "phrase", "hint", "stand_in", "back", "left", "seat_offered", "seat_given", "seat_reclaimed"
+    "phrase",
+    "hint",
+    "stand_in",
+    "back",
+    "left",
+    "seat_offered",
+    "seat_given",
+    "seat_reclaimed",
+    "joined",
 ]
+Face = Literal[
+    "afro",
+    "bangs",
+    "braids",
+    "buns",
+    "cornrows",
+    "flat_top",
+    "grey_bob",
+    "headscarf",
+    "long_hair",
+    "mohawk",
+    "shaved",
+    "turban",
+]
+"""The portraits that people choose from. The computers have others."""
 
 _NOTICES_KEPT = 12
 

@@ -4,6 +4,7 @@ import ipaddress
 import threading
 import time
 from collections import OrderedDict
+from contextlib import suppress
 
 from starlette.types import Scope
 
@@ -34,6 +35,11 @@ class RateLimit:
                 self._left.popitem(last=False)
         if left < 1:
             raise TooMany(self._reason)
+
+    def charge(self, client: str | None) -> None:
+        """For what has been done already, and so cannot be refused."""
+        with suppress(TooMany):
+            self.spend(client)
 
 
 def client_of(scope: Scope, config: Config) -> str | None:

@@ -43,6 +43,9 @@ class Service:
         self.warmup = SearchWarmup()
         self.new_players = RateLimit(limits.NEW_PLAYERS_PER_HOUR, 3600, "too_many_players")
         self.wrong_codes = RateLimit(limits.WRONG_CODES_PER_HOUR, 3600, "too_many_codes")
+        self.joins = RateLimit(limits.JOINS_PER_MINUTE, 60, "too_many_joins")
+        self.seating = threading.Lock()
+        """Those who ask to play now wait here, so that only one holds a connection meanwhile."""
         share = limits.WAITING_FOR_ONE_PLAYER, limits.WAITING_FOR_ALL
         # Each takes two at once or more, so that no one player can keep another waiting.
         reviews = Queue(3, *share)

@@ -6,8 +6,10 @@ import time
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from ..app.store import Stale
+from ..match import walkouts
 from . import limits
-from .store import daily_scores, files, keys, players, tables
+from .store import daily_scores, files, keys, players, strangers, tables
 from .store.database import Database
 from .store.schema import DAY, SECOND, now, saves
 
@@ -32,7 +34,9 @@ def clear_out(database: Database, moment: int) -> None:
             connection,
             lobbies_before=moment - limits.LOBBY_DAYS * DAY,
             closed_before=moment - limits.CLOSED_TABLE_DAYS * DAY,
+            lasting_before=moment - limits.LASTING_TABLE_DAYS * DAY,
         )
+        strangers.clear_walkouts(connection, before=moment - walkouts.REMEMBERED_SECONDS * SECOND)
     while True:
         with database.write(slow=True) as connection:
             gone = players.clear_visitors(connection, before=moment - limits.VISITOR_DAYS * DAY)
@@ -50,6 +54,6 @@ def keep_clearing(database: Database, stop: threading.Event) -> None:
                 due = time.monotonic() + _EVERY_SECONDS
                 clear_out(database, now())
             database.empty_log()
-        except (SQLAlchemyError, OSError) as error:
+        except (SQLAlchemyError, OSError, Stale) as error:
             log.warning("Clearing is put off: %s.", type(error).__name__)
         stop.wait(_LOG_SECONDS)

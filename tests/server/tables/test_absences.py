@@ -175,7 +175,7 @@ def test_the_owner_takes_back_a_seat_that_was_given_away(people, time, taker_the
     assert shared["notices"][-1]["kind"] == "seat_reclaimed"
     for taker in (cris, dani):
         assert taker.get(f"/api/games/{table['id']}").status_code == 404
-        assert refused(join(taker, table), 409) == "table_full"
+        assert ok(taker.post("/api/tables/look", json=table))["way"] == "next_deal"
     play_until([beto, ana], table)
     assert [game["id"] for game in history(beto)] == [table["id"]]
 

@@ -148,11 +148,13 @@ def test_the_host_gives_a_seat_again_to_someone_who_lost_their_cookie(people, ti
     assert refused(at_table(beto, table, "offer", seat=0), 403) == "not_host"
     offer_once_stood_in()
     read(beto, table)
-    assert refused(join(stranger, table), 409) == "table_full"
+    assert ok(join(stranger, table))["role"] == "latecomer"
+    ok(at_table(stranger, table, "leave"), 204)
     offer_once_stood_in()
     state = watch(beto, table)
     assert ok(join(beto_again, table, "Beto B"))["you"] == 2
     assert read(beto_again, table)["hand"] == state["hand"]
     assert notices(read(ana, table))[-1] == ("seat_given", 2)
     assert beto.get(f"/api/games/{table['id']}").status_code == 404
-    assert refused(join(stranger, table), 409) == "table_full"
+    late = ok(join(stranger, table))
+    assert (late["role"], late["you"] in (1, 3)) == ("latecomer", True)

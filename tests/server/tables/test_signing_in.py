@@ -1,14 +1,9 @@
 import pytest
 
 from tests.support.client import act, career, listed, move, ok, read, refused
-from tests.support.tables import at_table, join, look, new_table, play_until, started
+from tests.support.tables import at_table, become, join, look, new_table, play_until, started
 
 pytestmark = pytest.mark.both_databases
-
-
-def become(client, other):
-    code = ok(other.post("/api/me/recovery"))["code"]
-    return client.post("/api/me/recover", json={"code": code})
 
 
 def test_a_recovery_code_gives_the_same_seat_and_cards(people):

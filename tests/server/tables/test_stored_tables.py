@@ -10,7 +10,7 @@ import pytest
 from corazones.server.config import DATABASE_FILE
 from tests.support.client import career, ok, read, restore
 from tests.support.sites import Site
-from tests.support.tables import at_table, play_until
+from tests.support.tables import at_table, change, join, look, open_tables, play_until, standings
 from tests.test_stored_samples import expected, old_fields, without_removed_fields
 
 SAMPLES = sorted((Path(__file__).parents[2] / "fixtures" / "tables").iterdir())
@@ -80,3 +80,18 @@ def test_a_download_opens_whole_and_is_the_same_game_as_its_stored_copy(site, sa
     assert restore(elsewhere, data)["games"] == 0
     assert read(device, {"id": game["finished"]}) == read(elsewhere, {"id": game["finished"]})
     assert career(device) == career(elsewhere)
+
+
+def test_a_game_from_before_open_tables_is_private_but_takes_a_latecomer_and_can_last(site, sample):
+    ana, beto, late = (
+        browser_of("ana", site, sample),
+        browser_of("beto", site, sample),
+        site.client(),
+    )
+    table = look(ana, {"id": expected(sample)["ids"]["open"]})
+    assert open_tables(late) == []
+    ok(change(ana, table, lasting=True), 204)
+    before = standings(ana, table)["Ana"][2]
+    assert ok(join(late, table, "Dani"))["role"] == "latecomer"
+    play_until([ana, beto], table, lambda state: len(state["scores"]) > before)
+    assert (len(read(late, table)["hand"]), standings(ana, table)["Ana"][2]) == (13, before + 1)

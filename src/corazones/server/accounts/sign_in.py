@@ -26,7 +26,7 @@ from ...match.play import take_help
 from ...match.refusals import Conflict, Refused
 from ...progress.career import Career, absorb
 from ...progress.joining import join, without
-from ..store import daily_scores, keys, moving, players, tables
+from ..store import daily_scores, keys, moving, players, standings, strangers, tables, watchers
 from ..store.keys import LinkKind
 from .nicknames import set_nickname
 from .visitor import Visitor
@@ -135,7 +135,10 @@ class _Merge:
 
     def _sat_opposite(self, game_id: str) -> bool:
         own, theirs = (self.store.game(player, game_id) for player in (self.source, self.target))
-        return bool(own and theirs and own.pov.match.shared and own.pov.seat != theirs.pov.seat)
+        if not (own and theirs and own.pov.match.shared):
+            return False
+        # A latecomer may have taken the very seat that the other one left.
+        return len({(one.pov.seat, one.pov.person.dealt_in) for one in (own, theirs)}) > 1
 
     def _staying(self, connection: Connection) -> set[str]:
         """Settles whether the source lives on, and gives the games that then stay with it alone."""
@@ -169,6 +172,7 @@ class _Merge:
         self.importer.write()
         (self._copy if self.lives_on else self._move)(connection)
         moving.copy_the_rest(connection, source, target, self.staying | self.opposite, self.common)
+        strangers.copy(connection, source, target)
         drop_oldest_deleted(store, target)
         if len(store.game_ids(target, open=True)) > max(limits.OPEN_GAMES, len(open_before)):
             raise Conflict("too_many_games", limit=limits.OPEN_GAMES)
@@ -212,6 +216,8 @@ class _Merge:
         moving.move_games(connection, source, self.target)
         daily_scores.move(connection, source, self.target, self.importer.career.daily.tries)
         tables.move_lobbies(connection, source, self.target)
+        watchers.move(connection, source, self.target)
+        standings.move(connection, source, self.target)
 
     def _copy(self, connection: Connection) -> None:
         store, source = self.store, self.source

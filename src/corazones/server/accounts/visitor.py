@@ -6,12 +6,14 @@ from datetime import datetime, timedelta, timezone
 from starlette.requests import Request
 
 from ...app.caller import Caller
-from ...app.store import retry
+from ...app.store import Stale, retry
 from ...match.refusals import Refused
+from ...match.state import State
 from ..rate_limit import client_of
 from ..service import Service
 from ..store import keys, players, tables
 from ..store.sql import SqlStore
+from ..viewers import admit, state_for
 from .nicknames import parse_nickname, set_nickname
 
 _MAX_OFFSET_MINUTES = 14 * 60
@@ -65,6 +67,13 @@ class Visitor(Caller):
             return False
         with self.store.connection() as connection:
             return tables.has_seat(connection, player)
+
+    def watched(self, game_id: str, after: int | None) -> State:
+        found = admit(self.service.database, game_id, self.known(), self.runtime.moment)
+        if found and found[0].match and found[1].role == "player":
+            # The deal that seats them has come since their seat was looked for.
+            raise Stale
+        return (found and state_for(*found, after)) or super().watched(game_id, after)
 
     @property
     def deleted(self) -> bool:

@@ -8,20 +8,22 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from functools import cache
 
 from anyio import to_thread
 from sqlalchemy.exc import SQLAlchemyError
 
 from ...formats.codec import to_text
 from ...match import clock
-from ...match.model import Match
 from ...match.refusals import Refused, TooMany, Unavailable
 from .. import limits
 from ..service import Service
-from ..store import tables
+from ..store import tables, watchers
 from ..store.database import DatabaseLost
+from ..store.presence import gallery
+from ..store.tables import StoredTable
 from ..tables.playing import live_for, tick_for_listener
-from ..tables.seating import seats_of
+from ..viewers import Role, Viewer, attendance, viewer_of
 from .signals import on_stop_signal
 
 log = logging.getLogger(__name__)
@@ -35,8 +37,10 @@ class Listener:
     player: str
     time_zone: tzinfo | None
     cursor: int | None
+    role: Role | None = None
+    """As of the table's latest reading."""
     last_sent: object = None
-    """The table's revision and the seats present, as of the last message."""
+    """The table's revision and its attendance, as of the last message."""
     messages: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     """None ends the stream. The page then connects again, from its own cursor."""
 
@@ -47,9 +51,9 @@ class _Room:
     listeners: list[Listener] = field(default_factory=list)
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     revision: int = -1
-    present: frozenset[str] = frozenset()
+    present: object = None
     due: float | None = None
-    """When the first clock runs out."""
+    """When the first clock runs out, or a lobby starts by itself."""
     timekeeper: Listener | None = None
     """Someone who is still playing. A clock runs only while the table has such a listener."""
     task: asyncio.Task[None] | None = None
@@ -95,17 +99,25 @@ class Rooms:
             del self._rooms[table_id]
             room.woken.set()
 
-    def listening(self) -> dict[str, set[str]]:
+    def listening(self) -> dict[str, tuple[set[str], set[str]]]:
+        def players(room: _Room, role: Role) -> set[str]:
+            return {one.player for one in list(room.listeners) if one.role == role}
+
         rooms = list(self._rooms.values())
-        return {room.id: {one.player for one in list(room.listeners)} for room in rooms}
+        return {room.id: (players(room, "player"), players(room, "watcher")) for room in rooms}
 
     def changed(self, revisions: Mapping[str, int | None]) -> None:
-        moment, present = time.time(), self._database.presence.present
+        moment = time.time()
         for table_id, revision in revisions.items():
             room = self._rooms.get(table_id)
-            known = room and (room.revision, room.present) == (revision, present(table_id, moment))
+            same_revision = room and room.revision == revision
+            known = room and same_revision and room.present == self._present(table_id, moment)
             if room and not known and self._loop:
                 self._loop.call_soon_threadsafe(room.woken.set)
+
+    def _present(self, table_id: str, moment: float) -> object:
+        present = self._database.presence.present
+        return present(table_id, moment), len(present(gallery(table_id), moment))
 
     def _close(self) -> None:
         self._closed = True
@@ -131,33 +143,48 @@ class Rooms:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     def _read(self, room: _Room, listeners: list[Listener]) -> list[tuple[Listener, str | None]]:
-        """A message for each listener who lacks one, and None for those no longer seated."""
+        """A message for each listener who lacks one, and None for those who may no longer look."""
         with self._database.read() as connection:
             stored = tables.find(connection, "id", room.id)
+            unseated = stored and {one.player for one in listeners} - stored.everyone
+            watching = watchers.at_table(connection, room.id) if unseated else set()
         moment, room.due, room.timekeeper = time.time(), None, None
         if stored is None:
             return [(listener, None) for listener in listeners]
-        room.revision = stored.revision
-        room.present = self._database.presence.present(room.id, moment)
-        match, present = stored.match, seats_of(stored, room.present)
-        due = _next_due(match, moment) if match else None
+        room.revision, room.present = stored.revision, self._present(room.id, moment)
+        present, due = (
+            attendance(self._database.presence, stored, moment),
+            _next_due(stored, moment),
+        )
+        playing = stored.match.playing if stored.match else stored.players
+
+        # Watchers who have the same cursor get the same text.
+        @cache
+        def message(viewer: Viewer, cursor: int | None) -> tuple[str, int]:
+            live = live_for(stored, viewer, present, moment, cursor)
+            return to_text(live), live.state.cursor if live.state else 0
+
         messages: list[tuple[Listener, str | None]] = []
         for listener in listeners:
-            if (seat := stored.seat_of(listener.player)) is None:
+            viewer = viewer_of(stored, listener.player, watches=listener.player in watching)
+            listener.role = viewer.role if viewer else None
+            if viewer is None:
                 messages.append((listener, None))
                 continue
-            if match and due and seat in match.playing:
+            if due and viewer.role == "player" and viewer.seat in playing:
                 room.due, room.timekeeper = due, listener
             if listener.last_sent != (stored.revision, present):
-                live = live_for(stored, seat, present, moment, listener.cursor)
+                text, listener.cursor = message(viewer, listener.cursor)
                 listener.last_sent = stored.revision, present
-                listener.cursor = live.state.cursor if live.state else 0
-                messages.append((listener, to_text(live)))
-        return messages
+                messages.append((listener, text))
+        return sorted(messages, key=lambda one: one[0].role != "player")
 
 
-def _next_due(match: Match, moment: float) -> float | None:
+def _next_due(stored: StoredTable, moment: float) -> float | None:
     """When a clock next needs seeing to, which is at once if the server's time has been changed."""
+    if (match := stored.match) is None:
+        left = stored.lobby.seconds_to_start(moment)
+        return None if left is None else moment + left
     if match.open and clock.restarted(match, moment) is not match:
         return moment
     return min(clock.due(match).values(), default=None) if match.table.turn_seconds else None

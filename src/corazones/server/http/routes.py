@@ -6,17 +6,35 @@ from starlette import routing
 
 from ...app.routing import ROUTES, Route
 from ..accounts import codes, others, phones, ranking
-from ..tables import listing, lobbies, playing, results
+from ..tables import (
+    avoiding,
+    joining,
+    lasting,
+    listing,
+    lobbies,
+    open_tables,
+    play_now,
+    playing,
+    rematches,
+    results,
+    settings,
+    watching,
+)
 from . import health
 from .answering import answer
 from .streams import answer_or_stream
 
-_DECLARING = (codes, others, phones, ranking, health, listing, lobbies, playing, results)
+_DECLARING = (
+    *(codes, others, phones, ranking, health, avoiding, joining, lasting, listing, lobbies),
+    *(open_tables, play_now, playing, rematches, results, settings, watching),
+)
 """The modules, besides those of `app`, whose import declares routes."""
 
 
 def served_routes() -> list[Route]:
-    return [route for route in ROUTES if not route.path.startswith("/device/")]
+    """In the order in which they are tried, or `/tables/{id}` would match `/tables/open`."""
+    served = [route for route in ROUTES if not route.path.startswith("/device/")]
+    return sorted(served, key=lambda route: "{" in route.path)
 
 
 def http_route(route: Route) -> routing.Route:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from ...progress.rating import NEW_RATING, Rating
-from . import tables
+from . import tables, watchers
 from .schema import facts, forgotten, matches, now, players, saves, seats
 
 _CLEARED_AT_ONCE = 500
@@ -64,6 +64,12 @@ def lock(connection: Connection, player_id: str) -> bool:
     return connection.scalar(_LOCK, {"player": player_id}) is not None
 
 
+def locked(connection: Connection, **where: str) -> PlayerRow | None:
+    """As `find`, but the player is locked, and read again once they are."""
+    player = find(connection, **where)
+    return find(connection, **where) if player and lock(connection, player.id) else None
+
+
 def write(connection: Connection, player_id: str, **columns: Any) -> None:
     change = update(players).filter_by(id=player_id)
     connection.execute(change.values(revision=players.c.revision + 1, **columns))
@@ -90,6 +96,7 @@ def drop_saves(connection: Connection, *where: Any) -> None:
 
 def remove(connection: Connection, ids: list[str]) -> None:
     """Delete players and, by the foreign keys, all that is theirs."""
+    watchers.withdraw_all(connection, ids)
     leave_seats(connection, ids)
     tables.touch_lobbies(connection, ids)
     connection.execute(delete(players).where(players.c.id.in_(ids)))

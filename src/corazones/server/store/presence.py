@@ -21,6 +21,21 @@ _WRITE = text(
 Connect = Callable[[], AbstractContextManager[Connection]]
 
 
+def gallery(table_id: str) -> str:
+    """What a table's watchers are noted under: apart, as they do not keep its clock running."""
+    return f"{table_id} watchers"
+
+
+def write_now(connection: Connection, table_id: str, player: str, moment: float) -> None:
+    """For a transaction whose player the other processes must see as present at once."""
+    connection.execute(_WRITE, _row(table_id, player, moment, moment))
+
+
+def _row(table_id: str, player: str, seen: float, moment: float) -> dict[str, str | int]:
+    soon = int((moment + PRESENT_SECONDS) * SECOND)
+    return {"table": table_id, "player": player, "seen": int(seen * SECOND), "soon": soon}
+
+
 @dataclass
 class _Table:
     seen: dict[str, float] = field(default_factory=dict)
@@ -64,6 +79,19 @@ class Presence:
             table.seen[player] = self._unwritten[table_id, player] = moment
             return max(table.watched_since, self.up_since)
 
+    def note_watchers(self, table_id: str, players: Collection[str], moment: float) -> None:
+        key = gallery(table_id)
+        with self._lock:
+            for player in players:
+                table = self._tables.setdefault(key, _Table())
+                table.seen[player] = self._unwritten[key, player] = moment
+
+    def attended(self, moment: float) -> list[str]:
+        """The tables at which somebody is present, as far as this process has seen or learnt."""
+        with self._lock:
+            since = moment - PRESENT_SECONDS
+            return [key for key, table in self._tables.items() if table.last_seen(moment) > since]
+
     def present(self, table_id: str, moment: float) -> frozenset[str]:
         """The players, as far as this process has seen or learnt."""
         with self._lock:
@@ -73,8 +101,9 @@ class Presence:
     def learn(self, table_ids: Collection[str], moment: float | None = None) -> None:
         """Adds what other processes have seen at these tables."""
         moment = moment or time.time()
+        recent = presence.c.seen > int((moment - _KEPT_SECONDS) * SECOND)
         with self._read() as connection:
-            query = select(presence).where(presence.c.table_id.in_(table_ids))
+            query = select(presence).where(presence.c.table_id.in_(table_ids), recent)
             rows = connection.execute(query).all()
         with self._lock:
             for table_id, player, seen in rows:
@@ -90,12 +119,8 @@ class Presence:
                 for table_id, table in self._tables.items()
                 if moment - table.last_seen(moment) < _KEPT_SECONDS
             }
-        soon = int((moment + PRESENT_SECONDS) * SECOND)
         # In one order, so that two processes cannot deadlock.
-        rows = [
-            {"table": table_id, "player": player, "seen": int(seen * SECOND), "soon": soon}
-            for (table_id, player), seen in sorted(unwritten.items())
-        ]
+        rows = [_row(*who, seen, moment) for who, seen in sorted(unwritten.items())]
         if rows:
             with self._write() as connection:
                 connection.execute(_WRITE, rows)

@@ -123,6 +123,12 @@ tables = Table(
     # Null until the game starts. It stays when the match is deleted.
     Column("match_key", Text),
     Column("body", Text, nullable=False),
+    # `waiting` while Play now may seat people at it, `open` if it is listed, and otherwise null.
+    Column("listing", Text),
+    # Set on the latest game of a table that lasts, which is the one that has its code.
+    Column("lasting", Text),
+    Index("tables_by_listing", "listing", "touched"),
+    Index("tables_that_last", "lasting", unique=True),
     Index("tables_by_code", "code", unique=True),
     Index("tables_in_order", "touched"),
 )
@@ -136,7 +142,57 @@ lobby_seats = Table(
     Column("seat", Integer, nullable=False),
     Column("arrival", Integer, nullable=False),
     Column("name", Text, nullable=False),
+    Column("face", Text),
     Index("sitters_at_table", "table_id", "seat", unique=True),
+)
+
+# Who may watch a table. A latecomer has the seat that is promised to them, until their deal.
+watchers = Table(
+    "watchers",
+    metadata,
+    _player(),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer),
+    Index("watchers_at_table", "table_id", "seat", unique=True),
+)
+
+# The people of a table that lasts, numbered in the order in which they first came.
+standings = Table(
+    "standings",
+    metadata,
+    _player(),
+    Column("lasting", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("face", Text),
+    *[Column(name, Integer, nullable=False) for name in ("games", "wins", "hands", "points")],
+    Index("standings_at_table", "lasting", "number", unique=True),
+)
+
+# Whom a player would rather not meet again, with the name that they had then.
+avoided = Table(
+    "avoided",
+    metadata,
+    _player(),
+    Column("other_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Index("avoided_by_other", "other_id"),
+)
+
+walkouts = Table(
+    "walkouts",
+    metadata,
+    _player(),
+    Column("game_id", Text, primary_key=True),
+    Column("recorded", BigInteger, nullable=False),
+)
+
+# Names that the operator has hidden at tables, and the players who were using them.
+hidden_names = Table("hidden_names", metadata, Column("name_key", Text, primary_key=True))
+hidden_players = Table(
+    "hidden_players", metadata, _player(), Column("name_key", Text, primary_key=True)
 )
 
 # No foreign keys, so that writing it waits for no other row.

@@ -23,7 +23,7 @@ from ...match.saves import Save, SaveLabel
 from ...match.stored import DAMAGE, parse_save, save_to_json
 from ...progress.career import Career, career_to_json, parse_career
 from ...progress.daily import FirstTry
-from . import daily_scores, keys, players, ratings, tables
+from . import daily_scores, keys, players, ratings, settling, tables
 from .database import Database
 from .match_cache import format_body, parse_body
 from .players import PlayerRow
@@ -187,7 +187,8 @@ class SqlStore:
             if match.game.over:
                 ended = update(seats).filter_by(match_key=read.key, open=True)
                 self._write.execute(ended.values(open=False, touched=now()))
-            tables.touch(self._write, match.id, read.key)
+            if tables.touch(self._write, match.id, read.key):
+                settling.settle(self._write, read.pov.match, match)
 
     def drop_game(self, player: str, game_id: str) -> None:
         players.leave_seats(self._write, [player], seats.c.game_id == game_id)

@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from . import tables
 from .database import Database, DatabaseLost
-from .presence import PRESENT_SECONDS
+from .presence import PRESENT_SECONDS, gallery
 from .schema import SECOND, now
 
 log = logging.getLogger(__name__)
@@ -24,8 +24,8 @@ _ROUND_SECONDS = 2
 
 
 class Audience(Protocol):
-    def listening(self) -> Mapping[str, Collection[str]]:
-        """The players who listen here, by table."""
+    def listening(self) -> Mapping[str, tuple[Collection[str], Collection[str]]]:
+        """The players who listen here, by table: those who have seats, and those who watch."""
 
     def changed(self, revisions: Mapping[str, int | None]) -> None:
         """These tables may have changed. None is a revision that is not known."""
@@ -55,12 +55,13 @@ def keep_watching(database: Database, audience: Audience, stop: threading.Event)
 def _synchronise(database: Database, audience: Audience) -> None:
     """Shares who is present with the other processes, and catches any change that went unheard."""
     listening, moment = audience.listening(), time.time()
-    for table_id, players in listening.items():
+    for table_id, (players, watchers) in listening.items():
+        database.presence.note_watchers(table_id, watchers, moment)
         for player in players:
             database.presence.note(table_id, player, moment, PRESENT_SECONDS)
     database.presence.flush(moment)
     if listening:
-        database.presence.learn(listening.keys())
+        database.presence.learn([*listening, *map(gallery, listening)])
         with database.read() as connection:
             audience.changed(tables.revisions(connection, listening.keys()))
 

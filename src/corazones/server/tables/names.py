@@ -5,8 +5,18 @@ from itertools import chain, count
 
 from ...match.refusals import Refused
 from ..accounts.nicknames import nickname_key, parse_nickname
+from ..accounts.visitor import Visitor
+from ..store import strangers
 
 MAX_NAME = 30
+HIDDEN_NAME = "***"
+
+
+def shown_name(visitor: Visitor, text: str) -> str:
+    """A name that the caller has typed, for themselves or a table, as the others will see it."""
+    name, player = parse_name(text), visitor.player
+    with visitor.store.connection() as connection:
+        return HIDDEN_NAME if strangers.is_hidden(connection, nickname_key(name), player) else name
 
 
 def parse_name(text: str) -> str:

@@ -1,6 +1,5 @@
 """A table while it is in use: following it, and what its people do besides move."""
 
-from collections.abc import Collection
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -13,23 +12,26 @@ from ...app.routing import route
 from ...app.store import StoredGame, retry
 from ...match import multiplayer
 from ...match.refusals import Conflict
-from ...match.state import State, state
+from ...match.state import State
 from ...match.table import Phrase
 from ..accounts.visitor import Visitor
 from ..service import Service
+from ..store import tables
 from ..store.sql import SqlStore
 from ..store.tables import StoredTable
+from ..viewers import Attendance, Viewer, state_for
 from .lobbies import AtSeat
 from .seating import (
     TABLE,
-    Table,
+    attending_with_caller,
     check_seat,
-    current_table,
     hosted_table,
     own_table,
     present_seats,
-    table_for,
+    viewed_table,
 )
+from .showing import Table, current_table, table_for
+from .writing import start_if_due
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,15 @@ class Say:
 
 
 def tick_table(visitor: Visitor, id: str) -> None:
-    """The caller is at the table, so its clock runs."""
-    stored, seat = own_table(visitor, id)
+    """The caller is at the table so, if they have a seat, its clock runs."""
+    stored, viewer = viewed_table(visitor, id)
+    if viewer.role != "player" or viewer.seat is None:
+        return
     if stored.match:
-        tick_clock(visitor, stored.game_of(seat))
+        tick_clock(visitor, stored.game_of(viewer.seat))
     else:
         present_seats(visitor, stored)
+        start_if_due(visitor.store, visitor.runtime, stored)
 
 
 async def tick_for_listener(
@@ -59,15 +64,24 @@ async def tick_for_listener(
     """A clock has run out while a player listens. A hand that it ends is dated in their zone."""
     async with AsyncExitStack() as held:
         runtime = service.runtime(datetime.now(time_zone), lambda: listener, held)
-        caller = Caller(SqlStore(service.database), runtime, listener)
-        await to_thread.run_sync(retry, lambda: tick_clock(caller, load_game(caller, table_id)))
+        store = SqlStore(service.database)
+
+        def tick() -> None:
+            with store.connection() as connection:
+                stored = tables.find(connection, "id", table_id)
+            if stored and stored.match:
+                caller = Caller(store, runtime, listener)
+                tick_clock(caller, load_game(caller, table_id))
+            elif stored:
+                start_if_due(store, runtime, stored)
+
+        await to_thread.run_sync(retry, tick)
 
 
 def live_for(
-    stored: StoredTable, seat: int, present: Collection[int], moment: float, after: int | None
+    stored: StoredTable, viewer: Viewer, present: Attendance, moment: float, after: int | None
 ) -> Live:
-    game = state(stored.game_of(seat).pov, after) if stored.match else None
-    return Live(table_for(stored, seat, present, moment), game)
+    return Live(table_for(stored, viewer, present, moment), state_for(stored, viewer, after))
 
 
 @route("GET", TABLE, where="server_only")
@@ -83,13 +97,16 @@ def live(visitor: Visitor, id: str, after: int | None = None) -> Live:
     With `Accept: text/event-stream` it is a stream of these, one for each change.
     """
     tick_table(visitor, id)
-    stored, seat = own_table(visitor, id)
-    return live_for(stored, seat, present_seats(visitor, stored), visitor.runtime.moment, after)
+    stored, viewer = viewed_table(visitor, id)
+    present = attending_with_caller(visitor, stored)
+    return live_for(stored, viewer, present, visitor.runtime.moment, after)
 
 
 @route("POST", f"{TABLE}/ready", 204, where="server_only")
 def ready(visitor: Visitor, id: str) -> None:
     """The caller has read a hand's summary, so their clock may run; or has seen the game's end."""
+    if viewed_table(visitor, id)[1].role != "player":
+        return
     read = _own_game(visitor, id)
     if read.pov.open:
         change_game(visitor, id, lambda now: multiplayer.finish_reading(now, visitor.runtime))

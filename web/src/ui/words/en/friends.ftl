@@ -128,6 +128,7 @@ friends-notice =
     .seat_offered = The seat of { $name } is open to whoever uses the invitation next.
     .seat_given = { $name } was given a seat, from another browser.
     .seat_reclaimed = { $name } took their seat back.
+    .joined = { $name } takes the computer's seat.
 friends-phrases = Phrases
     .mute = Mute the others' phrases
 friends-phrase =
@@ -175,6 +176,22 @@ refusal-seat_not_away = A seat can be given again only while its person is away 
 refusal-phrase_too_soon = Wait a moment before the next phrase.
 refusal-game_not_over = The game is not over yet.
 refusal-too_many_tables = You already have { $limit } open tables. Leave one first.
+refusal-only_watching = You are watching that table, not playing at it.
+refusal-watching_off = That table cannot be watched.
+refusal-too_many_watchers = { $limit } people are already watching that table. Try again later.
+refusal-too_many_joins = You have joined many tables in a row. Wait a minute.
+refusal-no_host = Nobody runs this table: its game starts by itself.
+refusal-no_game_on = Nobody is playing at that table now.
+refusal-no_next_table = Nobody has opened the next game yet.
+refusal-walked_out = You have walked out of several open games. You can join another in { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+}.
+refusal-table_not_lasting = That can be done only at a table that lasts.
+refusal-not_table_owner = Only this table's owner can do that.
+refusal-too_many_lasting_tables = You are already at { $limit } tables that last. Close or leave one first.
+refusal-nobody_to_avoid = There is no other person in that seat.
+refusal-too_many_avoided = You already avoid { $limit } people. Take someone off the list first.
 refusal-too_many_codes = Too many wrong codes. Try again in a few minutes.
 refusal-too_many_streams = You have tables open in too many tabs. Close some.
 refusal-same_table = This browser and that player each have a seat in the same game with friends. Leave it here first.

@@ -128,6 +128,7 @@ friends-notice =
     .seat_offered = El asiento de { $name } será para quien use ahora la invitación.
     .seat_given = { $name } ha recibido un asiento, desde otro navegador.
     .seat_reclaimed = { $name } ha recuperado su asiento.
+    .joined = { $name } se sienta en lugar de la máquina.
 friends-phrases = Frases
     .mute = Silenciar las frases del resto
 friends-phrase =
@@ -175,6 +176,22 @@ refusal-seat_not_away = Solo se puede volver a dar el asiento de alguien ausente
 refusal-phrase_too_soon = Espera un momento antes de la siguiente frase.
 refusal-game_not_over = La partida aún no ha terminado.
 refusal-too_many_tables = Ya tienes { $limit } mesas abiertas. Deja alguna primero.
+refusal-only_watching = Estás mirando esa mesa, no jugando en ella.
+refusal-watching_off = Esa mesa no admite público.
+refusal-too_many_watchers = Ya hay { $limit } personas mirando esa mesa. Prueba más tarde.
+refusal-too_many_joins = Has entrado en muchas mesas seguidas. Espera un minuto.
+refusal-no_host = En esta mesa no manda nadie: la partida empieza sola.
+refusal-no_game_on = Ahora no hay nadie jugando en esa mesa.
+refusal-no_next_table = Nadie ha abierto aún la siguiente partida.
+refusal-walked_out = Has dejado a medias varias partidas abiertas. Podrás entrar en otra dentro de { $minutes ->
+    [one] un minuto
+   *[other] { $minutes } minutos
+}.
+refusal-table_not_lasting = Eso solo se puede hacer en una mesa fija.
+refusal-not_table_owner = Eso solo puede hacerlo quien tiene a su cargo esta mesa fija.
+refusal-too_many_lasting_tables = Ya estás en { $limit } mesas fijas. Cierra o deja alguna primero.
+refusal-nobody_to_avoid = En ese asiento no hay otra persona.
+refusal-too_many_avoided = Ya evitas a { $limit } personas. Quita a alguna de la lista primero.
 refusal-too_many_codes = Demasiados códigos equivocados. Vuelve a intentarlo en unos minutos.
 refusal-too_many_streams = Tienes mesas abiertas en demasiadas pestañas. Cierra alguna.
 refusal-same_table = Este navegador y esa cuenta tienen cada uno un asiento en la misma partida con amigos. Déjala aquí primero.

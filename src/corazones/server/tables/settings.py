@@ -1,0 +1,101 @@
+"""What a table's host can change. At a table that lasts, only its owner can."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from ...app.routing import route
+from ...app.store import Stale
+from ...match import lobby
+from ...match.refusals import Conflict, Forbidden, NotFound
+from ..accounts.visitor import Visitor
+from ..store import standings, tables, watchers
+from ..store.tables import StoredTable
+from .codes import TableCode
+from .lasting import latest_table, make_lasting, owner_to_be
+from .names import shown_name
+from .seating import TABLE, find_table, hosted_table
+
+
+@dataclass(frozen=True)
+class TableChanges:
+    """What is left out stays as it is."""
+
+    open: bool | None = None
+    watching: bool | None = None
+    title: str | None = None
+    """An empty one takes the name away."""
+    lasting: bool = False
+    """True makes it a table that lasts. Only closing it undoes that."""
+
+
+@route("POST", f"{TABLE}/settings", 204, where="server_only")
+def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
+    """Lists or unlists it, allows watching or sends the watchers away, names it, makes it last."""
+    stored = _run_by_caller(visitor, id)
+    table, options = stored.lobby, stored.lobby.options
+    if body.title is not None:
+        if not (table.lasting or body.lasting):
+            raise Conflict("table_not_lasting")
+        table = replace(table, title=shown_name(visitor, body.title) if body.title else None)
+    chosen = {"open": body.open, "watching": body.watching}
+    options = replace(options, **{name: on for name, on in chosen.items() if on is not None})
+    table, owner = replace(table, options=options), owner_to_be(stored, visitor.known())
+    with _writing(visitor, stored) as connection:
+        if body.lasting and not table.lasting:
+            make_lasting(connection, stored, table, owner)
+        else:
+            tables.put(connection, stored, table, stored.match_key)
+        if not options.watching:
+            watchers.send_away(connection, _with_previous(stored))
+
+
+@route("POST", f"{TABLE}/code", where="server_only")
+def change_code(visitor: Visitor, id: str) -> TableCode:
+    """The old code and link stop working, and the watchers, who came by them, are sent away."""
+    stored, code = _run_by_caller(visitor, id), lobby.new_code(visitor.runtime)
+    with _writing(visitor, stored) as connection:
+        tables.put(connection, stored, replace(stored.lobby, code=code), stored.match_key)
+        watchers.send_away(connection, _with_previous(stored))
+    return TableCode(code)
+
+
+@route("POST", f"{TABLE}/close", 204, where="server_only")
+def close_table(visitor: Visitor, id: str) -> None:
+    """Ends a table that lasts, and deletes its standings. A game that is on can be finished."""
+    stored = _run_by_caller(visitor, id)
+    if (lasting := stored.lobby.lasting) is None:
+        raise Conflict("table_not_lasting")
+    closed = replace(stored.lobby, closed=True, lasting=None, seated=(), awaited=())
+    with _writing(visitor, stored) as connection:
+        tables.put(connection, stored, closed, stored.match_key)
+        standings.remove(connection, lasting)
+        if stored.match is None:
+            watchers.send_away(connection, [closed.id])
+
+
+def _run_by_caller(visitor: Visitor, table_id: str) -> StoredTable:
+    stored = find_table(visitor, table_id)
+    if stored and stored.lobby.lasting:
+        stored = latest_table(visitor, table_id)
+        if stored.owner != visitor.player:
+            raise Forbidden("not_table_owner")
+        return stored
+    stored, _ = hosted_table(visitor, table_id)
+    if stored.lobby.lasting:
+        raise Stale
+    if stored.lobby.closed:
+        raise NotFound("table_closed")
+    return stored
+
+
+def _writing(visitor: Visitor, stored: StoredTable) -> AbstractContextManager[Connection]:
+    following = stored.following.players.values() if stored.following else ()
+    people = {visitor.known(), *stored.players.values(), *following}
+    return visitor.store.transaction(*people, missing=Stale())
+
+
+def _with_previous(stored: StoredTable) -> list[str]:
+    """Those who still watch the game before could follow it here."""
+    return [*filter(None, [stored.lobby.id, stored.lobby.previous])]

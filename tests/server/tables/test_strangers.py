@@ -1,0 +1,114 @@
+import pytest
+
+from corazones.server.tables import hiding
+from tests.support.client import move, ok, read, refused
+from tests.support.tables import (
+    at_table,
+    become,
+    in_hand,
+    join,
+    look,
+    new_table,
+    open_tables,
+    play_now,
+    play_until,
+    standings,
+    started,
+)
+
+pytestmark = pytest.mark.both_databases
+
+
+def names(client, table):
+    return [seat["name"] for seat in look(client, table)["seats"] if seat["name"]]
+
+
+@pytest.mark.parametrize("first_to_come", [0, 1])
+def test_two_who_are_not_to_meet_are_kept_apart_either_way_round(people, first_to_come):
+    ana, beto, at_home, *_ = people
+    table = started([ana, beto])
+    assert refused(at_table(ana, table, "avoid", seat=1), 409) == "nobody_to_avoid"
+    avoided = ok(at_table(ana, table, "avoid", seat=2))
+    assert ok(beto.get("/api/me"))["id"] not in str(avoided)
+    ok(become(beto, at_home))
+    assert [ok(one.get("/api/me/avoided"))["people"] for one in (ana, beto)] == [[avoided], []]
+    one, other = (beto, ana) if first_to_come else (ana, beto)
+    listed_table = new_table(one, open=True)
+    assert ok(play_now(one))["id"] != ok(play_now(other))["id"]
+    assert open_tables(other) == []
+    ok(ana.delete(f"/api/me/avoided/{avoided['key']}"), 204)
+    assert open_tables(other) == [listed_table["id"]]
+
+
+def walk_out(host, guest):
+    table = started([host, guest], open=True)
+    ok(at_table(guest, table, "leave"), 204)
+    return table
+
+
+def test_someone_who_keeps_walking_out_waits_longer_each_time(people, time):
+    ana, beto, at_home, *_ = people
+    for _ in range(3):
+        walk_out(ana, beto)
+    ok(become(beto, at_home))
+    assert ok(play_now(beto), 409) == {"reason": "walked_out", "seconds": 300, "minutes": 5}
+    assert refused(join(beto, new_table(ana, open=True)), 409) == "walked_out"
+    ok(join(beto, new_table(ana)))
+    time.passes(300)
+    walk_out(ana, beto)
+    assert ok(beto.get("/api/tables/open"))["wait_seconds"] == 600
+
+
+def test_leaving_a_lobby_friends_or_computers_is_no_walking_out(people):
+    ana, beto, *_ = people
+    for _ in range(3):
+        for table in (ok(play_now(beto)), started([beto], open=True), started([ana, beto])):
+            ok(at_table(beto, table, "leave"), 204)
+    ok(play_now(beto))
+
+
+def test_abandoning_a_game_to_a_stand_in_is_walking_out_until_one_comes_back(people, time):
+    ana, beto, *_ = people
+    for _ in range(2):
+        walk_out(ana, beto)
+    table = started([ana, beto], open=True, turn_seconds=30, rules={"target": 500})
+    move(ana, read(ana, table))
+    time.passes(31, table, ana)
+    play_until([ana], table, in_hand(2))
+    assert refused(play_now(beto), 409) == "walked_out"
+    read(beto, table)
+    ok(play_now(beto))
+
+
+def test_a_name_typed_at_a_table_is_hidden_there_and_so_is_the_next_that_its_bearer_types(
+    site, people
+):
+    ana, rude, other, *_ = people
+    table = new_table(ana, lasting=True, title="Rude table")
+    ok(join(rude, table, "Rude"))
+    ok(at_table(ana, table, "start"))
+    lobby = new_table(rude, "Another")
+    assert hiding.hide(site.database, " rUDE ") == (False, True)
+    assert (names(ana, table), names(rude, lobby)) == (["Ana", "***"], ["***"])
+    assert (read(ana, table)["shared"]["names"][2], [*standings(ana, table)]) == (
+        "***",
+        ["Ana", "***"],
+    )
+    assert (
+        names(rude, new_table(rude, "Ruder")) == names(other, new_table(other, "Rude")) == ["***"]
+    )
+    hiding.hide(site.database, "Rude table")
+    assert look(ana, table)["title"] == "***"
+    assert hiding.show(site.database, "Rude") == (False, True)
+    assert names(rude, new_table(rude, "Ruder")) == ["Ruder"]
+
+
+def test_a_player_who_is_off_the_boards_has_no_name_at_tables(site):
+    rude = site.client("Rude")
+    table = new_table(rude, "Typed")
+    assert hiding.hide(site.database, "Rude") == (True, False)
+    assert names(rude, table) == names(rude, new_table(rude, "Again")) == ["***"]
+
+
+def test_a_face_is_one_of_the_set(people):
+    assert ok(play_now(people[0], face="<img>"), 422) == {"reason": "bad_request", "field": "face"}
