@@ -168,3 +168,16 @@ def test_its_code_works_when_all_have_erased_their_history_or_left_its_lobby(peo
     lobby = ok(join(ana, table, "Ana"))
     ok(at_table(ana, lobby, "leave"), 204)
     assert ok(join(ana, table, "Ana"))["id"] == lobby["id"] != table["id"]
+
+
+def test_someone_who_is_taken_out_of_the_standings_does_not_learn_the_new_code(people):
+    ana, beto, *_ = people
+    table = started([ana, beto], lasting=True, **ONE_HAND)
+    play_until([ana, beto], table)
+    ok(at_table(ana, table, "forget", number=2), 204)
+    code = ok(at_table(ana, table, "code"))["code"]
+    assert ok(at_table(ana, table, "rematch"))["code"] == code
+    for path in ("", f"/{table['id']}", f"/{table['id']}/standings"):
+        assert code not in str(ok(beto.get(f"/api/tables{path}")))
+    for action in ("rematch", "follow"):
+        assert refused(at_table(beto, table, action), 404) == "table_closed"

@@ -56,8 +56,8 @@ def test_a_latecomer_plays_from_the_next_deal_and_counts_only_those_hands(people
     end_the_game([ana, late], table)
     result = verify(ok(act(late, state, "export")), own["commitment"])
     assert result.outcome == "verified", str(result)
-    # Three computers in two hands, two in the third, and those before a person in the fourth.
-    assert result.moves - 14 * 8 in range(3)
+    # All are checked but Ana's three hands and the latecomer's one.
+    assert result.moves == result.all_moves - 14 * 4
     assert f"Seat {seat} is said to be a computer's up to the end of hand 2." in str(result)
     restore(device, download(ana))
     assert records(device) == records(ana)
@@ -144,15 +144,15 @@ def test_a_seat_that_is_kept_for_an_absent_person_is_not_on_offer(people, time):
 
 @pytest.mark.both_databases
 def test_someone_who_left_keeps_their_game_and_sees_nothing_more_once_their_seat_is_taken(people):
-    ana, beto, cris, late, _ = people
-    table = started([ana, beto, cris], rules={"target": 500, "seats": 3})
+    ana, *others, late = people
+    table = started([ana, *others], rules={"target": 500})
     commitment = read(ana, table)["commitment"]
     ok(at_table(ana, table, "leave"), 204)
-    assert ok(join(late, table, "Dani"))["you"] == 0
-    play_until([beto, cris], table, in_hand(2))
+    assert ok(join(late, table, "Eva"))["you"] == 0
+    play_until(others, table, in_hand(2))
     kept = read(ana, table)
     assert look(late, table)["host"] != 0
-    play_until([late, beto, cris], table, in_hand(3))
+    play_until([late, *others], table, in_hand(3))
     assert read(ana, table) == ok(act(ana, kept, "resume")) == kept
     assert (kept["hand"], kept["seeds"], kept["given_up"]) == ([], None, True)
     assert refused(act(ana, kept, "export"), 409) == "not_in_shared_game"
@@ -160,7 +160,7 @@ def test_someone_who_left_keeps_their_game_and_sees_nothing_more_once_their_seat
         "table_left"
     }
     assert refused(become(late, ana), 409) == "same_table"
-    end_the_game([beto, cris], table)
+    end_the_game(others, table)
     assert read(ana, table)["seeds"] is None
     end_the_game([late], table)
     assert (len(read(ana, table)["scores"]), listed(ana, "history")) == (2, [table["id"]])

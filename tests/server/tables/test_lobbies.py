@@ -173,7 +173,8 @@ def test_a_race_of_join_leave_and_start_gives_four_seats_and_nobody_twice(people
         assert {seat["kind"] for seat in seats} <= {"person", "computer"}
         for client, name in ((ana, "Ana"), (beto, "Beto"), (cris, "Cris")):
             has_game = client.get(f"/api/games/{table['id']}").status_code == 200
-            assert [seat["name"] for seat in seats].count(name) == has_game
+            names = [(seat["latecomer"] or seat)["name"] for seat in seats]
+            assert names.count(name) == has_game
 
 
 def test_an_old_full_or_mistyped_link_says_which_it_is(people):

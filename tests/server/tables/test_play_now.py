@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from corazones.server import limits
-from corazones.server.store import tables
+from corazones.server.store import schema, tables
 from tests.support.client import ok, read, refused
 from tests.support.forking import ForkedServer
 from tests.support.sites import Site
@@ -93,13 +93,22 @@ def test_a_table_is_listed_only_while_its_host_says_so_and_someone_is_there(peop
     assert ok(play_now(stranger))["quick"]
 
 
+def test_a_table_that_starts_just_as_it_is_found_is_passed_over(site, people):
+    *four, fifth = people
+    *_, table = [ok(play_now(client)) for client in four]
+    with site.database.write() as connection:
+        connection.execute(schema.tables.update().values(listing="waiting"))
+    assert ok(play_now(fifth))["id"] != table["id"]
+    assert look(four[0], table)["game"] == table["id"]
+
+
 def test_repeated_joining_is_refused_but_keeping_a_seat_is_not(people, site):
     ana, beto, *_ = people
     kept, table = ok(play_now(beto)), new_table(ana)
     # The allowance comes back at one in two seconds, even while this runs.
-    for joins in range(2 * limits.JOINS_PER_MINUTE):
-        if (reply := join(beto, table)).is_error:
-            break
+    joins = 0
+    while (reply := join(beto, table)).is_success and joins < 2 * limits.JOINS_PER_MINUTE:
+        joins += 1
         ok(at_table(beto, table, "leave"), 204)
     assert joins >= limits.JOINS_PER_MINUTE - 1
     assert refused(reply, 429) == "too_many_joins"

@@ -14,6 +14,10 @@ export const sharedGame = (shared: Partial<Schemas["Shared"]> = {}) => ({
     turn_seconds: 30,
     hints: false,
     notices: [],
+    faces: [null, null, null, null],
+    dealt_in: [1, 1, 1, 1],
+    latecomers: [null, null, null, null],
+    watching: false,
     ...shared,
   },
 });

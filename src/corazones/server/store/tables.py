@@ -56,8 +56,11 @@ class StoredTable(NamedTuple):
     """The table of its rematch, unless nobody is left at it."""
     latecomers: Mapping[int, str] = MappingProxyType({})
     """By seat, the players to whom one is promised, or was when the game ended."""
-    owner: str | None = None
-    """Of a table that lasts: the player who may change it."""
+
+    @property
+    def owner(self) -> str | None:
+        """Of a table that lasts: the player who may change it, and who counts as its maker."""
+        return self.lobby.maker if self.lobby.lasting else None
 
     @property
     def everyone(self) -> set[str]:
@@ -89,7 +92,8 @@ def find(connection: Connection, column: str, value: str) -> StoredTable | None:
     """The table with this `id`, `code` or `lasting`. One that is damaged is passed over."""
     stored = _find(connection, column, value)
     if stored and (lasting := stored.lobby.lasting):
-        stored = stored._replace(owner=standings.owner(connection, lasting, stored.lobby.maker))
+        owner = standings.owner(connection, lasting, stored.lobby.maker)
+        stored = stored._replace(lobby=replace(stored.lobby, maker=owner))
     if stored and stored.lobby.rematch:
         following = _find(connection, "id", stored.lobby.rematch)
         if following and following.players:

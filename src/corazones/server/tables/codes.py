@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...match import lobby
 from ...match.refusals import Conflict, NotFound
 from ..accounts.visitor import Visitor
-from ..store import tables
+from ..store import standings, tables
 from ..store.tables import StoredTable
 
 
@@ -27,7 +27,8 @@ def table_of_code(visitor: Visitor, text: str) -> StoredTable:
 
 def check_welcome(stored: StoredTable, player: str | None) -> None:
     table, match, seat = stored.lobby, stored.match, stored.seat_of(player)
-    if player in table.left or (match and seat is not None and seat not in match.playing):
+    has_left = player in table.left if seat is None else match and seat not in match.playing
+    if has_left:
         raise Conflict("table_left")
     if seat is not None:
         return
@@ -35,3 +36,12 @@ def check_welcome(stored: StoredTable, player: str | None) -> None:
         raise NotFound("table_closed")
     if player in table.removed:
         raise Conflict("table_removed")
+
+
+def check_may_follow(visitor: Visitor, ended: StoredTable, following: StoredTable) -> None:
+    """Once a table that lasts has a new code, only its people go on from a game before that."""
+    lasting, player = ended.lobby.lasting, visitor.known()
+    if lasting and ended.lobby.code != following.lobby.code and player not in following.everyone:
+        with visitor.store.connection() as connection:
+            if player not in {one.player_id for one in standings.of_table(connection, lasting)}:
+                raise NotFound("table_closed")

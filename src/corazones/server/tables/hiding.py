@@ -1,5 +1,6 @@
 """An operator hides a name: a nickname, one that was typed at a table, or a table's own."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -40,9 +41,8 @@ def hide(database: Database, name: str) -> Hidden:
     people = {one for one in (*bearers, holder) if one}
 
     def is_hidden(player: str | None, shown: str) -> bool:
-        return not shown.startswith(HIDDEN_NAME) and (
-            player in people or nickname_key(shown) == key
-        )
+        replaced = re.fullmatch(f"{re.escape(HIDDEN_NAME)}( [0-9]+)?", shown)
+        return not replaced and (player in people or nickname_key(shown) == key)
 
     with database.write() as connection:
         # A nickname that only its holder has used is left for others to have as their name.

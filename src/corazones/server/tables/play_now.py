@@ -78,6 +78,9 @@ def _waiting_lobby(visitor: Visitor, connection: Connection) -> StoredTable | No
     moment, apart = visitor.runtime.moment, strangers.kept_apart(connection, visitor.known())
     known = visitor.service.database.presence
     for stored in open_tables.attended(connection, "waiting", known.attended(moment), moment):
+        if stored.match_key:
+            # It has started since its id was read: starting does not wait for the seating's lock.
+            continue
         table = stored.lobby
         coming = {one.player for one in (*table.seated, *table.awaited)}
         has_room = len(table.free) > len(table.awaited) and table.seconds_to_start(moment)

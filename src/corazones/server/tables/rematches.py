@@ -12,7 +12,7 @@ from ...match.table import Face
 from ..accounts.visitor import Visitor
 from ..store import tables
 from ..store.tables import StoredTable
-from .codes import check_welcome
+from .codes import check_may_follow, check_welcome
 from .seating import TABLE, attending, find_table, present_seats, viewed_table
 from .showing import Table, current_table
 from .writing import check_room, seated, write_lobby
@@ -44,6 +44,7 @@ def rematch(visitor: Visitor, id: str) -> Table:
         return current_table(visitor, open_next(visitor, stored, name, face, seat, awaited))
     if following.match_key and player not in following.everyone:
         raise Conflict("rematch_started")
+    check_may_follow(visitor, stored, following)
     check_welcome(following, player)
     if player not in following.everyone:
         if not following.lobby.free:

@@ -39,8 +39,10 @@ def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
         if not (table.lasting or body.lasting):
             raise Conflict("table_not_lasting")
         table = replace(table, title=shown_name(visitor, body.title) if body.title else None)
-    chosen = {"open": body.open, "watching": body.watching}
-    options = replace(options, **{name: on for name, on in chosen.items() if on is not None})
+    if body.open is not None:
+        options = replace(options, open=body.open)
+    if body.watching is not None:
+        options = replace(options, watching=body.watching)
     table, owner = replace(table, options=options), owner_to_be(stored, visitor.known())
     with _writing(visitor, stored) as connection:
         if body.lasting and not table.lasting:
@@ -56,7 +58,13 @@ def change_code(visitor: Visitor, id: str) -> TableCode:
     """The old code and link stop working, and the watchers, who came by them, are sent away."""
     stored, code = _run_by_caller(visitor, id), lobby.new_code(visitor.runtime)
     with _writing(visitor, stored) as connection:
-        tables.put(connection, stored, replace(stored.lobby, code=code), stored.match_key)
+        if stored.lobby.lasting and stored.ended:
+            # The people of a game are shown its code, so the new one goes to the next lobby.
+            made = lobby.next_lobby(visitor.runtime, stored.lobby, visitor.known())
+            tables.put(connection, stored, replace(stored.lobby, rematch=made.id), stored.match_key)
+            tables.add(connection, replace(made, code=code))
+        else:
+            tables.put(connection, stored, replace(stored.lobby, code=code), stored.match_key)
         watchers.send_away(connection, _with_previous(stored))
     return TableCode(code)
 

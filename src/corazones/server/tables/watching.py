@@ -6,7 +6,7 @@ from ..accounts.visitor import Visitor
 from ..store import watchers
 from ..store.tables import StoredTable
 from ..viewers import check_room_to_watch
-from .codes import TableCode, check_welcome, table_of_code
+from .codes import TableCode, check_may_follow, check_welcome, table_of_code
 from .seating import TABLE, viewed_table
 from .showing import Table, current_table
 from .writing import arrival
@@ -24,6 +24,7 @@ def follow_table(visitor: Visitor, id: str) -> Table:
     stored, _ = viewed_table(visitor, id)
     if stored.following is None:
         raise Conflict("no_next_table")
+    check_may_follow(visitor, stored, stored.following)
     return _watch(visitor, stored.following)
 
 

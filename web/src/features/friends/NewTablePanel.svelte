@@ -29,7 +29,14 @@
   ]);
 
   const create = () =>
-    tables.create({ ...$state.snapshot(draft), name: form.name, turn_seconds: seconds || null });
+    tables.create({
+      ...$state.snapshot(draft),
+      name: form.name,
+      turn_seconds: seconds || null,
+      open: false,
+      watching: true,
+      lasting: false,
+    });
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();

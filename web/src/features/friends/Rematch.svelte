@@ -13,7 +13,7 @@
 
   let { game }: Slots["rematch"] = $props();
   const next = $derived(sharedGame.table?.next_table);
-  const own = $derived(sharedGame.table?.seats[sharedGame.table.you]?.name);
+  const own = $derived(sharedGame.table?.seats[sharedGame.table.you ?? -1]?.name);
   const others = $derived(next?.awaited.filter((name) => name !== own) ?? []);
   let asking = false;
 

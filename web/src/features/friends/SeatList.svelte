@@ -87,7 +87,7 @@
     <!-- The sides keep their places, so that whoever changes sides is seen to move. -->
     {#each [0, 1] as first (first)}
       {const side = $derived(sideOf(table.rules, first))}
-      {const pair = $derived(side.includes(table.you) ? "ours" : "theirs")}
+      {const pair = $derived(side.includes(table.you ?? 0) ? "ours" : "theirs")}
       <div class="side" data-pair={pair}>
         <b aria-hidden="true">{t(`friends-side.${pair}`)}</b>
         <ol aria-label={t(`friends-side.${pair}`)}>

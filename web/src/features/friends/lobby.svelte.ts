@@ -10,7 +10,7 @@ import { Feed } from "./feed";
 import { tables, type Live, type Table } from "./routes";
 import { seated } from "./seated.svelte";
 
-export const hostOf = ({ seats, host }: Table) => seats[host]?.name ?? "";
+export const hostOf = ({ seats, host }: Table) => seats[host ?? -1]?.name ?? "";
 
 class Lobby {
   table = $state.raw<Table | null>(null);

@@ -7,7 +7,14 @@ import { writeStored, readStored } from "../../ui/storage";
 import { tables, type Table } from "./routes";
 import { seated } from "./seated.svelte";
 
-const NONE: Schemas["Tables"] = { tables: [], games: [], missed: [], given_away: null };
+const NONE: Schemas["Tables"] = {
+  tables: [],
+  games: [],
+  missed: [],
+  given_away: null,
+  promised: [],
+  lasting: [],
+};
 /** The shared game last opened in this browser. Its seat may be given away while the page is shut. */
 const LAST = "table";
 /** The open games that the player does not want to be reminded of. */
@@ -51,7 +58,7 @@ class OtherTables {
     if (shared) markJoinedTable();
     if (shared && phase !== "over") {
       writeStored(LAST, id);
-      this.#own = { ...this.#own, given_away: null };
+      this.#own = { ...this.#own, given_away: null, promised: [], lasting: [] };
       this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
     }
     if (hasJoinedTable()) void this.refresh();
@@ -85,7 +92,7 @@ class OtherTables {
 
   dismissGivenAway(): void {
     this.#asked += 1;
-    this.#own = { ...this.#own, given_away: null };
+    this.#own = { ...this.#own, given_away: null, promised: [], lasting: [] };
     writeStored(LAST, null);
   }
 

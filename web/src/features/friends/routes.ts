@@ -11,7 +11,7 @@ const pathOf = (id: string) => ({ params: { path: { id } } });
 export const tables = {
   create: (body: Schemas["NewTable"]) => answer(api.POST("/api/tables", { body })),
   own: (last = "") => answer(api.GET("/api/tables", { params: { query: { last } } })),
-  look: (code: string) => answer(api.POST("/api/tables/look", { body: { code } })),
+  look: (code: string) => answer(api.POST("/api/tables/look", { body: { code, watch: false } })),
   join: (code: string, name: string) =>
     answer(api.POST("/api/tables/join", { body: { code, name } })),
   live: (id: string, after: number) =>

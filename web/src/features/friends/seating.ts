@@ -18,7 +18,7 @@ export function nextSeat(table: Table, seat: number): number {
  */
 export function isOffered(table: Table, seat: number): boolean {
   if (!isFree(table, seat) || table.awaited.length) return false;
-  if (table.rules.partners) return !sideOf(table.rules, table.you).includes(seat);
+  if (table.rules.partners) return !sideOf(table.rules, table.you ?? 0).includes(seat);
   return table.seats.length !== STANDARD_RULES.seats;
 }
 
@@ -26,5 +26,5 @@ export function isOffered(table: Table, seat: number): boolean {
 export function canPairWith(table: Table, seat: number): boolean {
   const side = sideOf(table.rules, seat);
   const full = side.every((each) => table.seats[each]?.kind === "person");
-  return table.rules.partners && full && !side.includes(table.you) && !table.awaited.length;
+  return table.rules.partners && full && !side.includes(table.you ?? 0) && !table.awaited.length;
 }

@@ -79,7 +79,7 @@ class SharedGame {
 
   /** The table's number for a seat of the game, in which the player is seat 0. */
   tableSeat(seat: number): number {
-    return this.table ? (seat + this.table.you) % this.table.seats.length : seat;
+    return this.table ? (seat + (this.table.you ?? 0)) % this.table.seats.length : seat;
   }
 
   secondsLeft(seat: number): number | null {

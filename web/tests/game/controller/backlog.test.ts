@@ -15,7 +15,9 @@ async function sharedGame(settings?: Partial<Settings>) {
   const [ana, beto] = [new Player(), new Player()];
   const rules = { ...STANDARD_RULES, target: 500 };
   const body = { name: "Ana", level: "beginner", rules, hints: false, turn_seconds: null } as const;
-  const { id, code } = await answer(ana.api.POST("/api/tables", { body }));
+  const { id, code } = await answer(
+    ana.api.POST("/api/tables", { body: { ...body, open: false, watching: true, lasting: false } }),
+  );
   await beto.api.POST("/api/tables/join", { body: { code, name: "Beto" } });
   await ana.api.POST("/api/tables/{id}/start", { params: { path: { id } } });
   const tab = await new Tab(beto, settings).start();
