@@ -39,6 +39,7 @@ class _Table:
     """The hand, the seat and the trick of each move that the computer made for a person."""
     faces: Annotated[tuple[Face | None, ...], range(SEAT_COUNTS[-1] + 1)] = ()
     latecomers: Annotated[tuple[_LateSeat, ...], range(SEAT_COUNTS[-1] + 1)] = ()
+    dealt_out: Annotated[int, range(1, MOST_HANDS + 2)] | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +156,7 @@ def _table_of(pov: Pov) -> _Table | None:
         stand_in_moves=tuple(moves),
         faces=tuple([seat.face for seat in seats]),
         latecomers=tuple([one for one in late if one.dealt_in > 1]),
+        dealt_out=pov.person.dealt_out,
     )
 
 
@@ -173,7 +175,7 @@ def _parse_seats(about: _About, game: Game) -> tuple[Seat, ...]:
             seat = Seat("friend", name, stand_in_moves=moves, face=faces.get(at))
             seats[at] = replace(seat, dealt_in=came.dealt_in, computer_hands=came.computer_hands)
     missed = tuple(sorted({*game.finished_hands} - {*table.played_hands}))
-    seats[about.seat] = replace(seats[about.seat], missed_hands=missed)
+    seats[about.seat] = replace(seats[about.seat], missed_hands=missed, dealt_out=table.dealt_out)
     return tuple(seats)
 
 

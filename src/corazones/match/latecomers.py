@@ -42,12 +42,17 @@ def dealt_in(before: Match, after: Match) -> list[int]:
     return [at for at, (was, now) in pairs if was.dealt_in != now.dealt_in]
 
 
+def kept_by_leaver(match: Match) -> Match:
+    """The game as it stands, for someone whose seat is taken. Nobody is ever dealt into it."""
+    return replace(match, seats=tuple([replace(seat, promised=None) for seat in match.seats]))
+
+
 def ended_for(leaver: Pov, ended: Match) -> Match:
     """The whole game, for someone who has kept it only up to where their seat was taken."""
     person, unseen = leaver.person, ended.game.finished_hands[len(leaver.match.game.past) :]
     seat = replace(
         person,
-        promised=None,
+        dealt_out=leaver.match.game.hand.number + 1,
         missed_hands=(*person.missed_hands, *unseen),
         stand_in_moves=ended.seats[leaver.seat].stand_in_moves,
     )

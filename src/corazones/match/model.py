@@ -131,12 +131,18 @@ class Seat:
     """Who has the seat from the next deal."""
     dealt_in: int = 1
     """The first hand that was this person's, which is a later one for a latecomer."""
+    dealt_out: int | None = None
+    """In the copy of someone who left, the first hand that was a latecomer's."""
     computer_hands: int = 0
     """How many hands were played before the seat was any person's."""
 
     @property
     def playing(self) -> bool:
         return self.kind == "person" and not self.given_up
+
+    def held_in(self, hand_number: int) -> bool:
+        """Whether the seat was this person's in that hand."""
+        return self.dealt_in <= hand_number < (self.dealt_out or hand_number + 1)
 
 
 @dataclass(frozen=True, repr=False)

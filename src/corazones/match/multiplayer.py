@@ -15,13 +15,15 @@ from .table import Face, Phrase
 PHRASE_SECONDS = 2
 
 
-def keep_time(pov: Pov, runtime: Runtime, watched_since: float) -> Pov:
+def keep_time(
+    pov: Pov, runtime: Runtime, watched_since: float, *, even_with_no_clock: bool = False
+) -> Pov:
     """The computer stands in for those whose time is up.
 
     Before `watched_since` nobody was at the table, or its server was out. That does not count.
     """
     match = with_replies(clock.restarted(pov.match, runtime.moment, since=watched_since), runtime)
-    if match.table.turn_seconds:
+    if match.table.turn_seconds or even_with_no_clock:
         late = [seat for seat, due in clock.due(match).items() if due <= runtime.moment]
         match = _stand_in(match, runtime, late) if late else match
     return pov if match is pov.match else Pov(match, pov.seat)

@@ -202,9 +202,9 @@ def apply_move(match: Match, runtime: Runtime, cards: Cards, seat: int) -> Match
 
 
 def _computer_due(match: Match) -> int | None:
-    """The seat for which a computer is to move, unless no person is left to watch it."""
+    """The seat for which a computer is to move, unless no person is waiting for that move."""
     seat, active = match.game.turn, match.active
-    return seat if active and seat not in active else None
+    return seat if seat not in active and (active or latecomers.waiting(match)) else None
 
 
 def _with_computers_move(match: Match, runtime: Runtime, seat: int) -> Match:

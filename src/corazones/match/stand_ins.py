@@ -48,8 +48,8 @@ def played_for(pov: Pov) -> PlayedForYou | None:
 
 
 def stand_in_tricks(pov: Pov, number: int) -> tuple[int, ...]:
-    """The tricks of a hand in which the computer played for a person. The pass is trick 0."""
-    if number < pov.person.dealt_in:
+    """The tricks of a hand in which a person did not play their seat. The pass is trick 0."""
+    if not pov.person.held_in(number):
         return tuple(range(pov.match.game.rules.hand_size + 1))
     return tuple([trick for hand, trick in pov.person.stand_in_moves if hand == number])
 
@@ -75,7 +75,7 @@ def _own_hands(game: Game, seat: Seat) -> int:
     return sum(
         2 * by_computer[number] < cards + any(record.passes)
         for number, record in hands
-        if number >= seat.dealt_in
+        if seat.held_in(number)
     )
 
 

@@ -9,7 +9,7 @@ from ..match.watching import watchers_state
 from . import limits
 from .store import tables, watchers
 from .store.database import Database
-from .store.presence import Presence, gallery
+from .store.presence import Presence, watchers_key
 from .store.tables import StoredTable
 
 Role = Literal["player", "latecomer", "watcher"]
@@ -59,7 +59,7 @@ def admit(
 def check_room_to_watch(
     presence: Presence, stored: StoredTable, player: str | None, moment: float
 ) -> None:
-    key = gallery(stored.lobby.id)
+    key = watchers_key(stored.lobby.id)
     if player not in presence.present(key, moment):
         presence.learn([key], moment)
         if len(presence.present(key, moment) - {player}) >= limits.WATCHERS_AT_A_TABLE:
@@ -71,7 +71,7 @@ def attendance(presence: Presence, stored: StoredTable, moment: float) -> Attend
     table_id = stored.lobby.id
     present = presence.present(table_id, moment)
     seats = frozenset([seat for seat, player in stored.players.items() if player in present])
-    watching = presence.present(gallery(table_id), moment) - stored.everyone
+    watching = presence.present(watchers_key(table_id), moment) - stored.everyone
     return Attendance(seats, len(watching) if stored.lobby.options.watching else 0)
 
 

@@ -167,7 +167,28 @@ def test_its_code_works_when_all_have_erased_their_history_or_left_its_lobby(peo
     ok(ana.delete("/api/records"), 204)
     lobby = ok(join(ana, table, "Ana"))
     ok(at_table(ana, lobby, "leave"), 204)
+    assert not ok(ana.post("/api/tables/look", json=table))["can_watch"]
     assert ok(join(ana, table, "Ana"))["id"] == lobby["id"] != table["id"]
+
+
+def test_whoever_watched_one_game_does_not_see_the_table_for_good(people):
+    ana, watcher, *_ = people
+    table = started([ana], lasting=True)
+    ok(come_to_watch(watcher, table))
+    ok(at_table(ana, table, "leave"), 204)
+    second = ok(at_table(ana, ok(join(ana, table, "Ana")), "start"))
+    assert [*standings(watcher, table)] == ["Ana"]
+    ok(at_table(ana, second, "leave"), 204)
+    ok(join(ana, table, "Ana"))
+    assert refused(watcher.get(f"/api/tables/{table['id']}/standings"), 404) == "no_such_table"
+
+
+def test_someone_who_comes_back_as_a_new_player_has_a_line_that_can_be_told_apart(people):
+    ana, without_cookie, *_ = people
+    table = started([ana], lasting=True)
+    ok(at_table(ana, table, "leave"), 204)
+    ok(at_table(without_cookie, ok(join(without_cookie, table, "Ana")), "start"))
+    assert [*standings(ana, table)] == ["Ana", "Ana 2"]
 
 
 def test_someone_who_is_taken_out_of_the_standings_does_not_learn_the_new_code(people):

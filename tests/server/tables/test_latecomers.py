@@ -13,6 +13,7 @@ from tests.support.tables import (
     in_hand,
     join,
     look,
+    open_tables,
     play_until,
     started,
     watch,
@@ -134,6 +135,32 @@ def test_a_game_that_ends_before_their_deal_counts_for_nothing_but_they_can_play
     assert following["seats"][following["you"]]["name"] == "Beto"
 
 
+@pytest.mark.parametrize("turn_seconds", [30, None])
+@pytest.mark.parametrize("polled", ["games", "tables"])
+def test_a_latecomer_gets_their_deal_at_an_open_table_whose_people_have_gone(
+    people, time, turn_seconds, polled
+):
+    ana, beto, late, *_ = people
+    table = started([ana, beto], open=True, turn_seconds=turn_seconds, rules={"target": 500})
+    ok(join(late, table, "Cris"))
+    for _ in range((turn_seconds or 60) // 10 + 2):
+        time.passes(10)
+        ok(late.get(f"/api/{polled}/{table['id']}"))
+    assert listed(late, "games") == [table["id"]]
+    own = read(late, table)
+    assert (len(own["hand"]), own["hand_number"], len(own["shared"]["stand_ins"])) == (13, 2, 2)
+    assert (records(ana)["hands"], open_tables(ana)) == (0, [table["id"]])
+
+
+def test_a_latecomer_hurries_neither_a_private_table_nor_people_who_are_there(people, time):
+    ana, beto, late, *_ = people
+    private, with_no_clock = started([ana], turn_seconds=30), started([beto], open=True)
+    for table, there in ((private, [late]), (with_no_clock, [beto, late])):
+        ok(join(late, table, "Cris"))
+        time.passes(64, table, *there)
+        assert read(late, table)["shared"]["stand_ins"] == []
+
+
 def test_a_seat_that_is_kept_for_an_absent_person_is_not_on_offer(people, time):
     *four, late = people
     table = started(four, turn_seconds=30)
@@ -143,7 +170,9 @@ def test_a_seat_that_is_kept_for_an_absent_person_is_not_on_offer(people, time):
 
 
 @pytest.mark.both_databases
-def test_someone_who_left_keeps_their_game_and_sees_nothing_more_once_their_seat_is_taken(people):
+def test_someone_who_left_keeps_their_game_and_sees_nothing_more_once_their_seat_is_taken(
+    people, device
+):
     ana, *others, late = people
     table = started([ana, *others], rules={"target": 500})
     commitment = read(ana, table)["commitment"]
@@ -165,5 +194,10 @@ def test_someone_who_left_keeps_their_game_and_sees_nothing_more_once_their_seat
     end_the_game([late], table)
     assert (len(read(ana, table)["scores"]), listed(ana, "history")) == (2, [table["id"]])
     assert [records(one)["hands"] for one in (ana, late)] == [0, 1]
+    restore(device, download(ana))
+    for client in (ana, device):
+        # The latecomer's moves are not reviewed as those of the person who left.
+        steps = ok(client.get(f"/api/games/{table['id']}/hands/2"))
+        assert steps["stand_in_tricks"] == [*range(14)]
     for client in (ana, late):
         assert verify(ok(act(client, kept, "export")), commitment).outcome == "verified"

@@ -93,6 +93,21 @@ def test_a_table_is_listed_only_while_its_host_says_so_and_someone_is_there(peop
     assert ok(play_now(stranger))["quick"]
 
 
+def test_another_process_lists_a_new_open_table_at_once(site, new_site, people):
+    other = new_site(f"sqlite:///{site.database.file}").client()
+    table = new_table(people[0], open=True)
+    assert open_tables(other) == [table["id"]]
+
+
+def test_the_list_offers_a_seat_that_a_rematch_keeps_to_its_person_alone(people):
+    *three, stranger, _ = people
+    table = started(three, open=True, rules={"target": 1, "seats": 3})
+    play_until(three, table)
+    following = [ok(at_table(three[0], table, "rematch"))["id"]]
+    assert (open_tables(stranger), open_tables(stranger, "full")) == ([], following)
+    assert open_tables(three[1]) == following
+
+
 def test_a_table_that_starts_just_as_it_is_found_is_passed_over(site, people):
     *four, fifth = people
     *_, table = [ok(play_now(client)) for client in four]
@@ -135,6 +150,15 @@ def test_a_crowd_that_asks_twice_through_two_processes_gets_one_seat_each(
     assert seats[:24] == seats[24:]
     assert [*Counter(table for table, _ in {*seats}).values()] == [4] * 6
     assert "Traceback" not in one.output + other.output
+
+
+def test_a_latecomers_stream_alone_runs_the_clock_of_an_open_table(own_server):
+    ana, late = own_server.client(), own_server.client()
+    table = started([ana], open=True, turn_seconds=5, rules={"target": 500})
+    ok(join(late, table))
+    with stream(late, table) as messages:
+        dealt = first(messages, lambda message: message["state"]["hand"])
+    assert (dealt["table"]["role"], dealt["state"]["hand_number"]) == ("player", 2)
 
 
 def test_the_stream_alone_starts_the_game(own_server):

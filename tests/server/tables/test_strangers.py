@@ -5,6 +5,7 @@ from tests.support.client import move, ok, read, refused
 from tests.support.tables import (
     at_table,
     become,
+    change,
     in_hand,
     join,
     look,
@@ -53,6 +54,7 @@ def test_someone_who_keeps_walking_out_waits_longer_each_time(people, time):
     ok(become(beto, at_home))
     assert ok(play_now(beto), 409) == {"reason": "walked_out", "seconds": 300, "minutes": 5}
     assert refused(join(beto, new_table(ana, open=True)), 409) == "walked_out"
+    assert refused(change(beto, new_table(beto), open=True), 409) == "walked_out"
     ok(join(beto, new_table(ana)))
     time.passes(300)
     walk_out(ana, beto)
@@ -94,13 +96,25 @@ def test_a_name_typed_at_a_table_is_hidden_there_and_so_is_the_next_that_its_bea
         "***",
         ["Ana", "***"],
     )
-    assert (
-        names(rude, new_table(rude, "Ruder")) == names(other, new_table(other, "Rude")) == ["***"]
-    )
+    assert names(rude, new_table(rude, "Ruder")) == ["***"]
+    assert names(other, new_table(other, "Rude", open=True)) == ["***"]
     hiding.hide(site.database, "Rude table")
     assert look(ana, table)["title"] == "***"
     assert hiding.show(site.database, "Rude") == (False, True)
     assert names(rude, new_table(rude, "Ruder")) == ["Ruder"]
+
+
+@pytest.mark.parametrize("met_at", ["the boards", "an open table"])
+def test_hiding_a_stranger_leaves_their_namesakes_at_private_tables_alone(site, people, met_at):
+    ana, beto, *_ = people
+    stranger = site.client("Ana" if met_at == "the boards" else None)
+    theirs = new_table(stranger, "Ana", open=met_at == "an open table")
+    family = started([ana, beto], lasting=True, title="Ana")
+    for _ in range(2):
+        assert any(hiding.hide(site.database, "Ana"))
+    assert names(stranger, theirs) == ["***"]
+    assert names(ana, family) == [*standings(ana, family)] == ["Ana", "Beto"]
+    assert (look(ana, family)["title"], names(ana, new_table(ana))) == ("Ana", ["Ana"])
 
 
 def test_a_player_who_is_off_the_boards_has_no_name_at_tables(site):

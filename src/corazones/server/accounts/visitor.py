@@ -13,6 +13,7 @@ from ..rate_limit import client_of
 from ..service import Service
 from ..store import keys, players, tables
 from ..store.sql import SqlStore
+from ..timekeeping import keeps_time, tick_for_latecomer
 from ..viewers import admit, state_for
 from .nicknames import parse_nickname, set_nickname
 
@@ -69,7 +70,11 @@ class Visitor(Caller):
             return tables.has_seat(connection, player)
 
     def watched(self, game_id: str, after: int | None) -> State:
-        found = admit(self.service.database, game_id, self.known(), self.runtime.moment)
+        database, player, moment = self.service.database, self.known(), self.runtime.moment
+        found = admit(database, game_id, player, moment)
+        if found and found[1].role == "latecomer" and keeps_time(*found):
+            tick_for_latecomer(self, database.presence, found[0])
+            found = admit(database, game_id, player, moment)
         if found and found[0].match and found[1].role == "player":
             # The deal that seats them has come since their seat was looked for.
             raise Stale

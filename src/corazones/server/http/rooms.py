@@ -20,9 +20,10 @@ from .. import limits
 from ..service import Service
 from ..store import tables, watchers
 from ..store.database import DatabaseLost
-from ..store.presence import gallery
+from ..store.presence import watchers_key
 from ..store.tables import StoredTable
 from ..tables.playing import live_for, tick_for_listener
+from ..timekeeping import keeps_time
 from ..viewers import Role, Viewer, attendance, viewer_of
 from .signals import on_stop_signal
 
@@ -38,7 +39,8 @@ class Listener:
     time_zone: tzinfo | None
     cursor: int | None
     role: Role | None = None
-    """As of the table's latest reading."""
+    keeps_time: bool = False
+    """This and the role are as of the table's latest reading."""
     last_sent: object = None
     """The table's revision and its attendance, as of the last message."""
     messages: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
@@ -55,7 +57,7 @@ class _Room:
     due: float | None = None
     """When the first clock runs out, or a lobby starts by itself."""
     timekeeper: Listener | None = None
-    """Someone who is still playing. A clock runs only while the table has such a listener."""
+    """Someone who plays, or waits to. A clock runs only while the table has such a listener."""
     task: asyncio.Task[None] | None = None
 
 
@@ -100,11 +102,14 @@ class Rooms:
             room.woken.set()
 
     def listening(self) -> dict[str, tuple[set[str], set[str]]]:
-        def players(room: _Room, role: Role) -> set[str]:
-            return {one.player for one in list(room.listeners) if one.role == role}
-
-        rooms = list(self._rooms.values())
-        return {room.id: (players(room, "player"), players(room, "watcher")) for room in rooms}
+        rooms = {room.id: list(room.listeners) for room in list(self._rooms.values())}
+        return {
+            table_id: (
+                {one.player for one in listeners if one.keeps_time},
+                {one.player for one in listeners if one.role == "watcher"},
+            )
+            for table_id, listeners in rooms.items()
+        }
 
     def changed(self, revisions: Mapping[str, int | None]) -> None:
         moment = time.time()
@@ -117,7 +122,7 @@ class Rooms:
 
     def _present(self, table_id: str, moment: float) -> object:
         present = self._database.presence.present
-        return present(table_id, moment), len(present(gallery(table_id), moment))
+        return present(table_id, moment), len(present(watchers_key(table_id), moment))
 
     def _close(self) -> None:
         self._closed = True
@@ -168,10 +173,11 @@ class Rooms:
         for listener in listeners:
             viewer = viewer_of(stored, listener.player, watches=listener.player in watching)
             listener.role = viewer.role if viewer else None
+            listener.keeps_time = viewer is not None and keeps_time(stored, viewer)
             if viewer is None:
                 messages.append((listener, None))
                 continue
-            if due and viewer.role == "player" and viewer.seat in playing:
+            if due and listener.keeps_time and (viewer.seat in playing or viewer.role != "player"):
                 room.due, room.timekeeper = due, listener
             if listener.last_sent != (stored.revision, present):
                 text, listener.cursor = message(viewer, listener.cursor)

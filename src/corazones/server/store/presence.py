@@ -21,7 +21,7 @@ _WRITE = text(
 Connect = Callable[[], AbstractContextManager[Connection]]
 
 
-def gallery(table_id: str) -> str:
+def watchers_key(table_id: str) -> str:
     """What a table's watchers are noted under: apart, as they do not keep its clock running."""
     return f"{table_id} watchers"
 
@@ -80,7 +80,7 @@ class Presence:
             return max(table.watched_since, self.up_since)
 
     def note_watchers(self, table_id: str, players: Collection[str], moment: float) -> None:
-        key = gallery(table_id)
+        key = watchers_key(table_id)
         with self._lock:
             for player in players:
                 table = self._tables.setdefault(key, _Table())

@@ -55,7 +55,7 @@ def _seat_latecomers(
     lobby, key = stored.lobby, stored.match_key or ""
     for seat in latecomers.dealt_in(before, after):
         if leaver := stored.players.get(seat):
-            _give_copy(connection, leaver, before.with_seat(seat, promised=None))
+            _give_copy(connection, leaver, latecomers.kept_by_leaver(before))
             lobby = replace(lobby, left=(*lobby.left, leaver))
             tables.put_lobby(connection, lobby)
         player, person = stored.latecomers[seat], after.seats[seat]

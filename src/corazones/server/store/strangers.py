@@ -68,7 +68,7 @@ def show_name(connection: Connection, name_key: str) -> bool:
     return bool(connection.execute(delete(hidden_names).filter_by(name_key=name_key)).rowcount)
 
 
-def is_hidden(connection: Connection, name_key: str, player: str | None) -> bool:
+def is_hidden(connection: Connection, name_key: str | None, player: str | None) -> bool:
     """Whether the name is hidden, or the player under any name."""
     name = exists().where(hidden_names.c.name_key == name_key)
     at_tables = exists().where(hidden_players.c.player_id == player)

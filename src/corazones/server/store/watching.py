@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from . import tables
 from .database import Database, DatabaseLost
-from .presence import PRESENT_SECONDS, gallery
+from .presence import PRESENT_SECONDS, watchers_key
 from .schema import SECOND, now
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _ROUND_SECONDS = 2
 
 class Audience(Protocol):
     def listening(self) -> Mapping[str, tuple[Collection[str], Collection[str]]]:
-        """The players who listen here, by table: those who have seats, and those who watch."""
+        """The players who listen here, by table: those who keep its time, and those who watch."""
 
     def changed(self, revisions: Mapping[str, int | None]) -> None:
         """These tables may have changed. None is a revision that is not known."""
@@ -61,7 +61,7 @@ def _synchronise(database: Database, audience: Audience) -> None:
             database.presence.note(table_id, player, moment, PRESENT_SECONDS)
     database.presence.flush(moment)
     if listening:
-        database.presence.learn([*listening, *map(gallery, listening)])
+        database.presence.learn([*listening, *map(watchers_key, listening)])
         with database.read() as connection:
             audience.changed(tables.revisions(connection, listening.keys()))
 

@@ -6,18 +6,20 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, select, update
 
 from ...app.store import retry
 from ...match.lobby import Lobby, Reservation
 from ...match.model import Match
 from ..accounts.nicknames import nickname_key, set_hidden
-from ..store import players, schema, strangers, tables
+from ..store import players, schema, standings, strangers, tables
 from ..store.database import Database
 from ..store.sql import SqlStore
 from ..store.tables import StoredTable
 from .names import HIDDEN_NAME, distinct_name
 
+Names = set[tuple[str | None, str]]
+"""Each with its player. A table's own name has none."""
 IsHidden = Callable[[str | None, str], bool]
 """Of a player, if there is one, and the name that they or their table have."""
 
@@ -28,21 +30,28 @@ class Hidden(NamedTuple):
 
 
 def hide(database: Database, name: str) -> Hidden:
-    """Whoever has the name at a table is hidden there from now on, under any other name too."""
+    """Whoever shows the name to strangers is hidden at tables, under any other name too.
+
+    Namesakes at private tables are left alone, unless the name has only ever been at such tables.
+    """
     key = nickname_key(" ".join(name.split()))
     holder = _set_hidden(database, key, hidden=True)
     with database.read() as connection:
-        ids = connection.scalars(select(schema.tables.c.id)).all()
-        found = (tables.find(connection, "id", table_id) for table_id in ids)
-        names = {stored.lobby.id: _names_at(stored) for stored in found if stored}
-        lines = connection.execute(select(schema.standings)).all()
-    everywhere = {(one.player_id, one.name) for one in lines}.union(*names.values())
-    bearers = {player for player, shown in everywhere if nickname_key(shown) == key}
+        names, listed = _names_at_tables(connection)
+        hidden_before = strangers.is_hidden(connection, key, None)
+    found = {
+        table_id: {player for player, shown in there if nickname_key(shown) == key}
+        for table_id, there in names.items()
+    }
+    public = holder or hidden_before or any(found[table_id] for table_id in listed)
+    meant = listed if public else {*names}
+    bearers = {player for table_id in meant for player in found[table_id]}
     people = {one for one in (*bearers, holder) if one}
 
-    def is_hidden(player: str | None, shown: str) -> bool:
+    def is_hidden(table_id: str, player: str | None, shown: str) -> bool:
         replaced = re.fullmatch(f"{re.escape(HIDDEN_NAME)}( [0-9]+)?", shown)
-        return not replaced and (player in people or nickname_key(shown) == key)
+        named = table_id in meant and nickname_key(shown) == key
+        return not replaced and (player in people or named)
 
     with database.write() as connection:
         # A nickname that only its holder has used is left for others to have as their name.
@@ -52,9 +61,9 @@ def hide(database: Database, name: str) -> Hidden:
             theirs = update(table).where(table.c[column].in_(people))
             connection.execute(theirs.values(name=HIDDEN_NAME))
     for table_id, shown in names.items():
-        if any(is_hidden(*one) for one in shown):
-            retry(partial(_hide_at, database, table_id, is_hidden))
-    return Hidden(holder is not None, bool(bearers))
+        if any(is_hidden(table_id, *one) for one in shown):
+            retry(partial(_hide_at, database, table_id, partial(is_hidden, table_id)))
+    return Hidden(holder is not None, hidden_before or bool(bearers))
 
 
 def show(database: Database, name: str) -> Hidden:
@@ -72,9 +81,23 @@ def _set_hidden(database: Database, key: str, *, hidden: bool) -> str | None:
     return player.id if player else None
 
 
-def _names_at(stored: StoredTable) -> set[tuple[str | None, str]]:
+def _names_at_tables(connection: Connection) -> tuple[dict[str, Names], set[str]]:
+    """By table, with those in its standings; and which of the tables are open to strangers."""
+    names, listed = {}, set()
+    for table_id, lasting in connection.execute(
+        select(schema.tables.c.id, schema.tables.c.lasting)
+    ).all():
+        if stored := tables.find(connection, "id", table_id):
+            lines = standings.of_table(connection, lasting) if lasting else []
+            names[table_id] = _names_at(stored) | {(one.player_id, one.name) for one in lines}
+            if stored.lobby.options.open:
+                listed.add(table_id)
+    return names, listed
+
+
+def _names_at(stored: StoredTable) -> Names:
     lobby = stored.lobby
-    names: set[tuple[str | None, str]] = {(None, lobby.title)} if lobby.title else set()
+    names: Names = {(None, lobby.title)} if lobby.title else set()
     names |= {(one.player, one.name) for one in (*lobby.seated, *lobby.awaited, *lobby.former)}
     for at, seat in enumerate(stored.match.seats if stored.match else ()):
         if seat.name:

@@ -14,7 +14,7 @@ from ..accounts.visitor import Visitor
 from ..store import standings, tables, watchers
 from ..store.tables import StoredTable
 from .codes import TableCode, check_welcome, table_of_code
-from .names import distinct_name, shown_name
+from .names import distinct_name, parse_name, shown_name
 from .rematches import open_next, sit_in_lobby
 from .seating import attending, free_seats, names_at
 from .showing import Table, current_table
@@ -72,7 +72,7 @@ def look_at_table(visitor: Visitor, body: Look) -> Invited:
         way=way,
         total=total,
         title=table.title,
-        can_watch=table.options.watching and not (between or stored.ended),
+        can_watch=table.options.watching and bool(stored.players) and not (between or stored.ended),
     )
 
 
@@ -82,7 +82,8 @@ def join_table(visitor: Visitor, body: Join) -> Table:
 
     Once the game has begun, a computer's seat is promised to the caller from the next deal.
     """
-    name, stored = shown_name(visitor, body.name), table_of_code(visitor, body.code)
+    name, stored = parse_name(body.name), table_of_code(visitor, body.code)
+    name = shown_name(visitor, name, listed=stored.lobby.options.open)
     way, table_id = _way_in(visitor, stored), stored.lobby.id
     if way == "kept":
         if stored.match is None:

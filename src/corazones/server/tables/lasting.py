@@ -17,6 +17,7 @@ from .. import limits
 from ..accounts.visitor import Visitor
 from ..store import players, standings, tables
 from ..store.tables import StoredTable
+from .names import distinct_name
 from .seating import TABLE, attending, find_table, viewed_table
 from .showing import OWNERS_SETTINGS, Power
 
@@ -62,7 +63,7 @@ class InStandings:
 
 @route("GET", f"{TABLE}/standings", where="server_only")
 def table_standings(visitor: Visitor, id: str) -> LastingTable:
-    """For its people, and for anyone who is at this game of it."""
+    """For its people, and for anyone who is at its latest game or at the one before."""
     return lasting_table(visitor, latest_table(visitor, id))
 
 
@@ -88,6 +89,9 @@ def latest_table(visitor: Visitor, table_id: str) -> StoredTable:
         latest = tables.find(connection, "lasting", lasting)
     if player not in people:
         viewed_table(visitor, table_id)
+        # To have looked on at one game is no right to follow the table for good.
+        if latest and table_id not in (latest.lobby.id, latest.lobby.previous):
+            raise NotFound("no_such_table")
     if latest is None:
         raise NotFound("table_closed") if lasting else Conflict("table_not_lasting")
     return latest
@@ -97,14 +101,17 @@ def lasting_table(visitor: Visitor, stored: StoredTable) -> LastingTable:
     table, match, player = stored.lobby, stored.match, visitor.known()
     with visitor.store.connection() as connection:
         rows = standings.of_table(connection, table.lasting or "")
+    names: list[str] = []
+    for row in rows:
+        names.append(distinct_name(row.name, names))
     lines = [
         StandingsLine(
-            *(row.number, row.name, row.face, row.games, row.wins, row.hands, row.points),
+            *(row.number, name, row.face, row.games, row.wins, row.hands, row.points),
             points_a_hand=round(row.points / row.hands, 2) if row.hands else None,
             you=row.player_id == player,
             owner=row.player_id == stored.owner,
         )
-        for row in rows
+        for row, name in zip(rows, names, strict=True)
     ]
     lines.sort(key=lambda line: (-line.wins, not line.hands, line.points_a_hand or 0))
     present = attending(visitor, stored).seats

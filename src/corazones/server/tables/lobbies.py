@@ -13,7 +13,7 @@ from ...match.table import Face
 from ...rules.options import SEAT_COUNTS
 from ..accounts.links import Link, link_to, shared_address
 from ..accounts.visitor import Visitor
-from ..store import standings, tables, watchers
+from ..store import presence, standings, tables, watchers
 from ..store.tables import StoredTable
 from .lasting import keep_for
 from .names import shown_name
@@ -59,8 +59,8 @@ class Invitation:
 @route("POST", "/api/tables", 201, where="server_only")
 def new_table(visitor: Visitor, body: NewTable) -> Table:
     """A lobby, with the caller as its host."""
-    name = shown_name(visitor, body.name)
-    title = shown_name(visitor, body.title) if body.title else None
+    name = shown_name(visitor, body.name, listed=body.open)
+    title = shown_name(visitor, body.title, listed=body.open) if body.title else None
     if title and not body.lasting:
         raise Conflict("table_not_lasting")
     if body.open:
@@ -75,6 +75,8 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
             keep_for(connection, player)
             standings.enrol(connection, made.id, player, name, body.face)
         tables.add(connection, made)
+        if body.open:
+            presence.write_now(connection, made.id, player, visitor.runtime.moment)
     return current_table(visitor, made.id)
 
 

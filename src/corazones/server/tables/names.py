@@ -12,11 +12,13 @@ MAX_NAME = 30
 HIDDEN_NAME = "***"
 
 
-def shown_name(visitor: Visitor, text: str) -> str:
+def shown_name(visitor: Visitor, text: str, *, listed: bool) -> str:
     """A name that the caller has typed, for themselves or a table, as the others will see it."""
     name, player = parse_name(text), visitor.player
+    # At a private table, a name that a stranger has abused may be somebody's own.
+    key = nickname_key(name) if listed else None
     with visitor.store.connection() as connection:
-        return HIDDEN_NAME if strangers.is_hidden(connection, nickname_key(name), player) else name
+        return HIDDEN_NAME if strangers.is_hidden(connection, key, player) else name
 
 
 def parse_name(text: str) -> str:

@@ -8,7 +8,7 @@ from ...rules.options import Rules
 from .. import limits
 from ..accounts.visitor import Visitor
 from ..store import open_tables, strangers
-from ..store.presence import gallery
+from ..store.presence import watchers_key
 from ..store.tables import StoredTable
 from ..viewers import Attendance, attendance
 from .seating import free_seats
@@ -24,6 +24,7 @@ class OpenTable:
     quick: bool
     seats: list[TableSeat]
     free: int
+    """The seats on offer, which those that a rematch keeps for others are not."""
     rules: Rules
     level: Level
     turn_seconds: int | None
@@ -61,7 +62,7 @@ def list_open_tables(visitor: Visitor) -> OpenTables:
         one for one in found if not (one.ended or apart & _people(one) or _shuts_out(one, player))
     ]
     ids = [one.lobby.id for one in found]
-    presence.learn([*ids, *map(gallery, ids)], moment)
+    presence.learn([*ids, *map(watchers_key, ids)], moment)
     shown = []
     for stored in sorted(found, key=lambda one: one.match is not None):
         present = attendance(presence, stored, moment)
@@ -90,12 +91,9 @@ def _shuts_out(stored: StoredTable, player: str) -> bool:
 
 
 def _open_table(stored: StoredTable, present: Attendance, player: str, moment: float) -> OpenTable:
-    lobby, match, options, free = (
-        stored.lobby,
-        stored.match,
-        stored.lobby.options,
-        free_seats(stored),
-    )
+    lobby, match, options = stored.lobby, stored.match, stored.lobby.options
+    kept = () if match else {one.seat for one in lobby.awaited if one.player != player}
+    free = [seat for seat in free_seats(stored) if seat not in kept]
     return OpenTable(
         id=lobby.id,
         code=lobby.code,

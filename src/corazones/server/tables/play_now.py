@@ -28,7 +28,7 @@ class PlayNow:
 @route("POST", "/api/tables/quick", where="server_only")
 def play_now(visitor: Visitor, body: PlayNow) -> Table:
     """Sit in a lobby that starts by itself. Asking again keeps the seat, during its game too."""
-    name, player = shown_name(visitor, body.name), visitor.enrolled()
+    name, player = shown_name(visitor, body.name, listed=True), visitor.enrolled()
     with visitor.store.connection() as connection:
         table_id = _own_quick_table(connection, player)
     if table_id is None:

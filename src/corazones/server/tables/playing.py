@@ -19,6 +19,7 @@ from ..service import Service
 from ..store import tables
 from ..store.sql import SqlStore
 from ..store.tables import StoredTable
+from ..timekeeping import keeps_time, tick_for_latecomer
 from ..viewers import Attendance, Viewer, state_for
 from .lobbies import AtSeat
 from .seating import (
@@ -47,11 +48,13 @@ class Say:
 
 
 def tick_table(visitor: Visitor, id: str) -> None:
-    """The caller is at the table so, if they have a seat, its clock runs."""
+    """The caller is at the table so, unless they only look on, its clock runs."""
     stored, viewer = viewed_table(visitor, id)
-    if viewer.role != "player" or viewer.seat is None:
+    if viewer.seat is None or not keeps_time(stored, viewer):
         return
-    if stored.match:
+    if viewer.role == "latecomer":
+        tick_for_latecomer(visitor, visitor.service.database.presence, stored)
+    elif stored.match:
         tick_clock(visitor, stored.game_of(viewer.seat))
     else:
         present_seats(visitor, stored)
@@ -61,7 +64,7 @@ def tick_table(visitor: Visitor, id: str) -> None:
 async def tick_for_listener(
     service: Service, table_id: str, listener: str, time_zone: tzinfo | None
 ) -> None:
-    """A clock has run out while a player listens. A hand that it ends is dated in their zone."""
+    """A clock has run out while someone listens. A hand that it ends is dated in their zone."""
     async with AsyncExitStack() as held:
         runtime = service.runtime(datetime.now(time_zone), lambda: listener, held)
         store = SqlStore(service.database)
@@ -69,8 +72,10 @@ async def tick_for_listener(
         def tick() -> None:
             with store.connection() as connection:
                 stored = tables.find(connection, "id", table_id)
-            if stored and stored.match:
-                caller = Caller(store, runtime, listener)
+            caller = Caller(store, runtime, listener)
+            if stored and not stored.ended and stored.promised_to(listener) is not None:
+                tick_for_latecomer(caller, service.database.presence, stored)
+            elif stored and stored.match:
                 tick_clock(caller, load_game(caller, table_id))
             elif stored:
                 start_if_due(store, runtime, stored)

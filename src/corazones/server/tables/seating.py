@@ -8,7 +8,7 @@ from ...match.multiplayer import host_seat
 from ...match.refusals import Conflict, Forbidden, NotFound, Refused
 from ..accounts.visitor import Visitor
 from ..store import tables
-from ..store.presence import PRESENT_SECONDS, gallery
+from ..store.presence import PRESENT_SECONDS, watchers_key
 from ..store.tables import StoredTable
 from ..viewers import Attendance, Viewer, admit, attendance
 
@@ -45,7 +45,7 @@ def check_seat(stored: StoredTable, seat: int, field: str = "seat") -> None:
 def attending(visitor: Visitor, stored: StoredTable) -> Attendance:
     """Who is at the table, by what any process has seen. Asking makes nobody present."""
     presence, moment = visitor.service.database.presence, visitor.runtime.moment
-    presence.learn([stored.lobby.id, gallery(stored.lobby.id)], moment)
+    presence.learn([stored.lobby.id, watchers_key(stored.lobby.id)], moment)
     return attendance(presence, stored, moment)
 
 

@@ -16,6 +16,7 @@ from .codes import TableCode
 from .lasting import latest_table, make_lasting, owner_to_be
 from .names import shown_name
 from .seating import TABLE, find_table, hosted_table
+from .writing import check_walkouts
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,15 @@ def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
     """Lists or unlists it, allows watching or sends the watchers away, names it, makes it last."""
     stored = _run_by_caller(visitor, id)
     table, options = stored.lobby, stored.lobby.options
+    if body.open and not options.open:
+        check_walkouts(visitor)
+    if body.open is not None:
+        options = replace(options, open=body.open)
     if body.title is not None:
         if not (table.lasting or body.lasting):
             raise Conflict("table_not_lasting")
-        table = replace(table, title=shown_name(visitor, body.title) if body.title else None)
-    if body.open is not None:
-        options = replace(options, open=body.open)
+        title = shown_name(visitor, body.title, listed=options.open) if body.title else None
+        table = replace(table, title=title)
     if body.watching is not None:
         options = replace(options, watching=body.watching)
     table, owner = replace(table, options=options), owner_to_be(stored, visitor.known())
