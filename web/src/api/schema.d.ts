@@ -1359,7 +1359,7 @@ export interface paths {
         };
         /**
          * Table Standings
-         * @description For its people, and for anyone who is at this game of it.
+         * @description For its people, and for anyone who is at its latest game or at the one before.
          */
         get: operations["table_standings"];
         put?: never;
