@@ -13,6 +13,8 @@ from typing import Any, Self
 
 import httpx2
 
+from corazones.server.config import DATABASE_FILE
+
 COMMAND = [sys.executable, "-m", "corazones"]
 
 
@@ -105,6 +107,17 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait(60)
+
+    def another(self) -> "Server":
+        """A second process on the same database, at a port of its own."""
+        sqlite = ["--database-url", f"sqlite:///{self.data_dir / DATABASE_FILE}"]
+        flags = self.flags if "--database-url" in self.flags else (*self.flags, *sqlite)
+        return type(self)(self.folder / "another", *flags, env=self.env, command=self.command)
+
+    def crash(self) -> None:
+        """`kill -9`, and a new start."""
+        self.kill()
+        self.start()
 
     def client(self, **options: Any) -> httpx2.Client:
         # The address is plain HTTP, so no certificates need loading.

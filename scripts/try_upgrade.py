@@ -5,6 +5,9 @@ python -m scripts.try_upgrade PYTHON
 PYTHON is that of an environment in which an earlier release is installed. That release's page
 finishes one game with no server, and stops in mid-trick in a second. This checkout's server then
 starts on the same data. The page is reloaded in one try, and left to update itself in the other.
+
+If the release has tables of friends, a third try upgrades it in the middle of a game. Everyone must
+be shown what they were. The game then takes a latecomer and a watcher, and is played to its end.
 """
 
 import json
@@ -16,9 +19,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Error, Page
 
 from benchmarks.page.offline import install
+from corazones import loads
 from corazones.server.http.page import PAGE
 from harness.browsing import CHOOSABLE, CONTINUE, PHONE, find_chromium, launch, wait_for_player
+from harness.old_replies import old_fields, without_the_moment
 from harness.servers import COMMAND, Server, wait_for
+
+from .table_samples import move_if_due, post, use
 
 ONE_HAND_GAMES = json.dumps({"version": 1, "changed": 1, "values": {"rules": {"target": 1}}})
 PREPARE = f"corazonesClockRate = 100; localStorage['corazones.settings'] ??= '{ONE_HAND_GAMES}'"
@@ -95,12 +102,43 @@ def try_upgrade(browser: Browser, server: Server, *, reload: bool) -> None:
         wait_for(lambda: counted() == (2, 2), "the server to count each game once")
 
 
+def try_tables(server: Server) -> int:
+    """Gives the number of the game's hands. `table_samples` says who sits where."""
+    use(server, server.folder)
+    then = json.loads((server.folder / "expected.json").read_bytes())
+    server.command = COMMAND
+    server.stop()
+    server.start()
+    people = {name: server.client(cookies=one["cookies"]) for name, one in then["people"].items()}
+    for name, client in people.items():
+        for path, reply in without_the_moment(then["people"][name]["replies"]).items():
+            assert old_fields(client.get(path).json(), reply) == reply, (name, path)
+
+    game, late, watcher = then["ids"]["open"], server.client(), server.client()
+    code = people["ana"].get(f"/api/tables/{game}").json()["code"]
+    assert post(late, "tables/join", code=code, name="Dani")["role"] == "latecomer"
+    assert post(watcher, "tables/watch", code=code)["role"] == "watcher"
+    while (watched := move_if_due(watcher, game))["phase"] != "over":
+        assert not watched["hand"]
+        for client in (people["ana"], people["beto"], late):
+            move_if_due(client, game)
+    totals = loads(people["ana"].post(f"/api/games/{game}/export").text).totals
+    assert watched["totals"] == [*totals], "The watcher was shown another result."
+    hands, records = len(watched["scores"]), late.get("/api/records").json()
+    assert 0 < records["hands"] == hands - 2, "The latecomer counts the hands after the second."
+    return hands
+
+
 def main(python: str) -> None:
     with launch(find_chromium() or sys.exit("Put Chromium on PATH.")) as browser:
         for way, reload in {"Reloaded": True, "Left alone": False}.items():
             with TemporaryDirectory() as folder, Server(folder, python=python) as server:
                 try_upgrade(browser, server, reload=reload)
             print(f"{way}, the page took the update and kept its cards, and both games count.")
+    with TemporaryDirectory() as folder, Server(folder, python=python) as server:
+        if "/api/tables" in server.client().get("/openapi.json").json()["paths"]:
+            hands = try_tables(server)
+            print(f"A table went on to its end, in hand {hands}, with a latecomer and a watcher.")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from corazones.server.config import DATABASE_FILE
 from corazones.server.http.openapi import describe_api
 from corazones.server.store.backup import restore
 from corazones.server.store.migrate import open_database
+from harness.old_replies import old_fields, without_removed_fields
 from tests.support.client import career, move, ok
 from tests.support.sites import Site
 
@@ -31,26 +32,6 @@ def samples_with(name):
 
 def expected(sample):
     return json.loads((sample / "expected.json").read_bytes())
-
-
-def old_fields(new, old):
-    """`new`, without the fields that have been added since `old`."""
-    if isinstance(new, dict) and isinstance(old, dict):
-        return {key: old_fields(new[key], old[key]) for key in old if key in new}
-    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
-        return [old_fields(*pair) for pair in zip(new, old, strict=True)]
-    return new
-
-
-def without_removed_fields(old):
-    """An old reply without the fields that the changelog says are gone."""
-    if isinstance(old, list):
-        return [*map(without_removed_fields, old)]
-    if not isinstance(old, dict):
-        return old
-    # A state and a game's summary have `standing`, and a count has `suits`.
-    removed = ["seat"] if "standing" in old else ["queen", "jack"] if "suits" in old else []
-    return {key: without_removed_fields(part) for key, part in old.items() if key not in removed}
 
 
 def earned(achievements):

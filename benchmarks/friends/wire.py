@@ -7,14 +7,22 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from ..server.caller import Refusal
+from ..server.person import THINK_MS
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
+_BETWEEN_STREAMS = 0.25
+"""Seconds, as in the page's `feed.ts`."""
+
 
 class Browser:
-    def __init__(self, port: int) -> None:
-        self.port, self.cookie = port, ""
+    def __init__(self, port: int, cookie: str = "") -> None:
+        self.port, self.cookie = port, cookie
         self._connection: Connection | None = None
+
+    async def arrive(self) -> None:
+        """A first visit is dealt a game, which makes it a player."""
+        await self.call("POST", "/api/games", {"level": "beginner"})
 
     async def call(self, method: str, path: str, body: object = None) -> Any:
         connection, self._connection = self._connection, None
@@ -35,8 +43,10 @@ class Browser:
         self._connection = None
 
     async def listen(self, table_id: str) -> AsyncIterator[Any]:
-        """A table's messages. Like the page, it opens another stream when the server ends one."""
-        cursor = 0
+        """Opens a table's game as the page does, and gives its messages, stream after stream."""
+        cursor = (await self.call("POST", f"/api/games/{table_id}/resume?think_ms=0"))["cursor"]
+        await self.call("GET", f"/api/tables?last={table_id}")
+        self.hang_up()
         while True:
             reader, writer = connection = await asyncio.open_connection("127.0.0.1", self.port)
             try:
@@ -50,6 +60,7 @@ class Browser:
                         yield message
             finally:
                 writer.close()
+            await asyncio.sleep(_BETWEEN_STREAMS)
 
     async def _ask(
         self, connection: Connection, method: str, path: str, body: object, accept: str
@@ -57,6 +68,7 @@ class Browser:
         reader, writer = connection
         data = b"" if body is None else json.dumps(body).encode()
         head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
+        head += "Origin: http://localhost\r\nX-UTC-Offset: 0\r\n"
         writer.write(
             f"{head}Accept: {accept}\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data
         )
@@ -68,15 +80,40 @@ class Browser:
         return headers
 
 
-async def start_table(browsers: list[Browser], **options: object) -> str:
-    """The id of a game in which all of them sit."""
+async def start_table(browsers: list[Browser], **options: object) -> Any:
+    """A table in whose game all of them sit."""
     host, *guests = browsers
     table = await host.call("POST", "/api/tables", {"name": "Host", **options})
     for guest in guests:
         await guest.call("POST", "/api/tables/join", {"code": table["code"], "name": "Guest"})
-    return str((await host.call("POST", f"/api/tables/{table['id']}/start"))["game"])
+    table = await host.call("POST", f"/api/tables/{table['id']}/start")
+    for browser in browsers:
+        browser.hang_up()
+    return table
+
+
+async def watcher_at(port: int, table: Any) -> Browser:
+    browser = Browser(port)
+    await browser.call("POST", "/api/tables/watch", {"code": table["code"]})
+    return browser
+
+
+async def play_cards(browsers: list[Browser], game_id: str, count: int) -> None:
+    """The passes, if they are due, and so many cards, as fast as the server takes them."""
+    rng, path = random.Random(count), f"/api/games/{game_id}"
+    seats = {(await one.call("GET", path))["shared"]["seat"]: one for one in browsers}
+    seat = 0
+    while count:
+        state = await seats[seat].call("GET", path)
+        if state["legal"]:
+            count -= state["phase"] != "pass"
+            state = await seats[seat].call("POST", f"{path}/moves", choose(state, rng))
+        seat = (seat + state["turn"]) % len(seats)
+    for browser in browsers:
+        browser.hang_up()
 
 
 def choose(state: Any, rng: random.Random) -> dict[str, Any]:
     cards = rng.sample(state["legal"], 3 if state["phase"] == "pass" else 1)
-    return {"version": state["version"], "cards": cards, "after": state["cursor"]}
+    at = {"version": state["version"], "after": state["cursor"]}
+    return at | {"cards": cards, "think_ms": THINK_MS}

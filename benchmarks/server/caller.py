@@ -17,7 +17,11 @@ from harness.servers import wait_for
 class Refusal(Exception):
     def __init__(self, status: int, body: bytes) -> None:
         super().__init__(status, body)
-        self.status = status
+        self.status, self.body = status, body
+
+    @property
+    def reason(self) -> str:
+        return str(json.loads(self.body)["reason"])
 
 
 class Caller:
@@ -53,8 +57,11 @@ class Caller:
 
 
 @contextmanager
-def databases() -> Iterator[dict[str, list[str]]]:
+def databases(*, postgresql: bool = True) -> Iterator[dict[str, list[str]]]:
     """The flags of `corazones serve` for a new database of each kind, both flushing to disk."""
+    if not postgresql:
+        yield {"SQLite": []}
+        return
     with Postgres(fsync=True) as postgres:
         yield {"SQLite": [], "PostgreSQL": ["--database-url", postgres.new_database()]}
 

@@ -9,11 +9,11 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPException
-from typing import Any
+from typing import Any, Protocol
 
 from corazones import Game, loads
 from harness.postgres import Postgres
@@ -24,6 +24,25 @@ from .caller import Caller, Refusal
 PLAYERS = 6
 
 
+class Player(Protocol):
+    def play(self, stop: threading.Event) -> None: ...
+
+
+def insist(request: Callable[[], Any]) -> Any:
+    """Sends a request again until the server answers it."""
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        try:
+            return request()
+        except (OSError, HTTPException):
+            pass
+        except Refusal as refusal:
+            if refusal.status != 503:
+                raise
+        time.sleep(0.1)
+    raise TimeoutError("The server did not come back.")
+
+
 class Witness:
     """Plays flat out, sends each request until it is answered, and remembers every answer."""
 
@@ -32,33 +51,20 @@ class Witness:
         self.caller.call("PUT", "/api/me", {"nickname": f"Player {number}"})
         self.acknowledged: dict[str, list[list[str]]] = {}
 
-    def insist(self, request: Callable[[], Any]) -> Any:
-        deadline = time.monotonic() + 120
-        while time.monotonic() < deadline:
-            try:
-                return request()
-            except (OSError, HTTPException):
-                pass
-            except Refusal as refusal:
-                if refusal.status != 503:
-                    raise
-            time.sleep(0.1)
-        raise TimeoutError("The server did not come back.")
-
     def play(self, stop: threading.Event) -> None:
         while not stop.is_set():
-            state = self.insist(partial(self.caller.new_game, "beginner", target=30))
+            state = insist(partial(self.caller.new_game, "beginner", target=30))
             moves = self.acknowledged[state["id"]] = []
             while state["phase"] != "over" and not stop.is_set():
                 cards = self.caller.choose(state)
-                state = self.insist(partial(self.caller.move, state, cards))
+                state = insist(partial(self.caller.move, state, cards))
                 moves.append(sorted(cards))
                 if state["version"] != len(moves):
                     raise AssertionError("A move was lost, or played twice.")
 
     def check(self) -> int:
         """Every acknowledged move is in its game's save, and the records match the saves."""
-        records, games = self.insist(partial(self.caller.call, "GET", "/api/records")), []
+        records, games = insist(partial(self.caller.call, "GET", "/api/records")), []
         for game_id, moves in self.acknowledged.items():
             games.append(
                 loads(json.dumps(self.caller.call("POST", f"/api/games/{game_id}/export")))
@@ -71,39 +77,42 @@ class Witness:
         return sum(map(len, self.acknowledged.values()))
 
 
-def own_moves(game: Game, own: int = 0) -> list[list[str]]:
+def own_moves(game: Game, own: int = 0, dealt_in: int = 1) -> list[list[str]]:
     moves = []
-    for number in range(1, game.hand.number + 1):
+    for number in range(dealt_in, game.hand.number + 1):
         hand = game.replay(number)
         made = [hand.passes[own], *[(card,) for seat, card in hand.plays if seat == own]]
         moves += [sorted(map(str, cards)) for cards in made if cards]
     return moves
 
 
-def survive(server: Server, crash: Callable[[], None], rounds: int) -> int:
-    """The number of moves checked. Raises AssertionError if any is lost or doubled."""
-    witnesses = [Witness(server.port, number) for number in range(PLAYERS)]
+def play_through(players: Sequence[Player], crash: Callable[[], None], rounds: int) -> None:
     stop, rng = threading.Event(), random.Random(0)
-    with ThreadPoolExecutor(PLAYERS) as pool:
-        playing = [pool.submit(witness.play, stop) for witness in witnesses]
+    with ThreadPoolExecutor(len(players)) as pool:
+        playing = [pool.submit(player.play, stop) for player in players]
         try:
             for _ in range(rounds):
                 time.sleep(rng.uniform(0.2, 0.8))
+                # A player stops early only if it has found a fault.
+                if any(one.done() for one in playing):
+                    break
                 crash()
         finally:
             stop.set()
     for one in playing:
         one.result()
+
+
+def survive(server: Server, crash: Callable[[], None], rounds: int) -> int:
+    """The number of moves checked. Raises AssertionError if any is lost or doubled."""
+    witnesses = [Witness(server.port, number) for number in range(PLAYERS)]
+    play_through(witnesses, crash, rounds)
     return sum(witness.check() for witness in witnesses)
 
 
 def kill_the_server(folder: str, rounds: int) -> int:
-    def crash() -> None:
-        server.kill()
-        server.start()
-
     with Server(folder) as server:
-        return survive(server, crash, rounds)
+        return survive(server, server.crash, rounds)
 
 
 def crash_postgresql(folder: str, rounds: int) -> int:

@@ -10,7 +10,7 @@ from corazones.rules.options import brief_rules_to_json
 
 from .caller import Caller
 
-_THINK_MS = 100
+THINK_MS = 100
 
 
 class Person:
@@ -51,7 +51,7 @@ class Person:
             "version": before["version"],
             "cards": self.caller.choose(before),
             "after": before["cursor"],
-            "think_ms": _THINK_MS,
+            "think_ms": THINK_MS,
         }
         self.state = self.caller.call("POST", f"/api/games/{before['id']}/moves", body)
         self.in_summary = len(self.state["scores"]) > len(before["scores"])

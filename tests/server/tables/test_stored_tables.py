@@ -1,6 +1,5 @@
 """The tables of friends that any release stored open whole, and play on."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from corazones.server.config import DATABASE_FILE
+from harness.old_replies import old_fields, without_the_moment
 from tests.support.client import career, ok, read, restore
 from tests.support.sites import Site
 from tests.support.tables import at_table, change, join, look, open_tables, play_until, standings
-from tests.test_stored_samples import expected, old_fields, without_removed_fields
+from tests.test_stored_samples import expected
 
 SAMPLES = sorted((Path(__file__).parents[2] / "fixtures" / "tables").iterdir())
 
@@ -36,13 +36,6 @@ def browser_of(name, site, sample):
     client = site.client()
     client.cookies.update(expected(sample)["people"][name]["cookies"])
     return client
-
-
-def without_the_moment(reply):
-    """Who is present, and so who hosts and what their clocks say, was true only at the time."""
-    text = json.dumps(without_removed_fields(reply))
-    passing = {"present", "host", "seconds_left"}
-    return json.loads(text, object_hook=lambda part: {k: part[k] for k in part.keys() - passing})
 
 
 def test_everyone_is_shown_what_they_were(site, sample):

@@ -56,6 +56,9 @@ class Browser:
         world.watching = False
         world.heard.append(reply.text)
         assert reply.status_code != 500
+        world.check_no_held_card_is_shown(self, reply)
+        if method != "GET":
+            world.count_the_standings()
         world.left["reply"] -= 1
         if world.left["reply"] == -1:
             self.client.cookies = cookies

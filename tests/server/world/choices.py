@@ -10,6 +10,8 @@ from corazones.rules.presets import PRESETS
 
 DEVICES = st.integers(0, 2)
 PICKS = st.integers(0, 11)
+ROUNDS = st.sampled_from([1, 18])
+WAYS_IN = st.sampled_from(["join", "watch"])
 # Nothing goes wrong; or the database fails at that statement; or that request's reply is lost.
 CUTS = (
     st.none()

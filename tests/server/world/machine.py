@@ -16,23 +16,27 @@ from tests.support.sites import Site
 
 from .browser import Browser, CutOff, moves_in
 from .checks import Checks
-from .choices import CUTS, DEVICES, PICKS, RULES
+from .choices import CUTS, DEVICES, PICKS, RULES, WAYS_IN
 from .playing import Playing
+from .table_checks import TableChecks
+from .tables import Tables
 
 
-class World(Playing, Checks, RuleBasedStateMachine):
+class World(Playing, Tables, Checks, TableChecks, RuleBasedStateMachine):
     """`owed` holds all that was acknowledged to each player, with the game that it belongs to.
 
     `gone` has the ids of the games and saves of which a player has erased the last copy.
     """
 
-    def __init__(self, site, dealer):
+    def __init__(self, site, dealer, time):
         super().__init__()
         self.site, self.store, self.dealer = site, SqlStore(site.database), dealer
         with site.database.write() as connection:
             for table in (schema.tables, schema.matches, schema.players, schema.deleted_cookies):
                 connection.execute(delete(table))
         self.owed, self.results, self.ranked = defaultdict(dict), set(), set()
+        self.time = time
+        self.begin_tables()
         self.heard, self.files, self.clock = [], [], count(1)
         self.gone, self.withheld, self.first_site = set(), set(), site
         self.may_skip = defaultdict(int)
@@ -75,14 +79,17 @@ class World(Playing, Checks, RuleBasedStateMachine):
         secret = self.secret_games(player)
         return {fact: game for fact, game in self.owed[player].items() if game not in secret}
 
-    @initialize(deals=st.integers(0, 999), codes=st.sampled_from([2, 1]))
-    def begin(self, deals, codes):
+    @initialize(deals=st.integers(0, 999), codes=st.sampled_from([2, 1]), third=st.none() | WAYS_IN)
+    def begin(self, deals, codes, third):
         self.dealer.seed(deals)
         for browser, name in zip(self.browsers, ("Ana", "Luis"), strict=False):
             ok(browser.client.put("/api/me", json={"nickname": name}))
         self.codes = [ok(one.post("/api/me/recovery"))["code"] for one in self.browsers[:codes]]
+        rules = [*RULES][deals % len(RULES)]
+        if third:
+            self.play_with_a_friend(deals % 3, deals, rules, True, third, 1, None)
         for at, kind in enumerate(("ranked", "device", "ranked")):
-            self.deal(at, kind, [*RULES][deals % len(RULES)], None)
+            self.deal(at, kind, rules, None)
 
     @rule(at=DEVICES, pick=PICKS, cut=CUTS)
     def save(self, at, pick, cut):
@@ -194,6 +201,8 @@ class World(Playing, Checks, RuleBasedStateMachine):
         if source and browser.player != source:
             gone = source not in self.rows(schema.players.c.id)
             brought = self.owed.pop(source) if gone else brought
+            if gone:
+                self.pass_on_tables(source, browser.player)
             # Of two seats at one table, the target keeps its own.
             self.owed[browser.player] |= {
                 k: game for k, game in brought.items() if game not in both
@@ -251,6 +260,7 @@ class World(Playing, Checks, RuleBasedStateMachine):
             facts = moves_in(games) | {("save", one) for one in saves}
             self.erased(player, {*saves, *[pov.id for pov in games]}, facts, theirs)
             del self.owed[player]
+            self.pass_on_tables(player)
             self.results -= results
             self.ranked -= {pov.id for pov in games if pov.open_ranked} | results
 
@@ -286,6 +296,8 @@ class World(Playing, Checks, RuleBasedStateMachine):
         self.check_the_ranking()
         self.check_nothing_deleted_is_back()
         self.check_all_that_is_stored_opens()
+        self.check_each_has_one_seat()
+        self.check_the_standings()
 
     def teardown(self):
         try:

@@ -1,4 +1,4 @@
-"""The steps that play cards: games, retries, challenges, reviews, puzzles and tables."""
+"""The steps that play cards: games, retries, challenges, reviews and puzzles."""
 
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
@@ -128,22 +128,5 @@ class Playing:
             moves = puzzle["choices"] or [[card] for card in puzzle["position"]["legal"]]
             answer = {"cards": moves[pick % len(moves)]}
             ok(host.post(f"/api/puzzles/{puzzle['id']}/answer", json=answer))
-
-        self.attempt(cut, work)
-
-    @rule(at=DEVICES, pick=PICKS, rules=SOME_RULES, rounds=st.sampled_from([1, 18]), cut=CUTS)
-    def play_with_a_friend(self, at, pick, rules, rounds, cut):
-        host, friend = self.browsers[at], self.browsers[at - 1]
-
-        def work():
-            wish = {"name": "Ana", "level": "beginner", "rules": rules_to_json(RULES[rules])}
-            table = ok(host.post("/api/tables", json=wish), 201)
-            ok(friend.post("/api/tables/join", json={"code": table["code"], "name": "Beto"}))
-            if host.player != friend.player:
-                seat = 1 + pick % (RULES[rules].seats - 1)
-                ok(friend.post(f"/api/tables/{table['id']}/sit", json={"seat": seat}))
-                ok(host.post(f"/api/tables/{table['id']}/start"))
-                for one in (host, friend) * rounds:
-                    self.make_moves(one, one, ok(one.get(f"/api/games/{table['id']}")), 1, 0)
 
         self.attempt(cut, work)
