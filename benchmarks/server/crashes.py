@@ -31,16 +31,15 @@ class Player(Protocol):
 def insist(request: Callable[[], Any]) -> Any:
     """Sends a request again until the server answers it."""
     deadline = time.monotonic() + 120
-    while time.monotonic() < deadline:
+    while True:
         try:
             return request()
-        except (OSError, HTTPException):
-            pass
-        except Refusal as refusal:
-            if refusal.status != 503:
+        except (OSError, HTTPException, Refusal) as error:
+            if isinstance(error, Refusal) and error.status != 503:
                 raise
+            if time.monotonic() > deadline:
+                raise TimeoutError("The server did not come back.") from error
         time.sleep(0.1)
-    raise TimeoutError("The server did not come back.")
 
 
 class Witness:
