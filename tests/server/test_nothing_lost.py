@@ -71,7 +71,6 @@ def test_the_same_holds_of_an_evening_that_is_too_long_to_be_drawn_by_chance(new
     world.come_to_a_table(at=2, pick=0, way="join", rounds=1, cut=None)
     world.play_now(at=1, company=True, waits=True, cut=None)
     world.check()
-    world.sign_in(at=2, pick=0, cut=None)
     world.delete_everything(at=1, cut=None)
     assert len(world.stored_tables()) == 3
     world.teardown()
