@@ -44,9 +44,7 @@ def test_nothing_is_lost_counted_twice_undeleted_or_leaked(new_world):
     end = time.monotonic() + 30 * minutes
     first = int(os.environ.get("CORAZONES_FIRST_SEED", 0))
     for number in count(first):
-        run_state_machine_as_test(
-            seed(number)(lambda: new_world()), settings=brief
-        )
+        run_state_machine_as_test(seed(number)(lambda: new_world()), settings=brief)
         if time.monotonic() > end:
             break
     runs = (number - first + 1) * brief.max_examples
@@ -71,6 +69,7 @@ def test_the_same_holds_of_an_evening_that_is_too_long_to_be_drawn_by_chance(new
     world.come_to_a_table(at=2, pick=0, way="join", rounds=1, cut=None)
     world.play_now(at=1, company=True, waits=True, cut=None)
     world.check()
+    world.sign_in(at=2, pick=0, cut=None)
     world.delete_everything(at=1, cut=None)
     assert len(world.stored_tables()) == 3
     world.teardown()

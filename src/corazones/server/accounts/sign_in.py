@@ -112,13 +112,14 @@ class _Merge:
         """Counts the source's games, but for those `left_out`, in the target's career.
 
         Either each is replayed, or the two careers are added after taking away those left out:
-        whichever replays fewer games. Adding is wrong if a reset hides games that both have had.
+        whichever replays fewer games. Adding is wrong if a reset hides games that both have had,
+        or if the two sat in different seats of a game, since its best hands cannot be taken away.
         """
         importer, held = self.importer, {*self.store.game_ids(self.target)}
         parts, target_parts = self.career_read.already_counted, importer.career.already_counted
         related = {*own, *erased[0], *parts} & {*held, *erased[1], *target_parts}
         hidden = any(erased) or parts or target_parts
-        adding = 2 * len(left_out) <= len(own) and not (hidden and related)
+        adding = 2 * len(left_out) <= len(own) and not (hidden and related) and not self.opposite
         # Hands that came without their game come along only if the careers are added.
         coming = {*parts} if adding else parts.keys() & own
         importer.skip({one: parts[one] for one in coming - held})
