@@ -23,6 +23,10 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = Settings.seed,
     tables: Annotated[int, typer.Option(min=8, help="Hands in each round.")] = Settings.tables,
     sixes: Annotated[int, typer.Option(min=2, help="Six seats' share.")] = Settings.sixes,
+    league: Annotated[
+        int, typer.Option(min=0, help="The hands that teach an imitation of `intermediate`.")
+    ] = Settings.league,
+    learning_rate: Annotated[float, typer.Option(min=0)] = Settings.learning_rate,
     first_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.first_entropy,
     last_entropy: Annotated[float, typer.Option(min=0.001)] = Settings.last_entropy,
     after: Annotated[
@@ -39,6 +43,8 @@ def train(
         seed=seed,
         tables=tables,
         sixes=sixes,
+        league=league,
+        learning_rate=learning_rate,
         first_entropy=first_entropy,
         last_entropy=last_entropy,
         after=str(read_settings(after / "any_table.zip", ENCODING)["command"]) if after else "",

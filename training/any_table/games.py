@@ -1,6 +1,6 @@
 """Many hands played side by side, with a record of every decision in them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -16,6 +16,7 @@ from corazones.players.engine.hand import (
     LEFT_OUT,
     MAX_SEATS,
     MOON,
+    PASS_SIZE,
     PASSED,
     PENALTY,
     SEATS,
@@ -38,7 +39,7 @@ from corazones.players.engine.hand import (
 from corazones.players.engine.objective import LOSING_MOON_WORTH
 from corazones.players.kernel import entry
 from corazones.players.kernel.draws import one_of, uniform
-from corazones.players.kernel.memory import Floats, Ints, row_at, skip
+from corazones.players.kernel.memory import Floats, Ints, ints, row_at, skip
 from corazones.players.network.any_table import CARD_PLANES, PLANES, write_card, write_state
 from corazones.players.network.inputs import bit, from_the_bottom, from_the_top
 from corazones.players.network.model import SHIPPED
@@ -64,6 +65,7 @@ class _Record(NamedTuple):
     cards: Ints
     facts: Ints
     taught: Floats
+    rival_seats: Ints
 
 
 class Games:
@@ -78,12 +80,15 @@ class Games:
         self.states, self.hidden = whole(decisions, PLANES), whole(decisions, HIDDEN_PLANES)
         self.who, self.margins = whole(decisions), torch.zeros(decisions)
         self.first = whole(decisions + 1)
-        # For each choice: its card, its facts, and the four-seat expert's score for it.
+        # For each choice: its card, its facts, and a teacher's score for it.
         self.cards, self.facts = whole(choices), whole(choices, CARD_PLANES)
         self.taught = torch.zeros(choices)
         self.rewards = torch.zeros(size, MAX_SEATS)
         self.decisions = self.moons = 0
-        self._teacher = new_policy(SHIPPED.network("expert"))
+        self._teacher = self.rival = new_policy(SHIPPED.network("expert"))
+        self.rival_seats = whole(size)
+        """For each table, a bit for each seat that `rival` plays. Its moves are not recorded."""
+        self._record: Any = _Record(*(address(getattr(self, name)) for name in _Record._fields))
 
     def play(
         self, blanks: Tensor, luck: Ints, choose: Callable[[Tensor], Tensor], teach: bool = False
@@ -91,15 +96,18 @@ class Games:
         """Deal and play these rows. `choose` gives a choice's place for each of some decisions."""
         self.rows[:] = blanks
         rows, size = address(self.rows), len(self.rows)
-        record: Any = _Record(*(address(getattr(self, name)) for name in _Record._fields))
         _deal(rows, size, luck)
-        done = 0
-        while (more := _describe(rows, size, record, done, self._teacher, teach)) > done:
+        done, other = 0, self._teacher if teach else self.rival
+        while (more := _describe(rows, size, self._record, done, other, teach)) > done:
             places = choose(torch.arange(done, more))
             cards = self.cards[self.first[done:more] + places]
             _play(rows, address(self.who[done:]), address(cards), more - done)
             done = more
         self.decisions, self.moons = done, _settle(rows, size, address(self.rewards))
+
+    def add(self, row: list[int], cards: Sequence[int]) -> None:
+        """Record a hand that was played elsewhere. The right choices are taught as 1."""
+        self.decisions = _replay(ints(row), ints(cards), self._record, self.decisions)
 
     def choices(self, decisions: Tensor) -> tuple[Tensor, Tensor]:
         """Which places of each decision have a choice, and the indices of all those choices."""
@@ -122,29 +130,61 @@ def _deal(rows: Ints, size: int, luck: Ints) -> int:
 
 
 @entry
-def _describe(rows: Ints, size: int, record: _Record, at: int, teacher: Policy, teach: int) -> int:
-    """Play on to each table's next decision, and record it from `at` on. Returns the new end."""
+def _describe(rows: Ints, size: int, record: _Record, at: int, other: Policy, teach: int) -> int:
+    """Play on to each table's next decision, and record it from `at` on. Returns the new end.
+
+    `other` is the teacher, or else the rival.
+    """
     for table in range(size):
         row = row_at(rows, table)
-        while not decided(row) and all_equivalent(row, legal(row)):
-            move(row, lowest(legal(row)))
+        while not decided(row):
+            if all_equivalent(row, legal(row)):
+                move(row, lowest(legal(row)))
+            elif record.rival_seats[table] >> row[TURN] & 1:
+                move(row, run_policy(other, row, 0))
+            else:
+                break
         if decided(row):
             continue
-        state, choice = skip(record.states, PLANES * at), record.first[at]
-        write_state(row, state)
+        _write_choices(row, record, at)
         _write_hidden(row, skip(record.hidden, HIDDEN_PLANES * at))
         record.who[at], record.margins[at] = MAX_SEATS * table + row[TURN], _margin_so_far(row)
         if teach:
-            run_policy(teacher, row, 0)
-        cards = left = legal(row)
-        while left:
-            card = record.cards[choice] = lowest(left)
-            write_card(row, state, cards, card, skip(record.facts, CARD_PLANES * choice))
-            record.taught[choice] = teacher.network.odds[card]
-            left, choice = left & left - 1, choice + 1
+            run_policy(other, row, 0)
+            for choice in range(record.first[at], record.first[at + 1]):
+                record.taught[choice] = other.network.odds[record.cards[choice]]
         at += 1
-        record.first[at] = choice
     return at
+
+
+@entry
+def _replay(row: Ints, cards: Ints, record: _Record, at: int) -> int:
+    step = 0
+    while not decided(row):
+        if not all_equivalent(row, legal(row)):
+            _write_choices(row, record, at)
+            right = 1 << cards[step]
+            if row[STEP] < FIRST_PLAY:
+                for later in range(row[PASS_SIZE] - count(row[PASSED + row[TURN]])):
+                    right |= 1 << cards[step + later]
+            for choice in range(record.first[at], record.first[at + 1]):
+                card = 1 << record.cards[choice]
+                record.taught[choice] = card & right != 0 or all_equivalent(row, card | right)
+            at += 1
+        move(row, cards[step])
+        step += 1
+    return at
+
+
+def _write_choices(row: Ints, record: _Record, at: int) -> None:
+    state, choice = skip(record.states, PLANES * at), record.first[at]
+    write_state(row, state)
+    cards = left = legal(row)
+    while left:
+        card = record.cards[choice] = lowest(left)
+        write_card(row, state, cards, card, skip(record.facts, CARD_PLANES * choice))
+        left, choice = left & left - 1, choice + 1
+    record.first[at + 1] = choice
 
 
 def _write_hidden(row: Ints, planes: Ints) -> None:

@@ -12,13 +12,16 @@ import torch
 
 from corazones.players.kernel.draws import rng_for
 from corazones.players.network.any_table import ENCODING
+from corazones.players.network.policy import new_policy
 from corazones.players.network.weights import write_networks
 from corazones.rules.options import STANDARD
 
 from ..export import rounded
 from .chances import fit_chances
+from .league import imitation, rival_seats
 from .learner import Learner
 from .mixes import blank_rows, every_table
+from .models import Player
 from .settings import Settings
 
 ROUNDS_A_POINT = 32
@@ -49,6 +52,8 @@ class Run:
         settings, rng = self.settings, random.Random(self.settings.seed)
         four = blank_rows([STANDARD], 2 * settings.tables, rng)
         mixed = blank_rows(every_table(settings.sixes), 8 * settings.tables, rng)
+        if settings.league:
+            self.learner.games.rival = new_policy(self._rival().rounded())
         while self.hands < settings.hands:
             started = time.process_time()
             rounds: list[dict[str, float]] = []
@@ -60,20 +65,33 @@ class Run:
             self._save()
             yield self.curve[-1]
 
+    def _rival(self) -> Player:
+        file, rival = self.folder / "rival.pt", Player()
+        if not file.exists():
+            taught = imitation(self.learner.player, self.settings.league, self.settings.seed)
+            self._write(file, taught.state_dict())
+        rival.load_state_dict(torch.load(file, weights_only=True))
+        return rival
+
     def _round(self, blanks: torch.Tensor) -> dict[str, float]:
         # Each round has its own seed, so a run that is taken up again repeats no deal.
         seed = self.settings.seed * 1_000_003 + self.hands // self.settings.tables
         torch.manual_seed(seed)
         some = blanks[torch.randint(len(blanks), (self.settings.tables,))]
+        if self.settings.league:
+            self.learner.games.rival_seats[:] = rival_seats(some)
         measures = self.learner.round(some, rng_for(seed), self.hands)
         self.hands += self.settings.tables
         return measures
 
     def _save(self) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
         states = [part.state_dict() for part in self._parts]
-        torch.save([states, [self.hands, self.seconds, self.curve]], self.folder / "run.new")
-        (self.folder / "run.new").replace(self.folder / "run.pt")
+        self._write(self.folder / "run.pt", [states, [self.hands, self.seconds, self.curve]])
+
+    def _write(self, file: Path, contents: object) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        torch.save(contents, file.with_suffix(".new"))
+        file.with_suffix(".new").replace(file)
 
     def export(self) -> None:
         """Write the weights as they stand, and the learning curve."""

@@ -2,7 +2,10 @@
 
 from dataclasses import asdict, dataclass
 
-FLAGS = "hands", "imitated", "seed", "tables", "sixes", "first_entropy", "last_entropy"
+FLAGS = (
+    *("hands", "imitated", "seed", "tables", "sixes", "league"),
+    *("learning_rate", "first_entropy", "last_entropy"),
+)
 """The settings that the command takes."""
 
 
@@ -17,6 +20,8 @@ class Settings:
     """Hands played between two rounds of learning."""
     sixes: int = 2
     """The share of tables of six, where three and five have 2 each, partners 3 and four alone 1."""
+    league: int = 0
+    """With more than 0, so many hands teach an imitation of `intermediate`, which takes seats."""
     imitation_batch: int = 3072
     batch: int = 8192
     imitation_rate: float = 4e-3
