@@ -1,4 +1,4 @@
-/** The rivals' portraits, put together from Open Peeps at build time. */
+/** The rivals' portraits and people's faces, put together from Open Peeps at build time. */
 import { createAvatar } from "@dicebear/core";
 import * as peeps from "@dicebear/open-peeps";
 
@@ -24,6 +24,31 @@ const LOOKS: Record<number, peeps.Options> = {
   5: { head: ["mediumBangs2"], face: ["cute"], skinColor: ["edb98a"], clothingColor: ["e279c7"] },
 };
 
+/** By the names in `match/table.py`. No rival has any of these heads. */
+const FACES: Record<string, peeps.Options> = {
+  afro: person("afro", "smileBig", "694d3d", "ffcf77"),
+  bangs: person("bangs", "smile", "ffdbb4", "78e185"),
+  braids: person("twists", "calm", "ae5d29", "9ddadb"),
+  buns: person("buns", "cute", "d08b5b", "8fa7df"),
+  cornrows: person("cornrows", "smile", "ae5d29", "e78276"),
+  flat_top: person("flatTop", "cheeky", "d08b5b", "9ddadb"),
+  grey_bob: person("grayMedium", "old", "edb98a", "e279c7"),
+  headscarf: person("hijab", "smile", "edb98a", "8fa7df"),
+  long_hair: person("long", "smileBig", "ffdbb4", "e78276"),
+  mohawk: person("mohawk", "smileTeethGap", "edb98a", "fdea6b"),
+  shaved: person("noHair1", "smile", "ffdbb4", "8fa7df"),
+  turban: person("turban", "calm", "d08b5b", "78e185"),
+};
+
+function person(
+  head: NonNullable<peeps.Options["head"]>[number],
+  face: NonNullable<peeps.Options["face"]>[number],
+  skin: string,
+  clothing: string,
+): peeps.Options {
+  return { head: [head], face: [face], skinColor: [skin], clothingColor: [clothing] };
+}
+
 const PLAIN: peeps.Options = {
   accessoriesProbability: 0,
   facialHairProbability: 0,
@@ -33,5 +58,6 @@ const PLAIN: peeps.Options = {
 
 export async function portraits(): Promise<Record<string, string>> {
   const draw = (look: peeps.Options) => createAvatar(peeps, { ...PLAIN, ...look }).toString();
-  return Object.fromEntries(Object.entries(LOOKS).map(([seat, look]) => [seat, draw(look)]));
+  const looks = Object.entries({ ...LOOKS, ...FACES });
+  return Object.fromEntries(looks.map(([key, look]) => [key, draw(look)]));
 }

@@ -1,4 +1,4 @@
-/** The addresses of the drawings that the build makes: by card, and by seat. */
+/** The addresses of the drawings that the build makes: by card, and by seat or face. */
 
 declare module "virtual:courts" {
   const addresses: Record<string, string | undefined>;
@@ -6,6 +6,6 @@ declare module "virtual:courts" {
 }
 
 declare module "virtual:portraits" {
-  const addresses: Record<number, string | undefined>;
+  const addresses: Record<number | string, string | undefined>;
   export default addresses;
 }

@@ -8,6 +8,7 @@ export type State = Schemas["State"];
 export type Level = State["level"];
 export type Rules = State["rules"];
 export type NewGame = Schemas["NewGame"];
+export type Face = NonNullable<Schemas["Join"]["face"]>;
 export type Play = Schemas["PlayedCard"];
 export type Trick = Schemas["PastTrick"];
 export type GameEvent = State["events"][number];

@@ -26,6 +26,7 @@ events it can be played on.
     layout: layoutFor(360, 640, "normal"),
     motion: NO_MOTION,
     people: NO_PEOPLE,
+    watching: false,
     id: "",
     legal: null,
     selected: [],

@@ -2,12 +2,16 @@
 <script lang="ts" generics="Name extends keyof Slots">
   import type { AnyComponent, Lazy } from "../ui/panels.svelte";
   import { inOrder, type Slots } from "./features";
+  import { table } from "./table";
 
   let { name, props }: { name: Name; props: Slots[Name] } = $props();
 
+  const ON_THE_TABLE: (keyof Slots)[] = ["tools", "strip", "side", "summary", "result"];
+  const watched = $derived(ON_THE_TABLE.includes(name) && table.watching);
+
   const loaders = $derived(
     inOrder().flatMap((feature): Lazy<AnyComponent>[] => {
-      const load = feature.slots?.[name];
+      const load = watched && !feature.forWatchers ? undefined : feature.slots?.[name];
       return load && (feature.drawn?.() ?? true) ? [load] : [];
     }),
   );

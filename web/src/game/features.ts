@@ -20,6 +20,8 @@ export interface Slots {
   summary: { game: State; event: HandOver };
   /** In the result. There is no event when a finished game is opened. */
   result: { game: State; event: GameOver | null };
+  /** In the place of the hand, for someone who is watching. */
+  watching: Nothing;
   /** At the foot of a shared game's result. */
   rematch: { game: State };
   /** In the new-game dialog, whose `draft` it may change. */
@@ -69,6 +71,8 @@ export interface Feature {
   offer?: (game: State, event: GameOver) => Promise<Offer | undefined>;
   /** While this is false, the slots are neither loaded nor drawn. */
   drawn?: () => boolean;
+  /** Its slots on the table are drawn for someone who is watching, too. */
+  forWatchers?: boolean;
   /** What it has the table draw by the rivals' seats. The table follows the state that it reads. */
   beliefs?: () => Belief[];
   /** Hears each event as the table shows it. */

@@ -1,8 +1,9 @@
 /** Who is in each seat, and a name for each that no other seat has. */
 import type { Position, State } from "../api/types";
-import type { Avatar } from "../board/model/avatars";
-import { aboutSeat, PLAYER, sideOf } from "../board/model/seats";
+import { avatarOf, type Avatar } from "../board/model/avatars";
+import { aboutSeat, isOwn, PLAYER, sideOf } from "../board/model/seats";
 import { list, t } from "../ui/words/words.svelte";
+import { isWatching } from "./watching";
 
 export type Game = Partial<Pick<State, "shared">> | null;
 
@@ -29,10 +30,13 @@ export const rivalAt = (tableSeat: number, people: boolean[]) => tableSeat || pe
 export function avatarIn(game: Game, seat: number): Avatar {
   const shared = game?.shared;
   const seats = shared?.names.length ?? 0;
-  if (!shared || seat === PLAYER || seat >= seats) return seat;
+  if (!shared || seat >= seats) return seat;
+  const [name, face] = [shared.names[seat], shared.faces[seat]];
+  if (isOwn(seat, shared.watching)) return face ? { face } : seat;
+  if (name) return avatarOf(name, face);
   const from = (first: number, seat: number) => (first + seat + seats) % seats;
   const people = shared.names.map((_, at) => shared.names[from(-shared.seat, at)] !== null);
-  return shared.names[seat] ?? rivalAt(from(shared.seat, seat), people);
+  return rivalAt(from(shared.seat, seat), people);
 }
 
 /** `chosen` are the names in the player's settings. The server keeps people's names apart. */
@@ -40,13 +44,13 @@ export function nameAt(game: Game, seat: number, chosen: string[]): string {
   const typed = chosen.map((name) => name.trim());
   const people = game?.shared?.names;
   if (!people) return typed[seat] || (seat === PLAYER ? usualName(seat) : rivalName(seat, typed));
-  if (seat === PLAYER) {
+  if (isOwn(seat, isWatching(game))) {
     const others = [...people.keys()].slice(1).map((at) => nameAt(game, at, chosen));
     const candidates = [typed[seat] || usualName(seat), usualName(seat)];
     return firstFree(candidates, others) ?? people[seat] ?? "";
   }
   const avatar = avatarIn(game, seat);
-  return typeof avatar === "string" ? avatar : rivalName(avatar, people);
+  return typeof avatar === "number" ? rivalName(avatar, people) : (people[seat] ?? "");
 }
 
 type Table = Pick<Position, "partners">;
@@ -59,10 +63,10 @@ export const sideName = (table: Table, seat: number, names: string[]) =>
  * The arguments of a message about a seat's side. With partners, `who` is "we" and `name` the
  * player's partner, or `who` is "they" and `name` both rivals.
  */
-export function aboutSide(table: Table, seat: number, names: string[]) {
-  if (!table.partners) return aboutSeat(seat, names[seat]);
+export function aboutSide(table: Table, seat: number, names: string[], watching = false) {
+  if (!table.partners) return aboutSeat(seat, names[seat], watching);
   const [first, second = 0] = sideOf(table, seat);
-  if (first === PLAYER) return { who: "we", name: names[second] ?? "" };
+  if (first === PLAYER && !watching) return { who: "we", name: names[second] ?? "" };
   return { who: "they", name: sideName(table, seat, names) };
 }
 

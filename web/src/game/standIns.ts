@@ -2,6 +2,7 @@
 import type { State } from "../api/types";
 import { PLAYER, sideOf } from "../board/model/seats";
 import { t } from "../ui/words/words.svelte";
+import { isWatching, lateFrom } from "./watching";
 
 type Game = Partial<Pick<State, "shared">>;
 
@@ -11,11 +12,34 @@ export function seatMark({ shared }: Game, seat: number): string {
   return shared?.left.includes(seat) ? t("friends-tag.left") : "";
 }
 
+/** Where people play too, a computer is never left to pass for one. */
+export const computerMark = ({ shared }: Game, seat: number) =>
+  shared?.names[seat] === null ? t("friends-table.rival") : "";
+
+export function lateMark(game: Game, seat: number): string {
+  const hand = lateFrom(game, seat);
+  return hand ? t("friends-tag.late", { hand }) : "";
+}
+
+const personMark = (game: Game, seat: number) =>
+  [lateMark(game, seat), seatMark(game, seat)].filter(Boolean).join(" · ");
+
 /** The marks of a side's seats. With partners, each says whose it is. `names` are by seat. */
-export const sideMarks = (game: Game & Pick<State, "partners">, seat: number, names: string[]) =>
+export const sideMarks = (
+  game: Game & Pick<State, "partners">,
+  seat: number,
+  names: string[],
+  mark = personMark,
+) =>
   sideOf(game, seat)
-    .filter((each) => seatMark(game, each))
-    .map((each) => (game.partners ? `${names[each]}: ` : "") + seatMark(game, each));
+    .filter((each) => mark(game, each))
+    .map((each) => (game.partners ? `${names[each]}: ` : "") + mark(game, each));
+
+/** Why the game's result does not count for the player, or nothing if it does. */
+export function whyUncounted(game: Game): string {
+  if (isWatching(game) || !game.shared?.by_computer.includes(PLAYER)) return "";
+  return t(lateFrom(game, PLAYER) ? "friends-uncounted.late" : "friends-uncounted");
+}
 
 export function playedForYou({ shared }: Game): string {
   return shared?.played_for_you ? t("friends-played-for-you", { ...shared.played_for_you }) : "";
@@ -31,6 +55,7 @@ export function stillThere({ shared }: Game): string[] {
 export function whileAway(
   game: Pick<State, "shared" | "phase"> | null,
 ): "waits" | "clock" | "no_clock" {
-  if (!game?.shared || game.phase === "over" || !stillThere(game).length) return "waits";
+  if (!game?.shared || isWatching(game)) return "waits";
+  if (game.phase === "over" || !stillThere(game).length) return "waits";
   return game.shared.turn_seconds ? "clock" : "no_clock";
 }

@@ -12,7 +12,7 @@ import { features } from "./features";
 import { markJoinedTable } from "./joinedTable";
 
 /** Asks the host who the player is, and brings this browser into line with the answer. */
-async function loadPlayer() {
+export async function loadPlayer() {
   const me = await games.me();
   if (me.deleted) reportDeletion();
   if (me.has_tables) markJoinedTable();

@@ -6,11 +6,13 @@
   import Slot from "../game/Slot.svelte";
   import { whileAway } from "../game/standIns";
   import { table } from "../game/table";
+  import { isWatching } from "../game/watching";
   import Button from "../ui/Button.svelte";
   import { dismiss, notices, textOf, type Toast } from "../ui/notices.svelte";
   import { t } from "../ui/words/words.svelte";
 
   const away = $derived(whileAway(table.state));
+  const waits = $derived(isWatching(table.state) ? "friends-cut-off.watching" : "connection-lost");
 
   function act({ id, action }: Toast) {
     dismiss(id);
@@ -23,7 +25,7 @@
     <div class="toast" data-connection-lost>
       <WifiOff size={20} />
       <div class="message">
-        <p>{t(away === "waits" ? "connection-lost" : `friends-cut-off.${away}`)}</p>
+        <p>{t(away === "waits" ? waits : `friends-cut-off.${away}`)}</p>
         <Slot name="lost" props={{}} />
       </div>
     </div>

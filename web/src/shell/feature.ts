@@ -8,6 +8,7 @@ import LastTrickPanel from "../game/screen/LastTrickPanel.svelte";
 import { narrate } from "../game/screen/narration";
 import NewGamePanel from "../game/setup/NewGamePanel.svelte";
 import { table } from "../game/table";
+import { isWatching } from "../game/watching";
 import Menu from "./Menu.svelte";
 
 /** These come with the page, so that they open even when the connection is lost. */
@@ -38,7 +39,7 @@ export default {
       under: ["scores", "save"],
       order: 90,
       run: () => table.giveUp().catch(showError),
-      when: () => table.state !== null && table.state.phase !== "over",
+      when: () => table.state !== null && table.state.phase !== "over" && !isWatching(table.state),
     },
   ],
   listen: narrate,

@@ -1,9 +1,12 @@
 /** Each seat's avatar, which a component hands down to every board and score sheet inside it. */
 import { getContext, setContext } from "svelte";
+import type { Face } from "../../api/types";
 
-/** The number of a drawn portrait, or the name of a person, who is shown by their initial. */
-export type Avatar = number | string;
+/** The number of a rival's portrait, a person's face, or a name that is shown by its initial. */
+export type Avatar = number | { face: Face } | string;
 type AvatarOfSeat = (seat: number) => Avatar;
+
+export const avatarOf = (name: string, face?: Face | null): Avatar => (face ? { face } : name);
 
 /** By seat, the colour behind its portrait. */
 export const BACKDROPS = ["#fbf3dc", "#ffe0a3", "#bfe3e6", "#f6c9cf", "#cfe8b8", "#d9ccf5"];

@@ -1,10 +1,14 @@
 /** How each event changes the position that a board draws. */
-import { STANDARD_RULES } from "../../api/rules";
+import { DECKS, STANDARD_RULES } from "../../api/rules";
 import type { GameEvent, Position } from "../../api/types";
 import { PLAYER, sideOf } from "./seats";
 
 const add = (counts: number[], seats: number[], more: number) =>
   counts.map((count, seat) => (seats.includes(seat) ? count + more : count));
+
+/** Every seat holds as many cards as the player, or a whole hand if the player sees none. */
+const wholeHands = ({ held }: Position, own: string[]) =>
+  held.map(() => own.length || (DECKS[held.length]?.handSize ?? 0));
 
 /** Between hands: no cards, and the totals so far. */
 export function betweenHands({
@@ -70,7 +74,7 @@ export function applyEvent(position: Position, event: GameEvent): Position {
     case "deal": {
       const { hand_number, pass_offset, leader, cards } = event;
       const phase = pass_offset ? "pass" : "play";
-      const held = position.held.map(() => cards.length);
+      const held = wholeHands(position, cards);
       return {
         ...betweenHands(position),
         hand_number,
@@ -85,7 +89,7 @@ export function applyEvent(position: Position, event: GameEvent): Position {
       const { passed, received, leader } = event;
       const given = withCardsPassed(position, passed);
       const hand = [...given.hand, ...received];
-      const held = position.held.map(() => hand.length);
+      const held = wholeHands(position, hand);
       return { ...given, phase: "play", hand, held, received, leader };
     }
     case "play":

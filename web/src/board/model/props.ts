@@ -50,9 +50,11 @@ export interface People {
   waiting: string;
   tags: ({ text: string; urgent?: boolean } | undefined)[];
   speech: (string | undefined)[];
+  /** How many are watching. */
+  watchers: number;
 }
 
-export const NO_PEOPLE: People = { awaited: [], waiting: "", tags: [], speech: [] };
+export const NO_PEOPLE: People = { awaited: [], waiting: "", tags: [], speech: [], watchers: 0 };
 
 export interface BoardProps {
   position: Position;
@@ -61,6 +63,8 @@ export interface BoardProps {
   /** By seat. */
   names: string[];
   people: People;
+  /** The nearest seat is somebody else's, and no hand is drawn. */
+  watching: boolean;
   look: Look;
   /** The sizes, from `layoutFor`. */
   layout: Layout;

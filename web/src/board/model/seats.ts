@@ -9,10 +9,13 @@ export const ACROSS = 2;
 
 type Seated = Pick<Position, "totals" | "partners">;
 
+/** For someone who is watching, the nearest seat is somebody else's too. */
+export const isOwn = (seat: number, watching: boolean) => seat === PLAYER && !watching;
+
 /** The arguments of a message about a seat, which words the player's own differently. */
-export const aboutSeat = (seat: number, name = "") => ({
+export const aboutSeat = (seat: number, name = "", watching = false) => ({
   name,
-  who: seat === PLAYER ? "you" : "rival",
+  who: isOwn(seat, watching) ? "you" : "rival",
 });
 
 /** The seats of a position, clockwise from the player. */

@@ -7,6 +7,7 @@
   import Deal from "./Deal.svelte";
   import type { Landmarks } from "./flight";
   import Pass from "./Pass.svelte";
+  import Passing from "./Passing.svelte";
   import Trick from "./Trick.svelte";
 
   let { board, landmarks, offer }: { board: BoardProps; landmarks: Landmarks; offer?: Snippet } =
@@ -44,6 +45,8 @@
         ms={motion.deal}
         width={Math.min(layout.card * 0.8, height / 1.6)}
       />
+    {:else if position.phase === "pass" && board.watching}
+      <Passing waiting={board.people.waiting} />
     {:else if position.phase === "pass"}
       <Pass {board} {landmarks} {width} {height} {widest} />
     {:else}

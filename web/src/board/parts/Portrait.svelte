@@ -8,6 +8,7 @@
 
   const avatars = getAvatars();
   const avatar = $derived(of ?? avatars(seat));
+  const drawing = $derived(portraits[typeof avatar === "object" ? avatar.face : avatar]);
 </script>
 
 <span class="portrait" style:--portrait={size && `${size}px`} style:--backdrop={BACKDROPS[seat]}>
@@ -15,8 +16,8 @@
     <svg class="initial" viewBox="0 0 10 10" aria-hidden="true">
       <text x="5" y="7">{[...avatar][0]?.toUpperCase()}</text>
     </svg>
-  {:else if portraits[avatar]}
-    <img src={portraits[avatar]} alt="" draggable="false" />
+  {:else if drawing}
+    <img src={drawing} alt="" draggable="false" />
   {:else}
     <Pip suit="H" />
   {/if}

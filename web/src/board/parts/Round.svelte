@@ -2,6 +2,7 @@
 @component
 The seats round the trick. It never scrolls: the middle takes whatever room is left. What is drawn
 `before` and `after` them may use the grid's free areas: menu, status, strips, and tools or dock.
+For someone who is watching, the hand's area is free too.
 -->
 <script lang="ts" module>
   import type { Snippet } from "svelte";
@@ -38,6 +39,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
     "table",
     wide ? "wide" : "tall",
     { short, roomy, crowded: isCrowded(seats), covered: cover, "cards-only": cardsOnly },
+    { watching: board.watching },
   ]}
   style:--panel-width="{panel.width}px"
   style:--panel-height="{panel.height}px"
@@ -55,7 +57,7 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
         <Seat {board} {seat} upright={isUpright(board.layout, place)} />
       </div>
     {/each}
-    <Hand {board} {landmarks} />
+    {#if !board.watching}<Hand {board} {landmarks} />{/if}
     <Centre {board} {landmarks} {offer} />
     {@render after?.()}
   {/if}
@@ -85,6 +87,12 @@ The seats round the trick. It never scrolls: the middle takes whatever room is l
       "dock dock dock" auto
       "hand hand hand" auto
       / var(--side) minmax(0, 1fr) var(--side);
+  }
+  .tall.watching {
+    --tools-width: 5.5em;
+  }
+  .watching .near {
+    padding-block: calc(var(--portrait) * 0.3);
   }
   .wide {
     --side: minmax(max(188px, 13em), 1fr);

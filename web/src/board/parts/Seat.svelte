@@ -6,7 +6,7 @@
   import CardBack from "../cards/CardBack.svelte";
   import { flankOf, isCrowded, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
-  import { pairOf, PLAYER, sideOf } from "../model/seats";
+  import { isOwn, pairOf, PLAYER, sideOf } from "../model/seats";
   import Beliefs from "./Beliefs.svelte";
   import Portrait from "./Portrait.svelte";
   import Taken from "./Taken.svelte";
@@ -31,8 +31,9 @@
   const seats = $derived(position.totals.length);
   const place = $derived(placeOf(seat, seats));
   const side = $derived(sideOf(position, seat));
-  const partner = $derived(seat !== PLAYER && side.includes(PLAYER));
-  const held = $derived(seat === PLAYER ? 0 : (position.held[seat] ?? 0));
+  const own = $derived(isOwn(seat, board.watching));
+  const partner = $derived(!own && !board.watching && side.includes(PLAYER));
+  const held = $derived(own ? 0 : (position.held[seat] ?? 0));
   const won = $derived(position.tricks_won[seat] ?? 0);
   const points = $derived(position.points[seat] ?? 0);
   const total = $derived(position.totals[seat] ?? 0);
@@ -53,7 +54,7 @@
   class={[
     "seat",
     upright ? "column" : "row",
-    { active, other: seat !== PLAYER, believed: belief, cramped: board.layout.cramped },
+    { active, other: !own, believed: belief, cramped: board.layout.cramped },
     { crowded: isCrowded(seats) },
   ]}
   role="group"

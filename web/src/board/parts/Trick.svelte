@@ -9,7 +9,7 @@
   import { CARD_SHAPE } from "../model/layout";
   import { isCrowded, placeOf } from "../model/places";
   import type { BoardProps } from "../model/props";
-  import { aboutSeat, PLAYER } from "../model/seats";
+  import { aboutSeat, isOwn, PLAYER } from "../model/seats";
   import { layOutTrick } from "../model/trick";
   import { flyFrom, flyTo, type Landmarks } from "./flight";
 
@@ -57,7 +57,7 @@
     const { travel: ms, coming, playing } = motion;
     if (!playing) return;
     const at = coming?.card === name ? coming.at : 0;
-    if (seat === PLAYER) flyFrom(node, landmarks.departure, { ms });
+    if (isOwn(seat, board.watching)) flyFrom(node, landmarks.departure, { ms });
     else flyFrom(node, landmarks.seat(seat), { ms, at, scale: 0.45 });
   }
 
@@ -97,7 +97,7 @@
       class="play"
       role="img"
       aria-label={t("played-by", {
-        ...aboutSeat(seat, names[seat]),
+        ...aboutSeat(seat, names[seat], board.watching),
         card: cardLabel(name, board.rules),
       })}
       aria-hidden={!laid || undefined}

@@ -15,7 +15,7 @@
   import FairnessBadge from "./FairnessBadge.svelte";
 
   /** The game on the table, unless another is given. */
-  let { game = table.state }: { game?: State | null } = $props();
+  let { game = table.watching ? null : table.state }: { game?: State | null } = $props();
 
   const nameOf = (game: State) => game.id.slice(0, 6);
   const download = (game: State) =>

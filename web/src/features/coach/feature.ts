@@ -13,7 +13,7 @@ import { followLink } from "./links";
 import { finishedHands } from "./routes";
 import { allowMove, prepareWarning } from "./warning";
 
-const hasFinishedHand = () => Boolean(table.state?.scores.length);
+const hasFinishedHand = () => Boolean(table.state && finishedHands(table.state).length);
 
 export default {
   panels: {

@@ -1,6 +1,8 @@
 /** The coach's routes. What is said of a finished hand never changes, so it is asked for once. */
 import { answer, api } from "../../api/client";
 import type { Schemas, State } from "../../api/types";
+import { PLAYER } from "../../board/model/seats";
+import { isWatching, lateFrom } from "../../game/watching";
 
 export type Hint = Schemas["Hint"];
 export type Option = Schemas["Option"];
@@ -64,4 +66,8 @@ export const pointsLostIn = (reviews: Review[]) =>
     ? reviews.reduce((sum, one) => sum + one.points_lost, 0)
     : null;
 
-export const finishedHands = (game: State) => game.scores.map((_, n) => game.first_hand + n);
+/** Those at which the player had a seat. */
+export const finishedHands = (game: State) =>
+  game.scores
+    .map((_, n) => game.first_hand + n)
+    .filter((hand) => !isWatching(game) && hand >= lateFrom(game, PLAYER));

@@ -10,6 +10,7 @@
   import { nextSeat } from "./seating";
   import SeatList from "./SeatList.svelte";
   import TableOptions from "./TableOptions.svelte";
+  import TableSettings from "./TableSettings.svelte";
 
   const table = $derived(lobby.table);
   const id = $derived(table?.id ?? "");
@@ -46,7 +47,13 @@
 
 <Panel title={t("friends-lobby.more")}>
   {#if table}
-    <SeatList {table} {actions} choosing />
+    <SeatList
+      {table}
+      actions={table.may.includes("arrange") ? actions : undefined}
+      choosing
+      personal
+    />
     <TableOptions {table} />
+    <TableSettings {table} />
   {/if}
 </Panel>

@@ -4,7 +4,9 @@
   import { NO_PEOPLE } from "../../board/model/props";
   import { PLAYER } from "../../board/model/seats";
   import { people } from "../../game/people.svelte";
+  import { stillThere } from "../../game/standIns";
   import { table } from "../../game/table";
+  import { isWatching } from "../../game/watching";
   import { toast } from "../../ui/notices.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -13,18 +15,24 @@
   import { stayAwake } from "./wakeLock";
 
   let hidden = $state(document.hidden);
-  const calling = $derived(hidden && table.state?.shared?.waiting_for.includes(PLAYER));
+  const playing = $derived(!isWatching(table.state));
+  const calling = $derived(hidden && playing && table.state?.shared?.waiting_for.includes(PLAYER));
 
   const shared = $derived(table.state?.phase === "over" ? null : table.state?.shared);
   const atTable = $derived(Boolean(shared) || lobby.panelOpen);
 
   /** A panel, such as a hand's review, hides the clock and the stand-in. */
   const unseen = $derived.by(() => {
-    if (!shared || !panels.stack.length) return "";
+    if (!shared || !playing || !panels.stack.length) return "";
     if (shared.stand_ins.includes(PLAYER)) return "friends-stand-in";
     const seconds = shared.turn_seconds ? sharedGame.secondsLeft(PLAYER) : null;
     return seconds !== null && seconds <= URGENT_SECONDS ? "friends-next-turn.urgent" : "";
   });
+
+  function leavingWarning(): string {
+    const amongStrangers = sharedGame.table?.open && table.state && stillThere(table.state).length;
+    return amongStrangers ? t("friends-leave.open") : "";
+  }
 
   function onvisibilitychange() {
     hidden = document.hidden;
@@ -35,11 +43,13 @@
     sharedGame.follow(table.state);
     people.now = () => sharedGame.people;
     people.secondsLeft = () => sharedGame.secondsLeft(PLAYER);
+    people.leavingWarning = leavingWarning;
     const stop = table.listen((event) => sharedGame.listen(event));
     return () => {
       stop();
       people.now = () => NO_PEOPLE;
       people.secondsLeft = () => null;
+      people.leavingWarning = () => "";
     };
   });
 

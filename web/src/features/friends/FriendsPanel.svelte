@@ -1,104 +1,94 @@
-<!-- @component The way in: a new table, a code, or one of the player's open tables. -->
+<!-- @component The way in: Play now, the open tables, a new table, a code, or a table of one's own. -->
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
+  import List from "@lucide/svelte/icons/list";
+  import Play from "@lucide/svelte/icons/play";
   import Plus from "@lucide/svelte/icons/plus";
   import Smartphone from "@lucide/svelte/icons/smartphone";
-  import { games } from "../../api/games";
-  import { showError, explain } from "../../api/refusal";
+  import { avatarOf } from "../../board/model/avatars";
   import { PLAYER } from "../../board/model/seats";
-  import { friendsIn } from "../../game/names";
-  import { table } from "../../game/table";
+  import Portrait from "../../board/parts/Portrait.svelte";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
-  import { lobby } from "./lobby.svelte";
+  import { SeatForm } from "./form.svelte";
+  import { me } from "./me.svelte";
+  import OwnTables from "./OwnTables.svelte";
+  import { playNow } from "./playNow";
   import Problem from "./Problem.svelte";
-  import { tables } from "./routes";
 
-  async function read() {
-    const listed = await tables.own();
-    const waiting = listed.tables.map((own) => ({
-      id: own.id,
-      title: t("friends-lobby", { code: own.code }),
-      note: t("friends.unstarted"),
-      turn: false,
-      open: () => lobby.open(own),
-    }));
-    const playing = listed.games.map((game) => {
-      const turn = Boolean(game.shared?.waiting_for.includes(PLAYER));
-      return {
-        id: game.id,
-        title: friendsIn(game),
-        note: turn ? t("friends-turn") : t("hand-number", { hand: game.hand_number }),
-        turn,
-        open: async () => table.open(await games.resume(game.id)),
-      };
-    });
-    return [...waiting, ...playing];
-  }
+  const form = new SeatForm();
+  const WAYS = [
+    { icon: Plus, action: "new-table", panel: "newTable", label: "friends.create" },
+    { icon: KeyRound, action: "enter-code", panel: "join", label: "friends.enter" },
+    { icon: List, action: "open-tables", panel: "openTables", label: "friends-open" },
+    { icon: Smartphone, action: "phones", panel: "phone", label: "phone" },
+  ];
 </script>
 
 <Panel title={t("friends")} size="small">
-  <p>{t("friends.about")}</p>
-  <Button
-    kind="primary"
-    large
-    icon={Plus}
-    data-action="new-table"
-    onclick={() => panels.open("newTable")}
-  >
-    {t("friends.create")}
-  </Button>
-  <Button icon={KeyRound} data-action="enter-code" onclick={() => panels.open("join")}>
-    {t("friends.enter")}
-  </Button>
-  <Button icon={Smartphone} data-action="phones" onclick={() => panels.open("phone")}>
-    {t("phone")}
-  </Button>
-  {#await read() then rows}
-    {#if rows.length}
-      <section>
-        <h3>{t("friends.yours")}</h3>
-        {#each rows as { id, title, note, turn, open } (id)}
-          <button type="button" data-own-table={id} onclick={() => open().catch(showError)}>
-            <b>{title}</b>
-            <span class={turn ? "turn" : "soft"}>{note}</span>
-          </button>
-        {/each}
-      </section>
-    {/if}
-  {:catch error}
-    <Problem text={explain(error)} />
-  {/await}
+  <div class="now">
+    <Button kind="primary" large icon={Play} data-action="play-now" onclick={() => playNow(form)}>
+      {t("friends-quick")}
+    </Button>
+    <p class="soft">{t("friends-quick.about")}</p>
+    <Problem text={form.problem} />
+  </div>
+  <div class="ways">
+    {#each WAYS as { icon, action, panel, label } (action)}
+      <Button {icon} data-action={action} onclick={() => panels.open(panel)}>{t(label)}</Button>
+    {/each}
+  </div>
+  <OwnTables />
+  {#if me.name}
+    <button type="button" data-action="name-and-face" onclick={() => panels.open("nameAndFace")}>
+      <span aria-hidden="true">
+        <Portrait seat={PLAYER} size={32} of={avatarOf(me.name, me.face)} />
+      </span>
+      <b><bdi>{me.name}</bdi></b>
+      <span class="soft">{t("friends-me.change")}</span>
+    </button>
+  {/if}
 </Panel>
 
 <style>
-  section {
+  .now,
+  .ways {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
+  p {
+    text-align: center;
+  }
+  .ways {
+    grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 40%), 1fr));
+  }
+  .ways > :global(button) {
+    justify-content: start;
+    min-height: 52px;
+    padding-inline: 10px 6px;
+    text-align: start;
+  }
+  .ways :global(svg) {
+    flex: none;
+  }
   button {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 0 12px;
-    min-height: 48px;
-    padding: 6px 12px;
+    gap: 10px;
+    min-height: var(--target);
     border-radius: var(--radius);
-    background: var(--raised);
     text-align: start;
   }
   b {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  span {
-    flex: none;
-  }
-  .turn {
-    color: var(--gold);
-    font-weight: 800;
+  .soft:is(span) {
+    text-decoration: underline;
   }
 </style>

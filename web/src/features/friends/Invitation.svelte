@@ -15,11 +15,12 @@
   let { table }: { table: Table } = $props();
 
   const id = $derived(table.id);
+  const code = $derived(table.code);
   let invitation = $state.raw<Schemas["Invitation"]>();
   let problem = $state("");
 
   $effect(() => {
-    void phones.changes;
+    void [phones.changes, code];
     let wanted = true;
     tables.invitation(id).then(
       (read) => wanted && ([invitation, problem] = [read, ""]),

@@ -7,14 +7,22 @@
   import Panel from "../../ui/Panel.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";
+  import Countdown from "./Countdown.svelte";
   import Invitation from "./Invitation.svelte";
   import { hostOf, lobby } from "./lobby.svelte";
+  import { tableTitle } from "./options";
   import { tables } from "./routes";
   import SeatList from "./SeatList.svelte";
   import TableRules from "./TableRules.svelte";
+  import TableStandings from "./TableStandings.svelte";
 
   const table = $derived(lobby.table);
   const id = $derived(table?.id ?? "");
+  const watching = $derived(table?.role === "watcher");
+  const starts = $derived(table?.may.includes("start"));
+  const title = $derived(
+    table?.quick ? t("friends-quick") : table ? tableTitle(table) : t("friends"),
+  );
 
   onMount(() => {
     lobby.panelOpen = true;
@@ -22,10 +30,14 @@
   });
 </script>
 
-<Panel title={table ? t("friends-lobby", { code: table.code }) : t("friends")} size="wide">
+<Panel {title} size="wide">
   {#if table}
     <div data-lobby>
-      <Invitation {table} />
+      {#if lobby.startsAt !== null}
+        <Countdown at={lobby.startsAt} />
+      {:else if !watching}
+        <Invitation {table} />
+      {/if}
       <div class="seats">
         <SeatList {table} choosing={table.rules.partners} />
         <Button data-action="arrange" onclick={() => panels.open("arrange")}>
@@ -33,6 +45,7 @@
         </Button>
         {#if unusualRules(table.rules).length}<TableRules rules={table.rules} />{/if}
       </div>
+      {#if table.lasting}<TableStandings {id} />{/if}
     </div>
   {:else}
     <p class="soft">{t("loading")}</p>
@@ -41,13 +54,21 @@
     {#if table}
       {#if table.awaited.length}
         <p role="status" data-awaited>{t("friends-waiting", { names: list(table.awaited) })}</p>
-      {:else if table.you !== table.host}
+      {:else if !starts && table.host !== null}
         <p role="status">{t("friends-lobby.waiting", { name: hostOf(table) })}</p>
       {/if}
       <Button data-action="leave" onclick={() => lobby.leave(id).catch(showError)}>
-        {t("friends-leave")}
+        {t(watching ? "friends-watch.stop" : "friends-leave")}
       </Button>
-      {#if table.you === table.host}
+      {#if watching && table.free}
+        <Button
+          kind="primary"
+          data-action="take-seat"
+          onclick={() => panels.open("join", { code: table.code })}
+        >
+          {t("friends-join.action")}
+        </Button>
+      {:else if starts}
         <Button
           kind="primary"
           data-action="start"

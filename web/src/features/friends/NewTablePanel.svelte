@@ -12,15 +12,21 @@
   import { t } from "../../ui/words/words.svelte";
   import Field from "./Field.svelte";
   import { SeatForm } from "./form.svelte";
+  import type { NameAndFace as Who } from "./me.svelte";
+  import NameAndFace from "./NameAndFace.svelte";
   import { optionsLine } from "./options";
   import Problem from "./Problem.svelte";
   import { tables } from "./routes";
 
+  let { open = false }: { open?: boolean } = $props();
   const id = $props.id();
   const form = new SeatForm();
   const draft = $state({ level: settings.level, rules: copyRules(settings.rules), hints: false });
   let choice = $state<RulesChoice>();
   let seconds = $state(60);
+  let lasting = $state(false);
+  let title = $state("");
+  let watching = $state(true);
   let unfolded = $state(false);
 
   const clocks = $derived([
@@ -28,25 +34,29 @@
     { value: 0, label: t("friends-clock.none") },
   ]);
 
-  const create = () =>
+  const create = (who: Who) =>
     tables.create({
       ...$state.snapshot(draft),
-      name: form.name,
+      ...who,
       turn_seconds: seconds || null,
-      open: false,
-      watching: true,
-      lasting: false,
+      open,
+      watching,
+      lasting,
+      title: (lasting && title.trim()) || null,
     });
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await choice?.check()) await form.submit(event, create);
+    if (await choice?.check()) await form.sit(create);
   }
 </script>
 
 <Panel title={t("friends.create")}>
   <form {id} {onsubmit}>
-    <Field label={t("friends-name")} name="name" bind:value={form.name} />
+    <NameAndFace {form} />
+    <Switch label={t("friends-lasting")} hint={t("friends-lasting.about")} bind:checked={lasting} />
+    {#if lasting}<Field label={t("friends-lasting.name")} name="title" bind:value={title} />{/if}
+    <Switch label={t("friends-listed")} hint={t("friends-listed.about")} bind:checked={open} />
   </form>
   <div class="more">
     <button
@@ -74,6 +84,11 @@
           hint={t("friends-hints.about")}
           bind:checked={draft.hints}
         />
+        <Switch
+          label={t("friends-watch.allow")}
+          hint={t("friends-watch.allow-about")}
+          bind:checked={watching}
+        />
         <LevelChoice bind:level={draft.level} />
       </div>
     {/if}
@@ -89,6 +104,11 @@
 </Panel>
 
 <style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
   .more {
     border-radius: var(--radius);
     box-shadow: inset 0 0 0 1px var(--line);

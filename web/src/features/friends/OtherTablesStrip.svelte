@@ -16,8 +16,8 @@
   import { lobby } from "./lobby.svelte";
   import { tables } from "./routes";
 
-  const { open, missed, givenAway } = $derived(otherTables);
-  const changing = $derived(Boolean(open || givenAway?.open));
+  const { open, promised, missed, givenAway } = $derived(otherTables);
+  const changing = $derived(Boolean(open || promised || givenAway?.open));
 
   $effect(() => {
     if (!changing) return;
@@ -34,7 +34,7 @@
 
   const reclaim = ({ code, name }: Schemas["GivenAway"]) =>
     tables
-      .join(code, name)
+      .join(code, { name, face: null })
       .then((own) => lobby.open(own))
       .then(() => toast(t("friends-given-away.back")))
       .catch(showError);
@@ -58,7 +58,8 @@
   </Strip>
 {:else if lobby.table}
   <Strip data-own-lobby>
-    {t("friends-lobby.strip", { code: lobby.table.code })}
+    {const { code, role } = $derived(lobby.table)}
+    {t(role === "watcher" ? "friends-watch.strip" : "friends-lobby.strip", { code })}
     {#snippet actions()}
       <Button data-action="lobby" onclick={() => panels.open("lobby")}>
         {t("friends-lobby.show")}
@@ -71,6 +72,15 @@
     {#snippet actions()}
       <Button kind="primary" data-action="back-to-table" onclick={() => goBack(open.id)}>
         {t("friends-elsewhere.back")}
+      </Button>
+    {/snippet}
+  </Strip>
+{:else if promised}
+  <Strip data-promised>
+    {t("friends-late.strip", { code: promised.code })}
+    {#snippet actions()}
+      <Button data-action="back-to-table" onclick={() => lobby.open(promised).catch(showError)}>
+        {t("friends-lobby.show")}
       </Button>
     {/snippet}
   </Strip>

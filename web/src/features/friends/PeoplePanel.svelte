@@ -10,6 +10,7 @@
   import SeatList from "./SeatList.svelte";
   import { sharedGame } from "./sharedGame.svelte";
   import TableOptions from "./TableOptions.svelte";
+  import TableSettings from "./TableSettings.svelte";
 
   const table = $derived(sharedGame.table);
 
@@ -22,7 +23,7 @@
 
 {#snippet actions(seat: number, name: string)}
   {const own = $derived(table?.seats[seat])}
-  {#if own?.stand_in && !own.present && !own.offered}
+  {#if table?.may.includes("offer") && own?.stand_in && !own.present && !own.offered}
     <Button
       aria-label="{t('friends-table.offer')}: {name}"
       data-action="offer"
@@ -35,9 +36,10 @@
 
 <Panel title={t("friends-table")}>
   {#if table}
-    <SeatList {table} {actions} />
+    <SeatList {table} {actions} personal />
     <TableOptions {table} />
-    <Invitation {table} />
+    <TableSettings {table} />
+    {#if !table.closed}<Invitation {table} />{/if}
   {:else}
     <p class="soft">{t("loading")}</p>
   {/if}

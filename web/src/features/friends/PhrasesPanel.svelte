@@ -6,6 +6,7 @@
   import { panels } from "../../ui/panels.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { t } from "../../ui/words/words.svelte";
+  import { muting } from "./muting.svelte";
   import { tables, type Phrase } from "./routes";
   import { sharedGame } from "./sharedGame.svelte";
 
@@ -40,8 +41,11 @@
   </div>
   <Switch
     label={t("friends-phrases.mute")}
-    bind:checked={() => sharedGame.muted, (muted) => sharedGame.mute(muted)}
+    bind:checked={() => muting.all, (muted) => muting.muteAll(muted)}
   />
+  {#if sharedGame.table}
+    <Button onclick={() => panels.open("people")}>{t("friends-phrases.mute-someone")}</Button>
+  {/if}
 </Panel>
 
 <style>

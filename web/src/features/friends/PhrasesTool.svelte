@@ -6,7 +6,7 @@
   import { t } from "../../ui/words/words.svelte";
 </script>
 
-{#if table.state?.shared}
+{#if table.state?.shared && !table.watching}
   <Tool
     icon={MessageCircle}
     label={t("friends-phrases")}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import { showError } from "../../api/refusal";
+  import { PLAYER } from "../../board/model/seats";
   import type { Slots } from "../../game/features";
   import Button from "../../ui/Button.svelte";
   import { shortcut } from "../../ui/keys";
@@ -13,12 +14,14 @@
 
   let { game }: Slots["rematch"] = $props();
   const next = $derived(sharedGame.table?.next_table);
-  const own = $derived(sharedGame.table?.seats[sharedGame.table.you ?? -1]?.name);
+  const own = $derived(game.shared?.names[PLAYER]);
+  /** There is no rematch to go to, so the button makes a new table. */
+  const afresh = $derived(next?.missed || sharedGame.table?.closed);
   const others = $derived(next?.awaited.filter((name) => name !== own) ?? []);
   let asking = false;
 
   async function rematch() {
-    if (next?.missed) return panels.open("newTable");
+    if (afresh) return panels.open("newTable");
     if (asking) return;
     asking = true;
     await tables
@@ -33,7 +36,9 @@
   $effect(() => shortcut("n", rematch));
 </script>
 
-{#if next?.missed}
+{#if sharedGame.table?.closed}
+  <p role="status" data-rematch>{t("friends-lasting.closed")}</p>
+{:else if next?.missed}
   <p role="status" data-rematch>{t("friends-rematch.missed")}</p>
 {:else if next}
   <p role="status" data-rematch>
@@ -50,7 +55,7 @@
     onclick={() => panels.open("phrases")}
   />
   <Button kind="primary" large data-action="rematch" data-autofocus aria-keyshortcuts="n" {onclick}>
-    {t(next?.missed ? "friends.create" : next ? "friends-rematch.join" : "friends-rematch")}
+    {t(afresh ? "friends.create" : next ? "friends-rematch.join" : "friends-rematch")}
   </Button>
 </div>
 

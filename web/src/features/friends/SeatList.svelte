@@ -1,14 +1,17 @@
 <!-- @component A table's seats in playing order or, with partners, by side. -->
 <script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import type { Snippet } from "svelte";
   import { showError } from "../../api/refusal";
+  import { avatarOf } from "../../board/model/avatars";
   import { sideOf } from "../../board/model/seats";
   import Portrait from "../../board/parts/Portrait.svelte";
   import { rivalAt, rivalName } from "../../game/naming";
   import Button from "../../ui/Button.svelte";
+  import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { tables, type Table } from "./routes";
-  import { canPairWith, isOffered } from "./seating";
+  import { canPairWith, isOffered, personAt } from "./seating";
 
   interface Props {
     table: Table;
@@ -16,12 +19,23 @@
     actions?: Snippet<[seat: number, name: string]>;
     /** Whether the player may move to a free seat, or choose a partner, from here. */
     choosing?: boolean;
+    /** Whether the player may mute or avoid a person from here. */
+    personal?: boolean;
   }
-  let { table, actions, choosing = false }: Props = $props();
+  let { table, actions, choosing = false, personal = false }: Props = $props();
   let list: HTMLElement;
 
   const names = $derived(table.seats.map(({ name }) => name));
   const people = $derived(names.map((name) => name !== null));
+
+  /** The latest table that there was, for a panel that stays open after this list has gone. */
+  let latest: Table;
+  $effect(() => void (latest = table));
+
+  function sideWords(side: number[]): string {
+    if (table.you === null) return side.includes(0) ? "one" : "theirs";
+    return side.includes(table.you) ? "ours" : "theirs";
+  }
 
   /** The pressed button goes once the player has moved, so the focus stays on the list. */
   function move(request: Promise<unknown>) {
@@ -32,7 +46,12 @@
   function notes(seat: number, own: Table["seats"][number]): string {
     if (own.kept_for) return t("friends-lobby.kept");
     if (own.kind === "open") return t("friends-lobby.open-about");
-    if (own.kind === "computer") return t(own.name ? "friends-table.left" : "friends-table.rival");
+    if (own.kind === "computer") {
+      const now = t(own.name ? "friends-table.left" : "friends-table.rival");
+      return own.latecomer
+        ? `${now} · ${t("friends-late.seat", { name: own.latecomer.name })}`
+        : now;
+    }
     const parts = [
       seat === table.you && t("friends-lobby.you"),
       seat === table.host && t("friends-lobby.host"),
@@ -44,11 +63,27 @@
   }
 </script>
 
+{#snippet more(seat: number, name: string | null)}
+  {#if personal && name && seat !== table.you}
+    <Button
+      icon={Ellipsis}
+      aria-label={t("friends-table.person", { name })}
+      data-action="person"
+      onclick={() => panels.open("person", { table: () => latest, name })}
+    />
+  {/if}
+{/snippet}
+
 {#snippet row(own: Table["seats"][number], seat: number)}
   {const rival = $derived(rivalAt(seat, people))}
   {const offered = $derived(choosing && isOffered(table, seat))}
+  {const person = $derived(personAt(own))}
   <li class={own.kind} data-table-seat={own.kind}>
-    {#if own.kind === "open"}<i></i>{:else}<Portrait {seat} size={32} of={own.name ?? rival} />{/if}
+    {#if own.kind === "open"}<i></i>{:else}<Portrait
+        {seat}
+        size={32}
+        of={own.name ? avatarOf(own.name, own.face) : rival}
+      />{/if}
     <span class="words">
       <b>
         <bdi>
@@ -65,8 +100,10 @@
           {t("friends-lobby.sit")}
         </Button>
       </span>
-    {:else if actions && own.kind === "person" && table.you === table.host}
-      <span class="actions">{@render actions(seat, own.name ?? "")}</span>
+    {:else if actions && own.kind === "person"}
+      <span class="actions">
+        {@render actions(seat, own.name ?? "")}{@render more(seat, person)}
+      </span>
     {:else if choosing && canPairWith(table, seat)}
       {const name = $derived(own.name ?? "")}
       <span class="actions">
@@ -77,7 +114,10 @@
         >
           {t("friends-lobby.pair-short")}
         </Button>
+        {@render more(seat, person)}
       </span>
+    {:else}
+      <span class="actions">{@render more(seat, person)}</span>
     {/if}
   </li>
 {/snippet}
@@ -87,8 +127,8 @@
     <!-- The sides keep their places, so that whoever changes sides is seen to move. -->
     {#each [0, 1] as first (first)}
       {const side = $derived(sideOf(table.rules, first))}
-      {const pair = $derived(side.includes(table.you ?? 0) ? "ours" : "theirs")}
-      <div class="side" data-pair={pair}>
+      {const pair = $derived(sideWords(side))}
+      <div class="side" data-pair={pair === "theirs" ? pair : "ours"}>
         <b aria-hidden="true">{t(`friends-side.${pair}`)}</b>
         <ol aria-label={t(`friends-side.${pair}`)}>
           {#each table.seats as own, seat (seat)}
@@ -101,6 +141,11 @@
     <ol aria-label={t("friends-lobby.seats")}>
       {#each table.seats as own, seat (seat)}{@render row(own, seat)}{/each}
     </ol>
+  {/if}
+  {#if table.watchers}
+    <p class="soft" data-watchers={table.watchers}>
+      {t("friends-watchers", { count: table.watchers })}
+    </p>
   {/if}
 </div>
 
@@ -160,6 +205,9 @@
     gap: 4px;
     margin-block: 2px;
     margin-left: auto;
+  }
+  .actions:empty {
+    display: none;
   }
   .actions :global(button) {
     padding-inline: 0.625rem;

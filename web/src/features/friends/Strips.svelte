@@ -8,6 +8,7 @@ Above the table: the buttons that end or call a stand-in, what it played, or new
   import { seatName } from "../../game/names";
   import { playedForYou } from "../../game/standIns";
   import { table } from "../../game/table";
+  import { isWatching } from "../../game/watching";
   import Button from "../../ui/Button.svelte";
   import Strip from "../../ui/Strip.svelte";
   import { t } from "../../ui/words/words.svelte";
@@ -15,7 +16,7 @@ Above the table: the buttons that end or call a stand-in, what it played, or new
   import { tables } from "./routes";
   import { sharedGame } from "./sharedGame.svelte";
 
-  const shared = $derived(table.state?.shared);
+  const shared = $derived(isWatching(table.state) ? null : table.state?.shared);
   const overdue = (seat: number) => seat !== PLAYER && sharedGame.secondsLeft(seat) === 0;
   const slow = $derived(
     sharedGame.table?.turn_seconds === null ? shared?.waiting_for.find(overdue) : undefined,

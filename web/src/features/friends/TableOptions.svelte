@@ -13,6 +13,7 @@
 <div>
   <p class="soft" data-table-options>
     {t("friends-lobby.target", { target: table.rules.target })} · {optionsLine(table)}
+    {#if table.open}· {t("friends-listed")}{/if}
   </p>
   <TableRules rules={table.rules} />
   {#if manyValues(table.rules)}<CardValues rules={table.rules} />{/if}

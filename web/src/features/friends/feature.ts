@@ -5,6 +5,7 @@ import { isStaticSite } from "../../api/site";
 import type { Feature } from "../../game/features";
 import { table } from "../../game/table";
 import { hasJoinedTable } from "../../game/joinedTable";
+import { isWatching } from "../../game/watching";
 import { panels } from "../../ui/panels.svelte";
 import { otherTables } from "./otherTables.svelte";
 import { seated } from "./seated.svelte";
@@ -28,7 +29,10 @@ async function start(): Promise<void> {
   const code = hash.startsWith(HASH_PREFIX)
     ? (hash.slice(HASH_PREFIX.length).match(/\w*/)?.[0] ?? "")
     : null;
-  if (code === null && (table.state || !seated.lobby)) return;
+  const loading = !table.state;
+  if (code === null && loading && seated.watched)
+    await (await import("./watching")).watchAgain(seated.watched);
+  if (code === null && !(loading && seated.lobby)) return;
   if (code !== null) history.replaceState(history.state, "", pathname + search);
   // A newcomer becomes a player first: two first requests at once would each make one.
   if (!table.state) await table.resume();
@@ -42,6 +46,11 @@ const feature: Feature = {
     friends: () => import("./FriendsPanel.svelte"),
     newTable: () => import("./NewTablePanel.svelte"),
     join: () => import("./JoinPanel.svelte"),
+    nameAndFace: () => import("./NameAndFacePanel.svelte"),
+    openTables: () => import("./OpenTablesPanel.svelte"),
+    avoided: () => import("./AvoidedPanel.svelte"),
+    person: () => import("./PersonPanel.svelte"),
+    lasting: () => import("./LastingPanel.svelte"),
     lobby: () => import("./LobbyPanel.svelte"),
     arrange: () => import("./ArrangePanel.svelte"),
     people: () => import("./PeoplePanel.svelte"),
@@ -66,15 +75,18 @@ const feature: Feature = {
       panel: "pointsLost",
       props: () => ({ game: table.state }),
       when: () =>
-        Boolean(table.state?.shared && !table.state.given_up) && table.state?.phase === "over",
+        Boolean(table.state?.shared && !table.state.given_up && !isWatching(table.state)) &&
+        table.state?.phase === "over",
     },
   ],
   drawn: () => Boolean(table.state?.shared || seated.lobby) || otherTables.any,
+  forWatchers: true,
   slots: {
     tools: () => import("./PhrasesTool.svelte"),
     strip: () => import("./Strips.svelte"),
     result: () => import("./AfterGame.svelte"),
-    rematch: () => import("./Rematch.svelte"),
+    watching: () => import("./WatchingBar.svelte"),
+    rematch: () => import("./NextGame.svelte"),
     overlay: () => import("./FollowSharedGame.svelte"),
   },
   listen: (event) => event.type === "open" && otherTables.opened(event.state),

@@ -9,3 +9,6 @@ export const optionsLine = ({ level, turn_seconds: seconds, hints }: Options) =>
     seconds ? t("friends-clock.each", { seconds }) : t("friends-clock.none"),
     t(hints ? "friends-hints.on" : "friends-hints.off"),
   ].join(" · ");
+
+export const tableTitle = ({ title, code }: { title: string | null; code: string | null }) =>
+  title ?? (code ? t("friends-lobby", { code }) : t("friends-lasting"));

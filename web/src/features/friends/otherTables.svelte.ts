@@ -3,6 +3,7 @@ import type { Schemas, State } from "../../api/types";
 import { stillThere } from "../../game/standIns";
 import { table } from "../../game/table";
 import { hasJoinedTable, markJoinedTable } from "../../game/joinedTable";
+import { isWatching } from "../../game/watching";
 import { writeStored, readStored } from "../../ui/storage";
 import { tables, type Table } from "./routes";
 import { seated } from "./seated.svelte";
@@ -43,22 +44,30 @@ class OtherTables {
     return this.#own.missed.find((game) => game.id !== table.state?.id);
   }
 
+  /** A game in which the player has a seat from the next deal. */
+  get promised() {
+    return this.#own.promised.find(({ id }) => id !== table.state?.id);
+  }
+
   get givenAway() {
     return this.#own.given_away;
   }
 
   get any(): boolean {
-    return Boolean(this.open || this.missed || this.givenAway);
+    return Boolean(this.open || this.promised || this.missed || this.givenAway);
   }
 
-  /** A game has been put on the table. */
-  opened({ id, shared, phase }: State): void {
-    if (id === this.#opened) return;
-    this.#opened = id;
+  /** A game has been put on the table, or the player has been dealt into the one that is there. */
+  opened(game: State): void {
+    const { id, shared, phase } = game;
+    const watching = isWatching(game);
+    seated.watched = watching ? id : null;
+    if (`${id} ${watching}` === this.#opened) return;
+    this.#opened = `${id} ${watching}`;
     if (shared) markJoinedTable();
-    if (shared && phase !== "over") {
+    if (shared && !watching && phase !== "over") {
       writeStored(LAST, id);
-      this.#own = { ...this.#own, given_away: null, promised: [], lasting: [] };
+      this.#own = { ...this.#own, given_away: null };
       this.#keepDismissed(this.#dismissed.filter((other) => other !== id));
     }
     if (hasJoinedTable()) void this.refresh();
@@ -92,7 +101,7 @@ class OtherTables {
 
   dismissGivenAway(): void {
     this.#asked += 1;
-    this.#own = { ...this.#own, given_away: null, promised: [], lasting: [] };
+    this.#own = { ...this.#own, given_away: null };
     writeStored(LAST, null);
   }
 

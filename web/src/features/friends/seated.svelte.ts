@@ -1,4 +1,4 @@
-/** The lobby at which this tab is waiting, kept so that a reload finds it. */
+/** The lobby at which this tab is waiting and the game that it watches, kept for a reload. */
 import { markJoinedTable } from "../../game/joinedTable";
 import { writeStored, readStored } from "../../ui/storage";
 
@@ -13,5 +13,12 @@ export const seated = {
     lobby = id;
     writeStored("lobby", id, "sessionStorage");
     if (id) markJoinedTable();
+  },
+  get watched() {
+    const id = readStored("watched", "sessionStorage");
+    return typeof id === "string" ? id : null;
+  },
+  set watched(id: string | null) {
+    if (id !== this.watched) writeStored("watched", id, "sessionStorage");
   },
 };

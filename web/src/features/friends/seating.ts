@@ -17,14 +17,18 @@ export function nextSeat(table: Table, seat: number): number {
  * the lobby stays as plain as it can be.
  */
 export function isOffered(table: Table, seat: number): boolean {
-  if (!isFree(table, seat) || table.awaited.length) return false;
-  if (table.rules.partners) return !sideOf(table.rules, table.you ?? 0).includes(seat);
+  if (table.you === null || !isFree(table, seat) || table.awaited.length) return false;
+  if (table.rules.partners) return !sideOf(table.rules, table.you).includes(seat);
   return table.seats.length !== STANDARD_RULES.seats;
 }
 
 /** Whether the player may choose this seat's person as a partner, as their side has no free seat. */
 export function canPairWith(table: Table, seat: number): boolean {
+  if (table.you === null) return false;
   const side = sideOf(table.rules, seat);
   const full = side.every((each) => table.seats[each]?.kind === "person");
-  return table.rules.partners && full && !side.includes(table.you ?? 0) && !table.awaited.length;
+  return table.rules.partners && full && !side.includes(table.you) && !table.awaited.length;
 }
+
+/** The name of a seat's person: whoever is promised it, has it, or has left it to the computer. */
+export const personAt = ({ latecomer, name }: Table["seats"][number]) => latecomer?.name ?? name;

@@ -2,15 +2,18 @@
 import { games } from "../../api/games";
 import type { State } from "../../api/types";
 import { NO_PEOPLE, type People } from "../../board/model/props";
-import { PLAYER, seatsOf } from "../../board/model/seats";
+import { isOwn, PLAYER, seatsOf } from "../../board/model/seats";
 import type { TableEvent } from "../../game/events";
 import { nameIn } from "../../game/names";
+import { computerMark } from "../../game/standIns";
 import { table } from "../../game/table";
+import { isWatching } from "../../game/watching";
 import { announce, toast } from "../../ui/notices.svelte";
-import { writeStored, readStored } from "../../ui/storage";
 import { list, t } from "../../ui/words/words.svelte";
 import { otherTables } from "./otherTables.svelte";
 import { Feed } from "./feed";
+import { muting } from "./muting.svelte";
+import { latecomerNews } from "./news";
 import { tables, type Live, type Notice, type Phrase, type Table } from "./routes";
 
 const SPEECH_TIME = 4000;
@@ -22,7 +25,6 @@ const ignore = () => undefined;
 
 class SharedGame {
   table = $state.raw<Table | null>(null);
-  muted = $state(readStored("muted") === true);
 
   #feed: Feed | undefined;
   #speech = $state<({ number: number; phrase: Phrase } | undefined)[]>([]);
@@ -30,6 +32,8 @@ class SharedGame {
   #now = $state(0);
   #lastNotice = 0;
   #readyFor = 0;
+  /** The table at which the player has been told that somebody watches. */
+  #toldOfWatchers = "";
 
   /** Follows the game that has just been put on the table, for as long as it stays there. */
   follow(state: State | null): void {
@@ -46,7 +50,8 @@ class SharedGame {
         onMessage: (live) => this.#receive(live),
         onReconnect: () => this.wake(),
         // A game that has ended may be a copy, which has no table.
-        onSeatLost: (refusal) => table.state?.phase === "over" || table.fail(refusal),
+        onSeatLost: (refusal) =>
+          (table.state?.phase === "over" && !isWatching(table.state)) || table.fail(refusal),
       },
       signal,
     );
@@ -63,7 +68,8 @@ class SharedGame {
 
   /** Reading the game is what ends a stand-in, and gives a fair turn to someone who dropped. */
   async comeBack(): Promise<void> {
-    if (table.state?.shared && table.state.phase !== "over") await games.read(table.state.id);
+    const game = table.state;
+    if (game?.shared && !isWatching(game) && game.phase !== "over") await games.read(game.id);
   }
 
   /**
@@ -73,13 +79,10 @@ class SharedGame {
     if (!document.hidden) this.comeBack().catch(ignore);
   }
 
-  mute(muted: boolean): void {
-    writeStored("muted", (this.muted = muted));
-  }
-
-  /** The table's number for a seat of the game, in which the player is seat 0. */
+  /** The table's number for a seat of the game, which is turned so that the nearest is 0. */
   tableSeat(seat: number): number {
-    return this.table ? (seat + (this.table.you ?? 0)) % this.table.seats.length : seat;
+    const shared = table.state?.shared;
+    return shared ? (seat + shared.seat) % shared.names.length : seat;
   }
 
   secondsLeft(seat: number): number | null {
@@ -93,16 +96,21 @@ class SharedGame {
     if (!game?.shared) return NO_PEOPLE;
     const passing = game.phase === "pass" && table.stage.position.phase === "pass";
     const awaited = passing ? game.shared.waiting_for : [];
-    const names = awaited.filter((seat) => seat !== PLAYER).map((seat) => nameIn(game, seat));
+    const names = awaited
+      .filter((seat) => !isOwn(seat, isWatching(game)))
+      .map((seat) => nameIn(game, seat));
     return {
       awaited,
       waiting: names.length ? t("friends-waiting", { names: list(names) }) : "",
       tags: seatsOf(game).map((seat) => this.#tag(game, seat)),
       speech: this.#speech.map((said) => said && t(`friends-phrase.${said.phrase}`)),
+      watchers: this.table?.watchers ?? 0,
     };
   }
 
   #tag({ shared }: State, seat: number): People["tags"][number] {
+    const computer = computerMark(table.shown ?? {}, seat);
+    if (computer) return { text: computer };
     if (shared?.left.includes(seat)) return { text: t("friends-tag.left") };
     if (shared?.stand_ins.includes(seat)) return { text: t("friends-tag.stand_in") };
     const seconds = this.secondsLeft(seat);
@@ -123,22 +131,43 @@ class SharedGame {
   }
 
   #receive({ table: own, state }: Live): void {
-    if (!state?.shared) return;
+    const before = table.state;
+    if (!state?.shared || !before?.shared) return;
     this.table = own;
+    // A watcher who is promised a seat sees the table from there.
+    if (state.shared.seat !== before.shared.seat) return table.open(state);
     this.#receivedAt = this.#now = performance.now();
     const fresh = state.shared.notices.filter(({ number }) => number > this.#lastNotice);
     this.#lastNotice = fresh.at(-1)?.number ?? this.#lastNotice;
     table.receive(state);
+    for (const news of latecomerNews(before, state, own.role)) toast(news);
     for (const notice of fresh) this.#showNotice(state, notice);
+    if (isWatching(state)) return;
+    if (isWatching(before)) this.#dealtIn(state);
+    this.#tellOfWatchers(own);
     // They see the result here, so their next visit need not tell them of it.
     const endedWithout = state.phase === "over" && state.shared.stand_ins.includes(PLAYER);
     if (endedWithout && !document.hidden) otherTables.dismissMissed(state.id);
   }
 
+  /** From now on this is the player's own game, on which the page opens. */
+  #dealtIn(state: State): void {
+    otherTables.opened(state);
+    games.resume(state.id).catch(ignore);
+    toast(t("friends-late.dealt-in"));
+  }
+
+  /** Once for each game. From then on the count is by the score sheet's button. */
+  #tellOfWatchers({ id, watchers: count }: Table): void {
+    if (!count || this.#toldOfWatchers === id) return;
+    this.#toldOfWatchers = id;
+    toast(t("friends-watchers.notice", { count }));
+  }
+
   #showNotice(game: State, { number, kind, seat, phrase }: Notice): void {
-    const name = nameIn(game, seat);
-    if (!phrase) return seat === PLAYER ? undefined : toast(t(`friends-notice.${kind}`, { name }));
-    if (this.muted && seat !== PLAYER) return;
+    const [name, own] = [nameIn(game, seat), isOwn(seat, isWatching(game))];
+    if (!phrase) return own ? undefined : toast(t(`friends-notice.${kind}`, { name }));
+    if (!own && (muting.all || (this.table && muting.has(this.table, name)))) return;
     const said = t("friends-notice.phrase", { name, phrase: t(`friends-phrase.${phrase}`) });
     // A summary or the result covers the seats.
     if (table.stage.summary || table.stage.position.phase === "over") return toast(said);

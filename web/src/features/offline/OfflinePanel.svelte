@@ -19,7 +19,8 @@
   import { whyUnavailable, status } from "./status.svelte";
 
   const blocked = whyUnavailable();
-  const dealtBefore = status.stage === "ready" || isStaticSite ? null : table.state;
+  const dealtBefore =
+    status.stage === "ready" || isStaticSite || table.watching ? null : table.state;
   const serverGame = $derived(
     status.stage === "ready" && dealtBefore?.phase !== "over" ? dealtBefore : null,
   );

@@ -25,7 +25,7 @@
 
 <Panel title={t("saves")} size="wide">
   <div class="halves">
-    {#if table.state}<ThisGame />{/if}
+    {#if table.state && !table.watching}<ThisGame />{/if}
     <section>
       <h3>{t("load")}</h3>
       {#await reading}

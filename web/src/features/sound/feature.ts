@@ -18,7 +18,7 @@ function listen(event: TableEvent): void {
     case "move":
       return event.cards.length > 1 ? play(SOUNDS.pass) : play(SOUNDS.card, landing);
     case "play": {
-      const own = event.seat === PLAYER;
+      const own = !table.stage.isRival(event.seat);
       if (!own || table.stage.hurried) play(SOUNDS.card, landing);
       const queen = event.card === "QS" && pointsOf("QS", table.state?.rules) > 0;
       if (queen) play(SOUNDS.queen, own ? 0 : landing);
@@ -28,7 +28,7 @@ function listen(event: TableEvent): void {
     case "hand_over":
       return event.moon === null ? undefined : play(SOUNDS.moon);
     case "game_over": {
-      const earned = !table.state?.shared?.by_computer.includes(PLAYER);
+      const earned = !table.watching && !table.state?.shared?.by_computer.includes(PLAYER);
       return play(earned && event.winners.includes(PLAYER) ? SOUNDS.win : SOUNDS.end);
     }
   }

@@ -1,5 +1,4 @@
 import type { GameEvent } from "../../api/types";
-import { PLAYER } from "../../board/model/seats";
 import type { Stage } from "./stage.svelte";
 
 /**
@@ -38,7 +37,7 @@ export class Backlog {
     stage.hurried = events.length > MAX_EVENTS.unhurriedPerSeat * stage.position.totals.length;
     // A person has done their thinking by the time that their card arrives.
     const [first] = events;
-    const thought = first?.type === "play" && first.seat !== PLAYER;
+    const thought = first?.type === "play" && stage.isRival(first.seat);
     await stage.perform({ events }, thought ? stage.pace.think : 0);
   }
 }

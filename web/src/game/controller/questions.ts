@@ -2,6 +2,7 @@
 import type { State } from "../../api/types";
 import type { Question } from "../../ui/confirm";
 import { t } from "../../ui/words/words.svelte";
+import { people } from "../people.svelte";
 
 export const rankedHelpQuestion = (): Question => ({
   title: t("ranked-help"),
@@ -11,6 +12,6 @@ export const rankedHelpQuestion = (): Question => ({
 
 export function giveUpQuestion({ standing, shared }: State): Question {
   const solo = standing === "ranked" ? "give-up.ranked" : "give-up.text";
-  const text = t(shared ? "friends-leave.game" : solo);
+  const text = shared ? `${t("friends-leave.game")} ${people.leavingWarning()}`.trim() : t(solo);
   return { title: t("give-up.title"), text, action: t("give-up"), danger: true };
 }

@@ -7,11 +7,13 @@ import {
   EMPTY_POSITION,
   withCardPlayed,
 } from "../../board/model/position";
-import { PLAYER } from "../../board/model/seats";
+import { isOwn, PLAYER } from "../../board/model/seats";
 import type { TableEvent } from "../events";
 import type { Dependencies } from "./dependencies";
 
 const MOON_TIME = 2600;
+/** The game goes on, so a summary waits no longer than this for someone who is watching. */
+const WATCHED_SUMMARY_TIME = 7000;
 /** If a trick is gathered this many milliseconds early, the player has tapped to skip the wait. */
 const EARLY = 20;
 /** The rest of a hand that is finished in one tap runs at this pace. */
@@ -62,14 +64,22 @@ export class Stage {
   #landing = 0;
   #run = new AbortController();
 
-  constructor(private readonly deps: Pick<Dependencies, "clock" | "settings" | "features">) {}
+  constructor(
+    private readonly deps: Pick<Dependencies, "clock" | "settings" | "features">,
+    private readonly watching = () => false,
+  ) {}
+
+  /** Whether a seat's cards are played by somebody else. */
+  isRival(seat: number): boolean {
+    return !isOwn(seat, this.watching());
+  }
 
   get pace() {
     return this.hurried ? HURRIED : this.deps.clock.pace;
   }
 
   get holdsUntilTap(): boolean {
-    return (this.deps.settings.holdTrick || this.guided) && !this.hurried;
+    return (this.deps.settings.holdTrick || this.guided) && !this.hurried && !this.watching();
   }
 
   /** Aborted when the table is reset: nothing of the old game may touch the new one. */
@@ -146,7 +156,7 @@ export class Stage {
     const { clock } = this.deps;
     const { think, hold } = this.pace;
     const at = (pause: number) => performance.now() + clock.real(ms + Math.max(0, pause));
-    if (clock.moving && next?.type === "play" && next.seat !== PLAYER)
+    if (clock.moving && next?.type === "play" && this.isRival(next.seat))
       this.coming = { seat: next.seat, card: next.card, at: at(think - this.#thought) };
     if (clock.moving && next?.type === "trick" && !this.holdsUntilTap)
       this.gathering = { winner: next.winner, at: at(hold) };
@@ -191,14 +201,14 @@ export class Stage {
         return this.#waitOut(travel * 2 + hold / 2, next);
       case "play": {
         const laidAlready = this.position.trick.some((play) => play.card === event.card);
-        if (event.seat !== PLAYER) {
+        if (this.isRival(event.seat)) {
           this.position = { ...this.position, turn: event.seat };
           await this.wait(think - this.#thought);
           this.#thought = 0;
         }
         this.#show(event);
         // The player may go on while the last rival's card is still in the air.
-        if (!next && !more && event.seat !== PLAYER) return;
+        if (!next && !more && this.isRival(event.seat)) return;
         const left = Math.max(0, this.#landing - performance.now()) / this.deps.clock.real(1);
         return this.#waitOut(laidAlready ? left : travel, next);
       }
@@ -240,7 +250,7 @@ export class Stage {
     this.position = { ...betweenHands(this.position), last_trick: this.position.last_trick };
     if (!this.deps.settings.summary && !this.guided) return this.wait(this.pace.hold);
     this.summary = event;
-    await this.#waitForPlayer();
+    await this.#waitForPlayer(this.watching() ? WATCHED_SUMMARY_TIME : undefined);
     this.summary = null;
   }
 }

@@ -5,6 +5,7 @@ import type { GameEvent, NewGame, State } from "../../api/types";
 import { betweenHands, EMPTY_POSITION, withCardsPassed } from "../../board/model/position";
 import { PLAYER } from "../../board/model/seats";
 import { t } from "../../ui/words/words.svelte";
+import { asOfHand, isWatching } from "../watching";
 import { Backlog } from "./backlog";
 import { dealGame, nextIsRanked } from "./dealing";
 import type { Dependencies } from "./dependencies";
@@ -36,20 +37,30 @@ export class Table {
   #backlog = new Backlog();
 
   constructor(private readonly deps: Dependencies) {
-    this.stage = new Stage(deps);
+    this.stage = new Stage(deps, () => this.watching);
     this.#pendingSummaries = new PendingSummaries(deps.storage);
     // A deal or the game's end is shown once a summary has been dismissed. A result is dismissed by
     // opening another game.
     this.listen(({ type }) => {
       const dismissed = type === "deal" || type === "game_over";
-      if (dismissed && this.state)
+      if (dismissed && this.state && !isWatching(this.state))
         this.#pendingSummaries.mark(this.state.id, this.stage.scores.length);
     });
   }
 
   /** The table shows `state`, and waits for the player. */
   get myTurn(): boolean {
-    return !this.busy && this.state?.turn === PLAYER;
+    return !this.busy && this.state?.turn === PLAYER && !isWatching(this.state);
+  }
+
+  /** The people of the hand that is being shown, which `state` may have left behind. */
+  get shown() {
+    return this.state?.shared ? asOfHand(this.state, this.stage.position.hand_number) : this.state;
+  }
+
+  /** The player has no part in the hand that is being shown. */
+  get watching(): boolean {
+    return isWatching(this.shown);
   }
 
   get canUndo(): boolean {
@@ -94,6 +105,13 @@ export class Table {
       this.#place(state, !last);
       this.resumed = Boolean(last);
     });
+  }
+
+  /** Takes the game off the table, and opens the player's own. */
+  close(): Promise<void> {
+    this.state = null;
+    this.stage.reset(EMPTY_POSITION);
+    return this.resume();
   }
 
   /** Reads the game again, after something other than a move has changed it, such as help. */
@@ -212,7 +230,7 @@ export class Table {
     this.stage.reset(toShow?.position ?? state, (toShow ?? state).scores);
     this.state = state;
     this.#backlog = new Backlog();
-    rememberGameInTab(this.deps.storage, state);
+    if (!isWatching(state)) rememberGameInTab(this.deps.storage, state);
     this.selected = toShow ? [] : keptPicks(this.deps.storage, state);
     this.highlighted = [];
     this.stage.emit({ type: "open", state });
@@ -294,10 +312,9 @@ export class Table {
     const { state } = this;
     const refusal = error instanceof Refusal ? error : undefined;
     if (state && refusal?.status === NOT_FOUND) {
-      this.deps.ui.toast(t(state.shared ? "friends-lobby.gone" : "game-gone"));
-      this.state = null;
-      this.stage.reset(EMPTY_POSITION);
-      return this.resume();
+      const gone = isWatching(state) ? "friends-watch.gone" : "friends-lobby.gone";
+      this.deps.ui.toast(t(state.shared ? gone : "game-gone"));
+      return this.close();
     }
     const stale = refusal?.reason === "stale_version";
     if (!stale) this.deps.ui.toast(explain(error));

@@ -15,7 +15,7 @@
   import { seatNames } from "../names";
   import { sideName } from "../naming";
   import Slot from "../Slot.svelte";
-  import { playedForYou, seatMark, sideMarks } from "../standIns";
+  import { computerMark, playedForYou, seatMark, sideMarks, whyUncounted } from "../standIns";
   import { table } from "../table";
   import Confetti from "./Confetti.svelte";
   import Offer from "./Offer.svelte";
@@ -35,7 +35,8 @@
       : winnerHeadline(game, seatNames()),
   );
   const crowned = (seat: number) => game.winners.includes(seat) && !seatMark(game, seat);
-  const uncounted = $derived(game.shared?.by_computer.includes(PLAYER));
+  const absence = $derived(whyUncounted(game) || playedForYou(game));
+  const ended = $derived(table.watching ? null : event);
   let starting = false;
 
   async function again() {
@@ -70,6 +71,9 @@
           {#each sideMarks(game, seat, seatNames()) as mark (mark)}<small data-seat-mark>
               {mark}
             </small>{/each}
+          {#each sideMarks(game, seat, seatNames(), computerMark) as mark (mark)}
+            <small data-computer>{mark}</small>
+          {/each}
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>
@@ -78,11 +82,9 @@
       {/each}
     </ol>{/if}
   {#snippet more()}
-    {#if uncounted || playedForYou(game)}
-      <p data-played-for-you>{uncounted ? t("friends-uncounted") : playedForYou(game)}</p>
-    {/if}
+    {#if absence}<p data-played-for-you>{absence}</p>{/if}
     <Slot name="result" props={{ game, event }} />
-    {#if event}<Offer {game} {event} />{/if}
+    {#if ended}<Offer {game} event={ended} />{/if}
   {/snippet}
   {#snippet footer()}
     {#if game.shared && !game.given_up}
@@ -101,7 +103,7 @@
     {/if}
   {/snippet}
 </Sheet>
-{#if event && crowned(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
+{#if ended && crowned(PLAYER) && !game.challenge && clock.moving}<Confetti />{/if}
 
 <style>
   ol {

@@ -7,7 +7,7 @@
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { avatarIn, nameIn } from "../names";
   import { sideName } from "../naming";
-  import { sideMarks } from "../standIns";
+  import { computerMark, sideMarks } from "../standIns";
 
   interface Props {
     game: State;
@@ -57,6 +57,9 @@
           {#each sideMarks(game, seat, names) as mark (mark)}<small data-seat-mark>
               {mark}
             </small>{/each}
+          {#each sideMarks(game, seat, names, computerMark) as mark (mark)}
+            <small data-computer>{mark}</small>
+          {/each}
         </th>
       {/each}
     </tr>

@@ -8,7 +8,7 @@
   import Card from "../../board/cards/Card.svelte";
   import { sortCards } from "../../board/cards/cards";
   import { isCrowded } from "../../board/model/places";
-  import { firstOfEachSide, pairOf, PLAYER } from "../../board/model/seats";
+  import { firstOfEachSide, isOwn, pairOf, PLAYER } from "../../board/model/seats";
   import Faces from "../../board/parts/Faces.svelte";
   import Button from "../../ui/Button.svelte";
   import { signed } from "../../ui/words/numbers";
@@ -17,7 +17,9 @@
   import { seatNames } from "../names";
   import { aboutSide, sideName } from "../naming";
   import Slot from "../Slot.svelte";
+  import { computerMark, sideMarks } from "../standIns";
   import { table } from "../table";
+  import { isWatching } from "../watching";
   import NextTurn from "./NextTurn.svelte";
   import { scoreNotes } from "./scoreNotes";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
@@ -32,18 +34,21 @@
   });
   counted.target = 1;
 
+  const watching = $derived(table.watching);
+  const shownGame = $derived({ ...game, ...table.shown });
   const target = $derived(game.rules.target);
   const share = (total: number) => Math.min(1, Math.max(0, total / target));
   const heading = $derived.by(() => {
     if (event.moon !== null)
-      return t(event.sun ? "moon.sun" : "moon", aboutSide(game, event.moon, seatNames()));
+      return t(event.sun ? "moon.sun" : "moon", aboutSide(game, event.moon, seatNames(), watching));
     if (game.challenge) return t("challenge-kind", { kind: game.challenge.kind });
     return t("hand-over", { hand: event.hand_number });
   });
-  const notes = $derived(scoreNotes(event, game.rules, seatNames()));
+  const notes = $derived(scoreNotes(event, game.rules, seatNames(), watching));
 
   const over = $derived(game.phase === "over");
-  const stoodIn = $derived(!over && game.shared?.stand_ins.includes(PLAYER));
+  const seated = $derived(!isWatching(game));
+  const stoodIn = $derived(seated && !over && game.shared?.stand_ins.includes(PLAYER));
   /** The computer has played on for the player, who goes straight to where the game is now. */
   const behind = $derived(game.shared?.played_for_you && event.hand_number < game.hand_number);
 
@@ -67,9 +72,14 @@
       {const score = $derived(event.scores[seat] ?? 0)}
       {const total = $derived(event.totals[seat] ?? 0)}
       {const shown = $derived(total - score * (1 - counted.current))}
-      <li class={{ mine: seat === PLAYER }} data-pair={pairOf(game, seat)}>
+      <li class={{ mine: isOwn(seat, watching) }} data-pair={pairOf(game, seat)}>
         <Faces table={game} {seat} />
-        <b class="name whole-words">{sideName(game, seat, seatNames())}</b>
+        <b class="name whole-words">
+          {sideName(game, seat, seatNames())}
+          {#each sideMarks(shownGame, seat, seatNames(), computerMark) as mark (mark)}
+            <small>{mark}</small>
+          {/each}
+        </b>
         <span class="cards">
           {#each sortCards(event.taken[seat] ?? []) as card (card)}
             <Card {card} />
@@ -91,7 +101,7 @@
   </ul>
   {#snippet more()}<Slot name="summary" props={{ game, event }} />{/snippet}
   {#snippet footer()}
-    <NextTurn {game} />
+    {#if seated}<NextTurn {game} />{/if}
     <Button
       kind="primary"
       large
@@ -243,5 +253,12 @@
       padding-block: 0;
       font-size: 0.875em;
     }
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 1;
   }
 </style>

@@ -8,13 +8,18 @@ import { tableFigures } from "../setup/ruleWords";
 import { moonPoints } from "../setup/valueGroups";
 
 /** `names` are by seat. A moon that adds the usual points needs no note. */
-export function scoreNotes(hand: HandOver, rules: Rules, names: string[]): string[] {
+export function scoreNotes(
+  hand: HandOver,
+  rules: Rules,
+  names: string[],
+  watching = false,
+): string[] {
   const { moon, moon_points: points, sun, trickless, halved } = hand;
   const named = (seats: number[]) => list(seats.map((seat) => names[seat] ?? ""));
   const notes = sun ? [t("score-note.sun", tableFigures(rules))] : [];
   if (moon !== null && points < 0) {
     const id = rules.moon === "best" ? "score-note.would-lose" : "score-note.subtracts";
-    notes.push(t(id, { ...aboutSide(rules, moon, names), points: -points }));
+    notes.push(t(id, { ...aboutSide(rules, moon, names, watching), points: -points }));
   } else if (moon !== null && (sun || points !== moonPoints(STANDARD_RULES))) {
     notes.push(t("score-note.adds", { ...tableFigures(rules), points }));
   }

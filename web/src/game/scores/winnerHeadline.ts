@@ -2,17 +2,21 @@ import type { State } from "../../api/types";
 import { aboutSeat, ACROSS, PLAYER, sideOf } from "../../board/model/seats";
 import { list, t } from "../../ui/words/words.svelte";
 import { seatMark } from "../standIns";
+import { isWatching } from "../watching";
 
 /** Who won, as a headline. A person does not win with a seat that the computer played for them. */
 export function winnerHeadline(
   game: Pick<State, "shared" | "winners" | "partners">,
   names: string[],
 ): string {
+  const watching = isWatching(game);
   const count = game.winners.length;
   const named = (seat: number) =>
-    seatMark(game, seat) ? t("friends-stand-in.of", aboutSeat(seat, names[seat])) : names[seat];
+    seatMark(game, seat)
+      ? t("friends-stand-in.of", aboutSeat(seat, names[seat], watching))
+      : names[seat];
   const winners = list(game.winners.map((seat) => named(seat) ?? ""));
-  const earned = game.winners.includes(PLAYER) && !seatMark(game, PLAYER);
+  const earned = !watching && game.winners.includes(PLAYER) && !seatMark(game, PLAYER);
   if (!count) return t("game-ended");
   if (!game.partners)
     return earned ? t("you-win", { count }) : t("rival-wins", { count, names: winners });

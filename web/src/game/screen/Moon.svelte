@@ -7,7 +7,13 @@
   import { seatNames } from "../names";
   import { aboutSide } from "../naming";
 
-  let { table, seat, sun }: { table: Position; seat: number; sun: boolean } = $props();
+  interface Props {
+    table: Position;
+    seat: number;
+    sun: boolean;
+    watching: boolean;
+  }
+  let { table, seat, sun, watching }: Props = $props();
 
   const HEARTS = 13;
   const STARS = 28;
@@ -29,7 +35,7 @@
     {/each}
     <Faces {table} {seat} />
   </div>
-  <p>{t(sun ? "moon.sun" : "moon", aboutSide(table, seat, seatNames()))}</p>
+  <p>{t(sun ? "moon.sun" : "moon", aboutSide(table, seat, seatNames(), watching))}</p>
 </div>
 
 <style>

@@ -33,6 +33,7 @@
 
   const { stage } = table;
   const game = $derived(table.state);
+  const watching = $derived(table.watching);
   const over = $derived(stage.position.phase === "over");
   const covered = $derived(game !== null && (over || stage.summary !== null));
   const canFinish = $derived(table.myTurn && game?.can_finish);
@@ -127,6 +128,7 @@
   rules={game?.rules}
   names={seatNames()}
   people={people.now()}
+  {watching}
   look={settings}
   layout={underStrips(layout, stripsHeight)}
   {motion}
@@ -169,6 +171,7 @@
   {#snippet after()}
     <Note docked={!layout.wide} />
     <Tools {layout} />
+    {#if watching}<Slot name="watching" props={{}} />{/if}
   {/snippet}
 </Board>
 

@@ -1,5 +1,6 @@
 <!-- @component Whether hearts are broken, and which game this is. A tap opens the score sheet. -->
 <script lang="ts">
+  import Binoculars from "@lucide/svelte/icons/binoculars";
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Heart from "@lucide/svelte/icons/heart";
   import HeartCrack from "@lucide/svelte/icons/heart-crack";
@@ -7,6 +8,7 @@
   import { panels } from "../../ui/panels.svelte";
   import { t } from "../../ui/words/words.svelte";
   import { showNote } from "../note.svelte";
+  import { people } from "../people.svelte";
   import { tiedPastTarget } from "../scores/tie";
   import { variantName } from "../setup/ruleWords";
   import { table } from "../table";
@@ -28,6 +30,7 @@
   const standing = $derived(
     game.challenge?.replay ? "daily-hand.replay" : `standing-${game.standing}`,
   );
+  const watchers = $derived(people.now().watchers);
   const house = $derived(variantName(game.rules));
 </script>
 
@@ -65,6 +68,12 @@
       </span>
       {#if house}<bdi data-rules-name>{house}</bdi>{/if}
     </span>
+    {#if watchers}
+      <span class="watchers" data-watchers={watchers}>
+        <Binoculars size="1.1em" /><b aria-hidden="true">{watchers}</b>
+        <span class="unseen">{t("friends-watchers", { count: watchers })}</span>
+      </span>
+    {/if}
     <ChevronDown size="1.2em" strokeWidth={3} />
   </button>
 </div>
@@ -169,5 +178,12 @@
     40% {
       scale: 1.4;
     }
+  }
+  .watchers {
+    display: grid;
+    flex: none;
+    justify-items: center;
+    font-size: max(12px, 0.8em);
+    line-height: 1;
   }
 </style>

@@ -87,6 +87,7 @@
       {#if stage.moon !== null}<Moon
           table={stage.position}
           seat={stage.moon}
+          watching={table.watching}
           sun={stage.showing?.type === "hand_over" && stage.showing.sun}
         />{/if}
     </div>

@@ -48,6 +48,7 @@ export function sayCards(): void {
 
 export function narrate(event: TableEvent): void {
   const { position } = table.stage;
+  const { watching } = table;
   switch (event.type) {
     case "open":
       return clearNote();
@@ -56,6 +57,7 @@ export function narrate(event: TableEvent): void {
       if (!event.pass_offset && table.state?.rules.passing) showNote(t("no-pass"));
       return;
     case "pass": {
+      if (watching) return;
       const name = seatName(giver(position));
       return announce(t("say-received", { name, cards: cardNames(event.received) }));
     }
@@ -68,13 +70,18 @@ export function narrate(event: TableEvent): void {
     case "hand_over": {
       clearNote();
       if (event.moon !== null)
-        announce(t(event.sun ? "moon.sun" : "moon", aboutSide(position, event.moon, seatNames())));
+        announce(
+          t(
+            event.sun ? "moon.sun" : "moon",
+            aboutSide(position, event.moon, seatNames(), watching),
+          ),
+        );
       const score = t("say-hand-over", {
         points: bySide(event.scores),
         totals: bySide(event.totals),
       });
       const tied = table.state && tiedPastTarget(table.state, event);
-      const notes = table.state ? scoreNotes(event, table.state.rules, seatNames()) : [];
+      const notes = table.state ? scoreNotes(event, table.state.rules, seatNames(), watching) : [];
       const said = [...notes, score, ...(tied ? [`${t("tie-plays-on")}.`] : [])].join(" ");
       return settings.summary ? announce(said) : showNote(said);
     }

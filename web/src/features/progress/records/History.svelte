@@ -8,6 +8,7 @@
   import { friendsIn } from "../../../game/names";
   import { STANDARD_RULES } from "../../../api/rules";
   import { houseName } from "../../../game/setup/ruleWords";
+  import { lateMark } from "../../../game/standIns";
   import Button from "../../../ui/Button.svelte";
   import { panels } from "../../../ui/panels.svelte";
   import { t } from "../../../ui/words/words.svelte";
@@ -45,6 +46,7 @@
       houseName(game.rules),
       game.helped && t("history.helped"),
       game.given_up && t("history.given_up"),
+      lateMark(game, PLAYER),
       uncounted(game) && !game.given_up && t("friends-uncounted.short"),
     ];
     return parts.filter(Boolean).join(" · ");

@@ -4,9 +4,9 @@
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { games } from "../../../api/games";
   import { showError } from "../../../api/refusal";
-  import { PLAYER } from "../../../board/model/seats";
   import { exportGame } from "../../../game/exporting";
   import ScoreSheet from "../../../game/scores/ScoreSheet.svelte";
+  import { whyUncounted } from "../../../game/standIns";
   import Button from "../../../ui/Button.svelte";
   import Panel from "../../../ui/Panel.svelte";
   import { panels } from "../../../ui/panels.svelte";
@@ -39,9 +39,7 @@
   {/if}
   <Fetched load={() => games.read(id)}>
     {#snippet children(game)}
-      {#if game.shared?.by_computer.includes(PLAYER)}
-        <p data-uncounted>{t("friends-uncounted")}</p>
-      {/if}
+      {#if whyUncounted(game)}<p data-uncounted>{whyUncounted(game)}</p>{/if}
       <Counted {game} />
       <ScoreSheet {game} />
       <div class="actions">

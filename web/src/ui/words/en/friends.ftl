@@ -1,5 +1,4 @@
 friends = Play with friends
-    .about = Make a table and send its link. The computer takes the empty seats.
     .create = Make a table
     .enter = I have a code
     .options = Options
@@ -26,6 +25,7 @@ friends-hints = Allow hints
     .off = No hints
 friends-join = Join a table
     .there = At the table: { $names }.
+    .first = Nobody is at the table yet.
     .action = Sit down
 friends-lobby = Table { $code }
     .seats = Seats, in playing order
@@ -57,6 +57,7 @@ friends-lobby = Table { $code }
     .gone = You no longer have a seat at that table.
 friends-side =
     .ours = You and your partner
+    .one = One side
     .theirs = The other side
 friends-invite = Invitation
     .link = Link
@@ -66,7 +67,9 @@ friends-invite = Invitation
     .local = For now, this invitation opens only on this computer.
 friends-leave = Leave the table
     .game = The computer takes your seat for good, and the others play on. It counts as giving up for you alone.
+    .open = This is an open table: someone who leaves several in a day, while another person plays on, has to wait before joining another.
 friends-table = Who is here
+    .person = Mute or avoid { $name }
     .rival = Computer
     .stand_in = The computer is standing in
     .left = Left the game
@@ -77,6 +80,7 @@ friends-tag =
     .away = Away
     .stand_in = Auto
     .left = Left
+    .late = From hand { $hand }
     .by_computer = Mostly the computer
 friends-waiting = Waiting for { $names }
 friends-stand-in = The computer is playing for you.
@@ -98,11 +102,13 @@ friends-played-for-you = { $cards ->
     } for you.
 }
 friends-uncounted = The computer played most of this game for you, so its result does not count.
+    .late = You played less than half of this game, so its result does not count.
     .short = Mostly the computer: it does not count
 friends-next-turn = Next hand: you have { $seconds } s.
     .awaited = The table is waiting for you.
     .urgent = It is your turn, and your time is running out.
 friends-cut-off =
+    .watching = No connection. You will see the table again as soon as it is back.
     .clock = No connection. While others are at the table your clock runs, and then the computer plays for you.
     .no_clock = No connection. After a minute's wait, the others can have the computer play for you.
 friends-new-game =
@@ -131,6 +137,9 @@ friends-notice =
     .joined = { $name } takes the computer's seat.
 friends-phrases = Phrases
     .mute = Mute the others' phrases
+    .mute-someone = Mute just one person
+    .mute-one = Mute their phrases
+    .mute-one-about = Only at this table, and in this browser.
 friends-phrase =
     .hello = Hello!
     .good_luck = Good luck!
@@ -155,10 +164,104 @@ friends-rematch = Rematch
     .seated = At the rematch: { $names }.
     .awaited = Waiting for { $names }.
     .missed = The rematch started without you.
+friends-me = Your name and face
+    .about = Those who play with you see them and, at an open table, so does anyone.
+    .change = Change
+    .keep = Save
+friends-face = Face
+    .none = Just your initial
+    .afro = Afro
+    .bangs = Fringe
+    .braids = Braids
+    .buns = Two buns
+    .cornrows = Cornrows
+    .flat_top = Flat top
+    .grey_bob = Grey bob
+    .headscarf = Headscarf
+    .long_hair = Long hair
+    .mohawk = Mohawk
+    .shaved = Shaved head
+    .turban = Turban
+friends-quick = Play now
+    .about = With whoever is here. The computer takes the empty seats.
+    .starts = { $seconds ->
+        [0] Starting…
+       *[other] Starts in { $seconds } s
+    }
+    .computers = Or sooner, if everyone comes. The computer will take the seats that are still empty.
+friends-open = Open tables
+    .none = No open table has room just now.
+    .instead = “Play now” starts a game shortly, and whoever comes later can sit down with you.
+    .create = Open a table
+    .full = Full, only to watch
+    .free = { $count ->
+        [0] No room
+        [1] 1 free seat
+       *[other] { $count } free seats
+    }
+friends-listed = Open table
+    .about = It is in the list, and anyone can join.
+friends-late = You play from the next deal, in the place of { $name } and with that total, which is now { $total }.
+    .offer = The game has begun. You will play from the next deal, in a computer's seat and with its total, which is now { $total }.
+    .withdraw = Give up the seat
+    .short = From the next deal
+    .strip = You play at table { $code } from the next deal.
+    .seat = { $name }, from the next deal
+    .coming = { $name } will play from the next deal, in the place of { $seat }.
+    .withdrew = { $name } is not sitting down after all.
+    .dealt-in = You have your seat, and play from this deal.
+    .too-late = The game ended before your deal.
+friends-watch = Watch
+    .only = Just watch
+    .now = You are watching this game.
+    .stop = Stop watching
+    .follow = Watch the next
+    .no-next = If there is a rematch, you can watch it.
+    .strip = You are watching table { $code }.
+    .started = The game that you wanted to watch has started.
+    .gone = You can no longer watch that table.
+    .allow = Allow watching
+    .allow-about = A watcher sees nobody's cards until they are played.
+friends-watchers = { $count ->
+    [1] 1 person watching
+   *[other] { $count } people watching
+}
+    .notice = { friends-watchers }. Nobody sees your cards.
+friends-lasting = A table that lasts
+    .about = Always the same link, and standings of its own.
+    .offer = A table that lasts keeps its link, and counts who wins, starting with this game.
+    .keep = Make it last
+    .name = The table's name
+    .more = About this table
+    .go = Go to the table
+    .close = Close the table
+    .close-text = Its code stops working, and its standings are deleted for good. A game that is on can be finished.
+    .closed = The table has closed.
+friends-standings = The table's standings
+    .name = Name
+    .games = Games
+    .wins = Wins
+    .points = Points a hand
+    .none = The results will be here once the first hand has ended.
+friends-forget = Take me out of the standings
+    .someone = Take someone out of the standings
+    .own = Your results at this table are deleted for good. If you play at it again, you start from nothing.
+    .owner = { friends-forget.own } You will no longer be its owner.
+    .other = The results of { $name } at this table are deleted for good. They can come back for as long as they have the code.
+friends-new-code = Change the code
+    .text = The present code and link stop working for good, and anyone who is watching is sent away.
+    .done = The new code is { $code }.
+friends-avoid = Do not meet again
+    .about = If you choose not to meet this person again, “Play now” never seats you together, and you do not see their tables in the list. They are not told.
+    .done = “Play now” will not seat you with { $name } again.
+    .list = People whom you avoid
+    .list-about = “Play now” does not seat you with these people, and you do not see their tables in the list.
+    .nobody = You avoid nobody.
+    .undo = Stop avoiding
 refusal-unknown_table_code = No table has that code. Check that it is typed right.
 refusal-table_closed = That table has closed. Ask for a new invitation.
 refusal-table_full = { $started ->
-    [yes] That game has already started. If you had a seat in another browser, whoever runs the table can give it to you once the computer is playing it.
+    [yes] That game has already started, and has no free seat. If you had a seat in another browser, whoever runs the table can give it to you once the computer is playing it.
    *[no] That table is full.
 }
 refusal-table_left = You left that game, and the computer took your seat.
@@ -189,7 +292,7 @@ refusal-walked_out = You have walked out of several open games. You can join ano
 }.
 refusal-table_not_lasting = That can be done only at a table that lasts.
 refusal-not_table_owner = Only this table's owner can do that.
-refusal-too_many_lasting_tables = You are already at { $limit } tables that last. Close or leave one first.
+refusal-too_many_lasting_tables = You are already at { $limit } tables that last. Close one, or take yourself out of its standings.
 refusal-nobody_to_avoid = There is no other person in that seat.
 refusal-too_many_avoided = You already avoid { $limit } people. Take someone off the list first.
 refusal-too_many_codes = Too many wrong codes. Try again in a few minutes.

@@ -48,6 +48,7 @@ pass-choose = Pick { pass-count } cards
     .for = Pick { $count } for { $name }
 pass-to = Pass to { $name }
 pass-full = You have { pass-count } already. Put one back to change it.
+others-pass = They are passing cards.
 no-pass = No cards are passed in this hand.
 cards-passed = Passed to { $name }
 cards-received = Received from { $name }

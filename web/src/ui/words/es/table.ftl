@@ -48,6 +48,7 @@ pass-choose = Elige { pass-count } cartas
     .for = Elige { $count } para { $name }
 pass-to = Pasar a { $name }
 pass-full = Ya tienes { pass-count }. Quita una para cambiarla.
+others-pass = Están pasando las cartas.
 no-pass = En esta mano no se pasan cartas.
 cards-passed = Pasaste a { $name }
 cards-received = Recibiste de { $name }

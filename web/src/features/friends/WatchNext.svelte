@@ -1,0 +1,62 @@
+<!-- @component At the foot of the result, for someone who watched: the next game, or the way out. -->
+<script lang="ts">
+  import { showError } from "../../api/refusal";
+  import Button from "../../ui/Button.svelte";
+  import { list, t } from "../../ui/words/words.svelte";
+  import { lobby } from "./lobby.svelte";
+  import { tables } from "./routes";
+  import { sharedGame } from "./sharedGame.svelte";
+  import { stopWatching } from "./watching";
+
+  let { id }: { id: string } = $props();
+
+  const own = $derived(sharedGame.table);
+  const next = $derived(own?.next_table);
+  /** A latecomer whose deal never came. */
+  const hadSeat = $derived(own !== null && own.you !== null && !own.closed);
+
+  const go = (request: typeof tables.follow) =>
+    request(id)
+      .then((table) => lobby.open(table))
+      .catch(showError);
+</script>
+
+<p role="status" data-rematch>
+  {#if hadSeat}{t("friends-late.too-late")}{/if}
+  {#if next}
+    {t("friends-rematch.seated", { names: list(next.seated) })}
+  {:else if own && !own.closed && !hadSeat}
+    {t("friends-watch.no-next")}
+  {/if}
+</p>
+<div>
+  <Button data-action="stop-watching" onclick={() => stopWatching(id).catch(showError)}>
+    {t("friends-watch.stop")}
+  </Button>
+  {#if hadSeat && !next?.missed}
+    <Button kind="primary" data-action="rematch" onclick={() => go(tables.rematch)}>
+      {t("friends-rematch")}
+    </Button>
+  {:else if next}
+    <Button kind="primary" data-action="follow" onclick={() => go(tables.follow)}>
+      {t("friends-watch.follow")}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  p {
+    padding-bottom: 4px;
+    font-size: max(0.75rem, 0.875em);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  div {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+</style>

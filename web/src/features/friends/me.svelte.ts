@@ -1,0 +1,36 @@
+/** The name and the face with which the player sits down, remembered in this browser. */
+import type { Face } from "../../api/types";
+import { writeStored, readStored } from "../../ui/storage";
+
+export const FACES: Face[] = [
+  "afro",
+  "bangs",
+  "braids",
+  "buns",
+  "cornrows",
+  "flat_top",
+  "grey_bob",
+  "headscarf",
+  "long_hair",
+  "mohawk",
+  "shaved",
+  "turban",
+];
+
+export interface NameAndFace {
+  name: string;
+  face: Face | null;
+}
+
+class Me {
+  /** Empty until the player has typed one for a table. */
+  name = $state(String(readStored("name") ?? ""));
+  face = $state(FACES.find((face) => face === readStored("face")) ?? null);
+
+  remember({ name, face }: NameAndFace): void {
+    writeStored("name", (this.name = name));
+    writeStored("face", (this.face = face));
+  }
+}
+
+export const me = new Me();

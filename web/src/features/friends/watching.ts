@@ -1,0 +1,28 @@
+/** A game that the player watches. It never becomes the game last played, on either host. */
+import { Refusal } from "../../api/refusal";
+import { loadPlayer, table } from "../../game/table";
+import { toast } from "../../ui/notices.svelte";
+import { t } from "../../ui/words/words.svelte";
+import { openGame } from "./openGame";
+import { otherTables } from "./otherTables.svelte";
+import { tables } from "./routes";
+import { seated } from "./seated.svelte";
+
+/** After a reload. If it fails, the page opens on the player's own game. */
+export async function watchAgain(id: string): Promise<void> {
+  try {
+    await loadPlayer();
+    await openGame({ id, role: "watcher" });
+  } catch (error) {
+    seated.watched = null;
+    if (error instanceof Refusal && error.status === 404) toast(t("friends-watch.gone"));
+    else throw error;
+  }
+}
+
+/** A latecomer gives up the promised seat too. The feed stops first, or it would report a loss. */
+export async function stopWatching(id: string): Promise<void> {
+  seated.watched = null;
+  await Promise.all([table.close(), tables.leave(id)]);
+  await otherTables.refresh();
+}
