@@ -26,16 +26,16 @@ const LOOKS: Record<number, peeps.Options> = {
 
 /** By the names in `match/table.py`. No rival has any of these heads. */
 const FACES: Record<string, peeps.Options> = {
-  afro: person("afro", "smileBig", "694d3d", "ffcf77"),
+  afro: person("afro", "smile", "ae5d29", "ffcf77"),
   bangs: person("bangs", "smile", "ffdbb4", "78e185"),
-  braids: person("twists", "calm", "ae5d29", "9ddadb"),
+  braids: person("cornrows", "calm", "ae5d29", "9ddadb"),
   buns: person("buns", "cute", "d08b5b", "8fa7df"),
-  cornrows: person("cornrows", "smile", "ae5d29", "e78276"),
+  cornrows: person("cornrows2", "smile", "ae5d29", "e78276"),
   flat_top: person("flatTop", "cheeky", "d08b5b", "9ddadb"),
-  grey_bob: person("grayMedium", "old", "edb98a", "e279c7"),
+  grey_bob: { ...person("grayMedium", "calm", "edb98a", "e279c7"), headContrastColor: ["e8e1e1"] },
   headscarf: person("hijab", "smile", "edb98a", "8fa7df"),
-  long_hair: person("long", "smileBig", "ffdbb4", "e78276"),
-  mohawk: person("mohawk", "smileTeethGap", "edb98a", "fdea6b"),
+  long_hair: person("long", "cute", "ffdbb4", "e78276"),
+  mohawk: person("mohawk", "smile", "edb98a", "fdea6b"),
   shaved: person("noHair1", "smile", "ffdbb4", "8fa7df"),
   turban: person("turban", "calm", "d08b5b", "78e185"),
 };
@@ -58,6 +58,6 @@ const PLAIN: peeps.Options = {
 
 export async function portraits(): Promise<Record<string, string>> {
   const draw = (look: peeps.Options) => createAvatar(peeps, { ...PLAIN, ...look }).toString();
-  const looks = Object.entries({ ...LOOKS, ...FACES });
+  const looks = [...Object.entries(LOOKS), ...Object.entries(FACES)];
   return Object.fromEntries(looks.map(([key, look]) => [key, draw(look)]));
 }

@@ -4,7 +4,7 @@ import { PLAYER, sideOf } from "../board/model/seats";
 import { t } from "../ui/words/words.svelte";
 import { isWatching, lateFrom } from "./watching";
 
-type Game = Partial<Pick<State, "shared">>;
+type Game = Partial<Pick<State, "shared" | "phase">>;
 
 /** Why a person has not earned their seat's result, or nothing if they have. */
 export function seatMark({ shared }: Game, seat: number): string {
@@ -21,8 +21,12 @@ export function lateMark(game: Game, seat: number): string {
   return hand ? t("friends-tag.late", { hand }) : "";
 }
 
-const personMark = (game: Game, seat: number) =>
-  [lateMark(game, seat), seatMark(game, seat)].filter(Boolean).join(" · ");
+/** Until the game ends, a latecomer has yet to play their share, and is not marked for that. */
+function personMark(game: Game, seat: number): string {
+  const late = lateMark(game, seat);
+  const playsOn = late && game.phase !== "over" && !game.shared?.left.includes(seat);
+  return playsOn ? late : [late, seatMark(game, seat)].filter(Boolean).join(" · ");
+}
 
 /** The marks of a side's seats. With partners, each says whose it is. `names` are by seat. */
 export const sideMarks = (

@@ -92,7 +92,7 @@ For someone who is watching, the hand's area is free too.
     --tools-width: 5.5em;
   }
   .watching .near {
-    padding-block: calc(var(--portrait) * 0.3);
+    padding: calc(var(--portrait) * 0.3) 0 calc(var(--portrait) * 0.3) 4px;
   }
   .wide {
     --side: minmax(max(188px, 13em), 1fr);

@@ -297,6 +297,7 @@
   }
   .row .tag {
     bottom: -0.75em;
+    translate: -58%;
   }
   .urgent {
     background: #c8102e;

@@ -1,13 +1,14 @@
 <!-- @component Sitting down at a table or watching it, with the code from a link or one that is typed. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { Refusal } from "../../api/refusal";
+  import { explain, Refusal } from "../../api/refusal";
   import type { Schemas } from "../../api/types";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import Field from "./Field.svelte";
   import { SeatForm } from "./form.svelte";
+  import { lobby } from "./lobby.svelte";
   import { me, type NameAndFace as Who } from "./me.svelte";
   import NameAndFace from "./NameAndFace.svelte";
   import Problem from "./Problem.svelte";
@@ -46,7 +47,10 @@
   }
 
   onMount(() => {
-    if (code) void form.go(async () => (await look()).table);
+    if (!code) return;
+    look()
+      .then(({ table }) => table && lobby.open(table))
+      .catch((error) => (form.problem = explain(error)));
   });
 </script>
 

@@ -61,6 +61,9 @@
   thead th:first-child {
     width: auto;
   }
+  thead th:last-child {
+    min-width: 5.2em;
+  }
   tbody tr {
     border-top: 1px solid var(--line);
   }

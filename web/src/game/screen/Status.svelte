@@ -183,6 +183,10 @@
     display: grid;
     flex: none;
     justify-items: center;
+    margin-left: 0.3em;
+    padding-left: 0.4em;
+    border-left: 1px solid var(--line);
+    color: var(--gold);
     font-size: max(12px, 0.8em);
     line-height: 1;
   }

@@ -261,7 +261,7 @@ friends-avoid = Do not meet again
 refusal-unknown_table_code = No table has that code. Check that it is typed right.
 refusal-table_closed = That table has closed. Ask for a new invitation.
 refusal-table_full = { $started ->
-    [yes] That game has already started, and has no free seat. If you had a seat in another browser, whoever runs the table can give it to you once the computer is playing it.
+    [yes] That game has already started, and has no free seat. If you had a seat in another browser and someone runs the table, they can give it to you once the computer is playing it.
    *[no] That table is full.
 }
 refusal-table_left = You left that game, and the computer took your seat.

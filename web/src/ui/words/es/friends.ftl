@@ -261,7 +261,7 @@ friends-avoid = No volver a coincidir
 refusal-unknown_table_code = Ninguna mesa tiene ese código. Comprueba que esté bien escrito.
 refusal-table_closed = Esa mesa ya se cerró. Pide una invitación nueva.
 refusal-table_full = { $started ->
-    [yes] Esa partida ya ha empezado y no quedan asientos libres. Si tenías asiento en otro navegador, quien lleva la mesa puede dártelo cuando la máquina esté jugando en él.
+    [yes] Esa partida ya ha empezado y no quedan asientos libres. Si tenías asiento en otro navegador y alguien lleva la mesa, puede dártelo cuando la máquina esté jugando en él.
    *[no] Esa mesa está llena.
 }
 refusal-table_left = Dejaste esa partida y la máquina ocupó tu asiento.

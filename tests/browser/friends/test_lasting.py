@@ -1,0 +1,120 @@
+"""A table that lasts: its link, its standings, and what its owner can do."""
+
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from .steps import deal, move_by_api, post
+
+CUT = "ERR_|Failed to load"
+ROWS = """(rows) =>
+  rows.map((row) => [...row.querySelectorAll("bdi, td")].map((one) => one.textContent))"""
+
+
+def play_out(people, table):
+    """By the API, with the pages looking on. Gives each person's last state."""
+    for person in cycle(people):
+        if move_by_api(person, table)["phase"] == "over":
+            return [one.api.get(f"/api/games/{table['id']}").json() for one in people]
+
+
+def see_result(person):
+    person.start_playing(until="[data-game-over]")
+    person.page.locator("[data-game-over]").wait_for()
+
+
+def counted(name, games):
+    """A line of the standings as it is written in Spanish, from one person's finished games."""
+    points = [hand[0] for game in games for hand in game["scores"]]
+    mean = (Decimal(sum(points)) / len(points)).quantize(Decimal("0.1"), ROUND_HALF_UP)
+    wins = sum(0 in game["winners"] for game in games)
+    return [name, str(len(games)), str(wins), str(mean).replace(".", ",")]
+
+
+def standings(within):
+    rows = within.locator("[data-standings] tbody tr")
+    expect(rows).to_have_count(2)
+    return sorted(rows.evaluate_all(ROWS))
+
+
+def test_a_family_plays_two_games_a_restart_apart(visit, own_server):
+    ana = visit(url=own_server.url, language="es", settings={"rules": {"target": 1}})
+    beto = visit(url=own_server.url, go=False)
+    ana.expect_errors(CUT)
+    ana.menu("friends")
+    ana.press(ana.action("new-table"))
+    ana.page.locator("[name=name]").fill("Ana")
+    ana.press(ana.panel.get_by_role("switch", name="Mesa fija"))
+    ana.page.locator("[name=title]").fill("Los <b>domingos</b>")
+    ana.check_access()
+    ana.press(ana.action("create-table"))
+    code = ana.page.locator("[data-lobby] textarea").input_value().partition("#table=")[2]
+
+    def play():
+        table = post(beto, "tables/join", code=code, name="Beto", face="mohawk")
+        ana.press(ana.action("start"))
+        expect(ana.action("phrases")).to_be_visible()
+        ana.page.goto("about:blank")
+        return play_out([ana, beto], table)
+
+    first = play()
+    own_server.stop()
+    own_server.start()
+    ana.page.goto(ana.url)
+    ana.menu("friends")
+    ana.press(ana.page.locator("[data-own-table]", has_text="Los <b>domingos</b>"))
+    assert standings(ana.panel) == [counted("Ana", first[:1]), counted("Beto", first[1:])]
+    ana.check_access()
+    ana.press(ana.action("go-to-table"))
+    expect(ana.panel).to_contain_text("Aún no hay nadie")
+    ana.press(ana.action("sit"))
+    expect(ana.page.locator("[data-lobby] [data-standings] img[src*=mohawk]")).to_have_count(1)
+    ana.check_access()
+
+    anas, betos = zip(first, play(), strict=True)
+    ana.page.goto(ana.url)
+    see_result(ana)
+    assert standings(ana.page) == [counted("Ana", anas), counted("Beto", betos)]
+    ana.check_access()
+    ana.page.goto("about:blank")
+
+
+def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit):
+    ana, beto, eva = visit(go=False, language="es"), visit(go=False), visit(go=False, language="es")
+    table = deal(ana, beto, rules={"target": 1})
+    ana.go()
+    eva.page.goto(f"{eva.url}/#table={table['code']}")
+    eva.press(eva.action("watch"))
+    expect(eva.page.locator("[data-watching]")).to_be_visible()
+    play_out([ana, beto], table)
+    see_result(ana)
+    expect(ana.action("keep-table")).to_be_visible()
+    ana.check_access()
+    ana.press(ana.action("keep-table"))
+    expect(eva.page.locator("[data-game-over] [data-standings]")).to_be_visible()
+    eva.check_access()
+    post(beto, f"tables/{table['id']}/rematch")
+    eva.press(eva.action("follow"))
+    expect(eva.page.locator("[data-lobby] [data-table-seat=person]")).to_contain_text("Beto")
+    eva.check_access()
+
+    for person in (ana, eva):
+        person.expect_errors("404|409")
+    ana.press(ana.action("lasting"))
+    ana.page.locator("[name=title]").fill("Casa")
+    ana.press(ana.action("rename"))
+    expect(eva.panel.get_by_role("heading", name="Casa")).to_be_visible()
+    ana.press(ana.action("change-code"))
+    ana.press(ana.action("confirm"))
+    expect(ana.page.locator("[data-code]")).not_to_have_text(table["code"])
+    expect(eva.page.locator("[data-toast]")).to_have_text("Ya no puedes mirar esa mesa.")
+    ana.press(ana.panel.locator("summary"))
+    ana.press(ana.panel.get_by_role("button", name="Quitar: Beto"))
+    ana.press(ana.action("confirm"))
+    expect(ana.panel.locator("[data-standings] tbody tr")).to_have_count(1)
+    ana.press(ana.action("close-table"))
+    expect(ana.panel).to_contain_text("se borrará para siempre")
+    ana.press(ana.action("confirm"))
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
+    assert ana.api.get("/api/tables").json()["lasting"] == []
