@@ -54,7 +54,7 @@ def test_a_family_plays_two_games_a_restart_apart(visit, own_server):
     def play():
         table = post(beto, "tables/join", code=code, name="Beto", face="mohawk")
         ana.press(ana.action("start"))
-        expect(ana.action("phrases")).to_be_visible()
+        expect(ana.page.locator("[data-lobby]")).to_have_count(0)
         ana.page.goto("about:blank")
         return play_out([ana, beto], table)
 
