@@ -178,7 +178,7 @@ def test_a_latecomer_changes_their_mind_and_a_stranger_is_muted_and_avoided(visi
     ana.menu("give-up")
     expect(ana.panel).to_contain_text("Es una mesa abierta")
     ana.press(ana.action("confirm"))
-    expect(ana.action("phrases")).to_have_count(0)
+    expect(ana.action("undo")).to_be_visible()
     open_tables(ana)
     ana.press(ana.action("avoided"))
     expect(ana.page.locator("[data-name-row]")).to_contain_text("Beto")
