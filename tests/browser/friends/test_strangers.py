@@ -164,7 +164,7 @@ def test_a_latecomer_changes_their_mind_and_a_stranger_is_muted_and_avoided(visi
 
     ana.menu("people")
     ana.press(ana.action("person"))
-    ana.press(ana.panel.get_by_role("switch"))
+    ana.press(ana.panel.get_by_role("switch", name="Silenciar sus frases"))
     ana.check_access()
     ana.press(ana.action("avoid"))
     expect(ana.page.locator("[data-toast]", has_text="no volverá a sentarte")).to_be_visible()
