@@ -1,0 +1,1 @@
+"""Trains the expert further, from prices for its moves."""
