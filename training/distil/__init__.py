@@ -1,1 +1,0 @@
-"""Trains the expert further, from prices for its moves."""
