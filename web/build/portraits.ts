@@ -1,6 +1,7 @@
 /** The rivals' portraits and people's faces, put together from Open Peeps at build time. */
 import { createAvatar } from "@dicebear/core";
 import * as peeps from "@dicebear/open-peeps";
+import type { Face } from "../src/api/types.ts";
 
 const LOOKS: Record<number, peeps.Options> = {
   1: { head: ["longCurly"], face: ["cheeky"], skinColor: ["d08b5b"], clothingColor: ["e78276"] },
@@ -22,10 +23,11 @@ const LOOKS: Record<number, peeps.Options> = {
   },
   4: { head: ["hatBeanie"], face: ["smileBig"], skinColor: ["ae5d29"], clothingColor: ["78e185"] },
   5: { head: ["mediumBangs2"], face: ["cute"], skinColor: ["edb98a"], clothingColor: ["e279c7"] },
+  6: person("grayShort", "old", "d08b5b", "9ddadb"),
 };
 
-/** By the names in `match/table.py`. No rival has any of these heads. */
-const FACES: Record<string, peeps.Options> = {
+/** The page offers them in this order. No rival has any of these heads. */
+const FACES: Record<Face, peeps.Options> = {
   afro: person("afro", "smile", "ae5d29", "ffcf77"),
   bangs: person("bangs", "smile", "ffdbb4", "78e185"),
   braids: person("cornrows", "calm", "ae5d29", "9ddadb"),

@@ -244,7 +244,9 @@ def first_deal(lobby: Lobby, runtime: Runtime) -> Match:
     """The table's match, with computers in the empty seats."""
     options, names = lobby.options, {one.seat: one.name for one in lobby.seated}
     host, seconds = lobby.host_seat(names), options.turn_seconds
-    table = TableSettings(shared=True, host=host, turn_seconds=seconds, hints=options.hints)
+    table = TableSettings(
+        shared=True, host=host, turn_seconds=seconds, hints=options.hints, open=options.open
+    )
     game = Game.new(options.rules, seed=runtime.new_seed())
     match = new_match(runtime, game, options.level, "casual", people=names, table=table)
     for one in lobby.seated:

@@ -19,6 +19,7 @@ from .permissions import may
 from .play import may_finish, moves_before_own
 from .stand_ins import PlayedForYou, mostly_by_computer, played_for
 from .table import Face, Notice
+from .walkouts import walks_out
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,8 @@ class Shared:
     """Who has each seat from the next deal."""
     watching: bool
     """The viewer is not playing. Seat 0 is then another's, or is theirs from the next deal."""
+    walks_out: bool
+    """Giving up now would count as walking out of an open game."""
 
 
 @dataclass(frozen=True)
@@ -225,6 +228,7 @@ def shared(pov: Pov, *, watching: bool = False) -> Shared | None:
         dealt_in=[seat.dealt_in for seat in seats],
         latecomers=pov.turned(tuple([waiting.get(at) for at in range(size)])),
         watching=watching,
+        walks_out=not watching and walks_out(pov),
     )
 
 

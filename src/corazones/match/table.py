@@ -66,6 +66,8 @@ class TableSettings:
     turn_seconds: int | None = None
     hints: bool = True
     notices: tuple[Notice, ...] = ()
+    open: bool = False
+    """Its table is listed. The lobby's option and this are changed together."""
 
     def with_notice(self, kind: NoticeKind, seat: int, phrase: Phrase | None) -> "TableSettings":
         notice = Notice(self.notices[-1].number + 1 if self.notices else 1, kind, seat, phrase)

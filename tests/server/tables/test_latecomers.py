@@ -135,6 +135,33 @@ def test_a_game_that_ends_before_their_deal_counts_for_nothing_but_they_can_play
     assert following["seats"][following["you"]]["name"] == "Beto"
 
 
+def test_a_latecomer_whose_deal_never_came_is_told_that_they_missed_the_rematch(people):
+    ana, late, *_ = people
+    table = started([ana], rules={"target": 1})
+    ok(join(late, table))
+    play_until([ana], table)
+    following = ok(at_table(ana, table, "rematch"))
+    assert not look(late, table)["next_table"]["missed"]
+    ok(at_table(ana, following, "start"))
+    assert look(late, table)["next_table"]["missed"]
+    assert refused(at_table(late, table, "rematch"), 409) == "rematch_started"
+    assert ok(at_table(late, table, "follow"))["id"] == following["id"]
+
+
+def test_giving_up_a_promised_seat_never_gives_up_the_game(people):
+    ana, late, other, *_ = people
+    table = started([ana], rules={"target": 500})
+    for client in (late, other):
+        ok(join(client, table))
+    ok(at_table(other, table, "leave", only="watching"), 204)
+    assert look(ana, table)["free"] == 2
+    play_until([ana], table, in_hand(2))
+    assert refused(at_table(late, table, "leave", only="watching"), 409) == "already_playing"
+    assert len(read(late, table)["hand"]) == 13
+    ok(at_table(late, table, "leave"), 204)
+    assert read(late, table)["given_up"]
+
+
 @pytest.mark.parametrize("turn_seconds", [30, None])
 @pytest.mark.parametrize("polled", ["games", "tables"])
 def test_a_latecomer_gets_their_deal_at_an_open_table_whose_people_have_gone(

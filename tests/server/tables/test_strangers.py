@@ -1,5 +1,6 @@
 import pytest
 
+from corazones.server.store import strangers
 from corazones.server.tables import hiding
 from tests.support.client import move, ok, read, refused
 from tests.support.tables import (
@@ -15,6 +16,7 @@ from tests.support.tables import (
     play_until,
     standings,
     started,
+    watch,
 )
 
 pytestmark = pytest.mark.both_databases
@@ -67,6 +69,58 @@ def test_leaving_a_lobby_friends_or_computers_is_no_walking_out(people):
         for table in (ok(play_now(beto)), started([beto], open=True), started([ana, beto])):
             ok(at_table(beto, table, "leave"), 204)
     ok(play_now(beto))
+
+
+def test_leaving_a_lobby_as_its_game_starts_gives_up_nothing(people):
+    ana, beto, cris, *_ = people
+    table = new_table(ana, open=True)
+    for client in (beto, cris):
+        ok(join(client, table))
+    assert refused(at_table(cris, table, "leave", only="watching"), 409) == "already_playing"
+    ok(at_table(cris, table, "leave", only="lobby"), 204)
+    ok(at_table(ana, table, "start"))
+    assert refused(at_table(beto, table, "leave", only="lobby"), 409) == "already_playing"
+    assert read(ana, table)["shared"]["names"] == ["Ana", None, "Beto", None]
+    assert not read(beto, table)["given_up"]
+
+
+@pytest.mark.parametrize(
+    ("listed_at_first", "then", "counts"),
+    [
+        (True, "nothing", True),
+        (False, "nothing", False),
+        (False, "is listed", True),
+        (True, "is unlisted", False),
+        (True, "the other leaves", False),
+        (True, "the other has a stand-in", False),
+        (False, "a stand-in plays a hand, and it is listed", True),
+    ],
+)
+def test_a_game_says_whether_giving_it_up_is_walking_out(
+    site, people, time, listed_at_first, then, counts
+):
+    ana, beto, late, *_ = people
+    table = started([ana, beto], open=listed_at_first, turn_seconds=30, rules={"target": 500})
+    ok(join(late, table, "Cris"))
+    if "stand-in" in then:
+        there = beto if "other" in then else ana
+        move(there, read(there, table))
+        time.passes(31, table, there)
+    if "a hand" in then:
+        ok(at_table(late, table, "leave"), 204)
+        play_until([ana], table, in_hand(2))
+    else:
+        assert not read(late, table)["shared"]["walks_out"]
+    if "listed" in then:
+        ok(change(ana, table, open=not listed_at_first, lasting=True), 204)
+    if "leaves" in then:
+        ok(at_table(ana, table, "leave"), 204)
+    (in_list,) = ok(beto.get("/api/games"))["games"]
+    assert [game["shared"]["walks_out"] for game in (in_list, watch(beto, table))] == [counts] * 2
+    ok(at_table(beto, table, "leave"), 204)
+    player = ok(beto.get("/api/me"))["id"]
+    with site.database.read() as connection:
+        assert len(strangers.walkouts_of(connection, player)) == counts
 
 
 def test_abandoning_a_game_to_a_stand_in_is_walking_out_until_one_comes_back(people, time):

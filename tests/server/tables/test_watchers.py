@@ -148,6 +148,21 @@ def test_watchers_with_one_cursor_share_one_message(site, people):
     assert (len(texts), len({*map(id, texts)})) == (5, 2)
 
 
+def test_a_watchers_arrival_is_told_to_the_players_and_not_to_the_other_watchers(site, people):
+    ana, *watchers = people
+    table = started([ana])
+    room, listeners, told = rooms._Room(table["id"]), [], []
+    for client in people:
+        ok(come_to_watch(client, table))
+        listeners.append(rooms.Listener(ok(client.get("/api/me"))["id"], None, 0))
+        messages = site.app.state.rooms._read(room, listeners)
+        told.append([listeners.index(listener) for listener, _ in messages])
+    assert told == [[0], [0, 1], [0, 2], [0, 3], [0, 4]]
+    move(ana, read(ana, table))
+    messages = site.app.state.rooms._read(room, listeners)
+    assert [json.loads(text)["table"]["watchers"] for _, text in messages] == [len(watchers)] * 5
+
+
 def test_only_so_many_watch_at_once(people, time, monkeypatch):
     monkeypatch.setattr(limits, "WATCHERS_AT_A_TABLE", 2)
     ana, one, two, three, _ = people

@@ -1501,6 +1501,7 @@ export interface paths {
          * @description Once the game has started, this gives it up, and a computer takes the seat.
          *
          *         A watcher stops watching, and a latecomer gives up the seat that was promised to them.
+         *         With `only`, a caller who has meanwhile got further than that is refused.
          */
         post: operations["leave_table"];
         delete?: never;
@@ -2440,6 +2441,11 @@ export interface components {
             name: string;
             /** Face */
             face?: ("afro" | "bangs" | "braids" | "buns" | "cornrows" | "flat_top" | "grey_bob" | "headscarf" | "long_hair" | "mohawk" | "shaved" | "turban") | null;
+        };
+        /** Leave */
+        Leave: {
+            /** Only */
+            only?: ("watching" | "lobby") | null;
         };
         /** Lesson */
         Lesson: {
@@ -3608,6 +3614,8 @@ export interface components {
             latecomers: (components["schemas"]["Latecomer"] | null)[];
             /** Watching */
             watching: boolean;
+            /** Walks Out */
+            walks_out: boolean;
         };
         /** ShortSuit */
         ShortSuit: {
@@ -12023,7 +12031,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Leave"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {

@@ -7,6 +7,7 @@ import { isWatching } from "./watching";
 
 export type Game = Partial<Pick<State, "shared">> | null;
 
+const FIRST_SEATS_RIVAL = 6;
 const COLLATOR = new Intl.Collator("en", { sensitivity: "base" });
 
 /** The first of `names` that nobody has, in any capitals and with any accents. */
@@ -23,9 +24,9 @@ export function rivalName(rival: number, typed: (string | null)[]): string {
 
 /**
  * Which of the rivals a computer at a table of friends is: the same one for everybody.
- * The first seat has no rival of its own, so it borrows one whose seat a person has.
+ * The first seat is the player's in a game alone, so its rival is one that no other seat has.
  */
-export const rivalAt = (tableSeat: number, people: boolean[]) => tableSeat || people.indexOf(true);
+export const rivalAt = (tableSeat: number) => tableSeat || FIRST_SEATS_RIVAL;
 
 export function avatarIn(game: Game, seat: number): Avatar {
   const shared = game?.shared;
@@ -34,9 +35,7 @@ export function avatarIn(game: Game, seat: number): Avatar {
   const [name, face] = [shared.names[seat], shared.faces[seat]];
   if (isOwn(seat, shared.watching)) return face ? { face } : seat;
   if (name) return avatarOf(name, face);
-  const from = (first: number, seat: number) => (first + seat + seats) % seats;
-  const people = shared.names.map((_, at) => shared.names[from(-shared.seat, at)] !== null);
-  return rivalAt(from(shared.seat, seat), people);
+  return rivalAt((shared.seat + seat) % seats);
 }
 
 /** `chosen` are the names in the player's settings. The server keeps people's names apart. */

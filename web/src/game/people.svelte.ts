@@ -6,6 +6,4 @@ export const people = $state({
   now: (): People => NO_PEOPLE,
   /** The seconds left on the player's clock, or null when it is not running. */
   secondsLeft: (): number | null => null,
-  /** What else the player should know before they leave the game. */
-  leavingWarning: (): string => "",
 });

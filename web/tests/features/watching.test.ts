@@ -8,13 +8,14 @@ import { latecomerNews } from "../../src/features/friends/news";
 import { openGame } from "../../src/features/friends/openGame";
 import { tables } from "../../src/features/friends/routes";
 import { stopWatching } from "../../src/features/friends/watching";
+import { SaveList } from "../../src/features/saves/list.svelte";
 import { seatAvatar, seatName, seatNames } from "../../src/game/names";
 import { aboutSide } from "../../src/game/naming";
 import { narrate } from "../../src/game/screen/narration";
 import { sideMarks, whileAway } from "../../src/game/standIns";
 import { table } from "../../src/game/table";
 import { notices } from "../../src/ui/notices.svelte";
-import { announcements, player } from "../support/page";
+import { announcements, player, reply } from "../support/page";
 import { firstLegal, Player } from "../support/player";
 import { settle } from "../support/time";
 
@@ -102,6 +103,32 @@ test("a latecomer's seat is the computer's until the deal that gives them their 
   expect(table.stage.position.hand).toEqual(own.hand);
   expect(sideMarks(own, 0, seatNames())).toEqual(["From hand 2"]);
   expect(finishedHands(own)).toEqual([]);
+});
+
+test("giving up a promised seat as its deal comes leads to the game, and does not give it up", async () => {
+  const { ana, id, code } = await anasTable({});
+  await openGame(await tables.join(code, { name: "Cris", face: null }));
+  await ana.playUntil(await ana.games.read(id), (state) => state.scores.length);
+  await expect(stopWatching(id)).rejects.toMatchObject({ reason: "already_playing" });
+  await settle();
+  expect([table.state?.id, table.state?.given_up, table.myTurn]).toEqual([id, false, true]);
+});
+
+test.each([true, false])("giving up warns of walking out at an open table alone: %s", async (open) => {
+  const { ana, id, code, play } = await anasTable({});
+  await openGame(await tables.join(code, { name: "Cris", face: null }));
+  const path = { params: { path: { id } } };
+  await ana.api.POST("/api/tables/{id}/settings", { ...path, body: { open, lasting: false } });
+  await play((state) => state.scores.length);
+  void table.giveUp();
+  const atTheTable = await reply(false);
+  expect(atTheTable.includes("This is an open table")).toBe(open);
+
+  table.open(await player.newGame());
+  const list = new SaveList();
+  await list.update();
+  for (const entry of list.entries ?? []) void list.giveUp(entry);
+  expect(await reply(false)).toBe(atTheTable);
 });
 
 test("a person stays muted after a reload, at that table alone", () => {

@@ -17,6 +17,13 @@ test("a computer gives its name up to a person, for everyone at the table", () =
   expect(names(among("Lola", null, "Carmen", "Lola 2"))[1]).toBe("Lola 3");
 });
 
+test("a computer in the table's first seat keeps its name when a latecomer sits down", () => {
+  const seen = (late: string | null) =>
+    names(sharedGame({ seat: 2, names: ["Ana", null, null, late] }));
+  expect(seen(null)).toEqual(["Tú", "Inés", "Paco", "Lola"]);
+  expect(seen("Cris")).toEqual(["Tú", "Inés", "Paco", "Cris"]);
+});
+
 test("the player is not shown under another's name", () => {
   expect(names(among("Teo 2", null, "Teo", null), ["Teo"])[0]).toBe("Tú");
   expect(names(among("Beto", null, "Ana", null), ["Lola"])[0]).toBe("Tú");

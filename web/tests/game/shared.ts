@@ -18,6 +18,7 @@ export const sharedGame = (shared: Partial<Schemas["Shared"]> = {}) => ({
     dealt_in: [1, 1, 1, 1],
     latecomers: [null, null, null, null],
     watching: false,
+    walks_out: false,
     ...shared,
   },
 });

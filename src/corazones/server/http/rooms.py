@@ -179,9 +179,11 @@ class Rooms:
                 continue
             if due and listener.keeps_time and (viewer.seat in playing or viewer.role != "player"):
                 room.due, room.timekeeper = due, listener
-            if listener.last_sent != (stored.revision, present):
+            # A crowd that gathers would otherwise cost a message to each for each who comes.
+            news = stored.revision, present.seats if viewer.role == "watcher" else present
+            if listener.last_sent != news:
                 text, listener.cursor = message(viewer, listener.cursor)
-                listener.last_sent = stored.revision, present
+                listener.last_sent = news
                 messages.append((listener, text))
         return sorted(messages, key=lambda one: one[0].role != "player")
 

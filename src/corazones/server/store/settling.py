@@ -10,7 +10,7 @@ from ...match import latecomers
 from ...match.model import Match, Pov
 from ...match.standings import results
 from ...match.stored import DAMAGE, parse_match
-from ...match.walkouts import walked_out
+from ...match.walkouts import new_walkouts, walked_out
 from . import players, standings, strangers, tables, watchers
 from .match_cache import format_body
 from .schema import matches, new_key, seats
@@ -20,7 +20,9 @@ from .tables import StoredTable
 def settle(connection: Connection, before: Match, after: Match) -> None:
     """Call it once the match and its table have been written. Most moves need nothing."""
     hand_ended = len(after.game.past) > len(before.game.past)
-    same_people = after.open and walked_out(before) == walked_out(after)
+    same_people = (
+        after.open and before.playing == after.playing and walked_out(before) == walked_out(after)
+    )
     if not before.open or (same_people and not hand_ended):
         return
     if (stored := tables.find(connection, "id", after.id)) is None:
@@ -29,8 +31,7 @@ def settle(connection: Connection, before: Match, after: Match) -> None:
         for seat in stored.players.keys() & before.playing:
             more = results(Pov(after, seat)).since(results(Pov(before, seat)))
             standings.add(connection, lasting, stored.players[seat], more)
-    if stored.lobby.options.open:
-        _note_walkouts(connection, stored, before, after)
+    _note_walkouts(connection, stored, before, after)
     _seat_latecomers(connection, stored, before, after)
     if not after.open:
         for player in stored.lobby.left:
@@ -40,12 +41,11 @@ def settle(connection: Connection, before: Match, after: Match) -> None:
 def _note_walkouts(
     connection: Connection, stored: StoredTable, before: Match, after: Match
 ) -> None:
-    was, now = walked_out(before), walked_out(after)
+    gone, back = new_walkouts(before, after), walked_out(before) - walked_out(after)
     for seat in stored.players.keys() & before.playing:
-        # Nobody is let down if only computers play on.
-        if seat in now - was and after.active:
+        if seat in gone:
             strangers.note_walkout(connection, stored.players[seat], after.id, after.moment)
-        elif seat in was - now:
+        elif seat in back:
             strangers.forgive_walkout(connection, stored.players[seat], after.id)
 
 

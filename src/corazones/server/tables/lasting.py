@@ -107,7 +107,7 @@ def lasting_table(visitor: Visitor, stored: StoredTable) -> LastingTable:
     lines = [
         StandingsLine(
             *(row.number, name, row.face, row.games, row.wins, row.hands, row.points),
-            points_a_hand=round(row.points / row.hands, 2) if row.hands else None,
+            points_a_hand=row.points / row.hands if row.hands else None,
             you=row.player_id == player,
             owner=row.player_id == stored.owner,
         )

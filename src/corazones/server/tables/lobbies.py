@@ -1,7 +1,7 @@
 """Making a table, inviting to it, arranging its seats, starting it and leaving it."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from ...app.matches import change_game
 from ...app.routing import route
@@ -47,6 +47,12 @@ class Swap(AtSeat):
 class Partner:
     name: str
     """As the table shows it."""
+
+
+@dataclass(frozen=True)
+class Leave:
+    only: Literal["watching", "lobby"] | None = None
+    """All that the caller means to leave. `watching` covers a promised seat too."""
 
 
 @dataclass(frozen=True)
@@ -125,16 +131,19 @@ def remove_person(visitor: Visitor, id: str, body: AtSeat) -> None:
 
 
 @route("POST", f"{TABLE}/leave", 204, where="server_only")
-def leave_table(visitor: Visitor, id: str) -> None:
+def leave_table(visitor: Visitor, id: str, body: Leave | None = None) -> None:
     """Once the game has started, this gives it up, and a computer takes the seat.
 
     A watcher stops watching, and a latecomer gives up the seat that was promised to them.
+    With `only`, a caller who has meanwhile got further than that is refused.
     """
-    stored, viewer = viewed_table(visitor, id)
+    (stored, viewer), only = viewed_table(visitor, id), body and body.only
     if viewer.role != "player" or viewer.seat is None:
         _stop_watching(visitor, id)
-    elif stored.match is None:
+    elif stored.match is None and only != "watching":
         write_lobby(visitor.store, stored, lobby.vacate(stored.lobby, viewer.seat))
+    elif stored.match is None or (only and viewer.seat in stored.match.playing):
+        raise Conflict("already_playing")
     elif not stored.match.game.over:
         change_game(visitor, id, lambda now: play.give_up(now, visitor.runtime))
 

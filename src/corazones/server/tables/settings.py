@@ -49,6 +49,7 @@ def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
         options = replace(options, watching=body.watching)
     table, owner = replace(table, options=options), owner_to_be(stored, visitor.known())
     with _writing(visitor, stored) as connection:
+        stored = _tell_match(connection, stored, listed=options.open)
         if body.lasting and not table.lasting:
             make_lasting(connection, stored, table, owner)
         else:
@@ -85,6 +86,15 @@ def close_table(visitor: Visitor, id: str) -> None:
         standings.remove(connection, lasting)
         if stored.match is None:
             watchers.send_away(connection, [closed.id])
+
+
+def _tell_match(connection: Connection, stored: StoredTable, *, listed: bool) -> StoredTable:
+    """A game that is on knows whether its table is listed. Gives the table at its new revision."""
+    match = stored.match
+    if match is None or stored.ended or match.table.open == listed:
+        return stored
+    tables.put_match(connection, stored, replace(match, table=replace(match.table, open=listed)))
+    return stored._replace(revision=stored.revision + 1)
 
 
 def _run_by_caller(visitor: Visitor, table_id: str) -> StoredTable:

@@ -45,7 +45,7 @@ class NextTable:
     seated: list[str]
     awaited: list[str]
     missed: bool
-    """It has started without the caller, who had a seat at this table."""
+    """It has started without the caller, who had a seat at this table or was promised one."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ def table_for(stored: StoredTable, viewer: Viewer, present: Attendance, moment: 
     lobby, match, host = stored.lobby, stored.match, host_of(stored, present.seats)
     seated = viewer.role == "player" and viewer.seat is not None
     player = stored.players[viewer.seat or 0] if seated else None
-    following = stored.following and _next_table(stored.following, player)
+    late = None if seated or viewer.seat is None else stored.latecomers[viewer.seat]
+    following = stored.following and _next_table(stored.following, player or late)
     starts_in = None if stored.match_key else lobby.seconds_to_start(moment)
     return Table(
         id=lobby.id,

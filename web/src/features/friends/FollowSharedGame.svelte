@@ -4,7 +4,6 @@
   import { NO_PEOPLE } from "../../board/model/props";
   import { PLAYER } from "../../board/model/seats";
   import { people } from "../../game/people.svelte";
-  import { stillThere } from "../../game/standIns";
   import { table } from "../../game/table";
   import { isWatching } from "../../game/watching";
   import { toast } from "../../ui/notices.svelte";
@@ -29,11 +28,6 @@
     return seconds !== null && seconds <= URGENT_SECONDS ? "friends-next-turn.urgent" : "";
   });
 
-  function leavingWarning(): string {
-    const amongStrangers = sharedGame.table?.open && table.state && stillThere(table.state).length;
-    return amongStrangers ? t("friends-leave.open") : "";
-  }
-
   function onvisibilitychange() {
     hidden = document.hidden;
     if (!hidden) sharedGame.wake();
@@ -43,13 +37,11 @@
     sharedGame.follow(table.state);
     people.now = () => sharedGame.people;
     people.secondsLeft = () => sharedGame.secondsLeft(PLAYER);
-    people.leavingWarning = leavingWarning;
     const stop = table.listen((event) => sharedGame.listen(event));
     return () => {
       stop();
       people.now = () => NO_PEOPLE;
       people.secondsLeft = () => null;
-      people.leavingWarning = () => "";
     };
   });
 

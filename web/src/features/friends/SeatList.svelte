@@ -26,7 +26,6 @@
   let list: HTMLElement;
 
   const names = $derived(table.seats.map(({ name }) => name));
-  const people = $derived(names.map((name) => name !== null));
 
   /** The latest table that there was, for a panel that stays open after this list has gone. */
   let latest: Table;
@@ -75,7 +74,7 @@
 {/snippet}
 
 {#snippet row(own: Table["seats"][number], seat: number)}
-  {const rival = $derived(rivalAt(seat, people))}
+  {const rival = $derived(rivalAt(seat))}
   {const offered = $derived(choosing && isOffered(table, seat))}
   {const person = $derived(personAt(own))}
   <li class={own.kind} data-table-seat={own.kind}>

@@ -60,7 +60,7 @@ class Lobby {
     const own = this.table;
     this.#close();
     try {
-      await tables.leave(id);
+      await tables.leave(id, own?.role === "watcher" ? "watching" : "lobby");
     } catch (error) {
       this.enter(id, own);
       throw error;

@@ -1,21 +1,10 @@
 /** The name and the face with which the player sits down, remembered in this browser. */
+import portraits from "virtual:portraits";
 import type { Face } from "../../api/types";
 import { writeStored, readStored } from "../../ui/storage";
 
-export const FACES: Face[] = [
-  "afro",
-  "bangs",
-  "braids",
-  "buns",
-  "cornrows",
-  "flat_top",
-  "grey_bob",
-  "headscarf",
-  "long_hair",
-  "mohawk",
-  "shaved",
-  "turban",
-];
+/** The other portraits are the rivals', which have numbers. */
+export const FACES = Object.keys(portraits).filter((key) => isNaN(Number(key))) as Face[];
 
 export interface NameAndFace {
   name: string;

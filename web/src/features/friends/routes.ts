@@ -39,7 +39,8 @@ export const tables = {
     api.POST("/api/tables/{id}/swap", { ...pathOf(id), body: { seat, to } }),
   remove: (id: string, seat: number) =>
     api.POST("/api/tables/{id}/remove", { ...pathOf(id), body: { seat } }),
-  leave: (id: string) => api.POST("/api/tables/{id}/leave", pathOf(id)),
+  leave: (id: string, only: Schemas["Leave"]["only"]) =>
+    api.POST("/api/tables/{id}/leave", { ...pathOf(id), body: { only } }),
   start: (id: string) => api.POST("/api/tables/{id}/start", pathOf(id)),
   rematch: (id: string) => answer(api.POST("/api/tables/{id}/rematch", pathOf(id))),
   pointsLost: (id: string) => answer(api.GET("/api/tables/{id}/points-lost", pathOf(id))),

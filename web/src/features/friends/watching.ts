@@ -23,6 +23,14 @@ export async function watchAgain(id: string): Promise<void> {
 /** A latecomer gives up the promised seat too. The feed stops first, or it would report a loss. */
 export async function stopWatching(id: string): Promise<void> {
   seated.watched = null;
-  await Promise.all([table.close(), tables.leave(id)]);
+  const closed = table.close();
+  try {
+    await tables.leave(id, "watching").finally(() => closed);
+  } catch (error) {
+    // Their deal came first, so the game is now their own.
+    if (error instanceof Refusal && error.reason === "already_playing")
+      await openGame({ id, role: "player" });
+    throw error;
+  }
   await otherTables.refresh();
 }

@@ -4,6 +4,7 @@ import { games } from "../../api/games";
 import { Refusal } from "../../api/refusal";
 import type { components } from "../../api/schema";
 import type { State } from "../../api/types";
+import { giveUpQuestion } from "../../game/controller/questions";
 import { table } from "../../game/table";
 import { confirm } from "../../ui/confirm";
 import { toast } from "../../ui/notices.svelte";
@@ -119,10 +120,7 @@ export class SaveList {
 
   /** There is no way back from giving a game up, so this asks. */
   async giveUp(entry: Entry): Promise<void> {
-    const solo = entry.game.standing === "ranked" ? "give-up.ranked" : "parked.give-up";
-    const text = t(entry.game.shared ? "friends-leave.game" : solo);
-    const question = { title: t("give-up.title"), text, action: t("give-up"), danger: true };
-    if (!(await confirm(question))) return;
+    if (!(await confirm(giveUpQuestion(entry.game, "parked.give-up")))) return;
     await api.POST("/api/games/{id}/give-up", path(entry));
     this.entries = this.entries?.filter((other) => other !== entry);
     await this.update();

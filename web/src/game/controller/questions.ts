@@ -2,7 +2,6 @@
 import type { State } from "../../api/types";
 import type { Question } from "../../ui/confirm";
 import { t } from "../../ui/words/words.svelte";
-import { people } from "../people.svelte";
 
 export const rankedHelpQuestion = (): Question => ({
   title: t("ranked-help"),
@@ -10,8 +9,13 @@ export const rankedHelpQuestion = (): Question => ({
   action: t("ranked-help.action"),
 });
 
-export function giveUpQuestion({ standing, shared }: State): Question {
-  const solo = standing === "ranked" ? "give-up.ranked" : "give-up.text";
-  const text = shared ? `${t("friends-leave.game")} ${people.leavingWarning()}`.trim() : t(solo);
+/** `casual` names the words for a game that is played alone, and is not ranked. */
+export function giveUpQuestion(
+  { standing, shared }: Pick<State, "standing"> & Partial<Pick<State, "shared">>,
+  casual = "give-up.text",
+): Question {
+  const solo = standing === "ranked" ? "give-up.ranked" : casual;
+  const warning = shared?.walks_out ? ` ${t("friends-leave.open")}` : "";
+  const text = t(shared ? "friends-leave.game" : solo) + warning;
   return { title: t("give-up.title"), text, action: t("give-up"), danger: true };
 }
