@@ -1,9 +1,12 @@
 import pytest
 
+from corazones.match.standings import Results
 from corazones.server import limits
+from corazones.server.store import standings as stored_standings
 from corazones.server.store.backup import backup
 from corazones.server.store.backup import restore as restore_backup
 from corazones.server.store.schema import DAY, now
+from corazones.server.store.sql import SqlStore
 from corazones.server.upkeep import clear_out
 from tests.support.client import ok, read, refused
 from tests.support.tables import (
@@ -202,3 +205,12 @@ def test_someone_who_is_taken_out_of_the_standings_does_not_learn_the_new_code(p
         assert code not in str(ok(beto.get(f"/api/tables{path}")))
     for action in ("rematch", "follow"):
         assert refused(at_table(beto, table, action), 404) == "table_closed"
+
+
+def test_points_a_hand_are_left_for_the_page_to_round_once(site, people):
+    ana = people[0]
+    table, player = new_table(ana, lasting=True), ok(ana.get("/api/me"))["id"]
+    with SqlStore(site.database).transaction(player) as connection:
+        stored_standings.add(connection, table["id"], player, Results(hands=29, points=187))
+    (line,) = ok(ana.get(f"/api/tables/{table['id']}/standings"))["standings"]
+    assert f"{line['points_a_hand']:.3f}" == "6.448"

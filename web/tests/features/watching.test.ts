@@ -114,22 +114,25 @@ test("giving up a promised seat as its deal comes leads to the game, and does no
   expect([table.state?.id, table.state?.given_up, table.myTurn]).toEqual([id, false, true]);
 });
 
-test.each([true, false])("giving up warns of walking out at an open table alone: %s", async (open) => {
-  const { ana, id, code, play } = await anasTable({});
-  await openGame(await tables.join(code, { name: "Cris", face: null }));
-  const path = { params: { path: { id } } };
-  await ana.api.POST("/api/tables/{id}/settings", { ...path, body: { open, lasting: false } });
-  await play((state) => state.scores.length);
-  void table.giveUp();
-  const atTheTable = await reply(false);
-  expect(atTheTable.includes("This is an open table")).toBe(open);
+test.each([true, false])(
+  "giving up warns of walking out at an open table alone: %s",
+  async (open) => {
+    const { ana, id, code, play } = await anasTable({});
+    await openGame(await tables.join(code, { name: "Cris", face: null }));
+    const path = { params: { path: { id } } };
+    await ana.api.POST("/api/tables/{id}/settings", { ...path, body: { open, lasting: false } });
+    await play((state) => state.scores.length);
+    void table.giveUp();
+    const atTheTable = await reply(false);
+    expect(atTheTable.includes("This is an open table")).toBe(open);
 
-  table.open(await player.newGame());
-  const list = new SaveList();
-  await list.update();
-  for (const entry of list.entries ?? []) void list.giveUp(entry);
-  expect(await reply(false)).toBe(atTheTable);
-});
+    table.open(await player.newGame());
+    const list = new SaveList();
+    await list.read();
+    for (const entry of list.entries ?? []) void list.giveUp(entry);
+    expect(await reply(false)).toBe(atTheTable);
+  },
+);
 
 test("a person stays muted after a reload, at that table alone", () => {
   const [here, elsewhere] = [{ code: "AAAAAA" }, { code: "BBBBBB" }];
