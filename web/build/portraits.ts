@@ -23,7 +23,7 @@ const LOOKS: Record<number, peeps.Options> = {
   },
   4: { head: ["hatBeanie"], face: ["smileBig"], skinColor: ["ae5d29"], clothingColor: ["78e185"] },
   5: { head: ["mediumBangs2"], face: ["cute"], skinColor: ["edb98a"], clothingColor: ["e279c7"] },
-  6: person("grayShort", "old", "d08b5b", "9ddadb"),
+  6: { ...person("grayShort", "smile", "d08b5b", "fdea6b"), headContrastColor: ["e8e1e1"] },
 };
 
 /** The page offers them in this order. No rival has any of these heads. */
