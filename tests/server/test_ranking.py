@@ -132,9 +132,9 @@ def test_no_request_body_has_a_field_for_a_score():
     # A hand from a real table has totals, but it gets advice and is never stored.
     entered = "hand leader pass_offset passed plays received rules totals"
     assert sorted(fields.pop("HandEntry")) == entered.split()
-    harmless = "accept_help after ask_first cards code day game games hints level move name"
-    harmless += " nickname on phrase ranked rules saves seat sent think_ms to token turn_seconds"
-    harmless += " version"
+    harmless = "accept_help after ask_first cards code day face game games hints lasting level move"
+    harmless += " name nickname number on only open phrase ranked rules saves seat sent think_ms"
+    harmless += " title to token turn_seconds version watch watching"
     assert sorted(set().union(*fields.values())) == harmless.split()
 
 

@@ -11,12 +11,14 @@ import torch
 import typer
 from typer.testing import CliRunner
 
-from corazones import Game, Rules
+from corazones import Game, Rules, computer
 from corazones.players.engine.hand import MAX_SEATS, SEATS, decided
+from corazones.players.engine.rows import dealt_row
 from corazones.players.kernel.draws import rng_for
 from corazones.players.network.any_table import ENCODING
 from corazones.players.network.forward import card_scores
 from corazones.players.network.model import Model
+from corazones.players.network.policy import new_policy
 from corazones.players.network.weights import read_settings
 from corazones.players.search import search
 from harness.house_rules import OTHER_TABLES
@@ -65,7 +67,7 @@ def test_every_table_is_played_out_and_the_player_that_ships_scores_as_the_one_t
 
 def test_a_run_that_stops_and_goes_on_ends_as_its_recorded_command_does(tmp_path, monkeypatch):
     monkeypatch.setattr("training.any_table.run.ROUNDS_A_POINT", 1)
-    settings = Settings(hands=24, imitated=8, tables=8, seed=3)
+    settings = Settings(hands=24, imitated=8, tables=8, seed=3, league=2)
     next(Run(tmp_path, settings).points())
     run = Run(tmp_path, settings)
     assert [point["hands"] for point in run.points()] == [16, 24]
@@ -88,3 +90,29 @@ def test_a_run_after_another_starts_from_its_state_and_records_both_commands(tmp
     assert torch.equal(second.learner.player.state_rows, first.learner.player.state_rows)
     assert settings.command.startswith(first.settings.command)
     assert settings.command.endswith("--after BEFORE")
+
+
+def test_a_hand_played_elsewhere_teaches_the_cards_that_were_played():
+    rules, games, cards = Rules(seats=6), Games(1), []
+    game = Game.new(rules, seed=4)
+    row = dealt_row(game.hand.deal, rules, game.hand.pass_offset, None, rules.no_scores)
+    while not game.scores:
+        cards += (move := computer("intermediate").choose(game.view(game.turn)))
+        game = game.apply(move)
+    games.add(row, cards)
+
+    def taught(decision):
+        _, choices = games.choices(torch.tensor([decision]))
+        return games.cards[choices][games.taught[choices] == 1].tolist()
+
+    assert [taught(pick) for pick in range(3)] == [cards[:3], cards[1:3], cards[2:3]]
+    assert games.decisions > 3 * rules.seats
+    assert all(taught(decision) for decision in range(games.decisions))
+
+
+def test_the_seats_of_the_league_are_played_and_not_learnt_from():
+    games, blank = Games(1), blank_row(Rules(seats=6), random.Random(1))
+    games.rival, games.rival_seats[0] = new_policy(Player().rounded()), 0b010110
+    games.play(torch.tensor([blank]), rng_for(1), torch.zeros_like)
+    assert decided(games.rows[0].tolist())
+    assert {*games.who[: games.decisions].tolist()} == {0, 3, 5}

@@ -91,7 +91,10 @@ def test_no_value_outgrows_the_kernels_16_bits():
     [
         *((rules, name in ("black_maria", "omnibus_ten")) for name, rules in PRESETS.items()),
         (Rules(values={"KC": 10, "9D": 7}), True),
-        (Rules(values={"QC": 13}), False),
+        (Rules(values={"QC": 9}), True),
+        (Rules(values={"QC": 8}), False),
+        (Rules(values={"AH": 15}), False),
+        (Rules(values={"5C": -5}), True),
         (Rules(values={"QS": 0}), False),
         (Rules(values={"QC": 13, "QS": 0}), True),
         (Rules(partners=True), True),

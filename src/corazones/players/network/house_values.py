@@ -10,10 +10,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from ...knowledge.card_values import card_values
-from ...rules.cards import CLUBS, DIAMONDS, QUEEN_OF_SPADES
-from ...rules.options import Rules
-from ...rules.presets import PRESETS
+from ...rules.cards import DECK, JACK_OF_DIAMONDS
+from ...rules.options import STANDARD, Rules
 from ..engine.bits import ALL_CARDS, JACK, IntArray, above, below, count, suit_cards, usual_points
 from ..engine.hand import (
     BEST,
@@ -37,18 +35,17 @@ ROLES, FACTS = 5, 12
 WEIGHTS = ROLES * 2 * FACTS
 """Each role has a weight for each fact about penalty cards, and then about bonus cards."""
 MAX_SURPLUS = 15.0
-_BETTER_LEARNT = PRESETS["black_maria"].scores, PRESETS["omnibus_ten"].scores
 
 
 @lru_cache
 def is_beyond_the_shift(rules: Rules) -> bool:
     """Whether the network for any table plays these values better than the shifted one does.
 
-    It does where costly clubs and diamonds outweigh the queen, and under the values of two presets
-    that it was trained on. `benchmarks.strength.house_values` compares the two.
+    It does with a bonus card other than the jack, and where over a quarter of the points are on
+    cards that usually have none. `benchmarks.strength.house_values` compares the two.
     """
-    costly = [card for card in card_values(rules).high_penalty if card.suit in (CLUBS, DIAMONDS)]
-    return rules.points(costly) > rules.penalties[QUEEN_OF_SPADES] or rules.scores in _BETTER_LEARNT
+    unusual = rules.points([card for card in DECK if not STANDARD.penalties[card]])
+    return 4 * unusual > rules.moon_points or bool({*rules.bonus_cards} - {JACK_OF_DIAMONDS})
 
 
 @cache
