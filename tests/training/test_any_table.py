@@ -67,10 +67,12 @@ def test_every_table_is_played_out_and_the_player_that_ships_scores_as_the_one_t
 
 def test_a_run_that_stops_and_goes_on_ends_as_its_recorded_command_does(tmp_path, monkeypatch):
     monkeypatch.setattr("training.any_table.run.ROUNDS_A_POINT", 1)
-    settings = Settings(hands=24, imitated=8, tables=8, seed=3, league=2)
+    settings = Settings(hands=24, imitated=8, tables=8, seed=3, sixes=12, league=2)
     next(Run(tmp_path, settings).points())
     run = Run(tmp_path, settings)
     assert [point["hands"] for point in run.points()] == [16, 24]
+    assert (tmp_path / "rival.pt").exists()
+    assert run.learner.games.rival_seats.any()
     run.export()
     written, app = tmp_path / "any_table.zip", typer.Typer()
     app.command()(command.train)
@@ -81,15 +83,21 @@ def test_a_run_that_stops_and_goes_on_ends_as_its_recorded_command_does(tmp_path
     assert search(view, effort=0.02, model=Model(any_table=written)) != search(view, effort=0.02)
 
 
-def test_a_run_after_another_starts_from_its_state_and_records_both_commands(tmp_path):
-    first = Run(tmp_path / "first", Settings(hands=8, imitated=0, tables=8))
-    [*first.points()]
-    settings = Settings(hands=8, imitated=0, tables=8, seed=2, after=first.settings.command)
-    second = Run(tmp_path / "second", settings, after=first.folder)
-    assert second.hands == 0
-    assert torch.equal(second.learner.player.state_rows, first.learner.player.state_rows)
-    assert settings.command.startswith(first.settings.command)
-    assert settings.command.endswith("--after BEFORE")
+def test_a_run_starts_after_a_finished_one_and_records_both_commands(tmp_path):
+    first, app = Run(tmp_path / "first", Settings(hands=8, imitated=0, tables=8)), typer.Typer()
+    app.command()(command.train)
+    flags = [str(tmp_path / "second"), "--hands", "8", "--tables", "8", "--learning-rate", "0"]
+    flags += ["--after", str(first.folder)]
+    assert CliRunner().invoke(app, flags).exit_code == 2
+    list(first.points())
+    first.export()
+    assert CliRunner().invoke(app, flags).exit_code == 0
+    second = Run(tmp_path / "second", first.settings).learner.player
+    assert torch.equal(second.state_rows, first.learner.player.state_rows)
+    recorded = read_settings(tmp_path / "second" / "any_table.zip", ENCODING)["command"]
+    assert recorded.startswith(first.settings.command)
+    assert recorded.count("--imitated 0") == 2
+    assert recorded.endswith("--after BEFORE")
 
 
 def test_a_hand_played_elsewhere_teaches_the_cards_that_were_played():
@@ -105,9 +113,13 @@ def test_a_hand_played_elsewhere_teaches_the_cards_that_were_played():
         _, choices = games.choices(torch.tensor([decision]))
         return games.cards[choices][games.taught[choices] == 1].tolist()
 
-    assert [taught(pick) for pick in range(3)] == [cards[:3], cards[1:3], cards[2:3]]
-    assert games.decisions > 3 * rules.seats
-    assert all(taught(decision) for decision in range(games.decisions))
+    picks = range(3 * rules.seats)
+    assert [taught(pick) for pick in picks] == [cards[pick : pick // 3 * 3 + 3] for pick in picks]
+    for play in range(len(picks), games.decisions):
+        assert 0 < len(taught(play)) < games.first[play + 1] - games.first[play]
+    assert any(len(taught(play)) > 1 for play in range(len(picks), games.decisions))
+    with pytest.raises(ValueError, match="room for only 1"):
+        games.add(row, cards)
 
 
 def test_the_seats_of_the_league_are_played_and_not_learnt_from():

@@ -2,7 +2,7 @@
 
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import torch
 import typer
@@ -18,8 +18,9 @@ def train(
     folder: Annotated[Path, typer.Argument(help="Holds the run; one found there is resumed.")],
     hands: Annotated[int, typer.Option(min=1, help="The whole run's length.")] = Settings.hands,
     imitated: Annotated[
-        int, typer.Option(min=0, help="The first hands, which imitate the four-seat expert.")
-    ] = Settings.imitated,
+        int | None,
+        typer.Option(min=0, help="The first hands, which imitate the expert; none with --after."),
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31)] = Settings.seed,
     tables: Annotated[int, typer.Option(min=8, help="Hands in each round.")] = Settings.tables,
     sixes: Annotated[int, typer.Option(min=2, help="Six seats' share.")] = Settings.sixes,
@@ -37,6 +38,8 @@ def train(
     """Train on one core, and write FOLDER/any_table.zip."""
     deadline = time.monotonic() + 60 * minutes if minutes else float("inf")
     torch.set_num_threads(1)
+    if imitated is None:
+        imitated = 0 if after else Settings.imitated
     settings = Settings(
         hands=hands,
         imitated=imitated,
@@ -47,7 +50,7 @@ def train(
         learning_rate=learning_rate,
         first_entropy=first_entropy,
         last_entropy=last_entropy,
-        after=str(read_settings(after / "any_table.zip", ENCODING)["command"]) if after else "",
+        after=_command_of(after) if after else "",
     )
     run = Run(folder, settings, after)
     for point in run.points():
@@ -56,6 +59,16 @@ def train(
             break
     run.export()
     print(f"{run.hands:,} of {hands:,} hands in {run.seconds:.0f} s; the run is in {folder}.")
+
+
+def _command_of(folder: Path) -> str:
+    weights = folder / "any_table.zip"
+    if not (weights.exists() and (folder / "run.pt").exists()):
+        raise typer.BadParameter(f"{folder} needs both any_table.zip and run.pt.")
+    record: Any = read_settings(weights, ENCODING)
+    if record["hands_played"] < record["hands"]:
+        raise typer.BadParameter(f"The run in {folder} is not finished.")
+    return str(record["command"])
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ class Games:
         self.cards, self.facts = whole(choices), whole(choices, CARD_PLANES)
         self.taught = torch.zeros(choices)
         self.rewards = torch.zeros(size, MAX_SEATS)
-        self.decisions = self.moons = 0
+        self.decisions = self.moons = self._added = 0
         self._teacher = self.rival = new_policy(SHIPPED.network("expert"))
         self.rival_seats = whole(size)
         """For each table, a bit for each seat that `rival` plays. Its moves are not recorded."""
@@ -107,6 +107,9 @@ class Games:
 
     def add(self, row: list[int], cards: Sequence[int]) -> None:
         """Record a hand that was played elsewhere. The right choices are taught as 1."""
+        self._added += 1
+        if self._added > len(self.rows):
+            raise ValueError(f"There is room for only {len(self.rows)} hands.")
         self.decisions = _replay(ints(row), ints(cards), self._record, self.decisions)
 
     def choices(self, decisions: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,7 +1,6 @@
 """A network that imitates `intermediate`, which is itself too slow to sit at training tables.
 
-Self-play alone never meets a rival who plays by rules of thumb, as people do, and at five or six
-seats that is where most of what is left to gain lies.
+Self-play alone never meets a rival who plays by rules of thumb.
 """
 
 import random
