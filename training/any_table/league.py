@@ -29,14 +29,16 @@ def imitation(start: Player, hands: int, seed: int) -> Player:
     rng, games, teacher = random.Random(seed), Games(hands), computer("intermediate", seed=seed)
     for number in range(1, hands + 1):
         hand = seeded_hand(rules := rng.choice(TABLES), seed, number)
-        game, cards = Game.set_up(hand, seed=seed), []
+        game = Game.set_up(hand, seed=seed)
+        cards: list[int] = []
         while game.turn is not None and not game.scores:
             cards += (move := teacher.choose(game.view(game.turn)))
             game = game.apply(move)
         games.add(dealt_row(hand.deal, rules, hand.pass_offset, None, rules.no_scores), cards)
     pupil = deepcopy(start)
     optimizer = torch.optim.AdamW(pupil.parameters(), fused=True)
-    batches = [it for _ in range(EPOCHS) for it in torch.randperm(games.decisions).split(BATCH)]
+    orders = [torch.randperm(games.decisions) for _ in range(EPOCHS)]
+    batches = [it for order in orders for it in torch.split(order, BATCH)]
     for step, decisions in enumerate(batches):
         optimizer.param_groups[0]["lr"] = 3e-3 * min((step + 1) / 20, 1 - step / len(batches))
         (filled, choices), (logits, _) = games.choices(decisions), pupil(games, decisions)

@@ -24,8 +24,9 @@ PRESETS = {
 
 CLOSE_LEVELS: dict[str, tuple[Level, ...]] = {
     "omnibus_ten": ("master",),
+    "black_maria": ("master",),
     "hooligan": ("master",),
-    "six": ("master",),
+    "five": ("master",),
 }
 """The levels that have not proved clearly above the next, by preset or by table.
 
