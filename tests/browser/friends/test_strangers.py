@@ -130,8 +130,12 @@ def test_a_full_table_is_offered_for_watching_until_its_host_turns_that_off(visi
     eva.check_access()
     eva.press(eva.action("watch"))
     expect(eva.page.locator("[data-passing]")).to_contain_text("Esperando a Ana, ")
-    for person in (ana, beto, cris) * 2:
+    for person in ana, beto, cris:
         move_by_api(person, table)
+    # Whoever leads, the first trick stops at Ana.
+    for person in (beto, cris) * 2:
+        move_by_api(person, table)
+    assert ana.state()["turn"] == 0
     expect(eva.page.locator("[data-passing]")).to_have_count(0)
     eva.check_access()
     ana.go()
