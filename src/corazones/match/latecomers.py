@@ -13,9 +13,9 @@ def free_seats(match: Match) -> list[int]:
 
 
 def waiting(match: Match) -> dict[int, Latecomer]:
-    """By seat, those who wait for the next deal."""
+    """By seat, those who wait for the next deal. It comes even if everyone else leaves."""
     promised = {at: seat.promised for at, seat in enumerate(match.seats) if seat.promised}
-    return promised if promised and match.open else {}
+    return promised if promised and not match.game.over else {}
 
 
 def deal_in(match: Match, number: int) -> Match:

@@ -58,6 +58,8 @@ class Lobby:
     """In a rematch, those who finished the game before and have yet to come."""
     previous: str | None = None
     """In a rematch, the table of the game before."""
+    first: str | None = None
+    """In a rematch, the table at which these games began."""
     rematch: str | None = None
     removed: tuple[str, ...] = ()
     """The players whom the host has removed. They cannot come back."""
@@ -125,7 +127,7 @@ def quick_lobby(runtime: Runtime, maker: str) -> Lobby:
 def next_lobby(runtime: Runtime, ended: Lobby, maker: str) -> Lobby:
     """For the game after. A table that lasts keeps its code, its title and its maker."""
     made = quick_lobby(runtime, maker) if ended.quick else new_lobby(runtime, ended.options, maker)
-    return carried_on(ended, replace(made, previous=ended.id))
+    return carried_on(ended, replace(made, previous=ended.id, first=ended.first or ended.id))
 
 
 def carried_on(ended: Lobby, following: Lobby) -> Lobby:

@@ -15,6 +15,7 @@ from tests.support.tables import (
     look,
     open_tables,
     play_until,
+    standings,
     started,
     watch,
 )
@@ -177,6 +178,20 @@ def test_a_latecomer_gets_their_deal_at_an_open_table_whose_people_have_gone(
     own = read(late, table)
     assert (len(own["hand"]), own["hand_number"], len(own["shared"]["stand_ins"])) == (13, 2, 2)
     assert (records(ana)["hands"], open_tables(ana)) == (0, [table["id"]])
+
+
+@pytest.mark.parametrize("how", ["leaves", "is deleted"])
+def test_a_latecomer_gets_their_deal_when_the_last_person_goes(people, how):
+    ana, late, *_ = people
+    table = started([ana], rules={"target": 500}, lasting=True)
+    ok(join(late, table))
+    ok(at_table(ana, table, "leave") if how == "leaves" else ana.delete("/api/me"), 204)
+    own = read(late, table)
+    assert (len(own["hand"]), own["hand_number"], own["seeds"]) == (13, 2, None)
+    if how == "leaves":
+        assert (records(ana)["hands"], read(ana, table)["seeds"]) == (0, None)
+    play_until([late], table, in_hand(3))
+    assert (records(late)["hands"], standings(late, table)["Beto"][:3]) == (1, [0, 0, 1])
 
 
 def test_a_latecomer_hurries_neither_a_private_table_nor_people_who_are_there(people, time):

@@ -130,6 +130,17 @@ def test_repeated_joining_is_refused_but_keeping_a_seat_is_not(people, site):
     assert ok(play_now(beto))["id"] == kept["id"]
 
 
+def test_changing_a_name_in_a_lobby_counts_as_joining_but_keeping_it_does_not(people):
+    ana, beto, *_ = people
+    table, changes = new_table(ana, open=True), 0
+    while (reply := join(beto, table, f"Word {changes}")).is_success:
+        changes += 1
+        assert changes < 2 * limits.JOINS_PER_MINUTE
+    assert refused(reply, 429) == "too_many_joins"
+    kept = ok(join(beto, table, f"Word {changes - 1}"))
+    assert kept["seats"][kept["you"]]["name"] == f"Word {changes - 1}"
+
+
 def test_a_crowd_that_asks_twice_through_two_processes_gets_one_seat_each(
     new_database_url, tmp_path
 ):

@@ -171,6 +171,32 @@ def test_hiding_a_stranger_leaves_their_namesakes_at_private_tables_alone(site, 
     assert (look(ana, family)["title"], names(ana, new_table(ana))) == ("Ana", ["Ana"])
 
 
+@pytest.mark.parametrize("begun", [False, True])
+def test_listing_a_private_table_shows_strangers_no_hidden_name(site, people, begun):
+    ana, beto, stranger, *_ = people
+    new_table(stranger, "Rude", open=True)
+    hiding.hide(site.database, "Rude")
+    table = new_table(ana, "Rude", lasting=True, title="rude")
+    ok(join(beto, table))
+    if begun:
+        ok(at_table(ana, table, "start"))
+    assert names(beto, table) == ["Rude", "Beto"]
+    ok(change(ana, table, open=True), 204)
+    assert (names(beto, table), look(beto, table)["title"]) == (["***", "Beto"], "***")
+    assert "Rude" not in standings(beto, table)
+
+
+def test_a_table_names_its_first_game_through_rematches_and_new_codes(people):
+    """The page keeps whom a player has muted under it."""
+    ana, *_ = people
+    table = first = started([ana], rules={"target": 1})
+    for _ in range(2):
+        play_until([ana], table)
+        table = ok(at_table(ana, table, "rematch"))
+        ok(at_table(ana, table, "code"))
+        assert ok(at_table(ana, table, "start"))["first"] == first["first"] == first["id"]
+
+
 def test_a_player_who_is_off_the_boards_has_no_name_at_tables(site):
     rude = site.client("Rude")
     table = new_table(rude, "Typed")

@@ -3931,6 +3931,8 @@ export interface components {
         Table: {
             /** Id */
             id: string;
+            /** First */
+            first: string;
             /** Code */
             code: string;
             /** Game */

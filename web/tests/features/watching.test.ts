@@ -135,7 +135,7 @@ test.each([true, false])(
 );
 
 test("a person stays muted after a reload, at that table alone", () => {
-  const [here, elsewhere] = [{ code: "AAAAAA" }, { code: "BBBBBB" }];
+  const [here, elsewhere] = [{ first: "a" }, { first: "b" }];
   new Muting().mute(here, "Beto", true);
   const reloaded = new Muting();
   const asked = [reloaded.has(here, "Beto"), reloaded.has(here, "Ana")];

@@ -74,6 +74,19 @@ def show(database: Database, name: str) -> Hidden:
         return Hidden(holder is not None, strangers.show_name(connection, key))
 
 
+def hide_from_strangers(connection: Connection, table_id: str) -> None:
+    """A table has just been listed. While it was private, it could have hidden names."""
+
+    def is_hidden(_: str | None, shown: str) -> bool:
+        return strangers.is_hidden(connection, nickname_key(shown), None)
+
+    stored = _rename_at(connection, table_id, is_hidden)
+    if lasting := stored and stored.lobby.lasting:
+        for line in standings.of_table(connection, lasting):
+            if is_hidden(line.player_id, line.name):
+                standings.enrol(connection, lasting, line.player_id, HIDDEN_NAME, line.face)
+
+
 def _set_hidden(database: Database, key: str, *, hidden: bool) -> str | None:
     with database.write() as connection:
         if player := players.locked(connection, nickname_key=key):
@@ -109,13 +122,19 @@ def _names_at(stored: StoredTable) -> Names:
 
 def _hide_at(database: Database, table_id: str, is_hidden: IsHidden) -> None:
     with SqlStore(database).transaction() as connection:
-        if (stored := tables.find(connection, "id", table_id)) is None:
-            return
-        rename = _renaming(stored, is_hidden)
+        _rename_at(connection, table_id, is_hidden)
+
+
+def _rename_at(connection: Connection, table_id: str, is_hidden: IsHidden) -> StoredTable | None:
+    """Gives the table as it was."""
+    stored = tables.find(connection, "id", table_id)
+    if stored and any(is_hidden(*one) for one in _names_at(stored)):
+        rename, read = _renaming(stored, is_hidden), stored
         if stored.match:
             tables.put_match(connection, stored, _renamed_match(stored, stored.match, rename))
-            stored = stored._replace(revision=stored.revision + 1)
-        tables.put(connection, stored, _renamed_lobby(stored.lobby, rename), stored.match_key)
+            read = stored._replace(revision=stored.revision + 1)
+        tables.put(connection, read, _renamed_lobby(stored.lobby, rename), stored.match_key)
+    return stored
 
 
 Rename = Callable[[str | None, str], str]

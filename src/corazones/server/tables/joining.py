@@ -19,7 +19,7 @@ from .rematches import open_next, sit_in_lobby
 from .seating import attending, free_seats, names_at
 from .showing import Table, current_table
 from .watching import check_watchable
-from .writing import arrival, check_room, check_walkouts
+from .writing import arrival, check_room, check_walkouts, seated
 
 ABANDONED_SECONDS = 3600
 
@@ -85,12 +85,11 @@ def join_table(visitor: Visitor, body: Join) -> Table:
     name, stored = parse_name(body.name), table_of_code(visitor, body.code)
     name = shown_name(visitor, name, listed=stored.lobby.options.open)
     way, table_id = _way_in(visitor, stored), stored.lobby.id
-    if way == "kept":
-        if stored.match is None:
-            sit_in_lobby(visitor, stored, name, body.face)
+    if way == "kept" and (stored.match or _nothing_changes(visitor, stored, name, body.face)):
         return current_table(visitor, table_id)
+    # A new name counts as coming again, or names would serve for chatting.
     with arrival(visitor):
-        if way == "lobby":
+        if way in ("kept", "lobby"):
             sit_in_lobby(visitor, stored, name, body.face)
         elif way == "next_game":
             table_id = open_next(visitor, stored, name, body.face)
@@ -99,6 +98,10 @@ def join_table(visitor: Visitor, body: Join) -> Table:
         else:
             _come_late(visitor, stored, name, body.face)
     return current_table(visitor, table_id)
+
+
+def _nothing_changes(visitor: Visitor, stored: StoredTable, name: str, face: Face | None) -> bool:
+    return seated(stored.lobby, visitor.known(), name, face) == stored.lobby
 
 
 def _way_in(visitor: Visitor, stored: StoredTable) -> Way:

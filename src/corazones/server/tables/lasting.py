@@ -25,7 +25,7 @@ from .showing import OWNERS_SETTINGS, Power
 @dataclass(frozen=True)
 class StandingsLine:
     number: int
-    """It names this person at this table for good."""
+    """Their place in the order in which its people first came."""
     name: str
     face: Face | None
     games: int

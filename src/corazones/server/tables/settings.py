@@ -13,6 +13,7 @@ from ..accounts.visitor import Visitor
 from ..store import standings, tables, watchers
 from ..store.tables import StoredTable
 from .codes import TableCode
+from .hiding import hide_from_strangers
 from .lasting import latest_table, make_lasting, owner_to_be
 from .names import shown_name
 from .seating import TABLE, find_table, hosted_table
@@ -36,7 +37,7 @@ def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
     """Lists or unlists it, allows watching or sends the watchers away, names it, makes it last."""
     stored = _run_by_caller(visitor, id)
     table, options = stored.lobby, stored.lobby.options
-    if body.open and not options.open:
+    if listing := body.open and not options.open:
         check_walkouts(visitor)
     if body.open is not None:
         options = replace(options, open=body.open)
@@ -54,6 +55,8 @@ def change_table(visitor: Visitor, id: str, body: TableChanges) -> None:
             make_lasting(connection, stored, table, owner)
         else:
             tables.put(connection, stored, table, stored.match_key)
+        if listing:
+            hide_from_strangers(connection, table.id)
         if not options.watching:
             watchers.send_away(connection, _with_previous(stored))
 

@@ -53,6 +53,8 @@ class Table:
     """Its seats are in the same order for everyone. Those of its game are turned."""
 
     id: str
+    first: str
+    """The id of the table at which these games began, which is the same at each rematch."""
     code: str
     game: str | None
     seats: list[TableSeat]
@@ -101,6 +103,7 @@ def table_for(stored: StoredTable, viewer: Viewer, present: Attendance, moment: 
     starts_in = None if stored.match_key else lobby.seconds_to_start(moment)
     return Table(
         id=lobby.id,
+        first=lobby.first or lobby.id,
         code=lobby.code,
         game=match.id if match else None,
         seats=seats_shown(stored, present, moment),

@@ -9,6 +9,7 @@
   import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
+  import RematchNews from "./RematchNews.svelte";
   import { tables } from "./routes";
   import { sharedGame } from "./sharedGame.svelte";
 
@@ -37,15 +38,15 @@
 </script>
 
 {#if sharedGame.table?.closed}
-  <p role="status" data-rematch>{t("friends-lasting.closed")}</p>
+  <RematchNews>{t("friends-lasting.closed")}</RematchNews>
 {:else if next?.missed}
-  <p role="status" data-rematch>{t("friends-rematch.missed")}</p>
+  <RematchNews>{t("friends-rematch.missed")}</RematchNews>
 {:else if next}
-  <p role="status" data-rematch>
+  <RematchNews>
     {t("friends-rematch.seated", { names: list(next.seated) })}
     {#if others.length < next.awaited.length}{t("friends-next-turn.awaited")}{/if}
     {#if others.length}{t("friends-rematch.awaited", { names: list(others) })}{/if}
-  </p>
+  </RematchNews>
 {/if}
 <div>
   <Button
@@ -60,14 +61,6 @@
 </div>
 
 <style>
-  p {
-    padding-bottom: 4px;
-    font-size: max(0.75rem, 0.875em);
-    font-weight: 700;
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
   div {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);

@@ -4,6 +4,7 @@
   import Button from "../../ui/Button.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
+  import RematchNews from "./RematchNews.svelte";
   import { tables } from "./routes";
   import { sharedGame } from "./sharedGame.svelte";
   import { stopWatching } from "./watching";
@@ -21,14 +22,14 @@
       .catch(showError);
 </script>
 
-<p role="status" data-rematch>
+<RematchNews>
   {#if hadSeat}{t("friends-late.too-late")}{/if}
   {#if next}
     {t("friends-rematch.seated", { names: list(next.seated) })}
   {:else if own && !own.closed && !hadSeat}
     {t("friends-watch.no-next")}
   {/if}
-</p>
+</RematchNews>
 <div>
   <Button data-action="stop-watching" onclick={() => stopWatching(id).catch(showError)}>
     {t("friends-watch.stop")}
@@ -45,14 +46,6 @@
 </div>
 
 <style>
-  p {
-    padding-bottom: 4px;
-    font-size: max(0.75rem, 0.875em);
-    font-weight: 700;
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
   div {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

@@ -4,8 +4,8 @@ import type { Table } from "./routes";
 
 const MAX_KEPT = 100;
 
-/** No two people at a table have the same name, and a table that lasts keeps its code. */
-const keyOf = ({ code }: Pick<Table, "code">, name: string) => `${code} ${name}`;
+/** No two people at a table have the same name. A mute holds at the table's later games. */
+const keyOf = ({ first }: Pick<Table, "first">, name: string) => `${first} ${name}`;
 
 export class Muting {
   all = $state(readStored("muted") === true);
@@ -15,11 +15,11 @@ export class Muting {
     writeStored("muted", (this.all = muted));
   }
 
-  has(table: Pick<Table, "code">, name: string): boolean {
+  has(table: Pick<Table, "first">, name: string): boolean {
     return this.#people.includes(keyOf(table, name));
   }
 
-  mute(table: Pick<Table, "code">, name: string, muted: boolean): void {
+  mute(table: Pick<Table, "first">, name: string, muted: boolean): void {
     const others = this.#people.filter((key) => key !== keyOf(table, name));
     this.#people = muted ? [...others, keyOf(table, name)].slice(-MAX_KEPT) : others;
     writeStored("muted-people", this.#people);
