@@ -16,7 +16,7 @@ from harness.house_rules import OTHER_TABLES, mixed_rules
 LATE_IN_THE_GAME = 0.12
 
 
-def every_table(sixes: int = 2) -> list[Rules]:
+def every_table(sixes: int) -> list[Rules]:
     """Partners have the most to learn. Four alone are there for the sake of house values."""
     others = [*OTHER_TABLES.values()]
     more_sixes = [OTHER_TABLES["six"]] * (sixes - 2)

@@ -10,6 +10,11 @@ export class Refusal extends Error {
   ) {
     super(reason);
   }
+
+  /** The game is gone, or others have filled the watchers' places while the player was away. */
+  get shutsOut(): boolean {
+    return this.status === 404 || this.reason === "too_many_watchers";
+  }
 }
 
 /** The host gave no answer. */

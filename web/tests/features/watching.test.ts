@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { answer } from "../../src/api/client";
+import { Refusal } from "../../src/api/refusal";
 import { STANDARD_RULES } from "../../src/api/rules";
 import type { Rules, State } from "../../src/api/types";
 import { finishedHands } from "../../src/features/coach/routes";
@@ -14,8 +15,9 @@ import { aboutSide } from "../../src/game/naming";
 import { narrate } from "../../src/game/screen/narration";
 import { sideMarks, whileAway } from "../../src/game/standIns";
 import { table } from "../../src/game/table";
+import { isWatching } from "../../src/game/watching";
 import { notices } from "../../src/ui/notices.svelte";
-import { announcements, player, reply } from "../support/page";
+import { announcements, player, reply, toasts } from "../support/page";
 import { firstLegal, Player } from "../support/player";
 import { settle } from "../support/time";
 
@@ -133,6 +135,14 @@ test.each([true, false])(
     expect(await reply(false)).toBe(atTheTable);
   },
 );
+
+test("a watcher whose place was filled is told so, and leaves the table", async () => {
+  const { code } = await anasTable({});
+  await openGame(await tables.watch(code));
+  await table.fail(new Refusal(409, "too_many_watchers", { limit: 300 }));
+  expect(toasts()).toEqual(["300 people are already watching that table. Try again later."]);
+  expect(isWatching(table.state)).toBe(false);
+});
 
 test("a person stays muted after a reload, at that table alone", () => {
   const [here, elsewhere] = [{ first: "a" }, { first: "b" }];

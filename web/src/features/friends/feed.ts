@@ -7,7 +7,6 @@ import { BASE_URL } from "../../api/site";
 import { connection } from "../../api/transport.svelte";
 import { tables, type Live } from "./routes";
 
-const NOT_FOUND = 404;
 /** The server says something every 5 seconds. */
 const STREAM_TIMEOUT = 12_000;
 const PAUSE = { first: 250, longest: 3000, hidden: 3000 };
@@ -64,7 +63,7 @@ export class Feed {
         else if (!this.signal.aborted) await this.#poll();
       } catch (error) {
         if (this.signal.aborted) break;
-        if (error instanceof Refusal && error.status === NOT_FOUND) {
+        if (error instanceof Refusal && error.shutsOut) {
           this.listener.onSeatLost(error);
           break;
         }

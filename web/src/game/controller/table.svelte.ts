@@ -16,7 +16,6 @@ import { giveUpQuestion, rankedHelpQuestion } from "./questions";
 import { masterDue, Replies } from "./replies";
 import { Stage, type Listener } from "./stage.svelte";
 
-const NOT_FOUND = 404;
 
 export class Table {
   /** The host's latest state. While events are being shown it is ahead of `stage.position`. */
@@ -311,9 +310,10 @@ export class Table {
   async #recover(error: unknown): Promise<void> {
     const { state } = this;
     const refusal = error instanceof Refusal ? error : undefined;
-    if (state && refusal?.status === NOT_FOUND) {
+    if (state && refusal?.shutsOut) {
       const gone = isWatching(state) ? "friends-watch.gone" : "friends-lobby.gone";
-      this.deps.ui.toast(t(state.shared ? gone : "game-gone"));
+      const full = refusal.reason === "too_many_watchers";
+      this.deps.ui.toast(full ? explain(refusal) : t(state.shared ? gone : "game-gone"));
       return this.close();
     }
     const stale = refusal?.reason === "stale_version";
