@@ -24,6 +24,8 @@ test.each([
   ["en", [2], { by_computer: [2] }, "Ana's stand-in wins"],
   ["en", [0], { by_computer: [0] }, "Your stand-in wins"],
   ["en", [0], { by_computer: [2] }, "You win!"],
+  ["en", [], { left: [0] }, "You left this game"],
+  ["en", [], { left: [0, 2], watching: true }, "The game is over"],
   ["es", [2], { left: [2] }, "Gana la máquina (por Ana)"],
   ["es", [0, 1], { by_computer: [0] }, "Ganan la máquina (por ti) y Lola"],
 ] as [language: "en" | "es", number[], object, string][])(

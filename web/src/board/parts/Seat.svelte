@@ -291,13 +291,13 @@
     white-space: nowrap;
     translate: -50%;
   }
-  /* These portraits are so small that a tag would hide the initial, so it lies on the fan. */
-  .crowded.column .tag {
+  /* The plate covers the chin, and a tag would hide the rest of the face, so it lies on the fan. */
+  .column .tag {
     bottom: 88%;
   }
   .row .tag {
     bottom: -0.75em;
-    translate: -58%;
+    translate: min(-50%, var(--portrait) * 0.6 - 100%);
   }
   .urgent {
     background: #c8102e;

@@ -6,7 +6,7 @@
   import Button from "../../ui/Button.svelte";
   import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";
-  import { optionsLine } from "./options";
+  import { targetAndOptions } from "./options";
   import TableRules from "./TableRules.svelte";
 
   interface Props {
@@ -47,7 +47,7 @@
   </div>
   <p>{progress}</p>
   <TableRules rules={table.rules} />
-  <p class="soft">{optionsLine(table)}</p>
+  <p class="soft">{targetAndOptions(table)}</p>
   <div class="actions">
     {#if table.watching && !table.yours}
       <Button aria-describedby={id} data-action="watch" onclick={onwatch}>

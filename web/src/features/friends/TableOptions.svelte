@@ -3,7 +3,7 @@
   import CardValues from "../../game/setup/CardValues.svelte";
   import { manyValues } from "../../game/setup/ruleWords";
   import { t } from "../../ui/words/words.svelte";
-  import { optionsLine } from "./options";
+  import { targetAndOptions } from "./options";
   import type { Table } from "./routes";
   import TableRules from "./TableRules.svelte";
 
@@ -12,7 +12,7 @@
 
 <div>
   <p class="soft" data-table-options>
-    {t("friends-lobby.target", { target: table.rules.target })} · {optionsLine(table)}
+    {targetAndOptions(table)}
     {#if table.open}· {t("friends-listed")}{/if}
   </p>
   <TableRules rules={table.rules} />

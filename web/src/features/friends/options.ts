@@ -10,5 +10,8 @@ export const optionsLine = ({ level, turn_seconds: seconds, hints }: Options) =>
     t(hints ? "friends-hints.on" : "friends-hints.off"),
   ].join(" · ");
 
+export const targetAndOptions = (table: Options & Pick<Table, "rules">) =>
+  `${t("friends-lobby.target", { target: table.rules.target })} · ${optionsLine(table)}`;
+
 export const tableTitle = ({ title, code }: { title: string | null; code: string | null }) =>
   title ?? (code ? t("friends-lobby", { code }) : t("friends-lasting"));

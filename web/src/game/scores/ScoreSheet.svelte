@@ -1,5 +1,6 @@
 <!-- @component The score, hand by hand, in a column for each side. -->
 <script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
   import type { State } from "../../api/types";
   import { isCrowded } from "../../board/model/places";
   import { firstOfEachSide, pairOf, seatsOf } from "../../board/model/seats";
@@ -21,6 +22,7 @@
   let { game, shown = game, points, rows = Infinity }: Props = $props();
 
   const columns = $derived(firstOfEachSide(game));
+  const crowded = $derived(isCrowded(columns.length));
   const names = $derived(seatsOf(game).map((seat) => nameIn(game, seat)));
   const folded = $derived(shown.scores.length > rows ? shown.scores.slice(0, 1 - rows) : []);
   const foldedSums = $derived(
@@ -44,7 +46,7 @@
   </tr>
 {/snippet}
 
-<table class={{ crowded: isCrowded(columns.length) }} data-score-sheet>
+<table class={{ crowded }} data-score-sheet>
   <caption class="unseen">{t("score-sheet")}</caption>
   <thead>
     <tr>
@@ -58,7 +60,10 @@
               {mark}
             </small>{/each}
           {#each sideMarks(game, seat, names, computerMark) as mark (mark)}
-            <small data-computer>{mark}</small>
+            <small data-computer title={mark}>
+              <!-- The word does not fit one of five or six columns. -->
+              {#if crowded}<Bot size="1.4em" />{/if}<span class={{ unseen: crowded }}>{mark}</span>
+            </small>
           {/each}
         </th>
       {/each}
@@ -109,6 +114,9 @@
     color: var(--text-soft);
     font-size: max(12px, 0.7em);
     line-height: 1.1;
+  }
+  small :global(svg) {
+    margin-inline: auto;
   }
   thead .corner {
     vertical-align: bottom;

@@ -17,6 +17,8 @@ export function winnerHeadline(
       : names[seat];
   const winners = list(game.winners.map((seat) => named(seat) ?? ""));
   const earned = !watching && game.winners.includes(PLAYER) && !seatMark(game, PLAYER);
+  // The others may be playing on.
+  if (!count && !watching && game.shared?.left.includes(PLAYER)) return t("friends-leave.done");
   if (!count) return t("game-ended");
   if (!game.partners)
     return earned ? t("you-win", { count }) : t("rival-wins", { count, names: winners });

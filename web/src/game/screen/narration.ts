@@ -63,7 +63,8 @@ export function narrate(event: TableEvent): void {
     }
     case "play":
       announce(t("say-play", { ...about(event.seat), card: cardName(event.card) }));
-      if (event.breaks_hearts) showNote(t("hearts-broken.now"));
+      // A note lies over the nearest seat, which for a watcher is somebody's to be seen.
+      if (event.breaks_hearts) (watching ? announce : showNote)(t("hearts-broken.now"));
       return;
     case "trick":
       return announce(t("takes-trick", { ...about(event.winner), points: event.points }));
