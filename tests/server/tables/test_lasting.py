@@ -130,6 +130,30 @@ def test_a_game_can_be_finished_at_a_table_that_has_been_closed(people):
     assert refused(at_table(ana, table, "rematch"), 404) == "table_closed"
 
 
+@pytest.mark.parametrize("first", ["nothing", "code", "rematch"])
+def test_whoever_has_its_last_result_open_is_told_that_it_has_closed(people, first):
+    ana, beto, *_ = people
+    table = started([ana, beto], lasting=True, **ONE_HAND)
+    play_until([ana, beto], table)
+    if first != "nothing":
+        ok(at_table(ana, table, first))
+    ok(at_table(ana, table, "close"), 204)
+    for shown in (look(ana, table), look(beto, table)):
+        assert (shown["closed"], shown["lasting"]) == (True, False)
+        assert (shown["next_table"], shown["may"]) == (None, [])
+
+
+def test_only_its_people_get_the_link_of_a_new_code_with_no_seat(people):
+    ana, beto, stranger, *_ = people
+    table = started([ana, beto], lasting=True, **ONE_HAND)
+    play_until([ana, beto], table)
+    ok(at_table(ana, table, "forget", number=2), 204)
+    code = ok(at_table(ana, table, "code"))["code"]
+    path = f"/api/tables/{lasting_tables(ana)[0]['id']}/invitation"
+    assert ok(ana.get(path))["link"]["url"].endswith(f"#table={code}")
+    assert {refused(one.get(path), 404) for one in (beto, stranger)} == {"no_such_table"}
+
+
 def test_it_passes_to_the_next_person_when_its_owner_is_deleted(people):
     ana, beto, cris, *_ = people
     table = started([ana, beto, cris], lasting=True)

@@ -1397,7 +1397,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Invitation */
+        /**
+         * Invitation
+         * @description For those who are at the table or, if it lasts, in its standings.
+         */
         get: operations["invitation"];
         put?: never;
         post?: never;

@@ -17,6 +17,7 @@ import { sideMarks, whileAway } from "../../src/game/standIns";
 import { table } from "../../src/game/table";
 import { isWatching } from "../../src/game/watching";
 import { notices } from "../../src/ui/notices.svelte";
+import { readStored } from "../../src/ui/storage";
 import { announcements, player, reply, toasts } from "../support/page";
 import { firstLegal, Player } from "../support/player";
 import { settle } from "../support/time";
@@ -105,6 +106,7 @@ test("a latecomer's seat is the computer's until the deal that gives them their 
   expect(table.stage.position.hand).toEqual(own.hand);
   expect(sideMarks(own, 0, seatNames())).toEqual(["From hand 2"]);
   expect(finishedHands(own)).toEqual([]);
+  expect(readStored("game", "sessionStorage")).toBe(id);
 });
 
 test("giving up a promised seat as its deal comes leads to the game, and does not give it up", async () => {

@@ -41,7 +41,12 @@ def check_welcome(stored: StoredTable, player: str | None) -> None:
 def check_may_follow(visitor: Visitor, ended: StoredTable, following: StoredTable) -> None:
     """Once a table that lasts has a new code, only its people go on from a game before that."""
     lasting, player = ended.lobby.lasting, visitor.known()
-    if lasting and ended.lobby.code != following.lobby.code and player not in following.everyone:
-        with visitor.store.connection() as connection:
-            if player not in {one.player_id for one in standings.of_table(connection, lasting)}:
-                raise NotFound("table_closed")
+    new_code = lasting and ended.lobby.code != following.lobby.code
+    if new_code and player not in following.everyone and not is_in_standings(visitor, ended):
+        raise NotFound("table_closed")
+
+
+def is_in_standings(visitor: Visitor, stored: StoredTable) -> bool:
+    with visitor.store.connection() as connection:
+        lines = standings.of_table(connection, stored.lobby.lasting or "")
+    return visitor.player in {one.player_id for one in lines}

@@ -15,6 +15,7 @@ from ..accounts.links import Link, link_to, shared_address
 from ..accounts.visitor import Visitor
 from ..store import presence, standings, tables, watchers
 from ..store.tables import StoredTable
+from .codes import is_in_standings
 from .lasting import keep_for
 from .names import shown_name
 from .seating import TABLE, check_seat, find_table, hosted_table, own_table, viewed_table
@@ -88,7 +89,10 @@ def new_table(visitor: Visitor, body: NewTable) -> Table:
 
 @route("GET", f"{TABLE}/invitation", where="server_only")
 def invitation(visitor: Visitor, id: str) -> Invitation:
-    stored, _ = viewed_table(visitor, id)
+    """For those who are at the table or, if it lasts, in its standings."""
+    stored = find_table(visitor, id)
+    if not (stored and is_in_standings(visitor, stored)):
+        stored, _ = viewed_table(visitor, id)
     address = shared_address(visitor)
     link = link_to(f"{address or visitor.request.base_url}#table={stored.lobby.code}")
     return Invitation(link, address is None)

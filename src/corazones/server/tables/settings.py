@@ -86,6 +86,10 @@ def close_table(visitor: Visitor, id: str) -> None:
     closed = replace(stored.lobby, closed=True, lasting=None, seated=(), awaited=())
     with _writing(visitor, stored) as connection:
         tables.put(connection, stored, closed, stored.match_key)
+        # Its people may still have the result of the game before on their screens.
+        before = tables.find(connection, "id", closed.previous or "")
+        if before and before.lobby.lasting:
+            tables.put(connection, before, replace(before.lobby, closed=True), before.match_key)
         standings.remove(connection, lasting)
         if stored.match is None:
             watchers.send_away(connection, [closed.id])

@@ -119,7 +119,7 @@ def table_for(stored: StoredTable, viewer: Viewer, present: Attendance, moment: 
         free=len(free_seats(stored)),
         quick=lobby.quick,
         starts_in=starts_in and round(starts_in, 1),
-        lasting=lobby.lasting is not None,
+        lasting=lobby.lasting is not None and not lobby.closed,
         title=lobby.title,
         closed=lobby.closed,
     )

@@ -12,7 +12,7 @@
   import Problem from "./Problem.svelte";
   import { tables, type Table } from "./routes";
 
-  let { table }: { table: Table } = $props();
+  let { table }: { table: Pick<Table, "id" | "code"> } = $props();
 
   const id = $derived(table.id);
   const code = $derived(table.code);

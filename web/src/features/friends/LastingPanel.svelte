@@ -10,6 +10,7 @@
   import { panels } from "../../ui/panels.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import Field from "./Field.svelte";
+  import Invitation from "./Invitation.svelte";
   import { changing, Lasting, readAgain } from "./lasting.svelte";
   import NameRow from "./NameRow.svelte";
   import { tableTitle } from "./options";
@@ -27,6 +28,7 @@
   const others = $derived(table?.standings.filter(({ you }) => !you) ?? []);
   const named = $derived(table?.title ?? "");
   let title = $derived(named);
+  let inviting = $state(false);
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
@@ -84,6 +86,11 @@
       </form>
     {/if}
     <TableSwitches {table} />
+    {#if table.code}
+      <Disclosure label={t("friends-invite")} bind:open={inviting}>
+        {#if inviting}<Invitation table={{ id: table.id, code: table.code }} />{/if}
+      </Disclosure>
+    {/if}
     {#if own?.owner && others.length}
       <Disclosure label={t("friends-forget.someone")}>
         {#each others as line (line.number)}

@@ -8,4 +8,4 @@
   let { game }: Slots["rematch"] = $props();
 </script>
 
-{#if isWatching(game)}<WatchNext id={game.id} />{:else}<Rematch {game} />{/if}
+{#if isWatching(game)}<WatchNext {game} />{:else}<Rematch {game} />{/if}

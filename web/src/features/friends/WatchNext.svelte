@@ -1,6 +1,7 @@
 <!-- @component At the foot of the result, for someone who watched: the next game, or the way out. -->
 <script lang="ts">
   import { showError } from "../../api/refusal";
+  import type { Slots } from "../../game/features";
   import Button from "../../ui/Button.svelte";
   import { list, t } from "../../ui/words/words.svelte";
   import { lobby } from "./lobby.svelte";
@@ -9,7 +10,7 @@
   import { sharedGame } from "./sharedGame.svelte";
   import { stopWatching } from "./watching";
 
-  let { id }: { id: string } = $props();
+  let { game }: Slots["rematch"] = $props();
 
   const own = $derived(sharedGame.table);
   const next = $derived(own?.next_table);
@@ -17,7 +18,7 @@
   const hadSeat = $derived(own !== null && own.you !== null && !own.closed);
 
   const go = (request: typeof tables.follow) =>
-    request(id)
+    request(game.id)
       .then((table) => lobby.open(table))
       .catch(showError);
 </script>
@@ -26,12 +27,12 @@
   {#if hadSeat}{t("friends-late.too-late")}{/if}
   {#if next}
     {t("friends-rematch.seated", { names: list(next.seated) })}
-  {:else if own && !own.closed && !hadSeat}
+  {:else if own && !own.closed && !hadSeat && game.winners.length}
     {t("friends-watch.no-next")}
   {/if}
 </RematchNews>
 <div>
-  <Button data-action="stop-watching" onclick={() => stopWatching(id).catch(showError)}>
+  <Button data-action="stop-watching" onclick={() => stopWatching(game.id).catch(showError)}>
     {t("friends-watch.stop")}
   </Button>
   {#if hadSeat && !next?.missed}

@@ -16,7 +16,6 @@ import { giveUpQuestion, rankedHelpQuestion } from "./questions";
 import { masterDue, Replies } from "./replies";
 import { Stage, type Listener } from "./stage.svelte";
 
-
 export class Table {
   /** The host's latest state. While events are being shown it is ahead of `stage.position`. */
   state = $state.raw<State | null>(null);
@@ -127,6 +126,7 @@ export class Table {
   /** Takes a later state of the shared game on the table, whose events follow the last one's. */
   receive(state: State): void {
     const hadTurn = this.myTurn;
+    if (isWatching(this.state) && !isWatching(state)) rememberGameInTab(this.deps.storage, state);
     this.state = state;
     this.#backlog.add(state.events);
     if (state.events.length) this.resumed = false;

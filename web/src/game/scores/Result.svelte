@@ -35,7 +35,8 @@
       : winnerHeadline(game, seatNames()),
   );
   const crowned = (seat: number) => game.winners.includes(seat) && !seatMark(game, seat);
-  const absence = $derived(whyUncounted(game) || playedForYou(game));
+  const abandoned = $derived(game.given_up || (game.shared && !game.winners.length));
+  const absence = $derived(game.given_up ? "" : whyUncounted(game) || playedForYou(game));
   const ended = $derived(table.watching ? null : event);
   let starting = false;
 
@@ -54,7 +55,7 @@
 <Sheet {heading} ignoreKeysFor={event ? DOUBLE_PRESS : 0} data-game-over>
   <!-- A challenge is one hand, scored against others who held the same cards. A game
   that was given up has no places. -->
-  {#if !game.challenge && !game.given_up}<ol
+  {#if !game.challenge && !abandoned}<ol
       class={{ crowded: isCrowded(finishers.length) }}
       style:--seats={finishers.length}
     >

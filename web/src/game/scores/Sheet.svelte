@@ -144,7 +144,8 @@
     .score {
       display: flex;
       flex-direction: column;
-      align-self: stretch;
+      align-self: start;
+      min-height: calc(100cqh - 2 * var(--down));
       gap: 2px;
     }
     .score > :global(:is(ul, ol)) {

@@ -66,7 +66,7 @@ friends-invite = Invitation
     .not-shared = It could not be sent. Copy the link instead.
     .local = For now, this invitation opens only on this computer.
 friends-leave = Leave the table
-    .game = The computer takes your seat for good, and the others play on. It counts as giving up for you alone.
+    .game = You leave your seat for good, and it counts as giving up. Any other people play on, with the computer in your place.
     .done = You left this game
     .open = This is an open table: someone who leaves several in a day, while another person plays on, has to wait before joining another.
 friends-table = Who is here
@@ -259,7 +259,7 @@ friends-avoid = Do not meet again
     .list-about = “Play now” does not seat you with these people, and you do not see their tables in the list.
     .nobody = You avoid nobody.
     .undo = Stop avoiding
-refusal-unknown_table_code = No table has that code. Check that it is typed right.
+refusal-unknown_table_code = No table has that code. Check it, or ask for a new invitation.
 refusal-table_closed = That table has closed. Ask for a new invitation.
 refusal-table_full = { $started ->
     [yes] That game has already started, and has no free seat. If you had a seat in another browser and someone runs the table, they can give it to you once the computer is playing it.

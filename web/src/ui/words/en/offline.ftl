@@ -62,7 +62,7 @@ offline-unstored = The browser's storage is full or forbidden. You can play on, 
 offline-refused = Your game of { $day } was not accepted online, so it is not in your records. It stays on this device.
     .export = Export it
 offline-parted = This game was also played on another device, and went another way there. Your moves from here are kept as a study copy.
-refusal-needs_server = This needs a connection, and there is none now. Casual games work offline.
+refusal-needs_server = This needs a connection, and there is none now. Casual games against the computers work offline.
 refusal-no_master = The master could not start on this device. Any game against it is kept, and you can play at another difficulty.
 refusal-no_runtime = The game could not start on this device.
 

@@ -245,10 +245,10 @@ reason-lead_not_the_queen = { $other } may come back to you: rivals can duck wit
         [1] a lower spade.
        *[other] { $count } lower spades.
     }
-reason-hold_the_queen_back = Hold { $other } back: she { $sure ->
+reason-hold_the_queen_back = Hold { $other } back: you { $sure ->
         [yes] would
        *[no] could
-    } take this trick.
+    } take her yourself.
 reason-queen_can_wait = { $other } can wait: { $kind ->
         [none] nobody else can lead spades.
        *[higher] every spade still out beats her.

@@ -66,7 +66,7 @@ friends-invite = Invitación
     .not-shared = No se ha podido enviar. Copia el enlace.
     .local = Por ahora, esta invitación solo se abre en este ordenador.
 friends-leave = Dejar la mesa
-    .game = La máquina ocupa tu asiento para siempre y el resto sigue jugando. Solo a ti te cuenta como abandono.
+    .game = Dejas tu asiento para siempre, y te cuenta como abandono. Si hay más personas, siguen jugando con la máquina en tu lugar.
     .done = Has dejado esta partida
     .open = Es una mesa abierta: quien deja varias en un día, mientras otra persona sigue jugando, tiene que esperar para entrar en otra.
 friends-table = Quién está
@@ -259,7 +259,7 @@ friends-avoid = No volver a coincidir
     .list-about = «Jugar ya» no te sienta con estas personas, y no ves sus mesas en la lista.
     .nobody = No evitas a nadie.
     .undo = Dejar de evitar
-refusal-unknown_table_code = Ninguna mesa tiene ese código. Comprueba que esté bien escrito.
+refusal-unknown_table_code = Ninguna mesa tiene ese código. Compruébalo, o pide una invitación nueva.
 refusal-table_closed = Esa mesa ya se cerró. Pide una invitación nueva.
 refusal-table_full = { $started ->
     [yes] Esa partida ya ha empezado y no quedan asientos libres. Si tenías asiento en otro navegador y alguien lleva la mesa, puede dártelo cuando la máquina esté jugando en él.

@@ -62,7 +62,7 @@ offline-unstored = El almacenamiento del navegador está lleno o bloqueado. Pued
 offline-refused = Tu partida del { $day } no se ha aceptado en línea, así que no cuenta en tus récords. Sigue en este dispositivo.
     .export = Exportarla
 offline-parted = Esta partida también se jugó en otro dispositivo, y allí fue por otro camino. Tus jugadas de aquí se guardan como partida de práctica.
-refusal-needs_server = Esto necesita conexión, y ahora no la hay. Sin ella puedes jugar amistosas.
+refusal-needs_server = Esto necesita conexión, y ahora no la hay. Sin ella puedes jugar amistosas contra la máquina.
 refusal-no_master = El maestro no ha podido arrancar en este dispositivo. Si tienes partidas contra él, se conservan, y puedes jugar en otra dificultad.
 refusal-no_runtime = El juego no ha podido arrancar en este dispositivo.
 

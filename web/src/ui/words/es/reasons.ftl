@@ -252,10 +252,10 @@ reason-lead_not_the_queen = { $other } puede volver a ti: { $count ->
         [1] queda una pica menor.
        *[other] quedan { $count } picas menores.
     }
-reason-hold_the_queen_back = Guarda { $other }, que { $sure ->
-        [yes] se llevaría
-       *[no] podría llevarse
-    } esta baza.
+reason-hold_the_queen_back = Guarda { $other }: { $sure ->
+        [yes] te la llevarías
+       *[no] podrías llevártela
+    } tú.
 reason-queen_can_wait = { $other } puede esperar: { $kind ->
         [none] nadie más puede salir de picas.
        *[higher] solo quedan picas que le ganan.
