@@ -14,8 +14,8 @@ import random
 import resource
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
 from harness.postgres import Postgres
@@ -98,8 +98,9 @@ async def until(condition: Callable[[], bool]) -> None:
             await asyncio.sleep(0.05)
 
 
-async def play(server: Server, count: int, watchers: int, seconds: float) -> str:
-    tables = await seat_tables(server.port, count, watchers)
+@asynccontextmanager
+async def playing(tables: list[Table]) -> AsyncIterator[None]:
+    """Everyone listens, and the players play on, for as long as the block lasts."""
     try:
         async with asyncio.TaskGroup() as tasks:
             for table in tables:
@@ -107,19 +108,25 @@ async def play(server: Server, count: int, watchers: int, seconds: float) -> str
                     tasks.create_task(table.follow(browser, tasks))
                     while browser not in table.listening:
                         await asyncio.sleep(0.002)
-            began, worked = time.monotonic(), cpu_seconds(server.process.pid)
-            for table in tables:
-                table.measuring = True
-            await asyncio.sleep(seconds)
-            await until(lambda: all(table.cards for table in tables))
-            seconds = time.monotonic() - began
-            cores = (cpu_seconds(server.process.pid) - worked) / seconds
-            for table in tables:
-                table.measuring = False
-            await until(lambda: all(table.all_arrived for table in tables))
+            yield
             raise Finished
     except* Finished:
         pass
+
+
+async def play(server: Server, count: int, watchers: int, seconds: float) -> str:
+    tables = await seat_tables(server.port, count, watchers)
+    async with playing(tables):
+        began, worked = time.monotonic(), cpu_seconds(server.process.pid)
+        for table in tables:
+            table.measuring = True
+        await asyncio.sleep(seconds)
+        await until(lambda: all(table.cards for table in tables))
+        seconds = time.monotonic() - began
+        cores = (cpu_seconds(server.process.pid) - worked) / seconds
+        for table in tables:
+            table.measuring = False
+        await until(lambda: all(table.all_arrived for table in tables))
     return report(tables, seconds, cores)
 
 

@@ -42,10 +42,14 @@ class Browser:
             self._connection[1].close()
         self._connection = None
 
+    async def open_game(self, table_id: str) -> Any:
+        state = await self.call("POST", f"/api/games/{table_id}/resume?think_ms=0")
+        await self.call("GET", f"/api/tables?last={table_id}")
+        return state
+
     async def listen(self, table_id: str) -> AsyncIterator[Any]:
         """Opens a table's game as the page does, and gives its messages, stream after stream."""
-        cursor = (await self.call("POST", f"/api/games/{table_id}/resume?think_ms=0"))["cursor"]
-        await self.call("GET", f"/api/tables?last={table_id}")
+        cursor = (await self.open_game(table_id))["cursor"]
         self.hang_up()
         while True:
             reader, writer = connection = await asyncio.open_connection("127.0.0.1", self.port)
@@ -80,6 +84,13 @@ class Browser:
         return headers
 
 
+class Watcher(Browser):
+    async def open_game(self, table_id: str) -> Any:
+        live = await self.call("GET", f"/api/tables/{table_id}/live")
+        await self.call("GET", "/api/tables?last=")
+        return live["state"]
+
+
 async def start_table(browsers: list[Browser], **options: object) -> Any:
     """A table in whose game all of them sit."""
     host, *guests = browsers
@@ -93,7 +104,7 @@ async def start_table(browsers: list[Browser], **options: object) -> Any:
 
 
 async def watcher_at(port: int, table: Any) -> Browser:
-    browser = Browser(port)
+    browser = Watcher(port)
     await browser.call("POST", "/api/tables/watch", {"code": table["code"]})
     return browser
 

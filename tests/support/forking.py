@@ -19,11 +19,16 @@ ROOT = Path(__file__).parents[2]
 class ForkedServer(Server):
     """It runs `corazones serve` in a process of its own, and stops or dies as any server does."""
 
+    def patches(self):
+        """What to replace in a new process, by dotted name. It holds only where Python can fork."""
+        return {}
+
     def launch(self, words, output):
         if "forkserver" not in multiprocessing.get_all_start_methods():
             return super().launch(words, output)
         output.write_bytes(b"")
-        process = _forker().Process(target=_run, args=(words, output, os.environ | self.env))
+        arguments = (words, output, os.environ | self.env, self.patches())
+        process = _forker().Process(target=_run, args=arguments)
         process.start()
         return _AsPopen(process)
 
@@ -42,13 +47,15 @@ def _forker():
     return context
 
 
-def _run(words, output, environment):
+def _run(words, output, environment, patches):
     from corazones.cli.main import main
 
     with output.open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
     os.environ.update(environment)
+    for name, value in patches.items():
+        patch(name, value).start()
     sys.argv = ["corazones", *words]
     main()
 

@@ -38,9 +38,9 @@ def standings(within):
     return sorted(rows.evaluate_all(ROWS))
 
 
-def test_a_family_plays_two_games_a_restart_apart(visit, own_server):
-    ana = visit(url=own_server.url, language="es", settings={"rules": {"target": 1}})
-    beto = visit(url=own_server.url, go=False)
+def test_a_family_plays_two_games_a_restart_apart(visit, steady_server):
+    ana = visit(url=steady_server.url, language="es", settings={"rules": {"target": 1}})
+    beto = visit(url=steady_server.url, go=False)
     ana.expect_errors(CUT)
     ana.menu("friends")
     ana.press(ana.action("new-table"))
@@ -59,8 +59,8 @@ def test_a_family_plays_two_games_a_restart_apart(visit, own_server):
         return play_out([ana, beto], table)
 
     first = play()
-    own_server.stop()
-    own_server.start()
+    steady_server.stop()
+    steady_server.start()
     ana.page.goto(ana.url)
     ana.menu("friends")
     ana.press(ana.page.locator("[data-own-table]", has_text="Los <b>domingos</b>"))
@@ -80,8 +80,8 @@ def test_a_family_plays_two_games_a_restart_apart(visit, own_server):
     ana.page.goto("about:blank")
 
 
-def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit):
-    ana, beto, eva = visit(go=False, language="es"), visit(go=False), visit(go=False, language="es")
+def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit, steady_server):
+    ana, beto, eva = [visit(url=steady_server.url, go=False, language="es") for _ in range(3)]
     table = deal(ana, beto, rules={"target": 1})
     ana.go()
     eva.page.goto(f"{eva.url}/#table={table['code']}")
@@ -107,8 +107,8 @@ def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit):
     expect(eva.panel.get_by_role("heading", name="Casa")).to_be_visible()
     ana.press(ana.action("change-code"))
     ana.press(ana.action("confirm"))
-    expect(ana.page.locator("[data-code]")).not_to_have_text(table["code"])
     expect(eva.page.locator("[data-toast]")).to_have_text("Ya no puedes mirar esa mesa.")
+    expect(ana.page.locator("[data-code]")).not_to_have_text(table["code"])
     ana.press(ana.panel.locator("summary"))
     ana.press(ana.panel.get_by_role("button", name="Quitar: Beto"))
     ana.press(ana.action("confirm"))

@@ -8,6 +8,7 @@ from corazones.server.store import tables
 from corazones.server.store.sql import SqlStore
 from tests.support.sites import Site
 
+from .conftest import LONG_SECONDS
 from .steps import deal, move_by_api, post
 
 MARKUP = "<b>Eva</b> & <i>"
@@ -22,14 +23,10 @@ def ask_to_play_now(person, name, face):
 
 
 def end_the_wait(database, table_id):
-    """The lobby's 20 seconds are taken off in the server's database, so that none pass.
-
-    Its clock becomes a long one, so that no stand-in plays while the other pages are busy.
-    """
+    """The lobby's time is taken off in the server's database, so that none has to pass."""
     with SqlStore(database).transaction() as connection:
         stored = tables.find(connection, "id", table_id)
-        options = replace(stored.lobby.options, turn_seconds=600)
-        due = replace(stored.lobby, options=options, starts_at=stored.lobby.starts_at - 20)
+        due = replace(stored.lobby, starts_at=stored.lobby.starts_at - LONG_SECONDS)
         tables.put(connection, stored, due, None)
 
 
@@ -42,11 +39,15 @@ def seat(person, number, part):
     return person.page.locator(f"[data-seat='{number}'] [data-{part}]")
 
 
-def test_two_strangers_meet_a_third_comes_for_hand_2_and_a_fourth_watches(visit, own_server):
+def countdown(person):
+    return int(person.page.locator("[data-countdown]").get_attribute("data-countdown"))
+
+
+def test_two_strangers_meet_a_third_comes_for_hand_2_and_a_fourth_watches(visit, steady_server):
     ana, beto, cris, dani = [
-        visit(url=own_server.url, language=language) for language in ("es", "en", "es", "es")
+        visit(url=steady_server.url, language=language) for language in ("es", "en", "es", "es")
     ]
-    parked, database = dani.state(), Site(own_server.data_dir).database
+    parked, database = dani.state(), Site(steady_server.data_dir).database
     open_tables(cris)
     expect(cris.page.locator("[data-no-tables]")).to_be_visible()
     cris.check_access()
@@ -82,7 +83,7 @@ def test_two_strangers_meet_a_third_comes_for_hand_2_and_a_fourth_watches(visit,
 
     for person in (ana, beto):
         person.start_playing(until="[data-summary]")
-    cris.page.locator("[data-hand] [data-card]").first.wait_for(timeout=300_000)
+    expect(cris.page.locator("[data-hand] [data-card]")).to_have_count(13, timeout=300_000)
     own = cris.state()
     assert (own["id"], own["shared"]["dealt_in"][0]) == (table["id"], 2)
     assert sorted(cris.hand()) == sorted(own["hand"])
@@ -99,8 +100,8 @@ def test_two_strangers_meet_a_third_comes_for_hand_2_and_a_fourth_watches(visit,
         person.page.goto("about:blank")
 
 
-def test_a_lobby_of_play_now_counts_down_and_remembers_who_the_player_is(visit, own_server):
-    ana = visit(url=own_server.url, language="es")
+def test_a_lobby_of_play_now_counts_down_and_remembers_who_the_player_is(visit, steady_server):
+    ana = visit(url=steady_server.url, language="es")
     ask_to_play_now(ana, "Ana", "buns")
     ana.check_access()
     ana.press(ana.action("keep-name"))
@@ -112,15 +113,19 @@ def test_a_lobby_of_play_now_counts_down_and_remembers_who_the_player_is(visit, 
     ana.check_access()
     with ana.page.expect_response("**/tables/quick") as reply:
         ana.press(ana.action("play-now"))
-    assert reply.value.json()["seats"][0]["face"] == "buns"
+    table = reply.value.json()
+    assert table["seats"][0]["face"] == "buns"
     expect(ana.page.locator("[data-lobby]")).to_contain_text("La máquina ocupará")
-    assert 0 < int(ana.values("[data-countdown]", "data-countdown")[0]) <= 20
+    first = countdown(ana)
+    assert 0 < first <= round(table["starts_in"])
     ana.check_access()
+    expect(ana.page.locator(f"[data-countdown='{first}']")).to_have_count(0)
+    assert 0 < countdown(ana) < first
     ana.page.goto("about:blank")
 
 
-def test_a_full_table_is_offered_for_watching_until_its_host_turns_that_off(visit):
-    ana, beto, cris, eva = [visit(go=False, language="es") for _ in range(4)]
+def test_a_full_table_is_offered_for_watching_until_its_host_turns_that_off(visit, steady_server):
+    ana, beto, cris, eva = [visit(url=steady_server.url, go=False, language="es") for _ in range(4)]
     table = deal(ana, beto, cris, rules={"seats": 3})
     eva.expect_errors("409|404")
     eva.page.goto(f"{eva.url}/#table={table['code']}")
@@ -146,6 +151,7 @@ def test_a_full_table_is_offered_for_watching_until_its_host_turns_that_off(visi
     expect(eva.page.locator("[data-toast]")).to_have_text("Ya no puedes mirar esa mesa.")
     eva.wait()
     assert not eva.state()["shared"]
+    ana.page.goto("about:blank")
 
 
 def test_a_latecomer_changes_their_mind_and_a_stranger_is_muted_and_avoided(visit):
