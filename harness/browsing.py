@@ -19,6 +19,14 @@ CONTINUE = "[data-action='continue']:enabled"
 
 # The headless shell opens a page in half the time.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+LESS_WORK = (
+    # Hardly any script or WebAssembly runs for long enough in a test to repay optimising it.
+    "--js-flags=--liftoff-only --no-maglev --invocation-count-for-turbofan=30000",
+    # With no memory for tiles, the page is laid out, animated and hit-tested as ever, but its
+    # pixels are not filled in.
+    "--force-gpu-mem-available-mb=0",
+)
+"""Chromium's flags for a run that neither times the page nor reads its pixels."""
 
 
 def find_chromium() -> str | None:

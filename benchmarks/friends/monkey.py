@@ -18,8 +18,8 @@ from typing import Any
 
 from corazones import Game, loads
 from corazones.rules.options import SEAT_COUNTS, STANDARD
-from harness.browsing import find_chromium, launch
-from harness.servers import Server
+from harness.browsing import LESS_WORK, find_chromium, launch
+from harness.servers import Server, wait_for
 
 from ..page.monkey import act
 from ..server.crashes import own_moves
@@ -27,16 +27,16 @@ from .person import Person
 
 ARRIVALS = {"join": 5, "watch": 3, "leave": 2}
 MISCHIEF = {"play": 140, "anywhere": 12, "key": 12, "reload": 6, "cut": 4, "tab": 3} | ARRIVALS
-CRASHES = {"play": 30, "kill": 3, "join": 1}
+CRASHES = {"play": 90, "kill": 9} | dict.fromkeys(ARRIVALS, 1) | {"join": 3}
 PATIENCE_SECONDS = 120
 RULES: list[dict[str, int]] = [{}, {"partners": True}, {"seats": 3}, {"seats": 5}, {"seats": 6}]
 TABLES = [*zip(RULES * 2, cycle([True, False]))]
 """Rules, and whether the table is open. The games take these in turn, from the seed's."""
-RESULT = "[data-game-over]"
+HELD, RESULT = "[data-hand] [data-card]", "[data-game-over]"
 
 
 class Run:
-    """A latecomer's page opens with their deal. Until then they, like a watcher, use the API."""
+    """People come and leave through the API, and their pages follow the table."""
 
     def __init__(self, server: Server, people: list[Person], rng: random.Random) -> None:
         self.server, self.everyone, self.rng = server, people, rng
@@ -65,6 +65,10 @@ class Run:
         self._finish()
         self._check(loads(json.dumps(self.seated[0].post(f"games/{self.id}/export"))))
         self.done["games"] += 1
+
+    @property
+    def _present(self) -> list[Person]:
+        return self.seated + self.latecomers + self.watchers
 
     def _step(self, person: Person, kind: str) -> None:
         if kind in ARRIVALS:
@@ -99,8 +103,18 @@ class Run:
         if not person.post(f"tables/{way}", refusals, code=self.table["code"], **named):
             return False
         (self.outside if person in self.outside else self.watchers).remove(person)
-        (self.latecomers if way == "join" else self.watchers).append(person)
+        person.open_invitation(self.table["code"])
+        # While a page opens, the clock may bring the next deal or the game's end.
+        wait_for(lambda: person.watch() or self._role(person) in ("player", None), "its page")
+        if person.watch() or self._role(person):
+            (self.latecomers if way == "join" else self.watchers).append(person)
         return True
+
+    def _role(self, person: Person) -> str | None:
+        """None for someone who has no seat in a game that is over."""
+        live = person.get(f"tables/{self.id}/live")
+        role, over = live["table"]["role"], live["state"]["phase"] == "over"
+        return None if over and role != "player" else str(role)
 
     def _leave(self) -> bool:
         """One person plays on. Whoever else leaves may come back as another player."""
@@ -119,14 +133,15 @@ class Run:
         if not [person for person in self.seated if person.play(self.rng.random())]:
             self.seated[0].page.wait_for_timeout(50)
         for person in [*self.latecomers]:
-            if person.get(f"tables/{self.id}")["role"] == "player":
+            if (role := self._role(person)) == "watcher":
+                sys.exit("A latecomer has lost the seat that was promised to them.")
+            if role == "player":
                 self.latecomers.remove(person)
                 self.seated.append(person)
                 self.played.append(person)
-                person.page.goto("/")
                 self.done["dealt in"] += 1
         for person in self.watchers:
-            if person.get(f"tables/{self.id}/live")["state"]["hand"]:
+            if person.get(f"tables/{self.id}/live")["state"]["hand"] or person.shows(HELD):
                 sys.exit("A watcher has cards.")
 
     def _finish(self) -> None:
@@ -134,16 +149,15 @@ class Run:
         for person in self.everyone:
             person.connect(True)
         cursor, deadline = None, time.monotonic() + PATIENCE_SECONDS
-        while not all(person.shows(RESULT) for person in self.seated):
+        while not all(person.shows(RESULT) for person in self._present):
             self._play()
             if time.monotonic() < deadline:
                 continue
             before, cursor = cursor, self.seated[0].get(f"tables/{self.id}/live")["state"]["cursor"]
             deadline += PATIENCE_SECONDS
             if cursor == before:
-                for number, person in enumerate(self.seated):
-                    person.page.screenshot(path=f"monkey-{number}.png")
-                sys.exit("The table is stuck: see monkey-*.png.")
+                pages = [" ".join(one.page.inner_text("body").split()) for one in self._present]
+                sys.exit("\n".join(["The table is stuck. Its pages say:", *pages]))
 
     def _check(self, game: Game) -> None:
         for person in self.played:
@@ -153,9 +167,6 @@ class Run:
                 if played_in == self.id and moves[version : version + 1] != [cards]:
                     sys.exit(f"Move {version} of seat {shared['seat']} was lost, or played twice.")
                 self.done["moves checked"] += played_in == self.id
-        for person in (*self.watchers, *self.latecomers):
-            if person.get(f"games/{self.id}")["phase"] != "over":
-                sys.exit("A watcher was not shown the game's end.")
 
 
 def main() -> None:
@@ -168,13 +179,17 @@ def main() -> None:
     tables = islice(cycle(TABLES), asked.seed % len(TABLES), None)
     path = find_chromium() or sys.exit("Put Chromium on PATH, or name it in CORAZONES_CHROMIUM.")
     errors: list[str] = []
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch(path) as browser:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        launch(path, *LESS_WORK) as browser,
+    ):
         pages = 3 if asked.quick else SEAT_COUNTS[-1] + 1
         people = [Person(browser, server.url, errors) for _ in range(pages)]
         run = Run(server, people, random.Random(asked.seed))
         for rules, listed in tables:
             if asked.quick:
-                weights = MISCHIEF | {"kill": 5, "join": 15, "watch": 15}
+                weights = MISCHIEF | {"kill": 5, "join": 30, "watch": 30}
                 run.game(weights, 30, rules=rules | {"target": 1}, open=listed)
                 break
             clock = None if asked.crashes or run.rng.random() < 0.5 else 5
@@ -187,6 +202,9 @@ def main() -> None:
     if errors:
         sys.exit("\n".join(errors))
     print(", ".join(f"{kind}: {count:,}" for kind, count in sorted(run.done.items())))
+    needed = [*(CRASHES if asked.crashes else MISCHIEF), "dealt in", "moves checked"]
+    if not asked.quick and (missing := [kind for kind in needed if not run.done[kind]]):
+        sys.exit(f"The run shows nothing about {', '.join(missing)}: play more games.")
     print("No error showed, no move was lost or doubled, and every game reached its podium.")
 
 

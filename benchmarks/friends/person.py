@@ -71,6 +71,16 @@ class Person:
         self.page.goto("about:blank")
         self.context.clear_cookies()
 
+    def open_invitation(self, code: str) -> None:
+        # A change of the fragment alone would load nothing.
+        self.page.goto("about:blank")
+        self.page.goto(f"/#table={code}")
+
+    def watch(self) -> bool:
+        """Takes an invitation's offer to watch, if it shows. True once the page is watching."""
+        self.page.evaluate("document.querySelector('[data-action=watch]')?.click()")
+        return self.shows("[data-watching]")
+
     def play(self, pick: float) -> bool:
         with suppress(PlaywrightError):
             return bool(self.page.evaluate(PLAY, pick))

@@ -5,17 +5,14 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsing import find_chromium, launch
+from harness.browsing import LESS_WORK, find_chromium, launch
 
 from .driver import PATIENCE, PHONE, Table
 from .profiles import Profiles
 
 FLAGS = (
-    # Hardly any script or WebAssembly runs for long enough in a test to repay optimising it.
-    "--js-flags=--liftoff-only --no-maglev --invocation-count-for-turbofan=30000",
-    # With no memory for tiles, the page is laid out, animated and hit-tested as ever, but its
-    # pixels are not filled in. No test reads them. Take this flag out to see a screenshot.
-    "--force-gpu-mem-available-mb=0",
+    # Take these out to see a screenshot.
+    *LESS_WORK,
     # This gives tests a name that is not localhost, and so no secure context.
     "--host-resolver-rules=MAP cards.test 127.0.0.1",
 )
