@@ -70,6 +70,17 @@ def test_a_family_comes_back_by_the_same_code_after_months_on_another_database(
     assert (refused(join(ana, table), 404), lasting_tables(ana)) == ("unknown_table_code", [])
 
 
+def test_whoever_comes_first_has_a_win_and_the_others_have_none(people):
+    """Every seat is a person's, so that under any deal one of them wins and one does not."""
+    seated = people[:3]
+    table = started(seated, lasting=True, rules={"target": 1, "seats": 3})
+    play_until(seated, table)
+    states = [read(client, table) for client in seated]
+    counts = {state["shared"]["names"][0]: counted_by_hand(state) for state in states}
+    assert standings(seated[0], table) == counts
+    assert {wins for _, wins, _, _ in counts.values()} == {0, 1}
+
+
 @pytest.mark.parametrize("rematch_first", [False, True])
 def test_a_table_made_to_last_at_the_end_of_a_game_counts_that_game_once(people, rematch_first):
     ana, beto, cris, *_ = people

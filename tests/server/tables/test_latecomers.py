@@ -114,6 +114,16 @@ def test_a_latecomer_who_is_gone_is_not_dealt_in(people, then):
 
 
 @pytest.mark.both_databases
+@pytest.mark.parametrize("action, body", [("settings", {"watching": False}), ("code", {})])
+def test_a_promised_seat_is_kept_when_the_watchers_are_sent_away(people, action, body):
+    ana, beto, *_ = people
+    table = started([ana])
+    promised = ok(join(beto, table))["you"]
+    assert at_table(ana, table, action, **body).is_success
+    play_until([ana], table, in_hand(2))
+    assert [look(beto, table)[key] for key in ("role", "you")] == ["player", promised]
+
+
 def test_a_promised_seat_follows_a_sign_in(people):
     ana, late, at_home, *_ = people
     table = started([ana], rules={"target": 500})
