@@ -204,7 +204,7 @@ def main() -> None:
     print(", ".join(f"{kind}: {count:,}" for kind, count in sorted(run.done.items())))
     needed = [*(CRASHES if asked.crashes else MISCHIEF), "dealt in", "moves checked"]
     if not asked.quick and (missing := [kind for kind in needed if not run.done[kind]]):
-        sys.exit(f"The run shows nothing about {', '.join(missing)}: play more games.")
+        sys.exit(f"The run shows nothing about {', '.join(missing)}: try another seed.")
     print("No error showed, no move was lost or doubled, and every game reached its podium.")
 
 

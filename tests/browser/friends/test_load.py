@@ -14,14 +14,15 @@ from .steps import move_by_api, post
 
 STREAM = "text/event-stream"
 MOVES_A_HAND = 14
+# The page sends its settings when they change. The other two are a lobby's, and may be late.
+NOT_OF_THE_GAME = ("/me/settings", "/phones", "/invitation")
 
 
 def summarise(requests):
     """How many there are of each kind. A stream is opened again as time passes."""
     kinds = Counter()
     for method, path, body, accept in requests:
-        # The page sends its settings when they change.
-        if path.startswith("/api/") and path != "/api/me/settings":
+        if path.startswith("/api/") and not path.endswith(NOT_OF_THE_GAME):
             general = re.sub(r"[0-9a-f]{24}|(?<=after=)\d+", "N", path)
             kind = (method, general, accept == STREAM, *sorted(body or ()))
             kinds[kind] = 1 if accept == STREAM else kinds[kind] + 1
@@ -75,14 +76,14 @@ def test_the_benchmark_sends_what_the_page_sends(visit, steady_server, monkeypat
     ana, beto, eva = [visit(url=steady_server.url, go=False) for _ in range(3)]
     table = post(beto, "tables", name="Beto", level="beginner")
     post(ana, "tables/join", code=table["code"], name="Ana")
-    with ana.page.expect_request(lambda request: request.headers.get("accept") == STREAM):
-        ana.page.goto(f"{ana.url}/#table={table['code']}")
+    ana.page.goto(f"{ana.url}/#table={table['code']}")
     expect(ana.page.locator("[data-lobby]")).to_be_visible()
-    page = [recorded(ana)]
+    played = recorded(ana)
     post(beto, f"tables/{table['id']}/start")
     eva.page.goto(f"{eva.url}/#table={table['code']}")
-    expect(eva.action("watch")).to_be_visible()
-    page.append(recorded(eva))
+    expect(eva.panel).to_contain_text("Beto")
+    eva.wait()
+    watched = recorded(eva)
     eva.press(eva.action("watch"))
     ana.start_playing(until="[data-summary]")
     until(ana, lambda: move_by_api(beto, table)["hand_number"] == 2)
@@ -91,4 +92,5 @@ def test_the_benchmark_sends_what_the_page_sends(visit, steady_server, monkeypat
     with ana.page.expect_response("**/moves"):
         ana.start_playing(until="[data-summary]")
     expect(eva.page.locator("[data-watching]")).to_be_visible()
-    assert [*map(summarise, page)] == benchmark
+    opened = next(at for at, request in enumerate(played) if "/resume" in request[1])
+    assert [summarise(played[opened:]), summarise(watched)] == benchmark
