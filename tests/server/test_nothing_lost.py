@@ -16,7 +16,7 @@ from hypothesis import Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from .world.machine import World
-from .world.tables import Time
+from .world.tables import TickingTime
 
 pytestmark = pytest.mark.both_databases
 
@@ -30,7 +30,7 @@ def new_world(site, monkeypatch, quick_coach):
     monkeypatch.setattr(
         "corazones.rules.deals.secrets", SimpleNamespace(randbits=dealer.getrandbits)
     )
-    table_time = Time()
+    table_time = TickingTime()
     monkeypatch.setattr("corazones.server.accounts.visitor._local_time", table_time.tick)
     return lambda: World(site, dealer, table_time)
 

@@ -1,7 +1,9 @@
 """Tables of friends over HTTP."""
 
 import json
+import re
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 
 from tests.support.client import move, ok, read
 
@@ -94,3 +96,24 @@ def standings(client, table):
 def become(client, other):
     code = ok(other.post("/api/me/recovery"))["code"]
     return client.post("/api/me/recover", json={"code": code})
+
+
+def cards_in(message):
+    """Outside the rules, which name the cards that a house rule gives a value."""
+    plain = json.loads(json.dumps(message), object_hook=lambda part: part | {"rules": None})
+    return set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(plain)))
+
+
+class Time:
+    """The time that requests see. It stands still until a test moves it."""
+
+    def __init__(self):
+        self.now = datetime.now(UTC)
+
+    def passes(self, seconds, table=None, *watchers):
+        """Meanwhile `watchers` have the table open."""
+        while seconds > 0:
+            self.now += timedelta(seconds=min(seconds, 4) if watchers else seconds)
+            seconds = seconds - 4 if watchers else 0
+            for client in watchers:
+                watch(client, table)

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -9,6 +8,7 @@ from corazones.server.store import tables
 from tests.support.client import move, ok, read, refused
 from tests.support.tables import (
     at_table,
+    cards_in,
     change,
     come_to_watch,
     first,
@@ -28,12 +28,6 @@ TABLES = [
     {"seats": 6, "values": {"KS": 10, "TD": -10}},
     {"partners": True},
 ]
-
-
-def cards_in(message):
-    """Outside the rules, which name the cards that a house rule gives a value."""
-    plain = json.loads(json.dumps(message), object_hook=lambda part: part | {"rules": None})
-    return set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(plain)))
 
 
 class Recording:

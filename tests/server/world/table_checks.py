@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from sqlalchemy import select
 
 from corazones.server.store import schema, tables
-from tests.server.tables.test_watchers import cards_in
+from tests.support.tables import cards_in
 
 RESULTS = ("games", "wins", "hands", "points")
 

@@ -1,7 +1,5 @@
 """The steps at tables: friends, Play now, latecomers, watchers and tables that last."""
 
-from datetime import UTC, datetime, timedelta
-
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
@@ -9,6 +7,7 @@ from corazones.match.lobby import QUICK_WAIT_SECONDS
 from corazones.rules.options import rules_to_json
 from corazones.server.store import schema
 from tests.support.client import ok
+from tests.support.tables import Time
 
 from .browser import CutOff
 from .choices import CUTS, DEVICES, PICKS, ROUNDS, RULES, SOME_RULES, WAYS_IN
@@ -16,14 +15,8 @@ from .choices import CUTS, DEVICES, PICKS, ROUNDS, RULES, SOME_RULES, WAYS_IN
 TURNED_AWAY = {"table_full", "table_left", "table_closed", "no_game_on", "walked_out"}
 
 
-class Time:
-    """The time that requests see. No turn's clock runs out because the machine is slow."""
-
-    def __init__(self):
-        self.now = datetime.now(UTC)
-
-    def passes(self, seconds):
-        self.now += timedelta(seconds=seconds)
+class TickingTime(Time):
+    """Each request takes a millisecond, so no clock runs out because the machine is slow."""
 
     def tick(self, _request):
         self.passes(0.001)
