@@ -26,10 +26,12 @@ PLAY = f"""async (pick) => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const close = all("[role=dialog] .head button").at(-1);
   const button = close ?? all("[data-action=back]")[0] ?? all({CONTINUE!r})[0];
-  const cards = all({CHOOSABLE!r}).filter((card) => card.ariaPressed !== "true");
+  // Outside the pass, a stray tap may have lifted the only card that can be played.
+  const passing = document.querySelector("[data-pass]");
+  const cards = all({CHOOSABLE!r}).filter((card) => !passing || card.ariaPressed !== "true");
   const target = button ?? cards[Math.floor(pick * cards.length)];
   target?.click();
-  if (!button && !document.querySelector("[data-pass]")) {{
+  if (!button && !passing) {{
     await new Promise(requestAnimationFrame);
     if (target?.isConnected) target.click();
   }}
