@@ -26,10 +26,12 @@ PLAY = f"""async (pick) => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const close = all("[role=dialog] .head button").at(-1);
   const button = close ?? all("[data-action=back]")[0] ?? all({CONTINUE!r})[0];
-  const cards = all({CHOOSABLE!r}).filter((card) => card.ariaPressed !== "true");
+  // Outside the pass, a stray tap may have lifted the only card that can be played.
+  const passing = document.querySelector("[data-pass]");
+  const cards = all({CHOOSABLE!r}).filter((card) => !passing || card.ariaPressed !== "true");
   const target = button ?? cards[Math.floor(pick * cards.length)];
   target?.click();
-  if (!button && !document.querySelector("[data-pass]")) {{
+  if (!button && !passing) {{
     await new Promise(requestAnimationFrame);
     if (target?.isConnected) target.click();
   }}
@@ -70,6 +72,16 @@ class Person:
         self.connect(True)
         self.page.goto("about:blank")
         self.context.clear_cookies()
+
+    def open_invitation(self, code: str) -> None:
+        # A change of the fragment alone would load nothing.
+        self.page.goto("about:blank")
+        self.page.goto(f"/#table={code}")
+
+    def watch(self) -> bool:
+        """Takes an invitation's offer to watch, if it shows. True once the page is watching."""
+        self.page.evaluate("document.querySelector('[data-action=watch]')?.click()")
+        return self.shows("[data-watching]")
 
     def play(self, pick: float) -> bool:
         with suppress(PlaywrightError):
