@@ -169,7 +169,7 @@ def test_leaving_tells_the_others_who_play_on(visit):
     ana, beto, _ = two_people(visit)
     step(ana)
     beto.menu("give-up")
-    expect(beto.panel).to_contain_text("the others play on")
+    expect(beto.panel).to_contain_text("Any other people play on")
     beto.press(beto.action("confirm"))
     expect(ana.page.locator("[data-seat='2'] [data-tag]")).to_have_text("Left")
     ana.wait()

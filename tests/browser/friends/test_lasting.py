@@ -109,7 +109,7 @@ def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit, ste
     ana.press(ana.action("confirm"))
     expect(eva.page.locator("[data-toast]")).to_have_text("Ya no puedes mirar esa mesa.")
     expect(ana.page.locator("[data-code]")).not_to_have_text(table["code"])
-    ana.press(ana.panel.locator("summary"))
+    ana.press(ana.panel.locator("summary", has_text="Quitar a alguien"))
     ana.press(ana.panel.get_by_role("button", name="Quitar: Beto"))
     ana.press(ana.action("confirm"))
     expect(ana.panel.locator("[data-standings] tbody tr")).to_have_count(1)

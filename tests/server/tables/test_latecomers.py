@@ -125,6 +125,7 @@ def test_a_promised_seat_is_kept_when_the_watchers_are_sent_away(people, action,
     assert [look(beto, table)[key] for key in ("role", "you")] == ["player", promised]
 
 
+@pytest.mark.both_databases
 def test_a_promised_seat_follows_a_sign_in(people):
     ana, late, at_home, *_ = people
     table = started([ana], rules={"target": 500})

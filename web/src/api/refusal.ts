@@ -1,6 +1,8 @@
 import { toast } from "../ui/notices.svelte";
 import { hasMessage, t, type Arguments } from "../ui/words/words.svelte";
 
+export const NOT_FOUND = 404;
+
 /** The host said no. `details` holds the reason's arguments. */
 export class Refusal extends Error {
   constructor(
@@ -13,7 +15,7 @@ export class Refusal extends Error {
 
   /** The game is gone, or others have filled the watchers' places while the player was away. */
   get shutsOut(): boolean {
-    return this.status === 404 || this.reason === "too_many_watchers";
+    return this.status === NOT_FOUND || this.reason === "too_many_watchers";
   }
 }
 

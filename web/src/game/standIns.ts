@@ -8,8 +8,8 @@ type Game = Partial<Pick<State, "shared" | "phase">>;
 
 /** Why a person has not earned their seat's result, or nothing if they have. */
 export function seatMark({ shared }: Game, seat: number): string {
-  if (shared?.by_computer.includes(seat)) return t("friends-tag.by_computer");
-  return shared?.left.includes(seat) ? t("friends-tag.left") : "";
+  if (shared?.left.includes(seat)) return t("friends-tag.left");
+  return shared?.by_computer.includes(seat) ? t("friends-tag.by_computer") : "";
 }
 
 /** Where people play too, a computer is never left to pass for one. */

@@ -166,6 +166,8 @@ class SharedGame {
 
   #showNotice(game: State, { number, kind, seat, phrase }: Notice): void {
     const [name, own] = [nameIn(game, seat), isOwn(seat, isWatching(game))];
+    // No computer takes the seat of the last person to leave.
+    if (kind === "left" && game.phase === "over") return;
     if (!phrase) return own ? undefined : toast(t(`friends-notice.${kind}`, { name }));
     if (!own && (muting.all || (this.table && muting.has(this.table, name)))) return;
     const said = t("friends-notice.phrase", { name, phrase: t(`friends-phrase.${phrase}`) });

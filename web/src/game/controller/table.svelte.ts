@@ -1,5 +1,5 @@
 /** The game on the table: what the page and its features may read, and ask for. */
-import { explain, Refusal } from "../../api/refusal";
+import { explain, NOT_FOUND, Refusal } from "../../api/refusal";
 import { withRetry } from "../../api/retry";
 import type { GameEvent, NewGame, State } from "../../api/types";
 import { betweenHands, EMPTY_POSITION, withCardsPassed } from "../../board/model/position";
@@ -312,7 +312,7 @@ export class Table {
     const refusal = error instanceof Refusal ? error : undefined;
     if (state && refusal?.shutsOut) {
       const gone = isWatching(state) ? "friends-watch.gone" : "friends-lobby.gone";
-      const full = refusal.reason === "too_many_watchers";
+      const full = refusal.status !== NOT_FOUND;
       this.deps.ui.toast(full ? explain(refusal) : t(state.shared ? gone : "game-gone"));
       return this.close();
     }

@@ -15,8 +15,9 @@
   import { seatNames } from "../names";
   import { sideName } from "../naming";
   import Slot from "../Slot.svelte";
-  import { computerMark, playedForYou, seatMark, sideMarks, whyUncounted } from "../standIns";
+  import { playedForYou, seatMark, sideMarks, whyUncounted } from "../standIns";
   import { table } from "../table";
+  import ComputerMarks from "./ComputerMarks.svelte";
   import Confetti from "./Confetti.svelte";
   import Offer from "./Offer.svelte";
   import Sheet, { DOUBLE_PRESS } from "./Sheet.svelte";
@@ -72,9 +73,7 @@
           {#each sideMarks(game, seat, seatNames()) as mark (mark)}<small data-seat-mark>
               {mark}
             </small>{/each}
-          {#each sideMarks(game, seat, seatNames(), computerMark) as mark (mark)}
-            <small data-computer>{mark}</small>
-          {/each}
+          <ComputerMarks {game} {seat} names={seatNames()} />
           <span class="step">
             <b>{t("place", { place: place(seat) })}</b>
             <span>{t("points-short", { points: game.totals[seat] ?? 0 })}</span>

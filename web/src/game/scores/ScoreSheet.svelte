@@ -1,6 +1,5 @@
 <!-- @component The score, hand by hand, in a column for each side. -->
 <script lang="ts">
-  import Bot from "@lucide/svelte/icons/bot";
   import type { State } from "../../api/types";
   import { isCrowded } from "../../board/model/places";
   import { firstOfEachSide, pairOf, seatsOf } from "../../board/model/seats";
@@ -8,7 +7,8 @@
   import { t, withTrueMinus } from "../../ui/words/words.svelte";
   import { avatarIn, nameIn } from "../names";
   import { sideName } from "../naming";
-  import { computerMark, sideMarks } from "../standIns";
+  import { sideMarks } from "../standIns";
+  import ComputerMarks from "./ComputerMarks.svelte";
 
   interface Props {
     game: State;
@@ -22,7 +22,6 @@
   let { game, shown = game, points, rows = Infinity }: Props = $props();
 
   const columns = $derived(firstOfEachSide(game));
-  const crowded = $derived(isCrowded(columns.length));
   const names = $derived(seatsOf(game).map((seat) => nameIn(game, seat)));
   const folded = $derived(shown.scores.length > rows ? shown.scores.slice(0, 1 - rows) : []);
   const foldedSums = $derived(
@@ -46,7 +45,7 @@
   </tr>
 {/snippet}
 
-<table class={{ crowded }} data-score-sheet>
+<table class={{ crowded: isCrowded(columns.length) }} data-score-sheet>
   <caption class="unseen">{t("score-sheet")}</caption>
   <thead>
     <tr>
@@ -59,12 +58,7 @@
           {#each sideMarks(game, seat, names) as mark (mark)}<small data-seat-mark>
               {mark}
             </small>{/each}
-          {#each sideMarks(game, seat, names, computerMark) as mark (mark)}
-            <small data-computer title={mark}>
-              <!-- The word does not fit one of five or six columns. -->
-              {#if crowded}<Bot size="1.4em" />{/if}<span class={{ unseen: crowded }}>{mark}</span>
-            </small>
-          {/each}
+          <ComputerMarks {game} {seat} {names} />
         </th>
       {/each}
     </tr>
@@ -114,9 +108,6 @@
     color: var(--text-soft);
     font-size: max(12px, 0.7em);
     line-height: 1.1;
-  }
-  small :global(svg) {
-    margin-inline: auto;
   }
   thead .corner {
     vertical-align: bottom;
