@@ -2,7 +2,7 @@
 
 python -m scripts.table_samples tests/fixtures/tables/NAME [PYTHON]
 
-PYTHON is that of an environment in which the release is installed.
+PYTHON is that of an environment in which the release is installed, from 0.3.0 on.
 """
 
 import json
@@ -58,9 +58,20 @@ def stop_in_the_second_hand(ana: Client, beto: Client, cris: Client) -> str:
     return game
 
 
+def keep_a_table(owner: Client, late: Client) -> str:
+    """A table of six that lasts has had one game. In its second, someone waits for a deal."""
+    first = start_table(owner, lasting=True, title="Los García", rules={"seats": 6, "target": 1})
+    while move_if_due(owner, first)["phase"] != "over":
+        pass
+    table = post(owner, f"tables/{post(owner, f'tables/{first}/rematch')['id']}/start")
+    post(late, "tables/join", code=table["code"], name="Eva", face="braids")
+    post(late, f"tables/{table['id']}/avoid", seat=table["you"])
+    return str(table["id"])
+
+
 def use(server: Server, folder: Path) -> None:
-    """Leaves those two games, a rematch's lobby, and copies of the first. Notes what it is told."""
-    ana, beto, cris, elsewhere = (server.client() for _ in range(4))
+    """Leaves those games, a rematch's lobby, and copies of the first. Notes what it is told."""
+    ana, beto, cris, elsewhere, owner, late = (server.client() for _ in range(6))
     finished = play_a_whole_game(ana, beto)
     download = beto.post("/api/me/download").content
     (folder / "beto.corazones-data.json").write_bytes(download)
@@ -73,11 +84,14 @@ def use(server: Server, folder: Path) -> None:
     lists = ["/api/games", "/api/history", "/api/records"]
     # Beto only watches the open game, since reading it would give him his seat back.
     live = f"/api/tables/{ids['open']}/live"
+    lasting = f"/api/tables/{keep_a_table(owner, late)}"
     asked = {
         "ana": (ana, [live, game, f"/api/tables/{ids['lobby']}"]),
         "beto": (beto, [live, game, f"/api/games/{imported}", f"{hand}/challenge", *lists]),
         "cris": (cris, [live, *lists]),
         "elsewhere": (elsewhere, [game, *lists]),
+        "owner": (owner, [f"{lasting}/live", f"{lasting}/standings", *lists]),
+        "late": (late, [f"{lasting}/live", "/api/me/avoided"]),
     }
     people = {
         name: {

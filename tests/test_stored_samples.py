@@ -167,10 +167,11 @@ def remove_value(schema, value):
         schema["anyOf"].remove({"type": value})
 
 
-def without_what_the_changelog_removes(description):
+def without_what_the_changelog_removes(description, release):
     """It names a route as `METHOD /path`, a field as `Schema.field`, and a value after "of"."""
-    table = CHANGELOG.read_text(encoding="utf-8").partition("| Removed |")[2].partition("\n\n")[0]
-    removed = " ".join(row.split("|")[1] for row in table.splitlines()[1:])
+    later, _ = CHANGELOG.read_text(encoding="utf-8").split(f"\n## {release}\n")
+    tables = [part.partition("\n\n")[0] for part in later.split("| Removed |")[1:]]
+    removed = " ".join(row.split("|")[1] for table in tables for row in table.splitlines()[1:])
     for method, path in re.findall(r"`([A-Z]+) (/\S+)`", removed):
         description["paths"].get(path, {}).pop(method.lower(), None)
     schemas = description["components"]["schemas"]
@@ -185,7 +186,8 @@ def without_what_the_changelog_removes(description):
 
 @samples_with("openapi.json")
 def test_every_released_route_and_field_is_still_there_or_is_in_the_changelog(sample):
-    then = without_what_the_changelog_removes(json.loads((sample / "openapi.json").read_bytes()))
+    description = json.loads((sample / "openapi.json").read_bytes())
+    then = without_what_the_changelog_removes(description, sample.name.partition("-")[0])
     now = describe_api()
     for path, methods in then["paths"].items():
         for method, route in methods.items():

@@ -239,6 +239,9 @@
       grid-area: cards;
       justify-content: start;
     }
+    .crowded small {
+      display: inline;
+    }
     .crowded .bar {
       display: none;
     }
