@@ -5,8 +5,11 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from harness.servers import wait_for
+
 from .steps import deal, move_by_api, post
 
+PAST_THE_PAUSE = 4100
 CUT = "ERR_|Failed to load"
 ROWS = """(rows) =>
   rows.map((row) => [...row.querySelectorAll("bdi, td")].map((one) => one.textContent))"""
@@ -76,6 +79,7 @@ def test_a_family_plays_two_games_a_restart_apart(visit, steady_server):
     ana.page.goto(ana.url)
     see_result(ana)
     assert standings(ana.page) == [counted("Ana", anas), counted("Beto", betos)]
+    expect(ana.page.locator("[data-game-over] [data-computer]")).to_have_text(["Máquina"] * 2)
     ana.check_access()
     ana.page.goto("about:blank")
 
@@ -118,3 +122,35 @@ def test_a_host_keeps_a_table_after_its_game_and_a_watcher_follows_it(visit, ste
     ana.press(ana.action("confirm"))
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
     assert ana.api.get("/api/tables").json()["lasting"] == []
+
+
+def test_the_panel_follows_its_owner_over_a_slow_connection(visit, steady_server):
+    ana, beto = [visit(url=steady_server.url, go=False, language="es") for _ in range(2)]
+    table = deal(ana, beto, rules={"target": 1}, lasting=True, title="Casa")
+    play_out([ana, beto], table)
+    beto.page.clock.install()
+    beto.go()
+    beto.expect_errors("404|409")
+    asked = []
+    beto.page.route("**/standings", lambda route: asked.append(route))
+    beto.menu("friends")
+    beto.press(beto.page.locator("[data-own-table]", has_text="Casa"))
+
+    def answer_late(count):
+        wait_for(lambda: beto.page.wait_for_timeout(1) or len(asked) >= count, "a request")
+        beto.page.clock.run_for(PAST_THE_PAUSE)
+        assert len(asked) == count
+        asked[-1].continue_()
+
+    answer_late(1)
+    expect(beto.panel.locator("[data-standings] tbody tr")).to_have_count(2)
+    post(ana, f"tables/{table['id']}/settings", title="Domingos")
+    answer_late(2)
+    expect(beto.panel.get_by_role("heading", name="Domingos")).to_be_visible()
+    post(ana, f"tables/{table['id']}/close")
+    answer_late(3)
+    said = "Esta mesa se ha cerrado, o ya no puedes verla."
+    expect(beto.panel.get_by_role("alert")).to_have_text(said)
+    beto.page.clock.run_for(PAST_THE_PAUSE)
+    beto.page.wait_for_timeout(100)
+    assert len(asked) == 3

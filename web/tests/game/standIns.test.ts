@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { winnerHeadline } from "../../src/game/scores/winnerHeadline";
-import { playedForYou, whileAway } from "../../src/game/standIns";
+import { playedForYou, seatMark, whileAway } from "../../src/game/standIns";
 import { setLanguage } from "../../src/ui/words/words.svelte";
 import { sharedGame } from "./shared";
 
@@ -35,6 +35,13 @@ test.each([
     expect(winnerHeadline({ ...sharedGame(shared), winners, partners: false }, NAMES)).toBe(words);
   },
 );
+
+test("someone who left is marked so, however much the computer played for them", async () => {
+  await setLanguage("en");
+  expect(seatMark(sharedGame({ left: [2], by_computer: [2] }), 2)).toBe("Left");
+  expect(seatMark(sharedGame({ by_computer: [2] }), 2)).toBe("Mostly the computer");
+  expect(seatMark(sharedGame({ left: [2], by_computer: [2] }), 0)).toBe("");
+});
 
 test("a table goes on without the player only while another person is in its game", () => {
   expect(whileAway(sharedGame())).toBe("clock");

@@ -22,21 +22,13 @@
   /** With `toPlay` the player is not at the table, and is offered the way to it. */
   let { id, toPlay = false }: { id: string; toPlay?: boolean } = $props();
 
-  const PAUSE = 4000;
-
-  const lasting = new Lasting(() => id);
+  const lasting = new Lasting(() => id, { polls: true });
   const table = $derived(lasting.table);
   const own = $derived(table?.standings.find(({ you }) => you));
   const others = $derived(table?.standings.filter(({ you }) => !you) ?? []);
   const named = $derived(table?.title ?? "");
   let title = $derived(named);
   let inviting = $state(false);
-
-  // Its owner may change it from another page.
-  $effect(() => {
-    const reading = setInterval(() => document.hidden || readAgain(), PAUSE);
-    return () => clearInterval(reading);
-  });
 
   function rename(event: SubmitEvent) {
     event.preventDefault();

@@ -1,7 +1,10 @@
 /** A table that lasts, as the server last gave it. */
 import { explain, Refusal } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
+import { t } from "../../ui/words/words.svelte";
 import { tables } from "./routes";
+
+const PAUSE = 4000;
 
 /** Counts the changes made from this page, so that every view of the standings follows them. */
 const changes = $state({ count: 0 });
@@ -10,26 +13,39 @@ const changes = $state({ count: 0 });
 export class Lasting {
   table = $state.raw<Schemas["LastingTable"] | null>(null);
   problem = $state("");
-  /** It has been closed, or the player is no longer one of its people. */
+  /** It has been closed, or the player may no longer see it. */
   gone = $state(false);
 
-  /** `id` is that of any of its games. */
-  constructor(id: () => string) {
+  /** `id` is that of any of its games. With `polls`, changes made from other pages show too. */
+  constructor(id: () => string, { polls = false } = {}) {
     const wanted = $derived(id());
     $effect(() => {
       void changes.count;
-      let current = true;
-      tables.standings(wanted).then(
-        (table) => current && ([this.table, this.problem] = [table, ""]),
-        (error) => {
-          if (!current) return;
-          this.gone = error instanceof Refusal && [404, 409].includes(error.status);
-          this.problem = explain(error);
-          if (this.gone) this.table = null;
-        },
-      );
-      return () => (current = false);
+      const leaving = new AbortController();
+      void this.#follow(wanted, polls, leaving.signal);
+      return () => leaving.abort();
     });
+  }
+
+  /** The pause begins when a reply has come, however slow the connection is. */
+  async #follow(id: string, polls: boolean, signal: AbortSignal): Promise<void> {
+    await this.#read(id, signal);
+    while (polls && !this.gone && !signal.aborted) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      if (!signal.aborted && !document.hidden) await this.#read(id, signal);
+    }
+  }
+
+  async #read(id: string, signal: AbortSignal): Promise<void> {
+    try {
+      const table = await tables.standings(id);
+      if (!signal.aborted) [this.table, this.problem, this.gone] = [table, "", false];
+    } catch (error) {
+      if (signal.aborted) return;
+      this.gone = error instanceof Refusal && [404, 409].includes(error.status);
+      this.problem = this.gone ? t("friends-lasting.gone") : explain(error);
+      if (this.gone) this.table = null;
+    }
   }
 }
 

@@ -103,6 +103,9 @@
     font-weight: 800;
     line-height: 1.2;
   }
+  [data-pair] .name {
+    padding-inline: 0.5em;
+  }
   small {
     display: block;
     color: var(--text-soft);

@@ -238,6 +238,7 @@ friends-lasting = A table that lasts
     .close = Close the table
     .close-text = Its code stops working, and its standings are deleted for good. A game that is on can be finished.
     .closed = The table has closed.
+    .gone = This table has closed, or you can no longer see it.
 friends-standings = The table's standings
     .name = Name
     .games = Games

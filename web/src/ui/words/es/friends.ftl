@@ -238,6 +238,7 @@ friends-lasting = Mesa fija
     .close = Cerrar la mesa
     .close-text = Su código dejará de valer y su clasificación se borrará para siempre. Si hay una partida en juego, se podrá terminar.
     .closed = La mesa se ha cerrado.
+    .gone = Esta mesa se ha cerrado, o ya no puedes verla.
 friends-standings = Clasificación de la mesa
     .name = Nombre
     .games = Partidas
