@@ -9,7 +9,7 @@ from harness.servers import wait_for
 
 from .steps import deal, move_by_api, post
 
-PAST_THE_PAUSE = 4100
+PAST_THE_PAUSE, PAST_THE_TIMEOUT = 4100, 30_100
 CUT = "ERR_|Failed to load"
 ROWS = """(rows) =>
   rows.map((row) => [...row.querySelectorAll("bdi, td")].map((one) => one.textContent))"""
@@ -136,8 +136,11 @@ def test_the_panel_follows_its_owner_over_a_slow_connection(visit, steady_server
     beto.menu("friends")
     beto.press(beto.page.locator("[data-own-table]", has_text="Casa"))
 
-    def answer_late(count):
+    def wait_for_request(count):
         wait_for(lambda: beto.page.wait_for_timeout(1) or len(asked) >= count, "a request")
+
+    def answer_late(count):
+        wait_for_request(count)
         beto.page.clock.run_for(PAST_THE_PAUSE)
         assert len(asked) == count
         asked[-1].continue_()
@@ -145,12 +148,29 @@ def test_the_panel_follows_its_owner_over_a_slow_connection(visit, steady_server
     answer_late(1)
     expect(beto.panel.locator("[data-standings] tbody tr")).to_have_count(2)
     post(ana, f"tables/{table['id']}/settings", title="Domingos")
-    answer_late(2)
+    wait_for_request(2)
+    beto.page.clock.fast_forward(PAST_THE_TIMEOUT)
+    expect(beto.panel.get_by_role("alert")).to_contain_text("No hay conexión")
+    asked[1].fulfill(json={})
+    answer_late(3)
     expect(beto.panel.get_by_role("heading", name="Domingos")).to_be_visible()
     post(ana, f"tables/{table['id']}/close")
-    answer_late(3)
+    answer_late(4)
     said = "Esta mesa se ha cerrado, o ya no puedes verla."
     expect(beto.panel.get_by_role("alert")).to_have_text(said)
     beto.page.clock.run_for(PAST_THE_PAUSE)
     beto.page.wait_for_timeout(100)
-    assert len(asked) == 3
+    assert len(asked) == 4
+
+
+def test_the_standings_in_a_result_catch_up_with_the_panel(visit, steady_server):
+    ana, beto = [visit(url=steady_server.url, go=False) for _ in range(2)]
+    table = deal(ana, beto, rules={"target": 1}, lasting=True, title="Home")
+    beto.go()
+    play_out([ana, beto], table)
+    see_result(beto)
+    beto.press(beto.action("lasting"))
+    post(ana, f"tables/{table['id']}/settings", title="Sundays")
+    expect(beto.panel.get_by_role("heading", name="Sundays")).to_be_visible()
+    beto.page.keyboard.press("Escape")
+    expect(beto.page.locator("[data-game-over] h3", has_text="Sundays")).to_be_visible()

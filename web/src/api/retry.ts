@@ -7,7 +7,7 @@ const LONGEST_WAIT = 4000;
 /** A connection can die with no error. A request this old is given up, and sent again. */
 const REPLY_TIMEOUT = 30_000;
 
-function withTimeout<T>(reply: Promise<T>): Promise<T> {
+export function withTimeout<T>(reply: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Unreachable("silence")), REPLY_TIMEOUT);
     reply.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -1,5 +1,6 @@
 <!-- @component A table that lasts: its standings, and all that its owner and its people can change. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { showError } from "../../api/refusal";
   import type { Schemas } from "../../api/types";
   import Button from "../../ui/Button.svelte";
@@ -29,6 +30,9 @@
   const named = $derived(table?.title ?? "");
   let title = $derived(named);
   let inviting = $state(false);
+
+  // The standings underneath must not be older than those just shown.
+  onDestroy(readAgain);
 
   function rename(event: SubmitEvent) {
     event.preventDefault();

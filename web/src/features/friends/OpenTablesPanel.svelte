@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { explain, explainReason } from "../../api/refusal";
+  import { withTimeout } from "../../api/retry";
   import type { Schemas } from "../../api/types";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
@@ -26,7 +27,7 @@
     async function follow() {
       while (wanted) {
         try {
-          if (!document.hidden) [listed, problem] = [await tables.open(), ""];
+          if (!document.hidden) [listed, problem] = [await withTimeout(tables.open()), ""];
         } catch (error) {
           problem = explain(error);
         }

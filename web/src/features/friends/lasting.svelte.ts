@@ -1,5 +1,6 @@
 /** A table that lasts, as the server last gave it. */
 import { explain, Refusal } from "../../api/refusal";
+import { withTimeout } from "../../api/retry";
 import type { Schemas } from "../../api/types";
 import { t } from "../../ui/words/words.svelte";
 import { tables } from "./routes";
@@ -38,7 +39,7 @@ export class Lasting {
 
   async #read(id: string, signal: AbortSignal): Promise<void> {
     try {
-      const table = await tables.standings(id);
+      const table = await withTimeout(tables.standings(id));
       if (!signal.aborted) [this.table, this.problem, this.gone] = [table, "", false];
     } catch (error) {
       if (signal.aborted) return;
