@@ -11,7 +11,12 @@
 
   function watch(box: HTMLElement) {
     const look = () => (more = box.scrollHeight - box.scrollTop - box.clientHeight > PADDING);
-    const sizes = new ResizeObserver(look);
+    // In WebKit, measuring a new box can resize it, which its observer may not do in that frame.
+    let frame = 0;
+    const sizes = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(look);
+    });
     const observe = () => {
       sizes.disconnect();
       for (const each of [box, ...box.children]) sizes.observe(each);
@@ -23,6 +28,7 @@
     return () => {
       sizes.disconnect();
       children.disconnect();
+      cancelAnimationFrame(frame);
       box.removeEventListener("scroll", look);
     };
   }
