@@ -1,6 +1,7 @@
 <!-- @component A sign that a box has more to scroll to. It stands on the top edge of its parent. -->
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import { inNextFrame } from "./nextFrame";
 
   let { of: box }: { of: HTMLElement | undefined } = $props();
 
@@ -11,12 +12,9 @@
 
   function watch(box: HTMLElement) {
     const look = () => (more = box.scrollHeight - box.scrollTop - box.clientHeight > PADDING);
-    // In WebKit, measuring a new box can resize it, which its observer may not do in that frame.
-    let frame = 0;
-    const sizes = new ResizeObserver(() => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(look);
-    });
+    // In WebKit, measuring a new box can resize it.
+    const again = inNextFrame(look);
+    const sizes = new ResizeObserver(again.ask);
     const observe = () => {
       sizes.disconnect();
       for (const each of [box, ...box.children]) sizes.observe(each);
@@ -28,7 +26,7 @@
     return () => {
       sizes.disconnect();
       children.disconnect();
-      cancelAnimationFrame(frame);
+      again.cancel();
       box.removeEventListener("scroll", look);
     };
   }

@@ -5,6 +5,7 @@ With `onmore` it has its own button for them; without, it stands in a button.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { inNextFrame } from "./nextFrame";
   import { splitSentences } from "./words/sentences";
   import { t } from "./words/words.svelte";
 
@@ -43,19 +44,14 @@ With `onmore` it has its own button for them; without, it stands in a button.
 
   function keepShort(box: HTMLElement) {
     shorten(box);
-    // Shortening resizes the box, which an observer of its size may not do until the next frame.
-    let frame = 0;
-    const again = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => shorten(box));
-    };
-    const sizes = new ResizeObserver(again);
+    const again = inNextFrame(() => shorten(box));
+    const sizes = new ResizeObserver(again.ask);
     sizes.observe(box);
-    addEventListener("resize", again);
+    addEventListener("resize", again.ask);
     return () => {
       sizes.disconnect();
-      removeEventListener("resize", again);
-      cancelAnimationFrame(frame);
+      removeEventListener("resize", again.ask);
+      again.cancel();
     };
   }
 </script>

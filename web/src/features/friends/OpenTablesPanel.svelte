@@ -11,10 +11,9 @@
   import { SeatForm } from "./form.svelte";
   import OpenTableRow from "./OpenTableRow.svelte";
   import { playNow } from "./playNow";
+  import { poll } from "./poll";
   import Problem from "./Problem.svelte";
   import { avoided, tables } from "./routes";
-
-  const PAUSE = 4000;
 
   const form = new SeatForm();
   let listed = $state.raw<Schemas["OpenTables"]>();
@@ -22,19 +21,17 @@
   let problem = $state("");
   const minutes = $derived(Math.ceil((listed?.wait_seconds ?? 0) / 60));
 
+  async function read() {
+    try {
+      [listed, problem] = [await withTimeout(tables.open()), ""];
+    } catch (error) {
+      problem = explain(error);
+    }
+  }
+
   onMount(() => {
     let wanted = true;
-    async function follow() {
-      while (wanted) {
-        try {
-          if (!document.hidden) [listed, problem] = [await withTimeout(tables.open()), ""];
-        } catch (error) {
-          problem = explain(error);
-        }
-        await new Promise((resolve) => setTimeout(resolve, PAUSE));
-      }
-    }
-    void follow();
+    void poll(read, () => wanted);
     avoided.list().then(
       ({ people }) => (avoids = people.length > 0),
       () => undefined,

@@ -3,9 +3,8 @@ import { explain, Refusal } from "../../api/refusal";
 import { withTimeout } from "../../api/retry";
 import type { Schemas } from "../../api/types";
 import { t } from "../../ui/words/words.svelte";
+import { poll } from "./poll";
 import { tables } from "./routes";
-
-const PAUSE = 4000;
 
 /** Counts the changes made from this page, so that every view of the standings follows them. */
 const changes = $state({ count: 0 });
@@ -22,19 +21,13 @@ export class Lasting {
     const wanted = $derived(id());
     $effect(() => {
       void changes.count;
-      const leaving = new AbortController();
-      void this.#follow(wanted, polls, leaving.signal);
+      const [table, leaving] = [wanted, new AbortController()];
+      void poll(
+        () => this.#read(table, leaving.signal),
+        () => polls && !this.gone && !leaving.signal.aborted,
+      );
       return () => leaving.abort();
     });
-  }
-
-  /** The pause begins when a reply has come, however slow the connection is. */
-  async #follow(id: string, polls: boolean, signal: AbortSignal): Promise<void> {
-    await this.#read(id, signal);
-    while (polls && !this.gone && !signal.aborted) {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE));
-      if (!signal.aborted && !document.hidden) await this.#read(id, signal);
-    }
   }
 
   async #read(id: string, signal: AbortSignal): Promise<void> {
